@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(mazepath VERSION 1.0.0 DESCRIPTION "Exact shortest paths in mazes and on grids" LANGUAGES CXX)
+
+# Inside another project, only the dependency-free library is built.
+option(MAZEPATH_FILES "Build mazepath::files, which needs the picture and YAML libraries" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEPATH_COMMAND "Build the mazepath command" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEPATH_TESTS "Build the tests, examples and benchmarks" OFF)
+option(MAZEPATH_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/targets.cmake)
+include(cmake/library.cmake)
+if(MAZEPATH_FILES OR MAZEPATH_COMMAND)
+  include(cmake/files.cmake)
+endif()
+if(MAZEPATH_COMMAND)
+  add_subdirectory(cli)
+endif()
+if(MAZEPATH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,14 @@
+# One program for each source: bench/mazes.cpp becomes bench_mazes. scripts/bench runs them.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+mazepath_sources(support bench/support)
+add_library(bench_support STATIC ${support})
+mazepath_configure(bench_support)
+target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(bench_support PUBLIC mazepath::files)
+
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} ${source})
+  mazepath_configure(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE bench_support)
+endforeach()

@@ -1,0 +1,11 @@
+# mazepath::mazepath, which needs only the standard library.
+find_package(Threads REQUIRED)
+
+mazepath_sources(sources src/grid src/io src/search src/routes src/index src/batch src/read src/draw src/generate)
+add_library(mazepath STATIC ${sources})
+add_library(mazepath::mazepath ALIAS mazepath)
+mazepath_configure(mazepath)
+set_target_properties(mazepath PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_include_directories(mazepath PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(mazepath PUBLIC Threads::Threads)

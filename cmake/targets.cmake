@@ -1,0 +1,18 @@
+# The compiler settings of our own targets. All are private, so none reaches a project that links us.
+function(mazepath_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Fused multiply-add would make costs differ between processors.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                                             -Wno-sign-conversion $<$<BOOL:${MAZEPATH_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Sets `variable` to the sources in the given folders of the project and below them.
+function(mazepath_sources variable)
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

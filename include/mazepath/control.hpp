@@ -1,0 +1,26 @@
+// How a caller watches and stops long work.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+
+#include "mazepath/error.hpp"
+
+namespace mazepath {
+
+struct Control {
+    /// Once a stop is requested, the work soon throws `Stopped`. The objects involved stay usable.
+    std::stop_token stop{};
+    /// Called now and then on the thread that started the work. `total` is 0 where it is not known.
+    /// An exception from it ends the work and reaches the caller.
+    std::function<void(std::uint64_t done, std::uint64_t total)> progress{};
+
+    /// Reports progress, then throws `Stopped` if a stop was requested.
+    void poll(std::uint64_t done, std::uint64_t total) const {
+        if (progress) progress(done, total);
+        if (stop.stop_requested()) throw Stopped();
+    }
+};
+
+}  // namespace mazepath

@@ -1,0 +1,35 @@
+// The cost from some starts to every cell, and the way back.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mazepath/point.hpp"
+
+namespace mazepath {
+
+/// The steps that a direction code stands for: up, left, down, right, then the four diagonals.
+inline constexpr std::array<Point, 8> directions{
+    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, 1}, {1, -1}}};
+
+struct Field {
+    /// The flow of a start, and of a cell that nothing reaches.
+    static constexpr std::uint8_t no_flow = 8;
+
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+    /// Row by row. Infinity where nothing arrives.
+    std::vector<double> costs{};
+    /// Row by row: the index in `directions` of each cell's next step toward its start.
+    std::vector<std::uint8_t> flow{};
+
+    /// Both throw `OutsideError`.
+    [[nodiscard]] double cost(Point p) const;
+    /// The next cell on the way to the start; nothing at a start, or where nothing arrives.
+    [[nodiscard]] std::optional<Point> next(Point p) const;
+};
+
+}  // namespace mazepath

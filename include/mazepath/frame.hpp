@@ -1,0 +1,65 @@
+// Converts between a grid's points and the coordinates that its file's user thinks in.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "mazepath/field.hpp"
+#include "mazepath/grid.hpp"
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/rules.hpp"
+#include "mazepath/trace.hpp"
+
+namespace mazepath {
+
+/// A place in a robot's world, in metres, with y pointing up.
+struct Position {
+    double x = 0;
+    double y = 0;
+};
+
+/// Where a grid lies in a robot's world.
+struct World {
+    /// Metres a cell.
+    double resolution = 1;
+    /// The lower-left corner of the grid, and its rotation in radians.
+    Position origin{};
+    double yaw = 0;
+    /// The grid's height in cells.
+    std::int32_t height = 0;
+
+    /// The cell that holds a position; it may be off the grid.
+    [[nodiscard]] Point to_cell(Position position) const;
+    /// A length in cells. 0.15 m at 0.05 m a cell is exactly 3, whatever the division rounds to.
+    [[nodiscard]] double to_cells(double metres) const;
+    /// The centre of a cell.
+    [[nodiscard]] Position to_position(Point cell) const;
+};
+
+/// Searches know nothing of frames: convert what goes in with `to_grid`, and what comes out with `to_user`.
+struct Frame {
+    /// Walls lie between cells. A maze of W×H cells is then a grid of (2W+1)×(2H+1), with the user's cell
+    /// x,y at 2x+1,2y+1. Otherwise the user's points are the grid's.
+    bool thin_walls = false;
+    /// Set for maps that have a place in metres.
+    std::optional<World> world{};
+
+    /// The grid's width and height in the user's cells.
+    [[nodiscard]] Point size(const Grid& grid) const;
+
+    [[nodiscard]] Point to_grid(Point point) const;
+    /// A cost, or a limit on costs.
+    [[nodiscard]] double to_grid(double cost) const;
+    /// Throws `UnsupportedError` for eight moves or a radius between thin walls.
+    [[nodiscard]] Rules to_grid(const Rules& rules) const;
+    /// Throws an `OutsideError` in the user's coordinates for an end that is off `grid`.
+    [[nodiscard]] Query to_grid(Query query, const Grid& grid) const;
+
+    [[nodiscard]] Point to_user(Point point) const;
+    [[nodiscard]] Result to_user(Result result) const;
+    [[nodiscard]] Field to_user(Field field) const;
+    [[nodiscard]] Trace to_user(Trace trace) const;
+};
+
+}  // namespace mazepath

@@ -1,0 +1,41 @@
+// A maze as a file gave it: the grid, its ends, its coordinates, and how it was read.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "mazepath/frame.hpp"
+#include "mazepath/grid.hpp"
+#include "mazepath/image.hpp"
+#include "mazepath/query.hpp"
+#include "mazepath/rules.hpp"
+
+namespace mazepath {
+
+struct Map {
+    Grid grid;
+    /// The ends that the file marks, in the user's coordinates.
+    std::vector<Point> starts{};
+    std::vector<Point> goals{};
+    Frame frame{};
+    /// The moves that the format implies: eight for Moving AI and ROS maps.
+    Moves moves = Moves::four;
+
+    /// The format's name, such as "number grid".
+    std::string format{};
+    /// The title that the file gives, if any.
+    std::string title{};
+    /// Each choice that the reader made, as a short phrase such as "1 is a wall".
+    std::vector<std::string> notes{};
+    /// The picture that the grid was read from, pixel for cell, unless it was just black and white cells.
+    std::shared_ptr<const Image> picture{};
+};
+
+/// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how
+/// they were found, as a short phrase; it is empty if none was missing. Throws an `InputError` that lists
+/// the candidates where the map does not settle them.
+std::string find_ends(const Map& map, Query& query);
+
+}  // namespace mazepath

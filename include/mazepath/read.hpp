@@ -1,0 +1,33 @@
+// Turns the bytes of a file, or its decoded pixels, into a `Map`. For paths and codecs see files.hpp.
+#pragma once
+
+#include <istream>
+#include <string>
+#include <vector>
+
+#include "mazepath/image.hpp"
+#include "mazepath/map.hpp"
+
+namespace mazepath {
+
+struct ReadOptions {
+    /// Numbers are costs. NaN, infinite, negative and empty cells are walls.
+    bool costs = false;
+    /// The symbols that are walls; "0" where 1 is open. Empty leaves it to the reader.
+    std::string wall{};
+    /// Swaps wall and floor.
+    bool invert = false;
+    /// The cells that a robot's map leaves unknown are open instead of walls.
+    bool unknown_open = false;
+    /// Ends that the caller will use. The outside of a picture's maze is shut, but not around these.
+    std::vector<Point> ends{};
+};
+
+/// Reads any format that needs no codec, known by its content. An `InputError` gives the line, the cause
+/// and the remedy.
+[[nodiscard]] Map read_map(std::istream& input, const ReadOptions& options = {});
+
+/// Reads a picture of a maze.
+[[nodiscard]] Map read_picture(Image image, const ReadOptions& options = {});
+
+}  // namespace mazepath

@@ -1,0 +1,55 @@
+// Answers queries on one grid under one set of rules.
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <memory>
+#include <span>
+
+#include "mazepath/control.hpp"
+#include "mazepath/field.hpp"
+#include "mazepath/grid.hpp"
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/rules.hpp"
+#include "mazepath/trace.hpp"
+
+namespace mazepath {
+
+/// Owns the scratch memory of searches: keep one for each thread, and reuse it. The grid must outlive it,
+/// and may be edited between calls. Every answer is exactly optimal, and the same on every run.
+class Solver {
+public:
+    explicit Solver(const Grid& grid, const Rules& rules = {});
+    explicit Solver(const Grid&& grid, const Rules& rules = {}) = delete;
+    Solver(Solver&& other) noexcept;
+    Solver& operator=(Solver&& other) noexcept;
+    ~Solver();
+
+    /// Throws `OutsideError` or `BlockedError` for a bad end, and `UnsupportedError` if the query names an
+    /// algorithm that cannot serve the rules.
+    [[nodiscard]] Result find_path(const Query& query, const Control& control = {});
+    [[nodiscard]] Result find_path(Point start, Point goal);
+
+    /// As `find_path`, keeping the search's first `max_events` events.
+    [[nodiscard]] Trace record(const Query& query, std::size_t max_events = 1'000'000, const Control& control = {});
+
+    /// The cost from the nearest of `starts` to each cell that costs at most `max_cost`.
+    [[nodiscard]] Field field(std::span<const Point> starts, double max_cost = std::numeric_limits<double>::infinity(),
+                              const Control& control = {});
+
+    /// The step numbers that the last query left in the cells, if it ran `dfs` or `backtrack`.
+    [[nodiscard]] Field step_numbers() const;
+
+    /// Whether a path, as cells or as turning points, is legal on the grid as it is now. O(its steps).
+    [[nodiscard]] bool is_walkable(std::span<const Point> path);
+
+    /// Whether a cell is on the grid, open, and clear of walls by the radius.
+    [[nodiscard]] bool is_usable(Point cell);
+
+private:
+    class Engine;
+    std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace mazepath

@@ -1,0 +1,108 @@
+// Erodes the open cells by a disc, a word of cells at a time.
+//
+// A disc is a stack of horizontal runs that narrow away from its middle. Going outward from a row, the
+// cells found so far are eroded sideways by as much as the run narrows, and the next pair of rows is
+// ANDed in. Each row thus ends up eroded by its own run's width, for O(radius) operations in all.
+#include "grid/clearance.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "grid/outside.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+class Eroder {
+public:
+    Eroder(const Bits& open, double radius) : open_(open) {
+        // A disc as wide as the grid leaves nothing, and so does any larger one.
+        radius = std::min(radius, static_cast<double>(std::min(open.width(), open.height())));
+        auto half_width = static_cast<std::int32_t>(radius);
+        for (std::int32_t dy = 0; dy <= radius; ++dy) {
+            const auto distance = [&] { return std::sqrt(1.0 * half_width * half_width + 1.0 * dy * dy); };
+            while (distance() > radius) --half_width;
+            half_widths_.push_back(half_width);
+        }
+    }
+
+    [[nodiscard]] std::int32_t reach() const { return half_widths_.front(); }
+
+    // Row y from column `first`, a multiple of 64, to `last`. Columns beyond those count as walls.
+    const std::vector<std::uint64_t>& erode(std::int32_t y, std::int32_t first, std::int32_t last) {
+        const bool fits = y >= reach() && y + reach() < open_.height();
+        const std::int32_t columns = last - first + 1;
+        words_.assign(static_cast<std::size_t>(columns / 64) + 1, fits ? ~std::uint64_t{0} : 0);
+        if (!fits) return words_;
+        words_.back() &= (std::uint64_t{1} << (columns % 64)) - 1;
+        for (std::int32_t dy = 0; dy <= reach(); ++dy) {
+            const std::uint8_t* const above = open_.row(y - dy) + first / 8;
+            const std::uint8_t* const below = open_.row(y + dy) + first / 8;
+            for (std::size_t i = 0; i < words_.size(); ++i) {
+                words_[i] &= load_word(above + 8 * i) & load_word(below + 8 * i);
+            }
+            const auto run = static_cast<std::size_t>(dy);
+            const std::int32_t next = dy < reach() ? half_widths_[run + 1] : 0;
+            for (std::int32_t width = half_widths_[run]; width > next; --width) erode_sideways();
+        }
+        return words_;
+    }
+
+private:
+    void erode_sideways() {
+        std::uint64_t before = 0;
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            const std::uint64_t word = words_[i];
+            const std::uint64_t after = i + 1 < words_.size() ? words_[i + 1] : 0;
+            words_[i] = word & (word << 1U | before >> 63U) & (word >> 1U | after << 63U);
+            before = word;
+        }
+    }
+
+    const Bits& open_;
+    std::vector<std::int32_t> half_widths_;
+    std::vector<std::uint64_t> words_;
+};
+
+}  // namespace
+
+void check_rules(const Rules& rules) {
+    if (!std::isfinite(rules.radius) || rules.radius < 0) throw InputError("--radius must be a number of 0 or more");
+    if (rules.moves != Moves::four && rules.moves != Moves::eight) throw InputError("--moves must be 4 or 8");
+}
+
+Bits clear_cells(const Bits& open, double radius) {
+    Eroder eroder(open, radius);
+    Bits clear(open.width(), open.height(), false);
+    for (std::int32_t y = 0; y < open.height(); ++y) {
+        clear.set_row(y, reinterpret_cast<const std::uint8_t*>(eroder.erode(y, 0, open.width() - 1).data()));
+    }
+    return clear;
+}
+
+void patch_clear_cells(const Bits& open, double radius, Point edited, Bits& clear, std::vector<Point>& changed) {
+    Eroder eroder(open, radius);
+    const std::int32_t reach = eroder.reach();
+    const std::int32_t first = std::max(edited.x - 2 * reach, 0) / 64 * 64;
+    const std::int32_t last = std::min(edited.x + 2 * reach, open.width() - 1);
+    for (std::int32_t y = std::max(edited.y - reach, 0); y <= std::min(edited.y + reach, open.height() - 1); ++y) {
+        const std::vector<std::uint64_t>& words = eroder.erode(y, first, last);
+        for (std::int32_t x = std::max(edited.x - reach, 0); x <= std::min(edited.x + reach, last); ++x) {
+            const bool is_clear = ((words[static_cast<std::size_t>(x - first) / 64] >> (x % 64)) & 1U) != 0;
+            if (is_clear == clear.test(Point{x, y})) continue;
+            clear.set({x, y}, is_clear);
+            changed.push_back({x, y});
+        }
+    }
+}
+
+void require_usable(std::string_view what, Point end, const Bits& open, const Bits& usable) {
+    require_inside(what, end, open.width(), open.height());
+    if (usable.test(end)) return;
+    throw BlockedError(std::string(what) + " " + to_string(end) +
+                       (open.test(end) ? " is too near a wall or the map's edge; move it, or lower --radius"
+                                       : " is on a wall; choose an open cell (X,Y is column then row)"));
+}
+
+}  // namespace mazepath::detail

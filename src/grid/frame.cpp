@@ -1,0 +1,111 @@
+// Converting ends, paths, costs, limits and fields between the user's coordinates and the grid's.
+#include "mazepath/frame.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "grid/edges.hpp"
+#include "grid/outside.hpp"
+
+namespace mazepath {
+namespace {
+
+// Metres are typed in decimal, so a whole number of cells comes out of the division slightly off.
+double snapped(double cells) { return std::abs(cells - std::round(cells)) < 1e-9 ? std::round(cells) : cells; }
+
+std::int32_t cell_holding(double cells) {
+    return static_cast<std::int32_t>(std::clamp(std::floor(snapped(cells)), -1e9, 1e9));
+}
+
+// Between thin walls, the grid's other points are doorways.
+bool is_users_cell(Point p) { return p.x % 2 == 1 && p.y % 2 == 1; }
+
+}  // namespace
+
+Point World::to_cell(Position position) const {
+    const double dx = position.x - origin.x;
+    const double dy = position.y - origin.y;
+    const double across = (dx * std::cos(yaw) + dy * std::sin(yaw)) / resolution;
+    const double up = (dy * std::cos(yaw) - dx * std::sin(yaw)) / resolution;
+    if (std::isnan(across) || std::isnan(up)) throw InputError("a position in metres must be two finite numbers");
+    return {cell_holding(across), height - 1 - cell_holding(up)};
+}
+
+double World::to_cells(double metres) const { return snapped(metres / resolution); }
+
+Position World::to_position(Point cell) const {
+    const double across = (cell.x + 0.5) * resolution;
+    const double up = (height - 0.5 - cell.y) * resolution;
+    return {origin.x + across * std::cos(yaw) - up * std::sin(yaw),
+            origin.y + across * std::sin(yaw) + up * std::cos(yaw)};
+}
+
+Point Frame::size(const Grid& grid) const { return to_user(Point{grid.width(), grid.height()}); }
+
+Point Frame::to_grid(Point point) const {
+    // The clamp keeps a point that is far off the map from overflowing back onto it.
+    const auto doubled = [](std::int32_t value) { return 2 * std::clamp(value, -(1 << 29), 1 << 29) + 1; };
+    return thin_walls ? Point{doubled(point.x), doubled(point.y)} : point;
+}
+
+double Frame::to_grid(double cost) const { return thin_walls ? 2 * std::floor(cost) : cost; }
+
+Rules Frame::to_grid(const Rules& rules) const {
+    if (thin_walls && (rules.moves != Moves::four || rules.radius != 0)) {
+        throw UnsupportedError(std::string("a thin-wall maze cannot serve ") +
+                               (rules.radius != 0 ? "--radius" : "--moves 8") + "; leave it out");
+    }
+    return rules;
+}
+
+Query Frame::to_grid(Query query, const Grid& grid) const {
+    const Point cells = size(grid);
+    for (const Point start : query.starts) detail::require_inside("the start", start, cells.x, cells.y);
+    for (const Point goal : query.goals) detail::require_inside("the goal", goal, cells.x, cells.y);
+    if (!thin_walls) return query;
+    for (const Edge edge : std::exchange(query.goal_edges, {})) {
+        detail::for_each_cell_of(edge, cells.x, cells.y, [&](Point goal) { query.goals.push_back(goal); });
+    }
+    for (Point& start : query.starts) start = to_grid(start);
+    for (Point& goal : query.goals) goal = to_grid(goal);
+    query.max_cost = to_grid(query.max_cost);
+    return query;
+}
+
+Point Frame::to_user(Point point) const { return thin_walls ? Point{point.x / 2, point.y / 2} : point; }
+
+Result Frame::to_user(Result result) const {
+    if (!thin_walls) return result;
+    for (std::vector<Point>* points : {&result.path, &result.waypoints}) {
+        std::erase_if(*points, [](Point p) { return !is_users_cell(p); });
+        for (Point& point : *points) point = to_user(point);
+    }
+    result.start = to_user(result.start);
+    result.goal = to_user(result.goal);
+    result.cost /= 2;
+    result.steps /= 2;
+    return result;
+}
+
+Field Frame::to_user(Field field) const {
+    if (!thin_walls) return field;
+    Field cells{.width = field.width / 2, .height = field.height / 2};
+    for (std::int64_t y = 1; y < field.height; y += 2) {
+        for (std::int64_t x = 1; x < field.width; x += 2) {
+            cells.costs.push_back(field.costs[y * field.width + x] / 2);
+            cells.flow.push_back(field.flow[y * field.width + x]);
+        }
+    }
+    return cells;
+}
+
+Trace Frame::to_user(Trace trace) const {
+    if (!thin_walls) return trace;
+    std::erase_if(trace.events, [](const Event& event) { return !is_users_cell(event.cell); });
+    for (Event& event : trace.events) event = {event.kind, to_user(event.cell), event.cost / 2};
+    trace.result = to_user(std::move(trace.result));
+    return trace;
+}
+
+}  // namespace mazepath

@@ -1,0 +1,114 @@
+// Checking, filling and editing a grid.
+#include "mazepath/grid.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "grid/outside.hpp"
+#include "grid/pages.hpp"
+
+namespace mazepath {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+bool is_cost(double value) { return value >= 0 && value < infinity; }
+
+detail::Bits open_bits(std::int64_t width, std::int64_t height) {
+    Grid::check_size(width, height);
+    return {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height), true};
+}
+
+}  // namespace
+
+void Grid::check_size(std::int64_t width, std::int64_t height) {
+    const auto refuse = [&](const std::string& why) {
+        throw InputError("a grid of " + std::to_string(width) + "x" + std::to_string(height) + " cells " + why);
+    };
+    if (width < 1 || height < 1) refuse("is empty; it needs at least one row and one column");
+    if (width > max_side || height > max_side || width * height > max_cells) {
+        refuse("is past the limit of " + std::to_string(max_cells) + " cells and " + std::to_string(max_side) +
+               " a side; check the size, or crop the map");
+    }
+}
+
+Grid::Grid(std::int64_t width, std::int64_t height) : open_(open_bits(width, height)) {}
+
+Grid::Grid(detail::Bits open) : open_(std::move(open)) { check_size(width(), height()); }
+
+double Grid::cost(Point p) const {
+    if (!is_open(p)) return infinity;
+    return has_costs() ? costs_[open_.cell(p)] : 1;
+}
+
+void Grid::set_open(Point p, bool open) {
+    require_inside(p);
+    if (open_.test(p) == open) return;
+    journal_.record(p);
+    open_.set(p, open);
+}
+
+void Grid::set_cost(Point p, double cost) {
+    require_inside(p);
+    if (is_cost(cost)) {
+        allocate_costs();
+        costs_[open_.cell(p)] = cost + 0.0;  // -0.0 becomes 0.0, so that costs order as their bits do
+        cost_floor_ = std::min(cost_floor_, cost);
+    }
+    set_open(p, is_cost(cost));
+}
+
+void Grid::set_wall_row(std::int32_t y, std::span<const std::uint8_t> walls) {
+    require_row(y, walls.size());
+    journal_.restart();
+    open_.set_row_where_zero(y, walls);
+}
+
+void Grid::set_cost_row(std::int32_t y, std::span<const double> costs) {
+    require_row(y, costs.size());
+    allocate_costs();
+    std::vector<std::uint8_t> walls(costs.size());
+    double* const row = &costs_[open_.cell({0, y})];
+    double floor = cost_floor_;
+    for (std::size_t x = 0; x < costs.size(); ++x) {
+        const bool open = is_cost(costs[x]);
+        const double cost = open ? costs[x] + 0.0 : 1;
+        walls[x] = open ? 0 : 1;
+        row[x] = cost;
+        if (cost < floor) [[unlikely]]
+            floor = cost;
+    }
+    cost_floor_ = floor;
+    set_wall_row(y, walls);
+}
+
+bool operator==(const Grid& a, const Grid& b) {
+    if (a.open_ != b.open_) return false;
+    if (!a.has_costs() && !b.has_costs()) return true;
+    for (std::int32_t y = 0; y < a.height(); ++y) {
+        for (std::int32_t x = 0; x < a.width(); ++x) {
+            if (a.cost({x, y}) != b.cost({x, y})) return false;
+        }
+    }
+    return true;
+}
+
+void Grid::require_inside(Point p) const { detail::require_inside("the cell", p, width(), height()); }
+
+void Grid::require_row(std::int32_t y, std::size_t length) const {
+    require_inside({0, y});
+    if (length != static_cast<std::size_t>(width())) {
+        throw InputError("a row of " + std::to_string(length) + " cells does not fit a grid " +
+                         std::to_string(width()) + " wide");
+    }
+}
+
+void Grid::allocate_costs() {
+    if (has_costs()) return;
+    detail::reserve_for_full_use(costs_, open_.size());
+    costs_.assign(open_.size(), 1);
+}
+
+}  // namespace mazepath

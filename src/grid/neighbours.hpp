@@ -1,0 +1,64 @@
+// The one place that says which cells a cell's neighbours are.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "mazepath/detail/bits.hpp"
+#include "mazepath/field.hpp"
+#include "mazepath/rules.hpp"
+
+namespace mazepath::detail {
+
+/// An index in `directions`.
+using Direction = unsigned;
+/// Bit d stands for direction d.
+using DirectionSet = unsigned;
+
+inline constexpr Direction up = 0;
+inline constexpr Direction left = 1;
+inline constexpr Direction down = 2;
+inline constexpr Direction right = 3;
+
+constexpr bool is_diagonal(Direction direction) { return direction >= 4; }
+constexpr Direction opposite(Direction direction) { return direction ^ 2U; }
+
+/// Removes the lowest direction from a set that is not empty, and returns it.
+inline Direction take_first(DirectionSet& set) {
+    const auto direction = static_cast<Direction>(std::countr_zero(set));
+    set &= set - 1;
+    return direction;
+}
+
+/// Whether a diagonal step may pass between two cells, each open or not.
+constexpr bool may_pass(CutCorners rule, bool one_open, bool other_open) {
+    if (rule == CutCorners::never) return one_open && other_open;
+    return rule == CutCorners::always || one_open || other_open;
+}
+
+/// The legal steps on a bitmap of usable cells, which must outlive this. Every step can be reversed.
+class Neighbours {
+public:
+    Neighbours(const Bits& usable, const Rules& rules);
+
+    [[nodiscard]] DirectionSet steps_from(Cell cell) const {
+        const Cell stride = usable_->stride();
+        const auto three = [&](Cell middle) { return usable_->window(middle - 1) & 7U; };
+        return (*table_)[three(cell - stride) | three(cell) << 3U | three(cell + stride) << 6U];
+    }
+    [[nodiscard]] bool can_step(Cell cell, Direction direction) const {
+        return ((steps_from(cell) >> direction) & 1U) != 0;
+    }
+    [[nodiscard]] Cell step(Cell cell, Direction direction) const { return cell + offsets_[direction]; }
+
+    /// The steps for each pattern of the 3×3 cells around one.
+    using Table = std::array<std::uint8_t, 512>;
+
+private:
+    const Bits* usable_;
+    const Table* table_;
+    std::array<Cell, 8> offsets_{};
+};
+
+}  // namespace mazepath::detail

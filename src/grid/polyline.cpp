@@ -1,0 +1,63 @@
+// Converting between the forms of a path.
+#include "grid/polyline.hpp"
+
+#include <utility>
+
+#include "grid/length.hpp"
+
+namespace mazepath::detail {
+
+std::vector<Point> every_cell(const std::vector<Point>& polyline) {
+    std::size_t steps = 0;
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        steps += static_cast<std::size_t>(steps_between(polyline[i - 1], polyline[i]));
+    }
+    std::vector<Point> cells(steps + 1);
+    Point* out = cells.data();
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        Point cell = polyline[i - 1];
+        const Point step = step_toward(cell, polyline[i]);
+        for (std::int32_t run = steps_between(cell, polyline[i]); run > 0; --run) {
+            *out++ = std::exchange(cell, cell + step);
+        }
+    }
+    *out = polyline.back();
+    return cells;
+}
+
+void keep_turns(std::vector<Point>& polyline) {
+    std::size_t last = 0;
+    Point heading{};
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        const Point step = step_toward(polyline[last], polyline[i]);
+        if (step == Point{}) continue;
+        last += step == heading ? 0U : 1U;
+        polyline[last] = polyline[i];
+        heading = step;
+    }
+    if (!polyline.empty()) polyline.resize(last + 1);
+}
+
+void set_path(Result& result, std::vector<Point> polyline, PathForm form) {
+    std::uint64_t steps = 0;
+    std::uint64_t diagonal = 0;
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        const Point run = polyline[i] - polyline[i - 1];
+        steps += static_cast<std::uint64_t>(std::max(std::abs(run.x), std::abs(run.y)));
+        diagonal += static_cast<std::uint64_t>(std::min(std::abs(run.x), std::abs(run.y)));
+    }
+    result.start = polyline.front();
+    result.goal = polyline.back();
+    result.steps = static_cast<std::int64_t>(steps);
+    result.cost = cost_of_steps(steps - diagonal, diagonal);
+    if (form == PathForm::cells) {
+        result.path = every_cell(polyline);
+    } else if (form == PathForm::turns) {
+        keep_turns(polyline);
+        result.path = std::move(polyline);
+    } else {
+        result.path.clear();
+    }
+}
+
+}  // namespace mazepath::detail

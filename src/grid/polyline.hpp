@@ -1,0 +1,29 @@
+// Paths as polylines: points joined by horizontal, vertical or diagonal runs of steps.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+
+namespace mazepath::detail {
+
+/// The single step that leads from `from` toward `to`.
+inline Point step_toward(Point from, Point to) {
+    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+}
+
+inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
+
+/// Every cell of a polyline that is not empty.
+[[nodiscard]] std::vector<Point> every_cell(const std::vector<Point>& polyline);
+
+/// Drops repeated points, and those where the polyline goes straight on.
+void keep_turns(std::vector<Point>& polyline);
+
+/// Sets a result's ends, steps and path from a polyline, and its cost as on a grid without costs.
+void set_path(Result& result, std::vector<Point> polyline, PathForm form);
+
+}  // namespace mazepath::detail

@@ -1,0 +1,25 @@
+# One program for each folder of tests: tests/grid/*.cpp becomes grid_tests.
+find_package(GTest REQUIRED)
+
+mazepath_sources(sources tests/support)
+add_library(test_support STATIC ${sources})
+mazepath_configure(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC mazepath::files GTest::gtest_main)
+target_compile_definitions(test_support PUBLIC MAZEPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               MAZEPATH_PROGRAM="$<TARGET_FILE:mazepath_command>")
+# Optimising the tests themselves would take longer than it saves.
+target_compile_options(test_support INTERFACE -O0)
+
+foreach(area IN ITEMS grid io search routes index batch read draw generate files cli)
+  mazepath_sources(sources tests/${area})
+  if(sources)
+    add_executable(${area}_tests ${sources})
+    mazepath_configure(${area}_tests)
+    target_link_libraries(${area}_tests PRIVATE test_support)
+    add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
+  endif()
+endforeach()
+if(TARGET cli_tests)
+  add_dependencies(cli_tests mazepath_command)
+endif()
