@@ -1,0 +1,88 @@
+#include "console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <system_error>
+#include <utility>
+
+namespace mazepath::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void on_interrupt(int signal) {
+    interrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
+
+// A signal that the parent set to be ignored, as for a background job, stays ignored.
+void handle_interrupts(void (*handler)(int)) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+}  // namespace
+
+bool use_colour() {
+    const char* const no_colour = std::getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+}
+
+int terminal_columns() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 120;
+}
+
+void flush_output() {
+    if (std::cout.flush()) return;
+    throw FileError("standard output: cannot write: " + std::generic_category().message(errno));
+}
+
+Progress::Progress(std::string label)
+    : label_(std::move(label)),
+      next_draw_(std::chrono::steady_clock::now() + 300ms),
+      on_terminal_(isatty(STDERR_FILENO) != 0) {
+    control_.progress = [this](std::uint64_t done, std::uint64_t total) {
+        if (interrupted != 0) throw Stopped();
+        if (on_terminal_) show(done, total);
+    };
+    handle_interrupts(on_interrupt);
+}
+
+Progress::~Progress() {
+    erase();
+    handle_interrupts(SIG_DFL);
+}
+
+void Progress::erase() {
+    if (std::exchange(drawn_, false)) std::cerr << "\r\x1b[K";
+}
+
+void Progress::show(std::uint64_t done, std::uint64_t total) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_draw_) return;
+    next_draw_ = now + 100ms;
+    std::string line = "\r" + label_ + " ";
+    if (total == 0) {
+        line += std::to_string(done);
+    } else {
+        constexpr std::size_t width = 30;
+        const double share = std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
+        const auto filled = static_cast<std::size_t>(share * width);
+        line.append("[").append(filled, '#').append(width - filled, '.').append("] ");
+        line.append(std::to_string(static_cast<int>(share * 100))).append("%");
+    }
+    std::cerr << line + "\x1b[K";
+    drawn_ = true;
+}
+
+}  // namespace mazepath::cli
