@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,11 +32,23 @@ struct Map {
     std::vector<std::string> notes{};
     /// The picture that the grid was read from, pixel for cell, unless it was just black and white cells.
     std::shared_ptr<const Image> picture{};
+
+    /// Where nothing is marked, open top-left and bottom-right cells are the ends. False for pictures, robots'
+    /// maps and game maps, whose corners mean nothing.
+    bool corners_are_ends = true;
+    /// An open cell in each gap of the maze's outline, the likelier start first, where the reader traced an
+    /// outline. Otherwise the outline is the border of the grid.
+    std::optional<std::vector<Point>> gaps{};
+    /// The option that swaps wall and floor, such as "--wall 0", where the file leaves it open which is which.
+    std::string swap_option{};
 };
 
 /// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how
 /// they were found, as a short phrase; it is empty if none was missing. Throws an `InputError` that lists
 /// the candidates where the map does not settle them.
 std::string find_ends(const Map& map, Query& query);
+
+/// As `find_ends`, for work that needs no goal: it fills in only the starts.
+std::string find_starts(const Map& map, Query& query);
 
 }  // namespace mazepath

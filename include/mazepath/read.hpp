@@ -27,6 +27,10 @@ struct ReadOptions {
 /// and the remedy.
 [[nodiscard]] Map read_map(std::istream& input, const ReadOptions& options = {});
 
+/// Reads the textbook exercise's input: two sizes, then the cells, split by any white space. 0 is open and
+/// any other number a wall. The sizes are rows, then columns, unless the lines show the opposite.
+[[nodiscard]] Grid read_classic(std::istream& input);
+
 /// Reads a picture of a maze.
 [[nodiscard]] Map read_picture(Image image, const ReadOptions& options = {});
 

@@ -1,0 +1,48 @@
+// Reads the queries of a batch, one at a time.
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <memory>
+#include <optional>
+
+#include "mazepath/frame.hpp"
+#include "mazepath/query.hpp"
+
+namespace mazepath {
+
+/// One line of a file of queries.
+struct TripLine {
+    /// In the user's cells. An end may be off the map.
+    Trip trip{};
+    /// The line's number, from 1.
+    std::uint64_t line = 0;
+    /// The length that a scenario publishes, and how many decimals it is written with. Length 0 between
+    /// different ends means no path.
+    std::optional<double> length{};
+    int decimals = 0;
+};
+
+/// Reads a Moving AI scenario, or a table of sx,sy,gx,gy with or without a title and a row of column names.
+/// It holds only a few lines at a time.
+class TripReader {
+public:
+    /// `size` is the map's, in the user's cells. With `metres`, a table's numbers are positions in that world.
+    /// Throws `InputError` for a file that is of no use as a whole, such as a scenario for another size.
+    TripReader(std::istream& input, Point size, std::optional<World> metres = {});
+    TripReader(TripReader&& other) noexcept;
+    TripReader& operator=(TripReader&& other) noexcept;
+    ~TripReader();
+
+    [[nodiscard]] bool is_scenario() const;
+
+    /// The next query, or nothing at the end. A malformed line throws an `InputError` with its number and
+    /// the cause; the next call goes on with the line after it.
+    [[nodiscard]] std::optional<TripLine> next();
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace mazepath

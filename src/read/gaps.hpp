@@ -1,0 +1,28 @@
+// The gaps in the outer wall of a maze.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "mazepath/map.hpp"
+
+namespace mazepath::detail {
+
+/// In the order in which a gap is taken for the start. `none` is for outlines that are no rectangle.
+enum class Side : std::uint8_t { top, left, right, bottom, none };
+
+struct Gap {
+    /// In the user's coordinates.
+    Point middle{};
+    /// A point this near to the middle, along both axes, stands in the gap.
+    std::int32_t reach = 0;
+    Side side = Side::none;
+
+    [[nodiscard]] bool holds(Point p) const;
+};
+
+/// The likelier start comes first. A border with no wall has no gaps. With `swapped`, walls count as open
+/// and open cells as walls.
+std::vector<Gap> find_gaps(const Map& map, bool swapped);
+
+}  // namespace mazepath::detail
