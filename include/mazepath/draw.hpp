@@ -1,0 +1,52 @@
+// Shows a maze with its path, its field or its search: as terminal text, pixels, SVG or a replay page.
+//
+// Queries, results, fields and traces are in the user's coordinates, as `Frame::to_user` gives them. Of a
+// query only the ends are used, and it may have none. A path may be cells or turning points. A point that is
+// off the map throws `OutsideError`, and a field of another size `InputError`. A title may be any bytes.
+#pragma once
+
+#include <ostream>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "mazepath/field.hpp"
+#include "mazepath/image.hpp"
+#include "mazepath/map.hpp"
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/trace.hpp"
+
+namespace mazepath {
+
+struct TextOptions {
+    /// A drawing that needs more columns or lines than these is not made.
+    int columns = 120;
+    int lines = 200;
+    /// Adds ANSI colours to the same characters.
+    bool colour = false;
+};
+
+/// The maze with its ends and path, as lines of UTF-8. Empty if it does not fit.
+[[nodiscard]] std::string draw_text(const Map& map, const Query& query, const Result& result,
+                                    const TextOptions& options = {});
+/// The maze with each cell's step number or cost. Empty if it does not fit.
+[[nodiscard]] std::string draw_text(const Map& map, const Field& field, const TextOptions& options = {});
+
+/// The walls and ends as the search sees them, whatever picture they were read from.
+[[nodiscard]] Image draw_image(const Map& map, const Query& query);
+/// The ends and the path, over the map's picture if it has one.
+[[nodiscard]] Image draw_image(const Map& map, const Query& query, const Result& result);
+/// A heat map with a legend, and on a small maze each cell's step number or cost.
+[[nodiscard]] Image draw_image(const Map& map, const Field& field);
+
+/// The same three drawings as SVG.
+void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title);
+void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title);
+void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title);
+
+/// One self-contained HTML page that plays the traces side by side.
+void write_replay(std::ostream& out, const Map& map, const Query& query, std::span<const Trace> traces,
+                  std::string_view title);
+
+}  // namespace mazepath

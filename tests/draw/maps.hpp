@@ -1,0 +1,23 @@
+// Small maps and results for the drawing tests.
+#pragma once
+
+#include <vector>
+
+#include "mazepath/map.hpp"
+#include "mazepath/result.hpp"
+#include "support/grids.hpp"
+
+namespace mazepath::test {
+
+inline Map block_maze() { return {.grid = drawn({"..#.", "#...", "..#."})}; }
+
+/// Two cells by two.
+inline Map thin_maze() {
+    return {.grid = drawn({"#####", "#...#", "###.#", "#...#", "#####"}), .frame = {.thin_walls = true}};
+}
+
+inline Result along(const std::vector<Point>& path) {
+    return {.status = Status::found, .start = path.front(), .goal = path.back(), .path = path};
+}
+
+}  // namespace mazepath::test
