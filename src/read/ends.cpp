@@ -38,7 +38,7 @@ std::optional<Offer> facing_gaps(std::span<const Gap> gaps, Side near, Side far)
 
 std::optional<Offer> offer_both(const Map& map, bool swapped) {
     if (has_open_corners(map, swapped)) return corners(map);
-    const std::vector<Gap> gaps = find_gaps(map, swapped);
+    const std::vector<Gap> gaps = detail::find_gaps(map, swapped);
     if (gaps.size() == 2) return Offer{gaps[0], gaps[1], "the two gaps in the outer wall", "a gap in the outer wall"};
     if (gaps.empty() && map.frame.thin_walls) return corners(map);
     const std::optional<Offer> down = facing_gaps(gaps, Side::top, Side::bottom);
