@@ -1,0 +1,57 @@
+// Makes new mazes, and writes grids as text. For PNG see files.hpp.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <ostream>
+#include <string_view>
+
+#include "mazepath/control.hpp"
+#include "mazepath/grid.hpp"
+
+namespace mazepath {
+
+/// The first four have exactly one route between any two cells, until `loops` adds more.
+enum class Style : std::uint8_t {
+    backtracker,  ///< Long winding corridors with few junctions.
+    kruskal,      ///< Many short dead ends.
+    prim,         ///< Corridors that radiate from the middle.
+    wilson,       ///< Every possible maze is equally likely.
+    rooms,        ///< Rectangular rooms joined by doors.
+    rubble,       ///< Single walls scattered at random.
+};
+
+/// In the order of `Style`.
+inline constexpr std::array<std::string_view, 6> style_names{"backtracker", "kruskal", "prim",
+                                                             "wilson",      "rooms",   "rubble"};
+
+struct GenerateOptions {
+    /// The size of the finished grid. Corridors and walls alternate, so an even size thickens the last wall.
+    std::int64_t width = 41;
+    std::int64_t height = 21;
+    std::uint64_t seed = 0;
+    Style style = Style::backtracker;
+    /// The share of the inner walls to open, from 0 to 1.
+    double loops = 0;
+    /// The share of the cells that `Style::rubble` makes walls, from 0 to 1.
+    double density = 0.25;
+    /// With an outer wall, the ends are its two gaps: one in the top row and one in the bottom row.
+    /// Without one, they are the top-left and bottom-right cells.
+    bool outer_wall = true;
+};
+
+/// A maze whose ends are joined under four moves. The same options give the same maze on every platform.
+/// Throws `InputError` for a size or a share that is out of range, before any work.
+[[nodiscard]] Grid generate(const GenerateOptions& options = {}, const Control& control = {});
+
+enum class TextFormat : std::uint8_t {
+    text,      ///< `#` for a wall and `.` for floor.
+    classic,   ///< The rows and the columns, then 1 for a wall and 0 for floor.
+    movingai,  ///< A map of the Moving AI benchmarks.
+};
+
+/// Writes the walls of a grid in a form that `read_map` reads back. Throws `UnsupportedError` if it has costs.
+void write_text(std::ostream& output, const Grid& grid, TextFormat format = TextFormat::text,
+                const Control& control = {});
+
+}  // namespace mazepath

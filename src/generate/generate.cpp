@@ -1,0 +1,141 @@
+// Checks the options, has a style make the maze, and puts it on a grid with its two ends.
+#include "mazepath/generate.hpp"
+
+#include <string>
+
+#include "generate/lattice.hpp"
+
+namespace mazepath {
+namespace detail {
+namespace {
+
+// Random walks take time that grows with the square of the longer side, however thin the maze.
+constexpr std::int64_t longest_wilson_side = 50'001;
+
+void check(const GenerateOptions& options) {
+    Grid::check_size(options.width, options.height);
+    if (options.outer_wall && std::min(options.width, options.height) < 3) {
+        throw InputError("a maze needs at least 3 cells a side, two of them for its outer wall; raise --size");
+    }
+    if (options.style == Style::wilson && std::max(options.width, options.height) > longest_wilson_side) {
+        throw InputError("the wilson style is limited to " + std::to_string(longest_wilson_side) +
+                         " cells a side; lower --size, or choose another --style");
+    }
+    for (const auto& [name, share] : {std::pair{"--loops", options.loops}, {"--density", options.density}}) {
+        if (!(share >= 0 && share <= 1)) throw InputError(std::string(name) + " is a share from 0 to 1, as in 0.1");
+    }
+    if (static_cast<std::size_t>(options.style) >= style_names.size()) throw InputError("--style names no style");
+}
+
+class Builder {
+public:
+    Builder(const GenerateOptions& options, const Control& control)
+        : options_(options),
+          control_(control),
+          random_(options.seed),
+          width_(static_cast<std::int32_t>(options.width)),
+          height_(static_cast<std::int32_t>(options.height)),
+          margin_(options.outer_wall ? 1 : 0),
+          open_(width_, height_, false),
+          walls_(width_, 1) {}
+
+    Grid build() && {
+        const Point last = options_.style == Style::rubble ? scatter_rubble() : carve_corridors();
+        open_.set({margin_, 0}, true);
+        for (std::int32_t y = last.y; y < height_; ++y) open_.set({last.x, y}, true);
+        if (!options_.outer_wall) open_.set({width_ - 1, height_ - 1}, true);
+        return Grid(std::move(open_));
+    }
+
+private:
+    // Both return the open cell that is nearest to the bottom right.
+    Point carve_corridors() {
+        constexpr std::array carvers{carve_backtracker, carve_kruskal, carve_prim, carve_wilson, carve_rooms};
+        Lattice lattice((width_ + 1) / 2 - margin_, (height_ + 1) / 2 - margin_);
+        carvers[static_cast<std::size_t>(options_.style)](lattice, random_, control_);
+        if (options_.loops > 0) add_loops(lattice);
+        for (std::int32_t y = 0; y < lattice.rows(); ++y) {
+            control_.poll(1, 1);
+            paint_nodes(lattice, y);
+            if (y + 1 < lattice.rows()) paint_below_nodes(lattice, y);
+        }
+        return {margin_ + 2 * (lattice.columns() - 1), margin_ + 2 * (lattice.rows() - 1)};
+    }
+
+    Point scatter_rubble() {
+        const Point last{width_ - 1 - margin_, height_ - 1 - margin_};
+        const double density = options_.density * (1 - options_.loops);
+        for (std::int32_t y = margin_; y <= last.y; ++y) {
+            control_.poll(y, height_);
+            for (std::int32_t x = margin_; x <= last.x; ++x) walls_[x] = random_.chance(density) ? 1 : 0;
+            open_.set_row_where_zero(y, walls_);
+        }
+        clear_trail(last);
+        return last;
+    }
+
+    // However dense the rubble, a trail that wanders toward the far corner joins the ends.
+    void clear_trail(Point last) {
+        Point at{margin_, margin_};
+        for (open_.set(at, true); at != last; open_.set(at, true)) {
+            const Point rest = last - at;
+            const Direction onward = static_cast<std::int32_t>(random_.below(rest.x + rest.y)) < rest.x ? right : down;
+            at = at + directions[random_.chance(0.5) ? onward : random_.below(4)];
+            at = {std::clamp(at.x, margin_, last.x), std::clamp(at.y, margin_, last.y)};
+        }
+    }
+
+    void add_loops(Lattice& lattice) {
+        for (std::int32_t y = 0; y < lattice.rows(); ++y) {
+            control_.poll(1, 1);
+            for (std::int32_t x = 0; x < lattice.columns(); ++x) {
+                if (y + 1 < lattice.rows() && random_.chance(options_.loops)) lattice.link(lattice.node(x, y), down);
+                if (x + 1 < lattice.columns() && random_.chance(options_.loops))
+                    lattice.link(lattice.node(x, y), right);
+            }
+        }
+    }
+
+    void paint_nodes(const Lattice& lattice, std::int32_t y) {
+        for (std::int32_t x = 0; x < lattice.columns(); ++x) {
+            walls_[margin_ + 2 * x] = 0;
+            if (x > 0) walls_[margin_ + 2 * x - 1] = lattice.has(lattice.node(x - 1, y), Lattice::linked_right) ? 0 : 1;
+        }
+        open_.set_row_where_zero(margin_ + 2 * y, walls_);
+    }
+
+    // Between four nodes stands a post, except in the middle of a room.
+    void paint_below_nodes(const Lattice& lattice, std::int32_t y) {
+        const auto linked = [&](std::int32_t x, std::int32_t row, Lattice::Mark way) {
+            return lattice.has(lattice.node(x, row), way);
+        };
+        for (std::int32_t x = 0; x < lattice.columns(); ++x) {
+            const bool in_room = options_.style == Style::rooms && linked(x, y, Lattice::linked_down) &&
+                                 linked(x - 1, y, Lattice::linked_down) && linked(x - 1, y, Lattice::linked_right) &&
+                                 linked(x - 1, y + 1, Lattice::linked_right);
+            walls_[margin_ + 2 * x] = linked(x, y, Lattice::linked_down) ? 0 : 1;
+            if (x > 0) walls_[margin_ + 2 * x - 1] = in_room ? 0 : 1;
+        }
+        open_.set_row_where_zero(margin_ + 2 * y + 1, walls_);
+    }
+
+    const GenerateOptions& options_;
+    const Control& control_;
+    Random random_;
+    std::int32_t width_;
+    std::int32_t height_;
+    std::int32_t margin_;
+    Bits open_;
+    // The row being painted.
+    std::vector<std::uint8_t> walls_;
+};
+
+}  // namespace
+}  // namespace detail
+
+Grid generate(const GenerateOptions& options, const Control& control) {
+    detail::check(options);
+    return detail::Builder(options, control).build();
+}
+
+}  // namespace mazepath
