@@ -1,0 +1,31 @@
+#include "files/source.hpp"
+
+#include <cerrno>
+#include <iostream>
+#include <system_error>
+
+#include "mazepath/error.hpp"
+
+namespace mazepath::detail {
+
+Source::Source(const std::filesystem::path& path) : input_(&std::cin), block_(1 << 16), stream_(this) {
+    if (path != "-") {
+        std::error_code unknown;
+        if (std::filesystem::is_directory(path, unknown)) throw FileError("this is a folder; name a file in it");
+        file_.open(path, std::ios::binary);
+        if (!file_) {
+            throw FileError("cannot open the file (" + std::generic_category().message(errno) + "); check its name");
+        }
+        input_ = &file_;
+    }
+    Source::underflow();
+}
+
+Source::int_type Source::underflow() {
+    input_->read(block_.data(), static_cast<std::streamsize>(block_.size()));
+    if (input_->bad()) throw FileError("cannot read the file (" + std::generic_category().message(errno) + ")");
+    setg(block_.data(), block_.data(), block_.data() + input_->gcount());
+    return input_->gcount() == 0 ? traits_type::eof() : traits_type::to_int_type(block_.front());
+}
+
+}  // namespace mazepath::detail

@@ -1,0 +1,32 @@
+// An open file or pipe whose first bytes can be looked at before it is read.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <istream>
+#include <streambuf>
+#include <string_view>
+#include <vector>
+
+namespace mazepath::detail {
+
+class Source : private std::streambuf {
+public:
+    /// "-" is standard input. Throws `FileError`, without the file's name.
+    explicit Source(const std::filesystem::path& path);
+
+    /// The first 64 KiB, or all of a shorter file. Valid until `stream` is read.
+    [[nodiscard]] std::string_view head() const { return {eback(), egptr()}; }
+    /// All of the file, from its first byte.
+    [[nodiscard]] std::istream& stream() { return stream_; }
+
+private:
+    int_type underflow() override;
+
+    std::ifstream file_;
+    std::istream* input_;
+    std::vector<char> block_;
+    std::istream stream_;
+};
+
+}  // namespace mazepath::detail

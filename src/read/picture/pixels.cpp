@@ -1,0 +1,26 @@
+#include "read/picture/pixels.hpp"
+
+#include <string>
+
+#include "mazepath/grid.hpp"
+
+namespace mazepath::detail {
+
+void check_picture_size(std::int64_t width, std::int64_t height) {
+    constexpr std::int64_t max_pixels = std::int64_t{1} << 28;
+    Grid::check_size(width, height);
+    if (width * height > max_pixels) {
+        throw InputError("a picture of " + std::to_string(width) + "x" + std::to_string(height) +
+                         " pixels is past the limit of " + std::to_string(max_pixels) +
+                         "; scale it down, or save it as a PNG of two colours");
+    }
+}
+
+void check_image(const Image& image) {
+    Grid::check_size(image.width, image.height);
+    if (image.channels < 1 || image.channels > 4 || image.pixels.size() != offset_of(image, {0, image.height})) {
+        throw InputError("an image needs 1 to 4 channels, and width x height x channels bytes of pixels");
+    }
+}
+
+}  // namespace mazepath::detail
