@@ -29,7 +29,7 @@ Exit run_command(int argc, char** argv) {
 
         // {"routes", routes_command},
 
-        // {"generate", generate_command},
+        {"generate", generate_command},
 
         // {"info", info_command},
     };
