@@ -1,12 +1,14 @@
 // The decoders of picture files. Each throws `InputError` for a file that is damaged, cut off or oversized.
 #pragma once
 
+#include <cstdint>
 #include <istream>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
-#include "mazepath/error.hpp"
+#include "files/source.hpp"
 #include "mazepath/image.hpp"
 #include "read/picture/two_tone.hpp"
 
@@ -14,14 +16,22 @@ namespace mazepath::detail {
 
 using Picture = std::variant<Image, TwoTone>;
 
+/// Decodes a file whose first bytes are a picture's, and leaves any other unread.
+[[nodiscard]] std::optional<Picture> decode_picture(Source& source);
+
 /// Holds one bit a pixel for as long as the rows show only two colours.
 [[nodiscard]] Picture decode_png(std::istream& input);
-
-[[noreturn]] inline void refuse_damaged(std::string_view format, std::string_view cause) {
-    throw InputError("the " + std::string(format) + " picture cannot be decoded (" + std::string(cause) +
-                     "); save or download it again");
-}
+[[nodiscard]] Image decode_jpeg(std::string_view bytes);
+[[nodiscard]] Image decode_bmp(std::string_view bytes);
+/// The first frame.
+[[nodiscard]] Image decode_gif(std::string_view bytes);
+[[nodiscard]] Image decode_pnm(std::string_view bytes);
 
 inline constexpr const char* cut_off = "the file is cut off";
+
+[[noreturn]] void refuse_damaged(std::string_view format, std::string_view cause);
+
+/// Refuses a size that is past the limit, or that has more pixels than the file's bytes could hold.
+void check_claimed_size(std::string_view format, std::int64_t width, std::int64_t height, std::size_t most_pixels);
 
 }  // namespace mazepath::detail

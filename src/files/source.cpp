@@ -4,8 +4,6 @@
 #include <iostream>
 #include <system_error>
 
-#include "mazepath/error.hpp"
-
 namespace mazepath::detail {
 
 Source::Source(const std::filesystem::path& path) : input_(&std::cin), block_(1 << 16), stream_(this) {
@@ -19,6 +17,12 @@ Source::Source(const std::filesystem::path& path) : input_(&std::cin), block_(1 
         input_ = &file_;
     }
     Source::underflow();
+}
+
+std::string Source::read_all() {
+    std::string bytes(head());
+    while (underflow() != traits_type::eof()) bytes += head();
+    return bytes;
 }
 
 Source::int_type Source::underflow() {

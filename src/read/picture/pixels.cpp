@@ -23,4 +23,10 @@ void check_image(const Image& image) {
     }
 }
 
+void refuse_text_options(const ReadOptions& options) {
+    if (options.costs) throw UnsupportedError("a picture has no costs; leave out --costs, or give a table of numbers");
+    if (!options.wall.empty())
+        throw UnsupportedError("a picture has no symbols for --wall; --invert swaps wall and floor");
+}
+
 }  // namespace mazepath::detail

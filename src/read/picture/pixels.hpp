@@ -1,4 +1,4 @@
-// Colours, and the checks on a picture's size.
+// Colours, and the checks that every reader of pixels makes.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 
 #include "mazepath/image.hpp"
 #include "mazepath/point.hpp"
+#include "mazepath/read.hpp"
 
 namespace mazepath::detail {
 
@@ -40,5 +41,8 @@ void check_picture_size(std::int64_t width, std::int64_t height);
 
 /// Throws `InputError` unless the image's pixels match its size and channels.
 void check_image(const Image& image);
+
+/// Throws `UnsupportedError` for the options that only numbers and symbols can serve.
+void refuse_text_options(const ReadOptions& options);
 
 }  // namespace mazepath::detail

@@ -16,7 +16,8 @@ Map detail::read_two_tone(TwoTone picture, const ReadOptions& options) {
             bits.set_row(y, row.data());
         }
     }
-    return {.grid = Grid(std::move(bits)), .format = "picture", .notes = {"one pixel a cell"}, .corners_are_ends = false};
+    return {
+        .grid = Grid(std::move(bits)), .format = "picture", .notes = {"one pixel a cell"}, .corners_are_ends = false};
 }
 
 Map read_picture(Image image, const ReadOptions& options) {

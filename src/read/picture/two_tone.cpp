@@ -76,4 +76,12 @@ Image unpack(const TwoTone& picture, int channels) {
     return image;
 }
 
+Image unpack(const TwoTone& picture) {
+    check_picture_size(picture.bits.width(), picture.bits.height());
+    const bool grey =
+        std::ranges::all_of(picture.colours, [](const Colour& c) { return c[0] == c[1] && c[1] == c[2]; });
+    const bool opaque = std::ranges::all_of(picture.colours, [](const Colour& c) { return c[3] == 255; });
+    return unpack(picture, (grey ? 1 : 3) + (opaque ? 0 : 1));
+}
+
 }  // namespace mazepath::detail

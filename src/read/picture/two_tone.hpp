@@ -45,6 +45,8 @@ private:
 
 /// The same picture with a byte a channel.
 [[nodiscard]] Image unpack(const TwoTone& picture, int channels);
+/// The same, in as few channels as its colours need. Throws `InputError` if it is too large to hold so.
+[[nodiscard]] Image unpack(const TwoTone& picture);
 
 /// Gives the same map as `read_picture` does for the same pixels.
 [[nodiscard]] Map read_two_tone(TwoTone picture, const ReadOptions& options);

@@ -1,0 +1,87 @@
+#include "files/ros_yaml.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "files/codecs.hpp"
+#include "mazepath/ros.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+std::string line_of(const YAML::Mark& mark) { return "line " + std::to_string(mark.line + 1) + ": "; }
+
+template <class Value>
+Value value_of(const YAML::Node& file, const std::string& key, const std::string& example) {
+    const YAML::Node node = file[key];
+    const std::string remedy = "a line such as '" + key + ": " + example + "'";
+    if (!node || node.IsNull()) throw InputError("the ROS map has no " + key + "; add " + remedy);
+    try {
+        return node.as<Value>();
+    } catch (const YAML::BadConversion&) {
+        throw InputError(line_of(node.Mark()) + "the value of " + key + " makes no sense; write " + remedy);
+    }
+}
+
+RosSettings settings_of(const YAML::Node& file) {
+    RosSettings settings;
+    settings.resolution = value_of<double>(file, "resolution", "0.05");
+    const auto origin = value_of<std::array<double, 3>>(file, "origin", "[0, 0, 0]");
+    settings.origin = {origin[0], origin[1]};
+    settings.yaw = origin[2];
+    if (!file["negate"] || !YAML::convert<bool>::decode(file["negate"], settings.negate)) {
+        settings.negate = value_of<int>(file, "negate", "0") != 0;
+    }
+    settings.occupied_thresh = value_of<double>(file, "occupied_thresh", "0.65");
+    settings.free_thresh = value_of<double>(file, "free_thresh", "0.25");
+    if (file["mode"]) settings.mode = value_of<std::string>(file, "mode", "trinary");
+    return settings;
+}
+
+YAML::Node parse(Source& source) {
+    if (!source.head_is_all())
+        throw InputError("a ROS map's YAML file is past the limit of 64 KiB; keep only its settings");
+    try {
+        const YAML::Node file = YAML::Load(std::string(source.head()));
+        if (!file.IsMap()) throw InputError("a ROS map's YAML file needs a 'name: value' on each line");
+        return file;
+    } catch (const YAML::ParserException& error) {
+        throw InputError(line_of(error.mark) + "the ROS map's YAML is not valid (" + error.msg + "); mend that line");
+    }
+}
+
+Image load_image(const std::filesystem::path& path) {
+    return naming_file("its image " + path.string(), [&] {
+        Source source(path);
+        std::optional<Picture> picture = decode_picture(source);
+        if (!picture) throw InputError("this is no picture; name a PGM, PNG or BMP file after 'image:'");
+        if (const auto* const two_tone = std::get_if<TwoTone>(&*picture)) return unpack(*two_tone);
+        return std::get<Image>(std::move(*picture));
+    });
+}
+
+}  // namespace
+
+bool is_ros_yaml(std::string_view head) {
+    constexpr std::array keys{"image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"};
+    // Three, so that a file with a key missing is told so, and a maze's title is not mistaken for one.
+    return std::ranges::count_if(keys, [&](std::string_view key) {
+               for (std::size_t at = head.find(key); at != std::string_view::npos; at = head.find(key, at + 1)) {
+                   const std::size_t next = head.find_first_not_of(" \"'", at + key.size());
+                   if (next < head.size() && head[next] == ':') return true;
+               }
+               return false;
+           }) >= 3;
+}
+
+Map read_ros_yaml(Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
+    const YAML::Node file = parse(source);
+    const auto image = value_of<std::string>(file, "image", "map.pgm");
+    const RosSettings settings = settings_of(file);
+    return read_ros(load_image((folder.empty() ? "." : folder) / image), settings, options);
+}
+
+}  // namespace mazepath::detail
