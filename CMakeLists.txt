@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
+# The one place that holds the version. The command, the packages and Python all take it from here.
 project(mazepath VERSION 1.0.0 DESCRIPTION "Exact shortest paths in mazes and on grids" LANGUAGES CXX)
 
 # Inside another project, only the dependency-free library is built.
 option(MAZEPATH_FILES "Build mazepath::files, which needs the picture and YAML libraries" ${PROJECT_IS_TOP_LEVEL})
 option(MAZEPATH_COMMAND "Build the mazepath command" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEPATH_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEPATH_PYTHON "Build the Python module; pip turns this on" OFF)
 option(MAZEPATH_TESTS "Build the tests, examples and benchmarks" OFF)
 option(MAZEPATH_WERROR "Treat warnings as errors" OFF)
 
@@ -18,6 +21,12 @@ if(MAZEPATH_FILES OR MAZEPATH_COMMAND)
 endif()
 if(MAZEPATH_COMMAND)
   add_subdirectory(cli)
+endif()
+if(MAZEPATH_PYTHON)
+  add_subdirectory(python)
+endif()
+if(MAZEPATH_INSTALL)
+  include(cmake/install.cmake)
 endif()
 if(MAZEPATH_TESTS)
   enable_testing()

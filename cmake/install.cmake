@@ -1,0 +1,44 @@
+# What `cmake --install` installs, and the Debian package of the command.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazepath)
+install(DIRECTORY include/mazepath TYPE INCLUDE)
+foreach(target IN ITEMS mazepath mazepath_files)
+  if(TARGET ${target})
+    install(TARGETS ${target} EXPORT ${target}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(EXPORT ${target}-targets NAMESPACE mazepath:: DESTINATION ${config_folder})
+  endif()
+endforeach()
+write_basic_package_version_file(mazepath-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES packaging/mazepath-config.cmake ${PROJECT_BINARY_DIR}/mazepath-config-version.cmake
+        DESTINATION ${config_folder})
+
+if(NOT MAZEPATH_COMMAND)
+  return()
+endif()
+
+install(TARGETS mazepath_command COMPONENT command)
+install(FILES packaging/mazepath.bash RENAME mazepath DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+        COMPONENT command)
+install(FILES LICENSE RENAME copyright TYPE DOC COMPONENT command)
+# The manual page is made by running the command.
+if(NOT CMAKE_CROSSCOMPILING)
+  install(CODE "include([[${PROJECT_SOURCE_DIR}/packaging/manual.cmake]])
+                write_manual([[$<TARGET_FILE:mazepath_command>]] ${PROJECT_VERSION} [[${PROJECT_BINARY_DIR}/mazepath.1]])"
+          COMPONENT command)
+  install(FILES ${PROJECT_BINARY_DIR}/mazepath.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT command)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};mazepath;command;/")
+  set(CPACK_PACKAGE_CONTACT "The mazepath project")
+  set(CPACK_PACKAGE_DESCRIPTION "The mazepath command solves, draws and generates mazes. It reads text, pictures,
+arrays, game maps and robots' maps.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION science)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()
