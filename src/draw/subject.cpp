@@ -8,7 +8,7 @@
 #include "grid/edges.hpp"
 #include "grid/outside.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::drawing {
 
 Ends ends_on_grid(const Map& map, const Query& query, const Result& result) {
     std::vector<Point> starts = query.starts;
@@ -72,4 +72,12 @@ std::string short_number(double cost) {
     return written(std::chars_format::fixed, cost == std::floor(cost) || cost >= 1000 ? 0 : 1);
 }
 
-}  // namespace mazepath::detail
+std::int32_t longest_number(const Field& field) {
+    std::size_t longest = 1;
+    for (const double cost : field.costs) {
+        if (std::isfinite(cost)) longest = std::max(longest, short_number(cost).size());
+    }
+    return static_cast<std::int32_t>(longest);
+}
+
+}  // namespace mazepath::detail::drawing

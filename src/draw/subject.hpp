@@ -1,6 +1,7 @@
 // What every kind of drawing needs to know of its subject: the ends, the path, the costs and their numbers.
 #pragma once
 
+#include <cmath>
 #include <limits>
 #include <span>
 #include <string>
@@ -9,7 +10,7 @@
 #include "mazepath/map.hpp"
 #include "mazepath/result.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::drawing {
 
 /// In the grid's coordinates.
 struct Ends {
@@ -34,6 +35,10 @@ struct Range {
     void include(double cost);
     /// From 0 at `low` to 1 at `high`.
     [[nodiscard]] double share(double cost) const { return high > low ? (cost - low) / (high - low) : 0; }
+    /// As `share`, but one huge cost does not flatten all the others.
+    [[nodiscard]] double log_share(double cost) const {
+        return high > low ? std::log1p(cost - low) / std::log1p(high - low) : 0;
+    }
 };
 
 /// The costs of the open cells; empty on a grid without costs.
@@ -42,4 +47,7 @@ struct Range {
 /// A finite cost in a few characters: 12, 12.7, 0.025 or 1.2e+15.
 [[nodiscard]] std::string short_number(double cost);
 
-}  // namespace mazepath::detail
+/// The characters in the longest `short_number` of a field; at least 1.
+[[nodiscard]] std::int32_t longest_number(const Field& field);
+
+}  // namespace mazepath::detail::drawing

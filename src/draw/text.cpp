@@ -10,6 +10,8 @@
 namespace mazepath {
 namespace {
 
+namespace drawing = detail::drawing;
+
 constexpr std::string_view path_style = "\x1b[1;38;5;208m";
 constexpr std::string_view start_style = "\x1b[1;97;48;5;29m";
 constexpr std::string_view goal_style = "\x1b[1;97;48;5;25m";
@@ -104,36 +106,32 @@ std::string draw_text(const Map& map, const Query& query, const Result& result, 
         for (const Point point : points) bits.set(point, true);
         return bits;
     };
-    const detail::Ends ends = detail::ends_on_grid(map, query, result);
-    const std::vector<Point> turns = detail::points_on_grid(map, result.path);
+    const drawing::Ends ends = drawing::ends_on_grid(map, query, result);
+    const std::vector<Point> turns = drawing::points_on_grid(map, result.path);
     const detail::Bits starts = marked(ends.starts);
     const detail::Bits goals = marked(ends.goals);
     const detail::Bits path = marked(turns.empty() ? turns : detail::every_cell(turns));
-    const detail::Range costs = detail::cost_range(map.grid);
+    const drawing::Range costs = drawing::cost_range(map.grid);
     return sheet.draw(options.colour, [&](Point p, int width) -> Label {
         if (starts.test(p)) return {centred("S", width), start_style};
         if (goals.test(p)) return {centred("G", width), goal_style};
         if (path.test(p)) return {map.frame.thin_walls ? centred("•", width) : repeated("•", width), path_style};
-        return map.grid.is_open(p) ? cost_shade(costs.share(map.grid.cost(p)), width) : Label{};
+        return map.grid.is_open(p) ? cost_shade(costs.log_share(map.grid.cost(p)), width) : Label{};
     });
 }
 
 std::string draw_text(const Map& map, const Field& field, const TextOptions& options) {
-    detail::require_same_size(map, field);
+    drawing::require_same_size(map, field);
     if (!Sheet(map, 2).fits(options)) return {};
 
-    std::size_t digits = 1;
-    for (const double cost : field.costs) {
-        if (std::isfinite(cost)) digits = std::max(digits, detail::short_number(cost).size());
-    }
-    const Sheet sheet(map, static_cast<int>(digits) + 1);
+    const Sheet sheet(map, drawing::longest_number(field) + 1);
     if (!sheet.fits(options)) return {};
     return sheet.draw(options.colour, [&](Point p, int width) -> Label {
         const Point cell = map.frame.to_user(p);
         if (!map.grid.is_open(p) || map.frame.to_grid(cell) != p) return {};
         const double cost = field.cost(cell);
         if (!std::isfinite(cost)) return {repeated(" ", width - 1) + "·", faint_style};
-        const std::string number = detail::short_number(cost);
+        const std::string number = drawing::short_number(cost);
         return {repeated(" ", width - static_cast<int>(number.size())) + number};
     });
 }

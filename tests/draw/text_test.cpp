@@ -45,7 +45,7 @@ TEST(Text, MarksOnlyTheCellOfAnEdgeThatWasReached) {
               draw_text(block_maze(), {}, block_path()));
 }
 
-TEST(Text, ShadesCosts) { EXPECT_EQ(draw_text({.grid = drawn({"159#"})}, {}, Result{}), "  ░░▒▒██\n"); }
+TEST(Text, ShadesCosts) { EXPECT_EQ(draw_text({.grid = drawn({"139#"})}, {}, Result{}), "  ░░▒▒██\n"); }
 
 TEST(Text, ColoursOnlyOnRequest) {
     const Map map{.grid = drawn({"..#"})};

@@ -1,0 +1,47 @@
+// The colours of pictures. Lightness alone orders each ramp, and ends carry letters, so no hue need be seen.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace mazepath::detail::drawing {
+
+using Rgb = std::array<std::uint8_t, 3>;
+
+inline constexpr Rgb paper{255, 255, 255};
+inline constexpr Rgb ink{36, 44, 60};
+/// Walls that are too fine to make out would drown the path if they were ink.
+inline constexpr Rgb pale_ink{132, 141, 158};
+inline constexpr Rgb unreached_colour{226, 228, 233};
+inline constexpr Rgb path_colour{232, 89, 12};
+inline constexpr Rgb halo_colour{255, 146, 43};
+inline constexpr Rgb waypoint_colour{112, 48, 160};
+inline constexpr Rgb start_colour{0, 135, 98};
+inline constexpr Rgb goal_colour{20, 100, 200};
+
+/// `from` at a share of 0, and `to` at 1.
+inline Rgb mix(Rgb from, Rgb to, double share) {
+    const int weight = static_cast<int>(share * 256);
+    const auto channel = [&](std::size_t i) {
+        return static_cast<std::uint8_t>((from[i] * (256 - weight) + to[i] * weight + 128) / 256);
+    };
+    return {channel(0), channel(1), channel(2)};
+}
+
+/// The floor of a cost grid, from the cheapest at 0 to the dearest at 1.
+inline Rgb cost_colour(double share) { return mix(paper, {112, 140, 172}, share); }
+
+/// A field, from yellow at 0 to indigo at 1.
+inline Rgb heat_colour(double share) {
+    constexpr std::array<Rgb, 5> stops{
+        {{253, 235, 120}, {150, 212, 118}, {58, 174, 156}, {48, 122, 184}, {88, 66, 168}}};
+    const double along = share * (stops.size() - 1);
+    const std::size_t stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+    return mix(stops[stop], stops[stop + 1], along - static_cast<double>(stop));
+}
+
+/// Ink or paper, whichever is easier to read on `ground`.
+inline Rgb readable_on(Rgb ground) { return 3 * ground[0] + 6 * ground[1] + ground[2] > 1300 ? ink : paper; }
+
+}  // namespace mazepath::detail::drawing

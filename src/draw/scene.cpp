@@ -1,0 +1,89 @@
+// Choosing a picture's scale, and the furniture that all pictures share.
+#include "draw/scene.hpp"
+
+#include <algorithm>
+
+#include "draw/subject.hpp"
+
+namespace mazepath::detail::drawing {
+namespace {
+
+// The side, in pixels, at which a picture is usually seen whole.
+constexpr std::int32_t screenful = 960;
+
+std::int32_t rounded(double pixels) { return static_cast<std::int32_t>(std::lround(pixels)); }
+
+Axis make_axis(std::int32_t count, std::int32_t pitch, std::int32_t shrink, bool thin_walls) {
+    Axis axis{.count = count, .shrink = shrink, .even = pitch, .odd = pitch};
+    if (thin_walls) {
+        axis.even = std::max(1, pitch / 8);
+        axis.odd = std::max(1, pitch - axis.even);
+    }
+    return axis;
+}
+
+// A long strip of a grid would be a hairline, so its short side is drawn at a scale of its own.
+void widen(Axis& axis, std::int32_t least_pixels) {
+    if (axis.pixels() >= least_pixels) return;
+    axis.shrink = std::max(1, axis.count / least_pixels);
+    axis.even = axis.odd = (least_pixels + axis.tiles() - 1) / axis.tiles();
+}
+
+}  // namespace
+
+std::int32_t natural_pitch(const Map& map) {
+    const Point cells = map.frame.size(map.grid);
+    const std::int32_t side = std::max({cells.x, cells.y, 1});
+    // Past a screenful, a few pixels a cell let one zoom in and follow the path.
+    return std::max(std::min(screenful / side, 48), std::clamp(4100 / side, 1, 4));
+}
+
+Scene::Scene(const Map& map, std::int32_t pitch, std::int32_t max_side) {
+    const Point cells = map.frame.size(map.grid);
+    pitch = std::clamp(max_side / std::max({cells.x, cells.y, 1}), 1, pitch);
+    const std::int32_t shrink = (std::max({map.grid.width(), map.grid.height(), 1}) + max_side - 1) / max_side;
+    across = make_axis(map.grid.width(), pitch, shrink, map.frame.thin_walls);
+    down = make_axis(map.grid.height(), pitch, shrink, map.frame.thin_walls);
+    unit = std::max(1.0, 1.0 * std::max(across.pixels(), down.pixels()) / screenful);
+    for (Axis* const axis : {&across, &down}) {
+        widen(*axis, rounded(12 * unit));
+        axis->margin = rounded(16 * unit);
+    }
+    size = {across.pixels() + 2 * across.margin, down.pixels() + 2 * down.margin};
+}
+
+double Scene::cell_size() const { return std::min(1.0 * across.odd / across.shrink, 1.0 * down.odd / down.shrink); }
+
+void Scene::add_markers(std::span<const Point> cells, char letter, Rgb colour) {
+    // A crowd of ends, such as a whole edge, is found without help and must not hide the maze.
+    const double least = cells.size() <= 12 ? 20 * unit : 4 * unit;
+    const double width = std::max(0.8 * cell_size(), least);
+    const bool lettered = width >= 12 * unit;
+    Spot last{-width, -width};
+    for (const Point cell : cells) {
+        const Spot centre = place(cell);
+        if (!lettered && length(centre - last) < width / 2) continue;
+        last = centre;
+        if (lettered) strokes.push_back({{centre}, width * 1.16, paper});
+        strokes.push_back({{centre}, width, colour});
+        if (lettered) captions.push_back({{letter}, centre, width * 0.48, paper});
+    }
+}
+
+void Scene::add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks) {
+    constexpr std::int32_t bands = 100;
+    const Point band{rounded(4 * unit), rounded(14 * unit)};
+    const Point corner{across.margin + rounded(48 * unit), size.y};
+    for (std::int32_t i = 0; i < bands; ++i) {
+        boxes.push_back({corner + Point{i * band.x, 0}, band, ramp(i / (bands - 1.0))});
+    }
+    captions.push_back({"cost", {across.margin + 18 * unit, corner.y + 6 * unit}, 12 * unit});
+    for (const Tick& tick : ticks) {
+        const Spot top{corner.x + tick.share * bands * band.x, 1.0 * corner.y + band.y};
+        strokes.push_back({{top, top + Spot{0, 4 * unit}}, unit});
+        captions.push_back({short_number(tick.value), top + Spot{0, 15 * unit}, 11 * unit});
+    }
+    size = {std::max(size.x, corner.x + bands * band.x + rounded(48 * unit)), size.y + rounded(48 * unit)};
+}
+
+}  // namespace mazepath::detail::drawing

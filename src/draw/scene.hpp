@@ -1,0 +1,106 @@
+// A picture as shapes in pixel coordinates, which paint.cpp turns into pixels and svg.cpp into elements.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "draw/colours.hpp"
+#include "draw/spot.hpp"
+#include "mazepath/map.hpp"
+#include "mazepath/result.hpp"
+
+namespace mazepath::detail::drawing {
+
+/// The most pixels along a side of the maze. A larger grid shares each pixel among several cells.
+inline constexpr std::int32_t full_detail = 6144;
+
+/// Places the grid's columns, or its rows. A tile is `shrink` of them, drawn in one colour.
+struct Axis {
+    std::int32_t count = 0;
+    std::int32_t shrink = 1;
+    /// The pixels of even and of odd tiles, which differ where the even ones are thin walls.
+    std::int32_t even = 1;
+    std::int32_t odd = 1;
+    std::int32_t margin = 0;
+
+    [[nodiscard]] std::int32_t tiles() const { return (count + shrink - 1) / shrink; }
+    /// A tile's first pixel.
+    [[nodiscard]] std::int32_t edge(std::int32_t tile) const {
+        return margin + tile / 2 * (even + odd) + tile % 2 * even;
+    }
+    [[nodiscard]] std::int32_t pixels() const { return edge(tiles()) - margin; }
+    [[nodiscard]] double centre(double index) const { return margin + (even + index * (even + odd)) / 2 / shrink; }
+};
+
+/// A line with round ends and corners. One point makes a disc.
+struct Stroke {
+    std::vector<Spot> points;
+    double width = 1;
+    Rgb colour = ink;
+    double opacity = 1;
+};
+
+/// Only the characters of glyphs.cpp, none of which is special in XML.
+struct Caption {
+    std::string text;
+    Spot centre;
+    /// Of a digit.
+    double height = 0;
+    Rgb colour = ink;
+};
+
+struct Box {
+    Point corner;
+    Point size;
+    Rgb colour;
+};
+
+/// A number on a legend, at a share of its length.
+struct Tick {
+    double share = 0;
+    double value = 0;
+};
+
+/// Drawn in the order ground, boxes, strokes, captions.
+struct Scene {
+    /// A scene of paper, with `pitch` pixels from one of the user's cells to the next if `max_side` allows.
+    Scene(const Map& map, std::int32_t pitch, std::int32_t max_side);
+
+    [[nodiscard]] Spot place(Spot on_grid) const { return {across.centre(on_grid.x), down.centre(on_grid.y)}; }
+    [[nodiscard]] Spot place(Point p) const { return place(Spot{1.0 * p.x, 1.0 * p.y}); }
+    /// The pixels across a cell's floor; less than 1 on a shrunken grid.
+    [[nodiscard]] double cell_size() const;
+
+    /// Lettered discs, large enough to find at any size of maze.
+    void add_markers(std::span<const Point> cells, char letter, Rgb colour);
+    /// A bar of colours below the maze.
+    void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
+
+    Axis across;
+    Axis down;
+    Point size;
+    /// How many pixels become one when the whole picture is fitted to a screen.
+    double unit = 1;
+
+    /// Gives the colour of each point in a row of the grid. It refers to what the scene was made from.
+    std::function<void(std::int32_t y, std::span<Rgb> row)> ground;
+    std::vector<Box> boxes;
+    std::vector<Stroke> strokes;
+    std::vector<Caption> captions;
+};
+
+/// The pixels from one of the user's cells to the next that suit a map of this size.
+[[nodiscard]] std::int32_t natural_pitch(const Map& map);
+
+/// `picture` is drawn in place of the walls, unless it is null.
+[[nodiscard]] Scene path_scene(const Map& map, const Image* picture, const Query& query, const Result& result,
+                               std::int32_t max_side);
+[[nodiscard]] Scene field_scene(const Map& map, const Field& field, std::int32_t max_side);
+
+/// The ground alone, on paper.
+[[nodiscard]] Image paint_ground(const Scene& scene);
+[[nodiscard]] Image paint(const Scene& scene);
+
+}  // namespace mazepath::detail::drawing

@@ -1,0 +1,151 @@
+// Turns a scene into SVG. What would take too many shapes goes in as pixels, which bounds the file's size.
+#include <algorithm>
+#include <map>
+
+#include "draw/inline_png.hpp"
+#include "draw/markup.hpp"
+#include "draw/scene.hpp"
+#include "mazepath/draw.hpp"
+
+namespace mazepath {
+namespace detail::drawing {
+namespace {
+
+constexpr std::int64_t max_shape_cells = 100'000;
+constexpr std::size_t max_stroke_points = 1'000'000;
+// The side of pixels in many colours, which take 24 times the room of walls and floor.
+constexpr std::int32_t colour_detail = 2048;
+
+std::string number(double value) { return decimal(std::round(value * 100) / 100, 8); }
+
+std::string attribute(std::string_view name, const std::string& value) {
+    return std::string(" ").append(name).append("=\"").append(value).append("\"");
+}
+
+std::string attribute(std::string_view name, double value) { return attribute(name, number(value)); }
+
+std::string attribute(std::string_view name, Rgb colour) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text = "#";
+    for (const std::uint8_t channel : colour) text.append({digits[channel / 16], digits[channel % 16]});
+    return attribute(name, text);
+}
+
+// One path for each colour.
+void write_boxes(std::ostream& out, const std::vector<Box>& boxes) {
+    std::map<Rgb, std::string> outlines;
+    for (const auto& [corner, size, colour] : boxes) {
+        outlines[colour] +=
+            'M' + to_string(corner) + 'h' + number(size.x) + 'v' + number(size.y) + 'h' + number(-size.x) + 'z';
+    }
+    out << "<g shape-rendering=\"crispEdges\">\n";
+    for (const auto& [colour, outline] : outlines) {
+        out << "<path" << attribute("fill", colour) << attribute("d", outline) << "/>\n";
+    }
+    out << "</g>\n";
+}
+
+// A box for each run of one colour in a row. The scene must not be shrunken.
+std::vector<Box> ground_boxes(const Scene& scene) {
+    std::vector<Box> boxes;
+    std::vector<Rgb> row(scene.across.count);
+    for (std::int32_t y = 0; y < scene.down.count; ++y) {
+        scene.ground(y, row);
+        for (std::int32_t x = 0, end = 0; x < scene.across.count; x = end) {
+            while (end < scene.across.count && row[end] == row[x]) ++end;
+            const Point corner{scene.across.edge(x), scene.down.edge(y)};
+            const Point beyond{scene.across.edge(end), scene.down.edge(y + 1)};
+            if (row[x] != paper) boxes.push_back({corner, beyond - corner, row[x]});
+        }
+    }
+    return boxes;
+}
+
+void write_pixels(std::ostream& out, const Image& image) {
+    out << "<image" << attribute("width", image.width) << attribute("height", image.height)
+        << " href=\"data:image/png;base64," << base64(inline_png(image)) << "\"/>\n";
+}
+
+void write_stroke(std::ostream& out, const Stroke& stroke) {
+    const auto pair = [](Spot s) { return number(s.x) + ',' + number(s.y); };
+    out << "<path" << attribute("stroke", stroke.colour) << attribute("stroke-width", stroke.width)
+        << (stroke.opacity < 1 ? attribute("opacity", stroke.opacity) : "") << " d=\"M" << pair(stroke.points.front());
+    if (stroke.points.size() == 1) out << "h0";
+    // Steps are taken between rounded places, so that their errors do not add up.
+    const auto rounded = [](Spot s) { return Spot{std::round(s.x * 100) / 100, std::round(s.y * 100) / 100}; };
+    for (std::size_t i = 1; i < stroke.points.size(); ++i) {
+        const Spot step = rounded(stroke.points[i]) - rounded(stroke.points[i - 1]);
+        if (step.y == 0) {
+            out << 'h' << number(step.x);
+        } else {
+            out << (step.x == 0 ? 'v' + number(step.y) : 'l' + pair(step));
+        }
+    }
+    out << "\"/>\n";
+}
+
+void write_shapes(std::ostream& out, const Scene& scene) {
+    if (!scene.boxes.empty()) write_boxes(out, scene.boxes);
+    out << "<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
+    for (const Stroke& stroke : scene.strokes) write_stroke(out, stroke);
+    out << "</g>\n<g font-family=\"Helvetica,Arial,sans-serif\" font-weight=\"bold\" text-anchor=\"middle\">\n";
+    for (const Caption& caption : scene.captions) {
+        out << "<text" << attribute("x", caption.centre.x) << attribute("y", caption.centre.y + caption.height / 2)
+            << attribute("font-size", caption.height / 0.72) << attribute("fill", caption.colour) << '>' << caption.text
+            << "</text>\n";
+    }
+    out << "</g>\n";
+}
+
+bool is_crowded(const Scene& scene) {
+    std::size_t points = 0;
+    for (const Stroke& stroke : scene.strokes) points += stroke.points.size();
+    return points > max_stroke_points;
+}
+
+void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title) {
+    out << "<svg xmlns=\"http://www.w3.org/2000/svg\"" << attribute("width", std::round(scene.size.x / scene.unit))
+        << attribute("height", std::round(scene.size.y / scene.unit))
+        << attribute("viewBox", "0 0 " + number(scene.size.x) + ' ' + number(scene.size.y)) << " role=\"img\">\n<title>"
+        << escaped(title) << "</title>\n";
+    if (is_crowded(scene)) {
+        write_pixels(out, paint(scene));
+    } else if (is_photo || std::max(scene.across.shrink, scene.down.shrink) > 1 ||
+               std::int64_t{scene.across.count} * scene.down.count > max_shape_cells) {
+        write_pixels(out, paint_ground(scene));
+        write_shapes(out, scene);
+    } else {
+        out << "<rect width=\"100%\" height=\"100%\"" << attribute("fill", paper) << "/>\n";
+        write_boxes(out, ground_boxes(scene));
+        write_shapes(out, scene);
+    }
+    out << "</svg>\n";
+}
+
+void write_path(std::ostream& out, const Map& map, const Image* picture, const Query& query, const Result& result,
+                std::string_view title) {
+    if (picture == nullptr && !map.grid.has_costs() && std::max(map.grid.width(), map.grid.height()) <= full_detail) {
+        const Scene two_colours = path_scene(map, picture, query, result, full_detail);
+        if (!is_crowded(two_colours)) return write_scene(out, two_colours, false, title);
+    }
+    write_scene(out, path_scene(map, picture, query, result, colour_detail), picture != nullptr, title);
+}
+
+}  // namespace
+}  // namespace detail::drawing
+
+namespace drawing = detail::drawing;
+
+void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title) {
+    drawing::write_path(out, map, nullptr, query, {}, title);
+}
+
+void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title) {
+    drawing::write_path(out, map, map.picture.get(), query, result, title);
+}
+
+void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title) {
+    drawing::write_scene(out, drawing::field_scene(map, field, drawing::colour_detail), false, title);
+}
+
+}  // namespace mazepath
