@@ -9,3 +9,4 @@ set_target_properties(mazepath PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIB
 target_include_directories(mazepath PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                     PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(mazepath PUBLIC Threads::Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/viewer.cmake)

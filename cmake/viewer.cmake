@@ -1,0 +1,40 @@
+# Embeds viewer/ in the library. Included, this adds the rule; run as a script, it writes the C++ file OUTPUT.
+set(viewer ${CMAKE_CURRENT_LIST_DIR}/../viewer)
+# Each script after those that it imports. They become one module, so their top-level names must differ.
+set(viewer_scripts data.js playback.js words.js camera.js palette.js pixels.js board.js panel.js player.js main.js)
+list(TRANSFORM viewer_scripts PREPEND ${viewer}/)
+
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  set(viewer_source ${PROJECT_BINARY_DIR}/viewer_page.cpp)
+  add_custom_command(
+    OUTPUT ${viewer_source}
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${viewer_source} -P ${CMAKE_CURRENT_LIST_FILE}
+    DEPENDS ${CMAKE_CURRENT_LIST_FILE} ${viewer}/page.html ${viewer}/style.css ${viewer_scripts}
+    COMMENT "Embedding the replay page"
+    VERBATIM)
+  target_sources(mazepath PRIVATE ${viewer_source})
+  return()
+endif()
+
+set(script "")
+foreach(file IN LISTS viewer_scripts)
+  file(READ ${file} text)
+  string(REGEX REPLACE "\nimport [^\n]*" "" text "${text}")
+  string(APPEND script "${text}\n")
+endforeach()
+file(READ ${viewer}/style.css style)
+file(READ ${viewer}/page.html page)
+string(REPLACE "{{style}}" "${style}" page "${page}")
+string(REPLACE "{{script}}" "${script}" page "${page}")
+
+# An array of bytes, since compilers limit the length of a string.
+string(HEX "${page}" bytes)
+string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+file(WRITE ${OUTPUT} "// Written by cmake/viewer.cmake from viewer/.
+#include \"draw/viewer_page.hpp\"
+
+std::string_view mazepath::detail::drawing::viewer_page() {
+    static constexpr char page[] = {${bytes}};
+    return {page, sizeof page};
+}
+")

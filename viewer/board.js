@@ -1,0 +1,119 @@
+// One search's canvas: the pixels, and over them the paths, the numbers and the marks.
+import { Camera } from "./camera.js";
+import { cellColourNames, themeColour } from "./palette.js";
+import { Pixels } from "./pixels.js";
+import { noEvent } from "./playback.js";
+import { spell } from "./words.js";
+
+/** The least cell, in CSS pixels, that holds a line, and that holds a number. */
+const linePitch = 4;
+export const numberPitch = 15;
+
+/** A board lasts until its canvas's size, the zoom or the theme changes. */
+export class Board {
+  /**
+   * @param {HTMLCanvasElement} canvas @param {import("./data.js").Maze} maze
+   * @param {import("./playback.js").Playback} playback @param {number} zoom
+   */
+  constructor(canvas, maze, playback, zoom) {
+    this.recording = maze.recording;
+    this.playback = playback;
+    canvas.width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+    canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    Object.assign(this.context, { lineCap: "round", lineJoin: "round", textAlign: "center" });
+    this.camera = new Camera(this.recording, [canvas.width, canvas.height], zoom);
+    this.cssPitch = this.camera.pitch / devicePixelRatio;
+    this.numbered = this.cssPitch >= numberPitch;
+    this.pixels = new Pixels(maze, this.camera);
+    this.pixels.paintGround();
+    const names = ["text", "trail", "best", "current", "start", "goal", ...cellColourNames];
+    this.colours = Object.fromEntries(names.map((name) => [name, themeColour(name)]));
+  }
+
+  draw() {
+    const { playback, pixels, camera, colours } = this;
+    const current = playback.current === noEvent ? undefined : playback.pointOf(playback.current);
+    const focus = current ?? this.recording.starts[0];
+    if (focus && camera.follow(focus)) pixels.paintGround();
+
+    const best = playback.bestRoute();
+    pixels.paintCells(playback);
+    if (this.cssPitch < linePitch) pixels.paintBest(best);
+    this.context.putImageData(pixels.image, 0, 0);
+    if (this.cssPitch >= linePitch) {
+      this.drawRoute(best, colours.best, this.numbered ? 0.2 : 0.45);
+      this.drawRoute(playback.routeAfter(playback.current), colours.trail, this.numbered ? 0.07 : 0.15);
+    }
+    if (this.numbered) this.drawNumbers();
+    this.drawEnds(this.recording.goals, "G", colours.goal);
+    this.drawEnds(this.recording.starts, "S", colours.start);
+    if (current && !(playback.finished && !playback.trace.cut)) this.drawCurrent(current);
+  }
+
+  /** @param {ArrayLike<number>} route x, y, x, y, … @param {string} colour @param {number} width in cells */
+  drawRoute(route, colour, width) {
+    const { context, camera } = this;
+    context.beginPath();
+    let penDown = false;
+    for (let i = 0; i < route.length; i += 2) {
+      const seen = camera.sees(route[i], route[i + 1]);
+      if (seen) context[penDown ? "lineTo" : "moveTo"](camera.centre(0, route[i]), camera.centre(1, route[i + 1]));
+      penDown = seen;
+    }
+    Object.assign(context, { strokeStyle: colour, lineWidth: width * camera.pitch }).stroke();
+  }
+
+  drawNumbers() {
+    const { context, camera, playback } = this;
+    const { cells } = playback.trace;
+    const floor = camera.pitch - camera.wall;
+    const size = Math.max(0.36 * floor, Math.min(0.56 * floor, 11 * devicePixelRatio));
+    Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: this.colours.text });
+    // A rim of the cell's own colour keeps a number clear of the lines through it.
+    context.lineWidth = 0.36 * size;
+    for (let cell = 0; cell < playback.met; ++cell) {
+      if (!camera.sees(cells[2 * cell], cells[2 * cell + 1])) continue;
+      const event = playback.latest[cell];
+      const cost = playback.costAfter(event);
+      const text = Number.isInteger(cost) || cost < 1 ? spell(cost).replaceAll(",", "") : cost.toFixed(1);
+      const x = camera.centre(0, cells[2 * cell]);
+      const y = camera.centre(1, cells[2 * cell + 1]) + 0.36 * size;
+      context.strokeStyle = this.colours[cellColourNames[playback.kinds[event]]];
+      context.strokeText(text, x, y, 0.86 * floor);
+      context.fillText(text, x, y, 0.86 * floor);
+    }
+  }
+
+  /** @param {import("./data.js").Point[]} ends @param {string} letter @param {string} colour */
+  drawEnds(ends, letter, colour) {
+    const { context, camera } = this;
+    const floor = camera.pitch - camera.wall;
+    // Where cells have numbers, the mark moves into the corner. A crowd of marks must not hide the maze.
+    const least = (ends.length <= 12 ? 5.5 : 1.5) * devicePixelRatio;
+    const radius = Math.max(least, floor * (this.numbered ? 0.18 : 0.45));
+    const shift = this.numbered ? floor / 2 - Math.min(radius, 0.2 * floor) : 0;
+    context.font = `700 ${1.4 * radius}px system-ui, sans-serif`;
+    for (const end of ends.filter((point) => camera.sees(...point))) {
+      const [x, y] = end.map((cell, axis) => {
+        const at = camera.centre(axis, cell) - shift;
+        const overhang = Math.max(radius - at, at + radius - camera.size[axis]);
+        // A mark that the canvas's edge would clip is nudged inside.
+        return overhang > 0 && overhang <= radius ? at + (at < radius ? overhang : -overhang) : at;
+      });
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      Object.assign(context, { fillStyle: colour }).fill();
+      if (radius >= 5 * devicePixelRatio) Object.assign(context, { fillStyle: "#ffffff" }).fillText(letter, x, y + radius / 2);
+    }
+  }
+
+  /** @param {import("./data.js").Point} cell */
+  drawCurrent([x, y]) {
+    const { context, camera } = this;
+    const lineWidth = Math.max(2 * devicePixelRatio, 0.07 * camera.pitch);
+    const side = Math.max(camera.pitch - camera.wall, 9 * devicePixelRatio);
+    Object.assign(context, { strokeStyle: this.colours.current, lineWidth });
+    context.strokeRect(camera.centre(0, x) - side / 2, camera.centre(1, y) - side / 2, side, side);
+  }
+}

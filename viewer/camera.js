@@ -1,0 +1,63 @@
+// Where the cells lie on a canvas, in device pixels. Zoomed in, the camera follows the current cell.
+
+/** @typedef {import("./data.js").Point} Point */
+
+export class Camera {
+  /** @param {import("./data.js").Recording} recording @param {Point} size of the canvas @param {number} zoom */
+  constructor(recording, size, zoom) {
+    this.recording = recording;
+    this.size = size;
+    const { shown, thinWalls } = recording;
+    const outerWall = thinWalls ? 1 / 4 : 0;
+    const pitch = zoom * Math.min(size[0] / (shown[0] + outerWall), size[1] / (shown[1] + outerWall));
+    /** From one cell to the next. A whole number keeps large cells equal and their edges sharp. */
+    this.pitch = pitch >= 6 ? Math.floor(pitch) : pitch;
+    /** The thickness of the thin wall before each cell. */
+    this.wall = thinWalls ? Math.min(this.pitch / 2, Math.max(1, Math.round(this.pitch / 10))) : 0;
+    /** The size of the whole maze. */
+    this.extent = shown.map((cells) => cells * this.pitch + this.wall);
+    /** Where the maze's corner lies. */
+    this.origin = [0, 1].map((axis) => Math.round((size[axis] - this.extent[axis]) / 2));
+  }
+
+  /** The first pixel of a cell's floor. @param {number} axis 0 for x, 1 for y @param {number} cell */
+  edge(axis, cell) {
+    return this.origin[axis] + (cell - this.recording.corner[axis]) * this.pitch + this.wall;
+  }
+
+  /** @param {number} axis @param {number} cell */
+  centre(axis, cell) {
+    return this.edge(axis, cell) + (this.pitch - this.wall) / 2;
+  }
+
+  /** Whether a cell is on the canvas, or next to one that is. @param {number} x @param {number} y */
+  sees(x, y) {
+    const near = (/** @type {number} */ axis, /** @type {number} */ cell) =>
+      Math.abs(this.centre(axis, cell) - this.size[axis] / 2) < this.size[axis] / 2 + 2 * this.pitch;
+    return near(0, x) && near(1, y);
+  }
+
+  /** For each pixel along an axis, its column or row of the maze's grid, or -1. @param {number} axis */
+  gridLines(axis) {
+    return Int32Array.from({ length: this.size[axis] }, (_, pixel) => {
+      const along = pixel + 0.5 - this.origin[axis];
+      // A maze that is thinner than a pixel still gets one.
+      if (along < 0 || along >= Math.max(this.extent[axis], 1)) return -1;
+      const cell = Math.floor(Math.min(along, this.extent[axis] - 1e-6) / this.pitch);
+      if (this.wall === 0) return cell;
+      return along - cell * this.pitch < this.wall ? 2 * cell : 2 * cell + 1;
+    });
+  }
+
+  /** Centres a cell that is near the edge or beyond it. Returns whether the view moved. @param {Point} cell */
+  follow(cell) {
+    const before = String(this.origin);
+    for (const axis of [0, 1]) {
+      const spare = this.size[axis] - this.extent[axis];
+      const offCentre = this.centre(axis, cell[axis]) - this.size[axis] / 2;
+      if (spare >= 0 || Math.abs(offCentre) < 0.4 * this.size[axis]) continue;
+      this.origin[axis] = Math.round(Math.min(0, Math.max(spare, this.origin[axis] - offCentre)));
+    }
+    return String(this.origin) !== before;
+  }
+}

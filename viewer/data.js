@@ -1,0 +1,71 @@
+// The recording that src/draw/replay.cpp writes into the page. All points are in the user's coordinates.
+
+/** @typedef {[x: number, y: number]} Point */
+
+/**
+ * @typedef {object} Trace
+ * @property {number[]} cells x, y, x, y, … of each cell, in the order that the search first met them
+ * @property {number[]} events for each, its cell's place in that order, times five, plus its kind
+ * @property {number[]} costs for each event
+ * @property {number[]} path x, y, x, y, … of each cell of the result; empty if the trace is cut
+ * @property {string} algorithm
+ * @property {string} summary
+ * @property {boolean} cut
+ * @property {"found" | "nearest" | "no_path" | "limit"} status
+ * @property {number} cost
+ * @property {number} steps
+ * @property {number} expanded
+ */
+
+/**
+ * @typedef {object} Recording
+ * @property {Point} size of the whole map
+ * @property {Point} corner the first cell of the part that the page holds
+ * @property {Point} shown the size of that part
+ * @property {boolean} thinWalls if so, the part's grid has a point for each wall and post between its cells
+ * @property {string} open base64 of a bit for each point of that grid, row by row, lowest bit first
+ * @property {string} shades base64 of a byte for each point, from cheap to dear; empty without costs
+ * @property {Point[]} starts
+ * @property {Point[]} goals
+ * @property {Trace[]} traces
+ */
+
+/** As `EventKind` in trace.hpp. */
+export const Kind = Object.freeze({ enter: 0, leave: 1, improve: 2, discover: 3, settle: 4 });
+export const kindCount = 5;
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** The walls and costs. Its grid counts from the corner of the part that the page holds. */
+export class Maze {
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.recording = recording;
+    [this.gridWidth, this.gridHeight] = recording.shown.map((cells) => (recording.thinWalls ? 2 * cells + 1 : cells));
+    this.open = decode(recording.open);
+    this.shades = decode(recording.shades);
+  }
+
+  /** @param {number} column @param {number} row */
+  isOpen(column, row) {
+    const at = row * this.gridWidth + column;
+    return ((this.open[at >>> 3] >> (at & 7)) & 1) === 1;
+  }
+
+  /** From 0 to 255. @param {number} column @param {number} row */
+  shade(column, row) {
+    return this.shades.length === 0 ? 0 : this.shades[row * this.gridWidth + column];
+  }
+
+  /** The shade of one of the user's cells. @param {number} x @param {number} y */
+  cellShade(x, y) {
+    const { corner, thinWalls } = this.recording;
+    return thinWalls ? 0 : this.shade(x - corner[0], y - corner[1]);
+  }
+}

@@ -1,0 +1,25 @@
+// The theme's colours, as the canvas needs them.
+
+/** A cell's colour, by the `Kind` of its latest event. */
+export const cellColourNames = ["stack", "popped", "stack", "frontier", "settled"];
+
+/** A colour of style.css. @param {string} name */
+export function themeColour(name) {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+}
+
+/**
+ * 256 pixels, as `ImageData` holds them, that go `reach` of the way from one theme colour to another.
+ * @param {string} from @param {string} to @param {number} reach
+ */
+export function ramp(from, to, reach) {
+  const [first, last] = [from, to].map((name) => parseInt(themeColour(name).slice(1), 16));
+  const bytes = new Uint8ClampedArray(4 * 256).fill(255);
+  for (let step = 0; step < 256; ++step) {
+    [16, 8, 0].forEach((shift, channel) => {
+      const [low, high] = [(first >> shift) & 255, (last >> shift) & 255];
+      bytes[4 * step + channel] = low + ((high - low) * reach * step) / 255;
+    });
+  }
+  return new Uint32Array(bytes.buffer);
+}

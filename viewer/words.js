@@ -1,0 +1,103 @@
+// The plain sentences under each maze.
+import { Kind } from "./data.js";
+import { noEvent } from "./playback.js";
+
+/** @typedef {import("./playback.js").Playback} Playback */
+
+const wholeNumbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const smallNumbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+
+/** @param {number} number */
+export function spell(number) {
+  if (number >= 1e12) return number.toExponential(1);
+  return (number < 1 ? smallNumbers : wholeNumbers).format(number);
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${spell(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {Playback} playback @param {number} event */
+function describeEnter(playback, event) {
+  const [x, y] = playback.pointOf(event);
+  const step = spell(playback.costAfter(event));
+  const below = playback.below(event);
+  if (below === noEvent) return `Start at ${x},${y}: push it with step number ${step}.`;
+
+  const [fromX, fromY] = playback.pointOf(below);
+  const sideways = x < fromX ? "left" : "right";
+  const upright = y < fromY ? "up" : "down";
+  const move = `Go ${y === fromY ? sideways : upright} to ${x},${y}`;
+  const earlier = playback.earlier[event];
+  if (earlier === noEvent) return `${move}, a new cell: push it with step number ${step}.`;
+  const before = spell(playback.costAfter(earlier));
+  if (before === step) return `${move} again, by a way just as short: its step number stays ${step}.`;
+  return `${move} again, by a shorter way: its step number drops from ${before} to ${step}.`;
+}
+
+/** @param {Playback} playback @param {number} event */
+function describeLeave(playback, event) {
+  const cell = playback.pointOf(event);
+  const top = playback.tops[event];
+  const pop = top === noEvent ? "pop it, which empties the stack" : `pop it and go back to ${playback.pointOf(top)}`;
+  const deadEnd = playback.kinds[event - 1] === Kind.enter;
+  if (deadEnd) return `No way from ${cell} is worth trying, so it is a dead end: ${pop}.`;
+  if (playback.kinds[event - 1] === Kind.improve) return `A shorter path may still exist, so leave the goal: ${pop}.`;
+  return `Every way from ${cell} has been tried: ${pop}.`;
+}
+
+/** @param {Playback} playback @param {number} event */
+function describeImprove(playback, event) {
+  const arrival = `Reached the goal ${playback.pointOf(event)} in ${counted(playback.costAfter(event), "step")}`;
+  const before = playback.bestBefore(event);
+  const fewer = before === noEvent ? "" : `, fewer than ${spell(playback.costAfter(before))}`;
+  return `${arrival}${fewer}: keep the stack as the best path so far.`;
+}
+
+/** @param {Playback} playback @param {number} event */
+function describeFrontier(playback, event) {
+  const { algorithm } = playback.trace;
+  const cell = `${algorithm === "jps" ? "the jump point " : ""}${playback.pointOf(event)}`;
+  const cost = spell(playback.costAfter(event));
+  const earlier = playback.earlier[event];
+  if (playback.kinds[event] === Kind.discover) {
+    if (earlier === noEvent) return `Add ${cell} to the frontier at cost ${cost}.`;
+    return `Found a cheaper way to ${cell}: its cost drops from ${spell(playback.costAfter(earlier))} to ${cost}.`;
+  }
+  if (algorithm === "flood") return `Settle ${cell} at cost ${cost}, one of many cells that the flood takes at once.`;
+  return `Take ${cell} from the frontier and settle it: no way there costs less than ${cost}.`;
+}
+
+/** One sentence on the event that happened last. @param {Playback} playback */
+export function describeStep(playback) {
+  const event = playback.current;
+  if (event === noEvent) return playback.finished ? "There was nothing to search." : "Press Play, or step forward.";
+  switch (playback.kinds[event]) {
+    case Kind.enter:
+      return describeEnter(playback, event);
+    case Kind.leave:
+      return describeLeave(playback, event);
+    case Kind.improve:
+      return describeImprove(playback, event);
+    default:
+      return describeFrontier(playback, event);
+  }
+}
+
+/** @param {import("./data.js").Trace} trace */
+function describeResult({ status, steps, cost, expanded }) {
+  const length = `${counted(steps, "step")}${cost === steps || cost === null ? "" : ` and costs ${spell(cost)}`}`;
+  if (status === "found") return `the shortest path has ${length}`;
+  if (status === "nearest") return `no goal can be reached; the path to the nearest cell has ${length}`;
+  if (status === "limit") return `it was stopped after ${counted(expanded, "expansion")}, which --max-expansions raises`;
+  return "there is no path";
+}
+
+/** How the search ended, once it has. A cut is told from the start. @param {Playback} playback */
+export function describeOutcome(playback) {
+  const { trace } = playback;
+  const events = counted(playback.length, "event");
+  if (trace.cut) return `The recording was cut at its limit, after ${events}. The search went on: ${describeResult(trace)}.`;
+  return playback.finished ? `Ended after ${events}: ${describeResult(trace)}.` : "";
+}
