@@ -1,0 +1,74 @@
+// Answers in microseconds on a grid that does not change.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "mazepath/control.hpp"
+#include "mazepath/grid.hpp"
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/rules.hpp"
+
+namespace mazepath {
+
+struct IndexOptions {
+    /// The most that `Index::bytes` may be. A smaller index is slower, and as exact. 0 takes 60 MB, or up
+    /// to 1 GB on a map that needs more.
+    std::uint64_t max_bytes = 0;
+    /// 0 takes every core. The index is the same for any number.
+    unsigned threads = 0;
+};
+
+/// Exact shortest paths on one grid under one set of rules. An index never changes, so any number of threads
+/// may share it, and a copy costs nothing. It keeps its own copy of the cells.
+class Index {
+public:
+    /// Throws `UnsupportedError` for costs or cut corners, and `InputError` if `max_bytes` cannot hold a bit
+    /// for each cell.
+    [[nodiscard]] static Index build(const Grid& grid, const Rules& rules = {}, const IndexOptions& options = {},
+                                     const Control& control = {});
+
+    /// Throws an `InputError` that says whether the data is no index, of a newer format, cut off or damaged.
+    [[nodiscard]] static Index read(std::istream& in);
+    /// Also throws an `InputError` for an index of another map, of `grid` before an edit, or of other `rules`.
+    [[nodiscard]] static Index read(std::istream& in, const Grid& grid, const std::optional<Rules>& rules = {});
+    /// As `read`, with the file's name before any message. Throws `FileError` if it cannot be read.
+    [[nodiscard]] static Index load(const std::filesystem::path& path);
+    [[nodiscard]] static Index load(const std::filesystem::path& path, const Grid& grid,
+                                    const std::optional<Rules>& rules = {});
+
+    void write(std::ostream& out) const;
+    /// Writes the file whole or not at all. Throws `FileError`.
+    void save(const std::filesystem::path& path) const;
+
+    /// The cost of a shortest path, or infinity. Like the other queries, throws `OutsideError` or
+    /// `BlockedError` for a bad end.
+    [[nodiscard]] double distance(Point start, Point goal) const;
+    [[nodiscard]] Result find_path(Point start, Point goal, PathForm form = PathForm::cells) const;
+    /// The distance from `starts[i]` to `goals[j]` is at `i * goals.size() + j`.
+    [[nodiscard]] std::vector<double> distances(std::span<const Point> starts, std::span<const Point> goals,
+                                                const Control& control = {}) const;
+
+    /// The grid that was indexed.
+    [[nodiscard]] const Grid& grid() const;
+    /// Its moves and radius. The other rules make no difference to an index, and have their defaults.
+    [[nodiscard]] const Rules& rules() const;
+    /// The size of its file, which is also about its size in memory.
+    [[nodiscard]] std::uint64_t bytes() const;
+    /// Whether `grid` is, cell for cell, the one that was indexed.
+    [[nodiscard]] bool matches(const Grid& grid) const;
+
+private:
+    class Data;
+    explicit Index(std::shared_ptr<const Data> data);
+
+    std::shared_ptr<const Data> data_;
+};
+
+}  // namespace mazepath
