@@ -41,6 +41,8 @@ struct Map {
     std::optional<std::vector<Point>> gaps{};
     /// The option that swaps wall and floor, such as "--wall 0", where the file leaves it open which is which.
     std::string swap_option{};
+    /// Why the ends must be given, where the file names them in a way that has two readings.
+    std::string doubt_about_ends{};
 };
 
 /// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how

@@ -65,6 +65,10 @@ std::string describe_gaps(std::span<const Gap> gaps) {
     throw InputError(message);
 }
 
+void require_no_doubt(const Map& map) {
+    if (!map.doubt_about_ends.empty()) throw InputError(map.doubt_about_ends + "; give --start X,Y and --goal X,Y");
+}
+
 // Fills in the start or the goal, away from the ends that are `known`. Returns what it took.
 std::string find_one(const Map& map, bool is_start, std::span<const Point> known, std::vector<Point>& missing) {
     const auto is_taken = [&](const Gap& gap) {
@@ -88,6 +92,7 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
 
 std::string find_starts(const Map& map, Query& query) {
     if (!query.starts.empty()) return "";
+    require_no_doubt(map);
     query.starts = map.starts;
     if (!query.starts.empty()) return "the start is marked in the file";
     return "the start is " + find_one(map, true, query.goals, query.starts);
@@ -96,6 +101,7 @@ std::string find_starts(const Map& map, Query& query) {
 std::string find_ends(const Map& map, Query& query) {
     const bool start_given = !query.starts.empty();
     if (!query.goals.empty() || !query.goal_edges.empty()) return find_starts(map, query);
+    require_no_doubt(map);
 
     if (!start_given && map.starts.empty() && map.goals.empty()) {
         const std::optional<Offer> offer = offer_both(map, false);

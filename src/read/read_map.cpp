@@ -1,28 +1,38 @@
-// Reads plain grids of single characters.
-#include <sstream>
+// The one table that recognises formats by their content.
+#include <array>
 
-#include "mazepath/read.hpp"
+#include "read/formats.hpp"
+#include "read/text.hpp"
 
 namespace mazepath {
+namespace {
 
-Map read_map(std::istream& input, const ReadOptions& /*options*/) {
-    std::vector<std::string> rows;
-    for (std::string line; std::getline(input, line);) {
-        if (line.find_first_of("01") != std::string::npos) std::erase(line, ' ');
-        std::erase(line, '\r');
-        if (!line.empty()) rows.push_back(line);
+struct Format {
+    bool is_text;
+    bool (*matches)(std::string_view head, const ReadOptions& options);
+    Map (*read)(detail::Source& source, const ReadOptions& options);
+};
+
+// The first that matches is taken.
+constexpr std::array<Format, 5> formats{{
+    {false, detail::is_npy, detail::read_npy},
+    {true, detail::is_moving_ai, detail::read_moving_ai},
+    {true, detail::is_pasted_array, detail::read_pasted_array},
+    {true, detail::is_thin_walls, detail::read_thin_walls},
+    {true, detail::is_table, detail::read_table},
+}};
+
+}  // namespace
+
+Map read_map(std::istream& input, const ReadOptions& options) {
+    detail::Source source(input);
+    const std::string_view head = source.head(detail::Source::block);
+    if (head.empty()) throw InputError("the file is empty; it needs at least one row of cells");
+    for (const Format& format : formats) {
+        if (format.is_text) detail::require_text(head);
+        if (format.matches(head, options)) return format.read(source, options);
     }
-    const bool moving_ai = rows.size() > 4 && rows[0] == "type octile";
-    if (moving_ai) rows.erase(rows.begin(), rows.begin() + 4);
-    if (rows.empty()) throw InputError("the file is empty");
-    Map map{.grid = Grid(static_cast<std::int64_t>(rows[0].size()), static_cast<std::int64_t>(rows.size()))};
-    map.moves = moving_ai ? Moves::eight : Moves::four;
-    for (std::int32_t y = 0; y < map.grid.height(); ++y) {
-        std::vector<std::uint8_t> walls;
-        for (const char c : rows[y]) walls.push_back(std::string_view("1#@TW").find(c) != std::string_view::npos);
-        map.grid.set_wall_row(y, walls);
-    }
-    return map;
+    return detail::read_symbols(source, options);
 }
 
 }  // namespace mazepath

@@ -1,0 +1,29 @@
+// The formats that need no codec: for each, a test of a file's first bytes, and its reader.
+#pragma once
+
+#include <string_view>
+
+#include "mazepath/read.hpp"
+#include "read/source.hpp"
+
+namespace mazepath::detail {
+
+bool is_npy(std::string_view head, const ReadOptions& options);
+Map read_npy(Source& source, const ReadOptions& options);
+
+bool is_moving_ai(std::string_view head, const ReadOptions& options);
+Map read_moving_ai(Source& source, const ReadOptions& options);
+
+bool is_pasted_array(std::string_view head, const ReadOptions& options);
+Map read_pasted_array(Source& source, const ReadOptions& options);
+
+bool is_thin_walls(std::string_view head, const ReadOptions& options);
+Map read_thin_walls(Source& source, const ReadOptions& options);
+
+bool is_table(std::string_view head, const ReadOptions& options);
+Map read_table(Source& source, const ReadOptions& options);
+
+/// Any other text.
+Map read_symbols(Source& source, const ReadOptions& options);
+
+}  // namespace mazepath::detail

@@ -1,0 +1,221 @@
+// Reads files of queries: Moving AI scenarios, and tables of sx,sy,gx,gy.
+#include "mazepath/trips.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "read/fields.hpp"
+#include "read/source.hpp"
+#include "read/text.hpp"
+
+namespace mazepath {
+namespace {
+
+using detail::count_of;
+using detail::Fields;
+using detail::quote;
+
+// The fields that hold sx, sy, gx and gy.
+using Columns = std::array<std::size_t, 4>;
+
+double parse_real(std::string_view field) {
+    const std::optional<double> number = detail::parse_number(field);
+    if (number && std::isfinite(*number) && detail::has_digit(field)) return *number;
+    detail::require_text(field);
+    throw InputError((field.empty() ? "an empty field" : quote(field)) + " is no number; correct it");
+}
+
+std::int32_t parse_whole(std::string_view field) {
+    std::int32_t whole = 0;
+    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), whole);
+    if (error == std::errc{} && end == field.data() + field.size()) return whole;
+    const double number = parse_real(field);
+    if (std::abs(number) > 2e9) throw InputError(quote(field) + " is far outside any map; correct it");
+    // A spreadsheet writes a thousand as 1,000 or 1.000, and one as 1.0.
+    const bool may_be_grouped = number != 0 && (field.ends_with(",000") || field.ends_with(".000"));
+    if (number == std::floor(number) && !may_be_grouped) return static_cast<std::int32_t>(number);
+    throw InputError(quote(field) + " is no plain whole number; write cells without decimals or groups, " +
+                     "or add --world for metres");
+}
+
+// Which of sx, sy, gx and gy a column's name means, as in "sx", "Start X", "x1", "goal_row" or "from.col".
+std::optional<std::size_t> column_meaning(std::string_view field) {
+    constexpr std::array<std::string_view, 6> axes{"x", "y", "col", "row", "column", "r"};
+    constexpr std::array<std::string_view, 16> ends{"s",     "g",   "start",  "goal",       "from", "to",
+                                                    "1",     "2",   "source", "target",     "src",  "dst",
+                                                    "begin", "end", "origin", "destination"};
+    std::string name = detail::to_lower(field.substr(0, field.find_first_of("([")));
+    std::erase_if(name, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); });
+    for (std::size_t end = 0; end < ends.size(); ++end) {
+        for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+            const bool is_named =
+                name == std::string(ends[end]).append(axes[axis]) || name == std::string(axes[axis]).append(ends[end]);
+            if (is_named) return end % 2 * 2 + axis % 2;
+        }
+    }
+    return {};
+}
+
+bool is_remark(std::string_view line) {
+    const std::size_t first = line.find_first_not_of(" \t,;\"");
+    return first == std::string_view::npos || line[first] == '#';
+}
+
+// A title or a row of names. A line with a few numbers is a query, even if a faulty one.
+bool is_heading(const Fields& fields) {
+    const auto numbers =
+        std::ranges::count_if(fields, [](std::string_view field) { return detail::parse_number(field).has_value(); });
+    const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
+    return numbers < filled && numbers < 3 && (numbers < 2 || filled != 4);
+}
+
+}  // namespace
+
+class TripReader::State {
+public:
+    State(std::istream& input, Point size, std::optional<World> metres) : source_(input), size_(size), metres_(metres) {
+        if (source_.peek() == detail::Source::end)
+            throw InputError("the file is empty; write a line of sx,sy,gx,gy for each query");
+        detail::require_text(source_.arrived());
+        source_.locating([this] { read_headings(); });
+    }
+
+    [[nodiscard]] bool is_scenario() const { return is_scenario_; }
+
+    std::optional<TripLine> next() {
+        return source_.locating([this]() -> std::optional<TripLine> {
+            if (!std::exchange(has_waiting_line_, false)) {
+                do {
+                    const std::optional<std::string_view> line = source_.next_line();
+                    if (!line) return {};
+                    line_ = *line;
+                } while (is_remark(line_));
+            }
+            return is_scenario_ ? parse_scenario_line() : parse_table_line();
+        });
+    }
+
+private:
+    void read_headings() {
+        constexpr int most_headings = 20;
+        int headings = 0;
+        while (const std::optional<std::string_view> line = source_.next_line()) {
+            line_ = *line;
+            separator_ = detail::separator_of(line_);
+            detail::split(line_, separator_, fields_);
+            if (is_remark(line_)) {
+                if (!is_scenario_) read_names();
+                continue;
+            }
+            has_waiting_line_ = is_scenario_ || !is_heading(fields_);
+            if (has_waiting_line_) break;
+            is_scenario_ = headings == 0 && detail::to_lower(fields_[0]) == "version";
+            if (is_scenario_ && (fields_.size() != 2 || detail::parse_number(fields_[1]) != 1)) {
+                throw InputError("only scenarios of version 1 can be read");
+            }
+            read_names();
+            if (++headings > most_headings) break;
+        }
+        if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) {
+            throw InputError("no query so far; give a Moving AI scenario, or a line of sx,sy,gx,gy for each query");
+        }
+        if (has_waiting_line_ && is_scenario_) require_size_of_map();
+    }
+
+    void read_names() {
+        Columns columns{};
+        std::array<int, 4> times_named{};
+        bool is_in_order = true;
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            const std::optional<std::size_t> meaning = column_meaning(fields_[i]);
+            if (!meaning) continue;
+            columns[*meaning] = i;
+            ++times_named[*meaning];
+            is_in_order = is_in_order && *meaning == i;
+        }
+        if (std::ranges::count(times_named, 1) == 4) {
+            columns_ = columns;
+            width_ = fields_.size();
+            has_names_ = true;
+        } else if (!is_in_order && separator_ != ' ') {
+            throw InputError("these names do not tell the four columns apart; name them sx, sy, gx and gy");
+        }
+    }
+
+    // The map's name may hold spaces, so the numbers are counted from the right.
+    [[nodiscard]] std::string_view from_right(std::size_t place) const { return fields_[fields_.size() - place]; }
+
+    // A malformed first line is left for `next` to report, so that the rest is still read.
+    void require_size_of_map() {
+        detail::split(line_, ' ', fields_);
+        if (fields_.size() < 9 || !detail::has_digit(from_right(7)) || !detail::has_digit(from_right(6))) return;
+        const Point size{parse_whole(from_right(7)), parse_whole(from_right(6))};
+        if (size == size_) return;
+        const auto name = [](Point p) { return std::to_string(p.x) + "x" + std::to_string(p.y); };
+        throw InputError("the scenario is for a map of size " + name(size) + ", and this map is " + name(size_) +
+                         "; give the map that it was made for");
+    }
+
+    TripLine parse_scenario_line() {
+        require_size_of_map();
+        if (fields_.size() < 9) {
+            throw InputError("this line has " + count_of(fields_.size(), "field") + "; a scenario's has bucket, map, " +
+                             "width, height, start x and y, goal x and y, and length");
+        }
+        const auto whole = [this](std::size_t place) { return parse_whole(from_right(place)); };
+        if (Point{whole(7), whole(6)} != size_) throw InputError("the map's size is missing; correct the line");
+        const std::string_view length = from_right(1);
+        const std::size_t point = length.find_first_of(".,");
+        return {.trip = {{whole(5), whole(4)}, {whole(3), whole(2)}},
+                .line = source_.line(),
+                .length = parse_real(length),
+                .decimals = point == std::string_view::npos ? 0 : static_cast<int>(length.size() - point - 1)};
+    }
+
+    TripLine parse_table_line() {
+        detail::split(line_, separator_, fields_);
+        // A faulty first line may have shown the wrong separator.
+        if (fields_.size() == 1) detail::split(line_, separator_ = detail::separator_of(line_), fields_);
+        while (fields_.size() > width_ && fields_.back().empty()) fields_.pop_back();
+        while (!has_names_ && fields_.size() > width_ && fields_.front().empty()) fields_.erase(fields_.begin());
+        if (fields_.size() > width_ || fields_.size() <= std::ranges::max(columns_)) {
+            throw InputError("this line has " + count_of(fields_.size(), "field") + " instead of " +
+                             std::to_string(width_) + "; write sx,sy,gx,gy, or name the columns so in a first line");
+        }
+        return {.trip = {parse_point(0), parse_point(2)}, .line = source_.line()};
+    }
+
+    [[nodiscard]] Point parse_point(std::size_t first) const {
+        const std::string_view x = fields_[columns_[first]];
+        const std::string_view y = fields_[columns_[first + 1]];
+        return metres_ ? metres_->to_cell({parse_real(x), parse_real(y)}) : Point{parse_whole(x), parse_whole(y)};
+    }
+
+    detail::Source source_;
+    Point size_;
+    std::optional<World> metres_;
+    bool is_scenario_ = false;
+    char separator_ = ',';
+    Columns columns_{0, 1, 2, 3};
+    std::size_t width_ = 4;
+    bool has_names_ = false;
+    std::string_view line_;
+    /// `line_` was read to find the end of the headings, and is not yet handed out.
+    bool has_waiting_line_ = false;
+    Fields fields_;
+};
+
+TripReader::TripReader(std::istream& input, Point size, std::optional<World> metres)
+    : state_(std::make_unique<State>(input, size, metres)) {}
+TripReader::TripReader(TripReader&& other) noexcept = default;
+TripReader& TripReader::operator=(TripReader&& other) noexcept = default;
+TripReader::~TripReader() = default;
+
+bool TripReader::is_scenario() const { return state_->is_scenario(); }
+
+std::optional<TripLine> TripReader::next() { return state_->next(); }
+
+}  // namespace mazepath
