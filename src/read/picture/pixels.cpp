@@ -12,7 +12,7 @@ void check_picture_size(std::int64_t width, std::int64_t height) {
     if (width * height > max_pixels) {
         throw InputError("a picture of " + std::to_string(width) + "x" + std::to_string(height) +
                          " pixels is past the limit of " + std::to_string(max_pixels) +
-                         "; scale it down, or save it as a PNG of two colours");
+                         "; scale it down, or save it as a PNG of two colours with no margin");
     }
 }
 

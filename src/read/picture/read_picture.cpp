@@ -1,34 +1,123 @@
-// Turns a picture into a map.
+// Turns a picture into a map: chooses a reading, places the marks, and shuts the outside.
 #include <utility>
 
+#include "read/picture/approaches.hpp"
+#include "read/picture/reading.hpp"
 #include "read/picture/two_tone.hpp"
 
 namespace mazepath {
+namespace detail {
+namespace {
 
-Map detail::read_two_tone(TwoTone picture, const ReadOptions& options) {
-    Bits& bits = picture.bits;
-    const auto level = [&](int i) { return brightness(composited(picture.colours[i], 255)); };
-    if ((level(0) == level(1) ? level(0) > 127 : level(0) > level(1)) != options.invert) {
-        std::vector<std::uint8_t> row(bits.stride() / 8);
-        for (std::int32_t y = 0; y < bits.height(); ++y) {
-            const std::uint8_t* const in = bits.row(y);
-            for (std::size_t i = 0; i < row.size(); ++i) row[i] = static_cast<std::uint8_t>(~in[i]);
-            bits.set_row(y, row.data());
-        }
-    }
-    return {
-        .grid = Grid(std::move(bits)), .format = "picture", .notes = {"one pixel a cell"}, .corners_are_ends = false};
+Map map_of(Bits open, Tone walls) {
+    return {.grid = Grid(std::move(open)),
+            .format = "picture",
+            .notes = {walls == Tone::dark ? "dark is a wall" : "light is a wall"},
+            .corners_are_ends = false,
+            .swap_option = "--invert"};
 }
 
-Map read_picture(Image image, const ReadOptions& options) {
-    detail::check_image(image);
-    detail::Bits light(image.width, image.height, false);
-    for (std::int32_t y = 0; y < image.height; ++y) {
-        for (std::int32_t x = 0; x < image.width; ++x) {
-            light.set({x, y}, detail::brightness(detail::composited(detail::colour_at(image, {x, y}), 255)) > 127);
+// A spot away from the maze is an ornament, and so is a lone one where two gaps give the ends.
+void drop_ornaments(std::vector<Mark>& marks, const Outline& outline) {
+    std::erase_if(marks, [&](const Mark& mark) {
+        const std::int64_t reach = 3 * outline.corridor + mark.box.extent();
+        const auto is_near = [&](Point gap) { return squared_distance(gap, mark.middle) <= reach * reach; };
+        return outline.outside.test(mark.middle) && std::ranges::none_of(outline.gaps, is_near);
+    });
+    if (marks.size() == 1 && outline.gaps.size() == 2) marks.clear();
+}
+
+Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options) {
+    if (!reading.doubt.empty()) {
+        throw InputError("the picture cannot be read with confidence: " + reading.doubt +
+                         "; use a sharper, evenly lit picture of the whole maze, or make it pure black and white");
+    }
+    Mask& open = reading.ink.invert_picture();
+    if (reading.outline) {
+        drop_ornaments(marks, *reading.outline);
+        std::vector<Point> ends = options.ends;
+        if (ends.size() < 2) std::ranges::transform(marks, std::back_inserter(ends), &Mark::middle);
+        open -= reading.outline->outside;
+        open |= find_approaches(*reading.outline, ends);
+    }
+    Map map = map_of(open.to_bits(), reading.walls);
+    for (const Mark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
+    if (!marks.empty()) map.notes.emplace_back("coloured marks are floor");
+    if (reading.mended) map.notes.emplace_back("hairline cracks in walls are shut");
+    map.notes.emplace_back(reading.outline ? "the outside of the maze is shut" : "no outer wall was found");
+    if (reading.outline) map.gaps = std::move(reading.outline->gaps);
+    return map;
+}
+
+void invert(Bits& bits) {
+    std::vector<std::uint8_t> row(bits.stride() / 8);
+    for (std::int32_t y = 0; y < bits.height(); ++y) {
+        std::transform(bits.row(y), bits.row(y + 1), row.begin(), std::bit_not{});
+        bits.set_row(y, row.data());
+    }
+}
+
+// The longest stretch of set bits along any side.
+std::int32_t widest_gap(const Bits& bits) {
+    const Point last{bits.width() - 1, bits.height() - 1};
+    std::int32_t widest = 0;
+    for (const auto& [first, step] :
+         {std::pair<Point, Point>{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}, {last, {-1, 0}}, {last, {0, -1}}}) {
+        std::int32_t width = 0;
+        for (Point p = first; bits.contains(p); p = p + step) {
+            width = bits.test(p) ? width + 1 : 0;
+            widest = std::max(widest, width);
         }
     }
-    Map map = detail::read_two_tone({std::move(light), {{{0, 0, 0, 255}, {255, 255, 255, 255}}}}, options);
+    return widest;
+}
+
+}  // namespace
+
+Map read_two_tone(TwoTone picture, const ReadOptions& options) {
+    refuse_text_options(options);
+    Bits& light = picture.bits;
+    const Point size{light.width(), light.height()};
+    const Survey survey = survey_picture(size, [&](Point p) { return picture.colours.at(light.test(p) ? 1 : 0); });
+    const auto level = [&](int bit) { return brightness(composited(picture.colours.at(bit), survey.backdrop)); };
+    // The packer gives a picture of one colour that colour twice.
+    if (picture.colours[0] == picture.colours[1] ? level(0) > 127 : level(0) > level(1)) {
+        invert(light);
+        std::swap(picture.colours[0], picture.colours[1]);
+    }
+
+    // Past this size, the pixels would take more memory than the whole search.
+    const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
+    // A dark border with narrow gaps is the outer wall. One with none may be a frame, or the ground.
+    const std::int32_t gap = widest_gap(light);
+    if (gap <= std::max(1, std::min(size.x, size.y) / 8) && (gap > 0 || is_vast)) {
+        if (options.invert) invert(light);
+        return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
+    }
+    check_picture_size(size.x, size.y);
+    Reading reading = choose_reading(survey, options, [&](Tone walls) {
+        Mask ink(light);
+        if (walls == Tone::dark) ink.invert_picture();
+        return read_exact(std::move(ink), walls);
+    });
+    Map map = map_of(std::move(reading), {}, options);
+    if (!is_vast && map.grid.bits() != light) map.picture = std::make_shared<const Image>(unpack(picture));
+    return map;
+}
+
+}  // namespace detail
+
+Map read_picture(Image image, const ReadOptions& options) {
+    using namespace detail;
+    check_image(image);
+    if (std::optional<TwoTone> packed = pack(image)) return read_two_tone(std::move(*packed), options);
+    refuse_text_options(options);
+    check_picture_size(image.width, image.height);
+    const Survey survey = survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
+    const std::vector<Mark> marks = find_marks(image, survey);
+    Map map =
+        map_of(choose_reading(survey, options, [&](Tone walls) { return read_shaded(image, survey, marks, walls); }),
+               marks, options);
     map.picture = std::make_shared<const Image>(std::move(image));
     return map;
 }

@@ -1,7 +1,6 @@
 #include "read/picture/two_tone.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace mazepath::detail {
 namespace {
@@ -56,6 +55,15 @@ bool TwoTonePacker::add(RowPlace place, std::span<const std::uint8_t> row) {
         place.first.x += place.step;
     }
     return true;
+}
+
+std::optional<TwoTone> pack(const Image& image) {
+    TwoTonePacker packer(image.width, image.channels);
+    for (std::int32_t y = 0; y < image.height; ++y) {
+        const auto row = std::span(image.pixels).subspan(offset_of(image, {0, y}), offset_of(image, {0, 1}));
+        if (!packer.add({{0, y}}, row)) return std::nullopt;
+    }
+    return packer.take();
 }
 
 Image unpack(const TwoTone& picture, int channels) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "mazepath/detail/bits.hpp"
@@ -42,6 +44,9 @@ private:
     /// For each pixel of the row, whether it has the first colour.
     std::vector<std::uint8_t> is_first_;
 };
+
+/// Nothing if the image has more than two colours.
+[[nodiscard]] std::optional<TwoTone> pack(const Image& image);
 
 /// The same picture with a byte a channel.
 [[nodiscard]] Image unpack(const TwoTone& picture, int channels);

@@ -1,0 +1,14 @@
+// Lets ends that lie outside a maze reach their gaps, without opening a way around it.
+#pragma once
+
+#include <span>
+
+#include "read/picture/outline.hpp"
+
+namespace mazepath::detail {
+
+/// The part of the outside to leave open, so that each of `ends` that lies there reaches its nearest gap and
+/// no other. Throws `InputError` where that leaves no maze to solve.
+[[nodiscard]] Mask find_approaches(const Outline& outline, std::span<const Point> ends);
+
+}  // namespace mazepath::detail

@@ -1,0 +1,143 @@
+// In a photo, ink is measured against the paper nearby, so that shadows are not walls.
+#include "read/picture/ink.hpp"
+
+#include <numeric>
+
+namespace mazepath::detail {
+namespace {
+
+// Yellow is nearly as bright as white. So where coloured walls stand on a plain ground, a pixel's shade is
+// that of its channel which is most like a wall's.
+bool has_coloured_walls(const Survey& survey, int flip) {
+    std::int64_t coloured = 0;
+    std::array<std::int64_t, 2> plain{};
+    for (const Sample& sample : survey.samples) {
+        if (!survey.is_central(sample.at)) continue;
+        ++(chroma(sample.colour) >= vivid ? coloured : plain.at((brightness(sample.colour) ^ flip) / 128));
+    }
+    return coloured > plain[0] && coloured < 2 * plain[1];
+}
+
+template <int Channels>
+void shade_pixels(const Image& image, int backdrop, int flip, bool by_channel, std::uint8_t* shades) {
+    const std::uint8_t* const pixels = image.pixels.data();
+    const std::size_t count = image.pixels.size() / Channels;
+    for (std::size_t i = 0; i < count; ++i) {
+        Colour c = colour_of(pixels + i * Channels, Channels);
+        if (Channels % 2 == 0) c = composited(c, backdrop);
+        shades[i] = static_cast<std::uint8_t>(by_channel ? std::min(std::min(c[0] ^ flip, c[1] ^ flip), c[2] ^ flip)
+                                                         : brightness(c) ^ flip);
+    }
+}
+
+// One channel, in which the walls are darker than the floor.
+Image shades_of(const Image& image, const Survey& survey, Tone walls) {
+    constexpr std::array by_channels{shade_pixels<1>, shade_pixels<2>, shade_pixels<3>, shade_pixels<4>};
+    const int flip = walls == Tone::light ? 255 : 0;
+    Image shades{.width = image.width, .height = image.height, .channels = 1};
+    shades.pixels.resize(image.pixels.size() / image.channels);
+    by_channels.at(image.channels - 1)(image, survey.backdrop, flip, has_coloured_walls(survey, flip),
+                                       shades.pixels.data());
+    return shades;
+}
+
+// Gives each pixel the lightest, or darkest, level in the square around it.
+void spread_extreme(Image& levels, std::int32_t reach, Tone tone) {
+    for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+        const Image before = levels;
+        for (Point p; p.y < levels.height; ++p.y) {
+            for (p.x = 0; p.x < levels.width; ++p.x) {
+                std::uint8_t& level = levels.pixels[offset_of(levels, p)];
+                for (std::int32_t i = -reach; i <= reach; ++i) {
+                    const std::uint8_t other =
+                        before.pixels[offset_of(before, {std::clamp(p.x + i * step.x, 0, levels.width - 1),
+                                                         std::clamp(p.y + i * step.y, 0, levels.height - 1)})];
+                    level = tone == Tone::light ? std::max(level, other) : std::min(level, other);
+                }
+            }
+        }
+    }
+}
+
+// The shade of the bare paper in each square of `tile` pixels. Light spreads over the lines, and then dark
+// spreads back, which keeps the edges of shadows in place. It spreads one square further, to cover them.
+Image paper_of(const Image& shades, std::int32_t tile) {
+    Image paper{.width = (shades.width - 1) / tile + 1, .height = (shades.height - 1) / tile + 1, .channels = 1};
+    paper.pixels.resize(offset_of(paper, {0, paper.height}));
+    for (std::int32_t y = 0; y < shades.height; ++y) {
+        const std::uint8_t* const row = &shades.pixels[offset_of(shades, {0, y})];
+        std::uint8_t* lightest = &paper.pixels[offset_of(paper, {0, y / tile})];
+        for (std::int32_t x = 0; x < shades.width; x += tile, ++lightest) {
+            *lightest = std::max(*lightest, *std::max_element(row + x, row + std::min(x + tile, shades.width)));
+        }
+    }
+    constexpr std::int32_t reach = 8;
+    spread_extreme(paper, reach, Tone::light);
+    spread_extreme(paper, reach + 1, Tone::dark);
+    // Nothing so dark is paper, however wide it is.
+    const auto darkest = static_cast<std::uint8_t>(std::ranges::max(paper.pixels) / 5 + 1);
+    for (std::uint8_t& level : paper.pixels) level = std::max(level, darkest);
+    return paper;
+}
+
+void whiten_paper(Image& shades) {
+    const std::int32_t tile = std::max(3, std::max(shades.width, shades.height) / 200);
+    const Image paper = paper_of(shades, tile);
+    std::vector<std::uint32_t> gains(shades.width);
+    for (std::int32_t y = 0; y < shades.height; ++y) {
+        for (std::int32_t x = 0; x < shades.width && y % tile == 0; ++x) {
+            gains[x] = 255U * 256 / paper.pixels[offset_of(paper, {x / tile, y / tile})];
+        }
+        std::uint8_t* shade = &shades.pixels[offset_of(shades, {0, y})];
+        for (const std::uint32_t gain : gains) {
+            *shade = static_cast<std::uint8_t>(std::min(*shade * gain / 256, 255U));
+            ++shade;
+        }
+    }
+}
+
+// Splits the levels in two so that the parts' means differ most for their sizes (Otsu, 1979).
+void find_usual_strengths(const Survey& survey, Ink& ink) {
+    std::vector<int> levels;
+    for (const Sample& sample : survey.samples) {
+        if (survey.is_central(sample.at)) levels.push_back(ink.strength.pixels[offset_of(ink.strength, sample.at)]);
+    }
+    std::ranges::sort(levels);
+    // Where the middle is blank, ink is whatever differs clearly from it.
+    ink.floor = !levels.empty() && levels.back() < 192 ? levels.back() : 0;
+    ink.wall = 255;
+    const double total = std::accumulate(levels.begin(), levels.end(), 0.0);
+    double below = 0;
+    double best = 0;
+    for (std::size_t split = 1; split < levels.size(); ++split) {
+        below += levels[split - 1];
+        const auto floors = static_cast<double>(split);
+        const auto walls = static_cast<double>(levels.size() - split);
+        const double apart = (total - below) / walls - below / floors;
+        if (levels[split] == levels[split - 1] || floors * walls * apart * apart <= best) continue;
+        best = floors * walls * apart * apart;
+        ink.floor = levels[split / 2];
+        ink.wall = static_cast<int>((total - below) / walls);
+    }
+}
+
+}  // namespace
+
+Mask Ink::above(int percent) const {
+    Mask mask({strength.width, strength.height}, 1);
+    const int threshold = floor + (wall - floor) * percent / 100;
+    for (std::int32_t y = 0; y < strength.height; ++y) {
+        mask.set_row_above(y, &strength.pixels[offset_of(strength, {0, y})], threshold);
+    }
+    return mask;
+}
+
+Ink measure_ink(const Image& image, const Survey& survey, Tone walls) {
+    Ink ink{.strength = shades_of(image, survey, walls)};
+    if (!survey.is_flat()) whiten_paper(ink.strength);
+    for (std::uint8_t& level : ink.strength.pixels) level = 255 - level;
+    find_usual_strengths(survey, ink);
+    return ink;
+}
+
+}  // namespace mazepath::detail

@@ -1,0 +1,109 @@
+// A mark is a compact spot of a vivid colour that the rest of the picture does not use.
+#include "read/picture/marks.hpp"
+
+#include <bit>
+#include <cstdlib>
+
+#include "read/picture/patches.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+// Degrees around the colour wheel: red is 0, green 120 and blue 240.
+int hue(const Colour& c) {
+    const auto top = std::max_element(c.begin(), c.begin() + 3) - c.begin();
+    const int lean = 60 * (c.at((top + 1) % 3) - c.at((top + 2) % 3)) / std::max(1, chroma(c));
+    return (static_cast<int>(top) * 120 + lean + 360) % 360;
+}
+
+int hues_apart(int a, int b) { return 180 - std::abs(180 - std::abs(a - b)); }
+
+// The hues of walls and floors, which are seen all over the picture.
+std::array<bool, 360> widespread_hues(const Survey& survey) {
+    std::array<std::uint64_t, 360> tiles{};
+    for (const Sample& sample : survey.samples) {
+        if (chroma(sample.colour) < vivid / 2) continue;
+        tiles.at(hue(sample.colour)) |= std::uint64_t{1} << survey.tile_of(sample.at, 8);
+    }
+    std::array<bool, 360> widespread{};
+    for (int i = 0; i < 360; ++i) {
+        std::uint64_t seen = 0;
+        for (int near = i - 15; near <= i + 15; ++near) seen |= tiles.at((near + 360) % 360);
+        widespread.at(i) = std::popcount(seen) >= 12;
+    }
+    return widespread;
+}
+
+Mask rare_colours(const Image& image, const Survey& survey) {
+    const std::array<bool, 360> widespread = widespread_hues(survey);
+    Mask rare(survey.size, 1);
+    for (Point p; p.y < image.height; ++p.y) {
+        const std::uint8_t* pixel = &image.pixels[offset_of(image, {0, p.y})];
+        for (p.x = 0; p.x < image.width; ++p.x, pixel += image.channels) {
+            if (chroma({pixel[0], pixel[1], pixel[2]}) < vivid) continue;
+            const Colour colour = composited(colour_of(pixel, image.channels), survey.backdrop);
+            if (chroma(colour) >= vivid && !widespread.at(hue(colour))) rare.set(p, true);
+        }
+    }
+    return rare;
+}
+
+std::vector<Patch> largest_spots(const Mask& rare, const Survey& survey) {
+    const std::int64_t least = survey.is_flat() ? 1 : 10;
+    std::vector<Patch> spots;
+    std::int64_t largest = 0;
+    for_each_patch(rare, Touch::corners, [&](const Patch& spot) {
+        const std::int64_t extent = spot.box.extent();
+        if (spot.area < least || 6 * spot.area < extent * extent) return;
+        if (extent > std::max(survey.size.x, survey.size.y) / 4) return;
+        spots.push_back(spot);
+        largest = std::max(largest, spot.area);
+    });
+    std::erase_if(spots, [&](const Patch& spot) { return spot.area < largest / 12; });
+    return spots;
+}
+
+bool is_green(const Mark& mark) { return hues_apart(hue(mark.colour), 125) <= 45; }
+bool is_red(const Mark& mark) { return hues_apart(hue(mark.colour), 0) <= 25; }
+
+}  // namespace
+
+std::vector<Mark> find_marks(const Image& image, const Survey& survey) {
+    if (image.channels < 3) return {};
+    Mask rare = rare_colours(image, survey);
+    std::vector<Mark> marks;
+    for (const Patch& spot : largest_spots(rare, survey)) {
+        const Point middle = take_middle(rare, spot);
+        marks.push_back({middle, spot.box, composited(colour_at(image, middle), survey.backdrop)});
+    }
+    if (marks.size() > 2) {
+        std::erase_if(marks, [](const Mark& mark) { return !is_green(mark) && !is_red(mark); });
+        if (marks.size() != 2 || is_green(marks[0]) == is_green(marks[1])) return {};
+    }
+    const auto order = [](const Mark& mark) {
+        return static_cast<int>(is_red(mark)) - static_cast<int>(is_green(mark));
+    };
+    std::ranges::stable_sort(marks, {}, order);
+    if (!marks.empty()) marks[0].is_start = marks.size() == 2 || is_green(marks[0]);
+    return marks;
+}
+
+void erase_mark(const Mark& mark, const Image& image, const Survey& survey, Ink& ink) {
+    const auto strength = [&](Point p) -> std::uint8_t& { return ink.strength.pixels[offset_of(ink.strength, p)]; };
+    const int own = std::max(0, strength(mark.middle) - ink.floor);
+    const std::int32_t blur = 2 + mark.box.extent() / 8;
+    const Point low{std::max(0, mark.box.low.x - blur), std::max(0, mark.box.low.y - blur)};
+    const Point high{std::min(image.width - 1, mark.box.high.x + blur),
+                     std::min(image.height - 1, mark.box.high.y + blur)};
+    for (Point p = low; p.y <= high.y; ++p.y) {
+        for (p.x = low.x; p.x <= high.x; ++p.x) {
+            const Colour colour = composited(colour_at(image, p), survey.backdrop);
+            if (hues_apart(hue(colour), hue(mark.colour)) > 30) continue;
+            // A pixel has as much of the mark's ink as it has of its colour.
+            const int from_mark = own * chroma(colour) / chroma(mark.colour);
+            strength(p) = static_cast<std::uint8_t>(std::max(0, strength(p) - from_mark));
+        }
+    }
+}
+
+}  // namespace mazepath::detail

@@ -1,0 +1,98 @@
+// A set of a picture's pixels, with the operations of mathematical morphology.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "mazepath/detail/bits.hpp"
+#include "mazepath/point.hpp"
+
+namespace mazepath::detail {
+
+/// One bit a pixel, for the picture and a rim around it. The rows form one string of bits, so that moving
+/// the whole set is a shift. Masks that meet in an operation have the same size and rim.
+class Mask {
+public:
+    using Index = std::int64_t;
+
+    /// An empty set.
+    Mask(Point size, std::int32_t rim);
+    explicit Mask(const Bits& bits);
+
+    [[nodiscard]] Mask emptied() const { return {size_, rim_}; }
+    /// The picture's pixels within an empty rim of another width.
+    [[nodiscard]] Mask with_rim(std::int32_t rim) const;
+    [[nodiscard]] Bits to_bits() const;
+
+    [[nodiscard]] Point size() const { return size_; }
+    [[nodiscard]] bool contains(Point p) const { return p.x >= 0 && p.y >= 0 && p.x < size_.x && p.y < size_.y; }
+    [[nodiscard]] Index stride() const { return stride_; }
+    [[nodiscard]] Index end() const { return static_cast<Index>(words_.size()) * 64; }
+    [[nodiscard]] Index index(Point p) const { return (Index{p.y} + rim_) * stride_ + p.x; }
+    [[nodiscard]] Point point(Index at) const {
+        return {static_cast<std::int32_t>(at % stride_), static_cast<std::int32_t>(at / stride_) - rim_};
+    }
+
+    [[nodiscard]] bool test(Index at) const { return ((words_[at / 64] >> (at % 64)) & 1U) != 0; }
+    [[nodiscard]] bool test(Point p) const { return contains(p) && test(index(p)); }
+    [[nodiscard]] std::int64_t count() const;
+    /// The first bit from `from` on that has `value`, or `limit`.
+    [[nodiscard]] Index find(bool value, Index from, Index limit) const;
+    /// The first bit of the run of set bits that holds `at`.
+    [[nodiscard]] Index run_start(Index at) const;
+
+    void fill(Index from, Index to, bool value);
+    void set(Point p, bool value) { fill(index(p), index(p) + 1, value); }
+    /// Makes a row hold the pixels whose level is above `threshold`.
+    void set_row_above(std::int32_t y, const std::uint8_t* levels, int threshold);
+
+    Mask& operator|=(const Mask& other);
+    Mask& operator&=(const Mask& other);
+    Mask& operator-=(const Mask& other);
+    /// The rim included.
+    Mask& invert();
+    /// Inverts the picture, and leaves the rim empty.
+    Mask& invert_picture();
+
+    /// Adds every pixel up to `steps` times `step` away, either way. O(log steps) passes.
+    Mask& smear(Point step, std::int32_t steps);
+    /// Adds an octagon around every pixel: nearly a disc, and far cheaper. The rim must be as wide as `radius`.
+    Mask& grow(std::int32_t radius);
+    /// Adds every pixel that is straight below, or above, one of the set.
+    Mask& cast_down();
+    Mask& cast_up();
+
+private:
+    [[nodiscard]] const std::uint8_t* row(std::int32_t y) const;
+    void set_row(std::int32_t y, const std::uint8_t* packed);
+    void add_shifted(Index shift);
+
+    Point size_;
+    std::int32_t rim_;
+    Index stride_;
+    std::vector<std::uint64_t> words_;
+};
+
+/// A rectangle of pixels, both corners included.
+struct Box {
+    Point low{};
+    Point high{};
+
+    [[nodiscard]] std::int32_t width() const { return high.x - low.x + 1; }
+    [[nodiscard]] std::int32_t height() const { return high.y - low.y + 1; }
+    [[nodiscard]] std::int32_t extent() const { return std::max(width(), height()); }
+    [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    void include(const Box& other) {
+        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
+        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
+    }
+};
+
+inline std::int64_t squared_distance(Point a, Point b) {
+    const std::int64_t dx = std::int64_t{a.x} - b.x;
+    const std::int64_t dy = std::int64_t{a.y} - b.y;
+    return dx * dx + dy * dy;
+}
+
+}  // namespace mazepath::detail

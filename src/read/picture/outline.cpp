@@ -1,0 +1,91 @@
+// A ball that is too large for the gaps rolls around the walls, and all that it sweeps is outside. It
+// touches the walls between any two gaps, so no way around the maze is left.
+#include "read/picture/outline.hpp"
+
+#include <tuple>
+#include <utility>
+
+#include "read/picture/patches.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+// The rim counts as swept.
+Mask swept_by_ball(const Walls& walls) {
+    Mask room_for_ball = walls.mask;
+    room_for_ball.grow(walls.ball_radius()).invert();
+    Mask swept = room_for_ball.emptied();
+    move_patch(room_for_ball, 0, Touch::sides, swept);
+    return std::move(swept.grow(walls.ball_radius()).with_rim(1).invert_picture().invert());
+}
+
+Mask beside(const Mask& mask) {
+    Mask result = mask;
+    result.smear({1, 0}, 1);
+    return std::move(result |= Mask(mask).smear({0, 1}, 1));
+}
+
+struct Floor {
+    /// The connected parts that touch the outside.
+    std::vector<Patch> entered;
+    std::int64_t largest = 0;
+};
+
+Floor survey_floor(Mask floor, const Mask& mouths) {
+    Floor survey;
+    for (Mask::Index at = 0; (at = mouths.find(true, at, mouths.end())) < mouths.end(); ++at) {
+        if (floor.test(at)) survey.entered.push_back(take_patch(floor, at, Touch::sides));
+    }
+    const auto measure = [&](const Patch& part) { survey.largest = std::max(survey.largest, part.area); };
+    std::ranges::for_each(survey.entered, measure);
+    for_each_patch(std::move(floor), Touch::sides, measure);
+    return survey;
+}
+
+std::optional<Outline> trace(Walls walls, const Mask& ink) {
+    Outline outline{.outside = swept_by_ball(walls), .corridor = walls.corridor};
+    Mask floor = std::exchange(walls.mask, Mask({1, 1}, 0)).with_rim(1);
+    floor.invert_picture() -= outline.outside;
+    Mask mouths = beside(outline.outside);
+    mouths &= floor;
+
+    const std::int64_t cell = std::int64_t{walls.corridor} * walls.corridor;
+    const Floor survey = survey_floor(floor, mouths);
+    if (survey.largest < 6 * cell) return std::nullopt;
+    for (const Patch& part : survey.entered) {
+        if (part.area < cell) move_patch(floor, part.seed, Touch::sides, outline.outside);  // a notch
+    }
+    outline.connected_share = static_cast<double>(survey.largest) / static_cast<double>(floor.count());
+    for_each_patch(mouths &= floor, Touch::corners, [&](const Patch&) { ++outline.openings; });
+    // An outer wall is mostly wall.
+    if (mouths.count() > (std::int64_t{walls.box.width()} + walls.box.height()) / 2) return std::nullopt;
+
+    for (const Patch& part : survey.entered) {
+        if (part.area < survey.largest / 8) take_patch(floor, part.seed, Touch::sides);
+    }
+    for_each_patch(mouths &= floor, Touch::corners,
+                   [&](const Patch& mouth) { outline.gaps.push_back(take_middle(mouths, mouth, &ink)); });
+    // The start is the gap that is further up, or further left where they differ more that way.
+    if (outline.gaps.size() == 2) {
+        const Point apart = outline.gaps[1] - outline.gaps[0];
+        if (-apart.x > 2 * apart.y) std::swap(outline.gaps[0], outline.gaps[1]);
+    }
+    outline.outside = outline.outside.with_rim(1);
+    return outline;
+}
+
+}  // namespace
+
+std::optional<Outline> trace_outline(Walls walls, const Mask& ink) {
+    const std::optional<Point> ring = walls.ring;
+    std::optional<Outline> outline = trace(std::move(walls), ink);
+    if (!ring || (outline && !outline->gaps.empty())) return outline;
+
+    Mask unframed = ink;
+    take_patch(unframed, ink.index(*ring), Touch::corners);
+    std::optional<Walls> inner_walls = find_walls(unframed);
+    std::optional<Outline> inner = inner_walls ? trace(std::move(*inner_walls), ink) : std::nullopt;
+    return inner && inner->openings <= 4 ? std::move(inner) : std::move(outline);
+}
+
+}  // namespace mazepath::detail

@@ -1,0 +1,28 @@
+// Finds the outside of a maze, whatever its shape, and the gaps that lead in.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "read/picture/mask.hpp"
+#include "read/picture/walls.hpp"
+
+namespace mazepath::detail {
+
+struct Outline {
+    Mask outside;
+    /// A pixel just inside each gap that leads to a fair part of the maze, in reading order.
+    std::vector<Point> gaps{};
+    std::int32_t corridor = 1;
+    /// The openings that lead to more than a notch, those of `gaps` included.
+    std::int64_t openings = 0;
+    /// The share of the floor inside that its largest connected part holds.
+    double connected_share = 0;
+};
+
+/// Nothing if the walls enclose no maze, as when they are scattered obstacles. `ink` has a rim of 1, and so
+/// has the outline's mask.
+[[nodiscard]] std::optional<Outline> trace_outline(Walls walls, const Mask& ink);
+
+}  // namespace mazepath::detail
