@@ -3,7 +3,7 @@
 
 #include <limits>
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr bool is_plain(Meaning meaning) { return meaning <= Meaning::wall; }
@@ -103,4 +103,4 @@ void Cells::add(Meaning meaning, double cost) {
     if (width > Grid::max_side) Grid::check_size(width, rows_.height() + 1);
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

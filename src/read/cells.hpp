@@ -13,7 +13,7 @@
 #include "read/marks.hpp"
 #include "read/rows.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 /// Takes cells from left to right, and rows from the top. Refusals are `InputError`s with no line number.
 class Cells {
@@ -50,4 +50,4 @@ private:
     std::array<Meaning, 2> plain_bits_{Meaning::unseen, Meaning::unseen};
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

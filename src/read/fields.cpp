@@ -9,7 +9,7 @@
 #include "mazepath/error.hpp"
 #include "read/text.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
@@ -108,4 +108,4 @@ void DecimalMarks::require_settled(char separator) const {
                      " may start decimals or group thousands; save the numbers with decimal points and no groups");
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

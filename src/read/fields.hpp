@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 using Fields = std::vector<std::string_view>;
 
@@ -35,4 +35,4 @@ private:
     bool comma_is_decimal_ = false;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

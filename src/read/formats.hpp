@@ -4,26 +4,26 @@
 #include <string_view>
 
 #include "mazepath/read.hpp"
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 bool is_npy(std::string_view head, const ReadOptions& options);
-Map read_npy(Source& source, const ReadOptions& options);
+Map read_npy(Scanner& scanner, const ReadOptions& options);
 
 bool is_moving_ai(std::string_view head, const ReadOptions& options);
-Map read_moving_ai(Source& source, const ReadOptions& options);
+Map read_moving_ai(Scanner& scanner, const ReadOptions& options);
 
 bool is_pasted_array(std::string_view head, const ReadOptions& options);
-Map read_pasted_array(Source& source, const ReadOptions& options);
+Map read_pasted_array(Scanner& scanner, const ReadOptions& options);
 
 bool is_thin_walls(std::string_view head, const ReadOptions& options);
-Map read_thin_walls(Source& source, const ReadOptions& options);
+Map read_thin_walls(Scanner& scanner, const ReadOptions& options);
 
 bool is_table(std::string_view head, const ReadOptions& options);
-Map read_table(Source& source, const ReadOptions& options);
+Map read_table(Scanner& scanner, const ReadOptions& options);
 
 /// Any other text.
-Map read_symbols(Source& source, const ReadOptions& options);
+Map read_symbols(Scanner& scanner, const ReadOptions& options);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <charconv>
 
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 #include "read/text.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 // Nothing unless the line is one or two whole numbers, as in "8", "8 19", "8x19" or "(8, 19)".
@@ -88,4 +88,4 @@ void Header::apply_ends(Map& map, bool rows_may_lead, bool columns_may_lead) con
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

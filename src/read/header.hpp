@@ -7,7 +7,7 @@
 
 #include "mazepath/map.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 class Header {
 public:
@@ -36,4 +36,4 @@ private:
     std::uint64_t first_line_ = 0;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -8,7 +8,7 @@
 
 #include "read/fields.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 std::string name_of(double number) {
@@ -110,4 +110,4 @@ Meaning Legend::floor(const std::string& name) {
     return options_.invert ? Meaning::wall : Meaning::floor;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

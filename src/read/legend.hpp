@@ -10,7 +10,7 @@
 #include "mazepath/read.hpp"
 #include "read/marks.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 constexpr bool is_usual_wall(char32_t symbol) { return is_among(symbol, U"#Xx*%█⬛■"); }
 constexpr bool is_usual_floor(char32_t symbol) { return is_among(symbol, U" .-Oo⬜□·"); }
@@ -47,4 +47,4 @@ private:
     bool has_numbers_ = false;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -1,7 +1,7 @@
 // S goes with E, G or F; A with B; and P with Pac-Man's dots.
 #include "read/marks.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr std::size_t most_ends = std::size_t{1} << 16;
@@ -65,4 +65,4 @@ void Marks::take(std::u32string_view symbols, const std::string& role, std::vect
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -8,7 +8,7 @@
 #include "mazepath/map.hpp"
 #include "read/text.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 constexpr bool is_mark(char32_t symbol) { return is_among(to_lower(symbol), U"segfabp"); }
 
@@ -30,4 +30,4 @@ private:
     std::map<char32_t, std::vector<Point>> points_;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

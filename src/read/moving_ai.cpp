@@ -9,7 +9,7 @@
 #include "read/rows.hpp"
 #include "read/text.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr std::uint8_t no_terrain = 2;
@@ -28,9 +28,9 @@ std::int64_t parse_side(std::string_view text) {
     return side;
 }
 
-Size read_header(Source& source) {
+Size read_header(Scanner& scanner) {
     Size size;
-    while (const std::optional<std::string_view> line = source.next_line()) {
+    while (const std::optional<std::string_view> line = scanner.next_line()) {
         const std::string lower = to_lower(*line);
         const Fields words = split(lower, ' ');
         if (words.empty()) continue;
@@ -58,10 +58,10 @@ std::array<std::uint8_t, 256> terrain(const ReadOptions& options) {
     return table;
 }
 
-Rows read_rows(Source& source, Size size, const std::array<std::uint8_t, 256>& table) {
+Rows read_rows(Scanner& scanner, Size size, const std::array<std::uint8_t, 256>& table) {
     Rows rows;
     std::vector<std::uint8_t> walls;
-    while (const std::optional<std::string_view> line = source.next_line()) {
+    while (const std::optional<std::string_view> line = scanner.next_line()) {
         const std::string_view row = trim(*line);
         if (row.empty()) continue;
         if (rows.height() == size.height) throw InputError("this row is past the header's height; correct one of them");
@@ -95,9 +95,9 @@ bool is_moving_ai(std::string_view head, const ReadOptions& /*options*/) {
            (start.starts_with("version") && has(".map"));
 }
 
-Map read_moving_ai(Source& source, const ReadOptions& options) {
+Map read_moving_ai(Scanner& scanner, const ReadOptions& options) {
     if (options.costs) throw InputError("a Moving AI map has no costs; leave out --costs");
-    Rows rows = source.locating([&] { return read_rows(source, read_header(source), terrain(options)); });
+    Rows rows = scanner.locating([&] { return read_rows(scanner, read_header(scanner), terrain(options)); });
     const std::string walls = options.wall.empty() ? "@, O, T and W" : "the symbols " + quote(options.wall);
     return {.grid = rows.finish(),
             .moves = Moves::eight,
@@ -106,4 +106,4 @@ Map read_moving_ai(Source& source, const ReadOptions& options) {
             .corners_are_ends = false};
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

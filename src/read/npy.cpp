@@ -8,7 +8,7 @@
 #include "read/cells.hpp"
 #include "read/formats.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr std::string_view magic = "\x93NUMPY";
@@ -24,10 +24,10 @@ struct Type {
     throw InputError("this .npy file " + cause + "; save it again with numpy.save");
 }
 
-std::string_view take(Source& source, std::size_t size) {
-    const std::string_view bytes = source.head(size);
+std::string_view take(Scanner& scanner, std::size_t size) {
+    const std::string_view bytes = scanner.head(size);
     if (bytes.size() < size) refuse_damage("is cut off");
-    source.skip(size);
+    scanner.skip(size);
     return bytes;
 }
 
@@ -39,11 +39,11 @@ std::uint64_t to_unsigned(std::string_view bytes, bool big_endian) {
     return value;
 }
 
-std::string read_header(Source& source) {
-    const char version = take(source, magic.size() + 2)[magic.size()];
-    const std::uint64_t size = to_unsigned(take(source, version == 1 ? 2 : 4), false);
-    if (version < 1 || version > 3 || size > Source::block) refuse_damage("has a damaged header");
-    std::string header(take(source, size));
+std::string read_header(Scanner& scanner) {
+    const char version = take(scanner, magic.size() + 2)[magic.size()];
+    const std::uint64_t size = to_unsigned(take(scanner, version == 1 ? 2 : 4), false);
+    if (version < 1 || version > 3 || size > Scanner::block) refuse_damage("has a damaged header");
+    std::string header(take(scanner, size));
     std::erase(header, ' ');
     std::ranges::replace(header, '"', '\'');
     return header;
@@ -100,9 +100,9 @@ double to_number(std::uint64_t bits, Type type) {
     return type.size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
 }
 
-void read_row(Source& source, Type type, std::size_t length, Cells& cells) {
+void read_row(Scanner& scanner, Type type, std::size_t length, Cells& cells) {
     for (std::size_t left = length * type.size; left > 0;) {
-        const std::string_view bytes = take(source, std::min(left, Source::block));
+        const std::string_view bytes = take(scanner, std::min(left, Scanner::block));
         for (std::size_t at = 0; at < bytes.size(); at += type.size) {
             const std::uint64_t bits = to_unsigned(bytes.substr(at, type.size), type.big_endian);
             if (type.kind == 'S' || type.kind == 'U') {
@@ -140,19 +140,19 @@ void transpose(Map& map) {
 
 bool is_npy(std::string_view head, const ReadOptions& /*options*/) { return head.starts_with(magic); }
 
-Map read_npy(Source& source, const ReadOptions& options) {
-    const std::string header = read_header(source);
+Map read_npy(Scanner& scanner, const ReadOptions& options) {
+    const std::string header = read_header(scanner);
     const Type type = parse_type(entry(header, "'descr':'", '\''));
     const bool by_columns = entry(header, "'fortran_order':", ',').starts_with("True");
     Point size = parse_size(entry(header, "'shape':(", ')'));
     if (by_columns) std::swap(size.x, size.y);
 
     Cells cells(options);
-    for (std::int32_t y = 0; y < size.y; ++y) read_row(source, type, size.x, cells);
-    if (!source.head(1).empty()) refuse_damage("goes on after its array");
+    for (std::int32_t y = 0; y < size.y; ++y) read_row(scanner, type, size.x, cells);
+    if (!scanner.head(1).empty()) refuse_damage("goes on after its array");
     Map map = cells.finish("NumPy array");
     if (by_columns) transpose(map);
     return map;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

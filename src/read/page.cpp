@@ -7,7 +7,7 @@
 #include "read/fields.hpp"
 #include "read/legend.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 // What is left around a maze that is copied from a chat, a page of Markdown or a Python string.
@@ -17,9 +17,9 @@ bool is_empty_row(std::string_view line) { return line.find_first_not_of(" \t,;\
 
 std::vector<std::string> split_lines(std::string_view head) {
     std::istringstream input{std::string(head)};
-    Source source(input);
+    Scanner scanner(input);
     std::vector<std::string> lines;
-    while (const auto line = source.next_line()) lines.emplace_back(is_fence(*line) ? "" : *line);
+    while (const auto line = scanner.next_line()) lines.emplace_back(is_fence(*line) ? "" : *line);
     return lines;
 }
 
@@ -28,7 +28,7 @@ bool is_any_letter(char32_t c) { return is_letter(c) || (c >= 0xc0 && c < 0x2000
 
 // Drops the last character if the end of a head may have cut it.
 std::string_view whole_symbols(std::string_view head) {
-    if (head.size() < Source::block) return head;
+    if (head.size() < Scanner::block) return head;
     while (!head.empty() && (head.back() & 0xc0) == 0x80) head.remove_suffix(1);
     return head.substr(0, head.size() - 1);
 }
@@ -60,7 +60,7 @@ std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& o
     constexpr std::size_t enough = 64;
     std::vector<std::string> rows;
     std::string last_number_line;
-    for (std::string& line : split_lines(whole_symbols(head.substr(0, Source::block)))) {
+    for (std::string& line : split_lines(whole_symbols(head.substr(0, Scanner::block)))) {
         if (rows.size() == enough) break;
         if (is_empty_row(line) || is_prose(line, options)) continue;
         if (rows.empty() && Header::may_hold(line)) {
@@ -73,12 +73,12 @@ std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& o
     return rows;
 }
 
-Page::Page(Source& source) : source_(&source) {
-    for (std::size_t size = Source::block;; size *= 4) {
-        const std::string_view head = source.head(size);
+Page::Page(Scanner& scanner) : scanner_(&scanner) {
+    for (std::size_t size = Scanner::block;; size *= 4) {
+        const std::string_view head = scanner.head(size);
         is_whole_file_ = head.size() < size;
         const std::size_t whole_lines = is_whole_file_ ? head.size() : head.find_last_of("\r\n") + 1;
-        if (is_whole_file_ || whole_lines > size - size / 4 || size >= Source::max_line) {
+        if (is_whole_file_ || whole_lines > size - size / 4 || size >= Scanner::max_line) {
             head_ = head.substr(0, whole_lines);
             break;
         }
@@ -90,13 +90,13 @@ void Page::take_preamble(const RowTests& tests) {
     take_titles(tests);
     take_header(tests);
     if (!header_.empty()) take_titles(tests);
-    while (source_->line() < body_ && source_->next_line()) {
+    while (scanner_->line() < body_ && scanner_->next_line()) {
     }
 }
 
 void Page::read_body(const std::function<void(std::string_view)>& read) {
-    source_->locating([&] {
-        while (const std::optional<std::string_view> line = source_->next_line()) {
+    scanner_->locating([&] {
+        while (const std::optional<std::string_view> line = scanner_->next_line()) {
             if (!is_fence(*line)) read(*line);
         }
     });
@@ -161,4 +161,4 @@ void Page::take_header(const RowTests& tests) {
     if (count > 0) body_ = filled[count - 1] + 1;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -9,9 +9,9 @@
 
 #include "mazepath/read.hpp"
 #include "read/header.hpp"
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 /// Whether a line has a word that no row of cells would have.
 bool is_prose(std::string_view line, const ReadOptions& options);
@@ -28,12 +28,12 @@ struct RowTests {
 
 class Page {
 public:
-    /// Looks ahead in `source`, at a few whole rows at least.
-    explicit Page(Source& source);
+    /// Looks ahead in `scanner`, at a few whole rows at least.
+    explicit Page(Scanner& scanner);
 
     [[nodiscard]] std::string_view head() const { return head_; }
 
-    /// Takes the titles and the header from the source.
+    /// Takes the titles and the header from the scanner.
     void take_preamble(const RowTests& tests);
     /// The lines in view that follow the preamble, and the last title above them.
     [[nodiscard]] std::span<const std::string> body() const { return std::span(lines_).subspan(body_); }
@@ -51,7 +51,7 @@ private:
     void take_titles(const RowTests& tests);
     void take_header(const RowTests& tests);
 
-    Source* source_;
+    Scanner* scanner_;
     std::string head_;
     std::vector<std::string> lines_;
     bool is_whole_file_ = false;
@@ -60,4 +60,4 @@ private:
     Header header_;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

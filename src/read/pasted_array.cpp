@@ -8,7 +8,7 @@
 #include "read/formats.hpp"
 #include "read/tokens.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 using Kind = Token::Kind;
@@ -45,11 +45,11 @@ struct Start {
 std::optional<Start> find_start(std::string_view head) {
     if (head.find_first_of("[{(") == std::string_view::npos) return {};
     std::istringstream input{std::string(head)};
-    Source source(input);
+    Scanner scanner(input);
     std::string letters;
     std::vector<std::size_t> statements;  // the brackets that start a line or are assigned, but no parentheses
     std::vector<bool> is_list;
-    for (Token token; next_token(source, token), token.kind != Kind::end;) {
+    for (Token token; next_token(scanner, token), token.kind != Kind::end;) {
         is_list.push_back(token.kind == Kind::open && !token.text.ends_with('('));
         if (is_list.back() && (token.starts_line || letters.ends_with('='))) statements.push_back(letters.size());
         letters += letter_of(token);
@@ -71,7 +71,7 @@ std::optional<Start> find_start(std::string_view head) {
 
 class ArrayReader {
 public:
-    ArrayReader(Source& source, const ReadOptions& options) : source_(&source), cells_(options) {}
+    ArrayReader(Scanner& scanner, const ReadOptions& options) : scanner_(&scanner), cells_(options) {}
 
     void read(Start start) {
         for (std::size_t i = 0; i <= start.skipped; ++i) next_outside();
@@ -98,7 +98,7 @@ private:
     Kind next_outside() {
         constexpr std::array<std::string_view, 6> end_names{"start", "goal", "end", "exit", "source", "target"};
         if (token_.kind == Kind::word || token_.kind == Kind::string) name_ = token_.text.substr(0, 16);
-        next_token(*source_, token_);
+        next_token(*scanner_, token_);
         letters_ = letters_.substr(1) + letter_of(token_);
         const bool is_pair = letters_.ends_with("=[cc]");
         if (letters_.ends_with('=')) assigned_name_ = to_lower(name_);
@@ -107,7 +107,7 @@ private:
     }
 
     Kind next_inside() {
-        next_token(*source_, token_);
+        next_token(*scanner_, token_);
         if (token_.kind == Kind::end) throw InputError("the array is never closed; the file may be cut off");
         if (token_.kind == Kind::word && token_.text == "...") {
             throw InputError("'...' stands for cells that were not printed; save the array with numpy.save instead");
@@ -165,7 +165,7 @@ private:
         cells_.add_symbols(token_.text);
     }
 
-    Source* source_;
+    Scanner* scanner_;
     Cells cells_;
     Token token_;
     /// The last few tokens outside the array, and the names among them.
@@ -179,11 +179,11 @@ private:
 
 bool is_pasted_array(std::string_view head, const ReadOptions& /*options*/) { return find_start(head).has_value(); }
 
-Map read_pasted_array(Source& source, const ReadOptions& options) {
-    const Start start = find_start(source.head(Source::block)).value_or(Start{});
-    ArrayReader reader(source, options);
-    source.locating([&] { reader.read(start); });
+Map read_pasted_array(Scanner& scanner, const ReadOptions& options) {
+    const Start start = find_start(scanner.head(Scanner::block)).value_or(Start{});
+    ArrayReader reader(scanner, options);
+    scanner.locating([&] { reader.read(start); });
     return reader.finish();
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -5,34 +5,37 @@
 #include "read/text.hpp"
 
 namespace mazepath {
+
+namespace reading = detail::reading;
+
 namespace {
 
 struct Format {
     bool is_text;
     bool (*matches)(std::string_view head, const ReadOptions& options);
-    Map (*read)(detail::Source& source, const ReadOptions& options);
+    Map (*read)(reading::Scanner& scanner, const ReadOptions& options);
 };
 
 // The first that matches is taken.
 constexpr std::array<Format, 5> formats{{
-    {false, detail::is_npy, detail::read_npy},
-    {true, detail::is_moving_ai, detail::read_moving_ai},
-    {true, detail::is_pasted_array, detail::read_pasted_array},
-    {true, detail::is_thin_walls, detail::read_thin_walls},
-    {true, detail::is_table, detail::read_table},
+    {false, reading::is_npy, reading::read_npy},
+    {true, reading::is_moving_ai, reading::read_moving_ai},
+    {true, reading::is_pasted_array, reading::read_pasted_array},
+    {true, reading::is_thin_walls, reading::read_thin_walls},
+    {true, reading::is_table, reading::read_table},
 }};
 
 }  // namespace
 
 Map read_map(std::istream& input, const ReadOptions& options) {
-    detail::Source source(input);
-    const std::string_view head = source.head(detail::Source::block);
+    reading::Scanner scanner(input);
+    const std::string_view head = scanner.head(reading::Scanner::block);
     if (head.empty()) throw InputError("the file is empty; it needs at least one row of cells");
     for (const Format& format : formats) {
-        if (format.is_text) detail::require_text(head);
-        if (format.matches(head, options)) return format.read(source, options);
+        if (format.is_text) reading::require_text(head);
+        if (format.matches(head, options)) return format.read(scanner, options);
     }
-    return detail::read_symbols(source, options);
+    return reading::read_symbols(scanner, options);
 }
 
 }  // namespace mazepath

@@ -6,7 +6,7 @@
 
 #include "read/text.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 void Rows::add(std::span<const std::uint8_t> walls) {
     admit(walls.size());
@@ -58,4 +58,4 @@ void Rows::admit(std::size_t length) {
     ++height_;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

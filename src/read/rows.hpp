@@ -7,7 +7,7 @@
 
 #include "mazepath/grid.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 /// A short row is an error, or is padded with open cells.
 enum class ShortRows : std::uint8_t { refuse, pad };
@@ -41,4 +41,4 @@ private:
     std::vector<std::vector<double>> costs_;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

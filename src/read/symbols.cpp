@@ -5,7 +5,7 @@
 #include "read/formats.hpp"
 #include "read/page.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr std::size_t none = std::u32string_view::npos;
@@ -133,8 +133,8 @@ void add_row(std::string_view row, const Spacing& spacing, Cells& cells) {
 
 }  // namespace
 
-Map read_symbols(Source& source, const ReadOptions& options) {
-    Page page(source);
+Map read_symbols(Scanner& scanner, const ReadOptions& options) {
+    Page page(scanner);
     page.take_preamble(row_tests(page.head(), options));
     const Spacing spacing = SpacingJudge(page.body(), options).judge();
     const bool keeps_blanks = spacing.is_floor && !spacing.is_walled;
@@ -158,4 +158,4 @@ Map read_symbols(Source& source, const ReadOptions& options) {
     return map;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

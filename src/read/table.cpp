@@ -7,7 +7,7 @@
 #include "read/formats.hpp"
 #include "read/page.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 bool is_number(std::string_view field) { return parse_number(field).has_value(); }
@@ -49,7 +49,7 @@ bool counts_up(const Fields& fields, std::size_t from) {
 
 class TableReader {
 public:
-    TableReader(Source& source, const ReadOptions& options) : options_(&options), page_(source), cells_(options) {
+    TableReader(Scanner& scanner, const ReadOptions& options) : options_(&options), page_(scanner), cells_(options) {
         const std::vector<std::string> rows = likely_rows(page_.head(), options);
         separator_ = usual_separator(rows);
         if (!rows.empty()) usual_row_ = rows.back();
@@ -180,6 +180,6 @@ bool is_table(std::string_view head, const ReadOptions& options) {
     return !rows.empty() && std::ranges::count_if(rows, is_table_row) * 2 >= std::ssize(rows);
 }
 
-Map read_table(Source& source, const ReadOptions& options) { return TableReader(source, options).read(); }
+Map read_table(Scanner& scanner, const ReadOptions& options) { return TableReader(scanner, options).read(); }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -6,7 +6,7 @@
 
 #include "mazepath/error.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
@@ -89,4 +89,4 @@ std::string count_of(std::uint64_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_blank(char32_t c) { return c == ' ' || c == '\t'; }
@@ -43,4 +43,4 @@ std::string quote(char32_t symbol);
 /// "1 row" or "3 rows".
 std::string count_of(std::uint64_t count, const std::string& noun);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

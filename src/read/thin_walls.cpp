@@ -8,7 +8,7 @@
 #include "read/page.hpp"
 #include "read/rows.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr bool is_box(char32_t c) { return c >= 0x2500 && c < 0x2580; }
@@ -168,12 +168,12 @@ bool is_thin_walls(std::string_view head, const ReadOptions& options) {
            std::ranges::all_of(rows, has_no_cells);
 }
 
-Map read_thin_walls(Source& source, const ReadOptions& options) {
+Map read_thin_walls(Scanner& scanner, const ReadOptions& options) {
     if (options.costs || options.invert) {
         throw InputError(std::string("a thin-wall drawing cannot serve ") + (options.costs ? "--costs" : "--invert") +
                          "; leave it out");
     }
-    Page page(source);
+    Page page(scanner);
     page.take_preamble({.is_title = [&](std::string_view line) { return is_prose(line, options); },
                         .width = [](std::string_view /*line*/) { return std::size_t{0}; }});
     DrawingReader reader(find_lattice(page.body()));
@@ -183,4 +183,4 @@ Map read_thin_walls(Source& source, const ReadOptions& options) {
     return map;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -6,7 +6,7 @@
 
 #include "read/text.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 constexpr std::array<bool, 256> ends_word = [] {
@@ -16,60 +16,61 @@ constexpr std::array<bool, 256> ends_word = [] {
 }();
 
 void append(std::string& text, int byte) {
-    if (text.size() > Source::max_line) throw InputError("a word or string here is past the limit; check the file");
+    if (text.size() > Scanner::max_line) throw InputError("a word or string here is past the limit; check the file");
     text += static_cast<char>(byte);
 }
 
-void skip_line(Source& source) {
-    while (source.peek() != '\n' && source.peek() != Source::end) source.get();
+void skip_line(Scanner& scanner) {
+    while (scanner.peek() != '\n' && scanner.peek() != Scanner::end) scanner.get();
 }
 
-void skip_block_comment(Source& source) {
-    source.get();
-    for (int byte = source.get(); byte != Source::end; byte = source.get()) {
-        if (byte == '*' && source.peek() == '/') break;
+void skip_block_comment(Scanner& scanner) {
+    scanner.get();
+    for (int byte = scanner.get(); byte != Scanner::end; byte = scanner.get()) {
+        if (byte == '*' && scanner.peek() == '/') break;
     }
-    source.get();
+    scanner.get();
 }
 
 // JSON writers spell all but ASCII as \uXXXX.
-void append_escape(Source& source, std::string& text) {
-    const int byte = source.get();
+void append_escape(Scanner& scanner, std::string& text) {
+    const int byte = scanner.get();
     if (byte == 'n') return;
     if (byte != 'u') return append(text, byte);
-    const std::string_view digits = source.head(4);
+    const std::string_view digits = scanner.head(4);
     std::uint32_t code = 0;
-    source.skip(std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr - digits.data());
+    scanner.skip(std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr - digits.data());
     text += encode(std::u32string(1, code));
 }
 
 // A string ends with its line at the latest, so that an apostrophe in a title swallows nothing more.
-void read_string(Source& source, int closer, std::string& text) {
-    while (source.peek() != '\n' && source.peek() != Source::end) {
-        const int byte = source.get();
+void read_string(Scanner& scanner, int closer, std::string& text) {
+    while (scanner.peek() != '\n' && scanner.peek() != Scanner::end) {
+        const int byte = scanner.get();
         if (byte == closer) return;
         if (byte == '\\') {
-            append_escape(source, text);
+            append_escape(scanner, text);
         } else {
             append(text, byte);
         }
     }
 }
 
-Token::Kind read_word(Source& source, std::string& text) {
-    while (source.peek() != Source::end && !ends_word[source.peek()]) append(text, source.get());
-    const bool is_call = source.peek() == '(' || (text.ends_with('!') && source.peek() == '[');
+Token::Kind read_word(Scanner& scanner, std::string& text) {
+    while (scanner.peek() != Scanner::end && !ends_word[scanner.peek()]) append(text, scanner.get());
+    const bool is_call = scanner.peek() == '(' || (text.ends_with('!') && scanner.peek() == '[');
     if (!is_call) return Token::Kind::word;
-    append(text, source.get());
+    append(text, scanner.get());
     return Token::Kind::open;
 }
 
 // Takes the rest of a comment that starts with `byte`. Java prints a list of walls as [#, #], which is none.
-bool skip_comment(Source& source, int byte) {
-    if (byte == '/' && source.peek() == '*') {
-        skip_block_comment(source);
-    } else if ((byte == '/' && source.peek() == '/') || (byte == '#' && source.peek() != ',' && source.peek() != ']')) {
-        skip_line(source);
+bool skip_comment(Scanner& scanner, int byte) {
+    if (byte == '/' && scanner.peek() == '*') {
+        skip_block_comment(scanner);
+    } else if ((byte == '/' && scanner.peek() == '/') ||
+               (byte == '#' && scanner.peek() != ',' && scanner.peek() != ']')) {
+        skip_line(scanner);
     } else {
         return false;
     }
@@ -78,20 +79,20 @@ bool skip_comment(Source& source, int byte) {
 
 }  // namespace
 
-void next_token(Source& source, Token& token) {
-    const std::uint64_t line = source.line();
-    int byte = source.get();
-    while (byte == ' ' || byte == ',' || byte == '\n' || byte == '\t' || skip_comment(source, byte))
-        byte = source.get();
-    token.starts_line = source.line() != line;
+void next_token(Scanner& scanner, Token& token) {
+    const std::uint64_t line = scanner.line();
+    int byte = scanner.get();
+    while (byte == ' ' || byte == ',' || byte == '\n' || byte == '\t' || skip_comment(scanner, byte))
+        byte = scanner.get();
+    token.starts_line = scanner.line() != line;
     token.text.clear();
     if (byte == '"' || byte == '\'') {
         token.kind = Token::Kind::string;
-        return read_string(source, byte, token.text);
+        return read_string(scanner, byte, token.text);
     }
     token.text += static_cast<char>(byte);
     switch (byte) {
-        case Source::end:
+        case Scanner::end:
             token.kind = Token::Kind::end;
             break;
         case '[':
@@ -112,8 +113,8 @@ void next_token(Source& source, Token& token) {
             token.kind = Token::Kind::semicolon;
             break;
         default:
-            token.kind = read_word(source, token.text);
+            token.kind = read_word(scanner, token.text);
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

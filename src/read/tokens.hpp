@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string>
 
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 struct Token {
     enum class Kind : std::uint8_t { open, close, word, string, assign, semicolon, end };
@@ -18,6 +18,6 @@ struct Token {
 };
 
 /// Reads the next token into `token`. Commas and comments are skipped.
-void next_token(Source& source, Token& token);
+void next_token(Scanner& scanner, Token& token);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

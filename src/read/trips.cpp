@@ -8,23 +8,26 @@
 #include <utility>
 
 #include "read/fields.hpp"
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 #include "read/text.hpp"
 
 namespace mazepath {
+
+namespace reading = detail::reading;
+
 namespace {
 
-using detail::count_of;
-using detail::Fields;
-using detail::quote;
+using reading::count_of;
+using reading::Fields;
+using reading::quote;
 
 // The fields that hold sx, sy, gx and gy.
 using Columns = std::array<std::size_t, 4>;
 
 double parse_real(std::string_view field) {
-    const std::optional<double> number = detail::parse_number(field);
-    if (number && std::isfinite(*number) && detail::has_digit(field)) return *number;
-    detail::require_text(field);
+    const std::optional<double> number = reading::parse_number(field);
+    if (number && std::isfinite(*number) && reading::has_digit(field)) return *number;
+    reading::require_text(field);
     throw InputError((field.empty() ? "an empty field" : quote(field)) + " is no number; correct it");
 }
 
@@ -47,8 +50,8 @@ std::optional<std::size_t> column_meaning(std::string_view field) {
     constexpr std::array<std::string_view, 16> ends{"s",     "g",   "start",  "goal",       "from", "to",
                                                     "1",     "2",   "source", "target",     "src",  "dst",
                                                     "begin", "end", "origin", "destination"};
-    std::string name = detail::to_lower(field.substr(0, field.find_first_of("([")));
-    std::erase_if(name, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); });
+    std::string name = reading::to_lower(field.substr(0, field.find_first_of("([")));
+    std::erase_if(name, [](char c) { return !reading::is_letter(c) && !reading::is_digit(c); });
     for (std::size_t end = 0; end < ends.size(); ++end) {
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
             const bool is_named =
@@ -67,7 +70,7 @@ bool is_remark(std::string_view line) {
 // A title or a row of names. A line with a few numbers is a query, even if a faulty one.
 bool is_heading(const Fields& fields) {
     const auto numbers =
-        std::ranges::count_if(fields, [](std::string_view field) { return detail::parse_number(field).has_value(); });
+        std::ranges::count_if(fields, [](std::string_view field) { return reading::parse_number(field).has_value(); });
     const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
     return numbers < filled && numbers < 3 && (numbers < 2 || filled != 4);
 }
@@ -76,20 +79,21 @@ bool is_heading(const Fields& fields) {
 
 class TripReader::State {
 public:
-    State(std::istream& input, Point size, std::optional<World> metres) : source_(input), size_(size), metres_(metres) {
-        if (source_.peek() == detail::Source::end)
+    State(std::istream& input, Point size, std::optional<World> metres)
+        : scanner_(input), size_(size), metres_(metres) {
+        if (scanner_.peek() == reading::Scanner::end)
             throw InputError("the file is empty; write a line of sx,sy,gx,gy for each query");
-        detail::require_text(source_.arrived());
-        source_.locating([this] { read_headings(); });
+        reading::require_text(scanner_.arrived());
+        scanner_.locating([this] { read_headings(); });
     }
 
     [[nodiscard]] bool is_scenario() const { return is_scenario_; }
 
     std::optional<TripLine> next() {
-        return source_.locating([this]() -> std::optional<TripLine> {
+        return scanner_.locating([this]() -> std::optional<TripLine> {
             if (!std::exchange(has_waiting_line_, false)) {
                 do {
-                    const std::optional<std::string_view> line = source_.next_line();
+                    const std::optional<std::string_view> line = scanner_.next_line();
                     if (!line) return {};
                     line_ = *line;
                 } while (is_remark(line_));
@@ -102,18 +106,18 @@ private:
     void read_headings() {
         constexpr int most_headings = 20;
         int headings = 0;
-        while (const std::optional<std::string_view> line = source_.next_line()) {
+        while (const std::optional<std::string_view> line = scanner_.next_line()) {
             line_ = *line;
-            separator_ = detail::separator_of(line_);
-            detail::split(line_, separator_, fields_);
+            separator_ = reading::separator_of(line_);
+            reading::split(line_, separator_, fields_);
             if (is_remark(line_)) {
                 if (!is_scenario_) read_names();
                 continue;
             }
             has_waiting_line_ = is_scenario_ || !is_heading(fields_);
             if (has_waiting_line_) break;
-            is_scenario_ = headings == 0 && detail::to_lower(fields_[0]) == "version";
-            if (is_scenario_ && (fields_.size() != 2 || detail::parse_number(fields_[1]) != 1)) {
+            is_scenario_ = headings == 0 && reading::to_lower(fields_[0]) == "version";
+            if (is_scenario_ && (fields_.size() != 2 || reading::parse_number(fields_[1]) != 1)) {
                 throw InputError("only scenarios of version 1 can be read");
             }
             read_names();
@@ -150,8 +154,8 @@ private:
 
     // A malformed first line is left for `next` to report, so that the rest is still read.
     void require_size_of_map() {
-        detail::split(line_, ' ', fields_);
-        if (fields_.size() < 9 || !detail::has_digit(from_right(7)) || !detail::has_digit(from_right(6))) return;
+        reading::split(line_, ' ', fields_);
+        if (fields_.size() < 9 || !reading::has_digit(from_right(7)) || !reading::has_digit(from_right(6))) return;
         const Point size{parse_whole(from_right(7)), parse_whole(from_right(6))};
         if (size == size_) return;
         const auto name = [](Point p) { return std::to_string(p.x) + "x" + std::to_string(p.y); };
@@ -170,22 +174,22 @@ private:
         const std::string_view length = from_right(1);
         const std::size_t point = length.find_first_of(".,");
         return {.trip = {{whole(5), whole(4)}, {whole(3), whole(2)}},
-                .line = source_.line(),
+                .line = scanner_.line(),
                 .length = parse_real(length),
                 .decimals = point == std::string_view::npos ? 0 : static_cast<int>(length.size() - point - 1)};
     }
 
     TripLine parse_table_line() {
-        detail::split(line_, separator_, fields_);
+        reading::split(line_, separator_, fields_);
         // A faulty first line may have shown the wrong separator.
-        if (fields_.size() == 1) detail::split(line_, separator_ = detail::separator_of(line_), fields_);
+        if (fields_.size() == 1) reading::split(line_, separator_ = reading::separator_of(line_), fields_);
         while (fields_.size() > width_ && fields_.back().empty()) fields_.pop_back();
         while (!has_names_ && fields_.size() > width_ && fields_.front().empty()) fields_.erase(fields_.begin());
         if (fields_.size() > width_ || fields_.size() <= std::ranges::max(columns_)) {
             throw InputError("this line has " + count_of(fields_.size(), "field") + " instead of " +
                              std::to_string(width_) + "; write sx,sy,gx,gy, or name the columns so in a first line");
         }
-        return {.trip = {parse_point(0), parse_point(2)}, .line = source_.line()};
+        return {.trip = {parse_point(0), parse_point(2)}, .line = scanner_.line()};
     }
 
     [[nodiscard]] Point parse_point(std::size_t first) const {
@@ -194,7 +198,7 @@ private:
         return metres_ ? metres_->to_cell({parse_real(x), parse_real(y)}) : Point{parse_whole(x), parse_whole(y)};
     }
 
-    detail::Source source_;
+    reading::Scanner scanner_;
     Point size_;
     std::optional<World> metres_;
     bool is_scenario_ = false;

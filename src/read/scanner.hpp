@@ -9,18 +9,18 @@
 
 #include "mazepath/error.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 
 [[noreturn]] void refuse_line(std::uint64_t line, const std::string& cause);
 
 /// Skips a byte order mark, takes any line end, and never waits for more input than it is asked for.
-class Source {
+class Scanner {
 public:
     static constexpr int end = -1;
     static constexpr std::size_t block = std::size_t{1} << 16;
     static constexpr std::size_t max_line = std::size_t{1} << 26;
 
-    explicit Source(std::istream& input);
+    explicit Scanner(std::istream& input);
 
     /// The next `size` bytes, or all that are left. Like each view from here, it lasts until the next call.
     std::string_view head(std::size_t size);
@@ -72,4 +72,4 @@ private:
     bool after_return_ = false;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading

@@ -1,9 +1,9 @@
 // Filling the buffer, and finding the ends of lines in it.
-#include "read/source.hpp"
+#include "read/scanner.hpp"
 
 #include <algorithm>
 
-namespace mazepath::detail {
+namespace mazepath::detail::reading {
 namespace {
 
 // Short pieces keep the search for one kind of line end from running far past the other kind.
@@ -24,18 +24,18 @@ void refuse_line(std::uint64_t line, const std::string& cause) {
     throw InputError("line " + std::to_string(line) + ": " + cause);
 }
 
-Source::Source(std::istream& input) : input_(&input) {
+Scanner::Scanner(std::istream& input) : input_(&input) {
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (head(byte_order_mark.size()) == byte_order_mark) skip(byte_order_mark.size());
 }
 
-std::string_view Source::head(std::size_t size) {
+std::string_view Scanner::head(std::size_t size) {
     while (filled_ - at_ < size && fill()) {
     }
     return arrived().substr(0, size);
 }
 
-std::optional<std::string_view> Source::next_line() {
+std::optional<std::string_view> Scanner::next_line() {
     while (in_line_ && get() != end) {
     }
     if (peek() == end) return {};
@@ -55,7 +55,7 @@ std::optional<std::string_view> Source::next_line() {
     return line;
 }
 
-bool Source::fill() {
+bool Scanner::fill() {
     if (at_ > 0) std::copy(buffer_.data() + at_, buffer_.data() + filled_, buffer_.data());
     filled_ -= at_;
     at_ = 0;
@@ -73,7 +73,7 @@ bool Source::fill() {
 }
 
 // Windows doubles the return of a "\r\n" that is written in text mode.
-void Source::finish_line_end() {
+void Scanner::finish_line_end() {
     after_return_ = false;
     if (head(1) == "\n") {
         skip(1);
@@ -82,4 +82,4 @@ void Source::finish_line_end() {
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::reading
