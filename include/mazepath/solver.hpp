@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "mazepath/control.hpp"
@@ -38,8 +39,9 @@ public:
     [[nodiscard]] Field field(std::span<const Point> starts, double max_cost = std::numeric_limits<double>::infinity(),
                               const Control& control = {});
 
-    /// The step numbers that the last query left in the cells, if it ran `dfs` or `backtrack`.
-    [[nodiscard]] Field step_numbers() const;
+    /// The step numbers that the last query left in the cells, if it ran `dfs` or `backtrack` and
+    /// did not ask for the fewest turns.
+    [[nodiscard]] std::optional<Field> step_numbers() const;
 
     /// Whether a path, as cells or as turning points, is legal on the grid as it is now. O(its steps).
     [[nodiscard]] bool is_walkable(std::span<const Point> path);

@@ -71,8 +71,7 @@ bool supports(Algorithm algorithm, const Rules& rules, bool costs) {
 const AlgorithmInfo& detail::choose_algorithm(Algorithm wanted, const Rules& rules, bool costs) {
     const auto serves = [&](const AlgorithmInfo& info) { return obstacle(info, rules, costs).empty(); };
     if (wanted == Algorithm::automatic) {
-        // Among varied costs, A*'s estimate saves less than its strict order costs.
-        return costs ? info_of(Algorithm::dijkstra) : *std::find_if(table.begin() + 1, table.end(), serves);
+        return *std::find_if(table.begin() + 1, table.end(), serves);
     }
     const AlgorithmInfo& info = info_of(wanted);
     if (serves(info)) return info;

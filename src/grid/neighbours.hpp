@@ -24,6 +24,12 @@ inline constexpr Direction right = 3;
 constexpr bool is_diagonal(Direction direction) { return direction >= 4; }
 constexpr Direction opposite(Direction direction) { return direction ^ 2U; }
 
+/// The direction of a single step.
+constexpr Direction direction_of(Point step) {
+    constexpr std::array<Direction, 9> by_position{4, up, 7, left, Field::no_flow, right, 5, down, 6};
+    return by_position[3 * (step.y + 1) + step.x + 1];
+}
+
 /// Removes the lowest direction from a set that is not empty, and returns it.
 inline Direction take_first(DirectionSet& set) {
     const auto direction = static_cast<Direction>(std::countr_zero(set));

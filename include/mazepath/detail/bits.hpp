@@ -76,6 +76,8 @@ public:
     /// `cell` in bit 0 and the cells after it: at least 57 of them, and all 64 if it starts a byte.
     [[nodiscard]] std::uint64_t window(Cell cell) const { return load_word(&bytes_[cell / 8]) >> (cell % 8); }
 
+    /// All the bits, cell 0 first.
+    [[nodiscard]] const std::uint8_t* bytes() const { return bytes_.data(); }
     /// A row's bytes, leftmost cell in the lowest bit. Rows -1 and `height()` are padding.
     [[nodiscard]] const std::uint8_t* row(std::int32_t y) const { return &bytes_[cell({0, y}) / 8]; }
     /// Copies a row from bytes packed as `row` gives them. Bits past the width are ignored.

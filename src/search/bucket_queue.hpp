@@ -1,0 +1,75 @@
+// A queue of cells by cost that sorts no more than it must (after Dial, 1969).
+//
+// Costs are cut into buckets about as wide as a cheap step. A ring holds the next few buckets as plain
+// lists, whose cells may be expanded in any order: a step that leaves the bucket cannot improve another cell
+// in it. A step too cheap to leave it, and one too dear for the ring, goes through a heap instead. Any range
+// of costs is thus exact, and at worst as slow as a heap.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <queue>
+#include <utility>
+#include <vector>
+
+#include "search/labels.hpp"
+
+namespace mazepath::detail {
+
+/// `BucketOf` maps keys to bucket numbers, keeping their order.
+template <class BucketOf>
+class BucketQueue {
+public:
+    using Entry = std::pair<Key, Cell>;
+    using Heap = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+    explicit BucketQueue(BucketOf bucket_of) : bucket_of_(bucket_of) {}
+
+    void push(Cell cell, Key key) {
+        const std::uint64_t bucket = bucket_of_(key);
+        if (bucket - current_ - 1 < ring_size - 1) [[likely]] {
+            add_to_ring(bucket, cell);
+        } else {
+            (bucket == current_ ? late_ : far_).emplace(key, cell);
+        }
+    }
+
+    /// Cells that were pushed into the current bucket. Empty this before going on.
+    [[nodiscard]] Heap& late() { return late_; }
+
+    /// Goes on to the next bucket with cells, and swaps them into `cells`. False if there is none.
+    [[nodiscard]] bool advance(std::vector<Cell>& cells) {
+        if (occupied_ != 0) {
+            current_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size)));
+        } else if (!far_.empty()) {
+            current_ = bucket_of_(far_.top().first);
+        } else {
+            return false;
+        }
+        for (; !far_.empty() && bucket_of_(far_.top().first) - current_ < ring_size; far_.pop()) {
+            add_to_ring(bucket_of_(far_.top().first), far_.top().second);
+        }
+        cells.clear();
+        cells.swap(ring_[current_ % ring_size]);
+        occupied_ &= ~(std::uint64_t{1} << (current_ % ring_size));
+        return true;
+    }
+
+private:
+    static constexpr std::uint64_t ring_size = 64;
+
+    void add_to_ring(std::uint64_t bucket, Cell cell) {
+        ring_[bucket % ring_size].push_back(cell);
+        occupied_ |= std::uint64_t{1} << (bucket % ring_size);
+    }
+
+    BucketOf bucket_of_;
+    std::uint64_t current_ = 0;
+    std::uint64_t occupied_ = 0;
+    std::array<std::vector<Cell>, ring_size> ring_;
+    Heap late_;
+    Heap far_;
+};
+
+}  // namespace mazepath::detail

@@ -1,0 +1,37 @@
+// One search, as every algorithm receives it.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "search/goals.hpp"
+#include "search/meter.hpp"
+#include "search/observer.hpp"
+#include "search/terrain.hpp"
+
+namespace mazepath::detail {
+
+/// From a start to a goal, in straight or diagonal runs. Empty where there is no path.
+using Polyline = std::vector<Point>;
+
+struct Search {
+    const Terrain& terrain;
+    /// Starts and goals are all usable.
+    std::span<const Point> starts;
+    const Goals& goals;
+    /// Nothing dearer is wanted. The solver checks the path that it gets, so a search may go a little further.
+    double max_cost;
+    Meter& meter;
+    /// Null unless the search is being recorded.
+    const Recorder* recorder = nullptr;
+
+    [[nodiscard]] const Bits& usable() const { return terrain.usable(); }
+
+    /// Calls `run` with the observer that this search needs.
+    template <class Run>
+    auto observed(Run run) const {
+        return recorder != nullptr ? run(*recorder) : run(Silent{});
+    }
+};
+
+}  // namespace mazepath::detail

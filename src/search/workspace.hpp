@@ -1,0 +1,58 @@
+// A terrain and the scratch of every algorithm on it, each made when it is first needed.
+#pragma once
+
+#include <optional>
+
+#include "mazepath/algorithm.hpp"
+#include "search/flood.hpp"
+#include "search/jps.hpp"
+#include "search/labels.hpp"
+#include "search/lattice.hpp"
+#include "search/regions.hpp"
+
+namespace mazepath::detail {
+
+class Workspace {
+public:
+    Workspace(const Grid& grid, const Rules& rules, Processor processor = best_processor());
+
+    /// Applies the grid's latest edits. False if they are not all known, and the workspace must be made anew.
+    [[nodiscard]] bool catch_up();
+
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+    /// The goals that `run` must be given.
+    [[nodiscard]] Goals& goals() { return goals_; }
+    [[nodiscard]] Labels& labels() { return made(labels_, terrain_.usable()); }
+    [[nodiscard]] Labels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
+    [[nodiscard]] Regions& regions() { return made(regions_, terrain_); }
+
+    /// Notes that a search from these starts ran out of cells. The survey of their regions is left to the next
+    /// query, so that a solver that is used once never pays for it.
+    void note_failure(std::span<const Point> starts) { unsurveyed_.assign(starts.begin(), starts.end()); }
+    /// True only if earlier failures show that no goal can be reached.
+    [[nodiscard]] bool is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter);
+
+    /// Runs an algorithm that serves the terrain. If it may be replaced, and is, `algorithm` is changed.
+    [[nodiscard]] Polyline run(const Search& search, Algorithm& algorithm, bool replaceable);
+
+private:
+    template <class Part, class... Arguments>
+    static Part& made(std::optional<Part>& part, const Arguments&... arguments) {
+        return part ? *part : part.emplace(arguments...);
+    }
+
+    [[nodiscard]] Polyline run_as_named(const Search& search, Algorithm algorithm);
+
+    Terrain terrain_;
+    Processor processor_;
+    Goals goals_;
+    std::optional<Labels> labels_;
+    std::optional<Labels> spare_labels_;
+    std::optional<Flood> flood_;
+    std::optional<Lattice> lattice_;
+    std::optional<Jps> jps_;
+    std::optional<Regions> regions_;
+    std::vector<Point> unsurveyed_;
+};
+
+}  // namespace mazepath::detail
