@@ -67,6 +67,11 @@ void Progress::erase() {
     if (std::exchange(drawn_, false)) std::cerr << "\r\x1b[K";
 }
 
+void Progress::erase_before_output() {
+    static const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
+    if (shares_terminal) erase();
+}
+
 void Progress::show(std::uint64_t done, std::uint64_t total) {
     const auto now = std::chrono::steady_clock::now();
     if (now < next_draw_) return;

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] const Control& control() const { return control_; }
     /// Takes the bar off the screen, before other output. It comes back with the next progress.
     void erase();
+    /// As `erase`, if standard output shares the terminal.
+    void erase_before_output();
+    [[nodiscard]] bool is_visible() const { return on_terminal_; }
 
 private:
     void show(std::uint64_t done, std::uint64_t total);

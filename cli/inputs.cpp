@@ -106,12 +106,10 @@ std::unique_ptr<OutputFile> Inputs::open_output(const std::string& output) const
     return std::make_unique<OutputFile>(output);
 }
 
-Exit Inputs::about_map(const Action& work) const {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        throw InputError((path_ == "-" ? "standard input" : path_) + ": " + error.what());
-    }
+Exit Inputs::about_map(const Action& work) const { return about(path_ == "-" ? "standard input" : path_, work); }
+
+std::optional<World> Inputs::metres(const Map& map) const {
+    return world_ ? std::optional(world_of(map.frame)) : std::nullopt;
 }
 
 void refuse_overwrite(const std::string& output, const std::string& input) {

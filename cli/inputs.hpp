@@ -21,7 +21,8 @@ public:
     void declare_goals(Options& options);
 
     [[nodiscard]] const std::string& path() const { return path_; }
-    [[nodiscard]] bool in_metres() const { return world_; }
+    /// The map's world, under --world.
+    [[nodiscard]] std::optional<World> metres(const Map& map) const;
 
     [[nodiscard]] Map read() const;
     /// The rules for the map's grid.
@@ -32,7 +33,7 @@ public:
     /// Opens `output` for writing, unless it is empty. Refuses the map's own file.
     [[nodiscard]] std::unique_ptr<OutputFile> open_output(const std::string& output) const;
 
-    /// Runs `work`, and puts the map's name before the message of any `InputError` from it.
+    /// `about` the map's file.
     [[nodiscard]] Exit about_map(const Action& work) const;
 
 private:
@@ -46,6 +47,16 @@ private:
     std::vector<std::string> starts_;
     std::vector<std::string> goals_;
 };
+
+/// Runs `work`, and puts `name` before the message of any `InputError` from it.
+template <class Work>
+auto about(const std::string& name, Work work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(name + ": " + error.what());
+    }
+}
 
 /// Throws if `output` is the same file as `input`.
 void refuse_overwrite(const std::string& output, const std::string& input);

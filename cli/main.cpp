@@ -17,15 +17,15 @@ constexpr const char* examples = R"(  mazepath solve maze.png -o solved.png
 
 Exit run_command(int argc, char** argv) {
     const std::vector<Command> commands{
-        // {"solve", solve_command},
+        {"solve", solve_command},
 
-        // {"classic", classic_command},
+        {"classic", classic_command},
 
-        // {"batch", batch_command},
+        {"batch", batch_command},
 
         // {"index", index_command},
 
-        // {"field", field_command},
+        {"field", field_command},
 
         // {"routes", routes_command},
 

@@ -1,0 +1,32 @@
+#include "search_options.hpp"
+
+#include <fmt/core.h>
+
+namespace mazepath::cli {
+
+void SearchOptions::declare(Options& options) {
+    options.group("Search");
+    options.option("--max-cost", "C", query_.max_cost, "A path that costs more than C is no path");
+    options.flag("--nearest", query_.nearest, "If no goal can be reached, go as near to one as possible");
+    options.flag("--fewest-turns", query_.fewest_turns, "Of the shortest paths, take one with the fewest turns");
+    options.flag("--smooth", query_.smooth, "Add waypoints: straight segments at any angle");
+    std::string listed = "One of these (default: auto)";
+    for (const AlgorithmInfo& info : algorithms()) listed += fmt::format("\n  {:10} {}", info.name, info.summary);
+    options.option("--algorithm", "NAME", algorithm_, listed);
+    options.option("--max-expansions", "N", query_.max_expansions,
+                   "Stop with status limit (default: 100 million for dfs and backtrack)");
+    options.group("Output");
+    options.choice(
+        "--path", {"cells", "turns"}, [this](std::size_t i) { query_.path_form = static_cast<PathForm>(i); },
+        "List every cell of a path (default), or its ends and turning points");
+    options.flag("--no-path", no_path_, "Leave the path out");
+}
+
+Query SearchOptions::query() const {
+    Query query = query_;
+    query.algorithm = parse_algorithm(algorithm_);
+    if (no_path_) query.path_form = PathForm::none;
+    return query;
+}
+
+}  // namespace mazepath::cli
