@@ -104,7 +104,8 @@ export class Board {
       context.beginPath();
       context.arc(x, y, radius, 0, 2 * Math.PI);
       Object.assign(context, { fillStyle: colour }).fill();
-      if (radius >= 5 * devicePixelRatio) Object.assign(context, { fillStyle: "#ffffff" }).fillText(letter, x, y + radius / 2);
+      if (radius >= 5 * devicePixelRatio)
+        Object.assign(context, { fillStyle: "#ffffff" }).fillText(letter, x, y + radius / 2);
     }
   }
 

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] },
+    rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
   { files: ["test/*.js"], languageOptions: { globals: globals.node } },
 ];

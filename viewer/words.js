@@ -90,7 +90,8 @@ function describeResult({ status, steps, cost, expanded }) {
   const length = `${counted(steps, "step")}${cost === steps || cost === null ? "" : ` and costs ${spell(cost)}`}`;
   if (status === "found") return `the shortest path has ${length}`;
   if (status === "nearest") return `no goal can be reached; the path to the nearest cell has ${length}`;
-  if (status === "limit") return `it was stopped after ${counted(expanded, "expansion")}, which --max-expansions raises`;
+  if (status === "limit")
+    return `it was stopped after ${counted(expanded, "expansion")}, which --max-expansions raises`;
   return "there is no path";
 }
 
@@ -98,6 +99,7 @@ function describeResult({ status, steps, cost, expanded }) {
 export function describeOutcome(playback) {
   const { trace } = playback;
   const events = counted(playback.length, "event");
-  if (trace.cut) return `The recording was cut at its limit, after ${events}. The search went on: ${describeResult(trace)}.`;
+  if (trace.cut)
+    return `The recording was cut at its limit, after ${events}. The search went on: ${describeResult(trace)}.`;
   return playback.finished ? `Ended after ${events}: ${describeResult(trace)}.` : "";
 }

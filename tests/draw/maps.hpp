@@ -20,4 +20,7 @@ inline Result along(const std::vector<Point>& path) {
     return {.status = Status::found, .start = path.front(), .goal = path.back(), .path = path};
 }
 
+/// Turning points through `block_maze`.
+inline Result block_path() { return along({{0, 0}, {1, 0}, {1, 1}, {3, 1}, {3, 2}}); }
+
 }  // namespace mazepath::test

@@ -11,8 +11,6 @@ namespace {
 
 constexpr double unreached = std::numeric_limits<double>::infinity();
 
-Result block_path() { return along({{0, 0}, {1, 0}, {1, 1}, {3, 1}, {3, 2}}); }
-
 TEST(Text, DrawsEveryCellOfAPathOfTurningPoints) {
     EXPECT_EQ(draw_text(block_maze(), {}, block_path()),
               "S ••██\n"

@@ -42,7 +42,10 @@ export async function open(maze, options, { name = "maze.txt", output = "replay.
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => complaints.push(message.text()));
   page.on("dialog", (dialog) => dialog.dismiss(complaints.push(dialog.message())));
-  page.on("request", (request) => request.url() === url || /^data:/.test(request.url()) || complaints.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url() === url || /^data:/.test(request.url()) || complaints.push(request.url()),
+  );
   await page.addInitScript(noteCanvasText);
   await page.goto(url);
   const data = readFileSync(join(folder, output), "utf8").match(/application\/json">(.*?)<\/script>/s);

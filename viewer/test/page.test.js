@@ -13,12 +13,25 @@ function openGrid(side) {
 test("moves by mouse and by keyboard", async () => {
   const { page, recording } = await open(openGrid(8), "--algorithm dfs");
   const { length } = recording.traces[0].events;
-  const clicks = [["#back", 0], ["#forward", 1], ["#last", length], ["#forward", length], ["#back", length - 1], ["#first", 0]];
+  const clicks = [
+    ["#back", 0],
+    ["#forward", 1],
+    ["#last", length],
+    ["#forward", length],
+    ["#back", length - 1],
+    ["#first", 0],
+  ];
   for (const [selector, expected] of clicks) {
     await page.click(selector);
     assert.equal(await position(page), expected, selector);
   }
-  const presses = [["Shift+ArrowRight", 100], ["ArrowLeft", 99], ["End", length], ["Home", 0], ["ArrowRight", 1]];
+  const presses = [
+    ["Shift+ArrowRight", 100],
+    ["ArrowLeft", 99],
+    ["End", length],
+    ["Home", 0],
+    ["ArrowRight", 1],
+  ];
   for (const [key, expected] of presses) {
     await page.keyboard.press(key);
     assert.equal(await position(page), expected, key);
@@ -70,7 +83,10 @@ test("holds a million events, and says that the recording was cut", async (t) =>
 
 test("shows only the searched part of a large map, and zooms in on the current cell", async () => {
   const { page, recording } = await open(openGrid(600), "--algorithm bfs --start 300,300 --goal 340,300");
-  assert.match(await page.textContent("#about"), /^600 × 600 cells; shown is the part searched, from 24\d,24\d to 35\d/);
+  assert.match(
+    await page.textContent("#about"),
+    /^600 × 600 cells; shown is the part searched, from 24\d,24\d to 35\d/,
+  );
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
   const numbers = () => page.evaluate(() => document.querySelector("canvas").texts.map(({ text }) => text));

@@ -29,14 +29,20 @@ async function comparer({ page, recording, results }) {
     // A cell's colour is read to one side of its lines and number; the best path halfway between two cells.
     const points = best.map((cell) => cell.split(",").map(Number));
     const halfways = points.slice(1).map(([x, y], i) => [(x + points[i][0]) / 2, (y + points[i][1]) / 2]);
-    const board = await readBoard(page, recording, index, [...cells.map(([x, y]) => [x + 0.36, y - 0.19]), ...halfways]);
+    const board = await readBoard(page, recording, index, [
+      ...cells.map(([x, y]) => [x + 0.36, y - 0.19]),
+      ...halfways,
+    ]);
     const same = (a, b) => [...palette].some(([colour, name]) => colour === a && b.includes(name));
     cells.forEach((cell, i) => {
       const state = model.colours.get(String(cell));
-      const allowed = state ? [state, ...(/stack|frontier/.test(state) ? ["stack", "frontier"] : [])] : ["floor", "wall"];
+      const allowed = state
+        ? [state, ...(/stack|frontier/.test(state) ? ["stack", "frontier"] : [])]
+        : ["floor", "wall"];
       if (results[index].cost % 1 === 0 || !finished) assert.ok(same(board.colours[i], allowed), `${where}: ${cell}`);
     });
-    for (const colour of board.colours.slice(cells.length)) assert.ok(/best|trail|current/.test(palette.get(colour) ?? "current"), where);
+    for (const colour of board.colours.slice(cells.length))
+      assert.ok(/best|trail|current/.test(palette.get(colour) ?? "current"), where);
     const numbers = [...model.costs].map(([cell, cost]) => [cell, cost % 1 === 0 ? String(cost) : cost.toFixed(1)]);
     assert.deepEqual(board.numbers, new Map(numbers), where);
   };
@@ -97,14 +103,22 @@ test("tells bfs in plain sentences, and that there is no path", async () => {
 
 test("draws the walls, and shades dear cells", async () => {
   const { page, recording } = await open("1,9,-1\n1,1,1\n", "--costs --start 0,0 --goal 2,1");
-  const { colours } = await readBoard(page, recording, 0, [[0, 1], [2, 0], [1, 0]]);
+  const { colours } = await readBoard(page, recording, 0, [
+    [0, 1],
+    [2, 0],
+    [1, 0],
+  ]);
   assert.deepEqual(colours.slice(0, 2), [await themeColour(page, "floor"), await themeColour(page, "wall")]);
   assert.equal(new Set(colours).size, 3);
 });
 
 test("keeps thin walls thin", async () => {
   const { page, recording } = await open(thinWalls, "");
-  const { colours } = await readBoard(page, recording, 0, [[1, 0.5], [1, 0.6], [0, 0.5]]);
+  const { colours } = await readBoard(page, recording, 0, [
+    [1, 0.5],
+    [1, 0.6],
+    [0, 0.5],
+  ]);
   const [wall, floor] = [await themeColour(page, "wall"), await themeColour(page, "floor")];
   assert.deepEqual(colours, [wall, floor, floor]);
 });
