@@ -47,7 +47,9 @@ export class Maze {
   /** @param {Recording} recording */
   constructor(recording) {
     this.recording = recording;
-    [this.gridWidth, this.gridHeight] = recording.shown.map((cells) => (recording.thinWalls ? 2 * cells + 1 : cells));
+    const [width, height] = recording.shown.map((cells) => (recording.thinWalls ? 2 * cells + 1 : cells));
+    this.gridWidth = width;
+    this.gridHeight = height;
     this.open = decode(recording.open);
     this.shades = decode(recording.shades);
   }
