@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <filesystem>
 #include <iostream>
 #include <memory>
 
@@ -12,6 +11,7 @@
 #include "inputs.hpp"
 #include "mazepath/draw.hpp"
 #include "mazepath/solver.hpp"
+#include "picture.hpp"
 #include "summary.hpp"
 
 namespace mazepath::cli {
@@ -34,7 +34,7 @@ struct Settings {
 using TableWriter = void (*)(std::ostream&, const Field&, bool);
 
 TableWriter table_writer(const std::string& output) {
-    const std::filesystem::path extension = std::filesystem::path(output).extension();
+    const std::string extension = extension_of(output);
     if (extension == ".json") return write_field_json;
     if (extension == ".csv") return write_field_csv;
     return extension == ".npy" ? write_field_npy : nullptr;
@@ -62,10 +62,9 @@ void print_text(const Settings& settings, const Map& map, const Field& field, co
 Exit field(const Settings& settings) {
     if (settings.json && settings.csv) throw InputError("--json and --csv exclude each other; give one");
     const TableWriter write_table = table_writer(settings.output);
-    if (!settings.output.empty() && write_table == nullptr) {
-        throw InputError(settings.output + ": unknown extension; use .csv, .json or .npy");
-    }
-    const std::unique_ptr<OutputFile> file = settings.inputs.open_output(settings.output);
+    const bool is_table = write_table != nullptr;
+    const std::unique_ptr<OutputFile> file = settings.inputs.open_output(is_table ? settings.output : "");
+    Picture picture(settings.inputs, is_table ? "" : settings.output, Picture::Kinds::still, ".csv, .json, .npy, ");
     const Map map = settings.inputs.read();
     return settings.inputs.about_map([&] {
         Query query{.max_cost = settings.max_cost};
@@ -79,6 +78,7 @@ Exit field(const Settings& settings) {
             write_table(file->stream(), costs, settings.flow);
             file->commit();
         }
+        picture.write_still(map, costs);
         if (settings.json || settings.csv) {
             (settings.json ? write_field_json : write_field_csv)(std::cout, costs, settings.flow);
         } else {
@@ -101,7 +101,8 @@ Action field_command(Options& options) {
     options.flag("--flow", settings->flow, "Give each cell's next step toward its start");
     options.flag("--json", settings->json, "Print JSON, a list a row");
     options.flag("--csv", settings->csv, "Print CSV");
-    options.option("-o,--output", "FILE", settings->output, "Write a .csv, .json or .npy file");
+    options.option("-o,--output", "FILE", settings->output,
+                   "Write a .csv, .json or .npy table, or a .png or .svg heat map");
     return [settings] { return field(*settings); };
 }
 

@@ -24,7 +24,6 @@ Picture::Picture(const Inputs& inputs, const std::string& output, Kinds kinds, c
 }
 
 void Picture::write_replay(const Map& map, const Query& query, std::span<const Trace> traces) {
-    if (!is_replay()) return;
     write([&](std::ostream& out) { mazepath::write_replay(out, map, query, traces, title(map)); });
 }
 

@@ -23,20 +23,19 @@ public:
     /// extension lists `other_extensions` too, as in ".csv, .json, ".
     Picture(const Inputs& inputs, const std::string& output, Kinds kinds, const std::string& other_extensions = "");
 
-    [[nodiscard]] bool is_still() const { return file_ && extension_ != ".html"; }
     [[nodiscard]] bool is_replay() const { return file_ && extension_ == ".html"; }
 
     /// Takes what `draw_image` takes. Does nothing unless a still picture was asked for.
     template <class... Subject>
     void write_still(const Map& map, const Subject&... subject) {
-        if (!is_still()) return;
+        if (!file_ || is_replay()) return;
         write([&](std::ostream& out) {
             if (extension_ == ".svg") return write_svg(out, map, subject..., title(map));
             write_png(out, draw_image(map, subject...));
         });
     }
 
-    /// Does nothing unless a replay was asked for.
+    /// Only if `is_replay`.
     void write_replay(const Map& map, const Query& query, std::span<const Trace> traces);
 
 private:

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace mazepath::cli {
 
 void SearchOptions::declare(Options& options) {
@@ -10,7 +12,7 @@ void SearchOptions::declare(Options& options) {
     options.flag("--nearest", query_.nearest, "If no goal can be reached, go as near to one as possible");
     options.flag("--fewest-turns", query_.fewest_turns, "Of the shortest paths, take one with the fewest turns");
     options.flag("--smooth", query_.smooth, "Add waypoints: straight segments at any angle");
-    std::string listed = "One of these (default: auto)";
+    std::string listed = "One of these (default: auto); solve compares a list such as dfs,bfs";
     for (const AlgorithmInfo& info : algorithms()) listed += fmt::format("\n  {:10} {}", info.name, info.summary);
     options.option("--algorithm", "NAME", algorithm_, listed);
     options.option("--max-expansions", "N", query_.max_expansions,
@@ -22,9 +24,23 @@ void SearchOptions::declare(Options& options) {
     options.flag("--no-path", no_path_, "Leave the path out");
 }
 
-Query SearchOptions::query() const {
+Query SearchOptions::query() const { return query_for(algorithm_); }
+
+std::vector<Query> SearchOptions::queries() const {
+    std::string names = algorithm_;
+    std::erase(names, ' ');
+    std::vector<Query> queries;
+    for (std::size_t first = 0, end = 0; first <= names.size(); first = end + 1) {
+        end = std::min(names.find(',', first), names.size());
+        const Query query = query_for(std::string_view(names).substr(first, end - first));
+        if (std::ranges::find(queries, query.algorithm, &Query::algorithm) == queries.end()) queries.push_back(query);
+    }
+    return queries;
+}
+
+Query SearchOptions::query_for(std::string_view algorithm) const {
     Query query = query_;
-    query.algorithm = parse_algorithm(algorithm_);
+    query.algorithm = parse_algorithm(algorithm);
     if (no_path_) query.path_form = PathForm::none;
     return query;
 }

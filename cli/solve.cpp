@@ -1,4 +1,5 @@
 // mazepath solve: one shortest path.
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <memory>
@@ -9,6 +10,7 @@
 #include "inputs.hpp"
 #include "mazepath/draw.hpp"
 #include "mazepath/solver.hpp"
+#include "picture.hpp"
 #include "search_options.hpp"
 #include "summary.hpp"
 
@@ -26,10 +28,12 @@ struct Settings {
     Inputs inputs;
     SearchOptions search;
     bool json = false;
+    std::string output;
 };
 
 struct Solution {
-    Result result;
+    /// Holds events only for a replay.
+    Trace trace;
     double seconds = 0;
     std::optional<Field> step_numbers;
 };
@@ -39,47 +43,74 @@ Exit exit_status(const Result& result) {
     return result.status == Status::limit ? Exit::limit : Exit::no_path;
 }
 
-Solution search(const Settings& settings, const Map& map, const Query& query, const Control& control) {
+// Of several algorithms, one may have stopped at its limit.
+const Result& result_to_draw(const std::vector<Solution>& solutions) {
+    const auto solved = std::ranges::find_if(solutions, [](const Solution& s) { return s.trace.result.has_path(); });
+    return (solved != solutions.end() ? *solved : solutions.front()).trace.result;
+}
+
+Solution search(const Settings& settings, const Map& map, Query query, bool record, const Control& control) {
+    constexpr std::size_t max_events = 1'000'000;
+    if (!settings.output.empty() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
     const auto start = std::chrono::steady_clock::now();
     Solver solver(map.grid, settings.inputs.rules(map));
     Solution solution;
-    solution.result = map.frame.to_user(solver.find_path(map.frame.to_grid(query, map.grid), control));
+    query = map.frame.to_grid(std::move(query), map.grid);
+    solution.trace = map.frame.to_user(record ? solver.record(query, max_events, control)
+                                              : Trace{.result = solver.find_path(query, control)});
     solution.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     const bool might_fit = map.frame.size(map.grid).x < terminal_columns();
-    if (!settings.json && might_fit && solution.result.algorithm == Algorithm::backtrack) {
+    if (!settings.json && might_fit && solution.trace.result.algorithm == Algorithm::backtrack) {
         if (std::optional<Field> numbers = solver.step_numbers()) solution.step_numbers = map.frame.to_user(*numbers);
     }
     return solution;
 }
 
 void print(const Settings& settings, const Map& map, const Query& query, const std::string& ends,
-           const Solution& solution) {
+           const std::vector<Solution>& solutions) {
     const std::optional<World> metres = settings.inputs.metres(map);
     if (settings.json) {
-        std::string text;
-        AnswerFormat(query, metres).append_json(text, {solution.result, solution.seconds}, &std::cout);
-        std::cout << text;
+        for (const Solution& solution : solutions) {
+            std::string text;
+            AnswerFormat(query, metres).append_json(text, {solution.trace.result, solution.seconds}, &std::cout);
+            std::cout << text;
+        }
         return;
     }
     const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
-    const std::string drawing = draw_text(map, query, solution.result, terminal);
-    std::cout << drawing << describe_reading(map, ends)
-              << describe_result(query, solution.result, solution.seconds, metres);
-    if (solution.step_numbers) {
-        const std::string numbers = draw_text(map, *solution.step_numbers, terminal);
+    std::cout << draw_text(map, query, result_to_draw(solutions), terminal) << describe_reading(map, ends);
+    for (const Solution& solution : solutions) {
+        std::cout << describe_result(query, solution.trace.result, solution.seconds, metres);
+    }
+    for (const Solution& solution : solutions) {
+        const std::string numbers = solution.step_numbers ? draw_text(map, *solution.step_numbers, terminal) : "";
         if (!numbers.empty()) std::cout << "\nStep numbers:\n" << numbers;
     }
 }
 
 Exit solve(const Settings& settings) {
-    Query query = settings.search.query();
+    const std::vector<Query> queries = settings.search.queries();
+    Query query = queries.front();
+    Picture picture(settings.inputs, settings.output, Picture::Kinds::still_or_replay);
     const Map map = settings.inputs.read();
     return settings.inputs.about_map([&] {
         settings.inputs.add_ends(map, query);
         const std::string ends = find_ends(map, query);
-        const Solution solution = search(settings, map, query, Progress("Searching").control());
-        print(settings, map, query, ends, solution);
-        return exit_status(solution.result);
+        std::vector<Solution> solutions;
+        Exit status = Exit::done;
+        for (const Query& listed : queries) {
+            query.algorithm = listed.algorithm;
+            solutions.push_back(search(settings, map, query, picture.is_replay(), Progress("Searching").control()));
+            status = std::max(status, exit_status(solutions.back().trace.result));
+        }
+        picture.write_still(map, query, result_to_draw(solutions));
+        if (picture.is_replay()) {
+            std::vector<Trace> traces;
+            for (const Solution& solution : solutions) traces.push_back(solution.trace);
+            picture.write_replay(map, query, traces);
+        }
+        print(settings, map, query, ends, solutions);
+        return status;
     });
 }
 
@@ -94,6 +125,7 @@ Action solve_command(Options& options) {
     settings->inputs.declare_rules(options);
     settings->search.declare(options);
     options.flag("--json", settings->json, "Print one JSON object");
+    options.option("-o,--output", "FILE", settings->output, "Draw a .png or .svg picture, or an .html replay");
     return [settings] { return solve(*settings); };
 }
 

@@ -21,5 +21,6 @@ foreach(area IN ITEMS grid io search routes index batch read draw generate files
   endif()
 endforeach()
 if(TARGET cli_tests)
-  add_dependencies(cli_tests mazepath_command)
+  add_dependencies(cli_tests mazepath_command example_recursive_backtrack)
+  target_compile_definitions(cli_tests PRIVATE RECURSIVE_BACKTRACK="$<TARGET_FILE:example_recursive_backtrack>")
 endif()
