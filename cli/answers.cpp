@@ -67,6 +67,7 @@ void AnswerFormat::append_json(std::string& text, const Answer& answer, std::ost
     } else {
         text += R"("cost": null, "steps": null, )";
     }
+    if (answer.shortest) text += fmt::format(R"("shortest": {}, )", *answer.shortest);
     if (const std::optional<Trip> ends = result.has_path() ? Trip{result.start, result.goal} : answer.asked) {
         text += fmt::format(FMT_COMPILE(R"("start": [{}, {}], "goal": [{}, {}])"), ends->start.x, ends->start.y,
                             ends->goal.x, ends->goal.y);

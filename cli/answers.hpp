@@ -16,6 +16,8 @@ struct Answer {
     double seconds;
     /// The ends that were asked for, which stand in for those of a missing path.
     std::optional<Trip> asked{};
+    /// Whether it is a shortest one, where it is one of many routes.
+    std::optional<bool> shortest{};
 };
 
 class AnswerFormat {

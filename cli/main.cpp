@@ -27,7 +27,7 @@ Exit run_command(int argc, char** argv) {
 
         {"field", field_command},
 
-        // {"routes", routes_command},
+        {"routes", routes_command},
 
         {"generate", generate_command},
 

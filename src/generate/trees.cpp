@@ -1,6 +1,5 @@
 // Four ways to a random spanning tree of the lattice, which is a maze with one route between any two cells.
 #include <bit>
-#include <span>
 #include <utility>
 
 #include "generate/lattice.hpp"
@@ -15,12 +14,6 @@ Direction any_of(DirectionSet set, Random& random) {
     return take_first(set);
 }
 
-std::uint32_t take_any(std::vector<std::uint32_t>& bag, Random& random) {
-    const std::uint32_t taken = std::exchange(bag[random.below(bag.size())], bag.back());
-    bag.pop_back();
-    return taken;
-}
-
 // Sets of nodes that are linked to one another, united by size, with paths halved.
 class Components {
 public:
@@ -29,8 +22,7 @@ public:
         parents_.assign(size, -1);
     }
 
-    // Looks two levels up. These reads depend on no branch, so a run of them waits for memory only once.
-    [[nodiscard]] Node ancestor(Node node) const { return parent(parent(node)); }
+    void prefetch(Node node) const { __builtin_prefetch(&parents_[node]); }
 
     // False if they were in one set already.
     bool unite(Node a, Node b) {
@@ -43,33 +35,17 @@ public:
     }
 
 private:
-    [[nodiscard]] Node parent(Node node) const {
-        const std::int32_t entry = parents_[node];
-        return entry ^ ((entry ^ static_cast<std::int32_t>(node)) & (entry >> 31));
-    }
-
     Node root(Node node) {
-        while (parents_[node] >= 0) node = parents_[node] = static_cast<std::int32_t>(ancestor(node));
+        for (; parents_[node] >= 0; node = parents_[node]) {
+            if (const std::int32_t grandparent = parents_[parents_[node]]; grandparent >= 0)
+                parents_[node] = grandparent;
+        }
         return node;
     }
 
     // A root holds its set's size, negated.
     std::vector<std::int32_t> parents_;
 };
-
-// Each wall between two nodes, as the upper or left node, doubled, plus 1 if the other is to its right.
-std::vector<std::uint32_t> inner_walls(const Lattice& lattice, const Control& control) {
-    std::vector<std::uint32_t> walls;
-    reserve_for_full_use(walls, 2 * lattice.count());
-    for (std::int32_t y = 0; y < lattice.rows(); ++y) {
-        control.poll(0, lattice.count());
-        for (std::int32_t x = 0; x < lattice.columns(); ++x) {
-            if (y + 1 < lattice.rows()) walls.push_back(2 * lattice.node(x, y));
-            if (x + 1 < lattice.columns()) walls.push_back(2 * lattice.node(x, y) + 1);
-        }
-    }
-    return walls;
-}
 
 }  // namespace
 
@@ -92,33 +68,31 @@ void carve_backtracker(Lattice& lattice, Random& random, const Control& control)
     }
 }
 
-// Takes the walls in random order, and opens each whose two sides are not yet connected. It takes them a
-// handful at a time, since a large maze spends its time waiting for memory, and those waits then overlap.
+// Gives each wall a random weight, takes them lightest first, and opens each whose two sides are not yet
+// connected. Walls of equal weight come in reading order, so a large maze is swept instead of hopped across.
 void carve_kruskal(Lattice& lattice, Random& random, const Control& control) {
-    struct Wall {
-        Node node;
-        Direction direction;
-        Node one_side;
-        Node other_side;
-    };
-    std::vector<std::uint32_t> walls = inner_walls(lattice, control);
-    const std::size_t total = walls.size();
+    constexpr std::size_t weights = 256;
+    // A wall is the node above it or to its left, doubled, plus 1 in the second case.
+    std::array<std::vector<std::uint32_t>, weights> by_weight;
+    for (auto& walls : by_weight) walls.reserve(lattice.count() * 2 / (weights - 4));
+    for (std::int32_t y = 0; y < lattice.rows(); ++y) {
+        control.poll(0, weights);
+        for (std::int32_t x = 0; x < lattice.columns(); ++x) {
+            if (y + 1 < lattice.rows()) by_weight[random.below(weights)].push_back(2 * lattice.node(x, y));
+            if (x + 1 < lattice.columns()) by_weight[random.below(weights)].push_back(2 * lattice.node(x, y) + 1);
+        }
+    }
     Components components(lattice.size());
-    std::array<Wall, 256> buffer{};
-    while (!walls.empty()) {
-        if ((total - walls.size()) % poll_interval == 0) control.poll(total - walls.size(), total);
-        const std::span<Wall> handful(buffer.data(), std::min(buffer.size(), walls.size()));
-        for (Wall& wall : handful) {
-            const std::uint32_t code = take_any(walls, random);
-            wall.node = code / 2;
-            wall.direction = down + code % 2;
-        }
-        for (Wall& wall : handful) {
-            wall.one_side = components.ancestor(wall.node);
-            wall.other_side = components.ancestor(lattice.step(wall.node, wall.direction));
-        }
-        for (const Wall& wall : handful) {
-            if (components.unite(wall.one_side, wall.other_side)) lattice.link(wall.node, wall.direction);
+    for (std::size_t weight = 0; weight < weights; ++weight) {
+        control.poll(weight, weights);
+        const std::vector<std::uint32_t>& walls = by_weight[weight];
+        for (std::size_t i = 0; i < walls.size(); ++i) {
+            const Node coming = walls[std::min(i + 16, walls.size() - 1)] / 2;
+            components.prefetch(coming);
+            components.prefetch(lattice.step(coming, down));
+            const Node node = walls[i] / 2;
+            const Direction direction = down + walls[i] % 2;
+            if (components.unite(node, lattice.step(node, direction))) lattice.link(node, direction);
         }
     }
 }
@@ -128,7 +102,8 @@ void carve_prim(Lattice& lattice, Random& random, const Control& control) {
     std::vector<Node> frontier{lattice.middle()};
     for (std::uint64_t joined = 0; !frontier.empty(); ++joined) {
         if (joined % poll_interval == 0) control.poll(joined, lattice.count());
-        const Node node = take_any(frontier, random);
+        const Node node = std::exchange(frontier[random.below(frontier.size())], frontier.back());
+        frontier.pop_back();
         if (joined > 0) lattice.link(node, any_of(lattice.neighbours_with(node, Lattice::joined), random));
         lattice.mark(node, Lattice::joined | Lattice::queued);
         for (DirectionSet fresh = lattice.neighbours_without(node, Lattice::queued | Lattice::outside); fresh != 0;) {

@@ -1,0 +1,15 @@
+// Counts the shortest routes without listing them.
+//
+// The routes to a cell are the sum of those to the cells before it. Every shortest route reaches a given
+// cell after the same number of steps, so the counts advance a step at a time, and only two layers of them
+// are ever held. O(cells × digits).
+#pragma once
+
+#include "routes/big_count.hpp"
+#include "routes/survey.hpp"
+
+namespace mazepath::detail {
+
+[[nodiscard]] BigCount count_shortest(const Survey& survey, const Control& control);
+
+}  // namespace mazepath::detail

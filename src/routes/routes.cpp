@@ -1,0 +1,52 @@
+// The public face of the survey, the walker and the counter.
+#include "mazepath/routes.hpp"
+
+#include "grid/polyline.hpp"
+#include "routes/count_shortest.hpp"
+#include "routes/walker.hpp"
+
+namespace mazepath {
+
+struct Routes::State {
+    State(const Grid& grid, const Rules& rules, const Query& query, RouteKind which, const Control& control)
+        : survey(grid, rules, query, control),
+          kind(which),
+          max_expansions(query.max_expansions),
+          path_form(query.path_form),
+          walker(survey, kind, max_expansions) {}
+
+    detail::Survey survey;
+    RouteKind kind;
+    std::uint64_t max_expansions;
+    PathForm path_form;
+    detail::Walker walker;
+};
+
+Routes::Routes(const Grid& grid, const Rules& rules, const Query& query, RouteKind kind, const Control& control)
+    : state_(std::make_unique<State>(grid, rules, query, kind, control)) {}
+Routes::Routes(Routes&& other) noexcept = default;
+Routes& Routes::operator=(Routes&& other) noexcept = default;
+Routes::~Routes() = default;
+
+double Routes::shortest_cost() const { return state_->survey.shortest_cost(); }
+
+Result Routes::next(const Control& control) {
+    Result result{.status = state_->walker.advance(control), .algorithm = Algorithm::backtrack};
+    if (result.found()) detail::set_path(result, state_->walker.route(), state_->path_form);
+    result.expanded = state_->walker.expanded();
+    return result;
+}
+
+RouteCount Routes::count(std::optional<std::uint64_t> limit, const Control& control) const {
+    if (state_->survey.starts().empty()) return {};
+    if (state_->kind == RouteKind::shortest) {
+        return {Status::found, detail::count_shortest(state_->survey, control).decimal()};
+    }
+    detail::Walker walker(state_->survey, state_->kind, state_->max_expansions);
+    std::uint64_t count = 0;
+    Status status = walker.advance(control);
+    for (; status == Status::found && count != limit; status = walker.advance(control)) ++count;
+    return {status == Status::no_path ? Status::found : Status::limit, std::to_string(count)};
+}
+
+}  // namespace mazepath
