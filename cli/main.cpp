@@ -23,7 +23,7 @@ Exit run_command(int argc, char** argv) {
 
         {"batch", batch_command},
 
-        // {"index", index_command},
+        {"index", index_command},
 
         {"field", field_command},
 

@@ -21,7 +21,8 @@ class Peer {
 public:
     /// Has the peer preprocess the map, in a scratch folder. If `cache` names a folder, the work is done there
     /// and kept, and is not done again until the program or the map changes.
-    Peer(const std::filesystem::path& program, const std::filesystem::path& map, const std::filesystem::path& cache = {});
+    Peer(const std::filesystem::path& program, const std::filesystem::path& map,
+         const std::filesystem::path& cache = {});
     Peer(const Peer&) = delete;
     Peer& operator=(const Peer&) = delete;
     ~Peer();

@@ -1,6 +1,7 @@
 // Converting between the forms of a path.
 #include "grid/polyline.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "grid/length.hpp"
@@ -8,20 +9,32 @@
 namespace mazepath::detail {
 
 std::vector<Point> every_cell(const std::vector<Point>& polyline) {
+    using TwoPoints [[gnu::vector_size(16)]] = std::int32_t;
+    // Runs are written a block at a time, which spares most branches. The next run overwrites the excess.
+    constexpr std::size_t block = 16;
     std::size_t steps = 0;
     for (std::size_t i = 1; i < polyline.size(); ++i) {
         steps += static_cast<std::size_t>(steps_between(polyline[i - 1], polyline[i]));
     }
-    std::vector<Point> cells(steps + 1);
+    std::vector<Point> cells(steps + block);
     Point* out = cells.data();
     for (std::size_t i = 1; i < polyline.size(); ++i) {
-        Point cell = polyline[i - 1];
-        const Point step = step_toward(cell, polyline[i]);
-        for (std::int32_t run = steps_between(cell, polyline[i]); run > 0; --run) {
-            *out++ = std::exchange(cell, cell + step);
-        }
+        const Point from = polyline[i - 1];
+        const Point to = polyline[i];
+        TwoPoints pair{from.x, from.y, from.x, from.y};
+        const TwoPoints last{to.x, to.y, to.x, to.y};
+        const TwoPoints step = (last < pair) - (last > pair);
+        pair += step & TwoPoints{0, 0, -1, -1};
+        Point* const end = out + steps_between(from, to);
+        do {
+            for (std::size_t k = 0; k < block; k += 2, out += 2, pair += step + step) {
+                std::memcpy(static_cast<void*>(out), &pair, sizeof pair);
+            }
+        } while (out < end);
+        out = end;
     }
     *out = polyline.back();
+    cells.resize(steps + 1);
     return cells;
 }
 

@@ -1,9 +1,11 @@
-// One end of a query, and the corners by which it reaches the core.
+// One end of a query, and its ways to the hubs.
 #pragma once
 
 #include <span>
 #include <vector>
 
+#include "index/buffer.hpp"
+#include "index/hub_table.hpp"
 #include "index/lookup.hpp"
 
 namespace mazepath::detail {
@@ -13,46 +15,41 @@ struct Visit {
     std::uint32_t corner;
     /// The visit before it, or `nowhere` for a corner that the end links to.
     std::uint32_t parent;
-    /// The way to the parent.
+    /// The way from the parent.
     Via via;
-};
-
-/// A hub of an end: the visit that leads to it, and the step of its tree to go on from, if any.
-struct WayToHub {
-    std::uint32_t visit = nowhere;
-    std::uint32_t step = nowhere;
 };
 
 class End {
 public:
     /// Finds the corners that a cell links to.
     void link(const Lookup& lookup, Point cell);
-    /// Goes on from those up the hierarchy, as far as the core.
-    void climb(const Tables& tables);
+    /// Then finds the corners above those as far as the core, and the hubs of them all.
+    void find_hubs(const Tables& tables);
 
     [[nodiscard]] Point cell() const { return cell_; }
-    [[nodiscard]] std::span<const Visit> links() const { return std::span(visits_).first(links_); }
-    [[nodiscard]] const std::vector<Visit>& visits() const { return visits_; }
-
-    /// Calls `use(hub, length, way)` for each hub, maybe more than once. A corner below the core is its own hub.
-    template <class Use>
-    void for_each_hub(const Tables& tables, Use use) const {
-        for (std::uint32_t i = 0; i < visits_.size(); ++i) {
-            const Visit visit = visits_[i];
-            if (visit.corner >= tables.labels.size()) {
-                use(visit.corner, visit.length, WayToHub{i, nowhere});
-                continue;
-            }
-            for (const LabelEntry& entry : tables.labels[visit.corner]) {
-                use(entry.hub, visit.length + entry.length, WayToHub{i, entry.step});
-            }
-        }
-    }
+    /// The corners that the cell links to, which are the first visits.
+    [[nodiscard]] std::span<const Visit> links() const { return {visits_.begin(), links_.size()}; }
+    [[nodiscard]] const Buffer<Visit>& visits() const { return visits_; }
+    /// A hub may have several.
+    [[nodiscard]] const Buffer<WayToHub>& ways() const { return ways_; }
 
 private:
+    void add_link_hubs(const Tables& tables);
+    void climb(const Tables& tables);
+    void enter(const Tables& tables, std::uint32_t visit);
+    [[nodiscard]] std::uint32_t visit_of(std::uint32_t corner) const;
+    void add_climbed_hubs(const Tables& tables);
+
     Point cell_;
-    std::size_t links_ = 0;
-    std::vector<Visit> visits_;
+    Buffer<const Link*> links_;
+    Buffer<Visit> visits_;
+    Buffer<WayToHub> ways_;
+    /// By corner. A place is believed only if the visit there agrees, so none is ever cleared.
+    std::vector<std::uint32_t> places_;
+    /// The corners that are still to be climbed from.
+    std::vector<std::uint32_t> heap_;
+    /// The visits at which the climb arrived in the core.
+    std::vector<std::uint32_t> arrivals_;
 };
 
 }  // namespace mazepath::detail

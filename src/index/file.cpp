@@ -32,7 +32,7 @@ struct Header {
     std::array<std::uint64_t, 9> counts;
 };
 
-static_assert(sizeof(Signature) == 16 && sizeof(Header) == 96 && sizeof(Link) == 12 && sizeof(LabelEntry) == 16 &&
+static_assert(sizeof(Signature) == 16 && sizeof(Header) == 96 && sizeof(Link) == 20 && sizeof(LabelEntry) == 16 &&
               sizeof(TreeStep) == 16 && sizeof(Arc) == 16 && sizeof(Shortcut) == 16);
 
 std::size_t row_bytes(std::int32_t width) { return (static_cast<std::size_t>(width) + 7) / 8; }

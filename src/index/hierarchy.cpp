@@ -9,6 +9,15 @@
 #include <numeric>
 
 namespace mazepath::detail {
+namespace {
+
+std::size_t quantile(std::vector<std::size_t> values, std::ptrdiff_t percent) {
+    const auto nth = values.begin() + std::ssize(values) * percent / 100;
+    std::ranges::nth_element(values, nth);
+    return *nth;
+}
+
+}  // namespace
 
 // Two arcs of a corner, by their places in its list.
 struct Hierarchy::Bypass {
@@ -69,7 +78,11 @@ private:
 };
 
 Hierarchy::Hierarchy(const std::vector<Point>& points, Graph graph)
-    : points_(points), graph_(std::move(graph)), core_(points.size()), turn_(points.size(), nowhere) {
+    : points_(points),
+      graph_(std::move(graph)),
+      core_(points.size()),
+      is_contracted_(points.size()),
+      turn_(points.size(), nowhere) {
     std::iota(core_.begin(), core_.end(), 0);
     // Lists stay sorted by length, so that a search can stop at its limit.
     for (std::vector<Arc>& arcs : graph_) std::ranges::sort(arcs, {}, [](Arc a) { return std::pair(a.length, a.to); });
@@ -81,40 +94,49 @@ std::uint64_t Hierarchy::bytes() const {
 }
 
 void Hierarchy::contract_some(Workers& workers) {
-    const std::vector<std::uint32_t> chosen = choose_corners();
-    for (const std::uint32_t corner : chosen) {
-        turn_[corner] = static_cast<std::uint32_t>(contracted_.size());
-        contracted_.push_back(corner);
-    }
-    std::erase_if(core_, [&](std::uint32_t corner) { return turn_[corner] != nowhere; });
-
+    const std::vector<std::uint32_t> tried = candidates();
+    for (std::uint32_t i = 0; i < tried.size(); ++i) turn_[tried[i]] = i;
     std::vector<WitnessSearch> searches(workers.size(), WitnessSearch(*this));
-    std::vector<std::vector<Bypass>> bypasses(chosen.size());
-    workers.for_each(chosen.size(), 16,
-                     [&](unsigned worker, std::size_t i) { bypasses[i] = searches[worker].bypasses(chosen[i]); });
-    for (std::size_t i = 0; i < chosen.size(); ++i) bypass(chosen[i], bypasses[i]);
+    std::vector<std::vector<Bypass>> bypasses(tried.size());
+    std::vector<std::size_t> costs(tried.size());
+    workers.for_each(tried.size(), 4, [&](unsigned worker, std::size_t i) {
+        const std::size_t degree = graph_[tried[i]].size();
+        bypasses[i] = searches[worker].bypasses(tried[i]);
+        costs[i] = degree <= 2 ? 0 : 64 * bypasses[i].size() / degree;
+    });
+    const std::size_t max_cost = quantile(costs, 33);
+    for (std::size_t i = 0; i < tried.size(); ++i) {
+        if (costs[i] <= max_cost) contract(tried[i], bypasses[i]);
+    }
+    std::erase_if(core_, [&](std::uint32_t corner) { return is_contracted_[corner]; });
+    for (const std::uint32_t corner : tried) turn_[corner] = nowhere;
 }
 
-std::vector<std::uint32_t> Hierarchy::choose_corners() const {
+std::vector<std::uint32_t> Hierarchy::candidates() const {
     std::vector<std::size_t> degrees(core_.size());
     std::ranges::transform(core_, degrees.begin(), [&](std::uint32_t corner) { return graph_[corner].size(); });
-    const auto low = degrees.begin() + std::ssize(degrees) / 4;
-    std::ranges::nth_element(degrees, low);
     // A corridor's corners always qualify, or a tree would lose only its leaves and the hierarchy grow deep.
-    const std::size_t max_degree = std::max<std::size_t>(*low, 2);
+    const std::size_t max_degree = std::max<std::size_t>(quantile(degrees, 75), 2);
 
+    // Each pass takes a different few, so that a corner that stays does not shield its neighbours for ever.
     std::vector<std::uint32_t> chosen;
     std::vector<bool> beside_chosen(graph_.size());
-    for (const std::uint32_t corner : core_) {
-        if (graph_[corner].size() > max_degree || beside_chosen[corner]) continue;
-        chosen.push_back(corner);
-        for (const Arc& arc : graph_[corner]) beside_chosen[arc.to] = true;
+    for (std::uint32_t pass = 0; pass < 8; ++pass) {
+        for (std::size_t i = 0; i < core_.size(); ++i) {
+            const std::uint32_t corner = core_[i];
+            if (scramble(corner + static_cast<std::uint32_t>(core_.size())) >> 29U != pass) continue;
+            if (degrees[i] > max_degree || beside_chosen[corner]) continue;
+            chosen.push_back(corner);
+            for (const Arc& arc : graph_[corner]) beside_chosen[arc.to] = true;
+        }
     }
     return chosen;
 }
 
-void Hierarchy::bypass(std::uint32_t corner, const std::vector<Bypass>& bypasses) {
+void Hierarchy::contract(std::uint32_t corner, const std::vector<Bypass>& bypasses) {
     const std::vector<Arc>& arcs = graph_[corner];
+    contracted_.push_back(corner);
+    is_contracted_[corner] = true;
     kept_arcs_ += arcs.size();
     for (const Arc& arc : arcs) std::erase_if(graph_[arc.to], [&](const Arc& back) { return back.to == corner; });
     for (const auto [in, out] : bypasses) {

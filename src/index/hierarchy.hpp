@@ -33,8 +33,8 @@ private:
     struct Bypass;
     class WitnessSearch;
 
-    [[nodiscard]] std::vector<std::uint32_t> choose_corners() const;
-    void bypass(std::uint32_t corner, const std::vector<Bypass>& bypasses);
+    [[nodiscard]] std::vector<std::uint32_t> candidates() const;
+    void contract(std::uint32_t corner, const std::vector<Bypass>& bypasses);
     void add_arc(std::uint32_t from, Arc arc);
     [[nodiscard]] Lists<Arc> renumbered_arcs(std::span<const std::uint32_t> corners) const;
 
@@ -42,7 +42,8 @@ private:
     Graph graph_;
     std::vector<std::uint32_t> core_;
     std::vector<std::uint32_t> contracted_;
-    /// Each corner's place in `contracted_`, or `nowhere`.
+    std::vector<bool> is_contracted_;
+    /// Each corner's place among this round's candidates, or `nowhere`.
     std::vector<std::uint32_t> turn_;
     std::vector<Shortcut> shortcuts_{Shortcut{}};
     std::uint64_t kept_arcs_ = 0;

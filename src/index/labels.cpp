@@ -5,9 +5,12 @@
 #include "index/labels.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
+#include "grid/pages.hpp"
 #include "index/hubs.hpp"
+#include "index/legs.hpp"
 #include "index/trees.hpp"
 
 namespace mazepath::detail {
@@ -18,8 +21,9 @@ constexpr std::size_t sample_depth = 16;
 
 class Labeller {
 public:
-    Labeller(const Lists<Arc>& core, std::span<const Point> points, Workers& workers)
+    Labeller(const Lists<Arc>& core, std::span<const Point> points, Moves moves, Workers& workers)
         : points_(points),
+          moves_(moves),
           workers_(workers),
           labels_(core.size()),
           searches_(workers.size(), TreeSearch(core, labels_)),
@@ -28,26 +32,42 @@ public:
         std::iota(waiting_.begin(), waiting_.end(), 0);
     }
 
-    std::optional<Labelling> label(std::uint64_t max_entries) {
+    // Whether the labels were finished within `max_bytes`.
+    bool label(std::uint64_t max_bytes) {
         while (!waiting_.empty()) {
             std::vector<std::uint32_t> hubs = choose_hubs(sample(), labels_.size());
             if (hubs.empty()) hubs = waiting_;
             for (std::span<const std::uint32_t> rest = hubs; !rest.empty();) {
                 const std::size_t batch = std::min<std::size_t>(rest.size(), 1 + hubs_ / 16);
                 for (const Tree& tree : grow(rest.first(batch))) add_hub(tree);
-                if (steps_.size() > max_entries) return std::nullopt;
+                if (bytes() > max_bytes) return false;
                 rest = rest.subspan(batch);
             }
             std::erase_if(waiting_, [&](std::uint32_t corner) { return is_hub_[corner]; });
             workers_.report(points_.size() - waiting_.size(), points_.size());
         }
-        Labelling result{.labels = {}, .steps = std::move(steps_)};
-        result.labels.items.reserve(result.steps.size());
-        for (const std::vector<LabelEntry>& label : labels_) result.labels.push_back(label);
-        return result;
+        return true;
+    }
+
+    // The last trees show how large the uncovered regions are. It takes about √n hubs to cut n corners apart.
+    [[nodiscard]] std::uint64_t likely_bytes_per_corner() const {
+        const std::uint64_t so_far = bytes() / labels_.size() + 1;
+        const double hubs_to_come = 0.7 * std::sqrt(last_tree_size_ * points_.size() / labels_.size());
+        return so_far + std::max(so_far / 8, static_cast<std::uint64_t>(hubs_to_come) * bytes() / entries_);
+    }
+
+    void copy_into(Tables& tables) const {
+        reserve_for_full_use(tables.steps, steps_.size());
+        tables.steps.assign(steps_.begin(), steps_.end());
+        reserve_for_full_use(tables.labels.items, entries_);
+        for (const std::vector<LabelEntry>& label : labels_) tables.labels.push_back(label);
     }
 
 private:
+    [[nodiscard]] std::uint64_t bytes() const {
+        return entries_ * sizeof(LabelEntry) + steps_.size() * sizeof(TreeStep);
+    }
+
     std::vector<Tree> grow(std::span<const std::uint32_t> roots) {
         std::vector<Tree> trees(roots.size());
         workers_.for_each(roots.size(), 1 + roots.size() / 256,
@@ -70,32 +90,60 @@ private:
     }
 
     void add_hub(const Tree& tree) {
-        const auto root = static_cast<std::uint32_t>(steps_.size());
+        places_.clear();
         for (const TreeNode& node : tree) {
-            labels_[node.corner].push_back(
-                {.length = node.length, .hub = hubs_, .step = static_cast<std::uint32_t>(steps_.size())});
-            const std::uint32_t next = node.parent == nowhere ? nowhere : root + node.parent;
-            steps_.push_back({.at = points_[node.corner], .next = next, .via = node.via});
+            add_steps(points_[node.corner], node.parent == nowhere ? nowhere : places_[node.parent], node.via);
+            places_.push_back(static_cast<std::uint32_t>(steps_.size() - 1));
+            labels_[node.corner].push_back({.length = node.length, .hub = hubs_, .step = places_.back()});
         }
         is_hub_[tree.front().corner] = true;
+        entries_ += tree.size();
+        last_tree_size_ = tree.size();
         ++hubs_;
     }
 
+    // Stores only turning points, so that a query has nothing to do but copy them.
+    void add_steps(Point at, std::uint32_t next, Via via) {
+        if (next != nowhere && is_direct(via)) {
+            const TreeStep parent = steps_[next];
+            const bool runs_on = parent.next != nowhere && is_direct(parent.via);
+            const Point heading = runs_on ? step_toward(parent.at, steps_[parent.next].at) : Point{};
+            // Either leg of an edge may come first, so the one that needs no turn at the parent comes last.
+            Point fork = bend(parent.at, at, moves_);
+            if (fork == parent.at || step_toward(fork, parent.at) != heading) fork = bend(at, parent.at, moves_);
+            if (fork == parent.at) fork = at;
+            if (step_toward(fork, parent.at) == heading) next = parent.next;
+            if (fork != at) {
+                steps_.push_back({.at = fork, .next = next, .via = 0});
+                next = static_cast<std::uint32_t>(steps_.size() - 1);
+            }
+        }
+        steps_.push_back({.at = at, .next = next, .via = via});
+    }
+
     std::span<const Point> points_;
+    Moves moves_;
     Workers& workers_;
     GrowingLabels labels_;
     std::vector<TreeSearch> searches_;
     std::vector<TreeStep> steps_;
+    // The step of each node of the tree that is being added.
+    std::vector<std::uint32_t> places_;
     std::vector<std::uint32_t> waiting_;
     std::vector<bool> is_hub_;
     std::uint32_t hubs_ = 0;
+    std::uint64_t entries_ = 0;
+    std::uint64_t last_tree_size_ = 0;
 };
 
 }  // namespace
 
-std::optional<Labelling> label_core(const Lists<Arc>& core, std::span<const Point> points, std::uint64_t max_entries,
-                                    Workers& workers) {
-    return Labeller(core, points, workers).label(max_entries);
+std::optional<std::uint64_t> label_core(const Lists<Arc>& core, Moves moves, std::uint64_t max_bytes, Workers& workers,
+                                        Tables& tables) {
+    Labeller labeller(core, tables.corners, moves, workers);
+    if (!labeller.label(max_bytes)) return labeller.likely_bytes_per_corner();
+    labeller.copy_into(tables);
+    return std::nullopt;
 }
 
 }  // namespace mazepath::detail

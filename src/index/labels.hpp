@@ -6,17 +6,13 @@
 
 #include "index/tables.hpp"
 #include "index/workers.hpp"
+#include "mazepath/rules.hpp"
 
 namespace mazepath::detail {
 
-struct Labelling {
-    Lists<LabelEntry> labels;
-    /// One for each label entry.
-    std::vector<TreeStep> steps;
-};
-
-/// Labels the core, whose corners are the first of `points`. Nothing if that takes over `max_entries`.
-[[nodiscard]] std::optional<Labelling> label_core(const Lists<Arc>& core, std::span<const Point> points,
-                                                  std::uint64_t max_entries, Workers& workers);
+/// Fills the labels and steps of `tables`, whose first corners are the core's. If that takes over `max_bytes`,
+/// it gives up and returns a guess at the bytes that each corner needs, which is more than there was room for.
+[[nodiscard]] std::optional<std::uint64_t> label_core(const Lists<Arc>& core, Moves moves, std::uint64_t max_bytes,
+                                                      Workers& workers, Tables& tables);
 
 }  // namespace mazepath::detail

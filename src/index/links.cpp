@@ -49,8 +49,8 @@ public:
             }
         }
         for (const std::uint32_t tile : touched_) {
-            const auto cells = std::bit_cast<decltype(Link::cells)>(std::exchange(cells_[tile], 0));
-            links_.push_back({tile, {cells, corner}});
+            const auto cells = std::bit_cast<Mask>(std::exchange(cells_[tile], 0));
+            links_.push_back({tile, {.cells = cells, .needless = {}, .corner = corner}});
         }
         const std::size_t added = touched_.size();
         touched_.clear();

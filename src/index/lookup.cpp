@@ -15,51 +15,27 @@
 namespace mazepath::detail {
 namespace {
 
-// The length from one end to each hub. Between queries, all are `unreached`.
-class HubTable {
-public:
-    HubTable(const Tables& tables, const End& end) : tables_(tables), end_(end), lengths_(memory(tables)) {
-        end.for_each_hub(tables, [lengths = lengths_](std::uint32_t hub, Length length, WayToHub) {
-            lengths[hub] = std::min(lengths[hub], length);
-        });
-    }
-    HubTable(const HubTable&) = delete;
-    HubTable& operator=(const HubTable&) = delete;
-    ~HubTable() {
-        end_.for_each_hub(tables_,
-                          [lengths = lengths_](std::uint32_t hub, Length, WayToHub) { lengths[hub] = unreached; });
-    }
-
-    Length operator[](std::uint32_t hub) const { return lengths_[hub]; }
-
-private:
-    static Length* memory(const Tables& tables) {
-        thread_local std::vector<Length> lengths;
-        if (lengths.size() < tables.corners.size()) lengths.resize(tables.corners.size(), unreached);
-        return lengths.data();
-    }
-
-    const Tables& tables_;
-    const End& end_;
-    Length* lengths_;
-};
-
 // Tests ways from one cell to others on the same side of it, which share a trunk.
 class Sight {
 public:
-    Sight(const Lookup& lookup, Point from) : lookup_(lookup), from_(from), tip_(from) {}
+    Sight(const Lookup& lookup, Point from) : lookup_(lookup), from_(from), tip_(lookup.usable.cell(from)) {}
 
     bool sees(Point to) {
         const Point fork = bend(from_, to, lookup_.moves);
+        const Bits& usable = lookup_.usable;
         const Point trunk = step_toward(from_, fork);
+        const Cell across = usable.offset({trunk.x, 0});
+        const Cell down = usable.offset({0, trunk.y});
         for (const std::int32_t needed = steps_between(from_, fork); clear_ < needed; ++clear_) {
-            if (!can_step(lookup_.usable, tip_, trunk)) return false;
-            tip_ = tip_ + trunk;
+            if (!usable.test(tip_ + across) || !usable.test(tip_ + down) || !usable.test(tip_ + across + down)) {
+                return false;
+            }
+            tip_ += across + down;
         }
-        const Cell branch = lookup_.usable.offset(step_toward(fork, to));
-        const Cell last = lookup_.usable.cell(to);
-        for (Cell cell = lookup_.usable.cell(fork); cell != last; cell += branch) {
-            if (!lookup_.usable.test(cell)) return false;
+        const Cell branch = usable.offset(step_toward(fork, to));
+        const Cell last = usable.cell(to);
+        for (Cell cell = usable.cell(fork); cell != last; cell += branch) {
+            if (!usable.test(cell)) return false;
         }
         return true;
     }
@@ -69,7 +45,7 @@ private:
     Point from_;
     // The trunk is known to be clear for so many steps, up to `tip_`.
     std::int32_t clear_ = 0;
-    Point tip_;
+    Cell tip_;
 };
 
 bool is_between(Point p, Point a, Point b) {
@@ -98,16 +74,23 @@ std::optional<Point> cross_open_ground(const Lookup& lookup, const End& start, P
     return meeting;
 }
 
-// An end's hubs, each once.
-std::vector<LabelEntry> merged_label(const Tables& tables, const End& end) {
-    const HubTable table(tables, end);
-    std::vector<LabelEntry> label;
-    end.for_each_hub(tables, [&](std::uint32_t hub, Length length, WayToHub) {
-        if (length == table[hub]) label.push_back({.length = length, .hub = hub, .step = nowhere});
-    });
-    std::ranges::sort(label, {}, &LabelEntry::hub);
-    label.erase(std::unique(label.begin(), label.end(), [](auto a, auto b) { return a.hub == b.hub; }), label.end());
-    return label;
+// Of `ways`, the one that makes the shortest path with those in `table`, and that path's length.
+std::pair<const WayToHub*, Length> best_way(const HubTable& table, std::span<const WayToHub> ways) {
+    const WayToHub* best = nullptr;
+    Length least = unreached;
+    for (const WayToHub& way : ways) {
+        const Length length = table[way.hub] + way.length;
+        best = length < least ? &way : best;
+        least = std::min(least, length);
+    }
+    return {best, least};
+}
+
+std::vector<WayToHub> shortest_ways(const Tables& tables, const End& end) {
+    const HubTable table(tables, end.ways());
+    std::vector<WayToHub> ways;
+    std::ranges::copy_if(end.ways(), std::back_inserter(ways), [&](auto way) { return way.length == table[way.hub]; });
+    return ways;
 }
 
 }  // namespace
@@ -117,21 +100,12 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
     const Tables& tables = lookup.tables;
     End& from = ends[0];
     End& to = ends[1];
+    // Both ends link before either reads its labels, so that their cache misses overlap.
     from.link(lookup, start);
     to.link(lookup, goal);
-    from.climb(tables);
-    to.climb(tables);
-
-    const HubTable table(tables, from);
-    Length best = unreached;
-    std::uint32_t best_hub = nowhere;
-    WayToHub way_back;
-    to.for_each_hub(tables, [&](std::uint32_t hub, Length length, WayToHub way) {
-        if (table[hub] + length >= best) return;
-        best = table[hub] + length;
-        best_hub = hub;
-        way_back = way;
-    });
+    from.find_hubs(tables);
+    to.find_hubs(tables);
+    auto [way_back, best] = best_way(HubTable(tables, from.ways()), to.ways());
     const std::optional<Point> meeting = cross_open_ground(lookup, from, goal, best);
 
     Result result{.algorithm = Algorithm::index};
@@ -144,41 +118,36 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
               .algorithm = Algorithm::index};
     if (form == PathForm::none) return result;
 
-    PathWriter path(lookup, result.steps);
     if (meeting) {
-        path.across(start, *meeting, goal);
+        result.path = turns_across(lookup, start, *meeting, goal);
     } else {
-        WayToHub way_out;
-        from.for_each_hub(tables, [&](std::uint32_t hub, Length length, WayToHub way) {
-            if (hub == best_hub && length == table[hub]) way_out = way;
-        });
-        path.through_hub(from, way_out, to, way_back);
+        const Length out = best - way_back->length;
+        const auto fits = [&, hub = way_back->hub](WayToHub way) { return way.hub == hub && way.length == out; };
+        result.path = turns_through_hub(lookup, from, *std::ranges::find_if(from.ways(), fits), to, *way_back);
     }
-    result.path = form == PathForm::cells ? path.cells() : path.turns();
+    if (form == PathForm::cells) result.path = every_cell(result.path);
     return result;
 }
 
 std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Point> starts, std::span<const Point> goals,
                                       const Control& control) {
     End end;
-    const auto reach = [&](Point cell) -> const End& {
-        end.link(lookup, cell);
-        end.climb(lookup.tables);
-        return end;
-    };
-    std::vector<std::vector<LabelEntry>> labels;
+    std::vector<std::vector<WayToHub>> ways;
     for (const Point goal : goals) {
         control.poll(0, starts.size());
-        labels.push_back(merged_label(lookup.tables, reach(goal)));
+        end.link(lookup, goal);
+        end.find_hubs(lookup.tables);
+        ways.push_back(shortest_ways(lookup.tables, end));
     }
     std::vector<double> costs;
     costs.reserve(starts.size() * goals.size());
     for (std::size_t row = 0; row < starts.size(); ++row) {
         control.poll(row, starts.size());
-        const HubTable table(lookup.tables, reach(starts[row]));
+        end.link(lookup, starts[row]);
+        end.find_hubs(lookup.tables);
+        const HubTable table(lookup.tables, end.ways());
         for (std::size_t column = 0; column < goals.size(); ++column) {
-            Length best = unreached;
-            for (const LabelEntry& entry : labels[column]) best = std::min(best, table[entry.hub] + entry.length);
+            Length best = best_way(table, ways[column]).second;
             cross_open_ground(lookup, end, goals[column], best);
             costs.push_back(best == unreached ? std::numeric_limits<double>::infinity() : to_cost(best));
         }

@@ -2,95 +2,129 @@
 #include "index/path.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "index/legs.hpp"
 
 namespace mazepath::detail {
+namespace {
 
-struct PathWriter::Scratch {
-    std::vector<Point> points;
-    std::vector<std::pair<Point, Via>> pending;
-
-    static Scratch& of_this_thread() {
-        thread_local Scratch scratch;
-        return scratch;
+// The turning points from one end of a path to where its halves meet.
+class Half {
+public:
+    void cross(const Lookup& lookup, Point end, Point meeting) {
+        begin(lookup, end);
+        cross_to(meeting);
     }
-};
 
-PathWriter::PathWriter(const Lookup& lookup, std::int64_t steps)
-    : lookup_(lookup), steps_(static_cast<std::size_t>(steps)), scratch_(Scratch::of_this_thread()) {
-    if (steps_ >= lookup.usable.size()) throw_damaged();
-    // Only the ends, their bends and the hub can repeat a cell.
-    const std::size_t most = steps_ + 8;
-    if (scratch_.points.size() < most) scratch_.points.resize(2 * most);
-    first_ = last_ = scratch_.points.data();
-    limit_ = first_ + most;
-}
-
-void PathWriter::add(Point point) {
-    if (last_ == limit_) throw_damaged();
-    *last_++ = point;
-}
-
-void PathWriter::across(Point start, Point meeting, Point goal) {
-    for (const Point point : {start, meeting, bend(goal, meeting, lookup_.moves), goal}) add(point);
-}
-
-void PathWriter::through_hub(const End& start, WayToHub way_out, const End& goal, WayToHub way_back) {
-    if (way_out.visit == nowhere) throw_damaged();
-    add_way(start, way_out);
-    Point* const hub = last_;
-    add_way(goal, way_back);
-    std::reverse(hub, last_);
-}
-
-void PathWriter::add_way(const End& end, WayToHub way) {
-    const Tables& tables = lookup_.tables;
-    Point* const begin = last_;
-    for (std::uint32_t i = way.visit; i != nowhere; i = end.visits()[i].parent) {
-        add(tables.corners[end.visits()[i].corner]);
-        add_inside(end.visits()[i].via);
-    }
-    add(bend(end.cell(), last_[-1], lookup_.moves));
-    add(end.cell());
-    std::reverse(begin, last_);
-    if (way.step == nowhere) return;
-
-    const TreeStep* const steps = tables.steps.data();
-    for (const TreeStep* step = steps + way.step; step->next != nowhere;) {
-        if (!is_direct(step->via)) add_inside(step->via);
-        step = steps + step->next;
-        add(step->at);
-    }
-}
-
-void PathWriter::add_inside(Via via) {
-    std::vector<std::pair<Point, Via>>& pending = scratch_.pending;
-    pending.clear();
-    while (!is_direct(via) || !pending.empty()) {
-        if (is_direct(via)) {
-            add(pending.back().first);
-            via = pending.back().second;
-            pending.pop_back();
-        } else {
-            const Shortcut& shortcut = lookup_.tables.shortcuts[via / 2];
-            const bool forward = via % 2 == 0;
-            pending.emplace_back(shortcut.middle, forward ? shortcut.after : backward(shortcut.before));
-            via = forward ? shortcut.before : backward(shortcut.after);
+    void go_to_hub(const Lookup& lookup, const End& end, WayToHub way) {
+        const Tables& tables = lookup.tables;
+        begin(lookup, end.cell());
+        climbed_.clear();
+        for (std::uint32_t i = way.visit; i != nowhere; i = end.visits()[i].parent) climbed_.push_back(i);
+        for (std::size_t i = climbed_.size(); i-- > 0;) {
+            const Visit visit = end.visits()[climbed_[i]];
+            follow(tables, visit.via, tables.corners[visit.corner]);
+        }
+        if (way.step == nowhere) return;
+        for (std::uint32_t step = way.step; tables.steps[step].next != nowhere;) {
+            const TreeStep from = tables.steps[step];
+            follow(tables, from.via, tables.steps[from.next].at);
+            step = is_direct(from.via) ? copy_turns(tables.steps.data(), from.next) : from.next;
         }
     }
-}
 
-std::vector<Point> PathWriter::turns() const {
-    std::vector<Point> turns{*first_};
-    for (const Point* p = first_ + 1; p != last_; ++p) {
-        turns.push_back(bend(p[-1], *p, lookup_.moves));
-        turns.push_back(*p);
+    std::vector<Point> joined_to(const Half& other) {
+        std::size_t rest = other.turns_.size() - 1;
+        if (rest > 0) run_to(other.turns_[--rest]);
+        std::vector<Point> turns(turns_.size() + rest);
+        std::reverse_copy(other.turns_.begin(), other.turns_.begin() + rest,
+                          std::ranges::copy(turns_, turns.data()).out);
+        return turns;
     }
-    keep_turns(turns);
-    return turns;
+
+private:
+    void begin(const Lookup& lookup, Point end) {
+        moves_ = lookup.moves;
+        corners_left_ = lookup.tables.corners.size();
+        turns_.clear();
+        turns_.push_back(end);
+    }
+
+    void run_to(Point to) {
+        Point* const last = turns_.end() - 1;
+        if (to == *last) return;
+        if (turns_.size() > 1 && step_toward(last[-1], *last) == step_toward(*last, to)) {
+            *last = to;
+        } else {
+            turns_.push_back(to);
+        }
+    }
+
+    void cross_to(Point to) {
+        run_to(bend(turns_.end()[-1], to, moves_));
+        run_to(to);
+    }
+
+    void follow(const Tables& tables, Via via, Point to) {
+        pending_.clear();
+        while (true) {
+            while (!is_direct(via)) {
+                if (corners_left_-- == 0) throw_damaged();
+                const Shortcut& shortcut = tables.shortcuts[via / 2];
+                const bool forward = via % 2 == 0;
+                pending_.emplace_back(forward ? shortcut.after : backward(shortcut.before), to);
+                via = forward ? shortcut.before : backward(shortcut.after);
+                to = shortcut.middle;
+            }
+            cross_to(to);
+            if (pending_.empty()) return;
+            std::tie(via, to) = pending_.back();
+            pending_.pop_back();
+        }
+    }
+
+    // Copies some of the turns after `step`, up to the hub or a shortcut, and returns the last.
+    std::uint32_t copy_turns(const TreeStep* steps, std::uint32_t step) {
+        constexpr std::size_t most = 1024;
+        Point* out = turns_.room(most);
+        for (const Point* const end = out + most; out != end && is_direct(steps[step].via);) {
+            if (steps[step].next == nowhere) break;
+            step = steps[step].next;
+            *out++ = steps[step].at;
+        }
+        turns_.keep_up_to(out);
+        return step;
+    }
+
+    Moves moves_ = Moves::four;
+    // A shortest path passes no corner twice.
+    std::size_t corners_left_ = 0;
+    Buffer<Point> turns_;
+    std::vector<std::uint32_t> climbed_;
+    std::vector<std::pair<Via, Point>> pending_;
+};
+
+std::array<Half, 2>& halves() {
+    thread_local std::array<Half, 2> halves;
+    return halves;
 }
 
-std::vector<Point> PathWriter::cells() const { return every_cell(turns()); }
+}  // namespace
+
+std::vector<Point> turns_across(const Lookup& lookup, Point start, Point meeting, Point goal) {
+    auto& [first, second] = halves();
+    first.cross(lookup, start, meeting);
+    second.cross(lookup, goal, meeting);
+    return first.joined_to(second);
+}
+
+std::vector<Point> turns_through_hub(const Lookup& lookup, const End& start, WayToHub way_out, const End& goal,
+                                     WayToHub way_back) {
+    auto& [first, second] = halves();
+    first.go_to_hub(lookup, start, way_out);
+    second.go_to_hub(lookup, goal, way_back);
+    return first.joined_to(second);
+}
 
 }  // namespace mazepath::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -38,9 +39,17 @@ struct Arc {
     Via via;
 };
 
-/// The cells of one tile that walk straight to a corner, a bit each, row by row.
+/// 64 bits that need no more alignment than 32 do, so that a `Link` has no padding.
+using Mask = std::array<std::uint32_t, 2>;
+
+inline std::uint64_t bits_of(Mask mask) { return std::bit_cast<std::uint64_t>(mask); }
+
+/// A corner that some cells of one tile walk straight to.
 struct Link {
-    std::array<std::uint32_t, 2> cells;
+    /// Those cells, row by row.
+    Mask cells;
+    /// Of the first 64 hubs in the corner's label, those that none of the cells needs to reach by this link.
+    Mask needless;
     std::uint32_t corner;
 };
 
@@ -51,7 +60,8 @@ struct LabelEntry {
     std::uint32_t step;
 };
 
-/// A corner in a hub's tree of shortest paths, and the way on toward the hub.
+/// A point in a hub's tree of shortest paths. Where `via` is direct, one straight or diagonal run leads to
+/// `next`, and the way to the hub turns there or takes a shortcut.
 struct TreeStep {
     Point at;
     std::uint32_t next;
@@ -82,6 +92,10 @@ public:
     [[nodiscard]] std::uint32_t size() const { return across_ * down_; }
     [[nodiscard]] std::uint32_t of(Point p) const { return (p.y >> 3) * across_ + (p.x >> 3); }
     [[nodiscard]] static unsigned bit(Point p) { return (p.y & 7) * 8 + (p.x & 7); }
+    [[nodiscard]] Point cell(std::uint32_t tile, unsigned bit) const {
+        return {static_cast<std::int32_t>(tile % across_ * 8 + bit % 8),
+                static_cast<std::int32_t>(tile / across_ * 8 + bit / 8)};
+    }
 
 private:
     std::uint32_t across_;

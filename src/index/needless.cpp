@@ -1,0 +1,133 @@
+// In the open a cell links to dozens of corners, whose labels mostly name the same hubs. The cell needs only
+// its shortest way to each hub, and not even that if the way through an earlier hub is as short. An entry is
+// needless if no cell of its link needs it. What is left is little more than one label.
+#include "index/needless.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "index/legs.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+// One for each cell of a tile.
+using Lengths = std::array<Length, 64>;
+
+// Of `cells`, those for which `holds(bit)`.
+template <class Holds>
+std::uint64_t cells_where(std::uint64_t cells, Holds holds) {
+    std::uint64_t found = 0;
+    for (; cells != 0; cells &= cells - 1) {
+        const int bit = std::countr_zero(cells);
+        found |= static_cast<std::uint64_t>(holds(bit)) << bit;
+    }
+    return found;
+}
+
+template <class Use>
+void for_each_cell(std::uint64_t cells, Use use) {
+    for (; cells != 0; cells &= cells - 1) use(std::countr_zero(cells));
+}
+
+class TileSieve {
+public:
+    TileSieve(Tables& tables, std::span<const std::uint32_t> hub_corners, Tiles tiles, Moves moves)
+        : tables_(tables),
+          hub_corners_(hub_corners),
+          tiles_(tiles),
+          moves_(moves),
+          places_(hub_corners.size(), nowhere) {}
+
+    void sift(std::uint32_t tile) {
+        links_.clear();
+        for (std::uint32_t i = tables_.links.starts[tile]; i < tables_.links.starts[tile + 1]; ++i) {
+            if (tables_.links.items[i].corner < tables_.labels.size()) add_link(tile, tables_.links.items[i]);
+        }
+        for (Hub& hub : hubs_) drop_covered_cells(hub);
+        for (const auto& [link, to_corner] : links_) mark(*link, to_corner);
+        for (const Hub& hub : hubs_) places_[hub.hub] = nowhere;
+        hubs_.clear();
+    }
+
+private:
+    struct Hub {
+        std::uint32_t hub;
+        // The cells that still need a way to it.
+        std::uint64_t cells;
+        Length least;
+        Lengths lengths;
+    };
+
+    void add_link(std::uint32_t tile, Link& link) {
+        const std::uint64_t cells = bits_of(link.cells);
+        Lengths& to_corner = links_.emplace_back(&link, Lengths{}).second;
+        Length least = unreached;
+        for_each_cell(cells, [&](int bit) {
+            to_corner[bit] = open_length(tiles_.cell(tile, bit), tables_.corners[link.corner], moves_);
+            least = std::min(least, to_corner[bit]);
+        });
+        for (const LabelEntry entry : tables_.labels[link.corner]) {
+            if (places_[entry.hub] == nowhere) {
+                places_[entry.hub] = static_cast<std::uint32_t>(hubs_.size());
+                hubs_.emplace_back(Hub{entry.hub, 0, unreached, {}}).lengths.fill(unreached);
+            }
+            Hub& hub = hubs_[places_[entry.hub]];
+            hub.cells |= cells;
+            hub.least = std::min(hub.least, least + entry.length);
+            for_each_cell(
+                cells, [&](int bit) { hub.lengths[bit] = std::min(hub.lengths[bit], to_corner[bit] + entry.length); });
+        }
+    }
+
+    void drop_covered_cells(Hub& hub) {
+        Length most = 0;
+        for_each_cell(hub.cells, [&](int bit) { most = std::max(most, hub.lengths[bit]); });
+        for (const LabelEntry entry : tables_.labels[hub_corners_[hub.hub]]) {
+            if (entry.hub >= hub.hub || hub.cells == 0) return;
+            if (places_[entry.hub] == nowhere) continue;
+            const Hub& earlier = hubs_[places_[entry.hub]];
+            if (earlier.least + entry.length > most) continue;
+            hub.cells =
+                cells_where(hub.cells, [&](int bit) { return hub.lengths[bit] < earlier.lengths[bit] + entry.length; });
+        }
+    }
+
+    void mark(Link& link, const Lengths& to_corner) {
+        const std::span<const LabelEntry> label = tables_.labels[link.corner];
+        std::uint64_t needless = 0;
+        for (std::size_t place = 0; place < std::min<std::size_t>(label.size(), 64); ++place) {
+            Hub& hub = hubs_[places_[label[place].hub]];
+            const std::uint64_t served = cells_where(hub.cells & bits_of(link.cells), [&](int bit) {
+                return to_corner[bit] + label[place].length == hub.lengths[bit];
+            });
+            hub.cells &= ~served;
+            needless |= static_cast<std::uint64_t>(served == 0) << place;
+        }
+        link.needless = std::bit_cast<Mask>(needless);
+    }
+
+    Tables& tables_;
+    std::span<const std::uint32_t> hub_corners_;
+    Tiles tiles_;
+    Moves moves_;
+    // The tile's links into the core, each with its cells' lengths to the corner.
+    std::vector<std::pair<Link*, Lengths>> links_;
+    std::vector<Hub> hubs_;
+    // Each hub's place in `hubs_`.
+    std::vector<std::uint32_t> places_;
+};
+
+}  // namespace
+
+void mark_needless_hubs(Tables& tables, Tiles tiles, Moves moves, Workers& workers) {
+    std::vector<std::uint32_t> hub_corners(tables.labels.size());
+    for (std::uint32_t corner = 0; corner < tables.labels.size(); ++corner) {
+        hub_corners[std::ranges::find(tables.labels[corner], Length{0}, &LabelEntry::length)->hub] = corner;
+    }
+    std::vector<TileSieve> sieves(workers.size(), TileSieve(tables, hub_corners, tiles, moves));
+    workers.for_each(tiles.size(), 64,
+                     [&](unsigned worker, std::size_t tile) { sieves[worker].sift(static_cast<std::uint32_t>(tile)); });
+}
+
+}  // namespace mazepath::detail
