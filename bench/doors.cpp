@@ -1,0 +1,63 @@
+// How much slower queries get when a door is toggled before each.
+#include <cmath>
+#include <cstdio>
+
+#include "mazepath/solver.hpp"
+#include "support/maps.hpp"
+#include "support/report.hpp"
+#include "support/timing.hpp"
+
+namespace {
+
+using namespace mazepath;
+
+// The trips whose ends are usable, and joined, under the rules.
+std::vector<Trip> walkable_trips(const bench::GameMap& map, Solver& solver) {
+    std::vector<Trip> trips = map.trips;
+    std::erase_if(trips, [&](Trip trip) {
+        return !solver.is_usable(trip.start) || !solver.is_usable(trip.goal) ||
+               !solver.find_path(trip.start, trip.goal).found();
+    });
+    return trips;
+}
+
+// Each door shuts before one query and opens before the next. The same queries are timed on the same states of
+// the map, with the edits inside the timed part or, already absorbed by the solver, outside it.
+std::string slowdown(const bench::GameMap& map, double radius) {
+    Grid grid = map.grid;
+    Solver solver(grid, {.moves = Moves::eight, .radius = radius});
+    const std::vector<Trip> trips = walkable_trips(map, solver);
+    if (trips.size() < 50) return "too narrow";
+    const auto pass = [&](bool times_edits) {
+        double seconds = 0;
+        for (std::size_t i = 0; i < trips.size() / 2 * 2; ++i) {
+            const auto toggle = [&] {
+                grid.set_open(trips[(i / 2 + trips.size() / 2) % trips.size()].start, i % 2 == 1);
+                return solver.is_usable(trips[i].start) && solver.is_usable(trips[i].goal);
+            };
+            if (!times_edits) toggle();
+            seconds += bench::best_seconds(1, [&] {
+                if (toggle()) std::ignore = solver.find_path(trips[i].start, trips[i].goal);
+            });
+        }
+        return seconds;
+    };
+    double still = 1e9;
+    double toggled = 1e9;
+    for (int run = 0; run < 3; ++run) {
+        still = std::min(still, pass(false));
+        toggled = std::min(toggled, pass(true));
+    }
+    return std::to_string(std::lround((toggled / still - 1) * 100)) + "%";
+}
+
+void benchmark(const bench::Arguments& arguments) {
+    std::puts("| Map | Slower with a door toggled | With radius 2 |\n| --- | --- | --- |");
+    for (const bench::GameMap& map : bench::game_maps(arguments.folder)) {
+        std::printf("| %s | %s | %s |\n", map.name.c_str(), slowdown(map, 0).c_str(), slowdown(map, 2).c_str());
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return bench::run(argc, argv, benchmark); }

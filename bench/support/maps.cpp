@@ -1,0 +1,112 @@
+#include "support/maps.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <iomanip>
+#include <random>
+
+#include "mazepath/files.hpp"
+#include "mazepath/generate.hpp"
+#include "mazepath/solver.hpp"
+#include "mazepath/trips.hpp"
+
+namespace bench {
+namespace {
+
+using namespace mazepath;
+namespace fs = std::filesystem;
+
+// Lasts until the program ends.
+const fs::path& scratch_folder() {
+    static const struct Folder {
+        fs::path path = fs::temp_directory_path() / ("mazepath-bench-" + std::to_string(std::random_device()()));
+        Folder() { fs::create_directory(path); }
+        ~Folder() {
+            std::error_code ignored;
+            fs::remove_all(path, ignored);
+        }
+    } folder;
+    return folder.path;
+}
+
+GameMap with_files(const std::string& name, const Grid& grid) {
+    GameMap map{name, grid, random_trips(grid, 300), scratch_folder() / (name + ".map"),
+                scratch_folder() / (name + ".map.scen")};
+    std::ofstream map_file(map.map_file);
+    write_text(map_file, grid, TextFormat::movingai);
+    std::ofstream scenario(map.scenario_file);
+    scenario << "version 1\n" << std::setprecision(12);
+    Solver solver(grid, {.moves = Moves::eight});
+    for (const auto& [start, goal] : map.trips) {
+        scenario << "0\t" << name << ".map\t" << grid.width() << '\t' << grid.height() << '\t' << start.x << '\t'
+                 << start.y << '\t' << goal.x << '\t' << goal.y << '\t' << solver.find_path(start, goal).cost << '\n';
+    }
+    return map;
+}
+
+GameMap from_files(const fs::path& file, const fs::path& scenario) {
+    GameMap map{file.stem().string(), read_map(file).grid, {}, fs::absolute(file), fs::absolute(scenario)};
+    std::ifstream input(scenario);
+    TripReader reader(input, {map.grid.width(), map.grid.height()});
+    while (const std::optional<TripLine> line = reader.next()) {
+        if (line->length != 0.0 || line->trip.start == line->trip.goal) map.trips.push_back(line->trip);
+    }
+    return map;
+}
+
+}  // namespace
+
+std::vector<GameMap> game_maps(const fs::path& folder) {
+    std::vector<GameMap> maps;
+    if (folder.empty()) {
+        maps.push_back(with_files("corridors", generate({.width = 511, .height = 511})));
+        maps.push_back(with_files("wide-maze", magnified(generate({.width = 63, .height = 63}), 8)));
+        maps.push_back(with_files("rooms", generate({.width = 511, .height = 511, .style = Style::rooms})));
+        maps.push_back(
+            with_files("blocks", magnified(generate({.width = 85, .height = 85, .style = Style::rubble}), 12)));
+        maps.push_back(
+            with_files("rubble", generate({.width = 511, .height = 511, .style = Style::rubble, .density = 0.2})));
+        return maps;
+    }
+    for (const fs::path& file : files_in(folder, ".map")) {
+        const fs::path scenario = file.string() + ".scen";
+        if (fs::exists(scenario)) maps.push_back(from_files(file, scenario));
+    }
+    return maps;
+}
+
+std::vector<Trip> random_trips(const Grid& grid, std::size_t count) {
+    std::mt19937_64 random(1);
+    const auto open_cell = [&] {
+        for (;;) {
+            const Point cell{static_cast<int>(random() % grid.width()), static_cast<int>(random() % grid.height())};
+            if (grid.is_open(cell)) return cell;
+        }
+    };
+    Solver solver(grid);
+    std::vector<Trip> trips;
+    while (trips.size() < count) {
+        const Trip trip{open_cell(), open_cell()};
+        if (solver.find_path(trip.start, trip.goal).found()) trips.push_back(trip);
+    }
+    return trips;
+}
+
+Grid magnified(const Grid& grid, int factor) {
+    Grid large(std::int64_t{grid.width()} * factor, std::int64_t{grid.height()} * factor);
+    for (int y = 0; y < large.height(); ++y) {
+        for (int x = 0; x < large.width(); ++x) large.set_open({x, y}, grid.is_open({x / factor, y / factor}));
+    }
+    return large;
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, const std::string& extension) {
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() == extension) files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace bench

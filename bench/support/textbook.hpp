@@ -1,0 +1,38 @@
+// The baselines: searches as textbooks give them, on a byte a cell. Each returns a cost and builds its path.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "mazepath/grid.hpp"
+#include "mazepath/query.hpp"
+
+namespace bench {
+
+class Textbook {
+public:
+    explicit Textbook(const mazepath::Grid& grid);
+
+    /// Four moves, with an `int` a cell and `std::queue`.
+    double bfs(mazepath::Trip trip);
+    /// Eight moves, with the octile estimate and a binary heap.
+    double astar(mazepath::Trip trip);
+    /// Eight moves on the grid's costs, to every cell, with a binary heap.
+    std::vector<double> dijkstra(mazepath::Point start);
+
+private:
+    [[nodiscard]] bool is_open(int x, int y) const {
+        return x >= 0 && y >= 0 && x < width_ && y < height_ && open_[y * width_ + x] != 0;
+    }
+    template <class Estimate>
+    std::vector<double> best_first(mazepath::Trip trip, Estimate estimate);
+
+    int width_;
+    int height_;
+    std::vector<std::uint8_t> open_;
+    std::vector<double> costs_;
+    std::vector<int> parents_;
+    std::vector<mazepath::Point> path_;
+};
+
+}  // namespace bench
