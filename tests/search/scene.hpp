@@ -1,0 +1,31 @@
+// Seeded random grids, rules and queries, and the check of an answer against the oracle.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+#include "support/grids.hpp"
+#include "support/oracle.hpp"
+
+namespace mazepath::test {
+
+/// Any of: rubble of any density, blocks, a maze with loops. Widths gather around word boundaries.
+Grid random_walls(Random& random);
+/// Gives each open cell a cost: small whole numbers, reals, many zeros, or a vast range.
+void add_random_costs(Random& random, Grid& grid);
+Rules random_rules(Random& random);
+/// One or several starts and goals, or an edge. There must be a usable cell.
+Query random_ends(Random& random, const Oracle& oracle);
+
+/// The query's goals and the cells of its edges, walls too.
+std::vector<Point> all_goals(const Grid& grid, const Query& query);
+bool is_close(double a, double b);
+int count_turns(const std::vector<Point>& cells);
+
+/// Whether the status, the cost, the ends and the path are right for a query with any options.
+testing::AssertionResult is_right(const Grid& grid, const Oracle& oracle, const Query& query, const Result& result);
+
+}  // namespace mazepath::test
