@@ -31,7 +31,7 @@ Exit run_command(int argc, char** argv) {
 
         {"generate", generate_command},
 
-        // {"info", info_command},
+        {"info", info_command},
     };
     try {
         const Exit exit = run(commands, examples, argc, argv);

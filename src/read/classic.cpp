@@ -59,15 +59,15 @@ Grid read_grid(Scanner& scanner) {
             throw InputError("the input ends after " + std::to_string(walls.size()) + " of its " +
                              count_of(width * height, "cell") + "; check the sizes, and part the cells by white space");
         }
-        if (!walls.empty() && (scanner.line() != line) != (column == 0)) width_came_first = false;
+        const bool starts_line = scanner.line() != line;
+        if (starts_line != (column == 0) && (!walls.empty() || width == 1)) width_came_first = false;
         column = column + 1 == height ? 0 : column + 1;
         walls.push_back(*cell != 0);
     }
     if (scanner.arrived().find_first_not_of(spaces) != std::string_view::npos && next_number(scanner)) {
         throw InputError("the input goes on after its " + count_of(walls.size(), "cell") + "; check the sizes");
     }
-    // One line shows nothing, since the whole input may be on it.
-    if (width_came_first && width > 1) std::swap(width, height);
+    if (width_came_first) std::swap(width, height);
 
     Grid grid(width, height);
     std::vector<std::uint8_t> row(width);

@@ -51,10 +51,19 @@ std::optional<double> parse_word(std::string_view text) {
 }  // namespace
 
 char separator_of(std::string_view line) {
-    const std::string_view inner = trim(line);
+    const auto parts_fields = [&](char separator) {
+        const Fields fields = split(line, separator);
+        // Two numbers in one field show that blanks part them, and this ends the row or starts decimals.
+        const auto is_two_numbers = [](std::string_view field) {
+            const std::size_t space = field.find(' ');
+            return space != none && is_digit(field[space - 1]) && is_digit(field[space + 1]) && is_digit(field[0]);
+        };
+        const bool only_ends_row = fields.size() == 2 && fields[1].empty();
+        return fields.size() > 1 && !only_ends_row &&
+               std::ranges::count_if(fields, is_two_numbers) * 4 < std::ssize(fields);
+    };
     for (const char separator : {';', '\t', ',', '|'}) {
-        // A separator at the very end may only close a row whose cells another one parts.
-        if (inner.find(separator) < inner.size() - 1) return separator;
+        if (line.find(separator) != none && parts_fields(separator)) return separator;
     }
     return ' ';
 }

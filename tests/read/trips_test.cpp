@@ -1,0 +1,106 @@
+// Scenarios and tables of queries.
+#include "mazepath/trips.hpp"
+
+#include "texts.hpp"
+
+namespace mazepath::test {
+namespace {
+
+// A line for each query: its ends, or the refusal.
+std::string outcomes(const std::string& text, std::optional<World> metres = {}) {
+    std::istringstream input(text);
+    TripReader reader(input, {30, 20}, metres);
+    std::string all;
+    while (true) {
+        try {
+            const std::optional<TripLine> line = reader.next();
+            if (!line) return all;
+            all += to_string(line->trip.start) + ">" + to_string(line->trip.goal) + "\n";
+        } catch (const InputError& error) {
+            all += std::string(error.what()).substr(0, 6) + "\n";
+        }
+    }
+}
+
+TEST(Trips, TablesAsPeopleSaveThem) {
+    for (const char* text :
+         {"1,2,3,4\n5,6,7,8", "\xef\xbb\xbfsx,sy,gx,gy\r\n1,2,3,4\r\n\r\n5,6,7,8\r\n,,,\r\n", "1 2 3 4\n 5  6\t7 8\n",
+          "Trips of level 3;;;\n;;;\na;b;c;d\n1;2;3;4\n5;6;7;8;\n", "\"1\",\"2\",\"3\",\"4\"\r5.0, 6.0, 7, 8\r",
+          "id,Goal X,Goal Y,start_x,start_y,note\n0,3,4,1,2,\"a, b\"\n1,7,8,5,6\n", "# sy sx gy gx\n2 1 4 3\n6 5 8 7\n",
+          "start_row\tstart_col\tend_row\tend_col\n2\t1\t4\t3\n# more\n6\t5\t8\t7\n",
+          ",x1,y1,x2,y2\n0,1,2,3,4\n1,5,6,7,8\n", "Report of 2026-01-31 10:00, page 1\n1,2,3,4\n5,6,7,8\n"}) {
+        EXPECT_NO_THROW(EXPECT_EQ(outcomes(text), "1,2>3,4\n5,6>7,8\n") << text) << text;
+    }
+    EXPECT_EQ(outcomes("sx,sy,gx,gy\n"), "");
+}
+
+TEST(Trips, AFaultyLineDoesNotStopTheRest) {
+    EXPECT_EQ(outcomes("1,2,x,4\n1,2,3\n1,2,3,4,5\n1,2,3.5,4\n1,,3,4\n1,2,3,99999999999\nhello\n-1,2,3,40\n"),
+              "line 1\nline 2\nline 3\nline 4\nline 5\nline 6\nline 7\n-1,2>3,40\n");
+    EXPECT_EQ(outcomes("1;2;3;1.000\n"), "line 1\n");
+}
+
+TEST(Trips, Metres) {
+    const World world{.resolution = 0.5, .origin = {-1, 0}, .height = 20};
+    EXPECT_EQ(outcomes("0.2,0.2,1.7,9.9\n", world), "2,19>5,0\n");
+    EXPECT_EQ(outcomes("0,2;0,2;1,7;9,9\n", world), "2,19>5,0\n");
+}
+
+TEST(Trips, Scenario) {
+    std::istringstream input(
+        "version 1.0\r\n0\tmy maps/a.map\t30\t20\t1\t2\t3\t4\t2.83\r\n\n1 a.map 30 20 5 6 7 8 0\n");
+    TripReader reader(input, {30, 20});
+    EXPECT_TRUE(reader.is_scenario());
+    const TripLine first = reader.next().value_or(TripLine{});
+    EXPECT_EQ(first.trip.goal, (Point{3, 4}));
+    EXPECT_EQ(first.length, 2.83);
+    EXPECT_EQ(first.decimals, 2);
+    const TripLine second = reader.next().value_or(TripLine{});
+    EXPECT_EQ(second.line, 4U);
+    EXPECT_EQ(second.length, 0);
+    EXPECT_FALSE(reader.next());
+    EXPECT_EQ(outcomes("version 1\n0 a 30 20 1 2 3\n0 a 31 20 1 2 3 4 5\n0 a 30 20 1 2 3 4 5\n"),
+              "line 2\nline 3\n1,2>3,4\n");
+}
+
+TEST(Trips, FilesOfNoUseAreRefusedWhole) {
+    const auto reading = [](const std::string& text) { return [text] { return outcomes(text); }; };
+    EXPECT_TRUE(refuses(reading("version 1\n0 a.map 20 30 1 2 3 4 5\n"), {"line 2", "20x30", "30x20"}));
+    EXPECT_TRUE(refuses(reading("version 2\n"), {"version 1"}));
+    EXPECT_TRUE(refuses(reading("sy,sx,a,b\n1,2,3,4\n"), {"line 1", "sx, sy, gx and gy"}));
+    EXPECT_TRUE(refuses(reading("####\n....\n"), {"no query"}));
+    EXPECT_TRUE(refuses(reading(""), {"empty"}));
+    EXPECT_TRUE(refuses(reading("\xff\xfe"
+                                "1"),
+                        {"UTF-8"}));
+}
+
+// Gives a byte at a time, as a slow pipe does.
+class Trickle : public std::streambuf {
+public:
+    explicit Trickle(std::string text) : text_(std::move(text)) {}
+    [[nodiscard]] std::size_t given() const { return given_; }
+
+private:
+    int_type underflow() override {
+        if (given_ == text_.size()) return traits_type::eof();
+        char* const byte = &text_[given_++];
+        setg(byte, byte, byte + 1);
+        return traits_type::to_int_type(*byte);
+    }
+
+    std::string text_;
+    std::size_t given_ = 0;
+};
+
+TEST(Trips, AQueryIsHandedOutBeforeTheNextArrives) {
+    Trickle pipe("1,2,3,4\r\n5,6,7,8\r\n");
+    std::istream input(&pipe);
+    TripReader reader(input, {30, 20});
+    EXPECT_TRUE(reader.next());
+    EXPECT_LE(pipe.given(), 9U);
+    EXPECT_EQ(reader.next().value_or(TripLine{}).line, 2U);
+}
+
+}  // namespace
+}  // namespace mazepath::test
