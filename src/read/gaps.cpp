@@ -13,11 +13,12 @@ class Border {
 public:
     explicit Border(const Grid& grid) : right_(grid.width() - 1), bottom_(grid.height() - 1) {}
 
-    [[nodiscard]] std::int32_t length() const { return std::max(1, 2 * (right_ + bottom_)); }
+    [[nodiscard]] std::int32_t length() const { return is_line() ? right_ + bottom_ + 2 : 2 * (right_ + bottom_); }
 
     [[nodiscard]] Point at(std::int32_t index) const {
         const std::int32_t half = right_ + bottom_;
         const std::int32_t i = index % length();
+        if (is_line()) return bottom_ == 0 ? Point{i, 0} : Point{0, i};
         if (i <= half) return {std::min(i, right_), std::max(0, i - right_)};
         return {std::max(0, right_ - (i - half)), std::min(bottom_, 2 * half - i)};
     }
@@ -29,6 +30,9 @@ public:
     }
 
 private:
+    // A single row or column is walked one way only, and a point beyond it closes the ring.
+    [[nodiscard]] bool is_line() const { return right_ == 0 || bottom_ == 0; }
+
     std::int32_t right_;
     std::int32_t bottom_;
 };
@@ -57,7 +61,10 @@ bool Gap::holds(Point p) const {
 std::vector<Gap> find_gaps(const Map& map, bool swapped) {
     if (map.gaps) return traced_gaps(map);
     const Border border(map.grid);
-    const auto is_open = [&](std::int32_t i) { return map.grid.is_open(border.at(i)) != swapped; };
+    const auto is_open = [&](std::int32_t i) {
+        const Point p = border.at(i);
+        return map.grid.contains(p) && map.grid.is_open(p) != swapped;
+    };
     std::int32_t first_wall = 0;
     while (first_wall < border.length() && is_open(first_wall)) ++first_wall;
 

@@ -13,6 +13,8 @@ namespace {
 // Nothing unless the line is one or two whole numbers, as in "8", "8 19", "8x19" or "(8, 19)".
 std::vector<std::int32_t> parse_numbers(std::string_view line) {
     constexpr std::string_view filler = " \t,;\"()";
+    const std::string_view filled = line.substr(0, line.find_last_not_of(filler) + 1);
+    if (std::ranges::count_if(filled, [](char c) { return c == ',' || c == ';' || c == '\t'; }) > 1) return {};
     std::vector<std::int32_t> numbers;
     for (std::size_t at = line.find_first_not_of(filler); at < line.size(); at = line.find_first_not_of(filler, at)) {
         if (numbers.size() == 1 && line[at] == 'x') at = std::min(line.find_first_not_of(' ', at + 1), line.size() - 1);

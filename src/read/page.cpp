@@ -26,10 +26,14 @@ std::vector<std::string> split_lines(std::string_view head) {
 // The letters of all scripts, roughly: the blocks left out hold punctuation, shapes and emoji.
 bool is_any_letter(char32_t c) { return is_letter(c) || (c >= 0xc0 && c < 0x2000) || (c >= 0x3040 && c < 0xd800); }
 
-// Drops the last character if the end of a head may have cut it.
-std::string_view whole_symbols(std::string_view head) {
+// Drops what the end of a head may have cut: a line, or else a word, or else a character.
+std::string_view without_cut_end(std::string_view head) {
     if (head.size() < Scanner::block) return head;
-    while (!head.empty() && (head.back() & 0xc0) == 0x80) head.remove_suffix(1);
+    for (const std::string_view ends : {"\r\n", " \t,;"}) {
+        const std::size_t end = head.find_last_of(ends);
+        if (end != std::string_view::npos && end > head.size() / 2) return head.substr(0, end);
+    }
+    while (head.size() > 1 && (head.back() & 0xc0) == 0x80) head.remove_suffix(1);
     return head.substr(0, head.size() - 1);
 }
 
@@ -60,7 +64,7 @@ std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& o
     constexpr std::size_t enough = 64;
     std::vector<std::string> rows;
     std::string last_number_line;
-    for (std::string& line : split_lines(whole_symbols(head.substr(0, Scanner::block)))) {
+    for (std::string& line : split_lines(without_cut_end(head))) {
         if (rows.size() == enough) break;
         if (is_empty_row(line) || is_prose(line, options)) continue;
         if (rows.empty() && Header::may_hold(line)) {

@@ -30,7 +30,7 @@ bool is_table_row(std::string_view line) {
     const Fields fields = filled_fields(line, separator);
     if (separator != ' ' && separator != '|') return std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
     if (fields.size() == 1) return is_number(fields[0]) && !std::ranges::all_of(fields[0], is_digit);
-    return std::ranges::count_if(fields, is_number) * 2 >= std::ssize(fields);
+    return !fields.empty() && std::ranges::count_if(fields, is_number) * 2 >= std::ssize(fields);
 }
 
 char usual_separator(std::span<const std::string> rows) {
@@ -82,8 +82,9 @@ private:
         // A line that is mostly cells, and as long as a row, is a row with a slip in it.
         const bool is_mostly_cells = std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
         if (std::ranges::none_of(fields, is_number)) return !is_mostly_cells || has_digit(usual_row_);
-        return !is_mostly_cells ||
-               (fields.size() != filled_fields(usual_row_, separator_).size() && is_prose(line, *options_));
+        const bool starts_with_word = separator_ == ' ' && fields.size() == 2 && !is_cell(fields[0]);
+        const bool is_as_long = fields.size() == filled_fields(usual_row_, separator_).size();
+        return !is_mostly_cells || ((starts_with_word || !is_as_long) && is_prose(line, *options_));
     }
 
     [[nodiscard]] std::size_t width(std::string_view line) const {
@@ -91,7 +92,7 @@ private:
         const auto needs_costs = [](std::string_view field) { return parse_number(field) > 1; };
         const bool is_plain = !options_->costs && options_->wall.empty();
         if (is_plain && fields.size() <= 2 && std::ranges::any_of(fields, needs_costs)) return 0;
-        return options_->costs ? split(line, separator_).size() : fields.size();
+        return is_plain ? fields.size() : split(line, separator_).size();
     }
 
     // pandas and R leave the corner above a column of row names empty.

@@ -108,8 +108,10 @@ private:
         int headings = 0;
         while (const std::optional<std::string_view> line = scanner_.next_line()) {
             line_ = *line;
-            separator_ = reading::separator_of(line_);
-            reading::split(line_, separator_, fields_);
+            // NumPy writes the names of the columns as a remark.
+            const std::string_view names = line_.substr(line_.starts_with("# ") ? 2 : 0);
+            separator_ = reading::separator_of(names);
+            reading::split(names, separator_, fields_);
             if (is_remark(line_)) {
                 if (!is_scenario_) read_names();
                 continue;

@@ -63,7 +63,10 @@ std::vector<Spelling> array_spellings() {
 // Widths about a word's, and the narrow ones that look like a header.
 Grid any_grid(Random& random, int least_width) {
     constexpr std::array<int, 9> widths{1, 2, 3, 4, 8, 17, 63, 64, 65};
-    return random_grid(random, std::max(least_width, widths[between(random, 0, 8)]), between(random, 1, 6), 40);
+    const int width = std::max(least_width, widths[between(random, 0, 8)]);
+    Grid grid = random_grid(random, width, between(random, 1, 6), 40);
+    grid.set_open(random_point(random, grid), true);
+    return grid;
 }
 
 TEST(RoundTrip, Lines) {
