@@ -1,0 +1,209 @@
+#include "values.hpp"
+
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "mazepath/error.hpp"
+
+namespace mazepath::python {
+namespace {
+
+auto to_vector(const auto& array) { return std::vector(array.data(), array.data() + array.size()); }
+
+// A tuple, which no other thread can change. Null unless `value` can be iterated and is no text.
+nb::object items_of(nb::handle value) {
+    if (nb::isinstance<nb::str>(value) || nb::isinstance<nb::bytes>(value)) return {};
+    nb::object items = nb::steal(PySequence_Tuple(value.ptr()));
+    if (items.is_valid()) return items;
+    if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw nb::python_error();
+    PyErr_Clear();
+    return {};
+}
+
+bool is_number(nb::handle value) { return PyNumber_Check(value.ptr()) != 0 && PySequence_Check(value.ptr()) == 0; }
+
+// Whole floats count, since np.loadtxt gives them. The clamp keeps a far point from wrapping onto the grid.
+std::optional<std::int32_t> coordinate(nb::handle value) {
+    double number = 0;
+    if (!is_number(value) || !nb::try_cast(value, number) || number != std::floor(number)) return std::nullopt;
+    return static_cast<std::int32_t>(std::clamp<double>(number, -INT32_MAX, INT32_MAX));
+}
+
+}  // namespace
+
+nb::object to_text(std::string_view bytes) {
+    return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
+}
+
+std::string shown(nb::handle value) {
+    return nb::cast<std::string>(nb::module_::import_("reprlib").attr("repr")(value));
+}
+
+nb::object to_python(Point point) { return nb::make_tuple(point.y, point.x); }
+
+nb::object to_python(std::vector<Point> points) {
+    for (Point& point : points) std::swap(point.x, point.y);
+    const std::size_t count = points.size();
+    return to_array<std::int32_t>(std::move(points), {count, 2});
+}
+
+nb::object to_python(Image image) {
+    return to_array<std::uint8_t>(std::move(image.pixels),
+                                  {std::size_t(image.height), std::size_t(image.width), std::size_t(image.channels)});
+}
+
+nb::object to_python(Result result) {
+    const auto end = [&](Point point) { return result.has_path() ? to_python(point) : nb::none(); };
+    return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
+                          to_python(std::move(result.path)),
+                          result.waypoints.empty() ? nb::none() : to_python(std::move(result.waypoints)),
+                          to_string(result.algorithm), result.expanded);
+}
+
+nb::list to_python(const Frame& frame, std::vector<Result> results) {
+    nb::list list;
+    for (Result& result : results) {
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        list.append(to_python(frame.to_user(std::move(result))));
+    }
+    return list;
+}
+
+nb::object to_python(Field field) {
+    const std::initializer_list<std::size_t> shape{std::size_t(field.height), std::size_t(field.width)};
+    return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
+                          to_array<std::uint8_t>(std::move(field.flow), shape));
+}
+
+nb::object to_python(Trace trace) {
+    std::vector<EventKind> kinds;
+    std::vector<Point> cells;
+    std::vector<double> costs;
+    for (const Event& event : trace.events) {
+        kinds.push_back(event.kind);
+        cells.push_back(event.cell);
+        costs.push_back(event.cost);
+    }
+    return nb::make_tuple(to_array<std::uint8_t>(std::move(kinds), {trace.events.size()}), to_python(std::move(cells)),
+                          to_array<double>(std::move(costs), {trace.events.size()}), trace.cut,
+                          to_python(std::move(trace.result)));
+}
+
+Point to_point(std::string_view what, nb::handle point) {
+    if (const nb::object pair = items_of(point); pair.is_valid() && nb::len(pair) == 2) {
+        const std::optional<std::int32_t> row = coordinate(nb::borrow<nb::tuple>(pair)[0]);
+        const std::optional<std::int32_t> column = coordinate(nb::borrow<nb::tuple>(pair)[1]);
+        if (row && column) return {.x = *column, .y = *row};
+    }
+    throw nb::value_error((std::string(what) + " takes (row, column) in whole numbers, not " + shown(point)).c_str());
+}
+
+Point inside(Point point, Point size) {
+    if (point.x >= 0 && point.y >= 0 && point.x < size.x && point.y < size.y) return point;
+    throw OutsideError("the cell " + to_string(point) + " is outside the map, which goes from 0,0 to " +
+                       to_string(size - Point{1, 1}));
+}
+
+std::vector<Point> to_points(std::string_view what, nb::handle points, std::vector<Edge>* edges) {
+    constexpr std::array<std::string_view, 5> edge_names{"top", "bottom", "left", "right", "border"};
+    std::vector<Point> cells;
+    const auto add = [&](nb::handle item) {
+        std::string_view name;
+        if (edges == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
+            return cells.push_back(to_point(what, item));
+        const auto* const edge = std::ranges::find(edge_names, name);
+        if (edge == edge_names.end()) {
+            throw nb::value_error(
+                ("a goal is (row, column), 'top', 'bottom', 'left', 'right' or 'border', not " + shown(item)).c_str());
+        }
+        edges->push_back(static_cast<Edge>(edge - edge_names.begin()));
+    };
+    const nb::object items = items_of(points);
+    if (!items.is_valid()) {
+        add(points);
+    } else if (nb::len(items) > 0 && is_number(nb::borrow<nb::tuple>(items)[0])) {
+        add(items);
+    } else {
+        for (const nb::handle item : nb::borrow<nb::tuple>(items)) add(item);
+    }
+    return cells;
+}
+
+Query to_query(nb::handle start, nb::handle goal) {
+    Query query;
+    if (!start.is_none()) query.starts = to_points("start", start);
+    if (!goal.is_none()) query.goals = to_points("goal", goal, &query.goal_edges);
+    if (!start.is_none() && query.starts.empty()) throw nb::value_error("start holds no point");
+    if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty())
+        throw nb::value_error("goal holds no point");
+    return query;
+}
+
+std::vector<Trip> to_trips(const Frame& frame, nb::handle starts, nb::handle goals) {
+    const std::vector<Point> from = to_points("starts", starts);
+    const std::vector<Point> to = to_points("goals", goals);
+    if (from.size() != to.size()) {
+        throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
+                         " goals; give a goal for each start");
+    }
+    std::vector<Trip> trips;
+    for (std::size_t i = 0; i < from.size(); ++i) trips.push_back({frame.to_grid(from[i]), frame.to_grid(to[i])});
+    return trips;
+}
+
+Image to_image(nb::handle pixels) {
+    const auto array = nb::cast<Array<std::uint8_t, 3>>(pixels);
+    const auto side = [&](std::size_t axis) { return static_cast<std::int32_t>(array.shape(axis)); };
+    return {.width = side(1), .height = side(0), .channels = side(2), .pixels = to_vector(array)};
+}
+
+Result to_result(nb::handle result) {
+    const auto status = nb::cast<std::string>(result.attr("status"));
+    const auto algorithm = nb::cast<std::string>(result.attr("algorithm"));
+    Result converted{
+        .cost = nb::cast<double>(result.attr("cost")),
+        .steps = nb::cast<std::int64_t>(result.attr("steps")),
+        .path = to_points("a path", result.attr("path").attr("tolist")()),
+        .algorithm = algorithm == to_string(Algorithm::index) ? Algorithm::index : parse_algorithm(algorithm),
+        .expanded = nb::cast<std::uint64_t>(result.attr("expanded"))};
+    for (const Status known : {Status::found, Status::nearest, Status::limit, Status::blocked}) {
+        if (status == to_string(known)) converted.status = known;
+    }
+    if (converted.has_path()) {
+        converted.start = to_point("start", result.attr("start"));
+        converted.goal = to_point("goal", result.attr("goal"));
+    }
+    if (!result.attr("waypoints").is_none()) converted.waypoints = to_points("waypoints", result.attr("waypoints"));
+    return converted;
+}
+
+Field to_field(nb::handle field) {
+    const auto costs = nb::cast<Array<double, 2>>(field.attr("costs"));
+    const auto flow = nb::cast<Array<std::uint8_t, 2>>(field.attr("flow"));
+    if (costs.size() != flow.size()) throw nb::value_error("a field's costs and flow must have the same shape");
+    return {.width = static_cast<std::int32_t>(costs.shape(1)),
+            .height = static_cast<std::int32_t>(costs.shape(0)),
+            .costs = to_vector(costs),
+            .flow = to_vector(flow)};
+}
+
+Trace to_trace(nb::handle trace) {
+    const auto kinds = nb::cast<Array<std::uint8_t, 1>>(trace.attr("kinds"));
+    const auto cells = nb::cast<Array<std::int32_t, 2>>(trace.attr("cells"));
+    const auto costs = nb::cast<Array<double, 1>>(trace.attr("costs"));
+    if (cells.shape(0) != kinds.size() || cells.shape(1) != 2 || costs.size() != kinds.size()) {
+        throw nb::value_error("a trace's kinds, cells and costs must have the same length");
+    }
+    Trace converted{.cut = nb::cast<bool>(trace.attr("cut")), .result = to_result(trace.attr("result"))};
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        converted.events.push_back({static_cast<EventKind>(kinds(i)), {.x = cells(i, 1), .y = cells(i, 0)}, costs(i)});
+    }
+    return converted;
+}
+
+}  // namespace mazepath::python

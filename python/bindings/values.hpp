@@ -1,0 +1,66 @@
+// The library's plain values as Python's. This is the one place where X,Y becomes (row, column).
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/field.hpp"
+#include "mazepath/frame.hpp"
+#include "mazepath/image.hpp"
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/trace.hpp"
+
+namespace mazepath::python {
+
+namespace nb = nanobind;
+
+template <class Scalar, std::size_t Axes>
+using Array = nb::ndarray<const Scalar, nb::ndim<Axes>, nb::c_contig, nb::device::cpu>;
+
+/// A NumPy array that takes over `values` and sees them as `Scalar`s.
+template <class Scalar, class Value>
+nb::object to_array(std::vector<Value> values, std::initializer_list<std::size_t> shape) {
+    auto owned = std::make_unique<std::vector<Value>>(std::move(values));
+    void* const data = owned->data();
+    const nb::capsule owner(owned.get(), [](void* held) noexcept { delete static_cast<std::vector<Value>*>(held); });
+    static_cast<void>(owned.release());
+    return nb::ndarray<nb::numpy, Scalar>(data, shape, owner).cast();
+}
+
+/// Any bytes, such as a file's title, as text.
+nb::object to_text(std::string_view bytes);
+/// What Python's `repr` gives, cut to a length that suits a message.
+std::string shown(nb::handle value);
+
+nb::object to_python(Point point);
+nb::object to_python(std::vector<Point> points);
+nb::object to_python(Image image);
+/// Each as the arguments that construct the Python class of its name.
+nb::object to_python(Result result);
+/// A list of the results, in the user's coordinates.
+nb::list to_python(const Frame& frame, std::vector<Result> results);
+nb::object to_python(Field field);
+nb::object to_python(Trace trace);
+
+/// `what` names the argument in the message of an `InputError`.
+Point to_point(std::string_view what, nb::handle point);
+/// The point, or an `OutsideError`.
+Point inside(Point point, Point size);
+/// One point or many. The names of edges are allowed among them if there are `edges` to add them to.
+std::vector<Point> to_points(std::string_view what, nb::handle points, std::vector<Edge>* edges = nullptr);
+/// Leaves the starts or the goals empty for None.
+Query to_query(nb::handle start, nb::handle goal);
+/// The trips from each start to its goal, in the grid's coordinates.
+std::vector<Trip> to_trips(const Frame& frame, nb::handle starts, nb::handle goals);
+
+Image to_image(nb::handle pixels);
+Result to_result(nb::handle result);
+Field to_field(nb::handle field);
+Trace to_trace(nb::handle trace);
+
+}  // namespace mazepath::python

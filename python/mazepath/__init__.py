@@ -1,0 +1,48 @@
+"""Exact shortest paths in mazes and on grids.
+
+Points are (row, column), so that a point indexes its array. 1 or True is a wall.
+
+>>> import mazepath
+>>> mazepath.solve([[0, 1, 0],
+...                 [0, 0, 0]], start=(0, 0), goal=(0, 2)).steps
+4
+"""
+
+from ._core import World
+from ._core import version as __version__
+from ._drawing import draw_image, draw_text, write_maze, write_picture
+from ._grid import Grid, Map, generate
+from ._index import Index
+from ._reading import Trips, read_map, read_trips
+from ._results import DIRECTIONS, EventKind, Field, Result, Trace
+from ._routes import LimitError, Routes
+from ._solver import Batch, Solver, solve
+from ._types import Options, Rules
+
+__all__ = [
+    "DIRECTIONS",
+    "Batch",
+    "EventKind",
+    "Field",
+    "Grid",
+    "Index",
+    "LimitError",
+    "Map",
+    "Options",
+    "Result",
+    "Routes",
+    "Rules",
+    "Solver",
+    "Trace",
+    "Trips",
+    "World",
+    "__version__",
+    "draw_image",
+    "draw_text",
+    "generate",
+    "read_map",
+    "read_trips",
+    "solve",
+    "write_maze",
+    "write_picture",
+]

@@ -1,0 +1,35 @@
+"""Brings whatever a caller passes as a maze into a form that the compiled code reads in place."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+_READ_IN_PLACE = frozenset(np.dtype(code) for code in "?bhilqBHILQfd")
+
+
+def as_cells(maze: ArrayLike, costs: bool) -> NDArray[Any]:
+    """A two-dimensional array of native numbers, in which masked cells are walls. Most arrays are not copied."""
+    if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim == 2:
+        return maze
+    if isinstance(maze, str | bytes) or hasattr(maze, "__fspath__"):
+        raise ValueError("a maze is an array or a Grid; read a file with mazepath.read_map")
+    try:
+        masked: np.ma.MaskedArray[Any, Any] = np.ma.asarray(maze)
+    except ValueError as error:
+        raise ValueError("a maze's rows must all have the same length") from error
+    cells = np.asarray(masked)
+    if cells.ndim != 2:
+        raise ValueError(f"a maze has two dimensions, rows and columns, but this has the shape {cells.shape}")
+    if cells.dtype.kind == "c" and not cells.imag.any():
+        cells = cells.real
+    if cells.dtype.kind not in "biufO":
+        raise ValueError(f"a maze holds real numbers or bools, not {cells.dtype}; compare it, as in array == '#'")
+    if cells.dtype not in _READ_IN_PLACE:
+        try:
+            cells = cells.astype(np.float64)
+        except (TypeError, ValueError, OverflowError) as error:
+            raise ValueError(f"a maze holds real numbers or bools: {error}") from error
+    if masked.mask.any():
+        cells = np.where(masked.mask, np.nan if costs else True, cells)
+    return cells

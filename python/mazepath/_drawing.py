@@ -1,0 +1,78 @@
+"""Shows a maze with a result, a field or a replay, and writes mazes to files."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._grid import Maze, as_grid
+from ._pictures import encode_png
+from ._results import Field, Result, Trace
+from ._types import FilePath
+
+
+def _scene(maze: Maze, answer: Result | Field | Trace | None) -> _core.Scene:
+    compiled = as_grid(maze)._map
+    if answer is None:
+        return _core.Scene(compiled, None, None, None, None)
+    if not isinstance(answer, Result | Field | Trace):
+        raise ValueError(f"a drawing shows a Result or a Field, not a {type(answer).__name__}")
+    return answer._scene(compiled)
+
+
+def draw_text(
+    maze: Maze, answer: Result | Field | None = None, *, columns: int = 120, lines: int = 200, colour: bool = False
+) -> str:
+    """The maze with a path, or with each cell's cost, for a terminal. `colour` adds ANSI colours."""
+    text = _scene(maze, answer).text(columns, lines, bool(colour))
+    if not text:
+        raise ValueError(
+            f"the drawing needs more than {columns} columns or {lines} lines; raise them, or use draw_image"
+        )
+    return text
+
+
+def draw_image(maze: Maze, answer: Result | Field | None = None) -> NDArray[np.uint8]:
+    """The maze with a path, or as a heat map, as pixels of shape (rows, columns, 3)."""
+    return _scene(maze, answer).image()
+
+
+def write_picture(
+    file: FilePath, maze: Maze, answer: Result | Field | Trace | Sequence[Trace] | None = None, *, title: str = ""
+) -> None:
+    """Writes a .png or .svg picture, or an .html page that replays traces side by side; whole or not at all."""
+    traces = list(answer) if isinstance(answer, Sequence) else [answer]
+    extension = Path(file).suffix.lower()
+    if extension == ".html" and not (traces and all(isinstance(trace, Trace) for trace in traces)):
+        raise ValueError(f"{file}: a replay needs one or more traces from Solver.record")
+    if extension != ".html" and len(traces) != 1:
+        raise ValueError(f"{file}: a picture shows one answer; only an .html replay shows several")
+    writers: dict[str, Callable[[], bytes]] = {
+        ".png": lambda: encode_png(_scene(maze, traces[0]).image()),
+        ".svg": lambda: _scene(maze, traces[0]).svg(title),
+        ".html": lambda: _scene(maze, traces[0]).replay(traces, title),
+    }
+    if extension not in writers:
+        raise ValueError(f"{file}: unknown extension; use .png, .svg or .html")
+    _core.write_file(file, writers[extension])
+
+
+def write_maze(
+    file: FilePath, maze: Maze, *, format: Literal["text", "classic", "movingai", "png"] | None = None
+) -> None:
+    """Writes the walls in a form that `read_map` reads back; whole or not at all.
+
+    The extension, .txt, .map or .png, gives the format unless `format` does.
+    """
+    chosen = format or {".txt": "text", ".map": "movingai", ".png": "png"}.get(Path(file).suffix.lower())
+    if chosen is None:
+        raise ValueError(f"{file}: unknown extension; use .txt, .map or .png, or give a format")
+    grid = as_grid(maze)
+    if grid.has_costs:
+        raise ValueError("these formats hold only walls; save costs with numpy.save(file, grid.to_array())")
+    _core.write_file(
+        file, lambda: encode_png(~grid.to_array()) if chosen == "png" else _core.text_of(grid._map, chosen)
+    )

@@ -1,0 +1,165 @@
+"""Grids: made from an array, read from a file, or generated."""
+
+import copy
+import math
+from typing import Any, Literal, Self, TypeAlias, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._arrays import as_cells
+from ._messages import reword
+from ._pictures import encode_png
+from ._types import Point, Rules
+
+
+class Grid:
+    """The cells of a maze, copied from an array, for many queries and for edits.
+
+    1, True or a masked cell is a wall, and 0 is open. With `costs=True` the numbers are the costs of the cells,
+    and NaN, infinite, negative and masked cells are walls.
+
+    Threads may share a grid: an edit waits for the searches that are under way.
+    """
+
+    __slots__ = ("_map",)
+
+    def __init__(self, array: ArrayLike, *, costs: bool = False) -> None:
+        self._map = _core.Map.from_array(as_cells(array, costs), bool(costs))
+
+    @classmethod
+    def _of(cls, compiled: _core.Map) -> Self:
+        grid = cls.__new__(cls)
+        grid._map = compiled
+        return grid
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """(rows, columns)."""
+        return self._map.shape()
+
+    @property
+    def has_costs(self) -> bool:
+        """Whether any cell was given a cost."""
+        return self._map.has_costs()
+
+    def is_open(self, point: Point) -> bool:
+        """False for a wall."""
+        return self._map.cost(point) < math.inf
+
+    def cost(self, point: Point) -> float:
+        """A cell's cost: 1 where it was given none, and infinity for a wall."""
+        return self._map.cost(point)
+
+    def set_open(self, point: Point, is_open: bool) -> None:
+        """Opens or shuts a cell in constant time. Solvers see the edit. A shut cell keeps its cost."""
+        self._map.set_open(point, bool(is_open))
+
+    def set_cost(self, point: Point, cost: float) -> None:
+        """Gives a cell a cost and opens it. A NaN, infinite or negative cost shuts it."""
+        self._map.set_cost(point, float(cost))
+
+    def count_regions(self, **rules: Unpack[Rules]) -> int:
+        """The number of separate parts that no path joins under these `Rules`."""
+        return self._map.count_regions(rules)
+
+    def to_array(self) -> NDArray[Any]:
+        """A copy of the cells: True for walls, or, if the grid has costs, those with infinity for walls.
+
+        A thin-wall maze comes with its walls as cells, and its own (row, column) at (2 * row + 1, 2 * column + 1).
+        """
+        walls, costs = self._map.arrays()
+        return walls if costs is None else np.where(walls, np.inf, costs)
+
+    def __repr__(self) -> str:
+        return f"<mazepath.{type(self).__name__} of shape {self.shape}{', with costs' if self.has_costs else ''}>"
+
+    def _repr_png_(self) -> bytes:
+        return encode_png(_core.Scene(self._map, None, None, None, None).image())
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        walls, costs = self._map.arrays()
+        return np.packbits(walls, axis=1), walls.shape[1], costs, self._map.picture(), self._map.details()
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        packed, width, *rest = state
+        self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), *rest)
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)
+
+
+class Map(Grid):
+    """A grid as `read_map` gives it, with what else its file said.
+
+    In a thin-wall maze, points and steps count the maze's cells, not the drawing's characters.
+    """
+
+    __slots__ = ()
+
+    @property
+    def starts(self) -> list[tuple[int, int]]:
+        """The starts that the file marks."""
+        return self._map.details()["starts"]
+
+    @property
+    def goals(self) -> list[tuple[int, int]]:
+        """The goals that the file marks."""
+        return self._map.details()["goals"]
+
+    @property
+    def moves(self) -> int:
+        """The moves that the format implies, which searches use unless told otherwise."""
+        return self._map.details()["moves"]
+
+    @property
+    def thin_walls(self) -> bool:
+        """Whether walls lie between the cells."""
+        return self._map.details()["thin_walls"]
+
+    @property
+    def world(self) -> _core.World | None:
+        """Converts between cells and metres, on a robot's map."""
+        return self._map.details()["world"]
+
+    @property
+    def format(self) -> str:
+        """The format's name."""
+        return self._map.details()["format"]
+
+    @property
+    def title(self) -> str:
+        """The title that the file gives, or an empty string."""
+        return self._map.details()["title"]
+
+    @property
+    def notes(self) -> list[str]:
+        """Each choice that the reader made, as a short phrase."""
+        return [reword(note) for note in self._map.details()["notes"]]
+
+
+Maze: TypeAlias = Grid | ArrayLike
+
+
+def as_grid(maze: Maze) -> Grid:
+    return maze if isinstance(maze, Grid) else Grid(maze)
+
+
+def generate(
+    shape: tuple[int, int] = (21, 41),
+    *,
+    seed: int = 0,
+    style: Literal["backtracker", "kruskal", "prim", "wilson", "rooms", "rubble"] = "backtracker",
+    loops: float = 0,
+    density: float | None = None,
+    outer_wall: bool = True,
+) -> Grid:
+    """A new maze of (rows, columns) that can be solved. The same arguments give the same maze everywhere.
+
+    `loops` is the share of the inner walls to open. `density` is the share of rubble's cells that are walls,
+    0.25 by default. The ends are the two gaps in the outer wall, or without one the top-left and bottom-right cells.
+    """
+    if density is not None and style != "rubble":
+        raise ValueError("density needs style='rubble'; for other styles try loops")
+    return Grid._of(_core.generate(shape, seed, style, loops, density, bool(outer_wall)))

@@ -1,0 +1,104 @@
+"""Reads maps and queries from files. Pictures and YAML are decoded here, and the library's readers do the rest."""
+
+import contextlib
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, BinaryIO, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core, _pictures
+from ._grid import Grid, Map
+from ._types import FilePath, Points
+
+_ROS_KEY = re.compile(rb"""(image|resolution|origin|negate|occupied_thresh|free_thresh)[ "']*:""")
+
+
+@contextlib.contextmanager
+def contents(file: FilePath | BinaryIO) -> Iterator[bytes]:
+    """A file's bytes. A ValueError about them gets the file's name."""
+    if hasattr(file, "read"):
+        data = file.read()
+        yield data.encode() if isinstance(data, str) else data
+        return
+    data = Path(file).read_bytes()
+    try:
+        yield data
+    except ValueError as error:
+        raise ValueError(f"{file}: {error}") from None
+
+
+def read_map(
+    file: FilePath | BinaryIO,
+    *,
+    costs: bool = False,
+    wall: str = "",
+    invert: bool = False,
+    unknown: Literal["wall", "open"] = "wall",
+    ends: Points = (),
+) -> Map:
+    """Reads text, a picture, a NumPy array, a Moving AI map or a ROS map's YAML file, known by its content.
+
+    costs: Numbers are costs. NaN, infinite, negative and empty cells are walls.
+    wall: The symbols that are walls; "0" where 1 is open.
+    invert: Swaps wall and floor.
+    unknown: What the unknown cells of a ROS map are.
+    ends: Points that you will use. The outside of a picture's maze is shut, but not around these.
+    """
+    options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends)
+    with contents(file) as data:
+        if (pixels := _pictures.decode(data)) is not None:
+            return Map._of(_core.read_picture(pixels, options))
+        if len(set(_ROS_KEY.findall(data[:65536]))) >= 3:
+            name = getattr(file, "name", "") if hasattr(file, "read") else file
+            return Map._of(_read_ros(data, Path(name).parent, options))
+        return Map._of(_core.read_bytes(data, options))
+
+
+def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
+    import yaml
+
+    try:
+        settings = {"mode": "trinary", **yaml.safe_load(data)}
+    except (yaml.YAMLError, TypeError) as error:
+        raise ValueError(f"the ROS map's YAML needs a 'name: value' on each line: {error}") from error
+
+    def setting(key: str, convert: Callable[[Any], Any], example: str) -> Any:
+        try:
+            return convert(settings[key])
+        except (KeyError, TypeError, ValueError):
+            raise ValueError(f"the ROS map has no usable {key}; write a line such as '{key}: {example}'") from None
+
+    def three_numbers(values: Any) -> tuple[float, float, float]:
+        x, y, yaw = map(float, values)
+        return x, y, yaw
+
+    arguments = (
+        setting("resolution", float, "0.05"),
+        setting("origin", three_numbers, "[0, 0, 0]"),
+        setting("negate", int, "0") != 0,
+        setting("occupied_thresh", float, "0.65"),
+        setting("free_thresh", float, "0.25"),
+        setting("mode", str, "trinary"),
+    )
+    with contents(folder / setting("image", Path, "map.pgm")) as image:
+        pixels = _pictures.decode(image)
+        if pixels is None:
+            raise ValueError("this is no picture; name a PGM, PNG or BMP file after 'image:'")
+    return _core.read_ros(pixels, options, *arguments)
+
+
+class Trips(NamedTuple):
+    """Queries for `batch`. `lengths` are those that a scenario publishes, and NaN for a table."""
+
+    starts: NDArray[np.int32]
+    goals: NDArray[np.int32]
+    lengths: NDArray[np.float64]
+
+
+def read_trips(file: FilePath | BinaryIO, grid: Grid) -> Trips:
+    """Reads a Moving AI scenario for `grid`, or a table of sx,sy,gx,gy. The points come back as (row, column)."""
+    with contents(file) as data:
+        return Trips(*_core.read_trips(data, grid._map))

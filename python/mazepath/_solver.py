@@ -1,0 +1,97 @@
+"""One path, a solver for many, and batches on all cores."""
+
+import math
+from typing import Unpack
+
+from . import _core
+from ._arrays import as_cells
+from ._grid import Grid, Maze, as_grid
+from ._results import Field, Result, Trace
+from ._types import Goal, Options, Point, Points, Progress, Rules, RulesAndOptions, Start
+
+
+def solve(
+    maze: Maze, start: Start = None, goal: Goal = None, *, costs: bool = False, **options: Unpack[RulesAndOptions]
+) -> Result:
+    """A shortest path through an array or a `Grid`. For many on one maze, a `Solver` is faster.
+
+    maze: 1, True or a masked cell is a wall, and 0 is open.
+    start, goal: One (row, column) or several, of which the best pair wins. A goal may also be "top", "bottom",
+        "left", "right" or "border". One that is left out comes from the file's marks, the open top-left and
+        bottom-right corners, or the gaps in the outer wall.
+    costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
+    options: See `Rules` for moves, cut_corners, step_cost and radius, and `Options` for max_cost, nearest,
+        fewest_turns, smooth, path_form, algorithm and max_expansions.
+
+    No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
+    """
+    if not isinstance(maze, Grid):
+        cells, costs = as_cells(maze, costs), bool(costs)
+        return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal))
+    if costs and not maze.has_costs:
+        raise ValueError("this grid has no costs; pass costs=True where it is made, to Grid or read_map")
+    return Result(*_core.solve_map(maze._map, start, goal, options), (maze._map, False, start, goal))
+
+
+class Solver:
+    """Answers queries on one grid under one set of `Rules`, and keeps its memory from one to the next.
+
+    The grid may be edited between queries. Threads that share a solver take turns, so give each its own.
+    """
+
+    __slots__ = ("_map", "_solver")
+
+    def __init__(self, maze: Maze, **rules: Unpack[Rules]) -> None:
+        self._map = as_grid(maze)._map
+        self._solver = _core.Solver(self._map, rules)
+
+    def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
+        """A shortest path, with the ends and the `Options` as in `solve`."""
+        return Result(*self._solver.find_path(start, goal, options), (self._map, False, start, goal))
+
+    def field(self, start: Start = None, *, max_cost: float = math.inf) -> Field:
+        """The cost from the nearest start to each cell that costs at most `max_cost`."""
+        return Field(*self._solver.field(start, max_cost), (self._map, False, None, None))
+
+    def record(
+        self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]
+    ) -> Trace:
+        """As `find_path`, keeping the first `max_events` things that the search does."""
+        kinds, cells, costs, cut, result = self._solver.record(start, goal, max_events, options)
+        return Trace(kinds, cells, costs, cut, Result(*result, (self._map, False, start, goal)))
+
+    def step_numbers(self) -> Field | None:
+        """The step numbers that the last query left in the cells, if it ran "dfs" or "backtrack"."""
+        arrays = self._solver.step_numbers()
+        return None if arrays is None else Field(*arrays, (self._map, False, None, None))
+
+    def is_walkable(self, path: Points) -> bool:
+        """Whether a path, as cells or as turning points, is legal on the grid as it is now."""
+        return self._solver.is_walkable(path)
+
+    def is_usable(self, point: Point) -> bool:
+        """Whether a cell is on the grid, open, and clear of walls by the radius."""
+        return self._solver.is_usable(point)
+
+
+class Batch:
+    """Answers many queries at once under one set of `Rules`, on every core unless `threads` says otherwise.
+
+    The answers do not depend on the number of threads. The grid may be edited between calls.
+    """
+
+    __slots__ = ("_batch", "_map")
+
+    def __init__(self, maze: Maze, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
+        self._map = as_grid(maze)._map
+        self._batch = _core.Batch(self._map, threads, rules)
+
+    def find_paths(
+        self, starts: Points, goals: Points, *, progress: Progress = None, **options: Unpack[Options]
+    ) -> list[Result]:
+        """The result for each start and its goal, in order. One with a bad end has the status "blocked".
+
+        `progress(done, total)` is called now and then.
+        """
+        source = (self._map, False, None, None)
+        return [Result(*values, source) for values in self._batch.find_paths(starts, goals, progress, options)]
