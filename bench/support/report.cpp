@@ -13,10 +13,13 @@ int run(int argc, char** argv, const std::function<void(const Arguments&)>& benc
             const std::string word = argv[i];
             if (word == "--peer" && i + 1 < argc) {
                 arguments.peers.push_back(std::filesystem::absolute(argv[++i]));
+            } else if (word == "--cache" && i + 1 < argc) {
+                arguments.cache = argv[++i];
             } else if (std::filesystem::is_directory(word)) {
                 arguments.folder = word;
             } else {
-                throw std::runtime_error("'" + word + "' is no folder; the arguments are [FOLDER] [--peer PROGRAM]...");
+                throw std::runtime_error(
+                    "'" + word + "' is no folder; the arguments are [FOLDER] [--peer PROGRAM]... [--cache FOLDER]");
             }
         }
         benchmark(arguments);

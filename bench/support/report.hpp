@@ -8,10 +8,12 @@
 
 namespace bench {
 
-/// [FOLDER] [--peer PROGRAM]...
+/// [FOLDER] [--peer PROGRAM]... [--cache FOLDER]
 struct Arguments {
     std::filesystem::path folder;
     std::vector<std::filesystem::path> peers;
+    /// Keeps what peers preprocess, for the next run.
+    std::filesystem::path cache;
 };
 
 /// The body of `main`: an exception becomes a message and exit status 1.

@@ -12,7 +12,7 @@ namespace mazepath::detail {
 namespace {
 
 // Labels are seldom shorter than this on a map where they might not fit, so it is no use to try with less room.
-constexpr std::uint64_t short_label = 10 * (sizeof(LabelEntry) + sizeof(TreeStep));
+constexpr std::uint64_t short_label = 16 * (sizeof(LabelEntry) + sizeof(TreeStep));
 
 std::uint64_t room_for_labels(Budget budget, std::uint64_t used) {
     const std::uint64_t total = std::min(budget.most, std::max(budget.usual, used + used / 2));

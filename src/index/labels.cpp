@@ -16,8 +16,8 @@
 namespace mazepath::detail {
 namespace {
 
-// How many trees of a sample hold each corner, on average. More gives smaller labels, more slowly.
-constexpr std::size_t sample_depth = 16;
+// How many trees of a sample hold each corner, on average. More gives smaller labels, and takes longer.
+std::size_t sample_depth(std::size_t corners) { return std::clamp<std::size_t>(100'000 / corners, 4, 24); }
 
 class Labeller {
 public:
@@ -52,7 +52,7 @@ public:
     // The last trees show how large the uncovered regions are. It takes about √n hubs to cut n corners apart.
     [[nodiscard]] std::uint64_t likely_bytes_per_corner() const {
         const std::uint64_t so_far = bytes() / labels_.size() + 1;
-        const double hubs_to_come = 0.7 * std::sqrt(last_tree_size_ * points_.size() / labels_.size());
+        const double hubs_to_come = 0.55 * std::sqrt(last_tree_size_ * points_.size() / labels_.size());
         return so_far + std::max(so_far / 8, static_cast<std::uint64_t>(hubs_to_come) * bytes() / entries_);
     }
 
@@ -77,10 +77,10 @@ private:
 
     std::vector<Tree> sample() {
         std::ranges::sort(waiting_, {}, [&](std::uint32_t corner) { return scramble(corner + hubs_); });
-        const std::size_t wanted = sample_depth * waiting_.size();
+        const std::size_t wanted = sample_depth(labels_.size()) * waiting_.size();
         std::vector<Tree> trees;
         for (std::size_t nodes = 0; nodes < wanted && trees.size() < waiting_.size();) {
-            const std::size_t count = std::min(waiting_.size() - trees.size(), 8 + trees.size() / 4);
+            const std::size_t count = std::min(waiting_.size() - trees.size(), 4 + trees.size() / 4);
             for (Tree& tree : grow(std::span(waiting_).subspan(trees.size(), count))) {
                 nodes += tree.size();
                 trees.push_back(std::move(tree));
