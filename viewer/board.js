@@ -1,6 +1,6 @@
 // One search's canvas: the pixels, and over them the paths, the numbers and the marks.
 import { Camera } from "./camera.js";
-import { cellColourNames, themeColour } from "./palette.js";
+import { themeColour } from "./palette.js";
 import { Pixels } from "./pixels.js";
 import { noEvent } from "./playback.js";
 import { spell } from "./words.js";
@@ -27,7 +27,7 @@ export class Board {
     this.numbered = this.cssPitch >= numberPitch;
     this.pixels = new Pixels(maze, this.camera);
     this.pixels.paintGround();
-    const names = ["text", "trail", "best", "current", "start", "goal", ...cellColourNames];
+    const names = ["text", "trail", "best", "current", "start", "goal", "band"];
     this.colours = Object.fromEntries(names.map((name) => [name, themeColour(name)]));
   }
 
@@ -41,11 +41,19 @@ export class Board {
     pixels.paintCells(playback);
     if (this.cssPitch < linePitch) pixels.paintBest(best);
     this.context.putImageData(pixels.image, 0, 0);
-    if (this.cssPitch >= linePitch) {
-      this.drawRoute(best, colours.best, this.numbered ? 0.2 : 0.45);
-      this.drawRoute(playback.routeAfter(playback.current), colours.trail, this.numbered ? 0.07 : 0.15);
+    if (this.numbered) {
+      // The best path is a band under the numbers, and the stack a link from each number to the next.
+      this.drawRoute(best, colours.band, 0.66);
+      this.context.save();
+      this.context.setLineDash([0, 0.37 * camera.pitch, 0.26 * camera.pitch, 0.37 * camera.pitch]);
+      this.context.lineCap = "butt";
+      this.drawRoute(playback.routeAfter(playback.current), colours.trail, 0.07);
+      this.context.restore();
+      this.drawNumbers();
+    } else if (this.cssPitch >= linePitch) {
+      this.drawRoute(best, colours.best, 0.45);
+      this.drawRoute(playback.routeAfter(playback.current), colours.trail, 0.12);
     }
-    if (this.numbered) this.drawNumbers();
     this.drawEnds(this.recording.goals, "G", colours.goal);
     this.drawEnds(this.recording.starts, "S", colours.start);
     if (current && !(playback.finished && !playback.trace.cut)) this.drawCurrent(current);
@@ -68,19 +76,14 @@ export class Board {
     const { context, camera, playback } = this;
     const { cells } = playback.trace;
     const floor = camera.pitch - camera.wall;
-    const size = Math.max(0.36 * floor, Math.min(0.56 * floor, 11 * devicePixelRatio));
+    const size = Math.max(0.34 * floor, Math.min(0.5 * floor, 11 * devicePixelRatio));
     Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: this.colours.text });
-    // A rim of the cell's own colour keeps a number clear of the lines through it.
-    context.lineWidth = 0.36 * size;
     for (let cell = 0; cell < playback.met; ++cell) {
       if (!camera.sees(cells[2 * cell], cells[2 * cell + 1])) continue;
-      const event = playback.latest[cell];
-      const cost = playback.costAfter(event);
+      const cost = playback.costAfter(playback.latest[cell]);
       const text = Number.isInteger(cost) || cost < 1 ? spell(cost).replaceAll(",", "") : cost.toFixed(1);
       const x = camera.centre(0, cells[2 * cell]);
       const y = camera.centre(1, cells[2 * cell + 1]) + 0.36 * size;
-      context.strokeStyle = this.colours[cellColourNames[playback.kinds[event]]];
-      context.strokeText(text, x, y, 0.86 * floor);
       context.fillText(text, x, y, 0.86 * floor);
     }
   }

@@ -1,8 +1,5 @@
 // The theme's colours, as the canvas needs them.
 
-/** A cell's colour, by the `Kind` of its latest event. */
-export const cellColourNames = ["stack", "popped", "stack", "frontier", "settled"];
-
 /** A colour of style.css. @param {string} name */
 export function themeColour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();

@@ -1,5 +1,6 @@
 // The walls and the cells' colours, written straight into pixels: a million cells are too many for canvas calls.
-import { cellColourNames, ramp } from "./palette.js";
+import { Kind } from "./data.js";
+import { ramp } from "./palette.js";
 
 export class Pixels {
   /** @param {import("./data.js").Maze} maze @param {import("./camera.js").Camera} camera */
@@ -9,8 +10,9 @@ export class Pixels {
     this.image = new ImageData(...camera.size);
     this.pixels = new Uint32Array(this.image.data.buffer);
     this.ground = new Uint32Array(this.pixels.length);
-    /** By the kind of a cell's latest event, then by its shade. */
-    this.colours = cellColourNames.map((name) => ramp(name, "dear", 0.5));
+    // Each ramp is indexed by a cell's shade.
+    this.waiting = ramp("waiting", "dear", 0.4);
+    this.done = ramp("done", "dear", 0.6);
     this.bestColour = ramp("best", "best", 0)[0];
     this.floors = ramp("floor", "dear", 0.6);
     // Walls that are too fine to make out are paler, so that the search shows among them.
@@ -47,7 +49,7 @@ export class Pixels {
 
   /** @param {import("./playback.js").Playback} playback */
   paintCells(playback) {
-    const { maze, colours, camera } = this;
+    const { maze, waiting, done, camera } = this;
     const { kinds, latest, met } = playback;
     const { cells } = playback.trace;
     // Large cells are tiles with a gap between them. Jump points are few, and must not be lost.
@@ -57,7 +59,9 @@ export class Pixels {
     for (let cell = 0; cell < met; ++cell) {
       const x = cells[2 * cell];
       const y = cells[2 * cell + 1];
-      this.fill(x, y, side, colours[kinds[latest[cell]]][maze.cellShade(x, y)]);
+      const kind = kinds[latest[cell]];
+      const colours = kind === Kind.enter || kind === Kind.discover ? waiting : done;
+      this.fill(x, y, side, colours[maze.cellShade(x, y)]);
     }
   }
 

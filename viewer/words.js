@@ -43,7 +43,8 @@ function describeLeave(playback, event) {
   const pop = top === noEvent ? "pop it, which empties the stack" : `pop it and go back to ${playback.pointOf(top)}`;
   const deadEnd = playback.kinds[event - 1] === Kind.enter;
   if (deadEnd) return `No way from ${cell} is worth trying, so it is a dead end: ${pop}.`;
-  if (playback.kinds[event - 1] === Kind.improve) return `Leave the goal ${cell}, since a shorter path may still exist: ${pop}.`;
+  if (playback.kinds[event - 1] === Kind.improve)
+    return `Leave the goal ${cell}, since a shorter path may still exist: ${pop}.`;
   return `Every way from ${cell} has been tried: ${pop}.`;
 }
 

@@ -14,8 +14,8 @@ inline constexpr Rgb ink{36, 44, 60};
 /// Walls that are too fine to make out would drown the path if they were ink.
 inline constexpr Rgb pale_ink{132, 141, 158};
 inline constexpr Rgb unreached_colour{226, 228, 233};
-inline constexpr Rgb path_colour{232, 89, 12};
-inline constexpr Rgb halo_colour{255, 146, 43};
+inline constexpr Rgb path_colour{226, 76, 8};
+inline constexpr Rgb halo_colour{255, 128, 32};
 inline constexpr Rgb waypoint_colour{112, 48, 160};
 inline constexpr Rgb start_colour{0, 135, 98};
 inline constexpr Rgb goal_colour{20, 100, 200};

@@ -12,7 +12,7 @@ namespace {
 
 void add_grid(Scene& scene, const Grid& grid) {
     const Range costs = cost_range(grid);
-    const Rgb wall = scene.cell_size() < 2 * scene.unit && !grid.has_costs() ? pale_ink : ink;
+    const Rgb wall = scene.cell_size() < 5 * scene.unit && !grid.has_costs() ? pale_ink : ink;
     scene.ground = [&grid, costs, wall](std::int32_t y, std::span<Rgb> row) {
         const std::array<Rgb, 2> colours{wall, paper};
         const Cell first = grid.bits().cell({0, y});
@@ -64,9 +64,9 @@ std::vector<Spot> coarse(const std::vector<Spot>& line, double tolerance) {
 // `corridor` is the width, in pixels, that the line has to run in.
 void add_path(Scene& scene, std::vector<Spot> line, double corridor) {
     // Up close the line keeps to its corridor. From afar, where so fine a line is lost, its halo shows.
-    const double width = std::max({std::min(corridor, 2.0), 0.36 * corridor, 1.0});
-    if (width < 2 * scene.unit) {
-        scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.55});
+    const double width = std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0});
+    if (width < 3 * scene.unit) {
+        scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.7});
     }
     scene.strokes.push_back({std::move(line), width, path_colour});
 }

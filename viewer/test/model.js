@@ -1,6 +1,6 @@
 // What a trace should look like after some events, worked out from its start in the plainest way.
 const kinds = ["enter", "leave", "improve", "discover", "settle"];
-const colours = { enter: "stack", leave: "popped", discover: "frontier", settle: "settled" };
+const colours = { enter: "waiting", leave: "done", discover: "waiting", settle: "done" };
 
 export function modelAfter(trace, count) {
   const model = { colours: new Map(), costs: new Map(), stack: [], best: [], visits: 0, cell: undefined };
@@ -19,6 +19,6 @@ export function modelAfter(trace, count) {
       visited.add(cell);
     }
   }
-  const waiting = [...model.colours.values()].filter((colour) => colour === "stack" || colour === "frontier").length;
+  const waiting = [...model.colours.values()].filter((colour) => colour === "waiting").length;
   return { ...model, counters: [model.visits, model.visits - visited.size, waiting] };
 }

@@ -116,7 +116,7 @@ test("follows the system's theme, and switches on request", async () => {
   ];
   assert.deepEqual(await looks(), ["rgb(13, 17, 23)", "#0d1117"]);
   await page.click("#theme");
-  assert.deepEqual(await looks(), ["rgb(242, 244, 247)", "#ffffff"]);
+  assert.deepEqual(await looks(), ["rgb(242, 244, 247)", "#f1f2f4"]);
 });
 
 const name = `<img src=x onerror=alert(1)><!--<script>"'&amp;{{data}}{{title}}]]>é\x1b.txt`;

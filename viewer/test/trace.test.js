@@ -7,7 +7,7 @@ import { modelAfter } from "./model.js";
 const thinWalls = "+--+--+--+\n|S       |\n+  +--+  +\n|     |  |\n+--+  +  +\n|      G |\n+--+--+--+\n";
 
 async function comparer({ page, recording, results }) {
-  const names = ["stack", "popped", "frontier", "settled", "best", "trail", "floor", "wall"];
+  const names = ["waiting", "done", "band", "floor", "wall"];
   const palette = new Map(await Promise.all(names.map(async (name) => [await themeColour(page, name), name])));
   const [width, height] = recording.size;
   const cells = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
@@ -26,23 +26,21 @@ async function comparer({ page, recording, results }) {
     assert.ok(panel.sentence.includes(model.cell ?? "Press Play"), `${where}: ${panel.sentence}`);
     assert.equal(panel.outcome !== "", finished, where);
 
-    // A cell's colour is read to one side of its lines and number; the best path halfway between two cells.
+    // A cell's colour is read in a corner, clear of its number, and the best path between two cells.
+    const corners = cells.map(([x, y]) => [x + 0.36, y - 0.36]);
     const points = best.map((cell) => cell.split(",").map(Number));
-    const halfways = points.slice(1).map(([x, y], i) => [(x + points[i][0]) / 2, (y + points[i][1]) / 2]);
-    const board = await readBoard(page, recording, index, [
-      ...cells.map(([x, y]) => [x + 0.36, y - 0.19]),
-      ...halfways,
-    ]);
-    const same = (a, b) => [...palette].some(([colour, name]) => colour === a && b.includes(name));
+    const links = points.slice(1).map(([x, y], i) => [(x + points[i][0]) / 2 + 0.15, (y + points[i][1]) / 2 + 0.15]);
+    const board = await readBoard(page, recording, index, [...corners, ...links]);
+    const seen = board.colours.map((colour) => palette.get(colour));
+    const diagonalPath = finished && !Number.isInteger(results[index].cost);
     cells.forEach((cell, i) => {
-      const state = model.colours.get(String(cell));
-      const allowed = state
-        ? [state, ...(/stack|frontier/.test(state) ? ["stack", "frontier"] : [])]
-        : ["floor", "wall"];
-      if (results[index].cost % 1 === 0 || !finished) assert.ok(same(board.colours[i], allowed), `${where}: ${cell}`);
+      if (diagonalPath && seen[i] === "band") return;
+      assert.match(String(seen[i]), new RegExp(model.colours.get(String(cell)) ?? "floor|wall"), `${where}: ${cell}`);
     });
-    for (const colour of board.colours.slice(cells.length))
-      assert.ok(/best|trail|current/.test(palette.get(colour) ?? "current"), where);
+    links.forEach((link, i) => {
+      const underFrame = !finished && best.slice(i, i + 2).includes(model.cell);
+      if (!underFrame) assert.equal(seen[cells.length + i], "band", `${where}: ${link}`);
+    });
     const numbers = [...model.costs].map(([cell, cost]) => [cell, cost % 1 === 0 ? String(cost) : cost.toFixed(1)]);
     assert.deepEqual(board.numbers, new Map(numbers), where);
   };
@@ -83,12 +81,31 @@ async function sentences(maze, options) {
 }
 
 test("tells dfs in plain sentences", async () => {
-  assert.deepEqual(await sentences("S.G\n..#\n", "--algorithm dfs"), ["TODO"]);
+  assert.deepEqual(await sentences("S.G\n..#\n", "--algorithm dfs"), [
+    "Start at 0,0: push it with step number 0.",
+    "Go down to 0,1, a new cell: push it with step number 1.",
+    "Go right to 1,1, a new cell: push it with step number 2.",
+    "Go up to 1,0, a new cell: push it with step number 3.",
+    "Go right to 2,0, a new cell: push it with step number 4.",
+    "Reached the goal 2,0 in 4 steps: keep the stack as the best path so far.",
+    "Leave the goal 2,0, since a shorter path may still exist: pop it and go back to 1,0.",
+    "Every way from 1,0 has been tried: pop it and go back to 1,1.",
+    "Every way from 1,1 has been tried: pop it and go back to 0,1.",
+    "Every way from 0,1 has been tried: pop it and go back to 0,0.",
+    "Go right to 1,0 again, by a shorter way: its step number drops from 3 to 1.",
+    "Go right to 2,0 again, by a shorter way: its step number drops from 4 to 2.",
+    "Reached the goal 2,0 in 2 steps, fewer than 4: keep the stack as the best path so far.",
+    "Leave the goal 2,0, since a shorter path may still exist: pop it and go back to 1,0.",
+    "Every way from 1,0 has been tried: pop it and go back to 0,0.",
+    "Every way from 0,0 has been tried: pop it, which empties the stack.",
+    "Ended after 16 events: the shortest path has 2 steps.",
+  ]);
 });
 
-test("tells when backtrack enters a cell again by a way as short", async () => {
+test("tells when backtrack enters a cell again by a way as short, and pops a dead end", async () => {
   const said = await sentences("S.#\n..G\n", "--algorithm backtrack");
   assert.ok(said.includes("Go right to 1,1 again, by a way just as short: its step number stays 2."), said.join("\n"));
+  assert.ok(said.includes("No way from 0,1 is worth trying, so it is a dead end: pop it and go back to 1,1."));
 });
 
 test("tells bfs in plain sentences, and that there is no path", async () => {
