@@ -5,9 +5,10 @@ import { Pixels } from "./pixels.js";
 import { noEvent } from "./playback.js";
 import { spell } from "./words.js";
 
-/** The least cell, in CSS pixels, that holds a line, and that holds a number. */
+/** The least cell, in CSS pixels, that holds a line, a number, and links between numbers. */
 const linePitch = 4;
-export const numberPitch = 15;
+const numberPitch = 15;
+export const linkPitch = 28;
 
 /** A board lasts until its canvas's size, the zoom or the theme changes. */
 export class Board {
@@ -42,13 +43,8 @@ export class Board {
     if (this.cssPitch < linePitch) pixels.paintBest(best);
     this.context.putImageData(pixels.image, 0, 0);
     if (this.numbered) {
-      // The best path is a band under the numbers, and the stack a link from each number to the next.
       this.drawRoute(best, colours.band, 0.66);
-      this.context.save();
-      this.context.setLineDash([0, 0.37 * camera.pitch, 0.26 * camera.pitch, 0.37 * camera.pitch]);
-      this.context.lineCap = "butt";
-      this.drawRoute(playback.routeAfter(playback.current), colours.trail, 0.07);
-      this.context.restore();
+      if (this.cssPitch >= linkPitch) this.drawStackLinks();
       this.drawNumbers();
     } else if (this.cssPitch >= linePitch) {
       this.drawRoute(best, colours.best, 0.45);
@@ -70,6 +66,16 @@ export class Board {
       penDown = seen;
     }
     Object.assign(context, { strokeStyle: colour, lineWidth: width * camera.pitch }).stroke();
+  }
+
+  /** A dash from each number on the stack to the next. */
+  drawStackLinks() {
+    const { context, playback } = this;
+    context.save();
+    context.setLineDash([0, 0.39, 0.22, 0.39].map((share) => share * this.camera.pitch));
+    context.lineCap = "butt";
+    this.drawRoute(playback.routeAfter(playback.current), this.colours.trail, 0.07);
+    context.restore();
   }
 
   drawNumbers() {

@@ -1,5 +1,5 @@
 // Builds the page from its recording, and connects the buttons and keys.
-import { numberPitch } from "./board.js";
+import { linkPitch } from "./board.js";
 import { Maze } from "./data.js";
 import { find, Panel } from "./panel.js";
 import { Player, speeds } from "./player.js";
@@ -43,7 +43,7 @@ function showPosition() {
 function layOut() {
   for (const panel of panels) panel.layOut(zoom);
   button("zoom-out").disabled = zoom === 1;
-  button("zoom-in").disabled = (panels[0].board?.cssPitch ?? 0) >= 2 * numberPitch;
+  button("zoom-in").disabled = (panels[0].board?.cssPitch ?? 0) >= linkPitch;
 }
 
 /** @param {boolean} dark */

@@ -53,7 +53,7 @@ export class Panel {
     this.card.classList.toggle("is-finished", playback.finished);
     this.write(".visits", spell(playback.visits));
     this.write(".repeats", spell(playback.repeats));
-    this.write(".waiting", spell(playback.waiting));
+    this.write("dd.waiting", spell(playback.waiting));
     this.write(".best-cost", bestCost === undefined ? "–" : spell(bestCost));
     this.write(".sentence", describeStep(playback));
     this.write(".outcome", describeOutcome(playback));

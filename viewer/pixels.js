@@ -11,10 +11,10 @@ export class Pixels {
     this.pixels = new Uint32Array(this.image.data.buffer);
     this.ground = new Uint32Array(this.pixels.length);
     // Each ramp is indexed by a cell's shade.
-    this.waiting = ramp("waiting", "dear", 0.4);
-    this.done = ramp("done", "dear", 0.6);
+    this.waiting = ramp("waiting", "dear", 0.15);
+    this.done = ramp("done", "dear", 0.35);
     this.bestColour = ramp("best", "best", 0)[0];
-    this.floors = ramp("floor", "dear", 0.6);
+    this.floors = ramp("floor", "dear", 0.5);
     // Walls that are too fine to make out are paler, so that the search shows among them.
     this.walls = ramp("floor", "wall", camera.pitch < 2 ? 0.6 : 1);
   }
@@ -49,20 +49,25 @@ export class Pixels {
 
   /** @param {import("./playback.js").Playback} playback */
   paintCells(playback) {
-    const { maze, waiting, done, camera } = this;
+    const { maze, camera } = this;
     const { kinds, latest, met } = playback;
     const { cells } = playback.trace;
-    // Large cells are tiles with a gap between them. Jump points are few, and must not be lost.
+    // Large cells are tiles with a gap between them. Tiny ones spread over their walls, so as to be seen.
     const gap = camera.pitch >= 16 && camera.wall === 0 ? 1 : 0;
-    const side = Math.max(camera.pitch - camera.wall - gap, playback.trace.algorithm === "jps" ? 3 : 1);
-    this.pixels.set(this.ground);
-    for (let cell = 0; cell < met; ++cell) {
+    const side = Math.max(camera.pitch - camera.wall - gap, playback.trace.algorithm === "jps" ? 3 : 2);
+    const paint = (/** @type {number} */ cell, /** @type {Uint32Array} */ colours) => {
       const x = cells[2 * cell];
       const y = cells[2 * cell + 1];
-      const kind = kinds[latest[cell]];
-      const colours = kind === Kind.enter || kind === Kind.discover ? waiting : done;
       this.fill(x, y, side, colours[maze.cellShade(x, y)]);
+    };
+    this.pixels.set(this.ground);
+    const onTop = [];
+    for (let cell = 0; cell < met; ++cell) {
+      const kind = kinds[latest[cell]];
+      if (kind === Kind.enter || kind === Kind.discover) onTop.push(cell);
+      else paint(cell, this.done);
     }
+    for (const cell of onTop) paint(cell, this.waiting);
   }
 
   /** For cells too small to hold a line. @param {ArrayLike<number>} route x, y, x, y, … */
