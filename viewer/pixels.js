@@ -1,6 +1,7 @@
 // The walls and the cells' colours, written straight into pixels: a million cells are too many for canvas calls.
-import { Kind } from "./data.js";
 import { ramp } from "./palette.js";
+
+/** @typedef {import("./playback.js").Playback} Playback */
 
 export class Pixels {
   /** @param {import("./data.js").Maze} maze @param {import("./camera.js").Camera} camera */
@@ -10,6 +11,8 @@ export class Pixels {
     this.image = new ImageData(...camera.size);
     this.pixels = new Uint32Array(this.image.data.buffer);
     this.ground = new Uint32Array(this.pixels.length);
+    this.layer = new Uint32Array(this.pixels.length);
+    this.layerPosition = 0;
     // Each ramp is indexed by a cell's shade.
     this.waiting = ramp("waiting", "dear", 0.15);
     this.done = ramp("done", "dear", 0.35);
@@ -25,6 +28,7 @@ export class Pixels {
     const [columns, rows] = [this.camera.gridLines(0), this.camera.gridLines(1)];
     // Where a pixel holds several cells, a mean of four keeps the maze's lattice from making stripes.
     const next = this.camera.pitch < (maze.recording.thinWalls ? 2 : 1) ? 1 : 0;
+    this.layerPosition = 0;
     ground.fill(0);
     rows.forEach((row, y) => {
       const start = y * columns.length;
@@ -47,38 +51,51 @@ export class Pixels {
     });
   }
 
-  /** @param {import("./playback.js").Playback} playback */
+  /** @param {Playback} playback */
   paintCells(playback) {
-    const { maze, camera } = this;
-    const { kinds, latest, met } = playback;
-    const { cells } = playback.trace;
+    const { camera, layer } = this;
+    const { position, met } = playback;
     // Large cells are tiles with a gap between them. Tiny ones spread over their walls, so as to be seen.
     const gap = camera.pitch >= 16 && camera.wall === 0 ? 1 : 0;
     const side = Math.max(camera.pitch - camera.wall - gap, playback.trace.algorithm === "jps" ? 3 : 2);
-    const paint = (/** @type {number} */ cell, /** @type {Uint32Array} */ colours) => {
-      const x = cells[2 * cell];
-      const y = cells[2 * cell + 1];
-      this.fill(x, y, side, colours[maze.cellShade(x, y)]);
-    };
-    this.pixels.set(this.ground);
-    const onTop = [];
-    for (let cell = 0; cell < met; ++cell) {
-      const kind = kinds[latest[cell]];
-      if (kind === Kind.enter || kind === Kind.discover) onTop.push(cell);
-      else paint(cell, this.done);
+
+    // The layer is kept between frames, so playing forward paints only the cells of the new events.
+    if (this.layerPosition === 0 || position < this.layerPosition) {
+      layer.set(this.ground);
+      for (let cell = 0; cell < met; ++cell) this.paintCell(layer, playback, cell, side);
+    } else {
+      for (const cell of playback.cells.subarray(this.layerPosition, position))
+        this.paintCell(layer, playback, cell, side);
     }
-    for (const cell of onTop) paint(cell, this.waiting);
+    this.layerPosition = position;
+
+    // A thin stack or frontier would be lost under tiny neighbours, so it is painted again on top.
+    this.pixels.set(layer);
+    if (playback.waiting > 50_000) return;
+    for (let cell = 0; cell < met; ++cell) {
+      if (playback.isWaiting(cell)) this.paintCell(this.pixels, playback, cell, side);
+    }
+  }
+
+  /** @param {Uint32Array} pixels @param {Playback} playback @param {number} cell @param {number} side */
+  paintCell(pixels, playback, cell, side) {
+    const x = playback.trace.cells[2 * cell];
+    const y = playback.trace.cells[2 * cell + 1];
+    this.fill(pixels, x, y, side, (playback.isWaiting(cell) ? this.waiting : this.done)[this.maze.cellShade(x, y)]);
   }
 
   /** For cells too small to hold a line. @param {ArrayLike<number>} route x, y, x, y, … */
   paintBest(route) {
     const side = Math.max(this.camera.pitch, 2);
-    for (let i = 0; i < route.length; i += 2) this.fill(route[i], route[i + 1], side, this.bestColour);
+    for (let i = 0; i < route.length; i += 2) this.fill(this.pixels, route[i], route[i + 1], side, this.bestColour);
   }
 
-  /** A square from a cell's corner. @param {number} x @param {number} y @param {number} side @param {number} colour */
-  fill(x, y, side, colour) {
-    const { pixels, camera } = this;
+  /**
+   * A square from a cell's corner.
+   * @param {Uint32Array} pixels @param {number} x @param {number} y @param {number} side @param {number} colour
+   */
+  fill(pixels, x, y, side, colour) {
+    const { camera } = this;
     const width = camera.size[0];
     const left = camera.edge(0, x) + 0.5;
     const top = camera.edge(1, y) + 0.5;

@@ -21,6 +21,7 @@ export class Playback {
     /** For each cell, the last event so far that changed it. */
     this.latest = new Int32Array(trace.cells.length / 2).fill(noEvent);
     this.link();
+    this.keptBest = { improve: noEvent, route: new Int32Array(0) };
 
     /** How many events have happened. */
     this.position = 0;
@@ -81,6 +82,12 @@ export class Playback {
     return this.position === this.length;
   }
 
+  /** Whether a cell that has been met is on the stack or the frontier. @param {number} cell */
+  isWaiting(cell) {
+    const kind = this.kinds[this.latest[cell]];
+    return kind === Kind.enter || kind === Kind.discover;
+  }
+
   /** The `enter` that lies under this one on the stack. @param {number} enter */
   below(enter) {
     return enter > 0 ? this.tops[enter - 1] : noEvent;
@@ -128,7 +135,10 @@ export class Playback {
 
   /** The best path so far, as x, y, x, y, … */
   bestRoute() {
-    return this.solved ? this.trace.path : this.routeAfter(this.bestBefore(this.position));
+    if (this.solved) return this.trace.path;
+    const improve = this.bestBefore(this.position);
+    if (improve !== this.keptBest.improve) this.keptBest = { improve, route: this.routeAfter(improve) };
+    return this.keptBest.route;
   }
 
   /** @returns {number | undefined} */
