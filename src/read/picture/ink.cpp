@@ -12,7 +12,7 @@ bool has_coloured_walls(const Survey& survey, int flip) {
     std::int64_t coloured = 0;
     std::array<std::int64_t, 2> plain{};
     for (const Sample& sample : survey.samples) {
-        if (!survey.is_central(sample.at)) continue;
+        if (!is_central(sample.at, survey.size)) continue;
         ++(chroma(sample.colour) >= vivid ? coloured : plain.at((brightness(sample.colour) ^ flip) / 128));
     }
     return coloured > plain[0] && coloured < 2 * plain[1];
@@ -100,7 +100,8 @@ void whiten_paper(Image& shades) {
 void find_usual_strengths(const Survey& survey, Ink& ink) {
     std::vector<int> levels;
     for (const Sample& sample : survey.samples) {
-        if (survey.is_central(sample.at)) levels.push_back(ink.strength.pixels[offset_of(ink.strength, sample.at)]);
+        if (is_central(sample.at, survey.size))
+            levels.push_back(ink.strength.pixels[offset_of(ink.strength, sample.at)]);
     }
     std::ranges::sort(levels);
     // Where the middle is blank, ink is whatever differs clearly from it.

@@ -99,8 +99,9 @@ void erase_mark(const Mark& mark, const Image& image, const Survey& survey, Ink&
         for (p.x = low.x; p.x <= high.x; ++p.x) {
             const Colour colour = composited(colour_at(image, p), survey.backdrop);
             if (hues_apart(hue(colour), hue(mark.colour)) > 30) continue;
-            // A pixel has as much of the mark's ink as it has of its colour.
-            const int from_mark = own * chroma(colour) / chroma(mark.colour);
+            // A pixel has as much of the mark's ink as it has of its colour, which JPEG thins at the mark's edge.
+            const int weight = mark.box.contains(p) ? 2 : 1;
+            const int from_mark = own * std::min(weight * chroma(colour), chroma(mark.colour)) / chroma(mark.colour);
             strength(p) = static_cast<std::uint8_t>(std::max(0, strength(p) - from_mark));
         }
     }

@@ -83,11 +83,19 @@ struct Box {
     [[nodiscard]] std::int32_t height() const { return high.y - low.y + 1; }
     [[nodiscard]] std::int32_t extent() const { return std::max(width(), height()); }
     [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    [[nodiscard]] bool contains(Point p) const {
+        return p.x >= low.x && p.y >= low.y && p.x <= high.x && p.y <= high.y;
+    }
     void include(const Box& other) {
         low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
         high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
     }
 };
+
+/// Within the middle of a picture, where margins and surroundings are rare.
+inline bool is_central(Point p, Point size) {
+    return p.x >= size.x / 6 && p.x < size.x - size.x / 6 && p.y >= size.y / 6 && p.y < size.y - size.y / 6;
+}
 
 inline std::int64_t squared_distance(Point a, Point b) {
     const std::int64_t dx = std::int64_t{a.x} - b.x;

@@ -2,10 +2,10 @@
 // touches the walls between any two gaps, so no way around the maze is left.
 #include "read/picture/outline.hpp"
 
-#include <tuple>
 #include <utility>
 
 #include "read/picture/patches.hpp"
+#include "read/picture/walls.hpp"
 
 namespace mazepath::detail {
 namespace {
@@ -13,10 +13,10 @@ namespace {
 // The rim counts as swept.
 Mask swept_by_ball(const Walls& walls) {
     Mask room_for_ball = walls.mask;
-    room_for_ball.grow(walls.ball_radius()).invert();
+    room_for_ball.grow(ball_radius(walls.corridor)).invert();
     Mask swept = room_for_ball.emptied();
     move_patch(room_for_ball, 0, Touch::sides, swept);
-    return std::move(swept.grow(walls.ball_radius()).with_rim(1).invert_picture().invert());
+    return std::move(swept.grow(ball_radius(walls.corridor)).with_rim(1).invert_picture().invert());
 }
 
 Mask beside(const Mask& mask) {
@@ -43,8 +43,11 @@ Floor survey_floor(Mask floor, const Mask& mouths) {
 }
 
 std::optional<Outline> trace(Walls walls, const Mask& ink) {
-    Outline outline{.outside = swept_by_ball(walls), .corridor = walls.corridor};
+    Outline outline{.outside = swept_by_ball(walls), .box = walls.box, .corridor = walls.corridor};
     Mask floor = std::exchange(walls.mask, Mask({1, 1}, 0)).with_rim(1);
+    for_each_patch(floor, Touch::corners, [&](const Patch& piece) {
+        if (piece.box.extent() > walls.corridor / 4 + 1) outline.pieces.push_back(floor.point(piece.seed));
+    });
     floor.invert_picture() -= outline.outside;
     Mask mouths = beside(outline.outside);
     mouths &= floor;
@@ -74,18 +77,38 @@ std::optional<Outline> trace(Walls walls, const Mask& ink) {
     return outline;
 }
 
+bool has_way_through(const std::optional<Outline>& outline) {
+    return outline && outline->gaps.size() == 2 && outline->connected_share > 0.9;
+}
+
+// Strays are part of the outer wall if only they complete a maze. An arrow would merely split a gap in two.
+std::optional<Outline> trace_with_or_without_strays(const Mask& drawing, const Mask& ink) {
+    std::optional<Walls> walls = find_walls(drawing, Strays::drop);
+    if (!walls) return std::nullopt;
+    const bool dropped_strays = walls->dropped_strays;
+    const std::int64_t sides = walls->box.width() + walls->box.height();
+    std::optional<Outline> without = trace(std::move(*walls), ink);
+    if (!dropped_strays || has_way_through(without)) return without;
+
+    walls = find_walls(drawing, Strays::keep);
+    std::optional<Outline> with = walls ? trace(std::move(*walls), ink) : std::nullopt;
+    if (!with || !has_way_through(with)) return without;
+    if (!without || without->gaps.size() != 1) return with;
+    const std::int64_t corridor = with->corridor;
+    const bool sticks_out = with->box.width() + with->box.height() > sides + corridor / 2;
+    const bool is_split_gap = sticks_out && squared_distance(with->gaps[0], with->gaps[1]) < 16 * corridor * corridor;
+    return is_split_gap ? std::move(without) : std::move(with);
+}
+
 }  // namespace
 
-std::optional<Outline> trace_outline(Walls walls, const Mask& ink) {
-    const std::optional<Point> ring = walls.ring;
-    std::optional<Outline> outline = trace(std::move(walls), ink);
-    if (!ring || (outline && !outline->gaps.empty())) return outline;
-
-    Mask unframed = ink;
-    take_patch(unframed, ink.index(*ring), Touch::corners);
-    std::optional<Walls> inner_walls = find_walls(unframed);
-    std::optional<Outline> inner = inner_walls ? trace(std::move(*inner_walls), ink) : std::nullopt;
-    return inner && inner->openings <= 4 ? std::move(inner) : std::move(outline);
+std::optional<Outline> trace_outline(const Mask& ink) {
+    if (const std::optional<Mask> unframed = without_frames(ink)) {
+        // Otherwise the frame is the outer wall.
+        std::optional<Outline> inner = trace_with_or_without_strays(*unframed, ink);
+        if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
+    }
+    return trace_with_or_without_strays(ink, ink);
 }
 
 }  // namespace mazepath::detail

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "read/picture/mask.hpp"
-#include "read/picture/walls.hpp"
 
 namespace mazepath::detail {
 
@@ -14,7 +13,11 @@ struct Outline {
     Mask outside;
     /// A pixel just inside each gap that leads to a fair part of the maze, in reading order.
     std::vector<Point> gaps{};
+    /// The box around the walls, and the usual width of a corridor.
+    Box box{};
     std::int32_t corridor = 1;
+    /// A pixel of each piece of wall that is more than a speck.
+    std::vector<Point> pieces{};
     /// The openings that lead to more than a notch, those of `gaps` included.
     std::int64_t openings = 0;
     /// The share of the floor inside that its largest connected part holds.
@@ -23,6 +26,6 @@ struct Outline {
 
 /// Nothing if the walls enclose no maze, as when they are scattered obstacles. `ink` has a rim of 1, and so
 /// has the outline's mask.
-[[nodiscard]] std::optional<Outline> trace_outline(Walls walls, const Mask& ink);
+[[nodiscard]] std::optional<Outline> trace_outline(const Mask& ink);
 
 }  // namespace mazepath::detail

@@ -88,9 +88,11 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
 
     // Past this size, the pixels would take more memory than the whole search.
     const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
-    // A dark border with narrow gaps is the outer wall. One with none may be a frame, or the ground.
+    // A dark border with narrow gaps is the outer wall. One with none may be a frame, and one
+    // around thin light lines the ground.
     const std::int32_t gap = widest_gap(light);
-    if (gap <= std::max(1, std::min(size.x, size.y) / 8) && (gap > 0 || is_vast)) {
+    const bool is_outer_wall = is_vast || (gap > 0 && !survey.has_light_lines());
+    if (is_outer_wall && gap <= std::max(1, std::min(size.x, size.y) / 8)) {
         if (options.invert) invert(light);
         return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
     }

@@ -2,17 +2,21 @@
 
 #include <utility>
 
+#include "read/picture/cracks.hpp"
+
 namespace mazepath::detail {
 namespace {
 
-Reading finish(Mask ink, std::optional<Walls> walls, Tone tone) {
-    Reading reading{.walls = tone, .ink = std::move(ink)};
-    if (std::optional<Mask> mended = walls ? mend_cracks(*walls, reading.ink) : std::nullopt) {
-        reading.ink = std::move(*mended);
-        reading.mended = true;
-        walls = find_walls(reading.ink);
-    }
-    if (walls) reading.outline = trace_outline(std::move(*walls), reading.ink);
+Reading trace(Mask ink, Tone walls) {
+    std::optional<Outline> outline = trace_outline(ink);
+    return {.walls = walls, .ink = std::move(ink), .outline = std::move(outline)};
+}
+
+Reading mend(Reading reading) {
+    std::optional<Mask> whole = reading.outline ? mend_cracks(*reading.outline, reading.ink) : std::nullopt;
+    if (!whole) return reading;
+    reading = trace(std::move(*whole), reading.walls);
+    reading.mended = true;
     return reading;
 }
 
@@ -33,31 +37,26 @@ bool is_sealed(const Reading& reading) {
 
 }  // namespace
 
-Reading read_exact(Mask ink, Tone walls) {
-    std::optional<Walls> found = find_walls(ink);
-    return finish(std::move(ink), std::move(found), walls);
-}
+Reading read_exact(Mask ink, Tone walls) { return mend(trace(std::move(ink), walls)); }
 
 // A wall that is too faint for a threshold shows at the next lower one, where it joins two pieces. So a
 // threshold is trusted only if the next one joins none.
 Reading read_shaded(const Image& image, const Survey& survey, std::span<const Mark> marks, Tone walls) {
     Ink ink = measure_ink(image, survey, walls);
     for (const Mark& mark : marks) erase_mark(mark, image, survey, ink);
-    Mask strong = ink.above(55);
-    for (const int percent : {40, 28, 19}) {
-        Mask faint = ink.above(percent);
-        std::optional<Walls> found = find_walls(strong);
-        if (!found || !joins_pieces(*found, strong, faint)) {
-            Reading reading = finish(std::move(strong), std::move(found), walls);
-            if (!reading.outline && !survey.is_flat()) reading.doubt = "no outer wall of a maze can be made out";
-            return reading;
-        }
-        strong = std::move(faint);
+    constexpr std::array percents{50, 37, 26, 18, 12};
+    bool is_broken = false;
+    for (std::size_t i = 0; i + 1 < percents.size(); ++i) {
+        Reading reading = trace(ink.above(percents.at(i)), walls);
+        if (!reading.outline) continue;
+        if (!joins_pieces(*reading.outline, reading.ink, ink.above(percents.at(i + 1))))
+            return mend(std::move(reading));
+        is_broken = true;
     }
-    Reading reading = read_exact(ink.above(55), walls);
-    // Obstacles in a drawing may well be of any shade.
-    if (reading.outline || !survey.is_flat())
-        reading.doubt = "some walls are too faint or blurred to tell from the floor";
+    // A drawing may well show obstacles and no maze.
+    Reading reading{.walls = walls, .ink = ink.above(percents[0])};
+    if (!survey.is_flat()) reading.doubt = "no outer wall of a maze can be made out";
+    if (is_broken) reading.doubt = "some walls are too faint or blurred to tell from the floor";
     return reading;
 }
 

@@ -5,31 +5,43 @@
 #include <random>
 #include <utility>
 
+#include "read/picture/mask.hpp"
+
 namespace mazepath::detail {
+namespace {
+
+// A transparent floor must contrast with the walls. A transparent margin must look like the floor.
+int backdrop_for(const Survey& survey) {
+    std::size_t clear = 0;
+    std::size_t light = 0;
+    std::size_t dark = 0;
+    for (const Sample& sample : survey.samples) {
+        if (!is_central(sample.at, survey.size)) continue;
+        std::size_t& tone = brightness(sample.colour) > 150 ? light : dark;
+        ++(sample.colour[3] < 32 ? clear : tone);
+    }
+    const bool is_floor_clear = 3 * clear > light + dark;
+    return (is_floor_clear ? light > dark : dark > 2 * light) ? 0 : 255;
+}
+
+}  // namespace
 
 Survey survey_picture(Point size, const std::function<Colour(Point)>& colour_at) {
     // Scattered, since a lattice of samples could fall in step with the maze's own.
     std::mt19937 random;
     Survey survey{.size = size};
     survey.samples.resize(std::min<std::int64_t>(40'000, 4 * std::int64_t{size.x} * size.y));
-    std::size_t light = 0;
-    std::size_t dark = 0;
     for (Sample& sample : survey.samples) {
         sample.at = {static_cast<std::int32_t>(random() % size.x), static_cast<std::int32_t>(random() % size.y)};
         sample.colour = colour_at(sample.at);
-        if (sample.colour[3] > 64) ++(brightness(sample.colour) > 170 ? light : dark);
     }
-    if (light > 20 * dark) survey.backdrop = 0;
+    survey.backdrop = backdrop_for(survey);
     for (Sample& sample : survey.samples) sample.colour = composited(sample.colour, survey.backdrop);
     return survey;
 }
 
 int Survey::tile_of(Point p, int tiles) const {
     return static_cast<int>(std::int64_t{p.y} * tiles / size.y * tiles + std::int64_t{p.x} * tiles / size.x);
-}
-
-bool Survey::is_central(Point p) const {
-    return p.x >= size.x / 6 && p.x < size.x - size.x / 6 && p.y >= size.y / 6 && p.y < size.y - size.y / 6;
 }
 
 // Thin light lines skew the brightness upward. Each tile has a vote, so that uneven light has no say.

@@ -17,15 +17,13 @@ struct Sample {
 
 struct Survey {
     Point size;
-    /// The grey that transparent pixels lie on: white, unless all that is drawn is light.
+    /// The grey that transparent pixels lie on: white or black.
     int backdrop = 255;
     /// The same for every picture of a size.
     std::vector<Sample> samples{};
 
     /// Numbers the tiles of a grid of `tiles` by `tiles` over the picture.
     [[nodiscard]] int tile_of(Point p, int tiles) const;
-    /// Within the middle of the picture, where margins and surroundings are rare.
-    [[nodiscard]] bool is_central(Point p) const;
     /// The light parts are thin lines on a dark ground.
     [[nodiscard]] bool has_light_lines() const;
     /// Nearly all is in a few flat tones, as in a drawing and unlike a photo.
@@ -38,6 +36,6 @@ struct Survey {
 inline int chroma(const Colour& c) { return std::max({c[0], c[1], c[2]}) - std::min({c[0], c[1], c[2]}); }
 
 /// A colour of at least this chroma is no shade of grey, paper or shadow.
-inline constexpr int vivid = 70;
+inline constexpr int vivid = 56;
 
 }  // namespace mazepath::detail

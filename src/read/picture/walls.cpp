@@ -1,7 +1,6 @@
 // The most winding piece of ink is a wall, and so is all that stands within about a corridor of a wall.
 #include "read/picture/walls.hpp"
 
-#include <limits>
 #include <utility>
 
 #include "read/picture/patches.hpp"
@@ -9,20 +8,22 @@
 namespace mazepath::detail {
 namespace {
 
-// A frame or a blob crosses each row at most twice, and a maze far more often.
-std::int64_t winding(const Patch& piece) { return piece.runs - 2 * std::int64_t{piece.box.height()}; }
-
-std::optional<Patch> most_winding(const Mask& ink) {
-    // What reaches the picture's edge is more likely the surroundings.
-    const auto score = [&](const Patch& piece) {
-        const Box& box = piece.box;
-        const bool at_edge = !ink.contains(box.low - Point{1, 1}) || !ink.contains(box.high + Point{1, 1});
-        return (std::max<std::int64_t>(winding(piece), 0) + piece.runs / 8) * (at_edge ? 1 : 4);
-    };
+// A line or a blob crosses each row at most twice, and a maze far more often. So may the grain of a table,
+// which lies toward the picture's edge.
+std::optional<Patch> most_winding(Mask ink) {
     std::optional<Patch> best;
-    for_each_patch(ink, Touch::corners, [&](const Patch& piece) {
-        if (!best || score(piece) > score(*best)) best = piece;
-    });
+    std::int64_t best_score = -1;
+    for (Mask::Index at = 0; (at = ink.find(true, at, ink.end())) < ink.end();) {
+        std::int64_t central = 0;
+        const Patch piece = take_patch(ink, at, Touch::corners, [&](Mask::Index from, Mask::Index) {
+            central += is_central(ink.point(from), ink.size()) ? 1 : 0;
+        });
+        const std::int64_t winding = std::max(piece.runs - 2 * std::int64_t{piece.box.height()}, piece.runs / 8);
+        const std::int64_t score = winding * (1 + 20 * central / piece.runs);
+        if (score <= best_score) continue;
+        best_score = score;
+        best = piece;
+    }
     return best;
 }
 
@@ -46,12 +47,10 @@ std::int32_t corridor_width(const Mask& ink, const Box& box) {
     }
     if (stretches.empty()) return 0;
     std::ranges::sort(stretches);
-    // Specks cut off many short stretches, which hold little of the floor.
-    std::int64_t total = 0;
-    for (const std::int32_t stretch : stretches) total += stretch;
-    std::size_t first = 0;
-    for (std::int64_t skipped = stretches[0]; skipped < total / 20;) skipped += stretches[++first];
-    return stretches[first + (stretches.size() - first) * 3 / 10];
+    // Specks and sharp corners cut off stretches that are far shorter than any corridor.
+    const std::int32_t long_stretch = stretches[stretches.size() * 9 / 10];
+    const auto first = std::ranges::upper_bound(stretches, long_stretch / 16);
+    return first[(stretches.end() - first) * 3 / 10];
 }
 
 // The pixels that have some of `mask` to their left and right, and above and below.
@@ -75,58 +74,55 @@ Mask ink_near(Mask ink, Point seed, std::int32_t corridor) {
     return std::move(ink -= others);
 }
 
-std::int64_t count_apart(Mask ink, const std::vector<Point>& pixels) {
-    return std::ranges::count_if(pixels,
-                                 [&](Point p) { return take_patch(ink, ink.index(p), Touch::corners).area > 0; });
+bool is_frame(Mask piece, const Box& box) {
+    const Point quarter{box.width() / 4, box.height() / 4};
+    for (std::int32_t y = box.low.y + quarter.y; y <= box.high.y - quarter.y; ++y) {
+        const Mask::Index limit = piece.index({box.high.x - quarter.x + 1, y});
+        if (piece.find(true, piece.index({box.low.x + quarter.x, y}), limit) < limit) return false;
+    }
+    take_patch(piece.invert(), 0, Touch::sides);
+    return piece.test(box.centre());
 }
 
 }  // namespace
 
-std::optional<Walls> find_walls(const Mask& ink) {
+std::optional<Walls> find_walls(const Mask& ink, Strays strays) {
     const std::optional<Patch> main = most_winding(ink);
-    const std::int32_t corridor = main ? corridor_width(ink, main->box) : 0;
+    if (!main) return std::nullopt;
+    const std::int32_t corridor = corridor_width(ink, main->box);
     if (corridor == 0 || corridor > std::min(ink.size().x, ink.size().y) / 2) return std::nullopt;
 
-    Walls walls{.mask = Mask({1, 1}, 0), .box = main->box, .corridor = corridor};
-    Mask near = ink_near(ink.with_rim(walls.ball_radius() + 2), ink.point(main->seed), corridor);
-    walls.mask = near.emptied();
-    std::optional<Patch> widest;
+    Mask near = ink_near(ink.with_rim(ball_radius(corridor) + 2), ink.point(main->seed), corridor);
+    Walls walls{.mask = near.emptied(), .box = main->box, .corridor = corridor};
+    const std::int32_t long_enough = std::min((strays == Strays::keep ? 1 : 4) * corridor, main->box.extent());
     for_each_patch(near, Touch::corners, [&](const Patch& piece) {
-        if (piece.box.extent() < std::min(4 * corridor, main->box.extent())) return;
+        if (piece.box.extent() < long_enough) return;
         move_patch(near, piece.seed, Touch::corners, walls.mask);
         walls.box.include(piece.box);
-        if (!widest || piece.box.extent() > widest->box.extent()) widest = piece;
     });
-    // Short pieces are walls only among the long ones. Beyond those, they are letters and arrows.
-    walls.mask |= near &= spanned_by(walls.mask);
-
-    for_each_patch(walls.mask, Touch::corners, [&](const Patch& piece) {
-        if (piece.box.extent() > corridor) walls.pieces.push_back(walls.mask.point(piece.seed));
-    });
-    if (widest && widest->box.extent() > main->box.extent() && winding(*widest) < widest->box.height() / 8) {
-        walls.ring = walls.mask.point(widest->seed);
-    }
+    Mask among_long = spanned_by(walls.mask);
+    walls.mask |= among_long &= near;
+    walls.dropped_strays = (near -= among_long).count() >= corridor;
     return walls;
 }
 
-bool joins_pieces(const Walls& walls, const Mask& ink, const Mask& more) {
-    return count_apart(more, walls.pieces) < count_apart(ink, walls.pieces);
-}
-
-std::optional<Mask> mend_cracks(const Walls& walls, const Mask& ink) {
-    const std::int32_t radius = (walls.corridor + 6) / 16;
-    if (radius == 0) return std::nullopt;
-    Mask mended = ink.with_rim(2 * radius + 1);
-    mended = mended.grow(radius).invert().grow(radius).invert().with_rim(1);
-    const auto count_rooms = [&](Mask floor) {
-        std::int64_t rooms = 0;
-        for_each_patch(std::move(floor.invert_picture()), Touch::sides, [&](const Patch& room) {
-            rooms += room.area > std::int64_t{walls.corridor} * walls.corridor / 2 ? 1 : 0;
-        });
-        return rooms;
-    };
-    if (!joins_pieces(walls, ink, mended) || count_rooms(mended) != count_rooms(ink)) return std::nullopt;
-    return mended;
+std::optional<Mask> without_frames(const Mask& ink) {
+    constexpr std::size_t most_frames = 4;
+    std::vector<Patch> widest;
+    for_each_patch(ink, Touch::corners, [&](const Patch& piece) {
+        const auto is_wider = [](const Patch& a, const Patch& b) { return a.box.extent() > b.box.extent(); };
+        widest.insert(std::ranges::upper_bound(widest, piece, is_wider), piece);
+        if (widest.size() > most_frames) widest.pop_back();
+    });
+    std::optional<Mask> rest;
+    for (const Patch& piece : widest) {
+        Mask others = rest.value_or(ink);
+        Mask alone = ink.emptied();
+        move_patch(others, piece.seed, Touch::corners, alone);
+        if (!is_frame(std::move(alone), piece.box)) break;
+        rest = std::move(others);
+    }
+    return rest;
 }
 
 }  // namespace mazepath::detail
