@@ -27,7 +27,9 @@ bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more) {
 
 std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink) {
     const std::int32_t radius = (outline.corridor + 6) / 16;
-    if (radius == 0) return std::nullopt;
+    // Between a few rooms or obstacles, a narrow way may be meant.
+    const bool is_fine_maze = std::min(outline.box.width(), outline.box.height()) >= 6 * outline.corridor;
+    if (radius == 0 || !is_fine_maze || outline.is_sealed()) return std::nullopt;
     Mask mended = ink.with_rim(2 * radius + 1).grow(radius).invert().grow(radius).invert().with_rim(1);
     if (!joins_pieces(outline, ink, mended)) return std::nullopt;
     if (count_rooms(mended, outline.corridor) != count_rooms(ink, outline.corridor)) return std::nullopt;

@@ -21,15 +21,18 @@ int hues_apart(int a, int b) { return 180 - std::abs(180 - std::abs(a - b)); }
 // The hues of walls and floors, which are seen all over the picture.
 std::array<bool, 360> widespread_hues(const Survey& survey) {
     std::array<std::uint64_t, 360> tiles{};
+    std::array<std::size_t, 360> counts{};
     for (const Sample& sample : survey.samples) {
         if (chroma(sample.colour) < vivid / 2) continue;
-        tiles.at(hue(sample.colour)) |= std::uint64_t{1} << survey.tile_of(sample.at, 8);
+        const int seen = hue(sample.colour);
+        for (int near = seen + 345; near <= seen + 375; ++near) {
+            tiles.at(near % 360) |= std::uint64_t{1} << survey.tile_of(sample.at, 8);
+            ++counts.at(near % 360);
+        }
     }
     std::array<bool, 360> widespread{};
     for (int i = 0; i < 360; ++i) {
-        std::uint64_t seen = 0;
-        for (int near = i - 15; near <= i + 15; ++near) seen |= tiles.at((near + 360) % 360);
-        widespread.at(i) = std::popcount(seen) >= 12;
+        widespread.at(i) = std::popcount(tiles.at(i)) >= 12 && counts.at(i) > survey.samples.size() / 200;
     }
     return widespread;
 }
@@ -75,6 +78,11 @@ std::vector<Mark> find_marks(const Image& image, const Survey& survey) {
     for (const Patch& spot : largest_spots(rare, survey)) {
         const Point middle = take_middle(rare, spot);
         marks.push_back({middle, spot.box, composited(colour_at(image, middle), survey.backdrop)});
+    }
+    // The crumbs of one spot are no pair of ends.
+    if (marks.size() == 2 && hues_apart(hue(marks[0].colour), hue(marks[1].colour)) < 60) {
+        const std::int64_t reach = marks[0].box.extent() + marks[1].box.extent();
+        if (squared_distance(marks[0].middle, marks[1].middle) <= reach * reach) return {};
     }
     if (marks.size() > 2) {
         std::erase_if(marks, [](const Mark& mark) { return !is_green(mark) && !is_red(mark); });

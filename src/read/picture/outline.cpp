@@ -42,6 +42,36 @@ Floor survey_floor(Mask floor, const Mask& mouths) {
     return survey;
 }
 
+// A cluster of obstacles also keeps the ball out, but it holds little floor and is open on all sides.
+bool is_enclosed_maze(const Walls& walls, std::int64_t floor_area, std::int64_t gaps_length) {
+    const std::int64_t span = std::max(gaps_length, std::int64_t{walls.corridor} * 3 / 2);
+    return floor_area >= 2 * span * span && floor_area >= std::int64_t{walls.box.width()} * walls.box.height() / 10;
+}
+
+// Where the walls' colour also fills the margin, each gap is a stub of floor that sticks out from the rest.
+std::vector<Point> find_stubs(const Mask& floor, std::int32_t corridor) {
+    std::optional<Box> all;
+    for_each_patch(floor, Touch::sides, [&](const Patch& part) {
+        if (all) all->include(part.box);
+        if (!all) all = part.box;
+    });
+    std::vector<Point> stubs;
+    if (!all) return stubs;
+    const Point low = all->low;
+    const Point high = all->high;
+    for (const Box side : {Box{low, {high.x, low.y}}, Box{low, {low.x, high.y}}, Box{{high.x, low.y}, high},
+                           Box{{low.x, high.y}, high}}) {
+        std::vector<Point> open;
+        const Point step = side.width() > 1 ? Point{1, 0} : Point{0, 1};
+        for (Point p = side.low; side.contains(p); p = p + step) {
+            if (floor.test(p)) open.push_back(p);
+        }
+        const bool is_narrow = Box{open.front(), open.back()}.extent() <= corridor * 3 / 2;
+        if (is_narrow) stubs.push_back(open[open.size() / 2]);
+    }
+    return stubs.size() == 2 ? stubs : std::vector<Point>{};
+}
+
 std::optional<Outline> trace(Walls walls, const Mask& ink) {
     Outline outline{.outside = swept_by_ball(walls), .box = walls.box, .corridor = walls.corridor};
     Mask floor = std::exchange(walls.mask, Mask({1, 1}, 0)).with_rim(1);
@@ -54,31 +84,35 @@ std::optional<Outline> trace(Walls walls, const Mask& ink) {
 
     const std::int64_t cell = std::int64_t{walls.corridor} * walls.corridor;
     const Floor survey = survey_floor(floor, mouths);
-    if (survey.largest < 6 * cell) return std::nullopt;
+    if (survey.largest < cell) return std::nullopt;
     for (const Patch& part : survey.entered) {
         if (part.area < cell) move_patch(floor, part.seed, Touch::sides, outline.outside);  // a notch
     }
     outline.connected_share = static_cast<double>(survey.largest) / static_cast<double>(floor.count());
     for_each_patch(mouths &= floor, Touch::corners, [&](const Patch&) { ++outline.openings; });
-    // An outer wall is mostly wall.
-    if (mouths.count() > (std::int64_t{walls.box.width()} + walls.box.height()) / 2) return std::nullopt;
 
     for (const Patch& part : survey.entered) {
         if (part.area < survey.largest / 8) take_patch(floor, part.seed, Touch::sides);
     }
-    for_each_patch(mouths &= floor, Touch::corners,
+    mouths &= floor;
+    outline.outside = outline.outside.with_rim(1);
+    if (outline.is_sealed()) {
+        outline.gaps = find_stubs(floor, walls.corridor);
+        return outline;
+    }
+    if (!is_enclosed_maze(walls, floor.count(), mouths.count())) return std::nullopt;
+    for_each_patch(mouths, Touch::corners,
                    [&](const Patch& mouth) { outline.gaps.push_back(take_middle(mouths, mouth, &ink)); });
     // The start is the gap that is further up, or further left where they differ more that way.
     if (outline.gaps.size() == 2) {
         const Point apart = outline.gaps[1] - outline.gaps[0];
         if (-apart.x > 2 * apart.y) std::swap(outline.gaps[0], outline.gaps[1]);
     }
-    outline.outside = outline.outside.with_rim(1);
     return outline;
 }
 
 bool has_way_through(const std::optional<Outline>& outline) {
-    return outline && outline->gaps.size() == 2 && outline->connected_share > 0.9;
+    return outline && outline->gaps.size() == 2 && outline->is_connected();
 }
 
 // Strays are part of the outer wall if only they complete a maze. An arrow would merely split a gap in two.

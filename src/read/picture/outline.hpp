@@ -22,6 +22,10 @@ struct Outline {
     std::int64_t openings = 0;
     /// The share of the floor inside that its largest connected part holds.
     double connected_share = 0;
+
+    [[nodiscard]] bool is_connected() const { return connected_share > 0.9; }
+    /// Ink fills the picture's whole border.
+    [[nodiscard]] bool is_sealed() const { return openings == 0 && outside.count() == 0; }
 };
 
 /// Nothing if the walls enclose no maze, as when they are scattered obstacles. `ink` has a rim of 1, and so

@@ -44,8 +44,12 @@ Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options)
     for (const Mark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
     if (!marks.empty()) map.notes.emplace_back("coloured marks are floor");
     if (reading.mended) map.notes.emplace_back("hairline cracks in walls are shut");
-    map.notes.emplace_back(reading.outline ? "the outside of the maze is shut" : "no outer wall was found");
-    if (reading.outline) map.gaps = std::move(reading.outline->gaps);
+    if (!reading.outline) {
+        map.notes.emplace_back("no outer wall was found");
+        return map;
+    }
+    if (reading.outline->outside.count() > 0) map.notes.emplace_back("the outside of the maze is shut");
+    map.gaps = std::move(reading.outline->gaps);
     return map;
 }
 
@@ -102,6 +106,8 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
         if (walls == Tone::dark) ink.invert_picture();
         return read_exact(std::move(ink), walls);
     });
+    // Every pixel is certain here, so a shape with fewer than two openings is just an obstacle to walk around.
+    if (reading.outline && reading.outline->openings < 2) reading.outline->outside = reading.ink.emptied();
     Map map = map_of(std::move(reading), {}, options);
     if (!is_vast && map.grid.bits() != light) map.picture = std::make_shared<const Image>(unpack(picture));
     return map;

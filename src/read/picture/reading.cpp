@@ -7,37 +7,34 @@
 namespace mazepath::detail {
 namespace {
 
-Reading trace(Mask ink, Tone walls) {
-    std::optional<Outline> outline = trace_outline(ink);
-    return {.walls = walls, .ink = std::move(ink), .outline = std::move(outline)};
-}
-
 Reading mend(Reading reading) {
     std::optional<Mask> whole = reading.outline ? mend_cracks(*reading.outline, reading.ink) : std::nullopt;
     if (!whole) return reading;
-    reading = trace(std::move(*whole), reading.walls);
+    reading = read_exact(std::move(*whole), reading.walls);
     reading.mended = true;
     return reading;
 }
 
-// With wall and floor the wrong way round, each wall that meets the outer wall opens to a floor of its own.
-bool is_maze(const Reading& reading) {
-    return reading.doubt.empty() && reading.outline &&
-           (reading.outline->openings <= 4 || reading.outline->connected_share > 0.9);
+enum class Likeness : std::uint8_t { none, sealed, maze, maze_with_way_through };
+
+// With wall and floor the wrong way round, each wall that meets the outer wall opens to a floor of its own,
+// or else the margin seals the picture.
+Likeness likeness(const Reading& reading) {
+    if (!reading.doubt.empty() || !reading.outline) return Likeness::none;
+    const Outline& outline = *reading.outline;
+    if (outline.is_sealed()) return Likeness::sealed;
+    if (outline.openings == 2 && outline.is_connected()) return Likeness::maze_with_way_through;
+    return outline.openings <= 4 || outline.is_connected() ? Likeness::maze : Likeness::none;
 }
 
-bool is_clearly_maze(const Reading& reading) {
-    return is_maze(reading) && reading.outline->openings <= 2 && reading.outline->connected_share > 0.9;
-}
-
-// Ink that fills the picture to its edge may be the ground around a maze of the other tone.
-bool is_sealed(const Reading& reading) {
-    return reading.outline && reading.outline->gaps.empty() && reading.outline->outside.count() == 0;
-}
+bool is_connected(const Reading& reading) { return reading.outline && reading.outline->is_connected(); }
 
 }  // namespace
 
-Reading read_exact(Mask ink, Tone walls) { return mend(trace(std::move(ink), walls)); }
+Reading read_exact(Mask ink, Tone walls) {
+    std::optional<Outline> outline = trace_outline(ink);
+    return {.walls = walls, .ink = std::move(ink), .outline = std::move(outline)};
+}
 
 // A wall that is too faint for a threshold shows at the next lower one, where it joins two pieces. So a
 // threshold is trusted only if the next one joins none.
@@ -47,7 +44,7 @@ Reading read_shaded(const Image& image, const Survey& survey, std::span<const Ma
     constexpr std::array percents{50, 37, 26, 18, 12};
     bool is_broken = false;
     for (std::size_t i = 0; i + 1 < percents.size(); ++i) {
-        Reading reading = trace(ink.above(percents.at(i)), walls);
+        Reading reading = read_exact(ink.above(percents.at(i)), walls);
         if (!reading.outline) continue;
         if (!joins_pieces(*reading.outline, reading.ink, ink.above(percents.at(i + 1))))
             return mend(std::move(reading));
@@ -63,12 +60,17 @@ Reading read_shaded(const Image& image, const Survey& survey, std::span<const Ma
 Reading choose_reading(const Survey& survey, const ReadOptions& options, const std::function<Reading(Tone)>& read) {
     const bool light_first = survey.has_light_lines() != options.invert;
     Reading first = read(light_first ? Tone::light : Tone::dark);
-    const bool ends_agree = !options.ends.empty() && first.doubt.empty() &&
-                            std::ranges::none_of(options.ends, [&](Point end) { return first.ink.test(end); });
-    if (options.invert || ends_agree || (is_maze(first) && !is_sealed(first))) return first;
+    const auto on_ink = std::ranges::count_if(options.ends, [&](Point end) { return first.ink.test(end); });
+    const bool ends_agree = !options.ends.empty() && on_ink == 0 && first.doubt.empty();
+    const bool ends_say_dark = light_first && on_ink > 1 && on_ink == std::ssize(options.ends);
+    if (options.invert || ends_agree) return first;
+    if (likeness(first) >= Likeness::maze && is_connected(first) && !ends_say_dark) return first;
+
     Reading second = read(light_first ? Tone::dark : Tone::light);
-    const bool better = is_clearly_maze(second) || (light_first && !is_maze(first));
-    return better ? std::move(second) : std::move(first);
+    const bool is_clear = second.outline && second.outline->openings <= 2 && second.outline->is_connected();
+    const bool is_better = is_clear && likeness(second) > likeness(first);
+    const bool back_to_dark = ends_say_dark || (light_first && likeness(first) == Likeness::none);
+    return is_better || back_to_dark ? std::move(second) : std::move(first);
 }
 
 }  // namespace mazepath::detail

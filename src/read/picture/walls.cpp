@@ -89,8 +89,9 @@ bool is_frame(Mask piece, const Box& box) {
 std::optional<Walls> find_walls(const Mask& ink, Strays strays) {
     const std::optional<Patch> main = most_winding(ink);
     if (!main) return std::nullopt;
-    const std::int32_t corridor = corridor_width(ink, main->box);
-    if (corridor == 0 || corridor > std::min(ink.size().x, ink.size().y) / 2) return std::nullopt;
+    // A floor plan has rooms instead of corridors, and its doors are narrower.
+    const std::int32_t corridor = std::min(corridor_width(ink, main->box), std::min(ink.size().x, ink.size().y) / 4);
+    if (corridor == 0) return std::nullopt;
 
     Mask near = ink_near(ink.with_rim(ball_radius(corridor) + 2), ink.point(main->seed), corridor);
     Walls walls{.mask = near.emptied(), .box = main->box, .corridor = corridor};
