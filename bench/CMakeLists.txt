@@ -12,3 +12,6 @@ foreach(source IN LISTS sources)
   mazepath_configure(bench_${name})
   target_link_libraries(bench_${name} PRIVATE bench_support)
 endforeach()
+
+target_compile_definitions(bench_command PRIVATE MAZEPATH_PROGRAM="$<TARGET_FILE:mazepath_command>")
+add_dependencies(bench_command mazepath_command)

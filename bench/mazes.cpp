@@ -34,9 +34,11 @@ double compare(const std::string& name, const GenerateOptions& options) {
 // The same few steps, each time with a new solver, on a small maze and on one with a thousand times the cells.
 void short_queries() {
     for (const int side : {475, 15'001}) {
-        const Grid grid =
+        Grid grid =
             generate({.width = side, .height = side, .style = Style::rubble, .density = 0.1, .outer_wall = false});
-        const Query query{.starts = {{0, 0}}, .goals = {{30, 30}, {31, 30}}, .nearest = true};
+        const Query query{.starts = {{side / 2, side / 2}}, .goals = {{side / 2 + 30, side / 2 + 30}}};
+        grid.set_open(query.starts[0], true);
+        grid.set_open(query.goals[0], true);
         const double seconds = bench::best_seconds(5, [&] { std::ignore = Solver(grid).find_path(query); });
         std::printf("A query of 60 steps on %d×%d, with a new solver: %.0f µs\n", side, side, seconds * 1e6);
     }

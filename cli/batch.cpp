@@ -149,12 +149,13 @@ Exit batch(const Settings& settings) {
     }
     const Map map = settings.inputs.read();
     const std::optional<World> metres = settings.inputs.metres(map);
+    const std::optional<Index> index = settings.search.load_index(settings.inputs, map);
     TripReader reader = about(settings.queries_name(), [&] {
         return TripReader(file.is_open() ? file : std::cin, map.frame.size(map.grid), metres);
     });
     return settings.inputs.about_map([&] {
         const auto threads = static_cast<unsigned>(std::min<std::uint64_t>(settings.threads, 1024));
-        Batch workers(map.grid, settings.inputs.rules(map), threads);
+        Batch workers = index ? Batch(*index, threads) : Batch(map.grid, settings.inputs.rules(map), threads);
         return Run(settings, map, options, std::move(workers), std::move(reader)).run();
     });
 }

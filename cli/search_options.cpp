@@ -17,11 +17,17 @@ void SearchOptions::declare(Options& options) {
     options.option("--algorithm", "NAME", algorithm_, listed);
     options.option("--max-expansions", "N", query_.max_expansions,
                    "Stop with status limit (default: 100 million for dfs and backtrack)");
+    options.option("--index", "FILE", index_, "Answer from an index that mazepath index built for this map and rules");
     options.group("Output");
     options.choice(
         "--path", {"cells", "turns"}, [this](std::size_t i) { query_.path_form = static_cast<PathForm>(i); },
         "List every cell of a path (default), or its ends and turning points");
     options.flag("--no-path", no_path_, "Leave the path out");
+}
+
+std::optional<Index> SearchOptions::load_index(const Inputs& inputs, const Map& map) const {
+    if (index_.empty()) return std::nullopt;
+    return Index::load(index_, map.grid, inputs.rules(map));
 }
 
 Query SearchOptions::query() const { return query_for(algorithm_); }

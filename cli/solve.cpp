@@ -49,15 +49,21 @@ const Result& result_to_draw(const std::vector<Solution>& solutions) {
     return (solved != solutions.end() ? *solved : solutions.front()).trace.result;
 }
 
-Solution search(const Settings& settings, const Map& map, Query query, bool record, const Control& control) {
+Solution search(const Settings& settings, const Map& map, const std::optional<Index>& index, Query query, bool record) {
     constexpr std::size_t max_events = 1'000'000;
+    Progress progress("Searching");
     if (!settings.output.empty() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
     const auto start = std::chrono::steady_clock::now();
     Solver solver(map.grid, settings.inputs.rules(map));
     Solution solution;
     query = map.frame.to_grid(std::move(query), map.grid);
-    solution.trace = map.frame.to_user(record ? solver.record(query, max_events, control)
-                                              : Trace{.result = solver.find_path(query, control)});
+    if (record) {
+        solution.trace = solver.record(query, max_events, progress.control());
+    } else {
+        solution.trace.result =
+            index ? index->find_path(query, progress.control()) : solver.find_path(query, progress.control());
+    }
+    solution.trace = map.frame.to_user(std::move(solution.trace));
     solution.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     const bool might_fit = map.frame.size(map.grid).x < terminal_columns();
     if (!settings.json && might_fit && solution.trace.result.algorithm == Algorithm::backtrack) {
@@ -92,7 +98,12 @@ Exit solve(const Settings& settings) {
     const std::vector<Query> queries = settings.search.queries();
     Query query = queries.front();
     Picture picture(settings.inputs, settings.output, Picture::Kinds::still_or_replay);
+    if (const std::string& index_path = settings.search.index_path(); !index_path.empty()) {
+        if (picture.is_replay()) throw InputError("an index makes no search to replay; leave out --index");
+        refuse_overwrite(settings.output, index_path);
+    }
     const Map map = settings.inputs.read();
+    const std::optional<Index> index = settings.search.load_index(settings.inputs, map);
     return settings.inputs.about_map([&] {
         settings.inputs.add_ends(map, query);
         const std::string ends = find_ends(map, query);
@@ -100,7 +111,7 @@ Exit solve(const Settings& settings) {
         Exit status = Exit::done;
         for (const Query& listed : queries) {
             query.algorithm = listed.algorithm;
-            solutions.push_back(search(settings, map, query, picture.is_replay(), Progress("Searching").control()));
+            solutions.push_back(search(settings, map, index, query, picture.is_replay()));
             status = std::max(status, exit_status(solutions.back().trace.result));
         }
         picture.write_still(map, query, result_to_draw(solutions));

@@ -49,6 +49,8 @@ std::string describe_result(const Query& query, const Result& result, double sec
     }
     if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, metres);
     if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, metres);
+    if (result.algorithm == Algorithm::index)
+        return text + fmt::format("The index answered in {:.3f} ms.\n", seconds * 1000);
     return text + fmt::format("{} made {} expansion{} in {:.3f} ms.\n", to_string(result.algorithm), result.expanded,
                               result.expanded == 1 ? "" : "s", seconds * 1000);
 }

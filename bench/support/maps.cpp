@@ -16,19 +16,6 @@ namespace {
 using namespace mazepath;
 namespace fs = std::filesystem;
 
-// Lasts until the program ends.
-const fs::path& scratch_folder() {
-    static const struct Folder {
-        fs::path path = fs::temp_directory_path() / ("mazepath-bench-" + std::to_string(std::random_device()()));
-        Folder() { fs::create_directory(path); }
-        ~Folder() {
-            std::error_code ignored;
-            fs::remove_all(path, ignored);
-        }
-    } folder;
-    return folder.path;
-}
-
 GameMap with_files(const std::string& name, const Grid& grid) {
     GameMap map{name, grid, random_trips(grid, 300), scratch_folder() / (name + ".map"),
                 scratch_folder() / (name + ".map.scen")};
@@ -55,6 +42,18 @@ GameMap from_files(const fs::path& file, const fs::path& scenario) {
 }
 
 }  // namespace
+
+const fs::path& scratch_folder() {
+    static const struct Folder {
+        fs::path path = fs::temp_directory_path() / ("mazepath-bench-" + std::to_string(std::random_device()()));
+        Folder() { fs::create_directory(path); }
+        ~Folder() {
+            std::error_code ignored;
+            fs::remove_all(path, ignored);
+        }
+    } folder;
+    return folder.path;
+}
 
 std::vector<GameMap> game_maps(const fs::path& folder) {
     std::vector<GameMap> maps;

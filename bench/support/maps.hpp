@@ -23,6 +23,9 @@ struct GameMap {
 /// Every .map in or below `folder` that has a .map.scen beside it. Generated maps if `folder` is empty.
 [[nodiscard]] std::vector<GameMap> game_maps(const std::filesystem::path& folder);
 
+/// A temporary folder that lasts until the program ends.
+[[nodiscard]] const std::filesystem::path& scratch_folder();
+
 /// Seeded trips between cells that are joined under four moves.
 [[nodiscard]] std::vector<mazepath::Trip> random_trips(const mazepath::Grid& grid, std::size_t count);
 

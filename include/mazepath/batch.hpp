@@ -9,6 +9,7 @@
 
 #include "mazepath/control.hpp"
 #include "mazepath/grid.hpp"
+#include "mazepath/index.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
 #include "mazepath/rules.hpp"
@@ -22,6 +23,7 @@ public:
     /// 0 threads is one for each core. The grid must outlive the batch, and may be edited between calls.
     explicit Batch(const Grid& grid, const Rules& rules = {}, unsigned threads = 0);
     explicit Batch(const Grid&& grid, const Rules& rules = {}, unsigned threads = 0) = delete;
+    explicit Batch(const Index& index, unsigned threads = 0);
     Batch(Batch&& other) noexcept;
     Batch& operator=(Batch&& other) noexcept;
     ~Batch();

@@ -51,6 +51,10 @@ public:
     /// `BlockedError` for a bad end.
     [[nodiscard]] double distance(Point start, Point goal) const;
     [[nodiscard]] Result find_path(Point start, Point goal, PathForm form = PathForm::cells) const;
+    /// With several ends, edges or a `max_cost`. Throws `UnsupportedError` for the options that need a search.
+    [[nodiscard]] Result find_path(const Query& query, const Control& control = {}) const;
+    /// Whether a cell is on the grid, open, and clear of walls by the radius.
+    [[nodiscard]] bool is_usable(Point cell) const;
     /// The distance from `starts[i]` to `goals[j]` is at `i * goals.size() + j`.
     [[nodiscard]] std::vector<double> distances(std::span<const Point> starts, std::span<const Point> goals,
                                                 const Control& control = {}) const;
@@ -65,6 +69,9 @@ public:
     [[nodiscard]] bool matches(const Grid& grid) const;
 
 private:
+    friend class Batch;
+    static void check_options(const Query& query);
+
     class Data;
     explicit Index(std::shared_ptr<const Data> data);
 

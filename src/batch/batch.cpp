@@ -1,4 +1,4 @@
-// Answers each trip with its worker's solver.
+// Answers each trip with the shared index, or with its worker's solver.
 #include "mazepath/batch.hpp"
 
 #include <algorithm>
@@ -22,37 +22,59 @@ unsigned count_workers(unsigned threads) {
 
 class Batch::Workers {
 public:
-    Workers(const Grid& grid, const Rules& rules, unsigned threads) : grid_(&grid), rules_(rules) {
-        for (unsigned i = 0; i < count_workers(threads); ++i) solvers_.emplace_back(grid, rules);
+    Workers(const Grid& grid, const Rules& rules, unsigned threads)
+        : count_(count_workers(threads)), grid_(&grid), rules_(rules) {
+        for (unsigned i = 0; i < count_; ++i) solvers_.emplace_back(grid, rules);
     }
+    Workers(const Index& index, unsigned threads)
+        : count_(count_workers(threads)), grid_(&index.grid()), index_(index) {}
 
-    [[nodiscard]] unsigned count() const { return static_cast<unsigned>(solvers_.size()); }
+    void stream(std::span<const Trip> trips, Query options, const Preparation& prepare, const Control& control) {
+        // Bad options are refused here, even if every trip is blocked.
+        if (index_) Index::check_options(options);
+        const Algorithm algorithm =
+            index_ ? Algorithm::index
+                   : detail::choose_algorithm(options.algorithm, rules_, grid_->has_costs()).algorithm;
+        options.goal_edges.clear();
+        std::vector<OwnQuery> queries(count_, {options});
 
-    // Refuses the options once and at once, even if every trip is blocked.
-    [[nodiscard]] Algorithm check(const Query& options) const {
-        return detail::choose_algorithm(options.algorithm, rules_, grid_->has_costs()).algorithm;
-    }
-
-    Result answer(unsigned worker, Trip trip, Query query, const Control& control) {
-        Solver& solver = solvers_[worker];
-        if (!solver.is_usable(trip.start) ||
-            !(query.nearest ? grid_->contains(trip.goal) : solver.is_usable(trip.goal))) {
-            return {.status = Status::blocked, .algorithm = check(query)};
-        }
-        query.starts = {trip.start};
-        query.goals = {trip.goal};
-        query.goal_edges.clear();
-        return solver.find_path(query, control);
+        const auto job = [&](unsigned worker, std::size_t index, const Control& inner) {
+            const auto start = std::chrono::steady_clock::now();
+            Query& query = queries[worker].query;
+            query.starts.assign(1, trips[index].start);
+            query.goals.assign(1, trips[index].goal);
+            std::optional<Result> result =
+                index_ ? answer(*index_, query, inner) : answer(solvers_[worker], query, inner);
+            const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+            return prepare(index, std::move(result).value_or(Result{.status = Status::blocked, .algorithm = algorithm}),
+                           took.count());
+        };
+        detail::run_in_order(trips.size(), count_, job, control);
     }
 
 private:
+    // On a cache line of its own, since its worker writes it for each trip.
+    struct alignas(64) OwnQuery {
+        Query query;
+    };
+
+    template <class Finder>
+    std::optional<Result> answer(Finder& finder, const Query& query, const Control& control) const {
+        const bool goal_is_fit = query.nearest ? grid_->contains(query.goals[0]) : finder.is_usable(query.goals[0]);
+        if (!goal_is_fit || !finder.is_usable(query.starts[0])) return std::nullopt;
+        return finder.find_path(query, control);
+    }
+
+    unsigned count_;
     const Grid* grid_;
     Rules rules_;
     std::vector<Solver> solvers_;
+    std::optional<Index> index_;
 };
 
 Batch::Batch(const Grid& grid, const Rules& rules, unsigned threads)
     : workers_(std::make_unique<Workers>(grid, rules, threads)) {}
+Batch::Batch(const Index& index, unsigned threads) : workers_(std::make_unique<Workers>(index, threads)) {}
 Batch::Batch(Batch&& other) noexcept = default;
 Batch& Batch::operator=(Batch&& other) noexcept = default;
 Batch::~Batch() = default;
@@ -69,14 +91,7 @@ std::vector<Result> Batch::find_paths(std::span<const Trip> trips, const Query& 
 
 void Batch::stream(std::span<const Trip> trips, const Query& options, const Preparation& prepare,
                    const Control& control) {
-    std::ignore = workers_->check(options);
-    const auto job = [&](unsigned worker, std::size_t index, const Control& inner) {
-        const auto start = std::chrono::steady_clock::now();
-        Result result = workers_->answer(worker, trips[index], options, inner);
-        const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
-        return prepare(index, std::move(result), took.count());
-    };
-    detail::run_in_order(trips.size(), workers_->count(), job, control);
+    workers_->stream(trips, options, prepare, control);
 }
 
 }  // namespace mazepath

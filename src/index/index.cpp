@@ -150,6 +150,8 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
     return costs;
 }
 
+bool Index::is_usable(Point cell) const { return grid().contains(cell) && data_->lookup().usable.test(cell); }
+
 const Grid& Index::grid() const { return data_->file.grid; }
 
 const Rules& Index::rules() const { return data_->file.rules; }

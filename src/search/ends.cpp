@@ -6,8 +6,21 @@
 
 namespace mazepath::detail {
 
-void check_starts(const Terrain& terrain, std::span<const Point> starts) {
+namespace {
+
+void check_has_start(std::span<const Point> starts) {
     if (starts.empty()) throw InputError("there is no start; give one with --start");
+}
+
+}  // namespace
+
+void check_has_ends(const Query& query) {
+    check_has_start(query.starts);
+    if (query.goals.empty() && query.goal_edges.empty()) throw InputError("there is no goal; give one with --goal");
+}
+
+void check_starts(const Terrain& terrain, std::span<const Point> starts) {
+    check_has_start(starts);
     for (const Point start : starts) require_usable("the start", start, terrain.grid().bits(), terrain.usable());
 }
 
@@ -16,6 +29,7 @@ void check_max_cost(double max_cost) {
 }
 
 std::vector<Point> checked_goals(const Terrain& terrain, const Query& query) {
+    check_has_ends(query);
     const Bits& open = terrain.grid().bits();
     for (const Point goal : query.goals) {
         require_inside("the goal", goal, open.width(), open.height());
@@ -25,7 +39,6 @@ std::vector<Point> checked_goals(const Terrain& terrain, const Query& query) {
     for (const Edge edge : query.goal_edges) {
         for_each_cell_of(edge, open.width(), open.height(), [&](Point goal) { goals.push_back(goal); });
     }
-    if (goals.empty()) throw InputError("there is no goal; give one with --goal");
     return goals;
 }
 

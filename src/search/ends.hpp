@@ -12,6 +12,9 @@ namespace mazepath::detail {
 /// Throws unless there is a start, and each is usable.
 void check_starts(const Terrain& terrain, std::span<const Point> starts);
 
+/// Throws unless the query has a start and a goal.
+void check_has_ends(const Query& query);
+
 void check_max_cost(double max_cost);
 
 /// The query's goals and the cells of its edges, walls among them. Throws if it has no goal, or names one

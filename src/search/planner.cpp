@@ -45,7 +45,7 @@ public:
         if (path.empty() && query_.nearest && !meter_.hit_limit()) {
             status = Status::nearest;
             search_.recorder = nullptr;
-            path = search_for(nearest_to(goals));
+            path = search_nearest_to(goals);
         }
         if (!path.empty() && query_.fewest_turns) {
             path = fewest_turns(search_, cost_along(terrain_, path), workspace_.labels(), workspace_.spare_labels());
@@ -75,7 +75,18 @@ private:
         return limit_ == 0 && search_.recorder == nullptr && workspace_.is_sealed_off(query_.starts, goals, meter_);
     }
 
-    std::vector<Point> nearest_to(std::span<const Point> goals) {
+    Polyline search_nearest_to(std::span<const Point> goals) {
+        // Where a goal is just a wall, a usable cell beside it can mostly be reached, and the rest of the map
+        // need not be looked at.
+        const auto is_usable = [&](Cell cell) { return terrain_.usable().test(cell); };
+        if (std::ranges::none_of(goals, [&](Point goal) { return terrain_.is_usable(goal); })) {
+            Polyline path = search_for(nearest_cells(terrain_.usable(), is_usable, goals, meter_));
+            if (!path.empty() || meter_.hit_limit()) return path;
+        }
+        return search_for(nearest_reachable(goals));
+    }
+
+    std::vector<Point> nearest_reachable(std::span<const Point> goals) {
         if (!has_max_cost()) {
             const Regions::Set regions = workspace_.regions().survey(query_.starts, meter_);
             return nearest_cells(

@@ -1,0 +1,96 @@
+// solve and classic, run as a user runs them.
+#include <gtest/gtest.h>
+
+#include "support/sandbox.hpp"
+
+namespace mazepath::test {
+namespace {
+
+class Solve : public testing::Test {
+protected:
+    void SetUp() override { box.write("maze.txt", "0 0 1\n1 0 1\n1 0 0\n"); }
+
+    void expect_prints(const std::string& line, std::string_view part, int exit = 0) const {
+        const Outcome outcome = box.run(line);
+        EXPECT_EQ(outcome.exit, exit) << line << '\n' << outcome.err;
+        EXPECT_TRUE(contains(outcome.out, part)) << line << '\n' << outcome.out;
+    }
+
+    void expect_refusal(const std::string& line, std::string_view part) const {
+        const Outcome outcome = box.run(line);
+        EXPECT_EQ(outcome.exit, 2) << line;
+        EXPECT_EQ(outcome.out, "") << line;
+        EXPECT_TRUE(contains(outcome.err, part)) << line << '\n' << outcome.err;
+        EXPECT_EQ(outcome.err.find('\n') + 1, outcome.err.size()) << "not one message: " << outcome.err;
+    }
+
+    Sandbox box;
+};
+
+TEST_F(Solve, PrintsJson) {
+    expect_prints(
+        "mazepath solve - --json < maze.txt",
+        R"({"status": "found", "cost": 4, "steps": 4, "start": [0, 0], "goal": [2, 2], )"
+        R"("path": [[0, 0], [1, 0], [1, 1], [1, 2], [2, 2]], "algorithm": "flood", "expanded": 5, "seconds": )");
+    expect_prints("mazepath solve maze.txt --json --path turns", R"("path": [[0, 0], [1, 0], [1, 2], [2, 2]])");
+    expect_prints("mazepath solve maze.txt --json --no-path --smooth --cut-corners always",
+                  R"([2, 2], "waypoints": [[0, 0], [2, 2]])");
+    expect_prints("mazepath solve maze.txt --json --goal bottom", R"("goal": [1, 2])");
+}
+
+TEST_F(Solve, PrintsASummaryWithoutColourInAPipe) {
+    expect_prints("mazepath solve maze.txt", "Shortest path from 0,0 to 2,2: 4 steps.");
+    EXPECT_FALSE(contains(box.run("mazepath solve maze.txt").out, "\x1b"));
+    expect_prints("mazepath solve maze.txt --algorithm backtrack", "Step numbers:");
+    expect_prints("mazepath solve --help", "Examples:");
+}
+
+TEST_F(Solve, ExitStatusTellsTheOutcome) {
+    expect_prints("mazepath solve maze.txt --max-cost 3 --json", R"("status": "no_path", "cost": null)", 1);
+    expect_prints("mazepath solve maze.txt --max-expansions 2", "raise --max-expansions", 3);
+    expect_prints("mazepath solve maze.txt --goal 2,0 --nearest --json", R"("status": "nearest", "cost": 1)");
+}
+
+TEST_F(Solve, RefusesBadInputWithOneMessage) {
+    expect_refusal("mazepath solve maze.txt --start 2,0", "maze.txt: the start 2,0 is on a wall");
+    expect_refusal("mazepath solve maze.txt --goal 3,0", "the goal 3,0 is outside");
+    expect_refusal("mazepath solve maze.txt --goal middle", "top, bottom, left, right or border");
+    expect_refusal("mazepath solve maze.txt --algorithm jps", "jps cannot serve --moves 4");
+    expect_refusal("mazepath solve maze.txt --algorithm best", "choose from auto");
+    expect_refusal("mazepath solve maze.txt --radius 1", "lower --radius");
+    expect_refusal("mazepath solve maze.txt --max-cost nan", "--max-cost takes a number");
+    expect_refusal("mazepath solve maze.txt --moves 6", "--moves takes 4|8");
+    expect_refusal("mazepath solve maze.txt --world", "--world needs a ROS map");
+    expect_refusal("mazepath solve missing.txt", "missing.txt");
+    expect_refusal("mazepath solve", "mazepath solve --help");
+    expect_refusal("mazepath solve maze.txt > /dev/full", "standard output: cannot write");
+}
+
+TEST_F(Solve, AnswersFromAnIndexOfTheSameMapAndRules) {
+    expect_prints("mazepath index maze.txt -o maze.index", "Wrote");
+    expect_prints("mazepath solve maze.txt --index maze.index --json", R"([2, 2]], "algorithm": "index")");
+    expect_prints("mazepath solve maze.txt --index maze.index --start 0,0 --start 1,1 --goal bottom --json",
+                  R"("cost": 1,)");
+    expect_prints("mazepath solve maze.txt --index maze.index --max-cost 3", "No path", 1);
+    expect_refusal("mazepath solve maze.txt --index maze.index --moves 8", "--moves");
+    expect_refusal("mazepath solve maze.txt --index maze.index --nearest", "cannot serve --nearest");
+}
+
+TEST_F(Solve, ClassicPrintsTheTextbookOutput) {
+    EXPECT_EQ(box.run("echo '2 3  0 0 0  0 0 0' | mazepath classic").out, "[0, 0]\n[0, 1]\n[1, 1]\n[2, 1]\n");
+    expect_prints("echo '1 3  0 7 0' | mazepath classic", "no way!\n");
+    expect_refusal("echo '2 2  0 0 0' | mazepath classic", "standard input");
+}
+
+TEST_F(Solve, FieldComesInEachForm) {
+    expect_prints("mazepath field maze.txt --max-cost 3 --json",
+                  R"({"cost": [[0, 1, null], [null, 2, null], [null, 3, null]]})");
+    expect_prints("mazepath field maze.txt --json --flow", R"("flow": [[null, [-1, 0], null], [null, [0, -1], null])");
+    expect_prints("mazepath field maze.txt --start 0,0 --start 2,2 --csv", "0,1,inf\ninf,2,inf\ninf,1,0\n");
+    expect_prints("mazepath field maze.txt --flow --csv", ",left,\n,up,\n,up,left\n");
+    expect_prints("mazepath field maze.txt -o cost.npy && mazepath solve cost.npy --costs --json", R"("cost": 10,)");
+    expect_refusal("mazepath field maze.txt -o cost.doc", "cost.doc");
+}
+
+}  // namespace
+}  // namespace mazepath::test
