@@ -19,9 +19,9 @@ struct Backtracker {
 
     void visit(Point cell) {  // NOLINT(misc-no-recursion)
         if (!maze.is_open(cell)) return;
-        std::size_t& number = step_numbers.try_emplace({cell.x, cell.y}, path.size()).first->second;
-        if (path.size() > number) return;  // a shorter way here is known
-        number = path.size();
+        const std::pair place{cell.x, cell.y};
+        if (step_numbers.contains(place) && step_numbers[place] < path.size()) return;  // a shorter way is known
+        step_numbers[place] = path.size();
         ++visits;
 
         path.push_back(cell);

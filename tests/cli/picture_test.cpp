@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "mazepath/files.hpp"
 #include "mazepath/solver.hpp"
 #include "support/grids.hpp"
 #include "support/sandbox.hpp"
@@ -80,6 +81,21 @@ TEST(PictureCommand, LeavesAnOlderFileAloneWhenItFails) {
     EXPECT_EQ(box.run("trap '' XFSZ; ulimit -f 4; mazepath solve maze.txt -o old.html").exit, 2);
     EXPECT_EQ(box.read("old.html"), "old");
     EXPECT_EQ(box.count_files(), 2U);
+}
+
+TEST(Lesson, GivesTheTrueCountsOfVisits) {
+    const Sandbox box;
+    const std::string lesson = box.run("tr -d , < '" MAZEPATH_SOURCE_DIR "/docs/depth-first.md'").out;
+    const Grid drawn_maze = read_map(std::filesystem::path(MAZEPATH_SOURCE_DIR "/examples/lesson.txt")).grid;
+    for (const Grid& grid : {drawn_maze, Grid(4, 4), Grid(8, 8), Grid(12, 12)}) {
+        Query query{.starts = {{0, 0}}, .goals = {{grid.width() - 1, grid.height() - 1}}};
+        std::string row = "|";
+        for (const Algorithm algorithm : {Algorithm::bfs, Algorithm::dfs, Algorithm::backtrack}) {
+            query.algorithm = algorithm;
+            row.append(" ").append(std::to_string(Solver(grid).find_path(query).expanded)).append(" |");
+        }
+        EXPECT_TRUE(contains(lesson, row)) << row;
+    }
 }
 
 TEST(RecursiveBacktrack, TakesTheLibrarysPathInAsManyVisits) {
