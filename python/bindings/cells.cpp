@@ -76,7 +76,8 @@ void fill(Grid& grid, const Py_buffer& view, bool costs, Work& work) {
         std::ostringstream message;
         message << "the cell " << to_string({x, y}) << " holds "
                 << +load<Number>(static_cast<const char*>(view.buf) + y * view.strides[0] + x * view.strides[1])
-                << ", but only 0 (open) and 1 (wall) are allowed; pass --costs if the numbers are costs, or a "
+                << ", but only 0 (open) and 1 (wall) are allowed; if the numbers are costs pass --costs to solve or "
+                   "Grid, or else pass a "
                    "comparison such as array > 0 that is True for walls";
         throw InputError(message.str());
     });

@@ -46,14 +46,16 @@ nb::object map_from_ros(nb::handle pixels, const ReadOptions& options, double re
     return make_map([&](Work&) { return read_ros(std::move(image), settings, options); });
 }
 
-nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared) {
+nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool metres) {
+    const Frame& frame = shared.map.frame;
+    if (metres && !frame.world) throw InputError("--world needs a ROS map, whose YAML file gives the metres");
     const std::string_view bytes = view_of(data);
     std::vector<Point> starts;
     std::vector<Point> goals;
     std::vector<double> lengths;
     without_gil([&](Work& work) {
         BytesInput input(bytes, work);
-        TripReader reader(input.stream(), shared.map.frame.size(shared.map.grid));
+        TripReader reader(input.stream(), frame.size(shared.map.grid), metres ? frame.world : std::nullopt);
         while (const std::optional<TripLine> line = reader.next()) {
             starts.push_back(line->trip.start);
             goals.push_back(line->trip.goal);

@@ -53,7 +53,7 @@ bool read_option(std::string_view name, nb::handle value, Query& query) {
     } else if (name == "smooth") {
         query.smooth = bool(nb::bool_(value));
     } else if (name == "path_form") {
-        query.path_form = to_path_form(value);
+        query.path_form = static_cast<PathForm>(to_choice(name, value, path_form_names));
     } else if (name == "algorithm") {
         query.algorithm = to_algorithm(value);
     } else if (name == "max_expansions") {
@@ -90,10 +90,6 @@ Rules to_rules(const Map& map, const nb::dict& keywords, Query* query) {
 Query on_grid(const Map& map, Query query) {
     if (query.starts.empty() || (query.goals.empty() && query.goal_edges.empty())) find_ends(map, query);
     return map.frame.to_grid(std::move(query), map.grid);
-}
-
-PathForm to_path_form(nb::handle value) {
-    return static_cast<PathForm>(to_choice("path_form", value, path_form_names));
 }
 
 unsigned to_threads(nb::handle value) {

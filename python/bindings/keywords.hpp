@@ -23,7 +23,6 @@ void read_keywords(const nb::dict& keywords, Rules* rules, Query* query);
 /// A query in the user's coordinates, with its missing ends found, as the grid's.
 [[nodiscard]] Query on_grid(const Map& map, Query query);
 
-[[nodiscard]] PathForm to_path_form(nb::handle value);
 /// The threads that an argument asks for; 0, for every core, where it is None.
 [[nodiscard]] unsigned to_threads(nb::handle value);
 

@@ -68,7 +68,7 @@ nb::dict details_of(const SharedMap& shared) {
         "world"_a = nb::cast(map.frame.world, nb::rv_policy::copy), "moves"_a = static_cast<int>(map.moves),
         "format"_a = to_text(map.format), "title"_a = to_text(map.title), "notes"_a = notes,
         "corners_are_ends"_a = map.corners_are_ends, "gaps"_a = map.gaps ? nb::object(to_list(*map.gaps)) : nb::none(),
-        "swap_option"_a = map.swap_option));
+        "swap_option"_a = map.swap_option, "doubt_about_ends"_a = map.doubt_about_ends));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -81,7 +81,15 @@ void set_details(Map& map, const nb::dict& details) {
     for (const nb::handle note : details["notes"]) map.notes.push_back(nb::cast<std::string>(note));
     map.corners_are_ends = nb::cast<bool>(details["corners_are_ends"]);
     if (!details["gaps"].is_none()) map.gaps = to_points("gaps", details["gaps"]);
+    map.doubt_about_ends = nb::cast<std::string>(details["doubt_about_ends"]);
     map.swap_option = nb::cast<std::string>(details["swap_option"]);
+}
+
+nb::object copy_of(SharedMap& shared) {
+    return make_map([&](Work& work) {
+        const Hold hold(shared.lock, Access::read, work);
+        return shared.map;
+    });
 }
 
 nb::object from_array(nb::handle array, bool costs) {
@@ -144,6 +152,7 @@ void bind_map(nb::module_& module) {
         .def_static("from_array", from_array)
         .def_static("from_parts", from_parts, "walls"_a, "costs"_a.none(), "picture"_a.none(), "details"_a)
         .def("count_regions", regions_of)
+        .def("copy", copy_of)
         .def("arrays", arrays_of)
         .def("details", details_of)
         .def("picture",

@@ -65,15 +65,6 @@ nb::object to_python(Result result) {
                           to_string(result.algorithm), result.expanded);
 }
 
-nb::list to_python(const Frame& frame, std::vector<Result> results) {
-    nb::list list;
-    for (Result& result : results) {
-        if (PyErr_CheckSignals() != 0) throw nb::python_error();
-        list.append(to_python(frame.to_user(std::move(result))));
-    }
-    return list;
-}
-
 nb::object to_python(Field field) {
     const std::initializer_list<std::size_t> shape{std::size_t(field.height), std::size_t(field.width)};
     return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
@@ -144,18 +135,6 @@ Query to_query(nb::handle start, nb::handle goal) {
     return query;
 }
 
-std::vector<Trip> to_trips(const Frame& frame, nb::handle starts, nb::handle goals) {
-    const std::vector<Point> from = to_points("starts", starts);
-    const std::vector<Point> to = to_points("goals", goals);
-    if (from.size() != to.size()) {
-        throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
-                         " goals; give a goal for each start");
-    }
-    std::vector<Trip> trips;
-    for (std::size_t i = 0; i < from.size(); ++i) trips.push_back({frame.to_grid(from[i]), frame.to_grid(to[i])});
-    return trips;
-}
-
 Image to_image(nb::handle pixels) {
     const auto array = nb::cast<Array<std::uint8_t, 3>>(pixels);
     const auto side = [&](std::size_t axis) { return static_cast<std::int32_t>(array.shape(axis)); };
@@ -201,6 +180,7 @@ Trace to_trace(nb::handle trace) {
     }
     Trace converted{.cut = nb::cast<bool>(trace.attr("cut")), .result = to_result(trace.attr("result"))};
     for (std::size_t i = 0; i < kinds.size(); ++i) {
+        if (kinds(i) > static_cast<int>(EventKind::settle)) throw nb::value_error("a trace's kinds are EventKinds");
         converted.events.push_back({static_cast<EventKind>(kinds(i)), {.x = cells(i, 1), .y = cells(i, 0)}, costs(i)});
     }
     return converted;

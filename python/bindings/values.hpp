@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "mazepath/field.hpp"
-#include "mazepath/frame.hpp"
 #include "mazepath/image.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
@@ -42,8 +41,6 @@ nb::object to_python(std::vector<Point> points);
 nb::object to_python(Image image);
 /// Each as the arguments that construct the Python class of its name.
 nb::object to_python(Result result);
-/// A list of the results, in the user's coordinates.
-nb::list to_python(const Frame& frame, std::vector<Result> results);
 nb::object to_python(Field field);
 nb::object to_python(Trace trace);
 
@@ -55,8 +52,6 @@ Point inside(Point point, Point size);
 std::vector<Point> to_points(std::string_view what, nb::handle points, std::vector<Edge>* edges = nullptr);
 /// Leaves the starts or the goals empty for None.
 Query to_query(nb::handle start, nb::handle goal);
-/// The trips from each start to its goal, in the grid's coordinates.
-std::vector<Trip> to_trips(const Frame& frame, nb::handle starts, nb::handle goals);
 
 Image to_image(nb::handle pixels);
 Result to_result(nb::handle result);

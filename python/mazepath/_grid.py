@@ -1,6 +1,5 @@
 """Grids: made from an array, read from a file, or generated."""
 
-import copy
 import math
 from typing import Any, Literal, Self, TypeAlias, Unpack
 
@@ -87,7 +86,7 @@ class Grid:
         self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), *rest)
 
     def __copy__(self) -> Self:
-        return copy.deepcopy(self)
+        return self._of(self._map.copy())
 
 
 class Map(Grid):

@@ -1,5 +1,6 @@
 """The index: built once, then answers in microseconds."""
 
+import copy
 from typing import Self, Unpack
 
 import numpy as np
@@ -9,7 +10,7 @@ from . import _core
 from ._grid import Grid, Maze, as_grid
 from ._reading import contents
 from ._results import Result
-from ._types import FilePath, PathForm, Point, Points, Progress, Rules
+from ._types import FilePath, Goal, Options, Point, Points, Progress, Rules, Start
 
 
 class Index:
@@ -31,18 +32,16 @@ class Index:
         progress: Progress = None,
         **rules: Unpack[Rules],
     ) -> None:
-        self._hold(_core.Index.build(as_grid(maze)._map, max_bytes, threads, progress, rules))
-
-    def _hold(self, compiled: _core.Index) -> Self:
-        self._index, self._map = compiled, compiled.map()
-        return self
+        self._map = as_grid(maze)._map.copy()
+        self._index = _core.Index.build(self._map, max_bytes, threads, progress, rules)
 
     @classmethod
     def load(cls, file: FilePath, maze: Maze) -> Self:
         """Reads what `save` or the command wrote. Raises ValueError if it is damaged, or is not of this maze."""
-        compiled = as_grid(maze)._map
+        index, grid = cls.__new__(cls), copy.copy(as_grid(maze))
         with contents(file) as data:
-            return cls.__new__(cls)._hold(_core.Index.read(data, compiled))
+            index.__setstate__((data, grid))
+        return index
 
     def save(self, file: FilePath) -> None:
         """Writes the file whole or not at all."""
@@ -56,28 +55,23 @@ class Index:
     @property
     def nbytes(self) -> int:
         """The size of its file, which is also about its size in memory."""
-        return self._index.bytes()
+        return self._index.size()
 
     def matches(self, maze: Maze) -> bool:
         """Whether `maze` is, cell for cell, the one that was indexed."""
         return self._index.matches(as_grid(maze)._map)
 
-    def find_path(self, start: Point, goal: Point, *, path_form: PathForm = "cells") -> Result:
-        """A shortest path."""
-        return Result(*self._index.find_path(start, goal, path_form), (self._map, False, start, goal))
-
-    def find_paths(self, starts: Points, goals: Points, *, path_form: PathForm = "cells") -> list[Result]:
-        """The result for each start and its goal, in order. One with a bad end has the status "blocked"."""
-        source = (self._map, False, None, None)
-        return [Result(*values, source) for values in self._index.find_paths(starts, goals, path_form)]
+    def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
+        """A shortest path, with the ends as in `solve`. Raises ValueError for `Options` that need a search."""
+        return Result(*self._index.find_path(self._map, start, goal, options), (self._map, False, start, goal))
 
     def distance(self, start: Point, goal: Point) -> float:
         """The cost of a shortest path, or infinity."""
-        return self._index.distance(start, goal)
+        return self._index.distance(self._map, start, goal)
 
     def distances(self, starts: Points, goals: Points, *, progress: Progress = None) -> NDArray[np.float64]:
         """The table of distances, with a row for each start and a column for each goal."""
-        return self._index.distances(starts, goals, progress)
+        return self._index.distances(self._map, starts, goals, progress)
 
     def __repr__(self) -> str:
         return f"<mazepath.Index of shape {self._map.shape()}, {self._index.moves()} moves, {self.nbytes} bytes>"
@@ -87,4 +81,4 @@ class Index:
 
     def __setstate__(self, state: tuple[bytes, Grid]) -> None:
         data, grid = state
-        self._hold(_core.Index.read(data, grid._map))
+        self._index, self._map = _core.Index.read(data, grid._map), grid._map

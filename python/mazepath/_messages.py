@@ -7,15 +7,18 @@ _PHRASES = {
     "--start X,Y": "start=(row, column)",
     "--goal X,Y": "goal=(row, column)",
     "--size": "shape",
+    "--max-mb": "max_bytes",
+    "--wall SYMBOLS": "wall",
+    "`mazepath index MAP -o FILE`": "Index.save",
 }
-_FLAGS = ("costs", "invert", "nearest", "fewest-turns", "smooth", "all")
+_FLAGS = ("costs", "invert", "nearest", "fewest-turns", "smooth", "world")
 
 _PATTERN = re.compile(
     "|".join(
         [
             r"(?<!\w)'[^']*'",  # the user's own text, which stays as it is
             f"(?P<phrase>{'|'.join(_PHRASES)})",
-            r"--(?P<option>[a-z]+(?:-[a-z]+)*)(?: (?P<value>(?:\d+|open|never|one-wall|always)\b|'[^']*'))?",
+            r"--(?P<option>[a-z]+(?:-[a-z]+)*)(?:[ =](?P<value>\d+\b|@\w+|(?<==)-))?",
             r"(?<![\w.,])(?P<x>-?\d+),(?P<y>-?\d+)(?![,.]?\d)",
             r"\b(?P<width>\d+)x(?P<height>\d+)\b",
         ]
@@ -37,8 +40,7 @@ def _replace(match: re.Match[str]) -> str:
         return f"{keyword}=True" + (f" {value}" if value else "")
     if not value:
         return keyword
-    is_literal = value.startswith("'") or (value.isdigit() and keyword != "wall")
-    return f"{keyword}={value if is_literal else repr(value)}"
+    return f"{keyword}={value!r}" if keyword == "wall" else f"{keyword}={value}"
 
 
 def reword(message: str) -> str:

@@ -91,14 +91,17 @@ def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Ma
 
 
 class Trips(NamedTuple):
-    """Queries for `batch`. `lengths` are those that a scenario publishes, and NaN for a table."""
+    """Queries for a `Batch`. `lengths` are those that a scenario publishes, and NaN for a table."""
 
     starts: NDArray[np.int32]
     goals: NDArray[np.int32]
     lengths: NDArray[np.float64]
 
 
-def read_trips(file: FilePath | BinaryIO, grid: Grid) -> Trips:
-    """Reads a Moving AI scenario for `grid`, or a table of sx,sy,gx,gy. The points come back as (row, column)."""
+def read_trips(file: FilePath | BinaryIO, grid: Grid, *, world: bool = False) -> Trips:
+    """Reads a Moving AI scenario for `grid`, or a table of sx,sy,gx,gy. The points come back as (row, column).
+
+    With `world=True`, a table holds metres on a ROS map.
+    """
     with contents(file) as data:
-        return Trips(*_core.read_trips(data, grid._map))
+        return Trips(*_core.read_trips(data, grid._map, bool(world)))

@@ -6,6 +6,7 @@ from typing import Unpack
 from . import _core
 from ._arrays import as_cells
 from ._grid import Grid, Maze, as_grid
+from ._index import Index
 from ._results import Field, Result, Trace
 from ._types import Goal, Options, Point, Points, Progress, Rules, RulesAndOptions, Start
 
@@ -75,16 +76,19 @@ class Solver:
 
 
 class Batch:
-    """Answers many queries at once under one set of `Rules`, on every core unless `threads` says otherwise.
+    """Answers many queries at once, on a grid under one set of `Rules` or from an `Index`.
 
-    The answers do not depend on the number of threads. The grid may be edited between calls.
+    It uses every core unless `threads` says otherwise. The answers do not depend on the number of threads.
+    The grid may be edited between calls.
     """
 
     __slots__ = ("_batch", "_map")
 
-    def __init__(self, maze: Maze, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
-        self._map = as_grid(maze)._map
-        self._batch = _core.Batch(self._map, threads, rules)
+    def __init__(self, maze: Maze | Index, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
+        if isinstance(maze, Index) and rules:
+            raise ValueError("an index has its own rules; give them when it is built")
+        self._map = maze._map if isinstance(maze, Index) else as_grid(maze)._map
+        self._batch = _core.Batch(self._map, threads, maze._index if isinstance(maze, Index) else rules)
 
     def find_paths(
         self, starts: Points, goals: Points, *, progress: Progress = None, **options: Unpack[Options]

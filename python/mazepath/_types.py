@@ -12,7 +12,6 @@ Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border"]
 Start: TypeAlias = Point | Points | None
 Goal: TypeAlias = Point | Edge | Iterable[Point | Edge] | None
 FilePath: TypeAlias = str | PathLike[str]
-PathForm: TypeAlias = Literal["cells", "turns", "none"]
 Progress: TypeAlias = Callable[[int, int], object] | None
 
 
@@ -47,7 +46,7 @@ class Options(TypedDict, total=False):
     nearest: bool
     fewest_turns: bool
     smooth: bool
-    path_form: PathForm
+    path_form: Literal["cells", "turns", "none"]
     algorithm: str
     max_expansions: int
 

@@ -29,13 +29,10 @@ class _Job(WorkerPlugin):
     def __init__(self, subject: Grid | Index, keywords: RulesAndOptions) -> None:
         self.subject = subject
         self.options: dict[str, Any] = dict(keywords)
-        is_index = isinstance(subject, Index)
-        self.rules = {} if is_index else {key: self.options.pop(key) for key in keywords.keys() & Rules.__annotations__}
+        self.rules = {key: self.options.pop(key) for key in keywords.keys() & Rules.__annotations__}
         self.batches: dict[int, Batch] = {}
 
     def answer(self, starts: Points, goals: Points) -> list[Result]:
-        if isinstance(self.subject, Index):
-            return self.subject.find_paths(starts, goals, **self.options)
         # Dask runs a task on each core, so each of its threads gets a batch of one thread.
         thread = threading.get_ident()
         if thread not in self.batches:
@@ -58,7 +55,7 @@ def find_paths(
     chunk_size: int = 1000,
     **options: Unpack[RulesAndOptions],
 ) -> Generator[Result, None, None]:
-    """Yields the result for each start and its goal, in order, as `Batch.find_paths` or `Index.find_paths` gives it.
+    """Yields the result for each start and its goal, in order, as `Batch.find_paths` gives it.
 
     The queries go out `chunk_size` at a time, and only a few chunks for each thread of the cluster are under way at
     once, so `starts` and `goals` may be endless iterators. A lost worker's chunks are run again elsewhere.

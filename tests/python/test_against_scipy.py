@@ -92,9 +92,9 @@ def test_batch_and_index(array, moves, data):
         np.array([[oracle.best[a + b] for b in goals] for a in starts])
     )
     assert index.distance(starts[0], goals[0]) == pytest.approx(oracle.best[starts[0] + goals[0]])
-    oracle.check(index.find_path(starts[0], goals[0]), starts[:1], goals[:1])
+    oracle.check(index.find_path(starts, goals), starts, goals)
     trips = [*itertools.product(starts, goals), (starts[0], (99, 0))]
-    for answerer in index, mazepath.Batch(array, moves=moves, threads=2):
+    for answerer in mazepath.Batch(index), mazepath.Batch(array, moves=moves, threads=2):
         *results, off_the_grid = answerer.find_paths(*zip(*trips, strict=True))
         assert off_the_grid.status == "blocked"
         for result, (start, goal) in zip(results, trips[:-1], strict=True):

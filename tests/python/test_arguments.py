@@ -118,7 +118,9 @@ def test_an_index_refuses_what_it_cannot_serve():
     with pytest.raises(ValueError, match="costs"):
         mazepath.Index(mazepath.Grid(COSTS, costs=True))
     with pytest.raises(ValueError, match="a goal for each start"):
-        mazepath.Index(SMALL).find_paths([(0, 0)], [])
+        mazepath.Batch(mazepath.Index(SMALL)).find_paths([(0, 0)], [])
+    with pytest.raises(ValueError, match="fewest_turns"):
+        mazepath.Index(SMALL).find_path(fewest_turns=True)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +129,7 @@ def test_an_index_refuses_what_it_cannot_serve():
         ("at 3,-7, or 10,2.", "at (-7, 3), or (2, 10)."),
         ("the map's cell '1,5' is 1,000,000", "the map's cell '1,5' is 1,000,000"),
         ("give --wall 0 or --invert", "give wall='0' or invert=True"),
-        ("raise --max-cost; try --unknown open", "raise max_cost; try unknown='open'"),
+        ("raise --max-cost; add --wall=- or --wall @OTW", "raise max_cost; add wall='-' or wall='@OTW'"),
     ],
 )
 def test_messages_are_reworded(library, python):

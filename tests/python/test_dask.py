@@ -62,4 +62,4 @@ def test_a_worker_is_lost_midway(client):
     results = mazepath.dask.find_paths(client, index, STARTS, GOALS, chunk_size=10)
     first = list(itertools.islice(results, 200))
     os.kill(min(client.run(os.getpid).values()), signal.SIGKILL)
-    assert first + list(results) == index.find_paths(STARTS, GOALS)
+    assert first + list(results) == mazepath.Batch(index).find_paths(STARTS, GOALS)

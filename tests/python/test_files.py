@@ -48,7 +48,7 @@ def test_a_thin_wall_maze_counts_its_own_cells_everywhere():
         mazepath.solve(maze, max_cost=4),
         next(mazepath.Routes(maze)),
         index.find_path((0, 0), (0, 2)),
-        *index.find_paths([(0, 0)], [(0, 2)]),
+        *mazepath.Batch(index).find_paths([(0, 0)], [(0, 2)]),
         *mazepath.Batch(maze).find_paths([(0, 0)], [(0, 2)], max_cost=4),
     ):
         assert (result.cost, result.path.tolist()) == (4, path)
@@ -70,6 +70,7 @@ def test_a_ros_map():
     assert maze.is_open((0, 1))
     assert maze.world.to_cell((0.4, 2.1)) == (1, 2)
     assert maze.world.to_position((1, 2)) == (0.25, 2.25)
+    assert mazepath.read_trips(io.BytesIO(b"0.4,2.1,0.4,2.1\n"), maze, world=True).starts.tolist() == [[1, 2]]
     assert maze.world.to_cells(1.5) == 3
 
 
