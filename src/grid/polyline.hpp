@@ -12,7 +12,8 @@ namespace mazepath::detail {
 
 /// The single step that leads from `from` toward `to`.
 inline Point step_toward(Point from, Point to) {
-    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+    const auto sign = [](std::int32_t way) { return static_cast<int>(way > 0) - static_cast<int>(way < 0); };
+    return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 
 inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }

@@ -26,9 +26,10 @@ void End::link(const Lookup& lookup, Point cell) {
         const Length length = open_length(cell_, tables.corners[link->corner], lookup.moves);
         visits_.push_back({.length = length, .corner = link->corner, .parent = nowhere, .via = 0});
         if (link->corner >= tables.labels.size()) continue;
-        const LabelEntry* const label = tables.labels[link->corner].data();
-        __builtin_prefetch(label + std::countr_one(bits_of(link->needless)));
-        __builtin_prefetch(label + tables.labels[link->corner].size() - 1);
+        const std::span<const LabelEntry> label = tables.labels[link->corner];
+        __builtin_prefetch(label.data() +
+                           std::min<std::size_t>(std::countr_one(bits_of(link->needless)), label.size()));
+        __builtin_prefetch(label.data() + label.size());
     }
 }
 

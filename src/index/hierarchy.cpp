@@ -1,8 +1,9 @@
 // The lower levels of a contraction hierarchy (Geisberger, Sanders, Schultes and Delling, 2008).
 //
-// Each round takes corners of low degree. Two neighbours of such a corner get a shortcut unless a witness,
-// another path of up to three arcs, is as short. A missed witness costs only a needless shortcut. A witness
-// avoids the corners whose turn comes earlier in the round, so all can be searched at once.
+// Each round tries corners of low degree, and contracts those that need the fewest shortcuts for their arcs.
+// Two neighbours of such a corner get a shortcut unless a witness, another path of up to three arcs, is as
+// short. A missed witness costs only a needless shortcut. A witness avoids the corners whose turn comes earlier
+// in the round, so all can be searched at once.
 #include "index/hierarchy.hpp"
 
 #include <algorithm>
@@ -118,7 +119,7 @@ std::vector<std::uint32_t> Hierarchy::candidates() const {
     // A corridor's corners always qualify, or a tree would lose only its leaves and the hierarchy grow deep.
     const std::size_t max_degree = std::max<std::size_t>(quantile(degrees, 75), 2);
 
-    // Each pass takes a different few, so that a corner that stays does not shield its neighbours for ever.
+    // The order changes with each round, so that a corner that stays does not shield its neighbours for ever.
     std::vector<std::uint32_t> chosen;
     std::vector<bool> beside_chosen(graph_.size());
     for (std::uint32_t pass = 0; pass < 8; ++pass) {

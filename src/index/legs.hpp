@@ -17,12 +17,15 @@ inline Point bend(Point from, Point to, Moves moves) {
     if (moves == Moves::four) return {to.x, from.y};
     const Point way = to - from;
     const std::int32_t steps = std::min(std::abs(way.x), std::abs(way.y));
-    return from + Point{way.x < 0 ? -steps : steps, way.y < 0 ? -steps : steps};
+    const Point step = step_toward(from, to);
+    return from + Point{step.x * steps, step.y * steps};
 }
 
 inline Length open_length(Point a, Point b, Moves moves) {
-    if (moves == Moves::eight) return octile_length(a, b);
-    return static_cast<Length>(std::abs(a.x - b.x) + std::abs(a.y - b.y)) * straight_length;
+    const auto dx = static_cast<Length>(std::abs(a.x - b.x));
+    const auto dy = static_cast<Length>(std::abs(a.y - b.y));
+    const Length saved_by_a_diagonal = moves == Moves::eight ? 2 * straight_length - diagonal_length : 0;
+    return (dx + dy) * straight_length - std::min(dx, dy) * saved_by_a_diagonal;
 }
 
 inline std::uint64_t steps_of(Length length) {

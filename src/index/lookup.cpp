@@ -49,8 +49,10 @@ private:
 };
 
 bool is_between(Point p, Point a, Point b) {
-    return p.x >= std::min(a.x, b.x) && p.x <= std::max(a.x, b.x) && p.y >= std::min(a.y, b.y) &&
-           p.y <= std::max(a.y, b.y);
+    const auto outside = [](std::int64_t at, std::int64_t one, std::int64_t other) {
+        return (at - one) * (at - other);
+    };
+    return std::max(outside(p.x, a.x, b.x), outside(p.y, a.y, b.y)) <= 0;
 }
 
 // Lowers `best` if a way that needs no hub is shorter, and returns the cell that both its ends see.
@@ -74,16 +76,10 @@ std::optional<Point> cross_open_ground(const Lookup& lookup, const End& start, P
     return meeting;
 }
 
-// Of `ways`, the one that makes the shortest path with those in `table`, and that path's length.
-std::pair<const WayToHub*, Length> best_way(const HubTable& table, std::span<const WayToHub> ways) {
-    const WayToHub* best = nullptr;
+Length least_through_hubs(const HubTable& table, std::span<const WayToHub> ways) {
     Length least = unreached;
-    for (const WayToHub& way : ways) {
-        const Length length = table[way.hub] + way.length;
-        best = length < least ? &way : best;
-        least = std::min(least, length);
-    }
-    return {best, least};
+    for (const WayToHub& way : ways) least = std::min(least, table[way.hub] + way.length);
+    return least;
 }
 
 std::vector<WayToHub> shortest_ways(const Tables& tables, const End& end) {
@@ -105,7 +101,8 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
     to.link(lookup, goal);
     from.find_hubs(tables);
     to.find_hubs(tables);
-    auto [way_back, best] = best_way(HubTable(tables, from.ways()), to.ways());
+    const HubTable table(tables, from.ways());
+    Length best = least_through_hubs(table, to.ways());
     const std::optional<Point> meeting = cross_open_ground(lookup, from, goal, best);
 
     Result result{.algorithm = Algorithm::index};
@@ -121,9 +118,13 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
     if (meeting) {
         result.path = turns_across(lookup, start, *meeting, goal);
     } else {
-        const Length out = best - way_back->length;
-        const auto fits = [&, hub = way_back->hub](WayToHub way) { return way.hub == hub && way.length == out; };
-        result.path = turns_through_hub(lookup, from, *std::ranges::find_if(from.ways(), fits), to, *way_back);
+        const WayToHub back =
+            *std::ranges::find_if(to.ways(), [&](const WayToHub& way) { return table[way.hub] + way.length == best; });
+        // Only a sum that wrapped around can pick a hub that the start does not reach.
+        if (table[back.hub] == unreached) throw_damaged();
+        const WayToHub out = *std::ranges::find_if(
+            from.ways(), [&](const WayToHub& way) { return way.hub == back.hub && way.length == table[back.hub]; });
+        result.path = turns_through_hub(lookup, from, out, to, back);
     }
     if (form == PathForm::cells) result.path = every_cell(result.path);
     return result;
@@ -147,7 +148,7 @@ std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Poin
         end.find_hubs(lookup.tables);
         const HubTable table(lookup.tables, end.ways());
         for (std::size_t column = 0; column < goals.size(); ++column) {
-            Length best = best_way(table, ways[column]).second;
+            Length best = least_through_hubs(table, ways[column]);
             cross_open_ground(lookup, end, goals[column], best);
             costs.push_back(best == unreached ? std::numeric_limits<double>::infinity() : to_cost(best));
         }
