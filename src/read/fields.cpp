@@ -58,9 +58,8 @@ char separator_of(std::string_view line) {
             const std::size_t space = field.find(' ');
             return space != none && is_digit(field[space - 1]) && is_digit(field[space + 1]) && is_digit(field[0]);
         };
-        const bool only_ends_row = fields.size() == 2 && fields[1].empty();
-        return fields.size() > 1 && !only_ends_row &&
-               std::ranges::count_if(fields, is_two_numbers) * 4 < std::ssize(fields);
+
+        return fields.size() > 1 && std::ranges::count_if(fields, is_two_numbers) * 4 < std::ssize(fields);
     };
     for (const char separator : {';', '\t', ',', '|'}) {
         if (line.find(separator) != none && parts_fields(separator)) return separator;

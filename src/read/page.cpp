@@ -10,11 +10,6 @@
 namespace mazepath::detail::reading {
 namespace {
 
-// What is left around a maze that is copied from a chat, a page of Markdown or a Python string.
-bool is_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == R"(""")"; }
-
-bool is_empty_row(std::string_view line) { return line.find_first_not_of(" \t,;\"") == std::string_view::npos; }
-
 std::vector<std::string> split_lines(std::string_view head) {
     std::istringstream input{std::string(head)};
     Scanner scanner(input);
@@ -26,7 +21,15 @@ std::vector<std::string> split_lines(std::string_view head) {
 // The letters of all scripts, roughly: the blocks left out hold punctuation, shapes and emoji.
 bool is_any_letter(char32_t c) { return is_letter(c) || (c >= 0xc0 && c < 0x2000) || (c >= 0x3040 && c < 0xd800); }
 
-// Drops what the end of a head may have cut: a line, or else a word, or else a character.
+bool names_an_end(const std::string& title) {
+    const std::string lower = to_lower(trim(title));
+    const std::size_t first = std::min(lower.find_first_not_of("#/ "), lower.size());
+    const auto starts_with = [&](std::string_view word) { return lower.compare(first, word.size(), word) == 0; };
+    return has_digit(lower) && (starts_with("start") || starts_with("goal"));
+}
+
+}  // namespace
+
 std::string_view without_cut_end(std::string_view head) {
     if (head.size() < Scanner::block) return head;
     for (const std::string_view ends : {"\r\n", " \t,;"}) {
@@ -36,15 +39,6 @@ std::string_view without_cut_end(std::string_view head) {
     while (head.size() > 1 && (head.back() & 0xc0) == 0x80) head.remove_suffix(1);
     return head.substr(0, head.size() - 1);
 }
-
-bool names_an_end(const std::string& title) {
-    const std::string lower = to_lower(trim(title));
-    const std::size_t first = std::min(lower.find_first_not_of("#/ "), lower.size());
-    const auto starts_with = [&](std::string_view word) { return lower.compare(first, word.size(), word) == 0; };
-    return has_digit(lower) && (starts_with("start") || starts_with("goal"));
-}
-
-}  // namespace
 
 bool is_prose(std::string_view line, const ReadOptions& options) {
     const std::u32string walls = decode(options.wall);

@@ -13,6 +13,9 @@
 
 namespace mazepath::detail::reading {
 
+/// Drops what the end of a file's head may have cut: a line, or else a word, or else a character.
+std::string_view without_cut_end(std::string_view head);
+
 /// Whether a line has a word that no row of cells would have.
 bool is_prose(std::string_view line, const ReadOptions& options);
 

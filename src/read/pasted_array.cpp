@@ -1,9 +1,8 @@
 // Reads an array that was pasted from a program or printed by one, and skips the code around it.
-// To find it, each token is reduced to a letter, which makes the shapes of arrays short patterns.
 #include <algorithm>
 #include <array>
-#include <sstream>
 
+#include "read/array_start.hpp"
 #include "read/cells.hpp"
 #include "read/formats.hpp"
 #include "read/tokens.hpp"
@@ -13,67 +12,12 @@ namespace {
 
 using Kind = Token::Kind;
 
-// C writes 1.5f.
-std::string_view without_suffix(std::string_view word) {
-    return word.ends_with('f') && has_digit(word) ? word.substr(0, word.size() - 1) : word;
-}
-
-// A bracket; c for a cell; s for a longer string; = for an assignment; w for anything else.
-char letter_of(const Token& token) {
-    if (token.kind == Kind::open) return '[';
-    if (token.kind == Kind::close) return ']';
-    if (token.kind == Kind::assign) return '=';
-    if (token.kind != Kind::word && token.kind != Kind::string) return 'w';
-    const auto starts_symbol = [](char byte) { return (byte & 0xc0) != 0x80; };
-    if (std::ranges::count_if(token.text, starts_symbol) == 1) return 'c';
-    if (token.kind == Kind::string) return 's';
-    return parse_number(without_suffix(token.text)) ? 'c' : 'w';
-}
-
-// The first that occurs is taken. Wide rows come first, since programs also hold lists of pairs.
-constexpr std::array<std::string_view, 2> sure_patterns{"[[ccc", "[ss"};
-constexpr std::array<std::string_view, 5> narrow_patterns{"[[s]", "[[cc", "[[c]", "[[[[[", "[s]"};
-constexpr std::string_view flat_pattern = "[cc";
-
-struct Start {
-    /// The number of tokens before the array's bracket.
-    std::size_t skipped = 0;
-    /// The cells stand in one list, or in one list a line, and lines or semicolons end the rows.
-    bool is_flat = false;
-};
-
-std::optional<Start> find_start(std::string_view head) {
-    if (head.find_first_of("[{(") == std::string_view::npos) return {};
-    std::istringstream input{std::string(head)};
-    Scanner scanner(input);
-    std::string letters;
-    std::vector<std::size_t> statements;  // the brackets that start a line or are assigned, but no parentheses
-    std::vector<bool> is_list;
-    for (Token token; next_token(scanner, token), token.kind != Kind::end;) {
-        is_list.push_back(token.kind == Kind::open && !token.text.ends_with('('));
-        if (is_list.back() && (token.starts_line || letters.ends_with('='))) statements.push_back(letters.size());
-        letters += letter_of(token);
-    }
-    // In an array of three dimensions, the outermost bracket is the start, so that it is refused.
-    const auto outermost = [&](std::size_t at) { return Start{at > 0 && is_list[at - 1] ? at - 1 : at}; };
-    for (const std::string_view pattern : sure_patterns) {
-        if (const std::size_t at = letters.find(pattern); at != std::string::npos) return outermost(at);
-    }
-    for (const std::string_view pattern : narrow_patterns) {
-        const std::size_t at = letters.find(pattern);
-        if (at != std::string::npos && (pattern[1] == '[' || is_list[at])) return outermost(at);
-    }
-    for (const std::size_t at : statements) {
-        if (letters.compare(at, flat_pattern.size(), flat_pattern) == 0) return Start{at, true};
-    }
-    return {};
-}
-
 class ArrayReader {
 public:
-    ArrayReader(Scanner& scanner, const ReadOptions& options) : scanner_(&scanner), cells_(options) {}
+    ArrayReader(Scanner& scanner, const ReadOptions& options)
+        : scanner_(&scanner), options_(&options), cells_(options) {}
 
-    void read(Start start) {
+    void read(ArrayStart start) {
         for (std::size_t i = 0; i <= start.skipped; ++i) next_outside();
         if (start.is_flat) {
             read_flat();
@@ -81,8 +25,7 @@ public:
             while (next_inside() != Kind::close) read_row();
         }
         while (next_outside() != Kind::end) {
-            if (letters_.ends_with(sure_patterns[0]))
-                throw InputError("a second array starts here; keep only the maze's");
+            if (letters_.ends_with("[[ccc")) throw InputError("a second array starts here; keep only the maze's");
         }
     }
 
@@ -99,7 +42,7 @@ private:
         constexpr std::array<std::string_view, 6> end_names{"start", "goal", "end", "exit", "source", "target"};
         if (token_.kind == Kind::word || token_.kind == Kind::string) name_ = token_.text.substr(0, 16);
         next_token(*scanner_, token_);
-        letters_ = letters_.substr(1) + letter_of(token_);
+        letters_ = letters_.substr(1) + letter_of(token_, *options_);
         const bool is_pair = letters_.ends_with("=[cc]");
         if (letters_.ends_with('=')) assigned_name_ = to_lower(name_);
         if (is_pair && std::ranges::find(end_names, assigned_name_) != end_names.end()) named_end_ = assigned_name_;
@@ -166,6 +109,7 @@ private:
     }
 
     Scanner* scanner_;
+    const ReadOptions* options_;
     Cells cells_;
     Token token_;
     /// The last few tokens outside the array, and the names among them.
@@ -177,10 +121,12 @@ private:
 
 }  // namespace
 
-bool is_pasted_array(std::string_view head, const ReadOptions& /*options*/) { return find_start(head).has_value(); }
+bool is_pasted_array(std::string_view head, const ReadOptions& options) {
+    return find_array(head, options).has_value();
+}
 
 Map read_pasted_array(Scanner& scanner, const ReadOptions& options) {
-    const Start start = find_start(scanner.head(Scanner::block)).value_or(Start{});
+    const ArrayStart start = find_array(scanner.head(Scanner::block), options).value_or(ArrayStart{});
     ArrayReader reader(scanner, options);
     scanner.locating([&] { reader.read(start); });
     return reader.finish();

@@ -18,7 +18,7 @@ class Scanner {
 public:
     static constexpr int end = -1;
     static constexpr std::size_t block = std::size_t{1} << 16;
-    static constexpr std::size_t max_line = std::size_t{1} << 26;
+    static constexpr std::size_t max_line = std::size_t{1} << 24;
 
     explicit Scanner(std::istream& input);
 

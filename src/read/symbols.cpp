@@ -139,7 +139,7 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     const Spacing spacing = SpacingJudge(page.body(), options).judge();
     const bool keeps_blanks = spacing.is_floor && !spacing.is_walled;
 
-    Cells cells(options, spacing.is_floor ? ShortRows::pad : ShortRows::refuse);
+    Cells cells(options, spacing.is_floor && !options.costs ? ShortRows::pad : ShortRows::refuse);
     std::size_t empty_lines = 0;
     page.read_body([&](std::string_view line) {
         std::string_view row = spacing.is_floor ? unquoted(line) : trim(unquoted(line));
@@ -154,6 +154,8 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     });
     Map map = cells.finish(std::ranges::any_of(page.body(), has_digit) ? "packed digits" : "symbol maze");
     if (spacing.is_between_cells) map.notes.insert(map.notes.begin(), "cells are parted by spaces");
+    if (spacing.indent > 0 && !spacing.is_between_cells)
+        map.notes.emplace_back("the spaces that start each row are cells");
     page.finish(map);
     return map;
 }

@@ -44,7 +44,7 @@ bool counts_up(const Fields& fields, std::size_t from) {
     for (std::size_t i = 0; i < fields.size(); ++i) {
         if (fields[i] != std::to_string(from + i)) return false;
     }
-    return fields.size() >= 3;
+    return true;
 }
 
 class TableReader {
@@ -75,9 +75,12 @@ public:
     }
 
 private:
+    [[nodiscard]] bool takes_only_bits() const { return !options_->costs && options_->wall.empty(); }
+
     [[nodiscard]] bool is_title(std::string_view line) const {
         const Fields fields = filled_fields(line, separator_);
-        if (counts_up(fields, 0) || counts_up(fields, 1)) return !options_->costs || names_rows_too(line);
+        const bool counts = fields.size() > 2 && (counts_up(fields, 0) || counts_up(fields, 1));
+        if (counts && (names_rows_too(line) || (takes_only_bits() && fields.size() > 3))) return true;
         if (std::ranges::all_of(fields, is_cell)) return false;
         // A line that is mostly cells, and as long as a row, is a row with a slip in it.
         const bool is_mostly_cells = std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
@@ -90,9 +93,9 @@ private:
     [[nodiscard]] std::size_t width(std::string_view line) const {
         const Fields fields = filled_fields(line, separator_);
         const auto needs_costs = [](std::string_view field) { return parse_number(field) > 1; };
-        const bool is_plain = !options_->costs && options_->wall.empty();
-        if (is_plain && fields.size() <= 2 && std::ranges::any_of(fields, needs_costs)) return 0;
-        return is_plain ? fields.size() : split(line, separator_).size();
+
+        if (takes_only_bits() && fields.size() <= 2 && std::ranges::any_of(fields, needs_costs)) return 0;
+        return takes_only_bits() ? fields.size() : split(line, separator_).size();
     }
 
     // pandas and R leave the corner above a column of row names empty.
@@ -131,8 +134,8 @@ private:
         const auto used =
             static_cast<std::size_t>(fields_.rend() - std::find_if(fields_.rbegin(), fields_.rend(), is_filled));
         if (used == 0) {
-            const bool empty_is_a_cell = options_->costs || !options_->wall.empty();
-            if (empty_is_a_cell && fields_.size() > 1 && cells_.rows().height() > 0) ++empty_rows_;
+            const std::int32_t width = cells_.rows().width();
+            if (!takes_only_bits() && width > 1 && std::ssize(fields_) >= width) ++empty_rows_;
             return;
         }
         if (!options_->costs) fields_.resize(std::clamp(end_, used, fields_.size()));

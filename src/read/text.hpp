@@ -23,6 +23,14 @@ constexpr std::string_view trim(std::string_view text) {
     return trim_end(text);
 }
 
+/// A line of nothing but blanks, separators and quotes, as a spreadsheet saves an empty row.
+constexpr bool is_empty_row(std::string_view line) {
+    return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
+}
+
+/// What is left around text that is copied from a page of Markdown or a Python string.
+constexpr bool is_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == R"(""")"; }
+
 std::string to_lower(std::string_view text);
 bool has_digit(std::string_view text);
 

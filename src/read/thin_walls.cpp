@@ -15,6 +15,7 @@ constexpr bool is_box(char32_t c) { return c >= 0x2500 && c < 0x2580; }
 constexpr bool is_flat(char32_t c) { return c == '-' || is_among(c, U"=─━═—"); }
 constexpr bool is_upright(char32_t c) { return c == '|' || is_among(c, U"│┃║"); }
 constexpr bool is_post(char32_t c) { return c == '+' || c == 'o' || (is_box(c) && !is_flat(c) && !is_upright(c)); }
+constexpr bool is_dot(char32_t c) { return is_among(c, U".*·•"); }
 constexpr bool reaches_down(char32_t c) { return is_among(c, U"│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬"); }
 constexpr bool reaches_up(char32_t c) { return is_among(c, U"│└┘├┤┴┼╵╰╯┃┗┛┣┫┻╋╹║╚╝╠╣╩╬"); }
 
@@ -56,7 +57,8 @@ Lattice find_lattice(std::span<const std::string> body) {
     std::size_t last = 0;
     for (const std::u32string& line : lines) {
         for (std::size_t x = lattice.indent; x < line.size(); ++x) {
-            if (!is_post(line[x]) && !is_upright(line[x])) continue;
+            const bool is_dot_post = is_dot(line[x]) && x > 0 && is_flat(line[x - 1]);
+            if (!is_post(line[x]) && !is_upright(line[x]) && !is_dot_post) continue;
             lattice.across = std::gcd(lattice.across, x - lattice.indent);
             last = std::max(last, x - lattice.indent);
         }
@@ -107,10 +109,11 @@ private:
     [[nodiscard]] std::size_t width() const { return lattice_.columns * lattice_.across + 1; }
 
     void add(std::u32string line) {
-        line.resize(width(), ' ');
         const bool has_posts = y_ % lattice_.down == 0;
+        if (has_posts) line.resize(width(), ' ');
+        if (has_posts) require_whole_walls(line);
         if (has_posts && y_ > 0) finish_cell_row(line);
-        std::vector<std::uint8_t> post_row(cell_row_.size());
+        std::vector<std::uint8_t> post_row(has_posts ? cell_row_.size() : 0);
         for (std::size_t x = 0; x < line.size(); ++x) {
             const std::size_t column = x / lattice_.across;
             const bool is_on_lattice = x % lattice_.across == 0;
@@ -132,9 +135,17 @@ private:
         ++y_;
     }
 
+    void require_whole_walls(const std::u32string& line) const {
+        for (std::size_t x = 1; x < line.size(); x += lattice_.across) {
+            const std::u32string_view wall = std::u32string_view(line).substr(x, lattice_.across - 1);
+            if (std::ranges::any_of(wall, is_flat) && !std::ranges::all_of(wall, is_flat))
+                refuse_drawing("a wall stops between two posts");
+        }
+    }
+
     // A mark in a gap of the wall stands for the cell beside it. Dots and stars are a path that someone drew.
     void add_mark(char32_t symbol, std::size_t column) {
-        if (is_among(symbol, U".*·•")) return;
+        if (is_dot(symbol)) return;
         if (!is_mark(symbol)) refuse_drawing(quote(symbol) + " is out of place in a drawing of thin walls");
         marks_.add(symbol, {static_cast<std::int32_t>(column), static_cast<std::int32_t>(y_ / lattice_.down)});
     }

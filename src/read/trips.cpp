@@ -2,7 +2,6 @@
 #include "mazepath/trips.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -10,6 +9,7 @@
 #include "read/fields.hpp"
 #include "read/scanner.hpp"
 #include "read/text.hpp"
+#include "read/trip_columns.hpp"
 
 namespace mazepath {
 
@@ -20,9 +20,6 @@ namespace {
 using reading::count_of;
 using reading::Fields;
 using reading::quote;
-
-// The fields that hold sx, sy, gx and gy.
-using Columns = std::array<std::size_t, 4>;
 
 double parse_real(std::string_view field) {
     const std::optional<double> number = reading::parse_number(field);
@@ -44,27 +41,12 @@ std::int32_t parse_whole(std::string_view field) {
                      "or add --world for metres");
 }
 
-// Which of sx, sy, gx and gy a column's name means, as in "sx", "Start X", "x1", "goal_row" or "from.col".
-std::optional<std::size_t> column_meaning(std::string_view field) {
-    constexpr std::array<std::string_view, 6> axes{"x", "y", "col", "row", "column", "r"};
-    constexpr std::array<std::string_view, 16> ends{"s",     "g",   "start",  "goal",       "from", "to",
-                                                    "1",     "2",   "source", "target",     "src",  "dst",
-                                                    "begin", "end", "origin", "destination"};
-    std::string name = reading::to_lower(field.substr(0, field.find_first_of("([")));
-    std::erase_if(name, [](char c) { return !reading::is_letter(c) && !reading::is_digit(c); });
-    for (std::size_t end = 0; end < ends.size(); ++end) {
-        for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-            const bool is_named =
-                name == std::string(ends[end]).append(axes[axis]) || name == std::string(axes[axis]).append(ends[end]);
-            if (is_named) return end % 2 * 2 + axis % 2;
-        }
-    }
-    return {};
-}
-
+// A spreadsheet's #N/A or #DIV/0! is a faulty query, which must not vanish.
 bool is_remark(std::string_view line) {
-    const std::size_t first = line.find_first_not_of(" \t,;\"");
-    return first == std::string_view::npos || line[first] == '#';
+    const std::string_view text = reading::trim(line);
+    if (!text.starts_with('#')) return reading::is_empty_row(text) || reading::is_fence(text);
+    const bool is_error_value = text.starts_with("#N/A") || text.find_first_of("!?") < text.find_first_of(" \t,;");
+    return !is_error_value;
 }
 
 // A title or a row of names. A line with a few numbers is a query, even if a faulty one.
@@ -132,22 +114,10 @@ private:
     }
 
     void read_names() {
-        Columns columns{};
-        std::array<int, 4> times_named{};
-        bool is_in_order = true;
-        for (std::size_t i = 0; i < fields_.size(); ++i) {
-            const std::optional<std::size_t> meaning = column_meaning(fields_[i]);
-            if (!meaning) continue;
-            columns[*meaning] = i;
-            ++times_named[*meaning];
-            is_in_order = is_in_order && *meaning == i;
-        }
-        if (std::ranges::count(times_named, 1) == 4) {
-            columns_ = columns;
+        if (const std::optional<reading::TripColumns> columns = reading::find_trip_columns(fields_, separator_)) {
+            columns_ = *columns;
             width_ = fields_.size();
             has_names_ = true;
-        } else if (!is_in_order && separator_ != ' ') {
-            throw InputError("these names do not tell the four columns apart; name them sx, sy, gx and gy");
         }
     }
 
@@ -205,7 +175,7 @@ private:
     std::optional<World> metres_;
     bool is_scenario_ = false;
     char separator_ = ',';
-    Columns columns_{0, 1, 2, 3};
+    reading::TripColumns columns_{0, 1, 2, 3};
     std::size_t width_ = 4;
     bool has_names_ = false;
     std::string_view line_;

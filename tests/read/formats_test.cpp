@@ -15,6 +15,8 @@ TEST(PastedArray, IsFoundAmongOtherCode) {
           "listOf(listOf(0, 0, 1), listOf(1, 0, 0))", "maze = \"\"\"\n..#\n#..\n\"\"\"\n", "\"..#\",\n\"#..\"\n"}) {
         EXPECT_NO_THROW(EXPECT_EQ(read_text(text).grid, drawn({"..#", "#.."})) << text) << text;
     }
+    EXPECT_EQ(read_text(R"({"tags": ["easy", "small"], "rows": ["..#", "#.."]})").grid, drawn({"..#", "#.."}));
+    EXPECT_EQ(read_text(R"([["n/a", "2"], ["3.0", "4.0"]])", {.costs = true}).grid, drawn({"#2", "34"}));
     EXPECT_EQ(read_text("[[2, null, 3.0f], [np.inf, None, 4]]", {.costs = true}).grid, drawn({"2#3", "##4"}));
 }
 
@@ -40,6 +42,7 @@ TEST(ThinWalls, MarksCountCells) {
     EXPECT_EQ(map.grid, drawn({"#####", "#...#", "#.###", "#.#.#", "#####"}));
     EXPECT_EQ(map.starts, (Points{{0, 1}}));
     EXPECT_EQ(map.goals, (Points{{0, 0}, {1, 0}}));
+    EXPECT_EQ(read_text(".---.---.\n| S   G |\n.---.---.\n").goals, (Points{{1, 0}}));
     const Map in_gaps = read_text("+--+--+\nS     |\n+--+ E+\n");
     EXPECT_EQ(in_gaps.starts, (Points{{0, 0}}));
     EXPECT_EQ(in_gaps.goals, (Points{{1, 0}}));
@@ -52,6 +55,7 @@ TEST(ThinWalls, BoxDrawingWithJoinedLines) {
 }
 
 TEST(ThinWalls, Refusals) {
+    EXPECT_TRUE(is_refused("+  ---+\n|     |\n+-----+\n", {"line 1", "between two posts"}));
     EXPECT_TRUE(is_refused("+--+--+\n|     |\n+--+  +\n|     |\n", {"cut off"}));
     EXPECT_TRUE(is_refused("+--+--+\n|   | |\n+--+--+\n", {"evenly", "--wall"}));
     EXPECT_TRUE(is_refused("+--+--+\n| ?   |\n+--+--+\n", {"line 2", "'?'"}));

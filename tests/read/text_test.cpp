@@ -10,11 +10,13 @@ TEST(Table, SkipsWhatSpreadsheetsAndLibrariesAdd) {
     const Grid expected = drawn({"..#", "#.."});
     for (const char* text :
          {"迷宫 level 3,,\n,,\n0,0,1\n\n1,0,0\n,,\n", "sep=;\n0;0;1\n1;0;0", "A,B,C\n0,0,1\n1,0,0\n",
-          "0,1,2\n0,0,1\n1,0,0\n", ",0,1,2\n0,0,0,1\n1,1,0,0\n", "# saved by savetxt\n0 0 1\n1 0 0\n",
+          ",0,1,2\n0,0,0,1\n1,1,0,0\n", "# saved by savetxt\n0 0 1\n1 0 0\n",
           "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,0,1\n\"2\",1,0,0\n", ",,,,\n,0,0,1,\n,1,0,0,\n", "0,0,1,\n1,0,0\n",
           "0 0 1;\n1 0 0;\n", "```text\n0 0 1\n1 0 0\n```\n", "0 0\t1\n1 0 0\n"}) {
         EXPECT_NO_THROW(EXPECT_EQ(grid_of(text), expected) << text) << text;
     }
+    EXPECT_EQ(grid_of("0,1,2,3\n0,0,1,0\n"), drawn({"..#."}));
+    EXPECT_EQ(grid_of("0,1,2,3\n0,0,1,0\n", {.wall = "1"}), drawn({".#..", "..#."}));
     EXPECT_EQ(read_text("迷宫 level 3,,\n0,0,1\n").title, "迷宫 level 3");
 }
 

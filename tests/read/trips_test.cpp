@@ -38,6 +38,7 @@ TEST(Trips, AFaultyLineDoesNotStopTheRest) {
     EXPECT_EQ(outcomes("1,2,x,4\n1,2,3\n1,2,3,4,5\n1,2,3.5,4\n1,,3,4\n1,2,3,99999999999\nhello\n-1,2,3,40\n"),
               "line 1\nline 2\nline 3\nline 4\nline 5\nline 6\nline 7\n-1,2>3,40\n");
     EXPECT_EQ(outcomes("1;2;3;1.000\n"), "line 1\n");
+    EXPECT_EQ(outcomes("```\n#DIV/0!,2,3,4\n#1,2,3,4\n#N/A,2,3,4\n```\n"), "line 2\nline 4\n");
 }
 
 TEST(Trips, Metres) {
