@@ -1,6 +1,7 @@
 #include "cells.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <cstring>
 #include <sstream>
@@ -23,6 +24,25 @@ auto load(const char* address) {
         return static_cast<std::uint8_t>(number.byte != 0 ? 1 : 0);
     } else {
         return number;
+    }
+}
+
+constexpr std::uint8_t neither = 2;
+
+template <class Number>
+std::uint8_t zero_one_or_neither(Number number) {
+    const auto classify = [](bool zero, bool one) {
+        return static_cast<std::uint8_t>(neither - 2 * int{zero} - int{one});
+    };
+    if constexpr (sizeof(Number) == 8) {
+        // Tested as 32-bit halves, which every vector unit can compare. A double has two zeros.
+        const auto is_zero = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits | bits >> 32U) == 0; };
+        const auto bits = std::bit_cast<std::uint64_t>(number);
+        const bool zero = is_zero(std::is_floating_point_v<Number> ? bits << 1U : bits);
+        const bool one = is_zero(bits ^ std::bit_cast<std::uint64_t>(Number{1}));
+        return classify(zero, one);
+    } else {
+        return classify(number == 0, number == 1);
     }
 }
 
@@ -64,16 +84,14 @@ void fill(Grid& grid, const Py_buffer& view, bool costs, Work& work) {
         return for_each_row<Number, double>(view, work, as_cost,
                                             [&](std::int32_t y, auto row) { grid.set_cost_row(y, row); });
     }
-    constexpr std::uint8_t neither = 2;
-    const auto as_wall = [](auto number) {
-        return static_cast<std::uint8_t>((number == 1 ? 1 : 0) | (number != 0 && number != 1 ? neither : 0));
-    };
+    const auto as_wall = [](auto number) { return zero_one_or_neither(number); };
     for_each_row<Number, std::uint8_t>(view, work, as_wall, [&](std::int32_t y, auto row) {
         std::uint8_t seen = 0;
         for (const std::uint8_t cell : row) seen |= cell;
         if (seen < neither) return grid.set_wall_row(y, row);
         const auto x = static_cast<std::int32_t>(std::ranges::find(row, neither) - row.begin());
         std::ostringstream message;
+        message.precision(16);
         message << "the cell " << to_string({x, y}) << " holds "
                 << +load<Number>(static_cast<const char*>(view.buf) + y * view.strides[0] + x * view.strides[1])
                 << ", but only 0 (open) and 1 (wall) are allowed; if the numbers are costs pass --costs to solve or "

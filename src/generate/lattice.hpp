@@ -25,7 +25,7 @@ public:
 
     Lattice(std::int32_t columns, std::int32_t rows)
         : columns_(columns), rows_(rows), offsets_{-stride(), ~Node{0}, stride(), 1} {
-        const std::size_t size = std::size_t{node(0, rows + 1)};
+        const std::size_t size = node(0, rows + 1);
         reserve_for_full_use(nodes_, size);
         nodes_.assign(size, outside);
         for (std::int32_t y = 0; y < rows; ++y) std::fill_n(&nodes_[node(0, y)], columns, 0);

@@ -81,6 +81,8 @@ def test_options_reach_the_search():
     [
         ([[0, 0, 0], [0, 0, 5]], {}, ValueError, r"\(1, 2\) holds 5.*costs=True"),
         ([[0, np.nan]], {}, ValueError, "holds nan"),
+        (np.array([[-0.0, 1 + 1e-15]]), {}, ValueError, r"\(0, 1\) holds 1\.0+1"),
+        (np.array([[0, 2**32 + 1]]), {}, ValueError, "holds 4294967297"),
         (np.array([[0, 256]]), {}, ValueError, "holds 256"),
         ([[0, 0], [0]], {}, ValueError, "same length"),
         ([0, 0], {}, ValueError, "two dimensions"),
