@@ -91,8 +91,7 @@ function describeResult({ status, steps, cost, expanded }) {
   const length = `${counted(steps, "step")}${cost === steps || cost === null ? "" : ` and costs ${spell(cost)}`}`;
   if (status === "found") return `the shortest path has ${length}`;
   if (status === "nearest") return `no goal can be reached; the path to the nearest cell has ${length}`;
-  if (status === "limit")
-    return `it was stopped after ${counted(expanded, "expansion")}, which --max-expansions raises`;
+  if (status === "limit") return `it gave up after ${counted(expanded, "expansion")}; raise --max-expansions`;
   return "there is no path";
 }
 
