@@ -17,3 +17,8 @@ foreach(source IN LISTS sources)
   target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(fuzz_${name} PRIVATE mazepath::mazepath)
 endforeach()
+
+# Our own parsers among the codecs need none of their libraries.
+if(MAZEPATH_FUZZ)
+  target_sources(fuzz_codecs PRIVATE ../src/files/decode_pnm.cpp ../src/files/exif.cpp)
+endif()

@@ -57,14 +57,4 @@ std::optional<Picture> decode_picture(Source& source) {
     return std::nullopt;
 }
 
-void refuse_damaged(std::string_view format, std::string_view cause) {
-    throw InputError("the " + std::string(format) + " picture cannot be decoded (" + std::string(cause) +
-                     "); download it again, or save it anew as PNG");
-}
-
-void check_claimed_size(std::string_view format, std::int64_t width, std::int64_t height, std::size_t most_pixels) {
-    check_picture_size(width, height);
-    if (static_cast<std::size_t>(width * height) > most_pixels) refuse_damaged(format, cut_off);
-}
-
 }  // namespace mazepath::detail

@@ -29,9 +29,16 @@ using Picture = std::variant<Image, TwoTone>;
 
 inline constexpr const char* cut_off = "the file is cut off";
 
-[[noreturn]] void refuse_damaged(std::string_view format, std::string_view cause);
+[[noreturn]] inline void refuse_damaged(std::string_view format, std::string_view cause) {
+    throw InputError("the " + std::string(format) + " picture cannot be decoded (" + std::string(cause) +
+                     "); download it again, or save it anew as PNG");
+}
 
 /// Refuses a size that is past the limit, or that has more pixels than the file's bytes could hold.
-void check_claimed_size(std::string_view format, std::int64_t width, std::int64_t height, std::size_t most_pixels);
+inline void check_claimed_size(std::string_view format, std::int64_t width, std::int64_t height,
+                               std::size_t most_pixels) {
+    check_picture_size(width, height);
+    if (static_cast<std::size_t>(width * height) > most_pixels) refuse_damaged(format, cut_off);
+}
 
 }  // namespace mazepath::detail

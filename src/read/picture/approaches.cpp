@@ -73,8 +73,8 @@ Mask find_approaches(const Outline& outline, std::span<const Point> ends) {
     }
     for (std::int32_t i = 0; i < outline.corridor; ++i) shares.spread();
 
-    std::vector<Owner> used;
-    for (const Point end : outer) used.push_back(shares.owner(end));
+    std::vector<Owner> used(outer.size());
+    std::ranges::transform(outer, used.begin(), [&](Point end) { return shares.owner(end); });
     std::ranges::sort(used);
     used.erase(std::unique(used.begin(), used.end()), used.end());
     if (used.size() == 1 && outer.size() == ends.size() && outer.size() > 1) {

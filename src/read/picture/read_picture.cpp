@@ -1,4 +1,5 @@
 // Turns a picture into a map: chooses a reading, places the marks, and shuts the outside.
+#include <iterator>
 #include <utility>
 
 #include "read/picture/approaches.hpp"
@@ -36,10 +37,12 @@ Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options)
     if (reading.outline) {
         drop_ornaments(marks, *reading.outline);
         std::vector<Point> ends = options.ends;
-        if (ends.size() < 2) std::ranges::transform(marks, std::back_inserter(ends), &Mark::middle);
+        std::ranges::transform(marks, std::back_inserter(ends), &Mark::middle);
         open -= reading.outline->outside;
         open |= find_approaches(*reading.outline, ends);
+        for (const Point gap : reading.outline->gaps) open.set(gap, true);
     }
+    for (const Mark& mark : marks) open.set(mark.middle, true);
     Map map = map_of(open.to_bits(), reading.walls);
     for (const Mark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
     if (!marks.empty()) map.notes.emplace_back("coloured marks are floor");

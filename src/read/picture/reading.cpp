@@ -45,7 +45,7 @@ Reading read_shaded(const Image& image, const Survey& survey, std::span<const Ma
     bool is_broken = false;
     for (std::size_t i = 0; i + 1 < percents.size(); ++i) {
         Reading reading = read_exact(ink.above(percents.at(i)), walls);
-        if (!reading.outline) continue;
+        if (!reading.outline || (likeness(reading) == Likeness::none && !survey.is_flat())) continue;
         if (!joins_pieces(*reading.outline, reading.ink, ink.above(percents.at(i + 1))))
             return mend(std::move(reading));
         is_broken = true;

@@ -74,14 +74,15 @@ Mask ink_near(Mask ink, Point seed, std::int32_t corridor) {
     return std::move(ink -= others);
 }
 
-bool is_frame(Mask piece, const Box& box) {
+// Hollow, and closed around `content`.
+bool is_frame(Mask piece, const Box& box, const Patch& content) {
     const Point quarter{box.width() / 4, box.height() / 4};
     for (std::int32_t y = box.low.y + quarter.y; y <= box.high.y - quarter.y; ++y) {
         const Mask::Index limit = piece.index({box.high.x - quarter.x + 1, y});
         if (piece.find(true, piece.index({box.low.x + quarter.x, y}), limit) < limit) return false;
     }
     take_patch(piece.invert(), 0, Touch::sides);
-    return piece.test(box.centre());
+    return piece.test(content.seed);
 }
 
 }  // namespace
@@ -113,14 +114,15 @@ std::optional<Mask> without_frames(const Mask& ink) {
     for_each_patch(ink, Touch::corners, [&](const Patch& piece) {
         const auto is_wider = [](const Patch& a, const Patch& b) { return a.box.extent() > b.box.extent(); };
         widest.insert(std::ranges::upper_bound(widest, piece, is_wider), piece);
-        if (widest.size() > most_frames) widest.pop_back();
+        if (widest.size() > most_frames + 1) widest.pop_back();
     });
     std::optional<Mask> rest;
-    for (const Patch& piece : widest) {
+    for (std::size_t i = 0; i + 1 < widest.size(); ++i) {
+        const Patch& piece = widest[i];
         Mask others = rest.value_or(ink);
         Mask alone = ink.emptied();
         move_patch(others, piece.seed, Touch::corners, alone);
-        if (!is_frame(std::move(alone), piece.box)) break;
+        if (!is_frame(std::move(alone), piece.box, widest[i + 1])) break;
         rest = std::move(others);
     }
     return rest;
