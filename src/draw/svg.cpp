@@ -115,7 +115,7 @@ void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::stri
         write_pixels(out, paint_ground(scene));
         write_shapes(out, scene);
     } else {
-        out << "<rect width=\"100%\" height=\"100%\"" << attribute("fill", paper) << "/>\n";
+        out << R"(<rect width="100%" height="100%")" << attribute("fill", paper) << "/>\n";
         write_boxes(out, ground_boxes(scene));
         write_shapes(out, scene);
     }
