@@ -117,6 +117,7 @@ Exit solve(const Settings& settings) {
         picture.write_still(map, query, result_to_draw(solutions));
         if (picture.is_replay()) {
             std::vector<Trace> traces;
+            traces.reserve(solutions.size());
             for (const Solution& solution : solutions) traces.push_back(solution.trace);
             picture.write_replay(map, query, traces);
         }
