@@ -14,6 +14,7 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, std::int32_t times) { return {a.x * times, a.y * times}; }
 };
 
 /// "X,Y", as the command takes it.

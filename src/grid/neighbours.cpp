@@ -7,7 +7,7 @@ namespace {
 constexpr Neighbours::Table make_table(Moves moves, CutCorners rule) {
     Neighbours::Table table{};
     for (unsigned pattern = 0; pattern < table.size(); ++pattern) {
-        const auto is_open = [&](Point p) { return ((pattern >> (3 * (p.y + 1) + p.x + 1)) & 1U) != 0; };
+        const auto is_open = [&](Point p) { return is_set_around(pattern, p); };
         for (Direction direction = 0; direction < static_cast<unsigned>(moves); ++direction) {
             const Point step = directions[direction];
             const bool passes = !is_diagonal(direction) || may_pass(rule, is_open({step.x, 0}), is_open({0, step.y}));

@@ -31,7 +31,7 @@ constexpr Direction direction_of(Point step) {
 }
 
 /// Removes the lowest direction from a set that is not empty, and returns it.
-inline Direction take_first(DirectionSet& set) {
+constexpr Direction take_first(DirectionSet& set) {
     const auto direction = static_cast<Direction>(std::countr_zero(set));
     set &= set - 1;
     return direction;
@@ -43,16 +43,21 @@ constexpr bool may_pass(CutCorners rule, bool one_open, bool other_open) {
     return rule == CutCorners::always || one_open || other_open;
 }
 
+/// Reads one cell of a pattern from `Neighbours::around`.
+constexpr bool is_set_around(unsigned pattern, Point p) { return ((pattern >> (3 * (p.y + 1) + p.x + 1)) & 1U) != 0; }
+
 /// The legal steps on a bitmap of usable cells, which must outlive this. Every step can be reversed.
 class Neighbours {
 public:
     Neighbours(const Bits& usable, const Rules& rules);
 
-    [[nodiscard]] DirectionSet steps_from(Cell cell) const {
+    /// The 3×3 cells around one, a bit each in reading order.
+    [[nodiscard]] unsigned around(Cell cell) const {
         const Cell stride = usable_->stride();
-        const auto three = [&](Cell middle) { return usable_->window(middle - 1) & 7U; };
-        return (*table_)[three(cell - stride) | three(cell) << 3U | three(cell + stride) << 6U];
+        const auto three = [&](Cell middle) { return static_cast<unsigned>(usable_->window(middle - 1)) & 7U; };
+        return three(cell - stride) | three(cell) << 3U | three(cell + stride) << 6U;
     }
+    [[nodiscard]] DirectionSet steps_from(Cell cell) const { return (*table_)[around(cell)]; }
     [[nodiscard]] bool can_step(Cell cell, Direction direction) const {
         return ((steps_from(cell) >> direction) & 1U) != 0;
     }

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
-#include <new>
 #include <type_traits>
 #include <vector>
 
@@ -20,6 +18,10 @@ void reserve_for_full_use(std::vector<T>& values, std::size_t size) {
     expect_full_use(values.data(), size * sizeof(T));
 }
 
+/// Throws `std::bad_alloc`.
+[[nodiscard]] void* allocate_zeros(std::size_t bytes);
+void free_zeros(void* memory, std::size_t bytes) noexcept;
+
 /// An array of zeros. The system supplies large ones a page at a time, as they are first touched.
 template <class T>
 class ZeroPages {
@@ -27,9 +29,8 @@ class ZeroPages {
 
 public:
     ZeroPages() = default;
-    explicit ZeroPages(std::size_t size) : values_(static_cast<T*>(std::calloc(size, sizeof(T)))), size_(size) {
-        if (!values_) throw std::bad_alloc();
-    }
+    explicit ZeroPages(std::size_t size)
+        : values_(static_cast<T*>(allocate_zeros(size * sizeof(T))), Free{size * sizeof(T)}), size_(size) {}
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] T* data() const { return values_.get(); }
@@ -39,10 +40,11 @@ public:
 
 private:
     struct Free {
-        void operator()(T* values) const { std::free(values); }
+        std::size_t bytes;
+        void operator()(T* values) const { free_zeros(values, bytes); }
     };
 
-    std::unique_ptr<T, Free> values_;
+    std::unique_ptr<T, Free> values_{nullptr, Free{0}};
     std::size_t size_ = 0;
 };
 

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "search/labels.hpp"
+#include "search/stack.hpp"
 
 namespace mazepath::detail {
 
@@ -31,7 +32,7 @@ public:
         if (bucket - current_ - 1 < ring_size - 1) [[likely]] {
             add_to_ring(bucket, cell);
         } else {
-            (bucket == current_ ? late_ : far_).emplace(key, cell);
+            add_to_heap(bucket == current_ ? late_ : far_, cell, key);
         }
     }
 
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] Heap& late() { return late_; }
 
     /// Goes on to the next bucket with cells, and swaps them into `cells`. False if there is none.
-    [[nodiscard]] bool advance(std::vector<Cell>& cells) {
+    [[nodiscard]] bool advance(Stack<Cell>& cells) {
         if (occupied_ != 0) {
             current_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size)));
         } else if (!far_.empty()) {
@@ -50,8 +51,8 @@ public:
         for (; !far_.empty() && bucket_of_(far_.top().first) - current_ < ring_size; far_.pop()) {
             add_to_ring(bucket_of_(far_.top().first), far_.top().second);
         }
-        cells.clear();
-        cells.swap(ring_[current_ % ring_size]);
+        cells.set_size(0);
+        std::swap(cells, ring_[current_ % ring_size]);
         occupied_ &= ~(std::uint64_t{1} << (current_ % ring_size));
         return true;
     }
@@ -59,15 +60,19 @@ public:
 private:
     static constexpr std::uint64_t ring_size = 64;
 
+    [[gnu::noinline]] static void add_to_heap(Heap& heap, Cell cell, Key key) { heap.emplace(key, cell); }
+
     void add_to_ring(std::uint64_t bucket, Cell cell) {
-        ring_[bucket % ring_size].push_back(cell);
+        Stack<Cell>& cells = ring_[bucket % ring_size];
+        cells.make_room(1);
+        cells.push_if(true, cell);
         occupied_ |= std::uint64_t{1} << (bucket % ring_size);
     }
 
     BucketOf bucket_of_;
     std::uint64_t current_ = 0;
     std::uint64_t occupied_ = 0;
-    std::array<std::vector<Cell>, ring_size> ring_;
+    std::array<Stack<Cell>, ring_size> ring_;
     Heap late_;
     Heap far_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <limits>
 #include <numbers>
@@ -17,7 +18,7 @@ inline double with_rounding(double cost) { return cost + cost * 0x1p-44; }
 
 /// No length that costs at most `cost` is longer. Being generous, it can only prune.
 inline Length length_limit(double cost) {
-    return cost < 4e9 ? static_cast<Length>((cost + 1e-5) * static_cast<double>(straight_length)) : unreached - 1;
+    return cost < 2.9e9 ? static_cast<Length>((cost + 1e-5) * static_cast<double>(straight_length)) : unreached - 1;
 }
 
 /// A cost that most of the grid's cells exceed, and one in the middle of them, from a fixed sample.
@@ -32,6 +33,11 @@ struct UniformCosts {
     static Key after_step(Key key, Cell /*from*/, Cell /*to*/, Direction direction) {
         return key + (is_diagonal(direction) ? diagonal_length : straight_length);
     }
+    /// `after_step` to four cells in a row, of which the second is straight above, below, or `from` itself.
+    static void after_steps(Key key, Cell /*from*/, Cell /*first*/, bool same_row, FourKeys& keys) {
+        const auto outer = static_cast<std::int64_t>(same_row ? straight_length : diagonal_length);
+        keys = FourKeys{outer, straight_length, outer, 0} + static_cast<std::int64_t>(key);
+    }
     /// A bound on any path that takes `length` more.
     static Key at_least(Key key, Length length) { return key + length; }
     static double cost(Key key) { return to_cost(key); }
@@ -43,12 +49,23 @@ struct UniformCosts {
 /// Each cell has its cost. A key is the bits of a double, which order as the double does.
 template <StepCost rule>
 struct CellCosts {
+    static constexpr std::array lengths{1.0, std::numbers::sqrt2};
+
     const double* costs;
     double floor;
 
     [[nodiscard]] Key after_step(Key key, Cell from, Cell to, Direction direction) const {
         const double rate = rule == StepCost::enter ? costs[to] : costs[from] / 2 + costs[to] / 2;
-        return std::bit_cast<Key>(cost(key) + (is_diagonal(direction) ? rate * std::numbers::sqrt2 : rate));
+        return std::bit_cast<Key>(cost(key) + rate * lengths[direction / 4]);
+    }
+    void after_steps(Key key, Cell from, Cell first, bool same_row, FourKeys& keys) const {
+        using FourCosts [[gnu::vector_size(32)]] = double;
+        FourCosts steps;
+        std::memcpy(&steps, costs + first, sizeof steps);
+        if (rule == StepCost::average) steps = costs[from] / 2 + steps / 2;
+        if (!same_row) steps *= FourCosts{lengths[1], 1, lengths[1], 1};
+        steps += cost(key);
+        std::memcpy(&keys, &steps, sizeof keys);
     }
     [[nodiscard]] Key at_least(Key key, Length length) const {
         return std::bit_cast<Key>(cost(key) + floor * (static_cast<double>(length) / straight_length));

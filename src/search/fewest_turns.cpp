@@ -60,7 +60,8 @@ Polyline run(const Search& search, const Costs& costs, const Labels& distances, 
 }  // namespace
 
 Polyline fewest_turns(const Search& search, double cost, Labels& distances, Labels& segments) {
-    label_all_within({search.terrain, search.starts, search.goals, with_rounding(cost), search.meter}, distances);
+    label_all_within({search.terrain, search.starts, search.goals, with_rounding(cost), search.meter, search.processor},
+                     distances);
     if (search.meter.hit_limit()) return {};
     segments.clear();
     return with_costs(search.terrain, [&](const auto& costs) { return run(search, costs, distances, segments); });

@@ -203,12 +203,12 @@ Flood::Flood(const Layout& layout)
       tiles_across_(layout.stride() / 8),
       tiles_(tiles_across_ * (static_cast<std::size_t>(layout.height() + 7) / 8 + 2) + 1) {}
 
-Polyline Flood::run(const Search& search, Processor processor) {
+Polyline Flood::run(const Search& search) {
     for (const std::uint32_t tile : loaded_) tiles_[tile] = {};
     loaded_.clear();
     for (Stack<Arrival>& level : arrivals_) level.set_size(0);
     if (search.recorder != nullptr) return Run<Recorder>(*this, search, *search.recorder).find_path();
-    return run_on(processor, [&] { return Run<Silent>(*this, search, {}).find_path(); });
+    return run_on(search.processor, [&] { return Run<Silent>(*this, search, {}).find_path(); });
 }
 
 }  // namespace mazepath::detail

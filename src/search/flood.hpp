@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "search/processor.hpp"
 #include "search/search.hpp"
 #include "search/stack.hpp"
 #include "search/tile.hpp"
@@ -14,7 +13,7 @@ class Flood {
 public:
     explicit Flood(const Layout& layout);
 
-    [[nodiscard]] Polyline run(const Search& search, Processor processor);
+    [[nodiscard]] Polyline run(const Search& search);
 
 private:
     /// All zeros until the search first arrives.

@@ -15,9 +15,29 @@
 namespace mazepath::detail {
 namespace {
 
-constexpr DirectionSet all_directions = 0xff;
+constexpr DirectionSet straight_directions = 0x0f;
 
-constexpr DirectionSet only(Point step) { return 1U << direction_of(step); }
+// In place of the direction of arrival, at a start.
+constexpr Direction from_nowhere = 4;
+
+// The ways on from a jump point, by the direction of arrival and the cells around it: straight on, and to each
+// side that was shut one step before.
+constexpr auto onward = [] {
+    std::array<Neighbours::Table, 5> tables{};
+    for (unsigned around = 0; around < 512; ++around) {
+        tables[from_nowhere][around] = 0xff;
+        for (Direction arrival = 0; arrival < 4; ++arrival) {
+            const Point step = directions[arrival];
+            DirectionSet ways = 1U << arrival;
+            for (const Point side : {Point{step.y, step.x}, Point{-step.y, -step.x}}) {
+                if (!is_set_around(around, side - step))
+                    ways |= 1U << direction_of(side) | 1U << direction_of(side + step);
+            }
+            tables[arrival][around] = static_cast<std::uint8_t>(ways);
+        }
+    }
+    return tables;
+}();
 
 }  // namespace
 
@@ -28,9 +48,11 @@ public:
         : runways_(jps.runways_),
           queue_(jps.queue_),
           nodes_(jps.nodes_),
+          landings_(jps.landings_.data()),
           node_of_(jps.node_of_.data()),
           search_(search),
           usable_(search.usable()),
+          neighbours_(search.terrain.neighbours()),
           box_(search.goals.box()),
           observer_(observer),
           bound_(length_limit(search.max_cost) + 1) {}
@@ -42,7 +64,7 @@ public:
         while (!queue_.empty() || !starts.empty()) {
             if (queue_.empty()) queue_.skip_to(remaining(starts.back()));
             for (; !starts.empty() && queue_.spans(remaining(starts.back())); starts.pop_back()) {
-                reach(starts.back(), 0, JumpQueue::none, all_directions);
+                reach(starts.back(), 0, JumpQueue::none, from_nowhere);
             }
             const std::uint32_t node = queue_.pop();
             if (node == JumpQueue::none) continue;
@@ -57,66 +79,86 @@ private:
 
     bool expand(std::uint32_t index) {
         const Node node = nodes_[index];
-        if (node.untried == 0 || node.length + remaining(node.point) >= bound_) return true;
+        if (node.untried == 0) return true;
         nodes_[index].untried = 0;
         if (!search_.meter.spend()) return false;
         observer_.note(EventKind::settle, usable_.cell(node.point), to_cost(node.length));
-        for (DirectionSet ways = node.untried; ways != 0;) {
-            switch (take_first(ways)) {  // clang-format off
-                case up:    jump_straight<up>(node.point, node.length, index); break;
-                case left:  jump_straight<left>(node.point, node.length, index); break;
-                case down:  jump_straight<down>(node.point, node.length, index); break;
-                case right: jump_straight<right>(node.point, node.length, index); break;
-                case direction_of({-1, -1}): jump_diagonally<left, up>(node.point, node.length, index); break;
-                case direction_of({-1, 1}):  jump_diagonally<left, down>(node.point, node.length, index); break;
-                case direction_of({1, 1}):   jump_diagonally<right, down>(node.point, node.length, index); break;
-                default:                     jump_diagonally<right, up>(node.point, node.length, index); break;
-            }  // clang-format on
+        // Whether a jump ends on a wall is hard to predict, so all are made first, and those that do not are kept.
+        const Cell cell = usable_.cell(node.point);
+        Landing* end = landings_;
+        for (DirectionSet ways = node.untried & straight_directions; ways != 0;) {
+            const Direction way = take_first(ways);
+            const std::int32_t steps = runways_.lane(way).jump(runways_.lane(way).place(node.point));
+            *end = {way, steps};
+            end += usable_.window(cell + steps * neighbours_.step(0, way)) & 1U;
         }
+        for (DirectionSet ways = node.untried & ~straight_directions; ways != 0;) {
+            end = jump_diagonally(node, index, take_first(ways), end);
+        }
+        for (const Landing& landing : std::span(landings_, end)) land(node, index, landing);
         return true;
     }
 
-    // Tells whether the first step was free.
-    template <Direction direction>
-    bool jump_straight(Point from, Length length, std::uint32_t parent) {
-        constexpr Point step = directions[direction];
-        const auto [steps, is_jump_point] = runways_.jump<direction>(from);
-        if (!is_jump_point) return steps > 1;
-        const Point to{from.x + step.x * steps, from.y + step.y * steps};
-        const auto if_opens = [&](Point side) {
-            return usable_.test(to + side - step) ? 0 : only(side) | only(side + step);
-        };
-        const DirectionSet onward = only(step) | if_opens({step.y, step.x}) | if_opens({-step.y, -step.x});
-        reach(to, length + static_cast<Length>(steps) * straight_length, parent, onward);
-        return true;
-    }
-
-    template <Direction horizontal, Direction vertical>
-    void jump_diagonally(Point at, Length length, std::uint32_t parent) {
-        constexpr Point step = directions[horizontal] + directions[vertical];
-        for (bool both_free = true; both_free;) {
-            at = at + step;
-            length += diagonal_length;
-            const Cell cell = usable_.cell(at);
-            if (!usable_.test(cell)) return;
-            if (search_.goals.contains(cell)) return reach(at, length, parent, 0);
-            both_free = jump_straight<horizontal>(at, length, parent);
-            both_free &= jump_straight<vertical>(at, length, parent);
+    // Appends its landings at `end`, and returns the new end.
+    Landing* jump_diagonally(const Node& node, std::uint32_t index, Direction diagonal, Landing* end) {
+        const Point step = directions[diagonal];
+        const Direction horizontal = step.x < 0 ? left : right;
+        const Direction vertical = step.y < 0 ? up : down;
+        const Runways::Lane across = runways_.lane(horizontal);
+        const Runways::Lane along = runways_.lane(vertical);
+        const Cell column = usable_.offset({step.x, 0});
+        const Cell row = usable_.offset({0, step.y});
+        const std::uint8_t* const usable = usable_.bytes();
+        const auto is_usable = [usable](Cell cell) { return (load_word(usable + cell / 64 * 8) >> (cell % 64)) & 1U; };
+        Cell cell = usable_.cell(node.point) + column + row;
+        Cell place_across = across.place(node.point);
+        Cell place_along = along.place(node.point);
+        for (std::uint32_t route = 32 + 4 * diagonal;; route += 32) {
+            if (search_.goals.contains(cell)) [[unlikely]] {
+                const auto taken = static_cast<std::int32_t>(route / 32);
+                reach(node.point + step * taken, node.length + taken * diagonal_length, index, from_nowhere);
+                return end;
+            }
+            const std::int32_t steps_across = across.jump(place_across += across.shift(step));
+            const std::uint64_t lands_across = is_usable(cell + steps_across * column);
+            *end = {route + horizontal, steps_across};
+            end += lands_across;
+            const std::int32_t steps_along = along.jump(place_along += along.shift(step));
+            const std::uint64_t lands_along = is_usable(cell + steps_along * row);
+            *end = {route + vertical, steps_along};
+            end += lands_along;
+            cell += column + row;
+            // A jump that ended on a wall after one step means that the diagonal would cut its corner.
+            if (((steps_across - 1 + lands_across) * (steps_along - 1 + lands_along) * is_usable(cell)) == 0)
+                return end;
         }
     }
 
-    void reach(Point p, Length length, std::uint32_t parent, DirectionSet onward) {
-        const Length estimate = length + remaining(p);
-        if (estimate >= bound_) return;
+    void land(const Node& from, std::uint32_t parent, const Landing& landing) {
+        const Direction way = landing.route % 4;
+        const auto diagonal_steps = static_cast<std::int32_t>(landing.route / 32);
+        const Point turn = from.point + directions[landing.route / 4 % 8] * diagonal_steps;
+        std::int32_t steps = landing.straight_steps;
+        while (!runways_.confirm(turn + directions[way] * steps)) {
+            steps = runways_.lane(way).jump(runways_.lane(way).place(turn));
+            if (!usable_.test(turn + directions[way] * steps)) return;
+        }
+        reach(turn + directions[way] * steps, from.length + diagonal_steps * diagonal_length + steps * straight_length,
+              parent, way);
+    }
+
+    void reach(Point p, Length length, std::uint32_t parent, Direction arrival) {
         const Cell cell = usable_.cell(p);
         std::uint32_t& index = node_of_[cell];
         if (index >= nodes_.size() || nodes_[index].point != p) {
             index = static_cast<std::uint32_t>(nodes_.size());
-            nodes_.emplace_back();
+            nodes_.emplace_back().point = p;
         } else if (nodes_[index].length <= length) {
             return;
         }
-        nodes_[index] = {length, p, parent, onward & search_.terrain.neighbours().steps_from(cell)};
+        const Length estimate = length + remaining(p);
+        if (estimate >= bound_) return;
+        nodes_[index] = {length, p, parent, onward[arrival][neighbours_.around(cell)] & neighbours_.steps_from(cell)};
         observer_.note(EventKind::discover, cell, to_cost(length));
         if (search_.goals.contains(cell)) {
             best_goal_ = index;
@@ -135,7 +177,7 @@ private:
                 const Point run = path.back() - from;
                 const Point step = step_toward(from, path.back());
                 const std::int32_t diagonal = std::min(std::abs(run.x), std::abs(run.y));
-                path.push_back(from + Point{step.x * diagonal, step.y * diagonal});
+                path.push_back(from + step * diagonal);
             }
             path.push_back(from);
         }
@@ -146,9 +188,11 @@ private:
     Runways& runways_;
     JumpQueue& queue_;
     std::vector<Node>& nodes_;
+    Landing* landings_;
     std::uint32_t* node_of_;
     const Search& search_;
     const Bits& usable_;
+    Neighbours neighbours_;
     Box box_;
     Observer observer_;
     Length bound_;  // only shorter paths are of interest
@@ -159,14 +203,15 @@ private:
 Jps::Jps(const Bits& usable, const Goals& goals)
     : runways_(usable, goals),
       queue_(2 * octile_length({usable.width(), usable.height()}, {})),
+      landings_(std::size_t{4} * std::min(usable.width(), usable.height()) + 8),
       node_of_(usable.size()) {}
 
-Polyline Jps::run(const Search& search, Processor processor) {
+Polyline Jps::run(const Search& search) {
     runways_.aim();
     queue_.clear();
-    nodes_.assign(1, {.length = 0, .point = {-1, -1}, .parent = JumpQueue::none, .untried = 0});
+    nodes_.assign(1, {});
     if (search.recorder != nullptr) return Run<Recorder>(*this, search, *search.recorder).find_path();
-    return run_on(processor, [&] { return Run<Silent>(*this, search, {}).find_path(); });
+    return run_on(search.processor, [&] { return Run<Silent>(*this, search, {}).find_path(); });
 }
 
 }  // namespace mazepath::detail

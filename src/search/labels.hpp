@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <vector>
 
@@ -11,9 +12,11 @@
 
 namespace mazepath::detail {
 
-/// A cost, in any form that orders as an unsigned number: a count of steps, a `Length`, a double's bits.
+/// A cost, in any form that orders as an integer: a count of steps, a `Length`, a double's bits.
 using Key = std::uint64_t;
-inline constexpr Key unreached = std::numeric_limits<Key>::max();
+inline constexpr Key unreached = std::numeric_limits<std::int64_t>::max();
+
+using FourKeys [[gnu::vector_size(32)]] = std::int64_t;
 
 /// The way back from a start.
 inline constexpr Direction nowhere = Field::no_flow;
@@ -27,14 +30,19 @@ public:
           ways_(layout.size()),
           run_is_used_(layout.size() / run_length + 1) {}
 
-    [[nodiscard]] Key key(Cell cell) const { return ~inverted_keys_[cell]; }
+    [[nodiscard]] Key key(Cell cell) const { return inverted_keys_[cell] ^ unreached; }
+    /// The keys of four cells in a row.
+    void load_keys(Cell first, FourKeys& keys) const {
+        std::memcpy(&keys, &inverted_keys_[first], sizeof keys);
+        keys ^= static_cast<std::int64_t>(unreached);
+    }
     [[nodiscard]] Direction way_back(Cell cell) const { return ways_[cell] & ~settled; }
 
     /// Labels a cell, and unsettles it.
     void set(Cell cell, Key key, Direction way_back) {
         if (!run_is_used_[cell / run_length]) [[unlikely]]
             use_run(cell / run_length);
-        inverted_keys_[cell] = ~key;
+        inverted_keys_[cell] = key ^ unreached;
         ways_[cell] = static_cast<Way>(way_back);
     }
 
@@ -45,13 +53,7 @@ public:
         return (before & settled) == 0;
     }
 
-    /// Starts loading what the expansion of `cell` will read.
-    void prefetch_around(Cell cell) const {
-        for (const Cell row : {cell - layout_.stride(), cell, cell + layout_.stride()}) {
-            __builtin_prefetch(&inverted_keys_[row]);
-        }
-        __builtin_prefetch(&ways_[cell]);
-    }
+    void prefetch(Cell cell) const { __builtin_prefetch(&inverted_keys_[cell]); }
 
     /// Calls `visit(x, key, way_back)` for each labelled cell of a row.
     template <class Visit>

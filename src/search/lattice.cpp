@@ -214,10 +214,10 @@ Lattice::Lattice(const Layout& layout)
     rooms_.expect_full_use();
 }
 
-Polyline Lattice::run(const Search& search, Point first_room, Processor processor) {
+Polyline Lattice::run(const Search& search, Point first_room) {
     // A lattice that starts a row lower may end a row sooner than the last one searched here.
     std::fill_n(&rooms_[rooms_.size() - 2 * std::size_t{rooms_across_}], rooms_across_, 0);
-    return run_on(processor, [&] { return Run(*this, search, first_room).find_path(); });
+    return run_on(search.processor, [&] { return Run(*this, search, first_room).find_path(); });
 }
 
 }  // namespace mazepath::detail

@@ -8,7 +8,6 @@
 #include <array>
 #include <optional>
 
-#include "search/processor.hpp"
 #include "search/search.hpp"
 #include "search/stack.hpp"
 
@@ -23,7 +22,7 @@ public:
     explicit Lattice(const Layout& layout);
 
     /// No start may be a goal.
-    [[nodiscard]] Polyline run(const Search& search, Point first_room, Processor processor);
+    [[nodiscard]] Polyline run(const Search& search, Point first_room);
 
 private:
     class Run;

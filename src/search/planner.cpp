@@ -33,7 +33,8 @@ public:
           info_(algorithm_for(terrain_, query.algorithm)),
           limit_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
           meter_(limit_, control),
-          search_{terrain_, query.starts, workspace.goals(), with_rounding(query.max_cost), meter_, recorder} {}
+          search_{terrain_, query.starts,          workspace.goals(), with_rounding(query.max_cost),
+                  meter_,   workspace.processor(), recorder} {}
 
     Result answer() {
         check_starts(terrain_, query_.starts);

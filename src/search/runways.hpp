@@ -3,7 +3,7 @@
 // A jump must stop at a wall, at a goal, and at a cell where a side opens that was shut one step before:
 //   # # . .
 //   > > * .     * is a jump point for a jump to the right
-// Vertical jumps have transposed bits, so that every jump reads words. Blocks of the map are worked out when
+// Each direction's bits are turned so that its jumps read words forward. Blocks of the map are worked out when
 // a jump first stops in them: until then they are zeros, which stop it.
 #pragma once
 
@@ -14,6 +14,7 @@
 #include "grid/pages.hpp"
 #include "search/bit_scan.hpp"
 #include "search/goals.hpp"
+#include "search/tile.hpp"
 
 namespace mazepath::detail {
 
@@ -22,24 +23,32 @@ public:
     /// Both must outlive this.
     Runways(const Bits& usable, const Goals& goals);
 
-    /// How many steps from `from` a jump stops, at a wall or at a jump point.
-    struct Landing {
-        std::int32_t steps;
-        bool is_jump_point;
-    };
-    template <Direction direction>
-    [[nodiscard]] Landing jump(Point from) {
-        constexpr Point step = directions[direction];
-        const Cell origin = step.x != 0 ? rows_.cell(from) : columns_.cell({from.y, from.x});
-        for (;;) {
-            const std::int32_t steps = step.x + step.y > 0 ? ones_after(planes_[direction].data(), origin)
-                                                           : ones_before(planes_[direction].data(), origin);
-            const Point stop{from.x + step.x * (steps + 1), from.y + step.y * (steps + 1)};
-            if (!usable_.test(rows_.cell(stop))) return {steps + 1, false};
-            if (ready_[block_of(stop)]) [[likely]]
-                return {steps + 1, true};
-            make_ready(stop);
+    /// The runways of one direction, laid out so that a jump goes from bit to higher bit.
+    class Lane {
+    public:
+        /// The bit of a cell. It is linear in the point, so steps can be added to it.
+        [[nodiscard]] Cell place(Point p) const { return origin_ + shift(p); }
+        [[nodiscard]] Cell shift(Point step) const {
+            return static_cast<Cell>(step.x) * per_column_ + static_cast<Cell>(step.y) * per_row_;
         }
+        /// The steps from a place to the first cell that stops a jump.
+        [[nodiscard]] std::int32_t jump(Cell place) const { return ones_after(bits_, place) + 1; }
+
+    private:
+        friend Runways;
+        std::uint8_t* bits_ = nullptr;
+        Cell origin_ = 0;
+        Cell per_column_ = 0;
+        Cell per_row_ = 0;
+    };
+    [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
+
+    /// Whether a usable cell that stopped a jump is a jump point. If not, its block is now ready: jump again.
+    [[nodiscard]] bool confirm(Point stop) {
+        if (ready_[block_of(stop)]) [[likely]]
+            return true;
+        make_ready(stop);
+        return false;
     }
 
     /// Call after a cell has become usable or unusable.
@@ -56,14 +65,14 @@ private:
     void make_ready(Point inside);
     void refresh(Point inside);
     void write_tile(Point corner);
+    void scatter(Direction direction, Point corner, TileBits tile);
 
     const Bits& usable_;
     const Goals& goals_;
-    Layout rows_;
-    Layout columns_;
     std::size_t blocks_across_;
     ZeroPages<bool> ready_;
     std::array<ZeroPages<std::uint8_t>, 4> planes_;
+    std::array<Lane, 4> lanes_;
     std::vector<Point> aimed_at_;
 };
 

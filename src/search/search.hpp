@@ -7,6 +7,7 @@
 #include "search/goals.hpp"
 #include "search/meter.hpp"
 #include "search/observer.hpp"
+#include "search/processor.hpp"
 #include "search/terrain.hpp"
 
 namespace mazepath::detail {
@@ -22,6 +23,7 @@ struct Search {
     /// Nothing dearer is wanted. The solver checks the path that it gets, so a search may go a little further.
     double max_cost;
     Meter& meter;
+    Processor processor;
     /// Null unless the search is being recorded.
     const Recorder* recorder = nullptr;
 

@@ -62,7 +62,8 @@ public:
         detail::check_starts(space.terrain(), starts);
         detail::check_max_cost(max_cost);
         detail::Meter meter(0, control);
-        const detail::Search search{space.terrain(), starts, space.goals(), detail::with_rounding(max_cost), meter};
+        const detail::Search search{space.terrain(), starts,           space.goals(), detail::with_rounding(max_cost),
+                                    meter,           space.processor()};
         if (std::isinf(max_cost)) space.labels().expect_full_use();
         detail::label_all_within(search, space.labels());
         return detail::with_costs(space.terrain(), [&](const auto& costs) {

@@ -30,18 +30,23 @@ inline TileBits gather_tile(const Layout& layout, const std::uint8_t* bytes, Poi
     return tile;
 }
 
-/// Mirrors a tile in its main diagonal, by swapping blocks of 1×1, 2×2 and 4×4:
+/// Swaps the bits of `mask` with those `distance` places higher.
+inline TileBits swap_bits(TileBits tile, TileBits mask, unsigned distance) {
+    const TileBits differ = (tile ^ (tile >> distance)) & mask;
+    return tile ^ (differ | differ << distance);
+}
+
+/// Rows become columns, by swapping blocks of 1×1, 2×2 and 4×4:
 ///   a b      a c
 ///   c d  ->  b d
 inline TileBits transposed(TileBits tile) {
-    const auto swap_blocks = [&tile](TileBits mask, unsigned distance) {
-        const TileBits differ = (tile ^ (tile >> distance)) & mask;
-        tile ^= differ | differ << distance;
-    };
-    swap_blocks(0x00aa00aa00aa00aa, 7);
-    swap_blocks(0x0000cccc0000cccc, 14);
-    swap_blocks(0x00000000f0f0f0f0, 28);
-    return tile;
+    return swap_bits(swap_bits(swap_bits(tile, 0x00aa00aa00aa00aa, 7), 0x0000cccc0000cccc, 14), 0x00000000f0f0f0f0, 28);
+}
+
+/// Left becomes right.
+inline TileBits mirrored(TileBits tile) {
+    return swap_bits(swap_bits(swap_bits(tile, 0x55 * first_column, 1), 0x33 * first_column, 2), 0x0f * first_column,
+                     4);
 }
 
 }  // namespace mazepath::detail

@@ -29,7 +29,7 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
     if (!may_use_lattice || search.recorder != nullptr) return run_as_named(search, algorithm);
 
     // The lattice search reads the whole map first, so it waits until that is a small share of the work done.
-    const std::uint64_t patience = (1024 + terrain_.usable().size() / 256) / (algorithm == Algorithm::jps ? 8 : 1);
+    const std::uint64_t patience = (1024 + terrain_.usable().size() / 1024) / (algorithm == Algorithm::jps ? 8 : 1);
     std::optional<Point> first_room;
     search.meter.offer_handover(patience, [&] {
         const auto is_goal = [&](Point start) { return search.goals.contains(search.usable().cell(start)); };
@@ -40,15 +40,15 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
     search.meter.withdraw_handover();
     if (!first_room) return path;
     algorithm = Algorithm::flood;
-    return made(lattice_, terrain_.usable()).run(search, *first_room, processor_);
+    return made(lattice_, terrain_.usable()).run(search, *first_room);
 }
 
 Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {
     switch (algorithm) {
         case Algorithm::flood:
-            return made(flood_, terrain_.usable()).run(search, processor_);
+            return made(flood_, terrain_.usable()).run(search);
         case Algorithm::jps:
-            return made(jps_, terrain_.usable(), goals_).run(search, processor_);
+            return made(jps_, terrain_.usable(), goals_).run(search);
         case Algorithm::bfs:
             return bfs(search, labels());
         case Algorithm::astar:

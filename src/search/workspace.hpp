@@ -20,6 +20,7 @@ public:
     [[nodiscard]] bool catch_up();
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+    [[nodiscard]] Processor processor() const { return processor_; }
     /// The goals that `run` must be given.
     [[nodiscard]] Goals& goals() { return goals_; }
     [[nodiscard]] Labels& labels() { return made(labels_, terrain_.usable()); }

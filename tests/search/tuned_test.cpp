@@ -44,12 +44,13 @@ TEST(Lattice, AgreesWithTheOracleOnAnyPhaseAndEnds) {
             goals.assign(query.goals);
             const Control control;
             detail::Meter meter(0, control);
-            const detail::Search search{terrain, query.starts, goals, query.max_cost, meter};
+            detail::Search search{terrain, query.starts, goals, query.max_cost, meter, Processor::portable};
             const std::optional<Point> first_room = detail::find_lattice(search);
             if (query.goals.empty() || !first_room) continue;
             ++searches;
-            const detail::Polyline path = lattice.run(search, *first_room, Processor::portable);
-            ASSERT_EQ(path, lattice.run(search, *first_room, detail::best_processor()));
+            const detail::Polyline path = lattice.run(search, *first_room);
+            search.processor = detail::best_processor();
+            ASSERT_EQ(path, lattice.run(search, *first_room));
             Result result;
             if (!path.empty()) {
                 result.status = Status::found;
@@ -63,14 +64,16 @@ TEST(Lattice, AgreesWithTheOracleOnAnyPhaseAndEnds) {
 
 TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
     int handovers = 0;
-    for (int seed = 0; seed < 16; ++seed) {
+    for (int seed = 0; seed < 24; ++seed) {
         Random random(seed);
         Grid grid = seed % 4 < 2 ? random_lattice(random, 130)
                                  : generate({.width = 150,
                                              .height = 140,
                                              .seed = random(),
                                              .style = seed % 8 < 4 ? Style::rooms : Style::rubble});
-        const Rules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight};
+        if (seed >= 16) add_random_costs(random, grid);
+        const Rules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight,
+                          .step_cost = static_cast<StepCost>(seed % 3 % 2)};
         detail::Workspace portable(grid, rules, Processor::portable);
         detail::Workspace best(grid, rules);
         const Oracle oracle(grid, rules);
