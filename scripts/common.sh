@@ -34,6 +34,13 @@ quietly() {
     exit 2
 }
 
+# tidy BUILD_FOLDER: runs clang-tidy on the files that standard input names, split by NULs.
+# Version 22 skips system headers, and is several times faster for it. CLANG_TIDY names another.
+tidy() {
+    [[ -n ${CLANG_TIDY:-} ]] || need clang-tidy-22
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "${CLANG_TIDY:-clang-tidy-22}" --quiet -p "$1"
+}
+
 # configure PRESET: readies build/PRESET for the tests and benchmarks. In CI, warnings are errors.
 configure() {
     need "${build_packages[@]}" libgtest-dev
