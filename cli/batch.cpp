@@ -22,7 +22,7 @@ namespace mazepath::cli {
 namespace {
 
 constexpr const char* examples = R"(  mazepath batch level.map level.map.scen --no-path
-  mazepath batch level.png trips.csv --moves 8 --path turns --json
+  mazepath batch level.png trips.csv --moves 8 --path-form turns --json
   mazepath batch level.map trips.csv --index level.index)";
 
 struct Settings {

@@ -32,7 +32,7 @@ TEST_F(Solve, PrintsJson) {
         "mazepath solve - --json < maze.txt",
         R"({"status": "found", "cost": 4, "steps": 4, "start": [0, 0], "goal": [2, 2], )"
         R"("path": [[0, 0], [1, 0], [1, 1], [1, 2], [2, 2]], "algorithm": "flood", "expanded": 5, "seconds": )");
-    expect_prints("mazepath solve maze.txt --json --path turns", R"("path": [[0, 0], [1, 0], [1, 2], [2, 2]])");
+    expect_prints("mazepath solve maze.txt --json --path-form turns", R"("path": [[0, 0], [1, 0], [1, 2], [2, 2]])");
     expect_prints("mazepath solve maze.txt --json --no-path --smooth --cut-corners always",
                   R"([2, 2], "waypoints": [[0, 0], [2, 2]])");
     expect_prints("mazepath solve maze.txt --json --goal bottom", R"("goal": [1, 2])");

@@ -1,0 +1,37 @@
+// The manual's table of options: each example has the cost that stands beside it.
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "support/sandbox.hpp"
+
+namespace mazepath::test {
+namespace {
+
+void expect_cost(const std::string& example, const std::string& expected) {
+    const Outcome outcome = Sandbox().run("cd '" MAZEPATH_SOURCE_DIR "/examples' && mazepath " + example + " --json");
+    const std::string key = R"("cost": )";
+    ASSERT_TRUE(contains(outcome.out, key)) << example << '\n' << outcome.err;
+    const std::string cost = outcome.out.substr(outcome.out.find(key) + key.size());
+    if (expected.starts_with("none")) {
+        EXPECT_TRUE(cost.starts_with("null")) << example;
+    } else {
+        EXPECT_NEAR(std::stod(cost), std::stod(expected), 0.0005) << example;
+    }
+}
+
+TEST(Manual, EachOptionsExampleHasItsCost) {
+    std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/command.md");
+    int examples = 0;
+    for (std::string line; std::getline(page, line);) {
+        const std::size_t start = line.find(" | `solve ");
+        if (start == std::string::npos) continue;
+        const std::size_t end = line.find("` | ", start);
+        expect_cost(line.substr(start + 4, end - start - 4), line.substr(end + 4));
+        ++examples;
+    }
+    EXPECT_GE(examples, 14);
+}
+
+}  // namespace
+}  // namespace mazepath::test
