@@ -47,6 +47,13 @@ void flush_output() {
     throw FileError("standard output: cannot write: " + std::generic_category().message(errno));
 }
 
+void write_whole(OutputFile& file, const std::function<void(std::ostream&)>& write) {
+    const Progress progress("Writing");
+    write(file.stream());
+    if (interrupted != 0) throw Stopped();
+    file.commit();
+}
+
 Progress::Progress(std::string label)
     : label_(std::move(label)),
       next_draw_(std::chrono::steady_clock::now() + 300ms),

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "mazepath/control.hpp"
+#include "mazepath/output_file.hpp"
 
 namespace mazepath::cli {
 
@@ -16,6 +17,9 @@ namespace mazepath::cli {
 
 /// Throws `FileError` if anything written to standard output was lost, as on a full disk.
 void flush_output();
+
+/// Writes and commits a file. Ctrl-C waits for `write` and then discards the file, so that nothing stays behind.
+void write_whole(OutputFile& file, const std::function<void(std::ostream&)>& write);
 
 /// While one lives, Ctrl-C makes its `control` throw `Stopped`, so that files and lines are left whole; a
 /// second Ctrl-C ends the process at once. Work that takes a while gets a bar, if standard error is a terminal.

@@ -74,10 +74,7 @@ Exit field(const Settings& settings) {
         const Field costs =
             map.frame.to_user(Solver(map.grid, settings.inputs.rules(map))
                                   .field(query.starts, query.max_cost, Progress("Searching").control()));
-        if (file) {
-            write_table(file->stream(), costs, settings.flow);
-            file->commit();
-        }
+        if (file) write_whole(*file, [&](std::ostream& out) { write_table(out, costs, settings.flow); });
         picture.write_still(map, costs);
         if (settings.json || settings.csv) {
             (settings.json ? write_field_json : write_field_csv)(std::cout, costs, settings.flow);

@@ -1,4 +1,5 @@
 // The mazepath command: lists the subcommands, and turns errors into one message and an exit status.
+#include <csignal>
 #include <iostream>
 #include <new>
 #include <vector>
@@ -17,21 +18,9 @@ constexpr const char* examples = R"(  mazepath solve maze.png -o solved.png
 
 Exit run_command(int argc, char** argv) {
     const std::vector<Command> commands{
-        {"solve", solve_command},
-
-        {"classic", classic_command},
-
-        {"batch", batch_command},
-
-        {"index", index_command},
-
-        {"field", field_command},
-
-        {"routes", routes_command},
-
-        {"generate", generate_command},
-
-        {"info", info_command},
+        {"solve", solve_command},       {"classic", classic_command}, {"batch", batch_command},
+        {"index", index_command},       {"field", field_command},     {"routes", routes_command},
+        {"generate", generate_command}, {"info", info_command},
     };
     try {
         const Exit exit = run(commands, examples, argc, argv);
@@ -52,6 +41,8 @@ Exit run_command(int argc, char** argv) {
 }  // namespace mazepath::cli
 
 int main(int argc, char** argv) {
+    // A file past its size limit is then a failed write, like one on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     std::ios::sync_with_stdio(false);
     return static_cast<int>(mazepath::cli::run_command(argc, argv));
 }

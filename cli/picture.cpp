@@ -27,13 +27,7 @@ void Picture::write_replay(const Map& map, const Query& query, std::span<const T
     write([&](std::ostream& out) { mazepath::write_replay(out, map, query, traces, title(map)); });
 }
 
-void Picture::write(const std::function<void(std::ostream&)>& draw) {
-    // Ctrl-C waits for the drawing and then discards it, so that no temporary file stays behind.
-    const Progress progress("Drawing");
-    draw(file_->stream());
-    progress.control().poll(1, 1);
-    file_->commit();
-}
+void Picture::write(const std::function<void(std::ostream&)>& draw) { write_whole(*file_, draw); }
 
 // A picture gets passed around, so it names no folder.
 std::string Picture::title(const Map& map) const {

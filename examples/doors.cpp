@@ -19,7 +19,8 @@ void play() {
     mazepath::Solver carts(grid, {.moves = mazepath::Moves::eight, .radius = 1.5});
     const mazepath::Query trip{.starts = {{5, 5}}, .goals = {{35, 5}}, .path_form = mazepath::PathForm::turns};
     mazepath::Result scout = scouts.find_path(trip);
-    std::cout << "scout " << scout.steps << ", cart " << carts.find_path(trip).steps << '\n';
+    std::cout << "scout " << scout.steps << ", cart " << carts.find_path({.x = 5, .y = 5}, {.x = 35, .y = 5}).steps
+              << '\n';
 
     set_door(grid, 5, 1, false);
     if (!scouts.is_walkable(scout.path)) scout = scouts.find_path(trip);

@@ -16,7 +16,8 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
-    [[nodiscard]] std::ostream& stream() { return stream_; }
+    /// The temporary file exists only from the first call on, so a process killed before then leaves nothing.
+    [[nodiscard]] std::ostream& stream();
 
     /// Throws `FileError` if any write failed, as on a full disk.
     void commit();

@@ -56,7 +56,8 @@ Rules Frame::to_grid(const Rules& rules) const {
         throw UnsupportedError(std::string("a thin-wall maze cannot serve ") +
                                (rules.radius != 0 ? "--radius" : "--moves 8") + "; leave it out");
     }
-    return rules;
+    // A smoothed line that cut a post's corner would turn in a doorway, which is no cell of the user's.
+    return thin_walls ? Rules{.step_cost = rules.step_cost} : rules;
 }
 
 Query Frame::to_grid(Query query, const Grid& grid) const {

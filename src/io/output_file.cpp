@@ -5,6 +5,7 @@
 #include <random>
 #include <string>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "mazepath/error.hpp"
@@ -46,8 +47,18 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
     if (fs::is_regular_file(status) || !fs::exists(status)) {
         temporary_ = target_.parent_path() / (".mazepath-" + std::to_string(std::random_device()()) + ".part");
     }
-    stream_.open(temporary_.empty() ? target_ : temporary_, std::ios::binary);
-    if (!stream_) fail(path_);
+    std::ignore = stream();
+    if (temporary_.empty()) return;
+    stream_.close();
+    fs::remove(temporary_, error);
+}
+
+std::ostream& OutputFile::stream() {
+    if (!stream_.is_open()) {
+        stream_.open(temporary_.empty() ? target_ : temporary_, std::ios::binary);
+        if (!stream_) fail(path_);
+    }
+    return stream_;
 }
 
 OutputFile::~OutputFile() {
@@ -58,6 +69,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::commit() {
+    std::ignore = stream();
     stream_.close();
     if (!stream_) fail(path_);
     if (temporary_.empty()) return;

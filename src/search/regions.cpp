@@ -52,13 +52,17 @@ Regions::Set Regions::survey(std::span<const Point> cells, const Meter& meter) {
 void Regions::fill(Cell seed, std::uint32_t number, const Meter& meter) {
     const Cell reach = joins_diagonally_ ? 1 : 0;
     std::vector<Cell> seeds{seed};
-    for (std::uint32_t runs = 1; !seeds.empty(); ++runs) {
-        if (runs % (1U << 16U) == 0) meter.poll();
+    for (std::uint32_t unpolled = 0; !seeds.empty();) {
+        if (unpolled > 1U << 20U) {
+            meter.poll();
+            unpolled = 0;
+        }
         Cell first = seeds.back();
         seeds.pop_back();
         if (numbers_[first] == number) continue;
         const Cell end = first + ones_after(usable_.bytes(), first) + 1;
         first -= ones_before(usable_.bytes(), first);
+        unpolled += end - first;
         std::fill(&numbers_[first], &numbers_[end], number);
         for (const Cell shift : {usable_.stride(), 0 - usable_.stride()}) {
             const Cell stop = end + shift + reach;

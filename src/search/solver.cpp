@@ -52,7 +52,7 @@ public:
         has_step_numbers_ = false;
         Result result = detail::plan(workspace(), query, control, recorder);
         has_step_numbers_ = (result.algorithm == Algorithm::dfs || result.algorithm == Algorithm::backtrack) &&
-                            !query.fewest_turns && result.expanded > 0;
+                            !query.fewest_turns && result.expanded > 0 && (result.has_path() || !query.nearest);
         return result;
     }
 

@@ -76,6 +76,14 @@ TEST_F(Solve, AnswersFromAnIndexOfTheSameMapAndRules) {
     expect_refusal("mazepath solve maze.txt --index maze.index --nearest", "cannot serve --nearest");
 }
 
+TEST_F(Solve, AFailedWriteKeepsTheOldFileAndLeavesNoOther) {
+    box.write("cost.csv", "old");
+    expect_refusal("ulimit -f 8; mazepath generate --size 201x201 | mazepath field - -o cost.csv",
+                   "cost.csv: cannot write");
+    EXPECT_EQ(box.read("cost.csv"), "old");
+    EXPECT_EQ(box.count_files(), 2U);
+}
+
 TEST_F(Solve, ClassicPrintsTheTextbookOutput) {
     EXPECT_EQ(box.run("echo '2 3  0 0 0  0 0 0' | mazepath classic").out, "[0, 0]\n[0, 1]\n[1, 1]\n[2, 1]\n");
     expect_prints("echo '1 3  0 7 0' | mazepath classic", "no way!\n");

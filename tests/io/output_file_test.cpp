@@ -14,6 +14,7 @@ TEST(OutputFile, ReplacesTheOldFileOnlyOnCommit) {
     OutputFile(box.path("a")).stream() << "abandoned";
     EXPECT_EQ(box.read("a"), "old");
     OutputFile file(box.path("a"));
+    EXPECT_EQ(box.count_files(), 1U);
     file.stream() << "new";
     file.commit();
     EXPECT_EQ(box.read("a"), "new");

@@ -94,6 +94,15 @@ TEST(Solver, NearestTakesTheCheapestOfTheNearestCells) {
     EXPECT_EQ(result.path, (Path{{3, 1}, {2, 1}}));
 }
 
+TEST(Solver, NearestToAWallLooksOnlyAroundIt) {
+    Grid grid(3000, 3000);
+    grid.set_open({10, 10}, false);
+    const Control forbids_long_work{.progress = [](auto, auto) { throw Stopped(); }};
+    const Result result =
+        Solver(grid).find_path({.starts = {{0, 10}}, .goals = {{10, 10}}, .nearest = true}, forbids_long_work);
+    EXPECT_EQ(result.goal, (Point{9, 10}));
+}
+
 TEST(Solver, SmoothingGoesStraightButNotThroughDearCells) {
     const Query query{.starts = {{0, 0}}, .goals = {{4, 1}}, .smooth = true};
     const Grid plain(5, 2);
@@ -173,6 +182,7 @@ TEST(Frame, ThinWallsCountCells) {
     EXPECT_EQ(solve({.starts = {{0, 0}}, .goals = {{1, 0}}, .max_cost = 2.9}).status, Status::no_path);
     EXPECT_EQ(frame.to_user(solver.field(Path{{1, 1}})).costs, (std::vector{0.0, 3.0, 1.0, 2.0}));
     EXPECT_THROW(solve({.starts = {{2, 0}}, .goals = {{1, 0}}}), OutsideError);
+    EXPECT_EQ(frame.to_grid(Rules{.cut_corners = CutCorners::always}), Rules{});
     EXPECT_THROW(std::ignore = frame.to_grid(eight), UnsupportedError);
 }
 
