@@ -41,11 +41,17 @@ public:
 
     void sift(std::uint32_t tile) {
         links_.clear();
+        std::uint64_t linked = 0;
         for (std::uint32_t i = tables_.links.starts[tile]; i < tables_.links.starts[tile + 1]; ++i) {
-            if (tables_.links.items[i].corner < tables_.labels.size()) add_link(tile, tables_.links.items[i]);
+            Link& link = tables_.links.items[i];
+            if (link.corner >= tables_.labels.size()) continue;
+            measure(tile, link);
+            linked |= bits_of(link.cells);
         }
+        for (const Reach& reach : links_) bound_hubs(reach, bits_of(reach.link->cells) == linked);
+        for (const Reach& reach : links_) add_ways(reach);
         for (Hub& hub : hubs_) drop_covered_cells(hub);
-        for (const auto& [link, to_corner] : links_) mark(*link, to_corner);
+        for (const Reach& reach : links_) mark(reach);
         for (const Hub& hub : hubs_) places_[hub.hub] = nowhere;
         hubs_.clear();
     }
@@ -56,27 +62,48 @@ private:
         // The cells that still need a way to it.
         std::uint64_t cells;
         Length least;
+        // No cell of the tile is further from it. In the open this rules out most entries for all cells at once.
+        Length bound;
+        Lengths lengths;
+    };
+    // A link into the core, and its cells' lengths to the corner.
+    struct Reach {
+        Link* link;
+        Length least;
+        Length most;
         Lengths lengths;
     };
 
-    void add_link(std::uint32_t tile, Link& link) {
-        const std::uint64_t cells = bits_of(link.cells);
-        Lengths& to_corner = links_.emplace_back(&link, Lengths{}).second;
-        Length least = unreached;
-        for_each_cell(cells, [&](int bit) {
-            to_corner[bit] = open_length(tiles_.cell(tile, bit), tables_.corners[link.corner], moves_);
-            least = std::min(least, to_corner[bit]);
+    void measure(std::uint32_t tile, Link& link) {
+        Reach& reach = links_.emplace_back(Reach{&link, unreached, 0, {}});
+        const Point corner = tables_.corners[link.corner];
+        const Point first = tiles_.cell(tile, 0);
+        for_each_cell(bits_of(link.cells), [&](int bit) {
+            reach.lengths[bit] = open_length(first + Point{bit % 8, bit / 8}, corner, moves_);
+            reach.least = std::min(reach.least, reach.lengths[bit]);
+            reach.most = std::max(reach.most, reach.lengths[bit]);
         });
-        for (const LabelEntry entry : tables_.labels[link.corner]) {
+    }
+
+    void bound_hubs(const Reach& reach, bool has_every_cell) {
+        for (const LabelEntry entry : tables_.labels[reach.link->corner]) {
             if (places_[entry.hub] == nowhere) {
                 places_[entry.hub] = static_cast<std::uint32_t>(hubs_.size());
-                hubs_.emplace_back(Hub{entry.hub, 0, unreached, {}}).lengths.fill(unreached);
+                hubs_.emplace_back(Hub{entry.hub, 0, unreached, unreached, {}}).lengths.fill(unreached);
             }
+            Length& bound = hubs_[places_[entry.hub]].bound;
+            if (has_every_cell) bound = std::min(bound, reach.most + entry.length);
+        }
+    }
+
+    void add_ways(const Reach& reach) {
+        const std::uint64_t cells = bits_of(reach.link->cells);
+        for (const LabelEntry entry : tables_.labels[reach.link->corner]) {
             Hub& hub = hubs_[places_[entry.hub]];
+            if (reach.least + entry.length > hub.bound) continue;
             hub.cells |= cells;
-            hub.least = std::min(hub.least, least + entry.length);
-            for_each_cell(
-                cells, [&](int bit) { hub.lengths[bit] = std::min(hub.lengths[bit], to_corner[bit] + entry.length); });
+            hub.least = std::min(hub.least, reach.least + entry.length);
+            for_each_cell(cells, [&](int bit) { hub.lengths[bit] = std::min(hub.lengths[bit], reach.lengths[bit] + entry.length); });
         }
     }
 
@@ -93,13 +120,15 @@ private:
         }
     }
 
-    void mark(Link& link, const Lengths& to_corner) {
+    void mark(const Reach& reach) {
+        Link& link = *reach.link;
         const std::span<const LabelEntry> label = tables_.labels[link.corner];
         std::uint64_t needless = 0;
         for (std::size_t place = 0; place < std::min<std::size_t>(label.size(), 64); ++place) {
             Hub& hub = hubs_[places_[label[place].hub]];
-            const std::uint64_t served = cells_where(hub.cells & bits_of(link.cells), [&](int bit) {
-                return to_corner[bit] + label[place].length == hub.lengths[bit];
+            const bool may_serve = reach.least + label[place].length <= hub.bound;
+            const std::uint64_t served = cells_where(may_serve ? hub.cells & bits_of(link.cells) : 0, [&](int bit) {
+                return reach.lengths[bit] + label[place].length == hub.lengths[bit];
             });
             hub.cells &= ~served;
             needless |= static_cast<std::uint64_t>(served == 0) << place;
@@ -111,8 +140,7 @@ private:
     std::span<const std::uint32_t> hub_corners_;
     Tiles tiles_;
     Moves moves_;
-    // The tile's links into the core, each with its cells' lengths to the corner.
-    std::vector<std::pair<Link*, Lengths>> links_;
+    std::vector<Reach> links_;
     std::vector<Hub> hubs_;
     // Each hub's place in `hubs_`.
     std::vector<std::uint32_t> places_;
