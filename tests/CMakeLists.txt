@@ -24,3 +24,9 @@ if(TARGET cli_tests)
   add_dependencies(cli_tests mazepath_command example_recursive_backtrack)
   target_compile_definitions(cli_tests PRIVATE RECURSIVE_BACKTRACK="$<TARGET_FILE:example_recursive_backtrack>")
 endif()
+
+# scripts/test-packages builds these as another project. This target only tells clang-tidy how to compile them.
+mazepath_sources(sources tests/packages)
+add_library(package_consumers OBJECT EXCLUDE_FROM_ALL ${sources})
+mazepath_configure(package_consumers)
+target_link_libraries(package_consumers PRIVATE mazepath::files)
