@@ -99,7 +99,7 @@ std::string AnswerFormat::csv_header() const {
 
 void AnswerFormat::append_csv(std::string& text, const Answer& answer) const {
     const Result& result = answer.result;
-    const auto [start, goal] = answer.asked.value();
+    const auto [start, goal] = answer.asked.value_or(Trip{result.start, result.goal});
     text += fmt::format(FMT_COMPILE("{},{},{},{},{},"), start.x, start.y, goal.x, goal.y, to_string(result.status));
     text += result.has_path() ? fmt::format(FMT_COMPILE("{},{}"), result.cost, result.steps) : ",";
     if (metres_) text += result.has_path() ? fmt::format(",{}", tidy(result.cost * metres_->resolution)) : ",";

@@ -30,7 +30,6 @@ public:
     void append_json(std::string& text, const Answer& answer, std::ostream* overflow = nullptr) const;
 
     [[nodiscard]] std::string csv_header() const;
-    /// The answer's `asked` must be set.
     void append_csv(std::string& text, const Answer& answer) const;
     /// The row of a query that could not be read.
     [[nodiscard]] std::string invalid_csv() const;

@@ -87,6 +87,7 @@ private:
 
     void answer_chunk() {
         std::vector<Trip> trips;
+        trips.reserve(lines_.size());
         for (const Line& line : lines_) {
             trips.push_back({frame_.to_grid(line.query.trip.start), frame_.to_grid(line.query.trip.goal)});
         }

@@ -42,9 +42,9 @@ private:
 
     std::string label_;
     Control control_;
-    std::chrono::steady_clock::time_point next_draw_;
+    mutable std::chrono::steady_clock::time_point next_draw_;
     bool on_terminal_;
-    bool drawn_ = false;
+    mutable bool drawn_ = false;
 };
 
 }  // namespace mazepath::cli

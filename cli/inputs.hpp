@@ -50,7 +50,7 @@ private:
 
 /// Runs `work`, and puts `name` before the message of any `InputError` from it.
 template <class Work>
-auto about(const std::string& name, Work work) {
+auto about(const std::string& name, const Work& work) {
     try {
         return work();
     } catch (const InputError& error) {

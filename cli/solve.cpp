@@ -51,7 +51,7 @@ const Result& result_to_draw(const std::vector<Solution>& solutions) {
 
 Solution search(const Settings& settings, const Map& map, const std::optional<Index>& index, Query query, bool record) {
     constexpr std::size_t max_events = 1'000'000;
-    Progress progress("Searching");
+    const Progress progress("Searching");
     if (!settings.output.empty() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
     const auto start = std::chrono::steady_clock::now();
     Solver solver(map.grid, settings.inputs.rules(map));

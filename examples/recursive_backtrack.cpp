@@ -9,6 +9,8 @@
 
 using mazepath::Point;
 
+namespace {
+
 struct Backtracker {
     const mazepath::Grid& maze;
     Point goal;
@@ -31,6 +33,8 @@ struct Backtracker {
         path.pop_back();  // every way on has been tried
     }
 };
+
+}  // namespace
 
 int main(int argc, char** argv) try {
     const mazepath::Map map = mazepath::read_map(argc > 1 ? argv[1] : "-");

@@ -58,7 +58,7 @@ public:
         try {
             task();
         } catch (...) {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             if (!failure_) failure_ = std::current_exception();
             stop_.request_stop();
             changed_.notify_all();

@@ -13,7 +13,7 @@ namespace mazepath::detail {
 /// Owns the state of one reading or writing.
 class Png {
 public:
-    enum class Mode { read, write };
+    enum class Mode : std::uint8_t { read, write };
 
     explicit Png(Mode mode)
         : mode_(mode),

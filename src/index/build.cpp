@@ -14,6 +14,9 @@ namespace {
 // Labels are seldom shorter than this on a map where they might not fit, so it is no use to try with less room.
 constexpr std::uint64_t short_label = 16 * (sizeof(LabelEntry) + sizeof(TreeStep));
 
+// For each tile, on average. With more, as among thinly scattered walls, a search beats the tables.
+constexpr std::uint64_t useful_links = 128;
+
 std::uint64_t room_for_labels(Budget budget, std::uint64_t used) {
     const std::uint64_t total = std::min(budget.most, std::max(budget.usual, used + used / 2));
     return total - used;
@@ -29,7 +32,8 @@ Tables build_tables(const Bits& usable, Moves moves, Budget budget, Workers& wor
     std::uint64_t link_bytes = std::uint64_t{tiles.size()} * sizeof(std::uint32_t);
     if (link_bytes + count * (sizeof(Point) + sizeof(Link) + sizeof(Arc)) > budget.most) return {};
 
-    std::optional<Lists<Link>> links = link_cells(corners, budget.most / sizeof(Link), workers);
+    const std::uint64_t max_links = std::min(budget.most / sizeof(Link), useful_links * tiles.size() + 10'000);
+    std::optional<Lists<Link>> links = link_cells(corners, max_links, workers);
     if (!links) return {};
     link_bytes += links->items.size() * sizeof(Link);
     std::optional<Graph> graph = join_corners(corners, budget.most / sizeof(Arc), workers);

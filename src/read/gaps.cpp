@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] Point at(std::int32_t index) const {
         const std::int32_t half = right_ + bottom_;
-        const std::int32_t i = index % length();
+        const std::int32_t i = index % std::max(length(), 1);
         if (is_line()) return bottom_ == 0 ? Point{i, 0} : Point{0, i};
         if (i <= half) return {std::min(i, right_), std::max(0, i - right_)};
         return {std::max(0, right_ - (i - half)), std::min(bottom_, 2 * half - i)};

@@ -21,7 +21,8 @@ int backdrop_for(const Survey& survey) {
         ++(sample.colour[3] < 32 ? clear : tone);
     }
     const bool is_floor_clear = 3 * clear > light + dark;
-    return (is_floor_clear ? light > dark : dark > 2 * light) ? 0 : 255;
+    const bool wants_black = is_floor_clear ? light > dark : dark > 2 * light;
+    return wants_black ? 0 : 255;
 }
 
 }  // namespace
