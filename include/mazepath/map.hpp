@@ -47,7 +47,8 @@ struct Map {
 
 /// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how
 /// they were found, as a short phrase; it is empty if none was missing. Throws an `InputError` that lists
-/// the candidates where the map does not settle them.
+/// the candidates where the map does not settle them. An edge that a picture's shut margin cuts off adds the
+/// gaps on its side to the goals.
 std::string find_ends(const Map& map, Query& query);
 
 /// As `find_ends`, for work that needs no goal: it fills in only the starts.

@@ -1,5 +1,6 @@
 // The one place that finds a maze's ends: the file's marks, then the open corners, then the gaps.
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
@@ -88,6 +89,29 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
     refuse(map, is_start ? "start is" : "goal is", is_start ? "--start X,Y" : "--goal X,Y");
 }
 
+// Where a shut margin cuts an edge off, the gaps on that side of the maze stand for it.
+void add_gaps_for_edges(const Map& map, Query& query) {
+    if (!map.gaps || query.goal_edges.empty()) return;
+    const Point last{map.grid.width() - 1, map.grid.height() - 1};
+    Point low = last;
+    Point high;
+    for (Point p; p.y <= last.y; ++p.y) {
+        for (p.x = 0; p.x <= last.x; ++p.x) {
+            if (!map.grid.is_open(p)) continue;
+            low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+            high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+        }
+    }
+    // In the order of `Edge`.
+    const std::array margins{low.y, last.y - high.y, low.x, last.x - high.x};
+    for (const Point gap : *map.gaps) {
+        const std::array depths{gap.y - low.y, high.y - gap.y, gap.x - low.x, high.x - gap.x};
+        const auto side = std::ranges::min_element(depths) - depths.begin();
+        const auto is_wanted = [&](Edge edge) { return edge == Edge::border || edge == static_cast<Edge>(side); };
+        if (margins.at(side) > 0 && std::ranges::any_of(query.goal_edges, is_wanted)) query.goals.push_back(gap);
+    }
+}
+
 }  // namespace
 
 std::string find_starts(const Map& map, Query& query) {
@@ -99,6 +123,7 @@ std::string find_starts(const Map& map, Query& query) {
 }
 
 std::string find_ends(const Map& map, Query& query) {
+    add_gaps_for_edges(map, query);
     const bool start_given = !query.starts.empty();
     if (!query.goals.empty() || !query.goal_edges.empty()) return find_starts(map, query);
     require_no_doubt(map);

@@ -140,6 +140,44 @@ TEST(Picture, GreenIsTheStart) {
     EXPECT_EQ(result.cost, drawing.cost(green, red));
 }
 
+Image with_marks(const Drawing& drawing, Point green, double radius) {
+    const Point red = drawing.centre(7, 6);
+    return painted(drawing.size(), [&](Point p) {
+        if (std::hypot(p.x - green.x, p.y - green.y) < radius) return Colour{0, 120, 0, 255};
+        return std::hypot(p.x - red.x, p.y - red.y) < 8 ? Colour{220, 0, 0, 255} : drawing.plain(p);
+    });
+}
+
+TEST(Picture, AMarkOverAWallOpensNoWayThroughIt) {
+    const Drawing drawing{.corridor = 22};
+    for (int column = 0; column < 8; ++column) {
+        const Point green = drawing.centre(column, 2) + Point{5, 0};
+        const Result result = solve(read_picture(with_marks(drawing, green, 10)));
+        EXPECT_NEAR(result.cost, drawing.cost(result.start, result.goal), 12) << column;
+    }
+    EXPECT_PRED2(contains, refusal(with_marks(drawing, drawing.centre(3, 2), 19)), "may hide a wall");
+}
+
+TEST(Picture, InvertAlwaysSwaps) {
+    for (const Drawing& drawing : {Drawing{}, Drawing{.wall = 4, .corridor = 4}}) {
+        for (const bool dark : {true, false}) {
+            const Image image =
+                painted(drawing.size(), [&](Point p) { return drawing.is_wall(p) == dark ? black : white; });
+            EXPECT_EQ(read_picture(image, {.invert = true}).notes.at(0), dark ? "light is a wall" : "dark is a wall");
+        }
+    }
+}
+
+TEST(Picture, AnEdgeBeyondTheMarginMeansTheGapsOnItsSide) {
+    const Drawing drawing;
+    const Map map = read_picture(painted(drawing.size(), [&](Point p) { return drawing.plain(p); }));
+    EXPECT_EQ(solve(map, {.goal_edges = {Edge::bottom}}).path, solve(map).path);
+    EXPECT_EQ(solve(map, {.goal_edges = {Edge::top}}).goal, solve(map).start);
+    Query no_gap{.goal_edges = {Edge::left}};
+    find_ends(map, no_gap);
+    EXPECT_TRUE(no_gap.goals.empty());
+}
+
 TEST(Picture, EndsInTheMarginGoThroughTheMaze) {
     const Drawing drawing;
     const Image image = painted(drawing.size(), [&](Point p) { return drawing.plain(p); });

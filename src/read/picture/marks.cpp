@@ -2,6 +2,7 @@
 #include "read/picture/marks.hpp"
 
 #include <bit>
+#include <cmath>
 #include <cstdlib>
 
 #include "read/picture/patches.hpp"
@@ -69,6 +70,22 @@ std::vector<Patch> largest_spots(const Mask& rare, const Survey& survey) {
 bool is_green(const Mark& mark) { return hues_apart(hue(mark.colour), 125) <= 45; }
 bool is_red(const Mark& mark) { return hues_apart(hue(mark.colour), 0) <= 25; }
 
+// The mark with its holes, in a window of the picture.
+Mask shape_of(const Mark& mark, const Image& image, const Box& window) {
+    Mask shape({window.width(), window.height()}, 4);
+    for (std::int32_t y = mark.box.low.y; y <= mark.box.high.y; ++y) {
+        std::optional<Mask::Index> first;
+        for (Point p{mark.box.low.x, y}; p.x <= mark.box.high.x; ++p.x) {
+            const Colour colour = colour_at(image, p);
+            if (2 * chroma(colour) < chroma(mark.colour) || hues_apart(hue(colour), hue(mark.colour)) > 30) continue;
+            const Mask::Index at = shape.index(p - window.low);
+            if (!first) first = at;
+            shape.fill(*first, at + 1, true);
+        }
+    }
+    return shape;
+}
+
 }  // namespace
 
 std::vector<Mark> find_marks(const Image& image, const Survey& survey) {
@@ -76,8 +93,13 @@ std::vector<Mark> find_marks(const Image& image, const Survey& survey) {
     Mask rare = rare_colours(image, survey);
     std::vector<Mark> marks;
     for (const Patch& spot : largest_spots(rare, survey)) {
-        const Point middle = take_middle(rare, spot);
-        marks.push_back({middle, spot.box, composited(colour_at(image, middle), survey.backdrop)});
+        const auto colour = [&](Point p) { return composited(colour_at(image, p), survey.backdrop); };
+        Point middle = take_middle(rare, spot);
+        // The middle of a ring is on its blurred inner edge.
+        for (const Point p : {middle + Point{1, 0}, middle + Point{0, 1}, middle - Point{1, 0}, middle - Point{0, 1}}) {
+            if (spot.box.contains(p) && 4 * chroma(colour(p)) > 5 * chroma(colour(middle))) middle = p;
+        }
+        marks.push_back({middle, spot.box, colour(middle)});
     }
     // The crumbs of one spot are no pair of ends.
     if (marks.size() == 2 && hues_apart(hue(marks[0].colour), hue(marks[1].colour)) < 60) {
@@ -113,6 +135,38 @@ void erase_mark(const Mark& mark, const Image& image, const Survey& survey, Ink&
             strength(p) = static_cast<std::uint8_t>(std::max(0, strength(p) - from_mark));
         }
     }
+}
+
+WaysOut shut_hidden_walls(const Mark& mark, const Image& image, std::int32_t corridor, Mask& ink) {
+    const Box window{mark.box.low - Point{3, 3}, mark.box.high + Point{3, 3}};
+    Mask shape = shape_of(mark, image, window);
+    shape.smear({1, 0}, 1).smear({0, 1}, 1);  // its blurred edge
+    Mask floor = shape;
+    floor.smear({1, 0}, 1).smear({0, 1}, 1);
+    for (Point p = window.low; p.y <= window.high.y; ++p.y) {
+        for (p.x = window.low.x; p.x <= window.high.x; ++p.x) {
+            if (!ink.contains(p) || ink.test(p)) floor.set(p - window.low, false);
+        }
+    }
+    if (!floor.test(mark.middle - window.low)) return {};
+    Mask rim = floor.emptied();
+    move_patch(floor, floor.index(mark.middle - window.low), Touch::sides, rim);
+    rim -= shape;
+
+    std::vector<Patch> ways;
+    for_each_patch(rim, Touch::corners, [&](const Patch& way) { ways.push_back(way); });
+    const auto span = [](const Patch& way) { return std::hypot(way.box.width(), way.box.height()); };
+    double widest = 0;
+    for (const Patch& way : ways) widest = std::max(widest, span(way));
+    const std::size_t open =
+        std::erase_if(ways, [&](const Patch& way) { return span(way) >= std::min<double>(corridor, 0.85 * widest); });
+    for (const Patch& way : ways) {
+        take_patch(rim, way.seed, Touch::corners, [&](Mask::Index from, Mask::Index to) {
+            const Mask::Index at = ink.index(rim.point(from) + window.low);
+            ink.fill(at, at + to - from, true);
+        });
+    }
+    return {.open = open, .shut = ways.size()};
 }
 
 }  // namespace mazepath::detail

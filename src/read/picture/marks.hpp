@@ -21,4 +21,12 @@ struct Mark {
 /// Makes a mark floor, with its blurred edge, and leaves the walls beside it.
 void erase_mark(const Mark& mark, const Image& image, const Survey& survey, Ink& ink);
 
+struct WaysOut {
+    std::size_t open = 0;
+    std::size_t shut = 0;
+};
+
+/// Shuts the ways out of an erased mark that are too narrow for corridors: there it was painted over a wall.
+WaysOut shut_hidden_walls(const Mark& mark, const Image& image, std::int32_t corridor, Mask& ink);
+
 }  // namespace mazepath::detail

@@ -28,6 +28,12 @@ void drop_ornaments(std::vector<Mark>& marks, const Outline& outline) {
     if (marks.size() == 1 && outline.gaps.size() == 2) marks.clear();
 }
 
+// A mark in a gap, or beyond it, hides no wall that a path could cross.
+bool is_at_outline(const Mark& mark, const Outline& outline) {
+    const Point reach{outline.corridor / 4, outline.corridor / 4};
+    return outline.outside.test(mark.middle - reach) || outline.outside.test(mark.middle + reach);
+}
+
 Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options) {
     if (!reading.doubt.empty()) {
         throw InputError("the picture cannot be read with confidence: " + reading.doubt +
@@ -46,6 +52,14 @@ Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options)
     Map map = map_of(open.to_bits(), reading.walls);
     for (const Mark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
     if (!marks.empty()) map.notes.emplace_back("coloured marks are floor");
+    for (const Mark& mark : reading.wide_marks) {
+        if (!reading.outline || is_at_outline(mark, *reading.outline)) continue;
+        const std::string doubt = "the mark at " + to_string(mark.middle) + " is so wide that it may hide a wall";
+        if (options.ends.empty()) {
+            throw InputError(doubt + "; use a picture with smaller marks, or give --start and --goal to accept that");
+        }
+        map.notes.push_back(doubt);
+    }
     if (reading.mended) map.notes.emplace_back("hairline cracks in walls are shut");
     if (!reading.outline) {
         map.notes.emplace_back("no outer wall was found");

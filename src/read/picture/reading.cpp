@@ -10,8 +10,27 @@ namespace {
 Reading mend(Reading reading) {
     std::optional<Mask> whole = reading.outline ? mend_cracks(*reading.outline, reading.ink) : std::nullopt;
     if (!whole) return reading;
-    reading = read_exact(std::move(*whole), reading.walls);
+    reading.ink = std::move(*whole);
+    reading.outline = trace_outline(reading.ink);
     reading.mended = true;
+    return reading;
+}
+
+Reading restore_walls(Reading reading, const Image& image, std::span<const Mark> marks) {
+    // In narrower corridors, a mark's rim would reach into the next one.
+    constexpr std::int32_t least_corridor = 6;
+    if (!reading.outline || reading.outline->corridor < least_corridor) return reading;
+    const Outline& outline = *reading.outline;
+    // A corridor and a wall, whose thickness shows in the share of ink.
+    const double area = static_cast<double>(outline.box.width()) * outline.box.height();
+    const double pitch = outline.corridor / std::max(0.4, 1 - static_cast<double>(reading.ink.count()) / area);
+    bool changed = false;
+    for (const Mark& mark : marks) {
+        const WaysOut ways = shut_hidden_walls(mark, image, outline.corridor, reading.ink);
+        changed |= ways.shut > 0;
+        if (ways.open > 1 && mark.box.extent() > 1.1 * pitch) reading.wide_marks.push_back(mark);
+    }
+    if (changed) reading.outline = trace_outline(reading.ink);
     return reading;
 }
 
@@ -28,6 +47,22 @@ Likeness likeness(const Reading& reading) {
 }
 
 bool is_connected(const Reading& reading) { return reading.outline && reading.outline->is_connected(); }
+
+Reading likelier_reading(const Survey& survey, std::span<const Point> ends, const std::function<Reading(Tone)>& read) {
+    const bool light_first = survey.has_light_lines();
+    Reading first = read(light_first ? Tone::light : Tone::dark);
+    const auto on_ink = std::ranges::count_if(ends, [&](Point end) { return first.ink.test(end); });
+    const bool ends_agree = !ends.empty() && on_ink == 0 && first.doubt.empty();
+    const bool ends_say_dark = light_first && on_ink > 1 && on_ink == std::ssize(ends);
+    if (ends_agree) return first;
+    if (likeness(first) >= Likeness::maze && is_connected(first) && !ends_say_dark) return first;
+
+    Reading second = read(light_first ? Tone::dark : Tone::light);
+    const bool is_clear = second.outline && second.outline->openings <= 2 && second.outline->is_connected();
+    const bool is_better = is_clear && likeness(second) > likeness(first);
+    const bool back_to_dark = ends_say_dark || (light_first && likeness(first) == Likeness::none);
+    return is_better || back_to_dark ? std::move(second) : std::move(first);
+}
 
 }  // namespace
 
@@ -47,7 +82,7 @@ Reading read_shaded(const Image& image, const Survey& survey, std::span<const Ma
         Reading reading = read_exact(ink.above(percents.at(i)), walls);
         if (!reading.outline || (likeness(reading) == Likeness::none && !survey.is_flat())) continue;
         if (!joins_pieces(*reading.outline, reading.ink, ink.above(percents.at(i + 1))))
-            return mend(std::move(reading));
+            return mend(restore_walls(std::move(reading), image, marks));
         is_broken = true;
     }
     // A drawing may well show obstacles and no maze.
@@ -58,19 +93,9 @@ Reading read_shaded(const Image& image, const Survey& survey, std::span<const Ma
 }
 
 Reading choose_reading(const Survey& survey, const ReadOptions& options, const std::function<Reading(Tone)>& read) {
-    const bool light_first = survey.has_light_lines() != options.invert;
-    Reading first = read(light_first ? Tone::light : Tone::dark);
-    const auto on_ink = std::ranges::count_if(options.ends, [&](Point end) { return first.ink.test(end); });
-    const bool ends_agree = !options.ends.empty() && on_ink == 0 && first.doubt.empty();
-    const bool ends_say_dark = light_first && on_ink > 1 && on_ink == std::ssize(options.ends);
-    if (options.invert || ends_agree) return first;
-    if (likeness(first) >= Likeness::maze && is_connected(first) && !ends_say_dark) return first;
-
-    Reading second = read(light_first ? Tone::dark : Tone::light);
-    const bool is_clear = second.outline && second.outline->openings <= 2 && second.outline->is_connected();
-    const bool is_better = is_clear && likeness(second) > likeness(first);
-    const bool back_to_dark = ends_say_dark || (light_first && likeness(first) == Likeness::none);
-    return is_better || back_to_dark ? std::move(second) : std::move(first);
+    Reading likelier = likelier_reading(survey, options.ends, read);
+    if (!options.invert) return likelier;
+    return read(likelier.walls == Tone::dark ? Tone::light : Tone::dark);
 }
 
 }  // namespace mazepath::detail

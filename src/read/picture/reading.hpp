@@ -18,6 +18,8 @@ struct Reading {
     Mask ink;
     std::optional<Outline> outline{};
     bool mended = false;
+    /// The marks that could hide a whole wall between two cells.
+    std::vector<Mark> wide_marks{};
     /// Why this reading cannot be trusted, if so.
     std::string doubt{};
 };
@@ -28,7 +30,7 @@ struct Reading {
 /// Chooses a threshold at which the walls are whole.
 [[nodiscard]] Reading read_shaded(const Image& image, const Survey& survey, std::span<const Mark> marks, Tone walls);
 
-/// Thin lines are walls, and otherwise dark is, unless only the other tone makes a maze.
+/// Thin lines are walls, and otherwise dark is, unless only the other tone makes a maze. `invert` swaps the result.
 [[nodiscard]] Reading choose_reading(const Survey& survey, const ReadOptions& options,
                                      const std::function<Reading(Tone)>& read);
 
