@@ -36,7 +36,8 @@ struct Outline {
 }  // namespace
 
 std::optional<ArrayStart> find_array(std::string_view head, const ReadOptions& options) {
-    if (head.find_first_of("[{(") == std::string_view::npos) return {};
+    const bool has_c_lines = head.find(R"(\n")") != std::string_view::npos;
+    if (!has_c_lines && head.find_first_of("[{(") == std::string_view::npos) return {};
     const Outline outline(head, options);
     std::string cells = outline.letters;
     std::ranges::replace(cells, 's', 'c');
@@ -55,6 +56,9 @@ std::optional<ArrayStart> find_array(std::string_view head, const ReadOptions& o
         if (outline.letters.compare(at, 3, "[s]") == 0) return ArrayStart{at};
         if (outline.letters.compare(at, 3, "[cc") == 0) return ArrayStart{at, true};
     }
+    // C joins strings that follow each other.
+    if (const std::size_t at = outline.letters.find("=sss"); has_c_lines && at != std::string::npos)
+        return ArrayStart{at};
     return {};
 }
 

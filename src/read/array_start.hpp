@@ -10,7 +10,7 @@
 namespace mazepath::detail::reading {
 
 struct ArrayStart {
-    /// The number of tokens before the array's bracket.
+    /// The number of tokens before the array's bracket, or before the = of bare strings.
     std::size_t skipped = 0;
     /// The cells stand in one list, or in one list a line, and lines or semicolons end the rows.
     bool is_flat = false;

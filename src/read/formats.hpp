@@ -14,6 +14,9 @@ Map read_npy(Scanner& scanner, const ReadOptions& options);
 bool is_moving_ai(std::string_view head, const ReadOptions& options);
 Map read_moving_ai(Scanner& scanner, const ReadOptions& options);
 
+bool is_long_string(std::string_view head, const ReadOptions& options);
+Map read_long_string(Scanner& scanner, const ReadOptions& options);
+
 bool is_pasted_array(std::string_view head, const ReadOptions& options);
 Map read_pasted_array(Scanner& scanner, const ReadOptions& options);
 

@@ -81,7 +81,9 @@ void Header::apply_ends(Map& map, bool rows_may_lead, bool columns_may_lead) con
         map.doubt_about_ends = ends + ", counted from 0, are on a wall or outside the maze";
         if (!map.swap_option.empty()) map.doubt_about_ends += " (" + map.swap_option + " swaps wall and floor)";
     } else if (rows_first && columns_first && order_matters) {
-        map.doubt_about_ends = "the maze is square, so " + ends + " may give the row or the column first";
+        map.doubt_about_ends = "the maze is square, so " + ends +
+                               " may give the row or the column first (with the row first, they are " +
+                               to_string(swapped(start)) + " and " + to_string(swapped(goal)) + " as X,Y)";
     } else {
         map.starts = {rows_first ? swapped(start) : start};
         map.goals = {rows_first ? swapped(goal) : goal};

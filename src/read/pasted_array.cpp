@@ -19,34 +19,60 @@ public:
 
     void read(ArrayStart start) {
         for (std::size_t i = 0; i <= start.skipped; ++i) next_outside();
+        const Token opener = token_;
         if (start.is_flat) {
             read_flat();
         } else {
-            while (next_inside() != Kind::close) read_row();
+            read_rows(opener.kind == Kind::assign ? Kind::semicolon : Kind::close);
         }
         while (next_outside() != Kind::end) {
+            // As in `maze.append([0, 1])`, once for each row.
+            if (opener.text.size() > 1 && token_.text == opener.text) read_rows(Kind::close);
             if (letters_.ends_with("[[ccc")) throw InputError("a second array starts here; keep only the maze's");
         }
     }
 
     Map finish() {
         Map map = cells_.finish("pasted array");
-        if (!named_end_.empty() && map.starts.empty() && map.goals.empty()) {
-            map.doubt_about_ends = "the file sets " + quote(named_end_) + ", with the row or the column first";
+        if (named_ends_.empty() || !map.starts.empty() || !map.goals.empty()) return map;
+        // A start at 0,0 shows that the code counts from 0, and a point on the diagonal has no order.
+        const NamedEnd& first = named_ends_.front();
+        const NamedEnd& last = named_ends_.back();
+        if (named_ends_.size() == 2 && first.is_start && first.diagonal == 0 && !last.is_start && last.diagonal) {
+            map.starts = {{0, 0}};
+            map.goals = {{*last.diagonal, *last.diagonal}};
+        } else {
+            map.doubt_about_ends = "the file sets " + quote(last.name) + ", with the row or the column first";
         }
         return map;
     }
 
 private:
+    struct NamedEnd {
+        std::string name;
+        bool is_start = false;
+        /// Its row and column, if they are the same.
+        std::optional<std::int32_t> diagonal{};
+    };
+
     Kind next_outside() {
-        constexpr std::array<std::string_view, 6> end_names{"start", "goal", "end", "exit", "source", "target"};
-        if (token_.kind == Kind::word || token_.kind == Kind::string) name_ = token_.text.substr(0, 16);
+        if (token_.kind == Kind::word || token_.kind == Kind::string) words_ = {words_[1], token_.text.substr(0, 16)};
         next_token(*scanner_, token_);
         letters_ = letters_.substr(1) + letter_of(token_, *options_);
-        const bool is_pair = letters_.ends_with("=[cc]");
-        if (letters_.ends_with('=')) assigned_name_ = to_lower(name_);
-        if (is_pair && std::ranges::find(end_names, assigned_name_) != end_names.end()) named_end_ = assigned_name_;
+        if (letters_.ends_with('=')) assigned_name_ = to_lower(words_[1]);
+        if (letters_.ends_with("=[cc]")) note_pair();
         return token_.kind;
+    }
+
+    void note_pair() {
+        constexpr std::array<std::string_view, 6> names{"start", "source", "goal", "end", "exit", "target"};
+        const auto* const name = std::ranges::find(names, assigned_name_);
+        if (name == names.end()) return;
+        NamedEnd end{.name = assigned_name_, .is_start = name - names.begin() < 2};
+        const std::string& digits = words_[0];
+        const bool is_whole = !digits.empty() && digits.size() < 9 && std::ranges::all_of(digits, is_digit);
+        if (is_whole && digits == words_[1]) end.diagonal = std::stoi(digits);
+        named_ends_.push_back(end);
     }
 
     Kind next_inside() {
@@ -56,6 +82,10 @@ private:
             throw InputError("'...' stands for cells that were not printed; save the array with numpy.save instead");
         }
         return token_.kind;
+    }
+
+    void read_rows(Kind closer) {
+        while (next_inside() != closer) read_row();
     }
 
     void read_row() {
@@ -114,9 +144,9 @@ private:
     Token token_;
     /// The last few tokens outside the array, and the names among them.
     std::string letters_ = "wwwww";
-    std::string name_;
+    std::array<std::string, 2> words_;
     std::string assigned_name_;
-    std::string named_end_;
+    std::vector<NamedEnd> named_ends_;
 };
 
 }  // namespace

@@ -17,9 +17,10 @@ struct Format {
 };
 
 // The first that matches is taken.
-constexpr std::array<Format, 5> formats{{
+constexpr std::array<Format, 6> formats{{
     {false, reading::is_npy, reading::read_npy},
     {true, reading::is_moving_ai, reading::read_moving_ai},
+    {true, reading::is_long_string, reading::read_long_string},
     {true, reading::is_pasted_array, reading::read_pasted_array},
     {true, reading::is_thin_walls, reading::read_thin_walls},
     {true, reading::is_table, reading::read_table},

@@ -1,6 +1,7 @@
 // The tokens of pasted source.
 #include "read/tokens.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -77,18 +78,38 @@ bool skip_comment(Scanner& scanner, int byte) {
     return true;
 }
 
+// Takes the rest of Java's `new int[]`, which may stand before any row.
+bool skip_new(Scanner& scanner, int byte) {
+    if (byte != 'n' || scanner.peek() != 'e' || scanner.head(3) != "ew ") return false;
+    const std::string_view ahead = scanner.head(32);
+    const std::size_t brackets = ahead.find_first_not_of("abcdefghijklmnopqrstuvwxyzS ");
+    if (brackets == std::string_view::npos || !ahead.substr(brackets).starts_with("[]")) return false;
+    scanner.skip(std::min(ahead.find_first_not_of("[]", brackets), ahead.size()));
+    return true;
+}
+
+// Takes a call after a string, such as `.toCharArray()`.
+void skip_method(Scanner& scanner) {
+    if (scanner.peek() != '.') return;
+    const std::string_view ahead = scanner.head(32);
+    const std::size_t end = ahead.find_first_of(")\r\n");
+    if (end != std::string_view::npos && ahead[end] == ')') scanner.skip(end + 1);
+}
+
 }  // namespace
 
 void next_token(Scanner& scanner, Token& token) {
     const std::uint64_t line = scanner.line();
     int byte = scanner.get();
-    while (byte == ' ' || byte == ',' || byte == '\n' || byte == '\t' || skip_comment(scanner, byte))
+    while (byte == ' ' || byte == ',' || byte == '\n' || byte == '\t' || skip_comment(scanner, byte) ||
+           skip_new(scanner, byte))
         byte = scanner.get();
     token.starts_line = scanner.line() != line;
     token.text.clear();
     if (byte == '"' || byte == '\'') {
         token.kind = Token::Kind::string;
-        return read_string(scanner, byte, token.text);
+        read_string(scanner, byte, token.text);
+        return skip_method(scanner);
     }
     token.text += static_cast<char>(byte);
     switch (byte) {

@@ -20,6 +20,20 @@ TEST(PastedArray, IsFoundAmongOtherCode) {
     EXPECT_EQ(read_text("[[2, null, 3.0f], [np.inf, None, 4]]", {.costs = true}).grid, drawn({"2#3", "##4"}));
 }
 
+TEST(PastedArray, RowsComeAsEachLanguageWritesThem) {
+    for (const char* text :
+         {"int[][] m = new int[][] {new int[] {0, 0, 1}, new int[]{1, 0, 0}};",
+          R"(char[][] m = {"..#".toCharArray(), "#..".toCharArray()};)",
+          "m = []\r\nm.append([0, 0, 1])\r\nm.append([1, 0, 0])\r\nprint(m)",
+          "def f():\n  '''Solves\n  a maze.'''\n  m = '''\\\r\n  ..#\r\n  #..\r\n  '''\n  d = [(0, 1), (1, 0)]",
+          "const m = `..#\n#..`.split('');", "auto m = R\"(\n0 0 1\n1 0 0\n)\";",
+          "Try this:\n```\n..#\n#..\n```\nThanks"}) {
+        EXPECT_NO_THROW(EXPECT_EQ(read_text(text).grid, drawn({"..#", "#.."})) << text) << text;
+    }
+    EXPECT_EQ(read_text(R"(char *m = "..#\n" "#..\n" "##.\n";)").grid, drawn({"..#", "#..", "##."}));
+    EXPECT_TRUE(is_refused("import os\nm = '''\n0 0 1\n1 0\n'''", {"line 4"}));
+}
+
 TEST(PastedArray, Refusals) {
     EXPECT_TRUE(is_refused("[[0, 0, 1],\n[1, 0]]", {"line 2", "2 cells"}));
     EXPECT_TRUE(is_refused("[[0, 0, 1],\n[1, 0, 0]", {"line 2", "cut off"}));
@@ -34,6 +48,10 @@ TEST(PastedArray, EndsInTheCodeAreNeitherGuessedNorIgnored) {
     const Map map = read_text(R"({"start": [0, 1], "grid": [[0, 0, 1], [0, 0, 0]]})");
     Query query;
     EXPECT_TRUE(refuses([&] { return find_ends(map, query); }, {"'start'", "--start"}));
+    const std::string maze = "m = [[0, 0, 1], [0, 0, 0]]\n";
+    EXPECT_EQ(read_text(maze + "start = (0, 0)\nend = (1, 1)").goals, (Points{{1, 1}}));
+    EXPECT_NE(read_text(maze + "start = (0, 0)\nend = (1, 2)").doubt_about_ends, "");
+    EXPECT_NE(read_text(maze + "start = (1, 1)\nend = (2, 2)").doubt_about_ends, "");
 }
 
 TEST(ThinWalls, MarksCountCells) {

@@ -113,7 +113,7 @@ TEST(Header, EndsOfASquareAreTakenOnlyIfOneOrderWorks) {
     EXPECT_EQ(read_text("3\n0 1\n2 2\n...\n#..\n...\n").starts, (Points{{1, 0}}));
     const Map open = read_text("3 3\n0 1\n2 2\n...\n...\n...\n");
     Query query;
-    EXPECT_TRUE(refuses([&] { return find_ends(open, query); }, {"square", "--start"}));
+    EXPECT_TRUE(refuses([&] { return find_ends(open, query); }, {"square", "1,0 and 2,2 as X,Y", "--start"}));
     query = {.starts = {{0, 0}}, .goals = {{1, 1}}};
     EXPECT_EQ(find_ends(open, query), "");
 }
