@@ -4,10 +4,32 @@
 
 #include <algorithm>
 #include <array>
+#include <locale>
+#include <sstream>
 #include <utility>
 
 #include "files/codecs.hpp"
 #include "mazepath/ros.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+struct Decimal {
+    double value = 0;
+};
+
+}  // namespace
+}  // namespace mazepath::detail
+
+// yaml-cpp reads a double by the program's global locale, in which a point may group thousands.
+template <>
+struct YAML::convert<mazepath::detail::Decimal> {
+    static bool decode(const Node& node, mazepath::detail::Decimal& number) {
+        std::istringstream text(node.Scalar());
+        text.imbue(std::locale::classic());
+        return text >> number.value && text.eof();
+    }
+};
 
 namespace mazepath::detail {
 namespace {
@@ -28,15 +50,15 @@ Value value_of(const YAML::Node& file, const std::string& key, const std::string
 
 RosSettings settings_of(const YAML::Node& file) {
     RosSettings settings;
-    settings.resolution = value_of<double>(file, "resolution", "0.05");
-    const auto origin = value_of<std::array<double, 3>>(file, "origin", "[0, 0, 0]");
-    settings.origin = {origin[0], origin[1]};
-    settings.yaw = origin[2];
+    settings.resolution = value_of<Decimal>(file, "resolution", "0.05").value;
+    const auto origin = value_of<std::array<Decimal, 3>>(file, "origin", "[0, 0, 0]");
+    settings.origin = {origin[0].value, origin[1].value};
+    settings.yaw = origin[2].value;
     if (!file["negate"] || !YAML::convert<bool>::decode(file["negate"], settings.negate)) {
         settings.negate = value_of<int>(file, "negate", "0") != 0;
     }
-    settings.occupied_thresh = value_of<double>(file, "occupied_thresh", "0.65");
-    settings.free_thresh = value_of<double>(file, "free_thresh", "0.25");
+    settings.occupied_thresh = value_of<Decimal>(file, "occupied_thresh", "0.65").value;
+    settings.free_thresh = value_of<Decimal>(file, "free_thresh", "0.25").value;
     if (file["mode"]) settings.mode = value_of<std::string>(file, "mode", "trinary");
     return settings;
 }

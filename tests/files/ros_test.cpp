@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <locale>
+
 #include "mazepath/files.hpp"
 #include "support/grids.hpp"
 #include "support/sandbox.hpp"
@@ -60,6 +62,18 @@ TEST_F(RosYaml, GivesThePictureItsPlaceInMetres) {
     EXPECT_EQ(map.grid, drawn({"#.", "#."}));
     EXPECT_EQ(map.moves, Moves::eight);
     EXPECT_EQ(map.frame.world.value_or(World{}).to_cell({-0.25, 2.25}), (Point{1, 1}));
+}
+
+TEST_F(RosYaml, NumbersIgnoreTheProgramsLocale) {
+    struct DecimalComma : std::numpunct<char> {
+        DecimalComma() : numpunct(1) {}  // no locale deletes it
+        [[nodiscard]] char do_decimal_point() const override { return ','; }
+    };
+    static DecimalComma comma;
+    const std::locale before = std::locale::global({std::locale::classic(), &comma});
+    const std::string format = refusal("image: room.pgm\nresolution: 0.5\norigin: [-1.5, +2, 1e-3]\n");
+    std::locale::global(before);
+    EXPECT_EQ(format, "ROS occupancy map");
 }
 
 TEST_F(RosYaml, MistakesAreNamed) {
