@@ -66,7 +66,7 @@ Exit field(const Settings& settings) {
     const std::unique_ptr<OutputFile> file = settings.inputs.open_output(is_table ? settings.output : "");
     Picture picture(settings.inputs, is_table ? "" : settings.output, Picture::Kinds::still, ".csv, .json, .npy, ");
     const Map map = settings.inputs.read();
-    return settings.inputs.about_map([&] {
+    return settings.inputs.about_map(map, [&] {
         Query query{.max_cost = settings.max_cost};
         settings.inputs.add_ends(map, query);
         const std::string ends = find_starts(map, query);

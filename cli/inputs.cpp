@@ -1,11 +1,15 @@
 #include "inputs.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <filesystem>
+#include <tuple>
 
 #include "mazepath/files.hpp"
+#include "mazepath/solver.hpp"
 #include "numbers.hpp"
 
 namespace mazepath::cli {
@@ -70,6 +74,9 @@ Map Inputs::read() const {
 Rules Inputs::rules(const Map& map) const {
     Rules rules = rules_;
     rules.moves = moves_.value_or(map.moves);
+    if (!world_ && map.frame.world && rules.radius > 0 && rules.radius < 1) {
+        throw InputError("--radius is in cells, and less than one keeps no distance; for metres add --world");
+    }
     if (world_) rules.radius = world_of(map.frame).to_cells(rules.radius);
     return map.frame.to_grid(rules);
 }
@@ -107,6 +114,51 @@ std::unique_ptr<OutputFile> Inputs::open_output(const std::string& output) const
 }
 
 Exit Inputs::about_map(const Action& work) const { return about(path_ == "-" ? "standard input" : path_, work); }
+
+Exit Inputs::about_map(const Map& map, const Action& work) const {
+    return about_map([&] {
+        try {
+            return work();
+        } catch (const OutsideError&) {
+            check_ends_in_metres(map);
+            throw;
+        } catch (const BlockedError&) {
+            check_ends_in_metres(map);
+            throw;
+        }
+    });
+}
+
+// The library's messages speak of cells.
+void Inputs::check_ends_in_metres(const Map& map) const {
+    if (!world_) return;
+    Solver solver(map.grid, rules(map));
+    const auto check = [&](const std::string& name, const std::string& text) {
+        const Point cell = parse_point("--" + name, text, map.frame);
+        const std::string end = "the " + name + " " + text + " m is ";
+        if (!map.grid.contains(cell)) {
+            const Position first = world_of(map.frame).to_position({0, map.grid.height() - 1});
+            const Position last = world_of(map.frame).to_position({map.grid.width() - 1, 0});
+            throw InputError(end +
+                             fmt::format("outside the map, whose corner cells are at {:.3f},{:.3f} and {:.3f},{:.3f}",
+                                         first.x, first.y, last.x, last.y));
+        }
+        if (!map.grid.is_open(cell)) {
+            throw InputError(end + "on an occupied " + (read_options_.unknown_open ? "" : "or unknown ") +
+                             "cell (pixel " + to_string(cell) + "); move it to free space");
+        }
+        try {
+            std::ignore = solver.find_path(cell, cell);
+        } catch (const BlockedError&) {
+            throw InputError(end + fmt::format("within {} m of a wall or the map's edge; move it, or lower --radius",
+                                               rules_.radius));
+        }
+    };
+    for (const std::string& text : starts_) check("start", text);
+    for (const std::string& text : goals_) {
+        if (std::ranges::find(edge_names, text) == edge_names.end()) check("goal", text);
+    }
+}
 
 std::optional<World> Inputs::metres(const Map& map) const {
     return world_ ? std::optional(world_of(map.frame)) : std::nullopt;

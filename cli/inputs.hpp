@@ -35,8 +35,11 @@ public:
 
     /// `about` the map's file.
     [[nodiscard]] Exit about_map(const Action& work) const;
+    /// As above, and under --world a bad end is explained in metres.
+    [[nodiscard]] Exit about_map(const Map& map, const Action& work) const;
 
 private:
+    void check_ends_in_metres(const Map& map) const;
     [[nodiscard]] Point parse_point(const std::string& option, const std::string& text, const Frame& frame) const;
 
     std::string path_;

@@ -85,7 +85,7 @@ Exit list(const Settings& settings, const Map& map, Routes& routes, Progress& pr
 
 Exit run_routes(const Settings& settings) {
     const Map map = settings.inputs.read();
-    return settings.inputs.about_map([&] {
+    return settings.inputs.about_map(map, [&] {
         Query query = settings.query;
         settings.inputs.add_ends(map, query);
         find_ends(map, query);

@@ -104,7 +104,7 @@ Exit solve(const Settings& settings) {
     }
     const Map map = settings.inputs.read();
     const std::optional<Index> index = settings.search.load_index(settings.inputs, map);
-    return settings.inputs.about_map([&] {
+    return settings.inputs.about_map(map, [&] {
         settings.inputs.add_ends(map, query);
         const std::string ends = find_ends(map, query);
         std::vector<Solution> solutions;

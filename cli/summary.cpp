@@ -7,9 +7,15 @@
 namespace mazepath::cli {
 namespace {
 
+std::string describe_point(Point point, const std::optional<World>& metres) {
+    if (!metres) return to_string(point);
+    const Position position = metres->to_position(point);
+    return fmt::format("{:.3f},{:.3f}", position.x, position.y);
+}
+
 std::string describe_path(const Result& result, const std::optional<World>& metres) {
-    std::string text = fmt::format("from {} to {}: {} step{}", to_string(result.start), to_string(result.goal),
-                                   result.steps, result.steps == 1 ? "" : "s");
+    std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, metres),
+                                   describe_point(result.goal, metres), result.steps, result.steps == 1 ? "" : "s");
     if (result.cost != static_cast<double>(result.steps)) text += fmt::format(", cost {:.10g}", result.cost);
     if (metres) text += fmt::format(", {:.3f} m", result.cost * metres->resolution);
     return text + ".\n";
@@ -18,8 +24,7 @@ std::string describe_path(const Result& result, const std::optional<World>& metr
 std::string list_points(std::string text, const std::vector<Point>& points, const std::optional<World>& metres) {
     constexpr std::size_t most = 40;
     for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
-        const Position position = metres ? metres->to_position(points[i]) : Position{};
-        text += " " + (metres ? fmt::format("{:.3f},{:.3f}", position.x, position.y) : to_string(points[i]));
+        text += " " + describe_point(points[i], metres);
     }
     if (points.size() > most) text += fmt::format(" and {} more, which --json lists", points.size() - most);
     return text + "\n";
