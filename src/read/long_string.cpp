@@ -61,7 +61,8 @@ Map read_long_string(Scanner& scanner, const ReadOptions& options) {
     const std::string_view head = scanner.head(Scanner::block);
     const std::string_view text = find_string(head, options);
     // Empty lines keep the numbers in messages true.
-    std::istringstream input(std::string(std::count(head.data(), text.data(), '\n'), '\n') + without_indent(text));
+    const auto lines_above = std::ranges::count(head.substr(0, text.data() - head.data()), '\n');
+    std::istringstream input(std::string(lines_above, '\n') + without_indent(text));
     Map map = read_map(input, options);
     map.notes.emplace_back("the text around the quotes is skipped");
     return map;

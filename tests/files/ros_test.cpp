@@ -67,6 +67,8 @@ TEST_F(RosYaml, GivesThePictureItsPlaceInMetres) {
 TEST_F(RosYaml, NumbersIgnoreTheProgramsLocale) {
     struct DecimalComma : std::numpunct<char> {
         DecimalComma() : numpunct(1) {}  // no locale deletes it
+
+    protected:
         [[nodiscard]] char do_decimal_point() const override { return ','; }
     };
     static DecimalComma comma;

@@ -24,7 +24,7 @@ inline Map read_text(const std::string& text, const ReadOptions& options = {}) {
 
 /// Passes if `work` throws an `InputError` whose message has all of `words`.
 template <class Work>
-testing::AssertionResult refuses(Work work, Words words) {
+testing::AssertionResult refuses(const Work& work, Words words) {
     try {
         static_cast<void>(work());
     } catch (const InputError& error) {
