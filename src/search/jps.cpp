@@ -109,7 +109,9 @@ private:
         const Cell column = usable_.offset({step.x, 0});
         const Cell row = usable_.offset({0, step.y});
         const std::uint8_t* const usable = usable_.bytes();
-        const auto is_usable = [usable](Cell cell) { return (load_word(usable + cell / 64 * 8) >> (cell % 64)) & 1U; };
+        const auto is_usable = [usable](Cell cell) {
+            return (load_word(usable + std::size_t{cell} / 64 * 8) >> (cell % 64)) & 1U;
+        };
         Cell cell = usable_.cell(node.point) + column + row;
         Cell place_across = across.place(node.point);
         Cell place_along = along.place(node.point);

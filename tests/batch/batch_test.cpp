@@ -65,7 +65,7 @@ TEST(Batch, AnExceptionOrAStopEndsAllThreads) {
         return [] {};
     };
     EXPECT_THROW(batch.stream(trips, {}, fail_midway), FileError);
-    std::stop_source source;
+    std::stop_source source;  // NOLINT(misc-const-correctness): only libstdc++ 12 lets a const one stop
     source.request_stop();
     EXPECT_THROW(std::ignore = batch.find_paths(trips, {}, {.stop = source.get_token()}), Stopped);
     EXPECT_THROW(std::ignore = batch.find_paths({}, {.algorithm = Algorithm::jps}), UnsupportedError);

@@ -79,6 +79,7 @@ TEST(CentreLine, KeepsItsEndsAndItsRouteAmongRandomWalls) {
         ++paths;
 
         std::vector<Spot> path;
+        path.reserve(result.path.size());
         for (const Point p : result.path) path.push_back({1.0 * p.x, 1.0 * p.y});
         const std::vector<Spot> line = centre_line(grid, result.path).points;
         ASSERT_EQ(length(line.front() - path.front()) + length(line.back() - path.back()), 0);

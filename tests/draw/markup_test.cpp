@@ -26,6 +26,7 @@ std::string svg_of(const Map& map, const Subject&... subject) {
 
 std::string replay_of(const Map& map, const Query& query, const std::vector<Trace>& traces) {
     struct Grouping : std::numpunct<char> {
+    protected:
         std::string do_grouping() const override { return "\1"; }
     };
     std::ostringstream out;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <limits>
+#include <numbers>
 
 #include "maps.hpp"
 #include "mazepath/draw.hpp"
@@ -66,7 +67,7 @@ TEST(Text, NumbersTheCellsBetweenThinWalls) {
 }
 
 TEST(Text, ShortensAwkwardNumbers) {
-    const Field field{.width = 4, .height = 1, .costs = {0.025, 1.4142, 1234.5678, 3e200}};
+    const Field field{.width = 4, .height = 1, .costs = {0.025, std::numbers::sqrt2, 1234.5678, 3e200}};
     EXPECT_EQ(draw_text({.grid = Grid(4, 1)}, field), "  0.025    1.4   1235 3e+200\n");
 }
 

@@ -133,7 +133,7 @@ TEST(Generate, RefusesWhatCannotBeMade) {
 }
 
 TEST(Generate, EveryStyleCanBeStopped) {
-    std::stop_source source;
+    std::stop_source source;  // NOLINT(misc-const-correctness): only libstdc++ 12 lets a const one stop
     source.request_stop();
     for (std::size_t style = 0; style < style_names.size(); ++style) {
         EXPECT_THROW((void)generate({.style = static_cast<Style>(style)}, {.stop = source.get_token()}), Stopped);

@@ -55,7 +55,7 @@ std::vector<Spelling> array_spellings() {
             {"1.", "0.", " ", " [", "]\n", "[", "]\n"},
             {"1", "0", ",\n  ", "[", "],\n", "np.array([", "], dtype=uint8)"},
             {"'#'", "' '", ", ", "{", "},\n", "char[][] m = {", "};"},
-            {"\"\\u2588\"", "\".\"", ", ", "[", "],", R"({"name": "a", "cells": [)", "]}"},
+            {R"("\u2588")", "\".\"", ", ", "[", "],", R"({"name": "a", "cells": [)", "]}"},
             {"#", " ", "", "\"", "\",\n", "level = [\n", "]\n"},
             {"1", "0", ", ", "vec![", "],", "let m = vec![", "];"}};
 }
@@ -88,7 +88,7 @@ TEST(RoundTrip, LinesUnderTitlesAndHeaders) {
             const Grid grid = any_grid(random, 2);
             const std::string w = std::to_string(grid.width());
             const std::string h = std::to_string(grid.height());
-            const std::array<std::string, 4> sizes{"", h + " " + w, w + " " + h, h + "\n" + w};
+            const std::array<std::string, 4> sizes{"", (h + " ").append(w), (w + " ").append(h), (h + "\n").append(w)};
             spelling.before = std::string(round % 3 == 0 ? "\xef\xbb\xbf" : "") + (round % 5 < 2 ? "Level 3\n" : "") +
                               sizes[round % 4] + "\n";
             const std::string text = write(grid, spelling);

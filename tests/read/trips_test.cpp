@@ -82,7 +82,7 @@ public:
     explicit Trickle(std::string text) : text_(std::move(text)) {}
     [[nodiscard]] std::size_t given() const { return given_; }
 
-private:
+protected:
     int_type underflow() override {
         if (given_ == text_.size()) return traits_type::eof();
         char* const byte = &text_[given_++];
@@ -90,6 +90,7 @@ private:
         return traits_type::to_int_type(*byte);
     }
 
+private:
     std::string text_;
     std::size_t given_ = 0;
 };

@@ -130,7 +130,7 @@ TEST(Routes, OutliveTheirGrid) {
 
 TEST(Routes, CanBeStopped) {
     const Grid grid(200, 200);
-    std::stop_source source;
+    std::stop_source source;  // NOLINT(misc-const-correctness): only libstdc++ 12 lets a const one stop
     source.request_stop();
     for (const RouteKind kind : {RouteKind::shortest, RouteKind::all}) {
         EXPECT_THROW((void)Routes(grid, {}, corner_to_corner(grid), kind).count({}, {.stop = source.get_token()}),

@@ -1,5 +1,6 @@
 // Every algorithm, under every rule and option, against the oracle.
 #include <cmath>
+#include <numbers>
 #include <set>
 
 #include "mazepath/solver.hpp"
@@ -124,7 +125,7 @@ int fewest_turns_possible(const Grid& grid, const Oracle& oracle, const Query& q
             const std::optional<double> step = oracle.step_cost({x, y}, to);
             if (!step) continue;
             const std::int64_t rounded =
-                std::llround(*step / (way < 4 ? 1 : std::sqrt(2)) * 2) * (way < 4 ? 470'832 : 665'857);
+                std::llround(*step / (way < 4 ? 1 : std::numbers::sqrt2) * 2) * (way < 4 ? 470'832 : 665'857);
             open.emplace(cost + rounded, turns + (heading >= 0 && heading != way ? 1 : 0), to.x, to.y, way);
         }
     }
