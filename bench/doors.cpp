@@ -21,26 +21,20 @@ std::vector<Trip> walkable_trips(const bench::GameMap& map, Solver& solver) {
     return trips;
 }
 
-// Each door shuts before one query and opens before the next. The same queries are timed on the same states of
-// the map, with the edits inside the timed part or, already absorbed by the solver, outside it.
+// Each door, a cell of the map, shuts before one query and opens before the next. The baseline has no edits.
 std::string slowdown(const bench::GameMap& map, double radius) {
     Grid grid = map.grid;
     Solver solver(grid, {.moves = Moves::eight, .radius = radius});
     const std::vector<Trip> trips = walkable_trips(map, solver);
     if (trips.size() < 50) return "too narrow";
-    const auto pass = [&](bool times_edits) {
-        double seconds = 0;
-        for (std::size_t i = 0; i < trips.size() / 2 * 2; ++i) {
-            const auto toggle = [&] {
-                grid.set_open(trips[(i / 2 + trips.size() / 2) % trips.size()].start, i % 2 == 1);
-                return solver.is_usable(trips[i].start) && solver.is_usable(trips[i].goal);
-            };
-            if (!times_edits) toggle();
-            seconds += bench::best_seconds(1, [&] {
-                if (toggle()) std::ignore = solver.find_path(trips[i].start, trips[i].goal);
-            });
-        }
-        return seconds;
+    const auto pass = [&](bool toggles) {
+        return bench::best_seconds(1, [&] {
+            for (std::size_t i = 0; i < trips.size() / 2 * 2; ++i) {
+                if (toggles) grid.set_open(trips[(i / 2 + trips.size() / 2) % trips.size()].start, i % 2 == 1);
+                const auto [start, goal] = trips[i];
+                if (solver.is_usable(start) && solver.is_usable(goal)) std::ignore = solver.find_path(start, goal);
+            }
+        });
     };
     double still = 1e9;
     double toggled = 1e9;

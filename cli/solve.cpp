@@ -84,10 +84,12 @@ void print(const Settings& settings, const Map& map, const Query& query, const s
         return;
     }
     const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
-    std::cout << draw_text(map, query, result_to_draw(solutions), terminal) << describe_reading(map, ends);
+    const std::string drawing = draw_text(map, query, result_to_draw(solutions), terminal);
+    std::cout << drawing << describe_reading(map, ends);
     for (const Solution& solution : solutions) {
         std::cout << describe_result(query, solution.trace.result, solution.seconds, metres);
     }
+    if (drawing.empty() && settings.output.empty()) std::cout << "Too large to show here; use -o FILE.png or --json.\n";
     for (const Solution& solution : solutions) {
         const std::string numbers = solution.step_numbers ? draw_text(map, *solution.step_numbers, terminal) : "";
         if (!numbers.empty()) std::cout << "\nStep numbers:\n" << numbers;

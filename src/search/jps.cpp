@@ -142,7 +142,8 @@ private:
         const Point turn = from.point + directions[landing.route / 4 % 8] * diagonal_steps;
         std::int32_t steps = landing.straight_steps;
         while (!runways_.confirm(turn + directions[way] * steps)) {
-            steps = runways_.lane(way).jump(runways_.lane(way).place(turn));
+            --steps;
+            steps += runways_.lane(way).jump(runways_.lane(way).place(turn + directions[way] * steps));
             if (!usable_.test(turn + directions[way] * steps)) return;
         }
         reach(turn + directions[way] * steps, from.length + diagonal_steps * diagonal_length + steps * straight_length,

@@ -43,7 +43,7 @@ public:
     };
     [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
 
-    /// Whether a usable cell that stopped a jump is a jump point. If not, its block is now ready: jump again.
+    /// Whether a usable cell that stopped a jump is a jump point. If not, its block is now ready: jump on.
     [[nodiscard]] bool confirm(Point stop) {
         if (ready_[block_of(stop)]) [[likely]]
             return true;

@@ -19,9 +19,19 @@ bool Workspace::catch_up() {
     return true;
 }
 
+// A survey costs several searches, and a busy door can make each one useless. So they get rarer until one pays.
+void Workspace::note_failure(std::span<const Point> starts) {
+    if (++failures_ <= failures_to_ignore_) return;
+    unsurveyed_.assign(starts.begin(), starts.end());
+    failures_ = 0;
+    failures_to_ignore_ = std::min(2 * failures_to_ignore_ + 1, 63U);
+}
+
 bool Workspace::is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter) {
     if (!unsurveyed_.empty()) regions().survey(std::exchange(unsurveyed_, {}), meter);
-    return regions_ && (regions_->are_shut_in(starts, goals) || regions_->are_shut_in(goals, starts));
+    const bool is_sealed = regions_ && (regions_->are_shut_in(starts, goals) || regions_->are_shut_in(goals, starts));
+    if (is_sealed) failures_to_ignore_ = 0;
+    return is_sealed;
 }
 
 Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replaceable) {

@@ -29,7 +29,7 @@ public:
 
     /// Notes that a search from these starts ran out of cells. The survey of their regions is left to the next
     /// query, so that a solver that is used once never pays for it.
-    void note_failure(std::span<const Point> starts) { unsurveyed_.assign(starts.begin(), starts.end()); }
+    void note_failure(std::span<const Point> starts);
     /// True only if earlier failures show that no goal can be reached.
     [[nodiscard]] bool is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter);
 
@@ -54,6 +54,8 @@ private:
     std::optional<Jps> jps_;
     std::optional<Regions> regions_;
     std::vector<Point> unsurveyed_;
+    unsigned failures_ = 0;
+    unsigned failures_to_ignore_ = 0;
 };
 
 }  // namespace mazepath::detail

@@ -88,6 +88,13 @@ TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
     EXPECT_GT(handovers, 0);
 }
 
+TEST(Tuned, OneJumpCrossesThousandsOfBlocksThatAreNotYetReady) {
+    const Grid row(300'000, 1);
+    const Result result = Solver(row, {.moves = Moves::eight}).find_path({299'999, 0}, {0, 0});
+    EXPECT_EQ(result.cost, 299'999);
+    EXPECT_EQ(result.expanded, 1U);
+}
+
 TEST(Tuned, AShortQueryOnAHugeMazeExpandsLittle) {
     const Grid maze = generate({.width = 1001, .height = 1001});
     Solver solver(maze);
