@@ -18,6 +18,7 @@ std::vector<Trip> to_trips(const Frame& frame, nb::handle starts, nb::handle goa
                          " goals; give a goal for each start");
     }
     std::vector<Trip> trips;
+    trips.reserve(from.size());
     for (std::size_t i = 0; i < from.size(); ++i) trips.push_back({frame.to_grid(from[i]), frame.to_grid(to[i])});
     return trips;
 }

@@ -34,7 +34,8 @@ std::int64_t regions_of(SharedMap& shared, const nb::dict& keywords) {
 // The walls, and the costs if there are any. A wall has the cost that it will have once it is opened.
 nb::object arrays_of(SharedMap& shared) {
     const Grid& grid = shared.map.grid;
-    const std::initializer_list<std::size_t> shape{std::size_t(grid.height()), std::size_t(grid.width())};
+    const std::initializer_list<std::size_t> shape{static_cast<std::size_t>(grid.height()),
+                                                   static_cast<std::size_t>(grid.width())};
     std::vector<std::uint8_t> walls;
     std::vector<double> costs;
     shared.locked(Access::read, [&](Work& work) {

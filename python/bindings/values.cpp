@@ -54,7 +54,8 @@ nb::object to_python(std::vector<Point> points) {
 
 nb::object to_python(Image image) {
     return to_array<std::uint8_t>(std::move(image.pixels),
-                                  {std::size_t(image.height), std::size_t(image.width), std::size_t(image.channels)});
+                                  {static_cast<std::size_t>(image.height), static_cast<std::size_t>(image.width),
+                                   static_cast<std::size_t>(image.channels)});
 }
 
 nb::object to_python(Result result) {
@@ -66,7 +67,8 @@ nb::object to_python(Result result) {
 }
 
 nb::object to_python(Field field) {
-    const std::initializer_list<std::size_t> shape{std::size_t(field.height), std::size_t(field.width)};
+    const std::initializer_list<std::size_t> shape{static_cast<std::size_t>(field.height),
+                                                   static_cast<std::size_t>(field.width)};
     return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
                           to_array<std::uint8_t>(std::move(field.flow), shape));
 }

@@ -1,8 +1,10 @@
-// The manual's table of options: each example has the cost that stands beside it.
+// The manual's examples of options and of C++ do what it says.
 #include <gtest/gtest.h>
 
 #include <fstream>
 
+#include "mazepath/files.hpp"
+#include "mazepath/mazepath.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazepath::test {
@@ -31,6 +33,17 @@ TEST(Manual, EachOptionsExampleHasItsCost) {
         ++examples;
     }
     EXPECT_GE(examples, 14);
+}
+
+TEST(Manual, TheReadmesCppFindsItsPath) {
+#include "README.inc"
+    EXPECT_EQ(result.steps, 57);
+}
+
+TEST(Manual, TheLibraryPageSolvesItsFile) {
+    std::filesystem::current_path(MAZEPATH_SOURCE_DIR);
+#include "docs/library.inc"
+    EXPECT_EQ(result.steps, 15);
 }
 
 }  // namespace
