@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <fstream>
 #include <stdexcept>
@@ -43,18 +44,26 @@ void batches(const bench::Arguments& arguments) {
     std::vector<double> ratios;
     for (const bench::GameMap& map : bench::game_maps(arguments.folder)) {
         const std::filesystem::path trips = bench::scratch_folder() / "trips.csv";
-        std::ofstream file(trips);
-        for (std::size_t i = 0; i < 5000; ++i) {
-            const auto [start, goal] = map.trips[i % map.trips.size()];
-            file << to_string(start) << ',' << to_string(goal) << '\n';
-        }
-        file.close();
+        const auto write_trips = [&](std::size_t count) {
+            std::ofstream file(trips);
+            for (std::size_t i = 0; i < count; ++i) {
+                const auto [start, goal] = map.trips[i % map.trips.size()];
+                file << to_string(start) << ',' << to_string(goal) << '\n';
+            }
+        };
         const auto seconds = [&](const char* threads) {
             return bench::best_seconds(
-                2, [&] { run_command("batch " + in_quotes(map.map_file) + " " + in_quotes(trips) + threads); });
+                1, [&] { run_command("batch " + in_quotes(map.map_file) + " " + in_quotes(trips) + threads); });
         };
-        const double one = seconds(" --threads 1");
-        const double two = seconds(" --threads 2");
+        // As many queries as take about a second and a half.
+        write_trips(1000);
+        write_trips(static_cast<std::size_t>(1500 / seconds(" --threads 1")));
+        double one = 1e9;
+        double two = 1e9;
+        for (int run = 0; run < 3; ++run) {
+            one = std::min(one, seconds(" --threads 1"));
+            two = std::min(two, seconds(" --threads 2"));
+        }
         ratios.push_back(one / two);
         std::printf("| %s | %.2f | %.2f | %.2f× |\n", map.name.c_str(), one, two, one / two);
     }

@@ -3,7 +3,7 @@
 // Costs are cut into buckets about as wide as a cheap step. A ring holds the next few buckets as plain
 // lists, whose cells may be expanded in any order: a step that leaves the bucket cannot improve another cell
 // in it. A step too cheap to leave it, and one too dear for the ring, goes through a heap instead. Any range
-// of costs is thus exact, and at worst as slow as a heap.
+// of costs is thus exact.
 #pragma once
 
 #include <algorithm>
@@ -25,6 +25,8 @@ public:
     using Entry = std::pair<Key, Cell>;
     using Heap = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
+    static constexpr std::uint64_t none = ~std::uint64_t{0};
+
     explicit BucketQueue(BucketOf bucket_of) : bucket_of_(bucket_of) {}
 
     void push(Cell cell, Key key) {
@@ -32,29 +34,30 @@ public:
         if (bucket - current_ - 1 < ring_size - 1) [[likely]] {
             add_to_ring(bucket, cell);
         } else {
-            add_to_heap(bucket == current_ ? late_ : far_, cell, key);
+            add_to_heap(bucket <= current_ ? late_ : far_, cell, key);
         }
     }
 
-    /// Cells that were pushed into the current bucket. Empty this before going on.
+    /// Cells that were pushed into the current bucket, or an earlier one. Empty this before going on.
     [[nodiscard]] Heap& late() { return late_; }
 
-    /// Goes on to the next bucket with cells, and swaps them into `cells`. False if there is none.
-    [[nodiscard]] bool advance(Stack<Cell>& cells) {
-        if (occupied_ != 0) {
-            current_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size)));
-        } else if (!far_.empty()) {
-            current_ = bucket_of_(far_.top().first);
-        } else {
-            return false;
-        }
+    /// The first bucket with cells, or `none`.
+    [[nodiscard]] std::uint64_t first_bucket() const {
+        if (!late_.empty()) return bucket_of_(late_.top().first);
+        if (occupied_ != 0)
+            return current_ + std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size)));
+        return far_.empty() ? none : bucket_of_(far_.top().first);
+    }
+
+    /// Goes on to the first bucket, and swaps its cells into `cells`. There must be one, and no late cells.
+    void advance(Stack<Cell>& cells) {
+        current_ = first_bucket();
         for (; !far_.empty() && bucket_of_(far_.top().first) - current_ < ring_size; far_.pop()) {
             add_to_ring(bucket_of_(far_.top().first), far_.top().second);
         }
         cells.set_size(0);
         std::swap(cells, ring_[current_ % ring_size]);
         occupied_ &= ~(std::uint64_t{1} << (current_ % ring_size));
-        return true;
     }
 
 private:

@@ -1,7 +1,8 @@
 // Dijkstra's algorithm (1959) on a bucket queue, for any rules and costs.
 //
-// When a bucket has been worked through, all its cells have their final costs, so the best goal met in it
-// is the best of all. O(cells) for costs of a usual range, and O(cells log cells) for any.
+// The frontier of a large search does not fit the processor's caches. So the grid is cut into bands of rows, each
+// with its own queue, which take turns and run a few buckets ahead. Near a band's edge that settles some cells too
+// soon, and they are expanded again when they improve. The search ends when no bucket can beat the best goal met.
 #include <cstring>
 #include <type_traits>
 
@@ -44,6 +45,10 @@ constexpr auto direction_lists = [] {
 }();
 
 constexpr std::size_t group_size = 32;
+// How many buckets a band may run ahead.
+constexpr std::uint64_t lead = 24;
+// A band has at least 2 to this power of cells, and more where that would make over 64 bands.
+constexpr int least_band_bits = 17;
 
 template <class Costs, class Observer>
 class Dijkstra {
@@ -55,19 +60,37 @@ public:
           costs_(costs),
           observer_(observer),
           limit_(Costs::limit(search.max_cost)),
-          queue_(bucket_numbering(search.terrain.grid(), costs)),
+          bucket_of_(bucket_numbering(search.terrain.grid(), costs)),
+          band_bits_(std::max(least_band_bits, static_cast<int>(std::bit_width(search.usable().size())) - 6)),
+          bands_((search.usable().size() >> band_bits_) + 1, Queue(bucket_of_)),
           stops_at_goal_(stops_at_goal) {}
 
     Polyline run() {
         for (const Point start : search_.starts) reach(search_.usable().cell(start), 0, nowhere);
-        Stack<Cell> bucket;
-        do {
-            if (!expand_all({bucket.data(), bucket.size()}) || !expand_late()) return {};
-        } while (best_key_ == unreached && queue_.advance(bucket));
+        for (;;) {
+            std::uint64_t first = Queue::none;
+            for (const Queue& band : bands_) first = std::min(first, band.first_bucket());
+            if (first > last_useful_bucket_) break;
+            for (Queue& band : bands_) {
+                if (!work_through(band, first + lead)) return {};
+            }
+        }
         return best_key_ == unreached ? Polyline{} : labels_.path_to(best_goal_);
     }
 
 private:
+    using BucketOf = decltype(bucket_numbering(std::declval<Grid>(), std::declval<Costs>()));
+    using Queue = BucketQueue<BucketOf>;
+
+    bool work_through(Queue& band, std::uint64_t last_bucket) {
+        while (expand_late(band)) {
+            if (band.first_bucket() > std::min(last_bucket, last_useful_bucket_)) return true;
+            band.advance(bucket_);
+            if (!expand_all({bucket_.data(), bucket_.size()})) break;
+        }
+        return false;
+    }
+
     // A branch that depends on the costs is mispredicted half the time. So cells are expanded some at a time,
     // in passes that write every candidate and count in those that pass their test.
     bool expand(std::span<const Cell> queued) {
@@ -103,12 +126,11 @@ private:
         return true;
     }
 
-    bool expand_late() {
-        auto& late = queue_.late();
-        while (!late.empty() && late.top().first < best_key_) {
-            const Cell cell = late.top().second;
-            late.pop();
-            if (!expand({&cell, 1})) return false;
+    bool expand_late(Queue& band) {
+        while (!band.late().empty()) {
+            const auto [key, cell] = band.late().top();
+            band.late().pop();
+            if (key < best_key_ && !expand({&cell, 1})) return false;
         }
         return true;
     }
@@ -126,6 +148,7 @@ private:
         if (stops_at_goal_ && search_.goals.contains(cell) && key < best_key_) {
             best_key_ = key;
             best_goal_ = cell;
+            last_useful_bucket_ = bucket_of_(key);
         }
         FourKeys better{};
 #pragma GCC unroll 3
@@ -144,7 +167,7 @@ private:
     void reach(Cell cell, Key key, Direction way_back) {
         if (key > limit_ || key >= labels_.key(cell)) return;
         labels_.set(cell, key, way_back);
-        queue_.push(cell, key);
+        bands_[cell >> band_bits_].push(cell, key);
         observer_.note(EventKind::discover, cell, Costs::cost(key));
     }
 
@@ -154,10 +177,14 @@ private:
     Costs costs_;
     Observer observer_;
     Key limit_;
-    BucketQueue<decltype(bucket_numbering(std::declval<Grid>(), std::declval<Costs>()))> queue_;
+    BucketOf bucket_of_;
+    int band_bits_;
+    std::vector<Queue> bands_;
+    Stack<Cell> bucket_;
     bool stops_at_goal_;
     Key best_key_ = unreached;
     Cell best_goal_ = 0;
+    std::uint64_t last_useful_bucket_ = Queue::none - 1;
 };
 
 Polyline run(const Search& search, Labels& labels, bool stops_at_goal) {

@@ -54,7 +54,7 @@ TEST(Property, EveryAlgorithmAgreesWithTheOracleBetweenEdits) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Grid grid = random_walls(random);
-        if (seed % 3 == 0) add_random_costs(random, grid);
+        if (seed % 3 == 0) add_random_costs(random, grid, seed);
         const Rules rules = random_rules(random);
         Solver solver(grid, rules);
         for (int round = 0; round < 6 && !HasFatalFailure(); ++round, edit(random, grid)) {
@@ -97,7 +97,7 @@ TEST(Property, FieldsAndFlowsAgreeWithTheOracle) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Grid grid = random_walls(random);
-        if (seed % 3 != 0) add_random_costs(random, grid);
+        if (seed % 3 != 0) add_random_costs(random, grid, seed);
         const Rules rules = random_rules(random);
         Solver solver(grid, rules);
         for (int round = 0; round < 2; ++round, edit(random, grid)) {

@@ -59,14 +59,13 @@ Grid random_walls(Random& random) {
     return random_grid(random, width, height, between(random, 0, 45));
 }
 
-void add_random_costs(Random& random, Grid& grid) {
-    const int kind = between(random, 0, 4);
+void add_random_costs(Random& random, Grid& grid, int kind) {
     for (int i = 0; i < grid.width() * grid.height(); ++i) {
         const Point cell{i % grid.width(), i / grid.width()};
         const double share = between(random, 0, 9999) / 1e4;
         const std::array costs{std::floor(1 + share * 3), share * 10, share < 0.5 ? 0 : share,
                                std::pow(10, 24 * share - 12), share < 0.9 ? 1.0 : 500.0};
-        if (grid.is_open(cell)) grid.set_cost(cell, costs.at(kind));
+        if (grid.is_open(cell)) grid.set_cost(cell, costs.at(kind % costs.size()));
     }
 }
 

@@ -14,8 +14,9 @@ namespace mazepath::test {
 
 /// Any of: rubble of any density, blocks, a maze with loops. Widths gather around word boundaries.
 Grid random_walls(Random& random);
-/// Gives each open cell a cost: small whole numbers, reals, many zeros, or a vast range.
-void add_random_costs(Random& random, Grid& grid);
+/// Gives each open cell a cost, by `kind` modulo 5: small whole numbers, reals, many zeros, a vast range, a few dear
+/// cells.
+void add_random_costs(Random& random, Grid& grid, int kind);
 Rules random_rules(Random& random);
 /// One or several starts and goals, or an edge. There must be a usable cell.
 Query random_ends(Random& random, const Oracle& oracle);

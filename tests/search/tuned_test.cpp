@@ -71,7 +71,7 @@ TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
                                              .height = 140,
                                              .seed = random(),
                                              .style = seed % 8 < 4 ? Style::rooms : Style::rubble});
-        if (seed >= 16) add_random_costs(random, grid);
+        if (seed >= 16) add_random_costs(random, grid, seed);
         const Rules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight,
                           .step_cost = static_cast<StepCost>(seed % 3 % 2)};
         detail::Workspace portable(grid, rules, Processor::portable);
@@ -86,6 +86,22 @@ TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
         }
     }
     EXPECT_GT(handovers, 0);
+}
+
+TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {
+    for (int seed = 0; seed < 6; ++seed) {
+        Random random(seed);
+        Grid grid = random_grid(random, 6000, 26, 15);
+        if (seed > 0) add_random_costs(random, grid, seed - 1);
+        const Rules rules{.moves = seed % 3 == 1 ? Moves::four : Moves::eight};
+        const Oracle oracle(grid, rules);
+        Query query = random_ends(random, oracle);
+        query.algorithm = Algorithm::dijkstra;
+        Solver solver(grid, rules);
+        ASSERT_TRUE(is_right(grid, oracle, query, solver.find_path(query))) << seed;
+        ASSERT_TRUE(std::ranges::equal(solver.field(query.starts).costs, oracle.costs_from(query.starts), is_close))
+            << seed;
+    }
 }
 
 TEST(Tuned, OneJumpCrossesThousandsOfBlocksThatAreNotYetReady) {
