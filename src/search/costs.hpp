@@ -21,10 +21,13 @@ inline Length length_limit(double cost) {
     return cost < 2.9e9 ? static_cast<Length>((cost + 1e-5) * static_cast<double>(straight_length)) : unreached - 1;
 }
 
-/// A cost that most of the grid's cells exceed, and one in the middle of them, from a fixed sample.
+/// From a fixed sample of the grid's cells.
 struct TypicalCosts {
-    double low;
-    double middle;
+    /// Of the costs above 0, one that most exceed and one in the middle.
+    double low = 1;
+    double middle = 1;
+    /// Few cells are free, or far cheaper than the middle.
+    bool are_even = true;
 };
 [[nodiscard]] TypicalCosts sample_costs(const Grid& grid);
 

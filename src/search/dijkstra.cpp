@@ -47,8 +47,13 @@ constexpr auto direction_lists = [] {
 constexpr std::size_t group_size = 32;
 // How many buckets a band may run ahead.
 constexpr std::uint64_t lead = 24;
-// A band has at least 2 to this power of cells, and more where that would make over 64 bands.
-constexpr int least_band_bits = 17;
+
+// A cell's band is its number shifted by so many bits. There are at most 64 bands, and only one where cheap
+// ground would carry each correction far.
+int band_bits(const Grid& grid) {
+    const auto all = static_cast<int>(std::bit_width(grid.bits().size()));
+    return all <= 17 || !sample_costs(grid).are_even ? all : std::max(17, all - 6);
+}
 
 template <class Costs, class Observer>
 class Dijkstra {
@@ -61,7 +66,7 @@ public:
           observer_(observer),
           limit_(Costs::limit(search.max_cost)),
           bucket_of_(bucket_numbering(search.terrain.grid(), costs)),
-          band_bits_(std::max(least_band_bits, static_cast<int>(std::bit_width(search.usable().size())) - 6)),
+          band_bits_(band_bits(search.terrain.grid())),
           bands_((search.usable().size() >> band_bits_) + 1, Queue(bucket_of_)),
           stops_at_goal_(stops_at_goal) {}
 
@@ -167,7 +172,7 @@ private:
     void reach(Cell cell, Key key, Direction way_back) {
         if (key > limit_ || key >= labels_.key(cell)) return;
         labels_.set(cell, key, way_back);
-        bands_[cell >> band_bits_].push(cell, key);
+        bands_[std::size_t{cell} >> band_bits_].push(cell, key);
         observer_.note(EventKind::discover, cell, Costs::cost(key));
     }
 
