@@ -32,13 +32,16 @@ class _Answer:
     def _values(self: Any) -> tuple[Any, ...]:
         return tuple(getattr(self, name) for name in self.__match_args__ if name != "_source")
 
+    def _compared(self) -> tuple[Any, ...]:
+        return self._values()
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._values()
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, type(self)):
             return NotImplemented
-        return all(map(np.array_equal, self._values(), other._values()))
+        return all(map(np.array_equal, self._compared(), other._compared()))
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -50,7 +53,7 @@ class Result(_Answer):
     start, goal: The two ends of the path, or None.
     path: Of shape (points, 2), from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
     waypoints: Under `smooth=True`, the ends of straight segments at any angle that obey the same rules.
-    expanded: The cells, or jump points, that the search expanded.
+    expanded: The cells, or jump points, that the search expanded. Comparing results ignores it.
     """
 
     status: Literal["found", "nearest", "no_path", "limit", "blocked"]
@@ -68,6 +71,10 @@ class Result(_Answer):
     def found(self) -> bool:
         """Whether a goal was reached."""
         return self.status == "found"
+
+    def _compared(self) -> tuple[Any, ...]:
+        # `expanded` comes last, and is lower where the solver already knew that a region is sealed off.
+        return self._values()[:-1]
 
     def __bool__(self) -> bool:
         return self.start is not None

@@ -141,8 +141,7 @@ private:
         const auto diagonal_steps = static_cast<std::int32_t>(landing.route / 32);
         const Point turn = from.point + directions[landing.route / 4 % 8] * diagonal_steps;
         std::int32_t steps = landing.straight_steps;
-        while (!runways_.confirm(turn + directions[way] * steps)) {
-            --steps;
+        while (!runways_.confirm(turn + directions[way] * steps, way)) {
             steps += runways_.lane(way).jump(runways_.lane(way).place(turn + directions[way] * steps));
             if (!usable_.test(turn + directions[way] * steps)) return;
         }

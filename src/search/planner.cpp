@@ -64,7 +64,10 @@ private:
         std::erase_if(goals, [&](Point goal) { return !terrain_.usable().test(goal); });
         if (goals.empty() || is_sealed_off(goals)) return {};
         workspace_.goals().assign(goals);
-        Polyline path = workspace_.run(search_, result_.algorithm, query_.algorithm == Algorithm::automatic);
+        Algorithm algorithm = info_.algorithm;
+        Polyline path = workspace_.run(search_, algorithm, query_.algorithm == Algorithm::automatic);
+        // A search that fails may be skipped next time, so it must leave no mark on the answer.
+        if (!path.empty()) result_.algorithm = algorithm;
         if (meter_.hit_limit()) return {};
         if (path.empty() && !has_max_cost()) workspace_.note_failure(query_.starts);
         if (has_max_cost() && cost_along(terrain_, path) > search_.max_cost) return {};

@@ -43,12 +43,12 @@ public:
     };
     [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
 
-    /// Whether a usable cell that stopped a jump is a jump point. If not, its block is now ready: jump on.
-    [[nodiscard]] bool confirm(Point stop) {
-        if (ready_[block_of(stop)]) [[likely]]
-            return true;
-        make_ready(stop);
-        return false;
+    /// Whether a usable cell that stopped a jump is a jump point. If not, it was only not ready: jump on.
+    [[nodiscard]] bool confirm(Point stop, Direction direction) {
+        if (!ready_[block_of(stop)]) [[unlikely]]
+            make_ready(stop);
+        const Cell place = lanes_[direction].place(stop);
+        return ((lanes_[direction].bits_[place / 8] >> (place % 8)) & 1) == 0;
     }
 
     /// Call after a cell has become usable or unusable.

@@ -104,6 +104,22 @@ TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {
     }
 }
 
+TEST(Tuned, WhatIsReadyChangesNeitherThePathNorTheWork) {
+    Random random(7);
+    const Grid grid = random_grid(random, 300, 200, 4);
+    for (const Rules rules : {Rules{}, Rules{.moves = Moves::eight}}) {
+        const Oracle oracle(grid, rules);
+        Solver reused(grid, rules);
+        for (int round = 0; round < 150; ++round) {
+            const Query query = random_ends(random, oracle);
+            const Result fresh = Solver(grid, rules).find_path(query);
+            const Result result = reused.find_path(query);
+            ASSERT_EQ(result.path, fresh.path);
+            ASSERT_TRUE(!fresh.found() || result.expanded == fresh.expanded) << round;
+        }
+    }
+}
+
 TEST(Tuned, OneJumpCrossesThousandsOfBlocksThatAreNotYetReady) {
     const Grid row(300'000, 1);
     const Result result = Solver(row, {.moves = Moves::eight}).find_path({299'999, 0}, {0, 0});
