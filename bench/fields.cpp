@@ -23,8 +23,8 @@ void compare(const char* name, double (*cost_of)(double)) {
     bench::Textbook textbook(grid);
     std::vector<double> expected;
     Field field;
-    const double baseline = bench::best_seconds(2, [&] { expected = textbook.dijkstra(start); });
-    const double ours = bench::best_seconds(2, [&] {
+    const double baseline = bench::best_seconds(3, [&] { expected = textbook.dijkstra(start); });
+    const double ours = bench::best_seconds(3, [&] {
         field = Solver(grid, {.moves = Moves::eight}).field({&start, 1});
     });
     for (std::size_t i = 0; i < expected.size(); ++i) {

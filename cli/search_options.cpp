@@ -20,7 +20,8 @@ void SearchOptions::declare(Options& options) {
     options.option("--index", "FILE", index_, "Answer from an index that mazepath index built for this map and rules");
     options.group("Output");
     options.choice(
-        "--path-form", {"cells", "turns", "none"}, [this](std::size_t i) { query_.path_form = static_cast<PathForm>(i); },
+        "--path-form", {"cells", "turns", "none"},
+        [this](std::size_t i) { query_.path_form = static_cast<PathForm>(i); },
         "Every cell of a path (default), its ends and turning points, or nothing");
     options.flag("--no-path", no_path_, "The same as --path-form none");
 }

@@ -103,7 +103,9 @@ private:
             if (reach.least + entry.length > hub.bound) continue;
             hub.cells |= cells;
             hub.least = std::min(hub.least, reach.least + entry.length);
-            for_each_cell(cells, [&](int bit) { hub.lengths[bit] = std::min(hub.lengths[bit], reach.lengths[bit] + entry.length); });
+            for_each_cell(cells, [&](int bit) {
+                hub.lengths[bit] = std::min(hub.lengths[bit], reach.lengths[bit] + entry.length);
+            });
         }
     }
 

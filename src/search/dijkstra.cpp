@@ -4,7 +4,6 @@
 // with its own queue, which take turns and run a few buckets ahead. Near a band's edge that settles some cells too
 // soon, and they are expanded again when they improve. The search ends when no bucket can beat the best goal met.
 #include <cstring>
-#include <type_traits>
 
 #include "search/bucket_queue.hpp"
 #include "search/costs.hpp"
@@ -102,7 +101,6 @@ private:
         std::array<Cell, group_size> cells;
         std::size_t count = 0;
         for (const Cell cell : queued) {
-            prefetch(cell);
             cells[count] = cell;
             count += labels_.settle(cell) ? 1 : 0;
         }
@@ -138,13 +136,6 @@ private:
             if (key < best_key_ && !expand({&cell, 1})) return false;
         }
         return true;
-    }
-
-    void prefetch(Cell cell) const {
-        for (const Cell row : {neighbours_.step(cell, up), cell, neighbours_.step(cell, down)}) {
-            labels_.prefetch(row);
-            if constexpr (!std::is_same_v<Costs, UniformCosts>) __builtin_prefetch(&costs_.costs[row]);
-        }
     }
 
     DirectionSet improving_steps(Cell cell) {

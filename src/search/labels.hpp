@@ -53,8 +53,6 @@ public:
         return (before & settled) == 0;
     }
 
-    void prefetch(Cell cell) const { __builtin_prefetch(&inverted_keys_[cell]); }
-
     /// Calls `visit(x, key, way_back)` for each labelled cell of a row.
     template <class Visit>
     void for_each_in_row(std::int32_t y, Visit visit) const {
