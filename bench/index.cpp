@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <sstream>
 
@@ -48,15 +49,16 @@ struct Ours {
 
 Ours measure(const std::string& name, const Grid& grid, const Rules& rules, const std::vector<Trip>& trips) {
     Ours ours;
-    std::optional<Index> index;
-    ours.build_seconds = bench::best_seconds(1, [&] { index = Index::build(grid, rules); });
+    std::unique_ptr<Index> index;
+    ours.build_seconds = bench::best_seconds(1, [&] { index = std::make_unique<Index>(Index::build(grid, rules)); });
     ours.megabytes = static_cast<double>(index->bytes()) / 1e6;
     std::stringstream file;
     index->write(file);
     for (std::size_t run = 0; run < runs * ours.microseconds.size(); ++run) {
         index.reset();
         file.seekg(0);
-        const double seconds = bench::best_seconds(1, [&] { index = Index::read(file, grid, rules); });
+        const double seconds =
+            bench::best_seconds(1, [&] { index = std::make_unique<Index>(Index::read(file, grid, rules)); });
         ours.load_seconds = std::min(ours.load_seconds, seconds);
         const auto form = static_cast<PathForm>(run / runs);
         const auto ask = [&](Trip trip) { std::ignore = index->find_path(trip.start, trip.goal, form); };
@@ -123,6 +125,7 @@ void compare(const bench::Arguments& arguments) {
                     rival.megabytes, ratios.back());
         print_ours(ours);
     }
+    if (ratios.empty()) return;
     std::printf("| Geometric mean | | | | | **%.1f×** | | | | | | |\n\n", bench::geometric_mean(ratios));
 }
 

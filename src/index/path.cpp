@@ -91,7 +91,8 @@ private:
         for (const Point* const end = out + most; out != end && is_direct(steps[step].via);) {
             if (steps[step].next == nowhere) break;
             step = steps[step].next;
-            *out++ = steps[step].at;
+            *out = steps[step].at;
+            ++out;
         }
         turns_.keep_up_to(out);
         return step;

@@ -79,6 +79,7 @@ TEST(Index, IsSharedBetweenThreads) {
     for (const Index& index : {Index::build(grid), layered_index(), Index::build(grid, {}, {.max_bytes = 400})}) {
         const auto ask = [&] {
             std::vector<std::vector<Point>> paths;
+            paths.reserve(2000);
             for (std::size_t i = 0; i < 2000; ++i) {
                 paths.push_back(index.find_path(cells[i % cells.size()], cells[i * i / 3 % cells.size()]).path);
             }
