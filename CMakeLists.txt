@@ -9,6 +9,8 @@ option(MAZEPATH_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_
 option(MAZEPATH_PYTHON "Build the Python module; pip turns this on" OFF)
 option(MAZEPATH_TESTS "Build the tests, examples and benchmarks" OFF)
 option(MAZEPATH_FUZZ "Link the fuzzers; the fuzz preset sets the flags that they need" OFF)
+option(MAZEPATH_FUZZ_SEEDS "Test the fuzzers on their seeds; this needs clang" OFF)
+option(MAZEPATH_UNITY "Compile whole folders as one unit, which is far quicker from cold" ON)
 option(MAZEPATH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

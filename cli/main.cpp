@@ -4,9 +4,9 @@
 #include <new>
 #include <vector>
 
-#include "commands.hpp"
-#include "console.hpp"
+#include "commands/commands.hpp"
 #include "mazepath/error.hpp"
+#include "output/console.hpp"
 
 namespace mazepath::cli {
 namespace {
@@ -16,23 +16,33 @@ constexpr const char* examples = R"(  mazepath solve maze.png -o solved.png
   mazepath generate --size 41x21 | mazepath solve -
   mazepath solve --help)";
 
+Exit report(const Error& error) {
+    if (error.code() == ErrorCode::stopped) return Exit::interrupted;
+    Message message = error.message();
+    if (error.code() == ErrorCode::not_an_index) message += {"; make one with `mazepath index MAP -o FILE`"};
+    print_error(message);
+    return error.code() == ErrorCode::out_of_threads ? Exit::limit : Exit::bad_input;
+}
+
 Exit run_command(int argc, char** argv) {
-    const std::vector<Command> commands{
+    using namespace commands;
+    const std::vector<Command> subcommands{
         {"solve", solve_command},       {"classic", classic_command}, {"batch", batch_command},
         {"index", index_command},       {"field", field_command},     {"routes", routes_command},
         {"generate", generate_command}, {"info", info_command},
     };
     try {
-        const Exit exit = run(commands, examples, argc, argv);
+        const Exit exit = run(subcommands, examples, argc, argv);
         flush_output();
         return exit;
-    } catch (const Stopped&) {
-        return Exit::interrupted;
+    } catch (const Error& error) {
+        return report(error);
     } catch (const std::bad_alloc&) {
+        // Formatting a message might need memory.
         std::cerr << "mazepath: out of memory; try a smaller map, or give the process more\n";
         return Exit::limit;
     } catch (const std::exception& error) {
-        std::cerr << "mazepath: " << error.what() << '\n';
+        print_error({error.what()});
         return Exit::bad_input;
     }
 }

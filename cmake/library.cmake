@@ -1,8 +1,11 @@
 # mazepath::mazepath, which needs only the standard library.
 find_package(Threads REQUIRED)
 
-mazepath_sources(sources src/grid src/io src/search src/routes src/index src/batch src/read src/draw src/generate)
-add_library(mazepath STATIC ${sources})
+add_library(mazepath STATIC)
+mazepath_add_unit(mazepath src/read)
+mazepath_add_unit(mazepath src/search)
+mazepath_add_unit(mazepath src/index src/routes src/batch src/map)
+mazepath_add_unit(mazepath src/grid src/core src/messages src/draw src/generate)
 add_library(mazepath::mazepath ALIAS mazepath)
 mazepath_configure(mazepath)
 set_target_properties(mazepath PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

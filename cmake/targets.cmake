@@ -20,3 +20,13 @@ function(mazepath_sources variable)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
+
+# Adds the sources in the given folders to `target`, compiled as one unit. Parsing the standard headers and
+# instantiating their templates once, and not for each file, halves the time of a build.
+function(mazepath_add_unit target)
+  mazepath_sources(sources ${ARGN})
+  cmake_path(GET ARGV1 FILENAME name)
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEPATH_UNITY} UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+endfunction()

@@ -33,7 +33,7 @@ string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
 file(WRITE ${OUTPUT} "// Written by cmake/viewer.cmake from viewer/.
 #include \"draw/viewer_page.hpp\"
 
-std::string_view mazepath::detail::drawing::viewer_page() {
+std::string_view mazepath::detail::draw::viewer_page() {
     static constexpr char page[] = {${bytes}};
     return {page, sizeof page};
 }

@@ -6,7 +6,7 @@
 
 void fuzz::run(std::string_view bytes) {
     const std::string magic{'P', static_cast<char>('1' + take_byte(bytes) % 6)};
-    (void)mazepath::detail::exif_orientation(bytes);
-    const mazepath::Image image = mazepath::detail::decode_pnm(magic + std::string(bytes));
-    require(image.pixels.size() == mazepath::detail::offset_of(image, {0, image.height}));
+    (void)mazepath::detail::files::exif_orientation(bytes);
+    const mazepath::Image image = mazepath::detail::files::decode_pnm(magic + std::string(bytes));
+    require(image.pixels.size() == mazepath::detail::files::offset_of(image, {0, image.height}));
 }

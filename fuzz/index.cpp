@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "fuzz.hpp"
-#include "index/file.hpp"
+#include "index/file/index_file.hpp"
 #include "mazepath/generate.hpp"
 
 namespace {
@@ -26,7 +26,7 @@ std::string real_index(mazepath::Moves moves) {
 // An edit is four bytes: the table, the place in it, and the new byte.
 std::string with_edited_tables(const std::string& index, std::string_view edits) {
     std::istringstream input(index);
-    mazepath::detail::IndexFile file = mazepath::detail::read_index(input);
+    auto file = mazepath::detail::index::file::read_index(input);
     std::vector<std::span<std::byte>> tables;
     for_each_array(file.tables, [&](auto& table) { tables.push_back(std::as_writable_bytes(std::span(table))); });
     while (!edits.empty()) {

@@ -41,13 +41,26 @@ tidy() {
     xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "${CLANG_TIDY:-clang-tidy-22}" --quiet -p "$1"
 }
 
-# configure PRESET: readies build/PRESET for the tests and benchmarks. In CI, warnings are errors.
+# configure PRESET [CMAKE_ARGUMENT...]: readies build/PRESET for the tests and benchmarks. In CI, warnings are errors.
 configure() {
     need "${build_packages[@]}" libgtest-dev
-    quietly cmake -S "$root" --preset "$1" -DMAZEPATH_TESTS=ON ${CI:+-DMAZEPATH_WERROR=ON}
+    quietly cmake -S "$root" --preset "$1" -DMAZEPATH_TESTS=ON ${CI:+-DMAZEPATH_WERROR=ON} "${@:2}"
 }
 
-# build PRESET [TARGET...]
+# build PRESET [TARGET...]: on a terminal, shows a line of progress while there is something to do.
 build() {
-    quietly cmake --build "$root/build/$1" --target "${2:-all}" "${@:3}"
+    local command=(cmake --build "$root/build/$1" --target "${2:-all}" "${@:3}")
+    if [[ -t 2 ]]; then command=(with_progress "${command[@]}"); fi
+    quietly "${command[@]}" 3>&2
+}
+
+# with_progress COMMAND...: passes a build's output on, and shows on descriptor 3 how many of its steps are done.
+with_progress() {
+    local line status=0
+    NINJA_STATUS='step %f of %t: ' "$@" 2>&1 | while IFS= read -r line; do
+        echo "$line"
+        if [[ $line == 'step '*': '[BEL]* ]]; then printf '\rBuilding, %s\033[K' "${line%%:*}" >&3; fi
+    done || status=$?
+    printf '\r\033[K' >&3
+    return "$status"
 }

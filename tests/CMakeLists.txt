@@ -1,8 +1,9 @@
 # One program for each folder of tests: tests/grid/*.cpp becomes grid_tests.
 find_package(GTest REQUIRED)
+include(GoogleTest)
 
-mazepath_sources(sources tests/support)
-add_library(test_support STATIC ${sources})
+add_library(test_support STATIC)
+mazepath_add_unit(test_support tests/support)
 mazepath_configure(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC mazepath::files GTest::gtest_main)
@@ -11,30 +12,45 @@ target_compile_definitions(test_support PUBLIC MAZEPATH_SOURCE_DIR="${PROJECT_SO
 # Optimising the tests themselves would take longer than it saves.
 target_compile_options(test_support INTERFACE -O0)
 
-foreach(area IN ITEMS grid io search routes index batch read draw generate files cli)
-  mazepath_sources(sources tests/${area})
-  if(sources)
-    add_executable(${area}_tests ${sources})
-    mazepath_configure(${area}_tests)
-    target_link_libraries(${area}_tests PRIVATE test_support)
-    add_test(NAME ${area} COMMAND ${area}_tests --gtest_brief=1)
-  endif()
+foreach(area IN ITEMS messages core grid search routes index batch map read draw generate files cli)
+  add_executable(${area}_tests)
+  mazepath_add_unit(${area}_tests tests/${area})
+  mazepath_configure(${area}_tests)
+  target_link_libraries(${area}_tests PRIVATE test_support)
+  # A test for each case, so that the slow ones of an area run side by side.
+  gtest_discover_tests(${area}_tests TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
-if(TARGET cli_tests)
-  # manual_test.cpp compiles and runs the first C++ example of each of these pages.
-  foreach(page IN ITEMS README docs/library)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page}.md)
-    file(READ ${PROJECT_SOURCE_DIR}/${page}.md text)
-    string(REGEX MATCH "```cpp\n([^`]*)```" text "${text}")
-    file(CONFIGURE OUTPUT pages/${page}.inc CONTENT "${CMAKE_MATCH_1}" @ONLY)
-  endforeach()
-  target_include_directories(cli_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pages)
-  add_dependencies(cli_tests mazepath_command example_recursive_backtrack)
-  target_compile_definitions(cli_tests PRIVATE RECURSIVE_BACKTRACK="$<TARGET_FILE:example_recursive_backtrack>")
-endif()
 
-# scripts/test-packages builds these as another project. This target only tells clang-tidy how to compile them.
-mazepath_sources(sources tests/packages)
-add_library(package_consumers OBJECT EXCLUDE_FROM_ALL ${sources})
-mazepath_configure(package_consumers)
-target_link_libraries(package_consumers PRIVATE mazepath::files)
+# manual_test.cpp compiles and runs the first C++ example of each of these pages.
+foreach(page IN ITEMS README docs/library)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page}.md)
+  file(READ ${PROJECT_SOURCE_DIR}/${page}.md text)
+  string(REGEX MATCH "```cpp\n([^`]*)```" text "${text}")
+  file(CONFIGURE OUTPUT pages/${page}.inc CONTENT "${CMAKE_MATCH_1}" @ONLY)
+endforeach()
+target_include_directories(cli_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pages)
+add_dependencies(cli_tests mazepath_command example_recursive_backtrack)
+target_compile_definitions(cli_tests PRIVATE RECURSIVE_BACKTRACK="$<TARGET_FILE:example_recursive_backtrack>")
+
+# Programs that were written against a release, and are never edited.
+file(GLOB releases LIST_DIRECTORIES ON RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/released released/[0-9]*)
+foreach(release IN LISTS releases)
+  add_executable(released_${release} released/${release}/program.cpp)
+  mazepath_configure(released_${release})
+  target_compile_options(released_${release} PRIVATE -O0)
+  target_link_libraries(released_${release} PRIVATE mazepath::files)
+  add_test(NAME released.${release}.program
+           COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && "$0" "$1"]] $<TARGET_FILE:released_${release}> scratch-${release})
+  add_test(NAME released.${release}.commands
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/commands.sh $<TARGET_FILE:mazepath_command>)
+endforeach()
+
+# scripts/test-packages builds the consumers as another project. These tell clang-tidy how to compile them, and run
+# every tuned path in each of our own builds too.
+add_library(package_consumers OBJECT EXCLUDE_FROM_ALL packages/consumer/from_file.cpp packages/consumer/in_memory.cpp)
+add_executable(large_mazes packages/consumer/large_mazes.cpp)
+foreach(target IN ITEMS package_consumers large_mazes)
+  mazepath_configure(${target})
+  target_link_libraries(${target} PRIVATE mazepath::files)
+endforeach()
+add_test(NAME large_mazes COMMAND large_mazes)

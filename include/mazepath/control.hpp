@@ -9,6 +9,9 @@
 
 namespace mazepath {
 
+/// Work never runs on more threads than this, however many are asked for.
+inline constexpr unsigned max_threads = 1024;
+
 struct Control {
     /// Once a stop is requested, the work soon throws `Stopped`. The objects involved stay usable.
     std::stop_token stop{};

@@ -1,8 +1,8 @@
 // Shows a maze with its path, its field or its search: as terminal text, pixels, SVG or a replay page.
 //
-// Queries, results, fields and traces are in the user's coordinates, as `Frame::to_user` gives them. Of a
-// query only the ends are used, and it may have none. A path may be cells or turning points. A point that is
-// off the map throws `OutsideError`, and a field of another size `InputError`. A title may be any bytes.
+// Queries, results, fields and traces are in the user's coordinates, as a `MapSolver`'s are once
+// made `flat`. Of a query only the ends are used, and it may have none. A path may be cells or turning points. A point
+// that is off the map throws `OutsideError`, and a field of another size `InputError`. A title may be any bytes.
 #pragma once
 
 #include <ostream>

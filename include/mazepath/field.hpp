@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "mazepath/point.hpp"
@@ -26,10 +27,20 @@ struct Field {
     /// Row by row: the index in `directions` of each cell's next step toward its start.
     std::vector<std::uint8_t> flow{};
 
-    /// Both throw `OutsideError`.
+    /// All three throw `OutsideError`.
     [[nodiscard]] double cost(Point p) const;
     /// The next cell on the way to the start; nothing at a start, or where nothing arrives.
     [[nodiscard]] std::optional<Point> next(Point p) const;
+    /// Every cell of a shortest path from the nearest start to `p`. Empty where nothing arrives.
+    [[nodiscard]] std::vector<Point> path_to(Point p) const;
 };
+
+namespace detail {
+
+/// `Field::path_to`, on arrays that a front end holds and that need not be sound.
+[[nodiscard]] std::vector<Point> follow_flow(Point size, std::span<const double> costs,
+                                             std::span<const std::uint8_t> flow, Point last);
+
+}  // namespace detail
 
 }  // namespace mazepath

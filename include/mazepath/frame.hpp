@@ -37,7 +37,8 @@ struct World {
     [[nodiscard]] Position to_position(Point cell) const;
 };
 
-/// Searches know nothing of frames: convert what goes in with `to_grid`, and what comes out with `to_user`.
+/// A `MapSolver` applies this itself. For a `Solver`, convert what goes in with `to_grid`, and what comes out with
+/// `to_user`.
 struct Frame {
     /// Walls lie between cells. A maze of W×H cells is then a grid of (2W+1)×(2H+1), with the user's cell
     /// x,y at 2x+1,2y+1. Otherwise the user's points are the grid's.

@@ -8,6 +8,7 @@
 
 #include "mazepath/control.hpp"
 #include "mazepath/grid.hpp"
+#include "mazepath/option.hpp"
 
 namespace mazepath {
 
@@ -20,10 +21,6 @@ enum class Style : std::uint8_t {
     rooms,        ///< Rectangular rooms joined by doors.
     rubble,       ///< Single walls scattered at random.
 };
-
-/// In the order of `Style`.
-inline constexpr std::array<std::string_view, 6> style_names{"backtracker", "kruskal", "prim",
-                                                             "wilson",      "rooms",   "rubble"};
 
 struct GenerateOptions {
     /// The size of the finished grid. Corridors and walls alternate, so an even size thickens the last wall.

@@ -24,6 +24,10 @@ public:
 
     /// A grid with every cell open.
     Grid(std::int64_t width, std::int64_t height);
+    /// A copy of `width` × `height` bytes, row by row, as in `set_wall_row`. Throws `InputError` for another number.
+    Grid(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> walls);
+    /// The same of costs, as in `set_cost_row`.
+    Grid(std::int64_t width, std::int64_t height, std::span<const double> costs);
     explicit Grid(detail::Bits open);
 
     [[nodiscard]] std::int32_t width() const { return open_.width(); }

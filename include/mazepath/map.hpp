@@ -10,6 +10,7 @@
 #include "mazepath/frame.hpp"
 #include "mazepath/grid.hpp"
 #include "mazepath/image.hpp"
+#include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/rules.hpp"
 
@@ -43,6 +44,19 @@ struct Map {
     std::string swap_option{};
     /// Why the ends must be given, where the file names them in a way that has two readings.
     std::string doubt_about_ends{};
+    /// Every file that `read_map` opened for it, the one that it was given first.
+    std::vector<std::string> files{};
+
+    /// The columns, rows and floors, as the user counts them.
+    [[nodiscard]] Place size() const;
+    /// The wall cells, or the walls between and around the cells where they are thin.
+    [[nodiscard]] std::int64_t count_walls() const;
+
+    /// As those of `Grid`, in the user's coordinates. Each throws `OutsideError`, and `set_cost` throws
+    /// `UnsupportedError` between thin walls.
+    [[nodiscard]] double cost(Place place) const;
+    void set_open(Place place, bool open);
+    void set_cost(Place place, double cost);
 };
 
 /// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how

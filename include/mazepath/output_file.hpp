@@ -3,11 +3,14 @@
 
 #include <filesystem>
 #include <fstream>
+#include <memory>
+#include <optional>
 
 namespace mazepath {
 
-/// Writes to a temporary name beside `path`, which `commit` renames. Without a commit, whatever was at
-/// `path` stays as it was. A device or a pipe is written directly.
+/// Writes to a temporary name beside `path`, which `commit` renames. Without a commit, whatever was at `path` stays
+/// as it was. A link stays a link, and its target is written. A device or a pipe is written directly, and so is an
+/// open descriptor such as /dev/stdout, from where it stands.
 class OutputFile {
 public:
     /// Throws `FileError` if `path` cannot be written, so open it before the work starts.
@@ -22,11 +25,19 @@ public:
     /// Throws `FileError` if any write failed, as on a full disk.
     void commit();
 
+    /// The temporary name, for a signal handler to remove. Empty where there is none.
+    [[nodiscard]] const std::filesystem::path& temporary_path() const { return temporary_; }
+    /// The open descriptor that the path names: 1 for /dev/stdout.
+    [[nodiscard]] std::optional<int> descriptor() const { return descriptor_; }
+
 private:
     std::filesystem::path path_;
     std::filesystem::path target_;
     std::filesystem::path temporary_;
-    std::ofstream stream_;
+    std::optional<int> descriptor_;
+    std::filebuf file_;
+    std::unique_ptr<std::streambuf> descriptor_buffer_;
+    std::ostream stream_{nullptr};
 };
 
 }  // namespace mazepath

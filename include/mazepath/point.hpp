@@ -1,7 +1,11 @@
-// A place on a grid.
+// A cell of a flat grid.
 #pragma once
 
+#include <compare>
+#include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace mazepath {
@@ -20,4 +24,20 @@ struct Point {
 /// "X,Y", as the command takes it.
 inline std::string to_string(Point point) { return std::to_string(point.x) + ',' + std::to_string(point.y); }
 
+/// Reading order: by row, then by column. This and the hash are templates, so that a program's own take precedence.
+template <std::same_as<Point> SamePoint>
+constexpr std::strong_ordering operator<=>(SamePoint a, SamePoint b) {
+    return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
+}
+
 }  // namespace mazepath
+
+template <std::same_as<mazepath::Point> SamePoint>
+struct std::hash<SamePoint> {
+    std::size_t operator()(SamePoint point) const noexcept {
+        const std::uint64_t mixed =
+            (std::uint64_t{static_cast<std::uint32_t>(point.y)} << 32U | static_cast<std::uint32_t>(point.x)) *
+            0x9e3779b97f4a7c15;
+        return static_cast<std::size_t>(mixed ^ mixed >> 32U);
+    }
+};

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "mazepath/control.hpp"
 #include "mazepath/image.hpp"
 #include "mazepath/map.hpp"
 
@@ -21,6 +22,8 @@ struct ReadOptions {
     bool unknown_open = false;
     /// Ends that the caller will use. The outside of a picture's maze is shut, but not around these.
     std::vector<Point> ends{};
+    /// Watches and stops the reading. The progress that it is told means nothing but that the work goes on.
+    Control control{};
 };
 
 /// Reads any format that needs no codec, known by its content. An `InputError` gives the line, the cause

@@ -38,6 +38,8 @@ public:
     /// The cost from the nearest of `starts` to each cell that costs at most `max_cost`.
     [[nodiscard]] Field field(std::span<const Point> starts, double max_cost = std::numeric_limits<double>::infinity(),
                               const Control& control = {});
+    [[nodiscard]] Field field(Point start, double max_cost = std::numeric_limits<double>::infinity(),
+                              const Control& control = {});
 
     /// The step numbers that the last query left in the cells, if it ran `dfs` or `backtrack` and
     /// did not ask for the fewest turns.

@@ -5,6 +5,7 @@
 
 #include <nanobind/nanobind.h>
 
+#include "locks.hpp"
 #include "mazepath/map.hpp"
 #include "work.hpp"
 
@@ -14,21 +15,21 @@ namespace mazepath::python {
 struct SharedMap {
     explicit SharedMap(Map contents) : map(std::move(contents)) {}
 
-    /// Returns `task(work)`, run without the GIL and with the lock.
+    /// Returns `task(work)`, run without the GIL while no edit can happen.
     template <class Task>
-    auto locked(Access access, Task task, nb::handle progress = nb::none()) {
-        Work work(progress);
-        const Hold hold(lock, access, work);
+    auto reading(Task task) {
+        Work work;
+        const Hold hold(lock, Access::read, work);
         return task(work);
     }
 
-    /// Returns `task(control)`, which reads the map and writes the scratch memory that `scratch` guards.
-    template <class Task>
-    auto read_with(Lock& scratch, Task task, nb::handle progress = nb::none()) {
-        Work work(progress);
-        const Hold turn(scratch, Access::write, work);
-        const Hold cells(lock, Access::read, work);
-        return task(work.control());
+    /// Runs `change()` once nothing reads the map. It must be short, since a fork waits for it.
+    template <class Change>
+    void edit(Change change) {
+        Work work;
+        const Hold hold(lock, Access::write, work);
+        const std::unique_lock whole = keep_from_forking();
+        change();
     }
 
     Map map;
@@ -45,7 +46,6 @@ void bind_map(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_solver(nb::module_& module);
 void bind_routes(nb::module_& module);
-void bind_batch(nb::module_& module);
 void bind_index(nb::module_& module);
 void bind_drawing(nb::module_& module);
 

@@ -3,61 +3,74 @@
 #include <nanobind/stl/string_view.h>
 
 #include <algorithm>
-#include <array>
+#include <span>
 #include <string>
 
+#include "mazepath/control.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
 namespace {
 
-// Each in the order of its enum.
-constexpr std::array<std::string_view, 3> corner_names{"never", "one-wall", "always"};
-constexpr std::array<std::string_view, 2> step_cost_names{"enter", "average"};
-constexpr std::array<std::string_view, 3> path_form_names{"cells", "turns", "none"};
-
-[[noreturn]] void refuse(std::string_view name, const std::string& takes, nb::handle value) {
-    throw nb::value_error((std::string(name) + " takes " + takes + ", not " + shown(value)).c_str());
+[[noreturn]] void refuse_value(std::string_view keyword, const std::string& takes, nb::handle value) {
+    throw nb::value_error((std::string(keyword) + " takes " + takes + ", not " + shown(value)).c_str());
 }
 
-bool read_rule(std::string_view name, nb::handle value, Rules& rules) {
-    if (name == "moves") {
-        int moves = 0;
-        if (!nb::try_cast(value, moves) || (moves != 4 && moves != 8)) refuse(name, "4 or 8", value);
-        rules.moves = static_cast<Moves>(moves);
-    } else if (name == "cut_corners") {
-        rules.cut_corners = static_cast<CutCorners>(to_choice(name, value, corner_names));
-    } else if (name == "step_cost") {
-        rules.step_cost = static_cast<StepCost>(to_choice(name, value, step_cost_names));
-    } else if (name == "radius") {
-        rules.radius = to_number(name, value);
+std::size_t index_among(std::span<const std::string_view> choices, Option option, nb::handle value) {
+    std::string_view text;
+    const auto found = nb::try_cast(value, text) ? std::ranges::find(choices, text) : choices.end();
+    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+    std::string listed;
+    for (const std::string_view choice : choices)
+        listed.append(listed.empty() ? "one of '" : ", '").append(choice) += '\'';
+    refuse_value(option_info(option).keyword, listed, value);
+}
+
+Moves to_moves(nb::handle value) {
+    const OptionInfo& info = option_info(Option::moves);
+    int moves = 0;
+    if (nb::try_cast(value, moves) && info.find_choice(std::to_string(moves))) return static_cast<Moves>(moves);
+    std::string listed;
+    for (const std::string_view choice : info.choices) listed.append(listed.empty() ? "" : " or ").append(choice);
+    refuse_value(info.keyword, listed, value);
+}
+
+Algorithm to_algorithm(nb::handle value) {
+    std::vector<std::string_view> names;
+    for (const AlgorithmInfo& info : algorithms()) names.push_back(info.name);
+    return algorithms()[index_among(names, Option::algorithm, value)].algorithm;
+}
+
+bool read_rule(Option option, nb::handle value, MapRules& rules) {
+    if (option == Option::moves) {
+        rules.moves = to_moves(value);
+    } else if (option == Option::cut_corners) {
+        rules.cut_corners = static_cast<CutCorners>(to_choice(option, value));
+    } else if (option == Option::step_cost) {
+        rules.step_cost = static_cast<StepCost>(to_choice(option, value));
+    } else if (option == Option::radius) {
+        rules.radius = to_number(option, value);
     } else {
         return false;
     }
     return true;
 }
 
-Algorithm to_algorithm(nb::handle value) {
-    std::vector<std::string_view> names;
-    for (const AlgorithmInfo& info : algorithms()) names.push_back(info.name);
-    return algorithms()[to_choice("algorithm", value, names)].algorithm;
-}
-
-bool read_option(std::string_view name, nb::handle value, Query& query) {
-    if (name == "max_cost") {
-        query.max_cost = to_number(name, value);
-    } else if (name == "nearest") {
+bool read_option(Option option, nb::handle value, MapQuery& query) {
+    if (option == Option::max_cost) {
+        query.max_cost = to_number(option, value);
+    } else if (option == Option::nearest) {
         query.nearest = bool(nb::bool_(value));
-    } else if (name == "fewest_turns") {
+    } else if (option == Option::fewest_turns) {
         query.fewest_turns = bool(nb::bool_(value));
-    } else if (name == "smooth") {
+    } else if (option == Option::smooth) {
         query.smooth = bool(nb::bool_(value));
-    } else if (name == "path_form") {
-        query.path_form = static_cast<PathForm>(to_choice(name, value, path_form_names));
-    } else if (name == "algorithm") {
+    } else if (option == Option::path_form) {
+        query.path_form = static_cast<PathForm>(to_choice(option, value));
+    } else if (option == Option::algorithm) {
         query.algorithm = to_algorithm(value);
-    } else if (name == "max_expansions") {
-        query.max_expansions = to_whole(name, value);
+    } else if (option == Option::max_expansions) {
+        query.max_expansions = to_whole(option, value);
     } else {
         return false;
     }
@@ -66,60 +79,55 @@ bool read_option(std::string_view name, nb::handle value, Query& query) {
 
 }  // namespace
 
-void read_keywords(const nb::dict& keywords, Rules* rules, Query* query) {
+void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query) {
     for (const auto [key, value] : keywords) {
-        const auto name = nb::cast<std::string_view>(key);
-        if ((rules != nullptr && read_rule(name, value, *rules)) ||
-            (query != nullptr && read_option(name, value, *query))) {
-            continue;
-        }
-        Rules unused;
-        const bool is_rule = read_rule(name, value, unused);
+        const std::optional<Option> option = find_option(nb::cast<std::string_view>(key));
+        MapRules unwanted;
+        const bool is_rule = option && read_rule(*option, value, rules != nullptr ? *rules : unwanted);
+        if (is_rule ? rules != nullptr : option && query != nullptr && read_option(*option, value, *query)) continue;
         throw nb::type_error(
             ("unexpected keyword argument " + shown(key) + (is_rule ? "; rules are given when the object is made" : ""))
                 .c_str());
     }
 }
 
-Rules to_rules(const Map& map, const nb::dict& keywords, Query* query) {
-    Rules rules{.moves = map.moves};
-    read_keywords(keywords, &rules, query);
-    return map.frame.to_grid(rules);
+MapRules to_rules(const nb::dict& keywords) {
+    MapRules rules;
+    read_keywords(keywords, &rules, nullptr);
+    return rules;
 }
 
-Query on_grid(const Map& map, Query query) {
-    if (query.starts.empty() || (query.goals.empty() && query.goal_edges.empty())) find_ends(map, query);
-    return map.frame.to_grid(std::move(query), map.grid);
+MapQuery to_query(nb::handle start, nb::handle goal, const nb::dict& keywords, MapRules* rules) {
+    MapQuery query = to_ends(start, goal);
+    read_keywords(keywords, rules, &query);
+    return query;
 }
 
 unsigned to_threads(nb::handle value) {
-    constexpr std::uint64_t most = 1024;
-    const std::uint64_t threads = value.is_none() ? 0 : to_whole("threads", value);
-    if (threads > most) refuse("threads", "at most " + std::to_string(most), value);
+    const std::uint64_t threads = value.is_none() ? 0 : to_whole(Option::threads, value);
+    if (threads > max_threads)
+        refuse_value(option_info(Option::threads).keyword, "at most " + std::to_string(max_threads), value);
     return static_cast<unsigned>(threads);
 }
 
-double to_number(std::string_view name, nb::handle value) {
+double to_number(Option option, nb::handle value) {
     double number = 0;
-    if (!nb::try_cast(value, number) || !(number >= 0)) refuse(name, "a number of 0 or more", value);
-    return number;
+    if (nb::try_cast(value, number) && number >= 0) return number;
+    refuse_value(option_info(option).keyword, "a number of 0 or more", value);
 }
 
-std::uint64_t to_whole(std::string_view name, nb::handle value, std::uint64_t least) {
+std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least) {
     std::uint64_t number = 0;
-    if (!nb::try_cast(value, number) || number < least)
-        refuse(name, "a whole number of " + std::to_string(least) + " or more", value);
-    return number;
+    if (nb::try_cast(value, number) && number >= least) return number;
+    refuse_value(keyword, "a whole number of " + std::to_string(least) + " or more", value);
 }
 
-std::size_t to_choice(std::string_view name, nb::handle value, std::span<const std::string_view> choices) {
-    std::string_view text;
-    const auto found = nb::try_cast(value, text) ? std::ranges::find(choices, text) : choices.end();
-    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-    std::string listed;
-    for (const std::string_view choice : choices)
-        listed.append(listed.empty() ? "one of '" : ", '").append(choice) += '\'';
-    refuse(name, listed, value);
+std::uint64_t to_whole(Option option, nb::handle value, std::uint64_t least) {
+    return to_whole(option_info(option).keyword, value, least);
+}
+
+std::size_t to_choice(Option option, nb::handle value) {
+    return index_among(option_info(option).choices, option, value);
 }
 
 }  // namespace mazepath::python

@@ -3,33 +3,31 @@
 
 #include <nanobind/nanobind.h>
 
-#include <span>
-#include <string_view>
+#include <cstddef>
+#include <cstdint>
 
-#include "mazepath/map.hpp"
-#include "mazepath/query.hpp"
-#include "mazepath/rules.hpp"
+#include "mazepath/map_query.hpp"
+#include "mazepath/option.hpp"
 
 namespace mazepath::python {
 
 namespace nb = nanobind;
 
 /// Either may be null, where the call takes none of its keywords. Raises `TypeError` for an unknown keyword.
-void read_keywords(const nb::dict& keywords, Rules* rules, Query* query);
+void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query);
 
-/// The rules for the map's grid.
-[[nodiscard]] Rules to_rules(const Map& map, const nb::dict& keywords, Query* query = nullptr);
-
-/// A query in the user's coordinates, with its missing ends found, as the grid's.
-[[nodiscard]] Query on_grid(const Map& map, Query query);
+[[nodiscard]] MapRules to_rules(const nb::dict& keywords);
+/// The ends and the keywords. `rules` takes those that are rules, unless it is null.
+[[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, const nb::dict& keywords, MapRules* rules = nullptr);
 
 /// The threads that an argument asks for; 0, for every core, where it is None.
 [[nodiscard]] unsigned to_threads(nb::handle value);
 
-/// These raise a `ValueError` that gives `name`, what it takes, and what it got.
-[[nodiscard]] double to_number(std::string_view name, nb::handle value);
-[[nodiscard]] std::uint64_t to_whole(std::string_view name, nb::handle value, std::uint64_t least = 1);
-/// The index of `value` in `choices`.
-[[nodiscard]] std::size_t to_choice(std::string_view name, nb::handle value, std::span<const std::string_view> choices);
+/// These raise a `ValueError` that gives the keyword, what it takes, and what it got.
+[[nodiscard]] double to_number(Option option, nb::handle value);
+[[nodiscard]] std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least = 1);
+[[nodiscard]] std::uint64_t to_whole(Option option, nb::handle value, std::uint64_t least = 1);
+/// The index of `value` among the option's choices.
+[[nodiscard]] std::size_t to_choice(Option option, nb::handle value);
 
 }  // namespace mazepath::python

@@ -4,7 +4,6 @@
 #include <nanobind/stl/string_view.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 
@@ -52,17 +51,22 @@ nb::object to_python(std::vector<Point> points) {
     return to_array<std::int32_t>(std::move(points), {count, 2});
 }
 
+nb::object to_python(const std::vector<Place>& places) {
+    std::vector<Point> swapped(places.size());
+    std::ranges::transform(places, swapped.begin(), [](Place place) { return Point{place.y, place.x}; });
+    return to_array<std::int32_t>(std::move(swapped), {places.size(), 2});
+}
+
 nb::object to_python(Image image) {
     return to_array<std::uint8_t>(std::move(image.pixels),
                                   {static_cast<std::size_t>(image.height), static_cast<std::size_t>(image.width),
                                    static_cast<std::size_t>(image.channels)});
 }
 
-nb::object to_python(Result result) {
-    const auto end = [&](Point point) { return result.has_path() ? to_python(point) : nb::none(); };
+nb::object to_python(const MapResult& result) {
+    const auto end = [&](Place place) { return result.has_path() ? to_python(place.flat()) : nb::none(); };
     return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
-                          to_python(std::move(result.path)),
-                          result.waypoints.empty() ? nb::none() : to_python(std::move(result.waypoints)),
+                          to_python(result.path), result.waypoints.empty() ? nb::none() : to_python(result.waypoints),
                           to_string(result.algorithm), result.expanded);
 }
 
@@ -73,21 +77,21 @@ nb::object to_python(Field field) {
                           to_array<std::uint8_t>(std::move(field.flow), shape));
 }
 
-nb::object to_python(Trace trace) {
+nb::object to_python(const MapTrace& trace) {
     std::vector<EventKind> kinds;
     std::vector<Point> cells;
     std::vector<double> costs;
-    for (const Event& event : trace.events) {
+    for (const MapEvent& event : trace.events) {
         kinds.push_back(event.kind);
-        cells.push_back(event.cell);
+        cells.push_back(event.place.flat());
         costs.push_back(event.cost);
     }
     return nb::make_tuple(to_array<std::uint8_t>(std::move(kinds), {trace.events.size()}), to_python(std::move(cells)),
                           to_array<double>(std::move(costs), {trace.events.size()}), trace.cut,
-                          to_python(std::move(trace.result)));
+                          to_python(trace.result));
 }
 
-Point to_point(std::string_view what, nb::handle point) {
+Place to_place(std::string_view what, nb::handle point) {
     if (const nb::object pair = items_of(point); pair.is_valid() && nb::len(pair) == 2) {
         const std::optional<std::int32_t> row = coordinate(nb::borrow<nb::tuple>(pair)[0]);
         const std::optional<std::int32_t> column = coordinate(nb::borrow<nb::tuple>(pair)[1]);
@@ -96,25 +100,18 @@ Point to_point(std::string_view what, nb::handle point) {
     throw nb::value_error((std::string(what) + " takes (row, column) in whole numbers, not " + shown(point)).c_str());
 }
 
-Point inside(Point point, Point size) {
-    if (point.x >= 0 && point.y >= 0 && point.x < size.x && point.y < size.y) return point;
-    throw OutsideError("the cell " + to_string(point) + " is outside the map, which goes from 0,0 to " +
-                       to_string(size - Point{1, 1}));
-}
-
-std::vector<Point> to_points(std::string_view what, nb::handle points, std::vector<Edge>* edges) {
-    constexpr std::array<std::string_view, 5> edge_names{"top", "bottom", "left", "right", "border"};
-    std::vector<Point> cells;
+std::vector<Place> to_places(std::string_view what, nb::handle points, std::vector<Edge>* edges) {
+    std::vector<Place> cells;
     const auto add = [&](nb::handle item) {
         std::string_view name;
         if (edges == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
-            return cells.push_back(to_point(what, item));
-        const auto* const edge = std::ranges::find(edge_names, name);
-        if (edge == edge_names.end()) {
+            return cells.push_back(to_place(what, item));
+        const std::optional<std::size_t> edge = option_info(Option::goal).find_choice(name);
+        if (!edge) {
             throw nb::value_error(
                 ("a goal is (row, column), 'top', 'bottom', 'left', 'right' or 'border', not " + shown(item)).c_str());
         }
-        edges->push_back(static_cast<Edge>(edge - edge_names.begin()));
+        edges->push_back(static_cast<Edge>(*edge));
     };
     const nb::object items = items_of(points);
     if (!items.is_valid()) {
@@ -127,10 +124,16 @@ std::vector<Point> to_points(std::string_view what, nb::handle points, std::vect
     return cells;
 }
 
-Query to_query(nb::handle start, nb::handle goal) {
-    Query query;
-    if (!start.is_none()) query.starts = to_points("start", start);
-    if (!goal.is_none()) query.goals = to_points("goal", goal, &query.goal_edges);
+std::vector<Point> to_points(std::string_view what, nb::handle points) {
+    std::vector<Point> flat;
+    for (const Place place : to_places(what, points)) flat.push_back(place.flat());
+    return flat;
+}
+
+MapQuery to_ends(nb::handle start, nb::handle goal) {
+    MapQuery query;
+    if (!start.is_none()) query.starts = to_places("start", start);
+    if (!goal.is_none()) query.goals = to_places("goal", goal, &query.goal_edges);
     if (!start.is_none() && query.starts.empty()) throw nb::value_error("start holds no point");
     if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty())
         throw nb::value_error("goal holds no point");
@@ -156,8 +159,8 @@ Result to_result(nb::handle result) {
         if (status == to_string(known)) converted.status = known;
     }
     if (converted.has_path()) {
-        converted.start = to_point("start", result.attr("start"));
-        converted.goal = to_point("goal", result.attr("goal"));
+        converted.start = to_place("start", result.attr("start")).flat();
+        converted.goal = to_place("goal", result.attr("goal")).flat();
     }
     if (!result.attr("waypoints").is_none()) converted.waypoints = to_points("waypoints", result.attr("waypoints"));
     return converted;

@@ -10,9 +10,7 @@
 
 #include "mazepath/field.hpp"
 #include "mazepath/image.hpp"
-#include "mazepath/query.hpp"
-#include "mazepath/result.hpp"
-#include "mazepath/trace.hpp"
+#include "mazepath/map_query.hpp"
 
 namespace mazepath::python {
 
@@ -38,20 +36,20 @@ std::string shown(nb::handle value);
 
 nb::object to_python(Point point);
 nb::object to_python(std::vector<Point> points);
+nb::object to_python(const std::vector<Place>& places);
 nb::object to_python(Image image);
 /// Each as the arguments that construct the Python class of its name.
-nb::object to_python(Result result);
+nb::object to_python(const MapResult& result);
 nb::object to_python(Field field);
-nb::object to_python(Trace trace);
+nb::object to_python(const MapTrace& trace);
 
-/// `what` names the argument in the message of an `InputError`.
-Point to_point(std::string_view what, nb::handle point);
-/// The point, or an `OutsideError`.
-Point inside(Point point, Point size);
+/// `what` names the argument in the message of a `ValueError`.
+Place to_place(std::string_view what, nb::handle point);
 /// One point or many. The names of edges are allowed among them if there are `edges` to add them to.
-std::vector<Point> to_points(std::string_view what, nb::handle points, std::vector<Edge>* edges = nullptr);
+std::vector<Place> to_places(std::string_view what, nb::handle points, std::vector<Edge>* edges = nullptr);
+std::vector<Point> to_points(std::string_view what, nb::handle points);
 /// Leaves the starts or the goals empty for None.
-Query to_query(nb::handle start, nb::handle goal);
+MapQuery to_ends(nb::handle start, nb::handle goal);
 
 Image to_image(nb::handle pixels);
 Result to_result(nb::handle result);

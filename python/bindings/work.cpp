@@ -2,20 +2,19 @@
 
 #include <thread>
 
+#include "core/simd.hpp"
+
 namespace mazepath::python {
 namespace {
 
 using namespace std::chrono_literals;
-
-// Taking the GIL from a busy thread costs milliseconds, so it must be rare.
-constexpr auto poll_interval = 50ms;
 
 // More than 1 inside a progress callback or a signal handler that calls us again.
 thread_local int nesting = 0;
 
 // Before 3.14, Python ends a daemon thread that asks for the GIL at exit by unwinding its stack, which
 // aborts the process at the first destructor. This parks the thread instead, as later versions do.
-[[gnu::noinline]] void take_gil(PyThreadState* thread) {
+MAZEPATH_NOINLINE void take_gil(PyThreadState* thread) {
     struct Parking {
         bool unwinding = true;
         ~Parking() {
@@ -62,33 +61,6 @@ void Work::poll(const std::pair<std::uint64_t, std::uint64_t>* progress) {
     if (progress != nullptr) progress_(progress->first, progress->second);
 }
 
-Hold::Hold(Lock& lock, Access access, Work& work) : lock_(lock), access_(access) {
-    const int writer = access == Access::write ? 1 : 0;
-    // A nested reader passes waiting writers, since they may be waiting for this very thread.
-    const auto is_free = [&] {
-        return !lock.written_ && (writer == 1 ? lock.readers_ == 0 : lock.waiting_writers_ == 0 || nesting > 1);
-    };
-    std::unique_lock guard(lock.mutex_);
-    while (!is_free()) {
-        if (nesting > 1)
-            throw InputError("a progress callback or a signal handler cannot use an object that is at work");
-        lock.waiting_writers_ += writer;
-        const bool freed = lock.released_.wait_for(guard, poll_interval, is_free);
-        lock.waiting_writers_ -= writer;
-        if (freed) break;
-        guard.unlock();
-        work.check_signals();
-        guard.lock();
-    }
-    lock.written_ = writer == 1;
-    lock.readers_ += 1 - writer;
-}
-
-Hold::~Hold() {
-    const std::scoped_lock guard(lock_.mutex_);
-    lock_.written_ = false;
-    lock_.readers_ -= access_ == Access::read ? 1 : 0;
-    lock_.released_.notify_all();
-}
+bool Work::is_nested() { return nesting > 1; }
 
 }  // namespace mazepath::python

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._grid import Maze, as_grid
 from ._pictures import encode_png
+from ._reading import shown_name
 from ._results import Field, Result, Trace
 from ._types import FilePath
 
@@ -47,16 +48,16 @@ def write_picture(
     traces = list(answer) if isinstance(answer, Sequence) else [answer]
     extension = Path(file).suffix.lower()
     if extension == ".html" and not (traces and all(isinstance(trace, Trace) for trace in traces)):
-        raise ValueError(f"{file}: a replay needs one or more traces from Solver.record")
+        raise ValueError(f"{shown_name(file)}: a replay needs one or more traces from Solver.record")
     if extension != ".html" and len(traces) != 1:
-        raise ValueError(f"{file}: a picture shows one answer; only an .html replay shows several")
+        raise ValueError(f"{shown_name(file)}: a picture shows one answer; only an .html replay shows several")
     writers: dict[str, Callable[[], bytes]] = {
         ".png": lambda: encode_png(_scene(maze, traces[0]).image()),
         ".svg": lambda: _scene(maze, traces[0]).svg(title),
         ".html": lambda: _scene(maze, traces[0]).replay(traces, title),
     }
     if extension not in writers:
-        raise ValueError(f"{file}: unknown extension; use .png, .svg or .html")
+        raise ValueError(f"{shown_name(file)}: unknown extension; use .png, .svg or .html")
     _core.write_file(file, writers[extension])
 
 
@@ -69,7 +70,7 @@ def write_maze(
     """
     chosen = format or {".txt": "text", ".map": "movingai", ".png": "png"}.get(Path(file).suffix.lower())
     if chosen is None:
-        raise ValueError(f"{file}: unknown extension; use .txt, .map or .png, or give a format")
+        raise ValueError(f"{shown_name(file)}: unknown extension; use .txt, .map or .png, or give a format")
     grid = as_grid(maze)
     if grid.has_costs:
         raise ValueError("these formats hold only walls; save costs with numpy.save(file, grid.to_array())")

@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import as_cells
-from ._messages import reword
 from ._pictures import encode_png
 from ._types import Point, Rules
 
@@ -135,7 +134,7 @@ class Map(Grid):
     @property
     def notes(self) -> list[str]:
         """Each choice that the reader made, as a short phrase."""
-        return [reword(note) for note in self._map.details()["notes"]]
+        return self._map.details()["notes"]
 
 
 Maze: TypeAlias = Grid | ArrayLike

@@ -33,7 +33,7 @@ class Index:
         **rules: Unpack[Rules],
     ) -> None:
         self._map = as_grid(maze)._map.copy()
-        self._index = _core.Index.build(self._map, max_bytes, threads, progress, rules)
+        self._index = _core.Index(self._map, max_bytes, threads, progress, rules)
 
     @classmethod
     def load(cls, file: FilePath, maze: Maze) -> Self:
@@ -63,15 +63,15 @@ class Index:
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends as in `solve`. Raises ValueError for `Options` that need a search."""
-        return Result(*self._index.find_path(self._map, start, goal, options), (self._map, False, start, goal))
+        return Result(*self._index.find_path(start, goal, options), (self._map, False, start, goal))
 
     def distance(self, start: Point, goal: Point) -> float:
         """The cost of a shortest path, or infinity."""
-        return self._index.distance(self._map, start, goal)
+        return self._index.distance(start, goal)
 
     def distances(self, starts: Points, goals: Points, *, progress: Progress = None) -> NDArray[np.float64]:
         """The table of distances, with a row for each start and a column for each goal."""
-        return self._index.distances(self._map, starts, goals, progress)
+        return self._index.distances(starts, goals, progress)
 
     def __repr__(self) -> str:
         return f"<mazepath.Index of shape {self._map.shape()}, {self._index.moves()} moves, {self.nbytes} bytes>"
@@ -81,4 +81,4 @@ class Index:
 
     def __setstate__(self, state: tuple[bytes, Grid]) -> None:
         data, grid = state
-        self._index, self._map = _core.Index.read(data, grid._map), grid._map
+        self._index, self._map = _core.Index(grid._map, data), grid._map

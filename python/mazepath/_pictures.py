@@ -27,6 +27,8 @@ def decode(data: bytes) -> NDArray[np.uint8] | None:
             "the picture is past Pillow's limit; if you trust it, raise PIL.Image.MAX_IMAGE_PIXELS"
         ) from error
     except (OSError, SyntaxError, ValueError) as error:
+        if "out of memory" in str(error):  # Pillow's decoders say so only in words
+            raise MemoryError from error
         raise ValueError(
             f"the picture cannot be decoded ({error}); download it again, or save it anew as PNG"
         ) from error

@@ -1,6 +1,7 @@
 """Reads maps and queries from files. Pictures and YAML are decoded here, and the library's readers do the rest."""
 
 import contextlib
+import os
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -16,6 +17,11 @@ from ._types import FilePath, Points
 _ROS_KEY = re.compile(rb"""(image|resolution|origin|negate|occupied_thresh|free_thresh)[ "']*:""")
 
 
+def shown_name(file: FilePath) -> str:
+    """A file's name for a message, with nothing in it that could steer a terminal."""
+    return _core.printable(os.fsencode(file))
+
+
 @contextlib.contextmanager
 def contents(file: FilePath | BinaryIO) -> Iterator[bytes]:
     """A file's bytes. A ValueError about them gets the file's name."""
@@ -27,7 +33,7 @@ def contents(file: FilePath | BinaryIO) -> Iterator[bytes]:
     try:
         yield data
     except ValueError as error:
-        raise ValueError(f"{file}: {error}") from None
+        raise ValueError(f"{shown_name(file)}: {error}") from None
 
 
 def read_map(

@@ -44,7 +44,7 @@ class Solver:
 
     def __init__(self, maze: Maze, **rules: Unpack[Rules]) -> None:
         self._map = as_grid(maze)._map
-        self._solver = _core.Solver(self._map, rules)
+        self._solver = _core.Solver(self._map, None, rules)
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends and the `Options` as in `solve`."""
@@ -82,13 +82,16 @@ class Batch:
     The grid may be edited between calls.
     """
 
-    __slots__ = ("_batch", "_map")
+    __slots__ = ("_map", "_solver")
 
     def __init__(self, maze: Maze | Index, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
         if isinstance(maze, Index) and rules:
             raise ValueError("an index has its own rules; give them when it is built")
-        self._map = maze._map if isinstance(maze, Index) else as_grid(maze)._map
-        self._batch = _core.Batch(self._map, threads, maze._index if isinstance(maze, Index) else rules)
+        if isinstance(maze, Index):
+            self._map, self._solver = maze._map, _core.Solver(maze._index, threads)
+        else:
+            self._map = as_grid(maze)._map
+            self._solver = _core.Solver(self._map, threads, rules)
 
     def find_paths(
         self, starts: Points, goals: Points, *, progress: Progress = None, **options: Unpack[Options]
@@ -98,4 +101,4 @@ class Batch:
         `progress(done, total)` is called now and then.
         """
         source = (self._map, False, None, None)
-        return [Result(*values, source) for values in self._batch.find_paths(starts, goals, progress, options)]
+        return [Result(*values, source) for values in self._solver.find_paths(starts, goals, progress, options)]

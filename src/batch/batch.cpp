@@ -1,40 +1,33 @@
 // Answers each trip with the shared index, or with its worker's solver.
 #include "mazepath/batch.hpp"
 
-#include <algorithm>
 #include <chrono>
-#include <thread>
+#include <tuple>
 #include <utility>
 
 #include "batch/in_order.hpp"
-#include "grid/algorithm.hpp"
+#include "core/threads.hpp"
+#include "grid/cost_limit.hpp"
 #include "mazepath/solver.hpp"
+#include "search/algorithm_table.hpp"
 
 namespace mazepath {
-namespace {
-
-unsigned count_workers(unsigned threads) {
-    constexpr unsigned most = 1024;
-    return std::clamp(threads != 0 ? threads : std::thread::hardware_concurrency(), 1U, most);
-}
-
-}  // namespace
 
 class Batch::Workers {
 public:
     Workers(const Grid& grid, const Rules& rules, unsigned threads)
-        : count_(count_workers(threads)), grid_(&grid), rules_(rules) {
+        : count_(detail::thread_count(threads)), grid_(&grid), rules_(rules) {
         for (unsigned i = 0; i < count_; ++i) solvers_.emplace_back(grid, rules);
     }
     Workers(const Index& index, unsigned threads)
-        : count_(count_workers(threads)), grid_(&index.grid()), index_(index) {}
+        : count_(detail::thread_count(threads)), grid_(&index.grid()), index_(index) {}
 
     void stream(std::span<const Trip> trips, Query options, const Preparation& prepare, const Control& control) {
         // Bad options are refused here, even if every trip is blocked.
         if (index_) Index::check_options(options);
+        std::ignore = detail::CostLimit(options.max_cost);
         const Algorithm algorithm =
-            index_ ? Algorithm::index
-                   : detail::choose_algorithm(options.algorithm, rules_, grid_->has_costs()).algorithm;
+            index_ ? Algorithm::index : detail::search::choose_algorithm(options.algorithm, rules_, *grid_).algorithm;
         options.goal_edges.clear();
         std::vector<OwnQuery> queries(count_, {options});
 
@@ -49,7 +42,7 @@ public:
             return prepare(index, std::move(result).value_or(Result{.status = Status::blocked, .algorithm = algorithm}),
                            took.count());
         };
-        detail::run_in_order(trips.size(), count_, job, control);
+        detail::batch::run_in_order(trips.size(), count_, job, control);
     }
 
 private:
@@ -60,8 +53,8 @@ private:
 
     template <class Finder>
     std::optional<Result> answer(Finder& finder, const Query& query, const Control& control) const {
-        const bool goal_is_fit = query.nearest ? grid_->contains(query.goals[0]) : finder.is_usable(query.goals[0]);
-        if (!goal_is_fit || !finder.is_usable(query.starts[0])) return std::nullopt;
+        const bool goal_is_allowed = query.nearest ? grid_->contains(query.goals[0]) : finder.is_usable(query.goals[0]);
+        if (!goal_is_allowed || !finder.is_usable(query.starts[0])) return std::nullopt;
         return finder.find_path(query, control);
     }
 

@@ -6,12 +6,12 @@
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <exception>
 #include <mutex>
-#include <thread>
 #include <vector>
 
-namespace mazepath::detail {
+#include "core/threads.hpp"
+
+namespace mazepath::detail::batch {
 namespace {
 
 using namespace std::chrono_literals;
@@ -20,8 +20,8 @@ class Schedule {
 public:
     Schedule(std::size_t jobs, unsigned workers, const Job& job) : jobs_(jobs), workers_(workers), job_(job) {}
 
-    void lead(const Control& outer) {
-        const Control control{.stop = stop_.get_token(),
+    void lead(const std::stop_token& stop, const Control& outer) {
+        const Control control{.stop = stop,
                               .progress = [&](std::uint64_t, std::uint64_t) { outer.poll(delivered_, jobs_); }};
         std::size_t block_size = 1;
         std::unique_lock lock(mutex_);
@@ -39,34 +39,17 @@ public:
         }
     }
 
-    void follow(unsigned worker) {
-        const Control control{.stop = stop_.get_token()};
+    void follow(unsigned worker, const std::stop_token& stop) {
+        const Control control{.stop = stop};
         std::size_t block_size = 1;
         std::unique_lock lock(mutex_);
-        while (claimed_ < jobs_ && !failure_) {
+        while (claimed_ < jobs_ && !stop.stop_requested()) {
             if (can_claim()) {
                 work(lock, worker, block_size, control);
             } else {
-                changed_.wait(lock);
+                changed_.wait_for(lock, 20ms);  // a stop sends no notice
             }
         }
-    }
-
-    // Keeps the first exception of all, and stops the other threads.
-    template <class Task>
-    void guarded(Task task) {
-        try {
-            task();
-        } catch (...) {
-            const std::scoped_lock lock(mutex_);
-            if (!failure_) failure_ = std::current_exception();
-            stop_.request_stop();
-            changed_.notify_all();
-        }
-    }
-
-    void rethrow() const {
-        if (failure_) std::rethrow_exception(failure_);
     }
 
 private:
@@ -106,28 +89,22 @@ private:
     unsigned workers_;
     const Job& job_;
     std::size_t delivered_ = 0;
-    std::stop_source stop_;
 
     std::mutex mutex_;  // guards the rest
     std::condition_variable changed_;
     std::size_t claimed_ = 0;
     std::deque<Block> blocks_;
-    std::exception_ptr failure_;
 };
 
 }  // namespace
 
 void run_in_order(std::size_t jobs, unsigned workers, const Job& job, const Control& control) {
     Schedule schedule(jobs, workers, job);
-    std::vector<std::jthread> followers;
-    schedule.guarded([&] {
-        for (unsigned worker = 1; worker < std::min<std::size_t>(workers, jobs); ++worker) {
-            followers.emplace_back([&schedule, worker] { schedule.guarded([&] { schedule.follow(worker); }); });
-        }
-        schedule.lead(control);
+    const auto busy = static_cast<unsigned>(std::min<std::size_t>(workers, jobs));
+    run_on_threads(busy, [&](unsigned worker, const std::stop_token& stop) {
+        if (worker == 0) return schedule.lead(stop, control);
+        schedule.follow(worker, stop);
     });
-    followers.clear();
-    schedule.rethrow();
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::batch

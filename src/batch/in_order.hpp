@@ -6,7 +6,7 @@
 
 #include "mazepath/control.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::batch {
 
 using Delivery = std::function<void()>;
 /// Does job `index` as worker `worker`, and heeds the control that it is given.
@@ -16,4 +16,4 @@ using Job = std::function<Delivery(unsigned worker, std::size_t index, const Con
 /// a delivery or `control` stops the others, and is thrown again here.
 void run_in_order(std::size_t jobs, unsigned workers, const Job& job, const Control& control);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::batch

@@ -11,7 +11,7 @@
 #include "grid/polyline.hpp"
 #include "mazepath/field.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 constexpr int rounds = 80;
@@ -152,4 +152,4 @@ CentreLine centre_line(const Grid& grid, const std::vector<Point>& turns) {
     return {std::move(band), std::max(1.0, 2 * reach)};
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -6,7 +6,7 @@
 #include "draw/spot.hpp"
 #include "mazepath/grid.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 struct CentreLine {
     /// In the grid's coordinates, where a cell's centre is a whole number.
@@ -18,4 +18,4 @@ struct CentreLine {
 /// The line keeps the ends of `turns`, which must not be empty, and passes every wall on the same side.
 [[nodiscard]] CentreLine centre_line(const Grid& grid, const std::vector<Point>& turns);
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

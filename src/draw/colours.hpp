@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 using Rgb = std::array<std::uint8_t, 3>;
 
@@ -44,4 +44,4 @@ inline Rgb heat_colour(double share) {
 /// Ink or paper, whichever is easier to read on `ground`.
 inline Rgb readable_on(Rgb ground) { return 3 * ground[0] + 6 * ground[1] + ground[2] > 1300 ? ink : paper; }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

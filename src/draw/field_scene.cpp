@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/cost_scale.hpp"
 #include "draw/scene.hpp"
-#include "draw/subject.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 constexpr std::int32_t max_numbered_side = 48;
@@ -84,4 +84,4 @@ Scene field_scene(const Map& map, const Field& field, std::int32_t max_side) {
     return scene;
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

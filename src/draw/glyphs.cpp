@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 // One pen stroke, as pairs of hexadecimal x and y in a box 8 wide and 14 high. Its corners are rounded off,
@@ -13,7 +13,7 @@ struct GlyphStroke {
     std::string_view points;
 };
 
-constexpr std::array<GlyphStroke, 24> strokes{{
+constexpr std::array<GlyphStroke, 24> pen_strokes{{
     {'0', "40 10 04 0a 1e 7e 8a 84 70 40"},
     {'1', "13 50 50 5e"},
     {'2', "03 10 70 83 76 0e 0e 8e"},
@@ -66,7 +66,7 @@ std::vector<Stroke> lettering(const Caption& caption) {
     std::vector<Stroke> lines;
     for (const char character : caption.text) {
         const Spot origin{x + advance(character) / 2 - 4, -7};
-        for (const auto& [owner, points] : strokes) {
+        for (const auto& [owner, points] : pen_strokes) {
             if (owner != character) continue;
             std::vector<Spot> line;
             for (std::size_t i = 0; i < points.size(); i += 3) {
@@ -80,4 +80,4 @@ std::vector<Stroke> lettering(const Caption& caption) {
     return lines;
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -5,8 +5,8 @@
 
 #include "draw/scene.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 [[nodiscard]] std::vector<Stroke> lettering(const Caption& caption);
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -11,7 +11,7 @@
 
 #include "draw/colours.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 using Bytes = std::vector<std::uint8_t>;
@@ -165,4 +165,4 @@ std::vector<std::uint8_t> inline_png(const Image& image) {
     return png;
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

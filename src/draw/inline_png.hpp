@@ -6,9 +6,9 @@
 
 #include "mazepath/image.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 /// Encodes an RGB image: a bit a pixel if it has two colours, with runs and repeated rows compressed.
 [[nodiscard]] std::vector<std::uint8_t> inline_png(const Image& image);
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

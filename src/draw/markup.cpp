@@ -4,7 +4,7 @@
 #include <bit>
 #include <charconv>
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 // The bytes in the first character; 0 unless it is UTF-8 for a character that XML allows and a reader can see.
@@ -59,4 +59,4 @@ std::string base64(std::span<const std::uint8_t> bytes) {
     return text;
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 /// Safe in an element or a quoted attribute. Control characters and bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string escaped(std::string_view text);
@@ -16,4 +16,4 @@ namespace mazepath::detail::drawing {
 
 [[nodiscard]] std::string base64(std::span<const std::uint8_t> bytes);
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -7,17 +7,17 @@
 #include "mazepath/draw.hpp"
 
 namespace mazepath {
-namespace detail::drawing {
+namespace detail::draw {
 namespace {
 
 std::uint8_t* pixel_at(Image& image, Point p) {
     return &image.pixels[(static_cast<std::size_t>(p.y) * image.width + p.x) * 3];
 }
 
-void fill(Image& image, const Box& box) {
-    for (std::int32_t y = 0; y < box.size.y; ++y) {
-        std::uint8_t* pixel = pixel_at(image, box.corner + Point{0, y});
-        for (std::int32_t x = 0; x < box.size.x; ++x) pixel = std::ranges::copy(box.colour, pixel).out;
+void fill(Image& image, const Rectangle& rectangle) {
+    for (std::int32_t y = 0; y < rectangle.size.y; ++y) {
+        std::uint8_t* pixel = pixel_at(image, rectangle.corner + Point{0, y});
+        for (std::int32_t x = 0; x < rectangle.size.x; ++x) pixel = std::ranges::copy(rectangle.colour, pixel).out;
     }
 }
 
@@ -147,26 +147,24 @@ Image paint_ground(const Scene& scene) {
 
 Image paint(const Scene& scene) {
     Image image = paint_ground(scene);
-    for (const Box& box : scene.boxes) fill(image, box);
+    for (const Rectangle& rectangle : scene.rectangles) fill(image, rectangle);
     paint(image, scene.strokes);
     for (const Caption& caption : scene.captions) paint(image, lettering(caption));
     return image;
 }
 
-}  // namespace detail::drawing
+}  // namespace detail::draw
 
-namespace drawing = detail::drawing;
+namespace draw = detail::draw;
 
 Image draw_image(const Map& map, const Query& query) {
-    return paint(drawing::path_scene(map, nullptr, query, {}, drawing::full_detail));
+    return paint(draw::path_scene(map, nullptr, query, {}, draw::full_detail));
 }
 
 Image draw_image(const Map& map, const Query& query, const Result& result) {
-    return paint(drawing::path_scene(map, map.picture.get(), query, result, drawing::full_detail));
+    return paint(draw::path_scene(map, map.picture.get(), query, result, draw::full_detail));
 }
 
-Image draw_image(const Map& map, const Field& field) {
-    return paint(drawing::field_scene(map, field, drawing::full_detail));
-}
+Image draw_image(const Map& map, const Field& field) { return paint(draw::field_scene(map, field, draw::full_detail)); }
 
 }  // namespace mazepath

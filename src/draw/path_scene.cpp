@@ -3,11 +3,12 @@
 #include <utility>
 
 #include "draw/centre_line.hpp"
+#include "draw/cost_scale.hpp"
+#include "draw/marked_points.hpp"
 #include "draw/scene.hpp"
-#include "draw/subject.hpp"
 #include "grid/polyline.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 void add_grid(Scene& scene, const Grid& grid) {
@@ -109,4 +110,4 @@ Scene path_scene(const Map& map, const Image* picture, const Query& query, const
     return scene;
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

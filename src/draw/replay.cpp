@@ -1,38 +1,35 @@
 // Fills the replay page with the maze and the traces, as the JSON that viewer/data.js describes.
 #include <algorithm>
-#include <cmath>
 #include <unordered_map>
-#include <utility>
 
+#include "core/json_writer.hpp"
+#include "draw/cost_scale.hpp"
+#include "draw/marked_points.hpp"
 #include "draw/markup.hpp"
-#include "draw/subject.hpp"
 #include "draw/viewer_page.hpp"
-#include "grid/outside.hpp"
+#include "grid/bounds.hpp"
+#include "grid/box.hpp"
 #include "grid/polyline.hpp"
 #include "mazepath/draw.hpp"
 
 namespace mazepath {
-namespace detail::drawing {
+namespace detail::draw {
 namespace {
 
 // A larger map is cropped to where the searches went.
 constexpr std::int64_t max_whole_cells = 1 << 18;
 constexpr std::int32_t crop_margin = 16;
 constexpr std::size_t event_kinds = 5;
+// Fewer than a double has, so that equal costs that were added up in different orders show as equal.
+constexpr int cost_digits = 12;
 
-// The user's cells from `low` to `high`, both included.
-struct Window {
-    Point low;
-    Point high;
-};
-
-Window window_of(const Map& map, const Query& query, std::span<const Trace> traces) {
+// The part of the map that the page holds, in the user's cells.
+Box window_of(const Map& map, const Query& query, std::span<const Trace> traces) {
     const Point size = map.frame.size(map.grid);
-    Window used{size, {-1, -1}};
+    Box used{size, {-1, -1}};
     const auto include = [&](Point p) {
-        require_inside("the point", p, size.x, size.y);
-        used = {{std::min(used.low.x, p.x), std::min(used.low.y, p.y)},
-                {std::max(used.high.x, p.x), std::max(used.high.y, p.y)}};
+        require_inside("the point", p, size);
+        used.include({p, p});
     };
     for (const Point start : query.starts) include(start);
     for (const Trace& trace : traces) {
@@ -44,22 +41,7 @@ Window window_of(const Map& map, const Query& query, std::span<const Trace> trac
             {std::min(used.high.x + crop_margin, size.x - 1), std::min(used.high.y + crop_margin, size.y - 1)}};
 }
 
-std::string json_number(double number) { return std::isfinite(number) ? decimal(number, 12) : "null"; }
-
-// None of the strings that go into the JSON comes from the user.
-std::string json_string(std::string_view text) { return std::string("\"").append(text).append("\""); }
-
-std::string json_point(Point p) { return '[' + to_string(p) + ']'; }
-
-template <class Items, class Format>
-void write_array(std::ostream& out, std::string_view key, const Items& items, Format format) {
-    out << json_string(key) << ":[";
-    const char* separator = "";
-    for (const auto& item : items) out << std::exchange(separator, ",") << format(item);
-    out << "],";
-}
-
-void write_ground(std::ostream& out, const Map& map, const Window& window) {
+void write_ground(JsonWriter& json, const Map& map, const Box& window) {
     const Point wall = map.frame.thin_walls ? Point{1, 1} : Point{};
     const Point low = map.frame.to_grid(window.low) - wall;
     const Point high = map.frame.to_grid(window.high) + wall;
@@ -75,10 +57,13 @@ void write_ground(std::ostream& out, const Map& map, const Window& window) {
             shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * costs.log_share(map.grid.cost({x, y})) : 0));
         }
     }
-    out << R"("size":)" << json_point(map.frame.size(map.grid)) << R"(,"corner":)" << json_point(window.low)
-        << R"(,"shown":)" << json_point(window.high - window.low + Point{1, 1}) << R"(,"thinWalls":)"
-        << (map.frame.thin_walls ? "true" : "false") << R"(,"open":")" << base64(open) << R"(","shades":")"
-        << base64(shades) << "\",";
+    const Point size = map.frame.size(map.grid);
+    json.key("size").tuple(size.x, size.y);
+    json.key("corner").tuple(window.low.x, window.low.y);
+    json.key("shown").tuple(window.width(), window.height());
+    json.key("thinWalls").value(map.frame.thin_walls);
+    json.key("open").value(base64(open));
+    json.key("shades").value(base64(shades));
 }
 
 std::string_view summary_of(Algorithm algorithm) {
@@ -86,66 +71,72 @@ std::string_view summary_of(Algorithm algorithm) {
     return known != algorithms().end() ? known->summary : "";
 }
 
-void write_trace(std::ostream& out, const Trace& trace) {
+void write_trace(JsonWriter& json, const Trace& trace) {
+    const auto write_coordinates = [&](Point cell) {
+        json.value(cell.x);
+        json.value(cell.y);
+    };
     // Cells are numbered in the order that the search met them, so that the page's work follows the search's.
-    std::unordered_map<std::int64_t, std::size_t> numbers;
+    std::unordered_map<Point, std::size_t> numbers;
     std::vector<Point> cells;
-    out << '{';
-    write_array(out, "events", trace.events, [&](const Event& event) {
-        const auto [entry, is_new] = numbers.try_emplace(std::int64_t{event.cell.y} << 32 | event.cell.x, cells.size());
+    json.key("events").array(trace.events, [&](const Event& event) {
+        const auto [entry, is_new] = numbers.try_emplace(event.cell, cells.size());
         if (is_new) cells.push_back(event.cell);
-        return std::to_string(entry->second * event_kinds + static_cast<std::size_t>(event.kind));
+        json.value(entry->second * event_kinds + static_cast<std::size_t>(event.kind));
     });
-    write_array(out, "costs", trace.events, [](const Event& event) { return json_number(event.cost); });
-    write_array(out, "cells", cells, [](Point cell) { return to_string(cell); });
+    json.key("costs").array(trace.events, [&](const Event& event) { json.value(event.cost, cost_digits); });
+    json.key("cells").array(cells, write_coordinates);
 
     const Result& result = trace.result;
-    write_array(out, "path", trace.cut || result.path.empty() ? std::vector<Point>{} : every_cell(result.path),
-                [](Point cell) { return to_string(cell); });
-    out << R"("algorithm":)" << json_string(to_string(result.algorithm)) << R"(,"summary":)"
-        << json_string(summary_of(result.algorithm)) << R"(,"cut":)" << (trace.cut ? "true" : "false")
-        << R"(,"status":)" << json_string(to_string(result.status)) << R"(,"cost":)" << json_number(result.cost)
-        << R"(,"steps":)" << std::to_string(result.steps) << R"(,"expanded":)" << std::to_string(result.expanded)
-        << '}';
+    json.key("path").array(trace.cut || result.path.empty() ? std::vector<Point>{} : every_cell(result.path),
+                           write_coordinates);
+    json.key("algorithm").value(to_string(result.algorithm));
+    json.key("summary").value(summary_of(result.algorithm));
+    json.key("cut").value(trace.cut);
+    json.key("status").value(to_string(result.status));
+    json.key("cost").value(result.cost, cost_digits);
+    json.key("steps").value(result.steps);
+    json.key("expanded").value(result.expanded);
 }
 
-void write_data(std::ostream& out, const Map& map, const Window& window, const Ends& ends,
-                std::span<const Trace> traces) {
-    const auto users_point = [&](Point on_grid) { return json_point(map.frame.to_user(on_grid)); };
-    out << '{';
-    write_ground(out, map, window);
-    write_array(out, "starts", ends.starts, users_point);
-    write_array(out, "goals", ends.goals, users_point);
-    out << R"("traces":[)";
-    for (const Trace& trace : traces) {
-        if (&trace != traces.data()) out << ',';
-        write_trace(out, trace);
-    }
-    out << "]}";
+void write_data(std::ostream& out, const Map& map, const Box& window, const Ends& ends, std::span<const Trace> traces) {
+    TextWriter text(out);
+    JsonWriter json(text, JsonWriter::Spacing::compact);
+    const auto write_end = [&](Point on_grid) {
+        const Point cell = map.frame.to_user(on_grid);
+        json.tuple(cell.x, cell.y);
+    };
+    json.object([&] {
+        write_ground(json, map, window);
+        json.key("starts").array(ends.starts, write_end);
+        json.key("goals").array(ends.goals, write_end);
+        json.key("traces").array(traces, [&](const Trace& trace) { json.object([&] { write_trace(json, trace); }); });
+    });
+    text.flush();
 }
 
 }  // namespace
-}  // namespace detail::drawing
+}  // namespace detail::draw
 
 void write_replay(std::ostream& out, const Map& map, const Query& query, std::span<const Trace> traces,
                   std::string_view title) {
-    namespace drawing = detail::drawing;
+    namespace draw = detail::draw;
     if (traces.empty()) throw InputError("a replay needs at least one trace; Solver::record makes them");
-    const drawing::Window window = drawing::window_of(map, query, traces);
-    const drawing::Ends ends = drawing::ends_on_grid(map, query, {});
+    const detail::Box window = draw::window_of(map, query, traces);
+    const draw::Ends ends = draw::ends_on_grid(map, query, {});
 
-    std::string_view page = drawing::viewer_page();
+    std::string_view page = draw::viewer_page();
     const auto copy_up_to = [&](std::string_view slot) {
         const std::size_t at = page.find(slot);
         out << page.substr(0, at);
         page.remove_prefix(at + slot.size());
     };
     copy_up_to("{{title}}");
-    out << drawing::escaped(title);
+    out << draw::escaped(title);
     copy_up_to("{{title}}");
-    out << drawing::escaped(title);
+    out << draw::escaped(title);
     copy_up_to("{{data}}");
-    drawing::write_data(out, map, window, ends, traces);
+    draw::write_data(out, map, window, ends, traces);
     out << page;
 }
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "draw/subject.hpp"
+#include "draw/cost_scale.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 namespace {
 
 // The side, in pixels, at which a picture is usually seen whole.
@@ -75,7 +75,7 @@ void Scene::add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks) {
     const Point band{rounded(4 * unit), rounded(14 * unit)};
     const Point corner{across.margin + rounded(48 * unit), size.y};
     for (std::int32_t i = 0; i < bands; ++i) {
-        boxes.push_back({corner + Point{i * band.x, 0}, band, ramp(i / (bands - 1.0))});
+        rectangles.push_back({corner + Point{i * band.x, 0}, band, ramp(i / (bands - 1.0))});
     }
     captions.push_back({"cost", {across.margin + 18 * unit, corner.y + 6 * unit}, 12 * unit});
     for (const Tick& tick : ticks) {
@@ -86,4 +86,4 @@ void Scene::add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks) {
     size = {std::max(size.x, corner.x + bands * band.x + rounded(48 * unit)), size.y + rounded(48 * unit)};
 }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -11,7 +11,7 @@
 #include "mazepath/map.hpp"
 #include "mazepath/result.hpp"
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 /// The most pixels along a side of the maze. A larger grid shares each pixel among several cells.
 inline constexpr std::int32_t full_detail = 6144;
@@ -51,7 +51,7 @@ struct Caption {
     Rgb colour = ink;
 };
 
-struct Box {
+struct Rectangle {
     Point corner;
     Point size;
     Rgb colour;
@@ -63,7 +63,7 @@ struct Tick {
     double value = 0;
 };
 
-/// Drawn in the order ground, boxes, strokes, captions.
+/// Drawn in the order ground, rectangles, strokes, captions.
 struct Scene {
     /// A scene of paper, with `pitch` pixels from one of the user's cells to the next if `max_side` allows.
     Scene(const Map& map, std::int32_t pitch, std::int32_t max_side);
@@ -86,7 +86,7 @@ struct Scene {
 
     /// Gives the colour of each point in a row of the grid. It refers to what the scene was made from.
     std::function<void(std::int32_t y, std::span<Rgb> row)> ground;
-    std::vector<Box> boxes;
+    std::vector<Rectangle> rectangles;
     std::vector<Stroke> strokes;
     std::vector<Caption> captions;
 };
@@ -103,4 +103,4 @@ struct Scene {
 [[nodiscard]] Image paint_ground(const Scene& scene);
 [[nodiscard]] Image paint(const Scene& scene);
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 struct Spot {
     double x = 0;
@@ -17,4 +17,4 @@ struct Spot {
 inline double dot(Spot a, Spot b) { return a.x * b.x + a.y * b.y; }
 inline double length(Spot a) { return std::sqrt(dot(a, a)); }
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

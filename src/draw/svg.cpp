@@ -8,7 +8,7 @@
 #include "mazepath/draw.hpp"
 
 namespace mazepath {
-namespace detail::drawing {
+namespace detail::draw {
 namespace {
 
 constexpr std::int64_t max_shape_cells = 100'000;
@@ -32,9 +32,9 @@ std::string attribute(std::string_view name, Rgb colour) {
 }
 
 // One path for each colour.
-void write_boxes(std::ostream& out, const std::vector<Box>& boxes) {
+void write_rectangles(std::ostream& out, const std::vector<Rectangle>& rectangles) {
     std::map<Rgb, std::string> outlines;
-    for (const auto& [corner, size, colour] : boxes) {
+    for (const auto& [corner, size, colour] : rectangles) {
         outlines[colour] +=
             'M' + to_string(corner) + 'h' + number(size.x) + 'v' + number(size.y) + 'h' + number(-size.x) + 'z';
     }
@@ -45,9 +45,9 @@ void write_boxes(std::ostream& out, const std::vector<Box>& boxes) {
     out << "</g>\n";
 }
 
-// A box for each run of one colour in a row. The scene must not be shrunken.
-std::vector<Box> ground_boxes(const Scene& scene) {
-    std::vector<Box> boxes;
+// A rectangle for each run of one colour in a row. The scene must not be shrunken.
+std::vector<Rectangle> ground_rectangles(const Scene& scene) {
+    std::vector<Rectangle> rectangles;
     std::vector<Rgb> row(scene.across.count);
     for (std::int32_t y = 0; y < scene.down.count; ++y) {
         scene.ground(y, row);
@@ -55,10 +55,10 @@ std::vector<Box> ground_boxes(const Scene& scene) {
             while (end < scene.across.count && row[end] == row[x]) ++end;
             const Point corner{scene.across.edge(x), scene.down.edge(y)};
             const Point beyond{scene.across.edge(end), scene.down.edge(y + 1)};
-            if (row[x] != paper) boxes.push_back({corner, beyond - corner, row[x]});
+            if (row[x] != paper) rectangles.push_back({corner, beyond - corner, row[x]});
         }
     }
-    return boxes;
+    return rectangles;
 }
 
 void write_pixels(std::ostream& out, const Image& image) {
@@ -85,7 +85,7 @@ void write_stroke(std::ostream& out, const Stroke& stroke) {
 }
 
 void write_shapes(std::ostream& out, const Scene& scene) {
-    if (!scene.boxes.empty()) write_boxes(out, scene.boxes);
+    if (!scene.rectangles.empty()) write_rectangles(out, scene.rectangles);
     out << "<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
     for (const Stroke& stroke : scene.strokes) write_stroke(out, stroke);
     out << "</g>\n<g font-family=\"Helvetica,Arial,sans-serif\" font-weight=\"bold\" text-anchor=\"middle\">\n";
@@ -116,7 +116,7 @@ void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::stri
         write_shapes(out, scene);
     } else {
         out << R"(<rect width="100%" height="100%")" << attribute("fill", paper) << "/>\n";
-        write_boxes(out, ground_boxes(scene));
+        write_rectangles(out, ground_rectangles(scene));
         write_shapes(out, scene);
     }
     out << "</svg>\n";
@@ -132,20 +132,20 @@ void write_path(std::ostream& out, const Map& map, const Image* picture, const Q
 }
 
 }  // namespace
-}  // namespace detail::drawing
+}  // namespace detail::draw
 
-namespace drawing = detail::drawing;
+namespace draw = detail::draw;
 
 void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title) {
-    drawing::write_path(out, map, nullptr, query, {}, title);
+    draw::write_path(out, map, nullptr, query, {}, title);
 }
 
 void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title) {
-    drawing::write_path(out, map, map.picture.get(), query, result, title);
+    draw::write_path(out, map, map.picture.get(), query, result, title);
 }
 
 void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title) {
-    drawing::write_scene(out, drawing::field_scene(map, field, drawing::colour_detail), false, title);
+    draw::write_scene(out, draw::field_scene(map, field, draw::colour_detail), false, title);
 }
 
 }  // namespace mazepath

@@ -3,9 +3,9 @@
 
 #include <string_view>
 
-namespace mazepath::detail::drawing {
+namespace mazepath::detail::draw {
 
 /// HTML in which "{{title}}" and "{{data}}" are still to be filled in.
 [[nodiscard]] std::string_view viewer_page();
 
-}  // namespace mazepath::detail::drawing
+}  // namespace mazepath::detail::draw

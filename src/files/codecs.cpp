@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
 using namespace std::string_view_literals;
@@ -57,4 +57,4 @@ std::optional<Picture> decode_picture(Source& source) {
     return std::nullopt;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

@@ -1,4 +1,5 @@
-// The decoders of picture files. Each throws `InputError` for a file that is damaged, cut off or oversized.
+// The decoders of picture files. Each throws `InputError` for a file that is damaged, cut off or oversized, and
+// `std::bad_alloc` when its library runs out of memory.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +13,10 @@
 #include "mazepath/image.hpp"
 #include "read/picture/two_tone.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
+
+// The codecs fill the pixels that the picture reader defines.
+using namespace read::picture;
 
 using Picture = std::variant<Image, TwoTone>;
 
@@ -41,4 +45,4 @@ inline void check_claimed_size(std::string_view format, std::int64_t width, std:
     if (static_cast<std::size_t>(width * height) > most_pixels) refuse_damaged(format, cut_off);
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

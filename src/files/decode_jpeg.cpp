@@ -3,6 +3,7 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
+#include <new>
 #include <vector>
 
 #include "files/codecs.hpp"
@@ -13,20 +14,20 @@
 //
 #include <jerror.h>
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
-class Decoder {
+class JpegDecoder {
 public:
-    Decoder() {
+    JpegDecoder() {
         jpeg_.err = jpeg_std_error(&errors_);
         jpeg_.client_data = this;
         errors_.error_exit = fail;
         errors_.emit_message = warn;
     }
-    Decoder(const Decoder&) = delete;
-    Decoder& operator=(const Decoder&) = delete;
-    ~Decoder() { jpeg_destroy_decompress(&jpeg_); }
+    JpegDecoder(const JpegDecoder&) = delete;
+    JpegDecoder& operator=(const JpegDecoder&) = delete;
+    ~JpegDecoder() { jpeg_destroy_decompress(&jpeg_); }
 
     Image decode(std::string_view bytes) {
         call([&] {
@@ -60,12 +61,15 @@ private:
     // libjpeg's errors come back by `longjmp`, which skips destructors, so `calls` must own nothing.
     template <class Calls>
     void call(const Calls& calls) {
-        if (setjmp(escape_) != 0) refuse_damaged("JPEG", errors_.msg_code == JWRN_JPEG_EOF ? cut_off : failure_.data());
+        if (setjmp(escape_) != 0) {
+            if (errors_.msg_code == JERR_OUT_OF_MEMORY) throw std::bad_alloc();
+            refuse_damaged("JPEG", errors_.msg_code == JWRN_JPEG_EOF ? cut_off : failure_.data());
+        }
         calls();
     }
 
     static void fail(j_common_ptr jpeg) {
-        Decoder& self = *static_cast<Decoder*>(jpeg->client_data);
+        JpegDecoder& self = *static_cast<JpegDecoder*>(jpeg->client_data);
         jpeg->err->format_message(jpeg, self.failure_.data());
         std::longjmp(self.escape_, 1);
     }
@@ -122,6 +126,6 @@ private:
 
 }  // namespace
 
-Image decode_jpeg(std::string_view bytes) { return Decoder().decode(bytes); }
+Image decode_jpeg(std::string_view bytes) { return JpegDecoder().decode(bytes); }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "files/codecs.hpp"
-#include "files/png.hpp"
+#include "files/png_calls.hpp"
 #include "mazepath/grid.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
 // libpng takes memory for two rows before it has seen any.
@@ -19,9 +19,9 @@ void read_bytes(png_structp png, png_bytep bytes, std::size_t count) {
     if (!input.read(reinterpret_cast<char*>(bytes), static_cast<std::streamsize>(count))) png_error(png, cut_off);
 }
 
-class Decoder {
+class PngDecoder {
 public:
-    explicit Decoder(std::istream& input) {
+    explicit PngDecoder(std::istream& input) {
         call([&](png_structp png, png_infop info) {
             png_set_read_fn(png, &input, read_bytes);
             // Skips text, colour profiles and every other chunk that does not hold pixels.
@@ -34,8 +34,9 @@ public:
         });
         Grid::check_size(width_, height_);
         if (width_ > max_width) {
-            throw InputError("a PNG " + std::to_string(width_) + " pixels wide is past the limit of " +
-                             std::to_string(max_width) + "; crop it, or save the maze as text");
+            throw InputError(Message{"a PNG " + std::to_string(width_) + " pixels wide is past the limit of " +
+                                     std::to_string(max_width) + "; crop it, or save the maze as text"},
+                             ErrorCode::too_large);
         }
     }
 
@@ -143,6 +144,6 @@ private:
 
 }  // namespace
 
-Picture decode_png(std::istream& input) { return Decoder(input).decode(); }
+Picture decode_png(std::istream& input) { return PngDecoder(input).decode(); }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

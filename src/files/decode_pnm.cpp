@@ -4,12 +4,12 @@
 
 #include "files/codecs.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
-class Decoder {
+class PnmDecoder {
 public:
-    explicit Decoder(std::string_view bytes) : kind_(bytes.at(1) - '0'), rest_(bytes.substr(2)) {}
+    explicit PnmDecoder(std::string_view bytes) : kind_(bytes.at(1) - '0'), rest_(bytes.substr(2)) {}
 
     Image decode() {
         Image image{.width = number(), .height = number(), .channels = kind_ % 3 == 0 ? 3 : 1};
@@ -75,6 +75,6 @@ private:
 
 }  // namespace
 
-Image decode_pnm(std::string_view bytes) { return Decoder(bytes).decode(); }
+Image decode_pnm(std::string_view bytes) { return PnmDecoder(bytes).decode(); }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

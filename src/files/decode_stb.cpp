@@ -1,7 +1,9 @@
 // Decodes BMP and GIF with stb_image.
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
 #include <memory>
+#include <new>
 
 #include "files/codecs.hpp"
 
@@ -15,7 +17,7 @@
 #endif
 #include <stb_image.h>
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
 // stb_image makes up zeros past the end of a file, so we note whether it asked for any.
@@ -41,7 +43,9 @@ Image decode(std::string_view format, std::string_view bytes, std::size_t most_p
     const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::at_end};
     Image image;
     Feed header{bytes};
+    errno = 0;  // stb_image does not say of every failed allocation that it was one
     if (stbi_info_from_callbacks(&callbacks, &header, &image.width, &image.height, &image.channels) == 0) {
+        if (errno == ENOMEM) throw std::bad_alloc();
         refuse_damaged(format, header.ran_dry ? cut_off : "it is damaged, or compressed in a way that is not read");
     }
     // A BMP that is stored from the top down has a negative height.
@@ -50,6 +54,7 @@ Image decode(std::string_view format, std::string_view bytes, std::size_t most_p
     Feed feed{bytes};
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_callbacks(&callbacks, &feed, &image.width, &image.height, &image.channels, 0), stbi_image_free);
+    if (!pixels && errno == ENOMEM) throw std::bad_alloc();
     if (feed.ran_dry) refuse_damaged(format, cut_off);
     if (!pixels) refuse_damaged(format, stbi_failure_reason());
     image.pixels.assign(pixels.get(), pixels.get() + offset_of(image, {0, image.height}));
@@ -63,4 +68,4 @@ Image decode_bmp(std::string_view bytes) { return decode("BMP", bytes, 8); }
 // A code of 12 bits stands for at most 4096 pixels.
 Image decode_gif(std::string_view bytes) { return decode("GIF", bytes, 4096 * 8 / 12); }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 
 Orientation exif_orientation(std::string_view tiff) {
     // Bytes past the end read as 0.
@@ -26,4 +26,4 @@ Orientation exif_orientation(std::string_view tiff) {
     return {};
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

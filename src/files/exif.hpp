@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 
 /// How stored pixels become the picture that viewers show: swap the axes, then mirror.
 struct Orientation {
@@ -15,4 +15,4 @@ struct Orientation {
 /// Reads the orientation tag from the TIFF structure of an EXIF segment. Without a valid one, nothing turns.
 [[nodiscard]] Orientation exif_orientation(std::string_view tiff);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

@@ -11,7 +11,7 @@
 #include "files/codecs.hpp"
 #include "mazepath/ros.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
 struct Decimal {
@@ -19,22 +19,24 @@ struct Decimal {
 };
 
 }  // namespace
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files
 
 // yaml-cpp reads a double by the program's global locale, in which a point may group thousands.
 template <>
-struct YAML::convert<mazepath::detail::Decimal> {
-    static bool decode(const Node& node, mazepath::detail::Decimal& number) {
+struct YAML::convert<mazepath::detail::files::Decimal> {
+    static bool decode(const Node& node, mazepath::detail::files::Decimal& number) {
         std::istringstream text(node.Scalar());
         text.imbue(std::locale::classic());
         return text >> number.value && text.eof();
     }
 };
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 namespace {
 
-std::string line_of(const YAML::Mark& mark) { return "line " + std::to_string(mark.line + 1) + ": "; }
+[[noreturn]] void refuse_at(const YAML::Mark& mark, const std::string& cause) {
+    throw InputError(Message{Message::Line{static_cast<std::uint64_t>(mark.line + 1)}, ": " + cause});
+}
 
 template <class Value>
 Value value_of(const YAML::Node& file, const std::string& key, const std::string& example) {
@@ -44,7 +46,7 @@ Value value_of(const YAML::Node& file, const std::string& key, const std::string
     try {
         return node.as<Value>();
     } catch (const YAML::BadConversion&) {
-        throw InputError(line_of(node.Mark()) + "the value of " + key + " makes no sense; write " + remedy);
+        refuse_at(node.Mark(), "the value of " + key + " makes no sense; write " + remedy);
     }
 }
 
@@ -65,24 +67,28 @@ RosSettings settings_of(const YAML::Node& file) {
 
 YAML::Node parse(Source& source) {
     if (!source.head_is_all())
-        throw InputError("a ROS map's YAML file is past the limit of 64 KiB; keep only its settings");
+        throw InputError(Message{"a ROS map's YAML file is past the limit of 64 KiB; keep only its settings"},
+                         ErrorCode::too_large);
     try {
         const YAML::Node file = YAML::Load(std::string(source.head()));
         if (!file.IsMap()) throw InputError("a ROS map's YAML file needs a 'name: value' on each line");
         return file;
     } catch (const YAML::ParserException& error) {
-        throw InputError(line_of(error.mark) + "the ROS map's YAML is not valid (" + error.msg + "); mend that line");
+        refuse_at(error.mark, "the ROS map's YAML is not valid (" + error.msg + "); mend that line");
     }
 }
 
 Image load_image(const std::filesystem::path& path) {
-    return naming_file("its image " + path.string(), [&] {
+    try {
         Source source(path);
         std::optional<Picture> picture = decode_picture(source);
         if (!picture) throw InputError("this is no picture; name a PGM, PNG or BMP file after 'image:'");
         if (const auto* const two_tone = std::get_if<TwoTone>(&*picture)) return unpack(*two_tone);
         return std::get<Image>(std::move(*picture));
-    });
+    } catch (Error& error) {
+        error.locate({"its image ", Message::File{path.string()}});
+        throw;
+    }
 }
 
 }  // namespace
@@ -103,7 +109,10 @@ Map read_ros_yaml(Source& source, const std::filesystem::path& folder, const Rea
     const YAML::Node file = parse(source);
     const auto image = value_of<std::string>(file, "image", "map.pgm");
     const RosSettings settings = settings_of(file);
-    return read_ros(load_image((folder.empty() ? "." : folder) / image), settings, options);
+    const std::filesystem::path path = (folder.empty() ? "." : folder) / image;
+    Map map = read_ros(load_image(path), settings, options);
+    map.files = {path.string()};
+    return map;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

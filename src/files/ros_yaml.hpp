@@ -7,11 +7,11 @@
 #include "files/source.hpp"
 #include "mazepath/read.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 
 [[nodiscard]] bool is_ros_yaml(std::string_view head);
 
 /// Reads the settings, and the picture that they name relative to `folder`.
 [[nodiscard]] Map read_ros_yaml(Source& source, const std::filesystem::path& folder, const ReadOptions& options);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

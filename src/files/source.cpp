@@ -4,7 +4,9 @@
 #include <iostream>
 #include <system_error>
 
-namespace mazepath::detail {
+#include "mazepath/error.hpp"
+
+namespace mazepath::detail::files {
 
 Source::Source(const std::filesystem::path& path) : input_(&std::cin), block_(1 << 16), stream_(this) {
     if (path != "-") {
@@ -32,4 +34,4 @@ Source::int_type Source::underflow() {
     return input_->gcount() == 0 ? traits_type::eof() : traits_type::to_int_type(block_.front());
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

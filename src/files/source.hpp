@@ -9,9 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mazepath/error.hpp"
-
-namespace mazepath::detail {
+namespace mazepath::detail::files {
 
 class Source : private std::streambuf {
 public:
@@ -35,18 +33,4 @@ private:
     std::istream stream_;
 };
 
-/// Does `work`, and puts the file's name before the message of any error.
-template <class Work>
-auto naming_file(const std::string& name, const Work& work) {
-    try {
-        return work();
-    } catch (const UnsupportedError& error) {
-        throw UnsupportedError(name + ": " + error.what());
-    } catch (const InputError& error) {
-        throw InputError(name + ": " + error.what());
-    } catch (const FileError& error) {
-        throw FileError(name + ": " + error.what());
-    }
-}
-
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::files

@@ -1,7 +1,7 @@
 // Encodes PNG row by row.
 #include <string>
 
-#include "files/png.hpp"
+#include "files/png_calls.hpp"
 #include "mazepath/files.hpp"
 #include "read/picture/pixels.hpp"
 
@@ -22,7 +22,7 @@ void write_bytes(png_structp png, png_bytep bytes, std::size_t count) {
 }
 
 void write_rows(std::ostream& output, const Rows& rows) {
-    detail::Png writer(detail::Png::Mode::write);
+    detail::files::Png writer(detail::files::Png::Mode::write);
     const bool written = writer.attempt([&](png_structp png, png_infop info) {
         png_set_write_fn(png, &output, write_bytes, [](png_structp) {});
         png_set_IHDR(png, info, rows.size.x, rows.size.y, rows.depth, rows.colour_type, PNG_INTERLACE_NONE,
@@ -41,13 +41,13 @@ void write_rows(std::ostream& output, const Rows& rows) {
 }  // namespace
 
 void write_png(std::ostream& output, const Image& image) {
-    detail::check_image(image);
+    detail::read::picture::check_image(image);
     constexpr std::array types{PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGBA};
     write_rows(output, {.size = {image.width, image.height},
                         .depth = 8,
                         .colour_type = types.at(image.channels - 1),
                         .first = image.pixels.data(),
-                        .stride = detail::offset_of(image, {0, 1})});
+                        .stride = detail::read::picture::offset_of(image, {0, 1})});
 }
 
 void write_png(std::ostream& output, const Grid& grid) {

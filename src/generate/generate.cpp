@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "generate/lattice.hpp"
+#include "generate/carving.hpp"
 
 namespace mazepath {
-namespace detail {
+namespace detail::generate {
 namespace {
 
 // Random walks take time that grows with the square of the longer side, however thin the maze.
@@ -15,16 +15,20 @@ constexpr std::int64_t longest_wilson_side = 50'001;
 void check(const GenerateOptions& options) {
     Grid::check_size(options.width, options.height);
     if (options.outer_wall && std::min(options.width, options.height) < 3) {
-        throw InputError("a maze needs at least 3 cells a side, two of them for its outer wall; raise --size");
+        throw InputError(
+            Message{"a maze needs at least 3 cells a side, two of them for its outer wall; raise ", Option::size});
     }
     if (options.style == Style::wilson && std::max(options.width, options.height) > longest_wilson_side) {
-        throw InputError("the wilson style is limited to " + std::to_string(longest_wilson_side) +
-                         " cells a side; lower --size, or choose another --style");
+        throw InputError(
+            Message{"the wilson style is limited to " + std::to_string(longest_wilson_side) + " cells a side; lower ",
+                    Option::size, ", or choose another ", Option::style},
+            ErrorCode::too_large);
     }
-    for (const auto& [name, share] : {std::pair{"--loops", options.loops}, {"--density", options.density}}) {
-        if (!(share >= 0 && share <= 1)) throw InputError(std::string(name) + " is a share from 0 to 1, as in 0.1");
+    for (const auto& [option, share] : {std::pair{Option::loops, options.loops}, {Option::density, options.density}}) {
+        if (!(share >= 0 && share <= 1)) throw InputError(Message{option, " is a share from 0 to 1, as in 0.1"});
     }
-    if (static_cast<std::size_t>(options.style) >= style_names.size()) throw InputError("--style names no style");
+    if (static_cast<std::size_t>(options.style) >= style_names.size())
+        throw InputError(Message{Option::style, " names no style"});
 }
 
 class Builder {
@@ -51,15 +55,15 @@ private:
     // Both return the open cell that is nearest to the bottom right.
     Point carve_corridors() {
         constexpr std::array carvers{carve_backtracker, carve_kruskal, carve_prim, carve_wilson, carve_rooms};
-        Lattice lattice((width_ + 1) / 2 - margin_, (height_ + 1) / 2 - margin_);
-        carvers[static_cast<std::size_t>(options_.style)](lattice, random_, control_);
-        if (options_.loops > 0) add_loops(lattice);
-        for (std::int32_t y = 0; y < lattice.rows(); ++y) {
+        Carving carving((width_ + 1) / 2 - margin_, (height_ + 1) / 2 - margin_);
+        carvers[static_cast<std::size_t>(options_.style)](carving, random_, control_);
+        if (options_.loops > 0) add_loops(carving);
+        for (std::int32_t y = 0; y < carving.rows(); ++y) {
             control_.poll(1, 1);
-            paint_nodes(lattice, y);
-            if (y + 1 < lattice.rows()) paint_below_nodes(lattice, y);
+            paint_nodes(carving, y);
+            if (y + 1 < carving.rows()) paint_below_nodes(carving, y);
         }
-        return {margin_ + 2 * (lattice.columns() - 1), margin_ + 2 * (lattice.rows() - 1)};
+        return {margin_ + 2 * (carving.columns() - 1), margin_ + 2 * (carving.rows() - 1)};
     }
 
     Point scatter_rubble() {
@@ -85,35 +89,35 @@ private:
         }
     }
 
-    void add_loops(Lattice& lattice) {
-        for (std::int32_t y = 0; y < lattice.rows(); ++y) {
+    void add_loops(Carving& carving) {
+        for (std::int32_t y = 0; y < carving.rows(); ++y) {
             control_.poll(1, 1);
-            for (std::int32_t x = 0; x < lattice.columns(); ++x) {
-                if (y + 1 < lattice.rows() && random_.chance(options_.loops)) lattice.link(lattice.node(x, y), down);
-                if (x + 1 < lattice.columns() && random_.chance(options_.loops))
-                    lattice.link(lattice.node(x, y), right);
+            for (std::int32_t x = 0; x < carving.columns(); ++x) {
+                if (y + 1 < carving.rows() && random_.chance(options_.loops)) carving.link(carving.node(x, y), down);
+                if (x + 1 < carving.columns() && random_.chance(options_.loops))
+                    carving.link(carving.node(x, y), right);
             }
         }
     }
 
-    void paint_nodes(const Lattice& lattice, std::int32_t y) {
-        for (std::int32_t x = 0; x < lattice.columns(); ++x) {
+    void paint_nodes(const Carving& carving, std::int32_t y) {
+        for (std::int32_t x = 0; x < carving.columns(); ++x) {
             walls_[margin_ + 2 * x] = 0;
-            if (x > 0) walls_[margin_ + 2 * x - 1] = lattice.has(lattice.node(x - 1, y), Lattice::linked_right) ? 0 : 1;
+            if (x > 0) walls_[margin_ + 2 * x - 1] = carving.has(carving.node(x - 1, y), Carving::linked_right) ? 0 : 1;
         }
         open_.set_row_where_zero(margin_ + 2 * y, walls_);
     }
 
     // Between four nodes stands a post, except in the middle of a room.
-    void paint_below_nodes(const Lattice& lattice, std::int32_t y) {
-        const auto linked = [&](std::int32_t x, std::int32_t row, Lattice::Mark way) {
-            return lattice.has(lattice.node(x, row), way);
+    void paint_below_nodes(const Carving& carving, std::int32_t y) {
+        const auto linked = [&](std::int32_t x, std::int32_t row, Carving::Mark way) {
+            return carving.has(carving.node(x, row), way);
         };
-        for (std::int32_t x = 0; x < lattice.columns(); ++x) {
-            const bool in_room = options_.style == Style::rooms && linked(x, y, Lattice::linked_down) &&
-                                 linked(x - 1, y, Lattice::linked_down) && linked(x - 1, y, Lattice::linked_right) &&
-                                 linked(x - 1, y + 1, Lattice::linked_right);
-            walls_[margin_ + 2 * x] = linked(x, y, Lattice::linked_down) ? 0 : 1;
+        for (std::int32_t x = 0; x < carving.columns(); ++x) {
+            const bool in_room = options_.style == Style::rooms && linked(x, y, Carving::linked_down) &&
+                                 linked(x - 1, y, Carving::linked_down) && linked(x - 1, y, Carving::linked_right) &&
+                                 linked(x - 1, y + 1, Carving::linked_right);
+            walls_[margin_ + 2 * x] = linked(x, y, Carving::linked_down) ? 0 : 1;
             if (x > 0) walls_[margin_ + 2 * x - 1] = in_room ? 0 : 1;
         }
         open_.set_row_where_zero(margin_ + 2 * y + 1, walls_);
@@ -131,11 +135,11 @@ private:
 };
 
 }  // namespace
-}  // namespace detail
+}  // namespace detail::generate
 
 Grid generate(const GenerateOptions& options, const Control& control) {
-    detail::check(options);
-    return detail::Builder(options, control).build();
+    detail::generate::check(options);
+    return detail::generate::Builder(options, control).build();
 }
 
 }  // namespace mazepath

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace mazepath::detail {
+namespace mazepath::detail::generate {
 
 /// SplitMix64 (Steele, Lea and Flood, "Fast splittable pseudorandom number generators", 2014).
 class Random {
@@ -30,4 +30,4 @@ private:
     std::uint64_t state_;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::generate

@@ -7,11 +7,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
 
-#include "grid/outside.hpp"
-
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 namespace {
 
 class Eroder {
@@ -67,11 +64,6 @@ private:
 
 }  // namespace
 
-void check_rules(const Rules& rules) {
-    if (!std::isfinite(rules.radius) || rules.radius < 0) throw InputError("--radius must be a number of 0 or more");
-    if (rules.moves != Moves::four && rules.moves != Moves::eight) throw InputError("--moves must be 4 or 8");
-}
-
 Bits clear_cells(const Bits& open, double radius) {
     Eroder eroder(open, radius);
     Bits clear(open.width(), open.height(), false);
@@ -97,12 +89,4 @@ void patch_clear_cells(const Bits& open, double radius, Point edited, Bits& clea
     }
 }
 
-void require_usable(std::string_view what, Point end, const Bits& open, const Bits& usable) {
-    require_inside(what, end, open.width(), open.height());
-    if (usable.test(end)) return;
-    throw BlockedError(std::string(what) + " " + to_string(end) +
-                       (open.test(end) ? " is too near a wall or the map's edge; move it, or lower --radius"
-                                       : " is on a wall; choose an open cell (X,Y is column then row)"));
-}
-
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

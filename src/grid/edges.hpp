@@ -1,18 +1,28 @@
-// The cells along the edges of a grid.
+// The cells along the edges of a map.
 #pragma once
+
+#include <span>
+#include <vector>
 
 #include "mazepath/query.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 
-/// A border's corners are visited twice.
-template <class Visit>
-void for_each_cell_of(Edge edge, std::int32_t width, std::int32_t height, Visit visit) {
-    const auto includes = [edge](Edge side) { return edge == side || edge == Edge::border; };
-    for (std::int32_t x = 0; x < width && includes(Edge::top); ++x) visit(Point{x, 0});
-    for (std::int32_t x = 0; x < width && includes(Edge::bottom); ++x) visit(Point{x, height - 1});
-    for (std::int32_t y = 0; y < height && includes(Edge::left); ++y) visit(Point{0, y});
-    for (std::int32_t y = 0; y < height && includes(Edge::right); ++y) visit(Point{width - 1, y});
+/// Appends the cells of `edges`, on a map of `size`, that `keep` accepts. A border's corners come twice.
+template <class Keep>
+void add_edge_cells(std::span<const Edge> edges, Point size, std::vector<Point>& cells, Keep keep) {
+    for (const Edge edge : edges) {
+        const auto add_side = [&](Edge side, Point first, Point step) {
+            if (edge != side && edge != Edge::border) return;
+            for (Point p = first; p.x < size.x && p.y < size.y; p = p + step) {
+                if (keep(p)) cells.push_back(p);
+            }
+        };
+        add_side(Edge::top, {0, 0}, {1, 0});
+        add_side(Edge::bottom, {0, size.y - 1}, {1, 0});
+        add_side(Edge::left, {0, 0}, {0, 1});
+        add_side(Edge::right, {size.x - 1, 0}, {0, 1});
+    }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

@@ -5,8 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "grid/bounds.hpp"
+#include "grid/cost_limit.hpp"
 #include "grid/edges.hpp"
-#include "grid/outside.hpp"
 
 namespace mazepath {
 namespace {
@@ -49,12 +50,13 @@ Point Frame::to_grid(Point point) const {
     return thin_walls ? Point{doubled(point.x), doubled(point.y)} : point;
 }
 
-double Frame::to_grid(double cost) const { return thin_walls ? 2 * std::floor(cost) : cost; }
+double Frame::to_grid(double cost) const { return thin_walls ? 2 * std::floor(detail::with_tolerance(cost)) : cost; }
 
 Rules Frame::to_grid(const Rules& rules) const {
     if (thin_walls && (rules.moves != Moves::four || rules.radius != 0)) {
-        throw UnsupportedError(std::string("a thin-wall maze cannot serve ") +
-                               (rules.radius != 0 ? "--radius" : "--moves 8") + "; leave it out");
+        const auto unserved =
+            rules.radius != 0 ? Message::Setting(Option::radius) : Message::Setting(Option::moves, "8");
+        throw UnsupportedError(Message{"a thin-wall maze cannot serve ", unserved, "; leave it out"});
     }
     // A smoothed line that cut a post's corner would turn in a doorway, which is no cell of the user's.
     return thin_walls ? Rules{.step_cost = rules.step_cost} : rules;
@@ -62,12 +64,10 @@ Rules Frame::to_grid(const Rules& rules) const {
 
 Query Frame::to_grid(Query query, const Grid& grid) const {
     const Point cells = size(grid);
-    for (const Point start : query.starts) detail::require_inside("the start", start, cells.x, cells.y);
-    for (const Point goal : query.goals) detail::require_inside("the goal", goal, cells.x, cells.y);
+    for (const Point start : query.starts) detail::require_inside("the start", start, cells);
+    for (const Point goal : query.goals) detail::require_inside("the goal", goal, cells);
     if (!thin_walls) return query;
-    for (const Edge edge : std::exchange(query.goal_edges, {})) {
-        detail::for_each_cell_of(edge, cells.x, cells.y, [&](Point goal) { query.goals.push_back(goal); });
-    }
+    detail::add_edge_cells(std::exchange(query.goal_edges, {}), cells, query.goals, [](Point) { return true; });
     for (Point& start : query.starts) start = to_grid(start);
     for (Point& goal : query.goals) goal = to_grid(goal);
     query.max_cost = to_grid(query.max_cost);

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <string>
 #include <utility>
 
-#include "grid/outside.hpp"
-#include "grid/pages.hpp"
+#include "core/pages.hpp"
+#include "grid/bounds.hpp"
 
 namespace mazepath {
 namespace {
@@ -16,25 +17,40 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 bool is_cost(double value) { return value >= 0 && value < infinity; }
 
-detail::Bits open_bits(std::int64_t width, std::int64_t height) {
+detail::Bits open_bits(std::int64_t width, std::int64_t height, std::optional<std::size_t> values = {}) {
     Grid::check_size(width, height);
+    if (values && *values != static_cast<std::size_t>(width * height)) {
+        throw InputError(
+            Message{std::to_string(*values) + " values do not fill a grid of ", Message::Size{width, height}});
+    }
     return {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height), true};
 }
 
 }  // namespace
 
 void Grid::check_size(std::int64_t width, std::int64_t height) {
-    const auto refuse = [&](const std::string& why) {
-        throw InputError("a grid of " + std::to_string(width) + "x" + std::to_string(height) + " cells " + why);
+    const auto refuse = [&](const std::string& why, ErrorCode code) {
+        throw InputError(Message{"a grid of ", Message::Size{width, height}, " cells " + why}, code);
     };
-    if (width < 1 || height < 1) refuse("is empty; it needs at least one row and one column");
+    if (width < 1 || height < 1) refuse("is empty; it needs at least one row and one column", ErrorCode::bad_input);
     if (width > max_side || height > max_side || width * height > max_cells) {
         refuse("is past the limit of " + std::to_string(max_cells) + " cells and " + std::to_string(max_side) +
-               " a side; check the size, or crop the map");
+                   " a side; check the size, or crop the map",
+               ErrorCode::too_large);
     }
 }
 
 Grid::Grid(std::int64_t width, std::int64_t height) : open_(open_bits(width, height)) {}
+
+Grid::Grid(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> walls)
+    : open_(open_bits(width, height, walls.size())) {
+    for (std::int32_t y = 0; y < height; ++y) set_wall_row(y, walls.subspan(y * width, width));
+}
+
+Grid::Grid(std::int64_t width, std::int64_t height, std::span<const double> costs)
+    : open_(open_bits(width, height, costs.size())) {
+    for (std::int32_t y = 0; y < height; ++y) set_cost_row(y, costs.subspan(y * width, width));
+}
 
 Grid::Grid(detail::Bits open) : open_(std::move(open)) { check_size(width(), height()); }
 
@@ -95,7 +111,7 @@ bool operator==(const Grid& a, const Grid& b) {
     return true;
 }
 
-void Grid::require_inside(Point p) const { detail::require_inside("the cell", p, width(), height()); }
+void Grid::require_inside(Point p) const { detail::require_inside("the cell", p, {width(), height()}); }
 
 void Grid::require_row(std::int32_t y, std::size_t length) const {
     require_inside({0, y});

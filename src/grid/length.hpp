@@ -12,7 +12,7 @@
 
 #include "mazepath/point.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 
 using Length = std::uint64_t;
 
@@ -41,4 +41,4 @@ inline double to_cost(Length length) {
     return cost_of_steps((length - diagonal * diagonal_length) / straight_length, diagonal);
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

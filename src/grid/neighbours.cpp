@@ -1,7 +1,7 @@
 // The tables of legal steps, one for each rule.
 #include "grid/neighbours.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 namespace {
 
 constexpr Neighbours::Table make_table(Moves moves, CutCorners rule) {
@@ -32,4 +32,4 @@ Neighbours::Neighbours(const Bits& usable, const Rules& rules)
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

@@ -1,4 +1,5 @@
-// The one place that says which cells a cell's neighbours are.
+// The legal steps from a cell, for the searches that go cell by cell. `flood`, `lattice`, `jps` and the index work on
+// many cells at once, and have the steps of their own rules built in.
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 #include "mazepath/field.hpp"
 #include "mazepath/rules.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 
 /// An index in `directions`.
 using Direction = unsigned;
@@ -72,4 +73,4 @@ private:
     std::array<Cell, 8> offsets_{};
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

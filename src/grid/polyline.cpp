@@ -4,18 +4,24 @@
 #include <cstring>
 #include <utility>
 
+#include "core/simd.hpp"
 #include "grid/length.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 
-std::vector<Point> every_cell(const std::vector<Point>& polyline) {
-    using TwoPoints [[gnu::vector_size(16)]] = std::int32_t;
-    // Runs are written a block at a time, which spares most branches. The next run overwrites the excess.
-    constexpr std::size_t block = 16;
+std::size_t count_steps(const std::vector<Point>& polyline) {
     std::size_t steps = 0;
     for (std::size_t i = 1; i < polyline.size(); ++i) {
         steps += static_cast<std::size_t>(steps_between(polyline[i - 1], polyline[i]));
     }
+    return steps;
+}
+
+std::vector<Point> every_cell(const std::vector<Point>& polyline) {
+    using TwoPoints = Four<std::int32_t>;
+    // Runs are written a block at a time, which spares most branches. The next run overwrites the excess.
+    constexpr std::size_t block = 16;
+    const std::size_t steps = count_steps(polyline);
     std::vector<Point> cells(steps + block);
     Point* out = cells.data();
     for (std::size_t i = 1; i < polyline.size(); ++i) {
@@ -23,11 +29,11 @@ std::vector<Point> every_cell(const std::vector<Point>& polyline) {
         const Point to = polyline[i];
         TwoPoints pair{from.x, from.y, from.x, from.y};
         const TwoPoints last{to.x, to.y, to.x, to.y};
-        const TwoPoints step = (last < pair) - (last > pair);
-        pair += step & TwoPoints{0, 0, -1, -1};
+        const TwoPoints step = (last < pair) - (pair < last);
+        pair = pair + (step & TwoPoints{0, 0, -1, -1});
         Point* const end = out + steps_between(from, to);
         do {
-            for (std::size_t k = 0; k < block; k += 2, out += 2, pair += step + step) {
+            for (std::size_t k = 0; k < block; k += 2, out += 2, pair = pair + step + step) {
                 std::memcpy(static_cast<void*>(out), &pair, sizeof pair);
             }
         } while (out < end);
@@ -73,4 +79,4 @@ void set_path(Result& result, std::vector<Point> polyline, PathForm form) {
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

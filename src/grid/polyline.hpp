@@ -8,7 +8,7 @@
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::inline grid {
 
 /// The single step that leads from `from` toward `to`.
 inline Point step_toward(Point from, Point to) {
@@ -17,6 +17,8 @@ inline Point step_toward(Point from, Point to) {
 }
 
 inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
+
+[[nodiscard]] std::size_t count_steps(const std::vector<Point>& polyline);
 
 /// Every cell of a polyline that is not empty.
 [[nodiscard]] std::vector<Point> every_cell(const std::vector<Point>& polyline);
@@ -27,4 +29,4 @@ void keep_turns(std::vector<Point>& polyline);
 /// Sets a result's ends, steps and path from a polyline, and its cost as on a grid without costs.
 void set_path(Result& result, std::vector<Point> polyline, PathForm form);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::inline grid

@@ -10,7 +10,7 @@
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/rules.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::index {
 
 /// Where the trunk ends and the branch begins.
 inline Point bend(Point from, Point to, Moves moves) {
@@ -38,4 +38,4 @@ inline bool can_step(const Bits& usable, Point from, Point step) {
     return usable.test(from + step) && usable.test(from + Point{step.x, 0}) && usable.test(from + Point{0, step.y});
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::index

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <tuple>
 
-namespace mazepath::detail {
+namespace mazepath::detail::read {
 namespace {
 
 // Numbers the cells of the border clockwise from the top left.
@@ -84,4 +84,4 @@ std::vector<Gap> find_gaps(const Map& map, bool swapped) {
     return gaps;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read

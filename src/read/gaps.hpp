@@ -6,7 +6,7 @@
 
 #include "mazepath/map.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read {
 
 /// In the order in which a gap is taken for the start. `none` is for outlines that are no rectangle.
 enum class Side : std::uint8_t { top, left, right, bottom, none };
@@ -25,4 +25,4 @@ struct Gap {
 /// and open cells as walls.
 std::vector<Gap> find_gaps(const Map& map, bool swapped);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read

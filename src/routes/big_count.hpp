@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace mazepath::detail {
+namespace mazepath::detail::routes {
 
 class BigCount {
 public:
@@ -38,4 +38,4 @@ private:
     std::vector<std::uint64_t> limbs_;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::routes

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "grid/pages.hpp"
+#include "core/pages.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::routes {
 
-BigCount count_shortest(const Survey& survey, const Control& control) {
+BigCount count_shortest(const GoalDistances& distances, const Control& control) {
     struct Arrival {
         Point cell;
         Steps taken;
@@ -14,23 +14,23 @@ BigCount count_shortest(const Survey& survey, const Control& control) {
     };
     BigCount total(0);
     std::vector<Arrival> layer;
-    for (const Point start : survey.starts()) {
-        if (survey.is_on_shortest(start, {})) layer.push_back({start, {}, BigCount(1)});
+    for (const Point start : distances.starts()) {
+        if (distances.is_on_shortest(start, {})) layer.push_back({start, {}, BigCount(1)});
     }
     if (layer.empty()) return total;
 
     // A cell's place in its layer, from 1.
-    const ZeroPages<std::uint32_t> places(survey.size());
+    const ZeroPages<std::uint32_t> places(distances.size());
     std::uint64_t cells = 0;
     for (std::vector<Arrival> next; !layer.empty(); layer = std::exchange(next, {})) {
         for (const auto& [cell, taken, routes] : layer) {
-            if (++cells % 16384 == 0) control.poll(cells, survey.size());
-            if (survey.is_goal(cell)) total += routes;
-            for (DirectionSet steps = survey.steps_from(cell); steps != 0;) {
+            if (++cells % 16384 == 0) control.poll(cells, distances.size());
+            if (distances.is_goal(cell)) total += routes;
+            for (DirectionSet steps = distances.steps_from(cell); steps != 0;) {
                 const Direction direction = take_first(steps);
                 const Point neighbour = cell + directions[direction];
-                if (!survey.is_on_shortest(neighbour, taken.plus(direction))) continue;
-                std::uint32_t& place = places[survey.index(neighbour)];
+                if (!distances.is_on_shortest(neighbour, taken.plus(direction))) continue;
+                std::uint32_t& place = places[distances.index(neighbour)];
                 if (place == 0) {
                     next.push_back({neighbour, taken.plus(direction), routes});
                     place = static_cast<std::uint32_t>(next.size());
@@ -43,4 +43,4 @@ BigCount count_shortest(const Survey& survey, const Control& control) {
     return total;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::routes

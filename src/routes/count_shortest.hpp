@@ -6,10 +6,10 @@
 #pragma once
 
 #include "routes/big_count.hpp"
-#include "routes/survey.hpp"
+#include "routes/goal_distances.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::routes {
 
-[[nodiscard]] BigCount count_shortest(const Survey& survey, const Control& control);
+[[nodiscard]] BigCount count_shortest(const GoalDistances& distances, const Control& control);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::routes

@@ -1,25 +1,25 @@
-// The public face of the survey, the walker and the counter.
+// The public face of the distances to the goals, the walker and the counter.
 #include "mazepath/routes.hpp"
 
 #include "grid/polyline.hpp"
 #include "routes/count_shortest.hpp"
-#include "routes/walker.hpp"
+#include "routes/route_walker.hpp"
 
 namespace mazepath {
 
 struct Routes::State {
     State(const Grid& grid, const Rules& rules, const Query& query, RouteKind which, const Control& control)
-        : survey(grid, rules, query, control),
+        : distances(detail::Terrain(grid, rules), query, control),
           kind(which),
           max_expansions(query.max_expansions),
           path_form(query.path_form),
-          walker(survey, kind, max_expansions) {}
+          walker(distances, kind, max_expansions) {}
 
-    detail::Survey survey;
+    detail::routes::GoalDistances distances;
     RouteKind kind;
     std::uint64_t max_expansions;
     PathForm path_form;
-    detail::Walker walker;
+    detail::routes::RouteWalker walker;
 };
 
 Routes::Routes(const Grid& grid, const Rules& rules, const Query& query, RouteKind kind, const Control& control)
@@ -28,7 +28,7 @@ Routes::Routes(Routes&& other) noexcept = default;
 Routes& Routes::operator=(Routes&& other) noexcept = default;
 Routes::~Routes() = default;
 
-double Routes::shortest_cost() const { return state_->survey.shortest_cost(); }
+double Routes::shortest_cost() const { return state_->distances.shortest_cost(); }
 
 Result Routes::next(const Control& control) {
     Result result{.status = state_->walker.advance(control), .algorithm = Algorithm::backtrack};
@@ -38,11 +38,11 @@ Result Routes::next(const Control& control) {
 }
 
 RouteCount Routes::count(std::optional<std::uint64_t> limit, const Control& control) const {
-    if (state_->survey.starts().empty()) return {};
+    if (state_->distances.starts().empty()) return {};
     if (state_->kind == RouteKind::shortest) {
-        return {Status::found, detail::count_shortest(state_->survey, control).decimal()};
+        return {Status::found, detail::routes::count_shortest(state_->distances, control).decimal()};
     }
-    detail::Walker walker(state_->survey, state_->kind, state_->max_expansions);
+    detail::routes::RouteWalker walker(state_->distances, state_->kind, state_->max_expansions);
     std::uint64_t count = 0;
     Status status = walker.advance(control);
     for (; status == Status::found && count != limit; status = walker.advance(control)) ++count;

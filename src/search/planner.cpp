@@ -1,28 +1,19 @@
 #include "search/planner.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "grid/algorithm.hpp"
+#include "grid/checked_ends.hpp"
+#include "grid/cost_limit.hpp"
 #include "grid/polyline.hpp"
-#include "search/costs.hpp"
-#include "search/ends.hpp"
-#include "search/fewest_turns.hpp"
-#include "search/lines.hpp"
-#include "search/nearest.hpp"
-#include "search/plain.hpp"
+#include "search/algorithm_table.hpp"
+#include "search/costs/dijkstra.hpp"
+#include "search/costs/path_costs.hpp"
+#include "search/options/fewest_turns.hpp"
+#include "search/options/nearest.hpp"
+#include "search/options/straight_lines.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::search {
 namespace {
-
-const AlgorithmInfo& algorithm_for(const Terrain& terrain, Algorithm wanted) {
-    const Grid& grid = terrain.grid();
-    // Unless most cells cost near the least, A*'s estimate saves less than its strict order costs.
-    if (wanted == Algorithm::automatic && grid.has_costs() && sample_costs(grid).middle > 1.1 * grid.cost_floor()) {
-        wanted = Algorithm::dijkstra;
-    }
-    return choose_algorithm(wanted, terrain.rules(), grid.has_costs());
-}
 
 class Planner {
 public:
@@ -30,15 +21,14 @@ public:
         : workspace_(workspace),
           terrain_(workspace.terrain()),
           query_(query),
-          info_(algorithm_for(terrain_, query.algorithm)),
-          limit_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
-          meter_(limit_, control),
-          search_{terrain_, query.starts,          workspace.goals(), with_rounding(query.max_cost),
+          info_(choose_algorithm(query.algorithm, terrain_.rules(), terrain_.grid())),
+          cost_limit_(query.max_cost),
+          max_expansions_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
+          meter_(max_expansions_, control),
+          search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(),
                   meter_,   workspace.processor(), recorder} {}
 
     Result answer() {
-        check_starts(terrain_, query_.starts);
-        check_max_cost(query_.max_cost);
         const std::vector<Point> goals = checked_goals(terrain_, query_);
         result_.algorithm = info_.algorithm;
         Polyline path = search_for(goals);
@@ -49,64 +39,69 @@ public:
             path = search_nearest_to(goals);
         }
         if (!path.empty() && query_.fewest_turns) {
-            path = fewest_turns(search_, cost_along(terrain_, path), workspace_.labels(), workspace_.spare_labels());
+            path = options::fewest_turns(search_, costs::cost_along(terrain_, path), workspace_.labels(),
+                                         workspace_.spare_labels());
         }
         result_.status = meter_.hit_limit() ? Status::limit : Status::no_path;
         result_.expanded = meter_.count();
-        if (!path.empty()) describe(std::move(path), status);
+        if (!path.empty()) fill_result(std::move(path), status);
         return std::move(result_);
     }
 
 private:
-    [[nodiscard]] bool has_max_cost() const { return std::isfinite(query_.max_cost); }
-
+    // A shortest path to any of `goals` that is usable, if one is within the limits.
     Polyline search_for(std::vector<Point> goals) {
         std::erase_if(goals, [&](Point goal) { return !terrain_.usable().test(goal); });
         if (goals.empty() || is_sealed_off(goals)) return {};
         workspace_.goals().assign(goals);
         Algorithm algorithm = info_.algorithm;
         Polyline path = workspace_.run(search_, algorithm, query_.algorithm == Algorithm::automatic);
-        // A search that fails may be skipped next time, so it must leave no mark on the answer.
+        // Another algorithm may have taken over. Without a path the result keeps the first one's name, as it does when
+        // a sealed region spares the search, so that a reused solver answers as a new one does.
         if (!path.empty()) result_.algorithm = algorithm;
         if (meter_.hit_limit()) return {};
-        if (path.empty() && !has_max_cost()) workspace_.note_failure(query_.starts);
-        if (has_max_cost() && cost_along(terrain_, path) > search_.max_cost) return {};
+        if (cost_limit_.is_finite()) {
+            return cost_limit_.allows(costs::cost_along(terrain_, path)) ? std::move(path) : Polyline{};
+        }
+        if (path.empty()) workspace_.note_failure(query_.starts);
         return path;
     }
 
-    // A search that is watched or limited must really run, whatever earlier ones have shown.
+    // Whether earlier failures show that there is no path. They are not used where skipping the search would change
+    // the answer: a trace would be empty, and the status would be `no_path` in place of `limit`.
     bool is_sealed_off(std::span<const Point> goals) {
-        return limit_ == 0 && search_.recorder == nullptr && workspace_.is_sealed_off(query_.starts, goals, meter_);
+        return max_expansions_ == 0 && search_.recorder == nullptr &&
+               workspace_.is_sealed_off(query_.starts, goals, meter_);
     }
 
     Polyline search_nearest_to(std::span<const Point> goals) {
-        // Where a goal is just a wall, a usable cell beside it can mostly be reached, and the rest of the map
-        // need not be looked at.
+        // If all the goals are walls, first try the usable cells that are nearest to them. One of those can usually be
+        // reached, which spares finding every reachable cell.
         const auto is_usable = [&](Cell cell) { return terrain_.usable().test(cell); };
         if (std::ranges::none_of(goals, [&](Point goal) { return terrain_.is_usable(goal); })) {
-            Polyline path = search_for(nearest_cells(terrain_.usable(), is_usable, goals, meter_));
+            Polyline path = search_for(options::nearest_cells(terrain_.usable(), is_usable, goals, meter_));
             if (!path.empty() || meter_.hit_limit()) return path;
         }
         return search_for(nearest_reachable(goals));
     }
 
     std::vector<Point> nearest_reachable(std::span<const Point> goals) {
-        if (!has_max_cost()) {
-            const Regions::Set regions = workspace_.regions().survey(query_.starts, meter_);
-            return nearest_cells(
-                terrain_.usable(), [&](Cell cell) { return regions.contains(cell); }, goals, meter_);
+        if (!cost_limit_.is_finite()) {
+            const SealedRegions::Set regions = workspace_.regions().explore(query_.starts, meter_);
+            const auto is_reachable = [&](Cell cell) { return regions.contains(cell); };
+            return options::nearest_cells(terrain_.usable(), is_reachable, goals, meter_);
         }
-        Labels& labels = workspace_.labels();
-        label_all_within(search_, labels);
-        const auto is_in_range = [&](Cell cell) { return cost_in(terrain_, labels, cell) <= search_.max_cost; };
-        return nearest_cells(terrain_.usable(), is_in_range, goals, meter_);
+        CellLabels& labels = workspace_.labels();
+        costs::label_all_within(search_, labels);
+        const auto is_in_range = [&](Cell cell) { return cost_limit_.allows(costs::cost_in(terrain_, labels, cell)); };
+        return options::nearest_cells(terrain_.usable(), is_in_range, goals, meter_);
     }
 
-    void describe(Polyline path, Status status) {
+    void fill_result(Polyline path, Status status) {
         const bool has_costs = terrain_.grid().has_costs();
-        const double cost = has_costs ? cost_along(terrain_, path) : 0;
-        require_finite(cost);
-        if (query_.smooth) result_.waypoints = smoothed(terrain_, every_cell(path), meter_);
+        const double cost = has_costs ? costs::cost_along(terrain_, path) : 0;
+        costs::require_finite(cost);
+        if (query_.smooth) result_.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
         set_path(result_, std::move(path), query_.path_form);
         if (has_costs) result_.cost = cost;
         result_.status = status;
@@ -116,7 +111,8 @@ private:
     const Terrain& terrain_;
     const Query& query_;
     const AlgorithmInfo& info_;
-    std::uint64_t limit_;
+    CostLimit cost_limit_;
+    std::uint64_t max_expansions_;
     Meter meter_;
     Search search_;
     Result result_;
@@ -128,4 +124,4 @@ Result plan(Workspace& workspace, const Query& query, const Control& control, co
     return Planner(workspace, query, control, recorder).answer();
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::search

@@ -5,9 +5,9 @@
 #include "mazepath/result.hpp"
 #include "search/workspace.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::search {
 
 /// `recorder` may be null.
 [[nodiscard]] Result plan(Workspace& workspace, const Query& query, const Control& control, const Recorder* recorder);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::search

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/plain.hpp"
+#include "search/costs/dijkstra.hpp"
+#include "search/textbook/textbook.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::search {
 
 Workspace::Workspace(const Grid& grid, const Rules& rules, Processor processor)
     : terrain_(grid, rules), processor_(processor), goals_(grid.bits()) {}
@@ -19,16 +20,17 @@ bool Workspace::catch_up() {
     return true;
 }
 
-// A survey costs several searches, and a busy door can make each one useless. So they get rarer until one pays.
+// Exploring a region costs several searches, and a busy door can make it useless. So it is done ever more rarely,
+// until it pays.
 void Workspace::note_failure(std::span<const Point> starts) {
     if (++failures_ <= failures_to_ignore_) return;
-    unsurveyed_.assign(starts.begin(), starts.end());
+    unexplored_.assign(starts.begin(), starts.end());
     failures_ = 0;
     failures_to_ignore_ = std::min(2 * failures_to_ignore_ + 1, 63U);
 }
 
 bool Workspace::is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter) {
-    if (!unsurveyed_.empty()) regions().survey(std::exchange(unsurveyed_, {}), meter);
+    if (!unexplored_.empty()) regions().explore(std::exchange(unexplored_, {}), meter);
     const bool is_sealed = regions_ && (regions_->are_shut_in(starts, goals) || regions_->are_shut_in(goals, starts));
     if (is_sealed) failures_to_ignore_ = 0;
     return is_sealed;
@@ -43,7 +45,7 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
     std::optional<Point> first_room;
     search.meter.offer_handover(patience, [&] {
         const auto is_goal = [&](Point start) { return search.goals.contains(search.usable().cell(start)); };
-        if (std::ranges::none_of(search.starts, is_goal)) first_room = find_lattice(search);
+        if (std::ranges::none_of(search.starts, is_goal)) first_room = flood::find_lattice(search);
         return first_room.has_value();
     });
     Polyline path = run_as_named(search, algorithm);
@@ -60,16 +62,16 @@ Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {
         case Algorithm::jps:
             return made(jps_, terrain_.usable(), goals_).run(search);
         case Algorithm::bfs:
-            return bfs(search, labels());
+            return textbook::bfs(search, labels());
         case Algorithm::astar:
-            return astar(search, labels());
+            return textbook::astar(search, labels());
         case Algorithm::dfs:
-            return dfs(search, labels());
+            return textbook::dfs(search, labels());
         case Algorithm::backtrack:
-            return backtrack(search, labels());
+            return textbook::backtrack(search, labels());
         default:
-            return dijkstra(search, labels());
+            return costs::dijkstra(search, labels());
     }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::search

@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "mazepath/algorithm.hpp"
-#include "search/flood.hpp"
-#include "search/jps.hpp"
-#include "search/labels.hpp"
-#include "search/lattice.hpp"
-#include "search/regions.hpp"
+#include "search/flood/flood.hpp"
+#include "search/flood/lattice.hpp"
+#include "search/jps/jps.hpp"
+#include "search/state/cell_labels.hpp"
+#include "search/state/sealed_regions.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::search {
 
 class Workspace {
 public:
@@ -23,11 +23,11 @@ public:
     [[nodiscard]] Processor processor() const { return processor_; }
     /// The goals that `run` must be given.
     [[nodiscard]] Goals& goals() { return goals_; }
-    [[nodiscard]] Labels& labels() { return made(labels_, terrain_.usable()); }
-    [[nodiscard]] Labels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
-    [[nodiscard]] Regions& regions() { return made(regions_, terrain_); }
+    [[nodiscard]] CellLabels& labels() { return made(labels_, terrain_.usable()); }
+    [[nodiscard]] CellLabels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
+    [[nodiscard]] SealedRegions& regions() { return made(regions_, terrain_); }
 
-    /// Notes that a search from these starts ran out of cells. The survey of their regions is left to the next
+    /// Notes that a search from these starts ran out of cells. Exploring their regions is left to the next
     /// query, so that a solver that is used once never pays for it.
     void note_failure(std::span<const Point> starts);
     /// True only if earlier failures show that no goal can be reached.
@@ -47,15 +47,15 @@ private:
     Terrain terrain_;
     Processor processor_;
     Goals goals_;
-    std::optional<Labels> labels_;
-    std::optional<Labels> spare_labels_;
-    std::optional<Flood> flood_;
-    std::optional<Lattice> lattice_;
-    std::optional<Jps> jps_;
-    std::optional<Regions> regions_;
-    std::vector<Point> unsurveyed_;
+    std::optional<CellLabels> labels_;
+    std::optional<CellLabels> spare_labels_;
+    std::optional<flood::Flood> flood_;
+    std::optional<flood::Lattice> lattice_;
+    std::optional<jps::Jps> jps_;
+    std::optional<SealedRegions> regions_;
+    std::vector<Point> unexplored_;
     unsigned failures_ = 0;
     unsigned failures_to_ignore_ = 0;
 };
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::search

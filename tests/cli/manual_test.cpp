@@ -44,6 +44,7 @@ TEST(Manual, TheLibraryPageSolvesItsFile) {
     std::filesystem::current_path(MAZEPATH_SOURCE_DIR);
 #include "docs/library.inc"
     EXPECT_EQ(result.steps, 15);
+    EXPECT_EQ(other.steps, 17);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace mazepath::test {
 namespace {
 
-using namespace detail::drawing;
+using namespace detail::draw;
 
 Grid enlarged(const Grid& grid, int scale) {
     Grid large(std::int64_t{grid.width()} * scale, std::int64_t{grid.height()} * scale);

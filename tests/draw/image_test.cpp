@@ -11,7 +11,7 @@
 namespace mazepath::test {
 namespace {
 
-using namespace detail::drawing;
+using namespace detail::draw;
 
 Rgb pixel(const Image& image, Spot at) {
     const std::size_t i = (static_cast<std::size_t>(at.y) * image.width + static_cast<std::size_t>(at.x)) * 3;

@@ -15,7 +15,7 @@
 namespace mazepath::test {
 namespace {
 
-using namespace detail::drawing;
+using namespace detail::draw;
 
 template <class... Subject>
 std::string svg_of(const Map& map, const Subject&... subject) {

@@ -14,6 +14,8 @@
 namespace mazepath::test {
 namespace {
 
+namespace files = detail::files;
+
 using namespace std::string_literals;
 using Bytes = std::vector<std::uint8_t>;
 
@@ -69,31 +71,31 @@ TEST(Png, AGridReadsBackTheSameInEveryColourType) {
 TEST(Png, ALateThirdColourLosesNoEarlierRow) {
     const Image image{.width = 2, .height = 3, .channels = 2, .pixels = {1, 2, 1, 2, 3, 4, 1, 2, 3, 4, 5, 6}};
     std::istringstream input(png_of(image));
-    EXPECT_EQ(std::get<Image>(detail::decode_png(input)).pixels, image.pixels);
+    EXPECT_EQ(std::get<Image>(files::decode_png(input)).pixels, image.pixels);
 }
 
 TEST(Pnm, AllSixKindsAreScaledToTheirMaximum) {
-    EXPECT_EQ(detail::decode_pnm("P1\n# note\n3 1\n101").pixels, (Bytes{0, 255, 0}));
-    EXPECT_EQ(detail::decode_pnm("P2 3 1 4\r\n0 2 4").pixels, (Bytes{0, 128, 255}));
-    EXPECT_EQ(detail::decode_pnm("P3 1 1 15 15 0 1").pixels, (Bytes{255, 0, 17}));
-    EXPECT_EQ(detail::decode_pnm("P4 2 2\n\x80\x40").pixels, (Bytes{0, 255, 255, 0}));
-    EXPECT_EQ(detail::decode_pnm("P5 2 1 65535\n\x80\0\0\x80"s).pixels, (Bytes{128, 0}));
-    EXPECT_EQ(detail::decode_pnm("P6 1 1 255\n\n #").pixels, (Bytes{'\n', ' ', '#'}));
-    EXPECT_THROW((void)detail::decode_pnm("P2 1 1 4 5"), InputError);
+    EXPECT_EQ(files::decode_pnm("P1\n# note\n3 1\n101").pixels, (Bytes{0, 255, 0}));
+    EXPECT_EQ(files::decode_pnm("P2 3 1 4\r\n0 2 4").pixels, (Bytes{0, 128, 255}));
+    EXPECT_EQ(files::decode_pnm("P3 1 1 15 15 0 1").pixels, (Bytes{255, 0, 17}));
+    EXPECT_EQ(files::decode_pnm("P4 2 2\n\x80\x40").pixels, (Bytes{0, 255, 255, 0}));
+    EXPECT_EQ(files::decode_pnm("P5 2 1 65535\n\x80\0\0\x80"s).pixels, (Bytes{128, 0}));
+    EXPECT_EQ(files::decode_pnm("P6 1 1 255\n\n #").pixels, (Bytes{'\n', ' ', '#'}));
+    EXPECT_THROW((void)files::decode_pnm("P2 1 1 4 5"), InputError);
 }
 
 TEST(Codecs, LibrariesGiveThePixels) {
-    EXPECT_EQ(detail::decode_bmp(bmp()).pixels, (Bytes{0, 0, 0, 255, 255, 255, 255, 255, 255, 0, 0, 0}));
-    EXPECT_EQ(detail::colour_at(detail::decode_gif(gif()), {1, 0}), (detail::Colour{255, 255, 255, 255}));
-    EXPECT_EQ(detail::decode_jpeg(jpeg()).pixels, Bytes(64, 128));
+    EXPECT_EQ(files::decode_bmp(bmp()).pixels, (Bytes{0, 0, 0, 255, 255, 255, 255, 255, 255, 0, 0, 0}));
+    EXPECT_EQ(files::colour_at(files::decode_gif(gif()), {1, 0}), (files::Colour{255, 255, 255, 255}));
+    EXPECT_EQ(files::decode_jpeg(jpeg()).pixels, Bytes(64, 128));
 }
 
 TEST(Jpeg, APhotoIsTurnedUpright) {
     const std::string tiff = "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s;
-    const detail::Orientation turn = detail::exif_orientation(tiff);
+    const files::Orientation turn = files::exif_orientation(tiff);
     EXPECT_TRUE(turn.swap_axes && turn.mirror_x && !turn.mirror_y);
-    EXPECT_FALSE(detail::exif_orientation(tiff.substr(0, 19)).swap_axes);
-    const Image image = detail::decode_jpeg(jpeg("\0\3\0\5"s).insert(2, "\xff\xe1\0\x1e"s + "Exif\0\0"s + tiff));
+    EXPECT_FALSE(files::exif_orientation(tiff.substr(0, 19)).swap_axes);
+    const Image image = files::decode_jpeg(jpeg("\0\3\0\5"s).insert(2, "\xff\xe1\0\x1e"s + "Exif\0\0"s + tiff));
     EXPECT_EQ((Point{image.width, image.height}), (Point{3, 5}));
 }
 

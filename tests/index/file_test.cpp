@@ -1,11 +1,10 @@
 // Saving and loading, and files that are not what they should be.
-#include "index/file.hpp"
-
 #include <gtest/gtest.h>
 
 #include <cstring>
 #include <sstream>
 
+#include "index/file/index_file.hpp"
 #include "mazepath/index.hpp"
 #include "samples.hpp"
 #include "support/oracle.hpp"
@@ -22,13 +21,13 @@ Index read(const std::string& bytes) {
 // Where each block of a file starts and ends, without its checksum.
 std::vector<std::pair<std::size_t, std::size_t>> blocks_of(const std::string& bytes) {
     std::istringstream in(bytes);
-    const detail::IndexFile file = detail::read_index(in);
+    const detail::index::file::IndexFile file = detail::index::file::read_index(in);
     std::vector<std::pair<std::size_t, std::size_t>> blocks{{16, 112}};
     const auto add = [&](std::size_t size) {
         blocks.emplace_back(blocks.back().second + 8, blocks.back().second + 8 + size);
     };
     add(static_cast<std::size_t>(file.grid.width() + 7) / 8 * file.grid.height());
-    detail::for_each_array(file.tables, [&](const auto& array) { add(std::span(array).size_bytes()); });
+    detail::index::for_each_array(file.tables, [&](const auto& array) { add(std::span(array).size_bytes()); });
     return blocks;
 }
 
@@ -134,7 +133,8 @@ TEST(IndexFile, IsSafeWithItsChecksumMended) {
         for (int left = between(random, 1, 4); left > 0; --left) {
             changed[begin + random() % (end - begin)] = static_cast<char>(random() >> between(random, 56, 63));
         }
-        const std::uint64_t sum = detail::checksum(std::as_bytes(std::span(changed).subspan(begin, end - begin)));
+        const std::uint64_t sum =
+            detail::index::file::checksum(std::as_bytes(std::span(changed).subspan(begin, end - begin)));
         std::memcpy(&changed[end], &sum, sizeof sum);
         try {
             ask_at_random(read(changed), random);

@@ -1,10 +1,12 @@
 """Every way to pass a maze or a point gives the same answer, and every wrong way a message."""
 
+import io
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 import mazepath
-from mazepath._messages import reword
 
 WALLS = mazepath.generate((71, 131), style="rubble", outer_wall=False).to_array()
 COSTS = np.random.default_rng(1).integers(1, 100, WALLS.shape)
@@ -126,13 +128,26 @@ def test_an_index_refuses_what_it_cannot_serve():
 
 
 @pytest.mark.parametrize(
-    ("library", "python"),
+    ("text", "options", "message"),
     [
-        ("at 3,-7, or 10,2.", "at (-7, 3), or (2, 10)."),
-        ("the map's cell '1,5' is 1,000,000", "the map's cell '1,5' is 1,000,000"),
-        ("give --wall 0 or --invert", "give wall='0' or invert=True"),
-        ("raise --max-cost; add --wall=- or --wall @OTW", "raise max_cost; add wall='-' or wall='@OTW'"),
+        (b"1 - 1\n", {"costs": True}, "add wall='-' for a wall"),
+        (b"1 1\n", {"costs": True, "invert": True}, "invert=True cannot swap costs; leave it or costs=True out"),
+        (b"#.###\n#...#\n#####\n", {}, r"one gap, at \(0, 1\); give start=\(row, column\) and goal="),
+        (b"2 3\n0 1\n9 8\n0 0 0\n0 0 0\n", {}, "the header's ends 0,1 and 9,8, counted from 0.*wall='0' swaps"),
     ],
 )
-def test_messages_are_reworded(library, python):
-    assert reword(library) == python
+def test_messages_spell_facts_as_python_does_and_quote_a_file_as_it_is(text, options, message):
+    with pytest.raises(ValueError, match=message):
+        mazepath.solve(mazepath.read_map(io.BytesIO(text), **options))
+
+
+def test_a_name_cannot_steer_the_terminal():
+    name = "a\x1b[2J"
+    Path(name).write_bytes(b"")
+    for work in (
+        lambda: mazepath.read_map(name),
+        lambda: mazepath.write_maze(name, SMALL),
+        lambda: mazepath.write_maze(f"{name}/m.txt", SMALL),
+    ):
+        with pytest.raises((ValueError, OSError), match=r"^a\?\[2J"):
+            work()

@@ -1,5 +1,9 @@
-"""Threads, Ctrl-C and the end of the interpreter."""
+"""Threads, forks, Ctrl-C and the end of the interpreter."""
 
+import contextlib
+import ctypes
+import io
+import itertools
 import os
 import signal
 import subprocess
@@ -57,8 +61,9 @@ def test_shared_objects_stay_whole_while_the_grid_is_edited():
         lambda: mazepath.Batch(OPEN, threads=2).find_paths([(0, 0)] * 4, [(39, 39)] * 4, **FOR_EVER),
         lambda: mazepath.Routes(OPEN, all=True, max_expansions=2**62).count(),
         lambda: mazepath.Index(mazepath.generate((1500, 1500), style="rubble"), moves=8),
+        lambda: mazepath.read_map(io.BytesIO(b"+-" * 10_000 + b"+\n" + b"|\n+\n" * 10_000)),
     ],
-    ids=["solve", "batch", "routes", "index"],
+    ids=["solve", "batch", "routes", "index", "read"],
 )
 def test_ctrl_c_stops_long_work(work):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -66,6 +71,40 @@ def test_ctrl_c_stops_long_work(work):
     with pytest.raises(KeyboardInterrupt):
         work()
     signal.signal(signal.SIGINT, previous)
+
+
+def test_ctrl_c_just_before_a_refusal_is_still_ctrl_c():
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    grid = mazepath.Grid([[0, 1]])
+    # Unpacking this point makes the signal arrive with no Python code left to run before the refusal.
+    goal = itertools.chain([0, 1], filter(None, map(ctypes.CDLL(None)["raise"], [signal.SIGINT])))
+    with pytest.raises(KeyboardInterrupt):
+        refuse(lambda: mazepath.solve(grid, (0, 0), goal))
+    signal.signal(signal.SIGINT, previous)
+
+
+def refuse(work):
+    with contextlib.suppress(ValueError):
+        work()
+
+
+def test_a_child_forked_during_a_search_can_edit_and_search():
+    script = f"""
+import os, signal, threading, time, numpy, mazepath
+grid = mazepath.Grid(numpy.zeros((40, 40)))
+solver, batch = mazepath.Solver(grid), mazepath.Batch(grid, threads=2)
+threading.Thread(target=solver.find_path, kwargs={FOR_EVER}, daemon=True).start()
+threading.Thread(target=batch.find_paths, args=([(0, 0)] * 2, [(39, 39)] * 2), kwargs={FOR_EVER}, daemon=True).start()
+time.sleep(0.2)
+if os.fork() == 0:
+    signal.alarm(30)
+    grid.set_open((0, 1), False)
+    print(solver.find_path((0, 0), (0, 2)).cost, batch.find_paths([(0, 0)], [(0, 2)])[0].cost, flush=True)
+    os._exit(0)
+os.wait()
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120, check=False)
+    assert run.stdout == "4.0 4.0\n"
 
 
 def test_a_progress_callback_can_stop_the_work_but_not_edit_its_grid():

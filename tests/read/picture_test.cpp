@@ -16,7 +16,7 @@
 namespace mazepath::test {
 namespace {
 
-using detail::Colour;
+using detail::read::picture::Colour;
 
 constexpr Colour black{0, 0, 0, 255};
 constexpr Colour white{255, 255, 255, 255};

@@ -8,6 +8,7 @@
 namespace mazepath::test {
 namespace {
 
+namespace search = detail::search;
 using detail::Processor;
 
 // A maze cropped at any side, so that its lattice has any phase, with some rooms and doors shut.
@@ -33,8 +34,8 @@ TEST(Lattice, AgreesWithTheOracleOnAnyPhaseAndEnds) {
         const Grid grid = random_lattice(random, between(random, 7, 30));
         const Oracle oracle(grid, {});
         const detail::Terrain terrain(grid, {});
-        detail::Goals goals(grid.bits());
-        detail::Lattice lattice(grid.bits());
+        search::Goals goals(grid.bits());
+        search::flood::Lattice lattice(grid.bits());
         for (int round = 0; round < 4; ++round) {
             Query query = random_ends(random, oracle);
             query.goals = all_goals(grid, query);
@@ -43,12 +44,12 @@ TEST(Lattice, AgreesWithTheOracleOnAnyPhaseAndEnds) {
                           [&](Point p) { return !grid.is_open(p) || std::ranges::count(query.starts, p) > 0; });
             goals.assign(query.goals);
             const Control control;
-            detail::Meter meter(0, control);
-            detail::Search search{terrain, query.starts, goals, query.max_cost, meter, Processor::portable};
-            const std::optional<Point> first_room = detail::find_lattice(search);
+            search::Meter meter(0, control);
+            search::Search search{terrain, query.starts, goals, query.max_cost, meter, Processor::portable};
+            const std::optional<Point> first_room = search::flood::find_lattice(search);
             if (query.goals.empty() || !first_room) continue;
             ++searches;
-            const detail::Polyline path = lattice.run(search, *first_room);
+            const search::Polyline path = lattice.run(search, *first_room);
             search.processor = detail::best_processor();
             ASSERT_EQ(path, lattice.run(search, *first_room));
             Result result;
@@ -74,14 +75,14 @@ TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
         if (seed >= 16) add_random_costs(random, grid, seed);
         const Rules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight,
                           .step_cost = static_cast<StepCost>(seed % 3 % 2)};
-        detail::Workspace portable(grid, rules, Processor::portable);
-        detail::Workspace best(grid, rules);
+        search::Workspace portable(grid, rules, Processor::portable);
+        search::Workspace best(grid, rules);
         const Oracle oracle(grid, rules);
         for (int round = 0; round < 4; ++round) {
             const Query query = random_ends(random, oracle);
-            const Result result = detail::plan(best, query, {}, nullptr);
+            const Result result = search::plan(best, query, {}, nullptr);
             ASSERT_TRUE(is_right(grid, oracle, query, result)) << seed;
-            ASSERT_EQ(result.path, detail::plan(portable, query, {}, nullptr).path);
+            ASSERT_EQ(result.path, search::plan(portable, query, {}, nullptr).path);
             handovers += rules.moves == Moves::eight && result.algorithm == Algorithm::flood ? 1 : 0;
         }
     }

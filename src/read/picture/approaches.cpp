@@ -8,10 +8,10 @@
 
 #include "mazepath/error.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 namespace {
 
-constexpr std::array<Point, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Point, 4> side_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 // A gap's number, from 1.
 using Owner = std::uint8_t;
@@ -32,7 +32,7 @@ public:
     // Each share grows by a pixel. False once none can.
     bool spread() {
         for (const Point p : std::exchange(frontier_, {})) {
-            for (const Point side : sides) {
+            for (const Point side : side_steps) {
                 if (!outside_.test(p + side) || owner(p + side) != 0) continue;
                 owners_[outside_.index(p + side)] = owner(p);
                 frontier_.push_back(p + side);
@@ -66,9 +66,10 @@ Mask find_approaches(const Outline& outline, std::span<const Point> ends) {
     Shares shares(outline);
     for (const Point end : outer) {
         while (shares.owner(end) == 0) {
+            open.poll();
             if (shares.spread()) continue;
-            throw InputError("the end " + to_string(end) +
-                             " is outside the maze, and no gap leads in from there; choose a point inside it");
+            throw InputError(Message{"the end ", to_place(end),
+                                     " is outside the maze, and no gap leads in from there; choose a point inside it"});
         }
     }
     for (std::int32_t i = 0; i < outline.corridor; ++i) shares.spread();
@@ -78,8 +79,8 @@ Mask find_approaches(const Outline& outline, std::span<const Point> ends) {
     std::ranges::sort(used);
     used.erase(std::unique(used.begin(), used.end()), used.end());
     if (used.size() == 1 && outer.size() == ends.size() && outer.size() > 1) {
-        throw InputError("the ends are all outside the maze, by the gap at " + to_string(outline.gaps[used[0] - 1]) +
-                         "; move one into the maze or to another gap");
+        throw InputError(Message{"the ends are all outside the maze, by the gap at ",
+                                 to_place(outline.gaps[used[0] - 1]), "; move one into the maze or to another gap"});
     }
     for (const Owner owner : used) {
         Mask share = shares.share_of(owner);
@@ -88,4 +89,4 @@ Mask find_approaches(const Outline& outline, std::span<const Point> ends) {
     return std::move(open &= outline.outside);
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

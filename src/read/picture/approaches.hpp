@@ -5,10 +5,10 @@
 
 #include "read/picture/outline.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 /// The part of the outside to leave open, so that each of `ends` that lies there reaches its nearest gap and
 /// no other. Throws `InputError` where that leaves no maze to solve.
 [[nodiscard]] Mask find_approaches(const Outline& outline, std::span<const Point> ends);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

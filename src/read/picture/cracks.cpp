@@ -4,7 +4,7 @@
 
 #include "read/picture/patches.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 namespace {
 
 std::int64_t count_apart(Mask ink, const std::vector<Point>& pixels) {
@@ -36,4 +36,4 @@ std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink) {
     return mended;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

@@ -5,7 +5,7 @@
 
 #include "read/picture/outline.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 /// Whether `more`, which holds all of `ink`, joins pieces of wall that `ink` leaves apart.
 [[nodiscard]] bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more);
@@ -13,4 +13,4 @@ namespace mazepath::detail {
 /// `ink` with the hairline cracks in its walls filled, if there are any and no part of the floor needs them.
 [[nodiscard]] std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

@@ -3,12 +3,12 @@
 
 #include <numeric>
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 namespace {
 
 // Yellow is nearly as bright as white. So where coloured walls stand on a plain ground, a pixel's shade is
 // that of its channel which is most like a wall's.
-bool has_coloured_walls(const Survey& survey, int flip) {
+bool has_coloured_walls(const ColourSurvey& survey, int flip) {
     std::int64_t coloured = 0;
     std::array<std::int64_t, 2> plain{};
     for (const Sample& sample : survey.samples) {
@@ -31,7 +31,7 @@ void shade_pixels(const Image& image, int backdrop, int flip, bool by_channel, s
 }
 
 // One channel, in which the walls are darker than the floor.
-Image shades_of(const Image& image, const Survey& survey, Tone walls) {
+Image shades_of(const Image& image, const ColourSurvey& survey, Tone walls) {
     constexpr std::array by_channels{shade_pixels<1>, shade_pixels<2>, shade_pixels<3>, shade_pixels<4>};
     const int flip = walls == Tone::light ? 255 : 0;
     Image shades{.width = image.width, .height = image.height, .channels = 1};
@@ -97,7 +97,7 @@ void whiten_paper(Image& shades) {
 }
 
 // Splits the levels in two so that the parts' means differ most for their sizes (Otsu, 1979).
-void find_usual_strengths(const Survey& survey, Ink& ink) {
+void find_usual_strengths(const ColourSurvey& survey, Ink& ink) {
     std::vector<int> levels;
     for (const Sample& sample : survey.samples) {
         if (is_central(sample.at, survey.size))
@@ -133,7 +133,7 @@ Mask Ink::above(int percent) const {
     return mask;
 }
 
-Ink measure_ink(const Image& image, const Survey& survey, Tone walls) {
+Ink measure_ink(const Image& image, const ColourSurvey& survey, Tone walls) {
     Ink ink{.strength = shades_of(image, survey, walls)};
     if (!survey.is_flat()) whiten_paper(ink.strength);
     for (std::uint8_t& level : ink.strength.pixels) level = 255 - level;
@@ -141,4 +141,4 @@ Ink measure_ink(const Image& image, const Survey& survey, Tone walls) {
     return ink;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

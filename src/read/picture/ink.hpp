@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "read/picture/colour_survey.hpp"
 #include "read/picture/mask.hpp"
-#include "read/picture/survey.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 enum class Tone : std::uint8_t { dark, light };
 
@@ -22,6 +22,6 @@ struct Ink {
     [[nodiscard]] Mask above(int percent) const;
 };
 
-[[nodiscard]] Ink measure_ink(const Image& image, const Survey& survey, Tone walls);
+[[nodiscard]] Ink measure_ink(const Image& image, const ColourSurvey& survey, Tone walls);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <functional>
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 // The spare bits after a row are its right rim and the next row's left rim.
 Mask::Mask(Point size, std::int32_t rim)
@@ -18,8 +18,14 @@ Mask::Mask(const Bits& bits) : Mask({bits.width(), bits.height()}, 1) {
     for (std::int32_t y = 0; y < size_.y; ++y) set_row(y, bits.row(y));
 }
 
+Mask Mask::emptied(std::int32_t rim) const {
+    Mask empty(size_, rim);
+    empty.control_ = control_;
+    return empty;
+}
+
 Mask Mask::with_rim(std::int32_t rim) const {
-    Mask copy(size_, rim);
+    Mask copy = emptied(rim);
     for (std::int32_t y = 0; y < size_.y; ++y) copy.set_row(y, row(y));
     return copy;
 }
@@ -112,6 +118,7 @@ Mask& Mask::invert_picture() {
 
 // Each pass runs against its shift, so that it reads only words that it has not yet changed.
 void Mask::add_shifted(Index shift) {
+    poll();
     const auto count = static_cast<Index>(words_.size());
     const Index whole = shift / 64;
     const Index part = shift % 64;
@@ -151,4 +158,4 @@ Mask& Mask::cast_up() {
     return *this;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "grid/box.hpp"
+#include "mazepath/control.hpp"
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/point.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 /// One bit a pixel, for the picture and a rim around it. The rows form one string of bits, so that moving
 /// the whole set is a shift. Masks that meet in an operation have the same size and rim.
@@ -20,7 +22,13 @@ public:
     Mask(Point size, std::int32_t rim);
     explicit Mask(const Bits& bits);
 
-    [[nodiscard]] Mask emptied() const { return {size_, rim_}; }
+    /// From now on, long work on this mask and on those made from it polls `control`, which must outlive them.
+    void report_to(const Control& control) { control_ = &control; }
+    void poll() const {
+        if (control_ != nullptr) control_->poll(0, 0);
+    }
+
+    [[nodiscard]] Mask emptied() const { return emptied(rim_); }
     /// The picture's pixels within an empty rim of another width.
     [[nodiscard]] Mask with_rim(std::int32_t rim) const;
     [[nodiscard]] Bits to_bits() const;
@@ -64,6 +72,7 @@ public:
     Mask& cast_up();
 
 private:
+    [[nodiscard]] Mask emptied(std::int32_t rim) const;
     [[nodiscard]] const std::uint8_t* row(std::int32_t y) const;
     void set_row(std::int32_t y, const std::uint8_t* packed);
     void add_shifted(Index shift);
@@ -72,24 +81,7 @@ private:
     std::int32_t rim_;
     Index stride_;
     std::vector<std::uint64_t> words_;
-};
-
-/// A rectangle of pixels, both corners included.
-struct Box {
-    Point low{};
-    Point high{};
-
-    [[nodiscard]] std::int32_t width() const { return high.x - low.x + 1; }
-    [[nodiscard]] std::int32_t height() const { return high.y - low.y + 1; }
-    [[nodiscard]] std::int32_t extent() const { return std::max(width(), height()); }
-    [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
-    [[nodiscard]] bool contains(Point p) const {
-        return p.x >= low.x && p.y >= low.y && p.x <= high.x && p.y <= high.y;
-    }
-    void include(const Box& other) {
-        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
-        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
-    }
+    const Control* control_ = nullptr;
 };
 
 /// Within the middle of a picture, where margins and surroundings are rare.
@@ -103,4 +95,4 @@ inline std::int64_t squared_distance(Point a, Point b) {
     return dx * dx + dy * dy;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

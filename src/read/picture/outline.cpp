@@ -7,7 +7,7 @@
 #include "read/picture/patches.hpp"
 #include "read/picture/walls.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 namespace {
 
 // The rim counts as swept.
@@ -145,4 +145,4 @@ std::optional<Outline> trace_outline(const Mask& ink) {
     return trace_with_or_without_strays(ink, ink);
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

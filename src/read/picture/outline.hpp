@@ -7,7 +7,7 @@
 
 #include "read/picture/mask.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 struct Outline {
     Mask outside;
@@ -32,4 +32,4 @@ struct Outline {
 /// has the outline's mask.
 [[nodiscard]] std::optional<Outline> trace_outline(const Mask& ink);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

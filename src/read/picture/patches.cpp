@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 Patch take_patch(Mask& mask, Mask::Index seed, Touch touch, const RunVisitor& visit) {
     using Index = Mask::Index;
@@ -26,7 +26,7 @@ Patch take_patch(Mask& mask, Mask::Index seed, Touch touch, const RunVisitor& vi
         const Point first = mask.point(from);
         patch.box.include({first, {static_cast<std::int32_t>(first.x + to - from - 1), first.y}});
         patch.area += to - from;
-        ++patch.runs;
+        if (patch.runs++ % 4096 == 0) mask.poll();
         if (visit) visit(from, to);
         for (const Index row : {-mask.stride(), mask.stride()}) take_runs(from + row - wider, to + row + wider);
     }
@@ -55,4 +55,4 @@ Point take_middle(Mask& mask, const Patch& patch, const Mask* avoided) {
     return middle;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

@@ -6,7 +6,7 @@
 
 #include "read/picture/mask.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 /// Walls hold together at their corners, and floor only at its sides.
 enum class Touch : std::uint8_t { sides, corners };
@@ -34,4 +34,4 @@ void for_each_patch(Mask mask, Touch touch, const std::function<void(const Patch
 /// that can be.
 Point take_middle(Mask& mask, const Patch& patch, const Mask* avoided = nullptr);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

@@ -4,15 +4,16 @@
 
 #include "mazepath/grid.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 void check_picture_size(std::int64_t width, std::int64_t height) {
     constexpr std::int64_t max_pixels = std::int64_t{1} << 28;
     Grid::check_size(width, height);
     if (width * height > max_pixels) {
-        throw InputError("a picture of " + std::to_string(width) + "x" + std::to_string(height) +
-                         " pixels is past the limit of " + std::to_string(max_pixels) +
-                         "; scale it down, or save it as a PNG of two colours with no margin");
+        throw InputError(Message{"a picture of ", Message::Size{width, height},
+                                 " pixels is past the limit of " + std::to_string(max_pixels) +
+                                     "; scale it down, or save it as a PNG of two colours with no margin"},
+                         ErrorCode::too_large);
     }
 }
 
@@ -24,9 +25,14 @@ void check_image(const Image& image) {
 }
 
 void refuse_text_options(const ReadOptions& options) {
-    if (options.costs) throw UnsupportedError("a picture has no costs; leave out --costs, or give a table of numbers");
-    if (!options.wall.empty())
-        throw UnsupportedError("a picture has no symbols for --wall; --invert swaps wall and floor");
+    if (options.costs) {
+        throw UnsupportedError(
+            Message{"a picture has no costs; leave out ", Option::costs, ", or give a table of numbers"});
+    }
+    if (!options.wall.empty()) {
+        throw UnsupportedError(
+            Message{"a picture has no symbols for ", Option::wall, "; ", Option::invert, " swaps wall and floor"});
+    }
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

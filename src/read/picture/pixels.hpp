@@ -9,7 +9,7 @@
 #include "mazepath/point.hpp"
 #include "mazepath/read.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 /// Red, green, blue and alpha.
 using Colour = std::array<std::uint8_t, 4>;
@@ -45,4 +45,4 @@ void check_image(const Image& image);
 /// Throws `UnsupportedError` for the options that only numbers and symbols can serve.
 void refuse_text_options(const ReadOptions& options);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

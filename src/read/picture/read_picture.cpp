@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "read/picture/approaches.hpp"
-#include "read/picture/reading.hpp"
+#include "read/picture/tone_reading.hpp"
 #include "read/picture/two_tone.hpp"
 
 namespace mazepath {
-namespace detail {
+namespace detail::read::picture {
 namespace {
 
 Map map_of(Bits open, Tone walls) {
@@ -15,12 +15,12 @@ Map map_of(Bits open, Tone walls) {
             .format = "picture",
             .notes = {walls == Tone::dark ? "dark is a wall" : "light is a wall"},
             .corners_are_ends = false,
-            .swap_option = "--invert"};
+            .swap_option = std::string(option_info(Option::invert).flag)};
 }
 
 // A spot away from the maze is an ornament, and so is a lone one where two gaps give the ends.
-void drop_ornaments(std::vector<Mark>& marks, const Outline& outline) {
-    std::erase_if(marks, [&](const Mark& mark) {
+void drop_ornaments(std::vector<ColourMark>& marks, const Outline& outline) {
+    std::erase_if(marks, [&](const ColourMark& mark) {
         const std::int64_t reach = 3 * outline.corridor + mark.box.extent();
         const auto is_near = [&](Point gap) { return squared_distance(gap, mark.middle) <= reach * reach; };
         return outline.outside.test(mark.middle) && std::ranges::none_of(outline.gaps, is_near);
@@ -29,12 +29,12 @@ void drop_ornaments(std::vector<Mark>& marks, const Outline& outline) {
 }
 
 // A mark in a gap, or beyond it, hides no wall that a path could cross.
-bool is_at_outline(const Mark& mark, const Outline& outline) {
+bool is_at_outline(const ColourMark& mark, const Outline& outline) {
     const Point reach{outline.corridor / 4, outline.corridor / 4};
     return outline.outside.test(mark.middle - reach) || outline.outside.test(mark.middle + reach);
 }
 
-Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options) {
+Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options) {
     if (!reading.doubt.empty()) {
         throw InputError("the picture cannot be read with confidence: " + reading.doubt +
                          "; use a sharper, evenly lit picture of the whole maze, or make it pure black and white");
@@ -43,20 +43,22 @@ Map map_of(Reading reading, std::vector<Mark> marks, const ReadOptions& options)
     if (reading.outline) {
         drop_ornaments(marks, *reading.outline);
         std::vector<Point> ends = options.ends;
-        std::ranges::transform(marks, std::back_inserter(ends), &Mark::middle);
+        std::ranges::transform(marks, std::back_inserter(ends), &ColourMark::middle);
         open -= reading.outline->outside;
         open |= find_approaches(*reading.outline, ends);
         for (const Point gap : reading.outline->gaps) open.set(gap, true);
     }
-    for (const Mark& mark : marks) open.set(mark.middle, true);
+    for (const ColourMark& mark : marks) open.set(mark.middle, true);
     Map map = map_of(open.to_bits(), reading.walls);
-    for (const Mark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
+    for (const ColourMark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
     if (!marks.empty()) map.notes.emplace_back("coloured marks are floor");
-    for (const Mark& mark : reading.wide_marks) {
+    for (const ColourMark& mark : reading.wide_marks) {
         if (!reading.outline || is_at_outline(mark, *reading.outline)) continue;
-        const std::string doubt = "the mark at " + to_string(mark.middle) + " is so wide that it may hide a wall";
+        const std::string doubt = "the mark at column " + std::to_string(mark.middle.x) + ", row " +
+                                  std::to_string(mark.middle.y) + " is so wide that it may hide a wall";
         if (options.ends.empty()) {
-            throw InputError(doubt + "; use a picture with smaller marks, or give --start and --goal to accept that");
+            throw InputError(Message{doubt + "; use a picture with smaller marks, or give ", Option::start, " and ",
+                                     Option::goal, " to accept that"});
         }
         map.notes.push_back(doubt);
     }
@@ -99,7 +101,8 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     refuse_text_options(options);
     Bits& light = picture.bits;
     const Point size{light.width(), light.height()};
-    const Survey survey = survey_picture(size, [&](Point p) { return picture.colours.at(light.test(p) ? 1 : 0); });
+    const ColourSurvey survey =
+        survey_picture(size, [&](Point p) { return picture.colours.at(light.test(p) ? 1 : 0); });
     const auto level = [&](int bit) { return brightness(composited(picture.colours.at(bit), survey.backdrop)); };
     // The packer gives a picture of one colour that colour twice.
     if (picture.colours[0] == picture.colours[1] ? level(0) > 127 : level(0) > level(1)) {
@@ -118,10 +121,10 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
         return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
     }
     check_picture_size(size.x, size.y);
-    Reading reading = choose_reading(survey, options, [&](Tone walls) {
+    ToneReading reading = choose_reading(survey, options, [&](Tone walls) {
         Mask ink(light);
         if (walls == Tone::dark) ink.invert_picture();
-        return read_exact(std::move(ink), walls);
+        return read_exact(std::move(ink), walls, options.control);
     });
     // Every pixel is certain here, so a shape with fewer than two openings is just an obstacle to walk around.
     if (reading.outline && reading.outline->openings < 2) reading.outline->outside = reading.ink.emptied();
@@ -130,18 +133,20 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     return map;
 }
 
-}  // namespace detail
+}  // namespace detail::read::picture
 
 Map read_picture(Image image, const ReadOptions& options) {
-    using namespace detail;
+    using namespace detail::read::picture;
     check_image(image);
     if (std::optional<TwoTone> packed = pack(image)) return read_two_tone(std::move(*packed), options);
     refuse_text_options(options);
     check_picture_size(image.width, image.height);
-    const Survey survey = survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
-    const std::vector<Mark> marks = find_marks(image, survey);
+    const ColourSurvey survey =
+        survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
+    const std::vector<ColourMark> marks = find_marks(image, survey);
     Map map =
-        map_of(choose_reading(survey, options, [&](Tone walls) { return read_shaded(image, survey, marks, walls); }),
+        map_of(choose_reading(survey, options,
+                              [&](Tone walls) { return read_shaded(image, survey, marks, walls, options.control); }),
                marks, options);
     map.picture = std::make_shared<const Image>(std::move(image));
     return map;

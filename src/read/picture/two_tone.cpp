@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 namespace {
 
 std::uint32_t key_of(const std::uint8_t* pixel, int channels) {
@@ -92,4 +92,4 @@ Image unpack(const TwoTone& picture) {
     return unpack(picture, (grey ? 1 : 3) + (opaque ? 0 : 1));
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

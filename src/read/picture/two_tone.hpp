@@ -11,7 +11,7 @@
 #include "mazepath/read.hpp"
 #include "read/picture/pixels.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 struct TwoTone {
     Bits bits;
@@ -56,4 +56,4 @@ private:
 /// Gives the same map as `read_picture` does for the same pixels.
 [[nodiscard]] Map read_two_tone(TwoTone picture, const ReadOptions& options);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

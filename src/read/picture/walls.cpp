@@ -5,7 +5,7 @@
 
 #include "read/picture/patches.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 namespace {
 
 // A line or a blob crosses each row at most twice, and a maze far more often. So may the grain of a table,
@@ -128,4 +128,4 @@ std::optional<Mask> without_frames(const Mask& ink) {
     return rest;
 }
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

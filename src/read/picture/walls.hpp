@@ -6,7 +6,7 @@
 
 #include "read/picture/mask.hpp"
 
-namespace mazepath::detail {
+namespace mazepath::detail::read::picture {
 
 /// A short piece of ink beyond the long ones may be a letter or an arrow, or a bit of the outer wall.
 enum class Strays : std::uint8_t { drop, keep };
@@ -30,4 +30,4 @@ inline std::int32_t ball_radius(std::int32_t corridor) { return corridor * 3 / 2
 /// The ink without the closed, hollow pieces that surround the rest. Nothing if there are none.
 [[nodiscard]] std::optional<Mask> without_frames(const Mask& ink);
 
-}  // namespace mazepath::detail
+}  // namespace mazepath::detail::read::picture

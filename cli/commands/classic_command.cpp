@@ -1,0 +1,26 @@
+// mazepath classic: the textbook exercise's program.
+#include <iostream>
+
+#include "commands/commands.hpp"
+#include "mazepath/classic.hpp"
+#include "mazepath/read.hpp"
+
+namespace mazepath::cli::commands {
+namespace {
+
+Exit classic() {
+    const std::vector<Point> path = classic_path(about_file("standard input", [] { return read_classic(std::cin); }));
+    if (path.empty()) std::cout << "no way!\n";
+    for (const Point cell : path) std::cout << '[' << cell.x << ", " << cell.y << "]\n";
+    return Exit::done;
+}
+
+}  // namespace
+
+Action classic_command(Options& options) {
+    options.describe("The textbook exercise: sizes and 0/1 cells in, [x, y] lines out",
+                     "  echo '2 3  0 0 1  1 0 0' | mazepath classic\n  mazepath classic < maze.txt");
+    return classic;
+}
+
+}  // namespace mazepath::cli::commands

@@ -1,0 +1,72 @@
+// `mazepath generate`: makes a maze, and prints it or writes it to a file.
+#include <tuple>
+
+#include "commands/commands.hpp"
+#include "mazepath/files.hpp"
+#include "mazepath/generate.hpp"
+#include "options/numbers.hpp"
+#include "output/console.hpp"
+#include "output/picture_output.hpp"
+
+namespace mazepath::cli::commands {
+namespace {
+
+constexpr const char* generate_examples = R"(  mazepath generate --size 41x21 --seed 7
+  mazepath generate --size 2001x2001 --style wilson --loops 0.05 -o maze.png
+  mazepath generate --format classic | mazepath classic)";
+
+class GenerateCommand {
+public:
+    explicit GenerateCommand(Options& options) {
+        options.describe("Make a new maze", generate_examples);
+        options.option(Option::size, "WxH", size_, "The width and height of the finished grid (default: 41x21)");
+        options.option(Option::seed, "N", maze_.seed, "The same seed gives the same maze (default: 0)", 0);
+        options.choice(
+            Option::style, [this](std::size_t i) { maze_.style = static_cast<Style>(i); },
+            "The kind of maze (default: backtracker)");
+        options.option(Option::loops, "P", maze_.loops, "Open this share of the walls, from 0 to 1 (default: 0)");
+        options.option(Option::density, "P", density_, "The share of rubble's cells that are walls (default: 0.25)");
+        const std::span<const std::string_view> names = option_info(Option::format).choices;
+        destination_.declare(options, {{names[0], ".txt"}, {names[1], ""}, {names[2], ".map"}, png_format},
+                             "Write a .txt, .map or .png file instead of printing");
+    }
+
+    Exit run() {
+        destination_.default_to_standard_output();
+        destination_.open({});
+        const auto format =
+            static_cast<TextFormat>(option_info(Option::format).find_choice(destination_.format()).value_or(0));
+        const Grid grid = generate(maze_options(format), Progress("Generating").control());
+        destination_.write([&](std::ostream& out) {
+            if (destination_.format() == png_format.name) return write_png(out, grid);
+            write_text(out, grid, format);
+        });
+        return Exit::done;
+    }
+
+private:
+    [[nodiscard]] GenerateOptions maze_options(TextFormat format) const {
+        GenerateOptions maze = maze_;
+        const auto size = parse_pair<std::int64_t>(size_, size_.find('X') == std::string::npos ? 'x' : 'X');
+        if (!size) throw InputError("--size takes a width and a height, as in 41x21, not '" + size_ + "'");
+        std::tie(maze.width, maze.height) = *size;
+        if (density_ >= 0) {
+            if (maze.style != Style::rubble) throw InputError("--density needs --style rubble; for others try --loops");
+            maze.density = density_;
+        }
+        // The classic exercise goes from corner to corner.
+        maze.outer_wall = format != TextFormat::classic;
+        return maze;
+    }
+
+    GenerateOptions maze_;
+    std::string size_ = "41x21";
+    double density_ = -1;
+    Destination destination_;
+};
+
+}  // namespace
+
+Action generate_command(Options& options) { return action_of<GenerateCommand>(options); }
+
+}  // namespace mazepath::cli::commands

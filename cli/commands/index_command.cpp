@@ -1,0 +1,65 @@
+// mazepath index: builds an index of a map, for `solve` and `batch` to use.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cmath>
+
+#include "commands/commands.hpp"
+#include "options/map_options.hpp"
+#include "output/console.hpp"
+#include "output/destination.hpp"
+
+namespace mazepath::cli::commands {
+namespace {
+
+constexpr const char* index_examples = R"(  mazepath index level.map -o level.index
+  mazepath batch level.map level.map.scen --index level.index)";
+
+class IndexCommand {
+public:
+    explicit IndexCommand(Options& options) {
+        options.describe("Build an index, with which solve and batch answer in microseconds", index_examples);
+        destination_.declare(options, {{"index", "", true}}, "Where to write the index");
+        options.option(Option::index_size, "MB", max_mb_,
+                       "The most that the index may take; smaller is slower (default: 60, more on huge maps)");
+        options.option(Option::threads, "N", threads_, "How many threads build it (default: every core)");
+        map_options_.declare_map(options);
+        map_options_.declare_rules(options);
+    }
+
+    Exit run() {
+        if (!destination_.is_wanted()) throw InputError("say where to write the index, with -o FILE");
+        destination_.open(std::array{map_options_.path()});
+        const Map map = map_options_.read();
+        destination_.protect(map.files);
+        return map_options_.about(map, [&] {
+            const MapSolver solver = map_options_.solver(map, threads_);
+            const auto began = std::chrono::steady_clock::now();
+            const Index index = solver.build_index(max_bytes(), Progress("Indexing").control());
+            const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - began;
+            destination_.write([&](std::ostream& out) { index.write(out); });
+            destination_.report() << fmt::format(
+                "Wrote {}: {:.2f} MB for {} moves, built in {:.2f} s\n", printable(destination_.name()),
+                static_cast<double>(index.bytes()) / 1e6, static_cast<int>(solver.moves()), seconds.count());
+            return Exit::done;
+        });
+    }
+
+private:
+    [[nodiscard]] std::uint64_t max_bytes() const {
+        return max_mb_ < 0 ? 0 : static_cast<std::uint64_t>(std::clamp(std::round(max_mb_ * 1e6), 1.0, 1e18));
+    }
+
+    MapOptions map_options_;
+    Destination destination_;
+    double max_mb_ = -1;
+    std::uint64_t threads_ = 0;
+};
+
+}  // namespace
+
+Action index_command(Options& options) { return action_of<IndexCommand>(options); }
+
+}  // namespace mazepath::cli::commands

@@ -1,0 +1,129 @@
+// mazepath info: how a file was read, and why.
+#include <fmt/core.h>
+
+#include <array>
+
+#include "commands/commands.hpp"
+#include "core/json_writer.hpp"
+#include "options/map_options.hpp"
+#include "output/picture_output.hpp"
+
+namespace mazepath::cli::commands {
+namespace {
+
+constexpr const char* info_examples = R"(  mazepath info maze.txt
+  mazepath info photo.jpg -o seen.png
+  mazepath info level.map --radius 2 --json)";
+
+struct Facts {
+    std::int64_t regions = 0;
+    int moves = 0;
+    /// Has no ends if the file does not settle them.
+    MapQuery ends{};
+    /// How the ends were found, or why they were not.
+    std::string about_ends{};
+};
+
+Facts gather_facts(const MapOptions& map_options, const Map& map) {
+    const MapSolver solver = map_options.solver(map);
+    Facts facts{.regions = solver.count_regions(), .moves = static_cast<int>(solver.moves())};
+    map_options.add_ends(solver, facts.ends);
+    try {
+        facts.about_ends = solver.find_ends(facts.ends);
+        if (facts.about_ends.empty()) facts.about_ends = "given as options";
+    } catch (const InputError& error) {
+        if (error.code() != ErrorCode::unknown_ends) throw;
+        facts.about_ends = error.what();
+    }
+    return facts;
+}
+
+void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) {
+    detail::TextWriter text(out);
+    detail::JsonWriter json(text);
+    const auto write_place = [&](Place place) { json.tuple(place.x, place.y); };
+    json.object([&] {
+        json.key("format").value(map.format);
+        json.key("title").value(map.title);
+        json.key("width").value(map.size().x);
+        json.key("height").value(map.size().y);
+        json.key("thin_walls").value(map.frame.thin_walls);
+        json.key("walls").value(map.count_walls());
+        json.key("costs").value(map.grid.has_costs());
+        json.key("moves").value(facts.moves);
+        json.key("regions").value(facts.regions);
+        json.key("starts").array(facts.ends.starts, write_place);
+        json.key("goals").array(facts.ends.goals, write_place);
+        json.key("ends").value(facts.about_ends);
+        if (const std::optional<World>& world = map.frame.world) {
+            json.key("resolution").value(world->resolution);
+            json.key("origin").tuple(world->origin.x, world->origin.y, world->yaw);
+        }
+        json.key("notes").array(map.notes, [&](const std::string& note) { json.value(note); });
+    });
+    (text << '\n').flush();
+}
+
+std::string list_places(const std::vector<Place>& places) {
+    constexpr std::size_t most = 12;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(places.size(), most); ++i) text += (i > 0 ? " " : "") + to_string(places[i]);
+    return places.size() > most ? fmt::format("{} and {} more", text, places.size() - most) : text;
+}
+
+void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) {
+    const auto print_row = [&](std::string_view label, const std::string& text) {
+        if (!text.empty()) out << fmt::format("{:<9}{}\n", label, text);
+    };
+    const Place size = map.size();
+    const std::int64_t walls = map.count_walls();
+    const double share = 100 * static_cast<double>(walls) / size.x / size.y;
+    print_row("Format", map.format);
+    print_row("Title", map.title);
+    print_row("Size", fmt::format("{}x{} (columns x rows)", size.x, size.y));
+    print_row("Walls", map.frame.thin_walls ? fmt::format("{}, between and around the cells", walls)
+                                            : fmt::format("{} ({:.1f}% of the cells)", walls, share));
+    print_row("Regions", fmt::format("{}, under {} moves", facts.regions, facts.moves));
+    print_row("Start", list_places(facts.ends.starts));
+    print_row("Goal", list_places(facts.ends.goals));
+    print_row("Ends", facts.about_ends);
+    for (std::size_t i = 0; i < map.notes.size(); ++i) print_row(i == 0 ? "Reading" : "", map.notes[i]);
+}
+
+class InfoCommand {
+public:
+    explicit InfoCommand(Options& options) {
+        options.describe("Say how a file is read: its format, size, walls, ends and regions", info_examples);
+        map_options_.declare_map(options);
+        map_options_.declare_starts(options);
+        map_options_.declare_goals(options);
+        map_options_.declare_rules(options);
+        options.group("Output");
+        destination_.declare(options, {png_format, svg_format},
+                             "Draw the walls and ends that were seen, as .png or .svg");
+        options.flag("--json", json_, "Print one JSON object");
+    }
+
+    Exit run() {
+        destination_.open(std::array{map_options_.path()}, json_);
+        const Map map = map_options_.read();
+        destination_.protect(map.files);
+        return map_options_.about(map, [&] {
+            const Facts facts = gather_facts(map_options_, map);
+            if (destination_.is_wanted()) write_picture(destination_, map, facts.ends.flat());
+            (json_ ? print_facts_as_json : print_facts_as_text)(destination_.report(), map, facts);
+            return Exit::done;
+        });
+    }
+
+private:
+    MapOptions map_options_;
+    Destination destination_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+Action info_command(Options& options) { return action_of<InfoCommand>(options); }
+
+}  // namespace mazepath::cli::commands

@@ -1,0 +1,123 @@
+// `mazepath routes`: lists or counts the routes between the ends.
+#include <fmt/core.h>
+
+#include <chrono>
+#include <iostream>
+
+#include "commands/commands.hpp"
+#include "core/json_writer.hpp"
+#include "options/map_options.hpp"
+#include "output/answers.hpp"
+#include "output/console.hpp"
+
+namespace mazepath::cli::commands {
+namespace {
+
+constexpr const char* routes_examples = R"(  mazepath routes maze.txt
+  mazepath routes maze.txt --count
+  mazepath routes maze.txt --start 0,2 --goal bottom --all --limit 20)";
+
+Exit finish_routes(Status status, const std::string& routes, bool at_limit) {
+    if (status == Status::found) return Exit::done;
+    flush_output();
+    if (status == Status::no_path) {
+        print_error({"no route"});
+        return Exit::no_path;
+    }
+    print_error({fmt::format("limit: stopped after {} {}; raise {}, or leave out long ones with --max-cost", routes,
+                             routes == "1" ? "route" : "routes", at_limit ? "--limit" : "--max-expansions")});
+    return Exit::limit;
+}
+
+void print_count_as_json(const RouteCount& counted) {
+    detail::TextWriter text(std::cout);
+    detail::JsonWriter json(text);
+    json.object([&] {
+        json.key("status").value(to_string(counted.status));
+        if (counted.status == Status::limit) json.key("count").null();
+        json.key(counted.status == Status::limit ? "at_least" : "count").value(counted.count);
+    });
+    (text << '\n').flush();
+}
+
+class RoutesCommand {
+public:
+    explicit RoutesCommand(Options& options) {
+        options.describe("List or count every shortest route", routes_examples);
+        map_options_.declare_map(options);
+        map_options_.declare_starts(options);
+        map_options_.declare_goals(options);
+        map_options_.declare_rules(options);
+        options.group("Routes");
+        options.flag("--all", all_, "Every route that repeats no cell, with the shortest marked");
+        options.flag("--count", count_, "Print only how many there are");
+        options.option("--limit", "N", limit_, "Stop after N routes (default: 10000 when listing)");
+        options.option(Option::max_cost, "C", query_.max_cost, "Leave out routes that cost more");
+        options.option(Option::max_expansions, "N", query_.max_expansions,
+                       "Stop after entering N cells (default: 100 million with --all)");
+        options.flag("--json", json_, "Print one JSON object a line");
+    }
+
+    Exit run() {
+        const Map map = map_options_.read();
+        return map_options_.about(map, [&] {
+            const MapSolver solver = map_options_.solver(map);
+            map_options_.add_ends(solver, query_);
+            Progress progress("Walking routes");
+            MapRoutes routes = solver.routes(query_, all_ ? RouteKind::all : RouteKind::shortest, progress.control());
+            return count_ ? count(routes, progress) : list(routes, {query_, solver.world()}, progress);
+        });
+    }
+
+private:
+    [[nodiscard]] Exit count(const MapRoutes& routes, Progress& progress) const {
+        const RouteCount counted = routes.count(limit_ == 0 ? std::nullopt : std::optional(limit_), progress.control());
+        progress.erase();
+        if (json_) {
+            print_count_as_json(counted);
+        } else {
+            std::cout << (counted.status == Status::limit ? "at least " : "") << counted.count << '\n';
+        }
+        return finish_routes(counted.status, counted.count, limit_ != 0 && counted.count == std::to_string(limit_));
+    }
+
+    [[nodiscard]] Exit list(MapRoutes& routes, const AnswerFormat& format, Progress& progress) const {
+        constexpr std::uint64_t default_limit = 10'000;
+        const std::uint64_t limit = limit_ == 0 ? default_limit : limit_;
+        for (std::uint64_t listed = 0;; ++listed) {
+            const auto start = std::chrono::steady_clock::now();
+            const MapResult route = routes.next(progress.control());
+            const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+            progress.erase();
+            if (route.status == Status::no_path && listed > 0) return Exit::done;
+            if (!route.found() || listed == limit) {
+                return finish_routes(route.found() ? Status::limit : route.status, std::to_string(listed),
+                                     route.found());
+            }
+            const bool shortest = route.cost == routes.shortest_cost();
+            if (json_) {
+                format.write_json(detail::TextWriter(std::cout),
+                                  {.result = route, .seconds = took.count(), .shortest = shortest});
+            } else {
+                std::string line = fmt::format("cost {:.10g}{}:", route.cost, all_ && shortest ? ", shortest" : "");
+                for (const Place place : route.path) line.append(" ").append(to_string(place));
+                std::cout << line << '\n';
+            }
+            flush_output();
+            progress.control().poll(route.expanded, 0);
+        }
+    }
+
+    MapOptions map_options_;
+    MapQuery query_;
+    bool all_ = false;
+    bool count_ = false;
+    bool json_ = false;
+    std::uint64_t limit_ = 0;
+};
+
+}  // namespace
+
+Action routes_command(Options& options) { return action_of<RoutesCommand>(options); }
+
+}  // namespace mazepath::cli::commands

@@ -1,0 +1,150 @@
+// mazepath solve: one shortest path.
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <iostream>
+
+#include "commands/commands.hpp"
+#include "options/map_options.hpp"
+#include "options/search_options.hpp"
+#include "output/answers.hpp"
+#include "output/console.hpp"
+#include "output/picture_output.hpp"
+#include "output/summary.hpp"
+
+namespace mazepath::cli::commands {
+namespace {
+
+constexpr const char* solve_examples = R"(  mazepath solve maze.txt
+  mazepath solve maze.png -o solved.png
+  mazepath solve maze.txt --start 0,2 --goal bottom --algorithm backtrack
+  mazepath solve maze.txt --algorithm dfs,bfs -o replay.html
+  mazepath solve terrain.csv --costs --moves 8 --start 0,0 --goal 99,99 --json
+  mazepath solve office.yaml --world --start=-1.5,2 --goal=4,0.5 --radius 0.2)";
+
+constexpr Format replay_format{"html", ".html"};
+
+struct Solution {
+    /// Holds events only for a replay.
+    MapTrace trace;
+    double seconds = 0;
+    std::optional<Field> step_numbers;
+};
+
+Exit exit_status(const MapResult& result) {
+    if (result.has_path()) return Exit::done;
+    return result.status == Status::limit ? Exit::limit : Exit::no_path;
+}
+
+// Of several algorithms, one may have stopped at its limit.
+Result result_to_draw(const std::vector<Solution>& solutions) {
+    const auto solved = std::ranges::find_if(solutions, [](const Solution& s) { return s.trace.result.has_path(); });
+    return (solved != solutions.end() ? *solved : solutions.front()).trace.result.flat();
+}
+
+class SolveCommand {
+public:
+    explicit SolveCommand(Options& options) {
+        options.describe("Find one shortest path", solve_examples);
+        map_options_.declare_map(options);
+        map_options_.declare_starts(options);
+        map_options_.declare_goals(options);
+        map_options_.declare_rules(options);
+        search_options_.declare(options);
+        options.flag("--json", json_, "Print one JSON object");
+        destination_.declare(options, {png_format, svg_format, replay_format},
+                             "Draw a .png or .svg picture, or an .html replay");
+    }
+
+    Exit run() {
+        const std::vector<MapQuery> queries = search_options_.queries();
+        destination_.open(std::array{map_options_.path(), search_options_.index_path()}, json_);
+        const Map map = map_options_.read();
+        destination_.protect(map.files);
+        index_ = search_options_.load_index();
+        return map_options_.about(map, [&] { return solve(map, queries); });
+    }
+
+private:
+    [[nodiscard]] bool is_replay() const { return destination_.format() == replay_format.name; }
+
+    Exit solve(const Map& map, const std::vector<MapQuery>& queries) {
+        const MapSolver solver = map_options_.solver(map);
+        MapQuery query = queries.front();
+        map_options_.add_ends(solver, query);
+        const std::string ends = solver.find_ends(query);
+        std::vector<Solution> solutions;
+        Exit status = Exit::done;
+        for (const MapQuery& listed : queries) {
+            query.algorithm = listed.algorithm;
+            solutions.push_back(search(map, query));
+            status = std::max(status, exit_status(solutions.back().trace.result));
+        }
+        if (destination_.is_wanted()) draw(map, query, solutions);
+        if (!json_) {
+            print_text(map, query, ends, solutions, solver.world());
+            return status;
+        }
+        const AnswerFormat format(query, solver.world());
+        for (const Solution& solution : solutions) {
+            format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
+        }
+        return status;
+    }
+
+    // Each algorithm gets a new solver, so that none gains by the work of the one before.
+    [[nodiscard]] Solution search(const Map& map, MapQuery query) const {
+        constexpr std::size_t max_events = 1'000'000;
+        if (destination_.is_wanted() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
+        MapSolver solver = map_options_.solver(map);
+        search_options_.use_index(index_, solver);
+        Progress progress("Searching");
+        const auto start = std::chrono::steady_clock::now();
+        Solution solution;
+        solution.trace = is_replay() ? solver.record(query, max_events, progress.control())
+                                     : MapTrace{.result = solver.find_path(query, progress.control())};
+        solution.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        const bool might_fit = map.size().x < terminal_columns();
+        if (!json_ && might_fit && solution.trace.result.algorithm == Algorithm::backtrack) {
+            solution.step_numbers = solver.step_numbers();
+        }
+        return solution;
+    }
+
+    void draw(const Map& map, const MapQuery& query, const std::vector<Solution>& solutions) {
+        if (!is_replay()) return write_picture(destination_, map, query.flat(), result_to_draw(solutions));
+        std::vector<Trace> traces;
+        traces.reserve(solutions.size());
+        for (const Solution& solution : solutions) traces.push_back(solution.trace.flat());
+        destination_.write([&](std::ostream& out) { write_replay(out, map, query.flat(), traces, title_of(map)); });
+    }
+
+    void print_text(const Map& map, const MapQuery& query, const std::string& ends,
+                    const std::vector<Solution>& solutions, const std::optional<World>& metres) const {
+        std::ostream& out = destination_.report();
+        const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
+        const bool might_fit = map.size().x <= terminal.columns;
+        const std::string drawing = might_fit ? draw_text(map, query.flat(), result_to_draw(solutions), terminal) : "";
+        out << drawing << describe_reading(map, ends);
+        for (const Solution& solution : solutions) {
+            out << describe_result(query, solution.trace.result, solution.seconds, metres);
+        }
+        if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o FILE.png or --json.\n";
+        for (const Solution& solution : solutions) {
+            const std::string numbers = solution.step_numbers ? draw_text(map, *solution.step_numbers, terminal) : "";
+            if (!numbers.empty()) out << "\nStep numbers:\n" << numbers;
+        }
+    }
+
+    MapOptions map_options_;
+    SearchOptions search_options_;
+    Destination destination_;
+    bool json_ = false;
+    std::optional<Index> index_;
+};
+
+}  // namespace
+
+Action solve_command(Options& options) { return action_of<SolveCommand>(options); }
+
+}  // namespace mazepath::cli::commands

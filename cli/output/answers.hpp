@@ -1,0 +1,43 @@
+// A result as a line of JSON or CSV.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/text_writer.hpp"
+#include "mazepath/frame.hpp"
+#include "mazepath/map_query.hpp"
+
+namespace mazepath::cli::inline output {
+
+/// What is printed of one query.
+struct Answer {
+    const MapResult& result;
+    double seconds;
+    /// The ends that were asked for, which stand in for those of a missing path.
+    std::optional<MapTrip> asked{};
+    /// Whether it is a shortest one, where it is one of many routes.
+    std::optional<bool> shortest{};
+};
+
+class AnswerFormat {
+public:
+    /// With `metres`, the cost and the points are given in that world too.
+    AnswerFormat(const MapQuery& query, std::optional<World> metres)
+        : has_path_(query.path_form != PathForm::none), has_waypoints_(query.smooth), metres_(metres) {}
+
+    /// Each writes one line, and flushes `text`.
+    void write_json(detail::TextWriter text, const Answer& answer) const;
+    void write_csv(detail::TextWriter text, const Answer& answer) const;
+
+    [[nodiscard]] std::string csv_header() const;
+    /// The row of a query that could not be read.
+    [[nodiscard]] std::string invalid_csv() const;
+
+private:
+    bool has_path_;
+    bool has_waypoints_;
+    std::optional<World> metres_;
+};
+
+}  // namespace mazepath::cli::inline output

@@ -1,0 +1,89 @@
+#include "output/destination.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <iostream>
+#include <utility>
+
+#include "output/console.hpp"
+#include "output/signals.hpp"
+
+namespace mazepath::cli::inline output {
+
+void Destination::declare(Options& options, std::vector<Format> formats, const std::string& help) {
+    formats_ = std::move(formats);
+    options.option("-o,--output", "FILE", path_, help + "; - is standard output");
+    if (formats_.size() == 1) return;
+    for (const Format& format : formats_) format_names_.push_back(format.name);
+    options.choice(
+        Option::format, format_names_, [this](std::size_t i) { format_ = i; },
+        "What to write (default: by the extension, or " + std::string(formats_.front().name) + ")");
+}
+
+void Destination::default_to_standard_output() {
+    if (path_.empty()) path_ = "-";
+}
+
+void Destination::open(std::span<const std::string> inputs, bool prints_data) {
+    if (!is_wanted() && format_) throw InputError("--format needs a file to write; add -o FILE, or -o -");
+    if (!is_wanted()) return;
+    protect(inputs);
+    if (path_ != "-") {
+        // A new file is tried out by making and removing one. A pipe is not, and may wait for its reader.
+        std::error_code missing;
+        const auto delay = std::filesystem::is_fifo(path_, missing) ? nullptr : std::make_unique<DelaySignals>();
+        file_ = std::make_unique<OutputFile>(path_);
+    }
+    if (!format_) format_ = format_by_name();
+    if (!is_standard_output()) return;
+    if (prints_data) throw InputError("-o takes standard output, so nothing else can be printed; give it a file");
+    if (formats_[*format_].is_binary && isatty(STDOUT_FILENO) != 0) {
+        throw InputError("this output is not text, and standard output is a terminal; redirect it, or give -o a file");
+    }
+}
+
+std::size_t Destination::format_by_name() const {
+    std::string extension = std::filesystem::path(path_).extension().string();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    std::vector<std::string_view> known;
+    for (std::size_t i = 0; i < formats_.size(); ++i) {
+        if (formats_[i].extension.empty()) continue;
+        if (formats_[i].extension == extension) return i;
+        known.push_back(formats_[i].extension);
+    }
+    if (formats_.size() == 1 || is_standard_output()) return 0;
+    std::string listed;
+    for (std::size_t i = 0; i < known.size(); ++i) {
+        if (i > 0) listed += i + 1 < known.size() ? ", " : " or ";
+        listed += known[i];
+    }
+    throw InputError(Message{Message::File{path_}, ": unknown extension; use " + listed + ", or give --format"});
+}
+
+void Destination::protect(std::span<const std::string> inputs) const {
+    const auto is_this = [this](const std::string& input) {
+        std::error_code missing;
+        return std::filesystem::equivalent(path_ == "-" ? "/dev/stdout" : path_, input == "-" ? "/dev/stdin" : input,
+                                           missing);
+    };
+    if (std::ranges::none_of(inputs, is_this)) return;
+    throw FileError(
+        Message{Message::File{name()}, ": this is an input, and will not be overwritten; give -o another name"});
+}
+
+std::string Destination::name() const { return path_ == "-" ? "standard output" : path_; }
+
+std::ostream& Destination::report() const { return is_standard_output() ? std::cerr : std::cout; }
+
+void Destination::write(const std::function<void(std::ostream&)>& write_all) {
+    const RemoveOnSignal guard(file_ ? file_->temporary_path() : "");
+    if (NoteInterrupts::was_interrupted()) throw Stopped();
+    write_all(file_ ? file_->stream() : std::cout);
+    if (file_) return file_->commit();
+    flush_output();
+}
+
+}  // namespace mazepath::cli::inline output

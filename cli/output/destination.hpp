@@ -1,0 +1,59 @@
+// The file that -o names, and its format.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/output_file.hpp"
+#include "options/parser.hpp"
+
+namespace mazepath::cli::inline output {
+
+struct Format {
+    std::string_view name;
+    /// Empty if only --format selects it.
+    std::string_view extension;
+    bool is_binary = false;
+};
+
+class Destination {
+public:
+    /// Declares -o, and --format if there are several `formats`. The first is the default on standard output.
+    void declare(Options& options, std::vector<Format> formats, const std::string& help);
+    /// Makes standard output the destination where -o names none.
+    void default_to_standard_output();
+
+    /// Refuses a bad name before the work starts. `inputs` are as in `protect`, and `prints_data` says that the command
+    /// has other data for standard output.
+    void open(std::span<const std::string> inputs, bool prints_data = false);
+    /// Refuses to be any of these files, of which "-" is standard input.
+    void protect(std::span<const std::string> inputs) const;
+
+    [[nodiscard]] bool is_wanted() const { return !path_.empty(); }
+    [[nodiscard]] std::string name() const;
+    /// The format's name, once open. Empty if no output is wanted.
+    [[nodiscard]] std::string_view format() const { return format_ ? formats_[*format_].name : ""; }
+    /// Where text for people goes: standard output, unless this takes that.
+    [[nodiscard]] std::ostream& report() const;
+
+    /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.
+    void write(const std::function<void(std::ostream&)>& write_all);
+
+private:
+    [[nodiscard]] bool is_standard_output() const { return path_ == "-" || (file_ && file_->descriptor() == 1); }
+    [[nodiscard]] std::size_t format_by_name() const;
+
+    std::vector<Format> formats_;
+    std::vector<std::string_view> format_names_;
+    std::string path_;
+    std::optional<std::size_t> format_;
+    std::unique_ptr<OutputFile> file_;
+};
+
+}  // namespace mazepath::cli::inline output

@@ -1,0 +1,65 @@
+#include "output/signals.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <span>
+#include <utility>
+
+#include "options/parser.hpp"
+
+namespace mazepath::cli::inline output {
+namespace {
+
+constexpr std::array interrupts{SIGINT, SIGTERM};
+constexpr std::array endings{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU};
+
+std::atomic<bool> interrupted = false;
+std::atomic<const char*> file_to_remove = nullptr;
+
+void note_interrupt(int signal) {
+    interrupted = true;
+    std::signal(signal, SIG_DFL);
+}
+
+void remove_file_and_end(int signal) {
+    unlink(file_to_remove);
+    if (signal == SIGINT || signal == SIGTERM) std::_Exit(static_cast<int>(Exit::interrupted));
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+// A signal that the parent set to be ignored, as for a background job or under nohup, stays ignored.
+void handle(std::span<const int> signals, void (*handler)(int)) {
+    for (const int signal : signals) {
+        if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+}  // namespace
+
+NoteInterrupts::NoteInterrupts() { handle(interrupts, note_interrupt); }
+
+NoteInterrupts::~NoteInterrupts() { handle(interrupts, SIG_DFL); }
+
+bool NoteInterrupts::was_interrupted() { return interrupted; }
+
+RemoveOnSignal::RemoveOnSignal(std::filesystem::path file) : file_(std::move(file)) {
+    file_to_remove = file_.c_str();
+    handle(endings, remove_file_and_end);
+}
+
+RemoveOnSignal::~RemoveOnSignal() { handle(endings, SIG_DFL); }
+
+DelaySignals::DelaySignals() {
+    sigset_t delayed;
+    sigemptyset(&delayed);
+    for (const int signal : endings) sigaddset(&delayed, signal);
+    sigprocmask(SIG_BLOCK, &delayed, &before_);
+}
+
+DelaySignals::~DelaySignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+}  // namespace mazepath::cli::inline output

@@ -1,0 +1,44 @@
+// What Ctrl-C and other signals do, so that files and lines are left whole.
+#pragma once
+
+#include <csignal>
+#include <filesystem>
+
+namespace mazepath::cli::inline output {
+
+/// While one lives, Ctrl-C or a request to terminate is only noted. A second one ends the process at once.
+class NoteInterrupts {
+public:
+    NoteInterrupts();
+    NoteInterrupts(const NoteInterrupts&) = delete;
+    NoteInterrupts& operator=(const NoteInterrupts&) = delete;
+    ~NoteInterrupts();
+
+    [[nodiscard]] static bool was_interrupted();
+};
+
+/// While one lives, a signal that ends the process first removes this file, if the name is not empty.
+class RemoveOnSignal {
+public:
+    explicit RemoveOnSignal(std::filesystem::path file);
+    RemoveOnSignal(const RemoveOnSignal&) = delete;
+    RemoveOnSignal& operator=(const RemoveOnSignal&) = delete;
+    ~RemoveOnSignal();
+
+private:
+    std::filesystem::path file_;
+};
+
+/// While one lives, those signals wait.
+class DelaySignals {
+public:
+    DelaySignals();
+    DelaySignals(const DelaySignals&) = delete;
+    DelaySignals& operator=(const DelaySignals&) = delete;
+    ~DelaySignals();
+
+private:
+    sigset_t before_{};
+};
+
+}  // namespace mazepath::cli::inline output

@@ -1,0 +1,63 @@
+#include "output/summary.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace mazepath::cli::inline output {
+namespace {
+
+std::string describe_point(Place point, const std::optional<World>& metres) {
+    if (!metres) return to_string(point);
+    const Position position = metres->to_position(point.flat());
+    return fmt::format("{:.3f},{:.3f}", position.x, position.y);
+}
+
+std::string describe_path(const MapResult& result, const std::optional<World>& metres) {
+    std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, metres),
+                                   describe_point(result.goal, metres), result.steps, result.steps == 1 ? "" : "s");
+    if (result.cost != static_cast<double>(result.steps)) text += fmt::format(", cost {:.10g}", result.cost);
+    if (result.cost_m) text += fmt::format(", {:.3f} m", *result.cost_m);
+    return text + ".\n";
+}
+
+std::string list_points(std::string text, const std::vector<Place>& points, const std::optional<World>& metres) {
+    constexpr std::size_t most = 40;
+    for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
+        text += " " + describe_point(points[i], metres);
+    }
+    if (points.size() > most) text += fmt::format(" and {} more, which --json lists", points.size() - most);
+    return text + "\n";
+}
+
+}  // namespace
+
+std::string describe_reading(const Map& map, const std::string& ends) {
+    const Place size = map.size();
+    std::string text = fmt::format("Read as {}, {}x{}", map.format, size.x, size.y);
+    for (const std::string& note : map.notes) text += "; " + note;
+    return text + (ends.empty() ? "" : ".\nEnds: " + ends) + ".\n";
+}
+
+std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
+                            const std::optional<World>& metres) {
+    std::string text;
+    if (result.found()) {
+        text = "Shortest path " + describe_path(result, metres);
+    } else if (result.has_path()) {
+        text = "No goal can be reached. The nearest way goes " + describe_path(result, metres);
+    } else if (result.status == Status::limit) {
+        text = "Stopped at the limit, with no answer; raise --max-expansions, or choose another --algorithm.\n";
+    } else {
+        text =
+            std::isfinite(query.max_cost) ? fmt::format("No path costs {} or less.\n", query.max_cost) : "No path.\n";
+    }
+    if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, metres);
+    if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, metres);
+    if (result.algorithm == Algorithm::index)
+        return text + fmt::format("The index answered in {:.3f} ms.\n", seconds * 1000);
+    return text + fmt::format("{} made {} expansion{} in {:.3f} ms.\n", to_string(result.algorithm), result.expanded,
+                              result.expanded == 1 ? "" : "s", seconds * 1000);
+}
+
+}  // namespace mazepath::cli::inline output

@@ -1,0 +1,18 @@
+// A few lines for people: how a map was read, and what a search found.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "mazepath/map.hpp"
+#include "mazepath/map_query.hpp"
+
+namespace mazepath::cli::inline output {
+
+/// `ends` says how the missing ends were found.
+[[nodiscard]] std::string describe_reading(const Map& map, const std::string& ends);
+
+[[nodiscard]] std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
+                                          const std::optional<World>& metres);
+
+}  // namespace mazepath::cli::inline output

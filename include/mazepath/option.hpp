@@ -1,0 +1,65 @@
+// The names of the options and of their values, which every front end and every message takes from here.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace mazepath {
+
+enum class Option : std::uint8_t {
+    costs,
+    wall,
+    invert,
+    unknown,
+    world,
+    moves,
+    cut_corners,
+    step_cost,
+    radius,
+    start,
+    goal,
+    max_cost,
+    nearest,
+    fewest_turns,
+    smooth,
+    path_form,
+    algorithm,
+    max_expansions,
+    index,
+    index_size,
+    threads,
+    size,
+    seed,
+    style,
+    loops,
+    density,
+    format,
+};
+
+struct OptionInfo {
+    enum class Takes : std::uint8_t { nothing, number, text, place };
+
+    Option option;
+    /// On a command line, and in a programming language.
+    std::string_view flag;
+    std::string_view keyword;
+    Takes takes;
+    /// The values that have a name, in the order of their enumeration. Those of `algorithm` are in `algorithms()`.
+    std::span<const std::string_view> choices{};
+
+    /// The index of `name` in `choices`.
+    [[nodiscard]] std::optional<std::size_t> find_choice(std::string_view name) const;
+};
+
+[[nodiscard]] const OptionInfo& option_info(Option option);
+[[nodiscard]] std::optional<Option> find_option(std::string_view keyword);
+
+/// In the order of `Style`.
+inline constexpr std::array<std::string_view, 6> style_names{"backtracker", "kruskal", "prim",
+                                                             "wilson",      "rooms",   "rubble"};
+
+}  // namespace mazepath

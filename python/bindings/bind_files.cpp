@@ -1,0 +1,126 @@
+// Maps from files' bytes, from pixels and from the generator; and the writing of files.
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/string.h>
+
+#include <limits>
+#include <sstream>
+
+#include "bindings.hpp"
+#include "bytes.hpp"
+#include "keywords.hpp"
+#include "mazepath/generate.hpp"
+#include "mazepath/map_solver.hpp"
+#include "mazepath/output_file.hpp"
+#include "mazepath/read.hpp"
+#include "mazepath/ros.hpp"
+#include "mazepath/trips.hpp"
+#include "values.hpp"
+
+namespace mazepath::python {
+namespace {
+
+using namespace nb::literals;
+
+void make_read_options(ReadOptions* options, bool costs, std::string wall, bool invert, nb::handle unknown,
+                       nb::handle ends) {
+    new (options)
+        ReadOptions{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1, to_points("ends", ends)};
+}
+
+// The reader polls for Ctrl-C through its options.
+ReadOptions watched(ReadOptions options, const Work& work) {
+    options.control = work.control();
+    return options;
+}
+
+nb::object map_from_bytes(const nb::bytes& data, const ReadOptions& options) {
+    const std::string_view bytes = view_of(data);
+    return make_map([&](Work& work) { return read_map(BytesInput(bytes, work).stream(), watched(options, work)); });
+}
+
+nb::object map_from_picture(nb::handle pixels, const ReadOptions& options) {
+    Image image = to_image(pixels);
+    return make_map([&](Work& work) { return read_picture(std::move(image), watched(options, work)); });
+}
+
+nb::object map_from_ros(nb::handle pixels, const ReadOptions& options, double resolution, std::array<double, 3> origin,
+                        bool negate, double occupied_thresh, double free_thresh, std::string mode) {
+    Image image = to_image(pixels);
+    const RosSettings settings{resolution,  {origin[0], origin[1]}, origin[2], negate, occupied_thresh,
+                               free_thresh, std::move(mode)};
+    return make_map([&](Work& work) { return read_ros(std::move(image), settings, watched(options, work)); });
+}
+
+nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool metres) {
+    const std::optional<World> world = MapSolver(shared.map, {.world = metres}).world();
+    const std::string_view bytes = view_of(data);
+    std::vector<Point> starts;
+    std::vector<Point> goals;
+    std::vector<double> lengths;
+    without_gil([&](Work& work) {
+        BytesInput input(bytes, work);
+        TripReader reader(input.stream(), shared.map.size().flat(), world);
+        while (const std::optional<TripLine> line = reader.next()) {
+            starts.push_back(line->trip.start);
+            goals.push_back(line->trip.goal);
+            lengths.push_back(line->length.value_or(std::numeric_limits<double>::quiet_NaN()));
+        }
+    });
+    const std::size_t count = lengths.size();
+    return nb::make_tuple(to_python(std::move(starts)), to_python(std::move(goals)),
+                          to_array<double>(std::move(lengths), {count}));
+}
+
+nb::object generated_map(nb::handle shape, nb::handle seed, nb::handle style, nb::handle loops, nb::handle density,
+                         bool outer_wall) {
+    const Place size = to_place(option_info(Option::size).keyword, shape);
+    GenerateOptions options{.width = size.x,
+                            .height = size.y,
+                            .seed = to_whole(Option::seed, seed, 0),
+                            .style = static_cast<Style>(to_choice(Option::style, style)),
+                            .loops = to_number(Option::loops, loops),
+                            .outer_wall = outer_wall};
+    if (!density.is_none()) options.density = to_number(Option::density, density);
+    return make_map([&](Work& work) { return Map{.grid = generate(options, work.control())}; });
+}
+
+nb::bytes text_of(SharedMap& shared, nb::handle format) {
+    const auto chosen = static_cast<TextFormat>(to_choice(Option::format, format));
+    std::ostringstream text;
+    text.exceptions(std::ios::badbit);
+    shared.reading([&](Work& work) { write_text(text, shared.map.grid, chosen, work.control()); });
+    return to_bytes(text.view());
+}
+
+// Opens the file first, so that a folder that cannot be written is refused before the work.
+void write_file(const std::filesystem::path& path, const nb::callable& make) {
+    OutputFile file(path);
+    const auto data = nb::cast<nb::bytes>(make());
+    const std::string_view bytes = view_of(data);
+    without_gil([&](Work& work) {
+        constexpr std::size_t slice = 1 << 20;
+        for (std::size_t at = 0; at < bytes.size(); at += slice) {
+            work.check_signals();
+            file.stream() << bytes.substr(at, slice);
+        }
+        file.commit();
+    });
+}
+
+}  // namespace
+
+void bind_files(nb::module_& module) {
+    nb::class_<ReadOptions>(module, "ReadOptions").def("__init__", make_read_options);
+    module.def("read_bytes", map_from_bytes);
+    module.def("read_picture", map_from_picture);
+    module.def("read_ros", map_from_ros);
+    module.def("read_trips", trips_from_bytes);
+    module.def("generate", generated_map, "shape"_a, "seed"_a, "style"_a, "loops"_a, "density"_a.none(),
+               "outer_wall"_a);
+    module.def("text_of", text_of);
+    module.def("printable", [](const nb::bytes& text) { return printable(view_of(text)); });
+    module.def("write_file", write_file);
+}
+
+}  // namespace mazepath::python

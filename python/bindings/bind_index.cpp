@@ -1,0 +1,72 @@
+// Building, storing and querying an index.
+#include <sstream>
+
+#include "bytes.hpp"
+#include "keywords.hpp"
+#include "shared_index.hpp"
+#include "values.hpp"
+
+namespace mazepath::python {
+namespace {
+
+using namespace nb::literals;
+
+void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::handle threads, nb::handle progress,
+                 const nb::dict& keywords) {
+    const MapSolver solver(own.map, to_rules(keywords), to_threads(threads));
+    const std::uint64_t most = max_bytes.is_none() ? 0 : to_whole(Option::index_size, max_bytes);
+    without_gil([&](Work& work) { new (self) SharedIndex(own, solver.build_index(most, work.control())); }, progress);
+}
+
+void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data) {
+    const std::string_view bytes = view_of(data);
+    without_gil([&](Work& work) { new (self) SharedIndex(own, Index::read(BytesInput(bytes, work).stream())); });
+}
+
+nb::bytes bytes_of(const SharedIndex& shared) {
+    std::ostringstream out;
+    out.exceptions(std::ios::badbit);
+    without_gil([&](Work&) { shared.index.write(out); });
+    return to_bytes(out.view());
+}
+
+nb::object look_up_path(SharedIndex& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
+    const MapQuery query = to_query(start, goal, keywords);
+    return to_python(without_gil([&](Work& work) { return shared.solver.find_path(query, work.control()); }));
+}
+
+double look_up_distance(SharedIndex& shared, nb::handle start, nb::handle goal) {
+    const Place from = to_place("start", start);
+    const Place to = to_place("goal", goal);
+    return without_gil([&](Work&) { return shared.solver.distance(from, to); });
+}
+
+nb::object look_up_distances(SharedIndex& shared, nb::handle starts, nb::handle goals, nb::handle progress) {
+    const std::vector<Place> from = to_places("starts", starts);
+    const std::vector<Place> to = to_places("goals", goals);
+    return to_array<double>(
+        without_gil([&](Work& work) { return shared.solver.distances(from, to, work.control()); }, progress),
+        {from.size(), to.size()});
+}
+
+}  // namespace
+
+void bind_index(nb::module_& module) {
+    nb::class_<SharedIndex>(module, "Index")
+        .def("__init__", build_index, "map"_a, "max_bytes"_a.none(), "threads"_a.none(), "progress"_a.none(),
+             "keywords"_a, nb::keep_alive<1, 2>())
+        .def("__init__", read_index, "map"_a, "data"_a, nb::keep_alive<1, 2>())
+        .def("written", bytes_of)
+        .def("size", [](const SharedIndex& shared) { return shared.index.bytes(); })
+        .def("moves", [](const SharedIndex& shared) { return static_cast<int>(shared.index.rules().moves); })
+        .def("radius", [](const SharedIndex& shared) { return shared.index.rules().radius; })
+        .def("matches",
+             [](const SharedIndex& shared, SharedMap& other) {
+                 return other.reading([&](Work&) { return shared.index.matches(other.map.grid); });
+             })
+        .def("find_path", look_up_path, "start"_a.none(), "goal"_a.none(), "keywords"_a)
+        .def("distance", look_up_distance)
+        .def("distances", look_up_distances, "starts"_a, "goals"_a, "progress"_a.none());
+}
+
+}  // namespace mazepath::python

@@ -1,0 +1,11 @@
+// The library's errors as Python's, with keywords for options and the row before the column.
+#pragma once
+
+#include <exception>
+
+namespace mazepath::python {
+
+/// A nanobind translator. It runs no Python code, in which a waiting Ctrl-C would become another error.
+void raise_in_python(const std::exception_ptr& exception, void* payload);
+
+}  // namespace mazepath::python

@@ -1,0 +1,96 @@
+// Every compiler extension that the project uses, each with a plain C++ form that gives the same results.
+// Defining MAZEPATH_PLAIN_CPP selects the plain forms.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+#if defined(__GNUC__) && !defined(MAZEPATH_PLAIN_CPP)
+#define MAZEPATH_EXTENSIONS
+#define MAZEPATH_NOINLINE [[gnu::noinline]]
+#define MAZEPATH_RESTRICT __restrict
+#else
+#define MAZEPATH_NOINLINE
+#define MAZEPATH_RESTRICT
+#endif
+
+namespace mazepath::detail::inline core {
+
+#ifdef MAZEPATH_EXTENSIONS
+
+/// Four numbers that operators work on at once. A comparison gives all ones where it holds, and a lone number
+/// stands for four of it.
+template <class T>
+using Four [[gnu::vector_size(4 * sizeof(T))]] = T;
+
+inline void prefetch(const void* address) { __builtin_prefetch(address); }
+
+#else
+
+template <class T>
+class Four {
+public:
+    Four() = default;
+    Four(T all) : Four(all, all, all, all) {}
+    Four(T a, T b, T c, T d) : lanes_{a, b, c, d} {}
+
+    T& operator[](std::size_t lane) { return lanes_[lane]; }
+    T operator[](std::size_t lane) const { return lanes_[lane]; }
+
+    friend Four operator+(Four a, Four b) { return each(a, b, std::plus<>{}); }
+    friend Four operator-(Four a, Four b) { return each(a, b, std::minus<>{}); }
+    friend Four operator*(Four a, Four b) { return each(a, b, std::multiplies<>{}); }
+    friend Four operator/(Four a, Four b) { return each(a, b, std::divides<>{}); }
+    friend Four operator&(Four a, Four b) { return each(a, b, std::bit_and<>{}); }
+    friend Four operator|(Four a, Four b) { return each(a, b, std::bit_or<>{}); }
+    friend Four operator^(Four a, Four b) { return each(a, b, std::bit_xor<>{}); }
+    friend Four operator<(Four a, Four b) { return Four(0) - each(a, b, std::less<>{}); }
+
+private:
+    template <class Operation>
+    static Four each(Four a, Four b, Operation operation) {
+        for (std::size_t lane = 0; lane < 4; ++lane) a[lane] = static_cast<T>(operation(a[lane], b[lane]));
+        return a;
+    }
+
+    std::array<T, 4> lanes_;
+};
+
+inline void prefetch(const void* /*address*/) {}
+
+#endif
+
+/// `wide` is AVX2 with the bit instructions that come with it. `run_on` compiles its work for both, and both give
+/// the same answers.
+enum class Processor : std::uint8_t { portable, wide };
+
+#if defined(MAZEPATH_EXTENSIONS) && defined(__x86_64__)
+
+inline Processor best_processor() {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? Processor::wide : Processor::portable;
+}
+
+template <class Work>
+[[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt"), gnu::flatten]] auto run_wide(Work& work) {
+    return work();
+}
+
+template <class Work>
+auto run_on(Processor processor, Work work) {
+    return processor == Processor::wide ? run_wide(work) : work();
+}
+
+#else
+
+inline Processor best_processor() { return Processor::portable; }
+
+template <class Work>
+auto run_on(Processor /*processor*/, Work work) {
+    return work();
+}
+
+#endif
+
+}  // namespace mazepath::detail::inline core

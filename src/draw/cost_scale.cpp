@@ -1,0 +1,49 @@
+#include "draw/cost_scale.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace mazepath::detail::draw {
+
+void require_same_size(const Map& map, const Field& field) {
+    const Point size = map.frame.size(map.grid);
+    if (size != Point{field.width, field.height} || std::ssize(field.costs) != std::int64_t{size.x} * size.y) {
+        throw InputError("the field is not of the map's size; draw a field of this map, in its user's cells");
+    }
+}
+
+void Range::include(double cost) {
+    if (!std::isfinite(cost)) return;
+    low = std::min(low, cost);
+    high = std::max(high, cost);
+}
+
+Range cost_range(const Grid& grid) {
+    Range range;
+    for (std::int32_t y = 0; y < grid.height() && grid.has_costs(); ++y) {
+        for (std::int32_t x = 0; x < grid.width(); ++x) range.include(grid.cost({x, y}));
+    }
+    return range;
+}
+
+std::string short_number(double cost) {
+    std::array<char, 32> text{};
+    const auto written = [&](std::chars_format format, int precision) {
+        return std::string(text.data(),
+                           std::to_chars(text.data(), text.data() + text.size(), cost, format, precision).ptr);
+    };
+    if (std::abs(cost) < 1 || std::abs(cost) >= 1e9) return written(std::chars_format::general, 2);
+    return written(std::chars_format::fixed, cost == std::floor(cost) || cost >= 1000 ? 0 : 1);
+}
+
+std::int32_t longest_number(const Field& field) {
+    std::size_t longest = 1;
+    for (const double cost : field.costs) {
+        if (std::isfinite(cost)) longest = std::max(longest, short_number(cost).size());
+    }
+    return static_cast<std::int32_t>(longest);
+}
+
+}  // namespace mazepath::detail::draw

@@ -1,0 +1,41 @@
+// A rectangle of cells or pixels.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+#include "mazepath/point.hpp"
+
+namespace mazepath::detail::inline grid {
+
+/// Both corners are included.
+struct Box {
+    Point low{};
+    Point high{};
+
+    /// The smallest box around some points; there must be at least one.
+    static Box around(std::span<const Point> points) {
+        Box box{points.front(), points.front()};
+        for (const Point p : points) box.include({p, p});
+        return box;
+    }
+
+    [[nodiscard]] std::int32_t width() const { return high.x - low.x + 1; }
+    [[nodiscard]] std::int32_t height() const { return high.y - low.y + 1; }
+    [[nodiscard]] std::int32_t extent() const { return std::max(width(), height()); }
+    [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    [[nodiscard]] bool contains(Point p) const {
+        return p.x >= low.x && p.y >= low.y && p.x <= high.x && p.y <= high.y;
+    }
+    /// How many columns and rows `p` lies outside.
+    [[nodiscard]] Point gap(Point p) const {
+        return {std::max(std::max(low.x - p.x, p.x - high.x), 0), std::max(std::max(low.y - p.y, p.y - high.y), 0)};
+    }
+    void include(const Box& other) {
+        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
+        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
+    }
+};
+
+}  // namespace mazepath::detail::inline grid

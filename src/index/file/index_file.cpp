@@ -1,0 +1,166 @@
+// A signature, then blocks that each end with their checksum. Arrays are stored as they lie in memory, which
+// is little-endian, so loading is little more than reading.
+#include "index/file/index_file.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <istream>
+#include <ostream>
+#include <string>
+
+#include "core/pages.hpp"
+
+namespace mazepath::detail::index::file {
+namespace {
+
+constexpr std::uint32_t format_version = 1;
+
+struct Signature {
+    std::array<char, 8> magic{'\x89', 'M', 'Z', 'P', 'I', 'D', 'X', '\n'};
+    std::uint32_t version = format_version;
+    // Tells a damaged version number from a newer one.
+    std::uint32_t inverted_version = ~format_version;
+};
+
+struct Header {
+    std::int32_t width;
+    std::int32_t height;
+    std::uint64_t moves;
+    double radius;
+    std::array<std::uint64_t, 9> counts;
+};
+
+static_assert(sizeof(Signature) == 16 && sizeof(Header) == 96 && sizeof(Link) == 20 && sizeof(LabelEntry) == 16 &&
+              sizeof(TreeStep) == 16 && sizeof(Arc) == 16 && sizeof(Shortcut) == 16);
+
+std::size_t row_bytes(std::int32_t width) { return (static_cast<std::size_t>(width) + 7) / 8; }
+
+void write_bytes(std::ostream& out, std::span<const std::byte> bytes) {
+    out.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+}
+
+template <class T>
+void write_block(std::ostream& out, const std::vector<T>& values) {
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(values));
+    const std::uint64_t sum = checksum(bytes);
+    write_bytes(out, bytes);
+    write_bytes(out, std::as_bytes(std::span(&sum, 1)));
+}
+
+[[noreturn]] void throw_cut_off() {
+    throw InputError(Message{"the index is cut off; copy the whole file, or build it again"}, ErrorCode::damaged_index);
+}
+
+void read_bytes(std::istream& in, std::span<std::byte> bytes) {
+    if (!in.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) throw_cut_off();
+}
+
+template <class T>
+std::vector<T> read_block(std::istream& in, std::uint64_t count) {
+    std::vector<T> values;
+    while (values.size() < count) {
+        // Memory is taken only in proportion to the data that has turned up.
+        const std::size_t have = values.size();
+        if (have == values.capacity()) {
+            reserve_for_full_use(values, std::min<std::uint64_t>(count, std::max<std::size_t>(8 * have, 1U << 22U)));
+        }
+        values.resize(std::min<std::uint64_t>({count, values.capacity(), have + (1U << 13U)}));
+        read_bytes(in, std::as_writable_bytes(std::span(values).subspan(have)));
+    }
+    std::uint64_t sum = 0;
+    read_bytes(in, std::as_writable_bytes(std::span(&sum, 1)));
+    if (sum != checksum(std::as_bytes(std::span(values)))) throw_damaged();
+    return values;
+}
+
+void read_signature(std::istream& in) {
+    Signature found;
+    in.read(reinterpret_cast<char*>(&found), sizeof found);
+    if (in.gcount() == 0 || found.magic != Signature{}.magic) {
+        throw InputError(Message{"this is not an index"}, ErrorCode::not_an_index);
+    }
+    if (!in) throw_cut_off();
+    if (found.version != ~found.inverted_version || found.version == 0) throw_damaged();
+    if (found.version > format_version) {
+        throw InputError(Message{"the index has a newer format, version " + std::to_string(found.version) +
+                                 ", than this mazepath reads; upgrade mazepath, or build the index again"},
+                         ErrorCode::wrong_index);
+    }
+}
+
+Header read_header(std::istream& in) {
+    const Header header = read_block<Header>(in, 1).front();
+    try {
+        Grid::check_size(header.width, header.height);
+    } catch (const InputError&) {
+        throw_damaged();
+    }
+    if ((header.moves != 4 && header.moves != 8) || !std::isfinite(header.radius) || header.radius < 0) throw_damaged();
+    return header;
+}
+
+Grid read_grid(std::istream& in, const Header& header) {
+    const std::size_t row = row_bytes(header.width);
+    const std::vector<std::uint8_t> rows = read_block<std::uint8_t>(in, row * header.height);
+    Bits open(header.width, header.height, false);
+    for (std::int32_t y = 0; y < header.height; ++y) open.set_row(y, &rows[y * row]);
+    return Grid(std::move(open));
+}
+
+}  // namespace
+
+std::uint64_t checksum(std::span<const std::byte> bytes) {
+    std::uint64_t sum = ~std::uint64_t{bytes.size()};
+    const auto mix = [&](std::size_t at, std::size_t size) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &bytes[at], size);
+        sum = std::rotl((sum ^ word) * 0x9e3779b97f4a7c15, 29);
+    };
+    std::size_t at = 0;
+    for (; at + 8 <= bytes.size(); at += 8) mix(at, 8);
+    if (at < bytes.size()) mix(at, bytes.size() - at);
+    return sum;
+}
+
+std::uint64_t file_bytes(const IndexFile& file) {
+    constexpr std::size_t sum = sizeof(std::uint64_t);
+    std::uint64_t bytes =
+        sizeof(Signature) + sizeof(Header) + sum + row_bytes(file.grid.width()) * file.grid.height() + sum;
+    for_each_array(file.tables, [&](const auto& array) { bytes += std::span(array).size_bytes() + sum; });
+    return bytes;
+}
+
+void write_index(std::ostream& out, const IndexFile& file) {
+    const Signature signature;
+    write_bytes(out, std::as_bytes(std::span(&signature, 1)));
+
+    const Bits& open = file.grid.bits();
+    Header header{open.width(), open.height(), static_cast<std::uint64_t>(file.rules.moves), file.rules.radius, {}};
+    std::size_t next = 0;
+    for_each_array(file.tables, [&](const auto& array) { header.counts.at(next++) = array.size(); });
+    write_block(out, std::vector{header});
+
+    std::vector<std::uint8_t> rows;
+    for (std::int32_t y = 0; y < open.height(); ++y) {
+        rows.insert(rows.end(), open.row(y), open.row(y) + row_bytes(open.width()));
+    }
+    write_block(out, rows);
+    for_each_array(file.tables, [&](const auto& array) { write_block(out, array); });
+}
+
+IndexFile read_index(std::istream& in) {
+    read_signature(in);
+    const Header header = read_header(in);
+    IndexFile file{.grid = read_grid(in, header),
+                   .rules = {.moves = static_cast<Moves>(header.moves), .radius = header.radius},
+                   .tables = {}};
+    std::size_t next = 0;
+    for_each_array(file.tables,
+                   [&]<class T>(std::vector<T>& array) { array = read_block<T>(in, header.counts.at(next++)); });
+    if (!is_sound(file.tables, file.grid)) throw_damaged();
+    return file;
+}
+
+}  // namespace mazepath::detail::index::file

@@ -1,0 +1,33 @@
+// The index file, whose layout is in docs/index.md.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <span>
+
+#include "index/index_tables.hpp"
+#include "mazepath/grid.hpp"
+#include "mazepath/rules.hpp"
+
+namespace mazepath::detail::index::file {
+
+struct IndexFile {
+    Grid grid;
+    Rules rules;
+    Tables tables;
+};
+
+[[nodiscard]] std::uint64_t file_bytes(const IndexFile& file);
+
+void write_index(std::ostream& out, const IndexFile& file);
+
+/// Throws `InputError`. Whatever the bytes were, no query on the result reads out of bounds or fails to end.
+[[nodiscard]] IndexFile read_index(std::istream& in);
+
+/// Any change within one aligned group of eight bytes changes it.
+[[nodiscard]] std::uint64_t checksum(std::span<const std::byte> bytes);
+
+/// Whether every number in `tables` that stands for a place is in range, and no chain of them is a loop.
+[[nodiscard]] bool is_sound(const Tables& tables, const Grid& grid);
+
+}  // namespace mazepath::detail::index::file

@@ -1,0 +1,109 @@
+#include "map/conversions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/pages.hpp"
+#include "grid/polyline.hpp"
+
+namespace mazepath {
+namespace detail::map {
+namespace {
+
+std::vector<Place> every_place(const std::vector<Point>& polyline) {
+    if (polyline.empty()) return {};
+    const std::size_t count = count_steps(polyline) + 1;
+    std::vector<Place> places;
+    reserve_for_full_use(places, count);
+    places.resize(count);
+    Place* out = places.data();
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        Point at = polyline[i - 1];
+        const Point step = step_toward(at, polyline[i]);
+        for (const Place* const end = out + steps_between(at, polyline[i]); out != end; at = at + step)
+            *out++ = to_place(at);
+    }
+    *out = to_place(polyline.back());
+    return places;
+}
+
+}  // namespace
+
+std::vector<Point> to_points(std::span<const Place> places) {
+    std::vector<Point> points(places.size());
+    std::ranges::transform(places, points.begin(), &Place::flat);
+    return points;
+}
+
+std::vector<Place> to_places(std::span<const Point> points) {
+    std::vector<Place> places(points.size());
+    std::ranges::transform(points, places.begin(), to_place);
+    return places;
+}
+
+// Between thin walls a path may end in a doorway, and dropping that turning point would lose its last run.
+PathForm engine_form(PathForm form, const Frame& frame) {
+    return form == PathForm::cells && !frame.thin_walls ? PathForm::turns : form;
+}
+
+MapResult to_user(Result result, const Frame& frame, PathForm form) {
+    result = frame.to_user(std::move(result));
+    return {.status = result.status,
+            .cost = result.cost,
+            .steps = result.steps,
+            .start = to_place(result.start),
+            .goal = to_place(result.goal),
+            .path = form == PathForm::cells ? every_place(result.path) : to_places(result.path),
+            .waypoints = to_places(result.waypoints),
+            .algorithm = result.algorithm,
+            .expanded = result.expanded,
+            .cost_m = frame.world ? std::optional(result.cost * frame.world->resolution) : std::nullopt};
+}
+
+MapTrace to_user(Trace trace, const Frame& frame, PathForm form) {
+    MapTrace converted{.cut = trace.cut, .result = to_user(std::exchange(trace.result, {}), frame, form)};
+    trace = frame.to_user(std::move(trace));
+    converted.events.reserve(trace.events.size());
+    for (const Event& event : trace.events) converted.events.push_back({event.kind, to_place(event.cell), event.cost});
+    return converted;
+}
+
+double to_user(double cost, const Frame& frame) {
+    return frame.thin_walls ? frame.to_user(Result{.cost = cost}).cost : cost;
+}
+
+}  // namespace detail::map
+
+Query MapQuery::flat() const {
+    return {.starts = detail::map::to_points(starts),
+            .goals = detail::map::to_points(goals),
+            .goal_edges = goal_edges,
+            .max_cost = max_cost,
+            .nearest = nearest,
+            .fewest_turns = fewest_turns,
+            .smooth = smooth,
+            .path_form = path_form,
+            .algorithm = algorithm,
+            .max_expansions = max_expansions};
+}
+
+Result MapResult::flat() const {
+    return {.status = status,
+            .cost = cost,
+            .steps = steps,
+            .start = start.flat(),
+            .goal = goal.flat(),
+            .path = detail::map::to_points(path),
+            .waypoints = detail::map::to_points(waypoints),
+            .algorithm = algorithm,
+            .expanded = expanded};
+}
+
+Trace MapTrace::flat() const {
+    Trace trace{.cut = cut, .result = result.flat()};
+    trace.events.reserve(events.size());
+    for (const MapEvent& event : events) trace.events.push_back({event.kind, event.place.flat(), event.cost});
+    return trace;
+}
+
+}  // namespace mazepath

@@ -1,0 +1,70 @@
+// The one table of options.
+#include <algorithm>
+
+#include "mazepath/option.hpp"
+
+namespace mazepath {
+namespace {
+
+using Takes = OptionInfo::Takes;
+template <std::size_t Count>
+using Names = std::array<std::string_view, Count>;
+
+constexpr Names<2> unknown_names{"wall", "open"};
+constexpr Names<2> moves_names{"4", "8"};
+constexpr Names<3> corner_names{"never", "one-wall", "always"};
+constexpr Names<2> step_cost_names{"enter", "average"};
+constexpr Names<5> edge_names{"top", "bottom", "left", "right", "border"};
+constexpr Names<3> path_form_names{"cells", "turns", "none"};
+constexpr Names<4> format_names{"text", "classic", "movingai", "png"};
+
+constexpr std::array option_table{
+    OptionInfo{Option::costs, "--costs", "costs", Takes::nothing},
+    OptionInfo{Option::wall, "--wall", "wall", Takes::text},
+    OptionInfo{Option::invert, "--invert", "invert", Takes::nothing},
+    OptionInfo{Option::unknown, "--unknown", "unknown", Takes::text, unknown_names},
+    OptionInfo{Option::world, "--world", "world", Takes::nothing},
+    OptionInfo{Option::moves, "--moves", "moves", Takes::number, moves_names},
+    OptionInfo{Option::cut_corners, "--cut-corners", "cut_corners", Takes::text, corner_names},
+    OptionInfo{Option::step_cost, "--step-cost", "step_cost", Takes::text, step_cost_names},
+    OptionInfo{Option::radius, "--radius", "radius", Takes::number},
+    OptionInfo{Option::start, "--start", "start", Takes::place},
+    OptionInfo{Option::goal, "--goal", "goal", Takes::place, edge_names},
+    OptionInfo{Option::max_cost, "--max-cost", "max_cost", Takes::number},
+    OptionInfo{Option::nearest, "--nearest", "nearest", Takes::nothing},
+    OptionInfo{Option::fewest_turns, "--fewest-turns", "fewest_turns", Takes::nothing},
+    OptionInfo{Option::smooth, "--smooth", "smooth", Takes::nothing},
+    OptionInfo{Option::path_form, "--path-form", "path_form", Takes::text, path_form_names},
+    OptionInfo{Option::algorithm, "--algorithm", "algorithm", Takes::text},
+    OptionInfo{Option::max_expansions, "--max-expansions", "max_expansions", Takes::number},
+    OptionInfo{Option::index, "--index", "index", Takes::text},
+    OptionInfo{Option::index_size, "--max-mb", "max_bytes", Takes::number},
+    OptionInfo{Option::threads, "--threads", "threads", Takes::number},
+    OptionInfo{Option::size, "--size", "shape", Takes::text},
+    OptionInfo{Option::seed, "--seed", "seed", Takes::number},
+    OptionInfo{Option::style, "--style", "style", Takes::text, style_names},
+    OptionInfo{Option::loops, "--loops", "loops", Takes::number},
+    OptionInfo{Option::density, "--density", "density", Takes::number},
+    OptionInfo{Option::format, "--format", "format", Takes::text, format_names},
+};
+static_assert(std::ranges::is_sorted(option_table, {}, &OptionInfo::option) &&
+                  option_table.size() == static_cast<std::size_t>(option_table.back().option) + 1,
+              "an option's number is its row");
+
+}  // namespace
+
+std::optional<std::size_t> OptionInfo::find_choice(std::string_view name) const {
+    const auto found = std::ranges::find(choices, name);
+    if (found == choices.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+const OptionInfo& option_info(Option option) { return option_table.at(static_cast<std::size_t>(option)); }
+
+std::optional<Option> find_option(std::string_view keyword) {
+    const auto* const found = std::ranges::find(option_table, keyword, &OptionInfo::keyword);
+    if (found == option_table.end()) return std::nullopt;
+    return found->option;
+}
+
+}  // namespace mazepath

@@ -1,0 +1,166 @@
+// The one place that finds a maze's ends: the file's marks, then the open corners, then the gaps.
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+
+#include "grid/box.hpp"
+#include "mazepath/map.hpp"
+#include "read/gaps.hpp"
+
+namespace mazepath {
+namespace {
+
+using detail::read::Gap;
+using detail::read::Side;
+
+// Ends that one rule offers, and how to name them.
+struct Offer {
+    Gap start;
+    Gap goal;
+    std::string both;
+    std::string one;
+};
+
+Offer corners(const Map& map) {
+    return {{}, {map.frame.size(map.grid) - Point{1, 1}}, "the top-left and bottom-right corners", "a corner"};
+}
+
+bool has_open_corners(const Map& map, bool swapped) {
+    const Point last{map.grid.width() - 1, map.grid.height() - 1};
+    return map.corners_are_ends && !map.frame.thin_walls && map.grid.is_open({0, 0}) != swapped &&
+           map.grid.is_open(last) != swapped;
+}
+
+std::optional<Offer> facing_gaps(std::span<const Gap> gaps, Side near, Side far) {
+    if (std::ranges::count(gaps, near, &Gap::side) != 1 || std::ranges::count(gaps, far, &Gap::side) != 1) return {};
+    return Offer{*std::ranges::find(gaps, near, &Gap::side), *std::ranges::find(gaps, far, &Gap::side),
+                 "the gaps in two opposite sides", "a gap in the outer wall"};
+}
+
+std::optional<Offer> offer_both(const Map& map, bool swapped) {
+    if (has_open_corners(map, swapped)) return corners(map);
+    const std::vector<Gap> gaps = detail::read::find_gaps(map, swapped);
+    if (gaps.size() == 2) return Offer{gaps[0], gaps[1], "the two gaps in the outer wall", "a gap in the outer wall"};
+    if (gaps.empty() && map.frame.thin_walls) return corners(map);
+    const std::optional<Offer> down = facing_gaps(gaps, Side::top, Side::bottom);
+    const std::optional<Offer> across = facing_gaps(gaps, Side::left, Side::right);
+    if (down && across) return {};
+    return down ? down : across;
+}
+
+Message describe_gaps(std::span<const Gap> gaps) {
+    constexpr std::size_t most_listed = 8;
+    if (gaps.empty()) return {"the outer wall has no gap"};
+    Message text{"the outer wall has " + (gaps.size() == 1 ? "one gap" : std::to_string(gaps.size()) + " gaps") +
+                 ", at"};
+    for (const Gap& gap : gaps.first(std::min(gaps.size(), most_listed))) text += {" ", to_place(gap.middle)};
+    if (gaps.size() > most_listed) text += {" and more"};
+    return text;
+}
+
+// `Map::swap_option` is text, so it is turned back into a setting that any front end can spell.
+Message::Setting swap_setting(const Map& map) {
+    if (map.swap_option == option_info(Option::invert).flag) return Option::invert;
+    return {Option::wall, "0"};
+}
+
+[[noreturn]] void refuse_unmarked(const Map& map, const std::string& missing, const Message& options) {
+    Message message{"cannot tell where the " + missing + ": the file has no mark for that, and "};
+    message += describe_gaps(detail::read::find_gaps(map, false));
+    (message += {"; give "}) += options;
+    if (!map.swap_option.empty() && !map.gaps && offer_both(map, true)) {
+        message += {", or ", swap_setting(map), " if wall and floor are the other way round"};
+    }
+    throw InputError(message, ErrorCode::unknown_ends);
+}
+
+void require_no_doubt(const Map& map) {
+    if (map.doubt_about_ends.empty()) return;
+    Message message{map.doubt_about_ends + "; give ", Option::start, " and ", Option::goal};
+    if (!map.swap_option.empty()) message += {" (", swap_setting(map), " swaps wall and floor)"};
+    throw InputError(message, ErrorCode::unknown_ends);
+}
+
+// Fills in the start or the goal, away from the ends that are `known`. Returns what it took.
+std::string find_one(const Map& map, bool is_start, std::span<const Point> known, std::vector<Point>& missing) {
+    const auto is_taken = [&](const Gap& gap) {
+        return std::ranges::any_of(known, [&](Point p) { return gap.holds(p); });
+    };
+    if (const std::optional<Offer> offer = offer_both(map, false)) {
+        const Gap& usual = is_start ? offer->start : offer->goal;
+        const Gap& other = is_start ? offer->goal : offer->start;
+        missing = {is_taken(usual) ? other.middle : usual.middle};
+        return offer->one;
+    }
+    const std::vector<Gap> gaps = detail::read::find_gaps(map, false);
+    if (gaps.size() == 1 && !is_taken(gaps[0])) {
+        missing = {gaps[0].middle};
+        return "the gap in the outer wall";
+    }
+    refuse_unmarked(map, is_start ? "start is" : "goal is", {is_start ? Option::start : Option::goal});
+}
+
+// Each row is read from both ends, so that only the margin is visited.
+detail::Box box_of_floor(const Grid& grid) {
+    detail::Box box{{grid.width() - 1, grid.height() - 1}, {}};
+    for (std::int32_t y = 0; y < grid.height(); ++y) {
+        detail::Box row{{0, y}, {grid.width() - 1, y}};
+        while (row.low.x < grid.width() && !grid.is_open(row.low)) ++row.low.x;
+        if (row.low.x == grid.width()) continue;
+        while (!grid.is_open(row.high)) --row.high.x;
+        box.include(row);
+    }
+    return box;
+}
+
+// Where a shut margin cuts an edge off, the gaps on that side of the maze stand for it.
+void add_gaps_for_edges(const Map& map, Query& query) {
+    if (!map.gaps || query.goal_edges.empty()) return;
+    const Point last{map.grid.width() - 1, map.grid.height() - 1};
+    const auto [low, high] = box_of_floor(map.grid);
+    // In the order of `Edge`.
+    const std::array margins{low.y, last.y - high.y, low.x, last.x - high.x};
+    for (const Point gap : *map.gaps) {
+        const std::array depths{gap.y - low.y, high.y - gap.y, gap.x - low.x, high.x - gap.x};
+        const auto side = std::ranges::min_element(depths) - depths.begin();
+        const auto is_wanted = [&](Edge edge) { return edge == Edge::border || edge == static_cast<Edge>(side); };
+        if (margins.at(side) == 0 || std::ranges::none_of(query.goal_edges, is_wanted)) continue;
+        if (std::ranges::find(query.goals, gap) == query.goals.end()) query.goals.push_back(gap);
+    }
+}
+
+}  // namespace
+
+std::string find_starts(const Map& map, Query& query) {
+    if (!query.starts.empty()) return "";
+    require_no_doubt(map);
+    query.starts = map.starts;
+    if (!query.starts.empty()) return "the start is marked in the file";
+    return "the start is " + find_one(map, true, query.goals, query.starts);
+}
+
+std::string find_ends(const Map& map, Query& query) {
+    add_gaps_for_edges(map, query);
+    const bool start_given = !query.starts.empty();
+    if (!query.goals.empty() || !query.goal_edges.empty()) return find_starts(map, query);
+    require_no_doubt(map);
+
+    if (!start_given && map.starts.empty() && map.goals.empty()) {
+        const std::optional<Offer> offer = offer_both(map, false);
+        if (!offer) refuse_unmarked(map, "ends are", {Option::start, " and ", Option::goal});
+        query.starts = {offer->start.middle};
+        query.goals = {offer->goal.middle};
+        return offer->both;
+    }
+    query.goals = map.goals;
+    if (!start_given && !map.starts.empty() && !map.goals.empty()) {
+        query.starts = map.starts;
+        return "marked in the file";
+    }
+    const std::string start = find_starts(map, query);
+    const std::string goal = map.goals.empty() ? find_one(map, false, query.starts, query.goals) : "marked in the file";
+    return start + (start.empty() ? "" : ", and ") + "the goal is " + goal;
+}
+
+}  // namespace mazepath

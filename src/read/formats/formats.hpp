@@ -1,0 +1,32 @@
+// The formats that need no codec: for each, a test of a file's first bytes, and its reader.
+#pragma once
+
+#include <string_view>
+
+#include "mazepath/read.hpp"
+#include "read/text/scanner.hpp"
+
+namespace mazepath::detail::read::formats {
+
+bool is_npy(std::string_view head, const ReadOptions& options);
+Map read_npy(Scanner& scanner, const ReadOptions& options);
+
+bool is_moving_ai(std::string_view head, const ReadOptions& options);
+Map read_moving_ai(Scanner& scanner, const ReadOptions& options);
+
+bool is_long_string(std::string_view head, const ReadOptions& options);
+Map read_long_string(Scanner& scanner, const ReadOptions& options);
+
+bool is_pasted_array(std::string_view head, const ReadOptions& options);
+Map read_pasted_array(Scanner& scanner, const ReadOptions& options);
+
+bool is_thin_walls(std::string_view head, const ReadOptions& options);
+Map read_thin_walls(Scanner& scanner, const ReadOptions& options);
+
+bool is_table(std::string_view head, const ReadOptions& options);
+Map read_table(Scanner& scanner, const ReadOptions& options);
+
+/// Any other text.
+Map read_symbols(Scanner& scanner, const ReadOptions& options);
+
+}  // namespace mazepath::detail::read::formats

@@ -1,0 +1,189 @@
+// Reads tables: rows of numbers or symbols, parted by blanks, tabs, commas, semicolons or bars.
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "read/formats/formats.hpp"
+#include "read/text/cell_sink.hpp"
+#include "read/text/page.hpp"
+
+namespace mazepath::detail::read::formats {
+namespace {
+
+bool is_number(std::string_view field) { return parse_number(field).has_value(); }
+
+bool is_cell(std::string_view field) {
+    if (is_number(field)) return true;
+    const std::u32string symbols = decode(field);
+    return symbols.size() == 1 && is_usual_symbol(symbols[0]);
+}
+
+Fields filled_fields(std::string_view line, char separator) {
+    Fields fields = split(line, separator);
+    std::erase(fields, "");
+    return fields;
+}
+
+// Digits alone are a packed row, whose symbols are the cells.
+bool is_table_row(std::string_view line) {
+    const char separator = separator_of(line);
+    const Fields fields = filled_fields(line, separator);
+    if (separator != ' ' && separator != '|') return std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
+    if (fields.size() == 1) return is_number(fields[0]) && !std::ranges::all_of(fields[0], is_digit);
+    return !fields.empty() && std::ranges::count_if(fields, is_number) * 2 >= std::ssize(fields);
+}
+
+char usual_separator(std::span<const std::string> rows) {
+    std::map<char, std::size_t> votes{{' ', 0}};
+    for (const std::string& row : rows) votes[separator_of(row)] += row.size();
+    return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
+
+// Whether a line is 0,1,2,... or 1,2,3,..., as pandas and MATLAB number columns.
+bool counts_up(const Fields& fields, std::size_t from) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        if (fields[i] != std::to_string(from + i)) return false;
+    }
+    return true;
+}
+
+class TableReader {
+public:
+    TableReader(Scanner& scanner, const ReadOptions& options) : options_(&options), page_(scanner), cells_(options) {
+        const std::vector<std::string> rows = likely_rows(page_.head(), options);
+        separator_ = usual_separator(rows);
+        if (!rows.empty()) usual_row_ = rows.back();
+        page_.take_preamble({.is_title = [this](std::string_view line) { return is_title(line); },
+                             .width = [this](std::string_view line) { return width(line); }});
+        find_margins();
+    }
+
+    Map read() {
+        page_.read_body([this](std::string_view line) { read_line(line); });
+        cells_.decimal_marks().require_settled(separator_);
+        const bool has_empty_columns = options_->costs && used_width_ < cells_.rows().width();
+        if (has_empty_columns) cells_.rows().crop_costs(used_width_);
+        Map map = cells_.finish(options_->costs ? "cost table" : "table");
+        const std::map<char, std::string> names{
+            {' ', "spaces"}, {'\t', "tabs"}, {',', "commas"}, {';', "semicolons"}, {'|', "bars"}};
+        map.notes.insert(map.notes.begin(), "cells are parted by " + names.at(separator_));
+        if (cells_.decimal_marks().has_commas()) map.notes.emplace_back("a comma starts decimals");
+        if (has_row_names_) map.notes.emplace_back("the first column names the rows");
+        if (has_empty_columns || (first_ > 0 && !has_row_names_)) map.notes.emplace_back("empty outer columns skipped");
+        page_.finish(map);
+        return map;
+    }
+
+private:
+    [[nodiscard]] bool takes_only_bits() const { return !options_->costs && options_->wall.empty(); }
+
+    [[nodiscard]] bool is_title(std::string_view line) const {
+        const Fields fields = filled_fields(line, separator_);
+        const bool counts = fields.size() > 2 && (counts_up(fields, 0) || counts_up(fields, 1));
+        if (counts && (names_rows_too(line) || (takes_only_bits() && fields.size() > 3))) return true;
+        if (std::ranges::all_of(fields, is_cell)) return false;
+        // A line that is mostly cells, and as long as a row, is a row with a slip in it.
+        const bool is_mostly_cells = std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
+        if (std::ranges::none_of(fields, is_number)) return !is_mostly_cells || has_digit(usual_row_);
+        const bool starts_with_word = separator_ == ' ' && fields.size() == 2 && !is_cell(fields[0]);
+        const bool is_as_long = fields.size() == filled_fields(usual_row_, separator_).size();
+        return !is_mostly_cells || ((starts_with_word || !is_as_long) && is_prose(line, *options_));
+    }
+
+    [[nodiscard]] std::size_t width(std::string_view line) const {
+        const Fields fields = filled_fields(line, separator_);
+        const auto needs_costs = [](std::string_view field) { return parse_number(field) > 1; };
+
+        if (takes_only_bits() && fields.size() <= 2 && std::ranges::any_of(fields, needs_costs)) return 0;
+        return takes_only_bits() ? fields.size() : split(line, separator_).size();
+    }
+
+    // pandas and R leave the corner above a column of row names empty.
+    [[nodiscard]] bool names_rows_too(std::string_view names) const {
+        const Fields fields = split(names, separator_);
+        if (fields.size() < 2 || !fields[0].empty() || std::ranges::count(fields, "") > 1) return false;
+        const Fields row = split(usual_row_, separator_);
+        return row.size() == fields.size() && !row[0].empty();
+    }
+
+    // Spreadsheets save the empty columns around a table. Among costs those may be walls, so they stay for now.
+    void find_margins() {
+        has_row_names_ = names_rows_too(page_.last_title());
+        first_ = has_row_names_ ? 1 : 0;
+        if (options_->costs || has_row_names_) return;
+        first_ = std::numeric_limits<std::size_t>::max();
+        for (const std::string& line : page_.body()) {
+            split(line, separator_, fields_);
+            for (std::size_t x = 0; x < fields_.size(); ++x) {
+                if (fields_[x].empty()) continue;
+                first_ = std::min(first_, x);
+                end_ = std::max(end_, x + 1);
+            }
+        }
+        first_ = std::min(first_, end_);
+    }
+
+    void read_line(std::string_view line) {
+        if (separator_ != ';' && trim_end(line).ends_with(';')) line = line.substr(0, line.rfind(';'));
+        std::string_view bits = separator_ == ' ' ? trim(line) : line;
+        if (bits.ends_with(separator_)) bits.remove_suffix(1);
+        if (first_ == 0 && empty_rows_ == 0 && cells_.add_bits(bits, separator_)) return cells_.end_row();
+
+        split(line, separator_, fields_);
+        const auto is_filled = [](std::string_view field) { return !field.empty(); };
+        const auto used =
+            static_cast<std::size_t>(fields_.rend() - std::find_if(fields_.rbegin(), fields_.rend(), is_filled));
+        if (used == 0) {
+            const std::int32_t width = cells_.rows().width();
+            if (!takes_only_bits() && width > 1 && std::ssize(fields_) >= width) ++empty_rows_;
+            return;
+        }
+        if (!options_->costs) fields_.resize(std::clamp(end_, used, fields_.size()));
+        read_fields(used);
+    }
+
+    void read_fields(std::size_t used) {
+        for (; empty_rows_ > 0; --empty_rows_) {
+            for (std::int32_t x = 0; x < cells_.rows().width(); ++x) cells_.add_field("");
+            cells_.end_row();
+        }
+        if (options_->costs && separator_ != ' ' && cells_.rows().height() == 0 && fields_.size() > 4 &&
+            counts_up(fields_, 0)) {
+            throw InputError("0,1,2,... may number the columns; delete this line, or write 0.0 if they are costs");
+        }
+        for (std::size_t x = 0; x < fields_.size(); ++x) {
+            if (x >= first_) {
+                cells_.add_field(fields_[x]);
+            } else if (!has_row_names_ && !fields_[x].empty()) {
+                throw InputError(quote(fields_[x]) + " lies left of the rows above it; move or delete it");
+            }
+        }
+        cells_.end_row();
+        used_width_ = std::max(used_width_, static_cast<std::int32_t>(used - first_));
+    }
+
+    const ReadOptions* options_;
+    Page page_;
+    CellSink cells_;
+    Fields fields_;
+    char separator_ = ' ';
+    std::string usual_row_;
+    bool has_row_names_ = false;
+    /// The fields that hold cells, as far as the first lines show.
+    std::size_t first_ = 0;
+    std::size_t end_ = 0;
+    std::int32_t used_width_ = 0;
+    /// Rows of empty cells count only once another row follows them.
+    std::size_t empty_rows_ = 0;
+};
+
+}  // namespace
+
+bool is_table(std::string_view head, const ReadOptions& options) {
+    const std::vector<std::string> rows = likely_rows(head, options);
+    return !rows.empty() && std::ranges::count_if(rows, is_table_row) * 2 >= std::ssize(rows);
+}
+
+Map read_table(Scanner& scanner, const ReadOptions& options) { return TableReader(scanner, options).read(); }
+
+}  // namespace mazepath::detail::read::formats

@@ -1,0 +1,106 @@
+// The legend is asked once about each plain symbol; after that, whole rows go through a table.
+#include "read/text/cell_sink.hpp"
+
+#include <limits>
+
+namespace mazepath::detail::read::inline text {
+namespace {
+
+constexpr bool is_plain(Meaning meaning) { return meaning <= Meaning::wall; }
+
+}  // namespace
+
+CellSink::CellSink(const ReadOptions& options, ShortRows short_rows)
+    : has_costs_(options.costs), control_(options.control), legend_(options), rows_(short_rows) {
+    plain_bytes_.fill(Meaning::unseen);
+}
+
+void CellSink::add_field(std::string_view field) {
+    if (field.empty()) return add(legend_.of_nothing());
+    if (field.size() == 1 && is_digit(field[0])) return add_number(field[0] - '0');
+    if (const std::optional<double> number = parse_number(field)) {
+        decimal_marks_.see(field);
+        return add_number(*number);
+    }
+    const std::u32string symbols = decode(field);
+    if (symbols.size() != 1)
+        throw InputError(quote(field) + " is neither a number nor one symbol; correct or delete it");
+    add_symbol(symbols[0]);
+}
+
+void CellSink::add_number(double number) {
+    if (has_costs_ || (number != 0 && number != 1)) return add(legend_.of_number(number), number);
+    Meaning& meaning = plain_bits_[static_cast<std::size_t>(number)];
+    if (meaning == Meaning::unseen) meaning = legend_.of_number(number);
+    add(meaning);
+}
+
+void CellSink::add_symbol(char32_t symbol) {
+    const Meaning meaning = legend_.of_symbol(symbol);
+    const Point at{static_cast<std::int32_t>(walls_.size() + costs_.size()), rows_.height()};
+    const bool may_be_end = meaning == Meaning::mark || (symbol == '.' && meaning == Meaning::floor);
+    const bool is_noted = may_be_end && marks_.add(symbol, at);
+    if (!is_noted && !has_costs_ && symbol < 0x80) plain_bytes_[symbol] = may_be_end ? Meaning::floor : meaning;
+    add(meaning, meaning == Meaning::cost ? symbol - U'0' : 1);
+}
+
+void CellSink::add_symbols(std::string_view text) {
+    const std::size_t before = walls_.size();
+    walls_.resize(before + text.size());
+    std::uint8_t* const walls = walls_.data() + before;
+    std::uint8_t all = 0;
+    for (std::size_t x = 0; x < text.size(); ++x) {
+        walls[x] = static_cast<std::uint8_t>(plain_bytes_[static_cast<unsigned char>(text[x])]);
+        all |= walls[x];
+    }
+    if (is_plain(Meaning{all})) return;
+    walls_.resize(before);
+    for (const char32_t symbol : decode(text)) add_symbol(symbol);
+}
+
+bool CellSink::add_bits(std::string_view text, char separator) {
+    if (!is_plain(plain_bits_[0]) || !is_plain(plain_bits_[1]) || text.size() % 2 == 0) return false;
+    const auto zero = static_cast<std::uint8_t>(plain_bits_[0]);
+    const auto one = static_cast<std::uint8_t>(plain_bits_[1]);
+    const std::size_t before = walls_.size();
+    const std::size_t pairs = text.size() / 2;
+    walls_.resize(before + pairs + 1);
+    std::uint8_t* const walls = walls_.data() + before;
+    // With no branch in it, the compiler turns this loop into vector code.
+    auto stray = static_cast<std::uint8_t>((text.back() | 1) ^ '1');
+    for (std::size_t x = 0; x < pairs; ++x) {
+        stray |= static_cast<std::uint8_t>(((text[2 * x] | 1) ^ '1') | (text[2 * x + 1] ^ separator));
+        walls[x] = text[2 * x] == '1' ? one : zero;
+    }
+    walls[pairs] = text.back() == '1' ? one : zero;
+    if (stray != 0) walls_.resize(before);
+    return stray == 0;
+}
+
+void CellSink::end_row() {
+    if (has_costs_) {
+        rows_.add(costs_);
+    } else {
+        rows_.add(walls_);
+    }
+    walls_.clear();
+    costs_.clear();
+}
+
+Map CellSink::finish(const std::string& format) {
+    Map map{.grid = rows_.finish(control_), .format = format};
+    legend_.explain(map, marks_);
+    return map;
+}
+
+void CellSink::add(Meaning meaning, double cost) {
+    if (has_costs_) {
+        costs_.push_back(meaning == Meaning::wall ? std::numeric_limits<double>::infinity() : cost);
+    } else {
+        walls_.push_back(meaning == Meaning::wall ? 1 : 0);
+    }
+    const std::int64_t width = std::ssize(walls_) + std::ssize(costs_);
+    if (width > Grid::max_side) Grid::check_size(width, rows_.height() + 1);
+}
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,54 @@
+// Where the cells of tables, symbol mazes and arrays all go, so that a cell means the same in each.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/read.hpp"
+#include "read/text/grid_rows.hpp"
+#include "read/text/legend.hpp"
+#include "read/text/letter_marks.hpp"
+#include "read/text/table_fields.hpp"
+
+namespace mazepath::detail::read::inline text {
+
+/// Takes cells from left to right, and rows from the top. Refusals are `InputError`s with no line number.
+class CellSink {
+public:
+    explicit CellSink(const ReadOptions& options, ShortRows short_rows = ShortRows::refuse);
+
+    /// A number, a word for one, a symbol, or nothing.
+    void add_field(std::string_view field);
+    void add_number(double number);
+    void add_symbol(char32_t symbol);
+    /// Each symbol is a cell.
+    void add_symbols(std::string_view text);
+    /// The fast way for "0 1 1 0", with any one separator. False, with nothing added, for any other text.
+    bool add_bits(std::string_view text, char separator);
+    void end_row();
+
+    [[nodiscard]] GridRows& rows() { return rows_; }
+    [[nodiscard]] const DecimalMarks& decimal_marks() const { return decimal_marks_; }
+    [[nodiscard]] Map finish(const std::string& format);
+
+private:
+    void add(Meaning meaning, double cost = 1);
+
+    bool has_costs_;
+    Control control_;
+    Legend legend_;
+    LetterMarks marks_;
+    DecimalMarks decimal_marks_;
+    GridRows rows_;
+    /// The row so far, in one of these two.
+    std::vector<std::uint8_t> walls_;
+    std::vector<double> costs_;
+    /// The legend's answers for the bytes, and for the numbers 0 and 1, that are plain floor or wall.
+    std::array<Meaning, 256> plain_bytes_{};
+    std::array<Meaning, 2> plain_bits_{Meaning::unseen, Meaning::unseen};
+};
+
+}  // namespace mazepath::detail::read::inline text

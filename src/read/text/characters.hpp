@@ -1,0 +1,57 @@
+// Small tools for UTF-8 text, and for quoting it in messages.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace mazepath::detail::read::inline text {
+
+/// What the searches of strings give where they find nothing.
+inline constexpr std::size_t not_found = std::string_view::npos;
+
+constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+constexpr bool is_blank(char32_t c) { return c == ' ' || c == '\t'; }
+constexpr char32_t to_lower(char32_t c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; }
+constexpr bool is_letter(char32_t c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
+
+constexpr std::string_view trim_end(std::string_view text) {
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    return trim_end(text);
+}
+
+/// A line of nothing but blanks, separators and quotes, as a spreadsheet saves an empty row.
+constexpr bool is_empty_row(std::string_view line) {
+    return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
+}
+
+/// What is left around text that is copied from a page of Markdown or a Python string.
+constexpr bool is_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == R"(""")"; }
+
+std::string to_lower(std::string_view text);
+bool has_digit(std::string_view text);
+
+/// Throws `InputError` unless these first bytes of a file are UTF-8 text.
+void require_text(std::string_view head);
+
+/// The symbols that a reader sees: any kind of space is ' ', and the selectors that follow emoji are gone.
+/// Throws `InputError` unless `text` is UTF-8.
+std::u32string decode(std::string_view text);
+std::string encode(std::u32string_view symbols);
+
+/// At most `most` symbols of `text`, made `printable`.
+std::string excerpt(std::string_view text, std::size_t most);
+/// The start of `text`, printable and in quotes.
+std::string quote(std::string_view text);
+std::string quote(char32_t symbol);
+
+/// "1 row" or "3 rows".
+std::string count_of(std::uint64_t count, const std::string& noun);
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,45 @@
+// Gathers rows into a grid whose size is not known beforehand, so memory follows the data that is present.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "mazepath/control.hpp"
+#include "mazepath/grid.hpp"
+
+namespace mazepath::detail::read::inline text {
+
+/// A short row is an error, or is padded with open cells.
+enum class ShortRows : std::uint8_t { refuse, pad };
+
+/// Takes rows of walls or rows of costs, never both.
+class GridRows {
+public:
+    explicit GridRows(ShortRows short_rows = ShortRows::refuse) : short_rows_(short_rows) {}
+
+    /// A byte a cell, where 0 is open. Throws `InputError` for a row that does not fit, or is past the limit.
+    void add(std::span<const std::uint8_t> walls);
+    void add(std::span<const double> costs);
+
+    [[nodiscard]] std::int32_t width() const { return width_; }
+    [[nodiscard]] std::int32_t height() const { return height_; }
+
+    /// Drops the columns of costs from `width` on.
+    void crop_costs(std::int32_t width);
+    /// Throws `InputError` if there is no cell.
+    [[nodiscard]] Grid finish(const Control& control);
+
+private:
+    void admit(std::size_t length);
+
+    ShortRows short_rows_;
+    std::int32_t width_ = 0;
+    std::int32_t height_ = 0;
+    /// A new band starts at each row that is wider than all before it.
+    std::vector<Bits> bands_;
+    std::vector<std::uint8_t> padded_;
+    std::vector<std::vector<double>> costs_;
+};
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,50 @@
+// What each symbol and number of a file means, by custom or under --wall and --invert.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/read.hpp"
+#include "read/text/letter_marks.hpp"
+
+namespace mazepath::detail::read::inline text {
+
+constexpr bool is_usual_wall(char32_t symbol) { return is_among(symbol, U"#Xx*%█⬛■"); }
+constexpr bool is_usual_floor(char32_t symbol) { return is_among(symbol, U" .-Oo⬜□·"); }
+constexpr bool is_usual_symbol(char32_t c) { return is_usual_wall(c) || is_usual_floor(c) || is_mark(c); }
+
+/// Floor and wall have the values that rows of walls are made of.
+enum class Meaning : std::uint8_t { floor, wall, mark, cost, unseen };
+
+/// Remembers what it has been asked, so as to refuse a file that has two readings. Refusals are `InputError`s.
+class Legend {
+public:
+    explicit Legend(const ReadOptions& options);
+
+    Meaning of_symbol(char32_t symbol);
+    Meaning of_number(double number);
+    /// Of an empty field in a table.
+    Meaning of_nothing();
+
+    /// Gives `map` its ends and the notes on how it was read.
+    void explain(Map& map, const LetterMarks& marks) const;
+
+private:
+    Meaning learn(char32_t symbol);
+    Meaning wall(const std::string& name);
+    Meaning floor(const std::string& name);
+
+    ReadOptions options_;
+    std::u32string wall_symbols_;
+    std::vector<double> wall_numbers_;
+    std::map<char32_t, Meaning> symbols_;
+    /// The names of what has been seen, before --invert.
+    std::vector<std::string> walls_;
+    std::vector<std::string> floors_;
+    bool has_numbers_ = false;
+};
+
+}  // namespace mazepath::detail::read::inline text

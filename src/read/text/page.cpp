@@ -1,0 +1,162 @@
+// Above its rows a file may have titles, then a header of sizes and ends, then titles again.
+#include "read/text/page.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "read/text/legend.hpp"
+#include "read/text/table_fields.hpp"
+
+namespace mazepath::detail::read::inline text {
+namespace {
+
+std::vector<std::string> split_lines(std::string_view head) {
+    std::istringstream input{std::string(head)};
+    Scanner scanner(input);
+    std::vector<std::string> lines;
+    while (const auto line = scanner.next_line()) lines.emplace_back(is_fence(*line) ? "" : *line);
+    return lines;
+}
+
+// The letters of all scripts, roughly: the blocks left out hold punctuation, shapes and emoji.
+bool is_any_letter(char32_t c) { return is_letter(c) || (c >= 0xc0 && c < 0x2000) || (c >= 0x3040 && c < 0xd800); }
+
+bool names_an_end(const std::string& title) {
+    const std::string lower = to_lower(trim(title));
+    const std::size_t first = std::min(lower.find_first_not_of("#/ "), lower.size());
+    const auto starts_with = [&](std::string_view word) { return lower.compare(first, word.size(), word) == 0; };
+    return has_digit(lower) && (starts_with("start") || starts_with("goal"));
+}
+
+}  // namespace
+
+std::string_view without_cut_end(std::string_view head) {
+    if (head.size() < Scanner::block) return head;
+    for (const std::string_view ends : {"\r\n", " \t,;"}) {
+        const std::size_t end = head.find_last_of(ends);
+        if (end != std::string_view::npos && end > head.size() / 2) return head.substr(0, end);
+    }
+    while (head.size() > 1 && (head.back() & 0xc0) == 0x80) head.remove_suffix(1);
+    return head.substr(0, head.size() - 1);
+}
+
+bool is_prose(std::string_view line, const ReadOptions& options) {
+    const std::u32string walls = decode(options.wall);
+    const std::u32string symbols = decode(line);
+    const auto is_foreign = [&](char32_t c) { return !is_usual_symbol(c) && !is_among(c, walls); };
+    for (auto end = symbols.begin(); end != symbols.end();) {
+        const auto begin = std::find_if(end, symbols.end(), is_any_letter);
+        end = std::find_if_not(begin, symbols.end(), is_any_letter);
+        const std::u32string_view word(begin, end);
+        if (word.empty() || word.find_first_not_of(word[0]) == std::u32string_view::npos) continue;
+        if (std::ranges::any_of(word, is_foreign) && !parse_number(encode(word))) return true;
+    }
+    return false;
+}
+
+std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& options) {
+    constexpr std::size_t enough = 64;
+    std::vector<std::string> rows;
+    std::string last_number_line;
+    for (std::string& line : split_lines(without_cut_end(head))) {
+        if (rows.size() == enough) break;
+        if (is_empty_row(line) || is_prose(line, options)) continue;
+        if (rows.empty() && SizeHeader::may_hold(line)) {
+            last_number_line = std::move(line);
+        } else {
+            rows.push_back(std::move(line));
+        }
+    }
+    if (rows.empty() && !last_number_line.empty()) rows.push_back(last_number_line);
+    return rows;
+}
+
+Page::Page(Scanner& scanner) : scanner_(&scanner) {
+    for (std::size_t size = Scanner::block;; size *= 4) {
+        const std::string_view head = scanner.head(size);
+        is_whole_file_ = head.size() < size;
+        const std::size_t whole_lines = is_whole_file_ ? head.size() : head.find_last_of("\r\n") + 1;
+        if (is_whole_file_ || whole_lines > size - size / 4 || size >= Scanner::max_line) {
+            head_ = head.substr(0, whole_lines);
+            break;
+        }
+    }
+    lines_ = split_lines(head_);
+}
+
+void Page::take_preamble(const RowTests& tests) {
+    take_titles(tests);
+    take_header(tests);
+    if (!header_.empty()) take_titles(tests);
+    while (scanner_->line() < body_ && scanner_->next_line()) {
+    }
+}
+
+void Page::read_body(const std::function<void(std::string_view)>& read) {
+    scanner_->locating([&] {
+        while (const std::optional<std::string_view> line = scanner_->next_line()) {
+            if (!is_fence(*line)) read(*line);
+        }
+    });
+}
+
+void Page::finish(Map& map) const {
+    header_.apply(map);
+    if (titles_.empty()) return;
+    const std::string_view title = titles_[0];
+    const std::size_t begin = std::min(title.find_first_not_of(" \t,;\"#/"), title.size());
+    const std::string_view rest = title.substr(begin);
+    map.title = excerpt(rest.substr(0, rest.find_last_not_of(" \t,;\"") + 1), 80);
+    map.notes.push_back(count_of(titles_.size(), "line") + " of text above the maze skipped");
+    const auto naming = std::ranges::find_if(titles_, names_an_end);
+    if (naming != titles_.end() && map.starts.empty() && map.goals.empty()) {
+        map.doubt_about_ends = quote(*naming) + " may give the row or the column first";
+    }
+}
+
+void Page::take_titles(const RowTests& tests) {
+    std::vector<std::string> titles;
+    std::size_t after = body_;
+    for (std::size_t i = body_; i < lines_.size(); ++i) {
+        if (is_empty_row(lines_[i])) continue;
+        if (SizeHeader::may_hold(lines_[i]) || !tests.is_title(lines_[i])) {
+            titles_.insert(titles_.end(), titles.begin(), titles.end());
+            body_ = after;
+            return;
+        }
+        titles.push_back(lines_[i]);
+        after = i + 1;
+    }
+    // Nothing but titles: they are rows after all, and the reader will say what is wrong with them.
+}
+
+void Page::take_header(const RowTests& tests) {
+    std::vector<std::size_t> filled;
+    for (std::size_t i = body_; i < lines_.size(); ++i) {
+        if (!is_empty_row(lines_[i])) filled.push_back(i);
+    }
+    const auto line = [&](std::size_t n) -> const std::string& { return lines_[filled[n]]; };
+    std::size_t most = 0;
+    while (most < SizeHeader::most_lines && most + 1 < filled.size() && SizeHeader::may_hold(line(most))) ++most;
+    if (most == 0) return;
+
+    // Lines that cannot be rows are the header. In a narrow maze, others are too if the sizes then fit.
+    const std::size_t width = tests.width(line(most));
+    std::size_t least = most;
+    while (least > 0 && width > 0 && tests.width(line(least - 1)) == width) --least;
+    const auto first_lines = [&](std::size_t count) {
+        SizeHeader header;
+        for (std::size_t n = 0; n < count; ++n) header.add(line(n), filled[n] + 1);
+        return header;
+    };
+    const auto fits = [&](std::size_t count) {
+        const Point size{static_cast<std::int32_t>(width), static_cast<std::int32_t>(filled.size() - count)};
+        return is_whole_file_ && size != Point{1, 1} && first_lines(count).fits(size);
+    };
+    std::size_t count = most;
+    while (count > least && !fits(count)) --count;
+    header_ = first_lines(count);
+    if (count > 0) body_ = filled[count - 1] + 1;
+}
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,66 @@
+// The first lines of a text maze, from which its layout is told before any row is read.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/read.hpp"
+#include "read/text/scanner.hpp"
+#include "read/text/size_header.hpp"
+
+namespace mazepath::detail::read::inline text {
+
+/// Drops what the end of a file's head may have cut: a line, or else a word, or else a character.
+std::string_view without_cut_end(std::string_view head);
+
+/// Whether a line has a word that no row of cells would have.
+bool is_prose(std::string_view line, const ReadOptions& options);
+
+/// The first lines of `head` that are likely to be rows: not blank, not prose, and not a header.
+std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& options);
+
+/// How a format tells its rows from the lines above them.
+struct RowTests {
+    std::function<bool(std::string_view line)> is_title;
+    /// The number of cells in a line, or 0 if it cannot be a row.
+    std::function<std::size_t(std::string_view line)> width;
+};
+
+class Page {
+public:
+    /// Looks ahead in `scanner`, at a few whole rows at least.
+    explicit Page(Scanner& scanner);
+
+    [[nodiscard]] std::string_view head() const { return head_; }
+
+    /// Takes the titles and the header from the scanner.
+    void take_preamble(const RowTests& tests);
+    /// The lines in view that follow the preamble, and the last title above them.
+    [[nodiscard]] std::span<const std::string> body() const { return std::span(lines_).subspan(body_); }
+    [[nodiscard]] std::string_view last_title() const {
+        return titles_.empty() ? "" : std::string_view(titles_.back());
+    }
+
+    /// Hands each line of the body to `read`, and gives any `InputError` its line's number.
+    void read_body(const std::function<void(std::string_view line)>& read);
+
+    /// Gives `map` its title and the header's ends. Throws `InputError` unless the header fits it.
+    void finish(Map& map) const;
+
+private:
+    void take_titles(const RowTests& tests);
+    void take_header(const RowTests& tests);
+
+    Scanner* scanner_;
+    std::string head_;
+    std::vector<std::string> lines_;
+    bool is_whole_file_ = false;
+    std::size_t body_ = 0;
+    std::vector<std::string> titles_;
+    SizeHeader header_;
+};
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,76 @@
+// A stream as bytes or lines, with a look ahead, so that pipes read as files do.
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mazepath/control.hpp"
+
+namespace mazepath::detail::read::inline text {
+
+/// Skips a byte order mark, takes any line end, and never waits for more input than it is asked for.
+class Scanner {
+public:
+    static constexpr int end = -1;
+    static constexpr std::size_t block = std::size_t{1} << 16;
+    static constexpr std::size_t max_line = std::size_t{1} << 24;
+
+    /// `control` is polled at each line and each block.
+    explicit Scanner(std::istream& input, Control control = {});
+
+    /// The next `size` bytes, or all that are left. Like each view from here, it lasts until the next call.
+    std::string_view head(std::size_t size);
+    /// The bytes that have arrived and are not yet taken.
+    [[nodiscard]] std::string_view arrived() const { return {buffer_.data() + at_, filled_ - at_}; }
+    void skip(std::size_t size) { at_ += size; }
+
+    /// Takes a line, without its end. One past `max_line` is an `InputError`, and the next call skips its rest.
+    std::optional<std::string_view> next_line();
+
+    /// The next byte, or `end`. Any line end is one '\n'.
+    int peek() {
+        if (after_return_) finish_line_end();
+        if (at_ == filled_ && !fill()) return end;
+        return buffer_[at_] == '\r' ? '\n' : static_cast<unsigned char>(buffer_[at_]);
+    }
+    int get() {
+        const int byte = peek();
+        if (byte == end) return end;
+        if (!in_line_) ++line_;
+        in_line_ = byte != '\n';
+        after_return_ = buffer_[at_++] == '\r';
+        return byte;
+    }
+
+    /// The number of the line that was last taken from.
+    [[nodiscard]] std::uint64_t line() const { return line_; }
+
+    /// Runs `work`, and puts the line's number before the message of any `InputError` from it.
+    template <class Work>
+    auto locating(Work work) {
+        try {
+            return work();
+        } catch (InputError& error) {
+            error.locate({Message::Line{line_}});
+            throw;
+        }
+    }
+
+private:
+    bool fill();
+    void finish_line_end();
+
+    std::istream* input_;
+    Control control_;
+    std::string buffer_;
+    std::size_t at_ = 0;
+    std::size_t filled_ = 0;
+    std::uint64_t line_ = 0;
+    bool in_line_ = false;
+    bool after_return_ = false;
+};
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,117 @@
+// Fields and numbers.
+#include "read/text/table_fields.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+#include "mazepath/error.hpp"
+#include "read/text/characters.hpp"
+
+namespace mazepath::detail::read::inline text {
+namespace {
+
+// Where the field that starts `text` ends. A separator between quotes is part of the field.
+std::size_t field_end(std::string_view text, char separator) {
+    std::size_t at = 0;
+    while (at < text.size() && text[at] == ' ') ++at;
+    if (at < text.size() && text[at] == '"') at = std::min(text.find('"', at + 1), text.size());
+    while (at < text.size() && text[at] != separator && (separator != ' ' || text[at] != '\t')) ++at;
+    return at;
+}
+
+std::string_view unquoted(std::string_view field) {
+    field = trim(field);
+    if (field.size() >= 2 && field.front() == '"' && field.back() == '"')
+        return trim(field.substr(1, field.size() - 2));
+    return field;
+}
+
+std::optional<double> parse_plain(std::string_view text) {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return {};
+    return number;
+}
+
+std::optional<double> parse_word(std::string_view text) {
+    constexpr std::array<std::string_view, 5> missing{"na", "n/a", "#n/a", "none", "null"};
+    const std::string word = to_lower(text);
+    if (word == "true" || word == "false") return word == "true" ? 1 : 0;
+    if (std::ranges::find(missing, word) != missing.end()) return std::numeric_limits<double>::quiet_NaN();
+    for (const std::string_view module : {"np.", "numpy.", "math."}) {
+        if (word.starts_with(module)) return parse_plain(text.substr(module.size()));
+    }
+    return {};
+}
+
+}  // namespace
+
+char separator_of(std::string_view line) {
+    const auto parts_fields = [&](char separator) {
+        const Fields fields = split(line, separator);
+        // Two numbers in one field show that blanks part them, and this ends the row or starts decimals.
+        const auto is_two_numbers = [](std::string_view field) {
+            const std::size_t space = field.find(' ');
+            return space != not_found && is_digit(field[space - 1]) && is_digit(field[space + 1]) && is_digit(field[0]);
+        };
+
+        return fields.size() > 1 && std::ranges::count_if(fields, is_two_numbers) * 4 < std::ssize(fields);
+    };
+    for (const char separator : {';', '\t', ',', '|'}) {
+        if (line.find(separator) != not_found && parts_fields(separator)) return separator;
+    }
+    return ' ';
+}
+
+void split(std::string_view line, char separator, Fields& fields) {
+    fields.clear();
+    while (true) {
+        if (separator == ' ') line = trim(line);
+        if (separator == ' ' && line.empty()) return;
+        const std::size_t end = field_end(line, separator);
+        fields.push_back(unquoted(line.substr(0, end)));
+        if (end == line.size()) return;
+        line.remove_prefix(end + 1);
+    }
+}
+
+Fields split(std::string_view line, char separator) {
+    Fields fields;
+    split(line, separator, fields);
+    return fields;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    if (const std::optional<double> number = parse_plain(text)) return number;
+    if (!has_digit(text)) return parse_word(text);
+    constexpr std::string_view typeset_minus = "\u2212";
+    std::string plain(text.substr(text.starts_with('+') ? 1 : 0));
+    if (plain.starts_with(typeset_minus)) plain.replace(0, typeset_minus.size(), "-");
+    std::ranges::replace(plain, ',', '.');
+    return parse_plain(plain);
+}
+
+void DecimalMarks::see(std::string_view number) {
+    const std::size_t comma = number.find(',');
+    if (comma != not_found) {
+        const bool may_group = number.size() - comma == 4 && comma > 0 && comma <= 3 && number[0] != '0';
+        comma_is_decimal_ = comma_is_decimal_ || !may_group;
+        if (with_comma_.empty()) with_comma_ = number;
+    } else if (with_point_.empty() && number.find('.') != not_found && has_digit(number)) {
+        with_point_ = number;
+    }
+    if (!with_comma_.empty() && !with_point_.empty()) {
+        throw InputError(quote(with_comma_) + " has a comma and " + quote(with_point_) +
+                         " a point, so one may group thousands; save the numbers with one decimal mark and no groups");
+    }
+}
+
+void DecimalMarks::require_settled(char separator) const {
+    if (with_comma_.empty() || comma_is_decimal_ || separator == ';') return;
+    throw InputError("the comma in " + quote(with_comma_) +
+                     " may start decimals or group thousands; save the numbers with decimal points and no groups");
+}
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,38 @@
+// Splits a line of a table into fields, and reads numbers as programs and spreadsheets write them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazepath::detail::read::inline text {
+
+using Fields = std::vector<std::string_view>;
+
+/// The first of semicolon, tab, comma and bar that `line` has between its fields; otherwise a space.
+char separator_of(std::string_view line);
+
+/// Fields lose their quotes and the blanks around them. A space as `separator` stands for any run of blanks.
+void split(std::string_view line, char separator, Fields& fields);
+Fields split(std::string_view line, char separator);
+
+/// Takes a decimal point or comma, true and false as 1 and 0, and the words for a missing value as NaN.
+std::optional<double> parse_number(std::string_view text);
+
+/// Watches a file's numbers for a comma or point that may group thousands instead of starting decimals.
+class DecimalMarks {
+public:
+    /// Throws `InputError` once the file has used both marks.
+    void see(std::string_view number);
+    /// Throws `InputError` if each comma so far may as well group thousands. Between semicolons none does.
+    void require_settled(char separator) const;
+    [[nodiscard]] bool has_commas() const { return !with_comma_.empty(); }
+
+private:
+    std::string with_comma_;
+    std::string with_point_;
+    bool comma_is_decimal_ = false;
+};
+
+}  // namespace mazepath::detail::read::inline text

@@ -1,0 +1,14 @@
+// Dijkstra's algorithm. Both forms clear `labels`, and fill them with the keys of path_costs.hpp.
+#pragma once
+
+#include "search/state/cell_labels.hpp"
+#include "search/state/search.hpp"
+
+namespace mazepath::detail::search::costs {
+
+[[nodiscard]] Polyline dijkstra(const Search& search, CellLabels& labels);
+
+/// Goes on past every goal, up to the search's `max_cost`.
+void label_all_within(const Search& search, CellLabels& labels);
+
+}  // namespace mazepath::detail::search::costs

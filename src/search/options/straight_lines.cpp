@@ -1,0 +1,89 @@
+#include "search/options/straight_lines.hpp"
+
+#include <cmath>
+#include <optional>
+
+#include "grid/cost_limit.hpp"
+#include "grid/polyline.hpp"
+
+namespace mazepath::detail::search::options {
+namespace {
+
+// The cost of the line between two cells' centres, each cell paid for by the length inside it. Nothing if the
+// line enters a cell that is not usable, or passes through a corner that the rules do not allow.
+std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
+    const Point step = step_toward(from, to);
+    const std::int64_t across = std::abs(to.x - from.x);
+    const std::int64_t down = std::abs(to.y - from.y);
+    // The line runs from time 0 to `end`, and crosses a border between columns, or rows, at even intervals.
+    const std::int64_t column_time = 2 * std::max<std::int64_t>(down, 1);
+    const std::int64_t row_time = 2 * std::max<std::int64_t>(across, 1);
+    const std::int64_t end = column_time * row_time / 2;
+    std::int64_t next_column = across == 0 ? end : column_time / 2;
+    std::int64_t next_row = down == 0 ? end : row_time / 2;
+    double mean_cost = 0;
+    for (std::int64_t now = 0; terrain.is_usable(from);) {
+        const std::int64_t next = std::min({next_column, next_row, end});
+        mean_cost += terrain.grid().cost(from) * (static_cast<double>(next - now) / static_cast<double>(end));
+        if (next == end) return mean_cost * std::sqrt(static_cast<double>(across * across + down * down));
+        const Point move{next == next_column ? step.x : 0, next == next_row ? step.y : 0};
+        if (!may_pass(terrain.rules().cut_corners, terrain.is_usable(from + Point{move.x, 0}),
+                      terrain.is_usable(from + Point{0, move.y}))) {
+            break;
+        }
+        next_column += move.x != 0 ? column_time : 0;
+        next_row += move.y != 0 ? row_time : 0;
+        from = from + move;
+        now = next;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
+    if (polyline.empty()) return false;
+    Point at = polyline.front();
+    for (const Point next : polyline) {
+        if (!terrain.is_usable(next)) return false;
+        const Point step = step_toward(at, next);
+        if (is_diagonal(direction_of(step)) && std::abs(next.x - at.x) != std::abs(next.y - at.y)) return false;
+        for (; at != next; at = at + step) {
+            if (!terrain.neighbours().can_step(terrain.usable().cell(at), direction_of(step))) return false;
+        }
+    }
+    return true;
+}
+
+std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter) {
+    const auto can_skip = [&](std::size_t from, std::size_t to) {
+        const std::optional<double> direct = line_cost(terrain, cells[from], cells[to]);
+        if (!direct || !terrain.grid().has_costs()) return direct.has_value();
+        double stepwise = 0;
+        for (std::size_t i = from; i < to; ++i) stepwise += line_cost(terrain, cells[i], cells[i + 1]).value_or(0);
+        return *direct <= with_tolerance(stepwise);
+    };
+    std::vector<std::size_t> kept{0};
+    for (std::size_t lines = 1; kept.back() + 1 < cells.size(); ++lines) {
+        if (lines % 4096 == 0) meter.poll();
+        // Doubling the leap, then halving it, finds a far cell in sight in O(its distance · log).
+        std::size_t far = kept.back() + 1;
+        std::size_t leap = 1;
+        const auto try_leap = [&] {
+            const std::size_t target = std::min(far + leap, cells.size() - 1);
+            const bool leaps = target > far && can_skip(kept.back(), target);
+            if (leaps) far = target;
+            return leaps;
+        };
+        while (try_leap()) leap *= 2;
+        for (leap /= 2; leap > 0; leap /= 2) try_leap();
+        while (kept.size() > 1 && can_skip(kept[kept.size() - 2], far)) kept.pop_back();
+        kept.push_back(far);
+    }
+    std::vector<Point> waypoints;
+    waypoints.reserve(kept.size());
+    for (const std::size_t i : kept) waypoints.push_back(cells[i]);
+    return waypoints;
+}
+
+}  // namespace mazepath::detail::search::options

@@ -1,0 +1,94 @@
+// What a search writes in the cells: the best cost so far, and the way back.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <limits>
+#include <vector>
+
+#include "core/pages.hpp"
+#include "core/simd.hpp"
+#include "grid/neighbours.hpp"
+
+namespace mazepath::detail::search::inline state {
+
+/// A cost, in any form that orders as an integer: a count of steps, a `Length`, a double's bits.
+using Key = std::uint64_t;
+inline constexpr Key unreached = std::numeric_limits<std::int64_t>::max();
+
+using FourKeys = Four<std::int64_t>;
+
+/// In place of the way back, at a start.
+inline constexpr Direction at_start = Field::no_flow;
+
+/// Memory is touched, and cleared, only in the runs of cells that a search labels.
+class CellLabels {
+public:
+    explicit CellLabels(const Layout& layout)
+        : layout_(layout),
+          inverted_keys_(layout.size() + run_length),
+          ways_(layout.size()),
+          run_is_used_(layout.size() / run_length + 1) {}
+
+    [[nodiscard]] Key key(Cell cell) const { return inverted_keys_[cell] ^ unreached; }
+    /// The keys of four cells in a row.
+    void load_keys(Cell first, FourKeys& keys) const {
+        std::memcpy(static_cast<void*>(&keys), &inverted_keys_[first], sizeof keys);
+        keys = keys ^ static_cast<std::int64_t>(unreached);
+    }
+    [[nodiscard]] Direction way_back(Cell cell) const { return ways_[cell] & ~settled; }
+
+    /// Labels a cell, and unsettles it.
+    void set(Cell cell, Key key, Direction way_back) {
+        if (!run_is_used_[cell / run_length]) [[unlikely]]
+            use_run(cell / run_length);
+        inverted_keys_[cell] = key ^ unreached;
+        ways_[cell] = static_cast<Way>(way_back);
+    }
+
+    /// False if the cell was already settled with its present label.
+    [[nodiscard]] bool settle(Cell cell) {
+        const unsigned before = ways_[cell];
+        ways_[cell] = static_cast<Way>(before | settled);
+        return (before & settled) == 0;
+    }
+
+    /// Calls `visit(x, key, way_back)` for each labelled cell of a row.
+    template <class Visit>
+    void for_each_in_row(std::int32_t y, Visit visit) const {
+        const Cell first = layout_.cell({0, y});
+        const Cell end = first + static_cast<Cell>(layout_.width());
+        for (Cell from = first, to = 0; from < end; from = to) {
+            to = std::min(end, (from / run_length + 1) * run_length);
+            if (!run_is_used_[from / run_length]) continue;
+            for (Cell cell = from; cell < to; ++cell) {
+                if (key(cell) != unreached) visit(cell - first, key(cell), way_back(cell));
+            }
+        }
+    }
+
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    void clear();
+    void expect_full_use() const;
+
+    /// Every cell from a start to `cell`, by the ways back.
+    [[nodiscard]] std::vector<Point> path_to(Cell cell) const;
+
+private:
+    static constexpr Cell run_length = 64;
+    static constexpr unsigned settled = 16;
+
+    // A plain byte could alias anything, and each store would make the compiler reload its pointers.
+    enum Way : std::uint8_t {};
+
+    void use_run(Cell run);
+
+    Layout layout_;
+    ZeroPages<Key> inverted_keys_;  // so that untouched memory reads as `unreached`
+    ZeroPages<Way> ways_;
+    ZeroPages<bool> run_is_used_;
+    std::vector<Cell> used_runs_;
+};
+
+}  // namespace mazepath::detail::search::inline state

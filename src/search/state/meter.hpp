@@ -1,0 +1,64 @@
+// Counts a query's expansions, and decides when its search must stop.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <utility>
+
+#include "core/simd.hpp"
+#include "mazepath/control.hpp"
+
+namespace mazepath::detail::search::inline state {
+
+class Meter {
+public:
+    /// A `limit` of 0 is none.
+    Meter(std::uint64_t limit, const Control& control) : control_(control), limit_(limit == 0 ? never : limit) {
+        plan_check();
+    }
+
+    /// Accounts for expansions about to be made. If false, the search must return at once, with no path.
+    [[nodiscard]] bool spend(std::uint64_t expansions = 1) {
+        count_ += expansions;
+        return count_ <= next_check_ || check();
+    }
+
+    [[nodiscard]] std::uint64_t count() const { return std::min(count_, limit_); }
+    [[nodiscard]] bool hit_limit() const { return count_ > limit_; }
+    /// For work that expands nothing.
+    void poll() const { control_.poll(count_, 0); }
+
+    /// After so many more expansions, asks once whether the search should give way to a better one.
+    void offer_handover(std::uint64_t after, std::function<bool()> accept) {
+        handover_at_ = count_ + after;
+        accept_handover_ = std::move(accept);
+        plan_check();
+    }
+    void withdraw_handover() { handover_at_ = never; }
+
+private:
+    static constexpr std::uint64_t never = std::numeric_limits<std::uint64_t>::max();
+    static constexpr std::uint64_t poll_interval = 1 << 16;
+
+    void plan_check() { next_check_ = std::min({count_ + poll_interval, limit_, handover_at_}); }
+
+    MAZEPATH_NOINLINE bool check() {
+        if (hit_limit()) return false;
+        poll();
+        const bool is_due = count_ > handover_at_;
+        if (is_due) withdraw_handover();
+        plan_check();
+        return !(is_due && accept_handover_());
+    }
+
+    const Control& control_;
+    std::uint64_t limit_;
+    std::uint64_t count_ = 0;
+    std::uint64_t next_check_ = 0;
+    std::uint64_t handover_at_ = never;
+    std::function<bool()> accept_handover_;
+};
+
+}  // namespace mazepath::detail::search::inline state

@@ -1,0 +1,51 @@
+// Remembers the regions that searches have failed to leave, so that the next such query is answered at once.
+//
+// A region is a set of cells with one number, which no step leaves. Shutting a cell keeps that true, though
+// the region may no longer hang together. Opening one keeps it true unless the cell touches other ground, and
+// then the regions around it are forgotten.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "core/pages.hpp"
+#include "grid/terrain.hpp"
+#include "search/state/meter.hpp"
+
+namespace mazepath::detail::search::inline state {
+
+class SealedRegions {
+public:
+    explicit SealedRegions(const Terrain& terrain);
+
+    /// Call after a cell has become usable or unusable.
+    void patch(Point changed);
+
+    /// Some regions, for as long as nothing changes.
+    struct Set {
+        const std::uint32_t* numbers;
+        std::vector<std::uint32_t> members;  // sorted
+
+        [[nodiscard]] bool contains(Cell cell) const { return std::ranges::binary_search(members, numbers[cell]); }
+    };
+
+    /// Exactly the cells that can be reached from `cells`. O(their area), unless they are known already.
+    Set explore(std::span<const Point> cells, const Meter& meter);
+
+    /// Whether all of `cells` lie in known regions that hold none of `others`.
+    [[nodiscard]] bool are_shut_in(std::span<const Point> cells, std::span<const Point> others) const;
+
+private:
+    enum class State : std::uint8_t { forgotten, closed, closed_and_connected };
+
+    [[nodiscard]] Set regions_of(std::span<const Point> cells) const;
+    void fill(Cell seed, std::uint32_t number, const Meter& meter);
+
+    const Bits& usable_;
+    bool joins_diagonally_;
+    ZeroPages<std::uint32_t> numbers_;
+    std::vector<State> states_{State::forgotten};
+};
+
+}  // namespace mazepath::detail::search::inline state

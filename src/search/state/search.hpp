@@ -1,0 +1,39 @@
+// One search, as every algorithm receives it.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/simd.hpp"
+#include "grid/terrain.hpp"
+#include "search/state/goals.hpp"
+#include "search/state/meter.hpp"
+#include "search/state/observer.hpp"
+
+namespace mazepath::detail::search::inline state {
+
+/// From a start to a goal, in straight or diagonal runs. Empty where there is no path.
+using Polyline = std::vector<Point>;
+
+struct Search {
+    const Terrain& terrain;
+    /// Starts and goals are all usable.
+    std::span<const Point> starts;
+    const Goals& goals;
+    /// Nothing dearer is wanted. The solver checks the path that it gets, so a search may go a little further.
+    double max_cost;
+    Meter& meter;
+    Processor processor;
+    /// Null unless the search is being recorded.
+    const Recorder* recorder = nullptr;
+
+    [[nodiscard]] const Bits& usable() const { return terrain.usable(); }
+
+    /// Calls `run` with the observer that this search needs.
+    template <class Run>
+    auto observed(Run run) const {
+        return recorder != nullptr ? run(*recorder) : run(Silent{});
+    }
+};
+
+}  // namespace mazepath::detail::search::inline state

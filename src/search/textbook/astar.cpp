@@ -1,0 +1,74 @@
+// A* (Hart, Nilsson and Raphael, 1968), for any rules and costs.
+//
+// A cell's estimate is its cost so far plus the cheapest that the rest could be: the way to the goals' box
+// across an empty grid of the cheapest cells. Cells are settled cheapest estimate first, so the first goal
+// settled is the best. O(cells log cells).
+#include <queue>
+
+#include "search/costs/path_costs.hpp"
+#include "search/textbook/textbook.hpp"
+
+namespace mazepath::detail::search::textbook {
+namespace {
+
+struct Candidate {
+    Key estimate;
+    float remaining;  // breaks ties toward the goal, which spares most cells of open ground
+    Cell cell;
+
+    // Ties are broken in full, so that no standard library's heap orders them its own way.
+    friend bool operator>(const Candidate& a, const Candidate& b) {
+        if (a.estimate != b.estimate) return a.estimate > b.estimate;
+        return a.remaining != b.remaining ? a.remaining > b.remaining : a.cell > b.cell;
+    }
+};
+
+template <class Costs, class Observer>
+Polyline search_best_first(const Search& search, CellLabels& labels, const Costs& costs, const Observer& observer) {
+    const Bits& cells = search.usable();
+    const Neighbours& neighbours = search.terrain.neighbours();
+    const bool diagonals = search.terrain.rules().moves == Moves::eight;
+    const Key limit = Costs::limit(with_tolerance(search.max_cost));
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
+
+    const auto relax = [&](Cell cell, Key key, Direction way_back) {
+        if (key >= labels.key(cell)) return;
+        const Point gap = search.goals.box().gap(cells.point(cell));
+        const Length remaining =
+            diagonals ? octile_length(gap, {}) : static_cast<Length>(gap.x + gap.y) * straight_length;
+        const Key estimate = costs.at_least(key, remaining);
+        if (estimate > limit) return;
+        labels.set(cell, key, way_back);
+        frontier.push({estimate, static_cast<float>(remaining), cell});
+        observer.note(EventKind::discover, cell, Costs::cost(key));
+    };
+
+    for (const Point start : search.starts) relax(cells.cell(start), 0, at_start);
+    while (!frontier.empty()) {
+        const Cell cell = frontier.top().cell;
+        frontier.pop();
+        if (!labels.settle(cell)) continue;
+        if (!search.meter.spend()) break;
+        const Key key = labels.key(cell);
+        observer.note(EventKind::settle, cell, Costs::cost(key));
+        if (search.goals.contains(cell)) return labels.path_to(cell);
+        for (DirectionSet open = neighbours.steps_from(cell); open != 0;) {
+            const Direction direction = take_first(open);
+            const Cell next = neighbours.step(cell, direction);
+            relax(next, costs.after_step(key, cell, next, direction), opposite(direction));
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Polyline astar(const Search& search, CellLabels& labels) {
+    labels.clear();
+    return costs::with_costs(search.terrain, [&](const auto& costs) {
+        return search.observed(
+            [&](const auto& observer) { return search_best_first(search, labels, costs, observer); });
+    });
+}
+
+}  // namespace mazepath::detail::search::textbook
