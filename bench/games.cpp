@@ -37,15 +37,15 @@ double set_up_seconds(const bench::GameMap& map) {
            bench::best_seconds(runs, [&] { std::ignore = solver.find_path(widest.start, widest.goal); });
 }
 
-// The textbook A* is slow, so beside a peer it only checks a sample of the answers.
+// The textbook A* checks every answer, and is the baseline where there is no peer.
 bench::PeerRun time_baseline(const bench::GameMap& map, const bench::Arguments& arguments) {
     bench::Textbook textbook(map.grid);
     Solver solver(map.grid, eight);
     double seconds = 0;
-    for (std::size_t i = 0; i < map.trips.size(); i += arguments.peers.empty() ? 1 : 100) {
+    for (const Trip trip : map.trips) {
         double cost = 0;
-        seconds += bench::best_seconds(1, [&] { cost = textbook.astar(map.trips[i]); });
-        bench::require_same(solver.find_path(map.trips[i].start, map.trips[i].goal).cost, cost, map.name);
+        seconds += bench::best_seconds(1, [&] { cost = textbook.astar(trip); });
+        bench::require_same(solver.find_path(trip.start, trip.goal).cost, cost, map.name);
     }
     if (arguments.peers.empty()) return {.microseconds = seconds * 1e6 / static_cast<double>(map.trips.size())};
     const bench::Peer peer(arguments.peers.front(), map.map_file);

@@ -44,7 +44,7 @@ void print_rows(const std::filesystem::path& file, bool as_photo) {
     double usual = 0;
     for (const Point cells : {Point{49, 36}, Point{163, 121}}) {
         const Image image = picture_of(generate({.width = 2 * cells.x + 1, .height = 2 * cells.y + 1}), as_photo);
-        const double writing = bench::best_seconds(1, [&] {
+        const double writing = bench::best_seconds(2, [&] {
             std::ofstream output(file, std::ios::binary);
             write_png(output, image);
         });
@@ -61,7 +61,9 @@ void print_rows(const std::filesystem::path& file, bool as_photo) {
 int main() try {
     const std::filesystem::path file =
         std::filesystem::temp_directory_path() / ("mazepath-" + std::to_string(std::random_device()()) + ".png");
-    std::puts("| Picture | Megapixels | File to path, s | Against writing it | Time a pixel, against the smaller |");
+    std::puts(
+        "| Picture | Megapixels | File to path, s | That over the time to write the PNG | Time a pixel, against the "
+        "smaller |");
     std::puts("| --- | --- | --- | --- | --- |");
     for (const bool as_photo : {false, true}) print_rows(file, as_photo);
     std::filesystem::remove(file);

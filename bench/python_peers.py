@@ -17,13 +17,14 @@ from skimage.graph import MCP_Geometric
 
 import mazepath
 
+RUNS = 5  # for mazepath and for each peer alike
 WALL = 1e7  # dearer than any path, for the peer that has no walls
 
 
-def timed(work, runs):
-    """The seconds of the fastest run, and the answer."""
+def timed(work):
+    """The seconds of the fastest of `RUNS` runs, and the answer."""
     answers = []
-    return min(timeit.repeat(lambda: answers.append(work()), number=1, repeat=runs)), answers[0]
+    return min(timeit.repeat(lambda: answers.append(work()), number=1, repeat=RUNS)), answers[0]
 
 
 def row(*cells):
@@ -43,8 +44,8 @@ def random_costs(side):
 def field():
     costs, start = random_costs(2048), (1024, 1024)
     rules = {"moves": 8, "cut_corners": "always", "step_cost": "average"}
-    ours, answer = timed(lambda: mazepath.Solver(mazepath.Grid(costs, costs=True), **rules).field(start), 3)
-    theirs, (expected, _) = timed(lambda: MCP_Geometric(costs).find_costs([start]), 2)
+    ours, answer = timed(lambda: mazepath.Solver(mazepath.Grid(costs, costs=True), **rules).field(start))
+    theirs, (expected, _) = timed(lambda: MCP_Geometric(costs).find_costs([start]))
     np.testing.assert_allclose(answer.costs, expected, rtol=1e-12)
     heading("Field", "mazepath, ms", "scikit-image, ms", "Ratio")
     row("2048x2048 costs, 8 moves", f"{ours * 1e3:.0f}", f"{theirs * 1e3:.0f}", f"{theirs / ours:.1f}")
@@ -95,10 +96,10 @@ def compare_paths(title, arrays):
         has_costs = array.dtype != bool
         costs = array if has_costs else np.where(array, np.inf, 1.0)
         ends = (1, 1), (array.shape[0] - 2, array.shape[1] - 2)
-        ours, best = timed(partial(mazepath.solve, array, *ends, costs=has_costs), 5)
+        ours, best = timed(partial(mazepath.solve, array, *ends, costs=has_costs))
         fastest = []
         for ways in peers(costs).values():
-            runs = [timed(partial(way, *ends), 2) for way in ways]
+            runs = [timed(partial(way, *ends)) for way in ways]
             fastest.append(min((seconds for seconds, path in runs if is_shortest(path, costs, best)), default=math.inf))
         ratios.append(min(fastest) / ours)
         times = [f"{seconds * 1e3:.1f}" if seconds < math.inf else "not shortest" for seconds in (ours, *fastest)]

@@ -1,6 +1,7 @@
 // `PROGRAM -pre MAP none` fills index_data/, and `PROGRAM -run MAP SCENARIO` writes result.csv, a line a query.
 #include "support/gppc.hpp"
 
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 #include <numbers>
@@ -75,6 +76,12 @@ PeerRun Peer::run(const fs::path& scenario) const {
         std::istringstream in(line);
         for (std::string field; std::getline(in, field, ',');) fields.push_back(field);
         const auto from_end = [&](std::size_t i) { return std::stod(fields.at(fields.size() - i)); };
+        // As in `game_maps`, a query that has no path is left out.
+        if (from_end(4) == 0 && from_end(6) == 0) continue;
+        // Scenarios give two decimals or six digits, and some were added up in single precision.
+        if (std::abs(from_end(5) - from_end(4)) > 0.01 + 1e-5 * from_end(4)) {
+            throw std::runtime_error(name() + " gave a wrong length: " + line);
+        }
         if (from_end(5) > from_end(6) * std::numbers::sqrt2) run.form = mazepath::PathForm::turns;
         run.microseconds += from_end(3) / 1000;
         ++queries;

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] double preprocessing_seconds() const { return seconds_; }
     [[nodiscard]] std::uint64_t stored_bytes() const;
 
-    /// Has the peer answer each query of a scenario once.
+    /// Has the peer answer each query of a scenario once, and checks each length against the scenario's.
     [[nodiscard]] PeerRun run(const std::filesystem::path& scenario) const;
 
 private:
