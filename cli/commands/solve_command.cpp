@@ -98,7 +98,7 @@ private:
         if (destination_.is_wanted() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
         MapSolver solver = map_options_.solver(map);
         search_options_.use_index(index_, solver);
-        Progress progress("Searching");
+        const Progress progress("Searching");
         const auto start = std::chrono::steady_clock::now();
         Solution solution;
         solution.trace = is_replay() ? solver.record(query, max_events, progress.control())

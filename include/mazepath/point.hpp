@@ -33,7 +33,7 @@ constexpr std::strong_ordering operator<=>(SamePoint a, SamePoint b) {
 }  // namespace mazepath
 
 template <std::same_as<mazepath::Point> SamePoint>
-struct std::hash<SamePoint> {
+struct std::hash<SamePoint> {  // NOLINT(bugprone-std-namespace-modification): it is for our own type alone
     std::size_t operator()(SamePoint point) const noexcept {
         const std::uint64_t mixed =
             (std::uint64_t{static_cast<std::uint32_t>(point.y)} << 32U | static_cast<std::uint32_t>(point.x)) *

@@ -4,7 +4,7 @@
 
 namespace mazepath::detail::inline core {
 
-constinit const std::array<std::uint32_t, 10'000> TextWriter::short_numbers = [] {
+constinit const std::array<std::uint32_t, 10'000> TextWriter::short_numbers = []() noexcept {
     std::array<std::uint32_t, 10'000> table{};
     for (std::uint32_t number = 0; number < table.size(); ++number) {
         const std::uint32_t front = number < 10 ? 0 : table[number / 10];

@@ -66,9 +66,10 @@ RosSettings settings_of(const YAML::Node& file) {
 }
 
 YAML::Node parse(Source& source) {
-    if (!source.head_is_all())
+    if (!source.head_is_all()) {
         throw InputError(Message{"a ROS map's YAML file is past the limit of 64 KiB; keep only its settings"},
                          ErrorCode::too_large);
+    }
     try {
         const YAML::Node file = YAML::Load(std::string(source.head()));
         if (!file.IsMap()) throw InputError("a ROS map's YAML file needs a 'name: value' on each line");

@@ -57,9 +57,10 @@ TEST_F(Output, StandardOutputHoldsNothingElse) {
                                                                     {"info maze.txt", "file.png"},
                                                                     {"field maze.txt", "file.csv"},
                                                                     {"generate", "file.txt"}}) {
-        ASSERT_EQ(box.run("mazepath " + command + " -o " + name).exit, 0) << command;
-        for (const std::string output : {" -o -", " -o /dev/stdout | cat"}) {
-            EXPECT_TRUE(box.run("mazepath " + command + output).out == box.read(name)) << command << output;
+        const std::string start = "mazepath " + command + " -o ";
+        ASSERT_EQ(box.run(start + name).exit, 0) << command;
+        for (const char* output : {"-", "/dev/stdout | cat"}) {
+            EXPECT_TRUE(box.run(start + output).out == box.read(name)) << command << output;
         }
     }
     EXPECT_FALSE(std::filesystem::exists(box.path("-")));
@@ -80,11 +81,12 @@ TEST_F(Output, ASignalEndsAWriteAndLeavesTheOldFileAlone) {
 
 TEST_F(Output, ANameCannotSteerTheTerminal) {
     const std::string name = "a\x1b[2J";
+    const std::string quoted = "'" + name + ".csv'";
     box.write(name + ".csv", "0,0,1,1\nx,0,1,1\n");
     for (const std::string line :
          {"solve ", "solve maze.txt -o ", "solve maze.txt --index ", "solve maze.txt ", "index maze.txt -o missing/",
           "batch maze.txt ", "solve maze.txt --start ", "index maze.txt -o made-"}) {
-        const Outcome outcome = box.run("mazepath " + line + "'" + name + ".csv'");
+        const Outcome outcome = box.run("mazepath " + (line + quoted));
         EXPECT_TRUE(contains(outcome.out + outcome.err, "a?[2J")) << line << outcome.err;
         EXPECT_FALSE(contains(outcome.out + outcome.err, "\x1b")) << line;
     }

@@ -16,9 +16,9 @@ Error error_of(const std::function<void()>& work) {
     try {
         work();
     } catch (const Error& error) {
-        return Error(error.message(), error.code());
+        return error;
     }
-    return Error("nothing was thrown");
+    throw std::logic_error("nothing was thrown");
 }
 
 TEST(Error, ABadFileHasItsNameLineAndRemedy) {

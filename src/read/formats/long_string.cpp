@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "read/formats/formats.hpp"
+#include "read/text/characters.hpp"
 #include "read/text/page.hpp"
 
 namespace mazepath::detail::read::formats {
