@@ -106,7 +106,7 @@ private:
 
     void report_invalid(const std::string& error) {
         progress_.erase();
-        std::cout << (json_ ? "{\"status\": \"invalid\"}\n" : format_.invalid_csv());
+        std::cout << (json_ ? AnswerFormat::invalid_json() : format_.invalid_csv());
         print_error({name_ + ": " + error});
         tally_.add_invalid();
     }
@@ -157,7 +157,7 @@ private:
         file_.open(queries_, std::ios::binary);
         file_.peek();
         if (file_.is_open() && !file_.bad()) return file_;
-        throw FileError(queries_ + ": cannot read: " + std::generic_category().message(errno));
+        throw FileError(Message{Message::File{queries_}, ": cannot read: " + std::generic_category().message(errno)});
     }
 
     MapOptions map_options_;

@@ -90,6 +90,15 @@ std::string AnswerFormat::csv_header() const {
            (has_path_ ? ",path" + suffix : "") + (has_waypoints_ ? ",waypoints" + suffix : "") + "\n";
 }
 
+std::string AnswerFormat::invalid_json() {
+    std::string line;
+    detail::TextWriter text(line);
+    detail::JsonWriter json(text);
+    json.object([&] { json.key("status").value("invalid"); });
+    (text << '\n').flush();
+    return line;
+}
+
 std::string AnswerFormat::invalid_csv() const {
     return ",,,,invalid" + std::string(std::ranges::count(csv_header(), ',') - 4, ',') + "\n";
 }

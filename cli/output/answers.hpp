@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::string csv_header() const;
     /// The row of a query that could not be read.
     [[nodiscard]] std::string invalid_csv() const;
+    [[nodiscard]] static std::string invalid_json();
 
 private:
     bool has_path_;

@@ -32,7 +32,8 @@ void Destination::open(std::span<const std::string> inputs, bool prints_data) {
     if (!is_wanted()) return;
     protect(inputs);
     if (path_ != "-") {
-        // A new file is tried out by making and removing one. A pipe is not, and may wait for its reader.
+        // Opening makes and removes a trial file, which a signal in between would leave behind. Opening a pipe makes
+        // none but waits for its reader, so there signals must get through.
         std::error_code missing;
         const auto delay = std::filesystem::is_fifo(path_, missing) ? nullptr : std::make_unique<DelaySignals>();
         file_ = std::make_unique<OutputFile>(path_);

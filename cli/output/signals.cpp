@@ -14,7 +14,7 @@ namespace mazepath::cli::inline output {
 namespace {
 
 constexpr std::array interrupts{SIGINT, SIGTERM};
-constexpr std::array endings{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU};
+constexpr std::array endings{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
 
 std::atomic<bool> interrupted = false;
 std::atomic<const char*> file_to_remove = nullptr;

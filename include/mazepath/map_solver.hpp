@@ -76,7 +76,8 @@ public:
     /// Many queries, on all the threads.
     [[nodiscard]] std::vector<MapResult> find_paths(std::span<const MapTrip> trips, const MapQuery& options = {},
                                                     const Control& control = {});
-    using Preparation = std::function<Batch::Delivery(std::size_t, MapResult, double)>;
+    /// As `Batch::Preparation`.
+    using Preparation = std::function<Batch::Delivery(std::size_t trip, MapResult result, double seconds)>;
     void stream(std::span<const MapTrip> trips, const MapQuery& options, const Preparation& prepare,
                 const Control& control = {});
 

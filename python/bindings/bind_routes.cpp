@@ -23,9 +23,10 @@ public:
         return to_python(without_gil([&](Work& work) {
             const Hold turn(lock_, Access::write, work);
             is_lost_ = is_lost_ || lock_.take_abandoned();
-            if (is_lost_)
+            if (is_lost_) {
                 throw InputError(
                     "another thread was listing these routes when this process was forked; make new Routes");
+            }
             return routes_.next(work.control());
         }));
     }

@@ -68,6 +68,7 @@ std::unique_lock<std::mutex> keep_from_forking() { return std::unique_lock(proce
 void renew_locks_at_fork() {
 #if __has_include(<pthread.h>)
     pthread_atfork([] { process()->no_fork.lock(); }, [] { process()->no_fork.unlock(); },
+                   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): held locks cannot be destroyed
                    [] { process() = new Process{.forks = process()->forks + 1}; });
 #endif
 }

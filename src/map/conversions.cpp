@@ -72,6 +72,15 @@ double to_user(double cost, const Frame& frame) {
     return frame.thin_walls ? frame.to_user(Result{.cost = cost}).cost : cost;
 }
 
+Message to_user(const Message& message, const Frame& frame) {
+    Message converted{};
+    for (const Message::Part& part : message.parts()) {
+        const Place* const place = std::get_if<Place>(&part);
+        converted += {place != nullptr ? Message::Part(to_place(frame.to_user(place->flat()))) : part};
+    }
+    return converted;
+}
+
 }  // namespace detail::map
 
 Query MapQuery::flat() const {

@@ -6,18 +6,21 @@
 
 #include "mazepath/frame.hpp"
 #include "mazepath/map_query.hpp"
+#include "mazepath/message.hpp"
 
 namespace mazepath::detail::map {
 
 [[nodiscard]] std::vector<Point> to_points(std::span<const Place> places);
 [[nodiscard]] std::vector<Place> to_places(std::span<const Point> points);
 
-/// The form in which to ask an engine for a path that is wanted in `form`. Every cell is written only once, as a place.
+/// The form in which to ask an engine for a path that is wanted in `form`. For every cell it is asked for the turns,
+/// which `to_user` fills in, so that a long path is never held both as points and as places.
 [[nodiscard]] PathForm engine_form(PathForm form, const Frame& frame);
 
 /// An engine's answer for the user, with its path in `form`. It has metres if the frame has a world.
 [[nodiscard]] MapResult to_user(Result result, const Frame& frame, PathForm form);
 [[nodiscard]] MapTrace to_user(Trace trace, const Frame& frame, PathForm form);
 [[nodiscard]] double to_user(double cost, const Frame& frame);
+[[nodiscard]] Message to_user(const Message& message, const Frame& frame);
 
 }  // namespace mazepath::detail::map

@@ -65,15 +65,26 @@ public:
         return query.flat();
     }
 
-    [[nodiscard]] Query on_grid(const MapQuery& query, EndFinder find_missing = mazepath::find_ends) const {
+    [[nodiscard]] Query with_ends_on_grid(const MapQuery& query, EndFinder find_missing = mazepath::find_ends) const {
         Query flat = checked(query);
         find_missing(map, flat);
-        return on_grid(std::move(flat));
+        return for_engine(std::move(flat));
     }
 
-    [[nodiscard]] Query on_grid(Query flat) const {
+    [[nodiscard]] Query for_engine(Query flat) const {
         flat.path_form = engine_form(flat.path_form, frame);
         return frame.to_grid(std::move(flat), map.grid);
+    }
+
+    // Returns `ask_engine()`. The places in its errors are the grid's, and become the user's.
+    template <class Ask>
+    auto ask(const Ask& ask_engine) const {
+        try {
+            return ask_engine();
+        } catch (Error& error) {
+            if (error.place()) error = Error(to_user(error.message(), frame), error.code());
+            throw;
+        }
     }
 
     // The end that was found is kept even if the other is not.
@@ -94,7 +105,7 @@ public:
     }
 
     void use_index(const Index& index) {
-        detail::index::require_same_grid(index.grid(), map.grid);
+        require_same_grid(index);
         detail::index::require_same_rules(index.rules(), rules);
         index_ = index;
         indexed_at_ = map.grid.journal().now();
@@ -104,9 +115,7 @@ public:
     // Null where searches answer. Throws if the map is no longer the one that was indexed.
     [[nodiscard]] const Index* index() const {
         if (!index_) return nullptr;
-        if (map.grid.journal().now() != indexed_at_ || map.grid.has_costs()) {
-            detail::index::require_same_grid(index_->grid(), map.grid);
-        }
+        if (map.grid.journal().now() != indexed_at_ || map.grid.has_costs()) require_same_grid(*index_);
         return &*index_;
     }
 
@@ -124,6 +133,10 @@ public:
     Solver solver;
 
 private:
+    void require_same_grid(const Index& index) const {
+        ask([&] { detail::index::require_same_grid(index.grid(), map.grid); });
+    }
+
     std::optional<Index> index_;
     detail::Journal::Mark indexed_at_;
     std::optional<Batch> batch_;
@@ -146,10 +159,12 @@ std::string MapSolver::find_ends(MapQuery& query) const { return engines_->fill_
 std::string MapSolver::find_starts(MapQuery& query) const { return engines_->fill_in(query, mazepath::find_starts); }
 
 MapResult MapSolver::find_path(const MapQuery& query, const Control& control) {
-    const Query flat = engines_->on_grid(query);
+    const Query flat = engines_->with_ends_on_grid(query);
     const Index* const index = engines_->index();
-    return to_user(index != nullptr ? index->find_path(flat, control) : engines_->solver.find_path(flat, control),
-                   engines_->frame, query.path_form);
+    const auto find = [&] {
+        return index != nullptr ? index->find_path(flat, control) : engines_->solver.find_path(flat, control);
+    };
+    return to_user(engines_->ask(find), engines_->frame, query.path_form);
 }
 
 MapResult MapSolver::find_path(Place start, Place goal) { return find_path({.starts = {start}, .goals = {goal}}); }
@@ -158,7 +173,8 @@ double MapSolver::distance(Place start, Place goal) {
     const Index* const index = engines_->index();
     if (index == nullptr) return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
     const Point from = engines_->end_on_grid("the start", start);
-    return to_user(index->distance(from, engines_->end_on_grid("the goal", goal)), engines_->frame);
+    const Point to = engines_->end_on_grid("the goal", goal);
+    return to_user(engines_->ask([&] { return index->distance(from, to); }), engines_->frame);
 }
 
 std::vector<double> MapSolver::distances(std::span<const Place> starts, std::span<const Place> goals,
@@ -166,29 +182,35 @@ std::vector<double> MapSolver::distances(std::span<const Place> starts, std::spa
     std::vector<double> costs;
     if (const Index* const index = engines_->index()) {
         const std::vector<Point> from = engines_->ends_on_grid("the start", starts);
-        costs = index->distances(from, engines_->ends_on_grid("the goal", goals), control);
+        const std::vector<Point> to = engines_->ends_on_grid("the goal", goals);
+        costs = engines_->ask([&] { return index->distances(from, to, control); });
         for (double& cost : costs) cost = to_user(cost, engines_->frame);
         return costs;
     }
+    const auto poll = [&](std::uint64_t, std::uint64_t) { control.poll(costs.size() / goals.size(), starts.size()); };
     for (const Place start : starts) {
         for (const Place goal : goals) {
-            control.poll(costs.size() / goals.size(), starts.size());
-            costs.push_back(distance(start, goal));
+            poll(0, 0);
+            costs.push_back(
+                find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}, {.progress = poll}).cost);
         }
     }
     return costs;
 }
 
 Field MapSolver::field(const MapQuery& query, const Control& control) {
-    const Query flat = engines_->on_grid(query, mazepath::find_starts);
-    return engines_->frame.to_user(engines_->solver.field(flat.starts, flat.max_cost, control));
+    const Query flat =
+        engines_->with_ends_on_grid({.starts = query.starts, .max_cost = query.max_cost}, mazepath::find_starts);
+    return engines_->frame.to_user(
+        engines_->ask([&] { return engines_->solver.field(flat.starts, flat.max_cost, control); }));
 }
 
 MapTrace MapSolver::record(const MapQuery& query, std::size_t max_events, const Control& control) {
     if (engines_->index() != nullptr) {
         throw UnsupportedError(Message{"an index makes no search to replay; leave out ", Option::index});
     }
-    return to_user(engines_->solver.record(engines_->on_grid(query), max_events, control), engines_->frame,
+    const Query flat = engines_->with_ends_on_grid(query);
+    return to_user(engines_->ask([&] { return engines_->solver.record(flat, max_events, control); }), engines_->frame,
                    query.path_form);
 }
 
@@ -219,12 +241,13 @@ void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, 
     };
     Query flat = options.flat();
     flat.starts = flat.goals = {};
-    engines_->batch().stream(on_grid, engines_->on_grid(std::move(flat)), convert, control);
+    engines_->batch().stream(on_grid, engines_->for_engine(std::move(flat)), convert, control);
 }
 
 MapRoutes MapSolver::routes(const MapQuery& query, RouteKind kind, const Control& control) const {
-    return {Routes(engines_->map.grid, engines_->rules, engines_->on_grid(query), kind, control), engines_->frame,
-            query.path_form};
+    const Query flat = engines_->with_ends_on_grid(query);
+    return {engines_->ask([&] { return Routes(engines_->map.grid, engines_->rules, flat, kind, control); }),
+            engines_->frame, query.path_form};
 }
 
 std::int64_t MapSolver::count_regions() const { return mazepath::count_regions(engines_->map.grid, engines_->rules); }

@@ -128,6 +128,46 @@ TEST(MapSolver, EveryEngineAppliesTheSameCostLimit) {
     EXPECT_TRUE(MapSolver(thin).find_path({.max_cost = std::nextafter(4.0, 0.0)}).found());
 }
 
+TEST(MapSolver, AnErrorGivesItsPlaceInTheUsersCells) {
+    Map map = thin_maze();
+    MapSolver indexed(map);
+    indexed.use_index(indexed.build_index());
+    map.set_open({2, 1}, false);
+    const auto place_in_error = [](const std::function<void()>& work) -> std::optional<Place> {
+        try {
+            work();
+        } catch (const InputError& error) {
+            return error.place();
+        }
+        return {};
+    };
+    const Place shut{2, 1};
+    MapSolver solver(map);
+    const MapQuery query{.starts = {shut}};
+    EXPECT_EQ(place_in_error([&] { std::ignore = solver.find_path(query); }), shut);
+    EXPECT_EQ(place_in_error([&] { std::ignore = solver.field(query); }), shut);
+    EXPECT_EQ(place_in_error([&] { std::ignore = solver.record(query); }), shut);
+    EXPECT_EQ(place_in_error([&] { std::ignore = solver.routes(query); }), shut);
+    EXPECT_EQ(place_in_error([&] { std::ignore = indexed.find_path(); }), shut);
+    solver.use_index(solver.build_index());
+    EXPECT_EQ(place_in_error([&] { std::ignore = solver.distance({0, 0}, shut); }), shut);
+    EXPECT_EQ(place_in_error([&] { std::ignore = solver.distances(Places{{0, 0}}, Places{shut}); }), shut);
+}
+
+TEST(MapSolver, AFieldIgnoresGoals) {
+    const Map map = thin_maze();
+    EXPECT_EQ(MapSolver(map).field({.goals = {{-1, 0}}}).cost({2, 0}), 4);
+}
+
+TEST(MapSolver, ATableOfDistancesPollsDuringEachSearch) {
+    Map map{.grid = Grid(600, 600)};
+    map.set_cost({1, 1}, 0.001);
+    int polls = 0;
+    const Control control{.progress = [&](std::uint64_t, std::uint64_t) { ++polls; }};
+    EXPECT_EQ(MapSolver(map).distances(Places{{599, 0}}, Places{{599, 599}}, control), std::vector<double>{599});
+    EXPECT_GT(polls, 2);
+}
+
 TEST(MapSolver, ABatchNamesOneAlgorithmForBlockedTripsToo) {
     const Map map{.grid = drawn({"1999", "99#9"})};
     const std::vector<MapResult> results =

@@ -16,7 +16,7 @@ Error error_of(const std::function<void()>& work) {
     try {
         work();
     } catch (const Error& error) {
-        return error;
+        return Error(error.message(), error.code());
     }
     throw std::logic_error("nothing was thrown");
 }
