@@ -47,7 +47,7 @@ public:
             answer_chunk();
         }
         progress_.erase();
-        std::cerr << tally_.summary();
+        std::cerr << tally_.summary(reader_.remarks());
         return tally_.has_invalid() ? Exit::bad_input : Exit::done;
     }
 

@@ -29,7 +29,7 @@ void Tally::add(const TripLine& query, Status status, double cost) {
     }
 }
 
-std::string Tally::summary() const {
+std::string Tally::summary(std::uint64_t remarks) const {
     std::string text = fmt::format("{} {}", count_, count_ == 1 ? "query" : "queries");
     const char* separator = ":";
     for (const auto& [status, count] : by_status_) {
@@ -39,6 +39,7 @@ std::string Tally::summary() const {
     if (has_invalid()) text += fmt::format("{} {} invalid", separator, invalid_);
     if (published_ > 0) text += fmt::format(". {} of {} lengths match the published ones", matching_, published_);
     if (first_mismatch_ > 0) text += fmt::format("; the first that differs is on line {}", first_mismatch_);
+    if (remarks > 0) text += fmt::format(". {} {} skipped", remarks, remarks == 1 ? "remark" : "remarks");
     return text + ".\n";
 }
 

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] std::uint64_t count() const { return count_; }
     [[nodiscard]] bool has_invalid() const { return invalid_ > 0; }
-    [[nodiscard]] std::string summary() const;
+    [[nodiscard]] std::string summary(std::uint64_t remarks) const;
 
 private:
     std::uint64_t count_ = 0;

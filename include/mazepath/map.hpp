@@ -46,6 +46,8 @@ struct Map {
     std::string doubt_about_ends{};
     /// Every file that `read_map` opened for it, the one that it was given first.
     std::vector<std::string> files{};
+    /// Open cells on the border that are no gaps, since they only pad a short row. In reading order.
+    std::vector<Point> false_gaps{};
 
     /// The columns, rows and floors, as the user counts them.
     [[nodiscard]] Place size() const;

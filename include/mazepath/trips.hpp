@@ -35,6 +35,8 @@ public:
     ~TripReader();
 
     [[nodiscard]] bool is_scenario() const;
+    /// The lines so far that start with # and were skipped.
+    [[nodiscard]] std::uint64_t remarks() const;
 
     /// The next query, or nothing at the end. A malformed line throws an `InputError` with its number and
     /// the cause; the next call goes on with the line after it.

@@ -72,7 +72,8 @@ nb::dict details_of(const SharedMap& shared) {
         "world"_a = nb::cast(map.frame.world, nb::rv_policy::copy), "moves"_a = static_cast<int>(map.moves),
         "format"_a = to_text(map.format), "title"_a = to_text(map.title), "notes"_a = notes,
         "corners_are_ends"_a = map.corners_are_ends, "gaps"_a = map.gaps ? nb::object(to_list(*map.gaps)) : nb::none(),
-        "swap_option"_a = map.swap_option, "doubt_about_ends"_a = map.doubt_about_ends));
+        "swap_option"_a = map.swap_option, "doubt_about_ends"_a = map.doubt_about_ends,
+        "false_gaps"_a = to_list(map.false_gaps)));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -86,6 +87,7 @@ void set_details(Map& map, const nb::dict& details) {
     map.corners_are_ends = nb::cast<bool>(details["corners_are_ends"]);
     if (!details["gaps"].is_none()) map.gaps = to_points("gaps", details["gaps"]);
     map.doubt_about_ends = nb::cast<std::string>(details["doubt_about_ends"]);
+    if (details.contains("false_gaps")) map.false_gaps = to_points("false_gaps", details["false_gaps"]);
     map.swap_option = nb::cast<std::string>(details["swap_option"]);
 }
 

@@ -63,7 +63,9 @@ std::vector<Gap> find_gaps(const Map& map, bool swapped) {
     const Border border(map.grid);
     const auto is_open = [&](std::int32_t i) {
         const Point p = border.at(i);
-        return map.grid.contains(p) && map.grid.is_open(p) != swapped;
+        const auto reading_order = [](Point cell) { return std::pair(cell.y, cell.x); };
+        return map.grid.contains(p) && map.grid.is_open(p) != swapped &&
+               !std::ranges::binary_search(map.false_gaps, reading_order(p), {}, reading_order);
     };
     std::int32_t first_wall = 0;
     while (first_wall < border.length() && is_open(first_wall)) ++first_wall;

@@ -1,11 +1,15 @@
 // The one table that recognises formats by their content.
 #include <array>
+#include <sstream>
+#include <utility>
 
+#include "read/cell_walls/cell_formats.hpp"
 #include "read/formats/formats.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath {
 
+namespace cell_walls = detail::read::cell_walls;
 namespace formats = detail::read::formats;
 namespace text = detail::read::text;
 
@@ -17,27 +21,59 @@ struct Format {
     Map (*read)(text::Scanner& scanner, const ReadOptions& options);
 };
 
-// The first that matches is taken.
-constexpr std::array<Format, 6> format_table{{
+// The first that matches is taken, so those with a signature come first.
+constexpr std::array<Format, 12> format_table{{
     {false, formats::is_npy, formats::read_npy},
+    {false, cell_walls::is_micromouse, cell_walls::read_micromouse},
+    {false, formats::is_foreign, formats::refuse_foreign},
+    {true, formats::is_ascii_raster, formats::read_ascii_raster},
     {true, formats::is_moving_ai, formats::read_moving_ai},
+    {true, cell_walls::is_pyamaze, cell_walls::read_pyamaze},
+    {true, cell_walls::is_json_cells, cell_walls::read_json_cells},
     {true, formats::is_long_string, formats::read_long_string},
+    {true, cell_walls::is_wall_bits, cell_walls::read_wall_bits},
     {true, formats::is_pasted_array, formats::read_pasted_array},
     {true, formats::is_thin_walls, formats::read_thin_walls},
     {true, formats::is_table, formats::read_table},
 }};
 
+Map read_any_format(text::Scanner& scanner, const ReadOptions& options) {
+    const std::string_view head = scanner.head(text::Scanner::block);
+    if (head.empty()) throw InputError("the file is empty; it needs at least one row of cells");
+    bool is_text = false;
+    for (const Format& format : format_table) {
+        if (format.is_text && !std::exchange(is_text, true)) text::require_text(head);
+        if (format.matches(head, options)) return format.read(scanner, options);
+    }
+    return formats::read_symbols(scanner, options);
+}
+
+// A message suggests costs only if the file then reads. Otherwise that reading's own fault takes the remedy's place.
+void check_costs_as_remedy(const InputError& error, const std::string& file, ReadOptions options) {
+    if (error.option() != Option::costs || std::exchange(options.costs, true) || options.invert) return;
+    std::istringstream input(file);
+    text::Scanner scanner(input, options.control);
+    try {
+        static_cast<void>(read_any_format(scanner, options));
+    } catch (const InputError& as_costs) {
+        const std::string_view message = error.what();
+        Message both{std::string(message.substr(0, message.rfind("; "))) +
+                     ", and the file is no table of costs either: "};
+        throw InputError(both += as_costs.message());
+    }
+}
+
 }  // namespace
 
 Map read_map(std::istream& input, const ReadOptions& options) {
     text::Scanner scanner(input, options.control);
-    const std::string_view head = scanner.head(text::Scanner::block);
-    if (head.empty()) throw InputError("the file is empty; it needs at least one row of cells");
-    for (const Format& format : format_table) {
-        if (format.is_text) text::require_text(head);
-        if (format.matches(head, options)) return format.read(scanner, options);
+    const std::string head(scanner.head(text::Scanner::block));
+    try {
+        return read_any_format(scanner, options);
+    } catch (const InputError& error) {
+        if (head.size() < text::Scanner::block) check_costs_as_remedy(error, head, options);
+        throw;
     }
-    return formats::read_symbols(scanner, options);
 }
 
 }  // namespace mazepath

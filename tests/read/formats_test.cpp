@@ -50,7 +50,7 @@ TEST(PastedArray, EndsInTheCodeAreNeitherGuessedNorIgnored) {
     EXPECT_TRUE(refuses([&] { return find_ends(map, query); }, {"'start'", "--start"}));
     const std::string maze = "m = [[0, 0, 1], [0, 0, 0]]\n";
     EXPECT_EQ(read_text(maze + "start = (0, 0)\nend = (1, 1)").goals, (Points{{1, 1}}));
-    EXPECT_NE(read_text(maze + "start = (0, 0)\nend = (1, 2)").doubt_about_ends, "");
+    EXPECT_NE(read_text(maze + "start = (0, 0)\nend = (1, 0)").doubt_about_ends, "");
     EXPECT_NE(read_text(maze + "start = (1, 1)\nend = (2, 2)").doubt_about_ends, "");
 }
 

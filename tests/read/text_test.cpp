@@ -23,7 +23,7 @@ TEST(Table, SkipsWhatSpreadsheetsAndLibrariesAdd) {
 TEST(Table, ARowWithASlipIsNoTitle) {
     EXPECT_TRUE(is_refused("0,oops,1\n1,0,0\n", {"line 1", "'oops'"}));
     EXPECT_TRUE(is_refused("0 0 l\n1 0 0\n", {"line 1", "'l'"}));
-    EXPECT_TRUE(is_refused("##kS#\n#...#\n#####\n", {"line 1", "'k'", "--wall"}));
+    EXPECT_TRUE(is_refused("##kS#\n#..E#\n#####\n", {"line 1", "'k'", "--wall"}));
 }
 
 TEST(Table, RefusesWithTheLineAndTheRemedy) {
@@ -113,7 +113,7 @@ TEST(Header, EndsOfASquareAreTakenOnlyIfOneOrderWorks) {
     EXPECT_EQ(read_text("3\n0 1\n2 2\n...\n#..\n...\n").starts, (Points{{1, 0}}));
     const Map open = read_text("3 3\n0 1\n2 2\n...\n...\n...\n");
     Query query;
-    EXPECT_TRUE(refuses([&] { return find_ends(open, query); }, {"square", "1,0 and 2,2 as X,Y", "--start"}));
+    EXPECT_TRUE(refuses([&] { return find_ends(open, query); }, {"column first", "1,0 and 2,2 as X,Y", "--start"}));
     query = {.starts = {{0, 0}}, .goals = {{1, 1}}};
     EXPECT_EQ(find_ends(open, query), "");
 }

@@ -41,6 +41,22 @@ TEST(Trips, AFaultyLineDoesNotStopTheRest) {
     EXPECT_EQ(outcomes("```\n#DIV/0!,2,3,4\n#1,2,3,4\n#N/A,2,3,4\n```\n"), "line 2\nline 4\n");
 }
 
+TEST(Trips, AfterTheNamesEachRecordGetsAnAnswerOrAMessage) {
+    const std::string names = "note,sx,sy,gx,gy\n";
+    for (const char* note : {"a;b;c;d;e;f;g", R"("say ""1,1"", twice")", "\"two\nlines\"", "5\" disk"}) {
+        EXPECT_EQ(outcomes(names + note + ",1,2,3,4\nb,5,6,7,8\n"), "1,2>3,4\n5,6>7,8\n") << note;
+    }
+    EXPECT_EQ(outcomes(names + "some words\nb,5,6,7,8\n"), "line 2\n5,6>7,8\n");
+    EXPECT_EQ(outcomes(names + "\"open,1,2,3,4\nb,5,6,7,8\n"), "line 2\n5,6>7,8\n");
+}
+
+TEST(Trips, RemarksAreCounted) {
+    std::istringstream input("sx,sy,gx,gy\n# one\n\n#2,2,2,2\n1,2,3,4\n");
+    TripReader reader(input, {30, 20});
+    EXPECT_TRUE(reader.next());
+    EXPECT_EQ(reader.remarks(), 2U);
+}
+
 TEST(Trips, Metres) {
     const World world{.resolution = 0.5, .origin = {-1, 0}, .height = 20};
     EXPECT_EQ(outcomes("0.2,0.2,1.7,9.9\n", world), "2,19>5,0\n");

@@ -29,6 +29,7 @@ std::optional<double> next_number(Scanner& scanner) {
         word += static_cast<char>(scanner.get());
     }
     if (word.empty()) return {};
+    scanner.found_data();
     if (word.size() == 1 && text::is_digit(word[0])) return word[0] - '0';
     const std::optional<double> number = text::parse_number(word);
     if (number && word.size() <= longest && word.find(',') == std::string::npos) return number;

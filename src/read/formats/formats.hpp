@@ -11,6 +11,13 @@ namespace mazepath::detail::read::formats {
 bool is_npy(std::string_view head, const ReadOptions& options);
 Map read_npy(Scanner& scanner, const ReadOptions& options);
 
+/// Formats that are known only to be refused by name.
+bool is_foreign(std::string_view head, const ReadOptions& options);
+Map refuse_foreign(Scanner& scanner, const ReadOptions& options);
+
+bool is_ascii_raster(std::string_view head, const ReadOptions& options);
+Map read_ascii_raster(Scanner& scanner, const ReadOptions& options);
+
 bool is_moving_ai(std::string_view head, const ReadOptions& options);
 Map read_moving_ai(Scanner& scanner, const ReadOptions& options);
 

@@ -77,6 +77,7 @@ GridRows read_rows(Scanner& scanner, Size size, const std::array<std::uint8_t, 2
                                      Message::Setting(Option::wall, "@OTW")});
         }
         rows.add(walls);
+        scanner.found_data();
     }
     if (rows.height() < size.height) {
         throw InputError("the file is cut off after " + std::to_string(rows.height()) + " of its " +
@@ -89,10 +90,9 @@ GridRows read_rows(Scanner& scanner, Size size, const std::array<std::uint8_t, 2
 
 // A scenario matches too, so that it is refused by name.
 bool is_moving_ai(std::string_view head, const ReadOptions& /*options*/) {
-    const std::string start = to_lower(head.substr(std::min(head.find_first_not_of(" \t\r\n"), head.size()), 200));
-    const auto has = [&](std::string_view word) { return start.find(word) != std::string::npos; };
-    return (start.starts_with("type") && (has("octile") || has("height"))) ||
-           (start.starts_with("version") && has(".map"));
+    const std::string start = to_lower(from_first_word(head).substr(0, 200));
+    return (start.starts_with("type") && (contains(start, "octile") || contains(start, "height"))) ||
+           (start.starts_with("version") && contains(start, ".map"));
 }
 
 Map read_moving_ai(Scanner& scanner, const ReadOptions& options) {

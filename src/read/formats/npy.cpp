@@ -28,6 +28,7 @@ std::string_view take(Scanner& scanner, std::size_t size) {
     const std::string_view bytes = scanner.head(size);
     if (bytes.size() < size) refuse_damage("is cut off");
     scanner.skip(size);
+    scanner.found_data();
     return bytes;
 }
 
@@ -148,7 +149,7 @@ Map read_npy(Scanner& scanner, const ReadOptions& options) {
     Point size = parse_size(entry(header, "'shape':(", ')'));
     if (by_columns) std::swap(size.x, size.y);
 
-    CellSink cells(options);
+    CellSink cells(scanner, options);
     for (std::int32_t y = 0; y < size.y; ++y) read_row(scanner, type, size.x, cells);
     if (!scanner.head(1).empty()) refuse_damage("goes on after its array");
     Map map = cells.finish("NumPy array");

@@ -1,10 +1,8 @@
 // Reads an array that was pasted from a program or printed by one, and skips the code around it.
-#include <algorithm>
-#include <array>
-
 #include "read/formats/formats.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/cell_sink.hpp"
+#include "read/text/code_ends.hpp"
 #include "read/text/tokens.hpp"
 
 namespace mazepath::detail::read::formats {
@@ -15,7 +13,7 @@ using Kind = Token::Kind;
 class ArrayReader {
 public:
     ArrayReader(Scanner& scanner, const ReadOptions& options)
-        : scanner_(&scanner), options_(&options), cells_(options) {}
+        : scanner_(&scanner), options_(&options), cells_(scanner, options) {}
 
     void read(ArrayStart start) {
         for (std::size_t i = 0; i <= start.skipped; ++i) next_outside();
@@ -28,51 +26,23 @@ public:
         while (next_outside() != Kind::end) {
             // As in `maze.append([0, 1])`, once for each row.
             if (opener.text.size() > 1 && token_.text == opener.text) read_rows(Kind::close);
-            if (letters_.ends_with("[[ccc")) throw InputError("a second array starts here; keep only the maze's");
+            const bool is_rival = letters_.ends_with("[[ccc") && (!start.is_named || names_a_maze(ends_.last_name()));
+            if (is_rival) throw InputError("a second array starts here; keep only the maze's");
         }
     }
 
     Map finish() {
         Map map = cells_.finish("pasted array");
-        if (named_ends_.empty() || !map.starts.empty() || !map.goals.empty()) return map;
-        // A start at 0,0 shows that the code counts from 0, and a point on the diagonal has no order.
-        const NamedEnd& first = named_ends_.front();
-        const NamedEnd& last = named_ends_.back();
-        if (named_ends_.size() == 2 && first.is_start && first.diagonal == 0 && !last.is_start && last.diagonal) {
-            map.starts = {{0, 0}};
-            map.goals = {{*last.diagonal, *last.diagonal}};
-        } else {
-            map.doubt_about_ends = "the file sets " + quote(last.name) + ", with the row or the column first";
-        }
+        ends_.apply(map);
         return map;
     }
 
 private:
-    struct NamedEnd {
-        std::string name;
-        bool is_start = false;
-        /// Its row and column, if they are the same.
-        std::optional<std::int32_t> diagonal{};
-    };
-
     Kind next_outside() {
-        if (token_.kind == Kind::word || token_.kind == Kind::string) words_ = {words_[1], token_.text.substr(0, 16)};
         next_token(*scanner_, token_);
         letters_ = letters_.substr(1) + letter_of(token_, *options_);
-        if (letters_.ends_with('=')) assigned_name_ = to_lower(words_[1]);
-        if (letters_.ends_with("=[cc]")) note_pair();
+        ends_.see(token_);
         return token_.kind;
-    }
-
-    void note_pair() {
-        constexpr std::array<std::string_view, 6> names{"start", "source", "goal", "end", "exit", "target"};
-        const auto* const name = std::ranges::find(names, assigned_name_);
-        if (name == names.end()) return;
-        NamedEnd end{.name = assigned_name_, .is_start = name - names.begin() < 2};
-        const std::string& digits = words_[0];
-        const bool is_whole = !digits.empty() && digits.size() < 9 && std::ranges::all_of(digits, is_digit);
-        if (is_whole && digits == words_[1]) end.diagonal = std::stoi(digits);
-        named_ends_.push_back(end);
     }
 
     Kind next_inside() {
@@ -142,11 +112,9 @@ private:
     const ReadOptions* options_;
     CellSink cells_;
     Token token_;
-    /// The last few tokens outside the array, and the names among them.
+    /// The last few tokens outside the array.
     std::string letters_ = "wwwww";
-    std::array<std::string, 2> words_;
-    std::string assigned_name_;
-    std::vector<NamedEnd> named_ends_;
+    CodeEnds ends_;
 };
 
 }  // namespace
@@ -157,6 +125,9 @@ bool is_pasted_array(std::string_view head, const ReadOptions& options) {
 
 Map read_pasted_array(Scanner& scanner, const ReadOptions& options) {
     const ArrayStart start = find_array(scanner.head(Scanner::block), options).value_or(ArrayStart{});
+    if (start.is_doubtful) {
+        throw InputError("no array in this JSON is plainly the maze; put its rows under the key \"maze\"");
+    }
     ArrayReader reader(scanner, options);
     scanner.locating([&] { reader.read(start); });
     return reader.finish();

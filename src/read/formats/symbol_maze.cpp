@@ -35,6 +35,7 @@ std::size_t indent_of(std::u32string_view row) { return row.find_first_not_of(' 
 class SpacingJudge {
 public:
     SpacingJudge(std::span<const std::string> lines, const ReadOptions& options) : walls_(decode(options.wall)) {
+        if (const std::optional<char> digit = wall_digit_among_spaces(lines, options)) walls_ += *digit;
         for (const std::string& line : lines) {
             std::u32string row = decode(trim_end(unquoted(line)));
             if (count_symbols(row) == 0) continue;
@@ -92,10 +93,26 @@ private:
     std::size_t width_ = 0;
 };
 
+bool is_mostly_digits(std::string_view line) {
+    return has_digit(line) &&
+           2 * static_cast<std::size_t>(std::ranges::count_if(line, is_digit)) >= count_symbols(decode(line));
+}
+
+// Sizes, a legend or a ruler. A run of 0 and 1 is a row even among symbols, and so are the digits of the walls.
+bool is_line_of_numbers(std::string_view line, std::string_view usual_row, const ReadOptions& options) {
+    const auto is_foreign = [&](char c) {
+        return is_digit(c) && !contains(usual_row, {&c, 1}) && !contains(options.wall, {&c, 1});
+    };
+    return is_mostly_digits(line) && std::ranges::any_of(line, is_foreign) &&
+           trim(line).find_first_of(" \t,;23456789") != not_found;
+}
+
 RowTests row_tests(std::string_view head, const ReadOptions& options) {
     const std::vector<std::string> rows = likely_rows(head, options);
     const std::u32string usual_row = rows.empty() ? U"" : decode(trim_end(unquoted(rows.back())));
-    const auto is_title = [&options, usual_row](std::string_view line) {
+    const bool is_of_symbols = !options.costs && 2 * std::ranges::count_if(rows, is_mostly_digits) <= std::ssize(rows);
+    const auto is_title = [&options, usual_row, is_of_symbols](std::string_view line) {
+        if (is_of_symbols && is_line_of_numbers(line, encode(usual_row), options)) return true;
         const std::u32string row = decode(trim_end(unquoted(line)));
         const auto is_shared = [&](char32_t c) { return c != ' ' && !is_mark(c) && is_among(c, usual_row); };
         const std::size_t shared = std::ranges::count_if(row, is_shared);
@@ -105,8 +122,11 @@ RowTests row_tests(std::string_view head, const ReadOptions& options) {
         return is_underline || is_prose(line, options);
     };
     const bool is_packed = std::ranges::any_of(usual_row, is_digit);
-    const auto width = [is_packed](std::string_view line) {
+    const std::optional<char> wall_digit = wall_digit_among_spaces(rows, options);
+    const auto width = [is_packed, wall_digit, usual = usual_row.size()](std::string_view line) {
         const std::string_view row = trim(unquoted(line));
+        if (wall_digit)
+            return std::ranges::all_of(row, [&](char c) { return !is_digit(c) || c == *wall_digit; }) ? usual : 0;
         return is_packed && row.find_first_of(" \t,;") == not_found ? row.size() : 0;
     };
     return {is_title, width};
@@ -138,7 +158,9 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     const Spacing spacing = SpacingJudge(page.body(), options).judge();
     const bool keeps_blanks = spacing.is_floor && !spacing.is_walled;
 
-    CellSink cells(options, spacing.is_floor && !options.costs ? ShortRows::pad : ShortRows::refuse);
+    const bool space_is_wall = contains(options.wall, " ") != options.invert;
+    const ShortRows padding = space_is_wall ? ShortRows::pad_with_walls : ShortRows::pad_with_floor;
+    CellSink cells(scanner, options, spacing.is_floor && !options.costs ? padding : ShortRows::refuse);
     std::size_t empty_lines = 0;
     page.read_body([&](std::string_view line) {
         std::string_view row = spacing.is_floor ? unquoted(line) : trim(unquoted(line));

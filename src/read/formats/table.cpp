@@ -18,6 +18,8 @@ bool is_cell(std::string_view field) {
     return symbols.size() == 1 && is_usual_symbol(symbols[0]);
 }
 
+bool is_failed_cell(std::string_view field) { return is_error_value(field) && !is_number(field); }
+
 Fields filled_fields(std::string_view line, char separator) {
     Fields fields = split(line, separator);
     std::erase(fields, "");
@@ -28,6 +30,7 @@ Fields filled_fields(std::string_view line, char separator) {
 bool is_table_row(std::string_view line) {
     const char separator = separator_of(line);
     const Fields fields = filled_fields(line, separator);
+    if (std::ranges::any_of(fields, is_failed_cell)) return true;
     if (separator != ' ' && separator != '|') return std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
     if (fields.size() == 1) return is_number(fields[0]) && !std::ranges::all_of(fields[0], is_digit);
     return !fields.empty() && std::ranges::count_if(fields, is_number) * 2 >= std::ssize(fields);
@@ -49,7 +52,8 @@ bool counts_up(const Fields& fields, std::size_t from) {
 
 class TableReader {
 public:
-    TableReader(Scanner& scanner, const ReadOptions& options) : options_(&options), page_(scanner), cells_(options) {
+    TableReader(Scanner& scanner, const ReadOptions& options)
+        : options_(&options), page_(scanner), cells_(scanner, options) {
         const std::vector<std::string> rows = likely_rows(page_.head(), options);
         separator_ = usual_separator(rows);
         if (!rows.empty()) usual_row_ = rows.back();
@@ -82,12 +86,29 @@ private:
         const bool counts = fields.size() > 2 && (counts_up(fields, 0) || counts_up(fields, 1));
         if (counts && (names_rows_too(line) || (takes_only_bits() && fields.size() > 3))) return true;
         if (std::ranges::all_of(fields, is_cell)) return false;
+        if (fields[0].ends_with(':') && is_prose(fields[0], *options_)) return true;
+        const bool is_as_long = fields.size() == filled_fields(usual_row_, separator_).size();
+        const bool has_rows_shape =
+            is_as_long || (2 * fields.size() > width(usual_row_) && width(line) == width(usual_row_));
+        if (std::ranges::any_of(fields, is_failed_cell) || (has_rows_shape && !are_names(fields))) return false;
         // A line that is mostly cells, and as long as a row, is a row with a slip in it.
         const bool is_mostly_cells = std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
         if (std::ranges::none_of(fields, is_number)) return !is_mostly_cells || has_digit(usual_row_);
         const bool starts_with_word = separator_ == ' ' && fields.size() == 2 && !is_cell(fields[0]);
-        const bool is_as_long = fields.size() == filled_fields(usual_row_, separator_).size();
         return !is_mostly_cells || ((starts_with_word || !is_as_long) && is_prose(line, *options_));
+    }
+
+    // Names differ, and hold letters. Only a sentence, whose words spaces part, may have a number among them.
+    [[nodiscard]] bool are_names(Fields fields) const {
+        if (separator_ != ' ' && std::ranges::any_of(fields, is_number)) return false;
+        if (std::ranges::any_of(fields, [this](std::string_view field) { return field == options_->wall; }))
+            return false;
+        std::erase_if(fields, is_cell);
+        std::ranges::sort(fields);
+        const auto has_letter = [](std::string_view field) {
+            return std::ranges::any_of(decode(field), is_any_letter);
+        };
+        return std::ranges::adjacent_find(fields) == fields.end() && std::ranges::any_of(fields, has_letter);
     }
 
     [[nodiscard]] std::size_t width(std::string_view line) const {
@@ -181,7 +202,8 @@ private:
 
 bool is_table(std::string_view head, const ReadOptions& options) {
     const std::vector<std::string> rows = likely_rows(head, options);
-    return !rows.empty() && std::ranges::count_if(rows, is_table_row) * 2 >= std::ssize(rows);
+    if (rows.empty() || wall_digit_among_spaces(rows, options)) return false;
+    return std::ranges::count_if(rows, is_table_row) * 2 >= std::ssize(rows);
 }
 
 Map read_table(Scanner& scanner, const ReadOptions& options) { return TableReader(scanner, options).read(); }

@@ -4,8 +4,9 @@
 #include <numeric>
 
 #include "read/formats/formats.hpp"
+#include "read/text/end_marks.hpp"
 #include "read/text/grid_rows.hpp"
-#include "read/text/letter_marks.hpp"
+#include "read/text/padding.hpp"
 #include "read/text/page.hpp"
 
 namespace mazepath::detail::read::formats {
@@ -19,10 +20,12 @@ constexpr bool is_dot(char32_t c) { return is_among(c, U".*·•"); }
 constexpr bool reaches_down(char32_t c) { return is_among(c, U"│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬"); }
 constexpr bool reaches_up(char32_t c) { return is_among(c, U"│└┘├┤┴┼╵╰╯┃┗┛┣┫┻╋╹║╚╝╠╣╩╬"); }
 
-[[noreturn]] void refuse_drawing(const std::string& cause) {
-    throw InputError(Message{cause + "; line up the drawing, or name the walls with ", Option::wall,
-                             " to read each symbol as a cell"});
+InputError fault_in_drawing(const std::string& cause) {
+    return InputError(Message{cause + "; line up the drawing, or name the walls with ", Option::wall,
+                              " to read each symbol as a cell"});
 }
+
+[[noreturn]] void refuse_drawing(const std::string& cause) { throw fault_in_drawing(cause); }
 
 bool is_drawn(std::string_view line) {
     const std::u32string symbols = decode(line);
@@ -76,7 +79,8 @@ Posts find_posts(std::span<const std::string> body) {
 
 class DrawingReader {
 public:
-    explicit DrawingReader(const Posts& posts) : posts_(posts), cell_row_(2 * posts.columns + 1) {}
+    DrawingReader(const Scanner& scanner, const Posts& posts)
+        : scanner_(&scanner), posts_(posts), cell_row_(2 * posts.columns + 1) {}
 
     void read_line(std::string_view text) {
         std::u32string line = decode(trim_end(text));
@@ -98,8 +102,9 @@ public:
         }
         Map map{.grid = rows_.finish(control), .frame = {.thin_walls = true}, .format = "thin-wall drawing"};
         map.notes.emplace_back("points and steps count cells, not characters");
-        const std::u32string left = marks_.settle(map, false);
-        if (!left.empty()) throw InputError(quote(left[0]) + " is no end beside the other marks; delete it");
+        marks_.settle(map, false, [](char32_t letter) {
+            throw InputError(quote(letter) + " is no end beside the other marks; delete it");
+        });
         for (std::vector<Point>* ends : {&map.starts, &map.goals}) {
             for (Point& end : *ends) end.y = std::min(end.y, map.frame.size(map.grid).y - 1);
         }
@@ -110,6 +115,8 @@ private:
     [[nodiscard]] std::size_t width() const { return posts_.columns * posts_.across + 1; }
 
     void add(std::u32string line) {
+        given_ += std::ssize(line);
+        check_padding(static_cast<std::int64_t>(y_ * width()), given_);
         const bool has_posts = y_ % posts_.down == 0;
         if (has_posts) line.resize(width(), ' ');
         if (has_posts) require_whole_walls(line);
@@ -147,8 +154,14 @@ private:
     // A mark in a gap of the wall stands for the cell beside it. Dots and stars are a path that someone drew.
     void add_mark(char32_t symbol, std::size_t column) {
         if (is_dot(symbol)) return;
-        if (!is_mark(symbol)) refuse_drawing(quote(symbol) + " is out of place in a drawing of thin walls");
-        marks_.add(symbol, {static_cast<std::int32_t>(column), static_cast<std::int32_t>(y_ / posts_.down)});
+        const Point at{static_cast<std::int32_t>(column), static_cast<std::int32_t>(y_ / posts_.down)};
+        if (is_mark(symbol)) {
+            marks_.add(symbol, at);
+            return;
+        }
+        const InputError refusal = fault_in_drawing(quote(symbol) + " is out of place in a drawing of thin walls");
+        if (is_flat(symbol) || is_upright(symbol) || is_post(symbol)) throw InputError(refusal);
+        marks_.add_stranger(symbol, at, refusal, scanner_->line());
     }
 
     void finish_cell_row(const std::u32string& posts_below) {
@@ -160,14 +173,16 @@ private:
         std::ranges::fill(cell_row_, 0);
     }
 
+    const Scanner* scanner_;
     Posts posts_;
     GridRows rows_;
-    LetterMarks marks_;
+    EndMarks marks_;
     std::vector<std::uint8_t> cell_row_;
     std::u32string posts_above_;
     std::size_t y_ = 0;
     std::size_t blank_lines_ = 0;
     std::size_t last_length_ = 0;
+    std::int64_t given_ = 0;
 };
 
 }  // namespace
@@ -186,9 +201,12 @@ Map read_thin_walls(Scanner& scanner, const ReadOptions& options) {
                                  "; leave it out"});
     }
     Page page(scanner);
-    page.take_preamble({.is_title = [&](std::string_view line) { return is_prose(line, options); },
+    page.take_preamble({.is_title =
+                            [&](std::string_view line) {
+                                return is_prose(line, options) || (has_digit(line) && !contains(line, "|"));
+                            },
                         .width = [](std::string_view /*line*/) { return std::size_t{0}; }});
-    DrawingReader reader(find_posts(page.body()));
+    DrawingReader reader(scanner, find_posts(page.body()));
     page.read_body([&](std::string_view line) { reader.read_line(line); });
     Map map = reader.finish(options.control);
     page.finish(map);

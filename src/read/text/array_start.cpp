@@ -6,6 +6,7 @@
 #include "read/text/array_start.hpp"
 
 #include <algorithm>
+#include <array>
 #include <sstream>
 
 #include "read/text/characters.hpp"
@@ -22,6 +23,9 @@ public:
         Scanner scanner(input);
         Token token;
         for (next_token(scanner, token); token.kind != Token::Kind::end; next_token(scanner, token)) {
+            if (token.kind == Token::Kind::string && scanner.peek() == ':' && names_a_maze(plain_name(token.text))) {
+                maze_keys_.push_back(letters_.size());
+            }
             // A ( may as well belong to a call.
             is_list_.push_back(token.kind == Token::Kind::open && !token.text.ends_with('('));
             if (is_list_.back() && (token.starts_line || letters_.ends_with('='))) {
@@ -60,6 +64,26 @@ public:
         return at == not_found ? std::nullopt : std::optional(ArrayStart{at});
     }
 
+    // Rows that stand under a key such as "maze".
+    [[nodiscard]] std::optional<ArrayStart> find_named() const {
+        for (const std::size_t key : maze_keys_) {
+            const std::string_view value = std::string_view(letters_).substr(key + 1);
+            if (value.starts_with("=[[c") || value.starts_with("=[[s") || value.starts_with("=[s"))
+                return ArrayStart{.skipped = key + 2, .is_named = true};
+        }
+        return std::nullopt;
+    }
+
+    // It is no list of points, and no other list is longer than a point or a colour.
+    [[nodiscard]] bool is_only_table(ArrayStart start) const {
+        std::size_t end = start.skipped + 1;
+        for (int depth = 1; depth > 0 && end < letters_.size(); ++end)
+            depth += (letters_[end] == '[') - (letters_[end] == ']');
+        const std::string_view array = std::string_view(letters_).substr(start.skipped);
+        const std::string others = letters_.substr(0, start.skipped) + letters_.substr(end);
+        return !array.starts_with("[[c]") && !array.starts_with("[[cc]") && !contains(others, "[ccccc");
+    }
+
 private:
     // A list of strings that directly follows a row of cells is one more such row, as in [[0, 1], ["10", "11"]].
     [[nodiscard]] std::size_t find_string_rows() const {
@@ -75,6 +99,7 @@ private:
     std::vector<bool> is_list_;
     // The places of the lists that start a line, or are assigned.
     std::vector<std::size_t> statements_;
+    std::vector<std::size_t> maze_keys_;
 };
 
 }  // namespace
@@ -83,9 +108,30 @@ std::optional<ArrayStart> find_array(std::string_view head, const ReadOptions& o
     const bool has_c_lines = head.find(R"(\n")") != not_found;
     if (!has_c_lines && head.find_first_of("[{(") == not_found) return std::nullopt;
     const TokenLetters tokens(head, options);
-    if (const std::optional<ArrayStart> rows = tokens.find_rows()) return rows;
-    if (const std::optional<ArrayStart> list = tokens.find_single_list()) return list;
-    return has_c_lines ? tokens.find_joined_strings() : std::nullopt;
+    const bool is_json = is_json_object(head);
+    std::optional<ArrayStart> start = is_json ? tokens.find_named() : std::nullopt;
+    if (start) return start;
+    start = tokens.find_rows();
+    if (!start) start = tokens.find_single_list();
+    if (!start && has_c_lines) start = tokens.find_joined_strings();
+    if (is_json && (!start || !tokens.is_only_table(*start))) return ArrayStart{.is_doubtful = true};
+    return start;
+}
+
+bool is_json_object(std::string_view head) {
+    head = from_first_word(head);
+    if (head.starts_with('[')) head = from_first_word(head.substr(1));
+    if (!head.starts_with('{') || !from_first_word(head.substr(1)).starts_with('"')) return false;
+    const std::size_t key_end = head.find('"', head.find('"') + 1);
+    return key_end != not_found && from_first_word(head.substr(key_end + 1)).starts_with(':');
+}
+
+bool names_a_maze(std::string_view key) {
+    constexpr std::array<std::string_view, 8> stems{"maze",   "grid",   "laby",    "board",
+                                                    "layout", "matrix", "terrain", "cost"};
+    constexpr std::array<std::string_view, 7> names{"map", "tilemap", "rows", "cells", "tiles", "data", "level"};
+    return is_one_of(key, names) ||
+           std::ranges::any_of(stems, [&](std::string_view stem) { return contains(key, stem); });
 }
 
 char letter_of(const Token& token, const ReadOptions& options) {
@@ -100,7 +146,7 @@ char letter_of(const Token& token, const ReadOptions& options) {
 }
 
 std::string_view without_suffix(std::string_view word) {
-    return word.ends_with('f') && has_digit(word) ? word.substr(0, word.size() - 1) : word;
+    return word.ends_with('f') && has_digit(word) && !word.starts_with("0x") ? word.substr(0, word.size() - 1) : word;
 }
 
 }  // namespace mazepath::detail::read::inline text

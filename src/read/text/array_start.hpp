@@ -14,9 +14,17 @@ struct ArrayStart {
     std::size_t skipped = 0;
     /// The cells stand in one list, or in one list a line, and lines or semicolons end the rows.
     bool is_flat = false;
+    /// In a JSON document: its key says that it is the maze, or else it is not plain that it is.
+    bool is_named = false;
+    bool is_doubtful = false;
 };
 
 std::optional<ArrayStart> find_array(std::string_view head, const ReadOptions& options);
+
+/// Whether it starts as a JSON object does, or a list of them.
+bool is_json_object(std::string_view head);
+/// Whether a key, as a `plain_name`, is one that mazes are kept under.
+bool names_a_maze(std::string_view key);
 
 /// [ or ] for any bracket, c for a cell, s for a string that may be a row, = for an assignment, and w for the rest.
 char letter_of(const Token& token, const ReadOptions& options);

@@ -1,6 +1,7 @@
 // The legend is asked once about each plain symbol; after that, whole rows go through a table.
 #include "read/text/cell_sink.hpp"
 
+#include <cmath>
 #include <limits>
 
 namespace mazepath::detail::read::inline text {
@@ -10,8 +11,8 @@ constexpr bool is_plain(Meaning meaning) { return meaning <= Meaning::wall; }
 
 }  // namespace
 
-CellSink::CellSink(const ReadOptions& options, ShortRows short_rows)
-    : has_costs_(options.costs), control_(options.control), legend_(options), rows_(short_rows) {
+CellSink::CellSink(Scanner& scanner, const ReadOptions& options, ShortRows short_rows)
+    : scanner_(&scanner), has_costs_(options.costs), control_(options.control), legend_(options), rows_(short_rows) {
     plain_bytes_.fill(Meaning::unseen);
 }
 
@@ -28,20 +29,37 @@ void CellSink::add_field(std::string_view field) {
     add_symbol(symbols[0]);
 }
 
+// Returns whether `marks_` took note of the cell.
+template <class Ask>
+bool CellSink::add_possible_end(char32_t symbol, const Ask& ask_legend) {
+    const Point at{static_cast<std::int32_t>(walls_.size() + costs_.size()), rows_.height()};
+    Meaning meaning{};
+    try {
+        meaning = ask_legend();
+    } catch (const InputError& refusal) {
+        marks_.add_stranger(symbol, at, refusal, scanner_->line());
+        add(Meaning::floor);
+        return true;
+    }
+    add(meaning, meaning == Meaning::cost ? symbol - U'0' : 1);
+    return (meaning == Meaning::mark || meaning == Meaning::floor) && marks_.add(symbol, at);
+}
+
 void CellSink::add_number(double number) {
-    if (has_costs_ || (number != 0 && number != 1)) return add(legend_.of_number(number), number);
-    Meaning& meaning = plain_bits_[static_cast<std::size_t>(number)];
-    if (meaning == Meaning::unseen) meaning = legend_.of_number(number);
-    add(meaning);
+    if (has_costs_ || number < 0 || number > 9 || number != std::floor(number)) {
+        add(legend_.of_number(number), number);
+    } else if (number > 1) {
+        add_possible_end(U'0' + static_cast<char32_t>(number), [&] { return legend_.of_number(number); });
+    } else {
+        Meaning& meaning = plain_bits_[static_cast<std::size_t>(number)];
+        if (meaning == Meaning::unseen) meaning = legend_.of_number(number);
+        add(meaning);
+    }
 }
 
 void CellSink::add_symbol(char32_t symbol) {
-    const Meaning meaning = legend_.of_symbol(symbol);
-    const Point at{static_cast<std::int32_t>(walls_.size() + costs_.size()), rows_.height()};
-    const bool may_be_end = meaning == Meaning::mark || (symbol == '.' && meaning == Meaning::floor);
-    const bool is_noted = may_be_end && marks_.add(symbol, at);
-    if (!is_noted && !has_costs_ && symbol < 0x80) plain_bytes_[symbol] = may_be_end ? Meaning::floor : meaning;
-    add(meaning, meaning == Meaning::cost ? symbol - U'0' : 1);
+    const bool is_noted = add_possible_end(symbol, [&] { return legend_.of_symbol(symbol); });
+    if (!is_noted && !has_costs_ && symbol < 0x80) plain_bytes_[symbol] = Meaning{walls_.back()};
 }
 
 void CellSink::add_symbols(std::string_view text) {
@@ -83,12 +101,14 @@ void CellSink::end_row() {
     } else {
         rows_.add(walls_);
     }
+    scanner_->found_data();
     walls_.clear();
     costs_.clear();
 }
 
 Map CellSink::finish(const std::string& format) {
     Map map{.grid = rows_.finish(control_), .format = format};
+    map.false_gaps = rows_.false_gaps(map.grid);
     legend_.explain(map, marks_);
     return map;
 }

@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "mazepath/read.hpp"
+#include "read/text/end_marks.hpp"
 #include "read/text/grid_rows.hpp"
 #include "read/text/legend.hpp"
-#include "read/text/letter_marks.hpp"
+#include "read/text/scanner.hpp"
 #include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::read::inline text {
@@ -18,12 +19,14 @@ namespace mazepath::detail::read::inline text {
 /// Takes cells from left to right, and rows from the top. Refusals are `InputError`s with no line number.
 class CellSink {
 public:
-    explicit CellSink(const ReadOptions& options, ShortRows short_rows = ShortRows::refuse);
+    CellSink(Scanner& scanner, const ReadOptions& options, ShortRows short_rows = ShortRows::refuse);
 
     /// A number, a word for one, a symbol, or nothing.
     void add_field(std::string_view field);
     void add_number(double number);
     void add_symbol(char32_t symbol);
+    /// A cell with no data is a wall under any options.
+    void add_wall() { add(Meaning::wall); }
     /// Each symbol is a cell.
     void add_symbols(std::string_view text);
     /// The fast way for "0 1 1 0", with any one separator. False, with nothing added, for any other text.
@@ -36,11 +39,14 @@ public:
 
 private:
     void add(Meaning meaning, double cost = 1);
+    template <class Ask>
+    bool add_possible_end(char32_t symbol, const Ask& ask_legend);
 
+    Scanner* scanner_;
     bool has_costs_;
     Control control_;
     Legend legend_;
-    LetterMarks marks_;
+    EndMarks marks_;
     DecimalMarks decimal_marks_;
     GridRows rows_;
     /// The row so far, in one of these two.

@@ -29,6 +29,12 @@ std::string to_lower(std::string_view text) {
     return lower;
 }
 
+std::string plain_name(std::string_view name) {
+    std::string plain = to_lower(name);
+    std::erase_if(plain, [](char c) { return !is_letter(c) && !is_digit(c); });
+    return plain;
+}
+
 bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
 
 void require_text(std::string_view head) {

@@ -1,6 +1,7 @@
 // Small tools for UTF-8 text, and for quoting it in messages.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -14,6 +15,10 @@ constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_blank(char32_t c) { return c == ' ' || c == '\t'; }
 constexpr char32_t to_lower(char32_t c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; }
 constexpr bool is_letter(char32_t c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+/// The letters of all scripts, roughly: the blocks left out hold punctuation, shapes and emoji.
+constexpr bool is_any_letter(char32_t c) {
+    return is_letter(c) || (c >= 0xc0 && c < 0x2000) || (c >= 0x3040 && c < 0xd800);
+}
 constexpr bool is_among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
 
 constexpr std::string_view trim_end(std::string_view text) {
@@ -34,7 +39,20 @@ constexpr bool is_empty_row(std::string_view line) {
 /// What is left around text that is copied from a page of Markdown or a Python string.
 constexpr bool is_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == R"(""")"; }
 
+template <class Item, class Items>
+constexpr bool is_one_of(const Item& item, const Items& items) {
+    return std::ranges::find(items, item) != std::end(items);
+}
+
+constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != not_found; }
+
+constexpr std::string_view from_first_word(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+}
+
 std::string to_lower(std::string_view text);
+/// A name's letters and digits in lower case, so that "Start X", "start_x" and "startX" are the same.
+std::string plain_name(std::string_view name);
 bool has_digit(std::string_view text);
 
 /// Throws `InputError` unless these first bytes of a file are UTF-8 text.

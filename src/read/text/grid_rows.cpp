@@ -5,15 +5,22 @@
 #include <utility>
 
 #include "read/text/characters.hpp"
+#include "read/text/padding.hpp"
 
 namespace mazepath::detail::read::inline text {
+
+void require_equal_rows(std::int64_t length, std::int64_t width) {
+    if (length == width) return;
+    throw InputError("this row has " + count_of(length, "cell") + " where those above have " + std::to_string(width) +
+                     "; make all the rows equally long");
+}
 
 void GridRows::add(std::span<const std::uint8_t> walls) {
     admit(walls.size());
     if (bands_.empty() || bands_.back().width() < width_) bands_.emplace_back(width_, 0, false);
     if (std::ssize(walls) < width_) {
         padded_.assign(walls.begin(), walls.end());
-        padded_.resize(width_);
+        padded_.resize(width_, padding());
         walls = padded_;
     }
     Bits& band = bands_.back();
@@ -38,7 +45,7 @@ Grid GridRows::finish(const Control& control) {
         row.resize(width_, 1);
         grid.set_cost_row(y++, std::exchange(row, {}));
     }
-    std::vector<std::uint8_t> walls(width_);
+    std::vector<std::uint8_t> walls(width_, padding());
     for (const Bits& band : bands_) {
         for (std::int32_t row = 0; row < band.height(); ++row) {
             control.poll(y, height_);
@@ -49,15 +56,31 @@ Grid GridRows::finish(const Control& control) {
     return grid;
 }
 
+std::vector<Point> GridRows::false_gaps(const Grid& grid) const {
+    const Point last{width_ - 1, height_ - 1};
+    std::vector<Point> cells;
+    for (std::int32_t y = 0; y < std::ssize(lengths_); ++y) {
+        const bool is_outer_row = y == 0 || y == last.y;
+        const Point inwards{0, y == 0 ? 1 : -1};
+        for (Point p{std::max(lengths_[y], is_outer_row ? 0 : last.x), y}; p.x <= last.x; ++p.x) {
+            const bool leads_in =
+                (is_outer_row && grid.is_open(p + inwards)) || (p.x == last.x && grid.is_open(p - Point{1, 0}));
+            if (!leads_in) cells.push_back(p);
+        }
+    }
+    return cells;
+}
+
 void GridRows::admit(std::size_t length) {
     const auto cells = static_cast<std::int64_t>(length);
-    if (short_rows_ == ShortRows::refuse && height_ > 0 && cells != width_) {
-        throw InputError("this row has " + count_of(length, "cell") + " where those above have " +
-                         std::to_string(width_) + "; make all the rows equally long");
-    }
+    if (short_rows_ == ShortRows::refuse && height_ > 0) require_equal_rows(cells, width_);
     Grid::check_size(std::max<std::int64_t>({width_, cells, 1}), height_ + 1);
     width_ = std::max(width_, static_cast<std::int32_t>(cells));
     ++height_;
+    if (short_rows_ == ShortRows::refuse) return;
+    lengths_.push_back(static_cast<std::int32_t>(cells));
+    given_ += cells;
+    check_padding(std::int64_t{width_} * height_, given_);
 }
 
 }  // namespace mazepath::detail::read::inline text

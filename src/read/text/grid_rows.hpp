@@ -10,8 +10,11 @@
 
 namespace mazepath::detail::read::inline text {
 
-/// A short row is an error, or is padded with open cells.
-enum class ShortRows : std::uint8_t { refuse, pad };
+/// A short row is an error, or is padded.
+enum class ShortRows : std::uint8_t { refuse, pad_with_floor, pad_with_walls };
+
+/// Throws `InputError` unless a row is as long as those above it.
+void require_equal_rows(std::int64_t length, std::int64_t width);
 
 /// Takes rows of walls or rows of costs, never both.
 class GridRows {
@@ -29,9 +32,12 @@ public:
     void crop_costs(std::int32_t width);
     /// Throws `InputError` if there is no cell.
     [[nodiscard]] Grid finish(const Control& control);
+    /// The cells on the border of `grid` that padding supplied and that lead nowhere: a wall is behind them.
+    [[nodiscard]] std::vector<Point> false_gaps(const Grid& grid) const;
 
 private:
     void admit(std::size_t length);
+    [[nodiscard]] std::uint8_t padding() const { return short_rows_ == ShortRows::pad_with_walls ? 1 : 0; }
 
     ShortRows short_rows_;
     std::int32_t width_ = 0;
@@ -39,6 +45,9 @@ private:
     /// A new band starts at each row that is wider than all before it.
     std::vector<Bits> bands_;
     std::vector<std::uint8_t> padded_;
+    /// Of each row as it was given, where rows are padded, and their sum.
+    std::vector<std::int32_t> lengths_;
+    std::int64_t given_ = 0;
     std::vector<std::vector<double>> costs_;
 };
 

@@ -68,7 +68,7 @@ Meaning Legend::of_nothing() {
                              " to make it floor, or add ", Option::costs, " to make it a wall"});
 }
 
-void Legend::explain(Map& map, const LetterMarks& marks) const {
+void Legend::explain(Map& map, const EndMarks& marks) const {
     if (walls_.empty() && floors_.size() > 1 && !options_.costs) {
         Message message{"the cells are " + listed(floors_) + ", and none of these is "};
         message +=
@@ -83,8 +83,8 @@ void Legend::explain(Map& map, const LetterMarks& marks) const {
     if (has_numbers_ && options_.wall.empty() && !options_.costs && !options_.invert)
         map.swap_option = Message{Message::Setting(Option::wall, "0")}.text();
 
-    const std::u32string left = marks.settle(map, symbols_.contains(' ') || symbols_.contains('%'));
-    if (!left.empty() && options_.wall.empty()) refuse_symbol(left[0]);
+    marks.settle(map, symbols_.contains(' ') || symbols_.contains('%'),
+                 options_.wall.empty() ? refuse_symbol : nullptr);
     if (options_.costs && map.starts.size() + map.goals.size() > 0) map.notes.emplace_back("a marked cell costs 1");
 }
 

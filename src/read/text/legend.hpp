@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "mazepath/read.hpp"
-#include "read/text/letter_marks.hpp"
+#include "read/text/end_marks.hpp"
 
 namespace mazepath::detail::read::inline text {
 
@@ -30,7 +30,7 @@ public:
     Meaning of_nothing();
 
     /// Gives `map` its ends and the notes on how it was read.
-    void explain(Map& map, const LetterMarks& marks) const;
+    void explain(Map& map, const EndMarks& marks) const;
 
 private:
     Meaning learn(char32_t symbol);

@@ -2,10 +2,13 @@
 #include "read/text/page.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <sstream>
+#include <utility>
 
 #include "read/text/legend.hpp"
 #include "read/text/table_fields.hpp"
+#include "read/text/written_ends.hpp"
 
 namespace mazepath::detail::read::inline text {
 namespace {
@@ -18,14 +21,16 @@ std::vector<std::string> split_lines(std::string_view head) {
     return lines;
 }
 
-// The letters of all scripts, roughly: the blocks left out hold punctuation, shapes and emoji.
-bool is_any_letter(char32_t c) { return is_letter(c) || (c >= 0xc0 && c < 0x2000) || (c >= 0x3040 && c < 0xd800); }
-
-bool names_an_end(const std::string& title) {
-    const std::string lower = to_lower(trim(title));
-    const std::size_t first = std::min(lower.find_first_not_of("#/ "), lower.size());
-    const auto starts_with = [&](std::string_view word) { return lower.compare(first, word.size(), word) == 0; };
-    return has_digit(lower) && (starts_with("start") || starts_with("goal"));
+// As in "# Start: 3, 4", or a line of numbers that is long enough to hold both ends.
+bool may_give_ends(const std::string& title) {
+    const std::string name = plain_name(title);
+    std::string_view rest = name;
+    if (take_end_name(rest)) return has_digit(rest);
+    const auto starts_number = [](char before, char c) { return !is_digit(before) && is_digit(c); };
+    const std::string padded = ' ' + title;
+    const int numbers =
+        std::transform_reduce(padded.begin(), padded.end() - 1, padded.begin() + 1, 0, std::plus(), starts_number);
+    return numbers >= 4 && std::ranges::all_of(name, is_digit) && !contains(name, "0123") && !contains(name, "1234");
 }
 
 }  // namespace
@@ -71,6 +76,16 @@ std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& o
     return rows;
 }
 
+std::optional<char> wall_digit_among_spaces(std::span<const std::string> rows, const ReadOptions& options) {
+    std::string all;
+    for (const std::string& row : rows) all += row + '\n';
+    const auto digit = std::ranges::find_if(all, is_digit);
+    if (options.costs || digit == all.end() || !contains(all, " ")) return {};
+    const auto fits = [&](char c) { return c == *digit || c == ' ' || c == '\n' || is_mark(c); };
+    const bool is_wall = contains(options.wall, {&*digit, 1}) || contains(all, std::string(3, *digit));
+    return is_wall && std::ranges::all_of(all, fits) ? std::optional(*digit) : std::nullopt;
+}
+
 Page::Page(Scanner& scanner) : scanner_(&scanner) {
     for (std::size_t size = Scanner::block;; size *= 4) {
         const std::string_view head = scanner.head(size);
@@ -95,23 +110,39 @@ void Page::take_preamble(const RowTests& tests) {
 void Page::read_body(const std::function<void(std::string_view)>& read) {
     scanner_->locating([&] {
         while (const std::optional<std::string_view> line = scanner_->next_line()) {
-            if (!is_fence(*line)) read(*line);
+            if (is_fence(*line)) continue;
+            read(*line);
+            blocks_.add(trim(*line).empty());
+            if (!is_empty_row(*line)) scanner_->found_data();
         }
+        blocks_.add(true);
     });
 }
 
 void Page::finish(Map& map) const {
     header_.apply(map);
+    if (blocks_.count > 1 && blocks_.height > 1 && blocks_.are_equal) {
+        map.notes.push_back(count_of(blocks_.count, "block") +
+                            " of equal size joined into one maze; --floors keeps them apart");
+    }
     if (titles_.empty()) return;
     const std::string_view title = titles_[0];
     const std::size_t begin = std::min(title.find_first_not_of(" \t,;\"#/"), title.size());
     const std::string_view rest = title.substr(begin);
     map.title = excerpt(rest.substr(0, rest.find_last_not_of(" \t,;\"") + 1), 80);
     map.notes.push_back(count_of(titles_.size(), "line") + " of text above the maze skipped");
-    const auto naming = std::ranges::find_if(titles_, names_an_end);
+    const auto naming = std::ranges::find_if(titles_, may_give_ends);
     if (naming != titles_.end() && map.starts.empty() && map.goals.empty()) {
         map.doubt_about_ends = quote(*naming) + " may give the row or the column first";
     }
+}
+
+void Page::Blocks::add(bool is_empty_line) {
+    if (!is_empty_line) ++rows;
+    if (!is_empty_line || rows == 0) return;
+    are_equal = are_equal && (count == 0 || rows == height);
+    height = std::exchange(rows, 0);
+    ++count;
 }
 
 void Page::take_titles(const RowTests& tests) {

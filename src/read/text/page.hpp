@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +22,9 @@ bool is_prose(std::string_view line, const ReadOptions& options);
 
 /// The first lines of `head` that are likely to be rows: not blank, not prose, and not a header.
 std::vector<std::string> likely_rows(std::string_view head, const ReadOptions& options);
+
+/// The digit that `rows` draw their walls with, if all else in them is spaces and marks.
+std::optional<char> wall_digit_among_spaces(std::span<const std::string> rows, const ReadOptions& options);
 
 /// How a format tells its rows from the lines above them.
 struct RowTests {
@@ -51,6 +55,16 @@ public:
     void finish(Map& map) const;
 
 private:
+    /// The runs of rows between empty lines.
+    struct Blocks {
+        void add(bool is_empty_line);
+
+        std::uint64_t count = 0;
+        std::uint64_t height = 0;
+        std::uint64_t rows = 0;
+        bool are_equal = true;
+    };
+
     void take_titles(const RowTests& tests);
     void take_header(const RowTests& tests);
 
@@ -61,6 +75,7 @@ private:
     std::size_t body_ = 0;
     std::vector<std::string> titles_;
     SizeHeader header_;
+    Blocks blocks_;
 };
 
 }  // namespace mazepath::detail::read::inline text

@@ -56,6 +56,7 @@ std::optional<std::string_view> Scanner::next_line() {
 
 bool Scanner::fill() {
     control_.poll(line_, 0);
+    if (idle_ > max_idle) return false;
     if (at_ > 0) std::copy(buffer_.data() + at_, buffer_.data() + filled_, buffer_.data());
     filled_ -= at_;
     at_ = 0;
@@ -68,6 +69,12 @@ bool Scanner::fill() {
         if (count == 0) count = input_->read(room, block).gcount();
     }
     if (input_->bad()) throw FileError("the system could not read it to the end");
+    idle_ += count;
+    if (idle_ > max_idle) {
+        throw InputError(Message{"the last " + std::to_string(max_idle >> 20) +
+                                 " MiB hold no row, which is past the limit; check the file"},
+                         ErrorCode::too_large);
+    }
     filled_ += count;
     return count > 0;
 }

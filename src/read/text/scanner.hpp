@@ -17,6 +17,7 @@ public:
     static constexpr int end = -1;
     static constexpr std::size_t block = std::size_t{1} << 16;
     static constexpr std::size_t max_line = std::size_t{1} << 24;
+    static constexpr std::size_t max_idle = 2 * max_line;
 
     /// `control` is polled at each line and each block.
     explicit Scanner(std::istream& input, Control control = {});
@@ -45,6 +46,10 @@ public:
         return byte;
     }
 
+    /// Readers call this at each row or record. After `max_idle` bytes without one the input ends in an
+    /// `InputError`, so that endless empty lines or remarks are not read for ever.
+    void found_data() { idle_ = 0; }
+
     /// The number of the line that was last taken from.
     [[nodiscard]] std::uint64_t line() const { return line_; }
 
@@ -54,7 +59,7 @@ public:
         try {
             return work();
         } catch (InputError& error) {
-            error.locate({Message::Line{line_}});
+            if (!error.line()) error.locate({Message::Line{line_}});
             throw;
         }
     }
@@ -68,6 +73,7 @@ private:
     std::string buffer_;
     std::size_t at_ = 0;
     std::size_t filled_ = 0;
+    std::size_t idle_ = 0;
     std::uint64_t line_ = 0;
     bool in_line_ = false;
     bool after_return_ = false;

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "read/text/characters.hpp"
+#include "read/text/written_ends.hpp"
 
 namespace mazepath::detail::read::inline text {
 namespace {
@@ -26,8 +27,6 @@ std::vector<std::int32_t> parse_numbers(std::string_view line) {
     }
     return numbers;
 }
-
-Point swapped(Point p) { return {p.y, p.x}; }
 
 }  // namespace
 
@@ -60,7 +59,10 @@ void SizeHeader::apply(Map& map) const {
     const bool columns_may_lead = sizes()[0] == size.x;
     const std::string order = rows_may_lead ? ", rows first" : ", columns first";
     map.notes.push_back("the header gives the size" + (rows_may_lead == columns_may_lead ? "" : order));
-    if (lines_.size() > size_lines()) apply_ends(map, rows_may_lead, columns_may_lead);
+    if (lines_.size() == size_lines()) return;
+    const Point start{lines_[size_lines()][0], lines_[size_lines()][1]};
+    const Point goal{lines_.back()[0], lines_.back()[1]};
+    WrittenEnds{"the header", start, goal, rows_may_lead, columns_may_lead}.apply(map);
 }
 
 std::size_t SizeHeader::size_lines() const {
@@ -69,30 +71,6 @@ std::size_t SizeHeader::size_lines() const {
 
 SizeHeader::Numbers SizeHeader::sizes() const {
     return size_lines() == 2 ? Numbers{lines_[0][0], lines_[1][0]} : lines_[0];
-}
-
-void SizeHeader::apply_ends(Map& map, bool rows_may_lead, bool columns_may_lead) const {
-    const Point start{lines_[size_lines()][0], lines_[size_lines()][1]};
-    const Point goal{lines_.back()[0], lines_.back()[1]};
-    const auto are_open = [&](Point a, Point b) {
-        return map.grid.is_open(map.frame.to_grid(a)) && map.grid.is_open(map.frame.to_grid(b));
-    };
-    const bool rows_first = rows_may_lead && are_open(swapped(start), swapped(goal));
-    const bool columns_first = columns_may_lead && are_open(start, goal);
-    const bool order_matters = start != swapped(goal) && (start != swapped(start) || goal != swapped(goal));
-    const std::string ends = "the header's ends " + to_string(start) + " and " + to_string(goal);
-    if (!rows_first && !columns_first) {
-        map.doubt_about_ends = ends + ", counted from 0, are on a wall or outside the maze";
-    } else if (rows_first && columns_first && order_matters) {
-        map.doubt_about_ends = "the maze is square, so " + ends +
-                               " may give the row or the column first (with the row first, they are " +
-                               to_string(swapped(start)) + " and " + to_string(swapped(goal)) + " as X,Y)";
-    } else {
-        map.starts = {rows_first ? swapped(start) : start};
-        map.goals = {rows_first ? swapped(goal) : goal};
-        map.notes.push_back(std::string("the header gives the ends as ") +
-                            (rows_first ? "row, column" : "column, row"));
-    }
 }
 
 }  // namespace mazepath::detail::read::inline text

@@ -30,7 +30,6 @@ private:
 
     [[nodiscard]] std::size_t size_lines() const;
     [[nodiscard]] Numbers sizes() const;
-    void apply_ends(Map& map, bool rows_may_lead, bool columns_may_lead) const;
 
     std::vector<Numbers> lines_;
     std::uint64_t first_line_ = 0;

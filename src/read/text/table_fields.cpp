@@ -12,11 +12,21 @@
 namespace mazepath::detail::read::inline text {
 namespace {
 
-// Where the field that starts `text` ends. A separator between quotes is part of the field.
-std::size_t field_end(std::string_view text, char separator) {
+// Where the quotes of the field that starts `text` close, or where it starts if it has none. Two quotes in a row
+// stand for one.
+std::size_t quotes_end(std::string_view text) {
     std::size_t at = 0;
     while (at < text.size() && text[at] == ' ') ++at;
-    if (at < text.size() && text[at] == '"') at = std::min(text.find('"', at + 1), text.size());
+    while (at < text.size() && text[at] == '"') {
+        at = text.find('"', at + 1);
+        if (at != not_found) ++at;
+    }
+    return at;
+}
+
+// Where the field that starts `text` ends. A separator between quotes is part of the field.
+std::size_t field_end(std::string_view text, char separator) {
+    std::size_t at = std::min(quotes_end(text), text.size());
     while (at < text.size() && text[at] != separator && (separator != ' ' || text[at] != '\t')) ++at;
     return at;
 }
@@ -32,6 +42,13 @@ std::optional<double> parse_plain(std::string_view text) {
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size()) return {};
+    return number;
+}
+
+std::optional<double> parse_hex(std::string_view digits) {
+    std::uint32_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
+    if (error != std::errc{} || end != digits.data() + digits.size()) return {};
     return number;
 }
 
@@ -83,9 +100,36 @@ Fields split(std::string_view line, char separator) {
     return fields;
 }
 
+Quotes check_quotes(std::string_view record, char separator) {
+    while (contains(record, "\"")) {
+        const std::size_t closed = quotes_end(record);
+        if (closed == not_found) return Quotes::open;
+        const std::size_t end = field_end(record, separator);
+        const bool is_quoted = closed > 0 && record[closed - 1] == '"';
+        if (is_quoted && !trim(record.substr(closed, end - closed)).empty()) return Quotes::stray;
+        record.remove_prefix(std::min(end + 1, record.size()));
+    }
+    return Quotes::closed;
+}
+
+bool is_error_value(std::string_view field) {
+    if (field.starts_with("Err:") || field.starts_with("#N/A")) return true;
+    // A word in any language, as in #REF!, #DIV/0! and #NAME?.
+    const std::size_t end = field.find_first_of("!?");
+    return field.starts_with('#') && end > 3 && end < field.find_first_of(" \t,;#.", 1);
+}
+
+std::optional<std::int32_t> parse_count(std::string_view text) {
+    std::int32_t count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    if (error != std::errc{} || end != text.data() + text.size() || count < 0) return {};
+    return count;
+}
+
 std::optional<double> parse_number(std::string_view text) {
     if (const std::optional<double> number = parse_plain(text)) return number;
     if (!has_digit(text)) return parse_word(text);
+    if (text.starts_with("0x")) return parse_hex(text.substr(2));
     constexpr std::string_view typeset_minus = "\u2212";
     std::string plain(text.substr(text.starts_with('+') ? 1 : 0));
     if (plain.starts_with(typeset_minus)) plain.replace(0, typeset_minus.size(), "-");

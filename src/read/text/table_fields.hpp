@@ -1,6 +1,7 @@
 // Splits a line of a table into fields, and reads numbers as programs and spreadsheets write them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,15 @@ char separator_of(std::string_view line);
 void split(std::string_view line, char separator, Fields& fields);
 Fields split(std::string_view line, char separator);
 
+/// Whether the last field's quotes are still open, or some field goes on after its quotes.
+enum class Quotes : std::uint8_t { closed, open, stray };
+Quotes check_quotes(std::string_view record, char separator);
+
+/// Whether it starts with what a spreadsheet shows for a failed formula, such as #DIV/0!.
+bool is_error_value(std::string_view field);
+
+/// Plain digits alone.
+std::optional<std::int32_t> parse_count(std::string_view text);
 /// Takes a decimal point or comma, true and false as 1 and 0, and the words for a missing value as NaN.
 std::optional<double> parse_number(std::string_view text);
 

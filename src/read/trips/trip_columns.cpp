@@ -16,8 +16,7 @@ std::optional<std::size_t> column_meaning(std::string_view field) {
     constexpr std::array<std::string_view, 16> ends{"s",     "g",   "start",  "goal",       "from", "to",
                                                     "1",     "2",   "source", "target",     "src",  "dst",
                                                     "begin", "end", "origin", "destination"};
-    std::string name = to_lower(field.substr(0, field.find_first_of("([")));
-    std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
+    const std::string name = plain_name(field.substr(0, field.find_first_of("([")));
     for (std::size_t end = 0; end < ends.size(); ++end) {
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
             const bool is_named =

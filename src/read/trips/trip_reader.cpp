@@ -8,6 +8,7 @@
 #include "read/text/characters.hpp"
 #include "read/text/scanner.hpp"
 #include "read/text/table_fields.hpp"
+#include "read/trips/records.hpp"
 #include "read/trips/trip_columns.hpp"
 
 namespace mazepath {
@@ -46,16 +47,17 @@ std::int32_t parse_whole(std::string_view field) {
 bool is_remark(std::string_view line) {
     const std::string_view text = text::trim(line);
     if (!text.starts_with('#')) return text::is_empty_row(text) || text::is_fence(text);
-    const bool is_error_value = text.starts_with("#N/A") || text.find_first_of("!?") < text.find_first_of(" \t,;");
-    return !is_error_value;
+    return !text::is_error_value(text);
 }
 
-// A title or a row of names. A line with a few numbers is a query, even if a faulty one.
-bool is_heading(const Fields& fields) {
+// A title or a row of names. A line with a few numbers is a query, even if a faulty one, and so is one of four
+// fields with a number among them, unless it is a sentence.
+bool is_heading(const Fields& fields, char separator) {
     const auto numbers =
         std::ranges::count_if(fields, [](std::string_view field) { return text::parse_number(field).has_value(); });
     const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
-    return numbers < filled && numbers < 3 && (numbers < 2 || filled != 4);
+    if (std::ranges::any_of(fields, text::is_error_value)) return false;
+    return numbers < filled && numbers < 3 && (numbers < (separator == ' ' ? 2 : 1) || filled != 4);
 }
 
 }  // namespace
@@ -71,42 +73,53 @@ public:
     }
 
     [[nodiscard]] bool is_scenario() const { return is_scenario_; }
+    [[nodiscard]] std::uint64_t remarks() const { return remarks_; }
 
     std::optional<TripLine> next() {
         return scanner_.locating([this]() -> std::optional<TripLine> {
             if (!std::exchange(has_waiting_line_, false)) {
                 do {
-                    const std::optional<std::string_view> line = scanner_.next_line();
-                    if (!line) return {};
-                    line_ = *line;
-                } while (is_remark(line_));
+                    if (!next_line()) return {};
+                } while (skips_remark());
             }
-            return is_scenario_ ? parse_scenario_line() : parse_table_line();
+            scanner_.found_data();
+            if (is_scenario_) return parse_scenario_line();
+            line_ = trips::whole_record(line_, separator_, scanner_, record_);
+            return parse_table_line();
         });
     }
 
 private:
+    bool next_line() {
+        const std::optional<std::string_view> line = scanner_.next_line();
+        line_ = line.value_or("");
+        line_number_ = scanner_.line();
+        return line.has_value();
+    }
+
+    bool skips_remark() {
+        if (!is_remark(line_)) return false;
+        if (text::trim(line_).starts_with('#')) ++remarks_;
+        return true;
+    }
+
     void read_headings() {
         constexpr int most_headings = 20;
         int headings = 0;
-        while (const std::optional<std::string_view> line = scanner_.next_line()) {
-            line_ = *line;
+        while (headings <= most_headings && next_line()) {
             // NumPy writes the names of the columns as a remark.
             const std::string_view names = line_.substr(line_.starts_with("# ") ? 2 : 0);
-            separator_ = text::separator_of(names);
-            text::split(names, separator_, fields_);
-            if (is_remark(line_)) {
-                if (!is_scenario_) read_names();
-                continue;
-            }
-            has_waiting_line_ = is_scenario_ || !is_heading(fields_);
+            const char separator = text::separator_of(names);
+            text::split(names, separator, fields_);
+            if (!has_names_) separator_ = separator;
+            const bool may_name = !is_scenario_ && (is_remark(line_) || is_heading(fields_, separator));
+            if ((may_name && read_names(separator)) || skips_remark()) continue;
+            has_waiting_line_ = !may_name || has_names_;
             if (has_waiting_line_) break;
-            is_scenario_ = headings == 0 && text::to_lower(fields_[0]) == "version";
+            is_scenario_ = headings++ == 0 && text::to_lower(fields_[0]) == "version";
             if (is_scenario_ && (fields_.size() != 2 || text::parse_number(fields_[1]) != 1)) {
                 throw InputError("only scenarios of version 1 can be read");
             }
-            read_names();
-            if (++headings > most_headings) break;
         }
         if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) {
             throw InputError("no query so far; give a Moving AI scenario, or a line of sx,sy,gx,gy for each query");
@@ -114,12 +127,14 @@ private:
         if (has_waiting_line_ && is_scenario_) require_size_of_map();
     }
 
-    void read_names() {
-        if (const std::optional<trips::TripColumns> columns = trips::find_trip_columns(fields_, separator_)) {
-            columns_ = *columns;
-            width_ = fields_.size();
-            has_names_ = true;
-        }
+    bool read_names(char separator) {
+        const std::optional<trips::TripColumns> columns = trips::find_trip_columns(fields_, separator);
+        if (!columns) return false;
+        columns_ = *columns;
+        width_ = fields_.size();
+        separator_ = separator;
+        has_names_ = true;
+        return true;
     }
 
     // The map's name may hold spaces, so the numbers are counted from the right.
@@ -154,15 +169,19 @@ private:
 
     TripLine parse_table_line() {
         text::split(line_, separator_, fields_);
-        // A faulty first line may have shown the wrong separator.
-        if (fields_.size() == 1) text::split(line_, separator_ = text::separator_of(line_), fields_);
+        // A faulty first line may have shown the wrong separator, and NumPy's header has its own.
+        if (fields_.size() == 1) {
+            const char separator = text::separator_of(line_);
+            text::split(line_, separator, fields_);
+            if (!has_names_) separator_ = separator;
+        }
         while (fields_.size() > width_ && fields_.back().empty()) fields_.pop_back();
         while (!has_names_ && fields_.size() > width_ && fields_.front().empty()) fields_.erase(fields_.begin());
         if (fields_.size() > width_ || fields_.size() <= std::ranges::max(columns_)) {
             throw InputError("this line has " + count_of(fields_.size(), "field") + " instead of " +
                              std::to_string(width_) + "; write sx,sy,gx,gy, or name the columns so in a first line");
         }
-        return {.trip = {parse_point(0), parse_point(2)}, .line = scanner_.line()};
+        return {.trip = {parse_point(0), parse_point(2)}, .line = line_number_};
     }
 
     [[nodiscard]] Point parse_point(std::size_t first) const {
@@ -179,7 +198,10 @@ private:
     trips::TripColumns columns_{0, 1, 2, 3};
     std::size_t width_ = 4;
     bool has_names_ = false;
+    std::uint64_t remarks_ = 0;
     std::string_view line_;
+    std::uint64_t line_number_ = 0;
+    std::string record_;
     /// `line_` was read to find the end of the headings, and is not yet handed out.
     bool has_waiting_line_ = false;
     Fields fields_;
@@ -192,6 +214,8 @@ TripReader& TripReader::operator=(TripReader&& other) noexcept = default;
 TripReader::~TripReader() = default;
 
 bool TripReader::is_scenario() const { return state_->is_scenario(); }
+
+std::uint64_t TripReader::remarks() const { return state_->remarks(); }
 
 std::optional<TripLine> TripReader::next() { return state_->next(); }
 

@@ -1,0 +1,70 @@
+// Mazes that keep each cell's four walls in four bits, and how to tell which bit is which.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "mazepath/read.hpp"
+
+namespace mazepath::detail::read::cell_walls {
+
+/// The bit of each side. The default is the commonest.
+struct BitLayout {
+    std::uint8_t north = 1;
+    std::uint8_t east = 2;
+    std::uint8_t south = 4;
+    std::uint8_t west = 8;
+    bool set_is_wall = true;
+
+    [[nodiscard]] bool has_wall(std::uint8_t code, std::uint8_t side) const {
+        return ((code & side) != 0) == set_is_wall;
+    }
+};
+
+/// Every order of the bits, in both senses.
+std::vector<BitLayout> all_layouts();
+
+struct PlacedCode {
+    Point at;
+    std::uint8_t code = 0;
+};
+
+/// A number from 0 to 15 for each cell. Refusals are `InputError`s.
+class CellCodes {
+public:
+    CellCodes() = default;
+    /// The cells may come in any order, and count from any corner, but must fill a rectangle.
+    explicit CellCodes(std::span<const PlacedCode> cells);
+
+    void add(std::uint8_t code) { codes_.push_back(code); }
+    void end_row();
+    [[nodiscard]] bool has_open_row() const { return std::ssize(codes_) > std::int64_t{width_} * height_; }
+    [[nodiscard]] std::int32_t width() const { return width_; }
+
+    [[nodiscard]] CellCodes transposed() const;
+    [[nodiscard]] CellCodes upside_down() const;
+
+    /// Whether some layout makes these first rows a maze, give or take a few slips. Costs and tiles almost never do.
+    [[nodiscard]] bool resemble_walls() const;
+    /// Whether, in one of `layouts`, all neighbours agree and the border is shut but for a few gaps.
+    [[nodiscard]] bool fit(std::span<const BitLayout> layouts) const;
+    /// The thin-wall maze, under the layout that fits. A single layout needs no shut border. If `chosen` is given,
+    /// it is set to the layout.
+    [[nodiscard]] Map to_map(std::span<const BitLayout> layouts, const ReadOptions& options,
+                             BitLayout* chosen = nullptr) const;
+
+private:
+    struct Fit;
+
+    [[nodiscard]] std::uint8_t at(Point p) const { return codes_[static_cast<std::size_t>(p.y) * width_ + p.x]; }
+    [[nodiscard]] std::vector<Fit> rank(std::span<const BitLayout> layouts) const;
+    [[nodiscard]] Grid draw(const BitLayout& layout, const Control& control) const;
+
+    std::int32_t width_ = 0;
+    std::int32_t height_ = 0;
+    std::vector<std::uint8_t> codes_;
+};
+
+}  // namespace mazepath::detail::read::cell_walls

@@ -1,0 +1,153 @@
+// Reads JSON, or a program's like of it, with an object for each cell that names its four sides.
+#include <array>
+#include <sstream>
+
+#include "read/cell_walls/cell_codes.hpp"
+#include "read/cell_walls/cell_formats.hpp"
+#include "read/text/characters.hpp"
+#include "read/text/code_ends.hpp"
+#include "read/text/page.hpp"
+#include "read/text/table_fields.hpp"
+
+namespace mazepath::detail::read::cell_walls {
+namespace {
+
+constexpr std::uint8_t all_sides = 15;
+
+std::string without_words(std::string name, std::initializer_list<std::string_view> words) {
+    for (const std::string_view word : words) {
+        if (const std::size_t at = name.find(word); at != not_found) name.erase(at, word.size());
+    }
+    return name;
+}
+
+// The bit of the default layout, or 0.
+std::uint8_t side_named(const std::string& key) {
+    constexpr std::array<std::string_view, 14> names{"north", "east", "south", "west",   "n",    "e",  "s",
+                                                     "w",     "top",  "right", "bottom", "left", "up", "down"};
+    constexpr std::array<std::uint8_t, 14> bits{1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 4};
+    const auto* const found = std::ranges::find(names, without_words(key, {"has", "walls", "wall"}));
+    return found == names.end() ? 0 : bits.at(found - names.begin());
+}
+
+class CellFinder {
+public:
+    void read(Scanner& scanner) {
+        constexpr std::size_t deepest = 64;
+        bool is_value = false;
+        Token token;
+        for (next_token(scanner, token); token.kind != Token::Kind::end; next_token(scanner, token)) {
+            ends_.see(token);
+            if (token.kind == Token::Kind::open) {
+                if (nest_.size() == deepest) throw InputError("the brackets are nested too deeply for a maze");
+                nest_.push_back({.is_list = token.text == "["});
+            } else if (token.kind == Token::Kind::close && nest_.size() > 1) {
+                if (close()) scanner.found_data();
+            } else if (is_value) {
+                see_value(token.text);
+            }
+            is_value = token.kind == Token::Kind::assign;
+        }
+        if (nest_.size() > 1) throw InputError("a bracket is never closed; the file may be cut off");
+    }
+
+    [[nodiscard]] std::size_t count() const { return cells_.size(); }
+    [[nodiscard]] const CodeEnds& ends() const { return ends_; }
+
+    [[nodiscard]] CellCodes codes() const {
+        if (has_places_) return CellCodes(placed_);
+        if (next_.y < 2) throw InputError("the cells do not show where their rows end; give each a row and a column");
+        return CellCodes(cells_);
+    }
+
+private:
+    // What an open bracket has held so far.
+    struct Bracket {
+        bool is_list = false;
+        bool has_cells = false;
+        std::uint8_t sides = 0;
+        std::uint8_t code = 0;
+        std::array<std::optional<std::int32_t>, 2> place{};
+    };
+
+    void see_value(const std::string& value) {
+        Bracket& object = nest_.back();
+        if (const std::uint8_t side = side_named(ends_.last_name())) {
+            const double truth = parse_number(value).value_or(-1);
+            if (truth == 0 || truth == 1) object.sides |= side;
+            if (truth == 1) object.code |= side;
+        } else if (const std::optional<Axis> axis = axis_named(without_words(ends_.last_name(), {"pos", "index"}))) {
+            object.place.at(static_cast<std::size_t>(*axis)) = parse_count(value);
+        }
+    }
+
+    // The sides and the place may each stand in an object of their own. Returns whether a cell was closed.
+    bool close() {
+        const Bracket inner = nest_.back();
+        nest_.pop_back();
+        Bracket& outer = nest_.back();
+        if (inner.has_cells) next_ = {0, next_.y + 1};
+        if (!outer.is_list) {
+            if (inner.sides == all_sides) std::tie(outer.sides, outer.code) = std::tie(inner.sides, inner.code);
+            if (!outer.place[0]) outer.place = inner.place;
+            return false;
+        }
+        if (inner.sides == 0) return false;
+        if (inner.sides != all_sides) throw InputError("this cell lacks a side; give all four, as true or false");
+        outer.has_cells = true;
+        cells_.push_back({{next_.x++, next_.y}, inner.code});
+        const auto& [x, y] = inner.place;
+        has_places_ = has_places_ && x && y;
+        if (x && y) placed_.push_back({{*x, *y}, inner.code});
+        return true;
+    }
+
+    std::vector<Bracket> nest_{1};
+    CodeEnds ends_;
+    /// The cells where their lists put them, and where they say that they are.
+    std::vector<PlacedCode> cells_;
+    std::vector<PlacedCode> placed_;
+    bool has_places_ = true;
+    Point next_{};
+};
+
+}  // namespace
+
+bool is_json_cells(std::string_view head, const ReadOptions& /*options*/) {
+    if (!contains(head, "{") || !contains(head, "[")) return false;
+    std::istringstream input{std::string(without_cut_end(head))};
+    Scanner scanner(input);
+    CellFinder finder;
+    try {
+        finder.read(scanner);
+    } catch (const InputError&) {
+        return finder.count() > 1;
+    }
+    return finder.count() > 1;
+}
+
+Map read_json_cells(Scanner& scanner, const ReadOptions& options) {
+    CellFinder finder;
+    scanner.locating([&] { finder.read(scanner); });
+    constexpr std::array senses{BitLayout{}, BitLayout{.set_is_wall = false}};
+    CellCodes codes = finder.codes();
+    // Programs often list columns, or count rows from the bottom. The sides' names show it.
+    std::string turn;
+    const auto try_turn = [&](const auto& turned, const char* note) {
+        if (codes.fit(senses)) return;
+        if (CellCodes other = turned(); other.fit(senses)) std::tie(codes, turn) = std::pair(std::move(other), note);
+    };
+    try_turn([&] { return codes.transposed(); }, "the file's rows are columns");
+    try_turn([&] { return codes.upside_down(); }, "the file counts rows from the bottom");
+    try_turn([&] { return codes.transposed().upside_down(); }, "the file lists columns, each from the bottom");
+
+    BitLayout layout;
+    Map map = codes.to_map(senses, options, &layout);
+    map.format = "JSON cells";
+    map.notes.emplace_back(layout.set_is_wall ? "true is a wall" : "true is open");
+    if (!turn.empty()) map.notes.push_back(turn);
+    finder.ends().apply(map, !turn.empty());
+    return map;
+}
+
+}  // namespace mazepath::detail::read::cell_walls

@@ -1,0 +1,103 @@
+// Reads the ASCII grids of ESRI and GRASS: a header of keys and values, then the cells, in lines of any length.
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "read/formats/formats.hpp"
+#include "read/text/cell_sink.hpp"
+
+namespace mazepath::detail::read::formats {
+namespace {
+
+struct RasterHeader {
+    bool is_grass = false;
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+    std::string no_data{};
+    double multiplier = 1;
+};
+
+// Leaves the first line of cells in `line`.
+RasterHeader read_raster_header(Scanner& scanner, std::optional<std::string_view>& line) {
+    constexpr std::array<std::string_view, 21> keys{
+        "ncols", "nrows", "xllcorner",   "yllcorner", "xllcenter", "yllcenter", "cellsize",
+        "dx",    "dy",    "nodatavalue", "north",     "south",     "east",      "west",
+        "rows",  "cols",  "null",        "type",      "proj",      "zone",      "multiplier"};
+    std::map<std::string, std::string> values;
+    while ((line = scanner.next_line())) {
+        const std::string_view text = trim(*line);
+        if (text.empty()) continue;
+        const std::size_t key_end = std::min(text.find_first_of(" \t:"), text.size());
+        const std::string key = plain_name(text.substr(0, key_end));
+        if (!is_one_of(key, keys)) break;
+        const std::string_view value = text.substr(std::min(text.find_first_not_of(" \t:", key_end), text.size()));
+        if (!values.emplace(key, value).second) throw InputError("the header has " + quote(key) + " twice; delete one");
+    }
+    RasterHeader header{.is_grass = values.contains("north")};
+    const auto side = [&](const std::string& key) {
+        if (const std::optional<std::int32_t> count = parse_count(values[key])) return *count;
+        throw InputError("the header above needs " + quote(key) + ", with a whole number within the limit");
+    };
+    header.width = side(header.is_grass ? "cols" : "ncols");
+    header.height = side(header.is_grass ? "rows" : "nrows");
+    Grid::check_size(header.width, header.height);
+    header.no_data = header.is_grass ? values.emplace("null", "*").first->second
+                                     : values.emplace("nodatavalue", "-9999").first->second;
+    const std::optional<double> multiplier = parse_number(values.emplace("multiplier", "1").first->second);
+    if (!multiplier) throw InputError("the header's multiplier is no number; correct it");
+    header.multiplier = *multiplier;
+    return header;
+}
+
+// A raster of floats may spell its no-data value with more digits in the header than among the cells.
+bool is_same_value(double a, double b) { return a == b || (std::abs(b) > 1e30 && std::abs(a / b - 1) < 1e-5); }
+
+void read_raster_cells(Scanner& scanner, std::optional<std::string_view> line, const RasterHeader& header,
+                       CellSink& cells) {
+    const double no_data = parse_number(header.no_data).value_or(std::nan(""));
+    const std::int64_t total = std::int64_t{header.width} * header.height;
+    std::int64_t count = 0;
+    Fields fields;
+    for (; line; line = scanner.next_line()) {
+        split(*line, ' ', fields);
+        for (const std::string_view field : fields) {
+            if (count == total) throw InputError("the cells go on past the header's size; correct one of them");
+            const std::optional<double> number = parse_number(field);
+            if (field == header.no_data || (number && (std::isnan(*number) || is_same_value(*number, no_data)))) {
+                cells.add_wall();
+            } else if (number) {
+                cells.add_number(*number * header.multiplier);
+            } else {
+                throw InputError(quote(field) + " is no number; correct it");
+            }
+            if (++count % header.width == 0) cells.end_row();
+        }
+    }
+    if (count < total) {
+        throw InputError("the file is cut off after " + std::to_string(count) + " of its " + count_of(total, "cell") +
+                         "; save it again");
+    }
+}
+
+}  // namespace
+
+bool is_ascii_raster(std::string_view head, const ReadOptions& /*options*/) {
+    const std::string start = to_lower(from_first_word(head).substr(0, 400));
+    const bool is_esri = (start.starts_with("ncols") || start.starts_with("nrows")) && contains(start, "xll");
+    return is_esri || ((start.starts_with("north:") || start.starts_with("proj:")) && contains(start, "cols:"));
+}
+
+Map read_ascii_raster(Scanner& scanner, const ReadOptions& options) {
+    CellSink cells(scanner, options);
+    const RasterHeader header = scanner.locating([&] {
+        std::optional<std::string_view> line;
+        RasterHeader read = read_raster_header(scanner, line);
+        read_raster_cells(scanner, line, read, cells);
+        return read;
+    });
+    Map map = cells.finish(header.is_grass ? "GRASS ASCII grid" : "ESRI ASCII grid");
+    map.notes.push_back("no data (" + excerpt(header.no_data, 30) + ") is a wall");
+    return map;
+}
+
+}  // namespace mazepath::detail::read::formats

@@ -1,0 +1,63 @@
+// Knows the formats that mazepath does not read, so that no general reader takes some part of one for a maze.
+#include <algorithm>
+
+#include "read/formats/formats.hpp"
+#include "read/text/array_start.hpp"
+#include "read/text/characters.hpp"
+
+namespace mazepath::detail::read::formats {
+namespace {
+
+constexpr const char* tiled_refusal = "this is a Tiled map, which mazepath does not read; export its layer as CSV";
+
+// A page of HTML is not among them, since it may hold a pasted array.
+const char* refusal_of_xml(std::string_view head) {
+    const std::string_view start = from_first_word(head);
+    const bool has_tag = start.starts_with('<') && start.size() > 2 && is_letter(start[1]) &&
+                         (contains(head, "</") || contains(head, "/>"));
+    const bool is_xml =
+        has_tag || start.starts_with("<?xml") || start.starts_with("<!--") || start.starts_with("<!DOCTYPE");
+    if (!is_xml || contains(head, "<html") || contains(head, "<script")) return nullptr;
+    if (contains(head, "<svg")) return "this is an SVG picture, and not text; give its file to the command";
+    if (contains(head, "tilewidth=")) return tiled_refusal;
+    return "this is XML, in which mazepath knows no maze; save the rows alone as text";
+}
+
+const char* refusal_of_json(std::string_view head) {
+    if (!is_json_object(head)) return nullptr;
+    const auto has_any = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(
+            words, [&](std::string_view word) { return contains(head, '"' + std::string(word) + '"'); });
+    };
+    if (has_any({"LDtk", "layerInstances", "appBuildId"})) {
+        return "this is an LDtk file, which mazepath does not read; export its IntGrid layer as CSV";
+    }
+    if (has_any({"tiledversion", "tilelayer", "compressionlevel"}) ||
+        (has_any({"layers"}) && has_any({"infinite", "tilewidth"})))
+        return tiled_refusal;
+    if (has_any({"FeatureCollection"}) ||
+        (has_any({"coordinates"}) &&
+         has_any({"LineString", "MultiLineString", "Polygon", "MultiPolygon", "MultiPoint"}))) {
+        return "this is GeoJSON, which holds shapes and no cells; make a raster of it, as gdal_rasterize does";
+    }
+    return nullptr;
+}
+
+const char* refusal_of(std::string_view head) {
+    if (head.starts_with("PK\3\4")) {
+        return contains(head, ".npy") ? "this is a .npz file of several arrays; save the maze's alone with numpy.save"
+                                      : "this is a zip file or a workbook; unpack it, or save the sheet as CSV";
+    }
+    const char* const refusal = refusal_of_xml(head);
+    return refusal != nullptr ? refusal : refusal_of_json(head);
+}
+
+}  // namespace
+
+bool is_foreign(std::string_view head, const ReadOptions& /*options*/) { return refusal_of(head) != nullptr; }
+
+Map refuse_foreign(Scanner& scanner, const ReadOptions& /*options*/) {
+    throw InputError(refusal_of(scanner.head(Scanner::block)));
+}
+
+}  // namespace mazepath::detail::read::formats

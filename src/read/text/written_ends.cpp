@@ -1,0 +1,65 @@
+// Files seldom say whether the row or the column comes first, but often only one order misses the walls.
+#include "read/text/written_ends.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "read/text/characters.hpp"
+
+namespace mazepath::detail::read::inline text {
+namespace {
+
+std::string list_of(const std::vector<Point>& points) {
+    return to_string(points[0]) + (points.size() > 1 ? " and " + to_string(points[1]) : "");
+}
+
+}  // namespace
+
+std::optional<End> take_end_name(std::string_view& name) {
+    constexpr std::array<std::string_view, 11> names{"start", "entrance", "entry",  "source",      "src", "goal",
+                                                     "end",   "exit",     "target", "destination", "dest"};
+    constexpr std::ptrdiff_t names_of_start = 5;
+    const auto* const found = std::ranges::find_if(names, [&](std::string_view end) { return name.starts_with(end); });
+    if (found == names.end()) return {};
+    name.remove_prefix(found->size());
+    for (const std::string_view filler : {"ing", "point", "position", "pos", "cell", "node"}) {
+        if (name.starts_with(filler)) name.remove_prefix(filler.size());
+    }
+    return found - names.begin() < names_of_start ? End::start : End::goal;
+}
+
+std::optional<Axis> axis_named(std::string_view name) {
+    if (name == "x" || name == "col" || name == "column") return Axis::column;
+    if (name == "y" || name == "row") return Axis::row;
+    return {};
+}
+
+void WrittenEnds::apply(Map& map) const {
+    std::vector<Point> written;
+    std::vector<Point> swapped;
+    for (const std::optional<Point>& end : {start, goal}) {
+        if (!end) continue;
+        written.push_back(*end);
+        swapped.push_back({end->y, end->x});
+    }
+    const auto is_open = [&](Point p) {
+        return p.x < map.size().x && p.y < map.size().y && map.grid.is_open(map.frame.to_grid(p));
+    };
+    const bool row_leads = row_may_lead && std::ranges::all_of(swapped, is_open);
+    const bool column_leads = column_may_lead && std::ranges::all_of(written, is_open);
+    const std::string given = source + " gives " + list_of(written);
+    if (!row_leads && !column_leads) {
+        map.doubt_about_ends = given + ", but counted from 0 an end is then on a wall or outside the maze";
+    } else if (row_leads && column_leads && !std::ranges::is_permutation(written, swapped)) {
+        map.doubt_about_ends =
+            given + ", with the row or the column first (with the row first, that is " + list_of(swapped) + " as X,Y)";
+    } else {
+        const std::vector<Point>& ends = row_leads ? swapped : written;
+        if (start) map.starts = {ends.front()};
+        if (goal) map.goals = {ends.back()};
+        map.notes.push_back(given + " as " + (row_leads ? "row, column" : "column, row") + ", counted from 0");
+    }
+}
+
+}  // namespace mazepath::detail::read::inline text
