@@ -1,8 +1,7 @@
 # mazepath::files, which adds paths and codecs.
 find_package(PNG REQUIRED)
-find_package(JPEG REQUIRED)
 find_package(yaml-cpp REQUIRED)
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_package(PkgConfig REQUIRED)
 
 add_library(mazepath_files STATIC)
 mazepath_add_unit(mazepath_files src/files)
@@ -10,6 +9,20 @@ add_library(mazepath::files ALIAS mazepath_files)
 mazepath_configure(mazepath_files)
 set_target_properties(mazepath_files PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME files)
 target_include_directories(mazepath_files PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_include_directories(mazepath_files SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(mazepath_files PUBLIC mazepath::mazepath
-                      PRIVATE PNG::PNG JPEG::JPEG $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+                      PRIVATE PNG::PNG ${CMAKE_DL_LIBS}
+                              $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+# Compiles against a package without linking it, and defines `macro` as the path to load it from. The path keeps only
+# the major version, and so outlasts an update.
+function(mazepath_load_on_first_use macro package)
+  pkg_check_modules(${macro} REQUIRED ${package})
+  list(GET ${macro}_LINK_LIBRARIES 0 path)
+  file(REAL_PATH ${path} path)
+  string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*$" "\\1" path ${path})
+  target_include_directories(mazepath_files SYSTEM PRIVATE ${${macro}_INCLUDE_DIRS})
+  target_compile_definitions(mazepath_files PRIVATE ${macro}="${path}")
+endfunction()
+mazepath_load_on_first_use(MAZEPATH_MAGICK GraphicsMagick>=1.3.34)
+mazepath_load_on_first_use(MAZEPATH_RSVG librsvg-2.0>=2.52)
+mazepath_load_on_first_use(MAZEPATH_TIFF libtiff-4>=4.5)

@@ -40,5 +40,7 @@ arrays, game maps and robots' maps.")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION science)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # These are loaded on first use, and so are not found among the linked ones.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgraphicsmagick-q16-3, librsvg2-2, libtiff6")
   include(CPack)
 endif()

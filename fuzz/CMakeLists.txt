@@ -22,6 +22,3 @@ foreach(source IN LISTS sources)
     set_target_properties(fuzz_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endforeach()
-
-# Our own parsers among the codecs need none of their libraries.
-target_sources(fuzz_codecs PRIVATE ../src/files/decode_pnm.cpp ../src/files/exif.cpp)

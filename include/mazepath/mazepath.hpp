@@ -8,6 +8,7 @@
 #include "mazepath/draw.hpp"
 #include "mazepath/error.hpp"
 #include "mazepath/field.hpp"
+#include "mazepath/file_kind.hpp"
 #include "mazepath/frame.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/grid.hpp"

@@ -1,6 +1,7 @@
 // Turns a scene into SVG. What would take too many shapes goes in as pixels, which bounds the file's size.
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "draw/inline_png.hpp"
 #include "draw/markup.hpp"
@@ -13,6 +14,9 @@ namespace {
 
 constexpr std::int64_t max_shape_cells = 100'000;
 constexpr std::size_t max_stroke_points = 1'000'000;
+// libxml2, which librsvg and ImageMagick read with, refuses an attribute of 10 MB.
+constexpr std::int32_t max_strip_pixels = 1 << 19;
+constexpr std::size_t max_piece_points = 100'000;
 // The side of pixels in many colours, which take 24 times the room of walls and floor.
 constexpr std::int32_t colour_detail = 2048;
 
@@ -61,20 +65,29 @@ std::vector<Rectangle> ground_rectangles(const Scene& scene) {
     return rectangles;
 }
 
+// The strips overlap, or their blurred edges would show as seams.
 void write_pixels(std::ostream& out, const Image& image) {
-    out << "<image" << attribute("width", image.width) << attribute("height", image.height)
-        << " href=\"data:image/png;base64," << base64(inline_png(image)) << "\"/>\n";
+    constexpr std::int32_t overlap = 8;
+    const std::int32_t rows = std::max(1, max_strip_pixels / image.width);
+    const std::ptrdiff_t row_bytes = std::ptrdiff_t{image.width} * image.channels;
+    for (std::int32_t y = 0; y < image.height; y += rows) {
+        Image strip{image.width, std::min(rows + overlap, image.height - y), image.channels};
+        const auto first = image.pixels.begin() + y * row_bytes;
+        strip.pixels.assign(first, first + strip.height * row_bytes);
+        out << "<image" << attribute("y", y) << attribute("width", strip.width) << attribute("height", strip.height)
+            << " href=\"data:image/png;base64," << base64(inline_png(strip)) << "\"/>\n";
+    }
 }
 
-void write_stroke(std::ostream& out, const Stroke& stroke) {
+void write_stroke(std::ostream& out, const Stroke& stroke, std::span<const Spot> points) {
     const auto pair = [](Spot s) { return number(s.x) + ',' + number(s.y); };
     out << "<path" << attribute("stroke", stroke.colour) << attribute("stroke-width", stroke.width)
-        << (stroke.opacity < 1 ? attribute("opacity", stroke.opacity) : "") << " d=\"M" << pair(stroke.points.front());
-    if (stroke.points.size() == 1) out << "h0";
+        << (stroke.opacity < 1 ? attribute("opacity", stroke.opacity) : "") << " d=\"M" << pair(points.front());
+    if (points.size() == 1) out << "h0";
     // Steps are taken between rounded places, so that their errors do not add up.
     const auto rounded = [](Spot s) { return Spot{std::round(s.x * 100) / 100, std::round(s.y * 100) / 100}; };
-    for (std::size_t i = 1; i < stroke.points.size(); ++i) {
-        const Spot step = rounded(stroke.points[i]) - rounded(stroke.points[i - 1]);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Spot step = rounded(points[i]) - rounded(points[i - 1]);
         if (step.y == 0) {
             out << 'h' << number(step.x);
         } else {
@@ -87,7 +100,13 @@ void write_stroke(std::ostream& out, const Stroke& stroke) {
 void write_shapes(std::ostream& out, const Scene& scene) {
     if (!scene.rectangles.empty()) write_rectangles(out, scene.rectangles);
     out << "<g fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
-    for (const Stroke& stroke : scene.strokes) write_stroke(out, stroke);
+    for (const Stroke& stroke : scene.strokes) {
+        std::span<const Spot> rest = stroke.points;
+        for (; rest.size() > max_piece_points; rest = rest.subspan(max_piece_points - 1)) {
+            write_stroke(out, stroke, rest.first(max_piece_points));
+        }
+        write_stroke(out, stroke, rest);
+    }
     out << "</g>\n<g font-family=\"Helvetica,Arial,sans-serif\" font-weight=\"bold\" text-anchor=\"middle\">\n";
     for (const Caption& caption : scene.captions) {
         out << "<text" << attribute("x", caption.centre.x) << attribute("y", caption.centre.y + caption.height / 2)

@@ -1,60 +1,54 @@
-// The table that knows each kind of picture by its first bytes.
 #include "files/codecs.hpp"
 
-#include <array>
-#include <cctype>
+#include "mazepath/file_kind.hpp"
+#include "read/pnm_header.hpp"
 
 namespace mazepath::detail::files {
 namespace {
 
-using namespace std::string_view_literals;
-
-struct Codec {
-    std::string_view name;
-    bool (*matches)(std::string_view head);
-    /// Null for a format that we only name.
-    Picture (*decode)(Source& source);
-};
-
-bool has_at(std::string_view head, std::size_t offset, std::string_view magic) {
-    return head.size() >= offset && head.substr(offset).starts_with(magic);
+// GraphicsMagick takes a comment that touches the header's last number for pixels, and wants a plain file's last
+// line ended.
+void tidy_pnm(std::string& bytes) {
+    if (bytes[1] <= '3') bytes += '\n';
+    const std::size_t end = read::pnm_header_size(bytes);
+    if (bytes[end] == '#') bytes.erase(end, bytes.find_first_of("\r\n", end) - end);
 }
-
-bool is_pnm(std::string_view head) {
-    const std::size_t size = head.find_first_not_of(" \t\r\n", 2);
-    return size > 2 && size < head.size() && head[0] == 'P' && head[1] >= '1' && head[1] <= '6' &&
-           (head[size] == '#' || std::isdigit(static_cast<unsigned char>(head[size])) != 0);
-}
-
-template <Image (*Decode)(std::string_view)>
-Picture whole(Source& source) {
-    return Decode(source.read_all());
-}
-
-constexpr std::array<Codec, 9> codecs{{
-    {"PNG", [](std::string_view head) { return head.starts_with("\x89PNG"); },
-     [](Source& source) { return decode_png(source.stream()); }},
-    {"JPEG", [](std::string_view head) { return head.starts_with("\xff\xd8\xff"); }, whole<decode_jpeg>},
-    {"BMP", [](std::string_view head) { return head.starts_with("BM") && has_at(head, 15, "\0\0\0"sv); },
-     whole<decode_bmp>},
-    {"GIF", [](std::string_view head) { return head.starts_with("GIF87a") || head.starts_with("GIF89a"); },
-     whole<decode_gif>},
-    {"PNM", is_pnm, whole<decode_pnm>},
-    {"WebP", [](std::string_view head) { return head.starts_with("RIFF") && has_at(head, 8, "WEBP"); }, nullptr},
-    {"TIFF", [](std::string_view head) { return head.starts_with("II*\0"sv) || head.starts_with("MM\0*"sv); }, nullptr},
-    {"HEIC or AVIF", [](std::string_view head) { return head.starts_with('\0') && has_at(head, 4, "ftyp"); }, nullptr},
-    {"PDF", [](std::string_view head) { return head.starts_with("%PDF-"); }, nullptr},
-}};
 
 }  // namespace
 
-std::optional<Picture> decode_picture(Source& source) {
-    for (const Codec& codec : codecs) {
-        if (!codec.matches(source.head())) continue;
-        if (codec.decode == nullptr) throw InputError(std::string(codec.name) + " is not read; save it as PNG or JPEG");
-        return codec.decode(source);
+Image Picture::to_image() && {
+    if (const auto* const two_tone = std::get_if<TwoTone>(&pixels)) return unpack(*two_tone);
+    return std::get<Image>(std::move(pixels));
+}
+
+Picture upright(Picture picture, int orientation) {
+    if (orientation < 2 || orientation > 8) return picture;
+    const std::string note = picture.note;
+    const Image image = std::move(picture).to_image();
+    const bool swap_axes = orientation >= 5;
+    const bool mirror_x = orientation % 4 >= 2;
+    const bool mirror_y = (orientation + 1) % 4 < 2;
+    Image result{swap_axes ? image.height : image.width, swap_axes ? image.width : image.height, image.channels};
+    result.pixels.resize(image.pixels.size());
+    std::uint8_t* out = result.pixels.data();
+    for (Point p; p.y < result.height; ++p.y) {
+        for (p.x = 0; p.x < result.width; ++p.x) {
+            const Point from{mirror_x ? result.width - 1 - p.x : p.x, mirror_y ? result.height - 1 - p.y : p.y};
+            const std::uint8_t* const in = &image.pixels[offset_of(image, swap_axes ? Point{from.y, from.x} : from)];
+            for (int i = 0; i < image.channels; ++i) *out++ = in[i];
+        }
     }
-    return std::nullopt;
+    return {std::move(result), note};
+}
+
+std::optional<Picture> decode_picture(Source& source) {
+    const std::string_view format = picture_format(source.head());
+    if (format.empty()) return std::nullopt;
+    if (format == "PNG") return decode_png(source.stream());
+    std::string bytes = source.read_all();
+    if (format == "PNM") tidy_pnm(bytes);
+    if (std::optional<Picture> deep = format == "TIFF" ? decode_deep_tiff(bytes) : std::nullopt) return deep;
+    return format == "SVG" ? decode_svg(bytes) : decode_raster(format, bytes);
 }
 
 }  // namespace mazepath::detail::files

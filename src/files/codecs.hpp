@@ -2,7 +2,6 @@
 // `std::bad_alloc` when its library runs out of memory.
 #pragma once
 
-#include <cstdint>
 #include <istream>
 #include <optional>
 #include <string>
@@ -18,31 +17,36 @@ namespace mazepath::detail::files {
 // The codecs fill the pixels that the picture reader defines.
 using namespace read::picture;
 
-using Picture = std::variant<Image, TwoTone>;
+/// Upright, as viewers show it.
+struct Picture {
+    std::variant<Image, TwoTone> pixels;
+    /// A choice that the decoder made, if any.
+    std::string note{};
+
+    [[nodiscard]] Image to_image() &&;
+};
 
 /// Decodes a file whose first bytes are a picture's, and leaves any other unread.
 [[nodiscard]] std::optional<Picture> decode_picture(Source& source);
 
 /// Holds one bit a pixel for as long as the rows show only two colours.
 [[nodiscard]] Picture decode_png(std::istream& input);
-[[nodiscard]] Image decode_jpeg(std::string_view bytes);
-[[nodiscard]] Image decode_bmp(std::string_view bytes);
-/// The first frame.
-[[nodiscard]] Image decode_gif(std::string_view bytes);
-[[nodiscard]] Image decode_pnm(std::string_view bytes);
+[[nodiscard]] Picture decode_svg(std::string_view bytes);
+/// The first frame or page of any other `picture_format`.
+[[nodiscard]] Picture decode_raster(std::string_view format, std::string_view bytes);
+/// Nothing unless the TIFF has one band of more than 8 bits. Its least number becomes black and its greatest white.
+[[nodiscard]] std::optional<Picture> decode_deep_tiff(std::string_view bytes);
 
+/// EXIF and TIFF number the eight ways to store a picture from 1, which is upright.
+[[nodiscard]] int exif_orientation(std::string_view exif);
+[[nodiscard]] Picture upright(Picture picture, int orientation);
+
+inline constexpr const char* first_page = "the first of several pages is read";
 inline constexpr const char* cut_off = "the file is cut off";
 
 [[noreturn]] inline void refuse_damaged(std::string_view format, std::string_view cause) {
-    throw InputError("the " + std::string(format) + " picture cannot be decoded (" + std::string(cause) +
+    throw InputError("the " + std::string(format) + " picture cannot be decoded (" + printable(cause) +
                      "); download it again, or save it anew as PNG");
-}
-
-/// Refuses a size that is past the limit, or that has more pixels than the file's bytes could hold.
-inline void check_claimed_size(std::string_view format, std::int64_t width, std::int64_t height,
-                               std::size_t most_pixels) {
-    check_picture_size(width, height);
-    if (static_cast<std::size_t>(width * height) > most_pixels) refuse_damaged(format, cut_off);
 }
 
 }  // namespace mazepath::detail::files

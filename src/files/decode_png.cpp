@@ -24,8 +24,9 @@ public:
     explicit PngDecoder(std::istream& input) {
         call([&](png_structp png, png_infop info) {
             png_set_read_fn(png, &input, read_bytes);
-            // Skips text, colour profiles and every other chunk that does not hold pixels.
+            // Skips text, colour profiles and every other chunk that neither holds pixels nor turns them.
             png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, reinterpret_cast<png_const_bytep>("eXIf"), 1);
             png_read_info(png, info);
             width_ = static_cast<std::int32_t>(png_get_image_width(png, info));
             height_ = static_cast<std::int32_t>(png_get_image_height(png, info));
@@ -42,8 +43,14 @@ public:
 
     Picture decode() {
         Picture picture = depth_ == 1 && !interlaced_ ? copy_packed_rows() : expand_rows();
-        call([](png_structp png, png_infop) { png_read_end(png, nullptr); });
-        return picture;
+        png_uint_32 size = 0;
+        png_bytep exif = nullptr;
+        call([&](png_structp png, png_infop info) {
+            png_read_end(png, info);
+            png_get_eXIf_1(png, info, &size, &exif);
+        });
+        return size == 0 ? std::move(picture)
+                         : upright(std::move(picture), exif_orientation({reinterpret_cast<const char*>(exif), size}));
     }
 
 private:
@@ -69,7 +76,7 @@ private:
             picture.bits.add_row();
             picture.bits.set_row(y, row_.data());
         }
-        return picture;
+        return {std::move(picture)};
     }
 
     static void read_two_colours(png_structp png, png_infop info, std::array<Colour, 2>& colours) {
@@ -107,8 +114,8 @@ private:
             }
             store(*image, place, row);
         });
-        if (image) return std::move(*image);
-        return packer.take();
+        if (image) return {std::move(*image)};
+        return {packer.take()};
     }
 
     template <class Visit>

@@ -4,6 +4,7 @@
 #include "files/codecs.hpp"
 #include "files/ros_yaml.hpp"
 #include "files/source.hpp"
+#include "mazepath/file_kind.hpp"
 #include "mazepath/files.hpp"
 
 namespace mazepath {
@@ -13,8 +14,11 @@ namespace {
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     Source source(path);
     if (std::optional<Picture> picture = decode_picture(source)) {
-        if (auto* const image = std::get_if<Image>(&*picture)) return read_picture(std::move(*image), options);
-        return read_two_tone(std::get<TwoTone>(std::move(*picture)), options);
+        auto* const image = std::get_if<Image>(&picture->pixels);
+        Map map = image != nullptr ? read_picture(std::move(*image), options)
+                                   : read_two_tone(std::get<TwoTone>(std::move(picture->pixels)), options);
+        if (!picture->note.empty()) map.notes.push_back(picture->note);
+        return map;
     }
     if (is_ros_yaml(source.head())) return read_ros_yaml(source, path.parent_path(), options);
     return read_map(source.stream(), options);

@@ -84,8 +84,7 @@ Image load_image(const std::filesystem::path& path) {
         Source source(path);
         std::optional<Picture> picture = decode_picture(source);
         if (!picture) throw InputError("this is no picture; name a PGM, PNG or BMP file after 'image:'");
-        if (const auto* const two_tone = std::get_if<TwoTone>(&*picture)) return unpack(*two_tone);
-        return std::get<Image>(std::move(*picture));
+        return std::move(*picture).to_image();
     } catch (Error& error) {
         error.locate({"its image ", Message::File{path.string()}});
         throw;
@@ -93,18 +92,6 @@ Image load_image(const std::filesystem::path& path) {
 }
 
 }  // namespace
-
-bool is_ros_yaml(std::string_view head) {
-    constexpr std::array keys{"image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"};
-    // Three, so that a file with a key missing is told so, and a maze's title is not mistaken for one.
-    return std::ranges::count_if(keys, [&](std::string_view key) {
-               for (std::size_t at = head.find(key); at != std::string_view::npos; at = head.find(key, at + 1)) {
-                   const std::size_t next = head.find_first_not_of(" \"'", at + key.size());
-                   if (next < head.size() && head[next] == ':') return true;
-               }
-               return false;
-           }) >= 3;
-}
 
 Map read_ros_yaml(Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
     const YAML::Node file = parse(source);

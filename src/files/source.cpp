@@ -23,7 +23,12 @@ Source::Source(const std::filesystem::path& path) : input_(&std::cin), block_(1 
 
 std::string Source::read_all() {
     std::string bytes(head());
-    while (underflow() != traits_type::eof()) bytes += head();
+    while (underflow() != traits_type::eof()) {
+        if (bytes.size() >= std::size_t{1} << 30) {
+            throw InputError(Message{"the file is past the limit of 1 GiB; save it as PNG"}, ErrorCode::too_large);
+        }
+        bytes += head();
+    }
     return bytes;
 }
 

@@ -116,7 +116,7 @@ TEST_F(Shortage, OfMemoryInADecoderIsALimit) {
     using namespace std::string_literals;
     // Each is the header of a picture of 8000x8000 pixels, and enough bytes that it might hold them.
     const std::string filler(200'000, '\0');
-    box.write("wide.gif", "GIF89a\x40\x1f\x40\x1f\0\0\0"s + filler);
+    box.write("wide.gif", "GIF89a\x40\x1f\x40\x1f\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x40\x1f\x40\x1f\0\2"s + filler);
     box.write("progressive.jpg", "\xff\xd8\xff\xdb\0\x43\0"s + std::string(64, '\1') +
                                      "\xff\xc2\0\x0b\x08\x1f\x40\x1f\x40\1\1\x11\0\xff\xda\0\x08\1\1\0\0\0\0"s +
                                      filler);

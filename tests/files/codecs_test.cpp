@@ -3,9 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <map>
 #include <sstream>
 
-#include "files/exif.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/generate.hpp"
 #include "support/grids.hpp"
@@ -34,12 +35,42 @@ std::string refusal(const std::filesystem::path& path) {
     }
 }
 
+Image decoded(const std::string& file) {
+    const Sandbox box;
+    box.write("picture", file);
+    files::Source source(box.path("picture"));
+    return files::decode_picture(source).value_or(files::Picture{}).to_image();
+}
+
+std::string little_endian(std::uint64_t value, int size) {
+    std::string bytes;
+    for (int i = 0; i < size; ++i) bytes += static_cast<char>(value >> (8 * i));
+    return bytes;
+}
+
+// One strip of grey samples. `tags` add to or replace those of a picture of two by two bytes.
+std::string tiff(const std::string& samples, std::map<int, std::size_t> tags = {}) {
+    tags.insert({{256, 2}, {257, 2}, {258, 8}, {262, 1}, {273, 8}, {279, samples.size()}});
+    std::string file = "II*\0"s + little_endian(8 + samples.size(), 4) + samples + little_endian(tags.size(), 2);
+    for (const auto& [tag, value] : tags) file += little_endian(tag, 2) + "\3\0\1\0\0\0"s + little_endian(value, 4);
+    return file + little_endian(0, 4);
+}
+
+template <class Sample>
+std::string bytes_of(const std::vector<Sample>& samples) {
+    return {reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)};
+}
+
 // Two by two pixels: black and white over white and black.
 std::string bmp() {
     return "BM\x2a\0\0\0\0\0\0\0\x1a\0\0\0\x0c\0\0\0\2\0\2\0\1\0\x18\0"s +
            "\xff\xff\xff\0\0\0\0\0\0\0\0\xff\xff\xff\0\0"s;
 }
 std::string gif() { return "GIF89a\2\0\2\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\2\0\2\0\0\2\3\x44\x02\x05\0;"s; }
+
+std::string webp() {
+    return "RIFF\x20\x00\x00\x00WEBPVP8L\x13\x00\x00\x00\x2f\x01\x40\x00\x00\x0f\x30\xff\xf3\x3f\xff\xf3\x1f\x78\x58\x81\x88\xfe\x47\x00"s;
+}
 
 // Eight by eight pixels of middle grey: one block, whose only codes are "no change" and "end of block".
 std::string jpeg(const std::string& size = "\0\x08\0\x08"s) {
@@ -71,37 +102,84 @@ TEST(Png, AGridReadsBackTheSameInEveryColourType) {
 TEST(Png, ALateThirdColourLosesNoEarlierRow) {
     const Image image{.width = 2, .height = 3, .channels = 2, .pixels = {1, 2, 1, 2, 3, 4, 1, 2, 3, 4, 5, 6}};
     std::istringstream input(png_of(image));
-    EXPECT_EQ(std::get<Image>(files::decode_png(input)).pixels, image.pixels);
+    EXPECT_EQ(files::decode_png(input).to_image().pixels, image.pixels);
 }
 
 TEST(Pnm, AllSixKindsAreScaledToTheirMaximum) {
-    EXPECT_EQ(files::decode_pnm("P1\n# note\n3 1\n101").pixels, (Bytes{0, 255, 0}));
-    EXPECT_EQ(files::decode_pnm("P2 3 1 4\r\n0 2 4").pixels, (Bytes{0, 128, 255}));
-    EXPECT_EQ(files::decode_pnm("P3 1 1 15 15 0 1").pixels, (Bytes{255, 0, 17}));
-    EXPECT_EQ(files::decode_pnm("P4 2 2\n\x80\x40").pixels, (Bytes{0, 255, 255, 0}));
-    EXPECT_EQ(files::decode_pnm("P5 2 1 65535\n\x80\0\0\x80"s).pixels, (Bytes{128, 0}));
-    EXPECT_EQ(files::decode_pnm("P6 1 1 255\n\n #").pixels, (Bytes{'\n', ' ', '#'}));
-    EXPECT_THROW((void)files::decode_pnm("P2 1 1 4 5"), InputError);
+    EXPECT_EQ(decoded("P1\n# note\n3 1\n101").pixels, (Bytes{0, 255, 0}));
+    EXPECT_EQ(decoded("P2 3 1 5\r\n0 2 5").pixels, (Bytes{0, 102, 255}));
+    EXPECT_EQ(decoded("P3 2 1 15 15 0 1 0 0 0\n").pixels, (Bytes{255, 0, 17, 0, 0, 0}));
+    EXPECT_EQ(decoded("P4 2 2\n\x80\x40").pixels, (Bytes{0, 255, 255, 0}));
+    EXPECT_EQ(decoded("P5 2 1 65535\n\x80\x80\0\x80"s).pixels, (Bytes{128, 0}));
+    EXPECT_EQ(decoded("P6 2 1 255\n\n #abc").pixels, (Bytes{'\n', ' ', '#', 'a', 'b', 'c'}));
+    EXPECT_EQ(decoded("P5 2 1 255#note\nab").pixels, (Bytes{'a', 'b'}));
+}
+
+TEST(Codecs, ATitleIsNoSignature) {
+    const Sandbox box;
+    for (const std::string title : {"BMX track", "P1 maze", "P2", "GIF8"}) {
+        box.write("maze", title + "\n#####\nS   E\n#####\n#####\n");
+        EXPECT_EQ(read_map(box.path("maze")).title, title);
+    }
 }
 
 TEST(Codecs, LibrariesGiveThePixels) {
-    EXPECT_EQ(files::decode_bmp(bmp()).pixels, (Bytes{0, 0, 0, 255, 255, 255, 255, 255, 255, 0, 0, 0}));
-    EXPECT_EQ(files::colour_at(files::decode_gif(gif()), {1, 0}), (files::Colour{255, 255, 255, 255}));
-    EXPECT_EQ(files::decode_jpeg(jpeg()).pixels, Bytes(64, 128));
+    const Bytes chequers{0, 255, 255, 0};
+    EXPECT_EQ(decoded(bmp()).pixels, chequers);
+    EXPECT_EQ(decoded(gif()).pixels, chequers);
+    EXPECT_EQ(decoded(tiff(bytes_of(chequers))).pixels, chequers);
+    EXPECT_EQ(decoded(webp()).pixels, chequers);
+    EXPECT_EQ(decoded(jpeg()).pixels, Bytes(64, 128));
+    EXPECT_EQ(decoded(jpeg().insert(71, 32, '\0')).pixels, Bytes(64, 128));
 }
 
-TEST(Jpeg, APhotoIsTurnedUpright) {
-    const std::string tiff = "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s;
-    const files::Orientation turn = files::exif_orientation(tiff);
-    EXPECT_TRUE(turn.swap_axes && turn.mirror_x && !turn.mirror_y);
-    EXPECT_FALSE(files::exif_orientation(tiff.substr(0, 19)).swap_axes);
-    const Image image = files::decode_jpeg(jpeg("\0\3\0\5"s).insert(2, "\xff\xe1\0\x1e"s + "Exif\0\0"s + tiff));
-    EXPECT_EQ((Point{image.width, image.height}), (Point{3, 5}));
+TEST(Tiff, DeepNumbersAreStretchedOverTheGreys) {
+    EXPECT_EQ(decoded(tiff(bytes_of<float>({300, 1320, 504, NAN}), {{258, 32}, {339, 3}})).pixels,
+              (Bytes{0, 255, 51, 0}));
+    EXPECT_EQ(decoded(tiff(bytes_of<std::int32_t>({-9, 9, 9, -9}), {{258, 32}, {339, 2}})).pixels,
+              (Bytes{0, 255, 255, 0}));
+    EXPECT_EQ(decoded(tiff(bytes_of<std::uint16_t>({0, 1, 1, 1}), {{258, 16}, {262, 0}})).pixels,
+              (Bytes{255, 0, 0, 0}));
+    EXPECT_THROW(decoded(tiff(bytes_of<std::uint16_t>({0, 1}), {{258, 16}, {257, 90}})), InputError);
+}
+
+TEST(Gif, AFrameLiesOnItsScreenUpToALimit) {
+    EXPECT_EQ(decoded(gif().replace(6, 1, "\3")).pixels, (Bytes{0, 255, 255, 255, 0, 0, 255, 255, 0, 255, 0, 0}));
+    const Sandbox box;
+    box.write("vast", gif().replace(6, 4, "0000"));
+    EXPECT_PRED2(contains, refusal(box.path("vast")), "screen is past the limit");
+}
+
+TEST(Svg, ItIsDrawnAtItsOwnSizeOrElseEnlarged) {
+    const auto svg = [](const std::string& size) {
+        return "<?xml version='1.0'?><svg xmlns='http://www.w3.org/2000/svg' " + size +
+               "><rect width='1' height='1' fill='#f00'/></svg>";
+    };
+    EXPECT_EQ(decoded(svg("width='2' height='1'")).pixels, (Bytes{255, 0, 0, 255, 0, 0, 0, 0}));
+    EXPECT_EQ(decoded(svg("viewBox='0 0 10 5'")).height, 500);
+    EXPECT_THROW(decoded(svg("width='40000' height='1'")), InputError);
+    EXPECT_THROW(decoded(svg("width='2' height='1'").substr(0, 100)), InputError);
+}
+
+TEST(Codecs, APictureIsTurnedUpright) {
+    const std::string quarter_turn = "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0"s;
+    const Image photo = decoded(jpeg("\0\3\0\5"s).insert(2, "\xff\xe1\0\x22"s + "Exif\0\0"s + quarter_turn));
+    EXPECT_EQ((Point{photo.width, photo.height}), (Point{3, 5}));
+    const std::string png = png_of(Image{.width = 2, .height = 2, .channels = 1, .pixels = {'a', 'b', 'c', 'd'}});
+    EXPECT_EQ(
+        bytes_of(
+            decoded(std::string(png).insert(33, "\0\0\0\x1a"s + "eXIf" + quarter_turn + "\xd6\x67\x4b\x69"s)).pixels),
+        "cadb");
+    std::size_t orientation = 0;
+    for (const char* upright : {"abcd", "badc", "dcba", "cdab", "acbd", "cadb", "dbca", "bdac"}) {
+        EXPECT_EQ(bytes_of(decoded(tiff("abcd", {{274, ++orientation}})).pixels), upright);
+    }
 }
 
 TEST(Codecs, EveryCutIsRefused) {
     const Sandbox box;
-    for (const std::string& file : {png_of(generate()), jpeg(), bmp(), gif(), "P5 4 4 255\n0123456789abcdef"s}) {
+    for (const std::string& file :
+         {png_of(generate()), jpeg(), bmp(), gif(), webp(), "P5 4 4 255\n0123456789abcdef"s}) {
         // BMP ends in padding, and GIF in a trailer, which hold no pixels.
         for (std::size_t length = 18; length + 2 < file.size(); ++length) {
             box.write("cut", file.substr(0, length));
@@ -112,19 +190,18 @@ TEST(Codecs, EveryCutIsRefused) {
 
 TEST(Codecs, ATinyFileThatClaimsAVastSizeIsRefused) {
     const Sandbox box;
-    for (const std::string& file : {"P5 16000 16000 255\nx"s, jpeg("\x3e\x01\x3e\x01"), bmp().replace(18, 4, "0000"),
-                                    gif().replace(6, 4, "0000")}) {
+    for (const std::string& file : {"P5 16000 16000 255\nx"s, jpeg("\x3e\x01\x3e\x01"), bmp().replace(18, 4, "0000")}) {
         box.write("vast", file);
-        EXPECT_PRED2(contains, refusal(box.path("vast")), "cut off");
+        EXPECT_PRED2(contains, refusal(box.path("vast")), "cannot be decoded");
     }
-    box.write("vast", "P4 99999 99999\n");
+    box.write("vast", jpeg("\xf0\xf0\xf0\xf0"));
     EXPECT_PRED2(contains, refusal(box.path("vast")), "past the limit");
 }
 
 TEST(Files, ErrorsNameTheFileAndTheCause) {
     const Sandbox box;
-    box.write("photo", "RIFF....WEBP");
-    EXPECT_PRED2(contains, refusal(box.path("photo")), "photo: WebP is not read");
+    box.write("photo", "%PDF-1.4\n");
+    EXPECT_PRED2(contains, refusal(box.path("photo")), "photo: PDF is not read");
     EXPECT_PRED2(contains, refusal(box.path("absent")), "absent: cannot open");
     EXPECT_PRED2(contains, refusal(box.path(".")), "a folder");
 }

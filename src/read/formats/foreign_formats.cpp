@@ -1,6 +1,7 @@
 // Knows the formats that mazepath does not read, so that no general reader takes some part of one for a maze.
 #include <algorithm>
 
+#include "mazepath/file_kind.hpp"
 #include "read/formats/formats.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/characters.hpp"
@@ -18,7 +19,6 @@ const char* refusal_of_xml(std::string_view head) {
     const bool is_xml =
         has_tag || start.starts_with("<?xml") || start.starts_with("<!--") || start.starts_with("<!DOCTYPE");
     if (!is_xml || contains(head, "<html") || contains(head, "<script")) return nullptr;
-    if (contains(head, "<svg")) return "this is an SVG picture, and not text; give its file to the command";
     if (contains(head, "tilewidth=")) return tiled_refusal;
     return "this is XML, in which mazepath knows no maze; save the rows alone as text";
 }
@@ -48,6 +48,9 @@ const char* refusal_of(std::string_view head) {
         return contains(head, ".npy") ? "this is a .npz file of several arrays; save the maze's alone with numpy.save"
                                       : "this is a zip file or a workbook; unpack it, or save the sheet as CSV";
     }
+    if (head.starts_with("%PDF-")) return "PDF is not read; save it as PNG or JPEG";
+    if (head.starts_with('\0') && head.find("ftyp") == 4) return "HEIC or AVIF is not read; save it as PNG or JPEG";
+    if (!picture_format(head).empty()) return "this is a picture, which needs a codec; read it by its path";
     const char* const refusal = refusal_of_xml(head);
     return refusal != nullptr ? refusal : refusal_of_json(head);
 }

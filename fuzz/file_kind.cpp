@@ -1,0 +1,10 @@
+// The tests of a file's first bytes, which every file goes through.
+#include "mazepath/file_kind.hpp"
+
+#include "fuzz.hpp"
+
+void fuzz::run(std::string_view bytes) {
+    const std::string_view format = mazepath::picture_format(bytes);
+    require(format != "PNM" || bytes.starts_with('P'));
+    require(!mazepath::is_ros_yaml(bytes) || std::ranges::count(bytes, ':') >= 3);
+}

@@ -1,0 +1,14 @@
+// Tells from a file's first bytes whether it needs a codec, so that every front end hands it to the same reader.
+#pragma once
+
+#include <string_view>
+
+namespace mazepath {
+
+/// "PNG", "JPEG", "BMP", "GIF", "PNM", "WebP", "TIFF" or "SVG", and otherwise empty. `head` is the first 64 KiB.
+[[nodiscard]] std::string_view picture_format(std::string_view head);
+
+/// Whether it is the YAML file of a ROS map.
+[[nodiscard]] bool is_ros_yaml(std::string_view head);
+
+}  // namespace mazepath

@@ -1,0 +1,37 @@
+// Scientific cameras and masks use only a part of their numbers' range, so that part is stretched over the greys.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "files/codecs.hpp"
+#include "files/tiff_file.hpp"
+
+namespace mazepath::detail::files {
+
+std::optional<Picture> decode_deep_tiff(std::string_view bytes) {
+    const TiffFile tiff(bytes);
+    if (tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL) != 1 || tiff.small_tag(TIFFTAG_BITSPERSAMPLE) <= 8) return std::nullopt;
+    check_picture_size(tiff.width(), tiff.height());
+    double low = std::numeric_limits<double>::infinity();
+    double high = -low;
+    tiff.read_numbers([&](Point, std::span<const double> numbers) {
+        for (const double number : numbers) {
+            if (!std::isfinite(number)) continue;
+            low = std::min(low, number);
+            high = std::max(high, number);
+        }
+    });
+
+    Image image{static_cast<std::int32_t>(tiff.width()), static_cast<std::int32_t>(tiff.height()), 1};
+    image.pixels.resize(offset_of(image, {0, image.height}));
+    const int flip = tiff.small_tag(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_MINISWHITE ? 255 : 0;
+    tiff.read_numbers([&](Point first, std::span<const double> numbers) {
+        std::ranges::transform(numbers, &image.pixels[offset_of(image, first)], [&](double number) {
+            const double level = (number - low) / (high - low) * 255;
+            return (std::isfinite(level) ? static_cast<int>(level) : 0) ^ flip;
+        });
+    });
+    return upright({std::move(image), tiff.has_more_pages() ? first_page : ""}, tiff.small_tag(TIFFTAG_ORIENTATION));
+}
+
+}  // namespace mazepath::detail::files

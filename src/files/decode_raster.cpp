@@ -1,0 +1,157 @@
+// Decodes BMP, GIF, JPEG, PNM, TIFF and WebP with GraphicsMagick.
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "files/codecs.hpp"
+#include "files/magick_calls.hpp"
+#include "read/text/characters.hpp"
+
+namespace mazepath::detail::files {
+namespace {
+
+using read::text::contains;
+
+// Cameras leave stray bytes between a JPEG's segments, and odd values in its headers. Many stray bytes before a
+// restart marker or the end are lost pixels.
+bool spares_pixels(std::string_view warning) {
+    const auto mentions = [&](std::string_view words) { return contains(warning, words); };
+    if (!mentions("extraneous")) return mentions("JFIF") || mentions("Adobe") || mentions("SOS param");
+    const bool is_in_pixels = mentions("marker 0xd") && !mentions("0xdb") && !mentions("0xda") && !mentions("0xdd");
+    return !is_in_pixels || std::atoi(&warning[warning.find(':') + 1]) < 16;
+}
+
+class RasterDecoder {
+public:
+    RasterDecoder(std::string_view format, std::string_view bytes) : format_(format), bytes_(bytes) {}
+
+    [[nodiscard]] Frames header() const { return load(magick().PingBlob, format_ == "TIFF" ? 2 : 1); }
+    [[nodiscard]] Frames pixels() const { return load(magick().BlobToImage, 1); }
+
+    // The channels that `map` lists.
+    [[nodiscard]] Image channels(const ::Image& frame, const std::string& map) const {
+        Image image{static_cast<std::int32_t>(frame.columns), static_cast<std::int32_t>(frame.rows),
+                    static_cast<std::int32_t>(map.size())};
+        image.pixels.resize(offset_of(image, {0, image.height}));
+        Complaint complaint;
+        if (magick().DispatchImage(&frame, 0, 0, frame.columns, frame.rows, map.c_str(), CharPixel, image.pixels.data(),
+                                   &complaint) == MagickFail)
+            refuse(complaint);
+        return image;
+    }
+
+private:
+    [[nodiscard]] Frames load(decltype(&::BlobToImage) call, unsigned long count) const {
+        const std::unique_ptr<ImageInfo, void (*)(ImageInfo*)> info(magick().CloneImageInfo(nullptr),
+                                                                    magick().DestroyImageInfo);
+        // A name such as "BMP:" leaves it no choice of decoder.
+        (std::string(format_) + ':').copy(info->filename, sizeof info->filename - 1);
+        format_.copy(info->magick, sizeof info->magick - 1);
+        info->subrange = count;
+        Complaint complaint;
+        magick().AddDefinitions(info.get(), "tiff:report-warnings=true", &complaint);
+        Frames frames = owned(call(info.get(), bytes_.data(), bytes_.size(), &complaint));
+        if (!frames || !is_harmless(complaint)) refuse(complaint);
+        return frames;
+    }
+
+    // After most warnings of a damaged file, pixels are made up.
+    [[nodiscard]] bool is_harmless(const Complaint& complaint) const {
+        if (complaint.severity >= ErrorException) return false;
+        const std::string_view reason = complaint.reason != nullptr ? complaint.reason : "";
+        // Only the warnings about a TIFF's pixels name a line.
+        if (format_ == "TIFF") return !contains(reason, "at line");
+        if (complaint.severity != CorruptImageWarning) return true;
+        // A JPEG's warning hides any later one, so the file must then be seen to end.
+        return format_ == "JPEG" && spares_pixels(reason) &&
+               bytes_.find("\xff\xd9", bytes_.rfind("\xff\xda")) != std::string_view::npos;
+    }
+
+    [[noreturn]] void refuse(const Complaint& complaint) const {
+        const std::string_view reason = complaint.reason != nullptr ? complaint.reason : "it is damaged";
+        if (complaint.severity % 100 == ResourceLimitError % 100 || complaint.severity % 100 == CacheError % 100 ||
+            contains(reason, "nsufficient memory"))
+            throw std::bad_alloc();
+        if (format_ == "WebP" && contains(bytes_.substr(0, 64), "ANIM")) refuse_damaged(format_, "it is animated");
+        refuse_damaged(format_, contains(reason, "end") || contains(reason, "Insufficient") ? cut_off : reason);
+    }
+
+    std::string_view format_;
+    std::string_view bytes_;
+};
+
+int orientation_of(const ::Image& frame) {
+    std::size_t size = 0;
+    const unsigned char* const exif = magick().GetImageProfile(&frame, "EXIF", &size);
+    return exif != nullptr ? exif_orientation({reinterpret_cast<const char*>(exif), size}) : frame.orientation;
+}
+
+// GraphicsMagick takes memory for a progressive JPEG before it tells the size, so that is looked up here.
+void check_claimed_size(std::string_view jpeg) {
+    const auto byte = [&](std::size_t at) { return at < jpeg.size() ? static_cast<std::uint8_t>(jpeg[at]) : 0; };
+    const auto number = [&](std::size_t at) -> std::int64_t { return byte(at) * 256 + byte(at + 1); };
+    for (std::size_t at = 2; (at = jpeg.find_first_not_of('\xff', jpeg.find('\xff', at))) < jpeg.size();
+         at += 1 + number(at + 1)) {
+        if (byte(at) < 0xc0 || byte(at) > 0xc2) continue;
+        const std::int64_t pixels = number(at + 6) * number(at + 4);
+        if (pixels > 0) check_picture_size(number(at + 6), number(at + 4));
+        // A block of 64 pixels takes at least a bit.
+        if (pixels > std::ssize(jpeg) * 8 * 64) refuse_damaged("JPEG", cut_off);
+        return;
+    }
+}
+
+// The first frame of a GIF may cover only a part of its screen.
+Image on_screen(const Image& frame, const RectangleInfo& screen) {
+    Image image{static_cast<std::int32_t>(screen.width), static_cast<std::int32_t>(screen.height), frame.channels};
+    image.pixels.resize(offset_of(image, {0, image.height}));
+    const Point corner{static_cast<std::int32_t>(screen.x), static_cast<std::int32_t>(screen.y)};
+    for (std::int32_t y = 0; y < frame.height; ++y) {
+        std::copy_n(&frame.pixels[offset_of(frame, {0, y})], offset_of(frame, {0, 1}),
+                    &image.pixels[offset_of(image, corner + Point{0, y})]);
+    }
+    return image;
+}
+
+bool has_larger_screen(const ::Image& frame) {
+    const RectangleInfo& screen = frame.page;
+    const bool fits = screen.x + frame.columns <= screen.width && screen.y + frame.rows <= screen.height;
+    return fits && screen.width * screen.height > frame.columns * frame.rows;
+}
+
+}  // namespace
+
+int exif_orientation(std::string_view exif) {
+    const Frames holder = owned(magick().AllocateImage(nullptr));
+    if (!holder) throw std::bad_alloc();
+    // JPEG has this prefix, and PNG and WebP mostly do not.
+    const std::string prefix("Exif\0\0", 6);
+    const std::string block = (exif.starts_with(prefix) ? "" : prefix) + std::string(exif);
+    magick().SetImageProfile(holder.get(), "EXIF", reinterpret_cast<const unsigned char*>(block.data()), block.size());
+    const ImageAttribute* const tag = magick().GetImageAttribute(holder.get(), "EXIF:Orientation");
+    return tag != nullptr && tag->value != nullptr ? tag->value[0] - '0' : 1;
+}
+
+Picture decode_raster(std::string_view format, std::string_view bytes) {
+    if (format == "JPEG") check_claimed_size(bytes);
+    const RasterDecoder decoder(format, bytes);
+    const Frames header = decoder.header();
+    check_picture_size(static_cast<std::int64_t>(header->columns), static_cast<std::int64_t>(header->rows));
+    const bool needs_screen = format == "GIF" && has_larger_screen(*header);
+    if (needs_screen && header->page.width * header->page.height > (1U << 22U) + 4 * header->columns * header->rows) {
+        throw InputError(Message{"the GIF's screen is past the limit for so small a frame; save the frame as PNG"},
+                         ErrorCode::too_large);
+    }
+
+    const Frames frame = decoder.pixels();
+    if (!IsRGBCompatibleColorspace(frame->colorspace) &&
+        magick().TransformColorspace(frame.get(), RGBColorspace) == MagickFail)
+        throw std::bad_alloc();
+    Complaint ignored;
+    Image image = decoder.channels(*frame, std::string(magick().IsGrayImage(frame.get(), &ignored) != 0 ? "R" : "RGB") +
+                                               (frame->matte != 0 || needs_screen ? "A" : ""));
+    if (needs_screen) image = on_screen(image, frame->page);
+    return upright({std::move(image), header->next != nullptr ? first_page : ""}, orientation_of(*frame));
+}
+
+}  // namespace mazepath::detail::files

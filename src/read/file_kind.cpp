@@ -1,0 +1,53 @@
+// Some signatures are plain letters, which a maze's title may start with too, so more of the header is checked.
+#include "mazepath/file_kind.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "read/pnm_header.hpp"
+#include "read/text/characters.hpp"
+
+namespace mazepath {
+
+namespace text = detail::read::text;
+
+namespace {
+
+using namespace std::string_view_literals;
+
+bool has_at(std::string_view head, std::size_t offset, std::string_view magic) {
+    return head.size() >= offset && head.substr(offset).starts_with(magic);
+}
+
+bool is_svg(std::string_view head) {
+    const std::size_t root = head.find("<svg");
+    const std::string_view start = text::from_first_word(head.substr(head.starts_with("\xef\xbb\xbf") ? 3 : 0));
+    return root != std::string_view::npos && start.starts_with('<') && !text::contains(head.substr(0, root), "<html");
+}
+
+}  // namespace
+
+std::string_view picture_format(std::string_view head) {
+    if (head.starts_with("\x89PNG")) return "PNG";
+    if (head.starts_with("\xff\xd8\xff")) return "JPEG";
+    if (head.starts_with("BM") && has_at(head, 15, "\0\0\0"sv)) return "BMP";
+    if (head.starts_with("GIF87a") || head.starts_with("GIF89a")) return "GIF";
+    if (head.starts_with("RIFF") && has_at(head, 8, "WEBP")) return "WebP";
+    if (text::is_one_of(head.substr(0, 4), std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return "TIFF";
+    if (detail::read::pnm_header_size(head) > 0) return "PNM";
+    return is_svg(head) ? "SVG" : "";
+}
+
+bool is_ros_yaml(std::string_view head) {
+    constexpr std::array keys{"image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"};
+    // Three, so that a file with a key missing is told so, and a maze's title is not mistaken for one.
+    return std::ranges::count_if(keys, [&](std::string_view key) {
+               for (std::size_t at = head.find(key); at != std::string_view::npos; at = head.find(key, at + 1)) {
+                   const std::size_t next = head.find_first_not_of(" \t\"'", at + key.size());
+                   if (next < head.size() && head[next] == ':') return true;
+               }
+               return false;
+           }) >= 3;
+}
+
+}  // namespace mazepath
