@@ -81,14 +81,15 @@ private:
             status = std::max(status, exit_status(solutions.back().trace.result));
         }
         if (destination_.is_wanted()) draw(map, query, solutions);
-        if (!json_) {
+        if (json_) {
+            const AnswerFormat format(query, solver.world());
+            for (const Solution& solution : solutions) {
+                format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
+            }
+        } else {
             print_text(map, query, ends, solutions, solver.world());
-            return status;
         }
-        const AnswerFormat format(query, solver.world());
-        for (const Solution& solution : solutions) {
-            format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
-        }
+        if (status == Exit::no_path) (json_ ? std::cerr : destination_.report()) << explain_no_path(map, query);
         return status;
     }
 

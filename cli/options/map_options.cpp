@@ -12,11 +12,6 @@
 namespace mazepath::cli::inline options {
 namespace {
 
-std::optional<Edge> parse_edge(const std::string& text) {
-    const std::optional<std::size_t> edge = option_info(Option::goal).find_choice(text);
-    return edge ? std::optional(static_cast<Edge>(*edge)) : std::nullopt;
-}
-
 Place parse_place(Option end, const std::string& text, const MapSolver* in_world) {
     const std::string flag(option_info(end).flag);
     if (in_world != nullptr) {
@@ -28,8 +23,8 @@ Place parse_place(Option end, const std::string& text, const MapSolver* in_world
     }
     if (const auto cell = parse_pair<std::int32_t>(text, ',')) return {cell->first, cell->second};
     throw InputError(flag + " takes a column and a row, as in 3,7" +
-                     (end == Option::goal ? ", or top, bottom, left, right or border" : "") + ", not '" + text + "'" +
-                     (text.find('.') != std::string::npos ? "; for metres add --world" : ""));
+                     (end == Option::goal ? ", or top, bottom, left, right, border or centre" : "") + ", not '" + text +
+                     "'" + (text.find('.') != std::string::npos ? "; for metres add --world" : ""));
 }
 
 }  // namespace
@@ -40,6 +35,10 @@ void MapOptions::declare_map(Options& options) {
     options.flag(Option::costs, read_options_.costs, "Numbers are costs; NaN, infinite, negative and empty are walls");
     options.option(Option::wall, "SYMBOLS", read_options_.wall, "The symbols that are walls; --wall 0 where 1 is open");
     options.flag(Option::invert, read_options_.invert, "Swap wall and floor");
+    options.option(Option::threshold, "N", read_options_.threshold,
+                   "In a picture, a brightness below N of 255 is dark");
+    options.option(Option::wall_colour, "COLOUR", read_options_.wall_colour,
+                   "In a picture, the walls' colour: a name, #rrggbb or R,G,B");
     options.choice(
         Option::unknown, [this](std::size_t i) { read_options_.unknown_open = i == 1; },
         "What a ROS map's unknown cells are (default: wall)");
@@ -66,7 +65,8 @@ void MapOptions::declare_starts(Options& options) {
 }
 
 void MapOptions::declare_goals(Options& options) {
-    options.option(Option::goal, "X,Y", goals_, "A cell, or top, bottom, left, right or border; may be repeated");
+    options.option(Option::goal, "X,Y", goals_,
+                   "A cell, or top, bottom, left, right, border or centre; may be repeated");
 }
 
 Map MapOptions::read() const {
@@ -92,11 +92,7 @@ void MapOptions::add_ends(const MapSolver& solver, MapQuery& query) const {
 void MapOptions::parse_ends(const MapSolver* in_world, MapQuery& query) const {
     for (const std::string& text : starts_) query.starts.push_back(parse_place(Option::start, text, in_world));
     for (const std::string& text : goals_) {
-        if (const std::optional<Edge> edge = parse_edge(text)) {
-            query.goal_edges.push_back(*edge);
-        } else {
-            query.goals.push_back(parse_place(Option::goal, text, in_world));
-        }
+        if (!query.add_goal(text)) query.goals.push_back(parse_place(Option::goal, text, in_world));
     }
 }
 
@@ -117,7 +113,7 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
     if (!rules_.world || !map.frame.world || !place) return std::nullopt;
     const MapSolver in_world = solver(map);
     const auto is_the_place = [&](const std::string& text) {
-        return !parse_edge(text) && parse_place(Option::goal, text, &in_world) == *place;
+        return !MapQuery().add_goal(text) && parse_place(Option::goal, text, &in_world) == *place;
     };
     const auto start = std::ranges::find_if(starts_, is_the_place);
     const auto goal = std::ranges::find_if(goals_, is_the_place);

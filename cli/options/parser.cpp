@@ -11,6 +11,15 @@
 #include "options/numbers.hpp"
 
 namespace mazepath::cli::inline options {
+namespace {
+
+std::uint64_t whole_number(const Flag& name, const std::string& text, std::uint64_t least) {
+    const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(text);
+    if (number && *number >= least) return *number;
+    throw InputError(name.names + " takes a whole number of " + std::to_string(least) + " or more, not '" + text + "'");
+}
+
+}  // namespace
 
 void Options::describe(const std::string& summary, const std::string& examples) {
     app_->description(summary)->footer("Examples:\n" + examples);
@@ -46,14 +55,13 @@ void Options::option(const Flag& name, const std::string& value, double& target,
 
 void Options::option(const Flag& name, const std::string& value, std::uint64_t& target, const std::string& help,
                      std::uint64_t least) {
-    const auto store = [names = name.names, least, &target](const std::string& text) {
-        const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(text);
-        if (!number || *number < least) {
-            throw InputError(names + " takes a whole number of " + std::to_string(least) + " or more, not '" + text +
-                             "'");
-        }
-        target = *number;
-    };
+    const auto store = [=, &target](const std::string& text) { target = whole_number(name, text, least); };
+    app_->add_option_function<std::string>(name.names, store, help)->type_name(value);
+}
+
+void Options::option(const Flag& name, const std::string& value, std::optional<std::uint64_t>& target,
+                     const std::string& help) {
+    const auto store = [=, &target](const std::string& text) { target = whole_number(name, text, 0); };
     app_->add_option_function<std::string>(name.names, store, help)->type_name(value);
 }
 

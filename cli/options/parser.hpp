@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -45,6 +46,9 @@ public:
     /// A whole number of `least` or more.
     void option(const Flag& name, const std::string& value, std::uint64_t& target, const std::string& help,
                 std::uint64_t least = 1);
+    /// A whole number of 0 or more.
+    void option(const Flag& name, const std::string& value, std::optional<std::uint64_t>& target,
+                const std::string& help);
     /// One of `choices`; `choose` gets its index.
     void choice(const Flag& name, std::span<const std::string_view> choices,
                 const std::function<void(std::size_t)>& choose, const std::string& help);

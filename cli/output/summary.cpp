@@ -39,6 +39,12 @@ std::string describe_reading(const Map& map, const std::string& ends) {
     return text + (ends.empty() ? "" : ".\nEnds: " + ends) + ".\n";
 }
 
+std::string explain_no_path(const Map& map, const MapQuery& query) {
+    if (map.doubt_about_walls.empty() || std::isfinite(query.max_cost)) return "";
+    return "The cause may be that " + map.doubt_about_walls +
+           ".\n`mazepath info FILE -o seen.png` shows the walls; --threshold and --wall-colour choose others.\n";
+}
+
 std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
                             const std::optional<World>& metres) {
     std::string text;

@@ -48,6 +48,12 @@ struct Map {
     std::vector<std::string> files{};
     /// Open cells on the border that are no gaps, since they only pad a short row. In reading order.
     std::vector<Point> false_gaps{};
+    /// The middle of a picture's maze. Otherwise it is that of the grid.
+    std::optional<Point> centre{};
+    /// The maze is built around `centre`, which is then the goal if there is only one gap.
+    bool centre_is_goal = false;
+    /// What the reader may have wrongly made a wall: to be told when there is no path.
+    std::string doubt_about_walls{};
 
     /// The columns, rows and floors, as the user counts them.
     [[nodiscard]] Place size() const;
@@ -69,5 +75,8 @@ std::string find_ends(const Map& map, Query& query);
 
 /// As `find_ends`, for work that needs no goal: it fills in only the starts.
 std::string find_starts(const Map& map, Query& query);
+
+/// The open cells that are nearest to the middle of the maze. Throws `InputError` if no cell is open.
+[[nodiscard]] std::vector<Point> find_centre(const Map& map);
 
 }  // namespace mazepath

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "mazepath/place.hpp"
@@ -31,6 +32,8 @@ struct MapQuery {
     std::vector<Place> starts{};
     std::vector<Place> goals{};
     std::vector<Edge> goal_edges{};
+    /// Adds the goals of `find_centre`.
+    bool goal_centre = false;
 
     /// In cells, under `world` too.
     double max_cost = std::numeric_limits<double>::infinity();
@@ -41,6 +44,8 @@ struct MapQuery {
     Algorithm algorithm = Algorithm::automatic;
     std::uint64_t max_expansions = 0;
 
+    /// Adds the goal of this name: an edge's, or "centre". False if there is none.
+    bool add_goal(std::string_view name);
     [[nodiscard]] Query flat() const;
 };
 

@@ -14,6 +14,8 @@ enum class Option : std::uint8_t {
     costs,
     wall,
     invert,
+    threshold,
+    wall_colour,
     unknown,
     world,
     moves,

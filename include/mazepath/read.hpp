@@ -1,7 +1,9 @@
 // Turns the bytes of a file, or its decoded pixels, into a `Map`. For paths and codecs see files.hpp.
 #pragma once
 
+#include <cstdint>
 #include <istream>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +26,11 @@ struct ReadOptions {
     std::vector<Point> ends{};
     /// Watches and stops the reading. The progress that it is told means nothing but that the work goes on.
     Control control{};
+    /// In a picture, a brightness below this, of 0 to 255, is dark. Nothing leaves it to the reader.
+    std::optional<std::uint64_t> threshold{};
+    /// In a picture, the walls' colour: a name, "#rrggbb" or "R,G,B". `threshold` is then how far from it each of a
+    /// wall's channels may be.
+    std::string wall_colour{};
 };
 
 /// Reads any format that needs no codec, known by its content. An `InputError` gives the line, the cause

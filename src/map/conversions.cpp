@@ -5,6 +5,7 @@
 
 #include "core/pages.hpp"
 #include "grid/polyline.hpp"
+#include "mazepath/option.hpp"
 
 namespace mazepath {
 namespace detail::map {
@@ -82,6 +83,13 @@ Message to_user(const Message& message, const Frame& frame) {
 }
 
 }  // namespace detail::map
+
+bool MapQuery::add_goal(std::string_view name) {
+    if (name == "centre" || name == "center") return goal_centre = true;
+    const std::optional<std::size_t> edge = option_info(Option::goal).find_choice(name);
+    if (edge) goal_edges.push_back(static_cast<Edge>(*edge));
+    return edge.has_value();
+}
 
 Query MapQuery::flat() const {
     return {.starts = detail::map::to_points(starts),

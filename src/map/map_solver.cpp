@@ -1,6 +1,8 @@
 // Converts each question for the map's grid, picks the engine that answers it, and converts the answer back.
 #include "mazepath/map_solver.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "grid/bounds.hpp"
@@ -62,7 +64,9 @@ public:
     [[nodiscard]] Query checked(const MapQuery& query) const {
         for (const Place start : query.starts) detail::require_inside("the start", start, map.size().flat());
         for (const Place goal : query.goals) detail::require_inside("the goal", goal, map.size().flat());
-        return query.flat();
+        Query flat = query.flat();
+        if (query.goal_centre) std::ranges::copy(find_centre(map), std::back_inserter(flat.goals));
+        return flat;
     }
 
     [[nodiscard]] Query with_ends_on_grid(const MapQuery& query, EndFinder find_missing = mazepath::find_ends) const {
@@ -93,6 +97,7 @@ public:
         const auto keep_ends = [&] {
             query.starts = to_places(flat.starts);
             query.goals = to_places(flat.goals);
+            query.goal_centre = false;
         };
         try {
             std::string how = find_missing(map, flat);

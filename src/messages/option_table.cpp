@@ -14,7 +14,7 @@ constexpr Names<2> unknown_names{"wall", "open"};
 constexpr Names<2> moves_names{"4", "8"};
 constexpr Names<3> corner_names{"never", "one-wall", "always"};
 constexpr Names<2> step_cost_names{"enter", "average"};
-constexpr Names<5> edge_names{"top", "bottom", "left", "right", "border"};
+constexpr Names<6> goal_names{"top", "bottom", "left", "right", "border", "centre"};
 constexpr Names<3> path_form_names{"cells", "turns", "none"};
 constexpr Names<4> format_names{"text", "classic", "movingai", "png"};
 
@@ -22,6 +22,8 @@ constexpr std::array option_table{
     OptionInfo{Option::costs, "--costs", "costs", Takes::nothing},
     OptionInfo{Option::wall, "--wall", "wall", Takes::text},
     OptionInfo{Option::invert, "--invert", "invert", Takes::nothing},
+    OptionInfo{Option::threshold, "--threshold", "threshold", Takes::number},
+    OptionInfo{Option::wall_colour, "--wall-colour", "wall_colour", Takes::text},
     OptionInfo{Option::unknown, "--unknown", "unknown", Takes::text, unknown_names},
     OptionInfo{Option::world, "--world", "world", Takes::nothing},
     OptionInfo{Option::moves, "--moves", "moves", Takes::number, moves_names},
@@ -29,7 +31,7 @@ constexpr std::array option_table{
     OptionInfo{Option::step_cost, "--step-cost", "step_cost", Takes::text, step_cost_names},
     OptionInfo{Option::radius, "--radius", "radius", Takes::number},
     OptionInfo{Option::start, "--start", "start", Takes::place},
-    OptionInfo{Option::goal, "--goal", "goal", Takes::place, edge_names},
+    OptionInfo{Option::goal, "--goal", "goal", Takes::place, goal_names},
     OptionInfo{Option::max_cost, "--max-cost", "max_cost", Takes::number},
     OptionInfo{Option::nearest, "--nearest", "nearest", Takes::nothing},
     OptionInfo{Option::fewest_turns, "--fewest-turns", "fewest_turns", Takes::nothing},

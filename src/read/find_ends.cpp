@@ -67,8 +67,10 @@ Message::Setting swap_setting(const Map& map) {
 
 [[noreturn]] void refuse_unmarked(const Map& map, const std::string& missing, const Message& options) {
     Message message{"cannot tell where the " + missing + ": the file has no mark for that, and "};
-    message += describe_gaps(detail::read::find_gaps(map, false));
+    const std::vector<Gap> gaps = detail::read::find_gaps(map, false);
+    message += describe_gaps(gaps);
     (message += {"; give "}) += options;
+    if (missing != "start is" && gaps.size() == 1) message += {", or ", Message::Setting{Option::goal, "centre"}};
     if (!map.swap_option.empty() && !map.gaps && offer_both(map, true)) {
         message += {", or ", swap_setting(map), " if wall and floor are the other way round"};
     }
@@ -97,6 +99,10 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
     if (gaps.size() == 1 && !is_taken(gaps[0])) {
         missing = {gaps[0].middle};
         return "the gap in the outer wall";
+    }
+    if (gaps.size() == 1 && !is_start && map.centre_is_goal) {
+        missing = find_centre(map);
+        return "the middle of the maze";
     }
     refuse_unmarked(map, is_start ? "start is" : "goal is", {is_start ? Option::start : Option::goal});
 }
@@ -147,11 +153,12 @@ std::string find_ends(const Map& map, Query& query) {
     require_no_doubt(map);
 
     if (!start_given && map.starts.empty() && map.goals.empty()) {
-        const std::optional<Offer> offer = offer_both(map, false);
-        if (!offer) refuse_unmarked(map, "ends are", {Option::start, " and ", Option::goal});
-        query.starts = {offer->start.middle};
-        query.goals = {offer->goal.middle};
-        return offer->both;
+        if (const std::optional<Offer> offer = offer_both(map, false)) {
+            query.starts = {offer->start.middle};
+            query.goals = {offer->goal.middle};
+            return offer->both;
+        }
+        if (!map.centre_is_goal) refuse_unmarked(map, "ends are", {Option::start, " and ", Option::goal});
     }
     query.goals = map.goals;
     if (!start_given && !map.starts.empty() && !map.goals.empty()) {

@@ -5,6 +5,7 @@
 
 #include "read/cell_walls/cell_formats.hpp"
 #include "read/formats/formats.hpp"
+#include "read/picture/pixels.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath {
@@ -66,6 +67,7 @@ void check_costs_as_remedy(const InputError& error, const std::string& file, Rea
 }  // namespace
 
 Map read_map(std::istream& input, const ReadOptions& options) {
+    detail::read::picture::refuse_picture_options(options);
     text::Scanner scanner(input, options.control);
     const std::string head(scanner.head(text::Scanner::block));
     try {

@@ -81,6 +81,7 @@ Map read_ros(Image image, const RosSettings& settings, const ReadOptions& option
     check(lower);
     picture::check_image(image);
     picture::refuse_text_options(options);
+    picture::refuse_picture_options(options);
 
     Map map{.grid = sort_pixels(image, lower, options), .moves = Moves::eight, .format = "ROS occupancy map"};
     map.frame.world = {

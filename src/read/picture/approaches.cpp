@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "mazepath/error.hpp"
+#include "read/picture/patches.hpp"
 
 namespace mazepath::detail::read::picture {
 namespace {
@@ -18,9 +19,9 @@ using Owner = std::uint8_t;
 
 class Shares {
 public:
-    explicit Shares(const Outline& outline) : outside_(outline.outside), owners_(outside_.end()) {
+    Shares(const Mask& outside, std::span<const Point> gaps) : outside_(outside), owners_(outside_.end()) {
         Owner owner = 0;
-        for (const Point gap : outline.gaps) {
+        for (const Point gap : gaps) {
             if (owner == std::numeric_limits<Owner>::max()) break;
             owners_[outside_.index(gap)] = ++owner;
             frontier_.push_back(gap);
@@ -57,13 +58,16 @@ private:
 
 }  // namespace
 
-Mask find_approaches(const Outline& outline, std::span<const Point> ends) {
+Mask find_approaches(const Outline& outline, Mask ink, std::span<const Point> ends) {
     std::vector<Point> outer(ends.begin(), ends.end());
     std::erase_if(outer, [&](Point end) { return !outline.outside.test(end); });
     Mask open = outline.outside.emptied();
     if (outer.empty()) return open;
 
-    Shares shares(outline);
+    ink &= outline.outside;
+    for (const Point end : outer) take_patch(ink, ink.index(end), Touch::corners);
+    Mask passable = outline.outside;
+    Shares shares(passable -= ink, outline.gaps);
     for (const Point end : outer) {
         while (shares.owner(end) == 0) {
             open.poll();

@@ -8,7 +8,8 @@
 namespace mazepath::detail::read::picture {
 
 /// The part of the outside to leave open, so that each of `ends` that lies there reaches its nearest gap and
-/// no other. Throws `InputError` where that leaves no maze to solve.
-[[nodiscard]] Mask find_approaches(const Outline& outline, std::span<const Point> ends);
+/// no other. A piece of ink under such an end, as of an arrow, is its mark, and all other ink is in the way.
+/// Throws `InputError` where that leaves no maze to solve.
+[[nodiscard]] Mask find_approaches(const Outline& outline, Mask ink, std::span<const Point> ends);
 
 }  // namespace mazepath::detail::read::picture

@@ -12,14 +12,14 @@ std::int64_t count_apart(Mask ink, const std::vector<Point>& pixels) {
                                  [&](Point p) { return take_patch(ink, ink.index(p), Touch::corners).area > 0; });
 }
 
+}  // namespace
+
 std::int64_t count_rooms(Mask ink, std::int64_t corridor) {
     std::int64_t rooms = 0;
     for_each_patch(std::move(ink.invert_picture()), Touch::sides,
                    [&](const Patch& room) { rooms += room.area > corridor * corridor / 2 ? 1 : 0; });
     return rooms;
 }
-
-}  // namespace
 
 bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more) {
     return count_apart(more, outline.pieces) < count_apart(ink, outline.pieces);
@@ -28,8 +28,7 @@ bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more) {
 std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink) {
     const std::int32_t radius = (outline.corridor + 6) / 16;
     // Between a few rooms or obstacles, a narrow way may be meant.
-    const bool is_fine_maze = std::min(outline.box.width(), outline.box.height()) >= 6 * outline.corridor;
-    if (radius == 0 || !is_fine_maze || outline.is_sealed()) return std::nullopt;
+    if (radius == 0 || !outline.spans(6) || outline.is_sealed()) return std::nullopt;
     Mask mended = ink.with_rim(2 * radius + 1).grow(radius).invert().grow(radius).invert().with_rim(1);
     if (!joins_pieces(outline, ink, mended)) return std::nullopt;
     if (count_rooms(mended, outline.corridor) != count_rooms(ink, outline.corridor)) return std::nullopt;

@@ -7,6 +7,9 @@
 
 namespace mazepath::detail::read::picture {
 
+/// The connected parts of the floor that are more than specks.
+[[nodiscard]] std::int64_t count_rooms(Mask ink, std::int64_t corridor);
+
 /// Whether `more`, which holds all of `ink`, joins pieces of wall that `ink` leaves apart.
 [[nodiscard]] bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more);
 

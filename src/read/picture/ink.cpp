@@ -1,7 +1,11 @@
 // In a photo, ink is measured against the paper nearby, so that shadows are not walls.
 #include "read/picture/ink.hpp"
 
+#include <cstdlib>
 #include <numeric>
+#include <utility>
+
+#include "read/picture/filters.hpp"
 
 namespace mazepath::detail::read::picture {
 namespace {
@@ -31,13 +35,13 @@ void shade_pixels(const Image& image, int backdrop, int flip, bool by_channel, s
 }
 
 // One channel, in which the walls are darker than the floor.
-Image shades_of(const Image& image, const ColourSurvey& survey, Tone walls) {
+Image shades_of(const Image& image, const ColourSurvey& survey, Tone walls, bool may_go_by_channel) {
     constexpr std::array by_channels{shade_pixels<1>, shade_pixels<2>, shade_pixels<3>, shade_pixels<4>};
     const int flip = walls == Tone::light ? 255 : 0;
     Image shades{.width = image.width, .height = image.height, .channels = 1};
     shades.pixels.resize(image.pixels.size() / image.channels);
-    by_channels.at(image.channels - 1)(image, survey.backdrop, flip, has_coloured_walls(survey, flip),
-                                       shades.pixels.data());
+    by_channels.at(image.channels - 1)(image, survey.backdrop, flip,
+                                       may_go_by_channel && has_coloured_walls(survey, flip), shades.pixels.data());
     return shades;
 }
 
@@ -96,17 +100,18 @@ void whiten_paper(Image& shades) {
     }
 }
 
-// Splits the levels in two so that the parts' means differ most for their sizes (Otsu, 1979).
-void find_usual_strengths(const ColourSurvey& survey, Ink& ink) {
+std::vector<int> central_strengths(const ColourSurvey& survey, const Image& strength) {
     std::vector<int> levels;
     for (const Sample& sample : survey.samples) {
-        if (is_central(sample.at, survey.size))
-            levels.push_back(ink.strength.pixels[offset_of(ink.strength, sample.at)]);
+        if (is_central(sample.at, survey.size)) levels.push_back(strength.pixels[offset_of(strength, sample.at)]);
     }
     std::ranges::sort(levels);
-    // Where the middle is blank, ink is whatever differs clearly from it.
-    ink.floor = !levels.empty() && levels.back() < 192 ? levels.back() : 0;
-    ink.wall = 255;
+    return levels;
+}
+
+// Splits sorted levels into floor and wall so that their means differ most for their sizes (Otsu, 1979). False if
+// they are all one.
+bool split_levels(const std::vector<int>& levels, Ink& ink) {
     const double total = std::accumulate(levels.begin(), levels.end(), 0.0);
     double below = 0;
     double best = 0;
@@ -120,25 +125,56 @@ void find_usual_strengths(const ColourSurvey& survey, Ink& ink) {
         ink.floor = levels[split / 2];
         ink.wall = static_cast<int>((total - below) / walls);
     }
+    return best > 0;
+}
+
+Ink ink_of(Image shades, const ColourSurvey& survey) {
+    Ink ink{.strength = std::move(shades), .wall = 255};
+    for (std::uint8_t& level : ink.strength.pixels) level = 255 - level;
+    const std::vector<int> levels = central_strengths(survey, ink.strength);
+    // Where the middle is blank, ink is whatever differs clearly from it.
+    if (!split_levels(levels, ink) && !levels.empty() && levels.back() < 192) ink.floor = levels.back();
+    return ink;
 }
 
 }  // namespace
 
-Mask Ink::above(int percent) const {
+Mask Ink::stronger_than(int level) const {
     Mask mask({strength.width, strength.height}, 1);
-    const int threshold = floor + (wall - floor) * percent / 100;
     for (std::int32_t y = 0; y < strength.height; ++y) {
-        mask.set_row_above(y, &strength.pixels[offset_of(strength, {0, y})], threshold);
+        mask.set_row_above(y, &strength.pixels[offset_of(strength, {0, y})], level);
     }
     return mask;
 }
 
-Ink measure_ink(const Image& image, const ColourSurvey& survey, Tone walls) {
-    Ink ink{.strength = shades_of(image, survey, walls)};
-    if (!survey.is_flat()) whiten_paper(ink.strength);
-    for (std::uint8_t& level : ink.strength.pixels) level = 255 - level;
-    find_usual_strengths(survey, ink);
-    return ink;
+Ink measure_ink(const Image& image, const ColourSurvey& survey, Tone walls, Filter filter) {
+    if (filter == Filter::hue) return ink_of(shades_by_hue(smoothed(image), survey, walls), survey);
+    Image shades = shades_of(image, survey, walls, true);
+    if (filter == Filter::lines) shades = along_lines(shades);
+    if (filter == Filter::grain) shades = smoothed(shades);
+    if (!survey.is_flat()) whiten_paper(shades);
+    return ink_of(std::move(shades), survey);
+}
+
+Ink measure_brightness(const Image& image, const ColourSurvey& survey, Tone walls) {
+    return ink_of(shades_of(image, survey, walls, false), survey);
+}
+
+Ink measure_nearness(const Image& image, const ColourSurvey& survey, const Colour& colour) {
+    return ink_of(
+        levels_of(
+            image,
+            [&](const Colour& pixel) {
+                const Colour c = composited(pixel, survey.backdrop);
+                return std::max({std::abs(c[0] - colour[0]), std::abs(c[1] - colour[1]), std::abs(c[2] - colour[2])});
+            }),
+        survey);
+}
+
+bool take_pale_ink_for_floor(const ColourSurvey& survey, Ink& ink) {
+    std::vector<int> levels = central_strengths(survey, ink.strength);
+    levels.erase(levels.begin(), std::ranges::upper_bound(levels, ink.floor + (ink.wall - ink.floor) / 8));
+    return split_levels(levels, ink);
 }
 
 }  // namespace mazepath::detail::read::picture

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <functional>
+#include <utility>
 
 namespace mazepath::detail::read::picture {
 
@@ -88,6 +89,11 @@ void Mask::fill(Index from, Index to, bool value) {
     }
 }
 
+void Mask::fill(const Box& box, bool value) {
+    for (std::int32_t y = box.low.y; y <= box.high.y; ++y)
+        fill(index({box.low.x, y}), index({box.high.x + 1, y}), value);
+}
+
 Mask& Mask::operator|=(const Mask& other) {
     std::ranges::transform(words_, other.words_, words_.begin(), std::bit_or{});
     return *this;
@@ -146,6 +152,10 @@ Mask& Mask::grow(std::int32_t radius) {
     const std::int32_t diagonal = radius * 3 / 10;
     const std::int32_t straight = radius - 2 * diagonal;
     return smear({1, 0}, straight).smear({0, 1}, straight).smear({1, 1}, diagonal).smear({-1, 1}, diagonal);
+}
+
+Mask Mask::shrunk(std::int32_t radius) const {
+    return std::move(with_rim(radius + 1).invert().grow(radius).with_rim(1).invert_picture());
 }
 
 Mask& Mask::cast_down() {

@@ -52,6 +52,7 @@ public:
 
     void fill(Index from, Index to, bool value);
     void set(Point p, bool value) { fill(index(p), index(p) + 1, value); }
+    void fill(const Box& box, bool value);
     /// Makes a row hold the pixels whose level is above `threshold`.
     void set_row_above(std::int32_t y, const std::uint8_t* levels, int threshold);
 
@@ -67,6 +68,8 @@ public:
     Mask& smear(Point step, std::int32_t steps);
     /// Adds an octagon around every pixel: nearly a disc, and far cheaper. The rim must be as wide as `radius`.
     Mask& grow(std::int32_t radius);
+    /// The pixels of the picture on which such an octagon lies wholly within the set, in a rim of 1.
+    [[nodiscard]] Mask shrunk(std::int32_t radius) const;
     /// Adds every pixel that is straight below, or above, one of the set.
     Mask& cast_down();
     Mask& cast_up();

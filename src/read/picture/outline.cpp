@@ -103,11 +103,7 @@ std::optional<Outline> trace(Walls walls, const Mask& ink) {
     if (!is_enclosed_maze(walls, floor.count(), mouths.count())) return std::nullopt;
     for_each_patch(mouths, Touch::corners,
                    [&](const Patch& mouth) { outline.gaps.push_back(take_middle(mouths, mouth, &ink)); });
-    // The start is the gap that is further up, or further left where they differ more that way.
-    if (outline.gaps.size() == 2) {
-        const Point apart = outline.gaps[1] - outline.gaps[0];
-        if (-apart.x > 2 * apart.y) std::swap(outline.gaps[0], outline.gaps[1]);
-    }
+    order_gaps(outline.gaps);
     return outline;
 }
 
@@ -134,15 +130,29 @@ std::optional<Outline> trace_with_or_without_strays(const Mask& drawing, const M
     return is_split_gap ? std::move(without) : std::move(with);
 }
 
-}  // namespace
-
-std::optional<Outline> trace_outline(const Mask& ink) {
-    if (const std::optional<Mask> unframed = without_frames(ink)) {
+std::optional<Outline> trace_within_frames(const Mask& drawing, const Mask& ink) {
+    if (const std::optional<Mask> unframed = without_frames(drawing)) {
         // Otherwise the frame is the outer wall.
         std::optional<Outline> inner = trace_with_or_without_strays(*unframed, ink);
         if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
     }
-    return trace_with_or_without_strays(ink, ink);
+    return trace_with_or_without_strays(drawing, ink);
+}
+
+}  // namespace
+
+void order_gaps(std::vector<Point>& gaps) {
+    if (gaps.size() != 2) return;
+    const Point apart = gaps[1] - gaps[0];
+    if (-apart.x > 2 * apart.y) std::swap(gaps[0], gaps[1]);
+}
+
+// Blots beside the maze, such as a surround or a drawing, hide its gaps.
+std::optional<Outline> trace_outline(const Mask& ink) {
+    std::optional<Outline> whole = trace_within_frames(ink, ink);
+    const std::optional<Mask> lines = has_way_through(whole) ? std::nullopt : without_blots(ink);
+    std::optional<Outline> of_lines = lines ? trace_within_frames(*lines, ink) : std::nullopt;
+    return has_way_through(of_lines) ? std::move(of_lines) : std::move(whole);
 }
 
 }  // namespace mazepath::detail::read::picture

@@ -24,9 +24,16 @@ struct Outline {
     double connected_share = 0;
 
     [[nodiscard]] bool is_connected() const { return connected_share > 0.9; }
+    /// It is at least this many corridors wide and high.
+    [[nodiscard]] bool spans(std::int32_t corridors) const {
+        return std::min(box.width(), box.height()) >= std::int64_t{corridors} * corridor;
+    }
     /// Ink fills the picture's whole border.
     [[nodiscard]] bool is_sealed() const { return openings == 0 && outside.count() == 0; }
 };
+
+/// Of two gaps in reading order, puts the left one first if they differ far more that way.
+void order_gaps(std::vector<Point>& gaps);
 
 /// Nothing if the walls enclose no maze, as when they are scattered obstacles. `ink` has a rim of 1, and so
 /// has the outline's mask.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "mazepath/image.hpp"
 #include "mazepath/point.hpp"
@@ -36,6 +37,18 @@ inline Colour composited(Colour c, int backdrop) {
     return c;
 }
 
+/// One channel, with `level_of(colour)` for each pixel.
+template <class Level>
+Image levels_of(const Image& image, const Level& level_of) {
+    Image levels{.width = image.width, .height = image.height, .channels = 1};
+    levels.pixels.resize(image.pixels.size() / image.channels);
+    for (std::size_t i = 0; i < levels.pixels.size(); ++i) {
+        levels.pixels[i] =
+            static_cast<std::uint8_t>(level_of(colour_of(&image.pixels[i * image.channels], image.channels)));
+    }
+    return levels;
+}
+
 /// Throws `InputError` unless a picture of this size may be held in memory. It takes none.
 void check_picture_size(std::int64_t width, std::int64_t height);
 
@@ -44,5 +57,14 @@ void check_image(const Image& image);
 
 /// Throws `UnsupportedError` for the options that only numbers and symbols can serve.
 void refuse_text_options(const ReadOptions& options);
+
+/// Whether the user says what a picture's walls look like.
+inline bool insists_on_walls(const ReadOptions& options) { return options.threshold || !options.wall_colour.empty(); }
+
+/// Throws `UnsupportedError` for the options that only a picture of a maze can serve.
+void refuse_picture_options(const ReadOptions& options);
+
+/// From a name, "#rgb", "#rrggbb" or "R,G,B". Throws `InputError` for anything else.
+[[nodiscard]] Colour parse_colour(std::string_view text);
 
 }  // namespace mazepath::detail::read::picture

@@ -1,76 +1,14 @@
-// Turns a picture into a map: chooses a reading, places the marks, and shuts the outside.
-#include <iterator>
+// Chooses how to read a picture: on its bits where it has two colours, and otherwise by its shades.
 #include <utility>
 
-#include "read/picture/approaches.hpp"
-#include "read/picture/tone_reading.hpp"
+#include "read/picture/bordered.hpp"
+#include "read/picture/picture_map.hpp"
+#include "read/picture/shaded.hpp"
 #include "read/picture/two_tone.hpp"
 
 namespace mazepath {
 namespace detail::read::picture {
 namespace {
-
-Map map_of(Bits open, Tone walls) {
-    return {.grid = Grid(std::move(open)),
-            .format = "picture",
-            .notes = {walls == Tone::dark ? "dark is a wall" : "light is a wall"},
-            .corners_are_ends = false,
-            .swap_option = std::string(option_info(Option::invert).flag)};
-}
-
-// A spot away from the maze is an ornament, and so is a lone one where two gaps give the ends.
-void drop_ornaments(std::vector<ColourMark>& marks, const Outline& outline) {
-    std::erase_if(marks, [&](const ColourMark& mark) {
-        const std::int64_t reach = 3 * outline.corridor + mark.box.extent();
-        const auto is_near = [&](Point gap) { return squared_distance(gap, mark.middle) <= reach * reach; };
-        return outline.outside.test(mark.middle) && std::ranges::none_of(outline.gaps, is_near);
-    });
-    if (marks.size() == 1 && outline.gaps.size() == 2) marks.clear();
-}
-
-// A mark in a gap, or beyond it, hides no wall that a path could cross.
-bool is_at_outline(const ColourMark& mark, const Outline& outline) {
-    const Point reach{outline.corridor / 4, outline.corridor / 4};
-    return outline.outside.test(mark.middle - reach) || outline.outside.test(mark.middle + reach);
-}
-
-Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options) {
-    if (!reading.doubt.empty()) {
-        throw InputError("the picture cannot be read with confidence: " + reading.doubt +
-                         "; use a sharper, evenly lit picture of the whole maze, or make it pure black and white");
-    }
-    Mask& open = reading.ink.invert_picture();
-    if (reading.outline) {
-        drop_ornaments(marks, *reading.outline);
-        std::vector<Point> ends = options.ends;
-        std::ranges::transform(marks, std::back_inserter(ends), &ColourMark::middle);
-        open -= reading.outline->outside;
-        open |= find_approaches(*reading.outline, ends);
-        for (const Point gap : reading.outline->gaps) open.set(gap, true);
-    }
-    for (const ColourMark& mark : marks) open.set(mark.middle, true);
-    Map map = map_of(open.to_bits(), reading.walls);
-    for (const ColourMark& mark : marks) (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
-    if (!marks.empty()) map.notes.emplace_back("coloured marks are floor");
-    for (const ColourMark& mark : reading.wide_marks) {
-        if (!reading.outline || is_at_outline(mark, *reading.outline)) continue;
-        const std::string doubt = "the mark at column " + std::to_string(mark.middle.x) + ", row " +
-                                  std::to_string(mark.middle.y) + " is so wide that it may hide a wall";
-        if (options.ends.empty()) {
-            throw InputError(Message{doubt + "; use a picture with smaller marks, or give ", Option::start, " and ",
-                                     Option::goal, " to accept that"});
-        }
-        map.notes.push_back(doubt);
-    }
-    if (reading.mended) map.notes.emplace_back("hairline cracks in walls are shut");
-    if (!reading.outline) {
-        map.notes.emplace_back("no outer wall was found");
-        return map;
-    }
-    if (reading.outline->outside.count() > 0) map.notes.emplace_back("the outside of the maze is shut");
-    map.gaps = std::move(reading.outline->gaps);
-    return map;
-}
 
 void invert(Bits& bits) {
     std::vector<std::uint8_t> row(bits.stride() / 8);
@@ -80,24 +18,49 @@ void invert(Bits& bits) {
     }
 }
 
-// The longest stretch of set bits along any side.
-std::int32_t widest_gap(const Bits& bits) {
-    const Point last{bits.width() - 1, bits.height() - 1};
-    std::int32_t widest = 0;
-    for (const auto& [first, step] :
-         {std::pair<Point, Point>{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}, {last, {-1, 0}}, {last, {0, -1}}}) {
-        std::int32_t width = 0;
-        for (Point p = first; bits.contains(p); p = p + step) {
-            width = bits.test(p) ? width + 1 : 0;
-            widest = std::max(widest, width);
+ToneReading read_bits(const Bits& light, Tone walls, const Control& control) {
+    Mask ink(light);
+    if (walls == Tone::dark) ink.invert_picture();
+    ToneReading reading = read_ink(std::move(ink), walls, control);
+    reading.is_exact = true;
+    return reading;
+}
+
+// The picture's border is the outer wall. Its inside needs a closer look only for ends that the gaps do not give.
+Map read_bordered(Bits light, const Border& border, const ReadOptions& options) {
+    if (options.invert) invert(light);
+    const bool lacks_ends = border.gaps.size() < 2 && options.ends.size() < 2;
+    const bool is_end_on_ink =
+        std::ranges::any_of(options.ends, [&](Point end) { return light.contains(end) && !light.test(end); });
+    const std::int64_t gap = std::max(1, border.widest_gap);
+    const bool is_coarse = std::int64_t{light.width()} * light.height() <= (gap * gap << 20U);
+    if (!options.invert && is_coarse && (lacks_ends || is_end_on_ink)) {
+        if (ToneReading reading = read_bits(light, Tone::dark, options.control); reading.outline) {
+            reading.outline->outside = reading.ink.emptied();
+            Map map = map_of(std::move(reading), {}, options);
+            map.gaps.reset();
+            return map;
         }
     }
-    return widest;
+    return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
+}
+
+Map read_shades(Image image, const ReadOptions& options) {
+    refuse_text_options(options);
+    check_picture_size(image.width, image.height);
+    const ColourSurvey survey =
+        survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
+    const Shaded picture{image, survey, find_marks(image, survey)};
+    Map map = map_of(insists_on_walls(options) ? read_as_told(picture, options) : read_shaded(picture, options),
+                     picture.marks, options);
+    map.picture = std::make_shared<const Image>(std::move(image));
+    return map;
 }
 
 }  // namespace
 
 Map read_two_tone(TwoTone picture, const ReadOptions& options) {
+    if (insists_on_walls(options)) return read_shades(unpack(picture), options);
     refuse_text_options(options);
     Bits& light = picture.bits;
     const Point size{light.width(), light.height()};
@@ -114,21 +77,18 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
     // A dark border with narrow gaps is the outer wall. One with none may be a frame, and one
     // around thin light lines the ground.
-    const std::int32_t gap = widest_gap(light);
-    const bool is_outer_wall = is_vast || (gap > 0 && !survey.has_light_lines());
-    if (is_outer_wall && gap <= std::max(1, std::min(size.x, size.y) / 8)) {
-        if (options.invert) invert(light);
-        return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
+    const Border border = follow_border(light, {{}, size - Point{1, 1}});
+    if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines())))
+        return read_bordered(std::move(light), border, options);
+    if (auto gaps = is_vast && !options.invert ? shut_margin(light, options.ends) : std::nullopt) {
+        Map map = map_of(std::move(light), Tone::dark);
+        map.notes.emplace_back("the outside of the maze is shut");
+        map.gaps = std::move(gaps);
+        return map;
     }
     check_picture_size(size.x, size.y);
-    ToneReading reading = choose_reading(survey, options, [&](Tone walls) {
-        Mask ink(light);
-        if (walls == Tone::dark) ink.invert_picture();
-        return read_exact(std::move(ink), walls, options.control);
-    });
-    // Every pixel is certain here, so a shape with fewer than two openings is just an obstacle to walk around.
-    if (reading.outline && reading.outline->openings < 2) reading.outline->outside = reading.ink.emptied();
-    Map map = map_of(std::move(reading), {}, options);
+    const auto read = [&](Tone walls) { return read_bits(light, walls, options.control); };
+    Map map = map_of(choose_reading(survey, options, read), {}, options);
     if (!is_vast && map.grid.bits() != light) map.picture = std::make_shared<const Image>(unpack(picture));
     return map;
 }
@@ -139,17 +99,7 @@ Map read_picture(Image image, const ReadOptions& options) {
     using namespace detail::read::picture;
     check_image(image);
     if (std::optional<TwoTone> packed = pack(image)) return read_two_tone(std::move(*packed), options);
-    refuse_text_options(options);
-    check_picture_size(image.width, image.height);
-    const ColourSurvey survey =
-        survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
-    const std::vector<ColourMark> marks = find_marks(image, survey);
-    Map map =
-        map_of(choose_reading(survey, options,
-                              [&](Tone walls) { return read_shaded(image, survey, marks, walls, options.control); }),
-               marks, options);
-    map.picture = std::make_shared<const Image>(std::move(image));
-    return map;
+    return read_shades(std::move(image), options);
 }
 
 }  // namespace mazepath

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -17,19 +16,26 @@ struct ToneReading {
     Tone walls = Tone::dark;
     Mask ink;
     std::optional<Outline> outline{};
-    bool mended = false;
+    /// No threshold had a say.
+    bool is_exact = false;
+    /// Says what is a wall, where `walls` does not.
+    std::string walls_note{};
+    /// The other choices that were made.
+    std::vector<std::string> notes{};
     /// The marks that could hide a whole wall between two cells.
     std::vector<ColourMark> wide_marks{};
     /// Why this reading cannot be trusted, if so.
     std::string doubt{};
+
+    [[nodiscard]] bool is_connected() const { return doubt.empty() && outline && outline->is_connected(); }
 };
 
-/// For ink that needs no threshold.
-[[nodiscard]] ToneReading read_exact(Mask ink, Tone walls, const Control& control);
+/// How much a reading looks like a maze.
+enum class Likeness : std::uint8_t { none, sealed, maze, maze_with_way_through };
+[[nodiscard]] Likeness likeness(const ToneReading& reading);
 
-/// Chooses a threshold at which the walls are whole.
-[[nodiscard]] ToneReading read_shaded(const Image& image, const ColourSurvey& survey, std::span<const ColourMark> marks,
-                                      Tone walls, const Control& control);
+/// Traces the outline.
+[[nodiscard]] ToneReading read_ink(Mask ink, Tone walls, const Control& control);
 
 /// Thin lines are walls, and otherwise dark is, unless only the other tone makes a maze. `invert` swaps the result.
 [[nodiscard]] ToneReading choose_reading(const ColourSurvey& survey, const ReadOptions& options,

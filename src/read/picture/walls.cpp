@@ -27,16 +27,15 @@ std::optional<Patch> most_winding(Mask ink) {
     return best;
 }
 
-// Of the stretches of floor between walls, on some rows and columns, about half cross a corridor and the
-// others run along one. 0 if there are none.
-std::int32_t corridor_width(const Mask& ink, const Box& box) {
+// The sorted lengths of the stretches of ink, or of floor, that some rows and columns cross from end to end.
+std::vector<std::int32_t> stretches_of(bool is_ink, const Mask& ink, const Box& box) {
     std::vector<std::int32_t> stretches;
     const auto measure = [&](Point p, Point step, std::int32_t length) {
-        std::int32_t last_wall = -1;
+        std::int32_t last_other = -1;
         for (std::int32_t i = 0; i < length; ++i, p = p + step) {
-            if (!ink.test(ink.index(p))) continue;
-            if (last_wall >= 0 && i - last_wall > 1) stretches.push_back(i - last_wall - 1);
-            last_wall = i;
+            if (ink.test(ink.index(p)) == is_ink) continue;
+            if (last_other >= 0 && i - last_other > 1) stretches.push_back(i - last_other - 1);
+            last_other = i;
         }
     };
     constexpr std::int64_t lines = 97;
@@ -45,8 +44,14 @@ std::int32_t corridor_width(const Mask& ink, const Box& box) {
         measure(box.low + Point{0, part(box.height())}, {1, 0}, box.width());
         measure(box.low + Point{part(box.width()), 0}, {0, 1}, box.height());
     }
-    if (stretches.empty()) return 0;
     std::ranges::sort(stretches);
+    return stretches;
+}
+
+// About half of the stretches of floor cross a corridor, and the others run along one. 0 if there are none.
+std::int32_t corridor_width(const Mask& ink, const Box& box) {
+    const std::vector<std::int32_t> stretches = stretches_of(false, ink, box);
+    if (stretches.empty()) return 0;
     // Specks and sharp corners cut off stretches that are far shorter than any corridor.
     const std::int32_t long_stretch = stretches[stretches.size() * 9 / 10];
     const auto first = std::ranges::upper_bound(stretches, long_stretch / 16);
@@ -87,6 +92,11 @@ bool is_frame(Mask piece, const Box& box, const Patch& content) {
 
 }  // namespace
 
+std::int32_t wall_thickness(const Mask& ink, const Box& box) {
+    const std::vector<std::int32_t> stretches = stretches_of(true, ink, box);
+    return stretches.empty() ? 1 : stretches[stretches.size() * 2 / 5];
+}
+
 std::optional<Walls> find_walls(const Mask& ink, Strays strays) {
     const std::optional<Patch> main = most_winding(ink);
     if (!main) return std::nullopt;
@@ -126,6 +136,16 @@ std::optional<Mask> without_frames(const Mask& ink) {
         rest = std::move(others);
     }
     return rest;
+}
+
+std::optional<Mask> without_blots(const Mask& ink) {
+    const std::optional<Patch> main = most_winding(ink);
+    if (!main) return std::nullopt;
+    const std::int32_t radius = std::max(3, wall_thickness(ink, main->box) * 3 / 2);
+    Mask fat = ink.shrunk(radius);
+    if (fat.count() == 0) return std::nullopt;
+    fat = fat.with_rim(radius + 2).grow(radius + 1).with_rim(1);
+    return std::move(Mask(ink) -= fat);
 }
 
 }  // namespace mazepath::detail::read::picture

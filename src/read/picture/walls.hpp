@@ -24,10 +24,16 @@ struct Walls {
 /// A ball of this radius is too large for a maze's gaps and corridors.
 inline std::int32_t ball_radius(std::int32_t corridor) { return corridor * 3 / 2 + 1; }
 
+/// The usual one within `box`, in pixels.
+[[nodiscard]] std::int32_t wall_thickness(const Mask& ink, const Box& box);
+
 /// Nothing if the ink forms no corridors.
 [[nodiscard]] std::optional<Walls> find_walls(const Mask& ink, Strays strays);
 
 /// The ink without the closed, hollow pieces that surround the rest. Nothing if there are none.
 [[nodiscard]] std::optional<Mask> without_frames(const Mask& ink);
+
+/// The ink without its parts that are far thicker than walls. Nothing if there are none.
+[[nodiscard]] std::optional<Mask> without_blots(const Mask& ink);
 
 }  // namespace mazepath::detail::read::picture
