@@ -7,7 +7,7 @@ venv=$root/build/venv
 
 # need_python GROUP...: puts these dependency groups of pyproject.toml into the environment.
 need_python() {
-    need g++ cmake ninja-build python3-dev python3-venv
+    need g++ cmake ninja-build python3-dev python3-venv libcairo2
     if [[ ! -x $venv/bin/pip ]]; then
         quietly python3 -m venv "$venv"
     fi

@@ -41,7 +41,7 @@ std::string describe_reading(const Map& map, const std::string& ends) {
 
 std::string explain_no_path(const Map& map, const MapQuery& query) {
     if (map.doubt_about_walls.empty() || std::isfinite(query.max_cost)) return "";
-    return "The cause may be that " + map.doubt_about_walls +
+    return "The reading may be the cause: " + map.doubt_about_walls +
            ".\n`mazepath info FILE -o seen.png` shows the walls; --threshold and --wall-colour choose others.\n";
 }
 

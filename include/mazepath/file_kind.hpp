@@ -1,6 +1,7 @@
 // Tells from a file's first bytes whether it needs a codec, so that every front end hands it to the same reader.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace mazepath {
@@ -11,4 +12,10 @@ namespace mazepath {
 /// Whether it is the YAML file of a ROS map.
 [[nodiscard]] bool is_ros_yaml(std::string_view head);
 
+namespace detail {
+
+/// Decoders take a comment that touches the header's last number for pixels, and want a plain file's last line ended.
+void tidy_pnm(std::string& bytes);
+
+}  // namespace detail
 }  // namespace mazepath

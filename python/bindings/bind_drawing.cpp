@@ -1,6 +1,8 @@
 // Drawings of a map with a result, a field or traces.
 #include <nanobind/stl/string.h>
 
+#include <algorithm>
+#include <iterator>
 #include <sstream>
 
 #include "bindings.hpp"
@@ -16,8 +18,13 @@ using namespace nb::literals;
 // A map and what to show on it, converted while the GIL is held.
 class Scene {
 public:
-    Scene(SharedMap& shared, nb::handle start, nb::handle goal, nb::handle result, nb::handle field)
-        : shared_(shared), query_(to_ends(start, goal).flat()) {
+    Scene(SharedMap& shared, nb::handle start, nb::handle goal, nb::handle result, nb::handle field) : shared_(shared) {
+        const MapQuery ends = to_ends(start, goal);
+        query_ = ends.flat();
+        if (ends.goal_centre) {
+            std::ranges::copy(shared.reading([&](Work&) { return find_centre(shared.map); }),
+                              std::back_inserter(query_.goals));
+        }
         if (!result.is_none()) result_ = to_result(result);
         if (!field.is_none()) field_ = to_field(field);
     }

@@ -9,6 +9,7 @@
 #include "bindings.hpp"
 #include "bytes.hpp"
 #include "keywords.hpp"
+#include "mazepath/file_kind.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/map_solver.hpp"
 #include "mazepath/output_file.hpp"
@@ -23,9 +24,11 @@ namespace {
 using namespace nb::literals;
 
 void make_read_options(ReadOptions* options, bool costs, std::string wall, bool invert, nb::handle unknown,
-                       nb::handle ends) {
-    new (options)
-        ReadOptions{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1, to_points("ends", ends)};
+                       nb::handle ends, nb::handle threshold, std::string wall_colour) {
+    ReadOptions made{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1, to_points("ends", ends)};
+    if (!threshold.is_none()) made.threshold = to_whole(Option::threshold, threshold, 0);
+    made.wall_colour = std::move(wall_colour);
+    new (options) ReadOptions(std::move(made));
 }
 
 // The reader polls for Ctrl-C through its options.
@@ -39,9 +42,21 @@ nb::object map_from_bytes(const nb::bytes& data, const ReadOptions& options) {
     return make_map([&](Work& work) { return read_map(BytesInput(bytes, work).stream(), watched(options, work)); });
 }
 
-nb::object map_from_picture(nb::handle pixels, const ReadOptions& options) {
+nb::object map_from_picture(nb::handle pixels, const std::string& note, const ReadOptions& options) {
     Image image = to_image(pixels);
-    return make_map([&](Work& work) { return read_picture(std::move(image), watched(options, work)); });
+    return make_map([&](Work& work) {
+        Map map = read_picture(std::move(image), watched(options, work));
+        if (!note.empty()) map.notes.push_back(note);
+        return map;
+    });
+}
+
+std::string_view head_of(const nb::bytes& data) { return view_of(data).substr(0, std::size_t{64} << 10U); }
+
+nb::bytes tidied_pnm(const nb::bytes& data) {
+    std::string bytes(view_of(data));
+    detail::tidy_pnm(bytes);
+    return to_bytes(bytes);
 }
 
 nb::object map_from_ros(nb::handle pixels, const ReadOptions& options, double resolution, std::array<double, 3> origin,
@@ -111,7 +126,12 @@ void write_file(const std::filesystem::path& path, const nb::callable& make) {
 }  // namespace
 
 void bind_files(nb::module_& module) {
-    nb::class_<ReadOptions>(module, "ReadOptions").def("__init__", make_read_options);
+    nb::class_<ReadOptions>(module, "ReadOptions")
+        .def("__init__", make_read_options, "costs"_a, "wall"_a, "invert"_a, "unknown"_a, "ends"_a,
+             "threshold"_a.none(), "wall_colour"_a);
+    module.def("picture_format", [](const nb::bytes& data) { return std::string(picture_format(head_of(data))); });
+    module.def("is_ros_yaml", [](const nb::bytes& data) { return is_ros_yaml(head_of(data)); });
+    module.def("tidied_pnm", tidied_pnm);
     module.def("read_bytes", map_from_bytes);
     module.def("read_picture", map_from_picture);
     module.def("read_ros", map_from_ros);

@@ -73,7 +73,8 @@ nb::dict details_of(const SharedMap& shared) {
         "format"_a = to_text(map.format), "title"_a = to_text(map.title), "notes"_a = notes,
         "corners_are_ends"_a = map.corners_are_ends, "gaps"_a = map.gaps ? nb::object(to_list(*map.gaps)) : nb::none(),
         "swap_option"_a = map.swap_option, "doubt_about_ends"_a = map.doubt_about_ends,
-        "false_gaps"_a = to_list(map.false_gaps)));
+        "false_gaps"_a = to_list(map.false_gaps), "centre"_a = map.centre ? to_python(*map.centre) : nb::none(),
+        "centre_is_goal"_a = map.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -87,8 +88,13 @@ void set_details(Map& map, const nb::dict& details) {
     map.corners_are_ends = nb::cast<bool>(details["corners_are_ends"]);
     if (!details["gaps"].is_none()) map.gaps = to_points("gaps", details["gaps"]);
     map.doubt_about_ends = nb::cast<std::string>(details["doubt_about_ends"]);
-    if (details.contains("false_gaps")) map.false_gaps = to_points("false_gaps", details["false_gaps"]);
     map.swap_option = nb::cast<std::string>(details["swap_option"]);
+    // Pickles of version 1.0 end here.
+    if (!details.contains("false_gaps")) return;
+    map.false_gaps = to_points("false_gaps", details["false_gaps"]);
+    if (!details["centre"].is_none()) map.centre = to_place("centre", details["centre"]).flat();
+    map.centre_is_goal = nb::cast<bool>(details["centre_is_goal"]);
+    map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
 }
 
 nb::object copy_of(SharedMap& shared) {

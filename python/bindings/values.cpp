@@ -100,18 +100,17 @@ Place to_place(std::string_view what, nb::handle point) {
     throw nb::value_error((std::string(what) + " takes (row, column) in whole numbers, not " + shown(point)).c_str());
 }
 
-std::vector<Place> to_places(std::string_view what, nb::handle points, std::vector<Edge>* edges) {
+std::vector<Place> to_places(std::string_view what, nb::handle points, MapQuery* query) {
     std::vector<Place> cells;
     const auto add = [&](nb::handle item) {
         std::string_view name;
-        if (edges == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
+        if (query == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
             return cells.push_back(to_place(what, item));
-        const std::optional<std::size_t> edge = option_info(Option::goal).find_choice(name);
-        if (!edge) {
+        if (!query->add_goal(name)) {
             throw nb::value_error(
-                ("a goal is (row, column), 'top', 'bottom', 'left', 'right' or 'border', not " + shown(item)).c_str());
+                ("a goal is (row, column), 'top', 'bottom', 'left', 'right', 'border' or 'centre', not " + shown(item))
+                    .c_str());
         }
-        edges->push_back(static_cast<Edge>(*edge));
     };
     const nb::object items = items_of(points);
     if (!items.is_valid()) {
@@ -133,9 +132,9 @@ std::vector<Point> to_points(std::string_view what, nb::handle points) {
 MapQuery to_ends(nb::handle start, nb::handle goal) {
     MapQuery query;
     if (!start.is_none()) query.starts = to_places("start", start);
-    if (!goal.is_none()) query.goals = to_places("goal", goal, &query.goal_edges);
+    if (!goal.is_none()) query.goals = to_places("goal", goal, &query);
     if (!start.is_none() && query.starts.empty()) throw nb::value_error("start holds no point");
-    if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty())
+    if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty() && !query.goal_centre)
         throw nb::value_error("goal holds no point");
     return query;
 }

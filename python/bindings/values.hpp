@@ -45,8 +45,8 @@ nb::object to_python(const MapTrace& trace);
 
 /// `what` names the argument in the message of a `ValueError`.
 Place to_place(std::string_view what, nb::handle point);
-/// One point or many. The names of edges are allowed among them if there are `edges` to add them to.
-std::vector<Place> to_places(std::string_view what, nb::handle points, std::vector<Edge>* edges = nullptr);
+/// One point or many. The names of goals are allowed among them if there is a `query` to add them to.
+std::vector<Place> to_places(std::string_view what, nb::handle points, MapQuery* query = nullptr);
 std::vector<Point> to_points(std::string_view what, nb::handle points);
 /// Leaves the starts or the goals empty for None.
 MapQuery to_ends(nb::handle start, nb::handle goal);

@@ -8,12 +8,29 @@ from numpy.typing import ArrayLike, NDArray
 _READ_IN_PLACE = frozenset(np.dtype(code) for code in "?bhilqBHILQfd")
 
 
-def as_cells(maze: ArrayLike, costs: bool) -> NDArray[Any]:
+def as_lines(maze: object) -> list[str] | None:
+    """The rows of a maze that is made of strings, or of rows of single characters; otherwise None."""
+    if isinstance(maze, np.ndarray) and maze.dtype.kind == "U":
+        maze = maze.tolist()
+    if not isinstance(maze, list | tuple) or not maze:
+        return None
+
+    def is_text(row: object) -> bool:
+        return isinstance(row, str) or (
+            isinstance(row, list | tuple) and bool(row) and all(isinstance(c, str) and len(c) == 1 for c in row)
+        )
+
+    return ["".join(row).rstrip("\r\n") for row in maze] if all(map(is_text, maze)) else None
+
+
+def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
     """A two-dimensional array of native numbers, in which masked cells are walls. Most arrays are not copied."""
-    if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim == 2:
+    if costs and invert:
+        raise ValueError("costs cannot be inverted; leave out invert=True or costs=True")
+    if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim == 2 and not invert:
         return maze
     if isinstance(maze, str | bytes) or hasattr(maze, "__fspath__"):
-        raise ValueError("a maze is an array or a Grid; read a file with mazepath.read_map")
+        raise ValueError("a maze is an array, a list of strings or a Grid; read a file with mazepath.read_map")
     try:
         masked: np.ma.MaskedArray[Any, Any] = np.ma.asarray(maze)
     except ValueError as error:
@@ -30,6 +47,9 @@ def as_cells(maze: ArrayLike, costs: bool) -> NDArray[Any]:
             cells = cells.astype(np.float64)
         except (TypeError, ValueError, OverflowError) as error:
             raise ValueError(f"a maze holds real numbers or bools: {error}") from error
+    if invert:
+        # Other numbers than 0 and 1 stay, to be refused by their value.
+        cells = ~cells if cells.dtype == bool else np.where((cells == 0) | (cells == 1), cells == 0, cells)
     if masked.mask.any():
         cells = np.where(masked.mask, np.nan if costs else True, cells)
     return cells

@@ -7,24 +7,37 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arrays import as_cells
+from ._arrays import as_cells, as_lines
 from ._pictures import encode_png
 from ._types import Point, Rules
+
+
+def _map_of_lines(lines: list[str], costs: bool, invert: bool) -> _core.Map:
+    # A file may have a title and empty lines around its maze, but here each line is a row.
+    text = "\n".join(line if line.strip() else "." * len(line) for line in lines)
+    compiled = _core.read_bytes(text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, ""))
+    if not compiled.details()["thin_walls"] and compiled.shape()[0] != len(lines):
+        raise ValueError("each string must be a row of the maze; read other text with mazepath.read_map")
+    return compiled
 
 
 class Grid:
     """The cells of a maze, copied from an array, for many queries and for edits.
 
     1, True or a masked cell is a wall, and 0 is open. With `costs=True` the numbers are the costs of the cells,
-    and NaN, infinite, negative and masked cells are walls.
+    and NaN, infinite, negative and masked cells are walls. With `invert=True`, 1 and True are open and 0 is a wall.
+    A list of strings is read as the lines of a text file are.
 
     Threads may share a grid: an edit waits for the searches that are under way.
     """
 
     __slots__ = ("_map",)
 
-    def __init__(self, array: ArrayLike, *, costs: bool = False) -> None:
-        self._map = _core.Map.from_array(as_cells(array, costs), bool(costs))
+    def __init__(self, array: ArrayLike, *, costs: bool = False, invert: bool = False) -> None:
+        if lines := as_lines(array):
+            self._map = _map_of_lines(lines, bool(costs), bool(invert))
+        else:
+            self._map = _core.Map.from_array(as_cells(array, costs, invert), bool(costs))
 
     @classmethod
     def _of(cls, compiled: _core.Map) -> Self:
@@ -135,6 +148,11 @@ class Map(Grid):
     def notes(self) -> list[str]:
         """Each choice that the reader made, as a short phrase."""
         return self._map.details()["notes"]
+
+    @property
+    def doubt_about_walls(self) -> str:
+        """What the reader of a picture may have wrongly made a wall, or an empty string. See it if there is no path."""
+        return self._map.details()["doubt_about_walls"]
 
 
 Maze: TypeAlias = Grid | ArrayLike

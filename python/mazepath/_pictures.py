@@ -1,27 +1,49 @@
 """Decodes and encodes pictures with Pillow, which is slow to import and so is imported on first use."""
 
 import io
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-# Each of these starts with a signature, so that no text is taken for a picture.
-_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "PPM", "TIFF", "WEBP")
+from . import _core
+
+if TYPE_CHECKING:
+    from PIL import Image, ImageFile
+
+_PHOTOMETRIC, _WHITE_IS_ZERO = 262, 0
 
 
-def decode(data: bytes) -> NDArray[np.uint8] | None:
-    """Upright pixels of shape (rows, columns, channels), or None if this is no picture."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
+class Picture(NamedTuple):
+    """Upright pixels of shape (rows, columns, channels), and what the user should know of their decoding."""
 
-    try:
-        image = ImageOps.exif_transpose(Image.open(io.BytesIO(data), formats=_FORMATS))
-        if image.mode.startswith("I"):
-            return np.atleast_3d((np.asarray(image) >> 8).astype(np.uint8))
-        mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
-        return np.atleast_3d(np.asarray(image.convert(mode)))
-    except UnidentifiedImageError:
+    pixels: NDArray[np.uint8]
+    note: str
+
+
+def decode(data: bytes) -> Picture | None:
+    """The pixels that the command gets from the same bytes, or None if they are no picture."""
+    kind, note = _core.picture_format(data), ""
+    if not kind:
         return None
+    from PIL import Image, ImageOps
+
+    if kind == "SVG":
+        from ._svg import to_png
+
+        kind, (data, note) = "PNG", to_png(data)
+    elif kind == "PNM":
+        kind, data = "PPM", _core.tidied_pnm(data)
+    try:
+        image = Image.open(io.BytesIO(data), formats=[kind])
+        if kind == "WebP" and getattr(image, "is_animated", False):
+            raise ValueError("it is animated")
+        if kind == "TIFF" and getattr(image, "is_animated", False):
+            note = "the first of several pages is read"
+        if kind == "TIFF" and image.mode[0] in "IF":
+            flip = 255 if image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO else 0
+            return Picture(_stretched(np.atleast_3d(ImageOps.exif_transpose(image))) ^ np.uint8(flip), note)
+        return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
     except Image.DecompressionBombError as error:
         raise ValueError(
             "the picture is past Pillow's limit; if you trust it, raise PIL.Image.MAX_IMAGE_PIXELS"
@@ -29,9 +51,40 @@ def decode(data: bytes) -> NDArray[np.uint8] | None:
     except (OSError, SyntaxError, ValueError) as error:
         if "out of memory" in str(error):  # Pillow's decoders say so only in words
             raise MemoryError from error
+        cause = "it is damaged" if isinstance(error, Image.UnidentifiedImageError) else error
         raise ValueError(
-            f"the picture cannot be decoded ({error}); download it again, or save it anew as PNG"
+            f"the picture cannot be decoded ({cause}); download it again, or save it anew as PNG"
         ) from error
+
+
+def _stretched(numbers: NDArray[Any]) -> NDArray[np.uint8]:
+    """Scientific cameras and masks use only a part of their numbers' range, which is spread over the greys."""
+    finite = np.ma.masked_invalid(numbers.astype(np.float64))
+    return np.asarray(((finite - finite.min()) / (finite.max() - finite.min()) * 255).filled(0), np.uint8)
+
+
+def _on_screen(gif: "ImageFile.ImageFile") -> "Image.Image":
+    """The first frame may cover only a part of the screen, and the rest is then clear."""
+    from PIL import Image
+
+    box = left, top, right, bottom = gif.tile[0][1] or (0, 0, *gif.size)
+    if box == (0, 0, *gif.size):
+        return gif
+    if gif.width * gif.height > 2**22 + 4 * (right - left) * (bottom - top):
+        raise ValueError("the GIF's screen is past the limit for so small a frame")
+    screen = Image.new("RGBA", gif.size)
+    screen.paste(gif.crop(box).convert("RGBA"), box)
+    return screen
+
+
+def _pixels(image: "Image.Image") -> NDArray[np.uint8]:
+    if image.mode.startswith("I"):
+        numbers = np.asarray(image)
+        clear = image.info.get("transparency")
+        channels = [numbers >> 8] if clear is None else [numbers >> 8, (numbers != clear) * 255]
+        return np.dstack(channels).astype(np.uint8)
+    mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
+    return np.atleast_3d(np.asarray(image.convert(mode)))
 
 
 def encode_png(pixels: NDArray[Any]) -> bytes:

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO, Literal, NamedTuple
@@ -13,8 +12,6 @@ from numpy.typing import NDArray
 from . import _core, _pictures
 from ._grid import Grid, Map
 from ._types import FilePath, Points
-
-_ROS_KEY = re.compile(rb"""(image|resolution|origin|negate|occupied_thresh|free_thresh)[ "']*:""")
 
 
 def shown_name(file: FilePath) -> str:
@@ -44,6 +41,8 @@ def read_map(
     invert: bool = False,
     unknown: Literal["wall", "open"] = "wall",
     ends: Points = (),
+    threshold: int | None = None,
+    wall_colour: str | tuple[int, int, int] = "",
 ) -> Map:
     """Reads text, a picture, a NumPy array, a Moving AI map or a ROS map's YAML file, known by its content.
 
@@ -52,12 +51,16 @@ def read_map(
     invert: Swaps wall and floor.
     unknown: What the unknown cells of a ROS map are.
     ends: Points that you will use. The outside of a picture's maze is shut, but not around these.
+    threshold: In a picture, a brightness below this, of 0 to 255, is dark.
+    wall_colour: In a picture, the walls' colour: a name, "#rrggbb" or (red, green, blue). `threshold` is then how far
+        from it each of a wall's channels may be.
     """
-    options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends)
+    colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
+    options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour)
     with contents(file) as data:
-        if (pixels := _pictures.decode(data)) is not None:
-            return Map._of(_core.read_picture(pixels, options))
-        if len(set(_ROS_KEY.findall(data[:65536]))) >= 3:
+        if picture := _pictures.decode(data):
+            return Map._of(_core.read_picture(picture.pixels, picture.note, options))
+        if _core.is_ros_yaml(data):
             name = getattr(file, "name", "") if hasattr(file, "read") else file
             return Map._of(_read_ros(data, Path(name).parent, options))
         return Map._of(_core.read_bytes(data, options))
@@ -66,8 +69,15 @@ def read_map(
 def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
     import yaml
 
+    class Loader(yaml.SafeLoader):
+        """As in ROS and the command, the first of a repeated key counts."""
+
+        def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+            return super().construct_mapping(yaml.MappingNode(node.tag, node.value[::-1]), deep)
+
     try:
-        settings = {"mode": "trinary", **yaml.safe_load(data)}
+        # PyYAML refuses the tabs that YAML allows between tokens.
+        settings = {"mode": "trinary", **yaml.load(data.replace(b"\t", b" "), Loader)}
     except (yaml.YAMLError, TypeError) as error:
         raise ValueError(f"the ROS map's YAML needs a 'name: value' on each line: {error}") from error
 
@@ -90,10 +100,10 @@ def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Ma
         setting("mode", str, "trinary"),
     )
     with contents(folder / setting("image", Path, "map.pgm")) as image:
-        pixels = _pictures.decode(image)
-        if pixels is None:
+        picture = _pictures.decode(image)
+        if picture is None:
             raise ValueError("this is no picture; name a PGM, PNG or BMP file after 'image:'")
-    return _core.read_ros(pixels, options, *arguments)
+    return _core.read_ros(picture.pixels, options, *arguments)
 
 
 class Trips(NamedTuple):

@@ -4,7 +4,7 @@ import math
 from typing import Unpack
 
 from . import _core
-from ._arrays import as_cells
+from ._arrays import as_cells, as_lines
 from ._grid import Grid, Maze, as_grid
 from ._index import Index
 from ._results import Field, Result, Trace
@@ -12,22 +12,34 @@ from ._types import Goal, Options, Point, Points, Progress, Rules, RulesAndOptio
 
 
 def solve(
-    maze: Maze, start: Start = None, goal: Goal = None, *, costs: bool = False, **options: Unpack[RulesAndOptions]
+    maze: Maze,
+    start: Start = None,
+    goal: Goal = None,
+    *,
+    costs: bool = False,
+    invert: bool = False,
+    **options: Unpack[RulesAndOptions],
 ) -> Result:
-    """A shortest path through an array or a `Grid`. For many on one maze, a `Solver` is faster.
+    """A shortest path through an array, a list of strings or a `Grid`. For many on one maze, a `Solver` is faster.
 
     maze: 1, True or a masked cell is a wall, and 0 is open.
     start, goal: One (row, column) or several, of which the best pair wins. A goal may also be "top", "bottom",
-        "left", "right" or "border". One that is left out comes from the file's marks, the open top-left and
-        bottom-right corners, or the gaps in the outer wall.
+        "left", "right", "border" or "centre". One that is left out comes from the file's marks, the open top-left
+        and bottom-right corners, or the gaps in the outer wall.
     costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
+    invert: 1 and True are open, and 0 is a wall.
     options: See `Rules` for moves, cut_corners, step_cost and radius, and `Options` for max_cost, nearest,
         fewest_turns, smooth, path_form, algorithm and max_expansions.
 
     No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
     """
-    if not isinstance(maze, Grid):
-        cells, costs = as_cells(maze, costs), bool(costs)
+    if isinstance(maze, Grid):
+        if invert:
+            raise ValueError("a grid's walls are settled; pass invert=True where it is made, to Grid or read_map")
+    elif as_lines(maze):
+        maze = Grid(maze, costs=costs, invert=invert)
+    else:
+        cells, costs = as_cells(maze, costs, invert), bool(costs)
         return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal))
     if costs and not maze.has_costs:
         raise ValueError("this grid has no costs; pass costs=True where it is made, to Grid or read_map")

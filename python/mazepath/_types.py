@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Point: TypeAlias = Sequence[int] | NDArray[Any]
 Points: TypeAlias = Iterable[Point]
-Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border"]
+Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border", "centre"]
 Start: TypeAlias = Point | Points | None
 Goal: TypeAlias = Point | Edge | Iterable[Point | Edge] | None
 FilePath: TypeAlias = str | PathLike[str]

@@ -1,20 +1,8 @@
 #include "files/codecs.hpp"
 
 #include "mazepath/file_kind.hpp"
-#include "read/pnm_header.hpp"
 
 namespace mazepath::detail::files {
-namespace {
-
-// GraphicsMagick takes a comment that touches the header's last number for pixels, and wants a plain file's last
-// line ended.
-void tidy_pnm(std::string& bytes) {
-    if (bytes[1] <= '3') bytes += '\n';
-    const std::size_t end = read::pnm_header_size(bytes);
-    if (bytes[end] == '#') bytes.erase(end, bytes.find_first_of("\r\n", end) - end);
-}
-
-}  // namespace
 
 Image Picture::to_image() && {
     if (const auto* const two_tone = std::get_if<TwoTone>(&pixels)) return unpack(*two_tone);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "mazepath/detail/bits.hpp"
 #include "mazepath/point.hpp"
 
 namespace mazepath::detail::inline grid {
@@ -21,12 +22,29 @@ struct Box {
         return box;
     }
 
+    /// The smallest box around the bits that equal `value`; of no width if there is none. Each row is read from both
+    /// ends, so that only the margin is visited.
+    static Box around(const Bits& bits, bool value) {
+        Box box{{bits.width(), bits.height()}, {}};
+        for (std::int32_t y = 0; y < bits.height(); ++y) {
+            Box row{{0, y}, {bits.width() - 1, y}};
+            while (row.low.x < bits.width() && bits.test(row.low) != value) ++row.low.x;
+            if (row.low.x == bits.width()) continue;
+            while (bits.test(row.high) != value) --row.high.x;
+            box.include(row);
+        }
+        return box;
+    }
+
     [[nodiscard]] std::int32_t width() const { return high.x - low.x + 1; }
     [[nodiscard]] std::int32_t height() const { return high.y - low.y + 1; }
     [[nodiscard]] std::int32_t extent() const { return std::max(width(), height()); }
     [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
     [[nodiscard]] bool contains(Point p) const {
         return p.x >= low.x && p.y >= low.y && p.x <= high.x && p.y <= high.y;
+    }
+    [[nodiscard]] bool contains_any(std::span<const Point> points) const {
+        return std::ranges::any_of(points, [&](Point p) { return contains(p); });
     }
     /// How many columns and rows `p` lies outside.
     [[nodiscard]] Point gap(Point p) const {

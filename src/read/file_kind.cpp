@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "read/pnm_header.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/table_fields.hpp"
 
 namespace mazepath {
 
@@ -25,7 +25,40 @@ bool is_svg(std::string_view head) {
     return root != std::string_view::npos && start.starts_with('<') && !text::contains(head.substr(0, root), "<html");
 }
 
+// Takes white space and comments off the front, and then a word.
+std::string_view take_pnm_word(std::string_view& rest) {
+    const auto take = [&](std::size_t size) {
+        const std::string_view taken = rest.substr(0, size);
+        rest.remove_prefix(taken.size());
+        return taken;
+    };
+    for (take(rest.find_first_not_of(" \t\r\n")); rest.starts_with('#'); take(rest.find_first_not_of(" \t\r\n"))) {
+        take(rest.find_first_of("\r\n"));
+    }
+    return take(rest.find_first_of(" \t\r\n#"));
+}
+
+// The bytes up to the end of its last number, or 0 if this is no PBM, PGM or PPM.
+std::size_t pnm_header_size(std::string_view head) {
+    std::string_view rest = head;
+    const std::string_view magic = head.starts_with('P') ? take_pnm_word(rest) : "";
+    if (magic.size() != 2 || magic[1] < '1' || magic[1] > '6') return 0;
+    const auto number = [&]() -> std::int64_t { return text::parse_count(take_pnm_word(rest)).value_or(0); };
+    // Under the title "P1", a table of 0 and 1 would claim one pixel or none, and symbols would follow a size.
+    if (number() * number() < 2 || (magic != "P1" && magic != "P4" && number() == 0)) return 0;
+    const std::size_t size = head.size() - rest.size();
+    const std::string_view bits = magic == "P1" ? take_pnm_word(rest) : "0";
+    return !bits.empty() && bits.find_first_not_of("01") == std::string_view::npos ? size : 0;
+}
+
 }  // namespace
+
+void detail::tidy_pnm(std::string& bytes) {
+    const std::size_t end = pnm_header_size(bytes);
+    if (end == 0) return;
+    if (bytes[1] <= '3') bytes += '\n';
+    if (bytes[end] == '#') bytes.erase(end, bytes.find_first_of("\r\n", end) - end);
+}
 
 std::string_view picture_format(std::string_view head) {
     if (head.starts_with("\x89PNG")) return "PNG";
@@ -34,7 +67,7 @@ std::string_view picture_format(std::string_view head) {
     if (head.starts_with("GIF87a") || head.starts_with("GIF89a")) return "GIF";
     if (head.starts_with("RIFF") && has_at(head, 8, "WEBP")) return "WebP";
     if (text::is_one_of(head.substr(0, 4), std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})) return "TIFF";
-    if (detail::read::pnm_header_size(head) > 0) return "PNM";
+    if (pnm_header_size(head) > 0) return "PNM";
     return is_svg(head) ? "SVG" : "";
 }
 

@@ -108,23 +108,11 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
 }
 
 // Each row is read from both ends, so that only the margin is visited.
-detail::Box box_of_floor(const Grid& grid) {
-    detail::Box box{{grid.width() - 1, grid.height() - 1}, {}};
-    for (std::int32_t y = 0; y < grid.height(); ++y) {
-        detail::Box row{{0, y}, {grid.width() - 1, y}};
-        while (row.low.x < grid.width() && !grid.is_open(row.low)) ++row.low.x;
-        if (row.low.x == grid.width()) continue;
-        while (!grid.is_open(row.high)) --row.high.x;
-        box.include(row);
-    }
-    return box;
-}
-
 // Where a shut margin cuts an edge off, the gaps on that side of the maze stand for it.
 void add_gaps_for_edges(const Map& map, Query& query) {
     if (!map.gaps || query.goal_edges.empty()) return;
     const Point last{map.grid.width() - 1, map.grid.height() - 1};
-    const auto [low, high] = box_of_floor(map.grid);
+    const auto [low, high] = detail::Box::around(map.grid.bits(), true);
     // In the order of `Edge`.
     const std::array margins{low.y, last.y - high.y, low.x, last.x - high.x};
     for (const Point gap : *map.gaps) {

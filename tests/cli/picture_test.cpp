@@ -42,6 +42,18 @@ TEST(PictureCommand, DrawsTheEndsWhereThereIsNoPath) {
     EXPECT_TRUE(contains(box.read("ends.svg"), ">G</text>"));
 }
 
+TEST(PictureCommand, TakesTheUsersWordForTheWalls) {
+    const Sandbox box;
+    box.write("grey.pgm", "P2 3 3 255\n250 0 250\n250 120 250\n250 0 250\n");
+    const auto solve = [&](const std::string& options) {
+        return box.run("mazepath solve grey.pgm --start 0,0 --goal 2,0 " + options);
+    };
+    EXPECT_PRED2(contains, solve("--threshold 100 --json").out, R"("cost": 4,)");
+    EXPECT_PRED2(contains, solve("--wall-colour black --threshold 100 --json").out, R"("cost": 4,)");
+    EXPECT_PRED2(contains, solve("--threshold 130").out, "The reading may be the cause");
+    EXPECT_PRED2(contains, solve("--wall-colour bleu").err, "#rrggbb");
+}
+
 TEST(PictureCommand, RunsSeveralAlgorithmsInTheOrderGiven) {
     const Sandbox box;
     box.write("maze.txt", maze);

@@ -99,6 +99,19 @@ TEST(Svg, HoldsTheWallsOfALargeMazeAsPixels) {
     EXPECT_LT(svg.size(), 3000U * 100 / 4);
 }
 
+// libxml2, and so librsvg and ImageMagick, stop at an attribute of 10 MB.
+TEST(Svg, HoldsALargePhotoInSmallAttributes) {
+    Random random(7);
+    Image photo{.width = 2044, .height = 2044, .channels = 3};
+    photo.pixels.resize(std::size_t{3} * photo.width * photo.height);
+    std::ranges::generate(photo.pixels, [&] { return static_cast<std::uint8_t>(between(random, 0, 255)); });
+    const std::string svg =
+        svg_of({.grid = Grid(2044, 2044), .picture = std::make_shared<const Image>(std::move(photo))}, Query{});
+    EXPECT_GT(svg.size(), 10'000'000U);
+    std::istringstream parts(svg);
+    for (std::string part; std::getline(parts, part, '"');) ASSERT_LT(part.size(), 3'000'000U);
+}
+
 TEST(Replay, HoldsTheMazeAndEachEvent) {
     const Trace trace{.events = {{EventKind::enter, {1, 0}, 0},
                                  {EventKind::enter, {1, 1}, 12.5},

@@ -91,7 +91,7 @@ def test_options_reach_the_search():
         (None, {}, ValueError, "two dimensions"),
         (np.zeros((0, 3)), {}, ValueError, "0x3 cells is empty"),
         (np.broadcast_to(False, (100_000, 100_000)), {}, ValueError, "past the limit"),
-        ([["#", "."]], {}, ValueError, "real numbers"),
+        ([["wall", "floor"]], {}, ValueError, "real numbers"),
         ([[1j]], {}, ValueError, "real numbers"),
         ("maze.txt", {}, ValueError, "read_map"),
         (mazepath.Grid(SMALL), {"costs": True}, ValueError, "no costs"),

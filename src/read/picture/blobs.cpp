@@ -1,7 +1,5 @@
 #include "read/picture/blobs.hpp"
 
-#include <optional>
-
 #include "read/picture/patches.hpp"
 #include "read/picture/walls.hpp"
 
@@ -16,23 +14,34 @@ Mask small_pieces(Mask ink, std::int32_t extent) {
     return small;
 }
 
+Mask largest_room(Mask floor) {
+    Patch largest;
+    for_each_patch(floor, Touch::sides,
+                   [&](const Patch& room) { largest = room.area > largest.area ? room : largest; });
+    Mask room = floor.emptied();
+    move_patch(floor, largest.seed, Touch::sides, room);
+    return room;
+}
+
 }  // namespace
 
-std::vector<Box> find_blobs(const Mask& ink, const Outline& outline) {
+std::vector<Box> find_blobs(const Mask& ink, const Outline& outline, std::span<const Point> ends) {
     std::vector<Box> blobs;
     const std::int32_t corridor = outline.corridor;
     // Among a few rooms, a lone piece is furniture.
-    if (corridor < 5 || !outline.spans(5)) return blobs;
+    if (corridor < narrowest_corridor_for_blobs || !outline.spans(5)) return blobs;
     const std::int32_t wall = wall_thickness(ink, outline.box);
     // The strokes of a sprite may be a little apart.
     const std::int32_t reach = corridor / 8;
-    const Mask grown = small_pieces(ink, corridor).with_rim(reach + 1).grow(reach).with_rim(1);
+    const Mask small = small_pieces(ink, corridor);
+    const Mask room = largest_room((Mask(ink) -= small).invert_picture() -= outline.outside);
+    const Mask grown = small.with_rim(reach + 1).grow(reach).with_rim(1);
     for_each_patch(grown, Touch::corners, [&](const Patch& cluster) {
         const Box box{cluster.box.low + Point{reach, reach}, cluster.box.high - Point{reach, reach}};
         const bool is_stroke = std::min(box.width(), box.height()) < std::max(3, corridor / 5);
         const bool is_post = 4 * box.extent() >= 3 * wall && 2 * box.extent() <= 3 * wall;
-        const bool is_inside = outline.box.contains(box.centre()) && !outline.outside.test(box.centre());
-        if (box.extent() <= corridor && is_inside && !is_stroke && !is_post) blobs.push_back(box);
+        const bool is_placed = room.test(box.centre()) || box.contains_any(ends);
+        if (box.extent() <= corridor && is_placed && !is_stroke && !is_post) blobs.push_back(box);
     });
     return blobs;
 }

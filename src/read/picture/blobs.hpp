@@ -1,14 +1,17 @@
 // The marks that have no colour of their own: dots, rings, letters and sprites that touch no wall.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "read/picture/outline.hpp"
 
 namespace mazepath::detail::read::picture {
 
-/// The box of each, in reading order. All the ink in such a box that is no wall is the blob's.
-[[nodiscard]] std::vector<Box> find_blobs(const Mask& ink, const Outline& outline);
+inline constexpr std::int32_t narrowest_corridor_for_blobs = 5;
+
+/// The box of each that stands in the maze or holds one of `ends`, in reading order.
+[[nodiscard]] std::vector<Box> find_blobs(const Mask& ink, const Outline& outline, std::span<const Point> ends);
 
 /// Makes a blob floor.
 void erase_blob(const Box& blob, Mask& ink);

@@ -8,19 +8,6 @@
 namespace mazepath::detail::read::picture {
 namespace {
 
-// Each row is read from both ends, so that only the margin is visited.
-Box box_of_walls(const Bits& open) {
-    Box box{{open.width(), open.height()}, {}};
-    for (std::int32_t y = 0; y < open.height(); ++y) {
-        Box row{{0, y}, {open.width() - 1, y}};
-        while (row.low.x < open.width() && open.test(row.low)) ++row.low.x;
-        if (row.low.x == open.width()) continue;
-        while (open.test(row.high)) --row.high.x;
-        box.include(row);
-    }
-    return box;
-}
-
 // Just inside a frame, the floor runs all the way round.
 bool is_frame(const Bits& open, Box box) {
     for (; box.width() > 0 && box.height() > 0; box = {box.low + Point{1, 1}, box.high - Point{1, 1}}) {
@@ -52,7 +39,7 @@ Border follow_border(const Bits& open, const Box& box) {
 }
 
 std::optional<std::vector<Point>> shut_margin(Bits& open, std::span<const Point> ends) {
-    const Box box = box_of_walls(open);
+    const Box box = Box::around(open, false);
     if (box.width() <= 0 || !std::ranges::all_of(ends, [&](Point end) { return box.contains(end); }))
         return std::nullopt;
     Border border = follow_border(open, box);

@@ -1,5 +1,6 @@
 #include "read/picture/open_spaces.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -24,11 +25,15 @@ bool is_round(const Outline& outline) {
 }  // namespace
 
 // A maze of another shape that is cropped closely has bays too. So it takes two of three signs.
-bool is_edge_the_outer_wall(const Outline& outline, bool has_both_ends) {
+bool is_edge_the_outer_wall(const Mask& ink, const Outline& outline, bool has_both_ends) {
     const std::int32_t corridor = outline.corridor;
-    const Point spare = outline.outside.size() - Point{outline.box.width(), outline.box.height()};
-    if (std::max(spare.x, spare.y) > 2 * std::max(1, corridor / 8)) return false;
-    const Mask bays = bays_of(outline);
+    const Point beyond = ink.size() - Point{1, 1} - outline.box.high;
+    std::array margins{outline.box.low.x, outline.box.low.y, beyond.x, beyond.y};
+    std::ranges::sort(margins);
+    // Walls reach three edges. A corridor may run along the whole of the fourth.
+    if (margins[2] > 2 * std::max(1, corridor / 8) || margins[3] > corridor * 5 / 4) return false;
+    Mask bays = bays_of(outline);
+    bays -= ink;
     if (bays.count() < std::int64_t{corridor} * corridor || bays.shrunk(corridor / 3).count() == 0) return false;
     const bool are_narrow = bays.shrunk(corridor * 3 / 4 + 1).count() == 0;
     return outline.openings > 2 ? are_narrow || has_both_ends : are_narrow && has_both_ends;

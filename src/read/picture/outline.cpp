@@ -111,32 +111,29 @@ bool has_way_through(const std::optional<Outline>& outline) {
     return outline && outline->gaps.size() == 2 && outline->is_connected();
 }
 
-// Strays are part of the outer wall if only they complete a maze. An arrow would merely split a gap in two.
-std::optional<Outline> trace_with_or_without_strays(const Mask& drawing, const Mask& ink) {
-    std::optional<Walls> walls = find_walls(drawing, Strays::drop);
-    if (!walls) return std::nullopt;
-    const bool dropped_strays = walls->dropped_strays;
-    const std::int64_t sides = walls->box.width() + walls->box.height();
-    std::optional<Outline> without = trace(std::move(*walls), ink);
-    if (!dropped_strays || has_way_through(without)) return without;
-
-    walls = find_walls(drawing, Strays::keep);
-    std::optional<Outline> with = walls ? trace(std::move(*walls), ink) : std::nullopt;
-    if (!with || !has_way_through(with)) return without;
-    if (!without || without->gaps.size() != 1) return with;
-    const std::int64_t corridor = with->corridor;
-    const bool sticks_out = with->box.width() + with->box.height() > sides + corridor / 2;
-    const bool is_split_gap = sticks_out && squared_distance(with->gaps[0], with->gaps[1]) < 16 * corridor * corridor;
-    return is_split_gap ? std::move(without) : std::move(with);
+// An arrow or a drawing that sticks out from a gap merely splits it in two.
+bool splits_gap(const Outline& with_strays, const std::optional<Outline>& without) {
+    if (!without || without->gaps.size() != 1) return false;
+    const auto sides = [](const Outline& outline) { return outline.box.width() + outline.box.height(); };
+    const std::int64_t reach = std::max(4 * with_strays.corridor, without->box.extent() / 4);
+    return sides(with_strays) > sides(*without) + with_strays.corridor / 2 &&
+           squared_distance(with_strays.gaps[0], with_strays.gaps[1]) < reach * reach;
 }
 
-std::optional<Outline> trace_within_frames(const Mask& drawing, const Mask& ink) {
-    if (const std::optional<Mask> unframed = without_frames(drawing)) {
-        // Otherwise the frame is the outer wall.
-        std::optional<Outline> inner = trace_with_or_without_strays(*unframed, ink);
-        if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
+// Strays are part of the outer wall if only they complete a maze.
+std::optional<Outline> trace_with_fewest_strays(const Mask& drawing, const Mask& ink) {
+    std::optional<Outline> without;
+    for (const Strays strays : {Strays::drop, Strays::keep_long, Strays::keep}) {
+        std::optional<Walls> walls = find_walls(drawing, strays);
+        if (!walls) break;
+        const bool has_more = walls->dropped_strays;
+        std::optional<Outline> with = trace(std::move(*walls), ink);
+        if (with && has_way_through(with)) return splits_gap(*with, without) ? std::move(without) : std::move(with);
+        const bool is_tighter = !without || (with && with->openings <= without->openings);
+        if (strays != Strays::keep && is_tighter) without = std::move(with);
+        if (!has_more) break;
     }
-    return trace_with_or_without_strays(drawing, ink);
+    return without;
 }
 
 }  // namespace
@@ -147,12 +144,13 @@ void order_gaps(std::vector<Point>& gaps) {
     if (-apart.x > 2 * apart.y) std::swap(gaps[0], gaps[1]);
 }
 
-// Blots beside the maze, such as a surround or a drawing, hide its gaps.
 std::optional<Outline> trace_outline(const Mask& ink) {
-    std::optional<Outline> whole = trace_within_frames(ink, ink);
-    const std::optional<Mask> lines = has_way_through(whole) ? std::nullopt : without_blots(ink);
-    std::optional<Outline> of_lines = lines ? trace_within_frames(*lines, ink) : std::nullopt;
-    return has_way_through(of_lines) ? std::move(of_lines) : std::move(whole);
+    if (const std::optional<Mask> unframed = without_frames(ink)) {
+        // Otherwise the frame is the outer wall.
+        std::optional<Outline> inner = trace_with_fewest_strays(*unframed, ink);
+        if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
+    }
+    return trace_with_fewest_strays(ink, ink);
 }
 
 }  // namespace mazepath::detail::read::picture

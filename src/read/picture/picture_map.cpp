@@ -39,31 +39,31 @@ void check_wide_marks(ToneReading& reading, const Outline& outline, const ReadOp
     }
 }
 
-// A blob under a given end is floor. The others are marks only if they supply just the ends that are missing.
-void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Point> ends,
+std::vector<Point> known_ends(std::vector<Point> given, std::span<const ColourMark> marks) {
+    std::ranges::transform(marks, std::back_inserter(given), &ColourMark::middle);
+    return given;
+}
+
+// A blob around a known end is floor. The others are marks only if they supply just the ends that are missing.
+void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Point> known,
                 std::vector<ColourMark>& marks) {
-    const bool has_both = ends.size() + marks.size() >= 2 || outline.gaps.size() == 2;
-    if (has_both && std::ranges::none_of(ends, [&](Point end) { return reading.ink.test(end); }) && ends.size() < 2)
-        return;
-    const std::vector<Box> blobs = find_blobs(reading.ink, outline);
-    const auto is_given = [&](const Box& blob) {
-        return std::ranges::any_of(ends, [&](Point end) { return blob.contains(end); });
-    };
-    const bool are_marks = !has_both && blobs.size() + marks.size() <= 2;
-    bool erased = false;
+    const bool has_both = known.size() >= 2 || outline.gaps.size() == 2;
+    if (has_both && known.empty()) return;
+    const std::vector<Box> blobs = find_blobs(reading.ink, outline, known);
+    const auto is_known = [&](const Box& blob) { return blob.contains_any(known); };
+    const std::size_t others = blobs.size() - std::ranges::count_if(blobs, is_known);
+    const bool are_marks = !has_both && known.size() + others <= 2;
     for (const Box& blob : blobs) {
-        if (!are_marks && !is_given(blob)) continue;
-        erase_blob(blob, reading.ink);
-        erased = true;
-        if (is_given(blob)) continue;
-        const bool is_start = marks.empty() ? blobs.size() == 2 && ends.empty() : !marks[0].is_start;
+        if (are_marks || is_known(blob)) erase_blob(blob, reading.ink);
+        if (!are_marks || is_known(blob)) continue;
+        const bool is_start = marks.empty() ? others == 2 : !marks[0].is_start;
         marks.push_back({.middle = blob.centre(), .box = blob, .colour = {}, .is_start = is_start});
     }
-    if (erased) reading.notes.emplace_back("marks that touch no wall are floor");
+    if (blobs.size() > (are_marks ? 0 : others)) reading.notes.emplace_back("marks that touch no wall are floor");
 }
 
 void take_edge_for_outer_wall(ToneReading& reading, Outline& outline) {
-    outline.outside.fill(outline.box, false);
+    outline.outside.fill({{}, reading.ink.size() - Point{1, 1}}, false);
     outline.gaps.clear();
     reading.notes.emplace_back("the picture's edge is the outer wall");
 }
@@ -102,19 +102,17 @@ Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions
         return map_with_marks(reading.ink.invert_picture(), reading, marks);
     }
     Outline& outline = *reading.outline;
-    if (is_edge_the_outer_wall(outline, options.ends.size() >= 2 || marks.size() == 2))
+    if (is_edge_the_outer_wall(reading.ink, outline, options.ends.size() >= 2 || marks.size() == 2))
         take_edge_for_outer_wall(reading, outline);
     drop_ornaments(marks, outline);
     if (!marks.empty()) reading.notes.emplace_back("coloured marks are floor");
     check_wide_marks(reading, outline, options);
-    take_blobs(reading, outline, options.ends, marks);
+    take_blobs(reading, outline, known_ends(options.ends, marks), marks);
     const std::optional<Point> heart = outline.gaps.size() < 2 ? find_heart(reading.ink, outline) : std::nullopt;
 
     // Where every pixel is certain, a shape with fewer than two openings is just an obstacle to walk around.
     if (reading.is_exact && outline.openings < 2) outline.outside = reading.ink.emptied();
-    std::vector<Point> ends = options.ends;
-    std::ranges::transform(marks, std::back_inserter(ends), &ColourMark::middle);
-    const Mask approaches = find_approaches(outline, reading.ink, ends);
+    const Mask approaches = find_approaches(outline, reading.ink, known_ends(options.ends, marks));
     Mask& open = reading.ink.invert_picture();
     (open -= outline.outside) |= approaches;
 

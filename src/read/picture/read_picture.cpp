@@ -1,6 +1,7 @@
 // Chooses how to read a picture: on its bits where it has two colours, and otherwise by its shades.
 #include <utility>
 
+#include "read/picture/blobs.hpp"
 #include "read/picture/bordered.hpp"
 #include "read/picture/picture_map.hpp"
 #include "read/picture/shaded.hpp"
@@ -30,11 +31,9 @@ ToneReading read_bits(const Bits& light, Tone walls, const Control& control) {
 Map read_bordered(Bits light, const Border& border, const ReadOptions& options) {
     if (options.invert) invert(light);
     const bool lacks_ends = border.gaps.size() < 2 && options.ends.size() < 2;
-    const bool is_end_on_ink =
-        std::ranges::any_of(options.ends, [&](Point end) { return light.contains(end) && !light.test(end); });
-    const std::int64_t gap = std::max(1, border.widest_gap);
-    const bool is_coarse = std::int64_t{light.width()} * light.height() <= (gap * gap << 20U);
-    if (!options.invert && is_coarse && (lacks_ends || is_end_on_ink)) {
+    const bool may_hide_ends = !options.ends.empty() && border.widest_gap >= narrowest_corridor_for_blobs;
+    const bool is_quick = std::int64_t{light.width()} * light.height() <= std::clamp(border.widest_gap, 1, 32) << 20;
+    if (!options.invert && is_quick && (lacks_ends || may_hide_ends)) {
         if (ToneReading reading = read_bits(light, Tone::dark, options.control); reading.outline) {
             reading.outline->outside = reading.ink.emptied();
             Map map = map_of(std::move(reading), {}, options);

@@ -71,26 +71,24 @@ ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Con
     return reading;
 }
 
-// Whether `lines` cut the floor of a maze into many tiles of about one size.
-bool tiles_the_floor(Mask lines, const Outline& outline) {
-    lines.invert_picture() -= outline.outside;
+// Whether `lines` cut most of what they enclose into many tiles of about one size.
+bool forms_tiles(Mask lines) {
+    take_patch(lines.invert(), 0, Touch::sides);
     std::vector<std::int64_t> areas;
     for_each_patch(lines, Touch::sides, [&](const Patch& tile) { areas.push_back(tile.area); });
     std::ranges::sort(areas, std::greater{});
     constexpr std::size_t fewest = 12;
     if (areas.size() < fewest) return false;
+    const std::int64_t usual = areas[fewest - 1];
     std::int64_t alike = 0;
-    for (const std::int64_t area : areas)
-        alike += 2 * area > areas[fewest - 1] && area < 2 * areas[fewest - 1] ? area : 0;
+    for (const std::int64_t area : areas) alike += 2 * area > usual && area < 2 * usual ? area : 0;
     return 3 * alike > 2 * lines.count();
 }
 
 std::optional<ToneReading> read_over_grid_lines(Ink ink, const Shaded& picture, Tone walls, const Control& control) {
-    Mask lines = ink.above(12);
-    if (!take_pale_ink_for_floor(picture.survey, ink)) return std::nullopt;
+    if (!forms_tiles(ink.above(12)) || !take_pale_ink_for_floor(picture.survey, ink)) return std::nullopt;
     ToneReading reading = read_whole_walls(ink, walls, picture.survey.is_flat(), control);
     if (!reading.outline || !reading.is_connected() || !reading.outline->spans(4)) return std::nullopt;
-    if (!tiles_the_floor(std::move(lines), *reading.outline)) return std::nullopt;
     reading.notes.emplace_back("pale grid lines are floor");
     return reading;
 }

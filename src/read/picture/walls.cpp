@@ -108,7 +108,7 @@ std::optional<Walls> find_walls(const Mask& ink, Strays strays) {
     Walls walls{.mask = near.emptied(), .box = main->box, .corridor = corridor};
     const std::int32_t long_enough = std::min((strays == Strays::keep ? 1 : 4) * corridor, main->box.extent());
     for_each_patch(near, Touch::corners, [&](const Patch& piece) {
-        if (piece.box.extent() < long_enough) return;
+        if (piece.box.extent() < long_enough || (strays == Strays::drop && 8 * piece.runs < main->runs)) return;
         move_patch(near, piece.seed, Touch::corners, walls.mask);
         walls.box.include(piece.box);
     });
@@ -136,16 +136,6 @@ std::optional<Mask> without_frames(const Mask& ink) {
         rest = std::move(others);
     }
     return rest;
-}
-
-std::optional<Mask> without_blots(const Mask& ink) {
-    const std::optional<Patch> main = most_winding(ink);
-    if (!main) return std::nullopt;
-    const std::int32_t radius = std::max(3, wall_thickness(ink, main->box) * 3 / 2);
-    Mask fat = ink.shrunk(radius);
-    if (fat.count() == 0) return std::nullopt;
-    fat = fat.with_rim(radius + 2).grow(radius + 1).with_rim(1);
-    return std::move(Mask(ink) -= fat);
 }
 
 }  // namespace mazepath::detail::read::picture

@@ -8,8 +8,9 @@
 
 namespace mazepath::detail::read::picture {
 
-/// A short piece of ink beyond the long ones may be a letter or an arrow, or a bit of the outer wall.
-enum class Strays : std::uint8_t { drop, keep };
+/// A piece of ink beyond those that hold most of the walls may be a drawing, a letter or an arrow, or a bit of the
+/// outer wall.
+enum class Strays : std::uint8_t { drop, keep_long, keep };
 
 struct Walls {
     /// Its rim has room for `ball_radius`.
@@ -32,8 +33,5 @@ inline std::int32_t ball_radius(std::int32_t corridor) { return corridor * 3 / 2
 
 /// The ink without the closed, hollow pieces that surround the rest. Nothing if there are none.
 [[nodiscard]] std::optional<Mask> without_frames(const Mask& ink);
-
-/// The ink without its parts that are far thicker than walls. Nothing if there are none.
-[[nodiscard]] std::optional<Mask> without_blots(const Mask& ink);
 
 }  // namespace mazepath::detail::read::picture

@@ -1,0 +1,164 @@
+"""Python reads a file as the command does, and takes text and masks as mazes."""
+
+import csv
+import io
+import json
+import pickle
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+import mazepath
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = ROOT / "build/release/mazepath"
+# The corpus is not part of the project, and is read where it lies beside it.
+CORPUS = sorted(path for path in (ROOT.parent / "shared/corpus").glob("*/**/*") if path.is_file())
+WALLS = mazepath.generate((21, 31), seed=3).to_array()
+ROS = "image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
+
+
+def read_both_ways(path, costs=False):
+    """The map, or None if both refuse the file."""
+    if not COMMAND.exists():
+        pytest.skip("the command is not built")
+    flags = ["--costs"] * costs
+    info = subprocess.run([COMMAND, "info", path, "--json", *flags], capture_output=True, check=False)
+    try:
+        maze = mazepath.read_map(path, costs=costs)
+    except (ValueError, OSError):
+        assert info.returncode != 0
+        return None
+    assert info.returncode == 0, info.stderr
+    facts = json.loads(info.stdout)
+    assert (maze.shape, maze.format, maze.notes) == ((facts["height"], facts["width"]), facts["format"], facts["notes"])
+    walls = np.isinf(maze.to_array()) if maze.has_costs else maze.to_array()
+    assert maze.thin_walls or walls.sum() == facts["walls"]
+    assert maze.count_regions() == facts["regions"]
+    cells = np.argwhere(~(walls[1::2, 1::2] if maze.thin_walls else walls))
+    if len(cells):
+        row, column = cells[len(cells) // 2]
+        field = [COMMAND, "field", path, f"--start={column},{row}", "-o", "field.npy", *flags]
+        subprocess.run(field, capture_output=True, check=True)
+        maze_there = mazepath.read_map(path, costs=costs, ends=[(row, column)])
+        assert np.array_equal(np.load("field.npy"), mazepath.Solver(maze_there).field((row, column)).costs)
+    return maze
+
+
+@pytest.mark.parametrize("path", CORPUS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_the_corpus(path):
+    if read_both_ways(path) is None:
+        read_both_ways(path, costs=True)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "wall", "floor"), [("f4", 0.01, 0.9), ("f4", 300, 9000), ("i4", -70000, 70000), ("u2", 3, 200)]
+)
+def test_a_deep_tiff_keeps_its_walls(dtype, wall, floor):
+    Image.fromarray(np.where(WALLS, wall, floor).astype(dtype)).save("deep.tif")
+    assert np.array_equal(read_both_ways("deep.tif").to_array(), WALLS)
+
+
+def test_sixteen_bits_may_be_transparent():
+    Image.fromarray(np.where(WALLS, 9, 5).astype(np.uint16)).save("clear.png", transparency=5)
+    assert np.array_equal(read_both_ways("clear.png").to_array(), WALLS)
+
+
+def test_further_pages_are_noted():
+    Image.fromarray(~WALLS).save("pages.tif", save_all=True, append_images=[Image.fromarray(WALLS)] * 4)
+    assert "the first of several pages is read" in read_both_ways("pages.tif").notes
+
+
+def test_an_svg_without_a_size_is_enlarged():
+    squares = "".join(f'<rect x="{x}" y="{y}" width="1" height="1"/>' for y, x in np.argwhere(WALLS))
+    Path("cells.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 31 21">{squares}</svg>')
+    assert np.array_equal(read_both_ways("cells.svg").to_array(), WALLS.repeat(32, 0).repeat(32, 1))
+
+
+@pytest.mark.parametrize("title", ["BMX track", "P1 level one", "P2 first try", "II"])
+def test_a_title_is_no_signature(title):
+    Path("titled.txt").write_text(f"{title}\nS.#\n#.E\n")
+    assert read_both_ways("titled.txt").title == title
+
+
+@pytest.mark.parametrize("text", [ROS + "resolution: 7\nnegate: 1\n", ROS.replace(": ", ":\t").replace("\n", "\t\n")])
+def test_ros_with_a_repeated_key_or_tabs(text):
+    Path("floor.yaml").write_text(text)
+    Image.fromarray(np.array([[254, 254, 254], [254, 0, 254]], np.uint8)).save("floor.pgm")
+    maze = read_both_ways("floor.yaml")
+    assert (maze.world.resolution, maze.to_array().sum()) == (0.5, 1)
+
+
+def test_small_files_make_no_huge_pictures():
+    Image.fromarray(~WALLS).save("small.gif")
+    gif = Path("small.gif").read_bytes()
+    for data in (
+        gif[:6] + (9000).to_bytes(2, "little") * 2 + gif[10:],
+        b'<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>',
+    ):
+        with pytest.raises(ValueError, match="past the limit"):
+            mazepath.read_map(io.BytesIO(data))
+
+
+def test_the_user_may_insist():
+    Path("grey.pgm").write_text("P2 3 3 255\n250 0 250\n250 120 250\n250 0 250\n")
+    for options in {"threshold": 100}, {"threshold": 100, "wall_colour": (0, 0, 0)}:
+        assert mazepath.solve(mazepath.read_map("grey.pgm", **options), (0, 0), (0, 2)).cost == 4
+    maze = pickle.loads(pickle.dumps(mazepath.read_map("grey.pgm", threshold=130)))
+    assert not mazepath.solve(maze, (0, 0), (0, 2))
+    assert "wall" in maze.doubt_about_walls
+    with pytest.raises(ValueError, match="threshold"):
+        mazepath.read_map("grey.pgm", threshold=256)
+
+
+def test_the_centre_as_a_goal():
+    result = mazepath.solve(np.zeros((5, 7)), (0, 0), "centre")
+    assert result.goal == (2, 3)
+    assert result._repr_png_() == mazepath.solve(np.zeros((5, 7)), (0, 0), (2, 3))._repr_png_()
+
+
+@pytest.mark.parametrize("form", [list, tuple, np.array, lambda rows: [list(row) for row in rows]])
+def test_strings_are_a_maze(form):
+    rows = ["    ", " ## ", " S#E", "  # "]
+    assert mazepath.solve(form(rows)).cost == 9
+    assert mazepath.Grid(form(rows)).to_array().tolist() == [[cell == "#" for cell in row] for row in rows]
+
+
+def test_each_string_is_a_row():
+    assert mazepath.solve(["+-+-+\n", "|S E|\n", "+-+-+\n"]).cost == 1
+    assert mazepath.solve(["191", "111"], (0, 0), (0, 2), costs=True).cost == 4
+    assert mazepath.solve(["101", "111"], (0, 0), (0, 2), invert=True).cost == 4
+    with pytest.raises(ValueError, match="row"):
+        mazepath.Grid(["Level one", "S.#", "#.E"])
+
+
+@pytest.mark.parametrize("dtype", [bool, np.uint8, float])
+def test_a_mask_where_true_is_open(dtype):
+    assert mazepath.solve((~WALLS).astype(dtype), invert=True) == mazepath.solve(WALLS)
+    masked = np.ma.masked_array(np.ones(WALLS.shape, dtype), WALLS)
+    assert np.array_equal(mazepath.Grid(masked, invert=True).to_array(), WALLS)
+
+
+def test_what_cannot_be_inverted():
+    for maze, options, cause in ([[1, 2]], {}, "holds 2"), ([[1]], {"costs": True}, "costs"):
+        with pytest.raises(ValueError, match=cause):
+            mazepath.solve(maze, invert=True, **options)
+    with pytest.raises(ValueError, match="where it is made"):
+        mazepath.solve(mazepath.Grid(WALLS), invert=True)
+
+
+@given(
+    st.lists(st.tuples(st.text('a ,;"\t\n', max_size=8), *[st.integers(0, 20)] * 4), min_size=1, max_size=5),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC]),
+)
+def test_queries_are_read_as_the_csv_module_writes_them(records, delimiter, quoting):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, quoting=quoting).writerows([("name", "sx", "sy", "gx", "gy"), *records])
+    trips = mazepath.read_trips(io.StringIO(text.getvalue()), mazepath.Grid(WALLS))
+    assert np.hstack([trips.starts, trips.goals]).tolist() == [[sy, sx, gy, gx] for _, sx, sy, gx, gy in records]
