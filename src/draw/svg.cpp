@@ -35,6 +35,9 @@ std::string attribute(std::string_view name, Rgb colour) {
     return attribute(name, text);
 }
 
+// libxml2 also refuses to hold 10 MB in all, and is sure to let go of what it has read only in a long run of text.
+void end_element(std::ostream& out, bool is_long) { out << "\"/>" << std::string(is_long ? 8192 : 0, ' ') << '\n'; }
+
 // One path for each colour.
 void write_rectangles(std::ostream& out, const std::vector<Rectangle>& rectangles) {
     std::map<Rgb, std::string> outlines;
@@ -75,7 +78,8 @@ void write_pixels(std::ostream& out, const Image& image) {
         const auto first = image.pixels.begin() + y * row_bytes;
         strip.pixels.assign(first, first + strip.height * row_bytes);
         out << "<image" << attribute("y", y) << attribute("width", strip.width) << attribute("height", strip.height)
-            << " href=\"data:image/png;base64," << base64(inline_png(strip)) << "\"/>\n";
+            << " href=\"data:image/png;base64," << base64(inline_png(strip));
+        end_element(out, rows < image.height);
     }
 }
 
@@ -94,7 +98,7 @@ void write_stroke(std::ostream& out, const Stroke& stroke, std::span<const Spot>
             out << (step.x == 0 ? 'v' + number(step.y) : 'l' + pair(step));
         }
     }
-    out << "\"/>\n";
+    end_element(out, points.size() > max_piece_points / 10);
 }
 
 void write_shapes(std::ostream& out, const Scene& scene) {

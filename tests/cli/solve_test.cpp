@@ -54,7 +54,7 @@ TEST_F(Solve, ExitStatusTellsTheOutcome) {
 TEST_F(Solve, RefusesBadInputWithOneMessage) {
     expect_refusal("mazepath solve maze.txt --start 2,0", "maze.txt: the start 2,0 is on a wall");
     expect_refusal("mazepath solve maze.txt --goal 3,0", "the goal 3,0 is outside");
-    expect_refusal("mazepath solve maze.txt --goal middle", "top, bottom, left, right or border");
+    expect_refusal("mazepath solve maze.txt --goal middle", "top, bottom, left, right, border or centre");
     expect_refusal("mazepath solve maze.txt --algorithm jps", "jps cannot serve --moves 4");
     expect_refusal("mazepath solve maze.txt --algorithm best", "choose from auto");
     expect_refusal("mazepath solve maze.txt --radius 1", "lower --radius");

@@ -105,11 +105,12 @@ TEST(Svg, HoldsALargePhotoInSmallAttributes) {
     Image photo{.width = 2044, .height = 2044, .channels = 3};
     photo.pixels.resize(std::size_t{3} * photo.width * photo.height);
     std::ranges::generate(photo.pixels, [&] { return static_cast<std::uint8_t>(between(random, 0, 255)); });
-    const std::string svg =
-        svg_of({.grid = Grid(2044, 2044), .picture = std::make_shared<const Image>(std::move(photo))}, Query{});
+    const std::string svg = svg_of(
+        {.grid = Grid(2044, 2044), .picture = std::make_shared<const Image>(std::move(photo))}, Query{}, Result{});
     EXPECT_GT(svg.size(), 10'000'000U);
     std::istringstream parts(svg);
     for (std::string part; std::getline(parts, part, '"');) ASSERT_LT(part.size(), 3'000'000U);
+    EXPECT_PRED2(contains, svg.substr(0, 3'000'000), std::string(8000, ' '));
 }
 
 TEST(Replay, HoldsTheMazeAndEachEvent) {

@@ -133,7 +133,7 @@ def test_an_index_refuses_what_it_cannot_serve():
         (b"1 - 1\n", {"costs": True}, "add wall='-' for a wall"),
         (b"1 1\n", {"costs": True, "invert": True}, "invert=True cannot swap costs; leave it or costs=True out"),
         (b"#.###\n#...#\n#####\n", {}, r"one gap, at \(0, 1\); give start=\(row, column\) and goal="),
-        (b"2 3\n0 1\n9 8\n0 0 0\n0 0 0\n", {}, "the header's ends 0,1 and 9,8, counted from 0.*wall='0' swaps"),
+        (b"2 3\n0 1\n9 8\n0 0 0\n0 0 0\n", {}, "the header gives 0,1 and 9,8, but counted from 0.*wall='0' swaps"),
     ],
 )
 def test_messages_spell_facts_as_python_does_and_quote_a_file_as_it_is(text, options, message):

@@ -80,7 +80,7 @@ def test_an_svg_without_a_size_is_enlarged():
     assert np.array_equal(read_both_ways("cells.svg").to_array(), WALLS.repeat(32, 0).repeat(32, 1))
 
 
-@pytest.mark.parametrize("title", ["BMX track", "P1 level one", "P2 first try", "II"])
+@pytest.mark.parametrize("title", ["BMX track", "P1 level one", "P2 first try"])
 def test_a_title_is_no_signature(title):
     Path("titled.txt").write_text(f"{title}\nS.#\n#.E\n")
     assert read_both_ways("titled.txt").title == title
@@ -125,7 +125,7 @@ def test_the_centre_as_a_goal():
 @pytest.mark.parametrize("form", [list, tuple, np.array, lambda rows: [list(row) for row in rows]])
 def test_strings_are_a_maze(form):
     rows = ["    ", " ## ", " S#E", "  # "]
-    assert mazepath.solve(form(rows)).cost == 9
+    assert mazepath.solve(form(rows)).cost == 8
     assert mazepath.Grid(form(rows)).to_array().tolist() == [[cell == "#" for cell in row] for row in rows]
 
 

@@ -61,7 +61,7 @@ def test_shared_objects_stay_whole_while_the_grid_is_edited():
         lambda: mazepath.Batch(OPEN, threads=2).find_paths([(0, 0)] * 4, [(39, 39)] * 4, **FOR_EVER),
         lambda: mazepath.Routes(OPEN, all=True, max_expansions=2**62).count(),
         lambda: mazepath.Index(mazepath.generate((1500, 1500), style="rubble"), moves=8),
-        lambda: mazepath.read_map(io.BytesIO(b"+-" * 10_000 + b"+\n" + b"|\n+\n" * 10_000)),
+        lambda: mazepath.read_map(io.BytesIO(b"P5 4000 4000 255\n" + np.random.default_rng(1).bytes(4000 * 4000))),
     ],
     ids=["solve", "batch", "routes", "index", "read"],
 )

@@ -60,6 +60,14 @@ TEST(PictureKinds, ThreeDotsAreNoEnds) {
     EXPECT_THROW(solve(map), InputError);
 }
 
+TEST(PictureKinds, DotsSideBySideAreLettering) {
+    const Drawing drawing = with_gaps(0);
+    const Map map = read_picture(painted(drawing.size(), [&](Point p) {
+        return std::min(apart(p, drawing.centre(2, 3)), apart(p, drawing.centre(3, 3))) < 5 ? black : drawing.plain(p);
+    }));
+    EXPECT_THROW(solve(map), InputError);
+}
+
 TEST(PictureKinds, OnlyARoomInTheMiddleIsTheGoalOfOneGap) {
     Drawing drawing = with_gaps(1);
     const auto read = [&] { return read_picture(painted(drawing.size(), [&](Point p) { return drawing.plain(p); })); };

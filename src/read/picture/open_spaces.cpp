@@ -15,6 +15,13 @@ Mask bays_of(const Outline& outline) {
     return std::move(bays &= outline.outside);
 }
 
+// The narrowest first.
+std::array<std::int32_t, 4> margins_of(const Box& box, Point size) {
+    std::array margins{box.low.x, box.low.y, size.x - 1 - box.high.x, size.y - 1 - box.high.y};
+    std::ranges::sort(margins);
+    return margins;
+}
+
 // A circle leaves 21% of its box, and a hexagon 25%.
 bool is_round(const Outline& outline) {
     const Box& box = outline.box;
@@ -27,11 +34,9 @@ bool is_round(const Outline& outline) {
 // A maze of another shape that is cropped closely has bays too. So it takes two of three signs.
 bool is_edge_the_outer_wall(const Mask& ink, const Outline& outline, bool has_both_ends) {
     const std::int32_t corridor = outline.corridor;
-    const Point beyond = ink.size() - Point{1, 1} - outline.box.high;
-    std::array margins{outline.box.low.x, outline.box.low.y, beyond.x, beyond.y};
-    std::ranges::sort(margins);
-    // Walls reach three edges. A corridor may run along the whole of the fourth.
-    if (margins[2] > 2 * std::max(1, corridor / 8) || margins[3] > corridor * 5 / 4) return false;
+    // A corridor may run along the whole of an edge, and short walls that stand on one are left out of the outline.
+    if (margins_of(outline.box, ink.size())[3] > corridor * 3 / 2) return false;
+    if (margins_of(Box::around(ink.to_bits(), true), ink.size())[2] > 2 * std::max(1, corridor / 8)) return false;
     Mask bays = bays_of(outline);
     bays -= ink;
     if (bays.count() < std::int64_t{corridor} * corridor || bays.shrunk(corridor / 3).count() == 0) return false;

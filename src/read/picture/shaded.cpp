@@ -45,6 +45,20 @@ bool has_same_rooms_and_gaps(const ToneReading& a, const ToneReading& b) {
            count_rooms(a.ink, a.outline->corridor) == count_rooms(b.ink, a.outline->corridor);
 }
 
+// Tracing an outline through millions of specks takes seconds, and finds none.
+bool is_mostly_specks(const Mask& ink) {
+    if (std::int64_t{ink.size().x} * ink.size().y < 1 << 20) return false;
+    constexpr std::int64_t samples = 100;
+    std::int64_t specks = 0;
+    for (std::int64_t i = 0; i < samples * samples; ++i) {
+        const Point p{static_cast<std::int32_t>(i % samples * ink.size().x / samples),
+                      static_cast<std::int32_t>(i / samples * ink.size().y / samples)};
+        const auto differs = [&](Point step) { return ink.test(p + step) != ink.test(p); };
+        specks += differs({1, 0}) && differs({-1, 0}) && differs({0, 1}) && differs({0, -1}) ? 1 : 0;
+    }
+    return 50 * specks > samples * samples;
+}
+
 // A wall that is too faint for a threshold shows at a lower one, where it joins two pieces. So a threshold is trusted
 // only if the next one joins none, and gives way to a lower one that finds more walls of the same maze.
 ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Control& control) {
@@ -56,7 +70,9 @@ ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Con
     bool is_broken = false;
     for (std::size_t i = 0; i + 1 < percents.size(); ++i) {
         if (trusted && !is_joined_at(*trusted, percents.at(i))) continue;
-        ToneReading reading = read_ink(ink.above(percents.at(i)), walls, control);
+        Mask above = ink.above(percents.at(i));
+        if (!is_flat && is_mostly_specks(above)) break;
+        ToneReading reading = read_ink(std::move(above), walls, control);
         if (trusted && !has_same_rooms_and_gaps(*trusted, reading)) break;
         if (!reading.outline || (likeness(reading) == Likeness::none && !is_flat)) continue;
         if (!is_joined_at(reading, percents.back())) return reading;

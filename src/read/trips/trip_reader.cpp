@@ -99,8 +99,13 @@ private:
 
     bool skips_remark() {
         if (!is_remark(line_)) return false;
-        if (text::trim(line_).starts_with('#')) ++remarks_;
-        return true;
+        if (text::trim(line_).starts_with('#')) {
+            ++remarks_;
+        } else if (has_names_) {
+            // A line of nothing but quotes may open a field that goes on in the next.
+            line_ = trips::whole_record(line_, separator_, scanner_, record_);
+        }
+        return is_remark(line_);
     }
 
     void read_headings() {
