@@ -18,7 +18,7 @@ bool spares_pixels(std::string_view warning) {
     const auto mentions = [&](std::string_view words) { return contains(warning, words); };
     if (!mentions("extraneous")) return mentions("JFIF") || mentions("Adobe") || mentions("SOS param");
     const bool is_in_pixels = mentions("marker 0xd") && !mentions("0xdb") && !mentions("0xda") && !mentions("0xdd");
-    return !is_in_pixels || std::atoi(&warning[warning.find(':') + 1]) < 16;
+    return !is_in_pixels || std::strtol(&warning[warning.find(':') + 1], nullptr, 10) < 16;
 }
 
 class RasterDecoder {

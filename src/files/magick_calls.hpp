@@ -54,7 +54,10 @@ struct Complaint : ExceptionInfo {
     Complaint() : ExceptionInfo{} { magick().GetExceptionInfo(this); }
     Complaint(const Complaint&) = delete;
     Complaint& operator=(const Complaint&) = delete;
-    ~Complaint() { magick().DestroyExceptionInfo(this); }
+    ~Complaint() { destroy_(this); }
+
+private:
+    void (*destroy_)(ExceptionInfo*) = magick().DestroyExceptionInfo;
 };
 
 }  // namespace mazepath::detail::files

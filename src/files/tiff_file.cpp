@@ -32,7 +32,7 @@ const Libtiff& libtiff() {
     return loaded;
 }
 
-int note_failure(TIFF*, void* failure, const char*, const char* format, va_list values) {
+int note_failure(TIFF* /*file*/, void* failure, const char* /*module*/, const char* format, va_list values) {
     std::array<char, 200> text{};
     std::vsnprintf(text.data(), text.size(), format, values);
     *static_cast<std::string*>(failure) = text.data();
@@ -51,14 +51,18 @@ void widen(const std::uint8_t* samples, std::span<double> numbers) {
     }
 }
 
+template <class Signed>
+Widen whole_widener(int format) {
+    return format == SAMPLEFORMAT_INT ? widen<Signed> : widen<std::make_unsigned_t<Signed>>;
+}
+
 Widen widener(int format, int bits) {
-    const bool is_signed = format == SAMPLEFORMAT_INT;
     if (format == SAMPLEFORMAT_IEEEFP && bits >= 32) return bits == 32 ? widen<float> : widen<double>;
-    if (is_signed || format == SAMPLEFORMAT_UINT) {
-        if (bits == 8) return is_signed ? widen<std::int8_t> : widen<std::uint8_t>;
-        if (bits == 16) return is_signed ? widen<std::int16_t> : widen<std::uint16_t>;
-        if (bits == 32) return is_signed ? widen<std::int32_t> : widen<std::uint32_t>;
-        if (bits == 64) return is_signed ? widen<std::int64_t> : widen<std::uint64_t>;
+    if (format == SAMPLEFORMAT_INT || format == SAMPLEFORMAT_UINT) {
+        if (bits == 8) return whole_widener<std::int8_t>(format);
+        if (bits == 16) return whole_widener<std::int16_t>(format);
+        if (bits == 32) return whole_widener<std::int32_t>(format);
+        if (bits == 64) return whole_widener<std::int64_t>(format);
     }
     throw InputError("this TIFF's kind of number, of " + std::to_string(bits) +
                      " bits, is not read; save it with whole numbers of 16 bits, or floats of 32");

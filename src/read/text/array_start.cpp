@@ -77,8 +77,10 @@ public:
     // It is no list of points, and no other list is longer than a point or a colour.
     [[nodiscard]] bool is_only_table(ArrayStart start) const {
         std::size_t end = start.skipped + 1;
-        for (int depth = 1; depth > 0 && end < letters_.size(); ++end)
-            depth += (letters_[end] == '[') - (letters_[end] == ']');
+        for (int depth = 1; depth > 0 && end < letters_.size(); ++end) {
+            if (letters_[end] == '[') ++depth;
+            if (letters_[end] == ']') --depth;
+        }
         const std::string_view array = std::string_view(letters_).substr(start.skipped);
         const std::string others = letters_.substr(0, start.skipped) + letters_.substr(end);
         return !array.starts_with("[[c]") && !array.starts_with("[[cc]") && !contains(others, "[ccccc");
