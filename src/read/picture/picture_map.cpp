@@ -52,7 +52,7 @@ void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Po
     const std::vector<Box> blobs = find_blobs(reading.ink, outline, known);
     const auto is_known = [&](const Box& blob) { return blob.contains_any(known); };
     const std::size_t others = blobs.size() - std::ranges::count_if(blobs, is_known);
-    const std::int64_t reach = 3 * outline.corridor;
+    const std::int64_t reach = std::int64_t{3} * outline.corridor;
     const bool are_letters = others == 2 && squared_distance(blobs[0].centre(), blobs[1].centre()) < reach * reach;
     const bool are_marks = !has_both && known.size() + others <= 2 && !are_letters;
     for (const Box& blob : blobs) {
