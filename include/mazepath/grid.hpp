@@ -6,14 +6,15 @@
 #include <vector>
 
 #include "mazepath/detail/bits.hpp"
+#include "mazepath/detail/cost_plane.hpp"
 #include "mazepath/detail/journal.hpp"
 #include "mazepath/error.hpp"
 #include "mazepath/point.hpp"
 
 namespace mazepath {
 
-/// One bit a cell, and eight more bytes once any cell has a cost. A grid holds no search marks, so any
-/// number of threads may read it, as long as none edits it meanwhile.
+/// One bit a cell, and once any cell has a cost four more bytes, or eight if a float cannot hold some cost. A grid
+/// holds no search marks, so any number of threads may read it, as long as none edits it meanwhile.
 class Grid {
 public:
     static constexpr std::int64_t max_cells = std::int64_t{1} << 31;
@@ -44,7 +45,7 @@ public:
     /// Opens or shuts a cell in O(1). A cell keeps its cost while it is shut. Throws `OutsideError`.
     void set_open(Point p, bool open);
     /// Gives a cell a cost and opens it; a NaN, infinite or negative cost shuts it. O(1), except that a
-    /// grid's first cost allocates them all. Throws `OutsideError`.
+    /// grid's first cost allocates them all, as does its first that is no float. Throws `OutsideError`.
     void set_cost(Point p, double cost);
 
     /// Fills a row from `width()` bytes, where 0 is open and anything else a wall.
@@ -58,19 +59,16 @@ public:
     // The rest serves the library's own layers, and is not covered by the compatibility promise.
     [[nodiscard]] const detail::Bits& bits() const { return open_; }
     [[nodiscard]] const detail::Journal& journal() const { return journal_; }
-    /// Indexed by `detail::Cell`.
-    [[nodiscard]] std::span<const double> cell_costs() const { return costs_; }
-    /// No open cell costs less.
-    [[nodiscard]] double cost_floor() const { return cost_floor_; }
+    [[nodiscard]] const detail::CostPlane& costs() const { return costs_; }
+    /// Whether every open cell costs 1.
+    [[nodiscard]] bool is_plain() const { return costs_.range().low >= 1 && costs_.range().high <= 1; }
 
 private:
     void require_inside(Point p) const;
     void require_row(std::int32_t y, std::size_t length) const;
-    void allocate_costs();
 
     detail::Bits open_;
-    std::vector<double> costs_;
-    double cost_floor_ = 1;
+    detail::CostPlane costs_;
     detail::Journal journal_;
 };
 

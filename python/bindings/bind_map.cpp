@@ -47,9 +47,9 @@ nb::object arrays_of(SharedMap& shared) {
         for (std::int32_t y = 0; y < grid.height(); ++y) {
             work.check_signals();
             for (std::int32_t x = 0; x < grid.width(); ++x) walls.push_back(grid.is_open({x, y}) ? 0 : 1);
-            if (!grid.has_costs()) continue;
-            const auto row = grid.cell_costs().subspan(grid.bits().cell({0, y}), grid.width());
-            costs.insert(costs.end(), row.begin(), row.end());
+            for (std::int32_t x = 0; x < grid.width() && grid.has_costs(); ++x) {
+                costs.push_back(grid.costs()[grid.bits().cell({x, y})]);
+            }
         }
     });
     return nb::make_tuple(to_array<bool>(std::move(walls), shape),

@@ -6,8 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <utility>
 
-#if defined(__GNUC__) && !defined(MAZEPATH_PLAIN_CPP)
+#if (defined(__clang__) || __GNUC__ >= 12) && !defined(MAZEPATH_PLAIN_CPP)
 #define MAZEPATH_EXTENSIONS
 #define MAZEPATH_NOINLINE [[gnu::noinline]]
 #define MAZEPATH_RESTRICT __restrict
@@ -26,6 +27,18 @@ template <class T>
 using Four [[gnu::vector_size(4 * sizeof(T))]] = T;
 
 inline void prefetch(const void* address) { __builtin_prefetch(address); }
+
+/// Rows become columns.
+inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<double>& d) {
+    const Four<double> ab_even = __builtin_shufflevector(a, b, 0, 4, 2, 6);
+    const Four<double> ab_odd = __builtin_shufflevector(a, b, 1, 5, 3, 7);
+    const Four<double> cd_even = __builtin_shufflevector(c, d, 0, 4, 2, 6);
+    const Four<double> cd_odd = __builtin_shufflevector(c, d, 1, 5, 3, 7);
+    a = __builtin_shufflevector(ab_even, cd_even, 0, 1, 4, 5);
+    b = __builtin_shufflevector(ab_odd, cd_odd, 0, 1, 4, 5);
+    c = __builtin_shufflevector(ab_even, cd_even, 2, 3, 6, 7);
+    d = __builtin_shufflevector(ab_odd, cd_odd, 2, 3, 6, 7);
+}
 
 #else
 
@@ -59,6 +72,13 @@ private:
 };
 
 inline void prefetch(const void* /*address*/) {}
+
+inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<double>& d) {
+    const std::array rows{&a, &b, &c, &d};
+    for (std::size_t y = 0; y < 4; ++y) {
+        for (std::size_t x = 0; x < y; ++x) std::swap((*rows[y])[x], (*rows[x])[y]);
+    }
+}
 
 #endif
 

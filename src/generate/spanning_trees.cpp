@@ -114,29 +114,4 @@ void carve_prim(Carving& carving, Random& random, const Control& control) {
     }
 }
 
-// From each node, walks at random until it meets the tree. A node's arrow is the way that the walk last left
-// it, so following the arrows skips the walk's loops (Wilson, "Generating random spanning trees more quickly
-// than the cover time", 1996).
-void carve_wilson(Carving& carving, Random& random, const Control& control) {
-    carving.mark(carving.middle(), Carving::joined);
-    std::uint64_t steps = 0;
-    std::uint64_t joined = 1;
-    for (Node first = 0; first < carving.size(); ++first) {
-        if (carving.has(first, Carving::outside)) continue;
-        for (Node node = first; !carving.has(node, Carving::joined);) {
-            if (++steps % poll_interval == 0) control.poll(joined, carving.count());
-            const auto direction = static_cast<Direction>(random.bits() % 4);
-            const Node next = carving.step(node, direction);
-            if (carving.has(next, Carving::outside)) continue;
-            carving.set_arrow(node, direction);
-            node = next;
-        }
-        for (Node node = first; !carving.has(node, Carving::joined); ++joined) {
-            carving.mark(node, Carving::joined);
-            carving.link(node, carving.arrow(node));
-            node = carving.step(node, carving.arrow(node));
-        }
-    }
-}
-
 }  // namespace mazepath::detail::generate

@@ -46,6 +46,10 @@ struct Box {
     [[nodiscard]] bool contains_any(std::span<const Point> points) const {
         return std::ranges::any_of(points, [&](Point p) { return contains(p); });
     }
+    [[nodiscard]] bool meets(const Box& other) const {
+        // One test is easier to predict than four.
+        return ((other.high.x - low.x) | (other.high.y - low.y) | (high.x - other.low.x) | (high.y - other.low.y)) >= 0;
+    }
     /// How many columns and rows `p` lies outside.
     [[nodiscard]] Point gap(Point p) const {
         return {std::max(std::max(low.x - p.x, p.x - high.x), 0), std::max(std::max(low.y - p.y, p.y - high.y), 0)};

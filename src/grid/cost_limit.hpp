@@ -19,8 +19,8 @@ public:
     }
 
     [[nodiscard]] bool allows(double cost) const { return cost <= highest_; }
-    /// The highest cost that it allows.
-    [[nodiscard]] double highest() const { return highest_; }
+    /// The highest cost that it allows, in multiples of `unit`.
+    [[nodiscard]] double highest(double unit = 1) const { return highest_ / unit; }
     [[nodiscard]] bool is_finite() const { return std::isfinite(highest_); }
 
 private:

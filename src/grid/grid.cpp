@@ -7,7 +7,6 @@
 #include <string>
 #include <utility>
 
-#include "core/pages.hpp"
 #include "grid/bounds.hpp"
 
 namespace mazepath {
@@ -64,14 +63,15 @@ void Grid::set_open(Point p, bool open) {
     if (open_.test(p) == open) return;
     journal_.record(p);
     open_.set(p, open);
+    costs_.review(open_, open_.cell(p), 1);
 }
 
 void Grid::set_cost(Point p, double cost) {
     require_inside(p);
     if (is_cost(cost)) {
-        allocate_costs();
-        costs_[open_.cell(p)] = cost + 0.0;  // -0.0 becomes 0.0, so that costs order as their bits do
-        cost_floor_ = std::min(cost_floor_, cost);
+        const double stored = cost + 0.0;  // -0.0 becomes 0.0, so that costs order as their bits do
+        costs_.set(open_, open_.cell(p), {&stored, 1});
+        costs_.review(open_, open_.cell(p), 1);
     }
     set_open(p, is_cost(cost));
 }
@@ -80,23 +80,18 @@ void Grid::set_wall_row(std::int32_t y, std::span<const std::uint8_t> walls) {
     require_row(y, walls.size());
     journal_.restart();
     open_.set_row_where_zero(y, walls);
+    costs_.review(open_, open_.cell({0, y}), walls.size());
 }
 
 void Grid::set_cost_row(std::int32_t y, std::span<const double> costs) {
     require_row(y, costs.size());
-    allocate_costs();
     std::vector<std::uint8_t> walls(costs.size());
-    double* const row = &costs_[open_.cell({0, y})];
-    double floor = cost_floor_;
+    std::vector<double> stored(costs.size());
     for (std::size_t x = 0; x < costs.size(); ++x) {
-        const bool open = is_cost(costs[x]);
-        const double cost = open ? costs[x] + 0.0 : 1;
-        walls[x] = open ? 0 : 1;
-        row[x] = cost;
-        if (cost < floor) [[unlikely]]
-            floor = cost;
+        walls[x] = is_cost(costs[x]) ? 0 : 1;
+        stored[x] = is_cost(costs[x]) ? costs[x] + 0.0 : 1;
     }
-    cost_floor_ = floor;
+    costs_.set(open_, open_.cell({0, y}), stored);
     set_wall_row(y, walls);
 }
 
@@ -119,12 +114,6 @@ void Grid::require_row(std::int32_t y, std::size_t length) const {
         throw InputError("a row of " + std::to_string(length) + " cells does not fit a grid " +
                          std::to_string(width()) + " wide");
     }
-}
-
-void Grid::allocate_costs() {
-    if (has_costs()) return;
-    detail::reserve_for_full_use(costs_, open_.size());
-    costs_.assign(open_.size(), 1);
 }
 
 }  // namespace mazepath

@@ -58,7 +58,8 @@ public:
         const auto three = [&](Cell middle) { return static_cast<unsigned>(usable_->window(middle - 1)) & 7U; };
         return three(cell - stride) | three(cell) << 3U | three(cell + stride) << 6U;
     }
-    [[nodiscard]] DirectionSet steps_from(Cell cell) const { return (*table_)[around(cell)]; }
+    [[nodiscard]] DirectionSet steps_among(unsigned around) const { return (*table_)[around]; }
+    [[nodiscard]] DirectionSet steps_from(Cell cell) const { return steps_among(around(cell)); }
     [[nodiscard]] bool can_step(Cell cell, Direction direction) const {
         return ((steps_from(cell) >> direction) & 1U) != 0;
     }

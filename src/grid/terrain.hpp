@@ -27,6 +27,11 @@ public:
     [[nodiscard]] const Bits& usable() const { return has_radius() ? clear_ : grid_.bits(); }
     [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
     [[nodiscard]] bool is_usable(Point p) const { return usable().contains(p) && usable().test(p); }
+    [[nodiscard]] bool has_varied_costs() const { return grid_.costs().range().is_varied(); }
+    [[nodiscard]] double cost_unit() const { return grid_.costs().range().unit(); }
+    [[nodiscard]] bool cuts_corners() const {
+        return rules_.moves == Moves::eight && rules_.cut_corners != CutCorners::never;
+    }
     /// Whether a step joins two cells that touch only at a corner. Other diagonals join what straight steps join too.
     [[nodiscard]] bool joins_corners() const {
         return rules_.moves == Moves::eight && rules_.cut_corners == CutCorners::always;

@@ -179,6 +179,6 @@ const Rules& Index::rules() const { return data_->file.rules; }
 
 std::uint64_t Index::bytes() const { return detail::index::file::file_bytes(data_->file); }
 
-bool Index::matches(const Grid& grid) const { return !grid.has_costs() && grid.bits() == data_->file.grid.bits(); }
+bool Index::matches(const Grid& grid) const { return grid.is_plain() && grid.bits() == data_->file.grid.bits(); }
 
 }  // namespace mazepath

@@ -22,7 +22,7 @@ Message as_options(const Rules& rules) {
 }  // namespace
 
 void require_no_costs(const Grid& grid) {
-    if (!grid.has_costs()) return;
+    if (grid.is_plain()) return;
     throw UnsupportedError(Message{"an index cannot serve ", Option::costs, "; search this map without an index"});
 }
 

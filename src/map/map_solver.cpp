@@ -120,7 +120,7 @@ public:
     // Null where searches answer. Throws if the map is no longer the one that was indexed.
     [[nodiscard]] const Index* index() const {
         if (!index_) return nullptr;
-        if (map.grid.journal().now() != indexed_at_ || map.grid.has_costs()) require_same_grid(*index_);
+        if (map.grid.journal().now() != indexed_at_ || !map.grid.is_plain()) require_same_grid(*index_);
         return &*index_;
     }
 

@@ -19,7 +19,7 @@ constexpr std::array<AlgorithmInfo, 8> table{{
     //                                                                            four   eight  cut    costs
     {Algorithm::automatic, "auto",      "the fastest exact one for the rules",    true,  true,  true,  true,  0},
     {Algorithm::flood,     "flood",     "search on bits, many cells at a time",   true,  false, false, false, 0},
-    {Algorithm::jps,       "jps",       "jump point search",                      false, true,  false, false, 0},
+    {Algorithm::jps,       "jps",       "jump point search",                      false, true,  true,  false, 0},
     {Algorithm::astar,     "astar",     "A*, cheapest estimate first",            true,  true,  true,  true,  0},
     {Algorithm::dijkstra,  "dijkstra",  "Dijkstra's, cheapest cell first",        true,  true,  true,  true,  0},
     {Algorithm::bfs,       "bfs",       "breadth-first search",                   true,  false, false, false, 0},
@@ -47,7 +47,7 @@ std::optional<Message::Setting> obstacle(const AlgorithmInfo& info, const Rules&
 // A* estimates the rest of the way as if every cell cost the least. Where most cost more, that spares it too few
 // cells to make up for a heap, which is slower than Dijkstra's buckets.
 bool has_weak_estimates(const Grid& grid) {
-    return grid.has_costs() && detail::search::costs::sample_costs(grid).median > 1.1 * grid.cost_floor();
+    return detail::search::costs::sample_costs(grid).median > 1.1 * grid.costs().range().low;
 }
 
 template <class Keep>
@@ -79,13 +79,14 @@ bool supports(Algorithm algorithm, const Rules& rules, bool costs) {
 }
 
 const AlgorithmInfo& detail::search::choose_algorithm(Algorithm wanted, const Rules& rules, const Grid& grid) {
-    const auto serves = [&](const AlgorithmInfo& info) { return !obstacle(info, rules, grid.has_costs()); };
+    const bool costs = grid.costs().range().is_varied();
+    const auto serves = [&](const AlgorithmInfo& info) { return !obstacle(info, rules, costs); };
     if (wanted == Algorithm::automatic) {
-        if (has_weak_estimates(grid)) return info_of(Algorithm::dijkstra);
+        if (costs && has_weak_estimates(grid)) return info_of(Algorithm::dijkstra);
         return *std::find_if(table.begin() + 1, table.end(), serves);
     }
     const AlgorithmInfo& info = info_of(wanted);
-    if (const std::optional<Message::Setting> unserved = obstacle(info, rules, grid.has_costs())) {
+    if (const std::optional<Message::Setting> unserved = obstacle(info, rules, costs)) {
         throw UnsupportedError(Message{std::string(info.name) + " cannot serve ", *unserved, "; set ",
                                        Option::algorithm, " to one of " + names_where(serves)});
     }

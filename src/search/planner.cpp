@@ -25,7 +25,7 @@ public:
           cost_limit_(query.max_cost),
           max_expansions_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
           meter_(max_expansions_, control),
-          search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(),
+          search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_unit()),
                   meter_,   workspace.processor(), recorder} {}
 
     Result answer() {
@@ -98,12 +98,12 @@ private:
     }
 
     void fill_result(Polyline path, Status status) {
-        const bool has_costs = terrain_.grid().has_costs();
-        const double cost = has_costs ? costs::cost_along(terrain_, path) : 0;
-        costs::require_finite(cost);
+        const bool is_varied = terrain_.has_varied_costs();
+        const double varied_cost = is_varied ? costs::cost_along(terrain_, path) : 0;
         if (query_.smooth) result_.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
         set_path(result_, std::move(path), query_.path_form);
-        if (has_costs) result_.cost = cost;
+        result_.cost = is_varied ? varied_cost : result_.cost * terrain_.cost_unit();
+        costs::require_finite(result_.cost);
         result_.status = status;
     }
 

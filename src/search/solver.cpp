@@ -64,12 +64,14 @@ public:
         detail::check_starts(space.terrain(), starts);
         const detail::CostLimit limit(max_cost);
         search::Meter meter(0, control);
-        const search::Search search{space.terrain(), starts, space.goals(), limit.highest(), meter, space.processor()};
+        const double unit = space.terrain().cost_unit();
+        const search::Search search{space.terrain(),     starts, space.goals(),
+                                    limit.highest(unit), meter,  space.processor()};
         if (!limit.is_finite()) space.labels().expect_full_use();
         search::costs::label_all_within(search, space.labels());
         return search::costs::with_costs(space.terrain(), [&](const auto& costs) {
             return field_of(space.labels(), [&](search::Key key) {
-                const double cost = costs.cost(key);
+                const double cost = costs.cost(key) * unit;
                 search::costs::require_finite(cost);
                 return limit.allows(cost) ? cost : std::numeric_limits<double>::infinity();
             });
@@ -80,8 +82,6 @@ public:
         if (!has_step_numbers_ || !workspace_) return std::nullopt;
         return field_of(workspace_->labels(), [](search::Key key) { return static_cast<double>(key); });
     }
-
-    [[nodiscard]] const Grid& grid() const { return grid_; }
 
 private:
     const Grid& grid_;
@@ -103,7 +103,7 @@ Result Solver::find_path(Point start, Point goal) { return find_path({.starts = 
 
 Trace Solver::record(const Query& query, std::size_t max_events, const Control& control) {
     Trace trace;
-    const search::Recorder recorder(engine_->grid().bits(), trace, max_events);
+    const search::Recorder recorder(engine_->workspace().terrain(), trace, max_events);
     trace.result = engine_->find_path(query, control, &recorder);
     return trace;
 }

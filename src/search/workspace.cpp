@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "search/costs/dijkstra.hpp"
+#include "search/handover.hpp"
 #include "search/textbook/textbook.hpp"
 
 namespace mazepath::detail::search {
@@ -37,22 +38,47 @@ bool Workspace::is_sealed_off(std::span<const Point> starts, std::span<const Poi
 }
 
 Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replaceable) {
-    const bool may_use_lattice = algorithm == Algorithm::flood || (algorithm == Algorithm::jps && replaceable);
-    if (!may_use_lattice || search.recorder != nullptr) return run_as_named(search, algorithm);
+    if (search.recorder != nullptr || !(replaceable || algorithm == Algorithm::flood))
+        return run_as_named(search, algorithm);
 
-    // The lattice search reads the whole map first, so it waits until that is a small share of the work done.
-    const std::uint64_t patience = (1024 + terrain_.usable().size() / 1024) / (algorithm == Algorithm::jps ? 8 : 1);
-    std::optional<Point> first_room;
-    search.meter.offer_handover(patience, [&] {
-        const auto is_goal = [&](Point start) { return search.goals.contains(search.usable().cell(start)); };
-        if (std::ranges::none_of(search.starts, is_goal)) first_room = flood::find_lattice(search);
-        return first_room.has_value();
+    Handover handover(search, algorithm);
+    Successor successor = Successor::none;
+    search.meter.offer_handover(handover.patience(), [&] {
+        successor = handover.choose(flood_ ? flood_->fills() : 0);
+        return successor != Successor::none;
     });
     Polyline path = run_as_named(search, algorithm);
     search.meter.withdraw_handover();
-    if (!first_room) return path;
-    algorithm = Algorithm::flood;
-    return made(lattice_, terrain_.usable()).run(search, *first_room);
+    switch (successor) {
+        case Successor::reversed:
+            return run_reversed(search, algorithm, replaceable);
+        case Successor::lattice:
+            algorithm = Algorithm::flood;
+            return made(lattice_, terrain_.usable()).run(search, handover.first_room());
+        case Successor::rectangles: {
+            std::optional<Polyline> found =
+                made(rectangles_, terrain_.usable()).run(search, handover.rectangle_budget());
+            return found ? std::move(*found) : run_as_named(search, algorithm);
+        }
+        case Successor::sweep: {
+            algorithm = Algorithm::dijkstra;
+            std::optional<Polyline> found = made(sweep_, terrain_.usable()).run(search);
+            return found ? std::move(*found) : run_as_named(search, algorithm);
+        }
+        case Successor::dijkstra:
+            return run_as_named(search, algorithm = Algorithm::dijkstra);
+        default:
+            return path;
+    }
+}
+
+Polyline Workspace::run_reversed(Search search, Algorithm& algorithm, bool replaceable) {
+    const std::vector<Point> goals(goals_.points().begin(), goals_.points().end());
+    goals_.assign(std::exchange(search.starts, goals));
+    Polyline path = run(search, algorithm, replaceable);
+    goals_.assign(goals);
+    std::ranges::reverse(path);
+    return path;
 }
 
 Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {
@@ -60,7 +86,7 @@ Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {
         case Algorithm::flood:
             return made(flood_, terrain_.usable()).run(search);
         case Algorithm::jps:
-            return made(jps_, terrain_.usable(), goals_).run(search);
+            return made(jps_, terrain_, goals_).run(search);
         case Algorithm::bfs:
             return textbook::bfs(search, labels());
         case Algorithm::astar:

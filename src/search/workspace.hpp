@@ -6,9 +6,11 @@
 #include "mazepath/algorithm.hpp"
 #include "search/flood/flood.hpp"
 #include "search/flood/lattice.hpp"
+#include "search/flood/rectangles.hpp"
 #include "search/jps/jps.hpp"
 #include "search/state/cell_labels.hpp"
 #include "search/state/sealed_regions.hpp"
+#include "search/sweep/sweep.hpp"
 
 namespace mazepath::detail::search {
 
@@ -43,6 +45,7 @@ private:
     }
 
     [[nodiscard]] Polyline run_as_named(const Search& search, Algorithm algorithm);
+    [[nodiscard]] Polyline run_reversed(Search search, Algorithm& algorithm, bool replaceable);
 
     Terrain terrain_;
     Processor processor_;
@@ -51,7 +54,9 @@ private:
     std::optional<CellLabels> spare_labels_;
     std::optional<flood::Flood> flood_;
     std::optional<flood::Lattice> lattice_;
+    std::optional<flood::Rectangles> rectangles_;
     std::optional<jps::Jps> jps_;
+    std::optional<sweep::Sweep> sweep_;
     std::optional<SealedRegions> regions_;
     std::vector<Point> unexplored_;
     unsigned failures_ = 0;

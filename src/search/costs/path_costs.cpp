@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "grid/polyline.hpp"
+#include "grid/spread.hpp"
 
 namespace mazepath::detail::search::costs {
 
@@ -11,12 +12,8 @@ TypicalCosts sample_costs(const Grid& grid) {
     std::array<double, 64> sample{};
     std::size_t count = 0;
     std::size_t free = 0;
-    for (std::uint64_t i = 1; i <= sample.size(); ++i) {
-        // Multiples of two irrational shares spread evenly over the grid.
-        const auto spread = [i](std::uint64_t share, std::int32_t size) {
-            return static_cast<std::int32_t>((i * share & 0xffffffff) * static_cast<std::uint64_t>(size) >> 32U);
-        };
-        const double cost = grid.cost({spread(0xc13fa9a9, grid.width()), spread(0x91e10da5, grid.height())});
+    for (std::uint64_t i = 0; i < sample.size(); ++i) {
+        const double cost = grid.cost(spread_point(grid.bits(), i));
         if (cost == 0) ++free;
         if (cost > 0 && std::isfinite(cost)) sample[count++] = cost;
     }
@@ -35,13 +32,13 @@ double cost_along(const Terrain& terrain, std::span<const Point> polyline) {
                 key = costs.after_step(key, cells.cell(at), cells.cell(at + step), direction_of(step));
             }
         }
-        return costs.cost(key);
+        return costs.cost(key) * terrain.cost_unit();
     });
 }
 
 double cost_in(const Terrain& terrain, const CellLabels& labels, Cell cell) {
     if (labels.key(cell) == unreached) return std::numeric_limits<double>::infinity();
-    return with_costs(terrain, [&](auto costs) { return costs.cost(labels.key(cell)); });
+    return with_costs(terrain, [&](auto costs) { return costs.cost(labels.key(cell)) * terrain.cost_unit(); });
 }
 
 }  // namespace mazepath::detail::search::costs

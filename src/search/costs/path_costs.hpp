@@ -41,7 +41,7 @@ struct TypicalCosts {
 //   limit         a key that no path within this cost exceeds
 //   tie_limit     the highest key that counts as equal to this one
 
-/// Every cell costs 1. A key is an exact `Length`.
+/// Every cell costs the same, which counts as 1. A key is an exact `Length`.
 struct UniformCosts {
     static Key after_step(Key key, Cell /*from*/, Cell /*to*/, Direction direction) {
         return key + (is_diagonal(direction) ? diagonal_length : straight_length);
@@ -61,19 +61,27 @@ template <StepCost rule>
 struct CellCosts {
     static constexpr std::array lengths{1.0, std::numbers::sqrt2};
 
-    const double* costs;
+    /// One of these is null.
+    const float* floats;
+    const double* doubles;
     /// No open cell costs less.
     double floor;
 
+    [[nodiscard]] double of(Cell cell) const { return floats != nullptr ? floats[cell] : doubles[cell]; }
     [[nodiscard]] Key after_step(Key key, Cell from, Cell to, Direction direction) const {
-        const double rate = rule == StepCost::enter ? costs[to] : costs[from] / 2 + costs[to] / 2;
+        const double rate = rule == StepCost::enter ? of(to) : of(from) / 2 + of(to) / 2;
         return std::bit_cast<Key>(cost(key) + rate * lengths[direction / 4]);
     }
     void after_steps(Key key, Cell from, Cell first, bool same_row, FourKeys& keys) const {
         using FourCosts = Four<double>;
         FourCosts steps;
-        std::memcpy(static_cast<void*>(&steps), costs + first, sizeof steps);
-        if (rule == StepCost::average) steps = costs[from] / 2 + steps / 2.0;
+        if (floats != nullptr) {
+            const float* const four = floats + first;
+            steps = FourCosts{four[0], four[1], four[2], four[3]};
+        } else {
+            std::memcpy(static_cast<void*>(&steps), doubles + first, sizeof steps);
+        }
+        if (rule == StepCost::average) steps = of(from) / 2 + steps / 2.0;
         if (!same_row) steps = steps * FourCosts{lengths[1], 1, lengths[1], 1};
         steps = steps + cost(key);
         std::memcpy(static_cast<void*>(&keys), &steps, sizeof keys);
@@ -89,17 +97,18 @@ struct CellCosts {
 /// Calls `run` with the costs that the terrain has.
 template <class Run>
 auto with_costs(const Terrain& terrain, Run run) {
-    const Grid& grid = terrain.grid();
-    if (!grid.has_costs()) return run(UniformCosts{});
-    const double* const costs = grid.cell_costs().data();
-    if (terrain.rules().step_cost == StepCost::enter) return run(CellCosts<StepCost::enter>{costs, grid.cost_floor()});
-    return run(CellCosts<StepCost::average>{costs, grid.cost_floor()});
+    if (!terrain.has_varied_costs()) return run(UniformCosts{});
+    const CostPlane& costs = terrain.grid().costs();
+    if (terrain.rules().step_cost == StepCost::enter) {
+        return run(CellCosts<StepCost::enter>{costs.floats(), costs.doubles(), costs.range().low});
+    }
+    return run(CellCosts<StepCost::average>{costs.floats(), costs.doubles(), costs.range().low});
 }
 
-/// The cost of a polyline, added up from its start as the searches do.
+/// The user's cost of a polyline, added up from its start as the searches do.
 [[nodiscard]] double cost_along(const Terrain& terrain, std::span<const Point> polyline);
 
-/// The cost in a cell's label; infinity if it has none.
+/// The user's cost in a cell's label; infinity if it has none.
 [[nodiscard]] double cost_in(const Terrain& terrain, const CellLabels& labels, Cell cell);
 
 /// Throws if a cost that was reached has outgrown a double.

@@ -72,6 +72,7 @@ private:
         // Several steps between tests cost less than the mispredicted tests that they spare.
         for (TileBits before = 0; cells != before; cells = spread(before)) before = spread(spread(spread(cells)));
 
+        ++flood_.fills_;
         if (!search_.meter.spend(std::popcount(cells))) return false;
         tile.shut |= cells;
         tile.level_bits[0] |= (level_ & 1) != 0 ? cells : 0;
@@ -207,6 +208,7 @@ Flood::Flood(const Layout& layout)
 Polyline Flood::run(const Search& search) {
     for (const std::uint32_t tile : loaded_) tiles_[tile] = {};
     loaded_.clear();
+    fills_ = 0;
     for (Buffer<Arrival>& level : arrivals_) level.clear();
     if (search.recorder != nullptr) return Run<Recorder>(*this, search, *search.recorder).find_path();
     return run_on(search.processor, [&] { return Run<Silent>(*this, search, {}).find_path(); });

@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] Polyline run(const Search& search);
 
+    /// How many times the latest search has filled a tile so far, which is what its time goes by.
+    [[nodiscard]] std::uint64_t fills() const { return fills_; }
+
 private:
     /// All zeros until the search first arrives.
     struct Tile {
@@ -41,6 +44,7 @@ private:
     ZeroPages<Tile> tiles_;
     std::vector<std::uint32_t> loaded_;
     std::array<Buffer<Arrival>, 4> arrivals_;  // by level, modulo 4
+    std::uint64_t fills_ = 0;
 };
 
 }  // namespace mazepath::detail::search::flood

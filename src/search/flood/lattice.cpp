@@ -4,18 +4,25 @@
 // into the up to three entries for the next level, which are always written and then counted in. Whole
 // levels are expanded, on the side whose frontier is smaller, so the first room that both sides enter lies
 // on a shortest path. O(cells), with a small constant.
+//
+// Two steps from a room lead to a room or to a post. Open posts, and the rooms at their corners, leave the table's
+// loop and are entered one by one.
 #include "search/flood/lattice.hpp"
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
+#include <utility>
 
 #include "core/simd.hpp"
+#include "grid/polyline.hpp"
 
 namespace mazepath::detail::search::flood {
 namespace {
 
-// A room's byte is  state(2) doors(4) 00  until it is entered, then  state(2) 0000 direction(2).
-// A wall is 0. An entry of a level is  room(30) direction(2).
+// A room's byte is  state(2) doors(4) 00  until it is entered, then  state(2) 000 direction(3).
+// It is 0 for a wall, and for a room beside an open post; so is a post's until it is entered.
+// An entry of a level is  room(30) direction(2).
 constexpr unsigned state_bits = 0xc0;
 constexpr unsigned door_bits = 0x3c;
 constexpr unsigned unseen = 0xc0;
@@ -23,7 +30,219 @@ constexpr std::array<unsigned, 2> entered_by{0x40, 0x80};
 
 using Entries = Four<std::uint32_t>;
 
-bool is_room(Point p, Point first_room) { return (p.x - first_room.x) % 2 == 0 && (p.y - first_room.y) % 2 == 0; }
+// The ends that are doors, or those that are not.
+std::vector<Point> ends_of_kind(std::span<const Point> ends, Point first_room, bool doors) {
+    std::vector<Point> kept;
+    for (const Point end : ends) {
+        if (((end.x + end.y + first_room.x + first_room.y) % 2 != 0) == doors) kept.push_back(end);
+    }
+    return kept;
+}
+
+Point double_step(Direction direction) { return directions[direction] * (is_diagonal(direction) ? 1 : 2); }
+
+// Bits 0, 2, 4 and 6, each to the bottom of its own byte:
+//   . d . c . b . a  ->  0000000d 0000000c 0000000b 0000000a
+std::uint32_t even_bits_to_bytes(std::uint32_t bits) { return ((bits & 0x55U) * 0x41041U) & 0x01010101U; }
+
+// Four rooms from each byte of a row. The loop is plain so that compilers turn it into vector code.
+void describe_rooms(const Bits& usable, Point first, std::uint8_t* MAZEPATH_RESTRICT rooms) {
+    const std::uint8_t* const above = usable.row(first.y - 1);
+    const std::uint8_t* const row = usable.row(first.y);
+    const std::uint8_t* const below = usable.row(first.y + 1);
+    const std::ptrdiff_t bytes = usable.stride() / 8;
+    for (std::ptrdiff_t i = 0; i < bytes; ++i) {
+        const auto three = [&](const std::uint8_t* of) -> std::uint32_t {
+            return (of[i - 1] | of[i] << 8U | of[i + 1] << 16U) >> first.x;
+        };
+        const std::uint32_t around = three(row);
+        const std::uint32_t posts = three(above) | three(below);
+        const std::uint32_t doors =
+            even_bits_to_bytes(above[i] >> first.x) << up | even_bits_to_bytes(around >> 7U) << left |
+            even_bits_to_bytes(below[i] >> first.x) << down | even_bits_to_bytes(around >> 9U) << right;
+        const std::uint32_t plain = even_bits_to_bytes(around >> 8U & ~(posts >> 7U | posts >> 9U));
+        const std::uint32_t four = (doors << 2U | unseen * 0x01010101U) & ((plain << 8U) - plain);
+        std::memcpy(rooms + 4 * i, &four, sizeof four);
+    }
+}
+
+}  // namespace
+
+class Lattice::Run {
+public:
+    /// On each side, the ends are all doors or none is.
+    using Ends = std::array<std::span<const Point>, 2>;
+
+    Run(Lattice& lattice, const Search& search, Point first_room, Ends ends)
+        : lattice_(lattice),
+          rooms_(lattice.rooms_.data()),
+          across_(lattice.rooms_across_),
+          search_(search),
+          // Two steps lead to a diagonal neighbour if either cell between is open.
+          double_steps_(search.usable(), {.moves = Moves::eight, .cut_corners = CutCorners::one_wall}),
+          first_room_(first_room),
+          ends_(ends),
+          offsets_{0 - across_, 0 - 1U, across_, 1},
+          frontiers_{lattice.levels_.data(), &lattice.levels_[1]},
+          next_(&lattice.levels_[2]) {
+        for (unsigned i = 0; i < exits_.size(); ++i) {
+            const Direction came = i & 3U;
+            for (DirectionSet doors = i >> 2U & ~(1U << opposite(came)); doors != 0;) {
+                const Direction direction = take_first(doors);
+                exits_[i][exit_counts_[i]++] = 4 * offsets_[direction] + direction - came;
+            }
+        }
+    }
+
+    Polyline find_path(double max_cost) {
+        const Bits& usable = search_.usable();
+        for (Point first = first_room_; first.y < usable.height(); first.y += 2) {
+            describe_rooms(usable, first, rooms_ + number_of(first));
+        }
+        for (const unsigned side : {0U, 1U}) {
+            seed(side);
+            if (const std::optional<Step> met = expand(side)) return join(side, *met);
+        }
+        while (frontiers_[0]->size() != 0 && frontiers_[1]->size() != 0) {
+            const unsigned side = frontiers_[1]->size() < frontiers_[0]->size() ? 1 : 0;
+            if (2.0 * (levels_done_[0] + levels_done_[1] - 1) > max_cost) return {};
+            if (!search_.meter.spend(frontiers_[side]->size())) return {};
+            if (const std::optional<Step> met = expand(side)) return join(side, *met);
+        }
+        return {};
+    }
+
+private:
+    // The first level is the ends, or the cells beside those that are doors.
+    void seed(unsigned side) {
+        Level& level = *frontiers_[side];
+        level.entries.clear();
+        level.steps.clear();
+        for (const Point end : ends_[side]) {
+            for (const Point step : {Point{}, Point{0, -1}, Point{-1, 0}, Point{0, 1}, Point{1, 0}}) {
+                const Point from_first = end + step - first_room_;
+                if ((from_first.x + from_first.y) % 2 == 0) level.steps.push_back({end + step, up});
+            }
+        }
+    }
+
+    // Enters one level. Returns the step that meets the other side, if one does.
+    std::optional<Step> expand(unsigned side) {
+        Level& level = *frontiers_[side];
+        next_->entries.clear();
+        next_->steps.clear();
+        enter_plain_rooms(level, entered_by[side]);
+        for (const Step step : level.steps) {
+            if (!enter(step, side)) return step;
+        }
+        std::swap(frontiers_[side], next_);
+        ++levels_done_[side];
+        return std::nullopt;
+    }
+
+    // Adds the other entries to the level's steps.
+    void enter_plain_rooms(Level& level, unsigned mine) {
+        std::uint32_t* next = next_->entries.make_room(3 * level.entries.size() + 1);
+        std::uint8_t* const rooms = rooms_;
+        for (const std::uint32_t entry : std::span(level.entries.begin(), level.entries.size())) {
+            const unsigned byte = rooms[entry >> 2U];
+            if ((byte & mine) == 0) [[unlikely]] {
+                set_aside(level, entry);
+                continue;
+            }
+            const unsigned came = entry & 3U;
+            const unsigned fresh = 0U - static_cast<unsigned>(byte >= unseen);
+            rooms[entry >> 2U] = static_cast<std::uint8_t>(byte ^ ((byte ^ (mine | came)) & fresh));
+            const unsigned pattern = (byte & door_bits & fresh) | came;
+            const Entries onward = exits_[pattern] + entry;
+            std::memcpy(next, &onward, sizeof onward);
+            next += exit_counts_[pattern];
+        }
+        next_->entries.keep_up_to(next);
+    }
+
+    MAZEPATH_NOINLINE void set_aside(Level& level, std::uint32_t entry) const {
+        // A step off the left edge arrives in the wall at the end of the row above.
+        const std::uint32_t room = entry >> 2U;
+        const Point from_first{static_cast<std::int32_t>(room % across_),
+                               static_cast<std::int32_t>(room / across_) - 1};
+        level.steps.push_back({first_room_ + from_first * 2, entry & 3U});
+    }
+
+    // False if the other side has been there.
+    bool enter(Step step, unsigned side) {
+        if (!search_.terrain.is_usable(step.to)) return true;
+        std::uint8_t& byte = byte_of(step.to);
+        if ((byte & state_bits) == entered_by[1 - side]) return false;
+        if ((byte & state_bits) == entered_by[side]) return true;
+        const std::uint32_t number = number_of(step.to);
+        DirectionSet ways = double_steps_.steps_from(search_.usable().cell(step.to));
+        if (levels_done_[side] > 0) ways &= ~(1U << opposite(step.came));
+        if (is_post(step.to)) {
+            lattice_.entered_posts_.push_back(number);
+        } else {
+            next_->entries.make_room(4);
+            for (Direction way = 0; way < 4; ++way) {
+                next_->entries.push_if((ways & 1U << way) != 0, (number + offsets_[way]) << 2U | way);
+            }
+            ways &= ~15U;
+        }
+        byte = static_cast<std::uint8_t>(entered_by[side] | step.came);
+        while (ways != 0) {
+            const Direction way = take_first(ways);
+            next_->steps.push_back({step.to + double_step(way), way});
+        }
+        return true;
+    }
+
+    // The path through a step of `side` to where the other side has been.
+    MAZEPATH_NOINLINE Polyline join(unsigned side, Step met) {
+        Polyline path;
+        path.reserve(std::size_t{levels_done_[0]} + levels_done_[1] + 2);
+        path.push_back(met.to);
+        for (const unsigned walker : {0U, 1U}) {
+            Point at = met.to;
+            Direction came = walker == side ? met.came : byte_of(at) & 7U;
+            for (std::uint32_t left_over = levels_done_[walker] - (walker == side ? 0 : 1); left_over > 0;
+                 --left_over) {
+                const Point to = at - double_step(came);
+                if (is_diagonal(came)) [[unlikely]]
+                    path.push_back(search_.usable().test(Point{at.x, to.y}) ? Point{at.x, to.y} : Point{to.x, at.y});
+                path.push_back(at = to);
+                came = byte_of(at) & 7U;
+            }
+            path.push_back(*std::ranges::find_if(
+                ends_[walker], [&](Point end) { return std::abs(end.x - at.x) + std::abs(end.y - at.y) <= 1; }));
+            if (walker == 0) std::ranges::reverse(path);
+        }
+        return path;
+    }
+
+    // Rooms are numbered row by row, with a spare row above and below. The last of a row is always a wall.
+    // A post has the number of the room above it and to its right.
+    [[nodiscard]] std::uint32_t number_of(Point p) const {
+        const Point from_first = p - first_room_;
+        return static_cast<std::uint32_t>(from_first.y + 2) / 2 * across_ +
+               static_cast<std::uint32_t>(from_first.x + 2) / 2 - (is_post(p) ? 0 : 1);
+    }
+    [[nodiscard]] bool is_post(Point p) const { return (p.y - first_room_.y) % 2 != 0; }
+    std::uint8_t& byte_of(Point p) { return (is_post(p) ? lattice_.posts_.data() : rooms_)[number_of(p)]; }
+
+    Lattice& lattice_;
+    std::uint8_t* rooms_;
+    std::uint32_t across_;
+    const Search& search_;
+    Neighbours double_steps_;
+    Point first_room_;
+    Ends ends_;
+    std::array<std::uint32_t, 4> offsets_;
+    std::array<Level*, 2> frontiers_;
+    Level* next_;
+    std::array<std::uint32_t, 2> levels_done_{};
+    // By doors and direction of entry: what to add to an entry to get those that follow it.
+    std::array<Entries, 64> exits_{};
+    std::array<std::uint8_t, 64> exit_counts_{};
+};
 
 bool posts_are_walls(const Bits& usable, Point first_room) {
     const std::uint64_t posts = first_room.x == 0 ? 0xaaaaaaaaaaaaaaaa : 0x5555555555555555;
@@ -38,187 +257,33 @@ bool posts_are_walls(const Bits& usable, Point first_room) {
     return true;
 }
 
-// Bits 0, 2, 4 and 6, each to the bottom of its own byte:
-//   . d . c . b . a  ->  0000000d 0000000c 0000000b 0000000a
-std::uint32_t even_bits_to_bytes(std::uint32_t bits) { return ((bits & 0x55U) * 0x41041U) & 0x01010101U; }
-
-// Four rooms from each byte of a row. The loop is plain so that compilers turn it into vector code.
-void describe_rooms(const Bits& usable, Point first, std::uint8_t* MAZEPATH_RESTRICT rooms) {
-    const std::uint8_t* const above = usable.row(first.y - 1);
-    const std::uint8_t* const row = usable.row(first.y);
-    const std::uint8_t* const below = usable.row(first.y + 1);
-    const std::ptrdiff_t bytes = usable.stride() / 8;
-    for (std::ptrdiff_t i = 0; i < bytes; ++i) {
-        const std::uint32_t around = (row[i - 1] | row[i] << 8U | row[i + 1] << 16U) >> first.x;
-        const std::uint32_t doors =
-            even_bits_to_bytes(above[i] >> first.x) << up | even_bits_to_bytes(around >> 7U) << left |
-            even_bits_to_bytes(below[i] >> first.x) << down | even_bits_to_bytes(around >> 9U) << right;
-        const std::uint32_t open = even_bits_to_bytes(around >> 8U);
-        const std::uint32_t four = (doors << 2U | unseen * 0x01010101U) & ((open << 8U) - open);
-        std::memcpy(rooms + 4 * i, &four, sizeof four);
-    }
-}
-
-}  // namespace
-
-class Lattice::Run {
-public:
-    Run(Lattice& lattice, const Search& search, Point first_room)
-        : rooms_(lattice.rooms_.data()),
-          across_(lattice.rooms_across_),
-          search_(search),
-          first_room_(first_room),
-          offsets_{0 - across_, 0 - 1U, across_, 1},
-          frontiers_{lattice.levels_.data(), &lattice.levels_[1]},
-          spare_(&lattice.levels_[2]) {
-        for (unsigned i = 0; i < exits_.size(); ++i) {
-            const Direction came = i & 3U;
-            for (DirectionSet doors = i >> 2U & ~(1U << opposite(came)); doors != 0;) {
-                const Direction direction = take_first(doors);
-                exits_[i][exit_counts_[i]++] = 4 * offsets_[direction] + direction - came;
-            }
-        }
-    }
-
-    Polyline find_path() {
-        const Bits& usable = search_.usable();
-        for (Point first = first_room_; first.y < usable.height(); first.y += 2) {
-            describe_rooms(usable, first, rooms_ + room_at(first));
-        }
-        for (const unsigned side : {0U, 1U}) {
-            if (const std::optional<std::uint32_t> shared = seed(side)) return join(side, *shared << 2U, 0);
-        }
-        while (!frontiers_[0]->empty() && !frontiers_[1]->empty()) {
-            const unsigned side = frontiers_[1]->size() < frontiers_[0]->size() ? 1 : 0;
-            if (2.0 * (depths_[0] + depths_[1]) > search_.max_cost) return {};
-            if (!search_.meter.spend(frontiers_[side]->size())) return {};
-            if (const std::optional<std::uint32_t> met = expand(side)) return join(side, *met, depths_[side] + 1);
-        }
-        return {};
-    }
-
-private:
-    [[nodiscard]] std::span<const Point> ends(unsigned side) const {
-        return side == 0 ? search_.starts : search_.goals.points();
-    }
-
-    // Enters the rooms at or beside one side's ends. Returns one that the other side has entered, if any.
-    std::optional<std::uint32_t> seed(unsigned side) {
-        Buffer<std::uint32_t>& frontier = *frontiers_[side];
-        frontier.clear();
-        for (const Point end : ends(side)) {
-            const Point door{(end.x - first_room_.x) & 1, (end.y - first_room_.y) & 1};
-            for (const std::uint32_t room : {room_at(end - door), room_at(end + door)}) {
-                const unsigned byte = rooms_[room];
-                if (byte == entered_by[1 - side]) return room;
-                if (byte < unseen) continue;
-                rooms_[room] = static_cast<std::uint8_t>(entered_by[side]);
-                frontier.make_room(4);
-                for (Direction way = 0; way < 4; ++way) {
-                    frontier.push_if((byte & 4U << way) != 0, (room + offsets_[way]) << 2U | way);
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
-    // Enters one level of rooms. Returns the entry that meets the other side, if one does.
-    std::optional<std::uint32_t> expand(unsigned side) {
-        const std::span<const std::uint32_t> level(frontiers_[side]->begin(), frontiers_[side]->size());
-        spare_->clear();
-        std::uint32_t* next = spare_->make_room(3 * level.size() + 1);
-        std::uint8_t* const rooms = rooms_;
-        const unsigned mine = entered_by[side];
-        const unsigned theirs = entered_by[1 - side];
-        for (const std::uint32_t entry : level) {
-            const unsigned byte = rooms[entry >> 2U];
-            if ((byte & state_bits) == theirs) [[unlikely]]
-                return entry;
-            const unsigned came = entry & 3U;
-            const unsigned fresh = 0U - static_cast<unsigned>(byte >= unseen);
-            rooms[entry >> 2U] = static_cast<std::uint8_t>(byte ^ ((byte ^ (mine | came)) & fresh));
-            const unsigned pattern = (byte & door_bits) | came;
-            const Entries onward = exits_[pattern] + entry;
-            std::memcpy(next, &onward, sizeof onward);
-            next += exit_counts_[pattern];
-        }
-        spare_->keep_up_to(next);
-        std::swap(frontiers_[side], spare_);
-        ++depths_[side];
-        return std::nullopt;
-    }
-
-    // The path through the room of `entry`, which `side` reached at `depth` and the other side had entered.
-    MAZEPATH_NOINLINE Polyline join(unsigned side, std::uint32_t entry, std::uint32_t depth) {
-        depths_[side] = depth;
-        Polyline path(std::size_t{depths_[0]} + depths_[1] + 3);
-        for (const unsigned walker : {0U, 1U}) {
-            const std::ptrdiff_t outward = walker == 0 ? -1 : 1;
-            std::uint32_t room = entry >> 2U;
-            Direction came = (walker == side ? entry : rooms_[room]) & 3U;
-            Point at = point_of(room);
-            Point* out = &path[depths_[0] + 1];
-            *out = at;
-            for (std::uint32_t left_over = depths_[walker]; left_over > 0; --left_over) {
-                room -= offsets_[came];
-                at = at - directions[came] - directions[came];
-                *(out += outward) = at;
-                came = rooms_[room] & 3U;
-            }
-            out[outward] = *std::ranges::find_if(
-                ends(walker), [&](Point end) { return std::abs(end.x - at.x) + std::abs(end.y - at.y) <= 1; });
-        }
-        return path;
-    }
-
-    // Rooms are numbered row by row, with a spare row above and below. The last of a row is always a wall.
-    [[nodiscard]] std::uint32_t room_at(Point p) const {
-        const Point from_first = p - first_room_;
-        return static_cast<std::uint32_t>(from_first.y / 2 + 1) * across_ +
-               static_cast<std::uint32_t>(from_first.x / 2);
-    }
-    [[nodiscard]] Point point_of(std::uint32_t room) const {
-        return first_room_ +
-               Point{static_cast<std::int32_t>(room % across_ * 2), static_cast<std::int32_t>(room / across_ * 2) - 2};
-    }
-
-    std::uint8_t* rooms_;
-    std::uint32_t across_;
-    const Search& search_;
-    Point first_room_;
-    std::array<std::uint32_t, 4> offsets_;
-    std::array<Buffer<std::uint32_t>*, 2> frontiers_;
-    Buffer<std::uint32_t>* spare_;
-    std::array<std::uint32_t, 2> depths_{};
-    // By doors and direction of entry: what to add to an entry to get those that follow it.
-    std::array<Entries, 64> exits_{};
-    std::array<std::uint8_t, 64> exit_counts_{};
-};
-
-std::optional<Point> find_lattice(const Search& search) {
-    for (const Point first_room : {Point{1, 1}, Point{0, 0}, Point{0, 1}, Point{1, 0}}) {
-        const auto are_alike = [&](std::span<const Point> ends) {
-            return std::ranges::all_of(ends,
-                                       [&](Point p) { return is_room(p, first_room) == is_room(ends[0], first_room); });
-        };
-        if (are_alike(search.starts) && are_alike(search.goals.points()) &&
-            posts_are_walls(search.usable(), first_room)) {
-            return first_room;
-        }
-    }
-    return std::nullopt;
-}
-
 Lattice::Lattice(const Layout& layout)
     : rooms_across_(layout.stride() / 2 + 1),
-      rooms_(std::size_t{rooms_across_} * (static_cast<std::size_t>(layout.height() + 1) / 2 + 2)) {
+      rooms_(std::size_t{rooms_across_} * (static_cast<std::size_t>(layout.height() + 1) / 2 + 2)),
+      posts_(rooms_.size()) {
     rooms_.expect_full_use();
 }
 
 Polyline Lattice::run(const Search& search, Point first_room) {
     // A lattice that starts a row lower may end a row sooner than the last one searched here.
     std::fill_n(&rooms_[rooms_.size() - 2 * std::size_t{rooms_across_}], rooms_across_, 0);
-    return run_on(search.processor, [&] { return Run(*this, search, first_room).find_path(); });
+    // A door is one step from the rooms, and a level is two. So each kind of start is tried with each kind of goal.
+    Polyline best;
+    double max_cost = search.max_cost;
+    for (const unsigned kinds : {0U, 1U, 2U, 3U}) {
+        const std::vector<Point> starts = ends_of_kind(search.starts, first_room, kinds % 2 != 0);
+        const std::vector<Point> goals = ends_of_kind(search.goals.points(), first_room, kinds / 2 != 0);
+        if (starts.empty() || goals.empty()) continue;
+        for (const std::uint32_t post : entered_posts_) posts_[post] = 0;
+        entered_posts_.clear();
+        Polyline path = run_on(search.processor, [&] {
+            return Run(*this, search, first_room, {starts, goals}).find_path(max_cost);
+        });
+        if (path.empty() || static_cast<double>(count_steps(path)) > max_cost) continue;
+        max_cost = static_cast<double>(count_steps(path) - 1);
+        best = std::move(path);
+    }
+    return best;
 }
 
 }  // namespace mazepath::detail::search::flood

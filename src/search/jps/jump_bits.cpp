@@ -3,9 +3,10 @@
 
 namespace mazepath::detail::search::jps {
 
-JumpBits::JumpBits(const Bits& usable, const Goals& goals)
+JumpBits::JumpBits(const Bits& usable, const Goals& goals, bool cuts_corners)
     : usable_(usable),
       goals_(goals),
+      cuts_corners_(cuts_corners),
       blocks_across_(usable.width() / block_side + 1),
       ready_(blocks_across_ * (usable.height() / block_side + 1)) {
     for (Direction direction = 0; direction < 4; ++direction) {
@@ -65,8 +66,10 @@ void JumpBits::write_tile(Point corner) {
     }
     const TileBits free = near[1][1] & ~gather_tile(usable_, goals_.marks(), corner);
     for (const std::int32_t behind : {0, 2}) {
-        const TileBits opens_above_or_below = (near[0][1] & ~near[0][behind]) | (near[2][1] & ~near[2][behind]);
-        const TileBits opens_beside = (near[1][0] & ~near[behind][0]) | (near[1][2] & ~near[behind][2]);
+        const std::int32_t shut = cuts_corners_ ? 1 : behind;
+        const std::int32_t open = cuts_corners_ ? 2 - behind : 1;
+        const TileBits opens_above_or_below = (near[0][open] & ~near[0][shut]) | (near[2][open] & ~near[2][shut]);
+        const TileBits opens_beside = (near[open][0] & ~near[shut][0]) | (near[open][2] & ~near[shut][2]);
         scatter(behind == 0 ? right : left, corner, free & ~opens_above_or_below);
         scatter(behind == 0 ? down : up, corner, free & ~opens_beside);
     }

@@ -1,8 +1,9 @@
 // For each of the four straight directions, a bit for each cell that a jump may fly over.
 //
-// A jump must stop at a wall, at a goal, and at a cell where a side opens that was shut one step before:
-//   # # . .
-//   > > * .     * is a jump point for a jump to the right
+// A jump must stop at a wall, at a goal, and at a cell where a side opens that was shut one step before.
+// Where corners may be cut, it stops a cell sooner:
+//   # # . .    # # . .
+//   > > * .    > * . .     * is a jump point for a jump to the right
 // Each direction's bits are turned so that its jumps read words forward. Blocks of the map are worked out when
 // a jump first stops in them: until then they are zeros, which stop it.
 #pragma once
@@ -21,7 +22,7 @@ namespace mazepath::detail::search::jps {
 class JumpBits {
 public:
     /// Both must outlive this.
-    JumpBits(const Bits& usable, const Goals& goals);
+    JumpBits(const Bits& usable, const Goals& goals, bool cuts_corners);
 
     /// The bits of one direction, laid out so that a jump goes from bit to higher bit.
     class Lane {
@@ -69,6 +70,7 @@ private:
 
     const Bits& usable_;
     const Goals& goals_;
+    bool cuts_corners_;
     std::size_t blocks_across_;
     ZeroPages<bool> ready_;
     std::array<ZeroPages<std::uint8_t>, 4> planes_;

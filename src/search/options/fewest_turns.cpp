@@ -60,8 +60,9 @@ Polyline search_segments(const Search& search, const Costs& costs, const CellLab
 }  // namespace
 
 Polyline fewest_turns(const Search& search, double cost, CellLabels& distances, CellLabels& segments) {
-    costs::label_all_within(
-        {search.terrain, search.starts, search.goals, with_tolerance(cost), search.meter, search.processor}, distances);
+    costs::label_all_within({search.terrain, search.starts, search.goals,
+                             with_tolerance(cost / search.terrain.cost_unit()), search.meter, search.processor},
+                            distances);
     if (search.meter.hit_limit()) return {};
     segments.clear();
     return costs::with_costs(search.terrain,

@@ -58,7 +58,7 @@ bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
 std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter) {
     const auto can_skip = [&](std::size_t from, std::size_t to) {
         const std::optional<double> direct = line_cost(terrain, cells[from], cells[to]);
-        if (!direct || !terrain.grid().has_costs()) return direct.has_value();
+        if (!direct || !terrain.has_varied_costs()) return direct.has_value();
         double stepwise = 0;
         for (std::size_t i = from; i < to; ++i) stepwise += line_cost(terrain, cells[i], cells[i + 1]).value_or(0);
         return *direct <= with_tolerance(stepwise);

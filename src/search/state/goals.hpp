@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::span<const Point> points() const { return points_; }
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] bool contains(Cell cell) const { return ((marks_[cell / 8] >> (cell % 8)) & 1) != 0; }
+    /// As `Bits::window`.
+    [[nodiscard]] std::uint64_t window(Cell cell) const { return load_word(&marks_[cell / 8]) >> (cell % 8); }
     /// A bit for each cell of the layout.
     [[nodiscard]] const std::uint8_t* marks() const { return marks_.data(); }
 

@@ -30,9 +30,10 @@ public:
     /// For work that expands nothing.
     void poll() const { control_.poll(count_, 0); }
 
-    /// After so many more expansions, asks once whether the search should give way to a better one.
+    /// After so many more expansions, and whenever they have doubled, asks whether the search should give way.
     void offer_handover(std::uint64_t after, std::function<bool()> accept) {
         handover_at_ = count_ + after;
+        patience_ = after;
         accept_handover_ = std::move(accept);
         plan_check();
     }
@@ -48,7 +49,7 @@ private:
         if (hit_limit()) return false;
         poll();
         const bool is_due = count_ > handover_at_;
-        if (is_due) withdraw_handover();
+        if (is_due) handover_at_ = count_ + std::exchange(patience_, 2 * patience_);
         plan_check();
         return !(is_due && accept_handover_());
     }
@@ -58,6 +59,7 @@ private:
     std::uint64_t count_ = 0;
     std::uint64_t next_check_ = 0;
     std::uint64_t handover_at_ = never;
+    std::uint64_t patience_ = 0;
     std::function<bool()> accept_handover_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "mazepath/detail/bits.hpp"
+#include "grid/terrain.hpp"
 #include "mazepath/trace.hpp"
 
 namespace mazepath::detail::search::inline state {
@@ -20,13 +20,13 @@ class Recorder {
 public:
     static constexpr bool listens = true;
 
-    Recorder(const Layout& layout, Trace& trace, std::size_t max_events)
-        : layout_(layout), trace_(&trace), max_events_(max_events) {}
+    Recorder(const Terrain& terrain, Trace& trace, std::size_t max_events)
+        : layout_(terrain.usable()), cost_unit_(terrain.cost_unit()), trace_(&trace), max_events_(max_events) {}
 
     template <class Number>
     void note(EventKind kind, Cell cell, Number cost) const {
         if (trace_->events.size() < max_events_) {
-            trace_->events.push_back({kind, layout_.point(cell), static_cast<double>(cost)});
+            trace_->events.push_back({kind, layout_.point(cell), static_cast<double>(cost) * cost_unit_});
         } else {
             trace_->cut = true;
         }
@@ -34,6 +34,7 @@ public:
 
 private:
     Layout layout_;
+    double cost_unit_;
     Trace* trace_;
     std::size_t max_events_;
 };

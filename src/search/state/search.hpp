@@ -20,7 +20,8 @@ struct Search {
     /// Starts and goals are all usable.
     std::span<const Point> starts;
     const Goals& goals;
-    /// Nothing dearer is wanted. The solver checks the path that it gets, so a search may go a little further.
+    /// In the terrain's `cost_unit`. Nothing dearer is wanted, but the solver checks the path that it gets, so a search
+    /// may go a little further.
     double max_cost;
     Meter& meter;
     Processor processor;

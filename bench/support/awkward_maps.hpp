@@ -1,0 +1,23 @@
+// Square maps that each trouble some search. Their top left and bottom right cells are open, and joined.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "mazepath/grid.hpp"
+
+namespace bench {
+
+struct NamedGrid {
+    std::string name;
+    mazepath::Grid grid;
+};
+
+[[nodiscard]] std::vector<NamedGrid> awkward_walls(int side);
+[[nodiscard]] std::vector<NamedGrid> cost_maps(int side);
+
+/// The .npy files of a folder, by name.
+[[nodiscard]] std::vector<NamedGrid> arrays_in(const std::filesystem::path& folder, bool costs);
+
+}  // namespace bench

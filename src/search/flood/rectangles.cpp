@@ -1,0 +1,189 @@
+// A* over rectangles, which are found as the search meets them.
+//
+//   # a a a a # #    A rectangle is a run of open cells from wall to wall, with the equal runs above and
+//   # a a a a # #    below it. Paths thus leave it only by its top and bottom. Within it the distance between
+//   # # # b b b #    two cells is plain, and no step aside is better made early than late. So a visit crosses
+//   # # # c # d #    into the next rectangle at the nearest cell, and stands for all the others.
+//
+// A rectangle may be visited again, unless an earlier visit could walk to the new one in no more steps. Among many
+// small obstacles that happens often, which is why the search has a budget.
+#include "search/flood/rectangles.hpp"
+
+#include <bit>
+
+#include "core/simd.hpp"
+#include "grid/bit_scan.hpp"
+
+namespace mazepath::detail::search::flood {
+namespace {
+
+constexpr std::int32_t tile_side = 8;
+constexpr std::int32_t window_size = 56;
+
+std::uint64_t first_bits(std::int32_t count) { return (std::uint64_t{1} << std::min(count, window_size)) - 1; }
+
+std::uint64_t distance(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
+}  // namespace
+
+class Rectangles::Run {
+public:
+    Run(Rectangles& rectangles, const Search& search, std::int64_t budget)
+        : owner_(rectangles),
+          queue_(rectangles.queue_),
+          trail_(rectangles.trail_),
+          search_(search),
+          usable_(search.usable()),
+          goal_box_(search.goals.box()),
+          budget_(budget * visit_work),
+          bound_(static_cast<std::uint64_t>(std::min(search.max_cost, 0x1p32 - 2)) + 1) {}
+
+    std::optional<Polyline> find_path() {
+        for (const Point start : search_.starts) offer({start, 0, none, 0}, 0);
+        while (!queue_.empty()) {
+            const Visit visit = queue_.pop();
+            if (queue_.floor() >= bound_) break;
+            if (!search_.meter.spend()) return Polyline{};
+            if ((budget_ -= visit_work) < 0) return std::nullopt;
+            cross(visit);
+        }
+        return best_path();
+    }
+
+private:
+    // Against one for a word that is read, or a trace.
+    static constexpr std::int64_t visit_work = 16;
+
+    void cross(const Visit& visit) {
+        const Box box = rectangle_at(visit.at);
+        if (!record(visit, box)) return;
+        if (box.meets(goal_box_)) [[unlikely]]
+            reach_goals(visit, box);
+        leave(visit, box, box.low.y - 1, -1);
+        leave(visit, box, box.high.y + 1, 1);
+    }
+
+    Box rectangle_at(Point p) {
+        const Cell cell = usable_.cell(p);
+        const std::int32_t before = ones_before(usable_.bytes(), cell);
+        const std::int32_t after = ones_after(usable_.bytes(), cell);
+        const Cell wall = cell - before - 1;
+        const std::int32_t length = before + after + 3;
+        const Box box{{p.x - before, p.y - equal_rows(wall, length, 0 - usable_.stride())},
+                      {p.x + after, p.y + equal_rows(wall, length, usable_.stride())}};
+        budget_ -= std::int64_t{length / window_size} * (box.height() + 2);
+        return box;
+    }
+
+    // How many rows on, by `step`, have the same `length` cells from `first`.
+    [[nodiscard]] std::int32_t equal_rows(Cell first, std::int32_t length, Cell step) const {
+        const std::uint64_t head = usable_.window(first);
+        Cell row = first + step;
+        for (std::int32_t rows = 0;; ++rows, row += step) {
+            if (((usable_.window(row) ^ head) & first_bits(length)) != 0) return rows;
+            for (std::int32_t x = window_size; x < length; x += window_size) {
+                if (((usable_.window(row + x) ^ usable_.window(first + x)) & first_bits(length - x)) != 0) return rows;
+            }
+        }
+    }
+
+    // False if an earlier visit was as good.
+    bool record(const Visit& visit, const Box& box) {
+        const std::size_t tile = static_cast<std::size_t>(box.low.y) / tile_side * owner_.tiles_across_ +
+                                 static_cast<std::size_t>(box.low.x) / tile_side;
+        std::uint32_t& latest = owner_.latest_[tile];
+        for (std::uint32_t i = latest; i != none; i = trail_[i].next_in_tile, --budget_) {
+            const Trace& other = trail_[i];
+            if (box.meets({other.at, other.at}) && other.steps + distance(other.at, visit.at) <= visit.steps)
+                return false;
+        }
+        if (latest == none) owner_.used_tiles_.push_back(static_cast<std::uint32_t>(tile));
+        trail_.push_back({visit.at, visit.steps, visit.from, latest});
+        latest = last_trace();
+        return true;
+    }
+
+    // Offers each run of row `y` that touches the rectangle, except the one that the visit came from.
+    void leave(const Visit& visit, const Box& box, std::int32_t y, std::int32_t heading) {
+        const Cell row = usable_.cell({0, y});
+        for (std::int32_t x = box.low.x; x <= box.high.x;) {
+            const std::uint64_t open = usable_.window(row + x) & first_bits(box.high.x - x + 1);
+            if (open == 0) {
+                x += window_size;
+                continue;
+            }
+            const std::int32_t low = x + std::countr_zero(open);
+            const std::int32_t high = std::min(box.high.x, low + ones_after(usable_.bytes(), row + low));
+            const Point next{std::clamp(visit.at.x, low, high), y};
+            if (next.x != visit.at.x || heading != -visit.heading) {
+                offer({next, 0, last_trace(), heading}, visit.steps + distance(visit.at, next));
+            }
+            x = high + 2;
+        }
+    }
+
+    void offer(Visit visit, std::uint64_t steps) {
+        const std::uint64_t estimate = steps + distance(goal_box_.gap(visit.at), {});
+        visit.steps = static_cast<std::uint32_t>(steps);
+        budget_ -= visit_work / 4;
+        if (estimate < bound_) queue_.push(visit, estimate);
+    }
+
+    MAZEPATH_NOINLINE void reach_goals(const Visit& visit, const Box& box) {
+        const Point low{std::max(box.low.x, goal_box_.low.x), std::max(box.low.y, goal_box_.low.y)};
+        const Point high{std::min(box.high.x, goal_box_.high.x), std::min(box.high.y, goal_box_.high.y)};
+        for (Point p = low; p.y <= high.y; ++p.y) {
+            for (p.x = low.x; p.x <= high.x; p.x += window_size) {
+                std::uint64_t goals = search_.goals.window(usable_.cell(p)) & first_bits(high.x - p.x + 1);
+                for (; goals != 0; goals &= goals - 1, --budget_) {
+                    const Point goal = p + Point{std::countr_zero(goals), 0};
+                    if (visit.steps + distance(visit.at, goal) >= bound_) continue;
+                    bound_ = visit.steps + distance(visit.at, goal);
+                    best_goal_ = goal;
+                    best_trace_ = last_trace();
+                }
+            }
+        }
+    }
+
+    // Each leg goes along its row first, and then along its column.
+    [[nodiscard]] Polyline best_path() const {
+        if (best_trace_ == none) return {};
+        Polyline path{best_goal_};
+        for (std::uint32_t i = best_trace_; i != none; i = trail_[i].from) {
+            path.push_back({path.back().x, trail_[i].at.y});
+            path.push_back(trail_[i].at);
+        }
+        std::ranges::reverse(path);
+        return path;
+    }
+
+    [[nodiscard]] std::uint32_t last_trace() const { return static_cast<std::uint32_t>(trail_.size() - 1); }
+
+    Rectangles& owner_;
+    decltype(Rectangles::queue_)& queue_;
+    std::vector<Trace>& trail_;
+    const Search& search_;
+    const Bits& usable_;
+    Box goal_box_;
+    std::int64_t budget_;
+    std::uint64_t bound_;  // only shorter paths are of interest
+    Point best_goal_;
+    std::uint32_t best_trace_ = none;
+};
+
+// Crossing a rectangle raises an estimate by at most twice the way across the grid.
+Rectangles::Rectangles(const Layout& layout)
+    : queue_(2 * distance({layout.width(), layout.height()}, {})),
+      tiles_across_(layout.width() / tile_side + 1),
+      latest_(tiles_across_ * (layout.height() / tile_side + 1)) {}
+
+std::optional<Polyline> Rectangles::run(const Search& search, std::int64_t budget) {
+    for (const std::uint32_t tile : used_tiles_) latest_[tile] = none;
+    used_tiles_.clear();
+    trail_.assign(1, {});
+    queue_.clear();
+    return run_on(search.processor, [&] { return Run(*this, search, budget).find_path(); });
+}
+
+}  // namespace mazepath::detail::search::flood

@@ -1,0 +1,72 @@
+#include "search/handover.hpp"
+
+#include <algorithm>
+
+#include "search/flood/lattice.hpp"
+#include "search/sweep/sweep.hpp"
+
+namespace mazepath::detail::search {
+namespace {
+
+// Rough times in nanoseconds, from `scripts/bench mazes`. Only their ratios matter.
+constexpr double fill_time = 30;
+constexpr double rectangle_time = 50;
+constexpr double lattice_time_a_cell = 0.8;
+constexpr double open_post_time = 100;
+constexpr double scan_time_a_cell = 0.03;
+
+}  // namespace
+
+// `lattice` reads the whole map first, so it waits until that is a small share of the work done.
+std::uint64_t Handover::patience() const {
+    if (search_.terrain.has_varied_costs()) return 512;
+    return (1024 + search_.usable().size() / 1024) / (algorithm_ == Algorithm::flood ? 1 : 8);
+}
+
+Successor Handover::choose(std::uint64_t fills) {
+    if (search_.terrain.has_varied_costs()) {
+        if (sweep::Sweep::serves(search_.terrain)) return Successor::sweep;
+        return Successor::none;
+    }
+    if (starts_at_goal()) return Successor::none;
+    if (is_better_reversed()) return Successor::reversed;
+    return algorithm_ == Algorithm::flood ? after_flood(fills) : after_jps();
+}
+
+Successor Handover::after_flood(std::uint64_t fills) {
+    const flood::Survey& map = survey();
+    const auto cells = static_cast<double>(search_.usable().size());
+    const double lattice = cells * lattice_time_a_cell + map.open_posts * open_post_time;
+    const double rectangles = cells * scan_time_a_cell + map.rectangles * rectangle_time;
+    const double spent = static_cast<double>(fills) * fill_time;
+    const double flood = spent * map.open_cells / static_cast<double>(search_.meter.count() - first_count_);
+    // Each is the time for the whole map. The goal may be near, so a successor waits until it would cost little more.
+    if (std::min(lattice, rectangles) > std::min(flood, 64 * spent)) return Successor::none;
+    return lattice < rectangles ? Successor::lattice : Successor::rectangles;
+}
+
+Successor Handover::after_jps() {
+    has_diagonals_ = has_diagonals_ || search_.terrain.cuts_corners() || survey().open_posts > 0 ||
+                     !flood::posts_are_walls(search_.usable(), first_room());
+    return has_diagonals_ ? Successor::none : Successor::lattice;
+}
+
+std::int64_t Handover::rectangle_budget() {
+    return static_cast<std::int64_t>(4 * survey().rectangles) + static_cast<std::int64_t>(4 * patience());
+}
+
+// Estimates aim at the box around the goals, and say little if it is large.
+bool Handover::is_better_reversed() const {
+    return search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16;
+}
+
+bool Handover::starts_at_goal() const {
+    return std::ranges::any_of(search_.starts,
+                               [&](Point start) { return search_.goals.contains(search_.usable().cell(start)); });
+}
+
+const flood::Survey& Handover::survey() {
+    return survey_ ? *survey_ : survey_.emplace(flood::survey(search_.usable()));
+}
+
+}  // namespace mazepath::detail::search

@@ -1,0 +1,132 @@
+// Makes the jumps from a jump point, and lists where they land.
+//
+// A diagonal jump sends straight jumps out from each of its cells. It lands itself only at a goal, at a forced turn,
+// or on leaving its block. That last rule keeps one expansion short on open ground, and lets jumps along one diagonal
+// share their work.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "search/jps/jump_bits.hpp"
+#include "search/jps/onward.hpp"
+#include "search/state/search.hpp"
+
+namespace mazepath::detail::search::jps {
+
+/// The side of the square blocks that a diagonal jump stays in.
+inline constexpr std::int32_t jump_block_side = 64;
+
+struct Landing {
+    Point point;
+    Direction arrival;
+};
+
+class Jumper {
+public:
+    Jumper(JumpBits& bits, const Search& search)
+        : bits_(bits),
+          usable_(search.usable()),
+          goals_(search.goals),
+          neighbours_(search.terrain.neighbours()),
+          onward_(search.terrain.cuts_corners() ? onward_tables<true> : onward_tables<false>) {}
+
+    /// Each landing is some diagonal steps away, then some straight ones. They last until the next call.
+    std::span<const Landing> jump(Point from, Direction arrival) {
+        seen_ = {from, from};
+        const Cell cell = usable_.cell(from);
+        const DirectionSet all_ways = ways_on(cell, arrival);
+        // Whether a jump ends on a wall is hard to predict, so all are written, and those that do not are counted in.
+        Landing* end = landings_.data();
+        for (DirectionSet ways = all_ways & 0x0fU; ways != 0;) {
+            const Direction way = take_first(ways);
+            const Point stop = straight_stop(from, way);
+            *end = {stop, way};
+            end += usable_.window(usable_.cell(stop)) & 1U;
+        }
+        for (DirectionSet ways = all_ways & 0xf0U; ways != 0;) end = jump_diagonally(from, take_first(ways), end);
+        Landing* kept = landings_.data();
+        for (Landing landing : std::span(landings_.data(), end)) {
+            if (settle(landing)) *kept++ = landing;
+        }
+        return {landings_.data(), kept};
+    }
+
+    /// Holds every cell that the last jumps crossed or stopped at.
+    [[nodiscard]] const Box& seen() const { return seen_; }
+
+private:
+    [[nodiscard]] DirectionSet ways_on(Cell cell, Direction arrival) const {
+        const unsigned around = neighbours_.around(cell);
+        return onward_[arrival][around] & neighbours_.steps_among(around);
+    }
+
+    Point straight_stop(Point from, Direction way) {
+        const Point stop = from + directions[way] * bits_.lane(way).jump(bits_.lane(way).place(from));
+        seen_.include({stop, stop});
+        return stop;
+    }
+
+    // Appends its landings at `end`, and returns the new end.
+    Landing* jump_diagonally(Point from, Direction diagonal, Landing* end) {
+        const Point step = directions[diagonal];
+        const Direction horizontal = step.x < 0 ? left : right;
+        const Direction vertical = step.y < 0 ? up : down;
+        const DirectionSet natural = 1U << diagonal | 1U << horizontal | 1U << vertical;
+        const JumpBits::Lane across = bits_.lane(horizontal);
+        const JumpBits::Lane along = bits_.lane(vertical);
+        const Cell column = usable_.offset({step.x, 0});
+        const Cell row = usable_.offset({0, step.y});
+        const std::int32_t last = std::min(steps_out_of_block(from.x, step.x), steps_out_of_block(from.y, step.y));
+        Cell cell = usable_.cell(from);
+        Cell place_across = across.place(from);
+        Cell place_along = along.place(from);
+        Point farthest{};
+        Point at = from;
+        for (std::int32_t taken = 1;; ++taken) {
+            cell += column + row;
+            at = at + step;
+            const DirectionSet ways = ways_on(cell, diagonal);
+            if (taken == last || (ways & ~natural) != 0 || goals_.contains(cell)) {
+                *end++ = {at, diagonal};
+                break;
+            }
+            const std::int32_t steps_across = across.jump(place_across += across.shift(step));
+            *end = {{at.x + steps_across * step.x, at.y}, horizontal};
+            end += usable_.window(cell + steps_across * column) & 1U;
+            const std::int32_t steps_along = along.jump(place_along += along.shift(step));
+            *end = {{at.x, at.y + steps_along * step.y}, vertical};
+            end += usable_.window(cell + steps_along * row) & 1U;
+            farthest = {std::max(farthest.x, taken + steps_across), std::max(farthest.y, taken + steps_along)};
+            if ((ways & 1U << diagonal) == 0) break;
+        }
+        const Point corner{from.x + farthest.x * step.x, from.y + farthest.y * step.y};
+        seen_.include({corner, corner});
+        seen_.include({at, at});
+        return end;
+    }
+
+    static std::int32_t steps_out_of_block(std::int32_t from, std::int32_t step) {
+        const std::int32_t within = from & (jump_block_side - 1);
+        return step < 0 ? within + 1 : jump_block_side - within;
+    }
+
+    // Goes on with a jump that stopped only because its bits were not ready. False if it then meets a wall.
+    bool settle(Landing& landing) {
+        while (!is_diagonal(landing.arrival) && !bits_.confirm(landing.point, landing.arrival)) {
+            landing.point = straight_stop(landing.point, landing.arrival);
+            if (!usable_.test(landing.point)) return false;
+        }
+        return true;
+    }
+
+    JumpBits& bits_;
+    const Bits& usable_;
+    const Goals& goals_;
+    Neighbours neighbours_;
+    const OnwardTables& onward_;
+    Box seen_;
+    std::array<Landing, 8 * jump_block_side + 8> landings_;
+};
+
+}  // namespace mazepath::detail::search::jps

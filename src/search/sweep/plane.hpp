@@ -1,0 +1,56 @@
+// A number for each cell of a tile, and for the ring of cells around it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <limits>
+
+#include "core/simd.hpp"
+
+namespace mazepath::detail::search::sweep {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// With the ring.
+inline constexpr std::int32_t plane_side = 32;
+inline constexpr std::int32_t tile_side = plane_side - 2;
+
+/// Rows and columns 1 to `tile_side` are the tile's own.
+class Plane {
+public:
+    /// A row may be read one number beyond either end.
+    double* operator[](std::int32_t y) { return &values_[padding + std::size_t{plane_side} * y]; }
+    const double* operator[](std::int32_t y) const { return &values_[padding + std::size_t{plane_side} * y]; }
+
+    void fill(double value) { values_.fill(value); }
+
+    void transpose_into(Plane& other) const {
+        for (std::int32_t y = 0; y < plane_side; y += 4) {
+            for (std::int32_t x = 0; x < plane_side; x += 4) {
+                Four<double> a;
+                Four<double> b;
+                Four<double> c;
+                Four<double> d;
+                const auto each = [&](auto move) {
+                    move(a, 0);
+                    move(b, 1);
+                    move(c, 2);
+                    move(d, 3);
+                };
+                each([&](Four<double>& row, int i) {
+                    std::memcpy(static_cast<void*>(&row), (*this)[y + i] + x, sizeof row);
+                });
+                transpose(a, b, c, d);
+                each([&](Four<double>& row, int i) { std::memcpy(other[x + i] + y, &row, sizeof row); });
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t padding = 8;
+
+    std::array<double, std::size_t{plane_side} * plane_side + 2 * padding> values_;
+};
+
+}  // namespace mazepath::detail::search::sweep

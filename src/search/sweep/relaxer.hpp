@@ -1,0 +1,44 @@
+// Makes the costs within one tile as low as those in the ring around it allow.
+//
+// A sweep lowers each row from the one before it, many cells at once. Sweeps go down, up, and the same on the
+// transpose, until nothing changes. Each step is added as `CellCosts` adds it, and only one set of costs is left
+// unchanged by every step, so the outcome is Dijkstra's bit for bit.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "grid/terrain.hpp"
+#include "search/sweep/plane.hpp"
+
+namespace mazepath::detail::search::sweep {
+
+/// Which diagonal steps there are, by the cells beside them that must be open.
+enum class Diagonals : std::uint8_t { none, both_sides, one_side, any };
+
+class Relaxer {
+public:
+    /// What steps out of the tile would make of one side of the ring. Each is by `Direction`, and runs along x or y.
+    using Offers = std::array<std::array<double, plane_side>, 4>;
+
+    Relaxer(const Terrain& terrain, Processor processor);
+
+    /// Readies the tile whose plane starts at this cell, and returns how many of the plane's cells are usable.
+    std::int32_t load(Point origin);
+
+    /// Leaves the ring as it is. Returns the number of sweeps.
+    std::int32_t relax(Plane& costs, Offers& offers);
+
+private:
+    template <Diagonals diagonals>
+    class Sweeper;
+
+    const Terrain& terrain_;
+    Processor processor_;
+    bool has_walls_ = false;
+    // Each cell's part in a step's rate: all of its cost, or half. Infinity for a wall. The second is the transpose.
+    alignas(64) std::array<Plane, 2> shares_{};
+    Plane transposed_{};
+};
+
+}  // namespace mazepath::detail::search::sweep
