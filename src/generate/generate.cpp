@@ -9,7 +9,7 @@ namespace mazepath {
 namespace detail::generate {
 namespace {
 
-// Random walks take time that grows with the square of the longer side, however thin the maze.
+// Except in a narrow strip, random walks take time that grows with the square of the longer side.
 constexpr std::int64_t longest_wilson_side = 50'001;
 
 void check(const GenerateOptions& options) {

@@ -10,7 +10,7 @@ namespace {
 
 // Rough times in nanoseconds, from `scripts/bench mazes`. Only their ratios matter.
 constexpr double fill_time = 30;
-constexpr double rectangle_time = 50;
+constexpr double rectangle_time = 80;
 constexpr double lattice_time_a_cell = 0.8;
 constexpr double open_post_time = 100;
 constexpr double scan_time_a_cell = 0.03;
@@ -48,16 +48,20 @@ Successor Handover::after_flood(std::uint64_t fills) {
 Successor Handover::after_jps() {
     has_diagonals_ = has_diagonals_ || search_.terrain.cuts_corners() || survey().open_posts > 0 ||
                      !flood::posts_are_walls(search_.usable(), first_room());
-    return has_diagonals_ ? Successor::none : Successor::lattice;
+    if (!has_diagonals_) return Successor::lattice;
+    // Among many small obstacles a jump spans only a cell or two, and takes as long as several steps.
+    return survey().rectangles > survey().open_cells / 8 ? Successor::aimed_dijkstra : Successor::none;
 }
 
 std::int64_t Handover::rectangle_budget() {
     return static_cast<std::int64_t>(4 * survey().rectangles) + static_cast<std::int64_t>(4 * patience());
 }
 
-// Estimates aim at the box around the goals, and say little if it is large.
+// Estimates aim at the box around the goals, and say little if it is large. Each goal is then some work as a start.
 bool Handover::is_better_reversed() const {
-    return search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16;
+    const std::uint64_t goals = search_.goals.points().size();
+    return search_.meter.count() - first_count_ > (algorithm_ == Algorithm::flood ? 4 * goals : goals / 16) &&
+           search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16;
 }
 
 bool Handover::starts_at_goal() const {
@@ -66,7 +70,8 @@ bool Handover::starts_at_goal() const {
 }
 
 const flood::Survey& Handover::survey() {
-    return survey_ ? *survey_ : survey_.emplace(flood::survey(search_.usable()));
+    if (!survey_) survey_ = flood::survey(search_.usable(), search_.processor);
+    return *survey_;
 }
 
 }  // namespace mazepath::detail::search

@@ -16,7 +16,7 @@ enum class Successor : std::uint8_t {
     lattice,
     rectangles,
     sweep,
-    dijkstra
+    aimed_dijkstra
 };
 
 /// It goes by counts and never by the clock, so that a query always gets the same answer.

@@ -14,8 +14,8 @@ Workspace::Workspace(const Grid& grid, const Rules& rules, Processor processor)
 
 bool Workspace::catch_up() {
     if (!terrain_.catch_up()) return false;
+    if (jps_) jps_->patch(terrain_.changed());
     for (const Point cell : terrain_.changed()) {
-        if (jps_) jps_->patch(cell);
         if (regions_) regions_->patch(cell);
     }
     return true;
@@ -65,8 +65,9 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
             std::optional<Polyline> found = made(sweep_, terrain_.usable()).run(search);
             return found ? std::move(*found) : run_as_named(search, algorithm);
         }
-        case Successor::dijkstra:
-            return run_as_named(search, algorithm = Algorithm::dijkstra);
+        case Successor::aimed_dijkstra:
+            algorithm = Algorithm::astar;
+            return costs::aimed_dijkstra(search, labels());
         default:
             return path;
     }

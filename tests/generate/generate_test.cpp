@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "mazepath/read.hpp"
+#include "mazepath/regions.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
@@ -96,6 +97,17 @@ TEST(Generate, LoopsOpenTheirShareOfTheWalls) {
 TEST(Generate, RubbleHasItsDensity) {
     const Grid grid = generate({.width = 402, .height = 402, .style = Style::rubble, .density = 0.4});
     EXPECT_NEAR(static_cast<double>(grid.count_open()) / (400 * 400), 0.6, 0.01);
+}
+
+TEST(Generate, WilsonWalksALongStripInFewSteps) {
+    for (const Point size : {Point{5, 50'001}, Point{20'001, 9}}) {
+        int polls = 0;
+        const Control control{.progress = [&](auto done, auto total) { polls += done < total ? 1 : 0; }};
+        const Grid maze = generate({.width = size.x, .height = size.y, .style = Style::wilson}, control);
+        EXPECT_EQ(count_regions(maze), 1);
+        EXPECT_EQ(maze.count_open(), size.x / 2 * (size.y / 2) * 2 + 1);  // a tree, and two gaps
+        EXPECT_LT(polls, 100);  // one for each 2¹⁸ steps
+    }
 }
 
 TEST(Generate, WilsonMakesEveryMazeEquallyOften) {

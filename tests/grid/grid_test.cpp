@@ -50,6 +50,27 @@ TEST(Grid, ADoorKeepsItsCost) {
     EXPECT_THROW(grid.set_open({3, 0}, true), OutsideError);
 }
 
+TEST(Grid, KnowsTheRangeOfItsOpenCellsCostsAfterEveryEdit) {
+    Random random(3);
+    Grid grid(130, 70);
+    std::vector<Point> doors(6);
+    for (Point& door : doors) door = random_point(random, grid);
+    for (int edit = 0; edit < 300; ++edit) {
+        const Point door = doors[random() % doors.size()];
+        const std::array costs{1.0, 1.0, 1.0, 0.5, 7.0, -1.0, edit < 150 ? 2 : 0.1};
+        if (edit % 4 == 0) grid.set_open(door, !grid.is_open(door));
+        if (edit % 4 != 0) grid.set_cost(door, costs.at(random() % costs.size()));
+        detail::CostPlane::Range range{1, 1};
+        for (const Point cell : doors) {
+            if (grid.is_open(cell))
+                range = {std::min(range.low, grid.cost(cell)), std::max(range.high, grid.cost(cell))};
+        }
+        ASSERT_EQ(grid.costs().range(), range) << edit;
+        ASSERT_TRUE(edit >= 150 || grid.costs().doubles() == nullptr);
+    }
+    EXPECT_EQ(grid.costs().floats(), nullptr);
+}
+
 TEST(Length, OrdersNearTiesAndRecoversTheSteps) {
     using detail::diagonal_length;
     using detail::straight_length;

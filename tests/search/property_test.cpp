@@ -34,7 +34,7 @@ Query random_query(Random& random, const Grid& grid, const Oracle& oracle) {
 void check_every_algorithm(const Grid& grid, const Rules& rules, const Oracle& oracle, Solver& reused, Query query) {
     for (const AlgorithmInfo& info : algorithms()) {
         query.algorithm = info.algorithm;
-        if (!supports(info.algorithm, rules, grid.has_costs())) {
+        if (!supports(info.algorithm, rules, grid.costs().range().is_varied())) {
             ASSERT_THROW(std::ignore = reused.find_path(query), UnsupportedError);
             continue;
         }

@@ -12,19 +12,6 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-Grid random_blocks(Random& random, int width, int height) {
-    Grid grid(width, height);
-    for (int blocks = between(random, 0, width * height / 25); blocks > 0; --blocks) {
-        const Point corner = random_point(random, grid);
-        const Point size{between(random, 1, 7), between(random, 1, 7)};
-        for (int i = 0; i < size.x * size.y; ++i) {
-            const Point cell = corner + Point{i % size.x, i / size.x};
-            if (grid.contains(cell)) grid.set_open(cell, false);
-        }
-    }
-    return grid;
-}
-
 double gap_to(const std::vector<Point>& goals, Point p) {
     double gap = infinity;
     for (const Point goal : goals)
@@ -46,17 +33,49 @@ std::pair<double, double> best_outcome(const Oracle& oracle, const Query& query,
 
 }  // namespace
 
+Grid random_blocks(Random& random, int width, int height, int largest) {
+    Grid grid(width, height);
+    for (int blocks = between(random, 0, 2 * width * height / (largest * largest + 1)); blocks > 0; --blocks) {
+        const Point corner = random_point(random, grid);
+        const Point size{between(random, 1, largest), between(random, 1, largest)};
+        for (int i = 0; i < size.x * size.y; ++i) {
+            const Point cell = corner + Point{i % size.x, i / size.x};
+            if (grid.contains(cell)) grid.set_open(cell, false);
+        }
+    }
+    return grid;
+}
+
 Grid random_walls(Random& random) {
     constexpr std::array widths{1, 2, 7, 8, 9, 55, 56, 57, 63, 64, 65, 129};
     int width = random() % 2 == 0 ? widths.at(random() % widths.size()) : between(random, 1, 20);
     int height = between(random, 1, 18);
     if (random() % 3 == 0) std::swap(width, height);
     const int kind = between(random, 0, 3);
-    if (kind == 0) return random_blocks(random, width, height);
+    if (kind == 0) return random_blocks(random, width, height, 7);
     if (kind == 1 && std::min(width, height) > 2) {
         return generate({.width = width, .height = height, .seed = random(), .loops = between(random, 0, 3) / 10.0});
     }
     return random_grid(random, width, height, between(random, 0, 45));
+}
+
+Grid random_lattice(Random& random, int side) {
+    const Grid maze = generate({.width = side + between(random, 0, 17),
+                                .height = side + between(random, 0, 3),
+                                .seed = random(),
+                                .style = static_cast<Style>(between(random, 0, 3)),
+                                .loops = between(random, 0, 2) / 10.0});
+    const Point crop{between(random, 0, 3), between(random, 0, 3)};
+    Grid grid(maze.width() - crop.x - between(random, 0, 2), maze.height() - crop.y - between(random, 0, 2));
+    for (int i = 0; i < grid.width() * grid.height(); ++i) {
+        const Point cell{i % grid.width(), i / grid.width()};
+        grid.set_open(cell, maze.is_open(cell + crop) && random() % 400 != 0);
+    }
+    return grid;
+}
+
+void add_flaws(Random& random, Grid& grid, int count) {
+    for (; count > 0; --count) grid.set_open(random_point(random, grid), true);
 }
 
 void add_random_costs(Random& random, Grid& grid, int kind) {

@@ -1,5 +1,6 @@
 // The tuned searches on maps large enough for their whole-map passes, in both forms for the processor.
-#include "grid/polyline.hpp"
+#include <set>
+
 #include "mazepath/generate.hpp"
 #include "mazepath/solver.hpp"
 #include "search/planner.hpp"
@@ -11,82 +12,88 @@ namespace {
 namespace search = detail::search;
 using detail::Processor;
 
-// A maze cropped at any side, so that its lattice has any phase, with some rooms and doors shut.
-Grid random_lattice(Random& random, int side) {
-    const Grid maze = generate({.width = side + between(random, 0, 17),
-                                .height = side + between(random, 0, 3),
-                                .seed = random(),
-                                .style = static_cast<Style>(between(random, 0, 3)),
-                                .loops = between(random, 0, 2) / 10.0});
-    const Point crop{between(random, 0, 3), between(random, 0, 3)};
-    Grid grid(maze.width() - crop.x - between(random, 0, 2), maze.height() - crop.y - between(random, 0, 2));
-    for (int i = 0; i < grid.width() * grid.height(); ++i) {
-        const Point cell{i % grid.width(), i / grid.width()};
-        grid.set_open(cell, maze.is_open(cell + crop) && random() % 400 != 0);
-    }
+Grid large_map(Random& random, int kind) {
+    if (kind == 0) return random_lattice(random, 130);
+    if (kind == 1) return random_blocks(random, 300, 200, 30);
+    Grid grid = generate({.width = 151,
+                          .height = 141,
+                          .seed = random(),
+                          .style = std::array{Style::rooms, Style::rubble, Style::backtracker}.at(kind % 3)});
+    add_flaws(random, grid, 30);
     return grid;
 }
 
-TEST(Lattice, AgreesWithTheOracleOnAnyPhaseAndEnds) {
-    int searches = 0;
-    for (int seed = 0; seed < 300; ++seed) {
-        Random random(seed);
-        const Grid grid = random_lattice(random, between(random, 7, 30));
-        const Oracle oracle(grid, {});
-        const detail::Terrain terrain(grid, {});
-        search::Goals goals(grid.bits());
-        search::flood::Lattice lattice(grid.bits());
-        for (int round = 0; round < 4; ++round) {
-            Query query = random_ends(random, oracle);
-            query.goals = all_goals(grid, query);
-            query.goal_edges.clear();
-            std::erase_if(query.goals,
-                          [&](Point p) { return !grid.is_open(p) || std::ranges::count(query.starts, p) > 0; });
-            goals.assign(query.goals);
-            const Control control;
-            search::Meter meter(0, control);
-            search::Search search{terrain, query.starts, goals, query.max_cost, meter, Processor::portable};
-            const std::optional<Point> first_room = search::flood::find_lattice(search);
-            if (query.goals.empty() || !first_room) continue;
-            ++searches;
-            const search::Polyline path = lattice.run(search, *first_room);
-            search.processor = detail::best_processor();
-            ASSERT_EQ(path, lattice.run(search, *first_room));
-            Result result;
-            if (!path.empty()) {
-                result.status = Status::found;
-                detail::set_path(result, path, PathForm::cells);
-            }
-            ASSERT_TRUE(is_right(grid, oracle, query, result)) << seed;
-        }
-    }
-    EXPECT_GT(searches, 400);
-}
-
 TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
-    int handovers = 0;
-    for (int seed = 0; seed < 24; ++seed) {
+    std::set<Algorithm> with_eight_moves;
+    for (int seed = 0; seed < 60; ++seed) {
         Random random(seed);
-        Grid grid = seed % 4 < 2 ? random_lattice(random, 130)
-                                 : generate({.width = 150,
-                                             .height = 140,
-                                             .seed = random(),
-                                             .style = seed % 8 < 4 ? Style::rooms : Style::rubble});
-        if (seed >= 16) add_random_costs(random, grid, seed);
+        Grid grid = large_map(random, seed % 5);
+        if (seed >= 45) add_random_costs(random, grid, seed / 3);
         const Rules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight,
+                          .cut_corners = static_cast<CutCorners>(std::max(0, seed % 4 + seed % 3 - 3)),
                           .step_cost = static_cast<StepCost>(seed % 3 % 2)};
         search::Workspace portable(grid, rules, Processor::portable);
         search::Workspace best(grid, rules);
         const Oracle oracle(grid, rules);
-        for (int round = 0; round < 4; ++round) {
+        for (int round = 0; round < 3; ++round) {
             const Query query = random_ends(random, oracle);
             const Result result = search::plan(best, query, {}, nullptr);
             ASSERT_TRUE(is_right(grid, oracle, query, result)) << seed;
             ASSERT_EQ(result.path, search::plan(portable, query, {}, nullptr).path);
-            handovers += rules.moves == Moves::eight && result.algorithm == Algorithm::flood ? 1 : 0;
+            if (rules.moves == Moves::eight && !grid.has_costs()) with_eight_moves.insert(result.algorithm);
         }
     }
-    EXPECT_GT(handovers, 0);
+    EXPECT_EQ(with_eight_moves, (std::set{Algorithm::jps, Algorithm::flood, Algorithm::astar}));
+}
+
+TEST(Tuned, KeptJumpsFollowEditsUnderEveryRule) {
+    for (int seed = 0; seed < 12; ++seed) {
+        Random random(seed);
+        Grid grid = random_blocks(random, 140, 135, 14);
+        const Rules rules{
+            .moves = Moves::eight, .cut_corners = static_cast<CutCorners>(seed % 3), .radius = seed % 4 == 0 ? 1.5 : 0};
+        Solver solver(grid, rules);
+        std::vector<Point> last_path;
+        for (int round = 0; round < 14; ++round) {
+            const Point door = last_path.empty() ? random_point(random, grid) : last_path[random() % last_path.size()];
+            grid.set_open(door, !grid.is_open(door));
+            add_flaws(random, grid, 5);
+            const Oracle oracle(grid, rules);
+            Query query = random_ends(random, oracle);
+            query.algorithm = Algorithm::jps;
+            const Result result = solver.find_path(query);
+            ASSERT_TRUE(is_right(grid, oracle, query, result)) << seed;
+            ASSERT_EQ(result.path, Solver(grid, rules).find_path(query).path) << seed;
+            last_path = result.path;
+        }
+    }
+}
+
+TEST(Tuned, ASearchForTheBorderTurnsRound) {
+    Grid pillars(401, 401);
+    for (int i = 0; i < 200 * 200; ++i)
+        pillars.set_open({i % 200 * 2 + 1, i / 200 * 2 + 1}, i % 200 % 2 + i / 200 % 2 > 0);
+    const Result result =
+        Solver(pillars, {.moves = Moves::eight}).find_path({.starts = {{200, 200}}, .goal_edges = {Edge::border}});
+    EXPECT_EQ(result.cost, 200);
+    EXPECT_EQ(result.start, (Point{200, 200}));
+    EXPECT_LT(result.expanded, 20'000U);
+}
+
+TEST(Tuned, CellsThatAllCostTheSameAreSearchedAsPlainOnes) {
+    Grid grid(40, 30);
+    Solver solver(grid, {.moves = Moves::eight});
+    grid.set_cost({5, 0}, 5);
+    EXPECT_NE(solver.find_path({0, 0}, {39, 0}).algorithm, Algorithm::jps);
+    grid.set_cost({5, 0}, 1);
+    EXPECT_EQ(solver.find_path({0, 0}, {39, 0}).algorithm, Algorithm::jps);
+
+    for (int y = 0; y < 30; ++y) grid.set_cost_row(y, std::vector(40, 2.5));
+    const Result result = solver.find_path({.starts = {{0, 0}}, .goals = {{39, 0}}, .max_cost = 97.5});
+    EXPECT_EQ(result.algorithm, Algorithm::jps);
+    EXPECT_EQ(result.cost, 97.5);
+    EXPECT_EQ(solver.field({0, 0}, 5).cost({2, 0}), 5);
+    EXPECT_FALSE(solver.find_path({.starts = {{0, 0}}, .goals = {{39, 0}}, .max_cost = 97}).found());
 }
 
 TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {

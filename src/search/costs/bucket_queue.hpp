@@ -39,6 +39,17 @@ public:
         }
     }
 
+    /// As `push`, for a key that is not below the current bucket. One within it has the bucket gone through again,
+    /// which suits keys that are often equal and otherwise differ by a fair share of a bucket.
+    void push_among_equals(Cell cell, Key key) {
+        const std::uint64_t bucket = bucket_of_(key);
+        if (bucket - current_ < ring_size) [[likely]] {
+            add_to_ring(bucket, cell);
+        } else {
+            add_to_heap(far_, cell, key);
+        }
+    }
+
     /// Cells that were pushed into the current bucket, or an earlier one. Empty this before going on.
     [[nodiscard]] Heap& late() { return late_; }
 

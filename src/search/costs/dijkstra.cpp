@@ -55,7 +55,8 @@ int band_bits(const Grid& grid) {
     return all <= 17 || !sample_costs(grid).are_even ? all : std::max(17, all - 6);
 }
 
-template <class Costs, class Observer>
+// If `aims`, cells are queued by A*'s estimate for eight moves.
+template <class Costs, class Observer, bool aims = false>
 class Dijkstra {
 public:
     Dijkstra(const Search& search, CellLabels& labels, const Costs& costs, const Observer& observer, bool stops_at_goal)
@@ -66,7 +67,7 @@ public:
           observer_(observer),
           limit_(Costs::limit(search.max_cost)),
           bucket_of_(bucket_numbering(search.terrain.grid(), costs)),
-          band_bits_(band_bits(search.terrain.grid())),
+          band_bits_(aims ? 32 : band_bits(search.terrain.grid())),
           bands_((search.usable().size() >> band_bits_) + 1, Queue(bucket_of_)),
           stops_at_goal_(stops_at_goal) {}
 
@@ -169,7 +170,12 @@ private:
     void reach(Cell cell, Key key, Direction way_back) {
         if (key > limit_ || key >= labels_.key(cell)) return;
         labels_.set(cell, key, way_back);
-        bands_[std::size_t{cell} >> band_bits_].push(cell, key);
+        if constexpr (aims) {
+            const Point gap = search_.goals.box().gap(search_.usable().point(cell));
+            bands_.front().push_among_equals(cell, key + octile_length(gap, {}));
+        } else {
+            bands_[std::size_t{cell} >> band_bits_].push(cell, key);
+        }
         observer_.note(EventKind::discover, cell, Costs::cost(key));
     }
 
@@ -200,6 +206,12 @@ Polyline run_dijkstra(const Search& search, CellLabels& labels, bool stops_at_go
 }  // namespace
 
 Polyline dijkstra(const Search& search, CellLabels& labels) { return run_dijkstra(search, labels, true); }
+
+Polyline aimed_dijkstra(const Search& search, CellLabels& labels) {
+    labels.clear();
+    return run_on(search.processor,
+                  [&] { return Dijkstra<UniformCosts, Silent, true>(search, labels, {}, {}, true).run(); });
+}
 
 void label_all_within(const Search& search, CellLabels& labels) { run_dijkstra(search, labels, false); }
 

@@ -1,4 +1,4 @@
-// Dijkstra's algorithm. Both forms clear `labels`, and fill them with the keys of path_costs.hpp.
+// Dijkstra's algorithm. All forms clear `labels`, and fill them with the keys of path_costs.hpp.
 #pragma once
 
 #include "search/state/cell_labels.hpp"
@@ -7,6 +7,9 @@
 namespace mazepath::detail::search::costs {
 
 [[nodiscard]] Polyline dijkstra(const Search& search, CellLabels& labels);
+
+/// A* on the same buckets, for eight moves where all cells cost the same. It is not recorded.
+[[nodiscard]] Polyline aimed_dijkstra(const Search& search, CellLabels& labels);
 
 /// Goes on past every goal, up to the search's `max_cost`.
 void label_all_within(const Search& search, CellLabels& labels);

@@ -55,24 +55,24 @@ private:
     static constexpr std::int64_t visit_work = 16;
 
     void cross(const Visit& visit) {
-        const Box box = rectangle_at(visit.at);
+        const Cell cell = usable_.cell(visit.at);
+        const std::int32_t before = ones_before(usable_.bytes(), cell);
+        const std::int32_t width = before + 1 + ones_after(usable_.bytes(), cell);
+        // Only a start can be anywhere but in the first row.
+        const std::int32_t heading = visit.heading | 1;
+        const Cell step = usable_.offset({0, heading});
+        const std::int32_t ahead = visit.at.y + heading * equal_rows(cell - before - 1, width + 2, step);
+        const std::int32_t behind =
+            visit.at.y - (visit.heading == 0 ? equal_rows(cell - before - 1, width + 2, 0 - step) : 0);
+        const std::int32_t first = visit.at.x - before;
+        const Box box{{first, std::min(ahead, behind)}, {first + width - 1, std::max(ahead, behind)}};
+        budget_ -= std::int64_t{width / window_size} * (box.height() + 2);
+
         if (!record(visit, box)) return;
         if (box.meets(goal_box_)) [[unlikely]]
             reach_goals(visit, box);
-        leave(visit, box, box.low.y - 1, -1);
-        leave(visit, box, box.high.y + 1, 1);
-    }
-
-    Box rectangle_at(Point p) {
-        const Cell cell = usable_.cell(p);
-        const std::int32_t before = ones_before(usable_.bytes(), cell);
-        const std::int32_t after = ones_after(usable_.bytes(), cell);
-        const Cell wall = cell - before - 1;
-        const std::int32_t length = before + after + 3;
-        const Box box{{p.x - before, p.y - equal_rows(wall, length, 0 - usable_.stride())},
-                      {p.x + after, p.y + equal_rows(wall, length, usable_.stride())}};
-        budget_ -= std::int64_t{length / window_size} * (box.height() + 2);
-        return box;
+        leave(visit, box, behind - heading, -heading);
+        leave(visit, box, ahead + heading, heading);
     }
 
     // How many rows on, by `step`, have the same `length` cells from `first`.
@@ -97,28 +97,30 @@ private:
             if (box.meets({other.at, other.at}) && other.steps + distance(other.at, visit.at) <= visit.steps)
                 return false;
         }
-        if (latest == none) owner_.used_tiles_.push_back(static_cast<std::uint32_t>(tile));
+        owner_.used_tiles_.make_room(1);
+        owner_.used_tiles_.push_if(latest == none, static_cast<std::uint32_t>(tile));
         trail_.push_back({visit.at, visit.steps, visit.from, latest});
         latest = last_trace();
         return true;
     }
 
-    // Offers each run of row `y` that touches the rectangle, except the one that the visit came from.
+    // Offers each run of row `y` that touches the rectangle.
     void leave(const Visit& visit, const Box& box, std::int32_t y, std::int32_t heading) {
         const Cell row = usable_.cell({0, y});
-        for (std::int32_t x = box.low.x; x <= box.high.x;) {
-            const std::uint64_t open = usable_.window(row + x) & first_bits(box.high.x - x + 1);
-            if (open == 0) {
-                x += window_size;
-                continue;
-            }
-            const std::int32_t low = x + std::countr_zero(open);
-            const std::int32_t high = std::min(box.high.x, low + ones_after(usable_.bytes(), row + low));
-            const Point next{std::clamp(visit.at.x, low, high), y};
-            if (next.x != visit.at.x || heading != -visit.heading) {
+        for (std::int32_t x = box.low.x; x <= box.high.x; x += window_size) {
+            // Each run's first cell within the rectangle's columns.
+            const std::uint64_t open = usable_.window(row + x);
+            const std::uint64_t goes_on = x > box.low.x ? usable_.window(row + x - 1) & 1U : 0;
+            std::uint64_t heads = open & ~(open << 1U | goes_on) & first_bits(box.high.x - x + 1);
+            // The last of them up to the visit's column is the way back, which is of no use.
+            const std::int32_t column = visit.at.x - x;
+            const std::uint64_t is_back = heading == -visit.heading && column >= 0 && column < window_size ? 1 : 0;
+            heads ^= std::bit_floor(heads & ((is_back << (column & 63) << 1U) - is_back));
+            for (; heads != 0; heads &= heads - 1) {
+                const std::int32_t low = x + std::countr_zero(heads);
+                const Point next{std::clamp(visit.at.x, low, low + ones_after(usable_.bytes(), row + low)), y};
                 offer({next, 0, last_trace(), heading}, visit.steps + distance(visit.at, next));
             }
-            x = high + 2;
         }
     }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/buffer.hpp"
 #include "search/state/ring_queue.hpp"
 #include "search/state/search.hpp"
 
@@ -41,7 +42,7 @@ private:
     std::size_t tiles_across_;
     // The latest trace of a rectangle whose top left corner is in each tile.
     ZeroPages<std::uint32_t> latest_;
-    std::vector<std::uint32_t> used_tiles_;
+    Buffer<std::uint32_t> used_tiles_;
 };
 
 }  // namespace mazepath::detail::search::flood

@@ -7,8 +7,9 @@
 #include "grid/spread.hpp"
 
 namespace mazepath::detail::search::flood {
+namespace {
 
-Survey survey(const Bits& usable) {
+Survey count_sample(const Bits& usable) {
     constexpr std::uint64_t even_columns = 0x5555555555555555;
     // By the parity of the row, and then of the column.
     std::array<std::int32_t, 4> open{};
@@ -36,6 +37,12 @@ Survey survey(const Bits& usable) {
             .rectangles = scale * new_edges / 1.5,
             .first_room = {1 - posts % 2, 1 - posts / 2},
             .open_posts = scale * open[posts]};
+}
+
+}  // namespace
+
+Survey survey(const Bits& usable, Processor processor) {
+    return run_on(processor, [&] { return count_sample(usable); });
 }
 
 }  // namespace mazepath::detail::search::flood

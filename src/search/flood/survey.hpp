@@ -1,6 +1,7 @@
 // What a map is like, judged from a sample of its rows. It steers only the choice of a search.
 #pragma once
 
+#include "core/simd.hpp"
 #include "mazepath/detail/bits.hpp"
 
 namespace mazepath::detail::search::flood {
@@ -16,6 +17,6 @@ struct Survey {
 };
 
 /// O(1).
-[[nodiscard]] Survey survey(const Bits& usable);
+[[nodiscard]] Survey survey(const Bits& usable, Processor processor);
 
 }  // namespace mazepath::detail::search::flood

@@ -24,7 +24,7 @@ public:
     Polyline find_path() {
         for (const Point start : search_.starts) {
             const std::uint32_t node = graph_.node_at(start);
-            if (graph_[node].length > 0) reach(node, 0, JumpGraph::none, from_nowhere);
+            reach(node, 0, JumpGraph::none, from_nowhere);
         }
         while (!jps_.queue_.empty()) {
             const std::uint32_t node = jps_.queue_.pop();
@@ -39,25 +39,38 @@ public:
 private:
     using Arrival = JumpGraph::Arrival;
 
+    struct Offer {
+        Length length;
+        Arrival arrival;
+    };
+
     void expand(std::uint32_t index) {
-        const JumpGraph::Node node = graph_[index];
-        observer_.note(EventKind::settle, search_.usable().cell(node.point), to_cost(node.length));
-        for (const Arrival next : fan_from(index, node)) {
+        const Point point = graph_[index].point;
+        const Length so_far = graph_[index].length;
+        observer_.note(EventKind::settle, search_.usable().cell(point), to_cost(so_far));
+        const std::span<const Arrival> fan = fan_from(index, point, graph_[index].arrival);
+        // Whether a jump improves its target is hard to predict, so all are written, and those that do are counted in.
+        Offer* end = offers_.data();
+        for (const Arrival next : fan) {
             const JumpGraph::Node& target = graph_[next / 8];
-            const Length length = node.length + octile_length(node.point, target.point);
-            if (length < target.length) reach(next / 8, length, index, next % 8);
+            *end = {so_far + octile_length(point, target.point), next};
+            end += end->length < target.length ? 1 : 0;
+        }
+        for (const Offer& offer : std::span(offers_.data(), end)) {
+            graph_.prefetch_fan(offer.arrival);
+            reach(offer.arrival / 8, offer.length, index, offer.arrival % 8);
         }
     }
 
-    std::span<const Arrival> fan_from(std::uint32_t index, const JumpGraph::Node& node) {
-        const bool may_keep = jps_.keeps_fans_ && node.arrival != from_nowhere;
-        const Arrival from = 8 * index + node.arrival;
+    std::span<const Arrival> fan_from(std::uint32_t index, Point point, Direction arrival) {
+        const bool may_keep = jps_.keeps_fans_ && arrival != from_nowhere;
+        const Arrival from = 8 * index + arrival;
         if (may_keep) {
             if (const std::optional<std::span<const Arrival>> kept = graph_.fan(from, box_)) return *kept;
         }
         Buffer<Arrival>& fan = jps_.fresh_fan_;
         fan.clear();
-        for (const Landing& landing : jumper_.jump(node.point, node.arrival)) {
+        for (const Landing& landing : jumper_.jump(point, arrival)) {
             fan.push_back(8 * graph_.node_at(landing.point) + landing.arrival);
         }
         if (may_keep && !jumper_.seen().meets(box_)) graph_.keep(from, jumper_.seen(), fan);
@@ -67,16 +80,18 @@ private:
     void reach(std::uint32_t index, Length length, std::uint32_t parent, Direction arrival) {
         JumpGraph::Node& node = graph_[index];
         const Length remaining = octile_length(box_.gap(node.point), {});
-        if (length + remaining >= bound_) return;
+        if (length + remaining >= bound_ || length >= node.length) return;
         jps_.reached_.push_back(index);
-        node = {length, node.point, parent, static_cast<std::uint16_t>(arrival), true};
+        node.length = length;
+        node.parent = parent;
+        node.arrival = static_cast<std::uint16_t>(arrival);
         const Cell cell = search_.usable().cell(node.point);
         observer_.note(EventKind::discover, cell, to_cost(length));
         if (remaining == 0 && search_.goals.contains(cell)) {
             best_goal_ = index;
             bound_ = length;
-            node.is_waiting = false;
         } else {
+            node.is_waiting = true;
             jps_.queue_.push(index, length + remaining);
         }
     }
@@ -102,6 +117,7 @@ private:
     JumpGraph& graph_;
     Jumper jumper_;
     const Search& search_;
+    std::array<Offer, most_landings> offers_;
     Box box_;
     Observer observer_;
     Length bound_;  // only shorter paths are of interest
@@ -113,6 +129,22 @@ Jps::Jps(const Terrain& terrain, const Goals& goals)
     : jump_bits_(terrain.usable(), goals, terrain.cuts_corners()),
       graph_(terrain.usable()),
       queue_(2 * octile_length(terrain.size(), {})) {}
+
+void Jps::patch(std::span<const Point> changed) {
+    // Under a radius, one edit changes a cluster of cells.
+    constexpr std::int32_t cluster_side = 16;
+    for (std::size_t i = 0; i < changed.size();) {
+        Box cluster{changed[i], changed[i]};
+        for (Box grown = cluster; i < changed.size(); ++i, cluster = grown) {
+            grown.include({changed[i], changed[i]});
+            if (grown.extent() > cluster_side) break;
+        }
+        // A jump looks at the cells beside those that it crosses.
+        const Box affected{cluster.low - Point{1, 1}, cluster.high + Point{1, 1}};
+        jump_bits_.patch(affected);
+        graph_.patch(affected);
+    }
+}
 
 Polyline Jps::run(const Search& search) {
     jump_bits_.aim();

@@ -15,11 +15,8 @@ public:
 
     [[nodiscard]] Polyline run(const Search& search);
 
-    /// Call after a cell has become usable or unusable.
-    void patch(Point changed) {
-        jump_bits_.patch(changed);
-        graph_.patch(changed);
-    }
+    /// Call after cells have become usable or unusable.
+    void patch(std::span<const Point> changed);
 
 private:
     template <class Observer>

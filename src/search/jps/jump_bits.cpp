@@ -1,7 +1,35 @@
-// Working out the bits, a tile at a time.
+// Working out the bits: a block at a time at first, and a cell at a time after an edit.
 #include "search/jps/jump_bits.hpp"
 
+#include <cstring>
+
+#include "grid/tile.hpp"
+
 namespace mazepath::detail::search::jps {
+namespace {
+
+using Square = std::array<std::uint64_t, 64>;
+
+// Rows become columns, by swapping blocks of 32×32, 16×16 and so on.
+template <unsigned side = 32>
+void transpose_square(Square& rows) {
+    constexpr std::uint64_t low_columns = ~std::uint64_t{0} / ((std::uint64_t{1} << side) + 1);
+    for (unsigned top = 0; top < 64; top += 2 * side) {
+        for (unsigned y = top; y < top + side; ++y) {
+            const std::uint64_t differ = (rows[y] >> side ^ rows[y + side]) & low_columns;
+            rows[y] ^= differ << side;
+            rows[y + side] ^= differ;
+        }
+    }
+    if constexpr (side > 1) transpose_square<side / 2>(rows);
+}
+
+std::uint64_t reversed(std::uint64_t word) {
+    const std::uint64_t bytes = swap_bits(swap_bits(word, 0x00ff00ff00ff00ff, 8), 0x0000ffff0000ffff, 16);
+    return mirrored(std::rotl(bytes, 32));
+}
+
+}  // namespace
 
 JumpBits::JumpBits(const Bits& usable, const Goals& goals, bool cuts_corners)
     : usable_(usable),
@@ -24,12 +52,11 @@ JumpBits::JumpBits(const Bits& usable, const Goals& goals, bool cuts_corners)
     }
 }
 
-void JumpBits::patch(Point changed) {
-    const Point low{std::max(changed.x - 1, 0) / 8, std::max(changed.y - 1, 0) / 8};
-    const Point high{std::min(changed.x + 1, usable_.width() - 1) / 8,
-                     std::min(changed.y + 1, usable_.height() - 1) / 8};
-    for (std::int32_t y = low.y; y <= high.y; ++y) {
-        for (std::int32_t x = low.x; x <= high.x; ++x) refresh({8 * x, 8 * y});
+void JumpBits::patch(const Box& affected) {
+    for (Point p = affected.low; p.y <= affected.high.y; ++p.y) {
+        for (p.x = affected.low.x; p.x <= affected.high.x; ++p.x) {
+            if (usable_.contains(p)) refresh(p);
+        }
     }
 }
 
@@ -39,53 +66,68 @@ void JumpBits::aim() {
     for (const Point goal : aimed_at_) refresh(goal);
 }
 
+// By direction, for the 64 cells from one that starts a byte.
+std::array<std::uint64_t, 4> JumpBits::bits_from(Cell first) const {
+    // near[1 + dy][1 + dx] has, in each cell's place, whether the cell at dx,dy from it is usable.
+    std::array<std::array<std::uint64_t, 3>, 3> near{};
+    for (Cell y = 0; y < 3; ++y) {
+        const std::uint8_t* const bytes = usable_.bytes() + (first + (y - 1) * usable_.stride()) / 8;
+        const std::uint64_t row = load_word(bytes);
+        near[y] = {row << 1U | bytes[-1] >> 7U, row, row >> 1U | std::uint64_t{bytes[8]} << 63U};
+    }
+    const std::uint64_t free = near[1][1] & ~goals_.window(first);
+    const auto across = [&](unsigned shut, unsigned open) {
+        return free & ~((near[0][open] & ~near[0][shut]) | (near[2][open] & ~near[2][shut]));
+    };
+    const auto along = [&](unsigned shut, unsigned open) {
+        return free & ~((near[open][0] & ~near[shut][0]) | (near[open][2] & ~near[shut][2]));
+    };
+    if (cuts_corners_) return {along(1, 0), across(1, 0), along(1, 2), across(1, 2)};
+    return {along(2, 1), across(2, 1), along(0, 1), across(0, 1)};
+}
+
+void JumpBits::refresh(Point p) {
+    if (!ready_[block_of(p)]) return;
+    const Cell cell = usable_.cell(p);
+    const std::array<std::uint64_t, 4> bits = bits_from(cell / 8 * 8);
+    for (Direction direction = 0; direction < 4; ++direction) {
+        const Cell place = lanes_[direction].place(p);
+        std::uint8_t& byte = lanes_[direction].bits_[place / 8];
+        byte ^= static_cast<std::uint8_t>(((byte >> place % 8 ^ bits[direction] >> cell % 8) & 1U) << place % 8);
+    }
+}
+
 void JumpBits::make_ready(Point inside) {
     ready_[block_of(inside)] = true;
     const Point corner{inside.x / block_side * block_side, inside.y / block_side * block_side};
-    for (std::int32_t y = corner.y; y < std::min(corner.y + block_side, usable_.height()); y += 8) {
-        for (std::int32_t x = corner.x; x < std::min(corner.x + block_side, usable_.width()); x += 8)
-            write_tile({x, y});
+    const Point size{std::min(block_side, usable_.width() - corner.x),
+                     std::min(block_side, usable_.height() - corner.y)};
+    std::array<Square, 4> squares{};
+    for (std::int32_t y = 0; y < size.y; ++y) {
+        const std::array<std::uint64_t, 4> bits = bits_from(usable_.cell(corner + Point{0, y}));
+        for (Direction direction = 0; direction < 4; ++direction) squares[direction][y] = bits[direction];
+    }
+    for (const Direction direction : {left, right}) write(direction, corner, size, squares[direction]);
+    for (const Direction direction : {up, down}) {
+        transpose_square(squares[direction]);
+        write(direction, corner, {size.y, size.x}, squares[direction]);
     }
 }
 
-void JumpBits::refresh(Point inside) {
-    if (ready_[block_of(inside)]) write_tile({inside.x / 8 * 8, inside.y / 8 * 8});
-}
-
-void JumpBits::write_tile(Point corner) {
-    // near[1 + dy][1 + dx] has, in each cell's place, whether the cell at dx,dy from it is usable.
-    std::array<std::array<TileBits, 3>, 3> near{};
-    for (std::int32_t y = -1; y <= 8; ++y) {
-        const std::uint64_t row =
-            corner.y + y < usable_.height() ? usable_.window(usable_.cell(corner + Point{-1, y})) : 0;
-        for (unsigned x = 0; x < 3; ++x) {
-            near[0][x] = near[1][x];
-            near[1][x] = near[2][x];
-            near[2][x] = near[2][x] >> 8U | (row >> x) << 56U;
-        }
-    }
-    const TileBits free = near[1][1] & ~gather_tile(usable_, goals_.marks(), corner);
-    for (const std::int32_t behind : {0, 2}) {
-        const std::int32_t shut = cuts_corners_ ? 1 : behind;
-        const std::int32_t open = cuts_corners_ ? 2 - behind : 1;
-        const TileBits opens_above_or_below = (near[0][open] & ~near[0][shut]) | (near[2][open] & ~near[2][shut]);
-        const TileBits opens_beside = (near[open][0] & ~near[shut][0]) | (near[open][2] & ~near[shut][2]);
-        scatter(behind == 0 ? right : left, corner, free & ~opens_above_or_below);
-        scatter(behind == 0 ? down : up, corner, free & ~opens_beside);
-    }
-}
-
-void JumpBits::scatter(Direction direction, Point corner, TileBits tile) {
-    const Point step = directions[direction];
-    if (step.x == 0) tile = transposed(tile);
-    if (step.x + step.y < 0) tile = mirrored(tile);
-    const Lane& lane = lanes_[direction];
-    const std::int32_t lines = std::min(8, step.x != 0 ? usable_.height() - corner.y : usable_.width() - corner.x);
-    const Cell next_line = step.x != 0 ? lane.per_row_ : lane.per_column_;
-    std::uint8_t* const bits = lane.bits_;
-    Cell place = lane.place(corner);
-    for (std::int32_t line = 0; line < lines; ++line, place += next_line, tile >>= 8U) {
-        bits[place / 8] = static_cast<std::uint8_t>(tile);
+// `size` is the length of the lines, and then their number.
+void JumpBits::write(Direction direction, Point corner, Point size, std::span<const std::uint64_t> lines) {
+    const Lane lane = lanes_[direction];
+    const Cell next_line = directions[direction].x != 0 ? lane.per_row_ : lane.per_column_;
+    const bool is_backward = direction < down;
+    // Past the end of a line are the bits of the next.
+    const std::uint64_t inside = ~std::uint64_t{0} >> (block_side - size.x);
+    const std::uint64_t kept = ~(is_backward ? reversed(inside) : inside);
+    Cell place = lane.place(corner) - (is_backward ? block_side - 1 : 0);
+    for (const std::uint64_t line : lines.first(size.y)) {
+        const std::uint64_t word =
+            (load_word(lane.bits_ + place / 8) & kept) | ((is_backward ? reversed(line) : line) & ~kept);
+        std::memcpy(lane.bits_ + place / 8, &word, sizeof word);
+        place += next_line;
     }
 }
 

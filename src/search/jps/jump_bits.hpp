@@ -14,7 +14,6 @@
 #include "core/pages.hpp"
 #include "grid/bit_scan.hpp"
 #include "grid/neighbours.hpp"
-#include "grid/tile.hpp"
 #include "search/state/goals.hpp"
 
 namespace mazepath::detail::search::jps {
@@ -52,8 +51,8 @@ public:
         return ((lanes_[direction].bits_[place / 8] >> (place % 8)) & 1) == 0;
     }
 
-    /// Call after a cell has become usable or unusable.
-    void patch(Point changed);
+    /// Call with the cells at and beside an edit.
+    void patch(const Box& affected);
     /// Call when the goals have changed.
     void aim();
 
@@ -63,10 +62,10 @@ private:
     [[nodiscard]] std::size_t block_of(Point p) const {
         return static_cast<std::size_t>(p.y) / block_side * blocks_across_ + static_cast<std::size_t>(p.x) / block_side;
     }
+    [[nodiscard]] std::array<std::uint64_t, 4> bits_from(Cell first) const;
+    void refresh(Point p);
     void make_ready(Point inside);
-    void refresh(Point inside);
-    void write_tile(Point corner);
-    void scatter(Direction direction, Point corner, TileBits tile);
+    void write(Direction direction, Point corner, Point size, std::span<const std::uint64_t> lines);
 
     const Bits& usable_;
     const Goals& goals_;

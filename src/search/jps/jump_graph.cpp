@@ -41,19 +41,20 @@ void JumpGraph::keep(Arrival from, const Box& box, std::span<const Arrival> fan)
     ++kept_;
 }
 
-void JumpGraph::patch(Point changed) {
+void JumpGraph::patch(const Box& affected) {
     if (blocks_.empty()) return;
-    // Only straight jumps leave a block, so a fan that passes the cell starts in its row of blocks or its column.
-    // A diagonal lands one cell beyond its block, and looks one further.
-    const Box edited{changed - Point{1, 1}, changed + Point{1, 1}};
-    const auto block_of = [](std::int32_t cell, std::int32_t count) {
-        return std::clamp(cell / jump_block_side, 0, count - 1);
+    // A fan that passes a cell starts in that cell's row of blocks or its column, or one cell outside them.
+    const auto block_of = [&](Point p) {
+        return Point{std::clamp(p.x / jump_block_side, 0, block_count_.x - 1),
+                     std::clamp(p.y / jump_block_side, 0, block_count_.y - 1)};
     };
-    for (std::int32_t y = block_of(changed.y - 2, block_count_.y); y <= block_of(changed.y + 2, block_count_.y); ++y) {
-        for (std::int32_t x = 0; x < block_count_.x; ++x) drop_fans(blocks_[y * block_count_.x + x], edited);
-    }
-    for (std::int32_t x = block_of(changed.x - 2, block_count_.x); x <= block_of(changed.x + 2, block_count_.x); ++x) {
-        for (std::int32_t y = 0; y < block_count_.y; ++y) drop_fans(blocks_[y * block_count_.x + x], edited);
+    const Point low = block_of(affected.low - Point{1, 1});
+    const Point high = block_of(affected.high + Point{1, 1});
+    for (std::int32_t y = 0; y < block_count_.y; ++y) {
+        const bool is_whole_row = y >= low.y && y <= high.y;
+        for (std::int32_t x = is_whole_row ? 0 : low.x; x <= (is_whole_row ? block_count_.x - 1 : high.x); ++x) {
+            drop_fans(blocks_[y * block_count_.x + x], affected);
+        }
     }
     // Dropped fans keep their memory, so all start afresh once most are.
     if (dropped_ > 4096 + kept_ / 8 * 7) {
@@ -64,10 +65,10 @@ void JumpGraph::patch(Point changed) {
     }
 }
 
-void JumpGraph::drop_fans(Block& block, const Box& edited) {
-    if (!block.box.meets(edited)) return;
+void JumpGraph::drop_fans(Block& block, const Box& affected) {
+    if (!block.box.meets(affected)) return;
     for (std::size_t i = block.fans.size(); i-- > 0;) {
-        if (!block.fans[i].first.meets(edited)) continue;
+        if (!block.fans[i].first.meets(affected)) continue;
         fan_of_[block.fans[i].second] = none;
         block.fans[i] = block.fans.back();
         block.fans.pop_back();

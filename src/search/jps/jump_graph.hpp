@@ -55,10 +55,13 @@ public:
         if (header.box.meets(goals)) return std::nullopt;
         return std::span(words + header_words, header.count);
     }
+    void prefetch_fan(Arrival from) const {
+        if (from < fan_of_.size()) prefetch(&fans_[fan_of_[from]]);
+    }
     void keep(Arrival from, const Box& box, std::span<const Arrival> fan);
 
-    /// Call after a cell has become usable or unusable.
-    void patch(Point changed);
+    /// Call with the cells at and beside an edit.
+    void patch(const Box& affected);
 
 private:
     static constexpr std::uint32_t page_side = 4;
@@ -77,7 +80,7 @@ private:
 
     std::uint32_t add_page();
     std::uint32_t add_node(Point p);
-    void drop_fans(Block& block, const Box& edited);
+    void drop_fans(Block& block, const Box& affected);
 
     std::vector<Node> nodes_{1};
     // Each cell's node, in pages that are made as they are needed.

@@ -16,6 +16,7 @@ namespace mazepath::detail::search::jps {
 
 /// The side of the square blocks that a diagonal jump stays in.
 inline constexpr std::int32_t jump_block_side = 64;
+inline constexpr std::size_t most_landings = 8 * jump_block_side + 8;
 
 struct Landing {
     Point point;
@@ -126,7 +127,7 @@ private:
     Neighbours neighbours_;
     const OnwardTables& onward_;
     Box seen_;
-    std::array<Landing, 8 * jump_block_side + 8> landings_;
+    std::array<Landing, most_landings> landings_;
 };
 
 }  // namespace mazepath::detail::search::jps

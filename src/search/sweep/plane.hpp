@@ -16,6 +16,10 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr std::int32_t plane_side = 32;
 inline constexpr std::int32_t tile_side = plane_side - 2;
 
+/// A bit for each row of a plane, and then for each column. The second is thus the rows of its transpose.
+using Lines = std::array<std::uint32_t, 2>;
+inline constexpr Lines all_lines{~0U, ~0U};
+
 /// Rows and columns 1 to `tile_side` are the tile's own.
 class Plane {
 public:
@@ -25,8 +29,10 @@ public:
 
     void fill(double value) { values_.fill(value); }
 
-    void transpose_into(Plane& other) const {
+    /// At least these rows.
+    void transpose_into(Plane& other, std::uint32_t rows = ~0U) const {
         for (std::int32_t y = 0; y < plane_side; y += 4) {
+            if ((rows >> y & 15U) == 0) continue;
             for (std::int32_t x = 0; x < plane_side; x += 4) {
                 Four<double> a;
                 Four<double> b;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numbers>
+#include <utility>
 
 namespace mazepath::detail::search::sweep {
 namespace {
@@ -31,6 +32,11 @@ constexpr Lengths lengths_into(bool ring) {
 constexpr Lengths into_tile = lengths_into(false);
 constexpr Lengths into_ring = lengths_into(true);
 constexpr std::array<double, plane_side + 2> no_shares{};
+constexpr auto column_bits = [] {
+    std::array<std::uint64_t, plane_side> bits{};
+    for (std::size_t x = 0; x < bits.size(); ++x) bits[x] = std::uint64_t{1} << x;
+    return bits;
+}();
 
 // Keeps `best` if the other is not a number, as a barred step on free ground is.
 double lower(double offered, double best) { return offered < best ? offered : best; }
@@ -48,31 +54,39 @@ public:
     explicit Sweeper(Relaxer& relaxer)
         : relaxer_(relaxer), pays_both_(relaxer.terrain_.rules().step_cost == StepCost::average) {}
 
-    std::int32_t relax(Plane& costs, Offers& offers) {
+    std::int32_t relax(Plane& costs, Lines lowered, Offers& offers) {
         const std::array planes{&costs, &relaxer_.transposed_};
-        std::int32_t sweeps = 0;
-        // A sweep would change nothing if it came again at once, so three quiet ones after it are enough.
-        for (std::int32_t quiet = -1; quiet < 3; ++sweeps) {
-            const std::int32_t turn = sweeps / 2 % 2;
-            if (sweeps % 2 == 0 && sweeps > 0) planes[1 - turn]->transpose_into(*planes[turn]);
-            const bool has_changed = sweep(*planes[turn], relaxer_.shares_[turn], sweeps % 2 == 0 ? 1 : -1);
-            quiet = has_changed ? 0 : quiet + 1;
+        // The rows of each plane that have changed since it was last swept.
+        Lines unswept = lowered;
+        std::uint32_t stale = ~0U;
+        for (std::int32_t turn = 0;; turn = 1 - turn) {
+            const Lines downward = sweep(*planes[turn], relaxer_.shares_[turn], unswept[turn], 1);
+            const Lines upward = sweep(*planes[turn], relaxer_.shares_[turn], unswept[turn] | downward[0], -1);
+            planes[turn]->transpose_into(*planes[1 - turn], std::exchange(stale, 0) | downward[0] | upward[0]);
+            unswept[turn] = upward[0];
+            unswept[1 - turn] |= downward[1] | upward[1];
+            if (unswept == Lines{}) break;
         }
         for (const std::int32_t turn : {0, 1}) {
             offer(*planes[turn], relaxer_.shares_[turn], 0, 1, offers[up + turn]);
             offer(*planes[turn], relaxer_.shares_[turn], plane_side - 1, tile_side, offers[down + turn]);
         }
-        return sweeps;
+        return rows_swept_;
     }
 
 private:
-    bool sweep(Plane& costs, const Plane& shares, std::int32_t step) const {
-        std::uint64_t changes = 0;
-        for (std::int32_t y = step > 0 ? 1 : tile_side, rows = tile_side; rows > 0; --rows, y += step) {
-            changes |=
+    // Steps on from the rows that are listed, and from those that it lowers. Returns what it lowered.
+    Lines sweep(Plane& costs, const Plane& shares, std::uint32_t rows, std::int32_t step) {
+        Lines lowered{};
+        for (std::int32_t y = step > 0 ? 1 : tile_side, to_go = tile_side; to_go > 0; --to_go, y += step) {
+            if (((rows | lowered[0]) >> (y - step) & 1U) == 0) continue;
+            const std::uint32_t columns =
                 lower_row(costs[y], costs[y - step], shares[y], shares[y - step], paid(shares[y - step]), into_tile);
+            lowered[0] |= (columns != 0 ? 1U : 0U) << y;
+            lowered[1] |= columns;
+            ++rows_swept_;
         }
-        return changes != 0;
+        return lowered;
     }
 
     void offer(const Plane& costs, const Plane& shares, std::int32_t to, std::int32_t from, Row& offered) const {
@@ -83,8 +97,8 @@ private:
     // What the cells that steps leave add to their rates.
     const double* paid(const double* shares) const { return pays_both_ ? shares : &no_shares[1]; }
 
-    // Not 0 if anything changed. The loop is plain so that compilers turn it into vector code.
-    static std::uint64_t lower_row(double* MAZEPATH_RESTRICT row, const double* MAZEPATH_RESTRICT before,
+    // Returns the columns that it lowered. The loop is plain so that compilers turn it into vector code.
+    static std::uint32_t lower_row(double* MAZEPATH_RESTRICT row, const double* MAZEPATH_RESTRICT before,
                                    const double* MAZEPATH_RESTRICT shares,
                                    const double* MAZEPATH_RESTRICT shares_before,
                                    const double* MAZEPATH_RESTRICT paid_before, const Lengths& lengths) {
@@ -98,10 +112,10 @@ private:
                 best = lower(step_from(x - 1, passing(lengths.from_left[x], shares[x - 1], shares_before[x])), best);
                 best = lower(step_from(x + 1, passing(lengths.from_right[x], shares[x + 1], shares_before[x])), best);
             }
-            changes |= std::bit_cast<std::uint64_t>(best) ^ std::bit_cast<std::uint64_t>(row[x]);
+            changes |= best < row[x] ? column_bits[x] : 0;
             row[x] = best;
         }
-        return changes;
+        return static_cast<std::uint32_t>(changes);
     }
 
     // The length of a diagonal step between two cells, or not a number if their walls bar it.
@@ -112,6 +126,7 @@ private:
 
     Relaxer& relaxer_;
     bool pays_both_;
+    std::int32_t rows_swept_ = 0;
 };
 
 Relaxer::Relaxer(const Terrain& terrain, Processor processor) : terrain_(terrain), processor_(processor) {}
@@ -140,14 +155,15 @@ std::int32_t Relaxer::load(Point origin) {
     });
 }
 
-std::int32_t Relaxer::relax(Plane& costs, Offers& offers) {
+std::int32_t Relaxer::relax(Plane& costs, Lines lowered, Offers& offers) {
     const Rules& rules = terrain_.rules();
     return run_on(processor_, [&] {
-        if (rules.moves == Moves::four) return Sweeper<Diagonals::none>(*this).relax(costs, offers);
+        if (rules.moves == Moves::four) return Sweeper<Diagonals::none>(*this).relax(costs, lowered, offers);
         if (!has_walls_ || rules.cut_corners == CutCorners::always)
-            return Sweeper<Diagonals::any>(*this).relax(costs, offers);
-        if (rules.cut_corners == CutCorners::never) return Sweeper<Diagonals::both_sides>(*this).relax(costs, offers);
-        return Sweeper<Diagonals::one_side>(*this).relax(costs, offers);
+            return Sweeper<Diagonals::any>(*this).relax(costs, lowered, offers);
+        if (rules.cut_corners == CutCorners::never)
+            return Sweeper<Diagonals::both_sides>(*this).relax(costs, lowered, offers);
+        return Sweeper<Diagonals::one_side>(*this).relax(costs, lowered, offers);
     });
 }
 

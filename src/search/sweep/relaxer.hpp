@@ -26,8 +26,9 @@ public:
     /// Readies the tile whose plane starts at this cell, and returns how many of the plane's cells are usable.
     std::int32_t load(Point origin);
 
-    /// Leaves the ring as it is. Returns the number of sweeps.
-    std::int32_t relax(Plane& costs, Offers& offers);
+    /// `lowered` has the cells that have changed since the last call for this tile. Leaves the ring as it is, and
+    /// returns how many rows it swept.
+    std::int32_t relax(Plane& costs, Lines lowered, Offers& offers);
 
 private:
     template <Diagonals diagonals>

@@ -51,8 +51,9 @@ private:
         friend auto operator<=>(const Turn&, const Turn&) = default;
     };
 
-    // A sweep takes about as long as Dijkstra's algorithm does for so many cells.
-    static constexpr std::int64_t sweep_price = 10;
+    // Dijkstra's algorithm settles a cell in the time of so many rows, and a visit's other work takes so many.
+    static constexpr std::int32_t rows_a_cell = 3;
+    static constexpr std::int32_t rows_a_visit = 150;
 
     bool visit(Point tile) {
         const bool is_new = !at(tile).is_loaded;
@@ -60,9 +61,10 @@ private:
         Plane& costs = costs_of(tile);
         const std::int32_t cells = relaxer_.load(origin_of(tile));
         if (!search_.meter.spend(cells)) return false;
-        take_ring(tile, costs);
+        const Lines lowered = take_ring(tile, costs);
         Relaxer::Offers offers;
-        credit_ += (is_new ? cells : 0) - sweep_price * relaxer_.relax(costs, offers);
+        const std::int32_t rows = relaxer_.relax(costs, is_new ? all_lines : lowered, offers);
+        credit_ += (is_new ? cells : 0) - (rows + rows_a_visit) / rows_a_cell;
         for (Direction side = 0; side < 4; ++side) pass_on(tile, costs, side, offers[side]);
         reach_goals(tile, costs);
         return true;
@@ -75,16 +77,22 @@ private:
         return {corner, {step.x == 0 ? tile_side : corner.x, step.y == 0 ? tile_side : corner.y}};
     }
 
-    void take_ring(Point tile, Plane& costs) {
+    Lines take_ring(Point tile, Plane& costs) {
+        Lines lowered{};
         for (const Point step : directions) {
             const Plane* const other = at(tile + step).costs;
             if (other == nullptr) continue;
             const Box ring = ring_toward(step);
             for (Point p = ring.low; p.y <= ring.high.y; ++p.y) {
-                for (p.x = ring.low.x; p.x <= ring.high.x; ++p.x)
-                    in_plane(costs, p) = in_plane(*other, p - step * tile_side);
+                for (p.x = ring.low.x; p.x <= ring.high.x; ++p.x) {
+                    const double cost = in_plane(*other, p - step * tile_side);
+                    const std::uint32_t is_lower = cost < in_plane(costs, p) ? 1 : 0;
+                    in_plane(costs, p) = cost;
+                    lowered = {lowered[0] | is_lower << p.y, lowered[1] | is_lower << p.x};
+                }
             }
         }
+        return lowered;
     }
 
     void pass_on(Point tile, const Plane& costs, Direction side, std::span<const double> offered) {
