@@ -1,4 +1,4 @@
-// Eight-move queries that may cut corners, against our own `astar`. Each run has a new solver.
+// Eight-move queries that may cut corners, against our own `astar`. Each run has a new solver, and every tenth query.
 #include <cstdio>
 
 #include "mazepath/solver.hpp"
@@ -14,7 +14,8 @@ double speed_up(const bench::GameMap& map, CutCorners rule) {
     const auto seconds = [&](Algorithm algorithm, std::vector<double>& costs) {
         return bench::best_seconds(1, [&] {
             Solver solver(map.grid, {.moves = Moves::eight, .cut_corners = rule});
-            for (const auto& [start, goal] : map.trips) {
+            for (std::size_t i = 0; i < map.trips.size(); i += 10) {
+                const auto [start, goal] = map.trips[i];
                 costs.push_back(solver.find_path({.starts = {start}, .goals = {goal}, .algorithm = algorithm}).cost);
             }
         });

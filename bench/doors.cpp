@@ -28,20 +28,14 @@ std::string slowdown(const bench::GameMap& map, double radius) {
     const std::vector<Trip> trips = walkable_trips(map, solver);
     if (trips.size() < 50) return "too narrow";
     const auto pass = [&](bool toggles) {
-        return bench::best_seconds(1, [&] {
-            for (std::size_t i = 0; i < trips.size() / 2 * 2; ++i) {
-                if (toggles) grid.set_open(trips[(i / 2 + trips.size() / 2) % trips.size()].start, i % 2 == 1);
-                const auto [start, goal] = trips[i];
-                if (solver.is_usable(start) && solver.is_usable(goal)) std::ignore = solver.find_path(start, goal);
-            }
-        });
+        for (std::size_t i = 0; i < trips.size() / 2 * 2; ++i) {
+            if (toggles) grid.set_open(trips[(i / 2 + trips.size() / 2) % trips.size()].start, i % 2 == 1);
+            const auto [start, goal] = trips[i];
+            if (solver.is_usable(start) && solver.is_usable(goal)) std::ignore = solver.find_path(start, goal);
+        }
     };
-    double still = 1e9;
-    double toggled = 1e9;
-    for (int run = 0; run < 3; ++run) {
-        still = std::min(still, pass(false));
-        toggled = std::min(toggled, pass(true));
-    }
+    const auto [still, toggled] = bench::best_seconds_in_turn(
+        7, [&] { pass(false); }, [&] { pass(true); });
     return std::to_string(std::lround((toggled / still - 1) * 100)) + "%";
 }
 

@@ -45,10 +45,10 @@ Times compare(const Maze& maze, Solve solve) {
     bench::Textbook textbook(maze.grid);
     double cost = 0;
     Result result;
-    const Times times{bench::best_seconds(runs, [&] { cost = textbook.bfs(maze.trip); }),
-                      bench::best_seconds(runs, [&] { result = solve(); })};
+    const auto [baseline, ours] = bench::best_seconds_in_turn(
+        runs, [&] { cost = textbook.bfs(maze.trip); }, [&] { result = solve(); });
     bench::require_same(result.cost, cost, maze.name);
-    return times;
+    return {baseline, ours};
 }
 
 Times compare(const Maze& maze) {

@@ -73,7 +73,7 @@ private:
         for (const Landing& landing : jumper_.jump(point, arrival)) {
             fan.push_back(8 * graph_.node_at(landing.point) + landing.arrival);
         }
-        if (may_keep && !jumper_.seen().meets(box_)) graph_.keep(from, jumper_.seen(), fan);
+        if (may_keep && !jumper_.seen().meets(box_)) graph_.keep(from, jumper_.seen(), jumper_.spine(), fan);
         return fan;
     }
 

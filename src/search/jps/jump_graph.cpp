@@ -3,11 +3,32 @@
 #include <new>
 
 namespace mazepath::detail::search::jps {
+namespace {
 
-JumpGraph::JumpGraph(const Layout& layout)
-    : pages_across_(layout.width() / page_side + 1),
-      page_of_(pages_across_ * (layout.height() / page_side + 1)),
-      block_count_{layout.width() / jump_block_side + 1, layout.height() / jump_block_side + 1} {}
+// Holds the cells from which a jump could fly into a small box: along its rows, and along its columns.
+std::array<Box, 2> sight_of(const Bits& usable, Box box) {
+    box = {{std::max(box.low.x, 0), std::max(box.low.y, 0)},
+           {std::min(box.high.x, usable.width() - 1), std::min(box.high.y, usable.height() - 1)}};
+    Box rows = box;
+    for (std::int32_t y = box.low.y; y <= box.high.y; ++y) {
+        rows.include({{box.low.x - ones_before(usable.bytes(), usable.cell({box.low.x, y})), y},
+                      {box.high.x + ones_after(usable.bytes(), usable.cell({box.high.x, y})), y}});
+    }
+    const auto last_row = [&](std::int32_t y, std::int32_t step) {
+        std::uint64_t open = (std::uint64_t{1} << box.width()) - 1;
+        while ((open &= usable.window(usable.cell({box.low.x, y + step}))) != 0) y += step;
+        return y;
+    };
+    return {rows, {{box.low.x, last_row(box.low.y, -1)}, {box.high.x, last_row(box.high.y, 1)}}};
+}
+
+}  // namespace
+
+JumpGraph::JumpGraph(const Bits& usable)
+    : usable_(usable),
+      pages_across_(usable.width() / page_side + 1),
+      page_of_(pages_across_ * (usable.height() / page_side + 1)),
+      block_count_{usable.width() / jump_block_side + 1, usable.height() / jump_block_side + 1} {}
 
 std::uint32_t JumpGraph::add_page() {
     pages_.emplace_back();
@@ -20,7 +41,7 @@ std::uint32_t JumpGraph::add_node(Point p) {
     return static_cast<std::uint32_t>(nodes_.size() - 1);
 }
 
-void JumpGraph::keep(Arrival from, const Box& box, std::span<const Arrival> fan) {
+void JumpGraph::keep(Arrival from, const Box& box, const Box& spine, std::span<const Arrival> fan) {
     constexpr std::size_t most_words = std::size_t{1} << 25;
     if (fans_.size() > most_words) return;
     if (from >= fan_of_.size()) fan_of_.resize(8 * nodes_.capacity());
@@ -30,7 +51,7 @@ void JumpGraph::keep(Arrival from, const Box& box, std::span<const Arrival> fan)
     Block& block = blocks_[p.y / jump_block_side * block_count_.x + p.x / jump_block_side];
     if (block.fans.empty()) block.box = box;
     block.box.include(box);
-    block.fans.emplace_back(box, from);
+    block.fans.push_back({box, spine, from});
 
     const std::size_t first = fans_.size();
     const Header header{box, static_cast<std::uint32_t>(fan.size())};
@@ -43,17 +64,14 @@ void JumpGraph::keep(Arrival from, const Box& box, std::span<const Arrival> fan)
 
 void JumpGraph::patch(const Box& affected) {
     if (blocks_.empty()) return;
-    // A fan that passes a cell starts in that cell's row of blocks or its column, or one cell outside them.
-    const auto block_of = [&](Point p) {
-        return Point{std::clamp(p.x / jump_block_side, 0, block_count_.x - 1),
-                     std::clamp(p.y / jump_block_side, 0, block_count_.y - 1)};
-    };
-    const Point low = block_of(affected.low - Point{1, 1});
-    const Point high = block_of(affected.high + Point{1, 1});
-    for (std::int32_t y = 0; y < block_count_.y; ++y) {
-        const bool is_whole_row = y >= low.y && y <= high.y;
-        for (std::int32_t x = is_whole_row ? 0 : low.x; x <= (is_whole_row ? block_count_.x - 1 : high.x); ++x) {
-            drop_fans(blocks_[y * block_count_.x + x], affected);
+    const std::array<Box, 2> sight = sight_of(usable_, affected);
+    for (const Box& arm : sight) {
+        // A spine ends at most one cell outside its block.
+        const Point low{(arm.low.x - 1) / jump_block_side, (arm.low.y - 1) / jump_block_side};
+        for (Point p = low; p.y <= (arm.high.y + 1) / jump_block_side; ++p.y) {
+            for (p.x = low.x; p.x <= (arm.high.x + 1) / jump_block_side; ++p.x) {
+                drop_fans(blocks_[p.y * block_count_.x + p.x], affected, sight);
+            }
         }
     }
     // Dropped fans keep their memory, so all start afresh once most are.
@@ -65,11 +83,12 @@ void JumpGraph::patch(const Box& affected) {
     }
 }
 
-void JumpGraph::drop_fans(Block& block, const Box& affected) {
+void JumpGraph::drop_fans(Block& block, const Box& affected, const std::array<Box, 2>& sight) {
     if (!block.box.meets(affected)) return;
     for (std::size_t i = block.fans.size(); i-- > 0;) {
-        if (!block.fans[i].first.meets(affected)) continue;
-        fan_of_[block.fans[i].second] = none;
+        const Kept& fan = block.fans[i];
+        if (!fan.box.meets(affected) || !(fan.spine.meets(sight[0]) || fan.spine.meets(sight[1]))) continue;
+        fan_of_[fan.from] = none;
         block.fans[i] = block.fans.back();
         block.fans.pop_back();
         ++dropped_;

@@ -32,7 +32,8 @@ public:
     /// 8 × a node, plus a direction of arrival.
     using Arrival = std::uint32_t;
 
-    explicit JumpGraph(const Layout& layout);
+    /// `usable` must outlive this.
+    explicit JumpGraph(const Bits& usable);
 
     Node& operator[](std::uint32_t node) { return nodes_[node]; }
     /// Makes the node if it is new.
@@ -58,7 +59,8 @@ public:
     void prefetch_fan(Arrival from) const {
         if (from < fan_of_.size()) prefetch(&fans_[fan_of_[from]]);
     }
-    void keep(Arrival from, const Box& box, std::span<const Arrival> fan);
+    /// The boxes are as in `Jumper`.
+    void keep(Arrival from, const Box& box, const Box& spine, std::span<const Arrival> fan);
 
     /// Call with the cells at and beside an edit.
     void patch(const Box& affected);
@@ -72,16 +74,22 @@ private:
     };
     static constexpr std::size_t header_words = sizeof(Header) / sizeof(std::uint32_t);
 
+    struct Kept {
+        Box box;
+        Box spine;
+        Arrival from;
+    };
     /// The fans that start in one block.
     struct Block {
         Box box;
-        std::vector<std::pair<Box, Arrival>> fans;
+        std::vector<Kept> fans;
     };
 
     std::uint32_t add_page();
     std::uint32_t add_node(Point p);
-    void drop_fans(Block& block, const Box& affected);
+    void drop_fans(Block& block, const Box& affected, const std::array<Box, 2>& sight);
 
+    const Bits& usable_;
     std::vector<Node> nodes_{1};
     // Each cell's node, in pages that are made as they are needed.
     std::size_t pages_across_;

@@ -34,7 +34,7 @@ public:
 
     /// Each landing is some diagonal steps away, then some straight ones. They last until the next call.
     std::span<const Landing> jump(Point from, Direction arrival) {
-        seen_ = {from, from};
+        seen_ = spine_ = {from, from};
         const Cell cell = usable_.cell(from);
         const DirectionSet all_ways = ways_on(cell, arrival);
         // Whether a jump ends on a wall is hard to predict, so all are written, and those that do not are counted in.
@@ -55,6 +55,8 @@ public:
 
     /// Holds every cell that the last jumps crossed or stopped at.
     [[nodiscard]] const Box& seen() const { return seen_; }
+    /// Holds those from which their straight jumps set out.
+    [[nodiscard]] const Box& spine() const { return spine_; }
 
 private:
     [[nodiscard]] DirectionSet ways_on(Cell cell, Direction arrival) const {
@@ -104,6 +106,7 @@ private:
         const Point corner{from.x + farthest.x * step.x, from.y + farthest.y * step.y};
         seen_.include({corner, corner});
         seen_.include({at, at});
+        spine_.include({at, at});
         return end;
     }
 
@@ -127,6 +130,7 @@ private:
     Neighbours neighbours_;
     const OnwardTables& onward_;
     Box seen_;
+    Box spine_;
     std::array<Landing, most_landings> landings_;
 };
 
