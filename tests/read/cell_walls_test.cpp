@@ -109,6 +109,13 @@ TEST(Pyamaze, CountsRowsAndColumnsFromOne) {
     EXPECT_TRUE(is_refused(text.substr(0, text.rfind("\"(")), {"cut off"}));
 }
 
+TEST(Pyamaze, FindsItsColumnsByNameAfterATripThroughPandas) {
+    const std::string text =
+        ",W,E,cell,N,S\n0,0.0,1.0,\"(1, 1)\",0.0,1.0\n1,1.0,0.0,\"(1, 2)\",0.0,1.0\n"
+        "2,0.0,0.0,\"(2, 1)\",1.0,0.0\n3,0.0,0.0,\"(2, 2)\",1.0,0.0\n";
+    EXPECT_EQ(read_text(text).grid, drawn({"#####", "#...#", "#.#.#", "#.#.#", "#####"}));
+}
+
 TEST(JsonCells, TheBorderShowsWhetherTrueIsAWall) {
     const CellMaze maze(5, 3, 3);
     for (const bool sense : {true, false}) {

@@ -77,7 +77,7 @@ private:
             if (truth == 0 || truth == 1) object.sides |= side;
             if (truth == 1) object.code |= side;
         } else if (const std::optional<Axis> axis = axis_named(without_words(ends_.last_name(), {"pos", "index"}))) {
-            object.place.at(static_cast<std::size_t>(*axis)) = parse_count(value);
+            object.place.at(static_cast<std::size_t>(*axis)) = parse_whole(value);
         }
     }
 

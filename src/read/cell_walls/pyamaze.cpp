@@ -10,46 +10,70 @@
 namespace mazepath::detail::read::cell_walls {
 namespace {
 
-constexpr std::string_view pyamaze_header = "cellewns";
-// In the order of the columns.
+constexpr std::array<std::string_view, 5> pyamaze_columns{"cell", "e", "w", "n", "s"};
+// In the order of those names.
 constexpr BitLayout pyamaze_layout{.north = 4, .east = 1, .south = 8, .west = 2, .set_is_wall = false};
 
-bool is_pyamaze_header(std::string_view line) { return plain_name(line) == pyamaze_header; }
+struct PyamazeHeader {
+    char separator;
+    std::size_t size;
+    std::array<std::size_t, 5> columns{};
+};
 
-// Whatever the separator and the quotes, a line is six numbers.
-PlacedCode parse_cell(std::string_view line) {
-    std::string spaced(line);
-    std::ranges::replace_if(
-        spaced, [](char c) { return is_among(c, U"\"(),;"); }, ' ');
-    const Fields fields = split(spaced, ' ');
-    std::array<std::int32_t, 6> numbers{};
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-        numbers[i] = fields.size() == numbers.size() ? parse_count(fields[i]).value_or(-1) : -1;
-        if (numbers[i] < 0 || (i >= 2 && numbers[i] > 1)) {
-            throw InputError(quote(line) + " is no cell of pyamaze; write \"(row, column)\" and then four of 0 or 1");
-        }
+std::optional<PyamazeHeader> parse_pyamaze_header(std::string_view line) {
+    const Fields names = split(line, separator_of(line));
+    PyamazeHeader header{separator_of(line), names.size()};
+    for (std::size_t i = 0; i < pyamaze_columns.size(); ++i) {
+        const auto found = std::ranges::find(names, pyamaze_columns[i], plain_name);
+        if (found == names.end()) return std::nullopt;
+        header.columns[i] = found - names.begin();
     }
-    return {{numbers[1], numbers[0]},
-            static_cast<std::uint8_t>(numbers[2] | numbers[3] << 1 | numbers[4] << 2 | numbers[5] << 3)};
+    return header;
+}
+
+// The brackets are taken out first, since they hold a comma that need not be in quotes.
+PlacedCode parse_cell(std::string_view line, const PyamazeHeader& header) {
+    const auto refusal = [&] {
+        return InputError(quote(line) + " is no cell of pyamaze; write \"(row, column)\" and then four of 0 or 1");
+    };
+    const std::size_t open = line.find('(');
+    const std::size_t close = line.find(')', open);
+    if (close == not_found) throw refusal();
+    const Fields place = split(line.substr(open + 1, close - open - 1), ',');
+    const std::string rest = std::string(line).replace(open, close - open + 1, "cell");
+    const Fields fields = split(rest, header.separator);
+    if (place.size() != 2 || fields.size() < header.size) throw refusal();
+    PlacedCode cell{{parse_whole(place[1]).value_or(-1), parse_whole(place[0]).value_or(-1)}, 0};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const std::int32_t is_open = parse_whole(fields[header.columns[side + 1]]).value_or(2);
+        if (is_open > 1 || std::min(cell.at.x, cell.at.y) < 0) throw refusal();
+        cell.code |= static_cast<std::uint8_t>(is_open << side);
+    }
+    return cell;
 }
 
 }  // namespace
 
 bool is_pyamaze(std::string_view head, const ReadOptions& /*options*/) {
     constexpr std::size_t room_for_titles = 512;
-    return contains(plain_name(head.substr(0, room_for_titles)), pyamaze_header);
+    head = head.substr(0, room_for_titles);
+    for (std::size_t end = 0; !head.empty(); head.remove_prefix(std::min(end + 1, head.size()))) {
+        end = std::min(head.find_first_of("\r\n"), head.size());
+        if (parse_pyamaze_header(head.substr(0, end))) return true;
+    }
+    return false;
 }
 
 Map read_pyamaze(Scanner& scanner, const ReadOptions& options) {
     std::vector<PlacedCode> cells;
-    bool has_header = false;
+    std::optional<PyamazeHeader> header;
     scanner.locating([&] {
         while (const std::optional<std::string_view> line = scanner.next_line()) {
-            if (has_header && !is_empty_row(*line) && !is_fence(*line)) {
-                cells.push_back(parse_cell(*line));
+            if (header && !is_empty_row(*line) && !is_fence(*line)) {
+                cells.push_back(parse_cell(*line, *header));
                 scanner.found_data();
             }
-            has_header = has_header || is_pyamaze_header(*line);
+            if (!header) header = parse_pyamaze_header(*line);
         }
     });
     Map map = CellCodes(cells).to_map(std::array{pyamaze_layout}, options);

@@ -39,7 +39,7 @@ void CodeEnds::see_value(const Token& token) {
     constexpr std::size_t most_values = 16;
     if (open_ && values_.size() < most_values) {
         values_.emplace_back(expects_value_ ? axis_named(assigned_) : std::nullopt, word_);
-    } else if (expects_value_ && parse_count(token.text)) {
+    } else if (expects_value_ && parse_whole(token.text)) {
         std::string_view rest = assigned_;
         const std::optional<End> end = take_end_name(rest);
         const std::optional<Axis> axis = axis_named(rest);
@@ -62,7 +62,7 @@ void CodeEnds::close_pair() {
 
 void CodeEnds::set(End end, const std::string& name, std::size_t place, std::string_view number, bool names_axis) {
     Setting& setting = ends_.at(static_cast<std::size_t>(end));
-    const std::optional<std::int32_t> value = parse_count(number);
+    const std::optional<std::int32_t> value = parse_whole(number);
     std::optional<std::int32_t>& slot = setting.numbers.at(place);
     const bool differs = (slot && slot != value) || (!setting.name.empty() && setting.names_axes != names_axis);
     setting.is_unclear = setting.is_unclear || !value || differs;

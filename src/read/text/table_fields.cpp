@@ -126,6 +126,12 @@ std::optional<std::int32_t> parse_count(std::string_view text) {
     return count;
 }
 
+std::optional<std::int32_t> parse_whole(std::string_view text) {
+    const double number = has_digit(text) ? parse_number(text).value_or(-1) : -1;
+    if (!(number >= 0 && number < 0x1p31) || number != static_cast<std::int32_t>(number)) return {};
+    return static_cast<std::int32_t>(number);
+}
+
 std::optional<double> parse_number(std::string_view text) {
     if (const std::optional<double> number = parse_plain(text)) return number;
     if (!has_digit(text)) return parse_word(text);

@@ -29,6 +29,8 @@ bool is_error_value(std::string_view field);
 std::optional<std::int32_t> parse_count(std::string_view text);
 /// Takes a decimal point or comma, true and false as 1 and 0, and the words for a missing value as NaN.
 std::optional<double> parse_number(std::string_view text);
+/// A count, also as a table of floats spells it: 3.0 or 3E+00.
+std::optional<std::int32_t> parse_whole(std::string_view text);
 
 /// Watches a file's numbers for a comma or point that may group thousands instead of starting decimals.
 class DecimalMarks {
