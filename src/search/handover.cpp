@@ -29,7 +29,10 @@ Successor Handover::choose(std::uint64_t fills) {
         return Successor::none;
     }
     if (starts_at_goal()) return Successor::none;
-    if (is_better_reversed()) return Successor::reversed;
+    // Estimates aim at the box around the goals, and say little if it is large.
+    if (search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16) {
+        return is_worth_reversing() ? Successor::reversed : Successor::none;
+    }
     return algorithm_ == Algorithm::flood ? after_flood(fills) : after_jps();
 }
 
@@ -57,11 +60,10 @@ std::int64_t Handover::rectangle_budget() {
     return static_cast<std::int64_t>(4 * survey().rectangles) + static_cast<std::int64_t>(4 * patience());
 }
 
-// Estimates aim at the box around the goals, and say little if it is large. Each goal is then some work as a start.
-bool Handover::is_better_reversed() const {
+// Each goal is some work as a start.
+bool Handover::is_worth_reversing() const {
     const std::uint64_t goals = search_.goals.points().size();
-    return search_.meter.count() - first_count_ > (algorithm_ == Algorithm::flood ? 4 * goals : goals / 16) &&
-           search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16;
+    return search_.meter.count() - first_count_ > (algorithm_ == Algorithm::flood ? 4 * goals : goals / 16);
 }
 
 bool Handover::starts_at_goal() const {

@@ -37,7 +37,7 @@ public:
 private:
     [[nodiscard]] Successor after_flood(std::uint64_t fills);
     [[nodiscard]] Successor after_jps();
-    [[nodiscard]] bool is_better_reversed() const;
+    [[nodiscard]] bool is_worth_reversing() const;
     [[nodiscard]] bool starts_at_goal() const;
     const flood::Survey& survey();
 

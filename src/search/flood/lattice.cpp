@@ -85,9 +85,9 @@ public:
           offsets_{0 - across_, 0 - 1U, across_, 1},
           frontiers_{lattice.levels_.data(), &lattice.levels_[1]},
           next_(&lattice.levels_[2]) {
-        for (unsigned i = 0; i < exits_.size(); ++i) {
+        for (unsigned i = unseen; i < exits_.size(); ++i) {
             const Direction came = i & 3U;
-            for (DirectionSet doors = i >> 2U & ~(1U << opposite(came)); doors != 0;) {
+            for (DirectionSet doors = (i & door_bits) >> 2U & ~(1U << opposite(came)); doors != 0;) {
                 const Direction direction = take_first(doors);
                 exits_[i][exit_counts_[i]++] = 4 * offsets_[direction] + direction - came;
             }
@@ -153,7 +153,7 @@ private:
             const unsigned came = entry & 3U;
             const unsigned fresh = 0U - static_cast<unsigned>(byte >= unseen);
             rooms[entry >> 2U] = static_cast<std::uint8_t>(byte ^ ((byte ^ (mine | came)) & fresh));
-            const unsigned pattern = (byte & door_bits & fresh) | came;
+            const unsigned pattern = byte | came;
             const Entries onward = exits_[pattern] + entry;
             std::memcpy(next, &onward, sizeof onward);
             next += exit_counts_[pattern];
@@ -226,7 +226,11 @@ private:
                static_cast<std::uint32_t>(from_first.x + 2) / 2 - (is_post(p) ? 0 : 1);
     }
     [[nodiscard]] bool is_post(Point p) const { return (p.y - first_room_.y) % 2 != 0; }
-    std::uint8_t& byte_of(Point p) { return (is_post(p) ? lattice_.posts_.data() : rooms_)[number_of(p)]; }
+    std::uint8_t& byte_of(Point p) {
+        if (!is_post(p)) return rooms_[number_of(p)];
+        if (lattice_.posts_.size() == 0) lattice_.posts_ = ZeroPages<std::uint8_t>(lattice_.rooms_.size());
+        return lattice_.posts_[number_of(p)];
+    }
 
     Lattice& lattice_;
     std::uint8_t* rooms_;
@@ -239,9 +243,9 @@ private:
     std::array<Level*, 2> frontiers_;
     Level* next_;
     std::array<std::uint32_t, 2> levels_done_{};
-    // By doors and direction of entry: what to add to an entry to get those that follow it.
-    std::array<Entries, 64> exits_{};
-    std::array<std::uint8_t, 64> exit_counts_{};
+    // By an unseen room's byte and the direction of entry: what to add to an entry to get those that follow it.
+    std::array<Entries, 256> exits_{};
+    std::array<std::uint8_t, 256> exit_counts_{};
 };
 
 bool posts_are_walls(const Bits& usable, Point first_room) {
@@ -259,8 +263,7 @@ bool posts_are_walls(const Bits& usable, Point first_room) {
 
 Lattice::Lattice(const Layout& layout)
     : rooms_across_(layout.stride() / 2 + 1),
-      rooms_(std::size_t{rooms_across_} * (static_cast<std::size_t>(layout.height() + 1) / 2 + 2)),
-      posts_(rooms_.size()) {
+      rooms_(std::size_t{rooms_across_} * (static_cast<std::size_t>(layout.height() + 1) / 2 + 2)) {
     rooms_.expect_full_use();
 }
 

@@ -40,7 +40,7 @@ private:
 
     std::uint32_t rooms_across_;
     ZeroPages<std::uint8_t> rooms_;
-    ZeroPages<std::uint8_t> posts_;
+    ZeroPages<std::uint8_t> posts_;  // empty until one is entered
     std::vector<std::uint32_t> entered_posts_;
     std::array<Level, 3> levels_;
 };
