@@ -13,11 +13,12 @@ target_link_libraries(mazepath_files PUBLIC mazepath::mazepath
                       PRIVATE PNG::PNG ${CMAKE_DL_LIBS}
                               $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
-# Compiles against a package without linking it, and defines `macro` as the path to load it from. The path keeps only
-# the major version, and so outlasts an update.
+# Compiles against a package without linking it, and defines `macro` as the path to load it from: that of a third
+# argument, if there is one. The path keeps only the major version, and so outlasts an update.
 function(mazepath_load_on_first_use macro package)
   pkg_check_modules(${macro} REQUIRED ${package})
-  list(GET ${macro}_LINK_LIBRARIES 0 path)
+  set(libraries ${ARGN} ${${macro}_LINK_LIBRARIES})
+  list(GET libraries 0 path)
   file(REAL_PATH ${path} path)
   string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*$" "\\1" path ${path})
   target_include_directories(mazepath_files SYSTEM PRIVATE ${${macro}_INCLUDE_DIRS})
@@ -26,3 +27,8 @@ endfunction()
 mazepath_load_on_first_use(MAZEPATH_MAGICK GraphicsMagick>=1.3.34)
 mazepath_load_on_first_use(MAZEPATH_RSVG librsvg-2.0>=2.52)
 mazepath_load_on_first_use(MAZEPATH_TIFF libtiff-4>=4.5)
+# libgeotiff has no pkg-config file everywhere. It brings PROJ with it.
+find_path(MAZEPATH_GEOTIFF_HEADERS geo_normalize.h PATH_SUFFIXES geotiff libgeotiff REQUIRED)
+find_library(MAZEPATH_GEOTIFF_LIBRARY geotiff REQUIRED)
+target_include_directories(mazepath_files SYSTEM PRIVATE ${MAZEPATH_GEOTIFF_HEADERS})
+mazepath_load_on_first_use(MAZEPATH_GEOTIFF proj>=7 ${MAZEPATH_GEOTIFF_LIBRARY})

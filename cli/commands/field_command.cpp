@@ -1,6 +1,7 @@
 // mazepath field: the cost from the starts to every cell, and the flow back to them.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <iostream>
@@ -18,6 +19,7 @@ namespace {
 constexpr const char* field_examples = R"(  mazepath field maze.txt --start 0,2
   mazepath field level.map --start 3,7 --max-cost 12 --json
   mazepath field terrain.csv --costs --moves 8 --start 0,0 --start 99,99 -o cost.npy
+  mazepath field slope.tif --costs --moves 8 --world --start 500129,5100051 -o cost.tif
   mazepath field maze.png -o heat.png)";
 
 class FieldCommand {
@@ -26,53 +28,106 @@ public:
         options.describe("The cost from the starts to every cell", field_examples);
         map_options_.declare_map(options);
         map_options_.declare_starts(options);
+        map_options_.declare_goals(options);
         map_options_.declare_rules(options);
         options.option(Option::max_cost, "C", query_.max_cost, "Leave out cells that cost more: a unit's range");
+        options.flag(Option::corridor, query_.corridor,
+                     "Give each cell the cost of the best path through it to --goal");
+        options.option(Option::threads, "N", threads_, "How many threads search on costs (default: every core)");
         options.group("Output");
+        options.flag(Option::sources, query_.sources, "Give each cell's cheapest start, by its number from 0");
+        options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON");
         options.flag("--flow", flow_, "Give each cell's next step toward its start");
         options.flag("--json", json_, "Print JSON, a list a row");
         options.flag("--csv", csv_, "Print CSV");
         destination_.declare(options,
-                             {{"csv", ".csv"}, {"json", ".json"}, {"npy", ".npy", true}, png_format, svg_format},
-                             "Write a .csv, .json or .npy table, or a .png or .svg heat map");
+                             {{"csv", ".csv"},
+                              {"json", ".json"},
+                              {"npy", ".npy", true},
+                              png_format,
+                              svg_format,
+                              {"tif", ".tif", true},
+                              {"tiff", ".tiff", true},
+                              {"asc", ".asc"}},
+                             "Write a .csv, .json or .npy table, a .tif or .asc raster, or a .png or .svg heat map");
     }
 
     Exit run() {
         if (json_ && csv_) throw InputError("--json and --csv exclude each other; give one");
         destination_.open(std::array{map_options_.path()}, json_ || csv_);
+        refuse_clashes();
         const Map map = map_options_.read();
         destination_.protect(map.files);
         return map_options_.about(map, [&] {
-            MapSolver solver = map_options_.solver(map);
+            MapSolver solver = map_options_.solver(map, threads_);
             map_options_.add_ends(solver, query_);
-            const std::string ends = solver.find_starts(query_);
+            const std::string ends = query_.corridor ? solver.find_ends(query_) : solver.find_starts(query_);
+            if (is_list_) return list(solver.reach(query_, Progress("Searching").control()));
             // The solver's memory is given back before the field is drawn.
             const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
             if (destination_.is_wanted()) write(map, field);
-            if (json_ || csv_) {
-                (json_ ? write_field_json : write_field_csv)(std::cout, field, flow_);
-            } else {
-                print_text(map, field, ends);
-            }
+            if (json_) write_field_json(std::cout, field, flow_);
+            if (csv_) write_field_csv(std::cout, field, layer());
+            if (!json_ && !csv_) print_text(map, field, ends);
             return Exit::done;
         });
     }
 
 private:
+    [[nodiscard]] FieldLayer layer() const {
+        if (query_.sources) return FieldLayer::sources;
+        return flow_ ? FieldLayer::flow : FieldLayer::costs;
+    }
+
+    void refuse_clashes() const {
+        const std::string_view format = destination_.format();
+        if (map_options_.has_goals() && !query_.corridor)
+            throw InputError("a field's --goal needs --corridor; add it, or leave out the goal");
+        if (flow_ && query_.sources && (csv_ || (!format.empty() && format != "json"))) {
+            throw InputError("only JSON holds both --flow and --sources; give one at a time");
+        }
+        if (query_.sources && (format == png_format.name || format == svg_format.name)) {
+            throw InputError("a heat map cannot show --sources; write a table or a raster");
+        }
+        if (is_list_ && (query_.sources || query_.corridor))
+            throw InputError("--reached cannot serve --sources or --corridor; leave one out");
+        if (is_list_ && !format.empty() && format != "csv" && format != "json")
+            throw InputError("--reached makes a list; write it as .csv or .json");
+    }
+
+    Exit list(std::span<const MapReachedCell> cells) {
+        if (destination_.is_wanted()) {
+            const auto writer = destination_.format() == "json" ? write_reach_json : write_reach_csv;
+            destination_.write([&](std::ostream& out) { writer(out, cells, flow_); });
+        }
+        if (json_ || csv_ || !destination_.is_wanted())
+            (json_ ? write_reach_json : write_reach_csv)(std::cout, cells, flow_);
+        return Exit::done;
+    }
+
     void write(const Map& map, const Field& field) {
-        const auto write_table = [&](auto writer) {
-            destination_.write([&](std::ostream& out) { writer(out, field, flow_); });
-        };
-        if (destination_.format() == "csv") return write_table(write_field_csv);
-        if (destination_.format() == "json") return write_table(write_field_json);
-        if (destination_.format() == "npy") return write_table(write_field_npy);
-        write_picture(destination_, map, field);
+        const std::string_view format = destination_.format();
+        if (format == png_format.name || format == svg_format.name) return write_picture(destination_, map, field);
+        const std::string projection = format == "asc" ? to_wkt(map.crs) : "";
+        destination_.write([&](std::ostream& out) {
+            if (format == "csv") write_field_csv(out, field, layer());
+            if (format == "json") write_field_json(out, field, flow_);
+            if (format == "npy") write_field_npy(out, field, layer());
+            if (format == "asc") write_ascii_grid(out, map, field, layer());
+            if (format.starts_with("tif")) write_geotiff(out, map, field, layer());
+        });
+        if (!projection.empty()) destination_.write_beside(".prj", projection, map.files);
     }
 
     void print_text(const Map& map, const Field& field, const std::string& ends) const {
         std::ostream& out = destination_.report();
         const std::string drawing = draw_text(map, field, {.columns = terminal_columns(), .colour = use_colour()});
-        if (flow_ && !drawing.empty()) {
+        if (query_.sources && !drawing.empty()) {
+            Field numbers = field;
+            std::ranges::transform(field.sources, numbers.costs.begin(),
+                                   [](std::int32_t source) { return source != Field::no_source ? source : HUGE_VAL; });
+            out << draw_text(map, numbers, {.columns = terminal_columns(), .colour = use_colour()});
+        } else if (flow_ && !drawing.empty()) {
             write_field_arrows(out, field);
         } else {
             out << drawing;
@@ -92,6 +147,8 @@ private:
     MapOptions map_options_;
     MapQuery query_;
     Destination destination_;
+    std::uint64_t threads_ = 0;
+    bool is_list_ = false;
     bool flow_ = false;
     bool json_ = false;
     bool csv_ = false;

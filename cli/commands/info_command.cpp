@@ -2,11 +2,13 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
 #include "commands/commands.hpp"
 #include "core/json_writer.hpp"
 #include "options/map_options.hpp"
 #include "output/picture_output.hpp"
+#include "output/summary.hpp"
 
 namespace mazepath::cli::commands {
 namespace {
@@ -58,6 +60,8 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
         if (const std::optional<World>& world = map.frame.world) {
             json.key("resolution").value(world->resolution);
             json.key("origin").tuple(world->origin.x, world->origin.y, world->yaw);
+            json.key("row_height").value(world->row_height.value_or(world->resolution));
+            json.key("degrees").value(world->degrees);
         }
         json.key("notes").array(map.notes, [&](const std::string& note) { json.value(note); });
     });
@@ -83,6 +87,11 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
     print_row("Size", fmt::format("{}x{} (columns x rows)", size.x, size.y));
     print_row("Walls", map.frame.thin_walls ? fmt::format("{}, between and around the cells", walls)
                                             : fmt::format("{} ({:.1f}% of the cells)", walls, share));
+    if (const std::optional<World>& world = map.frame.world) {
+        print_row("Cells", fmt::format("{:.9g} by {:.9g}{}, from {} to {}", world->resolution,
+                                       std::abs(world->cell_size().y), world->degrees ? " degrees" : "",
+                                       describe_point({0, size.y - 1}, world), describe_point({size.x - 1, 0}, world)));
+    }
     print_row("Regions", fmt::format("{}, under {} moves", facts.regions, facts.moves));
     print_row("Start", list_places(facts.ends.starts));
     print_row("Goal", list_places(facts.ends.goals));

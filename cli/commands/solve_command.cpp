@@ -20,9 +20,11 @@ constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve maze.txt --start 0,2 --goal bottom --algorithm backtrack
   mazepath solve maze.txt --algorithm dfs,bfs -o replay.html
   mazepath solve terrain.csv --costs --moves 8 --start 0,0 --goal 99,99 --json
+  mazepath solve slope.tif --costs --moves 8 --world --start 500129,5100051 --goal 500990,5101200 -o path.geojson
   mazepath solve office.yaml --world --start=-1.5,2 --goal=4,0.5 --radius 0.2)";
 
 constexpr Format replay_format{"html", ".html"};
+constexpr Format geojson_format{"geojson", ".geojson"};
 
 struct Solution {
     /// Holds events only for a replay.
@@ -37,9 +39,9 @@ Exit exit_status(const MapResult& result) {
 }
 
 // Of several algorithms, one may have stopped at its limit.
-Result result_to_draw(const std::vector<Solution>& solutions) {
+const MapResult& result_to_draw(const std::vector<Solution>& solutions) {
     const auto solved = std::ranges::find_if(solutions, [](const Solution& s) { return s.trace.result.has_path(); });
-    return (solved != solutions.end() ? *solved : solutions.front()).trace.result.flat();
+    return (solved != solutions.end() ? *solved : solutions.front()).trace.result;
 }
 
 class SolveCommand {
@@ -52,8 +54,8 @@ public:
         map_options_.declare_rules(options);
         search_options_.declare(options);
         options.flag("--json", json_, "Print one JSON object");
-        destination_.declare(options, {png_format, svg_format, replay_format},
-                             "Draw a .png or .svg picture, or an .html replay");
+        destination_.declare(options, {png_format, svg_format, replay_format, geojson_format},
+                             "Write a .png or .svg picture, an .html replay or a .geojson line");
     }
 
     Exit run() {
@@ -113,7 +115,10 @@ private:
     }
 
     void draw(const Map& map, const MapQuery& query, const std::vector<Solution>& solutions) {
-        if (!is_replay()) return write_picture(destination_, map, query.flat(), result_to_draw(solutions));
+        if (destination_.format() == geojson_format.name) {
+            return destination_.write([&](std::ostream& out) { write_geojson(out, map, result_to_draw(solutions)); });
+        }
+        if (!is_replay()) return write_picture(destination_, map, query.flat(), result_to_draw(solutions).flat());
         std::vector<Trace> traces;
         traces.reserve(solutions.size());
         for (const Solution& solution : solutions) traces.push_back(solution.trace.flat());
@@ -125,7 +130,8 @@ private:
         std::ostream& out = destination_.report();
         const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
         const bool might_fit = map.size().x <= terminal.columns;
-        const std::string drawing = might_fit ? draw_text(map, query.flat(), result_to_draw(solutions), terminal) : "";
+        const std::string drawing =
+            might_fit ? draw_text(map, query.flat(), result_to_draw(solutions).flat(), terminal) : "";
         out << drawing << describe_reading(map, ends);
         for (const Solution& solution : solutions) {
             out << describe_result(query, solution.trace.result, solution.seconds, metres);

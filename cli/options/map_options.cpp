@@ -8,6 +8,7 @@
 
 #include "mazepath/files.hpp"
 #include "options/numbers.hpp"
+#include "output/summary.hpp"
 
 namespace mazepath::cli::inline options {
 namespace {
@@ -19,20 +20,32 @@ Place parse_place(Option end, const std::string& text, const MapSolver* in_world
         if (metres && std::isfinite(metres->first) && std::isfinite(metres->second)) {
             return in_world->place_at({metres->first, metres->second});
         }
-        throw InputError(flag + " takes X,Y in metres under --world, as in 1.5,-2, not '" + text + "'");
+        throw InputError(flag + " takes X,Y in the map's coordinates under --world, as in 1.5,-2, not '" + text + "'");
     }
     if (const auto cell = parse_pair<std::int32_t>(text, ',')) return {cell->first, cell->second};
     throw InputError(flag + " takes a column and a row, as in 3,7" +
                      (end == Option::goal ? ", or top, bottom, left, right, border or centre" : "") + ", not '" + text +
-                     "'" + (text.find('.') != std::string::npos ? "; for metres add --world" : ""));
+                     "'" + (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
+}
+
+CellSize parse_cell_size(const std::string& text) {
+    const bool has_z = std::ranges::count(text, ',') == 2;
+    const std::size_t end = has_z ? text.rfind(',') : text.size();
+    const auto flat = parse_pair<double>(text.substr(0, end), ',');
+    const std::optional<double> z = has_z ? parse_number<double>(text.substr(end + 1)) : 1;
+    if (!flat || !z)
+        throw InputError("--cell-size takes a cell's width and height, as in 30,30 or 0.5,1, not '" + text + "'");
+    return {flat->first, flat->second, *z};
 }
 
 }  // namespace
 
 void MapOptions::declare_map(Options& options) {
-    options.argument("MAP", path_, "A maze as text, a picture, an array or a robot's map; - is standard input");
+    options.argument("MAP", path_,
+                     "A maze as text, a picture, an array, a raster or a robot's map; - is standard input");
     options.group("Reading the map");
-    options.flag(Option::costs, read_options_.costs, "Numbers are costs; NaN, infinite, negative and empty are walls");
+    options.flag(Option::costs, read_options_.costs,
+                 "Numbers and samples are costs; no data, NaN, infinite and negative are walls");
     options.option(Option::wall, "SYMBOLS", read_options_.wall, "The symbols that are walls; --wall 0 where 1 is open");
     options.flag(Option::invert, read_options_.invert, "Swap wall and floor");
     options.option(Option::threshold, "N", read_options_.threshold,
@@ -42,7 +55,8 @@ void MapOptions::declare_map(Options& options) {
     options.choice(
         Option::unknown, [this](std::size_t i) { read_options_.unknown_open = i == 1; },
         "What a ROS map's unknown cells are (default: wall)");
-    options.flag(Option::world, rules_.world, "On a ROS map, take the ends and --radius in metres");
+    options.flag(Option::world, rules_.world,
+                 "On a raster or a ROS map, take the ends and --radius in its coordinates, and measure with its cells");
 }
 
 void MapOptions::declare_rules(Options& options) {
@@ -57,6 +71,7 @@ void MapOptions::declare_rules(Options& options) {
         Option::step_cost, [this](std::size_t i) { rules_.step_cost = static_cast<StepCost>(i); },
         "A step pays for the cell entered (default), or the mean of both");
     options.option(Option::radius, "R", rules_.radius, "Keep more than R from every wall and from beyond the map");
+    options.option(Option::cell_size, "DX,DY", cell_size_, "Measure steps, costs and --radius with cells of this size");
 }
 
 void MapOptions::declare_starts(Options& options) {
@@ -79,10 +94,12 @@ Map MapOptions::read() const {
 }
 
 MapSolver MapOptions::solver(const Map& map, std::uint64_t threads) const {
-    if (!rules_.world && map.frame.world && rules_.radius > 0 && rules_.radius < 1) {
+    MapRules rules = rules_;
+    if (!cell_size_.empty()) rules.cell_size = parse_cell_size(cell_size_);
+    if (!rules.world && !rules.cell_size && map.frame.world && rules_.radius > 0 && rules_.radius < 1) {
         throw InputError("--radius is in cells, and less than one keeps no distance; for metres add --world");
     }
-    return MapSolver(map, rules_, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
+    return MapSolver(map, rules, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
 }
 
 void MapOptions::add_ends(const MapSolver& solver, MapQuery& query) const {
@@ -118,15 +135,17 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
     const auto start = std::ranges::find_if(starts_, is_the_place);
     const auto goal = std::ranges::find_if(goals_, is_the_place);
     if (start == starts_.end() && goal == goals_.end()) return std::nullopt;
-    const std::string end = (start != starts_.end() ? "the start " + *start : "the goal " + *goal) + " m is ";
+    const std::string end =
+        (start != starts_.end() ? "the start " + *start : "the goal " + *goal) + (map.picture ? " m is " : " is ");
 
-    const Position first = map.frame.world->to_position({0, map.size().y - 1});
-    const Position last = map.frame.world->to_position({map.size().x - 1, 0});
     switch (error.code()) {
         case ErrorCode::outside:
-            return end + fmt::format("outside the map, whose corner cells are at {:.3f},{:.3f} and {:.3f},{:.3f}",
-                                     first.x, first.y, last.x, last.y);
+            return end + fmt::format("outside the map, whose corner cells are at {} and {}",
+                                     describe_point({0, map.size().y - 1}, map.frame.world),
+                                     describe_point({map.size().x - 1, 0}, map.frame.world));
         case ErrorCode::on_wall:
+            if (!map.picture)
+                return end + "on a cell with no data, or a wall (cell " + to_string(*place) + "); move it";
             return end + fmt::format("on an occupied {}cell (pixel {}); move it to free space",
                                      read_options_.unknown_open ? "" : "or unknown ", to_string(*place));
         case ErrorCode::near_wall:

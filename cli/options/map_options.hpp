@@ -23,6 +23,7 @@ public:
     void declare_goals(Options& options);
 
     [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] bool has_goals() const { return !goals_.empty(); }
     [[nodiscard]] Map read() const;
     [[nodiscard]] MapSolver solver(const Map& map, std::uint64_t threads = 0) const;
     /// Sets the ends that the options give.
@@ -39,6 +40,7 @@ private:
     std::string path_;
     ReadOptions read_options_;
     MapRules rules_;
+    std::string cell_size_;
     std::vector<std::string> starts_;
     std::vector<std::string> goals_;
 };

@@ -44,6 +44,8 @@ public:
 
     /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.
     void write(const std::function<void(std::ostream&)>& write_all);
+    /// Writes a small file of the same name but for its extension. One that is among the `inputs` stays as it is.
+    void write_beside(const std::string& extension, const std::string& text, std::span<const std::string> inputs) const;
 
 private:
     [[nodiscard]] bool is_standard_output() const { return path_ == "-" || (file_ && file_->descriptor() == 1); }

@@ -1,17 +1,19 @@
-// A field's costs, or its flow, as JSON, CSV or a NumPy array.
+// A field's layers as JSON, CSV or a NumPy array.
 #pragma once
 
 #include <ostream>
+#include <span>
 
-#include "mazepath/field.hpp"
+#include "mazepath/files.hpp"
 
 namespace mazepath::cli::inline output {
 
-/// The flow is added to the costs.
+/// The flow, and any sources, are added to the costs.
 void write_field_json(std::ostream& out, const Field& field, bool flow);
-/// The flow replaces the costs.
-void write_field_csv(std::ostream& out, const Field& field, bool flow);
-void write_field_npy(std::ostream& out, const Field& field, bool flow);
+void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer);
+void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer);
+void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow);
+void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow);
 /// The flow as a character a cell.
 void write_field_arrows(std::ostream& out, const Field& field);
 

@@ -7,12 +7,6 @@
 namespace mazepath::cli::inline output {
 namespace {
 
-std::string describe_point(Place point, const std::optional<World>& metres) {
-    if (!metres) return to_string(point);
-    const Position position = metres->to_position(point.flat());
-    return fmt::format("{:.3f},{:.3f}", position.x, position.y);
-}
-
 std::string describe_path(const MapResult& result, const std::optional<World>& metres) {
     std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, metres),
                                    describe_point(result.goal, metres), result.steps, result.steps == 1 ? "" : "s");
@@ -31,6 +25,12 @@ std::string list_points(std::string text, const std::vector<Place>& points, cons
 }
 
 }  // namespace
+
+std::string describe_point(Place point, const std::optional<World>& metres) {
+    if (!metres) return to_string(point);
+    const Position position = metres->to_position(point.flat());
+    return fmt::format("{0:.{2}f},{1:.{2}f}", position.x, position.y, metres->degrees ? 7 : 3);
+}
 
 std::string describe_reading(const Map& map, const std::string& ends) {
     const Place size = map.size();

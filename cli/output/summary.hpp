@@ -9,6 +9,9 @@
 
 namespace mazepath::cli::inline output {
 
+/// As a position if there is a world, and else as a cell.
+[[nodiscard]] std::string describe_point(Place point, const std::optional<World>& metres);
+
 /// `ends` says how the missing ends were found.
 [[nodiscard]] std::string describe_reading(const Map& map, const std::string& ends);
 

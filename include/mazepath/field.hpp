@@ -19,6 +19,7 @@ inline constexpr std::array<Point, 8> directions{
 struct Field {
     /// The flow of a start, and of a cell that nothing reaches.
     static constexpr std::uint8_t no_flow = 8;
+    static constexpr std::int32_t no_source = -1;
 
     std::int32_t width = 0;
     std::int32_t height = 0;
@@ -26,6 +27,8 @@ struct Field {
     std::vector<double> costs{};
     /// Row by row: the index in `directions` of each cell's next step toward its start.
     std::vector<std::uint8_t> flow{};
+    /// Row by row: the number from 0 of the cheapest start, and the lowest in a tie. Empty unless it was asked for.
+    std::vector<std::int32_t> sources{};
 
     /// All three throw `OutsideError`.
     [[nodiscard]] double cost(Point p) const;
@@ -33,6 +36,13 @@ struct Field {
     [[nodiscard]] std::optional<Point> next(Point p) const;
     /// Every cell of a shortest path from the nearest start to `p`. Empty where nothing arrives.
     [[nodiscard]] std::vector<Point> path_to(Point p) const;
+};
+
+/// One cell of a field.
+struct ReachedCell {
+    Point cell{};
+    double cost = 0;
+    std::uint8_t flow = Field::no_flow;
 };
 
 namespace detail {

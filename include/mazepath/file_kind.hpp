@@ -1,6 +1,7 @@
 // Tells from a file's first bytes whether it needs a codec, so that every front end hands it to the same reader.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,9 @@ namespace detail {
 
 /// Decoders take a comment that touches the header's last number for pixels, and want a plain file's last line ended.
 void tidy_pnm(std::string& bytes);
+
+/// The number that a picture stores for white. Decoders scale it to a range of their own.
+[[nodiscard]] std::int32_t greatest_sample(std::string_view head);
 
 }  // namespace detail
 }  // namespace mazepath

@@ -1,9 +1,12 @@
-// Reads maps from files, pictures included, and writes PNG. Link `mazepath::files`.
+// Reads maps from files, pictures included, and writes PNG and the formats of GIS. Link `mazepath::files`.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <ostream>
+#include <string>
 
+#include "mazepath/map_query.hpp"
 #include "mazepath/read.hpp"
 
 namespace mazepath {
@@ -18,5 +21,18 @@ void write_png(std::ostream& output, const Image& image);
 
 /// Writes one bit a cell, with black walls and no costs.
 void write_png(std::ostream& output, const Grid& grid);
+
+/// A flow is written as degrees from east toward north, from 45 to 360.
+enum class FieldLayer : std::uint8_t { costs, flow, sources };
+
+/// Each writes one layer of a field where the map lies, with -9999 for no data. A write that fails shows in the state
+/// of `output`.
+void write_geotiff(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
+void write_ascii_grid(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
+/// For the .prj file beside an ASCII grid. Empty where the system is not known.
+[[nodiscard]] std::string to_wkt(const CoordinateSystem& crs);
+
+/// A path, or its waypoints if it has them, as a line through the cells' centres in the map's own coordinate system.
+void write_geojson(std::ostream& output, const Map& map, const MapResult& result);
 
 }  // namespace mazepath

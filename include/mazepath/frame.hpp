@@ -1,6 +1,7 @@
 // Converts between a grid's points and the coordinates that its file's user thinks in.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -13,13 +14,13 @@
 
 namespace mazepath {
 
-/// A place in a robot's world, in metres, with y pointing up.
+/// A place in a robot's world in metres, or in a raster's map coordinates, with y pointing up.
 struct Position {
     double x = 0;
     double y = 0;
 };
 
-/// Where a grid lies in a robot's world.
+/// Where a grid lies in the world. Metres stand for a raster's own unit.
 struct World {
     /// Metres a cell.
     double resolution = 1;
@@ -28,6 +29,20 @@ struct World {
     double yaw = 0;
     /// The grid's height in cells.
     std::int32_t height = 0;
+    /// Metres a row, where cells are not square. Negative where the first row is the lowest: `origin` is then the
+    /// upper-left corner.
+    std::optional<double> row_height{};
+    /// Positions and sizes are degrees of longitude and latitude.
+    bool degrees = false;
+
+    /// From GDAL's six numbers: the first cell's corner is at [0],[3], a column adds [1],[4] and a row [2],[5]. Throws
+    /// `InputError` for a raster that is rotated, sheared or mirrored.
+    [[nodiscard]] static World from_transform(const std::array<double, 6>& transform, std::int32_t height,
+                                              bool degrees);
+    [[nodiscard]] std::array<double, 6> transform() const;
+    [[nodiscard]] CellSize cell_size() const;
+    /// In metres, on longitude and latitude too.
+    [[nodiscard]] double cell_width(std::int32_t row) const;
 
     /// The cell that holds a position; it may be off the grid.
     [[nodiscard]] Point to_cell(Position position) const;
@@ -52,7 +67,7 @@ struct Frame {
     [[nodiscard]] Point to_grid(Point point) const;
     /// A cost, or a limit on costs.
     [[nodiscard]] double to_grid(double cost) const;
-    /// Throws `UnsupportedError` for eight moves or a radius between thin walls.
+    /// Throws `UnsupportedError` for eight moves, a radius or a cell size between thin walls.
     [[nodiscard]] Rules to_grid(const Rules& rules) const;
     /// Throws an `OutsideError` in the user's coordinates for an end that is off `grid`.
     [[nodiscard]] Query to_grid(Query query, const Grid& grid) const;

@@ -1,4 +1,4 @@
-// Answers in microseconds on a grid that does not change.
+// Answers in microseconds on a grid that does not change, and on costs in about a millisecond.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ namespace mazepath {
 
 struct IndexOptions {
     /// The most that `Index::bytes` may be. A smaller index is slower, and as exact. 0 takes 60 MB, or up
-    /// to 1 GB on a map that needs more.
+    /// to 1 GB on a map that needs more. On costs that is 72 bytes a cell.
     std::uint64_t max_bytes = 0;
     /// 0 takes every core. The index is the same for any number.
     unsigned threads = 0;
@@ -29,14 +29,18 @@ struct IndexOptions {
 /// may share it, and a copy costs nothing. It keeps its own copy of the cells.
 class Index {
 public:
-    /// Throws `UnsupportedError` for costs or cut corners, and `InputError` if `max_bytes` cannot hold a bit
-    /// for each cell.
+    /// Throws `InputError` if `max_bytes` cannot hold the cells: a bit each, and eight bytes for a cost.
     [[nodiscard]] static Index build(const Grid& grid, const Rules& rules = {}, const IndexOptions& options = {},
                                      const Control& control = {});
 
+    /// This index, for `grid` as it is now. One on costs survives cells that are shut or made dearer, and any other no
+    /// edit. It takes the time of a copy of the grid. Throws an `InputError` for another edit, another map, or other
+    /// `rules`.
+    [[nodiscard]] Index updated(const Grid& grid, const std::optional<Rules>& rules = {}) const;
+
     /// Throws an `InputError` that says whether the data is no index, of a newer format, cut off or damaged.
     [[nodiscard]] static Index read(std::istream& in);
-    /// Also throws an `InputError` for an index of another map, of `grid` before an edit, or of other `rules`.
+    /// The same, `updated`.
     [[nodiscard]] static Index read(std::istream& in, const Grid& grid, const std::optional<Rules>& rules = {});
     /// As `read`, with the file's name before any message. Throws `FileError` if it cannot be read.
     [[nodiscard]] static Index load(const std::filesystem::path& path);
@@ -61,7 +65,7 @@ public:
 
     /// The grid that was indexed.
     [[nodiscard]] const Grid& grid() const;
-    /// Its moves and radius. The other rules make no difference to an index, and have their defaults.
+    /// Those that make no difference on its grid have their defaults.
     [[nodiscard]] const Rules& rules() const;
     /// The size of its file, which is also about its size in memory.
     [[nodiscard]] std::uint64_t bytes() const;

@@ -16,6 +16,16 @@
 
 namespace mazepath {
 
+/// What a raster's coordinates mean, kept to be written out with its results. All empty where that is not known.
+struct CoordinateSystem {
+    /// A GeoTIFF's directory of keys, and the numbers and the text that they point into.
+    std::vector<std::uint16_t> keys{};
+    std::vector<double> numbers{};
+    std::string text{};
+    /// Or the well-known text of a .prj file.
+    std::string wkt{};
+};
+
 struct Map {
     Grid grid;
     /// The ends that the file marks, in the user's coordinates.
@@ -54,6 +64,7 @@ struct Map {
     bool centre_is_goal = false;
     /// What the reader may have wrongly made a wall: to be told when there is no path.
     std::string doubt_about_walls{};
+    CoordinateSystem crs{};
 
     /// The columns, rows and floors, as the user counts them.
     [[nodiscard]] Place size() const;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mazepath/field.hpp"
 #include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
@@ -23,8 +24,11 @@ struct MapRules {
     StepCost step_cost = StepCost::enter;
     /// In cells, or under `world` in metres.
     double radius = 0;
-    /// Measure in the metres of the map's `Frame::world`.
+    /// Measure steps with the cells of the map's `Frame::world`. Costs are then in widths of a cell: on longitude and
+    /// latitude, of one in the row of the path's start, or for a field and a limit in that of the first start.
     bool world = false;
+    /// Not with `world`. Costs, their limit and the radius are in its unit.
+    std::optional<CellSize> cell_size{};
 };
 
 /// The starts, the goals or both may be left out, and then come from the map.
@@ -43,6 +47,10 @@ struct MapQuery {
     PathForm path_form = PathForm::cells;
     Algorithm algorithm = Algorithm::automatic;
     std::uint64_t max_expansions = 0;
+
+    /// For a field: fill `Field::sources`, or make it the corridor from the starts to the goals.
+    bool sources = false;
+    bool corridor = false;
 
     /// Adds the goal of this name: an edge's, or "centre". False if there is none.
     bool add_goal(std::string_view name);
@@ -70,6 +78,12 @@ struct MapResult {
     [[nodiscard]] bool found() const { return status == Status::found; }
     [[nodiscard]] bool has_path() const { return found() || status == Status::nearest; }
     [[nodiscard]] Result flat() const;
+};
+
+struct MapReachedCell {
+    Place place{};
+    double cost = 0;
+    std::uint8_t flow = Field::no_flow;
 };
 
 struct MapEvent {

@@ -40,7 +40,7 @@ private:
 /// may be edited between calls. Each function keeps the contract of its namesake in `Solver`, `Batch` or `Index`.
 class MapSolver {
 public:
-    /// Throws `InputError` for rules that the map cannot serve. `threads` is for batches and for building an index;
+    /// Throws `InputError` for rules that the map cannot serve. `threads` is for batches, fields and building an index;
     /// 0 is one for each core.
     explicit MapSolver(const Map& map, const MapRules& rules = {}, unsigned threads = 0);
     explicit MapSolver(const Map&& map, const MapRules& rules = {}, unsigned threads = 0) = delete;
@@ -66,8 +66,9 @@ public:
     [[nodiscard]] std::vector<double> distances(std::span<const Place> starts, std::span<const Place> goals,
                                                 const Control& control = {});
 
-    /// Uses the query's starts and `max_cost`.
+    /// Uses the query's starts, `max_cost`, `sources` and `corridor`, and for a corridor its goals.
     [[nodiscard]] Field field(const MapQuery& query = {}, const Control& control = {});
+    [[nodiscard]] std::vector<MapReachedCell> reach(const MapQuery& query, const Control& control = {});
 
     [[nodiscard]] MapTrace record(const MapQuery& query = {}, std::size_t max_events = 1'000'000,
                                   const Control& control = {});
@@ -92,7 +93,8 @@ public:
     [[nodiscard]] Index build_index(std::uint64_t max_bytes = 0, const Control& control = {}) const;
     /// From now on, paths, distances and batches come from `index`, which refuses the options that need a search. Any
     /// number of threads may then call `find_path`, `distance` and `distances` at once. Throws `InputError` for an
-    /// index of another map or other rules, as those functions do once the map is edited.
+    /// index of another map or other rules, as those functions do after an edit that it does not survive: see
+    /// `Index::updated`.
     void use_index(const Index& index);
 
 private:

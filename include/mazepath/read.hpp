@@ -14,7 +14,8 @@
 namespace mazepath {
 
 struct ReadOptions {
-    /// Numbers are costs. NaN, infinite, negative and empty cells are walls.
+    /// Numbers are costs, as are the samples of a GeoTIFF or a grey picture. NaN, infinite, negative and empty cells
+    /// are walls, and so are those with no data.
     bool costs = false;
     /// The symbols that are walls; "0" where 1 is open. Empty leaves it to the reader.
     std::string wall{};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace mazepath {
 
@@ -10,8 +11,23 @@ enum class Moves : std::uint8_t { four = 4, eight = 8 };
 /// How many walls a diagonal step may brush past: none, one, or two.
 enum class CutCorners : std::uint8_t { never, one_wall, always };
 
-/// A step pays its length (1 or √2) times the cost of the cell entered, or times the mean of both cells.
+/// A step pays its length times the cost of the cell entered, or times the mean of both cells.
 enum class StepCost : std::uint8_t { enter, average };
+
+/// A step's length is Euclidean in these sizes, and costs and the radius are in their unit.
+struct CellSize {
+    double x = 1;
+    double y = 1;
+    /// Between floors.
+    double z = 1;
+    /// The latitude of the grid's top edge. `x` and `y` are then degrees, with `y` negative where the rows run from
+    /// south to north, and each row is measured in metres on WGS 84.
+    std::optional<double> latitude{};
+
+    [[nodiscard]] constexpr bool is_square() const { return x == y && !latitude; }
+
+    friend bool operator==(const CellSize&, const CellSize&) = default;
+};
 
 struct Rules {
     Moves moves = Moves::four;
@@ -20,6 +36,7 @@ struct Rules {
     /// Only cells whose centre is more than this far from every wall's centre are used; the others count
     /// as walls. Beyond the grid is wall.
     double radius = 0;
+    CellSize cell_size{};
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "mazepath/control.hpp"
 #include "mazepath/field.hpp"
@@ -21,8 +22,9 @@ namespace mazepath {
 /// and may be edited between calls. Every answer is exactly optimal, and the same on every run.
 class Solver {
 public:
-    explicit Solver(const Grid& grid, const Rules& rules = {});
-    explicit Solver(const Grid&& grid, const Rules& rules = {}) = delete;
+    /// `threads` is for fields on costs, which are the same for any number; 0 is one for each core.
+    explicit Solver(const Grid& grid, const Rules& rules = {}, unsigned threads = 1);
+    explicit Solver(const Grid&& grid, const Rules& rules = {}, unsigned threads = 1) = delete;
     Solver(Solver&& other) noexcept;
     Solver& operator=(Solver&& other) noexcept;
     ~Solver();
@@ -40,6 +42,15 @@ public:
                               const Control& control = {});
     [[nodiscard]] Field field(Point start, double max_cost = std::numeric_limits<double>::infinity(),
                               const Control& control = {});
+
+    /// The cells of that field, in reading order. It takes time only for those, however large the grid is.
+    [[nodiscard]] std::vector<ReachedCell> reach(std::span<const Point> starts, double max_cost,
+                                                 const Control& control = {});
+    /// Fills `Field::sources` in a field of these starts.
+    void add_sources(Field& field, std::span<const Point> starts, const Control& control = {});
+    /// Each cell holds the cost of the best path through it from a start to a goal, if that is at most `max_cost`. The
+    /// flow leads to the start.
+    [[nodiscard]] Field corridor(const Query& query, const Control& control = {});
 
     /// The step numbers that the last query left in the cells, if it ran `dfs` or `backtrack` and
     /// did not ask for the fewest turns.

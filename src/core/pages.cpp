@@ -6,6 +6,7 @@
 
 #ifdef __linux__
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 namespace mazepath::detail::inline core {
@@ -31,11 +32,19 @@ void free_zeros(void* memory, std::size_t bytes) noexcept {
     }
 }
 
+namespace {
+
+void advise(void* memory, std::size_t bytes, int advice) {
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    if (std::align(page, page, memory, bytes) != nullptr) madvise(memory, bytes / page * page, advice);
+}
+
+}  // namespace
+
+void release_pages(void* memory, std::size_t bytes) { advise(memory, bytes, MADV_DONTNEED); }
+
 void expect_full_use(void* memory, std::size_t bytes) {
-    constexpr std::size_t page = 4096;
-    if (bytes >= 2 * mapped_from && std::align(page, page, memory, bytes) != nullptr) {
-        madvise(memory, bytes / page * page, MADV_HUGEPAGE);
-    }
+    if (bytes >= 2 * mapped_from) advise(memory, bytes, MADV_HUGEPAGE);
 }
 
 #else
@@ -47,6 +56,8 @@ void* allocate_zeros(std::size_t bytes) {
 }
 
 void free_zeros(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+
+void release_pages(void* /*memory*/, std::size_t /*bytes*/) {}
 
 void expect_full_use(void* /*memory*/, std::size_t /*bytes*/) {}
 

@@ -21,6 +21,8 @@ void reserve_for_full_use(std::vector<T>& values, std::size_t size) {
 /// Throws `std::bad_alloc`.
 [[nodiscard]] void* allocate_zeros(std::size_t bytes);
 void free_zeros(void* memory, std::size_t bytes) noexcept;
+/// Gives the whole pages among these bytes back to the system, where it can. They then hold zeros, or what they held.
+void release_pages(void* memory, std::size_t bytes);
 
 /// An array of zeros. The system supplies large ones a page at a time, as they are first touched.
 template <class T>
@@ -37,6 +39,7 @@ public:
     T& operator[](std::size_t i) const { return values_.get()[i]; }
 
     void expect_full_use() const { detail::expect_full_use(data(), size_ * sizeof(T)); }
+    void release(std::size_t first, std::size_t end) const { release_pages(data() + first, (end - first) * sizeof(T)); }
 
 private:
     struct Free {

@@ -12,9 +12,11 @@
 #define MAZEPATH_EXTENSIONS
 #define MAZEPATH_NOINLINE [[gnu::noinline]]
 #define MAZEPATH_RESTRICT __restrict
+#define MAZEPATH_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MAZEPATH_NOINLINE
 #define MAZEPATH_RESTRICT
+#define MAZEPATH_UNROLL
 #endif
 
 namespace mazepath::detail::inline core {

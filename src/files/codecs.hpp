@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "files/source.hpp"
+#include "mazepath/grid.hpp"
 #include "mazepath/image.hpp"
 #include "read/picture/two_tone.hpp"
 
@@ -35,7 +36,10 @@ struct Picture {
 /// The first frame or page of any other `picture_format`.
 [[nodiscard]] Picture decode_raster(std::string_view format, std::string_view bytes);
 /// Nothing unless the TIFF has one band of more than 8 bits. Its least number becomes black and its greatest white.
-[[nodiscard]] std::optional<Picture> decode_deep_tiff(std::string_view bytes);
+[[nodiscard]] std::optional<Picture> decode_deep_tiff(const std::string& bytes);
+
+/// The samples of a grey picture of any `picture_format` but TIFF and SVG, as costs. A clear pixel is a wall.
+[[nodiscard]] Grid decode_grey_costs(std::string_view format, std::string bytes);
 
 /// EXIF and TIFF number the eight ways to store a picture from 1, which is upright.
 [[nodiscard]] int exif_orientation(std::string_view exif);

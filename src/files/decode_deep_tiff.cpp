@@ -2,19 +2,21 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <sstream>
 
 #include "files/codecs.hpp"
 #include "files/tiff_file.hpp"
 
 namespace mazepath::detail::files {
 
-std::optional<Picture> decode_deep_tiff(std::string_view bytes) {
-    const TiffFile tiff(bytes);
+std::optional<Picture> decode_deep_tiff(const std::string& bytes) {
+    std::stringbuf buffer(bytes, std::ios::in);
+    const TiffFile tiff(buffer);
     if (tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL) != 1 || tiff.small_tag(TIFFTAG_BITSPERSAMPLE) <= 8) return std::nullopt;
     check_picture_size(tiff.width(), tiff.height());
     double low = std::numeric_limits<double>::infinity();
     double high = -low;
-    tiff.read_numbers([&](Point, std::span<const double> numbers) {
+    tiff.read_rows(0, [&](std::int32_t, std::span<const double> numbers) {
         for (const double number : numbers) {
             if (!std::isfinite(number)) continue;
             low = std::min(low, number);
@@ -25,8 +27,8 @@ std::optional<Picture> decode_deep_tiff(std::string_view bytes) {
     Image image{static_cast<std::int32_t>(tiff.width()), static_cast<std::int32_t>(tiff.height()), 1};
     image.pixels.resize(offset_of(image, {0, image.height}));
     const int flip = tiff.small_tag(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_MINISWHITE ? 255 : 0;
-    tiff.read_numbers([&](Point first, std::span<const double> numbers) {
-        std::ranges::transform(numbers, &image.pixels[offset_of(image, first)], [&](double number) {
+    tiff.read_rows(0, [&](std::int32_t y, std::span<const double> numbers) {
+        std::ranges::transform(numbers, &image.pixels[offset_of(image, {0, y})], [&](double number) {
             const double level = (number - low) / (high - low) * 255;
             return (std::isfinite(level) ? static_cast<int>(level) : 0) ^ flip;
         });

@@ -1,10 +1,12 @@
-// Decodes BMP, GIF, JPEG, PNM, TIFF and WebP with GraphicsMagick.
+// Decodes BMP, GIF, JPEG, PNM, TIFF and WebP, and grey pictures of costs, with GraphicsMagick.
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
 #include "files/codecs.hpp"
 #include "files/magick_calls.hpp"
+#include "mazepath/file_kind.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail::files {
@@ -38,6 +40,15 @@ public:
                                    &complaint) == MagickFail)
             refuse(complaint);
         return image;
+    }
+
+    // Red, green, blue and alpha, of 16 bits each.
+    void read_deep_row(const ::Image& frame, std::int32_t y, std::vector<std::array<std::uint16_t, 4>>& row) const {
+        row.resize(frame.columns);
+        Complaint complaint;
+        if (magick().DispatchImage(&frame, 0, y, frame.columns, 1, "RGBA", ShortPixel, row.data(), &complaint) ==
+            MagickFail)
+            refuse(complaint);
     }
 
 private:
@@ -130,6 +141,31 @@ int exif_orientation(std::string_view exif) {
     magick().SetImageProfile(holder.get(), "EXIF", reinterpret_cast<const unsigned char*>(block.data()), block.size());
     const ImageAttribute* const tag = magick().GetImageAttribute(holder.get(), "EXIF:Orientation");
     return tag != nullptr && tag->value != nullptr ? tag->value[0] - '0' : 1;
+}
+
+Grid decode_grey_costs(std::string_view format, std::string bytes) {
+    if (format == "JPEG") check_claimed_size(bytes);
+    tidy_pnm(bytes);
+    const RasterDecoder decoder(format, bytes);
+    const Frames header = decoder.header();
+    check_picture_size(static_cast<std::int64_t>(header->columns), static_cast<std::int64_t>(header->rows));
+    const Frames frame = decoder.pixels();
+    const double scale = greatest_sample(bytes) / 65535.0;
+    Grid grid(static_cast<std::int64_t>(frame->columns), static_cast<std::int64_t>(frame->rows));
+    std::vector<std::array<std::uint16_t, 4>> pixels;
+    std::vector<double> costs(grid.width());
+    for (std::int32_t y = 0; y < grid.height(); ++y) {
+        decoder.read_deep_row(*frame, y, pixels);
+        std::ranges::transform(pixels, costs.begin(), [&](const auto& pixel) -> double {
+            const auto [red, green, blue, alpha] = pixel;
+            if (frame->matte != 0 && alpha == 0) return -1;
+            if (red == green && red == blue) return std::round(red * scale);
+            throw InputError(Message{"the picture has several bands, of colour, and ", Option::costs,
+                                     " needs one; save it in grey"});
+        });
+        grid.set_cost_row(y, costs);
+    }
+    return grid;
 }
 
 Picture decode_raster(std::string_view format, std::string_view bytes) {

@@ -2,17 +2,49 @@
 #include <utility>
 
 #include "files/codecs.hpp"
+#include "files/coordinate_systems.hpp"
+#include "files/read_geotiff.hpp"
 #include "files/ros_yaml.hpp"
 #include "files/source.hpp"
 #include "mazepath/file_kind.hpp"
 #include "mazepath/files.hpp"
+#include "read/text/characters.hpp"
 
 namespace mazepath {
 namespace detail::files {
 namespace {
 
+Map read_picture_of_costs(Source& source, std::string_view format, const ReadOptions& options) {
+    if (options.invert || !options.wall.empty() || options.threshold || !options.wall_colour.empty()) {
+        throw UnsupportedError(
+            Message{"under ", Option::costs, " each sample is a cost; leave out the options that choose walls"});
+    }
+    if (format == "TIFF") return read_geotiff(source.seekable(), options.control);
+    return {
+        .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
+}
+
+// An ASCII grid's coordinate system is in a file beside it.
+void add_projection(const std::filesystem::path& path, Map& map, World& world) {
+    const std::filesystem::path beside = std::filesystem::path(path).replace_extension(".prj");
+    if (std::error_code missing; path != "-" && std::filesystem::is_regular_file(beside, missing)) {
+        map.files.push_back(beside.string());
+        map.crs.wkt = about_file(beside.string(), [&] { return Source(beside).read_all(); });
+        world.degrees = is_in_degrees(map.crs) || read::text::contains(map.crs.wkt.substr(0, 40), "GEOGRAPHIC");
+        // ESRI's older form is a table, and no well-known text.
+        if (!read::text::contains(map.crs.wkt, "[")) map.crs.wkt.clear();
+        std::erase_if(map.crs.wkt, [](char c) { return c == '\r' || c == '\n'; });
+    } else if (!world.degrees) {
+        map.notes.emplace_back("with no .prj file, its coordinates count as lengths and not as degrees");
+    }
+}
+
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     Source source(path);
+    if (const std::string_view format = picture_format(source.head());
+        options.costs && !format.empty() && format != "SVG") {
+        return read_picture_of_costs(source, format, options);
+    }
     if (std::optional<Picture> picture = decode_picture(source)) {
         auto* const image = std::get_if<Image>(&picture->pixels);
         Map map = image != nullptr ? read_picture(std::move(*image), options)
@@ -21,7 +53,9 @@ Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
         return map;
     }
     if (is_ros_yaml(source.head())) return read_ros_yaml(source, path.parent_path(), options);
-    return read_map(source.stream(), options);
+    Map map = read_map(source.stream(), options);
+    if (map.frame.world) add_projection(path, map, *map.frame.world);
+    return map;
 }
 
 }  // namespace

@@ -32,6 +32,12 @@ std::string Source::read_all() {
     return bytes;
 }
 
+std::streambuf& Source::seekable() {
+    if (file_.is_open() && file_.rdbuf()->pubseekpos(0) == 0) return *file_.rdbuf();
+    copy_.str(read_all());
+    return copy_;
+}
+
 Source::int_type Source::underflow() {
     input_->read(block_.data(), static_cast<std::streamsize>(block_.size()));
     if (input_->bad()) throw FileError("cannot read the file (" + std::generic_category().message(errno) + ")");

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <istream>
+#include <sstream>
 #include <streambuf>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ public:
     /// All of the file, from its first byte.
     [[nodiscard]] std::istream& stream() { return stream_; }
     [[nodiscard]] std::string read_all();
+    /// All of the file, for a reader that goes back and forth. A pipe is read into memory.
+    [[nodiscard]] std::streambuf& seekable();
 
 private:
     int_type underflow() override;
@@ -31,6 +34,7 @@ private:
     std::istream* input_;
     std::vector<char> block_;
     std::istream stream_;
+    std::stringbuf copy_;
 };
 
 }  // namespace mazepath::detail::files

@@ -1,45 +1,16 @@
 #include "files/tiff_file.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
 #include <cstring>
 #include <vector>
 
 #include "files/codecs.hpp"
-#include "files/shared_library.hpp"
+#include "mazepath/grid.hpp"
 
 namespace mazepath::detail::files {
 namespace {
 
-struct Libtiff {
-    SharedLibrary library{MAZEPATH_TIFF};
-    MAZEPATH_IMPORT(TIFFOpenOptionsAlloc);
-    MAZEPATH_IMPORT(TIFFOpenOptionsFree);
-    MAZEPATH_IMPORT(TIFFOpenOptionsSetErrorHandlerExtR);
-    MAZEPATH_IMPORT(TIFFOpenOptionsSetWarningHandlerExtR);
-    MAZEPATH_IMPORT(TIFFClientOpenExt);
-    MAZEPATH_IMPORT(TIFFClose);
-    MAZEPATH_IMPORT(TIFFGetFieldDefaulted);
-    MAZEPATH_IMPORT(TIFFLastDirectory);
-    MAZEPATH_IMPORT(TIFFIsTiled);
-    MAZEPATH_IMPORT(TIFFReadEncodedStrip);
-    MAZEPATH_IMPORT(TIFFReadEncodedTile);
-};
-
-const Libtiff& libtiff() {
-    static const Libtiff loaded;
-    return loaded;
-}
-
-int note_failure(TIFF* /*file*/, void* failure, const char* /*module*/, const char* format, va_list values) {
-    std::array<char, 200> text{};
-    std::vsnprintf(text.data(), text.size(), format, values);
-    *static_cast<std::string*>(failure) = text.data();
-    return 1;
-}
-
-using Widen = void (*)(const std::uint8_t* samples, std::span<double> numbers);
+using Widen = std::function<void(const std::uint8_t* samples, std::span<double> numbers)>;
 
 template <class Sample>
 void widen(const std::uint8_t* samples, std::span<double> numbers) {
@@ -56,8 +27,22 @@ Widen whole_widener(int format) {
     return format == SAMPLEFORMAT_INT ? widen<Signed> : widen<std::make_unsigned_t<Signed>>;
 }
 
+// Samples that do not fill whole bytes follow each other from the highest bit down.
+Widen packed_widener(int bits) {
+    return [bits](const std::uint8_t* samples, std::span<double> numbers) {
+        std::uint64_t held = 0;
+        int count = 0;
+        for (double& number : numbers) {
+            for (; count < bits; count += 8) held = held << 8U | *samples++;
+            count -= bits;
+            number = static_cast<double>(held >> count & ((std::uint64_t{1} << bits) - 1));
+        }
+    };
+}
+
 Widen widener(int format, int bits) {
-    if (format == SAMPLEFORMAT_IEEEFP && bits >= 32) return bits == 32 ? widen<float> : widen<double>;
+    if (format == SAMPLEFORMAT_UINT && bits < 32 && bits % 8 != 0) return packed_widener(bits);
+    if (format == SAMPLEFORMAT_IEEEFP && (bits == 32 || bits == 64)) return bits == 32 ? widen<float> : widen<double>;
     if (format == SAMPLEFORMAT_INT || format == SAMPLEFORMAT_UINT) {
         if (bits == 8) return whole_widener<std::int8_t>(format);
         if (bits == 16) return whole_widener<std::int16_t>(format);
@@ -70,27 +55,7 @@ Widen widener(int format, int bits) {
 
 }  // namespace
 
-TiffFile::TiffFile(std::string_view bytes) : bytes_(bytes), tiff_(nullptr, libtiff().TIFFClose) {
-    const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(libtiff().TIFFOpenOptionsAlloc(),
-                                                                               libtiff().TIFFOpenOptionsFree);
-    if (!options) throw std::bad_alloc();
-    libtiff().TIFFOpenOptionsSetErrorHandlerExtR(options.get(), note_failure, &failure_);
-    libtiff().TIFFOpenOptionsSetWarningHandlerExtR(options.get(), note_failure, &failure_);
-    const auto read = [](thandle_t handle, void* out, tmsize_t size) {
-        TiffFile& file = *static_cast<TiffFile*>(handle);
-        const std::size_t count =
-            file.bytes_.copy(static_cast<char*>(out), size, std::min(file.position_, file.bytes_.size()));
-        file.position_ += count;
-        return static_cast<tmsize_t>(count);
-    };
-    const auto seek = [](thandle_t handle, toff_t offset, int from) -> toff_t {
-        TiffFile& file = *static_cast<TiffFile*>(handle);
-        if (from != SEEK_CUR) file.position_ = from == SEEK_END ? file.bytes_.size() : 0;
-        return file.position_ += offset;
-    };
-    const auto size = [](thandle_t handle) -> toff_t { return static_cast<TiffFile*>(handle)->bytes_.size(); };
-    tiff_.reset(libtiff().TIFFClientOpenExt(
-        "", "r", this, read, read, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr, options.get()));
+TiffFile::TiffFile(std::streambuf& bytes) : tiff_(open_tiff(bytes, "r", failure_)) {
     if (!tiff_) refuse();
 }
 
@@ -108,7 +73,30 @@ std::int64_t TiffFile::large_tag(std::uint32_t tag) const {
 
 bool TiffFile::has_more_pages() const { return libtiff().TIFFLastDirectory(tiff_.get()) == 0; }
 
-void TiffFile::read_numbers(const std::function<void(Point, std::span<const double>)>& visit) const {
+void TiffFile::turn_page() {
+    if (libtiff().TIFFReadDirectory(tiff_.get()) == 0) refuse();
+}
+
+// How libtiff hands over a tag that is not its own depends on what else in the process has declared it.
+std::pair<const void*, std::size_t> TiffFile::find_tag(std::uint32_t tag, TIFFDataType type) const {
+    const TIFFField* const field = libtiff().TIFFFindField(tiff_.get(), tag, TIFF_ANY);
+    if (field == nullptr || libtiff().TIFFFieldDataType(field) != type) return {};
+    const void* values = nullptr;
+    std::uint32_t count = 0;  // 16 bits fill its low half
+    if (libtiff().TIFFFieldSetGetCountSize(field) > 0) {
+        libtiff().TIFFGetField(tiff_.get(), tag, &count, &values);
+    } else if (type == TIFF_ASCII && libtiff().TIFFGetField(tiff_.get(), tag, &values) != 0) {
+        return {values, std::strlen(static_cast<const char*>(values))};
+    }
+    return {values, count};
+}
+
+std::string TiffFile::text_tag(std::uint32_t tag) const {
+    const std::span<const char> text = array_tag<char>(tag, TIFF_ASCII);
+    return {text.begin(), std::ranges::find(text, '\0')};
+}
+
+void TiffFile::read_rows(double missing, const std::function<void(std::int32_t, std::span<double>)>& visit) const {
     const int bits = small_tag(TIFFTAG_BITSPERSAMPLE);
     const Widen to_numbers = widener(small_tag(TIFFTAG_SAMPLEFORMAT), bits);
     // A strip is a tile as wide as the picture.
@@ -116,22 +104,27 @@ void TiffFile::read_numbers(const std::function<void(Point, std::span<const doub
     const auto read_tile = is_tiled ? libtiff().TIFFReadEncodedTile : libtiff().TIFFReadEncodedStrip;
     const std::int64_t columns = is_tiled ? large_tag(TIFFTAG_TILEWIDTH) : width();
     const std::int64_t rows = std::min(height(), large_tag(is_tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP));
-    check_picture_size(columns, rows);
-    const std::int64_t row_bytes = columns * bits / 8;
+    Grid::check_size(columns, rows);
+    const std::int64_t across = (width() + columns - 1) / columns;
+    const std::int64_t row_bytes = (columns * bits + 7) / 8;
     // Left unfilled, so that a size that is a lie takes no memory.
-    const auto tile = std::make_unique_for_overwrite<std::uint8_t[]>(rows * row_bytes);  // NOLINT(*-c-arrays)
+    const auto tiles = std::make_unique_for_overwrite<std::uint8_t[]>(across * rows * row_bytes);  // NOLINT(*-c-arrays)
     std::vector<double> numbers;
-    std::uint32_t count = 0;
-    for (std::int64_t top = 0; top < height(); top += rows) {
-        const std::int64_t used_rows = std::min(rows, height() - top);
-        for (std::int64_t left = 0; left < width(); left += columns) {
-            if (read_tile(tiff_.get(), count++, tile.get(), used_rows * row_bytes) < used_rows * row_bytes) refuse();
-            numbers.resize(std::min(columns, width() - left));
-            for (std::int64_t row = 0; row < used_rows; ++row) {
-                to_numbers(&tile[row * row_bytes], numbers);
-                visit({static_cast<std::int32_t>(left), static_cast<std::int32_t>(top + row)}, numbers);
-            }
+    for (std::int64_t y = 0; y < height(); ++y) {
+        for (std::int64_t i = 0; i < across; ++i) {
+            const auto tile = static_cast<std::uint32_t>(y / rows * across + i);
+            std::uint8_t* const bytes = &tiles[i * rows * row_bytes];
+            const std::int64_t size = std::min(rows, height() - y) * row_bytes;
+            const bool is_missing = libtiff().TIFFGetStrileByteCount(tiff_.get(), tile) == 0 &&
+                                    libtiff().TIFFGetStrileOffset(tiff_.get(), tile) == 0;
+            if (y % rows == 0 && !is_missing && read_tile(tiff_.get(), tile, bytes, size) < size) refuse();
+            numbers.resize(width());
+            const std::span<double> part =
+                std::span(numbers).subspan(i * columns, std::min(columns, width() - i * columns));
+            if (is_missing) std::ranges::fill(part, missing);
+            if (!is_missing) to_numbers(bytes + y % rows * row_bytes, part);
         }
+        visit(static_cast<std::int32_t>(y), numbers);
     }
 }
 

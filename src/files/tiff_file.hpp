@@ -1,44 +1,58 @@
-// The first page of a TIFF, read with libtiff for its numbers at their full depth.
+// A page of a TIFF, read with libtiff for its numbers at their full depth.
 #pragma once
-
-#include <tiffio.h>
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "files/tiff_calls.hpp"
 #include "mazepath/point.hpp"
 
 namespace mazepath::detail::files {
 
 class TiffFile {
 public:
-    /// `bytes` must outlive it. Throws `InputError` for a damaged file, as `read_numbers` does.
-    explicit TiffFile(std::string_view bytes);
+    /// Opens the first page. `bytes` must be able to seek, and outlive it. Throws `InputError` for a damaged file, as
+    /// `read_rows` does.
+    explicit TiffFile(std::streambuf& bytes);
     TiffFile(const TiffFile&) = delete;
     TiffFile& operator=(const TiffFile&) = delete;
     ~TiffFile() = default;
 
-    /// A tag of 16 bits, or its default.
+    /// A tag of 16 bits, or of 32, or its default.
     [[nodiscard]] int small_tag(std::uint32_t tag) const;
+    [[nodiscard]] std::int64_t large_tag(std::uint32_t tag) const;
+    /// Each is empty if the tag is missing, or of another type.
+    [[nodiscard]] std::span<const double> doubles_tag(std::uint32_t tag) const {
+        return array_tag<double>(tag, TIFF_DOUBLE);
+    }
+    [[nodiscard]] std::span<const std::uint16_t> shorts_tag(std::uint32_t tag) const {
+        return array_tag<std::uint16_t>(tag, TIFF_SHORT);
+    }
+    [[nodiscard]] std::string text_tag(std::uint32_t tag) const;
+
     [[nodiscard]] std::int64_t width() const { return large_tag(TIFFTAG_IMAGEWIDTH); }
     [[nodiscard]] std::int64_t height() const { return large_tag(TIFFTAG_IMAGELENGTH); }
     [[nodiscard]] bool has_more_pages() const;
+    /// There must be one.
+    void turn_page();
 
-    /// Shows each stretch of a row once, in no set order. The page must have one band.
-    void read_numbers(const std::function<void(Point first, std::span<const double> numbers)>& visit) const;
+    /// Shows each row in turn. The page must have one band. A tile that the file leaves out holds `missing`.
+    void read_rows(double missing, const std::function<void(std::int32_t y, std::span<double> numbers)>& visit) const;
 
 private:
-    [[nodiscard]] std::int64_t large_tag(std::uint32_t tag) const;
+    template <class Value>
+    [[nodiscard]] std::span<const Value> array_tag(std::uint32_t tag, TIFFDataType type) const {
+        const auto [values, count] = find_tag(tag, type);
+        return {static_cast<const Value*>(values), count};
+    }
+    [[nodiscard]] std::pair<const void*, std::size_t> find_tag(std::uint32_t tag, TIFFDataType type) const;
     [[noreturn]] void refuse() const;
 
-    std::string_view bytes_;
-    std::uint64_t position_ = 0;
     std::string failure_;
-    std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_;
+    TiffHandle tiff_;
 };
 
 }  // namespace mazepath::detail::files

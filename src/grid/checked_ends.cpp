@@ -9,7 +9,8 @@ void refuse_end(const Terrain& terrain, std::string_view what, Point end) {
     require_inside(what, end, terrain.size());
     Message message{std::string(what) + " ", to_place(end)};
     if (!terrain.grid().is_open(end)) {
-        throw BlockedError(message += {" is on a wall; choose an open cell (", Message::AxisOrder{}, ")"});
+        message += {terrain.grid().has_costs() ? " is on a wall, or a cell with no data" : " is on a wall"};
+        throw BlockedError(message += {"; choose an open cell (", Message::AxisOrder{}, ")"});
     }
     throw BlockedError(message += {" is too near a wall or the map's edge; move it, or lower ", Option::radius},
                        ErrorCode::near_wall);

@@ -13,34 +13,37 @@ namespace {
 
 class Eroder {
 public:
-    Eroder(const Bits& open, double radius) : open_(open) {
-        // A disc as wide as the grid leaves nothing, and so does any larger one.
-        radius = std::min(radius, static_cast<double>(std::min(open.width(), open.height())));
+    Eroder(const Bits& open, Body body) : open_(open) {
+        // A disc as wide or as high as the grid leaves nothing, and so does any larger one.
+        const double radius = std::min({body.radius, 1.0 * open.width(), (open.height() + 1) * body.row_height});
         auto half_width = static_cast<std::int32_t>(radius);
-        for (std::int32_t dy = 0; dy <= radius; ++dy) {
-            const auto distance = [&] { return std::sqrt(1.0 * half_width * half_width + 1.0 * dy * dy); };
-            while (distance() > radius) --half_width;
+        for (std::int32_t dy = 0; dy * body.row_height <= radius; ++dy) {
+            const double rise = dy * body.row_height;
+            while (half_width > 0 && std::sqrt(1.0 * half_width * half_width + rise * rise) > radius) --half_width;
             half_widths_.push_back(half_width);
         }
     }
 
-    [[nodiscard]] std::int32_t reach() const { return half_widths_.front(); }
+    // In columns and in rows.
+    [[nodiscard]] Point reach() const {
+        return {half_widths_.front(), static_cast<std::int32_t>(half_widths_.size()) - 1};
+    }
 
     // Row y from column `first`, a multiple of 64, to `last`. Columns beyond those count as walls.
     const std::vector<std::uint64_t>& erode(std::int32_t y, std::int32_t first, std::int32_t last) {
-        const bool fits = y >= reach() && y + reach() < open_.height();
+        const bool fits = y >= reach().y && y + reach().y < open_.height();
         const std::int32_t columns = last - first + 1;
         words_.assign(static_cast<std::size_t>(columns / 64) + 1, fits ? ~std::uint64_t{0} : 0);
         if (!fits) return words_;
         words_.back() &= (std::uint64_t{1} << (columns % 64)) - 1;
-        for (std::int32_t dy = 0; dy <= reach(); ++dy) {
+        for (std::int32_t dy = 0; dy <= reach().y; ++dy) {
             const std::uint8_t* const above = open_.row(y - dy) + first / 8;
             const std::uint8_t* const below = open_.row(y + dy) + first / 8;
             for (std::size_t i = 0; i < words_.size(); ++i) {
                 words_[i] &= load_word(above + 8 * i) & load_word(below + 8 * i);
             }
             const auto run = static_cast<std::size_t>(dy);
-            const std::int32_t next = dy < reach() ? half_widths_[run + 1] : 0;
+            const std::int32_t next = dy < reach().y ? half_widths_[run + 1] : 0;
             for (std::int32_t width = half_widths_[run]; width > next; --width) erode_sideways();
         }
         return words_;
@@ -64,8 +67,8 @@ private:
 
 }  // namespace
 
-Bits clear_cells(const Bits& open, double radius) {
-    Eroder eroder(open, radius);
+Bits clear_cells(const Bits& open, Body body) {
+    Eroder eroder(open, body);
     Bits clear(open.width(), open.height(), false);
     for (std::int32_t y = 0; y < open.height(); ++y) {
         clear.set_row(y, reinterpret_cast<const std::uint8_t*>(eroder.erode(y, 0, open.width() - 1).data()));
@@ -73,14 +76,14 @@ Bits clear_cells(const Bits& open, double radius) {
     return clear;
 }
 
-void patch_clear_cells(const Bits& open, double radius, Point edited, Bits& clear, std::vector<Point>& changed) {
-    Eroder eroder(open, radius);
-    const std::int32_t reach = eroder.reach();
-    const std::int32_t first = std::max(edited.x - 2 * reach, 0) / 64 * 64;
-    const std::int32_t last = std::min(edited.x + 2 * reach, open.width() - 1);
-    for (std::int32_t y = std::max(edited.y - reach, 0); y <= std::min(edited.y + reach, open.height() - 1); ++y) {
+void patch_clear_cells(const Bits& open, Body body, Point edited, Bits& clear, std::vector<Point>& changed) {
+    Eroder eroder(open, body);
+    const Point reach = eroder.reach();
+    const std::int32_t first = std::max(edited.x - 2 * reach.x, 0) / 64 * 64;
+    const std::int32_t last = std::min(edited.x + 2 * reach.x, open.width() - 1);
+    for (std::int32_t y = std::max(edited.y - reach.y, 0); y <= std::min(edited.y + reach.y, open.height() - 1); ++y) {
         const std::vector<std::uint64_t>& words = eroder.erode(y, first, last);
-        for (std::int32_t x = std::max(edited.x - reach, 0); x <= std::min(edited.x + reach, last); ++x) {
+        for (std::int32_t x = std::max(edited.x - reach.x, 0); x <= std::min(edited.x + reach.x, last); ++x) {
             const bool is_clear = ((words[static_cast<std::size_t>(x - first) / 64] >> (x % 64)) & 1U) != 0;
             if (is_clear == clear.test(Point{x, y})) continue;
             clear.set({x, y}, is_clear);

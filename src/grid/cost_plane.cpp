@@ -53,6 +53,12 @@ void fill_with_ones(std::vector<Number>& costs, std::size_t size) {
 
 }  // namespace
 
+CostPlane CostPlane::of_ones(const Layout& layout) {
+    CostPlane plane;
+    fill_with_ones(plane.floats_, layout.size());
+    return plane;
+}
+
 void CostPlane::set(const Bits& open, Cell first, std::span<const double> costs) {
     const bool are_floats = doubles_.empty() && std::ranges::all_of(costs, fits_float);
     if (are_floats && floats_.empty()) fill_with_ones(floats_, open.size());

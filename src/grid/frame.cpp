@@ -12,35 +12,10 @@
 namespace mazepath {
 namespace {
 
-// Metres are typed in decimal, so a whole number of cells comes out of the division slightly off.
-double snapped(double cells) { return std::abs(cells - std::round(cells)) < 1e-9 ? std::round(cells) : cells; }
-
-std::int32_t cell_holding(double cells) {
-    return static_cast<std::int32_t>(std::clamp(std::floor(snapped(cells)), -1e9, 1e9));
-}
-
 // Between thin walls, the grid's other points are doorways.
 bool is_users_cell(Point p) { return p.x % 2 == 1 && p.y % 2 == 1; }
 
 }  // namespace
-
-Point World::to_cell(Position position) const {
-    const double dx = position.x - origin.x;
-    const double dy = position.y - origin.y;
-    const double across = (dx * std::cos(yaw) + dy * std::sin(yaw)) / resolution;
-    const double up = (dy * std::cos(yaw) - dx * std::sin(yaw)) / resolution;
-    if (std::isnan(across) || std::isnan(up)) throw InputError("a position in metres must be two finite numbers");
-    return {cell_holding(across), height - 1 - cell_holding(up)};
-}
-
-double World::to_cells(double metres) const { return snapped(metres / resolution); }
-
-Position World::to_position(Point cell) const {
-    const double across = (cell.x + 0.5) * resolution;
-    const double up = (height - 0.5 - cell.y) * resolution;
-    return {origin.x + across * std::cos(yaw) - up * std::sin(yaw),
-            origin.y + across * std::sin(yaw) + up * std::cos(yaw)};
-}
 
 Point Frame::size(const Grid& grid) const { return to_user(Point{grid.width(), grid.height()}); }
 
@@ -53,11 +28,13 @@ Point Frame::to_grid(Point point) const {
 double Frame::to_grid(double cost) const { return thin_walls ? 2 * std::floor(detail::with_tolerance(cost)) : cost; }
 
 Rules Frame::to_grid(const Rules& rules) const {
-    if (thin_walls && (rules.moves != Moves::four || rules.radius != 0)) {
-        const auto unserved =
-            rules.radius != 0 ? Message::Setting(Option::radius) : Message::Setting(Option::moves, "8");
-        throw UnsupportedError(Message{"a thin-wall maze cannot serve ", unserved, "; leave it out"});
-    }
+    const auto refuse_if = [&](bool is_given, const Message::Setting& setting) {
+        if (thin_walls && is_given)
+            throw UnsupportedError(Message{"a thin-wall maze cannot serve ", setting, "; leave it out"});
+    };
+    refuse_if(rules.radius != 0, Option::radius);
+    refuse_if(rules.moves != Moves::four, {Option::moves, "8"});
+    refuse_if(rules.cell_size != CellSize{}, Option::cell_size);
     // A smoothed line that cut a post's corner would turn in a doorway, which is no cell of the user's.
     return thin_walls ? Rules{.step_cost = rules.step_cost} : rules;
 }
@@ -96,6 +73,7 @@ Field Frame::to_user(Field field) const {
         for (std::int64_t x = 1; x < field.width; x += 2) {
             cells.costs.push_back(field.costs[y * field.width + x] / 2);
             cells.flow.push_back(field.flow[y * field.width + x]);
+            if (!field.sources.empty()) cells.sources.push_back(field.sources[y * field.width + x]);
         }
     }
     return cells;

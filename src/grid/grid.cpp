@@ -70,6 +70,7 @@ void Grid::set_cost(Point p, double cost) {
     require_inside(p);
     if (is_cost(cost)) {
         const double stored = cost + 0.0;  // -0.0 becomes 0.0, so that costs order as their bits do
+        if (stored != this->cost(p)) journal_.record(p);
         costs_.set(open_, open_.cell(p), {&stored, 1});
         costs_.review(open_, open_.cell(p), 1);
     }
@@ -97,11 +98,9 @@ void Grid::set_cost_row(std::int32_t y, std::span<const double> costs) {
 
 bool operator==(const Grid& a, const Grid& b) {
     if (a.open_ != b.open_) return false;
-    if (!a.has_costs() && !b.has_costs()) return true;
-    for (std::int32_t y = 0; y < a.height(); ++y) {
-        for (std::int32_t x = 0; x < a.width(); ++x) {
-            if (a.cost({x, y}) != b.cost({x, y})) return false;
-        }
+    if (a.is_plain() || b.is_plain()) return a.is_plain() == b.is_plain();
+    for (detail::Cell cell = a.open_.cell({}); cell < a.open_.cell({0, a.height()}); ++cell) {
+        if (a.costs_[cell] != b.costs_[cell] && a.open_.test(cell)) return false;
     }
     return true;
 }

@@ -5,18 +5,34 @@
 #include <span>
 #include <vector>
 
+#include "grid/clearance.hpp"
 #include "grid/neighbours.hpp"
+#include "grid/step_lengths.hpp"
 #include "mazepath/grid.hpp"
 
 namespace mazepath::detail::inline grid {
 
-/// Returns `rules`, or throws `InputError` for a radius that is negative or not finite, or an unknown enumerator.
+/// Returns `rules`, or throws `InputError` for a number that is out of range, or an unknown enumerator.
 Rules checked_rules(const Rules& rules);
+
+/// False where a step's cost follows from its being straight or diagonal. The searches then count in exact lengths.
+inline bool is_weighted(const Grid& grid, const Rules& rules) {
+    return grid.costs().range().is_varied() || !rules.cell_size.is_square();
+}
+
+/// A backward search finds the costs of going to its starts.
+enum class Travel : std::uint8_t { forward, backward };
+
+/// A step's rate is the sum of these shares of two cells' costs.
+struct Shares {
+    double from;
+    double to;
+};
 
 class Terrain {
 public:
     /// The grid must outlive this. Checks the rules.
-    Terrain(const Grid& grid, const Rules& rules);
+    Terrain(const Grid& grid, const Rules& rules, Travel travel = Travel::forward);
     Terrain(const Terrain&) = delete;
     Terrain& operator=(const Terrain&) = delete;
     ~Terrain() = default;
@@ -27,8 +43,13 @@ public:
     [[nodiscard]] const Bits& usable() const { return has_radius() ? clear_ : grid_.bits(); }
     [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
     [[nodiscard]] bool is_usable(Point p) const { return usable().contains(p) && usable().test(p); }
-    [[nodiscard]] bool has_varied_costs() const { return grid_.costs().range().is_varied(); }
-    [[nodiscard]] double cost_unit() const { return grid_.costs().range().unit(); }
+    [[nodiscard]] bool is_weighted() const { return grid::is_weighted(grid_, rules_); }
+    /// It has a number for each cell if the terrain is weighted.
+    [[nodiscard]] const CostPlane& costs() const { return grid_.has_costs() ? grid_.costs() : ones_; }
+    [[nodiscard]] const StepLengths& lengths() const { return lengths_; }
+    [[nodiscard]] Shares shares() const { return shares_; }
+    /// What 1 in a search's costs is to the user.
+    [[nodiscard]] double cost_unit() const { return lengths_.unit() * (is_weighted() ? 1 : costs().range().unit()); }
     [[nodiscard]] bool cuts_corners() const {
         return rules_.moves == Moves::eight && rules_.cut_corners != CutCorners::never;
     }
@@ -43,10 +64,14 @@ public:
     [[nodiscard]] std::span<const Point> changed() const { return changed_; }
 
 private:
-    [[nodiscard]] bool has_radius() const { return rules_.radius >= 1; }
+    [[nodiscard]] bool has_radius() const { return body_.radius >= std::min(1.0, body_.row_height); }
 
     const Grid& grid_;
     Rules rules_;
+    StepLengths lengths_;
+    Shares shares_;
+    CostPlane ones_;
+    Body body_;
     Journal::Mark seen_;
     Bits clear_;
     Neighbours neighbours_;

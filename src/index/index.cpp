@@ -1,4 +1,4 @@
-// The public face of the index: checks what comes in, and hands it to the tables or, without any, to a solver.
+// The public face of the index: checks what comes in, and hands it to the tables or, without any, to a search.
 #include "mazepath/index.hpp"
 
 #include <algorithm>
@@ -11,12 +11,13 @@
 #include "grid/checked_ends.hpp"
 #include "grid/cost_limit.hpp"
 #include "index/build/build_tables.hpp"
+#include "index/build/place_landmarks.hpp"
 #include "index/file/index_file.hpp"
 #include "index/index_limits.hpp"
 #include "index/query/lookup.hpp"
 #include "mazepath/output_file.hpp"
-#include "mazepath/solver.hpp"
 #include "search/algorithm_table.hpp"
+#include "search/planner.hpp"
 
 namespace mazepath {
 namespace {
@@ -59,49 +60,69 @@ public:
         return {file.tables, terrain.usable(), file.rules.moves};
     }
 
-    // Runs `work` on a solver that no other thread is using. It never waits for the list of idle ones, since a forked
-    // process may have inherited that locked.
-    template <class Work>
-    auto with_solver(Work work) const {
-        std::list<Solver> own;
-        if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && !idle_solvers_.empty()) {
-            own.splice(own.end(), idle_solvers_, idle_solvers_.begin());
+    [[nodiscard]] bool is_weighted() const { return terrain.is_weighted() || file.landmarks->lanes > 0; }
+
+    // On a workspace that no other thread is using. It never waits for the list of idle ones, since a forked process
+    // may have inherited that locked.
+    [[nodiscard]] Result search(const Query& query, const Control& control) const {
+        std::list<detail::search::Workspace> own;
+        if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && !idle_.empty()) {
+            own.splice(own.end(), idle_, idle_.begin());
         }
-        if (own.empty()) own.emplace_back(file.grid, file.rules);
-        auto answer = work(own.front());
-        if (const std::unique_lock lock(mutex_, std::try_to_lock); lock)
-            idle_solvers_.splice(idle_solvers_.begin(), own);
-        return answer;
+        if (own.empty()) {
+            own.emplace_back(file.grid, file.rules)
+                .use_landmarks(file.landmarks->lanes > 0 ? file.landmarks.get() : nullptr);
+        }
+        Result result = detail::search::plan(own.front(), query, control, nullptr);
+        result.algorithm = Algorithm::index;
+        if (const std::unique_lock lock(mutex_, std::try_to_lock); lock) idle_.splice(idle_.begin(), own);
+        return result;
     }
 
     detail::index::file::IndexFile file;
     detail::Terrain terrain;
+    double unit = terrain.cost_unit();
 
 private:
     mutable std::mutex mutex_;
-    mutable std::list<Solver> idle_solvers_;
+    mutable std::list<detail::search::Workspace> idle_;
 };
 
 Index::Index(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
 Index Index::build(const Grid& grid, const Rules& rules, const IndexOptions& options, const Control& control) {
-    detail::index::require_no_costs(grid);
     const auto data = std::make_shared<Data>(detail::index::file::IndexFile{
-        .grid = Grid(grid.bits()), .rules = detail::index::indexable_rules(rules), .tables = {}});
+        .grid = grid.is_plain() ? Grid(grid.bits()) : grid,
+        .rules = detail::index::indexable_rules(rules, detail::is_weighted(grid, rules))});
     const detail::index::build::Budget budget =
         table_budget(options.max_bytes, detail::index::file::file_bytes(data->file));
-    detail::index::build::BuildThreads workers(options.threads, control);
-    data->file.tables = detail::index::build::build_tables(data->lookup().usable, rules.moves, budget, workers);
+    if (data->terrain.is_weighted()) {
+        data->file.landmarks = std::make_shared<detail::search::Landmarks>(
+            detail::index::build::place_landmarks(data->terrain, budget.most, options.threads, control));
+    } else if (!data->terrain.cuts_corners()) {
+        detail::index::build::BuildThreads workers(options.threads, control);
+        data->file.tables = detail::index::build::build_tables(data->lookup().usable, rules.moves, budget, workers);
+    }
     return Index(data);
+}
+
+Index Index::updated(const Grid& grid, const std::optional<Rules>& rules) const {
+    using detail::index::Edits;
+    const bool is_same = matches(grid);
+    if (!is_same)
+        detail::index::require_same_grid(this->grid(), grid,
+                                         data_->is_weighted() ? Edits::shut_or_dearer : Edits::none);
+    if (rules)
+        detail::index::require_same_rules(this->rules(), detail::index::indexable_rules(*rules, data_->is_weighted()));
+    if (is_same) return *this;
+    return Index(std::make_shared<Data>(
+        detail::index::file::IndexFile{.grid = grid, .rules = this->rules(), .landmarks = data_->file.landmarks}));
 }
 
 Index Index::read(std::istream& in) { return Index(std::make_shared<Data>(detail::index::file::read_index(in))); }
 
 Index Index::read(std::istream& in, const Grid& grid, const std::optional<Rules>& rules) {
-    Index index = read(in);
-    detail::index::require_same_grid(index.grid(), grid);
-    if (rules) detail::index::require_same_rules(index.rules(), *rules);
-    return index;
+    return read(in).updated(grid, rules);
 }
 
 Index Index::load(const std::filesystem::path& path) {
@@ -125,12 +146,10 @@ double Index::distance(Point start, Point goal) const { return find_path(start, 
 Result Index::find_path(Point start, Point goal, PathForm form) const {
     detail::require_usable(data_->terrain, "the start", start);
     detail::require_usable(data_->terrain, "the goal", goal);
-    if (!data_->file.tables.empty()) return detail::index::query::look_up_path(data_->lookup(), start, goal, form);
-    return data_->with_solver([&](Solver& solver) {
-        Result result = solver.find_path({.starts = {start}, .goals = {goal}, .path_form = form});
-        result.algorithm = Algorithm::index;
-        return result;
-    });
+    if (data_->file.tables.empty()) return data_->search({.starts = {start}, .goals = {goal}, .path_form = form}, {});
+    Result result = detail::index::query::look_up_path(data_->lookup(), start, goal, form);
+    result.cost *= data_->unit;
+    return result;
 }
 
 void Index::check_options(const Query& query) {
@@ -142,6 +161,14 @@ void Index::check_options(const Query& query) {
 
 Result Index::find_path(const Query& query, const Control& control) const {
     check_options(query);
+    if (data_->file.tables.empty()) {
+        return data_->search({.starts = query.starts,
+                              .goals = query.goals,
+                              .goal_edges = query.goal_edges,
+                              .max_cost = query.max_cost,
+                              .path_form = query.path_form},
+                             control);
+    }
     const detail::CostLimit limit(query.max_cost);
     const std::vector<Point> goals = detail::checked_goals(data_->terrain, query);
     if (goals.empty()) return {.algorithm = Algorithm::index};
@@ -159,9 +186,12 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
                                      const Control& control) const {
     for (const Point start : starts) detail::require_usable(data_->terrain, "the start", start);
     for (const Point goal : goals) detail::require_usable(data_->terrain, "the goal", goal);
-    if (!data_->file.tables.empty())
-        return detail::index::query::look_up_distances(data_->lookup(), starts, goals, control);
     std::vector<double> costs;
+    if (!data_->file.tables.empty()) {
+        costs = detail::index::query::look_up_distances(data_->lookup(), starts, goals, control);
+        for (double& cost : costs) cost *= data_->unit;
+        return costs;
+    }
     for (const Point start : starts) {
         for (const Point goal : goals) {
             control.poll(costs.size() / goals.size(), starts.size());
@@ -179,6 +209,6 @@ const Rules& Index::rules() const { return data_->file.rules; }
 
 std::uint64_t Index::bytes() const { return detail::index::file::file_bytes(data_->file); }
 
-bool Index::matches(const Grid& grid) const { return grid.is_plain() && grid.bits() == data_->file.grid.bits(); }
+bool Index::matches(const Grid& grid) const { return grid == data_->file.grid; }
 
 }  // namespace mazepath

@@ -9,34 +9,40 @@
 namespace mazepath::detail::index {
 namespace {
 
+std::string spelled(double number) {
+    std::string text;
+    (TextWriter(text) << number).flush();
+    return text;
+}
+
 Message as_options(const Rules& rules) {
     Message options{Message::Setting(Option::moves, std::to_string(static_cast<int>(rules.moves)))};
-    if (rules.radius == 0) return options;
-    std::string radius;
-    (TextWriter(radius) << rules.radius).flush();
-    return options += {" ", Message::Setting(Option::radius, radius)};
+    const auto add_choice = [&](Option option, std::size_t choice) {
+        if (choice != 0) options += {" ", Message::Setting(option, std::string(option_info(option).choices[choice]))};
+    };
+    add_choice(Option::cut_corners, static_cast<std::size_t>(rules.cut_corners));
+    add_choice(Option::step_cost, static_cast<std::size_t>(rules.step_cost));
+    if (rules.radius != 0) options += {" ", Message::Setting(Option::radius, spelled(rules.radius))};
+    if (rules.cell_size.latitude) return options += {" ", Option::world};
+    if (rules.cell_size == CellSize{}) return options;
+    return options +=
+           {" ", Message::Setting(Option::cell_size, spelled(rules.cell_size.x) + ',' + spelled(rules.cell_size.y))};
 }
 
 [[noreturn]] void refuse_index(Message message) { throw InputError(std::move(message), ErrorCode::wrong_index); }
 
 }  // namespace
 
-void require_no_costs(const Grid& grid) {
-    if (grid.is_plain()) return;
-    throw UnsupportedError(Message{"an index cannot serve ", Option::costs, "; search this map without an index"});
+Rules indexable_rules(const Rules& rules, bool is_weighted) {
+    Rules kept = checked_rules(rules);
+    if (rules.moves == Moves::four) kept.cut_corners = CutCorners::never;
+    if (!is_weighted) kept.step_cost = StepCost::enter;
+    kept.cell_size.z = 1;
+    return kept;
 }
 
-Rules indexable_rules(const Rules& rules) {
-    if (checked_rules(rules).moves == Moves::eight && rules.cut_corners != CutCorners::never) {
-        throw UnsupportedError(
-            Message{"an index cannot serve ", Option::cut_corners, "; leave that out, or search without an index"});
-    }
-    return {.moves = rules.moves, .radius = rules.radius};
-}
-
-void require_same_grid(const Grid& indexed, const Grid& given) {
-    require_no_costs(given);
-    if (indexed.bits() == given.bits()) return;
+void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed) {
+    if (indexed.is_plain() && given.is_plain() && indexed.bits() == given.bits()) return;
     if (indexed.width() != given.width() || indexed.height() != given.height()) {
         refuse_index({"the index is of another map, of ", Message::Size{indexed.width(), indexed.height()},
                       " cells and not ", Message::Size{given.width(), given.height()}, "; build one for this map"});
@@ -45,10 +51,13 @@ void require_same_grid(const Grid& indexed, const Grid& given) {
     Point first;
     for (Point p; p.y < given.height(); ++p.y) {
         for (p.x = 0; p.x < given.width(); ++p.x) {
-            if (indexed.is_open(p) != given.is_open(p) && changed++ == 0) first = p;
+            const double rise = given.cost(p) == indexed.cost(p) ? 0 : given.cost(p) - indexed.cost(p);
+            if ((allowed == Edits::none ? rise != 0 : rise < 0) && changed++ == 0) first = p;
         }
     }
-    const std::string difference = std::to_string(changed) + (changed == 1 ? " cell differs" : " cells differ");
+    if (changed == 0) return;
+    std::string difference = std::to_string(changed) + (changed == 1 ? " cell differs" : " cells differ");
+    if (allowed != Edits::none) difference += " by being open or cheaper";
     if (changed > 1 + std::int64_t{given.width()} * given.height() / 16) {
         refuse_index({"the index is of another map of the same size (" + difference + "); build one for this map"});
     }
@@ -57,7 +66,7 @@ void require_same_grid(const Grid& indexed, const Grid& given) {
 }
 
 void require_same_rules(const Rules& indexed, const Rules& given) {
-    if (indexable_rules(given) == indexed) return;
+    if (given == indexed) return;
     Message message{"the index was built for other rules, "};
     ((message += as_options(indexed)) += {" and not "}) += as_options(given);
     refuse_index(message += {"; use those, or build the index again"});

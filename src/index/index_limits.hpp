@@ -1,4 +1,4 @@
-// Which grids and rules an index can serve.
+// Which grids and rules an index can serve, once it is built.
 #pragma once
 
 #include "mazepath/grid.hpp"
@@ -6,14 +6,14 @@
 
 namespace mazepath::detail::index {
 
-/// Throws `UnsupportedError` for a grid with costs.
-void require_no_costs(const Grid& grid);
+/// The part of `rules` that makes a difference, with or without weights.
+[[nodiscard]] Rules indexable_rules(const Rules& rules, bool is_weighted);
 
-/// The part of `rules` that matters on a grid without costs. Throws `UnsupportedError` for cut corners.
-[[nodiscard]] Rules indexable_rules(const Rules& rules);
+/// The edits that an index survives.
+enum class Edits : std::uint8_t { none, shut_or_dearer };
 
 /// Each throws an `InputError` that says how what is `given` differs from what was `indexed`.
-void require_same_grid(const Grid& indexed, const Grid& given);
+void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed);
 void require_same_rules(const Rules& indexed, const Rules& given);
 
 }  // namespace mazepath::detail::index

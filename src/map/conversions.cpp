@@ -47,10 +47,16 @@ PathForm engine_form(PathForm form, const Frame& frame) {
     return form == PathForm::cells && !frame.thin_walls ? PathForm::turns : form;
 }
 
+double cost_scale(const Frame& frame, Point start) {
+    return frame.world && frame.world->degrees ? frame.world->cell_width(start.y) : 1;
+}
+
 MapResult to_user(Result result, const Frame& frame, PathForm form) {
     result = frame.to_user(std::move(result));
+    std::optional<double> metres;
+    if (frame.world) metres = frame.world->degrees ? result.cost : result.cost * frame.world->resolution;
     return {.status = result.status,
-            .cost = result.cost,
+            .cost = result.cost / cost_scale(frame, result.start),
             .steps = result.steps,
             .start = to_place(result.start),
             .goal = to_place(result.goal),
@@ -58,19 +64,21 @@ MapResult to_user(Result result, const Frame& frame, PathForm form) {
             .waypoints = to_places(result.waypoints),
             .algorithm = result.algorithm,
             .expanded = result.expanded,
-            .cost_m = frame.world ? std::optional(result.cost * frame.world->resolution) : std::nullopt};
+            .cost_m = metres};
 }
 
 MapTrace to_user(Trace trace, const Frame& frame, PathForm form) {
     MapTrace converted{.cut = trace.cut, .result = to_user(std::exchange(trace.result, {}), frame, form)};
     trace = frame.to_user(std::move(trace));
     converted.events.reserve(trace.events.size());
-    for (const Event& event : trace.events) converted.events.push_back({event.kind, to_place(event.cell), event.cost});
+    const double scale = trace.events.empty() ? 1 : cost_scale(frame, trace.events.front().cell);
+    for (const Event& event : trace.events)
+        converted.events.push_back({event.kind, to_place(event.cell), event.cost / scale});
     return converted;
 }
 
-double to_user(double cost, const Frame& frame) {
-    return frame.thin_walls ? frame.to_user(Result{.cost = cost}).cost : cost;
+double to_user(double cost, const Frame& frame, Point start) {
+    return frame.thin_walls ? frame.to_user(Result{.cost = cost}).cost : cost / cost_scale(frame, start);
 }
 
 Message to_user(const Message& message, const Frame& frame) {

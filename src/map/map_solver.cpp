@@ -2,32 +2,43 @@
 #include "mazepath/map_solver.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <utility>
 
 #include "grid/bounds.hpp"
-#include "index/index_limits.hpp"
 #include "map/conversions.hpp"
+#include "map/live_index.hpp"
 #include "mazepath/regions.hpp"
 #include "mazepath/solver.hpp"
 
 namespace mazepath {
 namespace {
 
+using detail::map::cost_scale;
 using detail::map::engine_form;
 using detail::map::to_places;
 using detail::map::to_user;
 
 const World& world_of(const Map& map) {
     if (map.frame.world) return *map.frame.world;
-    throw InputError(Message{Option::world, " needs a ROS map, whose YAML file gives the metres; leave it out"});
+    throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF read with ", Option::costs,
+                             "; leave it out, or give ", Option::cell_size});
 }
 
-Rules rules_for_grid(const Map& map, const MapRules& rules) {
-    return map.frame.to_grid(Rules{.moves = rules.moves.value_or(map.moves),
-                                   .cut_corners = rules.cut_corners,
-                                   .step_cost = rules.step_cost,
-                                   .radius = rules.world ? world_of(map).to_cells(rules.radius) : rules.radius});
+Rules rules_for_grid(const Map& map, const MapRules& given) {
+    Rules rules{given.moves.value_or(map.moves), given.cut_corners, given.step_cost, given.radius,
+                given.cell_size.value_or(CellSize{})};
+    if (given.world && given.cell_size) {
+        throw InputError(
+            Message{Option::world, " takes the map's own cell size; leave out that or ", Option::cell_size});
+    }
+    if (given.world) {
+        const CellSize size = world_of(map).cell_size();
+        rules.cell_size = size.latitude ? size : CellSize{.y = size.y / size.x};
+        rules.radius = world_of(map).to_cells(given.radius);
+    }
+    return map.frame.to_grid(rules);
 }
 
 using EndFinder = std::string (*)(const Map&, Query&);
@@ -41,7 +52,7 @@ public:
           frame{map.frame.thin_walls, given.world ? std::optional(world_of(map)) : std::nullopt},
           rules(rules_for_grid(map, given)),
           threads(thread_count),
-          solver(map.grid, rules) {}
+          solver(map.grid, rules, threads) {}
 
     // A place that is off the map stays off the grid.
     [[nodiscard]] Point on_grid(Place place) const {
@@ -75,7 +86,12 @@ public:
         return for_engine(std::move(flat));
     }
 
+    [[nodiscard]] Query with_starts_on_grid(const MapQuery& query) const {
+        return with_ends_on_grid({.starts = query.starts, .max_cost = query.max_cost}, mazepath::find_starts);
+    }
+
     [[nodiscard]] Query for_engine(Query flat) const {
+        if (!flat.starts.empty()) flat.max_cost *= cost_scale(frame, flat.starts.front());
         flat.path_form = engine_form(flat.path_form, frame);
         return frame.to_grid(std::move(flat), map.grid);
     }
@@ -110,22 +126,19 @@ public:
     }
 
     void use_index(const Index& index) {
-        require_same_grid(index);
-        detail::index::require_same_rules(index.rules(), rules);
-        index_ = index;
-        indexed_at_ = map.grid.journal().now();
+        index_ = ask([&] { return std::make_unique<detail::map::LiveIndex>(index, map.grid, rules); });
         batch_.reset();
     }
 
-    // Null where searches answer. Throws if the map is no longer the one that was indexed.
+    // Null where searches answer. Throws after an edit that the index does not survive.
     [[nodiscard]] const Index* index() const {
-        if (!index_) return nullptr;
-        if (map.grid.journal().now() != indexed_at_ || !map.grid.is_plain()) require_same_grid(*index_);
-        return &*index_;
+        return index_ ? ask([&] { return &index_->now(); }) : nullptr;
     }
 
     Batch& batch() {
         const Index* const from = index();
+        if (from != nullptr && std::exchange(batch_at_, map.grid.journal().now()) != map.grid.journal().now())
+            batch_.reset();
         if (batch_) return *batch_;
         return from != nullptr ? batch_.emplace(*from, threads) : batch_.emplace(map.grid, rules, threads);
     }
@@ -138,13 +151,9 @@ public:
     Solver solver;
 
 private:
-    void require_same_grid(const Index& index) const {
-        ask([&] { detail::index::require_same_grid(index.grid(), map.grid); });
-    }
-
-    std::optional<Index> index_;
-    detail::Journal::Mark indexed_at_;
+    std::unique_ptr<detail::map::LiveIndex> index_;
     std::optional<Batch> batch_;
+    detail::Journal::Mark batch_at_;
 };
 
 MapSolver::MapSolver(const Map& map, const MapRules& rules, unsigned threads)
@@ -179,7 +188,7 @@ double MapSolver::distance(Place start, Place goal) {
     if (index == nullptr) return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
     const Point from = engines_->end_on_grid("the start", start);
     const Point to = engines_->end_on_grid("the goal", goal);
-    return to_user(engines_->ask([&] { return index->distance(from, to); }), engines_->frame);
+    return to_user(engines_->ask([&] { return index->distance(from, to); }), engines_->frame, from);
 }
 
 std::vector<double> MapSolver::distances(std::span<const Place> starts, std::span<const Place> goals,
@@ -189,7 +198,8 @@ std::vector<double> MapSolver::distances(std::span<const Place> starts, std::spa
         const std::vector<Point> from = engines_->ends_on_grid("the start", starts);
         const std::vector<Point> to = engines_->ends_on_grid("the goal", goals);
         costs = engines_->ask([&] { return index->distances(from, to, control); });
-        for (double& cost : costs) cost = to_user(cost, engines_->frame);
+        for (std::size_t i = 0; i < costs.size(); ++i)
+            costs[i] = to_user(costs[i], engines_->frame, from[i / to.size()]);
         return costs;
     }
     const auto poll = [&](std::uint64_t, std::uint64_t) { control.poll(costs.size() / goals.size(), starts.size()); };
@@ -204,10 +214,32 @@ std::vector<double> MapSolver::distances(std::span<const Place> starts, std::spa
 }
 
 Field MapSolver::field(const MapQuery& query, const Control& control) {
-    const Query flat =
-        engines_->with_ends_on_grid({.starts = query.starts, .max_cost = query.max_cost}, mazepath::find_starts);
-    return engines_->frame.to_user(
-        engines_->ask([&] { return engines_->solver.field(flat.starts, flat.max_cost, control); }));
+    if (query.corridor && query.sources) {
+        throw UnsupportedError(Message{Option::corridor, " cannot serve ", Option::sources, "; leave out one"});
+    }
+    const Query flat = query.corridor ? engines_->with_ends_on_grid(query) : engines_->with_starts_on_grid(query);
+    Solver& solver = engines_->solver;
+    Field field = engines_->ask([&] {
+        return query.corridor ? solver.corridor(flat, control) : solver.field(flat.starts, flat.max_cost, control);
+    });
+    if (query.sources) solver.add_sources(field, flat.starts, control);
+    if (const double scale = cost_scale(engines_->frame, flat.starts.front()); scale != 1) {
+        for (double& cost : field.costs) cost /= scale;
+    }
+    return engines_->frame.to_user(std::move(field));
+}
+
+std::vector<MapReachedCell> MapSolver::reach(const MapQuery& query, const Control& control) {
+    const Query flat = engines_->with_starts_on_grid(query);
+    const Frame& frame = engines_->frame;
+    const double scale = to_user(1.0, frame, flat.starts.front());
+    std::vector<MapReachedCell> cells;
+    for (const ReachedCell& reached :
+         engines_->ask([&] { return engines_->solver.reach(flat.starts, flat.max_cost, control); })) {
+        const Point cell = frame.to_user(reached.cell);
+        if (frame.to_grid(cell) == reached.cell) cells.push_back({to_place(cell), reached.cost * scale, reached.flow});
+    }
+    return cells;
 }
 
 MapTrace MapSolver::record(const MapQuery& query, std::size_t max_events, const Control& control) {
@@ -238,6 +270,10 @@ std::vector<MapResult> MapSolver::find_paths(std::span<const MapTrip> trips, con
 
 void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, const Preparation& prepare,
                        const Control& control) {
+    if (engines_->rules.cell_size.latitude && std::isfinite(options.max_cost)) {
+        throw UnsupportedError(
+            Message{"a batch on longitude and latitude cannot serve ", Option::max_cost, "; leave it out"});
+    }
     std::vector<Trip> on_grid;
     on_grid.reserve(trips.size());
     for (const MapTrip& trip : trips) on_grid.push_back({engines_->on_grid(trip.start), engines_->on_grid(trip.goal)});
@@ -275,7 +311,7 @@ void MapSolver::use_index(const Index& index) { engines_->use_index(index); }
 MapRoutes::MapRoutes(Routes routes, const Frame& frame, PathForm form)
     : routes_(std::move(routes)), frame_(frame), form_(form) {}
 
-double MapRoutes::shortest_cost() const { return to_user(routes_.shortest_cost(), frame_); }
+double MapRoutes::shortest_cost() const { return to_user(routes_.shortest_cost(), frame_, {}); }
 
 MapResult MapRoutes::next(const Control& control) { return to_user(routes_.next(control), frame_, form_); }
 

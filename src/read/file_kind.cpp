@@ -60,6 +60,17 @@ void detail::tidy_pnm(std::string& bytes) {
     if (bytes[end] == '#') bytes.erase(end, bytes.find_first_of("\r\n", end) - end);
 }
 
+std::int32_t detail::greatest_sample(std::string_view head) {
+    constexpr std::size_t png_depth = 24;
+    if (picture_format(head) == "PNG" && head.size() > png_depth + 1 && head[png_depth + 1] != '\3') {
+        return (1 << std::clamp<int>(head[png_depth], 1, 16)) - 1;
+    }
+    if (picture_format(head) != "PNM") return 255;
+    if (head[1] == '1' || head[1] == '4') return 1;
+    for (int word = 0; word < 3; ++word) take_pnm_word(head);
+    return text::parse_count(take_pnm_word(head)).value_or(255);
+}
+
 std::string_view picture_format(std::string_view head) {
     if (head.starts_with("\x89PNG")) return "PNG";
     if (head.starts_with("\xff\xd8\xff")) return "JPEG";

@@ -14,6 +14,9 @@ namespace mazepath::detail::routes {
 GoalDistances::GoalDistances(const Terrain& terrain, const Query& query, const Control& control)
     : usable_(terrain.usable()), neighbours_(usable_.bits(), terrain.rules()), cost_limit_(query.max_cost) {
     const std::optional<Option> unserved = terrain.grid().is_plain() ? search::search_option(query) : Option::costs;
+    if (terrain.rules().cell_size != CellSize{}) {
+        throw UnsupportedError(Message{"routes cannot serve ", Option::cell_size, ", or cells that are not square"});
+    }
     if (unserved) throw UnsupportedError(Message{"routes cannot serve ", *unserved, "; leave it out"});
     const std::vector<Point> goals = checked_goals(terrain, query);
     if (goals.empty()) return;

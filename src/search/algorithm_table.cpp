@@ -37,6 +37,7 @@ const AlgorithmInfo& info_of(Algorithm algorithm) {
 // The option that the algorithm cannot serve, if there is one.
 std::optional<Message::Setting> obstacle(const AlgorithmInfo& info, const Rules& rules, bool costs) {
     if (costs && !info.costs) return Option::costs;
+    if (!rules.cell_size.is_square() && !info.costs) return Option::cell_size;
     if (rules.moves == Moves::four)
         return info.four_moves ? std::nullopt : std::optional(Message::Setting(Option::moves, "4"));
     if (!info.eight_moves) return Message::Setting(Option::moves, "8");

@@ -19,15 +19,13 @@ constexpr double scan_time_a_cell = 0.03;
 
 // `lattice` reads the whole map first, so it waits until that is a small share of the work done.
 std::uint64_t Handover::patience() const {
-    if (search_.terrain.has_varied_costs()) return 512;
+    if (search_.terrain.is_weighted()) return search_.landmarks != nullptr ? 128 : 512;
     return (1024 + search_.usable().size() / 1024) / (algorithm_ == Algorithm::flood ? 1 : 8);
 }
 
 Successor Handover::choose(std::uint64_t fills) {
-    if (search_.terrain.has_varied_costs()) {
-        if (sweep::Sweep::serves(search_.terrain)) return Successor::sweep;
-        return Successor::none;
-    }
+    if (search_.terrain.is_weighted())
+        return sweep::Sweep::serves(search_.terrain) ? Successor::sweep : Successor::none;
     if (starts_at_goal()) return Successor::none;
     // Estimates aim at the box around the goals, and say little if it is large.
     if (search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16) {

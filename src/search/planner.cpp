@@ -26,7 +26,7 @@ public:
           max_expansions_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
           meter_(max_expansions_, control),
           search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_unit()),
-                  meter_,   workspace.processor(), recorder} {}
+                  meter_,   workspace.processor(), recorder,          workspace.landmarks()} {}
 
     Result answer() {
         const std::vector<Point> goals = checked_goals(terrain_, query_);
@@ -54,7 +54,8 @@ private:
         std::erase_if(goals, [&](Point goal) { return !terrain_.usable().test(goal); });
         if (goals.empty() || is_sealed_off(goals)) return {};
         workspace_.goals().assign(goals);
-        Algorithm algorithm = info_.algorithm;
+        Algorithm algorithm =
+            search_.landmarks != nullptr && terrain_.is_weighted() ? Algorithm::astar : info_.algorithm;
         Polyline path = workspace_.run(search_, algorithm, query_.algorithm == Algorithm::automatic);
         // Another algorithm may have taken over. Without a path the result keeps the first one's name, as it does when
         // a sealed region spares the search, so that a reused solver answers as a new one does.
@@ -79,7 +80,7 @@ private:
         // reached, which spares finding every reachable cell.
         const auto is_usable = [&](Cell cell) { return terrain_.usable().test(cell); };
         if (std::ranges::none_of(goals, [&](Point goal) { return terrain_.is_usable(goal); })) {
-            Polyline path = search_for(options::nearest_cells(terrain_.usable(), is_usable, goals, meter_));
+            Polyline path = search_for(options::nearest_cells(terrain_, is_usable, goals, meter_));
             if (!path.empty() || meter_.hit_limit()) return path;
         }
         return search_for(nearest_reachable(goals));
@@ -89,20 +90,20 @@ private:
         if (!cost_limit_.is_finite()) {
             const SealedRegions::Set regions = workspace_.regions().explore(query_.starts, meter_);
             const auto is_reachable = [&](Cell cell) { return regions.contains(cell); };
-            return options::nearest_cells(terrain_.usable(), is_reachable, goals, meter_);
+            return options::nearest_cells(terrain_, is_reachable, goals, meter_);
         }
         CellLabels& labels = workspace_.labels();
         costs::label_all_within(search_, labels);
         const auto is_in_range = [&](Cell cell) { return cost_limit_.allows(costs::cost_in(terrain_, labels, cell)); };
-        return options::nearest_cells(terrain_.usable(), is_in_range, goals, meter_);
+        return options::nearest_cells(terrain_, is_in_range, goals, meter_);
     }
 
     void fill_result(Polyline path, Status status) {
-        const bool is_varied = terrain_.has_varied_costs();
-        const double varied_cost = is_varied ? costs::cost_along(terrain_, path) : 0;
+        const bool is_weighted = terrain_.is_weighted();
+        const double weighted_cost = is_weighted ? costs::cost_along(terrain_, path) : 0;
         if (query_.smooth) result_.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
         set_path(result_, std::move(path), query_.path_form);
-        result_.cost = is_varied ? varied_cost : result_.cost * terrain_.cost_unit();
+        result_.cost = is_weighted ? weighted_cost : result_.cost * terrain_.cost_unit();
         costs::require_finite(result_.cost);
         result_.status = status;
     }

@@ -9,8 +9,8 @@
 
 namespace mazepath::detail::search {
 
-Workspace::Workspace(const Grid& grid, const Rules& rules, Processor processor)
-    : terrain_(grid, rules), processor_(processor), goals_(grid.bits()) {}
+Workspace::Workspace(const Grid& grid, const Rules& rules, Processor processor, Travel travel)
+    : terrain_(grid, rules, travel), processor_(processor), goals_(grid.bits()) {}
 
 bool Workspace::catch_up() {
     if (!terrain_.catch_up()) return false;
@@ -61,8 +61,8 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
             return found ? std::move(*found) : run_as_named(search, algorithm);
         }
         case Successor::sweep: {
-            algorithm = Algorithm::dijkstra;
-            std::optional<Polyline> found = made(sweep_, terrain_.usable()).run(search);
+            if (search.landmarks == nullptr) algorithm = Algorithm::dijkstra;
+            std::optional<Polyline> found = made(sweep_, terrain_.size()).run(search);
             return found ? std::move(*found) : run_as_named(search, algorithm);
         }
         case Successor::aimed_dijkstra:

@@ -16,13 +16,17 @@ namespace mazepath::detail::search {
 
 class Workspace {
 public:
-    Workspace(const Grid& grid, const Rules& rules, Processor processor = best_processor());
+    Workspace(const Grid& grid, const Rules& rules, Processor processor = best_processor(),
+              Travel travel = Travel::forward);
 
     /// Applies the grid's latest edits. False if they are not all known, and the workspace must be made anew.
     [[nodiscard]] bool catch_up();
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] Processor processor() const { return processor_; }
+    /// They must outlive this, and be those of the grid under these rules.
+    void use_landmarks(const Landmarks* landmarks) { landmarks_ = landmarks; }
+    [[nodiscard]] const Landmarks* landmarks() const { return landmarks_; }
     /// The goals that `run` must be given.
     [[nodiscard]] Goals& goals() { return goals_; }
     [[nodiscard]] CellLabels& labels() { return made(labels_, terrain_.usable()); }
@@ -50,6 +54,7 @@ private:
     Terrain terrain_;
     Processor processor_;
     Goals goals_;
+    const Landmarks* landmarks_ = nullptr;
     std::optional<CellLabels> labels_;
     std::optional<CellLabels> spare_labels_;
     std::optional<flood::Flood> flood_;

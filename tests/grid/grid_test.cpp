@@ -86,17 +86,18 @@ TEST(Clearance, MatchesTheOracleWholeAndPatched) {
     for (int round = 0; round < 60; ++round) {
         Grid grid = random_grid(random, between(random, 55, 135), between(random, 1, 14), between(random, 0, 2));
         const double radius = between(random, 0, 20) / 4.0;
-        detail::Bits clear = detail::clear_cells(grid.bits(), radius);
+        const detail::Body body{radius, std::array{1.0, 0.5, 1.75}.at(round % 3)};
+        detail::Bits clear = detail::clear_cells(grid.bits(), body);
         std::vector<Point> changed;
         for (int edit = 0; edit < 12; ++edit) {
             const Point door = random_point(random, grid);
             for (const bool open : {false, edit % 2 == 0}) {
                 grid.set_open(door, open);
-                detail::patch_clear_cells(grid.bits(), radius, door, clear, changed);
+                detail::patch_clear_cells(grid.bits(), body, door, clear, changed);
             }
         }
-        ASSERT_TRUE(clear == detail::clear_cells(grid.bits(), radius));
-        const Oracle oracle(grid, {.radius = radius});
+        ASSERT_TRUE(clear == detail::clear_cells(grid.bits(), body));
+        const Oracle oracle(grid, {.radius = radius, .cell_size = {.y = body.row_height}});
         ASSERT_EQ(clear.count(), oracle.usable_cells().size());
         for (const Point cell : oracle.usable_cells()) ASSERT_TRUE(clear.test(cell));
     }

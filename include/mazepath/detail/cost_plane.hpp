@@ -25,6 +25,9 @@ public:
         friend bool operator==(const Range&, const Range&) = default;
     };
 
+    /// For cells that are never reviewed.
+    [[nodiscard]] static CostPlane of_ones(const Layout& layout);
+
     [[nodiscard]] bool empty() const { return ranges_.empty(); }
     /// One of these two is null.
     [[nodiscard]] const float* floats() const { return floats_.empty() ? nullptr : floats_.data(); }

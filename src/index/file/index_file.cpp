@@ -7,21 +7,23 @@
 #include <cmath>
 #include <cstring>
 #include <istream>
+#include <limits>
 #include <ostream>
 #include <string>
 
 #include "core/pages.hpp"
+#include "grid/terrain.hpp"
 
 namespace mazepath::detail::index::file {
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t newest_version = 2;
 
 struct Signature {
     std::array<char, 8> magic{'\x89', 'M', 'Z', 'P', 'I', 'D', 'X', '\n'};
-    std::uint32_t version = format_version;
+    std::uint32_t version = 0;
     // Tells a damaged version number from a newer one.
-    std::uint32_t inverted_version = ~format_version;
+    std::uint32_t inverted_version = 0;
 };
 
 struct Header {
@@ -32,8 +34,19 @@ struct Header {
     std::array<std::uint64_t, 9> counts;
 };
 
-static_assert(sizeof(Signature) == 16 && sizeof(Header) == 96 && sizeof(Link) == 20 && sizeof(LabelEntry) == 16 &&
-              sizeof(TreeStep) == 16 && sizeof(Arc) == 16 && sizeof(Shortcut) == 16);
+// The first of the three blocks that version 2 adds.
+struct SecondHeader {
+    std::uint64_t cut_corners;
+    std::uint64_t step_cost;
+    std::array<double, 3> cell_size;
+    double latitude;  // infinity for none
+    std::uint64_t cost_count;
+    std::uint64_t lanes;
+    double quantum;
+};
+
+static_assert(sizeof(SecondHeader) == 72 && sizeof(Signature) == 16 && sizeof(Header) == 96 && sizeof(Link) == 20 &&
+              sizeof(LabelEntry) == 16 && sizeof(TreeStep) == 16 && sizeof(Arc) == 16 && sizeof(Shortcut) == 16);
 
 std::size_t row_bytes(std::int32_t width) { return (static_cast<std::size_t>(width) + 7) / 8; }
 
@@ -75,7 +88,7 @@ std::vector<T> read_block(std::istream& in, std::uint64_t count) {
     return values;
 }
 
-void read_signature(std::istream& in) {
+std::uint32_t read_version(std::istream& in) {
     Signature found;
     in.read(reinterpret_cast<char*>(&found), sizeof found);
     if (in.gcount() == 0 || found.magic != Signature{}.magic) {
@@ -83,11 +96,12 @@ void read_signature(std::istream& in) {
     }
     if (!in) throw_cut_off();
     if (found.version != ~found.inverted_version || found.version == 0) throw_damaged();
-    if (found.version > format_version) {
+    if (found.version > newest_version) {
         throw InputError(Message{"the index has a newer format, version " + std::to_string(found.version) +
                                  ", than this mazepath reads; upgrade mazepath, or build the index again"},
                          ErrorCode::wrong_index);
     }
+    return found.version;
 }
 
 Header read_header(std::istream& in) {
@@ -107,6 +121,59 @@ Grid read_grid(std::istream& in, const Header& header) {
     Bits open(header.width, header.height, false);
     for (std::int32_t y = 0; y < header.height; ++y) open.set_row(y, &rows[y * row]);
     return Grid(std::move(open));
+}
+
+// The oldest that can hold it, so that older releases open what they can serve.
+std::uint32_t version_for(const IndexFile& file) {
+    const bool has_old_rules = file.rules == Rules{.moves = file.rules.moves, .radius = file.rules.radius};
+    return has_old_rules && file.grid.is_plain() && file.landmarks->lanes == 0 ? 1 : 2;
+}
+
+std::uint64_t count_costs(const Grid& grid) {
+    return grid.is_plain() ? 0 : static_cast<std::uint64_t>(grid.width()) * grid.height();
+}
+
+void write_second_part(std::ostream& out, const IndexFile& file) {
+    const CellSize& size = file.rules.cell_size;
+    const SecondHeader header{static_cast<std::uint64_t>(file.rules.cut_corners),
+                              static_cast<std::uint64_t>(file.rules.step_cost),
+                              {size.x, size.y, size.z},
+                              size.latitude.value_or(std::numeric_limits<double>::infinity()),
+                              count_costs(file.grid),
+                              file.landmarks->lanes,
+                              file.landmarks->quantum};
+    write_block(out, std::vector{header});
+    std::vector<double> costs;
+    costs.reserve(header.cost_count);
+    for (Point p; costs.size() < header.cost_count; ++p.y) {
+        for (p.x = 0; p.x < file.grid.width(); ++p.x) costs.push_back(file.grid.cost(p));
+    }
+    write_block(out, costs);
+    write_block(out, file.landmarks->marks);
+}
+
+void read_second_part(std::istream& in, IndexFile& file) {
+    const SecondHeader header = read_block<SecondHeader>(in, 1).front();
+    const auto width = static_cast<std::size_t>(file.grid.width());
+    const std::uint64_t cells = width * file.grid.height();
+    if (header.cut_corners > 2 || header.step_cost > 1 || (header.cost_count != 0 && header.cost_count != cells) ||
+        header.lanes > search::Landmarks::most_lanes || !std::isfinite(header.quantum) || header.quantum < 0) {
+        throw_damaged();
+    }
+    file.rules.cut_corners = static_cast<CutCorners>(header.cut_corners);
+    file.rules.step_cost = static_cast<StepCost>(header.step_cost);
+    file.rules.cell_size = {header.cell_size[0], header.cell_size[1], header.cell_size[2]};
+    if (!std::isinf(header.latitude)) file.rules.cell_size.latitude = header.latitude;
+    try {
+        checked_rules(file.rules);
+    } catch (const InputError&) {
+        throw_damaged();
+    }
+    if (const std::vector<double> costs = read_block<double>(in, header.cost_count); !costs.empty()) {
+        file.grid = Grid(file.grid.width(), file.grid.height(), costs);
+    }
+    file.landmarks = std::make_shared<search::Landmarks>(search::Landmarks{
+        width, header.lanes, header.quantum, read_block<search::Landmarks::Mark>(in, cells * header.lanes)});
 }
 
 }  // namespace
@@ -129,11 +196,13 @@ std::uint64_t file_bytes(const IndexFile& file) {
     std::uint64_t bytes =
         sizeof(Signature) + sizeof(Header) + sum + row_bytes(file.grid.width()) * file.grid.height() + sum;
     for_each_array(file.tables, [&](const auto& array) { bytes += std::span(array).size_bytes() + sum; });
-    return bytes;
+    if (version_for(file) == 1) return bytes;
+    return bytes + sizeof(SecondHeader) + count_costs(file.grid) * sizeof(double) +
+           std::span(file.landmarks->marks).size_bytes() + 3 * sum;
 }
 
 void write_index(std::ostream& out, const IndexFile& file) {
-    const Signature signature;
+    const Signature signature{.version = version_for(file), .inverted_version = ~version_for(file)};
     write_bytes(out, std::as_bytes(std::span(&signature, 1)));
 
     const Bits& open = file.grid.bits();
@@ -148,17 +217,18 @@ void write_index(std::ostream& out, const IndexFile& file) {
     }
     write_block(out, rows);
     for_each_array(file.tables, [&](const auto& array) { write_block(out, array); });
+    if (signature.version >= 2) write_second_part(out, file);
 }
 
 IndexFile read_index(std::istream& in) {
-    read_signature(in);
+    const std::uint32_t version = read_version(in);
     const Header header = read_header(in);
     IndexFile file{.grid = read_grid(in, header),
-                   .rules = {.moves = static_cast<Moves>(header.moves), .radius = header.radius},
-                   .tables = {}};
+                   .rules = {.moves = static_cast<Moves>(header.moves), .radius = header.radius}};
     std::size_t next = 0;
     for_each_array(file.tables,
                    [&]<class T>(std::vector<T>& array) { array = read_block<T>(in, header.counts.at(next++)); });
+    if (version >= 2) read_second_part(in, file);
     if (!is_sound(file.tables, file.grid)) throw_damaged();
     return file;
 }

@@ -3,18 +3,22 @@
 
 #include <cstddef>
 #include <iosfwd>
+#include <memory>
 #include <span>
 
 #include "index/index_tables.hpp"
 #include "mazepath/grid.hpp"
 #include "mazepath/rules.hpp"
+#include "search/state/landmarks.hpp"
 
 namespace mazepath::detail::index::file {
 
 struct IndexFile {
     Grid grid;
     Rules rules;
-    Tables tables;
+    Tables tables{};
+    /// Never null. The indexes of a grid's edited forms share them.
+    std::shared_ptr<const search::Landmarks> landmarks = std::make_shared<search::Landmarks>();
 };
 
 [[nodiscard]] std::uint64_t file_bytes(const IndexFile& file);

@@ -15,7 +15,38 @@ struct RasterHeader {
     std::int32_t height = 0;
     std::string no_data{};
     double multiplier = 1;
+    World world{};
 };
+
+// GRASS writes longitude and latitude as in 36:30:15N.
+std::optional<double> parse_coordinate(std::string_view text) {
+    if (text.empty() || !is_among(to_lower(text.back()), U"nsew") || !has_digit(text)) return parse_number(text);
+    double degrees = 0;
+    double unit = is_among(to_lower(text.back()), U"sw") ? -1 : 1;
+    for (const std::string_view part : split(text.substr(0, text.size() - 1), ':')) {
+        degrees += parse_number(part).value_or(std::nan("")) * unit;
+        unit /= 60;
+    }
+    return degrees;
+}
+
+World read_world(std::map<std::string, std::string>& values, const RasterHeader& header) {
+    const auto number = [&](const std::string& key, const std::string& otherwise = "") {
+        const std::string& name = values.contains(key) || otherwise.empty() ? key : otherwise;
+        if (const std::optional<double> value = parse_coordinate(values[name])) return *value;
+        throw InputError("the header above needs " + quote(name) + ", with a number");
+    };
+    if (header.is_grass) {
+        const bool degrees = values["proj"] == "3" || is_letter(values["north"].empty() ? 0 : values["north"].back());
+        return World::from_transform({number("west"), (number("east") - number("west")) / header.width, 0,
+                                      number("north"), 0, (number("south") - number("north")) / header.height},
+                                     header.height, degrees);
+    }
+    const Position size{number("dx", "cellsize"), number("dy", "cellsize")};
+    const double left = number("xllcenter", "xllcorner") - (values.contains("xllcenter") ? size.x / 2 : 0);
+    const double bottom = number("yllcenter", "yllcorner") - (values.contains("yllcenter") ? size.y / 2 : 0);
+    return World::from_transform({left, size.x, 0, bottom + size.y * header.height, 0, -size.y}, header.height, false);
+}
 
 // Leaves the first line of cells in `line`.
 RasterHeader read_raster_header(Scanner& scanner, std::optional<std::string_view>& line) {
@@ -46,6 +77,7 @@ RasterHeader read_raster_header(Scanner& scanner, std::optional<std::string_view
     const std::optional<double> multiplier = parse_number(values.emplace("multiplier", "1").first->second);
     if (!multiplier) throw InputError("the header's multiplier is no number; correct it");
     header.multiplier = *multiplier;
+    header.world = read_world(values, header);
     return header;
 }
 
@@ -96,6 +128,7 @@ Map read_ascii_raster(Scanner& scanner, const ReadOptions& options) {
         return read;
     });
     Map map = cells.finish(header.is_grass ? "GRASS ASCII grid" : "ESRI ASCII grid");
+    map.frame.world = header.world;
     map.notes.push_back("no data (" + excerpt(header.no_data, 30) + ") is a wall");
     return map;
 }

@@ -30,7 +30,12 @@ void GridRows::add(std::span<const std::uint8_t> walls) {
 
 void GridRows::add(std::span<const double> costs) {
     admit(costs.size());
-    costs_.emplace_back(costs.begin(), costs.end());
+    if (costs_.empty() || costs_.back().row_ends.back() + costs.size() > costs_.back().numbers.size()) {
+        costs_.push_back({ZeroPages<double>(std::max<std::size_t>(4 * costs.size(), 1U << 17U)), {0}});
+    }
+    CostBlock& block = costs_.back();
+    std::ranges::copy(costs, &block.numbers[block.row_ends.back()]);
+    block.row_ends.push_back(block.row_ends.back() + costs.size());
 }
 
 void GridRows::crop_costs(std::int32_t width) { width_ = std::min(width_, width); }
@@ -40,10 +45,15 @@ Grid GridRows::finish(const Control& control) {
     if (bands_.size() == 1) return Grid(std::move(bands_[0]));
     Grid grid(width_, height_);
     std::int32_t y = 0;
-    for (std::vector<double>& row : costs_) {
+    std::vector<double> costs;
+    for (CostBlock& block : costs_) {
         control.poll(y, height_);
-        row.resize(width_, 1);
-        grid.set_cost_row(y++, std::exchange(row, {}));
+        for (std::size_t row = 1; row < block.row_ends.size(); ++row) {
+            costs.assign(block.numbers.data() + block.row_ends[row - 1], block.numbers.data() + block.row_ends[row]);
+            costs.resize(width_, 1);
+            grid.set_cost_row(y++, costs);
+        }
+        block = {};
     }
     std::vector<std::uint8_t> walls(width_, padding());
     for (const Bits& band : bands_) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/pages.hpp"
 #include "mazepath/control.hpp"
 #include "mazepath/grid.hpp"
 
@@ -48,7 +49,12 @@ private:
     /// Of each row as it was given, where rows are padded, and their sum.
     std::vector<std::int32_t> lengths_;
     std::int64_t given_ = 0;
-    std::vector<std::vector<double>> costs_;
+    /// Whole rows, in blocks so large that the system takes each back once it is freed.
+    struct CostBlock {
+        ZeroPages<double> numbers;
+        std::vector<std::size_t> row_ends;
+    };
+    std::vector<CostBlock> costs_;
 };
 
 }  // namespace mazepath::detail::read::inline text

@@ -13,15 +13,14 @@
 namespace mazepath::detail::search::costs {
 namespace {
 
-auto bucket_numbering(const Grid& /*grid*/, UniformCosts /*costs*/) {
+auto bucket_numbering(const Terrain& /*terrain*/, TypicalCosts /*typical*/, UniformCosts /*costs*/) {
     return [](Key key) { return key / straight_length; };
 }
 
-template <StepCost rule>
-auto bucket_numbering(const Grid& grid, CellCosts<rule> /*costs*/) {
+auto bucket_numbering(const Terrain& terrain, TypicalCosts typical, const CellCosts& /*costs*/) {
     // As narrow as the cheap steps, but wide enough that the usual ones stay within the ring.
-    const TypicalCosts typical = sample_costs(grid);
-    const double scale = 1 / std::clamp(std::max(typical.low, typical.median / 12), 1e-300, 1e300);
+    const double length = std::ranges::min(terrain.lengths().row(terrain.size().y / 2));
+    const double scale = 1 / std::clamp(std::max(typical.low, typical.median / 12) * length, 1e-300, 1e300);
     return [scale](Key key) {
         return static_cast<std::uint64_t>(
             static_cast<std::int64_t>(std::min(std::bit_cast<double>(key) * scale, 0x1p62)));
@@ -49,10 +48,10 @@ constexpr std::size_t group_size = 32;
 constexpr std::uint64_t lead = 24;
 
 // A cell's band is its number shifted by so many bits. There are at most 64 bands, and only one where cheap
-// ground would carry each correction far.
-int band_bits(const Grid& grid) {
-    const auto all = static_cast<int>(std::bit_width(grid.bits().size()));
-    return all <= 17 || !sample_costs(grid).are_even ? all : std::max(17, all - 6);
+// ground would carry each correction far, or the limit keeps the frontier small.
+int band_bits(const Search& search, TypicalCosts typical) {
+    const auto all = static_cast<int>(std::bit_width(search.usable().size()));
+    return all <= 17 || !typical.are_even || search.max_cost < 100 * typical.median ? all : std::max(17, all - 6);
 }
 
 // If `aims`, cells are queued by A*'s estimate for eight moves.
@@ -66,8 +65,9 @@ public:
           costs_(costs),
           observer_(observer),
           limit_(Costs::limit(search.max_cost)),
-          bucket_of_(bucket_numbering(search.terrain.grid(), costs)),
-          band_bits_(aims ? 32 : band_bits(search.terrain.grid())),
+          typical_(search.terrain.is_weighted() ? sample_costs(search.terrain.grid()) : TypicalCosts{}),
+          bucket_of_(bucket_numbering(search.terrain, typical_, costs)),
+          band_bits_(aims ? 32 : band_bits(search, typical_)),
           bands_((search.usable().size() >> band_bits_) + 1, Queue(bucket_of_)),
           stops_at_goal_(stops_at_goal) {}
 
@@ -85,7 +85,7 @@ public:
     }
 
 private:
-    using BucketOf = decltype(bucket_numbering(std::declval<Grid>(), std::declval<Costs>()));
+    using BucketOf = decltype(bucket_numbering(std::declval<Terrain>(), {}, std::declval<Costs>()));
     using Queue = BucketQueue<BucketOf>;
 
     bool work_through(Queue& band, std::uint64_t last_bucket) {
@@ -185,6 +185,7 @@ private:
     Costs costs_;
     Observer observer_;
     Key limit_;
+    TypicalCosts typical_;
     BucketOf bucket_of_;
     int band_bits_;
     std::vector<Queue> bands_;

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
 #include <limits>
-#include <numbers>
 
 #include "core/simd.hpp"
 #include "grid/cost_limit.hpp"
@@ -36,7 +34,6 @@ struct TypicalCosts {
 //   after_step    the key after one more step
 //   after_steps   the same for steps to three cells side by side, from `first` on; the fourth lane is unused. They are
 //                 the row above `from`, the row below it, or with `same_row` its own.
-//   at_least      the lowest that the key can be after any way of `length` more, which is A*'s estimate
 //   cost          a key as the number that users see
 //   limit         a key that no path within this cost exceeds
 //   tie_limit     the highest key that counts as equal to this one
@@ -50,59 +47,62 @@ struct UniformCosts {
         const auto outer = static_cast<std::int64_t>(same_row ? straight_length : diagonal_length);
         keys = FourKeys{outer, straight_length, outer, 0} + static_cast<std::int64_t>(key);
     }
-    static Key at_least(Key key, Length length) { return key + length; }
     static double cost(Key key) { return to_cost(key); }
     static Key limit(double cost) { return length_limit(cost); }
     static Key tie_limit(Key key) { return key; }
 };
 
-/// Each cell has its cost. A key is the bits of a double, which order as the double does.
-template <StepCost rule>
-struct CellCosts {
-    static constexpr std::array lengths{1.0, std::numbers::sqrt2};
+/// Each cell has its cost, and each step its length. A key is the bits of a double, which order as the double does.
+class CellCosts {
+public:
+    explicit CellCosts(const Terrain& terrain)
+        : floats_(terrain.costs().floats()),
+          doubles_(terrain.costs().doubles()),
+          shares_(terrain.shares()),
+          terrain_(&terrain),
+          every_row_(terrain.lengths().vary_by_row() ? nullptr : &terrain.lengths().row(0)) {}
 
-    /// One of these is null.
-    const float* floats;
-    const double* doubles;
-    /// No open cell costs less.
-    double floor;
-
-    [[nodiscard]] double of(Cell cell) const { return floats != nullptr ? floats[cell] : doubles[cell]; }
     [[nodiscard]] Key after_step(Key key, Cell from, Cell to, Direction direction) const {
-        const double rate = rule == StepCost::enter ? of(to) : of(from) / 2 + of(to) / 2;
-        return std::bit_cast<Key>(cost(key) + rate * lengths[direction / 4]);
+        const double rate = of(from) * shares_.from + of(to) * shares_.to;
+        return std::bit_cast<Key>(cost(key) + rate * lengths_between(from, to)[direction]);
     }
     void after_steps(Key key, Cell from, Cell first, bool same_row, FourKeys& keys) const {
         using FourCosts = Four<double>;
         FourCosts steps;
-        if (floats != nullptr) {
-            const float* const four = floats + first;
+        if (floats_ != nullptr) {
+            const float* const four = floats_ + first;
             steps = FourCosts{four[0], four[1], four[2], four[3]};
         } else {
-            std::memcpy(static_cast<void*>(&steps), doubles + first, sizeof steps);
+            std::memcpy(static_cast<void*>(&steps), doubles_ + first, sizeof steps);
         }
-        if (rule == StepCost::average) steps = of(from) / 2 + steps / 2.0;
-        if (!same_row) steps = steps * FourCosts{lengths[1], 1, lengths[1], 1};
-        steps = steps + cost(key);
+        const StepLengths::Row& lengths = lengths_between(from, first + 1);
+        const double outer = lengths[same_row ? right : StepLengths::any_diagonal];
+        steps = (of(from) * shares_.from + steps * shares_.to) * FourCosts{outer, lengths[down], outer, 0} + cost(key);
         std::memcpy(static_cast<void*>(&keys), &steps, sizeof keys);
-    }
-    [[nodiscard]] Key at_least(Key key, Length length) const {
-        return std::bit_cast<Key>(cost(key) + floor * (static_cast<double>(length) / straight_length));
     }
     static double cost(Key key) { return std::bit_cast<double>(key); }
     static Key limit(double cost) { return std::bit_cast<Key>(cost + 0.0); }  // -0.0 would order last
     static Key tie_limit(Key key) { return limit(with_tolerance(cost(key))); }
+
+private:
+    [[nodiscard]] double of(Cell cell) const { return floats_ != nullptr ? floats_[cell] : doubles_[cell]; }
+    [[nodiscard]] const StepLengths::Row& lengths_between(Cell from, Cell to) const {
+        return every_row_ != nullptr ? *every_row_
+                                     : terrain_->lengths().row(terrain_->usable().point(std::min(from, to)).y);
+    }
+
+    // One of these is null.
+    const float* floats_;
+    const double* doubles_;
+    Shares shares_;
+    const Terrain* terrain_;
+    const StepLengths::Row* every_row_;
 };
 
 /// Calls `run` with the costs that the terrain has.
 template <class Run>
 auto with_costs(const Terrain& terrain, Run run) {
-    if (!terrain.has_varied_costs()) return run(UniformCosts{});
-    const CostPlane& costs = terrain.grid().costs();
-    if (terrain.rules().step_cost == StepCost::enter) {
-        return run(CellCosts<StepCost::enter>{costs.floats(), costs.doubles(), costs.range().low});
-    }
-    return run(CellCosts<StepCost::average>{costs.floats(), costs.doubles(), costs.range().low});
+    return terrain.is_weighted() ? run(CellCosts(terrain)) : run(UniformCosts{});
 }
 
 /// The user's cost of a polyline, added up from its start as the searches do.

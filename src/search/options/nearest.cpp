@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <limits>
 
 #include "grid/box.hpp"
@@ -10,12 +11,11 @@
 namespace mazepath::detail::search::options {
 namespace {
 
-std::int64_t squared(Point gap) { return std::int64_t{gap.x} * gap.x + std::int64_t{gap.y} * gap.y; }
-
 // Boxes around ever smaller halves of the points, as a binary heap, so that most need not be measured.
 class BoxTree {
 public:
-    explicit BoxTree(std::span<const Point> points) : boxes_(2 * std::bit_ceil(points.size())) {
+    BoxTree(std::span<const Point> points, const StepLengths& lengths)
+        : lengths_(lengths), boxes_(2 * std::bit_ceil(points.size())) {
         std::vector<Point> sorted(points.begin(), points.end());
         std::vector<std::span<Point>> parts(boxes_.size());
         parts[1] = sorted;
@@ -34,13 +34,14 @@ public:
     }
 
     [[nodiscard]] const Box& box() const { return boxes_[1]; }
+    [[nodiscard]] double squared(Point gap) const { return lengths_.squared(gap, box().centre().y); }
 
     // The squared distance to the nearest point, if it is below `bound`; else `bound`.
-    std::int64_t distance_below(std::int64_t bound, Point p) {
+    double distance_below(double bound, Point p) {
         for (waiting_.assign(1, 1); !waiting_.empty();) {
             const std::size_t node = waiting_.back();
             waiting_.pop_back();
-            const std::int64_t distance = squared(boxes_[node].gap(p));
+            const double distance = squared(boxes_[node].gap(p));
             if (distance >= bound) continue;
             if (boxes_[node].low == boxes_[node].high) {
                 bound = distance;
@@ -54,19 +55,21 @@ public:
     }
 
 private:
+    const StepLengths& lengths_;
     std::vector<Box> boxes_;
     std::vector<std::size_t> waiting_;
 };
 
 }  // namespace
 
-std::vector<Point> nearest_cells(const Layout& layout, const std::function<bool(Cell)>& is_reachable,
+std::vector<Point> nearest_cells(const Terrain& terrain, const std::function<bool(Cell)>& is_reachable,
                                  std::span<const Point> goals, const Meter& meter) {
-    BoxTree tree(goals);
-    std::int64_t best = std::numeric_limits<std::int64_t>::max() - 1;
+    const Layout& layout = terrain.usable();
+    BoxTree tree(goals, terrain.lengths());
+    double best = std::numeric_limits<double>::max();
     std::vector<Point> nearest;
     const auto consider = [&](Point p) {
-        const std::int64_t distance = tree.distance_below(best + 1, p);
+        const double distance = tree.distance_below(std::nextafter(best, 2 * best + 1), p);
         if (distance < best) nearest.clear();
         if (distance <= best) nearest.push_back(p);
         best = std::min(best, distance);
@@ -82,7 +85,8 @@ std::vector<Point> nearest_cells(const Layout& layout, const std::function<bool(
                 if (is_reachable(layout.cell({x, y}))) consider({x, y});
             }
         }
-        if (best <= squared({margin, 0})) return nearest;
+        const bool is_whole = margin > std::max(layout.width(), layout.height());
+        if (is_whole || best <= std::min(tree.squared({margin, 0}), tree.squared({0, margin}))) return nearest;
     }
 }
 

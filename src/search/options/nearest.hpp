@@ -12,7 +12,7 @@ namespace mazepath::detail::search::options {
 
 /// The reachable cells that are nearest, in a straight line, to any of `goals`. There must be a reachable
 /// cell and a goal.
-[[nodiscard]] std::vector<Point> nearest_cells(const Layout& layout, const std::function<bool(Cell)>& is_reachable,
+[[nodiscard]] std::vector<Point> nearest_cells(const Terrain& terrain, const std::function<bool(Cell)>& is_reachable,
                                                std::span<const Point> goals, const Meter& meter);
 
 }  // namespace mazepath::detail::search::options

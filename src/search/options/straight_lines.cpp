@@ -21,11 +21,12 @@ std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
     const std::int64_t end = column_time * row_time / 2;
     std::int64_t next_column = across == 0 ? end : column_time / 2;
     std::int64_t next_row = down == 0 ? end : row_time / 2;
+    const double length = std::sqrt(terrain.lengths().squared(to - from, (from.y + to.y) / 2));
     double mean_cost = 0;
     for (std::int64_t now = 0; terrain.is_usable(from);) {
         const std::int64_t next = std::min({next_column, next_row, end});
         mean_cost += terrain.grid().cost(from) * (static_cast<double>(next - now) / static_cast<double>(end));
-        if (next == end) return mean_cost * std::sqrt(static_cast<double>(across * across + down * down));
+        if (next == end) return mean_cost * length;
         const Point move{next == next_column ? step.x : 0, next == next_row ? step.y : 0};
         if (!may_pass(terrain.rules().cut_corners, terrain.is_usable(from + Point{move.x, 0}),
                       terrain.is_usable(from + Point{0, move.y}))) {
@@ -58,7 +59,7 @@ bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
 std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter) {
     const auto can_skip = [&](std::size_t from, std::size_t to) {
         const std::optional<double> direct = line_cost(terrain, cells[from], cells[to]);
-        if (!direct || !terrain.has_varied_costs()) return direct.has_value();
+        if (!direct || !terrain.is_weighted()) return direct.has_value();
         double stepwise = 0;
         for (std::size_t i = from; i < to; ++i) stepwise += line_cost(terrain, cells[i], cells[i + 1]).value_or(0);
         return *direct <= with_tolerance(stepwise);

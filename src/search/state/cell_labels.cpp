@@ -12,6 +12,14 @@ void CellLabels::clear() {
     used_runs_.clear();
 }
 
+void CellLabels::release_rows_up_to(std::int32_t y) {
+    constexpr Cell stretch = 1U << 18U;
+    const Cell first = layout_.cell({0, y}) / stretch * stretch;
+    const Cell end = layout_.cell({0, y + 1}) / stretch * stretch;
+    inverted_keys_.release(first, end);
+    ways_.release(first, end);
+}
+
 void CellLabels::expect_full_use() const {
     inverted_keys_.expect_full_use();
     ways_.expect_full_use();

@@ -68,6 +68,20 @@ public:
         }
     }
 
+    /// Calls `visit(cell)` for each labelled cell in reading order, in time that does not depend on the others.
+    template <class Visit>
+    void for_each(Visit visit) {
+        std::ranges::sort(used_runs_);
+        for (const Cell run : used_runs_) {
+            for (Cell cell = run * run_length; cell < (run + 1) * run_length; ++cell) {
+                if (key(cell) != unreached) visit(cell);
+            }
+        }
+    }
+
+    /// Call for each row in turn. Now and then it gives the memory of the rows so far back to the system.
+    void release_rows_up_to(std::int32_t y);
+
     [[nodiscard]] const Layout& layout() const { return layout_; }
     void clear();
     void expect_full_use() const;

@@ -14,8 +14,9 @@ namespace mazepath::detail::search::inline state {
 
 class Meter {
 public:
-    /// A `limit` of 0 is none.
-    Meter(std::uint64_t limit, const Control& control) : control_(control), limit_(limit == 0 ? never : limit) {
+    /// A `limit` of 0 is none. `expected` is the total that progress is measured against, if that is known.
+    Meter(std::uint64_t limit, const Control& control, std::uint64_t expected = 0)
+        : control_(control), limit_(limit == 0 ? never : limit), expected_(expected) {
         plan_check();
     }
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] std::uint64_t count() const { return std::min(count_, limit_); }
     [[nodiscard]] bool hit_limit() const { return count_ > limit_; }
     /// For work that expands nothing.
-    void poll() const { control_.poll(count_, 0); }
+    void poll() const { control_.poll(expected_ == 0 ? count_ : std::min(count_, expected_), expected_); }
 
     /// After so many more expansions, and whenever they have doubled, asks whether the search should give way.
     void offer_handover(std::uint64_t after, std::function<bool()> accept) {
@@ -56,6 +57,7 @@ private:
 
     const Control& control_;
     std::uint64_t limit_;
+    std::uint64_t expected_;
     std::uint64_t count_ = 0;
     std::uint64_t next_check_ = 0;
     std::uint64_t handover_at_ = never;

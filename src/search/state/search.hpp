@@ -7,6 +7,7 @@
 #include "core/simd.hpp"
 #include "grid/terrain.hpp"
 #include "search/state/goals.hpp"
+#include "search/state/landmarks.hpp"
 #include "search/state/meter.hpp"
 #include "search/state/observer.hpp"
 
@@ -27,6 +28,8 @@ struct Search {
     Processor processor;
     /// Null unless the search is being recorded.
     const Recorder* recorder = nullptr;
+    /// Null without an index.
+    const Landmarks* landmarks = nullptr;
 
     [[nodiscard]] const Bits& usable() const { return terrain.usable(); }
 

@@ -1,6 +1,7 @@
 // A number for each cell of a tile, and for the ring of cells around it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -28,6 +29,19 @@ public:
     const double* operator[](std::int32_t y) const { return &values_[padding + std::size_t{plane_side} * y]; }
 
     void fill(double value) { values_.fill(value); }
+
+    /// Of the finite numbers up to `limit`, or 0.
+    [[nodiscard]] double greatest_up_to(double limit) const {
+        limit = std::min(limit, std::numeric_limits<double>::max());
+        std::array<double, plane_side> by_column{};
+        for (std::int32_t y = 0; y < plane_side; ++y) {
+            for (std::int32_t x = 0; x < plane_side; ++x) {
+                const double number = (*this)[y][x] <= limit ? (*this)[y][x] : 0;
+                by_column[x] = number < by_column[x] ? by_column[x] : number;
+            }
+        }
+        return std::ranges::max(by_column);
+    }
 
     /// At least these rows.
     void transpose_into(Plane& other, std::uint32_t rows = ~0U) const {

@@ -7,6 +7,8 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "grid/terrain.hpp"
 #include "search/sweep/plane.hpp"
@@ -26,13 +28,30 @@ public:
     /// Readies the tile whose plane starts at this cell, and returns how many of the plane's cells are usable.
     std::int32_t load(Point origin);
 
-    /// `lowered` has the cells that have changed since the last call for this tile. Leaves the ring as it is, and
+    /// `lowered` has the lines from which a step may lower a cost. Leaves the ring as it is, and
     /// returns how many rows it swept.
     std::int32_t relax(Plane& costs, Lines lowered, Offers& offers);
 
+    /// Writes the flow of a tile's cells into that of the grid.
+    void find_flow(Point origin, const Plane& costs, std::span<std::uint8_t> flow);
+
 private:
+    using Row = std::array<double, plane_side>;
+
+    /// Of the steps into a row, by column. Infinity bars a step.
+    struct Lengths {
+        Row straight;
+        Row from_left;
+        Row from_right;
+    };
+
     template <Diagonals diagonals>
     class Sweeper;
+
+    std::int32_t load_shares(Point origin);
+    void measure_steps(std::int32_t top);
+    template <class Work>
+    auto with_sweeper(Work work);
 
     const Terrain& terrain_;
     Processor processor_;
@@ -40,6 +59,11 @@ private:
     // Each cell's part in a step's rate: all of its cost, or half. Infinity for a wall. The second is the transpose.
     alignas(64) std::array<Plane, 2> shares_{};
     Plane transposed_{};
+    // Between each row and the next, or one for them all. Then the same in the transpose.
+    std::vector<Lengths> between_rows_;
+    Lengths between_columns_{};
+    // By the side of the ring.
+    std::array<Lengths, 4> into_ring_{};
 };
 
 }  // namespace mazepath::detail::search::sweep

@@ -1,42 +1,29 @@
-// Search on costs, a tile at a time.
+// One path on weighted terrain, a tile at a time.
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "core/pages.hpp"
-#include "search/state/search.hpp"
-#include "search/sweep/plane.hpp"
+#include "search/sweep/wavefront.hpp"
 
 namespace mazepath::detail::search::sweep {
 
 class Sweep {
 public:
-    explicit Sweep(const Layout& layout);
+    explicit Sweep(Point size);
 
     /// False for costs that could be 0, or add up to infinity. Either hides the way back.
     [[nodiscard]] static bool serves(const Terrain& terrain);
 
-    /// Nothing if it gave up: on winding ground, a search from cell to cell is quicker.
+    /// Nothing if it gave up.
     [[nodiscard]] std::optional<Polyline> run(const Search& search);
 
 private:
-    /// All zeros until the search first arrives.
-    struct Tile {
-        Plane* costs;
-        /// The lowest and highest estimates among the offers that it has not yet taken up.
-        double least;
-        double greatest;
-        bool is_waiting;
-        bool is_loaded;
-    };
+    [[nodiscard]] double cost_at(Point cell) const { return tiles_[tile_of(cell)].is_ready ? costs_[cell] : infinity; }
+    [[nodiscard]] std::optional<Polyline> walk_back(const Terrain& terrain, Point goal) const;
 
-    class Run;
-
-    std::size_t tiles_across_;
-    ZeroPages<Tile> tiles_;
-    std::vector<std::uint32_t> used_tiles_;
-    ZeroPages<Plane> planes_;  // in the order of `used_tiles_`
+    TileStates tiles_;
+    ZeroPages<double> memory_;
+    TileCosts costs_;
 };
 
 }  // namespace mazepath::detail::search::sweep

@@ -1,10 +1,11 @@
 // A* (Hart, Nilsson and Raphael, 1968), for any rules and costs.
 //
 // A cell's estimate is its cost so far plus the cheapest that the rest could be: the way to the goals' box
-// across an empty grid of the cheapest cells. Cells are settled cheapest estimate first, so the first goal
-// settled is the best. O(cells log cells).
+// across an empty grid of the cheapest cells, or what an index's landmarks show. Cells are settled cheapest estimate
+// first, so the first goal settled is the best. O(cells log cells).
 #include <queue>
 
+#include "search/costs/estimator.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/textbook/textbook.hpp"
 
@@ -23,23 +24,38 @@ struct Candidate {
     }
 };
 
+// Each returns a function that makes the candidate for a cell and its key.
+auto candidate_maker(const Search& search, costs::UniformCosts /*costs*/) {
+    return [&search](Cell cell, Key key) -> Candidate {
+        const Point gap = search.goals.box().gap(search.usable().point(cell));
+        const Length rest = search.terrain.rules().moves == Moves::eight
+                                ? octile_length(gap, {})
+                                : static_cast<Length>(gap.x + gap.y) * straight_length;
+        return {key + rest, static_cast<float>(rest), cell};
+    };
+}
+
+auto candidate_maker(const Search& search, const costs::CellCosts& /*costs*/) {
+    return [&search, estimator = costs::Estimator(search)](Cell cell, Key key) -> Candidate {
+        const double rest = estimator(search.usable().point(cell));
+        return {std::bit_cast<Key>(costs::CellCosts::cost(key) + rest), static_cast<float>(std::min(rest, 1e38)), cell};
+    };
+}
+
 template <class Costs, class Observer>
 Polyline search_best_first(const Search& search, CellLabels& labels, const Costs& costs, const Observer& observer) {
     const Bits& cells = search.usable();
     const Neighbours& neighbours = search.terrain.neighbours();
-    const bool diagonals = search.terrain.rules().moves == Moves::eight;
+    const auto candidate_for = candidate_maker(search, costs);
     const Key limit = Costs::limit(with_tolerance(search.max_cost));
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
 
     const auto relax = [&](Cell cell, Key key, Direction way_back) {
         if (key >= labels.key(cell)) return;
-        const Point gap = search.goals.box().gap(cells.point(cell));
-        const Length remaining =
-            diagonals ? octile_length(gap, {}) : static_cast<Length>(gap.x + gap.y) * straight_length;
-        const Key estimate = costs.at_least(key, remaining);
-        if (estimate > limit) return;
+        const Candidate candidate = candidate_for(cell, key);
+        if (candidate.estimate > limit) return;
         labels.set(cell, key, way_back);
-        frontier.push({estimate, static_cast<float>(remaining), cell});
+        frontier.push(candidate);
         observer.note(EventKind::discover, cell, Costs::cost(key));
     };
 

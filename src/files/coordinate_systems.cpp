@@ -1,0 +1,156 @@
+// libgeotiff and PROJ take more time and memory to load than a small raster does to search. So they are loaded only to
+// write a coordinate system out as text.
+#include "files/coordinate_systems.hpp"
+
+#include <geo_normalize.h>
+#include <geo_simpletags.h>
+#include <geovalues.h>
+#include <proj.h>
+#include <proj_experimental.h>
+
+#include <array>
+#include <memory>
+
+#include "files/tiff_calls.hpp"
+#include "mazepath/files.hpp"
+#include "read/text/characters.hpp"
+
+namespace mazepath {
+namespace detail::files {
+namespace {
+
+// How ESRI, and GDAL after it, put well-known text among the keys.
+constexpr std::string_view wkt_citation = "ESRI PE String = ";
+// The directory is a header and then an entry for each key: its number, the tag that holds it, a count, and its value.
+constexpr std::size_t entry_size = 4;
+
+struct Libgeotiff {
+    SharedLibrary library{MAZEPATH_GEOTIFF};
+    MAZEPATH_IMPORT(ST_Create);
+    MAZEPATH_IMPORT(ST_Destroy);
+    MAZEPATH_IMPORT(ST_SetKey);
+    MAZEPATH_IMPORT(GTIFNewSimpleTags);
+    MAZEPATH_IMPORT(GTIFFree);
+    MAZEPATH_IMPORT(GTIFAttachPROJContext);
+    MAZEPATH_IMPORT(GTIFGetDefn);
+    MAZEPATH_IMPORT(GTIFGetProj4Defn);
+    MAZEPATH_IMPORT(GTIFFreeMemory);
+    // It brings PROJ with it.
+    MAZEPATH_IMPORT(proj_context_create);
+    MAZEPATH_IMPORT(proj_context_destroy);
+    MAZEPATH_IMPORT(proj_context_set_enable_network);
+    MAZEPATH_IMPORT(proj_log_level);
+    MAZEPATH_IMPORT(proj_create);
+    MAZEPATH_IMPORT(proj_destroy);
+    MAZEPATH_IMPORT(proj_crs_alter_geodetic_crs);
+    MAZEPATH_IMPORT(proj_as_wkt);
+};
+
+template <class Object, class Destroy>
+std::unique_ptr<Object, Destroy> holding(Object* object, Destroy destroy) {
+    return {object, destroy};
+}
+
+bool is_code(int value) { return value > 0 && value < KvUserDefined; }
+
+// Of a system that the keys spell out part by part.
+std::string proj_string(const Libgeotiff& calls, PJ_CONTEXT* context, CoordinateSystem crs) {
+    const auto tags = holding(calls.ST_Create(), calls.ST_Destroy);
+    const auto set = [&](std::uint32_t tag, auto& values, int type) {
+        if (!values.empty())
+            calls.ST_SetKey(tags.get(), static_cast<int>(tag), static_cast<int>(values.size()), type, values.data());
+    };
+    set(geo_keys_tag, crs.keys, STT_SHORT);
+    set(geo_numbers_tag, crs.numbers, STT_DOUBLE);
+    crs.text += '\0';
+    set(geo_text_tag, crs.text, STT_ASCII);
+    const auto keys = holding(calls.GTIFNewSimpleTags(tags.get()), calls.GTIFFree);
+    if (!keys) return "";
+    calls.GTIFAttachPROJContext(keys.get(), context);
+    GTIFDefn definition{};
+    if (calls.GTIFGetDefn(keys.get(), &definition) == 0) return "";
+    const auto text = holding(calls.GTIFGetProj4Defn(&definition), calls.GTIFFreeMemory);
+    return text ? std::string(text.get()) + " +type=crs" : "";
+}
+
+std::string wkt_of_keys(const CoordinateSystem& crs) {
+    static const Libgeotiff calls;
+    const auto context = holding(calls.proj_context_create(), calls.proj_context_destroy);
+    calls.proj_context_set_enable_network(context.get(), 0);
+    calls.proj_log_level(context.get(), PJ_LOG_NONE);
+    const auto create = [&](const std::string& text) {
+        return holding(calls.proj_create(context.get(), text.c_str()), calls.proj_destroy);
+    };
+    const int code = epsg_code(crs);
+    auto system = create(code != 0 ? "EPSG:" + std::to_string(code) : proj_string(calls, context.get(), crs));
+    // That string names the ellipsoid, but not the datum.
+    if (const int base = geo_key(crs, GeographicTypeGeoKey); system && code == 0 && is_code(base)) {
+        const auto datum = create("EPSG:" + std::to_string(base));
+        if (datum) system.reset(calls.proj_crs_alter_geodetic_crs(context.get(), system.get(), datum.get()));
+    }
+    const char* const wkt = system ? calls.proj_as_wkt(context.get(), system.get(), PJ_WKT1_ESRI, nullptr) : nullptr;
+    if (wkt == nullptr)
+        throw UnsupportedError(
+            "the raster's coordinate system cannot be written as text; write a GeoTIFF, or set the system anew with "
+            "gdal_edit");
+    return wkt;
+}
+
+}  // namespace
+
+int geo_key(const CoordinateSystem& crs, int key) {
+    for (std::size_t at = entry_size; at + entry_size <= crs.keys.size(); at += entry_size) {
+        if (crs.keys[at] == key && crs.keys[at + 1] == 0) return crs.keys[at + 3];
+    }
+    return 0;
+}
+
+bool is_in_degrees(const CoordinateSystem& crs) {
+    const std::string_view wkt = read::text::from_first_word(crs.wkt);
+    return geo_key(crs, GTModelTypeGeoKey) == ModelTypeGeographic || wkt.starts_with("GEOG") ||
+           read::text::contains(crs.text, std::string(wkt_citation) + "GEOG");
+}
+
+int epsg_code(const CoordinateSystem& crs) {
+    const int code = geo_key(crs, is_in_degrees(crs) ? GeographicTypeGeoKey : ProjectedCSTypeGeoKey);
+    return is_code(code) ? code : 0;
+}
+
+CoordinateSystem as_geo_keys(CoordinateSystem crs) {
+    if (crs.keys.empty() && !crs.wkt.empty()) {
+        crs.text = std::string(wkt_citation) + crs.wkt + '|';
+        crs.keys = {1,
+                    1,
+                    0,
+                    3,
+                    GTModelTypeGeoKey,
+                    0,
+                    1,
+                    KvUserDefined,
+                    GTRasterTypeGeoKey,
+                    0,
+                    1,
+                    RasterPixelIsArea,
+                    PCSCitationGeoKey,
+                    geo_text_tag,
+                    static_cast<std::uint16_t>(crs.text.size()),
+                    0};
+    }
+    for (std::size_t at = entry_size; at + entry_size <= crs.keys.size(); at += entry_size) {
+        if (crs.keys[at] == GTRasterTypeGeoKey) crs.keys[at + 3] = RasterPixelIsArea;
+    }
+    return crs;
+}
+
+}  // namespace detail::files
+
+std::string to_wkt(const CoordinateSystem& crs) {
+    using namespace detail::files;
+    if (const std::size_t at = crs.text.find(wkt_citation); at != std::string::npos) {
+        return crs.text.substr(0, crs.text.find('|', at)).substr(at + wkt_citation.size());
+    }
+    const int model = geo_key(crs, GTModelTypeGeoKey);
+    return model == ModelTypeProjected || model == ModelTypeGeographic ? wkt_of_keys(crs) : crs.wkt;
+}
+
+}  // namespace mazepath

@@ -1,0 +1,49 @@
+// The least that the rest of a way can cost, on weighted terrain: what A* adds to a cell's cost.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "search/state/search.hpp"
+
+namespace mazepath::detail::search::costs {
+
+class Estimator {
+public:
+    explicit Estimator(const Search& search);
+
+    /// `p` must be on the grid.
+    [[nodiscard]] double operator()(Point p) const {
+        const double over_cheapest_ground = floor_ * lengths_->least(box_.gap(p), moves_);
+        return landmarks_ == nullptr ? over_cheapest_ground : std::max(over_cheapest_ground, by_landmarks(p));
+    }
+
+private:
+    using Marks = std::array<Landmarks::Mark, Landmarks::most_lanes>;
+
+    // The loop is plain so that compilers turn it into vector code.
+    [[nodiscard]] double by_landmarks(Point p) const {
+        const Landmarks::Mark* const marks = landmarks_->of(p);
+        const auto excess = [](Landmarks::Mark a, Landmarks::Mark b) {
+            return static_cast<Landmarks::Mark>(std::max(a, b) - b);
+        };
+        Landmarks::Mark most = 0;
+        for (std::size_t i = 0; i < landmarks_->lanes; ++i) {
+            most = std::max(most, std::max(excess(lowest_[i], marks[i]), excess(marks[i], highest_[i])));
+        }
+        // Both marks were rounded down, from sums that were rounded too.
+        return (most - 1.01) * quantum_;
+    }
+
+    double floor_;
+    const StepLengths* lengths_;
+    Moves moves_;
+    Box box_;
+    const Landmarks* landmarks_;
+    double quantum_ = 0;
+    // Among the goals.
+    Marks lowest_{};
+    Marks highest_{};
+};
+
+}  // namespace mazepath::detail::search::costs

@@ -1,0 +1,139 @@
+#include "search/fields/whole_field.hpp"
+
+#include <cmath>
+
+#include "grid/checked_ends.hpp"
+#include "search/costs/dijkstra.hpp"
+#include "search/costs/path_costs.hpp"
+#include "search/sweep/swept_field.hpp"
+
+namespace mazepath::detail::search::fields {
+namespace {
+
+using sweep::infinity;
+
+// `cost_of` turns a key into a cost. `after_row` is told of each row once it has been read.
+template <class CostOf, class AfterRow>
+Field field_of(const CellLabels& labels, CostOf cost_of, AfterRow after_row) {
+    Field field{.width = labels.layout().width(), .height = labels.layout().height()};
+    const auto width = static_cast<std::size_t>(field.width);
+    reserve_for_full_use(field.costs, width * field.height);
+    reserve_for_full_use(field.flow, width * field.height);
+    for (std::int32_t y = 0; y < field.height; ++y) {
+        field.costs.resize(field.costs.size() + width, infinity);
+        field.flow.resize(field.flow.size() + width, Field::no_flow);
+        double* const costs = &field.costs[y * width];
+        std::uint8_t* const flow = &field.flow[y * width];
+        labels.for_each_in_row(y, [&](std::size_t x, Key key, Direction way_back) {
+            costs[x] = cost_of(key);
+            flow[x] = static_cast<std::uint8_t>(way_back);
+        });
+        after_row(y);
+    }
+    return field;
+}
+
+Field field_by_buckets(const Search& search, CellLabels& labels) {
+    const bool is_bounded = std::isfinite(search.max_cost);
+    if (!is_bounded) labels.expect_full_use();
+    costs::label_all_within(search, labels);
+    return costs::with_costs(search.terrain, [&](const auto& costs) {
+        const auto cost_of = [&](Key key) {
+            costs::require_finite(costs.cost(key));
+            return costs.cost(key);
+        };
+        // The labels' memory goes back as the field's is taken, so that the two are never held whole at once.
+        return field_of(labels, cost_of, [&](std::int32_t y) { labels.release_rows_up_to(y); });
+    });
+}
+
+// In the search's unit. A cell above its limit may have any cost above that.
+Field unlimited_field(const Search& search, Workspace& workspace, unsigned threads) {
+    if (!sweep::may_sweep_field(search.terrain)) return field_by_buckets(search, workspace.labels());
+    Field field{.width = search.terrain.size().x,
+                .height = search.terrain.size().y,
+                .costs = sweep::swept_costs(search, threads)};
+    if (!field.costs.empty()) field.flow = sweep::flow_of(search, field.costs, threads);
+    if (!field.flow.empty()) return field;
+    field = {};
+    field = field_by_buckets(search, workspace.labels());
+    // Whether the sweep gives up can depend on the threads, so the flow must be the one that it would have found.
+    if (std::vector<std::uint8_t> flow = sweep::flow_of(search, field.costs, threads); !flow.empty())
+        field.flow = std::move(flow);
+    return field;
+}
+
+// `cost_of(i)` is the cell's new cost.
+template <class CostOf>
+void limit_costs(Field& field, const CostLimit& limit, CostOf cost_of) {
+    for (std::size_t i = 0; i < field.costs.size(); ++i) {
+        if (field.costs[i] == infinity) continue;
+        field.costs[i] = cost_of(i);
+        if (limit.allows(field.costs[i]) && field.costs[i] < infinity) continue;
+        field.costs[i] = infinity;
+        field.flow[i] = Field::no_flow;
+    }
+}
+
+Search search_from(Workspace& workspace, const Query& query, Meter& meter) {
+    const Terrain& terrain = workspace.terrain();
+    check_starts(terrain, query.starts);
+    workspace.goals().assign({});
+    return {terrain, query.starts,         workspace.goals(), CostLimit(query.max_cost).highest(terrain.cost_unit()),
+            meter,   workspace.processor()};
+}
+
+double in_unit(double cost, double unit) {
+    costs::require_finite(cost * unit);
+    return cost * unit;
+}
+
+}  // namespace
+
+Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
+    const CostLimit limit(query.max_cost);
+    Meter meter(0, control, limit.is_finite() ? 0 : workspace.terrain().usable().count());
+    Field field = unlimited_field(search_from(workspace, query, meter), workspace, threads);
+    const double unit = workspace.terrain().cost_unit();
+    if (unit != 1 || limit.is_finite())
+        limit_costs(field, limit, [&](std::size_t i) { return in_unit(field.costs[i], unit); });
+    return field;
+}
+
+std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query, const Control& control) {
+    const CostLimit limit(query.max_cost);
+    Meter meter(0, control);
+    const Terrain& terrain = workspace.terrain();
+    CellLabels& labels = workspace.labels();
+    costs::label_all_within(search_from(workspace, query, meter), labels);
+    std::vector<ReachedCell> cells;
+    costs::with_costs(terrain, [&](const auto& costs) {
+        labels.for_each([&](Cell cell) {
+            const double cost = in_unit(costs.cost(labels.key(cell)), terrain.cost_unit());
+            if (limit.allows(cost))
+                cells.push_back({terrain.usable().point(cell), cost, static_cast<std::uint8_t>(labels.way_back(cell))});
+        });
+    });
+    return cells;
+}
+
+Field corridor(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
+    const Terrain& terrain = workspace.terrain();
+    const Query back{.starts = checked_goals(terrain, query), .max_cost = query.max_cost};
+    std::vector<double> to_goal;
+    if (!back.starts.empty()) {
+        Workspace backward(terrain.grid(), terrain.rules(), workspace.processor(), Travel::backward);
+        to_goal = whole_field(backward, back, threads, control).costs;
+    }
+    Field field = whole_field(workspace, query, threads, control);
+    limit_costs(field, CostLimit(query.max_cost),
+                [&](std::size_t i) { return to_goal.empty() ? infinity : field.costs[i] + to_goal[i]; });
+    return field;
+}
+
+Field step_numbers(const CellLabels& labels) {
+    return field_of(
+        labels, [](Key key) { return static_cast<double>(key); }, [](std::int32_t) {});
+}
+
+}  // namespace mazepath::detail::search::fields

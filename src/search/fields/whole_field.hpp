@@ -1,0 +1,20 @@
+// Fields: the cost from some starts to every cell, in the user's unit.
+#pragma once
+
+#include "mazepath/control.hpp"
+#include "mazepath/field.hpp"
+#include "mazepath/query.hpp"
+#include "search/workspace.hpp"
+
+namespace mazepath::detail::search::fields {
+
+/// These use the query's starts and `max_cost`.
+[[nodiscard]] Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control);
+[[nodiscard]] std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query, const Control& control);
+/// This uses its goals too.
+[[nodiscard]] Field corridor(Workspace& workspace, const Query& query, unsigned threads, const Control& control);
+
+/// Of labels that count steps.
+[[nodiscard]] Field step_numbers(const CellLabels& labels);
+
+}  // namespace mazepath::detail::search::fields
