@@ -14,6 +14,7 @@ import numpy as np
 import pyastar2d
 import tcod.path
 from skimage.graph import MCP_Geometric
+from skimage.transform import resize
 
 import mazepath
 
@@ -41,14 +42,23 @@ def random_costs(side):
     return np.random.default_rng(1).uniform(1, 10, (side, side))
 
 
+def slopes(side):
+    """Costs that grow with the steepness of hills of every size."""
+    rng = np.random.default_rng(1)
+    hills = sum(resize(rng.normal(size=(count, count)), (side, side), order=3) / count**0.8 for count in 2 ** np.arange(2, 11))
+    return (1 + (np.hypot(*np.gradient(hills)) * 150) ** 2).astype(np.float32)
+
+
 def field():
-    costs, start = random_costs(2048), (1024, 1024)
+    start = (1024, 1024)
     rules = {"moves": 8, "cut_corners": "always", "step_cost": "average"}
-    ours, answer = timed(lambda: mazepath.Solver(mazepath.Grid(costs, costs=True), **rules).field(start))
-    theirs, (expected, _) = timed(lambda: MCP_Geometric(costs).find_costs([start]))
-    np.testing.assert_allclose(answer.costs, expected, rtol=1e-12)
-    heading("Field", "mazepath, ms", "scikit-image, ms", "Ratio")
-    row("2048x2048 costs, 8 moves", f"{ours * 1e3:.0f}", f"{theirs * 1e3:.0f}", f"{theirs / ours:.1f}")
+    heading("Field on 2048x2048", "scikit-image, ms", "mazepath, ms", "Ratio", "On two threads")
+    for name, costs in {"slopes": slopes(2048), "noise": random_costs(2048)}.items():
+        theirs, (expected, _) = timed(lambda costs=costs: MCP_Geometric(costs).find_costs([start]))
+        one, answer = timed(partial(mazepath.field, costs, start, costs=True, threads=1, **rules))
+        two, _ = timed(partial(mazepath.field, costs, start, costs=True, threads=2, **rules))
+        np.testing.assert_allclose(answer.costs, expected, rtol=1e-12)
+        row(name, f"{theirs * 1e3:.0f}", f"{one * 1e3:.0f}", f"{theirs / one:.1f}", f"{theirs / two:.1f}")
 
 
 def tcod_astar(cost, start, goal):

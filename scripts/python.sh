@@ -19,5 +19,5 @@ need_python() {
 install_package() {
     need_python build
     quietly "$venv/bin/pip" install --no-build-isolation -C "build-dir=$root/build/python" \
-        ${CI:+-C cmake.define.MAZEPATH_WERROR=ON} "${root}[dask]"
+        ${CI:+-C cmake.define.MAZEPATH_WERROR=ON} "${root}[dask,geo]"
 }

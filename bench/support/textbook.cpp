@@ -68,8 +68,8 @@ std::vector<double> Textbook::best_first(mazepath::Trip trip, Estimate estimate)
             if (!is_open(next.x, next.y) || (is_diagonal && !(is_open(next.x, at.y) && is_open(at.x, next.y))))
                 continue;
             const int index = next.y * width_ + next.x;
-            const double distance =
-                distances[cell] + (costs_.empty() ? 1 : costs_[index]) * (is_diagonal ? std::numbers::sqrt2 : 1);
+            const double distance = distances[cell] + (costs_.empty() ? 1 : (costs_[cell] + costs_[index]) / 2) *
+                                                          (is_diagonal ? std::numbers::sqrt2 : 1);
             if (distance >= distances[index]) continue;
             distances[index] = distance;
             parents_[index] = cell;
@@ -91,8 +91,8 @@ double Textbook::astar(mazepath::Trip trip) {
     return cost;
 }
 
-std::vector<double> Textbook::dijkstra(Point start) {
-    return best_first({start, {-1, -1}}, [](Point) { return 0.0; });
+std::vector<double> Textbook::dijkstra(Point start, Point goal) {
+    return best_first({start, goal}, [](Point) { return 0.0; });
 }
 
 }  // namespace bench

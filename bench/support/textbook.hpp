@@ -17,8 +17,8 @@ public:
     double bfs(mazepath::Trip trip);
     /// Eight moves, with the octile estimate and a binary heap.
     double astar(mazepath::Trip trip);
-    /// Eight moves on the grid's costs, to every cell, with a binary heap.
-    std::vector<double> dijkstra(mazepath::Point start);
+    /// Eight moves that pay the mean of two cells' costs, with a binary heap. It stops at the goal, if there is one.
+    std::vector<double> dijkstra(mazepath::Point start, mazepath::Point goal = {-1, -1});
 
 private:
     [[nodiscard]] bool is_open(int x, int y) const {

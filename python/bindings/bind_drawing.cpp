@@ -41,6 +41,13 @@ public:
         return to_python(draw([&](const auto&... subject) { return draw_image(shared_.map, subject...); }));
     }
 
+    [[nodiscard]] nb::object small_image(std::int32_t max_side) const {
+        return to_python(shared_.reading([&](Work&) {
+            return field_ ? draw_small_image(shared_.map, *field_, max_side)
+                          : draw_small_image(shared_.map, query_, result_.value_or(Result{}), max_side);
+        }));
+    }
+
     [[nodiscard]] nb::bytes svg(const std::string& title) const {
         std::ostringstream out;
         out.exceptions(std::ios::badbit);
@@ -80,6 +87,7 @@ void bind_drawing(nb::module_& module) {
              "goal"_a.none(), "result"_a.none(), "field"_a.none(), nb::keep_alive<1, 2>())
         .def("text", &Scene::text)
         .def("image", &Scene::image)
+        .def("small_image", &Scene::small_image)
         .def("svg", &Scene::svg)
         .def("replay", &Scene::replay);
 }

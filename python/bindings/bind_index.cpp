@@ -13,14 +13,42 @@ using namespace nb::literals;
 
 void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::handle threads, nb::handle progress,
                  const nb::dict& keywords) {
-    const MapSolver solver(own.map, to_rules(keywords), to_threads(threads));
+    const MapRules rules = to_rules(keywords);
+    const MapSolver solver(own.map, rules, to_threads(threads));
     const std::uint64_t most = max_bytes.is_none() ? 0 : to_whole(Option::index_size, max_bytes);
-    without_gil([&](Work& work) { new (self) SharedIndex(own, solver.build_index(most, work.control())); }, progress);
+    without_gil([&](Work& work) { new (self) SharedIndex(own, solver.build_index(most, work.control()), rules); },
+                progress);
 }
 
-void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data) {
+// With no keywords, the rules are the file's.
+void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const nb::dict& keywords) {
     const std::string_view bytes = view_of(data);
-    without_gil([&](Work& work) { new (self) SharedIndex(own, Index::read(BytesInput(bytes, work).stream())); });
+    const std::optional<MapRules> given = keywords.size() > 0 ? std::optional(to_rules(keywords)) : std::nullopt;
+    without_gil([&](Work& work) {
+        const Index index = Index::read(BytesInput(bytes, work).stream(), own.map.grid);
+        new (self) SharedIndex(own, index, given.value_or(rules_of(index)));
+    });
+}
+
+void update_index(SharedIndex* self, SharedMap& own, const SharedIndex& built) {
+    without_gil([&](Work&) { new (self) SharedIndex(own, built.index.updated(own.map.grid), built.rules); });
+}
+
+nb::dict keywords_of(const SharedIndex& shared) {
+    const Rules& rules = shared.index.rules();
+    nb::dict keywords;
+    keywords["moves"] = static_cast<int>(rules.moves);
+    keywords["radius"] = shared.rules.radius;
+    const auto add_choice = [&](Option option, std::size_t choice) {
+        const OptionInfo& info = option_info(option);
+        if (choice != 0) keywords[to_text(info.keyword)] = to_text(info.choices[choice]);
+    };
+    add_choice(Option::cut_corners, static_cast<std::size_t>(rules.cut_corners));
+    add_choice(Option::step_cost, static_cast<std::size_t>(rules.step_cost));
+    if (shared.rules.world) keywords["world"] = true;
+    if (!shared.rules.world && rules.cell_size != CellSize{})
+        keywords["cell_size"] = nb::make_tuple(rules.cell_size.y, rules.cell_size.x);
+    return keywords;
 }
 
 nb::bytes bytes_of(const SharedIndex& shared) {
@@ -55,11 +83,11 @@ void bind_index(nb::module_& module) {
     nb::class_<SharedIndex>(module, "Index")
         .def("__init__", build_index, "map"_a, "max_bytes"_a.none(), "threads"_a.none(), "progress"_a.none(),
              "keywords"_a, nb::keep_alive<1, 2>())
-        .def("__init__", read_index, "map"_a, "data"_a, nb::keep_alive<1, 2>())
+        .def("__init__", read_index, "map"_a, "data"_a, "keywords"_a, nb::keep_alive<1, 2>())
+        .def("__init__", update_index, "map"_a, "built"_a, nb::keep_alive<1, 2>())
         .def("written", bytes_of)
         .def("size", [](const SharedIndex& shared) { return shared.index.bytes(); })
-        .def("moves", [](const SharedIndex& shared) { return static_cast<int>(shared.index.rules().moves); })
-        .def("radius", [](const SharedIndex& shared) { return shared.index.rules().radius; })
+        .def("rules", keywords_of)
         .def("matches",
              [](const SharedIndex& shared, SharedMap& other) {
                  return other.reading([&](Work&) { return shared.index.matches(other.map.grid); });

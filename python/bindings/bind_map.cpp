@@ -1,4 +1,5 @@
 // Maps: making one from an array, reading and editing its cells, and taking it apart for pickle.
+#include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -74,7 +75,8 @@ nb::dict details_of(const SharedMap& shared) {
         "corners_are_ends"_a = map.corners_are_ends, "gaps"_a = map.gaps ? nb::object(to_list(*map.gaps)) : nb::none(),
         "swap_option"_a = map.swap_option, "doubt_about_ends"_a = map.doubt_about_ends,
         "false_gaps"_a = to_list(map.false_gaps), "centre"_a = map.centre ? to_python(*map.centre) : nb::none(),
-        "centre_is_goal"_a = map.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls));
+        "centre_is_goal"_a = map.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
+        "crs"_a = to_text(map.crs.wkt)));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -95,6 +97,7 @@ void set_details(Map& map, const nb::dict& details) {
     if (!details["centre"].is_none()) map.centre = to_place("centre", details["centre"]).flat();
     map.centre_is_goal = nb::cast<bool>(details["centre_is_goal"]);
     map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
+    map.crs.wkt = nb::cast<std::string>(details["crs"]);
 }
 
 nb::object copy_of(SharedMap& shared) {
@@ -122,24 +125,40 @@ nb::object from_parts(nb::handle walls, nb::handle costs, nb::handle picture, co
     return made;
 }
 
+// Only for a map that no other thread has yet.
+void place(SharedMap& shared, const std::array<double, 6>& transform, bool degrees, const std::string& wkt) {
+    shared.map.frame.world = World::from_transform(transform, shared.map.grid.height(), degrees);
+    shared.map.crs.wkt = wkt;
+}
+
+void describe(SharedMap& shared, const std::string& format, const std::string& note) {
+    shared.map.format = format;
+    shared.map.notes.push_back(note);
+}
+
 void bind_world(nb::module_& module) {
     nb::class_<World>(module, "World",
-                      "Where a robot's map lies in its world. Positions are (x, y) in metres, with y up.")
-        .def("__init__",
-             [](World* world, double resolution, std::pair<double, double> origin, double yaw, std::int32_t height) {
-                 new (world) World{resolution, {origin.first, origin.second}, yaw, height};
-             })
+                      "Where a raster or a robot's map lies. Positions are (x, y) in its coordinates, with y up.")
+        .def(
+            "__init__",
+            [](World* world, double resolution, std::pair<double, double> origin, double yaw, std::int32_t height,
+               std::optional<double> row_height, bool degrees) {
+                new (world) World{resolution, {origin.first, origin.second}, yaw, height, row_height, degrees};
+            },
+            "resolution"_a, "origin"_a, "yaw"_a, "height"_a, "row_height"_a = nb::none(), "degrees"_a = false)
         .def("__reduce__",
              [](nb::pointer_and_handle<World> self) {
                  const World& world = *self.p;
-                 return nb::make_tuple(
-                     self.h.type(), nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw, world.height));
+                 return nb::make_tuple(self.h.type(), nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw,
+                                                                     world.height, world.row_height, world.degrees));
              })
         .def_ro("resolution", &World::resolution, "Metres a cell.")
         .def_prop_ro(
             "origin", [](const World& world) { return std::pair(world.origin.x, world.origin.y); },
             "The map's lower-left corner.")
         .def_ro("yaw", &World::yaw, "The map's rotation in radians.")
+        .def_ro("degrees", &World::degrees, "Whether positions are longitude and latitude.")
+        .def_prop_ro("transform", &World::transform, "The six numbers with which GDAL places a raster.")
         .def(
             "to_cell",
             [](const World& world, std::pair<double, double> position) {
@@ -165,6 +184,8 @@ void bind_map(nb::module_& module) {
         .def_static("from_parts", from_parts, "walls"_a, "costs"_a.none(), "picture"_a.none(), "details"_a)
         .def("count_regions", regions_of)
         .def("copy", copy_of)
+        .def("place", place)
+        .def("describe", describe)
         .def("arrays", arrays_of)
         .def("details", details_of)
         .def("picture",

@@ -51,7 +51,7 @@ public:
         : shared_(shared), rules_(to_rules(keywords)), threads_(to_threads(threads)), solver_(make_solver()) {}
     SharedSolver(const SharedIndex& index, nb::handle threads)
         : shared_(index.own),
-          rules_(rules_of(index.index)),
+          rules_(index.rules),
           threads_(to_threads(threads)),
           index_(index.index),
           solver_(make_solver()) {}
@@ -79,9 +79,17 @@ public:
         return to_python(in_turn([&](const Control& control) { return solver_->record(query, events, control); }));
     }
 
-    nb::object field(nb::handle start, nb::handle max_cost) {
+    nb::object reach(nb::handle start, nb::handle max_cost) {
         MapQuery query = to_ends(start, nb::none());
         query.max_cost = to_number(Option::max_cost, max_cost);
+        return to_python(in_turn([&](const Control& control) { return solver_->reach(query, control); }));
+    }
+
+    nb::object field(nb::handle start, nb::handle goal, nb::handle max_cost, bool sources, bool corridor) {
+        MapQuery query = to_ends(start, goal);
+        query.max_cost = to_number(Option::max_cost, max_cost);
+        query.sources = sources;
+        query.corridor = corridor;
         return to_python(in_turn([&](const Control& control) { return solver_->field(query, control); }));
     }
 
@@ -144,6 +152,7 @@ void bind_solver(nb::module_& module) {
     for (const Point step : directions) steps.append(to_python(step));
     module.attr("directions") = nb::tuple(steps);
     module.def("path_to", path_to);
+    module.def("to_cells", [](nb::handle points) { return to_python(to_places("starts", points)); });
     module.def("solve_map", solve_map, "map"_a, start, goal, "keywords"_a);
     module.def("solve_array", solve_array, "array"_a, "costs"_a, start, goal, "keywords"_a);
 
@@ -154,7 +163,8 @@ void bind_solver(nb::module_& module) {
         .def("find_paths", &SharedSolver::find_paths, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
         .def("find_path", &SharedSolver::find_path, start, goal, "keywords"_a)
         .def("record", &SharedSolver::record, start, goal, "max_events"_a, "keywords"_a)
-        .def("field", &SharedSolver::field, start, "max_cost"_a)
+        .def("field", &SharedSolver::field, start, goal, "max_cost"_a, "sources"_a, "corridor"_a)
+        .def("reach", &SharedSolver::reach, start, "max_cost"_a)
         .def("step_numbers", &SharedSolver::step_numbers)
         .def("is_walkable", &SharedSolver::is_walkable)
         .def("is_usable", &SharedSolver::is_usable);

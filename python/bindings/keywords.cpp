@@ -1,5 +1,6 @@
 #include "keywords.hpp"
 
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string_view.h>
 
 #include <algorithm>
@@ -41,6 +42,13 @@ Algorithm to_algorithm(nb::handle value) {
     return algorithms()[index_among(names, Option::algorithm, value)].algorithm;
 }
 
+std::optional<CellSize> to_cell_size(nb::handle value) {
+    if (value.is_none()) return std::nullopt;
+    if (double side = 0; nb::try_cast(value, side)) return CellSize{side, side};
+    if (std::pair<double, double> sides; nb::try_cast(value, sides)) return CellSize{sides.second, sides.first};
+    refuse_value(option_info(Option::cell_size).keyword, "a number, or (a row's height, a column's width)", value);
+}
+
 bool read_rule(Option option, nb::handle value, MapRules& rules) {
     if (option == Option::moves) {
         rules.moves = to_moves(value);
@@ -50,6 +58,10 @@ bool read_rule(Option option, nb::handle value, MapRules& rules) {
         rules.step_cost = static_cast<StepCost>(to_choice(option, value));
     } else if (option == Option::radius) {
         rules.radius = to_number(option, value);
+    } else if (option == Option::cell_size) {
+        rules.cell_size = to_cell_size(value);
+    } else if (option == Option::world) {
+        rules.world = bool(nb::bool_(value));
     } else {
         return false;
     }

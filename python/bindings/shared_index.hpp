@@ -1,23 +1,28 @@
 // What a Python `Index` holds. Nothing in it ever changes, so its queries need no lock.
 #pragma once
 
-#include <utility>
-
 #include "bindings.hpp"
 #include "mazepath/map_solver.hpp"
 
 namespace mazepath::python {
 
-inline MapRules rules_of(const Index& index) { return {.moves = index.rules().moves, .radius = index.rules().radius}; }
+inline MapRules rules_of(const Index& index) {
+    const Rules& rules = index.rules();
+    const bool is_in_world = rules.cell_size.latitude.has_value();
+    return {rules.moves,  rules.cut_corners, rules.step_cost,
+            rules.radius, is_in_world,       is_in_world ? std::nullopt : std::optional(rules.cell_size)};
+}
 
 struct SharedIndex {
-    SharedIndex(SharedMap& copy, Index made) : own(copy), index(std::move(made)), solver(own.map, rules_of(index)) {
+    SharedIndex(SharedMap& copy, const Index& made, const MapRules& given)
+        : own(copy), index(made), rules(given), solver(own.map, rules) {
         solver.use_index(index);
     }
 
     /// The Python object's own copy of the map, which is never edited.
     SharedMap& own;
     Index index;
+    MapRules rules;
     MapSolver solver;
 };
 

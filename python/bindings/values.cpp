@@ -33,6 +33,16 @@ std::optional<std::int32_t> coordinate(nb::handle value) {
     return static_cast<std::int32_t>(std::clamp<double>(number, -INT32_MAX, INT32_MAX));
 }
 
+// With any other number of points, what np.nonzero gives is refused.
+void warn_of_index_arrays(std::string_view what, nb::handle points) {
+    if (!nb::isinstance<nb::tuple>(points) || !nb::ndarray_check(points[0]) || !nb::ndarray_check(points[1])) return;
+    const std::string warning =
+        std::string(what) +
+        " is a tuple of two arrays, and counts as two points, not as the rows and the columns of "
+        "np.nonzero; for those use np.argwhere, and for two points a list";
+    if (PyErr_WarnEx(PyExc_UserWarning, warning.c_str(), 2) != 0) throw nb::python_error();
+}
+
 }  // namespace
 
 nb::object to_text(std::string_view bytes) {
@@ -67,14 +77,29 @@ nb::object to_python(const MapResult& result) {
     const auto end = [&](Place place) { return result.has_path() ? to_python(place.flat()) : nb::none(); };
     return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
                           to_python(result.path), result.waypoints.empty() ? nb::none() : to_python(result.waypoints),
-                          to_string(result.algorithm), result.expanded);
+                          to_string(result.algorithm), result.expanded,
+                          result.cost_m ? nb::cast(*result.cost_m) : nb::none());
 }
 
 nb::object to_python(Field field) {
     const std::initializer_list<std::size_t> shape{static_cast<std::size_t>(field.height),
                                                    static_cast<std::size_t>(field.width)};
     return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
-                          to_array<std::uint8_t>(std::move(field.flow), shape));
+                          to_array<std::uint8_t>(std::move(field.flow), shape),
+                          field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape));
+}
+
+nb::object to_python(const std::vector<MapReachedCell>& reached) {
+    std::vector<Point> cells;
+    std::vector<double> costs;
+    std::vector<std::uint8_t> flow;
+    for (const MapReachedCell& cell : reached) {
+        cells.push_back(cell.place.flat());
+        costs.push_back(cell.cost);
+        flow.push_back(cell.flow);
+    }
+    return nb::make_tuple(to_python(std::move(cells)), to_array<double>(std::move(costs), {reached.size()}),
+                          to_array<std::uint8_t>(std::move(flow), {reached.size()}));
 }
 
 nb::object to_python(const MapTrace& trace) {
@@ -119,6 +144,7 @@ std::vector<Place> to_places(std::string_view what, nb::handle points, MapQuery*
         add(items);
     } else {
         for (const nb::handle item : nb::borrow<nb::tuple>(items)) add(item);
+        if (cells.size() == 2) warn_of_index_arrays(what, points);
     }
     return cells;
 }

@@ -41,6 +41,7 @@ nb::object to_python(Image image);
 /// Each as the arguments that construct the Python class of its name.
 nb::object to_python(const MapResult& result);
 nb::object to_python(Field field);
+nb::object to_python(const std::vector<MapReachedCell>& reached);
 nb::object to_python(const MapTrace& trace);
 
 /// `what` names the argument in the message of a `ValueError`.

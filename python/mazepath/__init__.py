@@ -11,10 +11,11 @@ Points are (row, column), so that a point indexes its array. 1 or True is a wall
 from ._core import World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
+from ._field import field
 from ._grid import Grid, Map, generate
 from ._index import Index
 from ._reading import Trips, read_map, read_trips
-from ._results import DIRECTIONS, EventKind, Field, Result, Trace
+from ._results import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._routes import LimitError, Routes
 from ._solver import Batch, Solver, solve
 from ._types import Options, Rules
@@ -29,6 +30,7 @@ __all__ = [
     "LimitError",
     "Map",
     "Options",
+    "Reach",
     "Result",
     "Routes",
     "Rules",
@@ -39,6 +41,7 @@ __all__ = [
     "__version__",
     "draw_image",
     "draw_text",
+    "field",
     "generate",
     "read_map",
     "read_trips",

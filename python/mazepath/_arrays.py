@@ -1,5 +1,6 @@
 """Brings whatever a caller passes as a maze into a form that the compiled code reads in place."""
 
+import warnings
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,11 @@ def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
     """A two-dimensional array of native numbers, in which masked cells are walls. Most arrays are not copied."""
     if costs and invert:
         raise ValueError("costs cannot be inverted; leave out invert=True or costs=True")
+    if costs and getattr(maze, "dtype", None) == np.dtype(bool):
+        warnings.warn(
+            "with costs=True, False is free of charge and True costs 1; for a mask of walls leave out costs=True",
+            stacklevel=3,
+        )
     if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim == 2 and not invert:
         return maze
     if isinstance(maze, str | bytes) or hasattr(maze, "__fspath__"):

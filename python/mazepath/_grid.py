@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import as_cells, as_lines
-from ._pictures import encode_png
+from ._pictures import for_notebook
+from ._rasters import is_raster, map_of_raster
 from ._types import Point, Rules
 
 
@@ -26,7 +27,8 @@ class Grid:
 
     1, True or a masked cell is a wall, and 0 is open. With `costs=True` the numbers are the costs of the cells,
     and NaN, infinite, negative and masked cells are walls. With `invert=True`, 1 and True are open and 0 is a wall.
-    A list of strings is read as the lines of a text file are.
+    A list of strings is read as the lines of a text file are. A rasterio dataset or an xarray array keeps its `world`,
+    and its cells with no data are walls.
 
     Threads may share a grid: an edit waits for the searches that are under way.
     """
@@ -36,6 +38,8 @@ class Grid:
     def __init__(self, array: ArrayLike, *, costs: bool = False, invert: bool = False) -> None:
         if lines := as_lines(array):
             self._map = _map_of_lines(lines, bool(costs), bool(invert))
+        elif is_raster(array):
+            self._map = map_of_raster(array, bool(costs), bool(invert))
         else:
             self._map = _core.Map.from_array(as_cells(array, costs, invert), bool(costs))
 
@@ -54,6 +58,11 @@ class Grid:
     def has_costs(self) -> bool:
         """Whether any cell was given a cost."""
         return self._map.has_costs()
+
+    @property
+    def world(self) -> _core.World | None:
+        """Converts between cells and positions, on a raster or a robot's map."""
+        return self._map.details()["world"]
 
     def is_open(self, point: Point) -> bool:
         """False for a wall."""
@@ -87,7 +96,7 @@ class Grid:
         return f"<mazepath.{type(self).__name__} of shape {self.shape}{', with costs' if self.has_costs else ''}>"
 
     def _repr_png_(self) -> bytes:
-        return encode_png(_core.Scene(self._map, None, None, None, None).image())
+        return for_notebook(_core.Scene(self._map, None, None, None, None))
 
     def __getstate__(self) -> tuple[Any, ...]:
         walls, costs = self._map.arrays()
@@ -130,11 +139,6 @@ class Map(Grid):
         return self._map.details()["thin_walls"]
 
     @property
-    def world(self) -> _core.World | None:
-        """Converts between cells and metres, on a robot's map."""
-        return self._map.details()["world"]
-
-    @property
     def format(self) -> str:
         """The format's name."""
         return self._map.details()["format"]
@@ -160,6 +164,16 @@ Maze: TypeAlias = Grid | ArrayLike
 
 def as_grid(maze: Maze) -> Grid:
     return maze if isinstance(maze, Grid) else Grid(maze)
+
+
+def as_grid_with(maze: Maze, costs: bool, invert: bool) -> Grid:
+    if not isinstance(maze, Grid):
+        return Grid(maze, costs=costs, invert=invert)
+    if invert:
+        raise ValueError("a grid's walls are settled; pass invert=True where it is made, to Grid or read_map")
+    if costs and not maze.has_costs:
+        raise ValueError("this grid has no costs; pass costs=True where it is made, to Grid or read_map")
+    return maze
 
 
 def generate(

@@ -1,7 +1,7 @@
 """The index: built once, then answers in microseconds."""
 
 import copy
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from ._types import FilePath, Goal, Options, Point, Points, Progress, Rules, Sta
 
 
 class Index:
-    """Exact shortest paths on a grid that has no costs and does not change, under one set of `Rules`.
+    """Exact shortest paths on a grid that does not change, under one set of `Rules`.
 
     It keeps its own copy of the cells, and any number of threads may use it at once. `max_bytes` bounds its size;
     a smaller index is slower, and as exact. It is built on every core unless `threads` says otherwise, and
@@ -36,11 +36,24 @@ class Index:
         self._index = _core.Index(self._map, max_bytes, threads, progress, rules)
 
     @classmethod
-    def load(cls, file: FilePath, maze: Maze) -> Self:
-        """Reads what `save` or the command wrote. Raises ValueError if it is damaged, or is not of this maze."""
+    def load(cls, file: FilePath, maze: Maze, **rules: Unpack[Rules]) -> Self:
+        """Reads what `save` or the command wrote. Raises ValueError if it is damaged, or is not of this maze.
+
+        The rules are the file's. Give them in full to measure with `world=True`.
+        """
         index, grid = cls.__new__(cls), copy.copy(as_grid(maze))
         with contents(file) as data:
-            index.__setstate__((data, grid))
+            index.__setstate__((data, grid, rules))
+        return index
+
+    def updated(self, maze: Maze) -> Self:
+        """This index, for the maze after edits. One on costs survives cells that are shut or made dearer.
+
+        Raises ValueError for any other edit. It takes the time of a copy of the grid.
+        """
+        index = type(self).__new__(type(self))
+        index._map = as_grid(maze)._map.copy()
+        index._index = _core.Index(index._map, self._index)
         return index
 
     def save(self, file: FilePath) -> None:
@@ -49,8 +62,8 @@ class Index:
 
     @property
     def rules(self) -> Rules:
-        """Its moves and radius."""
-        return {"moves": self._index.moves(), "radius": self._index.radius()}
+        """Its moves and radius, and any other rule that makes a difference."""
+        return self._index.rules()
 
     @property
     def nbytes(self) -> int:
@@ -74,11 +87,11 @@ class Index:
         return self._index.distances(starts, goals, progress)
 
     def __repr__(self) -> str:
-        return f"<mazepath.Index of shape {self._map.shape()}, {self._index.moves()} moves, {self.nbytes} bytes>"
+        return f"<mazepath.Index of shape {self._map.shape()}, {self.rules['moves']} moves, {self.nbytes} bytes>"
 
-    def __getstate__(self) -> tuple[bytes, Grid]:
-        return self._index.written(), Grid._of(self._map)
+    def __getstate__(self) -> tuple[bytes, Grid, Rules]:
+        return self._index.written(), Grid._of(self._map), self.rules
 
-    def __setstate__(self, state: tuple[bytes, Grid]) -> None:
-        data, grid = state
-        self._index, self._map = _core.Index(grid._map, data), grid._map
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        data, grid, rules = (*state, {})[:3]  # pickles of version 1.0 have no rules
+        self._index, self._map = _core.Index(grid._map, data, rules), grid._map

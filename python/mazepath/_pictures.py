@@ -1,6 +1,8 @@
 """Decodes and encodes pictures with Pillow, which is slow to import and so is imported on first use."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -21,29 +23,17 @@ class Picture(NamedTuple):
     note: str
 
 
-def decode(data: bytes) -> Picture | None:
-    """The pixels that the command gets from the same bytes, or None if they are no picture."""
-    kind, note = _core.picture_format(data), ""
-    if not kind:
-        return None
-    from PIL import Image, ImageOps
+@contextmanager
+def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
+    from PIL import Image
 
-    if kind == "SVG":
-        from ._svg import to_png
-
-        kind, (data, note) = "PNG", to_png(data)
-    elif kind == "PNM":
+    if kind == "PNM":
         kind, data = "PPM", _core.tidied_pnm(data)
     try:
         image = Image.open(io.BytesIO(data), formats=[kind])
         if kind == "WebP" and getattr(image, "is_animated", False):
             raise ValueError("it is animated")
-        if kind == "TIFF" and getattr(image, "is_animated", False):
-            note = "the first of several pages is read"
-        if kind == "TIFF" and image.mode[0] in "IF":
-            flip = 255 if image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO else 0
-            return Picture(_stretched(np.atleast_3d(ImageOps.exif_transpose(image))) ^ np.uint8(flip), note)
-        return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
+        yield image
     except Image.DecompressionBombError as error:
         raise ValueError(
             "the picture is past Pillow's limit; if you trust it, raise PIL.Image.MAX_IMAGE_PIXELS"
@@ -55,6 +45,40 @@ def decode(data: bytes) -> Picture | None:
         raise ValueError(
             f"the picture cannot be decoded ({cause}); download it again, or save it anew as PNG"
         ) from error
+
+
+def decode(data: bytes) -> Picture | None:
+    """The pixels that the command gets from the same bytes, or None if they are no picture."""
+    kind, note = _core.picture_format(data), ""
+    if not kind:
+        return None
+    from PIL import ImageOps
+
+    if kind == "SVG":
+        from ._svg import to_png
+
+        kind, (data, note) = "PNG", to_png(data)
+    with _opened(data, kind) as image:
+        if kind == "TIFF" and getattr(image, "is_animated", False):
+            note = "the first of several pages is read"
+        if kind == "TIFF" and image.mode[0] in "IF":
+            flip = 255 if image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO else 0
+            return Picture(_stretched(np.atleast_3d(ImageOps.exif_transpose(image))) ^ np.uint8(flip), note)
+        return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
+
+
+def decode_costs(data: bytes) -> NDArray[np.float64]:
+    """The samples of a grey picture, at their full depth. A clear pixel is NaN."""
+    with _opened(data, _core.picture_format(data)) as image:
+        if image.mode.startswith("I"):
+            white, grey = 65535, np.asarray(image)
+            clear = grey == image.info.get("transparency")
+        else:
+            red, green, blue, alpha = np.moveaxis(np.asarray(image.convert("RGBA")), 2, 0)
+            white, grey, clear = 255, red, alpha == 0
+    if white == 255 and np.any(((red != green) | (red != blue)) & ~clear):
+        raise ValueError("the picture has several bands, of colour, and costs=True needs one; save it in grey")
+    return np.where(clear, np.nan, np.rint(grey * (_core.greatest_sample(data) / white)))
 
 
 def _stretched(numbers: NDArray[Any]) -> NDArray[np.uint8]:
@@ -87,9 +111,14 @@ def _pixels(image: "Image.Image") -> NDArray[np.uint8]:
     return np.atleast_3d(np.asarray(image.convert(mode)))
 
 
-def encode_png(pixels: NDArray[Any]) -> bytes:
+def encode_png(pixels: NDArray[Any], **options: Any) -> bytes:
     from PIL import Image
 
     output = io.BytesIO()
-    Image.fromarray(pixels).save(output, "PNG")
+    Image.fromarray(pixels).save(output, "PNG", **options)
     return output.getvalue()
+
+
+def for_notebook(scene: _core.Scene) -> bytes:
+    """A picture that fits a screen, and is quick to make."""
+    return encode_png(scene.small_image(960), compress_level=1)

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _pictures
+from . import _core, _pictures, _rasters
 from ._grid import Grid, Map
 from ._types import FilePath, Points
 
@@ -44,9 +44,10 @@ def read_map(
     threshold: int | None = None,
     wall_colour: str | tuple[int, int, int] = "",
 ) -> Map:
-    """Reads text, a picture, a NumPy array, a Moving AI map or a ROS map's YAML file, known by its content.
+    """Reads text, a picture, a raster, a NumPy array, a Moving AI map or a ROS map's YAML file, known by its content.
 
-    costs: Numbers are costs. NaN, infinite, negative and empty cells are walls.
+    costs: Numbers are costs, as are the samples of a GeoTIFF or a grey picture. NaN, infinite, negative and empty cells
+        are walls, and so are those with no data.
     wall: The symbols that are walls; "0" where 1 is open.
     invert: Swaps wall and floor.
     unknown: What the unknown cells of a ROS map are.
@@ -57,13 +58,29 @@ def read_map(
     """
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
     options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour)
+    name = getattr(file, "name", "") if hasattr(file, "read") else file
     with contents(file) as data:
+        if costs and _core.picture_format(data) not in ("", "SVG"):
+            if wall or invert or threshold is not None or wall_colour:
+                raise ValueError("under costs=True each sample is a cost; leave out the options that choose walls")
+            return Map._of(_read_picture_of_costs(data))
         if picture := _pictures.decode(data):
             return Map._of(_core.read_picture(picture.pixels, picture.note, options))
         if _core.is_ros_yaml(data):
-            name = getattr(file, "name", "") if hasattr(file, "read") else file
             return Map._of(_read_ros(data, Path(name).parent, options))
-        return Map._of(_core.read_bytes(data, options))
+        read = Map._of(_core.read_bytes(data, options))
+        if read.world:
+            is_named = name and not isinstance(name, int)
+            _rasters.add_projection(read._map, read.world, Path(name).with_suffix(".prj") if is_named else None)
+        return read
+
+
+def _read_picture_of_costs(data: bytes) -> _core.Map:
+    if _core.picture_format(data) == "TIFF":
+        return _rasters.read_geotiff(data)
+    compiled = _core.Map.from_array(_pictures.decode_costs(data), True)
+    compiled.describe("grey picture", "samples are costs")
+    return compiled
 
 
 def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
@@ -117,7 +134,7 @@ class Trips(NamedTuple):
 def read_trips(file: FilePath | BinaryIO, grid: Grid, *, world: bool = False) -> Trips:
     """Reads a Moving AI scenario for `grid`, or a table of sx,sy,gx,gy. The points come back as (row, column).
 
-    With `world=True`, a table holds metres on a ROS map.
+    With `world=True`, a table holds positions on a raster or a ROS map.
     """
     with contents(file) as data:
         return Trips(*_core.read_trips(data, grid._map, bool(world)))

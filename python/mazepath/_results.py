@@ -3,14 +3,14 @@
 import dataclasses
 import enum
 import html
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core
-from ._pictures import encode_png
-from ._types import Goal, Point, Start
+from . import _core, _rasters
+from ._pictures import for_notebook
+from ._types import FilePath, Goal, Point, Start
 
 DIRECTIONS: tuple[tuple[int, int], ...] = _core.directions
 """The (row, column) step that each code in `Field.flow` stands for."""
@@ -19,7 +19,9 @@ DIRECTIONS: tuple[tuple[int, int], ...] = _core.directions
 Source: TypeAlias = tuple[_core.Map | NDArray[Any], bool, Start, Goal]
 
 
-def _map_of(source: Source) -> _core.Map:
+def _map_of(source: Source | None) -> _core.Map:
+    if source is None:
+        raise ValueError("this answer has left its maze behind, and with it its place in the world")
     maze, costs, _, _ = source
     return maze if isinstance(maze, _core.Map) else _core.Map.from_array(maze, costs)
 
@@ -54,6 +56,7 @@ class Result(_Answer):
     path: Of shape (points, 2), from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
     waypoints: Under `smooth=True`, the ends of straight segments at any angle that obey the same rules.
     expanded: The cells, or jump points, that the search expanded. Comparing results ignores it.
+    cost_m: Under `world=True`, the cost in the map's unit of length.
     """
 
     status: Literal["found", "nearest", "no_path", "limit", "blocked"]
@@ -65,6 +68,7 @@ class Result(_Answer):
     waypoints: NDArray[np.int32] | None = dataclasses.field(repr=False)
     algorithm: str
     expanded: int
+    cost_m: float | None = dataclasses.field(default=None, repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
 
     @property
@@ -73,41 +77,71 @@ class Result(_Answer):
         return self.status == "found"
 
     def _compared(self) -> tuple[Any, ...]:
-        # `expanded` comes last, and is lower where the solver already knew that a region is sealed off.
-        return self._values()[:-1]
+        # `expanded` is lower where the solver already knew that a region is sealed off.
+        return self._values()[: self.__match_args__.index("expanded")]
 
     def __bool__(self) -> bool:
         return self.start is not None
+
+    def to_geojson(self) -> dict[str, Any]:
+        """The path, or its waypoints, as a line in the map's own coordinate system. `json.dump` writes it."""
+        properties = {"status": self.status, "cost": self.cost, "cost_m": self.cost_m, "steps": self.steps}
+        line = self.path if self.waypoints is None else self.waypoints
+        return _rasters.to_geojson(_map_of(self._source), line, {k: v for k, v in properties.items() if v is not None})
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         start, goal = self._source[2:] if self._source else (None, None)
         return _core.Scene(compiled, start, goal, self, None)
 
     def _repr_png_(self) -> bytes | None:
-        return encode_png(self._scene(_map_of(self._source)).image()) if self._source else None
+        return for_notebook(self._scene(_map_of(self._source))) if self._source else None
 
 
 @dataclasses.dataclass(slots=True, eq=False)
 class Field(_Answer):
-    """The cost from some starts to every cell, and the way back. Both arrays have the grid's shape.
+    """The cost from some starts to every cell, and the way back. The arrays have the grid's shape.
 
     costs: Infinity where nothing arrives.
     flow: The index in `DIRECTIONS` of each cell's next step toward its start; 8 where there is none.
+    sources: Under `sources=True`, the number from 0 of each cell's cheapest start; -1 where nothing arrives.
     """
 
     costs: NDArray[np.float64]
     flow: NDArray[np.uint8] = dataclasses.field(repr=False)
+    sources: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
 
     def path_to(self, point: Point) -> NDArray[np.int32]:
         """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
         return _core.path_to(self.costs, self.flow, point)
 
+    def _layer(self, layer: str) -> NDArray[np.float64]:
+        values = {"costs": self.costs, "sources": self.sources}.get(layer)
+        if values is None:
+            raise ValueError(f"layer takes 'costs', or 'sources' if the field was made with them, not {layer!r}")
+        return np.where(np.isinf(self.costs), np.nan, values)
+
+    def to_xarray(self, layer: Literal["costs", "sources"] = "costs") -> Any:
+        """An xarray array that lies where the map does, with NaN where nothing arrives. It needs the extra "geo"."""
+        return _rasters.to_data_array(_map_of(self._source), self._layer(layer))
+
+    def write_geotiff(self, file: FilePath, layer: Literal["costs", "sources"] = "costs") -> None:
+        """Writes a raster that lies where the map does, whole or not at all. It needs the extra "geo"."""
+        _rasters.write_geotiff(file, _map_of(self._source), self._layer(layer))
+
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         return _core.Scene(compiled, None, None, None, self)
 
     def _repr_png_(self) -> bytes | None:
-        return encode_png(self._scene(_map_of(self._source)).image()) if self._source else None
+        return for_notebook(self._scene(_map_of(self._source))) if self._source else None
+
+
+class Reach(NamedTuple):
+    """The cells of a field that something reaches, in reading order: each one's (row, column), cost and flow."""
+
+    cells: NDArray[np.int32]
+    costs: NDArray[np.float64]
+    flow: NDArray[np.uint8]
 
 
 class EventKind(enum.IntEnum):

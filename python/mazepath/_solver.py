@@ -5,9 +5,10 @@ from typing import Unpack
 
 from . import _core
 from ._arrays import as_cells, as_lines
-from ._grid import Grid, Maze, as_grid
+from ._grid import Grid, Maze, as_grid, as_grid_with
 from ._index import Index
-from ._results import Field, Result, Trace
+from ._rasters import is_raster
+from ._results import Field, Reach, Result, Trace
 from ._types import Goal, Options, Point, Points, Progress, Rules, RulesAndOptions, Start
 
 
@@ -28,43 +29,51 @@ def solve(
         and bottom-right corners, or the gaps in the outer wall.
     costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
     invert: 1 and True are open, and 0 is a wall.
-    options: See `Rules` for moves, cut_corners, step_cost and radius, and `Options` for max_cost, nearest,
-        fewest_turns, smooth, path_form, algorithm and max_expansions.
+    options: See `Rules` for moves, cut_corners, step_cost, radius, cell_size and world, and `Options` for max_cost,
+        nearest, fewest_turns, smooth, path_form, algorithm and max_expansions.
 
     No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
     """
-    if isinstance(maze, Grid):
-        if invert:
-            raise ValueError("a grid's walls are settled; pass invert=True where it is made, to Grid or read_map")
-    elif as_lines(maze):
-        maze = Grid(maze, costs=costs, invert=invert)
-    else:
-        cells, costs = as_cells(maze, costs, invert), bool(costs)
-        return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal))
-    if costs and not maze.has_costs:
-        raise ValueError("this grid has no costs; pass costs=True where it is made, to Grid or read_map")
-    return Result(*_core.solve_map(maze._map, start, goal, options), (maze._map, False, start, goal))
+    if isinstance(maze, Grid) or is_raster(maze) or as_lines(maze):
+        compiled = as_grid_with(maze, costs, invert)._map
+        return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal))
+    cells, costs = as_cells(maze, costs, invert), bool(costs)
+    return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal))
 
 
 class Solver:
     """Answers queries on one grid under one set of `Rules`, and keeps its memory from one to the next.
 
     The grid may be edited between queries. Threads that share a solver take turns, so give each its own.
+    A field on costs uses every core unless `threads` says otherwise.
     """
 
     __slots__ = ("_map", "_solver")
 
-    def __init__(self, maze: Maze, **rules: Unpack[Rules]) -> None:
+    def __init__(self, maze: Maze, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
         self._map = as_grid(maze)._map
-        self._solver = _core.Solver(self._map, None, rules)
+        self._solver = _core.Solver(self._map, threads, rules)
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends and the `Options` as in `solve`."""
         return Result(*self._solver.find_path(start, goal, options), (self._map, False, start, goal))
 
-    def field(self, start: Start = None, *, max_cost: float = math.inf) -> Field:
-        """The cost from the nearest start to each cell that costs at most `max_cost`."""
-        return Field(*self._solver.field(start, max_cost), (self._map, False, None, None))
+    def field(
+        self, start: Start = None, *, max_cost: float = math.inf, sources: bool = False, corridor: bool = False, goal: Goal = None
+    ) -> Field:
+        """The cost from the nearest start to each cell that costs at most `max_cost`.
+
+        sources: Also give `Field.sources`.
+        corridor: Each cell holds the cost of the best path through it from a start to `goal`.
+        """
+        if goal is not None and not corridor:
+            raise ValueError("a field's goal needs corridor=True")
+        arrays = self._solver.field(start, goal, max_cost, bool(sources), bool(corridor))
+        return Field(*arrays, (self._map, False, None, None))
+
+    def reach(self, start: Start, max_cost: float) -> Reach:
+        """The cells that cost at most `max_cost`, such as a unit's range. Its time does not grow with the grid."""
+        return Reach(*self._solver.reach(start, max_cost))
 
     def record(
         self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]

@@ -22,12 +22,17 @@ class Rules(TypedDict, total=False):
     cut_corners: A diagonal step may pass no wall ("never", default), "one-wall", or between two ("always").
     step_cost: A step pays its length times the cell entered ("enter", default), or the "average" of both cells.
     radius: Use only cells whose centre is more than this far from every wall's. Beyond the grid is wall.
+    cell_size: A cell's side, or (a row's height, a column's width). Costs and the radius are then in its unit.
+    world: Measure steps with the cells of the map's `world`, and the radius in its unit. Costs are in widths of a cell,
+        and `Result.cost_m` in that unit. Points stay (row, column): `World.to_cell` converts positions.
     """
 
     moves: int
     cut_corners: Literal["never", "one-wall", "always"]
     step_cost: Literal["enter", "average"]
     radius: float
+    cell_size: float | tuple[float, float] | None
+    world: bool
 
 
 class Options(TypedDict, total=False):

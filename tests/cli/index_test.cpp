@@ -34,7 +34,6 @@ TEST_F(IndexCommand, LeavesTheOldFileWhenItRefuses) {
     sandbox.write("old", "kept");
     expect_refusal("", "-o FILE");
     expect_refusal("-o maze.txt", "will not be overwritten");
-    expect_refusal("-o old --moves 8 --cut-corners always", "--cut-corners");
     expect_refusal("-o old --max-mb 0", "raise --max-mb");
     EXPECT_EQ(sandbox.read("old"), "kept");
     EXPECT_EQ(sandbox.count_files(), 2);

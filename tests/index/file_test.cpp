@@ -90,9 +90,9 @@ TEST(IndexFile, SaysWhatItIsNot) {
     EXPECT_PRED2(contains, message_of([] { return read(""); }), "not an index");
     EXPECT_PRED2(contains, message_of([] { return read("type octile\nheight 1\nwidth 1\nmap\n.\n"); }), "not an index");
     std::string newer = bytes_of(Index::build(Grid(2, 2)));
-    newer[8] = 2;
-    newer[12] = ~2;
-    EXPECT_PRED2(contains, message_of([&] { return read(newer); }), "newer format, version 2");
+    newer[8] = 3;
+    newer[12] = ~3;
+    EXPECT_PRED2(contains, message_of([&] { return read(newer); }), "newer format, version 3");
 }
 
 TEST(IndexFile, IsNamedInMessages) {

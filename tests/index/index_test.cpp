@@ -47,10 +47,7 @@ TEST(Index, RefusesBadEnds) {
     EXPECT_PRED2(contains, message_of([&] { return index.distances(ends, ends); }), "0,0 is too near a wall");
 }
 
-TEST(Index, RefusesOtherRulesByName) {
-    EXPECT_PRED2(contains, message_of([] { return Index::build(drawn({"12"})); }), "--costs");
-    const Rules cutting{.moves = Moves::eight, .cut_corners = CutCorners::one_wall};
-    EXPECT_PRED2(contains, message_of([&] { return Index::build(Grid(2, 2), cutting); }), "--cut-corners");
+TEST(Index, RefusesBadRulesByName) {
     EXPECT_PRED2(contains, message_of([] { return Index::build(Grid(2, 2), {.radius = -1}); }), "--radius");
 }
 

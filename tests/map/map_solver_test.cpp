@@ -96,7 +96,37 @@ TEST(MapSolver, AnIndexNeverAnswersForAnEditedMap) {
     map.set_open({1, 0}, true);
     EXPECT_EQ(solver.distance({0, 0}, {2, 0}), 2);
     map.set_cost({1, 0}, 9);
-    EXPECT_THROW(std::ignore = solver.find_path(), UnsupportedError);
+    EXPECT_THROW(std::ignore = solver.find_path(), InputError);
+}
+
+TEST(MapSolver, AnIndexOnCostsFollowsTheEditsThatItSurvives) {
+    Map map{.grid = drawn({"121", "131"})};
+    MapSolver solver(map);
+    solver.use_index(solver.build_index());
+    const std::vector<MapTrip> trips{{{0, 0}, {2, 0}}};
+    EXPECT_EQ(solver.find_paths(trips)[0].cost, 3);
+    map.set_open({1, 0}, false);
+    EXPECT_EQ(solver.find_paths(trips)[0].cost, 6);
+    map.set_cost({1, 0}, 4);
+    EXPECT_EQ(solver.distance({0, 0}, {2, 0}), 5);
+    map.set_cost({1, 0}, 1.5);
+    EXPECT_THROW(std::ignore = solver.distance({0, 0}, {2, 0}), InputError);
+}
+
+TEST(MapSolver, OnLongitudeAndLatitudeACostIsInWidthsOfTheStartsCell) {
+    const Map map{.grid = Grid(3, 2), .frame = {.world = World::from_transform({10, 1, 0, 60.5, 0, -1}, 2, true)}};
+    MapSolver solver(map, {.world = true});
+    for (int with_index = 0; with_index < 2; ++with_index) {
+        const MapResult result = solver.find_path(solver.place_at({10.5, 60}), solver.place_at({12.5, 60}));
+        EXPECT_NEAR(result.cost_m.value_or(0), 2 * 55'800, 1);
+        EXPECT_DOUBLE_EQ(result.cost, 2);
+        EXPECT_DOUBLE_EQ(solver.distance({0, 1}, {1, 1}), 1);
+        EXPECT_FALSE(solver.find_path({.starts = {{0, 0}}, .goals = {{2, 0}}, .max_cost = 1.9}).found());
+        solver.use_index(solver.build_index());
+    }
+    EXPECT_DOUBLE_EQ(solver.field({.starts = {{0, 0}}}).cost({2, 0}), 2);
+    EXPECT_EQ(solver.reach({.starts = {{0, 0}}, .max_cost = 1}).size(), 2U);
+    EXPECT_THROW(MapSolver(map, {.world = true, .cell_size = CellSize{}}), InputError);
 }
 
 TEST(MapSolver, ThreadsShareOneThatHasAnIndex) {

@@ -120,7 +120,7 @@ def test_bad_input_names_its_cause(maze, arguments, error, message):
 
 def test_an_index_refuses_what_it_cannot_serve():
     with pytest.raises(ValueError, match="costs"):
-        mazepath.Index(mazepath.Grid(COSTS, costs=True))
+        mazepath.Routes(mazepath.Grid(COSTS, costs=True))
     with pytest.raises(ValueError, match="a goal for each start"):
         mazepath.Batch(mazepath.Index(SMALL)).find_paths([(0, 0)], [])
     with pytest.raises(ValueError, match="fewest_turns"):

@@ -22,7 +22,7 @@ void edit(Random& random, Grid& grid) {
 
 Query random_query(Random& random, const Grid& grid, const Oracle& oracle) {
     Query query = random_ends(random, oracle);
-    query.nearest = random() % 4 == 0;
+    query.nearest = random() % 4 == 0 && !oracle.rules().cell_size.latitude;
     if (query.nearest && random() % 2 == 0) query.goals = {random_point(random, grid)};
     if (random() % 4 == 0) query.max_cost = between(random, 0, 60) / 2.0;
     query.fewest_turns = random() % 6 == 0;
@@ -55,7 +55,7 @@ TEST(Property, EveryAlgorithmAgreesWithTheOracleBetweenEdits) {
         Random random(seed);
         Grid grid = random_walls(random);
         if (seed % 3 == 0) add_random_costs(random, grid, seed);
-        const Rules rules = random_rules(random);
+        const Rules rules = seed % 4 == 0 ? with_random_cells(random, random_rules(random)) : random_rules(random);
         Solver solver(grid, rules);
         for (int round = 0; round < 6 && !HasFatalFailure(); ++round, edit(random, grid)) {
             const Oracle oracle(grid, rules);
@@ -73,38 +73,6 @@ TEST(Property, EverySmallShape) {
             const Oracle oracle(grid, rules);
             Solver solver(grid, rules);
             if (grid.count_open() > 0) check_every_algorithm(grid, rules, oracle, solver, random_ends(random, oracle));
-        }
-    }
-}
-
-void check_field(const Oracle& oracle, const Query& query, const Field& field) {
-    const std::vector<double> costs = oracle.costs_from(query.starts);
-    ASSERT_EQ(field.costs.size(), costs.size());
-    for (int i = 0; i < std::ssize(costs); ++i) {
-        const Point cell{i % field.width, i / field.width};
-        const bool in_range = std::isfinite(costs[i]) && costs[i] <= query.max_cost * (1 + 1e-14);
-        ASSERT_TRUE(in_range ? is_close(field.cost(cell), costs[i]) : std::isinf(field.cost(cell))) << cell;
-        const std::optional<Point> next = field.next(cell);
-        ASSERT_EQ(next.has_value(), in_range && std::ranges::count(query.starts, cell) == 0) << cell;
-        if (next) {
-            ASSERT_TRUE(is_close(field.cost(*next) + oracle.step_cost(*next, cell).value_or(-1), costs[i])) << cell;
-        }
-    }
-}
-
-TEST(Property, FieldsAndFlowsAgreeWithTheOracle) {
-    for (int seed = 0; seed < 200 && !HasFatalFailure(); ++seed) {
-        SCOPED_TRACE(seed);
-        Random random(seed);
-        Grid grid = random_walls(random);
-        if (seed % 3 != 0) add_random_costs(random, grid, seed);
-        const Rules rules = random_rules(random);
-        Solver solver(grid, rules);
-        for (int round = 0; round < 2; ++round, edit(random, grid)) {
-            const Oracle oracle(grid, rules);
-            if (oracle.usable_cells().empty()) continue;
-            const Query query = random_query(random, grid, oracle);
-            check_field(oracle, query, solver.field(query.starts, query.max_cost));
         }
     }
 }

@@ -12,10 +12,11 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-double gap_to(const std::vector<Point>& goals, Point p) {
+double gap_to(const Oracle& oracle, const std::vector<Point>& goals, Point p) {
+    const CellSize& size = oracle.rules().cell_size;
     double gap = infinity;
     for (const Point goal : goals)
-        gap = std::min(gap, 1.0 * (goal.x - p.x) * (goal.x - p.x) + (goal.y - p.y) * (goal.y - p.y));
+        gap = std::min(gap, std::pow((goal.x - p.x) * size.x, 2) + std::pow((goal.y - p.y) * size.y, 2));
     return gap;
 }
 
@@ -26,7 +27,7 @@ std::pair<double, double> best_outcome(const Oracle& oracle, const Query& query,
     for (const Point cell : query.nearest ? oracle.usable_cells() : goals) {
         const double cost = costs[oracle.index(cell)];
         if (std::isinf(cost) || cost > query.max_cost * (1 + 1e-14)) continue;
-        best = std::min(best, {query.nearest ? gap_to(goals, cell) : 0, cost});
+        best = std::min(best, {query.nearest ? gap_to(oracle, goals, cell) : 0, cost});
     }
     return best;
 }
@@ -95,6 +96,14 @@ Rules random_rules(Random& random) {
             .radius = random() % 5 == 0 ? between(random, 0, 9) / 4.0 : 0};
 }
 
+Rules with_random_cells(Random& random, Rules rules) {
+    constexpr std::array<CellSize, 6> sizes{
+        {{}, {0.5, 0.5}, {0.5, 0.75}, {2, 0.5}, {0.2, 0.1, 1, 70}, {0.3, -0.5, 1, -20}}};
+    rules.cell_size = sizes.at(random() % sizes.size());
+    if (rules.cell_size.latitude) rules.radius = 0;
+    return rules;
+}
+
 Query random_ends(Random& random, const Oracle& oracle) {
     const auto some_cells = [&] {
         std::vector<Point> cells(std::max(1, between(random, -3, 4)));
@@ -141,7 +150,7 @@ testing::AssertionResult is_right(const Grid& grid, const Oracle& oracle, const 
         return result.status == Status::no_path && result.path.empty() ? testing::AssertionSuccess() : wrong("a path");
     if (result.status != (gap == 0 ? Status::found : Status::nearest)) return wrong("the status");
     if (!is_close(result.cost, cost)) return wrong("the cost");
-    if (std::ranges::count(query.starts, result.start) == 0 || gap_to(goals, result.goal) != gap)
+    if (std::ranges::count(query.starts, result.start) == 0 || gap_to(oracle, goals, result.goal) != gap)
         return wrong("the ends");
     if (query.path_form == PathForm::none) return result.path.empty() ? testing::AssertionSuccess() : wrong("a path");
     const std::vector<Point> cells = query.path_form == PathForm::turns ? fill_in(result.path) : result.path;

@@ -30,7 +30,8 @@ int check_searches(Random& random, const Grid& grid, const Rules& rules, Run run
         goals.assign(query.goals);
         const Control control;
         search::Meter meter(0, control);
-        search::Search search{terrain, query.starts, goals, query.max_cost, meter, detail::Processor::portable};
+        search::Search search{
+            terrain, query.starts, goals, query.max_cost / terrain.cost_unit(), meter, detail::Processor::portable};
         const Answer path = run(search);
         search.processor = detail::best_processor();
         EXPECT_EQ(path, run(search));
@@ -98,9 +99,9 @@ TEST(Sweep, IsExactUnderEveryRule) {
         Grid grid = random_grid(random, between(random, 29, 95), between(random, 29, 65), seed % 4 * 12);
         add_random_costs(random, grid, std::array{0, 3, 4}.at(seed % 3));
         if (seed % 5 == 0) grid.set_cost(random_point(random, grid), 0.1);  // no float holds it
-        search::sweep::Sweep sweep(grid.bits());
-        answered +=
-            check_searches(random, grid, random_rules(random), [&](const auto& search) { return sweep.run(search); });
+        search::sweep::Sweep sweep({grid.width(), grid.height()});
+        answered += check_searches(random, grid, with_random_cells(random, random_rules(random)),
+                                   [&](const auto& search) { return sweep.run(search); });
     }
     EXPECT_GT(answered, 300);
 }
@@ -109,7 +110,7 @@ TEST(Sweep, GivesUpInAMaze) {
     Random random(1);
     Grid grid = generate({.width = 601, .height = 601});
     add_random_costs(random, grid, 0);
-    search::sweep::Sweep sweep(grid.bits());
+    search::sweep::Sweep sweep({grid.width(), grid.height()});
     EXPECT_LT(check_searches(random, grid, {}, [&](const auto& search) { return sweep.run(search); }), 4);
 }
 

@@ -3,20 +3,33 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <queue>
 #include <tuple>
 
 namespace mazepath::test {
 namespace {
 
-bool is_clear(const Grid& grid, Point p, double radius) {
-    const int reach = static_cast<int>(radius);
-    for (int dy = -reach; dy <= reach; ++dy) {
-        for (int dx = -reach; dx <= reach; ++dx) {
-            if (std::sqrt(dx * dx + dy * dy) <= radius && !grid.is_open({p.x + dx, p.y + dy})) return false;
+bool is_clear(const Grid& grid, Point p, double radius, const CellSize& size) {
+    const Point reach{static_cast<int>(radius / size.x), static_cast<int>(radius / std::abs(size.y))};
+    for (int dy = -reach.y; dy <= reach.y; ++dy) {
+        for (int dx = -reach.x; dx <= reach.x; ++dx) {
+            if (std::hypot(dx * size.x, dy * size.y) <= radius && !grid.is_open({p.x + dx, p.y + dy})) return false;
         }
     }
     return true;
+}
+
+// On longitude and latitude, by the ellipsoid's two radii of curvature.
+std::pair<double, double> size_in_row(const CellSize& size, int y) {
+    if (!size.latitude) return {size.x, size.y};
+    constexpr double degree = std::numbers::pi / 180;
+    constexpr double a = 6'378'137;
+    constexpr double b = a * (1 - 1 / 298.257223563);
+    const double latitude = (*size.latitude - (y + 0.5) * size.y) * degree;
+    const double root = std::hypot(a * std::cos(latitude), b * std::sin(latitude));
+    return {a * a / root * std::cos(latitude) * size.x * degree,
+            a * a * b * b / (root * root * root) * std::abs(size.y) * degree};
 }
 
 }  // namespace
@@ -24,7 +37,7 @@ bool is_clear(const Grid& grid, Point p, double radius) {
 Oracle::Oracle(const Grid& grid, const Rules& rules) : grid_(grid), rules_(rules) {
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
-            usable_.push_back(is_clear(grid, {x, y}, rules.radius));
+            usable_.push_back(is_clear(grid, {x, y}, rules.radius, rules.cell_size));
             if (usable_.back()) usable_cells_.push_back({x, y});
         }
     }
@@ -41,7 +54,10 @@ std::optional<double> Oracle::step_cost(Point from, Point to) const {
         if (rules_.moves == Moves::four || walls > static_cast<int>(rules_.cut_corners)) return std::nullopt;
     }
     const double rate = rules_.step_cost == StepCost::enter ? grid_.cost(to) : (grid_.cost(from) + grid_.cost(to)) / 2;
-    return rate * std::sqrt(dx + dy);
+    if (rules_.cell_size == CellSize{}) return rate * std::sqrt(dx + dy);
+    const auto [width, height] = size_in_row(rules_.cell_size, from.y);
+    const auto [next_width, next_height] = size_in_row(rules_.cell_size, to.y);
+    return rate * std::hypot(dx * (width + next_width), dy * (height + next_height)) / 2;
 }
 
 std::optional<double> Oracle::walk(std::span<const Point> path) const {

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::vector<double> costs_from(std::span<const Point> starts) const;
     [[nodiscard]] double cost(Point start, Point goal) const;
 
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] std::size_t index(Point p) const { return static_cast<std::size_t>(p.y) * grid_.width() + p.x; }
     [[nodiscard]] const std::vector<Point>& usable_cells() const { return usable_cells_; }
 

@@ -1,0 +1,72 @@
+"""A field in one call, from points, a mask or an edge."""
+
+import math
+import warnings
+from typing import Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._grid import Maze, as_grid_with
+from ._results import Field
+from ._solver import Solver
+from ._types import Edge, Goal, Rules, Start
+
+_EDGES = {"top": [np.s_[0]], "bottom": [np.s_[-1]], "left": [np.s_[:, 0]], "right": [np.s_[:, -1]]}
+_EDGES["border"] = [line for lines in _EDGES.values() for line in lines]
+
+
+def _mask_of(starts: object, shape: tuple[int, int]) -> NDArray[np.bool_] | None:
+    if isinstance(starts, str):
+        if starts not in _EDGES:
+            raise ValueError(f"starts are points, a mask, or one of {', '.join(map(repr, _EDGES))}, not {starts!r}")
+        mask = np.zeros(shape, bool)
+        for line in _EDGES[starts]:
+            mask[line] = True
+        return mask
+    if getattr(starts, "dtype", None) != np.dtype(bool):
+        return None
+    mask = np.ma.filled(np.ma.asarray(starts), False)
+    if mask.shape != shape:
+        raise ValueError(f"a mask of starts needs the maze's shape, {shape}, and not {mask.shape}")
+    return mask
+
+
+def field(
+    maze: Maze,
+    starts: Start | Edge | ArrayLike = None,
+    *,
+    costs: bool = False,
+    invert: bool = False,
+    max_cost: float = math.inf,
+    sources: bool = False,
+    corridor: bool = False,
+    goal: Goal = None,
+    threads: int | None = None,
+    **rules: Unpack[Rules],
+) -> Field:
+    """The cost from the nearest start to every cell. The keywords are those of `solve`, `Solver` and `Solver.field`.
+
+    starts: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
+        "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in `Field.sources`.
+        The cells of a mask or an edge are numbered in reading order.
+    """
+    grid = as_grid_with(maze, costs, invert)
+    solver = Solver(grid, threads=threads, **rules)
+    if starts is None:
+        return solver.field(max_cost=max_cost, sources=sources, corridor=corridor, goal=goal)
+    mask = _mask_of(starts, grid.shape)
+    cells = (_core.to_cells(starts) if mask is None else np.argwhere(mask)).tolist()
+    # A start off the grid is a mistake, as is having none left, and the solver says so.
+    kept = [i for i, cell in enumerate(cells) if solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
+    if 0 < len(kept) < len(cells):
+        warnings.warn(f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped", stacklevel=2)
+    result = solver.field([cells[i] for i in kept] or cells, max_cost=max_cost, sources=sources, corridor=corridor, goal=goal)
+    if result.sources is not None and len(kept) < len(cells):
+        result.sources = np.array([*kept, -1], np.int32)[result.sources]
+    return result
+
+
+def _is_inside(cell: list[int], shape: tuple[int, int]) -> bool:
+    return all(0 <= index < size for index, size in zip(cell, shape, strict=True))

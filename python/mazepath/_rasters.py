@@ -1,0 +1,147 @@
+"""Takes rasters from rasterio and xarray with their place in the world, and hands results back in it."""
+
+import importlib
+import importlib.util
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._arrays import as_cells
+from ._types import FilePath
+
+NO_DATA = -9999
+
+
+def _extra(name: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ImportError as error:
+        raise ImportError(f"rasters need {name}; install it with pip install 'mazepath[geo]'") from error
+
+
+@contextmanager
+def _rasterio() -> Iterator[Any]:
+    rasterio = _extra("rasterio")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", rasterio.errors.NotGeoreferencedWarning)
+        yield rasterio
+
+
+def is_raster(maze: object) -> bool:
+    """Whether it is a rasterio dataset, or an xarray array that rioxarray may be able to place."""
+    package = type(maze).__module__.partition(".")[0]
+    return package == "rasterio" or (package == "xarray" and importlib.util.find_spec("rioxarray") is not None)
+
+
+def _require_one_band(count: int) -> None:
+    if count != 1:
+        raise ValueError(f"the raster has {count} bands, and a maze needs one; choose it first")
+
+
+def _place(compiled: _core.Map, transform: Any, crs: Any) -> None:
+    compiled.place(transform.to_gdal(), bool(crs and crs.is_geographic), crs.to_wkt() if crs else "")
+
+
+def _map_of_dataset(dataset: Any, costs: bool, invert: bool) -> _core.Map:
+    _require_one_band(dataset.count)
+    if dataset.gcps[0]:
+        raise ValueError("the raster is placed by control points, and so may be rotated or sheared; warp it first")
+    compiled = _core.Map.from_array(as_cells(dataset.read(1, masked=True), costs, invert), costs)
+    if not dataset.transform.is_identity:
+        _place(compiled, dataset.transform, dataset.crs)
+    return compiled
+
+
+def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
+    errors = _extra("rioxarray").exceptions
+    if array.ndim == 3:
+        _require_one_band(len(array))
+        array = array[0]
+    no_data = array.rio.nodata
+    cells = array.values if no_data is None else np.ma.masked_equal(array.values, no_data)
+    compiled = _core.Map.from_array(as_cells(cells, costs, invert), costs)
+    try:
+        if array.dims != (array.rio.y_dim, array.rio.x_dim):
+            raise ValueError("its rows do not run along y; transpose it")
+        if array.rio.x_dim in array.coords or array.rio.crs:
+            _place(compiled, array.rio.transform(recalc=True), array.rio.crs)
+    except errors.MissingSpatialDimensionError:
+        pass
+    except (ValueError, TypeError, errors.RioXarrayError) as error:
+        # Its cells are still an array like any other.
+        warnings.warn(f"the array's place in the world is left out: {error}", stacklevel=4)
+    return compiled
+
+
+def map_of_raster(raster: Any, costs: bool, invert: bool) -> _core.Map:
+    return (_map_of_data_array if hasattr(raster, "dims") else _map_of_dataset)(raster, costs, invert)
+
+
+def read_geotiff(data: bytes) -> _core.Map:
+    with _rasterio() as rasterio:
+        try:
+            with rasterio.MemoryFile(data) as file, file.open(driver="GTiff") as dataset:
+                compiled = _map_of_dataset(dataset, True, False)
+        except rasterio.errors.RasterioError as error:
+            raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error
+    compiled.describe("GeoTIFF" if compiled.details()["world"] else "TIFF", "samples are costs")
+    return compiled
+
+
+def add_projection(compiled: _core.Map, world: _core.World, beside: Path | None) -> None:
+    """An ASCII grid's coordinate system is in a .prj file beside it."""
+    if beside and beside.is_file():
+        text = beside.read_text(errors="replace").strip()
+        degrees = world.degrees or text.startswith("GEOG") or "GEOGRAPHIC" in text[:40]
+        compiled.place(world.transform, degrees, text if "[" in text else "")
+    elif not world.degrees:
+        note = "with no .prj file, its coordinates count as lengths and not as degrees"
+        compiled.describe(compiled.details()["format"], note)
+
+
+def _placing(compiled: _core.Map) -> tuple[list[float], str]:
+    """A map with no place lies where GIS programs show a plain picture."""
+    details = compiled.details()
+    return details["world"].transform if details["world"] else [0, 1, 0, 0, 0, -1], details["crs"]
+
+
+def to_data_array(compiled: _core.Map, values: NDArray[Any]) -> Any:
+    """`values` is NaN where there is no data."""
+    rioxarray, xarray = _extra("rioxarray"), _extra("xarray")
+    numbers, crs = _placing(compiled)
+    transform = _extra("rasterio").Affine.from_gdal(*numbers)
+    coords = rioxarray.rioxarray.affine_to_coords(transform, values.shape[1], values.shape[0])
+    array = xarray.DataArray(values, coords if transform.is_rectilinear else None, ("y", "x"))
+    array = array.rio.write_nodata(np.nan).rio.write_transform(transform)
+    return array.rio.write_crs(crs) if crs else array
+
+
+def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any]) -> None:
+    numbers, crs = _placing(compiled)
+
+    def encode() -> bytes:
+        with _rasterio() as rasterio, rasterio.MemoryFile() as memory:
+            place = {"crs": crs or None, "transform": rasterio.Affine.from_gdal(*numbers), "nodata": NO_DATA}
+            with memory.open("GTiff", *values.shape[::-1], 1, dtype=values.dtype, **place) as dataset:
+                dataset.write(np.where(np.isnan(values), NO_DATA, values), 1)
+            return bytes(memory.getbuffer())
+
+    _core.write_file(file, encode)
+
+
+def to_geojson(compiled: _core.Map, line: NDArray[np.int32], properties: dict[str, Any]) -> dict[str, Any]:
+    (left, width, shear, top, lean, step), crs = _placing(compiled)
+    centres = np.repeat(line, 2 if len(line) == 1 else 1, axis=0) + 0.5  # a line needs two
+    coordinates = (centres @ [[shear, step], [width, lean]] + [left, top]).tolist()
+    feature = {"type": "Feature", "properties": properties, "geometry": {"type": "LineString", "coordinates": coordinates}}
+    collection: dict[str, Any] = {"type": "FeatureCollection", "features": [feature] if len(line) else []}
+    code = _extra("rasterio").CRS.from_wkt(crs).to_epsg() if crs else None
+    if crs and code != 4326:
+        collection["crs"] = {"type": "name", "properties": {"name": f"urn:ogc:def:crs:EPSG::{code}" if code else crs}}
+    return collection

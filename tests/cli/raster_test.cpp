@@ -1,0 +1,147 @@
+// Rasters in and out. GDAL's own tools write the inputs, and read the outputs.
+#include <gtest/gtest.h>
+
+#include "mazepath/files.hpp"
+#include "support/grids.hpp"
+#include "support/sandbox.hpp"
+
+namespace mazepath::test {
+namespace {
+
+class Rasters : public testing::Test {
+protected:
+    // 20×18 cells of 10 m, so that tiles of 16 leave a rim. One cell has no data.
+    Rasters() {
+        std::string text = "ncols 20\nnrows 18\nxllcorner 500000\nyllcorner 5100000\ncellsize 10\nNODATA_value 7\n";
+        for (int i = 0; i < 20 * 18; ++i)
+            text += std::to_string(i == 21 ? 7 : 1 + i * i % 11 % 6) + (i % 20 == 19 ? "\n" : " ");
+        sandbox.write("in.asc", text);
+    }
+
+    [[nodiscard]] std::string output(const std::string& line) const {
+        const Outcome outcome = sandbox.run(line);
+        EXPECT_EQ(outcome.exit, 0) << line << '\n' << outcome.err;
+        return outcome.out;
+    }
+    void run(const std::string& line) const { std::ignore = output(line); }
+    [[nodiscard]] Map read(const std::string& name) const { return read_map(sandbox.path(name), {.costs = true}); }
+    void expect_refusal(const std::string& line, std::string_view cause) const {
+        const Outcome outcome = sandbox.run(line);
+        EXPECT_EQ(outcome.exit, 2) << line;
+        EXPECT_PRED2(contains, outcome.err, cause);
+    }
+    // GDAL finds the cell by its longitude and latitude, and so must have understood the coordinate system too.
+    [[nodiscard]] double value_at(const std::string& name, const std::string& place) const {
+        return std::stod(output("gdallocationinfo -valonly -wgs84 " + name + " " + place));
+    }
+
+    Sandbox sandbox;
+};
+
+TEST_F(Rasters, EveryLayoutOfAGeoTiffGivesTheSameMap) {
+    const Map expected = read("in.asc");
+    EXPECT_EQ(expected.grid.count_open(), 20 * 18 - 1);
+    for (const std::string options :
+         {"-ot Byte -co NBITS=3", "-ot UInt16 -co NBITS=12",
+          "-ot Int16 -co COMPRESS=LZW -co PREDICTOR=2 -co ENDIANNESS=BIG",
+          "-ot UInt32 -co COMPRESS=PACKBITS -co BLOCKYSIZE=5",
+          "-ot Float32 -co COMPRESS=DEFLATE -co PREDICTOR=3 -mo AREA_OR_POINT=Point",
+          "-ot Float64 -co TILED=YES -co BLOCKXSIZE=16 -co BLOCKYSIZE=16 -co COMPRESS=ZSTD -co BIGTIFF=YES",
+          "-of COG -co OVERVIEW_COUNT=1", "-ot Byte -a_nodata none -mask mask --config GDAL_TIFF_INTERNAL_MASK YES"}) {
+        run("gdal_translate -q -a_srs EPSG:32632 " + options + " in.asc in.tif");
+        const Map map = read("in.tif");
+        EXPECT_EQ(map.grid, expected.grid) << options;
+        EXPECT_EQ(map.frame.world.value_or(World{}).transform(),
+                  (std::array<double, 6>{500'000, 10, 0, 5'100'180, 0, -10}))
+            << options;
+    }
+    EXPECT_EQ(output("cat in.tif | mazepath field - --costs --csv"), output("mazepath field in.asc --costs --csv"));
+}
+
+TEST_F(Rasters, NoDataMayBeTheLargestFloatOrATileThatIsLeftOut) {
+    run("gdalwarp -q -ot Float32 -dstnodata 3.4028234663852886e38 -te 500000 5100000 500700 5100180 -co TILED=YES "
+        "-co BLOCKXSIZE=16 -co BLOCKYSIZE=16 -co SPARSE_OK=YES in.asc wide.tif");
+    EXPECT_EQ(read("wide.tif").grid.width(), 70);
+    EXPECT_EQ(read("wide.tif").grid.count_open(), 20 * 18 - 1);
+}
+
+TEST_F(Rasters, AGreyPictureGivesItsSamplesAtFullDepth) {
+    for (const std::string options : {"-ot UInt16 -of PNG", "-ot Byte -of PNG", "-ot Byte -of PNG -co NBITS=4"}) {
+        run("gdal_translate -q " + options + " in.asc grey");
+        EXPECT_EQ(read("grey").grid, read("in.asc").grid) << options;
+    }
+    sandbox.write("grey.pgm", "P2 3 1 1000 0 7 999");
+    EXPECT_EQ(read("grey.pgm").grid, Grid(3, 1, std::vector{0.0, 7.0, 999.0}));
+}
+
+TEST_F(Rasters, FieldsAndPathsLandWhereTheRasterLies) {
+    const std::string custom = "'+proj=tmerc +lon_0=9.5 +x_0=500000 +datum=WGS84'";
+    for (const auto& [crs, name, format] : std::vector<std::array<std::string, 3>>{
+             {"EPSG:32632", "a.tif", "-mo AREA_OR_POINT=Point"}, {custom, "b.tif", ""}, {"EPSG:32632", "c.asc", ""}}) {
+        SCOPED_TRACE(name);
+        run("gdal_translate -q -a_srs " + crs + " -a_ullr 500000 5100270 500200 5100000 " + format + " in.asc " + name);
+        const std::string goal =
+            output("echo 500025 5100262.5 | gdaltransform -output_xy -t_srs EPSG:4326 -s_srs " + crs);
+        const std::string from = name + " --costs --world --start 500005,5100262.5";
+        run("mazepath field " + from + " -o out.tif && mazepath field " + from + " -o out.asc");
+        EXPECT_EQ(value_at("out.tif", goal), 2 + 5);
+        EXPECT_EQ(value_at("out.asc", goal), 2 + 5);
+        EXPECT_PRED2(contains, output("gdalinfo -stats out.tif"), "VALID_PERCENT=99.72");
+
+        run("mazepath solve " + from + " --goal 500025,5100262.5 -o path.geojson");
+        const std::string line =
+            output("ogr2ogr -f CSV -lco GEOMETRY=AS_WKT -t_srs EPSG:4326 /vsistdout/ path.geojson");
+        EXPECT_PRED2(contains, line, "," + goal.substr(0, 10));
+        EXPECT_PRED2(contains, line, goal.substr(goal.find(' '), 11));
+        EXPECT_PRED2(contains, sandbox.read("path.geojson"), R"("cost": 7, "cost_m": 70)");
+    }
+}
+
+TEST_F(Rasters, LongitudeAndLatitudeAreMeasuredInMetres) {
+    for (const std::string name : {"degrees.tif", "degrees.asc"}) {
+        run("gdal_translate -q -a_srs EPSG:4326 -a_ullr 0 60.5 20 42.5 in.asc " + name);
+        EXPECT_PRED2(contains,
+                     output("mazepath solve " + name + " --costs --world --start 1.5,60 --goal 0.5,60 --json"),
+                     R"("cost_m": 55800.0)");
+    }
+    run("gdal_translate -q -a_ullr 0 42.5 20 60.5 degrees.tif south_up.tif");
+    for (const std::string name : {"out.tif", "out.asc"}) {
+        run("mazepath field south_up.tif --costs --world --start 0.5,43 --flow -o " + name);
+        EXPECT_EQ(value_at(name, "0.5 44"), 270);
+    }
+}
+
+TEST_F(Rasters, WhatCannotBeServedIsNamed) {
+    run("gdal_translate -q -b 1 -b 1 in.asc two.tif && gdal_translate -q in.asc in.tif && head -c 900 in.tif > "
+        "cut.tif");
+    sandbox.write("turned.vrt",
+                  R"(<VRTDataset rasterXSize="2" rasterYSize="2"><GeoTransform>0,1,0.2,0,0.2,-1</GeoTransform>
+        <VRTRasterBand dataType="Byte" band="1"/></VRTDataset>)");
+    run("gdal_translate -q turned.vrt turned.tif");
+    sandbox.write("red.ppm", "P3 2 1 255 255 0 0 255 0 0");
+    expect_refusal("mazepath solve two.tif --costs", "has 2 bands");
+    expect_refusal("mazepath solve red.ppm --costs", "several bands");
+    expect_refusal("mazepath solve turned.tif --costs", "rotated or sheared");
+    expect_refusal("mazepath solve cut.tif --costs", "cannot be decoded");
+    expect_refusal("mazepath solve in.tif --costs --start 1,1", "no data");
+    expect_refusal("mazepath solve in.tif --costs --world --start 500015,5100165",
+                   "the start 500015,5100165 is on a cell with no data");
+    expect_refusal("mazepath solve in.tif --costs --world --start 3,4",
+                   "corner cells are at 500005.000,5100005.000 and");
+    expect_refusal("mazepath solve in.tif --costs --world --cell-size 2,2", "--cell-size");
+    expect_refusal("mazepath field in.tif --costs -o /dev/full --format tif", "cannot write");
+}
+
+TEST_F(Rasters, AFieldGivesSourcesACorridorOrAList) {
+    sandbox.write("row.csv", "1,2,3,nan,1\n");
+    const std::string field = "mazepath field row.csv --costs --start 2,0 ";
+    EXPECT_EQ(output(field + "--start 0,0 --sources --csv"), "1,0,0,,\n");
+    EXPECT_PRED2(contains, output(field + "--start 0,0 --sources --json"), R"("source": [[1, 0, 0, null, null]])");
+    EXPECT_EQ(output(field + "--corridor --goal 1,0 --csv"), "5,2,2,inf,inf\n");
+    EXPECT_EQ(output(field + "--reached --max-cost 1 --cell-size 0.5,1 --flow"),
+              "x,y,cost,flow\n1,0,1,right\n2,0,0,\n");
+    expect_refusal(field + "--goal 1,0", "--corridor");
+}
+
+}  // namespace
+}  // namespace mazepath::test

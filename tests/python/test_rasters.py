@@ -1,0 +1,127 @@
+"""Fields in one call, rasters with their place, and the index on costs."""
+
+import io
+import json
+import pickle
+
+import numpy as np
+import pytest
+import rasterio
+import rioxarray
+import xarray
+from PIL import Image
+
+import mazepath
+
+COSTS = np.array([[1, 2, 9, 1], [1, -9999, 3, 1], [4, 1, 1, 1]], np.float32)
+PLACE = rasterio.Affine(20, 0, 500_000, 0, -35, 5_100_000)
+
+
+def save(name, bands=(COSTS,), transform=PLACE, crs="EPSG:32632"):
+    with rasterio.open(name, "w", "GTiff", 4, 3, len(bands), crs, transform, "float32", -9999) as dataset:
+        dataset.write(np.stack(bands))
+    return name
+
+
+def test_starts_are_points_a_mask_or_an_edge():
+    mask = np.zeros((3, 4), bool)
+    mask[:, 0] = True
+    expected = mazepath.Solver(mazepath.Grid(COSTS, costs=True)).field([(0, 0), (1, 0), (2, 0)])
+    for starts in ("left", mask, np.argwhere(mask)):
+        assert mazepath.field(COSTS, starts, costs=True) == expected
+    assert mazepath.field(np.zeros((3, 3)), "border").costs.sum() == 1
+    with pytest.raises(ValueError, match="maze's shape"):
+        mazepath.field(COSTS, mask.T, costs=True)
+
+
+def test_starts_on_no_data_are_skipped_and_keep_their_numbers():
+    with pytest.warns(UserWarning, match="1 of 3 starts"):
+        field = mazepath.field(COSTS, [(0, 0), (1, 1), (2, 3)], costs=True, sources=True)
+    assert field.sources.tolist() == [[0, 0, 0, 2], [0, -1, 2, 2], [0, 2, 2, 2]]
+    with pytest.raises(ValueError, match="no data"):
+        mazepath.field(COSTS, (1, 1), costs=True)
+    with pytest.raises(IndexError):
+        mazepath.field(COSTS, [(0, 0), (9, 9)], costs=True)
+
+
+def test_likely_mistakes_get_a_warning_and_their_old_answer():
+    solver = mazepath.Solver(np.zeros((4, 4)))
+    with pytest.warns(UserWarning, match="np.argwhere"):
+        assert solver.field((np.array([0, 1]), np.array([2, 3]))) == solver.field([(0, 1), (2, 3)])
+    with pytest.warns(UserWarning, match="free of charge"):
+        assert mazepath.solve(np.eye(2, k=1, dtype=bool), costs=True).cost == 0
+
+
+def test_a_corridor_and_a_reach():
+    solver = mazepath.Solver(mazepath.Grid(COSTS, costs=True))
+    corridor = solver.field((0, 0), corridor=True, goal=(2, 3))
+    assert corridor.costs[2].tolist() == [8, 8, 8, 8]
+    assert corridor.costs[0, 1] == 11
+    reach = solver.reach((0, 0), 2)
+    assert (reach.cells.tolist(), reach.costs.tolist()) == ([[0, 0], [0, 1], [1, 0]], [0, 2, 1])
+
+
+def test_a_cell_size_is_a_rows_height_and_then_a_columns_width():
+    assert mazepath.solve(np.zeros((2, 3)), cell_size=(10, 1)).cost == 12
+    assert mazepath.solve(np.zeros((2, 2)), cell_size=(3, 4), moves=8).cost == 5
+    assert mazepath.solve(np.zeros((2, 3)), cell_size=0.5).cost == 1.5
+
+
+@pytest.mark.parametrize("opener", [rasterio.open, rioxarray.open_rasterio, lambda name: mazepath.read_map(name, costs=True)])
+def test_a_raster_keeps_its_place(opener):
+    raster = opener(save("in.tif"))
+    result = mazepath.solve(raster, (0, 0), (2, 1), costs=True, world=True)
+    assert (result.cost_m, result.cost) == pytest.approx((35 + 4 * 35 + 20, 195 / 20))
+    collection = json.loads(json.dumps(result.to_geojson()))
+    assert collection["crs"]["properties"]["name"].endswith(":32632")
+    assert collection["features"][0]["geometry"]["coordinates"][-1] == [500_030, 5_099_912.5]
+
+    field = mazepath.field(raster, (0, 0), costs=True, world=True)
+    assert field.to_xarray().sel(x=500_030, y=5_099_912.5) == pytest.approx(result.cost)
+    assert field.to_xarray().rio.crs.to_epsg() == 32632
+    field.write_geotiff("out.tif")
+    with rasterio.open("out.tif") as written:
+        assert (written.transform, written.crs.to_epsg()) == (PLACE, 32632)
+        assert np.array_equal(written.read(1, masked=True).filled(np.inf), field.costs)
+
+
+def test_an_array_whose_rows_go_north_is_measured_on_the_ellipsoid():
+    array = xarray.DataArray(np.ones((3, 2)), {"y": [59, 60, 61], "x": [10, 11]}).rio.write_crs(4326)
+    grid = pickle.loads(pickle.dumps(mazepath.Grid(array, costs=True)))
+    assert grid.world.to_cell((11, 59)) == (0, 1)
+    assert mazepath.solve(grid, (1, 0), (1, 1), world=True).cost_m == pytest.approx(55_800, abs=0.5)
+
+
+def test_a_raster_that_cannot_be_served_says_why():
+    with pytest.raises(ValueError, match="2 bands"):
+        mazepath.read_map(save("two.tif", (COSTS, COSTS)), costs=True)
+    with pytest.raises(ValueError, match="rotated or sheared"):
+        mazepath.read_map(save("turned.tif", transform=PLACE * rasterio.Affine.rotation(10)), costs=True)
+    Image.new("RGB", (2, 2), "red").save("red.png")
+    with pytest.raises(ValueError, match="several bands"):
+        mazepath.read_map("red.png", costs=True)
+
+
+def test_a_grey_picture_gives_its_samples():
+    Image.fromarray(np.array([[1, 60_000]], np.uint16)).save("deep.png")
+    assert mazepath.read_map("deep.png", costs=True).to_array().tolist() == [[1, 60_000]]
+    for greatest in (15, 1000):
+        picture = io.BytesIO(f"P2 3 1 {greatest} 0 7 15".encode())
+        assert mazepath.read_map(picture, costs=True).to_array().tolist() == [[0, 7, 15]]
+
+
+def test_an_index_on_costs_pickles_and_survives_a_shut_door():
+    grid = mazepath.read_map(save("in.tif"), costs=True)
+    rules = {"moves": 8, "cut_corners": "always", "step_cost": "average", "world": True}
+    index = pickle.loads(pickle.dumps(mazepath.Index(grid, **rules)))
+    assert index.rules == {"radius": 0, **rules}
+    grid.set_open((2, 2), False)
+    assert index.updated(grid).find_path().cost_m == mazepath.solve(grid, **rules).cost_m > index.find_path().cost_m
+    grid.set_cost((0, 2), 1)
+    with pytest.raises(ValueError, match="open or cheaper"):
+        index.updated(grid)
+
+
+def test_a_notebook_gets_a_picture_that_fits_a_screen():
+    result = mazepath.solve(np.random.default_rng(1).uniform(1, 9, (1411, 1411)), costs=True)
+    assert max(Image.open(io.BytesIO(result._repr_png_())).size) < 1000
