@@ -61,11 +61,11 @@ void compare_paths(const bench::NamedGrid& map) {
                 static_cast<double>(index->bytes()) / 1e6);
 }
 
-// The same ground around the start, on a small grid and on a large one.
+// The same ground, once and many times over.
 void compare_ranges(const Grid& ground) {
     for (const int side : {64, 2048}) {
         Grid grid(side, side);
-        for (int i = 0; i < 64 * 64; ++i) grid.set_cost({i % 64, i / 64}, ground.cost({i % 64, i / 64}));
+        for (int i = 0; i < side * side; ++i) grid.set_cost({i % side, i / side}, ground.cost({i % 64, i / side % 64}));
         Solver solver(grid, rules);
         const std::vector<Point> starts{{32, 32}};
         std::size_t cells = 0;

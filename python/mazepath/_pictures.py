@@ -121,4 +121,4 @@ def encode_png(pixels: NDArray[Any], **options: Any) -> bytes:
 
 def for_notebook(scene: _core.Scene) -> bytes:
     """A picture that fits a screen, and is quick to make."""
-    return encode_png(scene.small_image(960), compress_level=1)
+    return encode_png(scene.small_image(1200), compress_level=1)

@@ -87,10 +87,12 @@ def read_geotiff(data: bytes) -> _core.Map:
     with _rasterio() as rasterio:
         try:
             with rasterio.MemoryFile(data) as file, file.open(driver="GTiff") as dataset:
-                compiled = _map_of_dataset(dataset, True, False)
+                compiled, no_data = _map_of_dataset(dataset, True, False), dataset.nodata
         except rasterio.errors.RasterioError as error:
             raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error
     compiled.describe("GeoTIFF" if compiled.details()["world"] else "TIFF", "samples are costs")
+    if no_data is not None:
+        compiled.describe(compiled.details()["format"], f"no data ({no_data:g}) is a wall")
     return compiled
 
 
@@ -113,11 +115,12 @@ def _placing(compiled: _core.Map) -> tuple[list[float], str]:
 
 def to_data_array(compiled: _core.Map, values: NDArray[Any]) -> Any:
     """`values` is NaN where there is no data."""
-    rioxarray, xarray = _extra("rioxarray"), _extra("xarray")
+    _extra("rioxarray")  # it adds `rio` to arrays
     numbers, crs = _placing(compiled)
     transform = _extra("rasterio").Affine.from_gdal(*numbers)
-    coords = rioxarray.rioxarray.affine_to_coords(transform, values.shape[1], values.shape[0])
-    array = xarray.DataArray(values, coords if transform.is_rectilinear else None, ("y", "x"))
+    rows, columns = (np.arange(count) + 0.5 for count in values.shape)
+    coords = {"y": transform.f + transform.e * rows, "x": transform.c + transform.a * columns}
+    array = _extra("xarray").DataArray(values, coords if transform.is_rectilinear else None, ("y", "x"))
     array = array.rio.write_nodata(np.nan).rio.write_transform(transform)
     return array.rio.write_crs(crs) if crs else array
 

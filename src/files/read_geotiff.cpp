@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <limits>
+#include <sstream>
 
 #include "files/codecs.hpp"
 #include "files/coordinate_systems.hpp"
@@ -105,8 +106,8 @@ Map read_geotiff(std::streambuf& bytes, const Control& control) {
             .format = world ? "GeoTIFF" : "TIFF",
             .crs = crs};
     map.notes.emplace_back("samples are costs");
-    if (const std::string no_data = tiff.text_tag(no_data_tag); !no_data.empty()) {
-        map.notes.push_back("no data (" + read::text::excerpt(no_data, 30) + ") is a wall");
+    if (!tiff.text_tag(no_data_tag).empty()) {
+        map.notes.push_back((std::ostringstream() << "no data (" << no_data_of(tiff) << ") is a wall").str());
     }
     read_other_pages(tiff, map);
     return map;

@@ -71,9 +71,9 @@ TEST(PictureCommand, RefusesABadNameBeforeReadingTheMap) {
     const Sandbox box;
     box.write("empty.png", "");
     for (const auto& [arguments, cause] : std::initializer_list<std::pair<std::string, std::string>>{
-             {"solve empty.png -o out.gif", "out.gif: unknown extension; use .png, .svg or .html"},
+             {"solve empty.png -o out.gif", "out.gif: unknown extension; use .png, .svg, .html or .geojson"},
              {"solve empty.png -o png", "unknown extension"},
-             {"field empty.png -o out.html", "use .csv, .json, .npy, .png or .svg"},
+             {"field empty.png -o out.html", "use .csv, .json, .npy, .png, .svg, .tif, .tiff or .asc"},
              {"info empty.png -o out.html", "use .png or .svg"},
              {"solve empty.png -o missing/out.png", "missing/out.png"},
              {"solve empty.png -o ./empty.png", "will not be overwritten"},

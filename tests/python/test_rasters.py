@@ -96,7 +96,7 @@ def test_a_raster_that_cannot_be_served_says_why():
     with pytest.raises(ValueError, match="2 bands"):
         mazepath.read_map(save("two.tif", (COSTS, COSTS)), costs=True)
     with pytest.raises(ValueError, match="rotated or sheared"):
-        mazepath.read_map(save("turned.tif", transform=PLACE * rasterio.Affine.rotation(10)), costs=True)
+        mazepath.read_map(save("turned.tif", transform=rasterio.Affine.rotation(10)), costs=True)
     Image.new("RGB", (2, 2), "red").save("red.png")
     with pytest.raises(ValueError, match="several bands"):
         mazepath.read_map("red.png", costs=True)

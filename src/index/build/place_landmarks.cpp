@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "grid/spread.hpp"
+#include "search/costs/path_costs.hpp"
 #include "search/fields/whole_field.hpp"
 
 namespace mazepath::detail::index::build {
@@ -29,7 +30,7 @@ public:
 
     Landmarks place() && {
         find_regions();
-        if (region_count_ == 0) return {};
+        if (seeds_.empty()) return {};
         reserve_for_full_use(landmarks_.marks, cells_ * landmarks_.lanes);
         landmarks_.marks.resize(cells_ * landmarks_.lanes);
         const bool is_symmetric = terrain_.shares().from == terrain_.shares().to;
@@ -57,15 +58,15 @@ private:
 
     // The first few that a sample of cells falls in, which are likely to be the largest.
     void find_regions() {
-        for (std::uint64_t i = 0; i < 256 && region_count_ < no_region; ++i) {
+        for (std::uint64_t i = 0; i < 256 && seeds_.size() < no_region; ++i) {
             const Point seed = spread_point(terrain_.usable(), i);
             if (!terrain_.is_usable(seed) || regions_[seed.y * landmarks_.width + seed.x] != no_region) continue;
             const std::vector<double> costs = costs_of(forward_, {seed});
             for (std::size_t cell = 0; cell < cells_; ++cell) {
-                if (std::isfinite(costs[cell])) regions_[cell] = region_count_;
+                if (std::isfinite(costs[cell])) regions_[cell] = static_cast<std::uint8_t>(seeds_.size());
             }
             note_nearness(costs);
-            ++region_count_;
+            seeds_.push_back(seed);
         }
     }
 
@@ -75,17 +76,20 @@ private:
         }
     }
 
+    // Of the cheaper half: one deep in a swamp is far from everything, but guides no better than one on its shore.
     [[nodiscard]] std::vector<Point> farthest_cells() const {
-        std::array<std::pair<float, std::size_t>, no_region + 1> farthest;
-        farthest.fill({-1, 0});
-        for (std::size_t cell = 0; cell < cells_; ++cell) {
-            if (from_nearest_[cell] > farthest[regions_[cell]].first)
-                farthest[regions_[cell]] = {from_nearest_[cell], cell};
-        }
-        std::vector<Point> points;
-        for (const auto& [cost, cell] : std::span(farthest).first(region_count_)) {
-            points.push_back({static_cast<std::int32_t>(cell % landmarks_.width),
-                              static_cast<std::int32_t>(cell / landmarks_.width)});
+        const double usual = search::costs::sample_costs(terrain_.grid()).median;
+        std::array<float, no_region + 1> farthest{};
+        std::vector<Point> points = seeds_;
+        std::size_t cell = 0;
+        for (Point p; p.y < terrain_.size().y; ++p.y) {
+            for (p.x = 0; p.x < terrain_.size().x; ++p.x, ++cell) {
+                const std::size_t region = regions_[cell];
+                if (from_nearest_[cell] <= farthest[region] || region == no_region || terrain_.grid().cost(p) > usual)
+                    continue;
+                farthest[region] = from_nearest_[cell];
+                points[region] = p;
+            }
         }
         return points;
     }
@@ -115,7 +119,7 @@ private:
     search::Workspace backward_;
     std::size_t cells_;
     std::vector<std::uint8_t> regions_;
-    std::uint8_t region_count_ = 0;
+    std::vector<Point> seeds_;  // a cell of each region
     // Each cell's cost from the nearest landmark, or at first from its region's seed.
     std::vector<float> from_nearest_;
     std::size_t lane_ = 0;

@@ -171,15 +171,20 @@ std::int32_t Relaxer::load_shares(Point origin) {
     const CostPlane& costs = terrain_.costs();
     const double share = std::max(terrain_.shares().from, terrain_.shares().to);
     const std::uint64_t inside = (std::uint64_t{1} << std::min(plane_side, usable.width() - origin.x)) - 1;
+    const auto first_in = [&](std::int32_t y) {
+        return usable.cell({origin.x, std::min(origin.y + y, usable.height())});
+    };
+    const auto scale_rows = [&](const auto* numbers) {
+        for (std::int32_t y = 0; y < plane_side; ++y) {
+            for (const Cell x : {0, 16, 31}) prefetch(numbers + first_in(y) + x);
+        }
+        for (std::int32_t y = 0; y < plane_side; ++y) scale_row(numbers + first_in(y), share, shares_[0][y]);
+    };
+    costs.floats() != nullptr ? scale_rows(costs.floats()) : scale_rows(costs.doubles());
     std::int32_t walls = 0;
     for (std::int32_t y = 0; y < plane_side; ++y) {
-        const Cell first = usable.cell({origin.x, std::min(origin.y + y, usable.height())});
+        const Cell first = first_in(y);
         double* const row = shares_[0][y];
-        if (costs.floats() != nullptr) {
-            scale_row(costs.floats() + first, share, row);
-        } else {
-            scale_row(costs.doubles() + first, share, row);
-        }
         std::uint64_t shut = ~(usable.window(first) & inside) & ((std::uint64_t{1} << plane_side) - 1);
         for (walls += std::popcount(shut); shut != 0; shut &= shut - 1) row[std::countr_zero(shut)] = infinity;
     }

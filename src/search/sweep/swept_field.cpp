@@ -84,6 +84,7 @@ std::vector<std::uint8_t> flow_of(const Search& search, std::vector<double>& cos
         for (Point tile; !stop.stop_requested() && (tile.y = next_row++) < tiles.y;) {
             if (worker == 0) search.meter.poll();
             for (tile.x = 0; tile.x < tiles.x; ++tile.x) {
+                if (tile.x + 1 < tiles.x) view.prefetch_tile(tile + Point{1, 0});
                 const double dearest = run_on(search.processor, [&] {
                     view.load(tile, plane, is_on_grid);
                     return plane.greatest_up_to(search.max_cost);

@@ -43,6 +43,13 @@ public:
             }
         }
     }
+    /// Asks for the memory of a tile, which then arrives all at once and not row by row.
+    void prefetch_tile(Point tile) const {
+        const Point size = size_ - tile * tile_side;
+        for (Point p; p.y < std::min(tile_side, size.y); ++p.y) {
+            for (p.x = 0; p.x < std::min(tile_side, size.x); p.x += 7) prefetch(in_tile(tile, p));
+        }
+    }
     void save(Point tile, Plane& plane) const {
         each_cell(tile, {}, plane, [](double& kept, double own) { kept = own; });
     }

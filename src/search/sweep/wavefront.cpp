@@ -56,6 +56,7 @@ bool Wavefront::take(Visit& visit, double bound) {
 
 void Wavefront::relax(Visit& visit) const {
     const Point tile = visit.taken.tile;
+    costs_.prefetch_tile(tile);
     const std::int32_t cells = visit.relaxer.load(origin_of(tile));
     run_on(search_.processor,
            [&] { costs_.load(tile, visit.costs, [&](Point other) { return tiles_[other].is_ready; }); });
@@ -100,12 +101,12 @@ void Wavefront::finish(const Visit& visit) {
 void Wavefront::queue(const Offer& offer) {
     if (offer.least > with_tolerance(search_.max_cost)) return;
     TileStates::State& state = tiles_.use(offer.tile);
-    const Offer& known = state.is_waiting ? state.offer : offer;
+    const Offer known = state.is_waiting ? state.offer : offer;
     state.offer = {offer.tile,
                    std::min(known.least, offer.least),
                    std::max(known.greatest, offer.greatest),
                    {state.offer.lines[0] | offer.lines[0], state.offer.lines[1] | offer.lines[1]}};
-    state.is_waiting = true;
+    if (std::exchange(state.is_waiting, true) && turn_of(known) == turn_of(state.offer)) return;
     const Point gap = search_.goals.box().gap(origin_of(offer.tile) + Point{plane_side / 2, plane_side / 2});
     queue_.push(
         {turn_of(state.offer), search_.terrain.lengths().least(gap, search_.terrain.rules().moves), offer.tile});
