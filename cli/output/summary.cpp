@@ -11,7 +11,7 @@ std::string describe_path(const MapResult& result, const std::optional<World>& m
     std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, metres),
                                    describe_point(result.goal, metres), result.steps, result.steps == 1 ? "" : "s");
     if (result.cost != static_cast<double>(result.steps)) text += fmt::format(", cost {:.10g}", result.cost);
-    if (result.cost_m) text += fmt::format(", or {:.3f} in the map's unit of length", *result.cost_m);
+    if (result.cost_m) text += fmt::format(", or {:.3f} in map units", *result.cost_m);
     return text + ".\n";
 }
 

@@ -96,7 +96,7 @@ class Grid:
         return f"<mazepath.{type(self).__name__} of shape {self.shape}{', with costs' if self.has_costs else ''}>"
 
     def _repr_png_(self) -> bytes:
-        return for_notebook(_core.Scene(self._map, None, None, None, None))
+        return for_notebook(_core.Scene(self._map, None, None, None, None), self.shape)
 
     def __getstate__(self) -> tuple[Any, ...]:
         walls, costs = self._map.arrays()

@@ -111,14 +111,18 @@ def _pixels(image: "Image.Image") -> NDArray[np.uint8]:
     return np.atleast_3d(np.asarray(image.convert(mode)))
 
 
-def encode_png(pixels: NDArray[Any], **options: Any) -> bytes:
+def encode_png(pixels: NDArray[Any], quickly: bool = False) -> bytes:
     from PIL import Image
 
-    output = io.BytesIO()
-    Image.fromarray(pixels).save(output, "PNG", **options)
+    output, image = io.BytesIO(), Image.fromarray(pixels)
+    if quickly:
+        image.quantize(method=Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=1)
+    else:
+        image.save(output, "PNG")
     return output.getvalue()
 
 
-def for_notebook(scene: _core.Scene) -> bytes:
-    """A picture that fits a screen, and is quick to make."""
-    return encode_png(scene.small_image(1200), compress_level=1)
+def for_notebook(scene: _core.Scene, shape: tuple[int, int]) -> bytes:
+    """A large maze is fitted to a screen, in fewer colours."""
+    is_large = max(shape) > 400
+    return encode_png(scene.small_image(800) if is_large else scene.image(), quickly=is_large)

@@ -26,6 +26,11 @@ def _map_of(source: Source | None) -> _core.Map:
     return maze if isinstance(maze, _core.Map) else _core.Map.from_array(maze, costs)
 
 
+def _picture_of(answer: "Result | Field") -> bytes:
+    compiled = _map_of(answer._source)
+    return for_notebook(answer._scene(compiled), compiled.shape())
+
+
 class _Answer:
     """Compares and pickles by its public fields. The maze, kept only to be drawn in a notebook, stays behind."""
 
@@ -94,7 +99,7 @@ class Result(_Answer):
         return _core.Scene(compiled, start, goal, self, None)
 
     def _repr_png_(self) -> bytes | None:
-        return for_notebook(self._scene(_map_of(self._source))) if self._source else None
+        return _picture_of(self) if self._source else None
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -133,7 +138,7 @@ class Field(_Answer):
         return _core.Scene(compiled, None, None, None, self)
 
     def _repr_png_(self) -> bytes | None:
-        return for_notebook(self._scene(_map_of(self._source))) if self._source else None
+        return _picture_of(self) if self._source else None
 
 
 class Reach(NamedTuple):

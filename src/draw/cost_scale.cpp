@@ -21,11 +21,8 @@ void Range::include(double cost) {
 }
 
 Range cost_range(const Grid& grid) {
-    Range range;
-    for (std::int32_t y = 0; y < grid.height() && grid.has_costs(); ++y) {
-        for (std::int32_t x = 0; x < grid.width(); ++x) range.include(grid.cost({x, y}));
-    }
-    return range;
+    const CostPlane::Range range = grid.costs().range();
+    return grid.has_costs() && range.low <= range.high ? Range{range.low, range.high} : Range{};
 }
 
 std::string short_number(double cost) {

@@ -1,6 +1,7 @@
 // Costs as drawings show them: as a share of their range, or as a short number.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <string>
@@ -20,11 +21,13 @@ struct Range {
     void include(double cost);
     /// From 0 at `low` to 1 at `high`.
     [[nodiscard]] double share(double cost) const { return high > low ? (cost - low) / (high - low) : 0; }
-    /// As `share`, but one huge cost does not flatten all the others.
-    [[nodiscard]] double log_share(double cost) const {
-        return high > low ? std::log1p(cost - low) / std::log1p(high - low) : 0;
-    }
 };
+
+/// As `Range::share`, but one huge cost does not flatten all the others.
+inline auto log_shares(Range range) {
+    const double scale = range.high > range.low ? 1 / std::max(std::log(1 + (range.high - range.low)), 1e-15) : 0;
+    return [low = range.low, scale](double cost) { return std::log(1 + (cost - low)) * scale; };
+}
 
 /// The costs of the open cells; empty on a grid without costs.
 [[nodiscard]] Range cost_range(const Grid& grid);

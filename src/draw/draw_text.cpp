@@ -117,7 +117,7 @@ std::string draw_text(const Map& map, const Query& query, const Result& result, 
         if (starts.test(p)) return {centred("S", width), start_style};
         if (goals.test(p)) return {centred("G", width), goal_style};
         if (path.test(p)) return {map.frame.thin_walls ? centred("•", width) : repeated("•", width), path_style};
-        return map.grid.is_open(p) ? cost_shade(costs.log_share(map.grid.cost(p)), width) : Label{};
+        return map.grid.is_open(p) ? cost_shade(log_shares(costs)(map.grid.cost(p)), width) : Label{};
     });
 }
 

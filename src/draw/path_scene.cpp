@@ -14,12 +14,12 @@ namespace {
 void add_grid(Scene& scene, const Grid& grid) {
     const Range costs = cost_range(grid);
     const Rgb wall = scene.cell_size() < 5 * scene.unit && !grid.has_costs() ? pale_ink : ink;
-    scene.ground = [&grid, costs, wall](std::int32_t y, std::span<Rgb> row) {
+    scene.ground = [&grid, share_of = log_shares(costs), wall](std::int32_t y, std::span<Rgb> row) {
         const std::array<Rgb, 2> colours{wall, paper};
         const Cell first = grid.bits().cell({0, y});
         for (Cell x = 0; x < row.size(); ++x) row[x] = colours[grid.bits().test(first + x) ? 1 : 0];
         for (std::int32_t x = 0; x < grid.width() && grid.has_costs(); ++x) {
-            if (grid.is_open({x, y})) row[x] = cost_colour(costs.log_share(grid.cost({x, y})));
+            if (grid.is_open({x, y})) row[x] = cost_colour(share_of(grid.costs()[first + x]));
         }
     };
     if (costs.high > costs.low) scene.add_legend(cost_colour, std::array{Tick{0, costs.low}, Tick{1, costs.high}});

@@ -54,7 +54,7 @@ void write_ground(JsonWriter& json, const Map& map, const Box& window) {
             const bool is_open = map.grid.is_open({x, y});
             open[at / 8] |= static_cast<std::uint8_t>((is_open ? 1 : 0) << at % 8);
             if (costs.high <= costs.low) continue;
-            shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * costs.log_share(map.grid.cost({x, y})) : 0));
+            shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * log_shares(costs)(map.grid.cost({x, y})) : 0));
         }
     }
     const Point size = map.frame.size(map.grid);

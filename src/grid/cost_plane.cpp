@@ -1,6 +1,7 @@
 #include "mazepath/detail/cost_plane.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/pages.hpp"
 
@@ -18,6 +19,19 @@ Range united(Range a, Range b) { return {std::min(a.low, b.low), std::max(a.high
 template <class Number>
 Range range_of_cells(const Number* costs, std::uint64_t open) {
     Range range;
+    if (open == ~std::uint64_t{0}) {
+        // Eight at a time, so that none waits for the one before.
+        std::array<Number, 8> low{};
+        std::copy_n(costs, low.size(), low.begin());
+        std::array<Number, 8> high = low;
+        for (std::size_t first = 0; first < fan_out; first += low.size()) {
+            for (std::size_t i = 0; i < low.size(); ++i) {
+                low[i] = std::min(low[i], costs[first + i]);
+                high[i] = std::max(high[i], costs[first + i]);
+            }
+        }
+        return {std::ranges::min(low), std::ranges::max(high)};
+    }
     for (; open != 0; open &= open - 1)
         range = united(range, {costs[std::countr_zero(open)], costs[std::countr_zero(open)]});
     return range;

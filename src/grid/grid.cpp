@@ -2,6 +2,7 @@
 #include "mazepath/grid.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <optional>
 #include <string>
@@ -87,10 +88,12 @@ void Grid::set_wall_row(std::int32_t y, std::span<const std::uint8_t> walls) {
 void Grid::set_cost_row(std::int32_t y, std::span<const double> costs) {
     require_row(y, costs.size());
     std::vector<std::uint8_t> walls(costs.size());
-    std::vector<double> stored(costs.size());
-    for (std::size_t x = 0; x < costs.size(); ++x) {
+    std::vector<double> stored(costs.begin(), costs.end());
+    for (std::size_t x = 0; x < stored.size(); ++x) {
+        // One test passes all but the walls and -0.0.
+        if (std::bit_cast<std::uint64_t>(costs[x]) < std::bit_cast<std::uint64_t>(infinity)) continue;
         walls[x] = is_cost(costs[x]) ? 0 : 1;
-        stored[x] = is_cost(costs[x]) ? costs[x] + 0.0 : 1;
+        stored[x] = walls[x];
     }
     costs_.set(open_, open_.cell({0, y}), stored);
     set_wall_row(y, walls);
