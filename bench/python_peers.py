@@ -45,7 +45,9 @@ def random_costs(side):
 def slopes(side):
     """Costs that grow with the steepness of hills of every size."""
     rng = np.random.default_rng(1)
-    hills = sum(resize(rng.normal(size=(count, count)), (side, side), order=3) / count**0.8 for count in 2 ** np.arange(2, 11))
+    hills = sum(
+        resize(rng.normal(size=(count, count)), (side, side), order=3) / count**0.8 for count in 2 ** np.arange(2, 11)
+    )
     return (1 + (np.hypot(*np.gradient(hills)) * 150) ** 2).astype(np.float32)
 
 

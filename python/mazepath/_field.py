@@ -61,8 +61,13 @@ def field(
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     kept = [i for i, cell in enumerate(cells) if solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
     if 0 < len(kept) < len(cells):
-        warnings.warn(f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped", stacklevel=2)
-    result = solver.field([cells[i] for i in kept] or cells, max_cost=max_cost, sources=sources, corridor=corridor, goal=goal)
+        warnings.warn(
+            f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped",
+            stacklevel=2,
+        )
+    result = solver.field(
+        [cells[i] for i in kept] or cells, max_cost=max_cost, sources=sources, corridor=corridor, goal=goal
+    )
     if result.sources is not None and len(kept) < len(cells):
         result.sources = np.array([*kept, -1], np.int32)[result.sources]
     return result

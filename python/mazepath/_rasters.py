@@ -142,7 +142,11 @@ def to_geojson(compiled: _core.Map, line: NDArray[np.int32], properties: dict[st
     (left, width, shear, top, lean, step), crs = _placing(compiled)
     centres = np.repeat(line, 2 if len(line) == 1 else 1, axis=0) + 0.5  # a line needs two
     coordinates = (centres @ [[shear, step], [width, lean]] + [left, top]).tolist()
-    feature = {"type": "Feature", "properties": properties, "geometry": {"type": "LineString", "coordinates": coordinates}}
+    feature = {
+        "type": "Feature",
+        "properties": properties,
+        "geometry": {"type": "LineString", "coordinates": coordinates},
+    }
     collection: dict[str, Any] = {"type": "FeatureCollection", "features": [feature] if len(line) else []}
     code = _extra("rasterio").CRS.from_wkt(crs).to_epsg() if crs else None
     if crs and code != 4326:

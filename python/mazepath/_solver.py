@@ -59,7 +59,13 @@ class Solver:
         return Result(*self._solver.find_path(start, goal, options), (self._map, False, start, goal))
 
     def field(
-        self, start: Start = None, *, max_cost: float = math.inf, sources: bool = False, corridor: bool = False, goal: Goal = None
+        self,
+        start: Start = None,
+        *,
+        max_cost: float = math.inf,
+        sources: bool = False,
+        corridor: bool = False,
+        goal: Goal = None,
     ) -> Field:
         """The cost from the nearest start to each cell that costs at most `max_cost`.
 

@@ -35,6 +35,18 @@ TEST(Manual, EachOptionsExampleHasItsCost) {
     EXPECT_GE(examples, 14);
 }
 
+TEST(Manual, TheRasterPagesCommandsWriteTheirFiles) {
+    const Sandbox sandbox;
+    std::filesystem::copy_file(MAZEPATH_SOURCE_DIR "/examples/valley.tif", sandbox.path("valley.tif"));
+    std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/rasters.md");
+    for (std::string line; std::getline(page, line);) {
+        if (!line.starts_with("mazepath ")) continue;
+        EXPECT_EQ(sandbox.run(line).exit, 0) << line;
+    }
+    EXPECT_EQ(sandbox.count_files(), 6);
+    EXPECT_PRED2(contains, sandbox.read("path.geojson"), "[[500255, 5100405], ");
+}
+
 TEST(Manual, TheReadmesCppFindsItsPath) {
 #include "README.inc"
     EXPECT_EQ(result.steps, 57);

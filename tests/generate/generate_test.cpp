@@ -106,7 +106,7 @@ TEST(Generate, WilsonWalksALongStripInFewSteps) {
         const Grid maze = generate({.width = size.x, .height = size.y, .style = Style::wilson}, control);
         EXPECT_EQ(count_regions(maze), 1);
         EXPECT_EQ(maze.count_open(), size.x / 2 * (size.y / 2) * 2 + 1);  // a tree, and two gaps
-        EXPECT_LT(polls, 100);  // one for each 2¹⁸ steps
+        EXPECT_LT(polls, 100);                                            // one for each 2¹⁸ steps
     }
 }
 

@@ -67,7 +67,9 @@ def test_a_cell_size_is_a_rows_height_and_then_a_columns_width():
     assert mazepath.solve(np.zeros((2, 3)), cell_size=0.5).cost == 1.5
 
 
-@pytest.mark.parametrize("opener", [rasterio.open, rioxarray.open_rasterio, lambda name: mazepath.read_map(name, costs=True)])
+@pytest.mark.parametrize(
+    "opener", [rasterio.open, rioxarray.open_rasterio, lambda name: mazepath.read_map(name, costs=True)]
+)
 def test_a_raster_keeps_its_place(opener):
     raster = opener(save("in.tif"))
     result = mazepath.solve(raster, (0, 0), (2, 1), costs=True, world=True)

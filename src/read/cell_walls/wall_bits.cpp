@@ -17,7 +17,8 @@ namespace {
 // A hex digit, or a number in any spelling.
 std::optional<std::uint8_t> parse_code(std::string_view text) {
     std::uint8_t digit = 0;
-    if (text.size() == 1 && std::from_chars(text.data(), text.data() + text.size(), digit, 16).ec == std::errc()) return digit;
+    if (text.size() == 1 && std::from_chars(text.data(), text.data() + text.size(), digit, 16).ec == std::errc())
+        return digit;
     const double number = parse_number(text).value_or(-1);
     const bool is_code = number >= 0 && number < 16 && number == static_cast<std::uint8_t>(number);
     return is_code ? std::optional(static_cast<std::uint8_t>(number)) : std::nullopt;

@@ -117,9 +117,10 @@ private:
                 best = lower(step_from(x - 1, passing(lengths.from_left[x], shares[x - 1], shares_before[x])), best);
                 best = lower(step_from(x + 1, passing(lengths.from_right[x], shares[x + 1], shares_before[x])), best);
             }
-            // Costs order as their bits do. GCC would turn a second comparison of the two into a branch.
+            // With four moves GCC would turn a second comparison of the two into a branch. Costs order as their bits
+            // do.
             const std::uint64_t fall = std::bit_cast<std::uint64_t>(best) - std::bit_cast<std::uint64_t>(row[x]);
-            changes |= column_bits[x] & (0 - (fall >> 63U));
+            changes |= column_bits[x] & (diagonals == Diagonals::none ? 0 - (fall >> 63U) : all_ones_if(best < row[x]));
             row[x] = best;
         }
         return static_cast<std::uint32_t>(changes);
