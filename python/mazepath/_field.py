@@ -2,7 +2,7 @@
 
 import math
 import warnings
-from typing import Unpack
+from typing import Any, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,8 +13,13 @@ from ._results import Field
 from ._solver import Solver
 from ._types import Edge, Goal, Rules, Start
 
-_EDGES = {"top": [np.s_[0]], "bottom": [np.s_[-1]], "left": [np.s_[:, 0]], "right": [np.s_[:, -1]]}
-_EDGES["border"] = [line for lines in _EDGES.values() for line in lines]
+_EDGES: dict[str, list[Any]] = {
+    "top": [np.s_[0]],
+    "bottom": [np.s_[-1]],
+    "left": [np.s_[:, 0]],
+    "right": [np.s_[:, -1]],
+    "border": [np.s_[[0, -1]], np.s_[:, [0, -1]]],
+}
 
 
 def _mask_of(starts: object, shape: tuple[int, int]) -> NDArray[np.bool_] | None:

@@ -93,5 +93,6 @@ class Index:
         return self._index.written(), Grid._of(self._map), self.rules
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        data, grid, rules = (*state, {})[:3]  # pickles of version 1.0 have no rules
+        data, grid, *rest = state
+        rules = rest[0] if rest else {}  # pickles of version 1.0 have none
         self._index, self._map = _core.Index(grid._map, data, rules), grid._map

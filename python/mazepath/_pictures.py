@@ -25,7 +25,7 @@ class Picture(NamedTuple):
 
 @contextmanager
 def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     if kind == "PNM":
         kind, data = "PPM", _core.tidied_pnm(data)
@@ -41,7 +41,7 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
     except (OSError, SyntaxError, ValueError) as error:
         if "out of memory" in str(error):  # Pillow's decoders say so only in words
             raise MemoryError from error
-        cause = "it is damaged" if isinstance(error, Image.UnidentifiedImageError) else error
+        cause = "it is damaged" if isinstance(error, UnidentifiedImageError) else error
         raise ValueError(
             f"the picture cannot be decoded ({cause}); download it again, or save it anew as PNG"
         ) from error
@@ -63,7 +63,7 @@ def decode(data: bytes) -> Picture | None:
             note = "the first of several pages is read"
         if kind == "TIFF" and image.mode[0] in "IF":
             flip = 255 if image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO else 0
-            return Picture(_stretched(np.atleast_3d(ImageOps.exif_transpose(image))) ^ np.uint8(flip), note)
+            return Picture(_stretched(np.atleast_3d(np.asarray(ImageOps.exif_transpose(image)))) ^ np.uint8(flip), note)
         return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
 
 
