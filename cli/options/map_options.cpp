@@ -127,7 +127,11 @@ Exit MapOptions::about(const Map& map, const Action& work) const {
 
 std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const Error& error) const {
     const std::optional<Place> place = error.place();
-    if (!rules_.world || !map.frame.world || !place) return std::nullopt;
+    if (!map.frame.world || !place) return std::nullopt;
+    if (!rules_.world) {
+        if (error.code() != ErrorCode::outside) return std::nullopt;
+        return error.what() + std::string(". For map coordinates add --world");
+    }
     const MapSolver in_world = solver(map);
     const auto is_the_place = [&](const std::string& text) {
         return !MapQuery().add_goal(text) && parse_place(Option::goal, text, &in_world) == *place;

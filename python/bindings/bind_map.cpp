@@ -183,6 +183,7 @@ void bind_map(nb::module_& module) {
         .def_static("from_array", from_array)
         .def_static("from_parts", from_parts, "walls"_a, "costs"_a.none(), "picture"_a.none(), "details"_a)
         .def("count_regions", regions_of)
+        .def_ro("axes", &SharedMap::axes)
         .def("copy", copy_of)
         .def("place", place)
         .def("describe", describe)

@@ -34,6 +34,8 @@ struct SharedMap {
 
     Map map;
     Lock lock;
+    /// The coordinates of the xarray array that it came from, for the arrays that go back.
+    nb::dict axes;
 };
 
 /// The Python object of the map that `make(work)` returns, which runs without the GIL.

@@ -55,6 +55,7 @@ class _Details(TypedDict):
     crs: str
 
 class Map:
+    axes: dict[str, NDArray[Any]]
     @staticmethod
     def from_array(array: NDArray[Any], costs: bool, /) -> Map: ...
     @staticmethod

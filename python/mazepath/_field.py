@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._grid import Maze, as_grid_with
+from ._rasters import aligned
 from ._results import Field
 from ._solver import Solver
 from ._types import Edge, Goal, Rules, Start
@@ -33,6 +34,7 @@ def _mask_of(starts: object, shape: tuple[int, int]) -> NDArray[np.bool_] | None
     if getattr(starts, "dtype", None) != np.dtype(bool):
         return None
     mask = np.ma.filled(np.ma.asarray(starts), False)
+    mask = mask[0] if mask.shape == (1, *shape) else mask
     if mask.shape != shape:
         raise ValueError(f"a mask of starts needs the maze's shape, {shape}, and not {mask.shape}")
     return mask
@@ -61,7 +63,7 @@ def field(
     solver = Solver(grid, threads=threads, **rules)
     if starts is None:
         return solver.field(max_cost=max_cost, sources=sources, corridor=corridor, goal=goal)
-    mask = _mask_of(starts, grid.shape)
+    mask = _mask_of(aligned(starts, grid._map), grid.shape)
     cells = (_core.to_cells(starts) if mask is None else np.argwhere(mask)).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     kept = [i for i, cell in enumerate(cells) if solver.is_usable(cell) or not _is_inside(cell, grid.shape)]

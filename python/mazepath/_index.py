@@ -47,7 +47,7 @@ class Index:
         return index
 
     def updated(self, maze: Maze) -> Self:
-        """This index, for the maze after edits. One on costs survives cells that are shut or made dearer.
+        """This index, after edits to the maze. One on unequal costs survives cells that are shut or made dearer.
 
         Raises ValueError for any other edit. It takes the time of a copy of the grid.
         """

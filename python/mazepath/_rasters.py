@@ -41,7 +41,7 @@ def is_raster(maze: object) -> bool:
 
 def _require_one_band(count: int) -> None:
     if count != 1:
-        raise ValueError(f"the raster has {count} bands, and a maze needs one; choose it first")
+        raise ValueError(f"the raster has {count} bands, and a maze needs one; choose it, and mask it by any alpha")
 
 
 def _place(compiled: _core.Map, transform: Any, crs: Any) -> None:
@@ -49,6 +49,8 @@ def _place(compiled: _core.Map, transform: Any, crs: Any) -> None:
 
 
 def _map_of_dataset(dataset: Any, costs: bool, invert: bool) -> _core.Map:
+    if not hasattr(dataset, "read"):
+        raise ValueError("of rasterio's objects only an open dataset is a maze; pass that, or a band's array")
     _require_one_band(dataset.count)
     if dataset.gcps[0]:
         raise ValueError("the raster is placed by control points, and so may be rotated or sheared; warp it first")
@@ -56,6 +58,11 @@ def _map_of_dataset(dataset: Any, costs: bool, invert: bool) -> _core.Map:
     if not dataset.transform.is_identity:
         _place(compiled, dataset.transform, dataset.crs)
     return compiled
+
+
+def _is_even(axis: NDArray[Any]) -> bool:
+    """To within a tenth of a cell, since coordinates are often rounded."""
+    return bool(np.all(abs(axis - np.linspace(axis[0], axis[-1], len(axis))) <= np.ptp(axis) / len(axis) / 10))
 
 
 def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
@@ -66,9 +73,15 @@ def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
     no_data = array.rio.nodata
     cells = array.values if no_data is None else np.ma.masked_equal(array.values, no_data)
     compiled = _core.Map.from_array(as_cells(cells, costs, invert), costs)
+    if all(name in array.coords for name in array.dims):
+        compiled.axes.update({name: array[name].values for name in array.dims})
+    if array.dims in (("lat", "lon"), ("latitude", "longitude")):
+        array = array.rio.write_crs(array.rio.crs or 4326).rename(dict(zip(array.dims, "yx", strict=True)))
     try:
         if array.dims != (array.rio.y_dim, array.rio.x_dim):
             raise ValueError("its rows do not run along y; transpose it")
+        if not all(map(_is_even, compiled.axes.values())):
+            raise ValueError("its coordinates are not evenly spaced; resample it")
         if array.rio.x_dim in array.coords or array.rio.crs:
             _place(compiled, array.rio.transform(recalc=True), array.rio.crs)
     except errors.MissingSpatialDimensionError:
@@ -81,6 +94,24 @@ def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
 
 def map_of_raster(raster: Any, costs: bool, invert: bool) -> _core.Map:
     return (_map_of_data_array if hasattr(raster, "dims") else _map_of_dataset)(raster, costs, invert)
+
+
+def aligned(mask: Any, compiled: _core.Map) -> Any:
+    """An xarray array's cells are matched to the maze's by their coordinates, where both have some."""
+    if not compiled.axes or not getattr(mask, "coords", None):
+        return mask
+    try:
+        return mask.sel(compiled.axes).transpose(..., *compiled.axes)
+    except (KeyError, ValueError):
+        raise ValueError("the mask's coordinates are not the maze's; align it, or pass its .values") from None
+
+
+def refuse_sidecars(name: Path) -> None:
+    """Without the files in which GDAL may mark them, cells with no data would be open."""
+    for ending in (".msk", ".aux.xml"):
+        beside = Path(f"{name}{ending}")
+        if beside.is_file() and (ending == ".msk" or b"<NoDataValue" in beside.read_bytes()):
+            raise ValueError(f"its cells with no data are marked in the {ending} file beside it; use rasterio.open")
 
 
 def read_geotiff(data: bytes) -> _core.Map:
@@ -122,7 +153,10 @@ def to_data_array(compiled: _core.Map, values: NDArray[Any]) -> Any:
     coords = {"y": transform.f + transform.e * rows, "x": transform.c + transform.a * columns}
     array = _extra("xarray").DataArray(values, coords if transform.is_rectilinear else None, ("y", "x"))
     array = array.rio.write_nodata(np.nan).rio.write_transform(transform)
-    return array.rio.write_crs(crs) if crs else array
+    array = array.rio.write_crs(crs) if crs else array
+    if compiled.axes:
+        array = array.rename(dict(zip("yx", compiled.axes, strict=True))).assign_coords(compiled.axes)
+    return array
 
 
 def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any]) -> None:

@@ -59,24 +59,31 @@ def read_map(
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
     options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour)
     name = getattr(file, "name", "") if hasattr(file, "read") else file
+    path = Path(name) if name and not isinstance(name, int) else None
     with contents(file) as data:
         if costs and _core.picture_format(data) not in ("", "SVG"):
             if wall or invert or threshold is not None or wall_colour:
                 raise ValueError("under costs=True each sample is a cost; leave out the options that choose walls")
-            return Map._of(_read_picture_of_costs(data))
-        if picture := _pictures.decode(data):
-            return Map._of(_core.read_picture(picture.pixels, picture.note, options))
+            return Map._of(_read_picture_of_costs(data, path))
+        try:
+            if picture := _pictures.decode(data):
+                return Map._of(_core.read_picture(picture.pixels, picture.note, options))
+        except ValueError as error:
+            if _core.picture_format(data) != "TIFF":
+                raise
+            raise ValueError(f"{error}. For a raster of costs add costs=True") from None
         if _core.is_ros_yaml(data):
             return Map._of(_read_ros(data, Path(name).parent, options))
         read = Map._of(_core.read_bytes(data, options))
         if read.world:
-            is_named = name and not isinstance(name, int)
-            _rasters.add_projection(read._map, read.world, Path(name).with_suffix(".prj") if is_named else None)
+            _rasters.add_projection(read._map, read.world, path.with_suffix(".prj") if path else None)
         return read
 
 
-def _read_picture_of_costs(data: bytes) -> _core.Map:
+def _read_picture_of_costs(data: bytes, path: Path | None) -> _core.Map:
     if _core.picture_format(data) == "TIFF":
+        if path:
+            _rasters.refuse_sidecars(path)
         return _rasters.read_geotiff(data)
     compiled = _core.Map.from_array(_pictures.decode_costs(data), True)
     compiled.describe("grey picture", "samples are costs")

@@ -92,6 +92,8 @@ class Result(_Answer):
         """The path, or its waypoints, as a line in the map's own coordinate system. `json.dump` writes it."""
         properties = {"status": self.status, "cost": self.cost, "cost_m": self.cost_m, "steps": self.steps}
         line = self.path if self.waypoints is None else self.waypoints
+        if self and not len(line):
+            raise ValueError("this result holds no line; leave out path_form='none'")
         return _rasters.to_geojson(_map_of(self._source), line, {k: v for k, v in properties.items() if v is not None})
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:

@@ -26,7 +26,7 @@ struct Range {
 /// As `Range::share`, but one huge cost does not flatten all the others.
 inline auto log_shares(Range range) {
     const double scale = range.high > range.low ? 1 / std::max(std::log(1 + (range.high - range.low)), 1e-15) : 0;
-    return [low = range.low, scale](double cost) { return std::log(1 + (cost - low)) * scale; };
+    return [low = range.low, scale](double cost) { return scale > 0 ? std::log(1 + (cost - low)) * scale : 0; };
 }
 
 /// The costs of the open cells; empty on a grid without costs.

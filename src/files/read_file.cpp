@@ -14,6 +14,18 @@ namespace mazepath {
 namespace detail::files {
 namespace {
 
+// Without the files in which GDAL may mark them, cells with no data would be open.
+void refuse_sidecars(const std::filesystem::path& path) {
+    for (const std::string_view ending : {".msk", ".aux.xml"}) {
+        const std::string beside = path.string().append(ending);
+        if (std::error_code missing; !std::filesystem::is_regular_file(beside, missing)) continue;
+        if (ending == ".msk" || read::text::contains(Source(beside).head(), "<NoDataValue")) {
+            throw InputError("its cells with no data are marked in the " + std::string(ending) +
+                             " file beside it; make one file of both with gdal_translate -of COG");
+        }
+    }
+}
+
 Map read_picture_of_costs(Source& source, std::string_view format, const ReadOptions& options) {
     if (options.invert || !options.wall.empty() || options.threshold || !options.wall_colour.empty()) {
         throw UnsupportedError(
@@ -22,6 +34,21 @@ Map read_picture_of_costs(Source& source, std::string_view format, const ReadOpt
     if (format == "TIFF") return read_geotiff(source.seekable(), options.control);
     return {
         .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
+}
+
+Map read_picture_of_maze(Source& source, std::string_view format, const ReadOptions& options) {
+    try {
+        Picture picture = decode_picture(source).value_or(Picture{});
+        auto* const image = std::get_if<Image>(&picture.pixels);
+        Map map = image != nullptr ? read_picture(std::move(*image), options)
+                                   : read_two_tone(std::get<TwoTone>(std::move(picture.pixels)), options);
+        if (!picture.note.empty()) map.notes.push_back(picture.note);
+        return map;
+    } catch (Error& error) {
+        if (format == "TIFF" && error.code() == ErrorCode::bad_input)
+            error = Error(error.message() += {". For a raster of costs add ", Option::costs}, error.code());
+        throw;
+    }
 }
 
 // An ASCII grid's coordinate system is in a file beside it.
@@ -41,16 +68,10 @@ void add_projection(const std::filesystem::path& path, Map& map, World& world) {
 
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     Source source(path);
-    if (const std::string_view format = picture_format(source.head());
-        options.costs && !format.empty() && format != "SVG") {
+    if (const std::string_view format = picture_format(source.head()); !format.empty()) {
+        if (!options.costs || format == "SVG") return read_picture_of_maze(source, format, options);
+        if (format == "TIFF") refuse_sidecars(path);
         return read_picture_of_costs(source, format, options);
-    }
-    if (std::optional<Picture> picture = decode_picture(source)) {
-        auto* const image = std::get_if<Image>(&picture->pixels);
-        Map map = image != nullptr ? read_picture(std::move(*image), options)
-                                   : read_two_tone(std::get<TwoTone>(std::move(picture->pixels)), options);
-        if (!picture->note.empty()) map.notes.push_back(picture->note);
-        return map;
     }
     if (is_ros_yaml(source.head())) return read_ros_yaml(source, path.parent_path(), options);
     Map map = read_map(source.stream(), options);

@@ -94,7 +94,8 @@ Map read_geotiff(std::streambuf& bytes, const Control& control) {
     TiffFile tiff(bytes);
     if (const int bands = tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL); bands != 1) {
         throw InputError(Message{"the raster has " + std::to_string(bands) + " bands, and ", Option::costs,
-                                 " needs one; choose it with gdal_translate -b 1"});
+                                 " needs one; choose it with gdal_translate -b 1",
+                                 bands == 2 ? ", and if the second is alpha add -mask 2 -of COG" : ""});
     }
     const std::span<const std::uint16_t> keys = tiff.shorts_tag(geo_keys_tag);
     const std::span<const double> numbers = tiff.doubles_tag(geo_numbers_tag);

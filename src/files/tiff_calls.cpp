@@ -22,6 +22,13 @@ toff_t seek_in(thandle_t handle, toff_t offset, int from) {
     return buffer_of(handle).pubseekoff(static_cast<std::streamoff>(offset), way, side);
 }
 
+// libtiff seeks past the end to write there, which a buffer in memory does not allow.
+toff_t seek_to_write(thandle_t handle, toff_t offset, int from) {
+    for (toff_t end = from == SEEK_SET ? seek_in<std::ios::out>(handle, 0, SEEK_END) : offset; end < offset; ++end)
+        buffer_of(handle).sputc(0);
+    return seek_in<std::ios::out>(handle, offset, from);
+}
+
 toff_t size_of(thandle_t handle) {
     const toff_t now = seek_in<std::ios::in>(handle, 0, SEEK_CUR);
     const toff_t size = seek_in<std::ios::in>(handle, 0, SEEK_END);
@@ -52,7 +59,7 @@ TiffHandle open_tiff(std::streambuf& bytes, const char* mode, std::string& failu
     const auto write = [](thandle_t handle, void* in, tmsize_t size) -> tmsize_t {
         return buffer_of(handle).sputn(static_cast<char*>(in), size);
     };
-    const auto seek = *mode == 'r' ? seek_in<std::ios::in> : seek_in<std::ios::out>;
+    const auto seek = *mode == 'r' ? seek_in<std::ios::in> : seek_to_write;
     return {
         libtiff().TIFFClientOpenExt(
             "", mode, &bytes, read, write, seek, [](thandle_t) { return 0; }, size_of, nullptr, nullptr, options.get()),

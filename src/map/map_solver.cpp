@@ -22,8 +22,9 @@ using detail::map::to_user;
 
 const World& world_of(const Map& map) {
     if (map.frame.world) return *map.frame.world;
-    throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF read with ", Option::costs,
-                             "; leave it out, or give ", Option::cell_size});
+    throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
+                             Option::costs, " and holds its own position, not in a .tfw file; leave it out, or give ",
+                             Option::cell_size});
 }
 
 Rules rules_for_grid(const Map& map, const MapRules& given) {

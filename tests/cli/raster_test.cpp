@@ -55,6 +55,8 @@ TEST_F(Rasters, EveryLayoutOfAGeoTiffGivesTheSameMap) {
                   (std::array<double, 6>{500'000, 10, 0, 5'100'180, 0, -10}))
             << options;
     }
+    EXPECT_EQ(output("mazepath field in.tif --costs --format tif -o - | cat"),
+              output("mazepath field in.tif --costs -o out.tif >/dev/null && cat out.tif"));
     EXPECT_EQ(output("cat in.tif | mazepath field - --costs --csv"), output("mazepath field in.asc --costs --csv"));
 }
 
@@ -63,6 +65,18 @@ TEST_F(Rasters, NoDataMayBeTheLargestFloatOrATileThatIsLeftOut) {
         "-co BLOCKXSIZE=16 -co BLOCKYSIZE=16 -co SPARSE_OK=YES in.asc wide.tif");
     EXPECT_EQ(read("wide.tif").grid.width(), 70);
     EXPECT_EQ(read("wide.tif").grid.count_open(), 20 * 18 - 1);
+}
+
+TEST_F(Rasters, NoDataThatIsKeptElsewhereIsRefusedWithARemedyThatWorks) {
+    for (const auto& [make, remedy] : std::vector<std::array<std::string, 2>>{
+             {"gdal_translate -co PROFILE=GeoTIFF", "-of COG"},
+             {"gdal_translate -ot Byte -a_nodata none -mask mask --config GDAL_TIFF_INTERNAL_MASK NO", "-of COG"},
+             {"gdalwarp -dstalpha", "-mask 2 -of COG"}}) {
+        run("rm -f in.tif* && " + make + " -q in.asc in.tif");
+        expect_refusal("mazepath solve in.tif --costs", remedy);
+        run("gdal_translate -q -b 1 " + remedy + " in.tif whole.tif");
+        EXPECT_EQ(read("whole.tif").grid.count_open(), 20 * 18 - 1) << make;
+    }
 }
 
 TEST_F(Rasters, AGreyPictureGivesItsSamplesAtFullDepth) {
@@ -123,6 +137,8 @@ TEST_F(Rasters, WhatCannotBeServedIsNamed) {
     expect_refusal("mazepath solve red.ppm --costs", "several bands");
     expect_refusal("mazepath solve turned.tif --costs", "rotated or sheared");
     expect_refusal("mazepath solve cut.tif --costs", "cannot be decoded");
+    expect_refusal("mazepath solve cut.tif", "For a raster of costs add --costs");
+    expect_refusal("mazepath solve in.tif --costs --start 500015,5100165", "add --world");
     expect_refusal("mazepath solve in.tif --costs --start 1,1", "no data");
     expect_refusal("mazepath solve in.tif --costs --world --start 500015,5100165",
                    "the start 500015,5100165 is on a cell with no data");

@@ -3,6 +3,7 @@
 import io
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -94,7 +95,31 @@ def test_an_array_whose_rows_go_north_is_measured_on_the_ellipsoid():
     assert mazepath.solve(grid, (1, 0), (1, 1), world=True).cost_m == pytest.approx(55_800, abs=0.5)
 
 
+def test_an_xarray_array_and_its_mask_go_by_their_coordinates():
+    place = {"lat": [60.3, 60.2, 60.1], "lon": [0.1, 0.2, 0.3, 0.4]}
+    array = xarray.DataArray(np.ones((3, 4)), place)
+    mask = (array.lat > 60.25) & (array.lon > 0.35)
+    field = mazepath.field(array, mask.sortby("lat").T.expand_dims("band"), costs=True, world=True).to_xarray()
+    assert (field + array).shape == (3, 4)
+    assert field.sel(lat=60.3, lon=0.4) == 0
+    assert field.sel(lat=60.2, lon=0.4) == pytest.approx(2.02, abs=0.01)
+    with pytest.raises(ValueError, match="coordinates are not the maze's"):
+        mazepath.field(array, mask.assign_coords(lat=[1, 2, 3]), costs=True)
+    with pytest.warns(UserWarning, match="not evenly spaced"):
+        assert mazepath.Grid(array.assign_coords(lon=[0, 1, 2, 9]), costs=True).world is None
+
+
 def test_a_raster_that_cannot_be_served_says_why():
+    save("in.tif")
+    Path("in.tif.aux.xml").write_text("<PAMDataset><NoDataValue>9</NoDataValue></PAMDataset>")
+    with pytest.raises(ValueError, match="file beside it"):
+        mazepath.read_map("in.tif", costs=True)
+    with pytest.raises(ValueError, match="add costs=True"):
+        mazepath.read_map(save("pair.tif", (COSTS, COSTS)))
+    with pytest.raises(ValueError, match="open dataset"):
+        mazepath.Grid(rasterio.band(rasterio.open("pair.tif"), 1))
+    with pytest.raises(ValueError, match="holds no line"):
+        mazepath.solve(COSTS, costs=True, path_form="none").to_geojson()
     with pytest.raises(ValueError, match="2 bands"):
         mazepath.read_map(save("two.tif", (COSTS, COSTS)), costs=True)
     with pytest.raises(ValueError, match="rotated or sheared"):
