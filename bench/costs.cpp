@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <optional>
+#include <memory>
 
 #include "mazepath/index.hpp"
 #include "mazepath/solver.hpp"
@@ -40,8 +40,9 @@ void compare_fields(const bench::NamedGrid& map) {
 }
 
 void compare_paths(const bench::NamedGrid& map) {
-    std::optional<Index> index;
-    const double build = bench::best_seconds(1, [&] { index = Index::build(map.grid, rules); });
+    std::unique_ptr<Index> index;
+    const double build =
+        bench::best_seconds(1, [&] { index = std::make_unique<Index>(Index::build(map.grid, rules)); });
     bench::Textbook textbook(map.grid);
     const std::vector<Trip> trips = bench::random_trips(map.grid, 20);
     std::array<double, 3> sums{};

@@ -65,9 +65,8 @@ void write_field_json(std::ostream& out, const Field& field, bool flow) {
     detail::JsonWriter json(text);
     json.object([&] {
         write_json_rows(json.key("cost"), field.costs, field.width, [&](double cost) { json.value(cost); });
-        if (flow)
-            write_json_rows(json.key("flow"), field.flow, field.width,
-                            [&](std::uint8_t way) { write_flow(json, way); });
+        const auto write_way = [&](std::uint8_t way) { write_flow(json, way); };
+        if (flow) write_json_rows(json.key("flow"), field.flow, field.width, write_way);
         if (field.sources.empty()) return;
         write_json_rows(json.key("source"), field.sources, field.width,
                         [&](std::int32_t source) { source == Field::no_source ? json.null() : json.value(source); });

@@ -89,10 +89,11 @@ std::string wkt_of_keys(const CoordinateSystem& crs) {
         if (datum) system.reset(calls.proj_crs_alter_geodetic_crs(context.get(), system.get(), datum.get()));
     }
     const char* const wkt = system ? calls.proj_as_wkt(context.get(), system.get(), PJ_WKT1_ESRI, nullptr) : nullptr;
-    if (wkt == nullptr)
+    if (wkt == nullptr) {
         throw UnsupportedError(
             "the raster's coordinate system cannot be written as text; write a GeoTIFF, or set the system anew with "
             "gdal_edit");
+    }
     return wkt;
 }
 

@@ -28,9 +28,10 @@ std::optional<std::array<double, 6>> transform_of(const TiffFile& tiff) {
         return {{tie[3] - tie[0] * scale[0], scale[0], 0, tie[4] - tie[1] * step, 0, step}};
     }
     if (matrix.size() == 16) return {{matrix[3], matrix[0], matrix[1], matrix[7], matrix[4], matrix[5]}};
-    if (!tie.empty())
+    if (!tie.empty()) {
         throw InputError(
             "the raster is placed by control points, and so may be rotated or sheared; make it north-up with gdalwarp");
+    }
     return std::nullopt;
 }
 
@@ -74,7 +75,10 @@ void read_other_pages(TiffFile& tiff, Map& map) {
     for (int page = 1; page < 64 && tiff.has_more_pages(); ++page) {
         tiff.turn_page();
         const std::int64_t kind = tiff.large_tag(TIFFTAG_SUBFILETYPE);
-        if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0) return map.notes.push_back(first_page);
+        if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0) {
+            map.notes.emplace_back(first_page);
+            return;
+        }
         if (kind != FILETYPE_MASK || tiff.width() != map.grid.width() || tiff.height() != map.grid.height() ||
             tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL) != 1)
             continue;

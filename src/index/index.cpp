@@ -109,9 +109,8 @@ Index Index::build(const Grid& grid, const Rules& rules, const IndexOptions& opt
 Index Index::updated(const Grid& grid, const std::optional<Rules>& rules) const {
     using detail::index::Edits;
     const bool is_same = matches(grid);
-    if (!is_same)
-        detail::index::require_same_grid(this->grid(), grid,
-                                         data_->is_weighted() ? Edits::shut_or_dearer : Edits::none);
+    const Edits allowed = data_->is_weighted() ? Edits::shut_or_dearer : Edits::none;
+    if (!is_same) detail::index::require_same_grid(this->grid(), grid, allowed);
     if (rules)
         detail::index::require_same_rules(this->rules(), detail::index::indexable_rules(*rules, data_->is_weighted()));
     if (is_same) return *this;

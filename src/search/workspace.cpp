@@ -37,6 +37,7 @@ bool Workspace::is_sealed_off(std::span<const Point> starts, std::span<const Poi
     return is_sealed;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a search is turned round at most once
 Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replaceable) {
     if (search.recorder != nullptr || !(replaceable || algorithm == Algorithm::flood))
         return run_as_named(search, algorithm);
@@ -73,6 +74,7 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 Polyline Workspace::run_reversed(Search search, Algorithm& algorithm, bool replaceable) {
     const std::vector<Point> goals(goals_.points().begin(), goals_.points().end());
     goals_.assign(std::exchange(search.starts, goals));

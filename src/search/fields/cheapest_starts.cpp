@@ -20,17 +20,17 @@ std::vector<std::int32_t> cheapest_starts(const Terrain& terrain, const Field& f
     costs::with_costs(terrain, [&](const auto& costs) {
         for (std::int32_t source = 0; source < std::ssize(starts); ++source) {
             const auto claim = [&](Point p) {
+                if (sources[index_of(p)] != Field::no_source || std::isinf(field.costs[index_of(p)])) return;
                 sources[index_of(p)] = source;
                 claimed.push(p);
             };
-            if (sources[index_of(starts[source])] == Field::no_source) claim(starts[source]);
+            claim(starts[source]);
             for (; !claimed.empty(); claimed.pop()) {
                 if (++count % (1U << 16U) == 0) control.poll(count, sources.size());
                 const Point from = claimed.front();
                 for (DirectionSet ways = terrain.neighbours().steps_from(usable.cell(from)); ways != 0;) {
                     const Direction way = take_first(ways);
                     const Point to = from + directions[way];
-                    if (sources[index_of(to)] != Field::no_source || std::isinf(field.costs[index_of(to)])) continue;
                     const double step = costs.cost(costs.after_step(0, usable.cell(from), usable.cell(to), way)) * unit;
                     if (field.costs[index_of(from)] + step <= with_tolerance(field.costs[index_of(to)])) claim(to);
                 }

@@ -44,7 +44,8 @@ public:
             const Visit visit = queue_.pop();
             if (queue_.floor() >= bound_) break;
             if (!search_.meter.spend()) return Polyline{};
-            if ((budget_ -= visit_work) < 0) return std::nullopt;
+            budget_ -= visit_work;
+            if (budget_ < 0) return std::nullopt;
             cross(visit);
         }
         return best_path();

@@ -24,8 +24,8 @@ Survey count_sample(const Bits& usable) {
             const std::uint64_t inside = (std::uint64_t{1} << count) - 1;
             const std::uint64_t row = usable.window(usable.cell(first) - 1);
             const std::uint64_t above = usable.window(usable.cell(first) - 1 - usable.stride());
-            open[y % 2 * 2] += std::popcount(row >> 1U & inside & even_columns);
-            open[y % 2 * 2 + 1] += std::popcount(row >> 1U & inside & ~even_columns);
+            open[y % 2 == 0 ? 0 : 2] += std::popcount(row >> 1U & inside & even_columns);
+            open[y % 2 == 0 ? 1 : 3] += std::popcount(row >> 1U & inside & ~even_columns);
             new_edges += std::popcount((row ^ row >> 1U) & ~(above ^ above >> 1U) & inside);
             cells += count;
         }

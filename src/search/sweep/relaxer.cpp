@@ -77,7 +77,7 @@ private:
     Lines sweep(Plane& costs, std::int32_t turn, std::uint32_t rows, std::int32_t step) {
         const Plane& shares = relaxer_.shares_[turn];
         const Lengths* const lengths = turn == 0 ? relaxer_.between_rows_.data() : &relaxer_.between_columns_;
-        const std::int32_t by_row = turn == 0 && relaxer_.between_rows_.size() > 1 ? 1 : 0;
+        const std::ptrdiff_t by_row = turn == 0 && relaxer_.between_rows_.size() > 1 ? 1 : 0;
         Lines lowered{};
         for (std::int32_t y = step > 0 ? 1 : tile_side, to_go = tile_side; to_go > 0; --to_go, y += step) {
             if (((rows | lowered[0]) >> (y - step) & 1U) == 0) continue;
@@ -112,6 +112,7 @@ private:
             const auto step_from = [&](std::int32_t from, double length) {
                 return before[from] + (shares[x] * pays_for_entering + paid_before[from]) * length;
             };
+            // NOLINTNEXTLINE(misc-const-correctness): diagonal steps change it
             double best = lower(step_from(x, lengths.straight[x]), row[x]);
             if constexpr (diagonals != Diagonals::none) {
                 best = lower(step_from(x - 1, passing(lengths.from_left[x], shares[x - 1], shares_before[x])), best);
@@ -139,7 +140,7 @@ private:
 };
 
 Relaxer::Relaxer(const Terrain& terrain, Processor processor)
-    : terrain_(terrain), processor_(processor), between_rows_(terrain.lengths().vary_by_row() ? plane_side - 1 : 1) {
+    : between_rows_(terrain.lengths().vary_by_row() ? plane_side - 1 : 1), terrain_(terrain), processor_(processor) {
     measure_steps(0);
 }
 

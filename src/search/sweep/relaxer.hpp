@@ -53,9 +53,6 @@ private:
     template <class Work>
     auto with_sweeper(Work work);
 
-    const Terrain& terrain_;
-    Processor processor_;
-    bool has_walls_ = false;
     // Each cell's part in a step's rate: all of its cost, or half. Infinity for a wall. The second is the transpose.
     alignas(64) std::array<Plane, 2> shares_{};
     Plane transposed_{};
@@ -64,6 +61,9 @@ private:
     Lengths between_columns_{};
     // By the side of the ring.
     std::array<Lengths, 4> into_ring_{};
+    const Terrain& terrain_;
+    Processor processor_;
+    bool has_walls_ = false;
 };
 
 }  // namespace mazepath::detail::search::sweep

@@ -61,8 +61,9 @@ std::optional<Polyline> Sweep::walk_back(const Terrain& terrain, Point goal) con
     const Bits& usable = terrain.usable();
     const costs::CellCosts costs(terrain);
     Polyline path{goal};
-    for (double cost = cost_at(goal); cost > 0; cost = cost_at(path.back())) {
+    while (cost_at(path.back()) > 0) {
         const Point to = path.back();
+        const double cost = cost_at(to);
         const auto leads_here = [&](Direction way) {
             const Point from = to + directions[way];
             const double before = cost_at(from);

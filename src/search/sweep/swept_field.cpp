@@ -16,6 +16,11 @@ unsigned workers_for(Point size, unsigned threads) {
     return std::clamp(static_cast<unsigned>(std::min(tiles.x, tiles.y)) / 5, 1U, thread_count(threads));
 }
 
+// Going to sleep would take longer than any thread holds the lock.
+void lock_awake(std::unique_lock<std::mutex>& lock) {
+    while (!lock.try_lock()) std::this_thread::yield();
+}
+
 template <class Value>
 std::vector<Value> one_for_each_cell(Point size, Value value, const Meter& meter) {
     std::vector<Value> values;
@@ -54,8 +59,7 @@ std::vector<double> swept_costs(const Search& search, unsigned threads) {
             lock.unlock();
             if (worker == 0) std::ignore = search.meter.spend(cells);
             has_tile ? front.relax(visit) : std::this_thread::yield();
-            // Going to sleep would take longer than any thread holds it.
-            while (!lock.try_lock()) std::this_thread::yield();
+            lock_awake(lock);
             if (!has_tile) continue;
             front.finish(visit);
             --busy;

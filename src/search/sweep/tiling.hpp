@@ -77,6 +77,7 @@ private:
         double* const kept = in_tile(tile + step, part.low - Point{1, 1} - step * tile_side);
         const auto copy_rows = [&](std::int32_t width) {
             for (std::int32_t y = 0; y < size.y; ++y) {
+                // NOLINTNEXTLINE(misc-const-correctness): a load writes through it
                 double* MAZEPATH_RESTRICT const own = plane[part.low.y + y] + part.low.x;
                 for (std::int32_t x = 0; x < width; ++x) copy(kept[y * a_row_ + x], own[x]);
             }
