@@ -23,7 +23,7 @@ _EDGES: dict[str, list[Any]] = {
 }
 
 
-def _mask_of(starts: object, shape: tuple[int, int]) -> NDArray[np.bool_] | None:
+def _mask_of(starts: object, shape: tuple[int, ...]) -> NDArray[np.bool_] | None:
     if isinstance(starts, str):
         if starts not in _EDGES:
             raise ValueError(f"starts are points, a mask, or one of {', '.join(map(repr, _EDGES))}, not {starts!r}")
@@ -34,7 +34,7 @@ def _mask_of(starts: object, shape: tuple[int, int]) -> NDArray[np.bool_] | None
     if getattr(starts, "dtype", None) != np.dtype(bool):
         return None
     mask = np.ma.filled(np.ma.asarray(starts), False)
-    mask = mask[0] if mask.shape == (1, *shape) else mask
+    mask = mask[0] if len(mask) == 1 and mask.ndim > len(shape) else mask
     if mask.shape != shape:
         raise ValueError(f"a mask of starts needs the maze's shape, {shape}, and not {mask.shape}")
     return mask
