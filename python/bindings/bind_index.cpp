@@ -23,7 +23,7 @@ void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::ha
 // With no keywords, the rules are the file's.
 void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const nb::dict& keywords) {
     const std::string_view bytes = view_of(data);
-    const std::optional<MapRules> given = keywords.size() > 0 ? std::optional(to_rules(keywords)) : std::nullopt;
+    const std::optional<MapRules> given = !keywords.empty() ? std::optional(to_rules(keywords)) : std::nullopt;
     without_gil([&](Work& work) {
         const Index index = Index::read(BytesInput(bytes, work).stream(), own.map.grid);
         new (self) SharedIndex(own, index, given.value_or(rules_of(index)));

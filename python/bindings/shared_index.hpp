@@ -14,8 +14,8 @@ inline MapRules rules_of(const Index& index) {
 }
 
 struct SharedIndex {
-    SharedIndex(SharedMap& copy, const Index& made, const MapRules& given)
-        : own(copy), index(made), rules(given), solver(own.map, rules) {
+    SharedIndex(SharedMap& copy, Index made, MapRules given)
+        : own(copy), index(std::move(made)), rules(std::move(given)), solver(own.map, rules) {
         solver.use_index(index);
     }
 
