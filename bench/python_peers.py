@@ -22,10 +22,10 @@ RUNS = 5  # for mazepath and for each peer alike
 WALL = 1e7  # dearer than any path, for the peer that has no walls
 
 
-def timed(work):
-    """The seconds of the fastest of `RUNS` runs, and the answer."""
+def timed(work, runs=RUNS):
+    """The seconds of the fastest of so many runs, and the answer."""
     answers = []
-    return min(timeit.repeat(lambda: answers.append(work()), number=1, repeat=RUNS)), answers[0]
+    return min(timeit.repeat(lambda: answers.append(work()), number=1, repeat=runs)), answers[0]
 
 
 def row(*cells):
@@ -141,6 +141,28 @@ def mazes():
     )
 
 
+def volumes():
+    """dijkstra3d pays for the cell entered, with no length, which is our rule for six moves. For 26 its costs differ."""
+    costs = np.random.default_rng(1).uniform(1, 10, (256, 256, 256)).astype(np.float32)
+    theirs_ready = np.asfortranarray(costs)
+    start, goal = (10, 10, 10), (200, 220, 240)
+    heading("In 256x256x256", "dijkstra3d, ms", "mazepath, ms", "Ratio")
+    for moves in (6, 26):
+        rules = {"costs": True, "moves": moves, "cut_corners": "always"}
+        works = {
+            "path": (partial(dijkstra3d.dijkstra, theirs_ready, start, goal), partial(mazepath.solve, costs, start, goal)),
+            "field": (partial(dijkstra3d.distance_field, theirs_ready, start), partial(mazepath.field, costs, start)),
+        }
+        for name, (their_work, our_work) in works.items():
+            theirs, expected = timed(partial(their_work, connectivity=moves), runs=1)
+            ours, answer = timed(partial(our_work, **rules), runs=1)
+            if moves == 6 and name == "field":
+                np.testing.assert_allclose(answer.costs, expected, rtol=1e-4)
+            elif moves == 6:
+                np.testing.assert_allclose(answer.cost, costs[tuple(expected[1:].T)].sum(), rtol=1e-4)
+            row(f"A {name}, {moves} moves", f"{theirs * 1e3:.0f}", f"{ours * 1e3:.0f}", f"{theirs / ours:.1f}")
+
+
 def overhead():
     walls = np.eye(3, k=2, dtype=bool)
     solver, index = mazepath.Solver(walls), mazepath.Index(walls)
@@ -156,7 +178,7 @@ def overhead():
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (field, costs, mazes, overhead)}
+    tables = {table.__name__: table for table in (field, costs, mazes, volumes, overhead)}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"unknown table {unknown.pop()}; choose from {', '.join(tables)}")
     for name in sys.argv[1:] or tables:

@@ -21,7 +21,8 @@ Exit report(const Error& error) {
     Message message = error.message();
     if (error.code() == ErrorCode::not_an_index) message += {"; make one with `mazepath index MAP -o FILE`"};
     print_error(message);
-    return error.code() == ErrorCode::out_of_threads ? Exit::limit : Exit::bad_input;
+    return error.code() == ErrorCode::out_of_threads || error.code() == ErrorCode::out_of_states ? Exit::limit
+                                                                                                 : Exit::bad_input;
 }
 
 Exit run_command(int argc, char** argv) {

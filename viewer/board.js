@@ -42,30 +42,61 @@ export class Board {
     pixels.paintCells(playback);
     if (this.cssPitch < linePitch) pixels.paintBest(best);
     this.context.putImageData(pixels.image, 0, 0);
+    const breaks = new Set(playback.solved ? playback.trace.breaks : []);
     if (this.numbered) {
-      this.drawRoute(best, colours.band, 0.66);
+      this.drawRoute(best, colours.band, 0.66, breaks);
       if (this.cssPitch >= linkPitch) this.drawStackLinks();
       this.drawNumbers();
     } else if (this.cssPitch >= linePitch) {
-      this.drawRoute(best, colours.best, 0.45);
+      this.drawRoute(best, colours.best, 0.45, breaks);
       this.drawRoute(playback.routeAfter(playback.current), colours.trail, 0.12);
     }
+    this.drawLinks();
+    if (this.cssPitch >= linePitch) this.drawSigns();
     this.drawEnds(this.recording.goals, "G", colours.goal);
     this.drawEnds(this.recording.starts, "S", colours.start);
     if (current && !(playback.finished && !playback.trace.cut)) this.drawCurrent(current);
   }
 
-  /** @param {ArrayLike<number>} route x, y, x, y, … @param {string} colour @param {number} width in cells */
-  drawRoute(route, colour, width) {
+  /**
+   * @param {ArrayLike<number>} route x, y, x, y, … @param {string} colour @param {number} width in cells
+   * @param {Set<number>} breaks
+   */
+  drawRoute(route, colour, width, breaks = new Set()) {
     const { context, camera } = this;
     context.beginPath();
     let penDown = false;
     for (let i = 0; i < route.length; i += 2) {
       const seen = camera.sees(route[i], route[i + 1]);
-      if (seen) context[penDown ? "lineTo" : "moveTo"](camera.centre(0, route[i]), camera.centre(1, route[i + 1]));
+      if (seen && (!penDown || breaks.has(i / 2))) context.moveTo(...camera.spot(route[i], route[i + 1]));
+      if (seen) context.lineTo(...camera.spot(route[i], route[i + 1]));
       penDown = seen;
     }
     Object.assign(context, { strokeStyle: colour, lineWidth: width * camera.pitch }).stroke();
+  }
+
+  drawLinks() {
+    const { context, camera } = this;
+    context.beginPath();
+    for (const [fromX, fromY, toX, toY] of this.recording.links) {
+      const [[x0, y0], [x1, y1]] = [camera.spot(fromX, fromY), camera.spot(toX, toY)].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+      context.moveTo(x0, y0);
+      context.quadraticCurveTo((x0 + x1) / 2 + (y1 - y0) / 4, (y0 + y1) / 2 - (x1 - x0) / 4, x1, y1);
+    }
+    Object.assign(context, { strokeStyle: "#9a5bd0", lineWidth: 1.5 * devicePixelRatio }).stroke();
+  }
+
+  /** Where cells have numbers, a sign moves into the corner. */
+  drawSigns() {
+    const { context, camera } = this;
+    const size = camera.pitch * (this.numbered ? 0.42 : 0.9);
+    const shift = this.numbered ? 0.3 * camera.pitch : 0;
+    context.font = `800 ${size}px system-ui, sans-serif`;
+    for (const [column, row, symbol, colour] of this.recording.signs) {
+      const [x, y] = camera.spot(column, row);
+      context.fillStyle = colour === 0 ? this.colours.text : `#${colour.toString(16).padStart(6, "0")}`;
+      context.fillText(symbol, x + shift, y - shift + 0.36 * size);
+    }
   }
 
   /** A dash from each number on the stack to the next. */
@@ -88,9 +119,8 @@ export class Board {
       if (!camera.sees(cells[2 * cell], cells[2 * cell + 1])) continue;
       const cost = playback.costAfter(playback.latest[cell]);
       const text = Number.isInteger(cost) || cost < 1 ? spell(cost).replaceAll(",", "") : cost.toFixed(1);
-      const x = camera.centre(0, cells[2 * cell]);
-      const y = camera.centre(1, cells[2 * cell + 1]) + 0.36 * size;
-      context.fillText(text, x, y, 0.86 * floor);
+      const [x, y] = camera.spot(cells[2 * cell], cells[2 * cell + 1]);
+      context.fillText(text, x, y + 0.36 * size, 0.86 * floor);
     }
   }
 
@@ -104,8 +134,8 @@ export class Board {
     const shift = this.numbered ? floor / 2 - Math.min(radius, 0.2 * floor) : 0;
     context.font = `700 ${1.4 * radius}px system-ui, sans-serif`;
     for (const end of ends.filter((point) => camera.sees(...point))) {
-      const [x, y] = end.map((cell, axis) => {
-        const at = camera.centre(axis, cell) - shift;
+      const [x, y] = camera.spot(...end).map((centre, axis) => {
+        const at = centre - shift;
         const overhang = Math.max(radius - at, at + radius - camera.size[axis]);
         // A mark that the canvas's edge would clip is nudged inside.
         return overhang > 0 && overhang <= radius ? at + (at < radius ? overhang : -overhang) : at;
@@ -119,11 +149,12 @@ export class Board {
   }
 
   /** @param {import("./data.js").Point} cell */
-  drawCurrent([x, y]) {
+  drawCurrent(cell) {
     const { context, camera } = this;
+    const [x, y] = camera.spot(...cell);
     const lineWidth = Math.max(2 * devicePixelRatio, 0.07 * camera.pitch);
     const side = Math.max(camera.pitch - camera.wall, 9 * devicePixelRatio);
     Object.assign(context, { strokeStyle: this.colours.current, lineWidth });
-    context.strokeRect(camera.centre(0, x) - side / 2, camera.centre(1, y) - side / 2, side, side);
+    context.strokeRect(x - side / 2, y - side / 2, side, side);
   }
 }

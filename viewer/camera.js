@@ -7,27 +7,40 @@ export class Camera {
   constructor(recording, size, zoom) {
     this.recording = recording;
     this.size = size;
-    const { shown, thinWalls } = recording;
-    const outerWall = thinWalls ? 1 / 4 : 0;
-    const pitch = zoom * Math.min(size[0] / (shown[0] + outerWall), size[1] / (shown[1] + outerWall));
+    const { shown, thinWalls, hexLayout } = recording;
+    /** The axis along which hexagons are shifted, or -1. Their lines are closer together than their cells. */
+    this.shiftAxis = hexLayout ? +hexLayout.endsWith("q") : -1;
+    this.scales = [0, 1].map((axis) => (hexLayout && axis !== this.shiftAxis ? Math.sqrt(3) / 2 : 1));
+    const rim = (thinWalls ? 1 / 4 : 0) + (hexLayout ? 1 / 2 : 0);
+    const pitch = zoom * Math.min(...shown.map((cells, axis) => size[axis] / (cells * this.scales[axis] + rim)));
     /** From one cell to the next. A whole number keeps large cells equal and their edges sharp. */
     this.pitch = pitch >= 6 ? Math.floor(pitch) : pitch;
     /** The thickness of the thin wall before each cell. */
     this.wall = thinWalls ? Math.min(this.pitch / 2, Math.max(1, Math.round(this.pitch / 10))) : 0;
     /** The size of the whole maze. */
-    this.extent = shown.map((cells) => cells * this.pitch + this.wall);
+    this.extent = shown.map((cells, axis) => cells * this.pitch * this.scales[axis] + this.wall);
     /** Where the maze's corner lies. */
     this.origin = [0, 1].map((axis) => Math.round((size[axis] - this.extent[axis]) / 2));
   }
 
   /** The first pixel of a cell's floor. @param {number} axis 0 for x, 1 for y @param {number} cell */
   edge(axis, cell) {
-    return this.origin[axis] + (cell - this.recording.corner[axis]) * this.pitch + this.wall;
+    return this.origin[axis] + (cell - this.recording.corner[axis]) * this.pitch * this.scales[axis] + this.wall;
   }
 
   /** @param {number} axis @param {number} cell */
   centre(axis, cell) {
-    return this.edge(axis, cell) + (this.pitch - this.wall) / 2;
+    return this.edge(axis, cell) + (this.pitch * this.scales[axis] - this.wall) / 2;
+  }
+
+  /** A cell's centre, with the shift of a hexagon. @param {number} x @param {number} y @returns {Point} */
+  spot(x, y) {
+    /** @type {Point} */
+    const spot = [this.centre(0, x), this.centre(1, y)];
+    if (this.shiftAxis < 0) return spot;
+    const isShifted = ([y, x][this.shiftAxis] % 2 === 1) === this.recording.hexLayout.startsWith("odd");
+    spot[this.shiftAxis] += (isShifted ? 1 / 4 : -1 / 4) * this.pitch;
+    return spot;
   }
 
   /** Whether a cell is on the canvas, or next to one that is. @param {number} x @param {number} y */
@@ -43,7 +56,7 @@ export class Camera {
       const along = pixel + 0.5 - this.origin[axis];
       // A maze that is thinner than a pixel still gets one.
       if (along < 0 || along >= Math.max(this.extent[axis], 1)) return -1;
-      const cell = Math.floor(Math.min(along, this.extent[axis] - 1e-6) / this.pitch);
+      const cell = Math.floor(Math.min(along, this.extent[axis] - 1e-6) / (this.pitch * this.scales[axis]));
       if (this.wall === 0) return cell;
       return along - cell * this.pitch < this.wall ? 2 * cell : 2 * cell + 1;
     });

@@ -1,4 +1,5 @@
-// The recording that src/draw/replay.cpp writes into the page. All points are in the user's coordinates.
+// The recording that src/draw/replay.cpp writes into the page. Its points are cells of a flat sheet, on which
+// floors lie side by side.
 
 /** @typedef {[x: number, y: number]} Point */
 
@@ -8,6 +9,7 @@
  * @property {number[]} events for each, its cell's place in that order, times five, plus its kind
  * @property {number[]} costs for each event
  * @property {number[]} path x, y, x, y, … of each cell of the result; empty if the trace is cut
+ * @property {number[]} breaks the indexes of the cells in the path at which a new line starts
  * @property {string} algorithm
  * @property {string} summary
  * @property {boolean} cut
@@ -19,7 +21,13 @@
 
 /**
  * @typedef {object} Recording
- * @property {Point} size of the whole map
+ * @property {number[]} size of the whole map, with its floors if it has any
+ * @property {string} hexLayout as --hex-layout, or empty for squares
+ * @property {Point[]} panels the first cell of each floor
+ * @property {boolean} projects if so, one panel shows all floors from above
+ * @property {boolean} revisits whether a search may settle one cell in several states
+ * @property {[number, number, number, number][]} links x and y of each one's start, and of its end
+ * @property {[x: number, y: number, symbol: string, colour: number][]} signs keys, doors and arrows, which have colour 0
  * @property {Point} corner the first cell of the part that the page holds
  * @property {Point} shown the size of that part
  * @property {boolean} thinWalls if so, the part's grid has a point for each wall and post between its cells
@@ -63,6 +71,19 @@ export class Maze {
   /** From 0 to 255. @param {number} column @param {number} row */
   shade(column, row) {
     return this.shades.length === 0 ? 0 : this.shades[row * this.gridWidth + column];
+  }
+
+  /** The floor that a cell of the sheet is on; -1 between them. @param {number} x @param {number} y */
+  floorOf(x, y) {
+    const { panels, size } = this.recording;
+    return panels.findIndex(([left, top]) => x >= left && y >= top && x < left + size[0] && y < top + size[1]);
+  }
+
+  /** A cell of the sheet as the user writes it. @param {Point} cell */
+  name([x, y]) {
+    const { panels, size, projects } = this.recording;
+    const floor = Math.max(this.floorOf(x, y), 0);
+    return `${x - panels[floor][0]},${y - panels[floor][1]}${size.length === 3 && !projects ? `,${floor}` : ""}`;
   }
 
   /** The shade of one of the user's cells. @param {number} x @param {number} y */

@@ -22,7 +22,8 @@ function button(id) {
 
 function describeMap() {
   const { size, corner, shown } = recording;
-  const whole = `${spell(size[0])} × ${spell(size[1])} cells`;
+  const whole = `${size.map(spell).join(" × ")} cells`;
+  if (size.length === 3) return `${whole}, ${recording.projects ? "seen from above" : "with floor 0 first"}`;
   if (String(size) === String(shown)) return whole;
   return `${whole}; shown is the part searched, from ${corner} to ${corner.map((cell, axis) => cell + shown[axis] - 1)}`;
 }

@@ -55,7 +55,7 @@ export class Panel {
     this.write(".repeats", spell(playback.repeats));
     this.write("dd.waiting", spell(playback.waiting));
     this.write(".best-cost", bestCost === undefined ? "–" : spell(bestCost));
-    this.write(".sentence", describeStep(playback));
+    this.write(".sentence", describeStep(playback, this.maze));
     this.write(".outcome", describeOutcome(playback));
     const entries = playback.stackAfter(playback.current, stackEntriesShown).map((enter) => {
       const textContent = `${playback.pointOf(enter)}\nstep ${playback.costAfter(enter)}`;

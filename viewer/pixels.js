@@ -10,6 +10,7 @@ export class Pixels {
     this.camera = camera;
     this.image = new ImageData(...camera.size);
     this.pixels = new Uint32Array(this.image.data.buffer);
+    this.hasHexagons = camera.shiftAxis >= 0 && camera.pitch >= 4;
     this.ground = new Uint32Array(this.pixels.length);
     this.layer = new Uint32Array(this.pixels.length);
     this.layerPosition = 0;
@@ -24,12 +25,30 @@ export class Pixels {
 
   /** To be called whenever the camera has moved. */
   paintGround() {
+    this.layerPosition = 0;
+    this.ground.fill(0);
+    if (this.hasHexagons) this.paintHexagons();
+    else this.paintSquares();
+  }
+
+  paintHexagons() {
+    const { maze, camera } = this;
+    const [left, top] = maze.recording.corner;
+    for (let row = 0; row < maze.gridHeight; ++row) {
+      for (let column = 0; column < maze.gridWidth; ++column) {
+        const [x, y] = [left + column, top + row];
+        if (!camera.sees(x, y) || maze.floorOf(x, y) < 0) continue;
+        this.fillHexagon(this.ground, x, y, maze.isOpen(column, row) ? this.floors[maze.shade(column, row)] : this.walls[255]);
+      }
+    }
+  }
+
+  paintSquares() {
     const { maze, ground, floors, walls } = this;
     const [columns, rows] = [this.camera.gridLines(0), this.camera.gridLines(1)];
+    const { corner, panels } = maze.recording;
     // Where a pixel holds several cells, a mean of four keeps the maze's lattice from making stripes.
     const next = this.camera.pitch < (maze.recording.thinWalls ? 2 : 1) ? 1 : 0;
-    this.layerPosition = 0;
-    ground.fill(0);
     rows.forEach((row, y) => {
       const start = y * columns.length;
       if (row < 0) return;
@@ -39,7 +58,7 @@ export class Pixels {
       }
       const nextRow = Math.min(row + next, maze.gridHeight - 1);
       columns.forEach((column, x) => {
-        if (column < 0) return;
+        if (column < 0 || (panels.length > 1 && maze.floorOf(corner[0] + column, corner[1] + row) < 0)) return;
         const nextColumn = Math.min(column + next, maze.gridWidth - 1);
         const open =
           +maze.isOpen(column, row) +
@@ -95,6 +114,7 @@ export class Pixels {
    * @param {Uint32Array} pixels @param {number} x @param {number} y @param {number} side @param {number} colour
    */
   fill(pixels, x, y, side, colour) {
+    if (this.hasHexagons) return this.fillHexagon(pixels, x, y, colour);
     const { camera } = this;
     const width = camera.size[0];
     const left = camera.edge(0, x) + 0.5;
@@ -105,6 +125,22 @@ export class Pixels {
     if (firstColumn >= endColumn) return;
     for (let row = Math.max(Math.floor(top), 0); row < endRow; ++row) {
       for (let column = firstColumn; column < endColumn; ++column) pixels[row * width + column] = colour;
+    }
+  }
+
+  /** Large ones leave a gap between them. @param {Uint32Array} pixels @param {number} x @param {number} y @param {number} colour */
+  fillHexagon(pixels, x, y, colour) {
+    const { pitch, size, shiftAxis } = this.camera;
+    const centre = this.camera.spot(x, y);
+    const [left, top] = centre.map((middle) => Math.max(Math.floor(middle - 0.6 * pitch), 0));
+    const [right, bottom] = centre.map((middle, axis) => Math.min(middle + 0.6 * pitch, size[axis]));
+    const radius = pitch / 2 - (pitch >= 12 ? 0.6 : 0);
+    for (let row = top; row < bottom; ++row) {
+      for (let column = left; column < right; ++column) {
+        const [dx, dy] = [Math.abs(column + 0.5 - centre[0]), Math.abs(row + 0.5 - centre[1])];
+        const [along, across] = shiftAxis === 0 ? [dx, dy] : [dy, dx];
+        if (along <= radius && along + across * Math.sqrt(3) <= 2 * radius) pixels[row * size[0] + column] = colour;
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ import { Kind } from "./data.js";
 import { noEvent } from "./playback.js";
 
 /** @typedef {import("./playback.js").Playback} Playback */
+/** @typedef {import("./data.js").Maze} Maze */
 
 const wholeNumbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 const smallNumbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
@@ -56,12 +57,17 @@ function describeImprove(playback, event) {
   return `${arrival}${fewer}: keep the stack as the best path so far.`;
 }
 
-/** @param {Playback} playback @param {number} event */
-function describeFrontier(playback, event) {
+/** @param {Playback} playback @param {number} event @param {Maze} maze */
+function describeFrontier(playback, event, maze) {
   const { algorithm } = playback.trace;
-  const cell = `${algorithm === "jps" ? "the jump point " : ""}${playback.pointOf(event)}`;
+  const cell = `${algorithm === "jps" ? "the jump point " : ""}${maze.name(playback.pointOf(event))}`;
   const cost = spell(playback.costAfter(event));
   const earlier = playback.earlier[event];
+  if (maze.recording.revisits) {
+    const state = maze.recording.projects ? "on one of the floors" : "with what the walker then carries";
+    const verb = playback.kinds[event] === Kind.discover ? "Reach" : "Settle";
+    return `${verb} ${cell} at cost ${cost}, ${state}.`;
+  }
   if (playback.kinds[event] === Kind.discover) {
     if (earlier === noEvent) return `Add ${cell} to the frontier at cost ${cost}.`;
     return `Found a cheaper way to ${cell}: its cost drops from ${spell(playback.costAfter(earlier))} to ${cost}.`;
@@ -70,8 +76,8 @@ function describeFrontier(playback, event) {
   return `Take ${cell} from the frontier and settle it: no way there costs less than ${cost}.`;
 }
 
-/** One sentence on the event that happened last. @param {Playback} playback */
-export function describeStep(playback) {
+/** One sentence on the event that happened last. @param {Playback} playback @param {Maze} maze */
+export function describeStep(playback, maze) {
   const event = playback.current;
   if (event === noEvent) return playback.finished ? "There was nothing to search." : "Press Play, or step forward.";
   switch (playback.kinds[event]) {
@@ -82,7 +88,7 @@ export function describeStep(playback) {
     case Kind.improve:
       return describeImprove(playback, event);
     default:
-      return describeFrontier(playback, event);
+      return describeFrontier(playback, event, maze);
   }
 }
 

@@ -31,13 +31,14 @@ std::uint64_t count_lines(const std::string& path) {
 // Answers the queries of a reader a chunk at a time, and prints them in order.
 class BatchRun {
 public:
-    BatchRun(MapSolver solver, TripReader reader, const std::string& path, const MapQuery& options, bool json)
+    BatchRun(const Map& map, MapSolver solver, TripReader reader, const std::string& path, const MapQuery& options,
+             bool json)
         : solver_(std::move(solver)),
           reader_(std::move(reader)),
           name_(input_name(path)),
           options_(options),
           json_(json),
-          format_(options, solver_.world()),
+          format_(options, notation_of(map, solver_)),
           total_(progress_.is_visible() ? count_lines(path) : 0) {}
 
     Exit run() {
@@ -78,8 +79,7 @@ private:
     void answer_chunk() {
         std::vector<MapTrip> trips;
         trips.reserve(lines_.size());
-        for (const Line& line : lines_)
-            trips.push_back({to_place(line.query.trip.start), to_place(line.query.trip.goal)});
+        for (const Line& line : lines_) trips.push_back({line.query.start(), line.query.goal()});
         const Control control{
             .progress = [&](std::uint64_t, std::uint64_t) { progress_.control().poll(tally_.count(), total_); }};
         const auto prepare = [&](std::size_t i, const MapResult& result, double seconds) {
@@ -128,7 +128,8 @@ public:
     explicit BatchCommand(Options& options) {
         options.describe("Answer many queries on one map, in order, on all cores", batch_examples);
         map_options_.declare_map(options);
-        options.argument("QUERIES", queries_, "A Moving AI .scen file, or a CSV of sx,sy,gx,gy; - is standard input");
+        options.argument("QUERIES", queries_,
+                         "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]; - is standard input");
         map_options_.declare_rules(options);
         search_options_.declare(options);
         options.flag("--json", json_, "Print a JSON object a line instead of CSV");
@@ -143,8 +144,8 @@ public:
             MapSolver solver = map_options_.solver(map, threads_);
             search_options_.use_index(search_options_.load_index(), solver);
             TripReader reader =
-                about_file(input_name(queries_), [&] { return TripReader(input, map.size().flat(), solver.world()); });
-            return BatchRun(std::move(solver), std::move(reader), queries_, options, json_).run();
+                about_file(input_name(queries_), [&] { return TripReader(input, map, solver.world()); });
+            return BatchRun(map, std::move(solver), std::move(reader), queries_, options, json_).run();
         });
     }
 

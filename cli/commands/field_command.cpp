@@ -60,11 +60,12 @@ public:
         destination_.protect(map.files);
         return map_options_.about(map, [&] {
             MapSolver solver = map_options_.solver(map, threads_);
-            map_options_.add_ends(solver, query_);
+            map_options_.add_ends(map, query_);
             const std::string ends = query_.corridor ? solver.find_ends(query_) : solver.find_starts(query_);
-            if (is_list_) return list(solver.reach(query_, Progress("Searching").control()));
+            if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
             // The solver's memory is given back before the field is drawn.
             const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
+            if (flow_) detail::require_flow(field.flow);
             if (destination_.is_wanted()) write(map, field);
             if (json_) write_field_json(std::cout, field, flow_);
             if (csv_) write_field_csv(std::cout, field, layer());
@@ -95,19 +96,23 @@ private:
             throw InputError("--reached makes a list; write it as .csv or .json");
     }
 
-    Exit list(std::span<const MapReachedCell> cells) {
+    Exit list(const Map& map, std::span<const MapReachedCell> cells) {
+        const MapRules rules = map_options_.rules();
+        if (flow_ && (!map.keys.empty() || rules.turn_cost > 0 || rules.break_walls > 0)) detail::require_flow({});
+        const bool has_floors = map.frame.has_floors();
         if (destination_.is_wanted()) {
             const auto writer = destination_.format() == "json" ? write_reach_json : write_reach_csv;
-            destination_.write([&](std::ostream& out) { writer(out, cells, flow_); });
+            destination_.write([&](std::ostream& out) { writer(out, cells, flow_, has_floors); });
         }
         if (json_ || csv_ || !destination_.is_wanted())
-            (json_ ? write_reach_json : write_reach_csv)(std::cout, cells, flow_);
+            (json_ ? write_reach_json : write_reach_csv)(std::cout, cells, flow_, has_floors);
         return Exit::done;
     }
 
     void write(const Map& map, const Field& field) {
         const std::string_view format = destination_.format();
-        if (format == png_format.name || format == svg_format.name) return write_picture(destination_, map, field);
+        if (format == png_format.name || format == svg_format.name)
+            return write_picture(destination_, {.map = map, .rules = map_options_.rules(), .field = &field});
         const std::string projection = format == "asc" ? to_wkt(map.crs) : "";
         destination_.write([&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());
@@ -121,7 +126,8 @@ private:
 
     void print_text(const Map& map, const Field& field, const std::string& ends) const {
         std::ostream& out = destination_.report();
-        const std::string drawing = draw_text(map, field, {.columns = terminal_columns(), .colour = use_colour()});
+        const std::string drawing = Drawing{.map = map, .rules = map_options_.rules(), .field = &field}.text(
+            {.columns = terminal_columns(), .colour = use_colour()});
         if (query_.sources && !drawing.empty()) {
             Field numbers = field;
             std::ranges::transform(field.sources, numbers.costs.begin(),

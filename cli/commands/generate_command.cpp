@@ -1,5 +1,5 @@
 // `mazepath generate`: makes a maze, and prints it or writes it to a file.
-#include <tuple>
+#include <array>
 
 #include "commands/commands.hpp"
 #include "mazepath/files.hpp"
@@ -13,13 +13,21 @@ namespace {
 
 constexpr const char* generate_examples = R"(  mazepath generate --size 41x21 --seed 7
   mazepath generate --size 2001x2001 --style wilson --loops 0.05 -o maze.png
+  mazepath generate --size 21x11x5 | mazepath solve - --floors -o floors.png
   mazepath generate --format classic | mazepath classic)";
 
 class GenerateCommand {
 public:
     explicit GenerateCommand(Options& options) {
         options.describe("Make a new maze", generate_examples);
-        options.option(Option::size, "WxH", size_, "The width and height of the finished grid (default: 41x21)");
+        options.option(Option::size, "WxH[xD]", size_,
+                       "The width, height and floors of the finished grid (default: 41x21)");
+        constexpr static std::array<std::string_view, 2> kinds{"4", "hex"};
+        options.choice(
+            Option::moves, kinds, [this](std::size_t i) { is_hex_ = i == 1; }, "Squares (default) or hexagons");
+        options.choice(
+            Option::hex_layout, [this](std::size_t i) { maze_.hex_layout = static_cast<HexLayout>(i); },
+            "Hexagons in this layout (default: odd-r)");
         options.option(Option::seed, "N", maze_.seed, "The same seed gives the same maze (default: 0)", 0);
         options.choice(
             Option::style, [this](std::size_t i) { maze_.style = static_cast<Style>(i); },
@@ -36,10 +44,11 @@ public:
         destination_.open({});
         const auto format =
             static_cast<TextFormat>(option_info(Option::format).find_choice(destination_.format()).value_or(0));
-        const Grid grid = generate(maze_options(format), Progress("Generating").control());
+        const Map map = generate_map(maze_options(format), Progress("Generating").control());
         destination_.write([&](std::ostream& out) {
-            if (destination_.format() == png_format.name) return write_png(out, grid);
-            write_text(out, grid, format);
+            if (destination_.format() != png_format.name) return write_map(out, map, format);
+            if (map.frame.has_floors()) throw UnsupportedError("only plain text holds floors; write that");
+            write_png(out, map.grid);
         });
         return Exit::done;
     }
@@ -47,9 +56,14 @@ public:
 private:
     [[nodiscard]] GenerateOptions maze_options(TextFormat format) const {
         GenerateOptions maze = maze_;
-        const auto size = parse_pair<std::int64_t>(size_, size_.find('X') == std::string::npos ? 'x' : 'X');
-        if (!size) throw InputError("--size takes a width and a height, as in 41x21, not '" + size_ + "'");
-        std::tie(maze.width, maze.height) = *size;
+        const auto size = parse_coordinates<std::int64_t>(size_, size_.find('X') == std::string::npos ? 'x' : 'X');
+        if (size.empty() || (size.size() == 3 && size[2] < 1))
+            throw InputError("--size takes a width and a height, as in 41x21, or floors too, as in 21x11x5, not '" +
+                             size_ + "'");
+        maze.width = size[0];
+        maze.height = size[1];
+        maze.floors = size.size() == 3 ? size[2] : 0;
+        if (is_hex_ && !maze.hex_layout) maze.hex_layout = HexLayout::odd_r;
         if (density_ >= 0) {
             if (maze.style != Style::rubble) throw InputError("--density needs --style rubble; for others try --loops");
             maze.density = density_;
@@ -62,6 +76,7 @@ private:
     GenerateOptions maze_;
     std::string size_ = "41x21";
     double density_ = -1;
+    bool is_hex_ = false;
     Destination destination_;
 };
 

@@ -42,7 +42,7 @@ public:
             destination_.write([&](std::ostream& out) { index.write(out); });
             destination_.report() << fmt::format(
                 "Wrote {}: {:.2f} MB for {} moves, built in {:.2f} s\n", printable(destination_.name()),
-                static_cast<double>(index.bytes()) / 1e6, static_cast<int>(solver.moves()), seconds.count());
+                static_cast<double>(index.bytes()) / 1e6, to_string(solver.moves()), seconds.count());
             return Exit::done;
         });
     }

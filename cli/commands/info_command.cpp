@@ -7,6 +7,7 @@
 #include "commands/commands.hpp"
 #include "core/json_writer.hpp"
 #include "options/map_options.hpp"
+#include "options/numbers.hpp"
 #include "output/picture_output.hpp"
 #include "output/summary.hpp"
 
@@ -19,7 +20,7 @@ constexpr const char* info_examples = R"(  mazepath info maze.txt
 
 struct Facts {
     std::int64_t regions = 0;
-    int moves = 0;
+    Moves moves = Moves::four;
     /// Has no ends if the file does not settle them.
     MapQuery ends{};
     /// How the ends were found, or why they were not.
@@ -28,8 +29,8 @@ struct Facts {
 
 Facts gather_facts(const MapOptions& map_options, const Map& map) {
     const MapSolver solver = map_options.solver(map);
-    Facts facts{.regions = solver.count_regions(), .moves = static_cast<int>(solver.moves())};
-    map_options.add_ends(solver, facts.ends);
+    Facts facts{.regions = solver.count_regions(), .moves = solver.moves()};
+    map_options.add_ends(map, facts.ends);
     try {
         facts.about_ends = solver.find_ends(facts.ends);
         if (facts.about_ends.empty()) facts.about_ends = "given as options";
@@ -43,19 +44,22 @@ Facts gather_facts(const MapOptions& map_options, const Map& map) {
 void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) {
     detail::TextWriter text(out);
     detail::JsonWriter json(text);
-    const auto write_place = [&](Place place) { json.tuple(place.x, place.y); };
+    const auto write_end = [&](Place place) { write_place(json, place, map.frame.has_floors()); };
     json.object([&] {
         json.key("format").value(map.format);
         json.key("title").value(map.title);
         json.key("width").value(map.size().x);
         json.key("height").value(map.size().y);
+        if (map.frame.has_floors()) json.key("floors").value(map.size().z);
         json.key("thin_walls").value(map.frame.thin_walls);
         json.key("walls").value(map.count_walls());
         json.key("costs").value(map.grid.has_costs());
-        json.key("moves").value(facts.moves);
+        const std::optional<int> count = parse_number<int>(to_string(facts.moves));
+        count ? json.key("moves").value(*count) : json.key("moves").value(to_string(facts.moves));
+        if (!map.links.empty()) json.key("links").value(map.links.size());
         json.key("regions").value(facts.regions);
-        json.key("starts").array(facts.ends.starts, write_place);
-        json.key("goals").array(facts.ends.goals, write_place);
+        json.key("starts").array(facts.ends.starts, write_end);
+        json.key("goals").array(facts.ends.goals, write_end);
         json.key("ends").value(facts.about_ends);
         if (const std::optional<World>& world = map.frame.world) {
             json.key("resolution").value(world->resolution);
@@ -68,10 +72,11 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
     (text << '\n').flush();
 }
 
-std::string list_places(const std::vector<Place>& places) {
+std::string list_places(const Map& map, const std::vector<Place>& places) {
     constexpr std::size_t most = 12;
     std::string text;
-    for (std::size_t i = 0; i < std::min(places.size(), most); ++i) text += (i > 0 ? " " : "") + to_string(places[i]);
+    for (std::size_t i = 0; i < std::min(places.size(), most); ++i)
+        text += (i > 0 ? " " : "") + to_string(places[i], map.frame.has_floors());
     return places.size() > most ? fmt::format("{} and {} more", text, places.size() - most) : text;
 }
 
@@ -81,20 +86,23 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
     };
     const Place size = map.size();
     const std::int64_t walls = map.count_walls();
-    const double share = 100 * static_cast<double>(walls) / size.x / size.y;
+    const double share = 100 * static_cast<double>(walls) / size.x / size.y / size.z;
     print_row("Format", map.format);
     print_row("Title", map.title);
-    print_row("Size", fmt::format("{}x{} (columns x rows)", size.x, size.y));
+    print_row("Size",
+              describe_size(map) + (map.frame.has_floors() ? " (columns x rows x floors)" : " (columns x rows)"));
     print_row("Walls", map.frame.thin_walls ? fmt::format("{}, between and around the cells", walls)
                                             : fmt::format("{} ({:.1f}% of the cells)", walls, share));
     if (const std::optional<World>& world = map.frame.world) {
-        print_row("Cells", fmt::format("{:.9g} by {:.9g}{}, from {} to {}", world->resolution,
-                                       std::abs(world->cell_size().y), world->degrees ? " degrees" : "",
-                                       describe_point({0, size.y - 1}, world), describe_point({size.x - 1, 0}, world)));
+        print_row("Cells",
+                  fmt::format("{:.9g} by {:.9g}{}, from {} to {}", world->resolution, std::abs(world->cell_size().y),
+                              world->degrees ? " degrees" : "", describe_point({0, size.y - 1}, {.metres = world}),
+                              describe_point({size.x - 1, 0}, {.metres = world})));
     }
-    print_row("Regions", fmt::format("{}, under {} moves", facts.regions, facts.moves));
-    print_row("Start", list_places(facts.ends.starts));
-    print_row("Goal", list_places(facts.ends.goals));
+    print_row("Regions", fmt::format("{}, under {} moves", facts.regions, to_string(facts.moves)));
+    print_row("Links", map.links.empty() ? "" : fmt::format("{}, counting each way", map.links.size()));
+    print_row("Start", list_places(map, facts.ends.starts));
+    print_row("Goal", list_places(map, facts.ends.goals));
     print_row("Ends", facts.about_ends);
     for (std::size_t i = 0; i < map.notes.size(); ++i) print_row(i == 0 ? "Reading" : "", map.notes[i]);
 }
@@ -119,7 +127,7 @@ public:
         destination_.protect(map.files);
         return map_options_.about(map, [&] {
             const Facts facts = gather_facts(map_options_, map);
-            if (destination_.is_wanted()) write_picture(destination_, map, facts.ends.flat());
+            if (destination_.is_wanted()) write_picture(destination_, {map, map_options_.rules(), facts.ends});
             (json_ ? print_facts_as_json : print_facts_as_text)(destination_.report(), map, facts);
             return Exit::done;
         });

@@ -62,10 +62,10 @@ public:
         const Map map = map_options_.read();
         return map_options_.about(map, [&] {
             const MapSolver solver = map_options_.solver(map);
-            map_options_.add_ends(solver, query_);
+            map_options_.add_ends(map, query_);
             Progress progress("Walking routes");
             MapRoutes routes = solver.routes(query_, all_ ? RouteKind::all : RouteKind::shortest, progress.control());
-            return count_ ? count(routes, progress) : list(routes, {query_, solver.world()}, progress);
+            return count_ ? count(routes, progress) : list(routes, {query_, notation_of(map, solver)}, progress);
         });
     }
 

@@ -21,7 +21,8 @@ constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve maze.txt --algorithm dfs,bfs -o replay.html
   mazepath solve terrain.csv --costs --moves 8 --start 0,0 --goal 99,99 --json
   mazepath solve slope.tif --costs --moves 8 --world --start 500129,5100051 --goal 500990,5101200 -o path.geojson
-  mazepath solve office.yaml --world --start=-1.5,2 --goal=4,0.5 --radius 0.2)";
+  mazepath solve office.yaml --world --start=-1.5,2 --goal=4,0.5 --radius 0.2
+  mazepath solve dungeon.txt --floors --keys --links stairs.csv --moves 4 --letters)";
 
 constexpr Format replay_format{"html", ".html"};
 constexpr Format geojson_format{"geojson", ".geojson"};
@@ -73,7 +74,7 @@ private:
     Exit solve(const Map& map, const std::vector<MapQuery>& queries) {
         const MapSolver solver = map_options_.solver(map);
         MapQuery query = queries.front();
-        map_options_.add_ends(solver, query);
+        map_options_.add_ends(map, query);
         const std::string ends = solver.find_ends(query);
         std::vector<Solution> solutions;
         Exit status = Exit::done;
@@ -84,12 +85,12 @@ private:
         }
         if (destination_.is_wanted()) draw(map, query, solutions);
         if (json_) {
-            const AnswerFormat format(query, solver.world());
+            const AnswerFormat format(query, notation_of(map, solver));
             for (const Solution& solution : solutions) {
                 format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
             }
         } else {
-            print_text(map, query, ends, solutions, solver.world());
+            print_text(map, query, ends, solutions, notation_of(map, solver));
         }
         if (status == Exit::no_path) (json_ ? std::cerr : destination_.report()) << explain_no_path(map, query);
         return status;
@@ -118,23 +119,24 @@ private:
         if (destination_.format() == geojson_format.name) {
             return destination_.write([&](std::ostream& out) { write_geojson(out, map, result_to_draw(solutions)); });
         }
-        if (!is_replay()) return write_picture(destination_, map, query.flat(), result_to_draw(solutions).flat());
-        std::vector<Trace> traces;
+        const Drawing drawing{map, map_options_.rules(), query, &result_to_draw(solutions)};
+        if (!is_replay()) return write_picture(destination_, drawing);
+        std::vector<MapTrace> traces;
         traces.reserve(solutions.size());
-        for (const Solution& solution : solutions) traces.push_back(solution.trace.flat());
-        destination_.write([&](std::ostream& out) { write_replay(out, map, query.flat(), traces, title_of(map)); });
+        for (const Solution& solution : solutions) traces.push_back(solution.trace);
+        destination_.write([&](std::ostream& out) { drawing.write_replay(out, traces, title_of(map)); });
     }
 
     void print_text(const Map& map, const MapQuery& query, const std::string& ends,
-                    const std::vector<Solution>& solutions, const std::optional<World>& metres) const {
+                    const std::vector<Solution>& solutions, const Notation& notation) const {
         std::ostream& out = destination_.report();
         const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
         const bool might_fit = map.size().x <= terminal.columns;
         const std::string drawing =
-            might_fit ? draw_text(map, query.flat(), result_to_draw(solutions).flat(), terminal) : "";
+            might_fit ? Drawing{map, map_options_.rules(), query, &result_to_draw(solutions)}.text(terminal) : "";
         out << drawing << describe_reading(map, ends);
         for (const Solution& solution : solutions) {
-            out << describe_result(query, solution.trace.result, solution.seconds, metres);
+            out << describe_result(query, solution.trace.result, solution.seconds, notation);
         }
         if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o FILE.png or --json.\n";
         for (const Solution& solution : solutions) {

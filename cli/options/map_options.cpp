@@ -11,34 +11,6 @@
 #include "output/summary.hpp"
 
 namespace mazepath::cli::inline options {
-namespace {
-
-Place parse_place(Option end, const std::string& text, const MapSolver* in_world) {
-    const std::string flag(option_info(end).flag);
-    if (in_world != nullptr) {
-        const auto metres = parse_pair<double>(text, ',');
-        if (metres && std::isfinite(metres->first) && std::isfinite(metres->second)) {
-            return in_world->place_at({metres->first, metres->second});
-        }
-        throw InputError(flag + " takes X,Y in the map's coordinates under --world, as in 1.5,-2, not '" + text + "'");
-    }
-    if (const auto cell = parse_pair<std::int32_t>(text, ',')) return {cell->first, cell->second};
-    throw InputError(flag + " takes a column and a row, as in 3,7" +
-                     (end == Option::goal ? ", or top, bottom, left, right, border or centre" : "") + ", not '" + text +
-                     "'" + (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
-}
-
-CellSize parse_cell_size(const std::string& text) {
-    const bool has_z = std::ranges::count(text, ',') == 2;
-    const std::size_t end = has_z ? text.rfind(',') : text.size();
-    const auto flat = parse_pair<double>(text.substr(0, end), ',');
-    const std::optional<double> z = has_z ? parse_number<double>(text.substr(end + 1)) : 1;
-    if (!flat || !z)
-        throw InputError("--cell-size takes a cell's width and height, as in 30,30 or 0.5,1, not '" + text + "'");
-    return {flat->first, flat->second, *z};
-}
-
-}  // namespace
 
 void MapOptions::declare_map(Options& options) {
     options.argument("MAP", path_,
@@ -55,62 +27,83 @@ void MapOptions::declare_map(Options& options) {
     options.choice(
         Option::unknown, [this](std::size_t i) { read_options_.unknown_open = i == 1; },
         "What a ROS map's unknown cells are (default: wall)");
-    options.flag(Option::world, rules_.world,
+    options.flag(Option::world, world_,
                  "On a raster or a ROS map, take the ends and --radius in its coordinates, and measure with its cells");
-}
-
-void MapOptions::declare_rules(Options& options) {
-    options.group("Rules");
-    options.choice(
-        Option::moves, [this](std::size_t i) { rules_.moves = i == 0 ? Moves::four : Moves::eight; },
-        "8 adds diagonal steps (default: 4, or 8 on Moving AI and ROS maps)");
-    options.choice(
-        Option::cut_corners, [this](std::size_t i) { rules_.cut_corners = static_cast<CutCorners>(i); },
-        "A diagonal step may pass no wall (default), one, or between two");
-    options.choice(
-        Option::step_cost, [this](std::size_t i) { rules_.step_cost = static_cast<StepCost>(i); },
-        "A step pays for the cell entered (default), or the mean of both");
-    options.option(Option::radius, "R", rules_.radius, "Keep more than R from every wall and from beyond the map");
-    options.option(Option::cell_size, "DX,DY", cell_size_, "Measure steps, costs and --radius with cells of this size");
+    options.flag(Option::floors, read_options_.floors, "Blocks of text that empty lines part are floors");
+    options.flag(Option::arrows, read_options_.arrows, "A cell drawn as ^, v, < or > is left only that way");
+    options.flag(Option::keys, read_options_.keys,
+                 "Small letters are keys and capitals their doors; @ and $ are the ends");
+    options.option(Option::links, "FILE", links_,
+                   "Stairs and portals: a table of sx,sy[,sz],gx,gy[,gz], with cost and both");
+    options.option(Option::heights, "FILE", heights_, "A height for each cell, in any format that costs come in");
 }
 
 void MapOptions::declare_starts(Options& options) {
     options.group("Ends");
-    options.option(Option::start, "X,Y", starts_, "Column and row, from 0 at the top left; may be repeated");
+    options.option(Option::start, "X,Y[,Z]", starts_, "Column and row, from 0 at the top left; may be repeated");
 }
 
 void MapOptions::declare_goals(Options& options) {
-    options.option(Option::goal, "X,Y", goals_,
-                   "A cell, or top, bottom, left, right, border or centre; may be repeated");
+    options.option(Option::goal, "X,Y[,Z]", goals_,
+                   "A cell, or top, bottom, left, right, border, centre or keys; may be repeated");
 }
 
 Map MapOptions::read() const {
     ReadOptions options = read_options_;
     MapQuery given;
-    if (!rules_.world) parse_ends(nullptr, given);
+    if (!world_) parse_ends(nullptr, given);
     for (const Place start : given.starts) options.ends.push_back(start.flat());
     for (const Place goal : given.goals) options.ends.push_back(goal.flat());
-    return read_map(std::filesystem::path(path_), options);
+    Map map = read_map(std::filesystem::path(path_), options);
+    if (!heights_.empty()) read_heights(heights_, map);
+    if (!links_.empty()) read_links(std::filesystem::path(links_), map, world_ ? map.frame.world : std::nullopt);
+    return map;
+}
+
+MapRules MapOptions::rules() const {
+    MapRules rules = rules_.rules();
+    rules.world = world_;
+    return rules;
 }
 
 MapSolver MapOptions::solver(const Map& map, std::uint64_t threads) const {
-    MapRules rules = rules_;
-    if (!cell_size_.empty()) rules.cell_size = parse_cell_size(cell_size_);
-    if (!rules.world && !rules.cell_size && map.frame.world && rules_.radius > 0 && rules_.radius < 1) {
+    const MapRules given = rules();
+    if (!world_ && !given.cell_size && map.frame.world && given.radius > 0 && given.radius < 1) {
         throw InputError("--radius is in cells, and less than one keeps no distance; for metres add --world");
     }
-    return MapSolver(map, rules, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
+    return MapSolver(map, given, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
 }
 
-void MapOptions::add_ends(const MapSolver& solver, MapQuery& query) const {
-    parse_ends(rules_.world ? &solver : nullptr, query);
-}
-
-void MapOptions::parse_ends(const MapSolver* in_world, MapQuery& query) const {
-    for (const std::string& text : starts_) query.starts.push_back(parse_place(Option::start, text, in_world));
+void MapOptions::parse_ends(const Map* map, MapQuery& query) const {
+    for (const std::string& text : starts_) query.starts.push_back(parse_place(Option::start, text, map));
     for (const std::string& text : goals_) {
-        if (!query.add_goal(text)) query.goals.push_back(parse_place(Option::goal, text, in_world));
+        if (!query.add_goal(text)) query.goals.push_back(parse_place(Option::goal, text, map));
     }
+}
+
+Place MapOptions::parse_place(Option end, const std::string& text, const Map* map) const {
+    const std::string flag(option_info(end).flag);
+    if (world_ && map != nullptr && map->frame.world) {
+        const auto metres = parse_pair<double>(text, ',');
+        if (metres && std::isfinite(metres->first) && std::isfinite(metres->second)) {
+            return to_place(map->frame.world->to_cell({metres->first, metres->second}));
+        }
+        throw InputError(flag + " takes X,Y in the map's coordinates under --world, as in 1.5,-2, not '" + text + "'");
+    }
+    const std::vector<std::int32_t> cell = parse_coordinates<std::int32_t>(text, ',');
+    if (cell.empty()) {
+        throw InputError(flag + " takes a column and a row, as in 3,7" +
+                         (end == Option::goal ? ", or top, bottom, left, right, border, centre or keys" : "") +
+                         ", not '" + text + "'" +
+                         (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
+    }
+    if (map != nullptr && map->frame.has_floors() != (cell.size() == 3)) {
+        throw InputError(flag + " " + text +
+                         (cell.size() == 3
+                              ? " has three coordinates, and this map has no floors; give X,Y, or for text add --floors"
+                              : " has two coordinates, and this map has floors; give X,Y,Z"));
+    }
+    return {cell[0], cell[1], cell.size() == 3 ? cell[2] : 0};
 }
 
 Exit MapOptions::about(const Map& map, const Action& work) const {
@@ -128,13 +121,12 @@ Exit MapOptions::about(const Map& map, const Action& work) const {
 std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const Error& error) const {
     const std::optional<Place> place = error.place();
     if (!map.frame.world || !place) return std::nullopt;
-    if (!rules_.world) {
+    if (!world_) {
         if (error.code() != ErrorCode::outside) return std::nullopt;
         return error.what() + std::string(". For map coordinates add --world");
     }
-    const MapSolver in_world = solver(map);
     const auto is_the_place = [&](const std::string& text) {
-        return !MapQuery().add_goal(text) && parse_place(Option::goal, text, &in_world) == *place;
+        return !MapQuery().add_goal(text) && parse_place(Option::goal, text, &map) == *place;
     };
     const auto start = std::ranges::find_if(starts_, is_the_place);
     const auto goal = std::ranges::find_if(goals_, is_the_place);
@@ -145,8 +137,8 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
     switch (error.code()) {
         case ErrorCode::outside:
             return end + fmt::format("outside the map, whose corner cells are at {} and {}",
-                                     describe_point({0, map.size().y - 1}, map.frame.world),
-                                     describe_point({map.size().x - 1, 0}, map.frame.world));
+                                     describe_point({0, map.size().y - 1}, {.metres = map.frame.world}),
+                                     describe_point({map.size().x - 1, 0}, {.metres = map.frame.world}));
         case ErrorCode::on_wall:
             if (!map.picture)
                 return end + "on a cell with no data, or a wall (cell " + to_string(*place) + "); move it";
@@ -154,7 +146,7 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
                                      read_options_.unknown_open ? "" : "or unknown ", to_string(*place));
         case ErrorCode::near_wall:
             return end +
-                   fmt::format("within {} m of a wall or the map's edge; move it, or lower --radius", rules_.radius);
+                   fmt::format("within {} m of a wall or the map's edge; move it, or lower --radius", rules().radius);
         default:
             return std::nullopt;
     }

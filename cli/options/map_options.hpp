@@ -7,7 +7,7 @@
 
 #include "mazepath/map_solver.hpp"
 #include "mazepath/read.hpp"
-#include "options/parser.hpp"
+#include "options/rule_options.hpp"
 
 namespace mazepath::cli::inline options {
 
@@ -18,29 +18,33 @@ class MapOptions {
 public:
     /// The MAP argument and how to read it.
     void declare_map(Options& options);
-    void declare_rules(Options& options);
+    void declare_rules(Options& options) { rules_.declare(options); }
     void declare_starts(Options& options);
     void declare_goals(Options& options);
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool has_goals() const { return !goals_.empty(); }
     [[nodiscard]] Map read() const;
+    [[nodiscard]] MapRules rules() const;
     [[nodiscard]] MapSolver solver(const Map& map, std::uint64_t threads = 0) const;
     /// Sets the ends that the options give.
-    void add_ends(const MapSolver& solver, MapQuery& query) const;
+    void add_ends(const Map& map, MapQuery& query) const { parse_ends(&map, query); }
 
     /// Runs `work`, and puts the map's name before any error. Under --world, a bad end is explained in metres.
     [[nodiscard]] Exit about(const Map& map, const Action& work) const;
 
 private:
-    // `in_world` is null unless the ends are in metres.
-    void parse_ends(const MapSolver* in_world, MapQuery& query) const;
+    // `map` is null before it is read.
+    void parse_ends(const Map* map, MapQuery& query) const;
+    [[nodiscard]] Place parse_place(Option end, const std::string& text, const Map* map) const;
     [[nodiscard]] std::optional<std::string> explain_in_metres(const Map& map, const Error& error) const;
 
     std::string path_;
     ReadOptions read_options_;
-    MapRules rules_;
-    std::string cell_size_;
+    std::string links_;
+    std::string heights_;
+    bool world_ = false;
+    RuleOptions rules_;
     std::vector<std::string> starts_;
     std::vector<std::string> goals_;
 };

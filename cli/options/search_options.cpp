@@ -23,6 +23,7 @@ void SearchOptions::declare(Options& options) {
     options.choice(
         Option::path_form, [this](std::size_t i) { query_.path_form = static_cast<PathForm>(i); },
         "Every cell of a path (default), its ends and turning points, or nothing");
+    options.flag(Option::letters, query_.letters, "Add the path as U, D, L and R");
     options.flag("--no-path", no_path_, "The same as --path-form none");
 }
 

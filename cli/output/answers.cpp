@@ -13,27 +13,31 @@ namespace {
 // To the nanometre, which hides the rounding of the arithmetic.
 double tidy(double metres) { return std::round(metres * 1e9) / 1e9 + 0.0; }
 
-// Calls `write(x, y)` for each place: in the metres of `world` if there is one, and else in cells.
-template <class Write>
-void write_coordinates(std::span<const Place> places, const std::optional<World>& world, Write write) {
-    for (const Place place : places) {
-        if (world) {
-            const Position position = world->to_position(place.flat());
-            write(tidy(position.x), tidy(position.y));
-        } else {
-            write(place.x, place.y);
-        }
-    }
+Position tidy_position(const World& world, Place place) {
+    const Position position = world.to_position(place.flat());
+    return {tidy(position.x), tidy(position.y)};
 }
 
-void write_json_places(detail::JsonWriter& json, std::span<const Place> places, const std::optional<World>& world) {
-    json.array([&] { write_coordinates(places, world, [&](auto x, auto y) { json.tuple(x, y); }); });
+void write_json_places(detail::JsonWriter& json, std::span<const Place> places, const Notation& notation) {
+    json.array(places, [&](Place place) {
+        if (!notation.metres) return write_place(json, place, notation.has_floors);
+        const Position position = tidy_position(*notation.metres, place);
+        json.tuple(position.x, position.y);
+    });
 }
 
-void write_csv_places(detail::TextWriter& text, std::span<const Place> places, const std::optional<World>& world) {
+void write_csv_places(detail::TextWriter& text, std::span<const Place> places, const Notation& notation) {
     text << ',';
     char before = '"';
-    write_coordinates(places, world, [&](auto x, auto y) { text << std::exchange(before, ' ') << x << ',' << y; });
+    for (const Place place : places) {
+        text << std::exchange(before, ' ');
+        if (notation.metres) {
+            const Position position = tidy_position(*notation.metres, place);
+            text << position.x << ',' << position.y;
+        } else {
+            write_place(text, place, notation.has_floors);
+        }
+    }
     text << (places.empty() ? R"("")" : R"(")");
 }
 
@@ -45,7 +49,7 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
     detail::JsonWriter json(text);
     const auto write_end = [&](std::string_view name, Place MapTrip::*end) {
         if (!ends) return json.key(name).null();
-        json.key(name).tuple(((*ends).*end).x, ((*ends).*end).y);
+        write_place(json.key(name), (*ends).*end, notation_.has_floors);
     };
     json.object([&] {
         json.key("status").value(to_string(result.status));
@@ -54,12 +58,15 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         if (answer.shortest) json.key("shortest").value(*answer.shortest);
         write_end("start", &MapTrip::start);
         write_end("goal", &MapTrip::goal);
-        if (has_path_) write_json_places(json.key("path"), result.path, std::nullopt);
-        if (has_waypoints_) write_json_places(json.key("waypoints"), result.waypoints, std::nullopt);
-        if (result.cost_m) {
-            json.key("cost_m").value(tidy(*result.cost_m));
-            if (has_path_) write_json_places(json.key("path_m"), result.path, metres_);
-            if (has_waypoints_) write_json_places(json.key("waypoints_m"), result.waypoints, metres_);
+        if (has_path_) write_json_places(json.key("path"), result.path, {notation_.has_floors});
+        if (has_waypoints_) write_json_places(json.key("waypoints"), result.waypoints, {notation_.has_floors});
+        if (!result.leaps.empty() && has_path_)
+            json.key("leaps").array(result.leaps, [&](std::size_t i) { json.value(i); });
+        if (has_letters_) result.has_path() ? json.key("letters").value(result.letters) : json.key("letters").null();
+        if (notation_.metres) {
+            json.key("cost_m").value(tidy(result.cost_m.value_or(HUGE_VAL)));
+            if (has_path_) write_json_places(json.key("path_m"), result.path, notation_);
+            if (has_waypoints_) write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
         }
         json.key("algorithm").value(to_string(result.algorithm));
         json.key("expanded").value(result.expanded);
@@ -75,19 +82,24 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
         text << ',';
         if (result.has_path()) text << number;
     };
-    text << start.x << ',' << start.y << ',' << goal.x << ',' << goal.y << ',' << to_string(result.status);
+    write_place(text, start, notation_.has_floors);
+    write_place(text << ',', goal, notation_.has_floors);
+    text << ',' << to_string(result.status);
     write_if_found(result.cost);
     write_if_found(result.steps);
-    if (result.cost_m) write_if_found(tidy(*result.cost_m));
-    if (has_path_) write_csv_places(text, result.path, metres_);
-    if (has_waypoints_) write_csv_places(text, result.waypoints, metres_);
+    if (notation_.metres) text << ',';
+    if (result.cost_m && result.has_path()) text << tidy(*result.cost_m);
+    if (has_path_) write_csv_places(text, result.path, notation_);
+    if (has_waypoints_) write_csv_places(text, result.waypoints, notation_);
+    if (has_letters_) text << ',' << result.letters;
     (text << '\n').flush();
 }
 
 std::string AnswerFormat::csv_header() const {
-    const std::string suffix = metres_ ? "_m" : "";
-    return std::string("sx,sy,gx,gy,status,cost,steps") + (metres_ ? ",cost_m" : "") +
-           (has_path_ ? ",path" + suffix : "") + (has_waypoints_ ? ",waypoints" + suffix : "") + "\n";
+    const std::string suffix = notation_.metres ? "_m" : "";
+    return std::string(notation_.has_floors ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy") + ",status,cost,steps" +
+           (notation_.metres ? ",cost_m" : "") + (has_path_ ? ",path" + suffix : "") +
+           (has_waypoints_ ? ",waypoints" + suffix : "") + (has_letters_ ? ",letters\n" : "\n");
 }
 
 std::string AnswerFormat::invalid_json() {
@@ -100,7 +112,8 @@ std::string AnswerFormat::invalid_json() {
 }
 
 std::string AnswerFormat::invalid_csv() const {
-    return ",,,,invalid" + std::string(std::ranges::count(csv_header(), ',') - 4, ',') + "\n";
+    return std::string(std::ranges::count(csv_header(), ','), ',').insert(notation_.has_floors ? 6 : 4, "invalid") +
+           "\n";
 }
 
 }  // namespace mazepath::cli::inline output

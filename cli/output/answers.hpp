@@ -4,9 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/text_writer.hpp"
-#include "mazepath/frame.hpp"
-#include "mazepath/map_query.hpp"
+#include "output/notation.hpp"
 
 namespace mazepath::cli::inline output {
 
@@ -22,9 +20,12 @@ struct Answer {
 
 class AnswerFormat {
 public:
-    /// With `metres`, the cost and the points are given in that world too.
-    AnswerFormat(const MapQuery& query, std::optional<World> metres)
-        : has_path_(query.path_form != PathForm::none), has_waypoints_(query.smooth), metres_(metres) {}
+    /// With metres, the cost and the points are given in that world too.
+    AnswerFormat(const MapQuery& query, const Notation& notation)
+        : has_path_(query.path_form != PathForm::none),
+          has_waypoints_(query.smooth),
+          has_letters_(query.letters),
+          notation_(notation) {}
 
     /// Each writes one line, and flushes `text`.
     void write_json(detail::TextWriter text, const Answer& answer) const;
@@ -38,7 +39,8 @@ public:
 private:
     bool has_path_;
     bool has_waypoints_;
-    std::optional<World> metres_;
+    bool has_letters_;
+    Notation notation_;
 };
 
 }  // namespace mazepath::cli::inline output

@@ -2,48 +2,68 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "core/json_writer.hpp"
+#include "output/notation.hpp"
 
 namespace mazepath::cli::inline output {
 namespace {
 
-// By direction code, `no_flow` last.
-using FlowNames = std::array<std::string_view, 9>;
+// By direction code, then `no_flow`, then any other step.
+using FlowNames = std::array<std::string_view, 10>;
 constexpr FlowNames words{"up", "left", "down", "right", "up-left", "down-left", "down-right", "up-right", ""};
-constexpr FlowNames arrows{"↑", "←", "↓", "→", "↖", "↙", "↘", "↗", "S"};
+constexpr FlowNames arrows{"↑", "←", "↓", "→", "↖", "↙", "↘", "↗", "S", "*"};
+
+std::size_t direction_of(Place step) { return std::ranges::find(directions, step, to_place) - directions.begin(); }
+
+// A step that has no name is given by its numbers.
+void write_flow(detail::TextWriter& text, Place step, bool has_floors) {
+    if (step == Place{} || direction_of(step) < directions.size()) {
+        text << words[direction_of(step)];
+        return;
+    }
+    text << step.x << ' ' << step.y;
+    if (has_floors) text << ' ' << step.z;
+}
+
+void write_flow(detail::JsonWriter& json, Place step, bool has_floors) {
+    step == Place{} ? json.null() : write_place(json, step, has_floors);
+}
 
 struct Punctuation {
     std::string_view between_cells, between_rows;
 };
 
+// An empty row parts the floors.
 template <class WriteCell>
 void write_rows(std::ostream& out, const Field& field, Punctuation marks, WriteCell write_cell) {
     detail::TextWriter text(out);
-    for (std::size_t i = 0, x = 0; i < field.costs.size(); ++i, ++x) {
-        if (x == static_cast<std::size_t>(field.width)) x = 0;
-        if (i > 0) text << (x == 0 ? marks.between_rows : marks.between_cells);
-        write_cell(text, i);
-    }
+    std::size_t i = 0;
+    detail::each_place(field.size(), [&](Place place) {
+        if (i > 0) text << (place.x == 0 ? marks.between_rows : marks.between_cells);
+        if (i > 0 && place.flat() == Point{}) text << marks.between_rows;
+        write_cell(text, i++);
+    });
     text.flush();
 }
 
-template <class Value, class WriteCell>
-void write_json_rows(detail::JsonWriter& json, const std::vector<Value>& cells, std::size_t width,
-                     WriteCell write_cell) {
-    json.array([&] {
-        for (std::size_t first = 0; first < cells.size(); first += width)
-            json.array(std::span(cells).subspan(first, width), write_cell);
-    });
-}
-
-void write_flow(detail::JsonWriter& json, std::uint8_t direction) {
-    direction == Field::no_flow ? json.null() : json.tuple(directions[direction].x, directions[direction].y);
+template <class WriteCell>
+void write_json_rows(detail::JsonWriter& json, const Field& field, WriteCell write_cell) {
+    std::size_t i = 0;
+    const auto write_list = [&](std::int32_t count, const auto& write_item) {
+        json.array([&] {
+            for (; count > 0; --count) write_item();
+        });
+    };
+    const auto write_row = [&] { write_list(field.width, [&] { write_cell(i++); }); };
+    const auto write_floor = [&] { write_list(field.height, write_row); };
+    field.floors > 0 ? write_list(field.floors, write_floor) : write_floor();
 }
 
 template <class Value>
@@ -64,12 +84,13 @@ void write_field_json(std::ostream& out, const Field& field, bool flow) {
     detail::TextWriter text(out);
     detail::JsonWriter json(text);
     json.object([&] {
-        write_json_rows(json.key("cost"), field.costs, field.width, [&](double cost) { json.value(cost); });
-        const auto write_way = [&](std::uint8_t way) { write_flow(json, way); };
-        if (flow) write_json_rows(json.key("flow"), field.flow, field.width, write_way);
+        write_json_rows(json.key("cost"), field, [&](std::size_t i) { json.value(field.costs[i]); });
+        const auto write_way = [&](std::size_t i) { write_flow(json, field.step(field.flow[i], i), field.floors > 0); };
+        if (flow) write_json_rows(json.key("flow"), field, write_way);
         if (field.sources.empty()) return;
-        write_json_rows(json.key("source"), field.sources, field.width,
-                        [&](std::int32_t source) { source == Field::no_source ? json.null() : json.value(source); });
+        write_json_rows(json.key("source"), field, [&](std::size_t i) {
+            field.sources[i] == Field::no_source ? json.null() : json.value(field.sources[i]);
+        });
     });
     (text << '\n').flush();
 }
@@ -77,40 +98,47 @@ void write_field_json(std::ostream& out, const Field& field, bool flow) {
 void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer) {
     write_rows(out, field, {",", "\n"}, [&](detail::TextWriter& text, std::size_t i) {
         if (layer == FieldLayer::costs) text << field.costs[i];
-        if (layer == FieldLayer::flow) text << words[field.flow[i]];
+        if (layer == FieldLayer::flow) write_flow(text, field.step(field.flow[i], i), field.floors > 0);
         if (layer == FieldLayer::sources && field.sources[i] != Field::no_source) text << field.sources[i];
     });
     out << '\n';
 }
 
 void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer) {
-    write_npy_header(out, std::array{"<f8", "|i1", "<i4"}.at(static_cast<std::size_t>(layer)),
-                     fmt::format("{}, {}{}", field.height, field.width, layer == FieldLayer::flow ? ", 2" : ""));
+    const std::size_t axes = field.floors > 0 ? 3 : 2;
+    const std::size_t step_bytes = field.other_steps.empty() && field.link_steps.empty() ? 1 : 4;
+    std::string shape =
+        (axes == 3 ? fmt::format("{}, ", field.floors) : "") + fmt::format("{}, {}", field.height, field.width);
+    if (layer == FieldLayer::flow) shape += fmt::format(", {}", axes);
+    write_npy_header(out, std::array{"<f8", step_bytes == 1 ? "|i1" : "<i4", "<i4"}.at(static_cast<std::size_t>(layer)),
+                     shape);
     if (layer == FieldLayer::costs) return write_raw(out, field.costs);
     if (layer == FieldLayer::sources) return write_raw(out, field.sources);
     write_rows(out, field, {}, [&](detail::TextWriter& bytes, std::size_t i) {
-        const Point step = field.flow[i] == Field::no_flow ? Point{} : directions[field.flow[i]];
-        bytes << static_cast<char>(step.x) << static_cast<char>(step.y);
+        const auto step = std::bit_cast<std::array<char, sizeof(Place)>>(field.step(field.flow[i], i));
+        for (std::size_t axis = 0; axis < axes; ++axis) bytes << std::string_view(&step[4 * axis], step_bytes);
     });
 }
 
-void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow) {
+void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors) {
     detail::TextWriter text(out);
     detail::JsonWriter json(text);
     json.object([&] {
-        json.key("cells").array(cells, [&](const MapReachedCell& cell) { json.tuple(cell.place.x, cell.place.y); });
+        json.key("cells").array(cells, [&](const MapReachedCell& cell) { write_place(json, cell.place, has_floors); });
         json.key("cost").array(cells, [&](const MapReachedCell& cell) { json.value(cell.cost); });
-        if (flow) json.key("flow").array(cells, [&](const MapReachedCell& cell) { write_flow(json, cell.flow); });
+        if (flow)
+            json.key("flow").array(cells, [&](const MapReachedCell& cell) { write_flow(json, cell.step, has_floors); });
     });
     (text << '\n').flush();
 }
 
-void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow) {
+void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors) {
     detail::TextWriter text(out);
-    text << (flow ? "x,y,cost,flow\n" : "x,y,cost\n");
+    text << (has_floors ? "x,y,z," : "x,y,") << (flow ? "cost,flow\n" : "cost\n");
     for (const MapReachedCell& cell : cells) {
-        text << cell.place.x << ',' << cell.place.y << ',' << cell.cost;
-        if (flow) text << ',' << words[cell.flow];
+        write_place(text, cell.place, has_floors);
+        text << ',' << cell.cost;
+        if (flow) write_flow(text << ',', cell.step, has_floors);
         text << '\n';
     }
     text.flush();
@@ -118,7 +146,7 @@ void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, b
 
 void write_field_arrows(std::ostream& out, const Field& field) {
     write_rows(out, field, {" ", "\n"}, [&](detail::TextWriter& text, std::size_t i) {
-        text << (std::isfinite(field.costs[i]) ? arrows[field.flow[i]] : "·");
+        text << (std::isfinite(field.costs[i]) ? arrows[std::min<std::size_t>(field.flow[i], arrows.size() - 1)] : "·");
     });
     out << '\n';
 }

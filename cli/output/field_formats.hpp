@@ -12,8 +12,8 @@ namespace mazepath::cli::inline output {
 void write_field_json(std::ostream& out, const Field& field, bool flow);
 void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer);
 void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer);
-void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow);
-void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow);
+void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors);
+void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors);
 /// The flow as a character a cell.
 void write_field_arrows(std::ostream& out, const Field& field);
 

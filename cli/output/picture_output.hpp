@@ -19,12 +19,11 @@ inline constexpr Format svg_format{"svg", ".svg"};
     return map.files.front() == "-" ? "standard input" : std::filesystem::path(map.files.front()).filename().string();
 }
 
-/// Takes what `draw_image` takes, and writes SVG if the destination asks for that, or else PNG.
-template <class... Shown>
-void write_picture(Destination& destination, const Map& map, const Shown&... shown) {
+/// Writes SVG if the destination asks for that, or else PNG.
+inline void write_picture(Destination& destination, const Drawing& drawing) {
     destination.write([&](std::ostream& out) {
-        if (destination.format() == svg_format.name) return write_svg(out, map, shown..., title_of(map));
-        write_png(out, draw_image(map, shown...));
+        if (destination.format() == svg_format.name) return drawing.write_svg(out, title_of(drawing.map));
+        write_png(out, drawing.image());
     });
 }
 

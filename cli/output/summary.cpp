@@ -7,18 +7,18 @@
 namespace mazepath::cli::inline output {
 namespace {
 
-std::string describe_path(const MapResult& result, const std::optional<World>& metres) {
-    std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, metres),
-                                   describe_point(result.goal, metres), result.steps, result.steps == 1 ? "" : "s");
+std::string describe_path(const MapResult& result, const Notation& notation) {
+    std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, notation),
+                                   describe_point(result.goal, notation), result.steps, result.steps == 1 ? "" : "s");
     if (result.cost != static_cast<double>(result.steps)) text += fmt::format(", cost {:.10g}", result.cost);
     if (result.cost_m) text += fmt::format(", or {:.3f} in map units", *result.cost_m);
     return text + ".\n";
 }
 
-std::string list_points(std::string text, const std::vector<Place>& points, const std::optional<World>& metres) {
+std::string list_points(std::string text, const std::vector<Place>& points, const Notation& notation) {
     constexpr std::size_t most = 40;
     for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
-        text += " " + describe_point(points[i], metres);
+        text += " " + describe_point(points[i], notation);
     }
     if (points.size() > most) text += fmt::format(" and {} more, which --json lists", points.size() - most);
     return text + "\n";
@@ -26,15 +26,20 @@ std::string list_points(std::string text, const std::vector<Place>& points, cons
 
 }  // namespace
 
-std::string describe_point(Place point, const std::optional<World>& metres) {
-    if (!metres) return to_string(point);
+std::string describe_point(Place point, const Notation& notation) {
+    const std::optional<World>& metres = notation.metres;
+    if (!metres) return to_string(point, notation.has_floors);
     const Position position = metres->to_position(point.flat());
     return fmt::format("{0:.{2}f},{1:.{2}f}", position.x, position.y, metres->degrees ? 7 : 3);
 }
 
-std::string describe_reading(const Map& map, const std::string& ends) {
+std::string describe_size(const Map& map) {
     const Place size = map.size();
-    std::string text = fmt::format("Read as {}, {}x{}", map.format, size.x, size.y);
+    return Message{Message::Size{size.x, size.y, map.frame.has_floors() ? size.z : 0}}.text();
+}
+
+std::string describe_reading(const Map& map, const std::string& ends) {
+    std::string text = fmt::format("Read as {}, {}", map.format, describe_size(map));
     for (const std::string& note : map.notes) text += "; " + note;
     return text + (ends.empty() ? "" : ".\nEnds: " + ends) + ".\n";
 }
@@ -45,21 +50,25 @@ std::string explain_no_path(const Map& map, const MapQuery& query) {
            ".\n`mazepath info FILE -o seen.png` shows the walls; --threshold and --wall-colour choose others.\n";
 }
 
-std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
-                            const std::optional<World>& metres) {
+std::string describe_result(const MapQuery& query, const MapResult& result, double seconds, const Notation& notation) {
     std::string text;
     if (result.found()) {
-        text = "Shortest path " + describe_path(result, metres);
+        text = "Shortest path " + describe_path(result, notation);
     } else if (result.has_path()) {
-        text = "No goal can be reached. The nearest way goes " + describe_path(result, metres);
+        text = "No goal can be reached. The nearest way goes " + describe_path(result, notation);
+    } else if (result.status == Status::limit && result.expanded != query.max_expansions &&
+               result.algorithm != Algorithm::dfs && result.algorithm != Algorithm::backtrack) {
+        text =
+            "Stopped with no answer: the walker's states are past the limit of 1 GiB; set --max-cost, or carry less.\n";
     } else if (result.status == Status::limit) {
         text = "Stopped at the limit, with no answer; raise --max-expansions, or choose another --algorithm.\n";
     } else {
         text =
             std::isfinite(query.max_cost) ? fmt::format("No path costs {} or less.\n", query.max_cost) : "No path.\n";
     }
-    if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, metres);
-    if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, metres);
+    if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, notation);
+    if (result.has_path() && query.letters) text += "Letters: " + result.letters + "\n";
+    if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, notation);
     if (result.algorithm == Algorithm::index)
         return text + fmt::format("The index answered in {:.3f} ms.\n", seconds * 1000);
     return text + fmt::format("{} made {} expansion{} in {:.3f} ms.\n", to_string(result.algorithm), result.expanded,

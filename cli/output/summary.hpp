@@ -1,22 +1,23 @@
 // A few lines for people: how a map was read, and what a search found.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "mazepath/map.hpp"
-#include "mazepath/map_query.hpp"
+#include "output/notation.hpp"
 
 namespace mazepath::cli::inline output {
 
 /// As a position if there is a world, and else as a cell.
-[[nodiscard]] std::string describe_point(Place point, const std::optional<World>& metres);
+[[nodiscard]] std::string describe_point(Place point, const Notation& notation);
+
+/// As in 41x21, or 41x21x3.
+[[nodiscard]] std::string describe_size(const Map& map);
 
 /// `ends` says how the missing ends were found.
 [[nodiscard]] std::string describe_reading(const Map& map, const std::string& ends);
 
 [[nodiscard]] std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
-                                          const std::optional<World>& metres);
+                                          const Notation& notation);
 
 /// What the reading of the map may have to do with a missing path, if anything.
 [[nodiscard]] std::string explain_no_path(const Map& map, const MapQuery& query);

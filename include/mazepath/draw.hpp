@@ -1,8 +1,8 @@
 // Shows a maze with its path, its field or its search: as terminal text, pixels, SVG or a replay page.
 //
-// Queries, results, fields and traces are in the user's coordinates, as a `MapSolver`'s are once
-// made `flat`. Of a query only the ends are used, and it may have none. A path may be cells or turning points. A point
-// that is off the map throws `OutsideError`, and a field of another size `InputError`. A title may be any bytes.
+// A `Drawing` serves any map, and the functions before it a flat one. Queries, results, fields and traces are in the
+// user's coordinates. Of a query only the ends are used, and it may have none. A path may be cells or turning points. A
+// point that is off the map throws `OutsideError`, and a field of another size `InputError`. A title may be any bytes.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,7 @@
 #include "mazepath/field.hpp"
 #include "mazepath/image.hpp"
 #include "mazepath/map.hpp"
+#include "mazepath/map_query.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
 #include "mazepath/trace.hpp"
@@ -53,5 +54,22 @@ void write_svg(std::ostream& out, const Map& map, const Field& field, std::strin
 /// One self-contained HTML page that plays the traces side by side.
 void write_replay(std::ostream& out, const Map& map, const Query& query, std::span<const Trace> traces,
                   std::string_view title);
+
+/// A map of any shape, with what a `MapSolver` found on it under these rules. Hexagons are drawn as such, floors side
+/// by side, a large volume as three projections, links as arcs, and keys in the colours of their doors.
+struct Drawing {
+    const Map& map;
+    MapRules rules{};
+    MapQuery ends{};
+    /// With neither of these, it shows the walls that a search sees.
+    const MapResult* result = nullptr;
+    const Field* field = nullptr;
+
+    /// Each is as its namesake above.
+    [[nodiscard]] std::string text(const TextOptions& options = {}) const;
+    [[nodiscard]] Image image(std::int32_t max_side = 1 << 30) const;
+    void write_svg(std::ostream& out, std::string_view title) const;
+    void write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const;
+};
 
 }  // namespace mazepath

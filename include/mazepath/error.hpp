@@ -26,6 +26,7 @@ enum class ErrorCode : std::uint8_t {
     file,            ///< A file that the system could not open, read or write.
     out_of_threads,  ///< The system would not start another thread.
     stopped,
+    out_of_states,  ///< A field whose walker has more states than the limit allows.
 };
 
 /// The base of them all. A message gives the cause and, where there is one, the remedy. `what` spells it as the

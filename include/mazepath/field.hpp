@@ -1,14 +1,16 @@
 // The cost from some starts to every cell, and the way back.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "mazepath/point.hpp"
+#include "mazepath/place.hpp"
 
 namespace mazepath {
 
@@ -19,6 +21,7 @@ inline constexpr std::array<Point, 8> directions{
 struct Field {
     /// The flow of a start, and of a cell that nothing reaches.
     static constexpr std::uint8_t no_flow = 8;
+    static constexpr std::uint8_t by_link = 255;
     static constexpr std::int32_t no_source = -1;
 
     std::int32_t width = 0;
@@ -30,12 +33,27 @@ struct Field {
     /// Row by row: the number from 0 of the cheapest start, and the lowest in a tie. Empty unless it was asked for.
     std::vector<std::int32_t> sources{};
 
-    /// All three throw `OutsideError`.
+    /// 0 on a flat map. Otherwise the floors' rows follow each other.
+    std::int32_t floors = 0;
+    /// Where there are other steps than `directions`, a flow of `no_flow + 1 + i` stands for `other_steps[i]`. A step
+    /// off the map wraps round. The flow is empty if the walker carries something, since its way then depends on that.
+    std::vector<Place> other_steps{};
+    /// For each cell with the flow `by_link`, by its index, the step back along that link.
+    std::map<std::size_t, Place> link_steps{};
+
+    [[nodiscard]] Place size() const { return {width, height, std::max(floors, 1)}; }
+    /// The step that a flow stands for at the cell of this index; 0,0,0 for none.
+    [[nodiscard]] Place step(std::uint8_t code, std::size_t index) const;
+
+    /// All of these throw `OutsideError`.
     [[nodiscard]] double cost(Point p) const;
     /// The next cell on the way to the start; nothing at a start, or where nothing arrives.
     [[nodiscard]] std::optional<Point> next(Point p) const;
     /// Every cell of a shortest path from the nearest start to `p`. Empty where nothing arrives.
     [[nodiscard]] std::vector<Point> path_to(Point p) const;
+    /// The same on any map.
+    [[nodiscard]] double cost_at(Place place) const;
+    [[nodiscard]] std::vector<Place> path_to_place(Place place) const;
 };
 
 /// One cell of a field.
@@ -47,9 +65,11 @@ struct ReachedCell {
 
 namespace detail {
 
-/// `Field::path_to`, on arrays that a front end holds and that need not be sound.
-[[nodiscard]] std::vector<Point> follow_flow(Point size, std::span<const double> costs,
-                                             std::span<const std::uint8_t> flow, Point last);
+/// `Field::path_to_place`, on costs and a flow that a front end holds apart from the rest, and that need not be sound.
+[[nodiscard]] std::vector<Place> follow_flow(const Field& rest, std::span<const double> costs,
+                                             std::span<const std::uint8_t> flow, Place last);
+/// Throws `UnsupportedError` if the flow was left out.
+void require_flow(std::span<const std::uint8_t> flow);
 
 }  // namespace detail
 

@@ -15,6 +15,10 @@ namespace mazepath {
 /// `InputError`, with the file's name at the start of the message.
 [[nodiscard]] Map read_map(const std::filesystem::path& path, const ReadOptions& options = {});
 
+/// Each adds a file to `map`, and to its `files`. Heights come in any format that costs do. For links see trips.hpp.
+void read_heights(const std::filesystem::path& path, Map& map, const Control& control = {});
+void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres = {});
+
 /// Writes 8 bits a channel. A write that fails shows in the state of `output`. Throws `InputError` if the
 /// pixels do not match the image's size.
 void write_png(std::ostream& output, const Image& image);
@@ -22,7 +26,7 @@ void write_png(std::ostream& output, const Image& image);
 /// Writes one bit a cell, with black walls and no costs.
 void write_png(std::ostream& output, const Grid& grid);
 
-/// A flow is written as degrees from east toward north, from 45 to 360.
+/// A flow is written as degrees from east toward north, above 0 and up to 360.
 enum class FieldLayer : std::uint8_t { costs, flow, sources };
 
 /// Each writes one layer of a field where the map lies, with -9999 for no data. A write that fails shows in the state

@@ -60,6 +60,17 @@ struct Frame {
     bool thin_walls = false;
     /// Set for maps that have a place in metres.
     std::optional<World> world{};
+    /// The rows of each floor, or 0 on a flat map. The grid holds the floors one below the other, with a row of walls
+    /// between each two. To whatever takes a `Point`, such a map is that one tall grid.
+    std::int32_t floor_rows = 0;
+
+    [[nodiscard]] bool has_floors() const { return floor_rows > 0; }
+    /// From a place on the map to its point in the tall grid, and back.
+    [[nodiscard]] Point unfolded(Place place) const { return {place.x, place.y + place.z * (floor_rows + 1)}; }
+    [[nodiscard]] Place folded(Point point) const {
+        if (!has_floors()) return to_place(point);
+        return {point.x, point.y % (floor_rows + 1), point.y / (floor_rows + 1)};
+    }
 
     /// The grid's width and height in the user's cells.
     [[nodiscard]] Point size(const Grid& grid) const;

@@ -3,11 +3,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <ostream>
 #include <string_view>
 
 #include "mazepath/control.hpp"
-#include "mazepath/grid.hpp"
+#include "mazepath/map.hpp"
 #include "mazepath/option.hpp"
 
 namespace mazepath {
@@ -35,11 +36,17 @@ struct GenerateOptions {
     /// With an outer wall, the ends are its two gaps: one in the top row and one in the bottom row.
     /// Without one, they are the top-left and bottom-right cells.
     bool outer_wall = true;
+    /// These two are for `generate_map`. With floors, mazes alternate with slabs in which stairs are holes, and the
+    /// ends are on the first floor and the last. 0 is flat.
+    std::int64_t floors = 0;
+    std::optional<HexLayout> hex_layout{};
 };
 
 /// A maze whose ends are joined under four moves. The same options give the same maze on every platform.
 /// Throws `InputError` for a size or a share that is out of range, before any work.
 [[nodiscard]] Grid generate(const GenerateOptions& options = {}, const Control& control = {});
+/// The same with floors, for six moves, or of hexagons, which the styles kruskal and wilson do not serve.
+[[nodiscard]] Map generate_map(const GenerateOptions& options = {}, const Control& control = {});
 
 enum class TextFormat : std::uint8_t {
     text,      ///< `#` for a wall and `.` for floor.
@@ -50,5 +57,7 @@ enum class TextFormat : std::uint8_t {
 /// Writes the walls of a grid in a form that `read_map` reads back. Throws `UnsupportedError` if it has costs.
 void write_text(std::ostream& output, const Grid& grid, TextFormat format = TextFormat::text,
                 const Control& control = {});
+/// The same, with an empty line between floors. Only `TextFormat::text` holds those.
+void write_map(std::ostream& output, const Map& map, TextFormat format = TextFormat::text, const Control& control = {});
 
 }  // namespace mazepath

@@ -10,6 +10,7 @@
 #include "mazepath/frame.hpp"
 #include "mazepath/grid.hpp"
 #include "mazepath/image.hpp"
+#include "mazepath/links.hpp"
 #include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/rules.hpp"
@@ -66,8 +67,31 @@ struct Map {
     std::string doubt_about_walls{};
     CoordinateSystem crs{};
 
+    /// Where `moves` are hexagonal.
+    HexLayout hex_layout = HexLayout::odd_r;
+    Links links{};
+    /// Each of these three is empty, or has a value for every cell, at its `index`. Fill them before making a solver.
+    std::vector<double> heights{};
+    /// A cell with ^, v, < or > is left only in that direction.
+    std::string arrows{};
+    /// A small letter is a key, which is picked up on entry, and its capital a door.
+    std::string keys{};
+
+    /// Parts the grid's rows into so many floors of equal size. Throws `InputError` if they do not divide.
+    void split_into_floors(std::int64_t floors);
+    /// Sets `heights`, and shuts the cells whose height is not finite. Throws `InputError` for another `size`.
+    void set_heights(Place size, std::vector<double> values);
+    /// Each takes constant time, and solvers see the change. Of two links between the same places the cheaper stays.
+    /// Throws `OutsideError`, or `InputError` for a cost that is negative or not finite.
+    void add_link(const Link& link);
+    /// False if there was none.
+    bool remove_link(Place from, Place to) { return links.remove(from, to); }
+
     /// The columns, rows and floors, as the user counts them.
     [[nodiscard]] Place size() const;
+    [[nodiscard]] bool contains(Place place) const;
+    /// A cell's number in reading order.
+    [[nodiscard]] std::size_t index(Place place) const { return detail::index_of(place, size()); }
     /// The wall cells, or the walls between and around the cells where they are thin.
     [[nodiscard]] std::int64_t count_walls() const;
 

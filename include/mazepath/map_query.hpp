@@ -1,10 +1,11 @@
 // What a `MapSolver` is asked, and what it answers. Fields mean what those of `Rules`, `Query`, `Result` and `Trace`
-// do, with places for points. `flat` gives those structs, without the floors, as the drawing functions take them.
+// do, with places for points. `flat` gives those structs, for a flat map. docs/moves.md has the rules in full.
 #pragma once
 
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,11 @@
 #include "mazepath/trace.hpp"
 
 namespace mazepath {
+
+/// Which opposite edges are joined.
+enum class Wrap : std::uint8_t { x, y, xy };
+
+enum class Heading : std::uint8_t { up, left, down, right };
 
 struct MapRules {
     /// By default, those that the map's format implies.
@@ -29,6 +35,24 @@ struct MapRules {
     bool world = false;
     /// Not with `world`. Costs, their limit and the radius are in its unit.
     std::optional<CellSize> cell_size{};
+
+    /// Each of these two stands for its kind of `moves`. An offset is a step of length 1, and there may be 64.
+    std::optional<HexLayout> hex_layout{};
+    std::vector<Place> offsets{};
+    /// A diagonal's length under eight moves, from 1 to 2.
+    std::optional<double> diagonal_cost{};
+    std::optional<Wrap> wrap{};
+
+    /// These three need `Map::heights`. Under `hiking` costs are seconds, and lengths and heights metres.
+    double max_climb = std::numeric_limits<double>::infinity();
+    double max_drop = std::numeric_limits<double>::infinity();
+    bool hiking = false;
+
+    /// For each quarter turn. The first step turns from the `heading`, and is free without one.
+    double turn_cost = 0;
+    std::optional<Heading> heading{};
+    /// How many wall cells a path may enter, each as a cell of cost 1.
+    std::uint64_t break_walls = 0;
 };
 
 /// The starts, the goals or both may be left out, and then come from the map.
@@ -52,7 +76,12 @@ struct MapQuery {
     bool sources = false;
     bool corridor = false;
 
-    /// Adds the goal of this name: an edge's, or "centre". False if there is none.
+    /// Holding all of the map's keys is a goal.
+    bool goal_keys = false;
+    /// Fill `MapResult::letters`. It needs four moves.
+    bool letters = false;
+
+    /// Adds the goal of this name: an edge's, "centre" or "keys". False if there is none.
     bool add_goal(std::string_view name);
     [[nodiscard]] Query flat() const;
 };
@@ -72,8 +101,12 @@ struct MapResult {
     std::vector<Place> waypoints{};
     Algorithm algorithm = Algorithm::automatic;
     std::uint64_t expanded = 0;
-    /// Under `MapRules::world`, the cost in metres.
+    /// Under `MapRules::world`, the cost in metres, unless it is a time.
     std::optional<double> cost_m{};
+    /// U, D, L or R for each step, and * for a link.
+    std::string letters{};
+    /// The indexes of the places in `path` that a link or a wrapped edge leads to.
+    std::vector<std::size_t> leaps{};
 
     [[nodiscard]] bool found() const { return status == Status::found; }
     [[nodiscard]] bool has_path() const { return found() || status == Status::nearest; }
@@ -83,7 +116,8 @@ struct MapResult {
 struct MapReachedCell {
     Place place{};
     double cost = 0;
-    std::uint8_t flow = Field::no_flow;
+    /// As `Field::step`.
+    Place step{};
 };
 
 struct MapEvent {
@@ -96,8 +130,6 @@ struct MapTrace {
     std::vector<MapEvent> events{};
     bool cut = false;
     MapResult result{};
-
-    [[nodiscard]] Trace flat() const;
 };
 
 }  // namespace mazepath

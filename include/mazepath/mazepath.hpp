@@ -14,6 +14,7 @@
 #include "mazepath/grid.hpp"
 #include "mazepath/image.hpp"
 #include "mazepath/index.hpp"
+#include "mazepath/links.hpp"
 #include "mazepath/map.hpp"
 #include "mazepath/map_query.hpp"
 #include "mazepath/map_solver.hpp"

@@ -28,6 +28,8 @@ public:
     struct Size {
         std::int64_t width = 0;
         std::int64_t height = 0;
+        /// 0 on a flat map.
+        std::int64_t floors = 0;
     };
     /// An option, by itself or with a value.
     struct Setting {
@@ -38,18 +40,20 @@ public:
     };
     /// A reminder of which coordinate comes first.
     struct AxisOrder {};
+    /// Has no words. It says that the message's places are on a map with floors.
+    struct Floors {};
 
-    using Part = std::variant<std::string, File, Line, Place, Size, Setting, AxisOrder>;
+    using Part = std::variant<std::string, File, Line, Place, Size, Setting, AxisOrder, Floors>;
 
     /// Spells facts as the command does. A front end overrides those that it spells otherwise.
     class Spelling {
     public:
         virtual ~Spelling() = default;
 
-        [[nodiscard]] virtual std::string place(Place place) const;
+        [[nodiscard]] virtual std::string place(Place place, bool has_floors) const;
         [[nodiscard]] virtual std::string size(Size size) const;
         [[nodiscard]] virtual std::string setting(const Setting& setting) const;
-        [[nodiscard]] virtual std::string axis_order() const;
+        [[nodiscard]] virtual std::string axis_order(bool has_floors) const;
     };
 
     Message(std::initializer_list<Part> parts);

@@ -43,6 +43,22 @@ enum class Option : std::uint8_t {
     loops,
     density,
     format,
+    floors,
+    arrows,
+    keys,
+    links,
+    heights,
+    hex_layout,
+    offset,
+    diagonal_cost,
+    wrap,
+    max_climb,
+    max_drop,
+    hiking,
+    turn_cost,
+    heading,
+    break_walls,
+    letters,
 };
 
 struct OptionInfo {

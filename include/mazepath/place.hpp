@@ -18,15 +18,51 @@ struct Place {
     [[nodiscard]] constexpr Point flat() const { return {x, y}; }
 
     friend constexpr bool operator==(Place, Place) = default;
+    /// Reading order: by floor, then row, then column.
+    friend constexpr std::strong_ordering operator<=>(Place a, Place b) {
+        return a.z != b.z ? a.z <=> b.z : a.flat() <=> b.flat();
+    }
+    friend constexpr Place operator+(Place a, Place b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Place operator-(Place a, Place b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 };
 
 /// The place on floor 0.
 [[nodiscard]] constexpr Place to_place(Point point) { return {point.x, point.y}; }
 
-/// "X,Y", or off floor 0 "X,Y,Z". It is a template so that `to_string({3, 7})` means a `Point`.
+namespace detail {
+
+[[nodiscard]] constexpr std::size_t count_cells(Place size) { return std::size_t{1} * size.x * size.y * size.z; }
+[[nodiscard]] constexpr std::size_t index_of(Place place, Place size) {
+    return (std::size_t{1} * place.z * size.y + place.y) * size.x + place.x;
+}
+[[nodiscard]] constexpr bool is_inside(Place place, Place size) {
+    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
+}
+
+/// Calls `visit` with each place, in reading order.
+template <class Visit>
+void each_place(Place size, Visit visit) {
+    for (std::int32_t z = 0; z < size.z; ++z) {
+        for (std::int32_t y = 0; y < size.y; ++y) {
+            for (std::int32_t x = 0; x < size.x; ++x) visit(Place{x, y, z});
+        }
+    }
+}
+
+}  // namespace detail
+
+/// "X,Y", or with floors "X,Y,Z". It is a template so that `to_string({3, 7})` means a `Point`.
 template <std::same_as<Place> SamePlace>
-std::string to_string(SamePlace place) {
-    return to_string(place.flat()) + (place.z != 0 ? ',' + std::to_string(place.z) : "");
+std::string to_string(SamePlace place, bool has_floors = false) {
+    return to_string(place.flat()) + (has_floors || place.z != 0 ? ',' + std::to_string(place.z) : "");
 }
 
 }  // namespace mazepath
+
+template <>
+struct std::hash<mazepath::Place> {
+    std::size_t operator()(mazepath::Place place) const noexcept {
+        // It must not use the hash of a point, which a program may yet replace.
+        return (std::size_t{1} * place.z * 1'000'003 + place.y) * 1'000'003 + place.x;
+    }
+};

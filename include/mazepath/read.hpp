@@ -32,6 +32,13 @@ struct ReadOptions {
     /// In a picture, the walls' colour: a name, "#rrggbb" or "R,G,B". `threshold` is then how far from it each of a
     /// wall's channels may be.
     std::string wall_colour{};
+    /// In text, blocks of rows that empty lines part are floors. Arrays, TIFF stacks and voxel maps need no telling.
+    bool floors = false;
+    /// Each fills its namesake in the `Map`. Under `keys` no letter has another meaning, and @ and $ are the ends.
+    bool arrows = false;
+    bool keys = false;
+    /// With `costs`: the numbers also go into `Map::heights`, negative ones too, unless they are a picture's.
+    bool heights = false;
 };
 
 /// Reads any format that needs no codec, known by its content. An `InputError` gives the line, the cause

@@ -1,12 +1,35 @@
 // How an agent may move.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace mazepath {
 
-enum class Moves : std::uint8_t { four = 4, eight = 8 };
+/// A `Solver` takes four or eight, and a `MapSolver` any.
+enum class Moves : std::uint8_t {
+    four = 4,
+    eight = 8,
+    six = 6,  ///< Through a volume, as are the next two.
+    eighteen = 18,
+    twenty_six = 26,
+    sixteen = 16,  ///< Eight, and the knight's through open cells.
+    hex = 1,
+    knight = 2,
+    offsets = 3,  ///< Those of `MapRules::offsets`.
+};
+
+/// In the order of their names among the option's choices.
+inline constexpr std::array named_moves{Moves::four,       Moves::eight,   Moves::six, Moves::eighteen,
+                                        Moves::twenty_six, Moves::sixteen, Moves::hex, Moves::knight};
+
+/// A number, "hex", "knight" or "offsets".
+[[nodiscard]] std::string_view to_string(Moves moves);
+
+/// Which rows are shifted right by half a cell, or which columns down.
+enum class HexLayout : std::uint8_t { odd_r, even_r, odd_q, even_q };
 
 /// How many walls a diagonal step may brush past: none, one, or two.
 enum class CutCorners : std::uint8_t { never, one_wall, always };

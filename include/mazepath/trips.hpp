@@ -1,4 +1,4 @@
-// Reads the queries of a batch, one at a time.
+// Reads tables of pairs of places: the queries of a batch, one at a time, and links.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "mazepath/frame.hpp"
+#include "mazepath/map.hpp"
 #include "mazepath/query.hpp"
 
 namespace mazepath {
@@ -21,6 +21,11 @@ struct TripLine {
     /// different ends means no path.
     std::optional<double> length{};
     int decimals = 0;
+    std::int32_t start_floor = 0;
+    std::int32_t goal_floor = 0;
+
+    [[nodiscard]] Place start() const { return {trip.start.x, trip.start.y, start_floor}; }
+    [[nodiscard]] Place goal() const { return {trip.goal.x, trip.goal.y, goal_floor}; }
 };
 
 /// Reads a Moving AI scenario, or a table of sx,sy,gx,gy with or without a title and a row of column names.
@@ -30,6 +35,8 @@ public:
     /// `size` is the map's, in the user's cells. With `metres`, a table's numbers are positions in that world.
     /// Throws `InputError` for a file that is of no use as a whole, such as a scenario for another size.
     TripReader(std::istream& input, Point size, std::optional<World> metres = {});
+    /// The same for any map. With floors a table has sx,sy,sz,gx,gy,gz, and a scenario is a .3dscen.
+    TripReader(std::istream& input, const Map& map, std::optional<World> metres = {});
     TripReader(TripReader&& other) noexcept;
     TripReader& operator=(TripReader&& other) noexcept;
     ~TripReader();
@@ -46,5 +53,9 @@ private:
     class State;
     std::unique_ptr<State> state_;
 };
+
+/// Adds the links of a table like that of queries. It may have the columns cost (1) and both (0), if it names them all.
+/// Throws `InputError` with the line and the cause, and has then added none.
+void read_links(std::istream& input, Map& map, std::optional<World> metres = {});
 
 }  // namespace mazepath

@@ -77,24 +77,28 @@ void for_each_row(const Py_buffer& view, Work& work, Convert convert, Use use) {
     }
 }
 
+// `view` is floor `z`.
 template <class Number>
-void fill(Grid& grid, const Py_buffer& view, bool costs, Work& work) {
+void fill(Map& map, std::int32_t z, const Py_buffer& view, bool costs, Work& work) {
+    Grid& grid = map.grid;
+    const std::int32_t top = map.frame.unfolded({0, 0, z}).y;
     if (costs) {
         const auto as_cost = [](auto number) { return static_cast<double>(number); };
         return for_each_row<Number, double>(view, work, as_cost,
-                                            [&](std::int32_t y, auto row) { grid.set_cost_row(y, row); });
+                                            [&](std::int32_t y, auto row) { grid.set_cost_row(top + y, row); });
     }
     const auto as_wall = [](auto number) { return zero_one_or_neither(number); };
     for_each_row<Number, std::uint8_t>(view, work, as_wall, [&](std::int32_t y, auto row) {
         std::uint8_t seen = 0;
         for (const std::uint8_t cell : row) seen |= cell;
-        if (seen < neither) return grid.set_wall_row(y, row);
+        if (seen < neither) return grid.set_wall_row(top + y, row);
         const auto x = static_cast<std::int32_t>(std::ranges::find(row, neither) - row.begin());
         std::ostringstream number;
         number.precision(16);
         number << +load<Number>(static_cast<const char*>(view.buf) + y * view.strides[0] + x * view.strides[1]);
+        const Message::Part floors = map.frame.has_floors() ? Message::Part(Message::Floors{}) : "";
         throw InputError(Message{
-            "the cell ", Place{x, y},
+            "the cell ", Place{x, y, z}, floors,
             " holds " + number.str() + ", but only 0 (open) and 1 (wall) are allowed; if the numbers are costs pass ",
             Option::costs, " to solve or Grid, or else pass a comparison such as array > 0 that is True for walls"});
     });
@@ -122,12 +126,26 @@ ArrayCells::ArrayCells(nb::handle array) {
     if (PyObject_GetBuffer(array.ptr(), &view_, PyBUF_RECORDS_RO) != 0) throw nb::python_error();
 }
 
-Grid ArrayCells::to_grid(bool costs, Work& work) const {
+Map ArrayCells::to_map(bool costs, Work& work) const {
     const auto filler = filler_of(view_);
-    if (view_.ndim != 2 || filler == nullptr) throw InputError("a grid is a two-dimensional array of numbers");
-    Grid grid(view_.shape[1], view_.shape[0]);
-    filler(grid, view_, costs, work);
-    return grid;
+    if ((view_.ndim != 2 && !has_floors()) || filler == nullptr)
+        throw InputError("a grid is an array of numbers, of two or three dimensions");
+    Py_buffer floor = view_;
+    floor.shape += view_.ndim - 2;
+    floor.strides += view_.ndim - 2;
+    const std::int64_t floors = has_floors() ? view_.shape[0] : 1;
+    Grid::check_size(floor.shape[1], floor.shape[0] * floors);
+    const auto rows = static_cast<std::int32_t>(floor.shape[0]);
+    Map map{.grid = Grid(floor.shape[1], floors * (rows + 1) - 1),
+            .frame = {.floor_rows = has_floors() ? rows : 0},
+            .moves = has_floors() ? Moves::six : Moves::four};
+    for (std::int32_t z = 0; z < floors; ++z) {
+        if (z > 0) map.grid.set_wall_row(z * (rows + 1) - 1, std::vector<std::uint8_t>(map.grid.width(), 1));
+        floor.buf = static_cast<char*>(view_.buf) + z * view_.strides[0];
+        filler(map, z, floor, costs, work);
+        if (z > 0) work.check_signals();
+    }
+    return map;
 }
 
 }  // namespace mazepath::python

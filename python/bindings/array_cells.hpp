@@ -1,12 +1,12 @@
-// Reads the cells of a NumPy array into a grid, straight from the array's own memory.
+// Reads the cells of a NumPy array into a map, straight from the array's own memory.
 #pragma once
 
-#include "mazepath/grid.hpp"
+#include "mazepath/map.hpp"
 #include "work.hpp"
 
 namespace mazepath::python {
 
-/// A two-dimensional array of native bools, integers or floats, with any strides or alignment.
+/// An array of two or three dimensions, of native bools, integers or floats, with any strides or alignment.
 class ArrayCells {
 public:
     /// Needs the GIL, as does the destructor.
@@ -16,7 +16,8 @@ public:
     ~ArrayCells() { PyBuffer_Release(&view_); }
 
     /// Without `costs`, throws `InputError` for a number other than 0 and 1.
-    [[nodiscard]] Grid to_grid(bool costs, Work& work) const;
+    [[nodiscard]] Map to_map(bool costs, Work& work) const;
+    [[nodiscard]] bool has_floors() const { return view_.ndim == 3; }
 
 private:
     Py_buffer view_{};

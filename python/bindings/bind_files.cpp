@@ -24,8 +24,13 @@ namespace {
 using namespace nb::literals;
 
 void make_read_options(ReadOptions* options, bool costs, std::string wall, bool invert, nb::handle unknown,
-                       nb::handle ends, nb::handle threshold, std::string wall_colour) {
-    ReadOptions made{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1, to_points("ends", ends)};
+                       nb::handle ends, nb::handle threshold, std::string wall_colour, bool floors, bool arrows,
+                       bool keys) {
+    ReadOptions made{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1};
+    for (const Place end : to_places("ends", ends, std::nullopt)) made.ends.push_back(end.flat());
+    made.floors = floors;
+    made.arrows = arrows;
+    made.keys = keys;
     if (!threshold.is_none()) made.threshold = to_whole(Option::threshold, threshold, 0);
     made.wall_colour = std::move(wall_colour);
     new (options) ReadOptions(std::move(made));
@@ -70,41 +75,50 @@ nb::object map_from_ros(nb::handle pixels, const ReadOptions& options, double re
 nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool metres) {
     const std::optional<World> world = MapSolver(shared.map, {.world = metres}).world();
     const std::string_view bytes = view_of(data);
-    std::vector<Point> starts;
-    std::vector<Point> goals;
+    std::vector<Place> starts;
+    std::vector<Place> goals;
     std::vector<double> lengths;
     without_gil([&](Work& work) {
         BytesInput input(bytes, work);
-        TripReader reader(input.stream(), shared.map.size().flat(), world);
+        TripReader reader(input.stream(), shared.map, world);
         while (const std::optional<TripLine> line = reader.next()) {
-            starts.push_back(line->trip.start);
-            goals.push_back(line->trip.goal);
+            starts.push_back(line->start());
+            goals.push_back(line->goal());
             lengths.push_back(line->length.value_or(std::numeric_limits<double>::quiet_NaN()));
         }
     });
     const std::size_t count = lengths.size();
-    return nb::make_tuple(to_python(std::move(starts)), to_python(std::move(goals)),
+    return nb::make_tuple(to_python(starts, shared.floors()), to_python(goals, shared.floors()),
                           to_array<double>(std::move(lengths), {count}));
 }
 
+// Only for a map that no other thread has yet.
+void links_from_bytes(const nb::bytes& data, SharedMap& shared) {
+    const std::string_view bytes = view_of(data);
+    without_gil([&](Work& work) { read_links(BytesInput(bytes, work).stream(), shared.map); });
+}
+
 nb::object generated_map(nb::handle shape, nb::handle seed, nb::handle style, nb::handle loops, nb::handle density,
-                         bool outer_wall) {
-    const Place size = to_place(option_info(Option::size).keyword, shape);
+                         bool outer_wall, nb::handle hex_layout) {
+    const Place size = to_place(option_info(Option::size).keyword, shape, std::nullopt);
+    if (nb::len(shape) == 3 && size.z < 1) throw InputError("a maze needs at least one floor");
     GenerateOptions options{.width = size.x,
                             .height = size.y,
                             .seed = to_whole(Option::seed, seed, 0),
                             .style = static_cast<Style>(to_choice(Option::style, style)),
                             .loops = to_number(Option::loops, loops),
-                            .outer_wall = outer_wall};
+                            .outer_wall = outer_wall,
+                            .floors = size.z};
+    if (!hex_layout.is_none()) options.hex_layout = static_cast<HexLayout>(to_choice(Option::hex_layout, hex_layout));
     if (!density.is_none()) options.density = to_number(Option::density, density);
-    return make_map([&](Work& work) { return Map{.grid = generate(options, work.control())}; });
+    return make_map([&](Work& work) { return generate_map(options, work.control()); });
 }
 
 nb::bytes text_of(SharedMap& shared, nb::handle format) {
     const auto chosen = static_cast<TextFormat>(to_choice(Option::format, format));
     std::ostringstream text;
     text.exceptions(std::ios::badbit);
-    shared.reading([&](Work& work) { write_text(text, shared.map.grid, chosen, work.control()); });
+    shared.reading([&](Work& work) { write_map(text, shared.map, chosen, work.control()); });
     return to_bytes(text.view());
 }
 
@@ -128,7 +142,7 @@ void write_file(const std::filesystem::path& path, const nb::callable& make) {
 void bind_files(nb::module_& module) {
     nb::class_<ReadOptions>(module, "ReadOptions")
         .def("__init__", make_read_options, "costs"_a, "wall"_a, "invert"_a, "unknown"_a, "ends"_a,
-             "threshold"_a.none(), "wall_colour"_a);
+             "threshold"_a.none(), "wall_colour"_a, "floors"_a, "arrows"_a, "keys"_a);
     module.def("picture_format", [](const nb::bytes& data) { return std::string(picture_format(head_of(data))); });
     module.def("is_ros_yaml", [](const nb::bytes& data) { return is_ros_yaml(head_of(data)); });
     module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
@@ -137,8 +151,9 @@ void bind_files(nb::module_& module) {
     module.def("read_picture", map_from_picture);
     module.def("read_ros", map_from_ros);
     module.def("read_trips", trips_from_bytes);
-    module.def("generate", generated_map, "shape"_a, "seed"_a, "style"_a, "loops"_a, "density"_a.none(),
-               "outer_wall"_a);
+    module.def("generate", generated_map, "shape"_a, "seed"_a, "style"_a, "loops"_a, "density"_a.none(), "outer_wall"_a,
+               "hex_layout"_a.none());
+    module.def("read_links", links_from_bytes);
     module.def("text_of", text_of);
     module.def("printable", [](const nb::bytes& text) { return printable(view_of(text)); });
     module.def("write_file", write_file);

@@ -59,19 +59,19 @@ nb::bytes bytes_of(const SharedIndex& shared) {
 }
 
 nb::object look_up_path(SharedIndex& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, keywords);
-    return to_python(without_gil([&](Work& work) { return shared.solver.find_path(query, work.control()); }));
+    const MapQuery query = to_query(start, goal, false, keywords);
+    return to_python(without_gil([&](Work& work) { return shared.solver.find_path(query, work.control()); }), false);
 }
 
 double look_up_distance(SharedIndex& shared, nb::handle start, nb::handle goal) {
-    const Place from = to_place("start", start);
-    const Place to = to_place("goal", goal);
+    const Place from = to_place("start", start, false);
+    const Place to = to_place("goal", goal, false);
     return without_gil([&](Work&) { return shared.solver.distance(from, to); });
 }
 
 nb::object look_up_distances(SharedIndex& shared, nb::handle starts, nb::handle goals, nb::handle progress) {
-    const std::vector<Place> from = to_places("starts", starts);
-    const std::vector<Place> to = to_places("goals", goals);
+    const std::vector<Place> from = to_places("starts", starts, false);
+    const std::vector<Place> to = to_places("goals", goals, false);
     return to_array<double>(
         without_gil([&](Work& work) { return shared.solver.distances(from, to, work.control()); }, progress),
         {from.size(), to.size()});

@@ -20,15 +20,17 @@ public:
     [[nodiscard]] double shortest_cost() const { return routes_.shortest_cost(); }
 
     nb::object next() {
-        return to_python(without_gil([&](Work& work) {
-            const Hold turn(lock_, Access::write, work);
-            is_lost_ = is_lost_ || lock_.take_abandoned();
-            if (is_lost_) {
-                throw InputError(
-                    "another thread was listing these routes when this process was forked; make new Routes");
-            }
-            return routes_.next(work.control());
-        }));
+        return to_python(
+            without_gil([&](Work& work) {
+                const Hold turn(lock_, Access::write, work);
+                is_lost_ = is_lost_ || lock_.take_abandoned();
+                if (is_lost_) {
+                    throw InputError(
+                        "another thread was listing these routes when this process was forked; make new Routes");
+                }
+                return routes_.next(work.control());
+            }),
+            false);
     }
 
     [[nodiscard]] nb::object count() const {
@@ -40,7 +42,7 @@ private:
     static MapRoutes find_routes(SharedMap& shared, nb::handle start, nb::handle goal, RouteKind kind,
                                  const nb::dict& keywords) {
         MapRules rules;
-        const MapQuery query = to_query(start, goal, keywords, &rules);
+        const MapQuery query = to_query(start, goal, shared.floors(), keywords, &rules);
         return shared.reading(
             [&](Work& work) { return MapSolver(shared.map, rules).routes(query, kind, work.control()); });
     }

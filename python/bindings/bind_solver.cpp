@@ -16,24 +16,26 @@ using namespace nb::literals;
 
 nb::object solve_map(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
-    const MapQuery query = to_query(start, goal, keywords, &rules);
+    const MapQuery query = to_query(start, goal, shared.floors(), keywords, &rules);
     return to_python(
-        shared.reading([&](Work& work) { return MapSolver(shared.map, rules).find_path(query, work.control()); }));
+        shared.reading([&](Work& work) { return MapSolver(shared.map, rules).find_path(query, work.control()); }),
+        shared.floors());
 }
 
 nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
-    const MapQuery query = to_query(start, goal, keywords, &rules);
     const ArrayCells cells(array);
-    return to_python(without_gil([&](Work& work) {
-        const Map map{.grid = cells.to_grid(costs, work)};
+    const MapQuery query = to_query(start, goal, cells.has_floors(), keywords, &rules);
+    const MapResult result = without_gil([&](Work& work) {
+        const Map map = cells.to_map(costs, work);
         return MapSolver(map, rules).find_path(query, work.control());
-    }));
+    });
+    return to_python(result, cells.has_floors());
 }
 
-std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals) {
-    const std::vector<Place> from = to_places("starts", starts);
-    const std::vector<Place> to = to_places("goals", goals);
+std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, bool floors) {
+    const std::vector<Place> from = to_places("starts", starts, floors);
+    const std::vector<Place> to = to_places("goals", goals, floors);
     if (from.size() != to.size()) {
         throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
                          " goals; give a goal for each start");
@@ -57,36 +59,37 @@ public:
           solver_(make_solver()) {}
 
     nb::object find_path(nb::handle start, nb::handle goal, const nb::dict& keywords) {
-        const MapQuery query = to_query(start, goal, keywords);
-        return to_python(in_turn([&](const Control& control) { return solver_->find_path(query, control); }));
+        const MapQuery query = to_query(start, goal, floors(), keywords);
+        return to_python(in_turn([&](const Control& control) { return solver_->find_path(query, control); }), floors());
     }
 
     nb::list find_paths(nb::handle starts, nb::handle goals, nb::handle progress, const nb::dict& keywords) {
-        const std::vector<MapTrip> trips = to_trips(starts, goals);
-        const MapQuery options = to_query(nb::none(), nb::none(), keywords);
+        const std::vector<MapTrip> trips = to_trips(starts, goals, floors());
+        const MapQuery options = to_query(nb::none(), nb::none(), floors(), keywords);
         const auto find = [&](const Control& control) { return solver_->find_paths(trips, options, control); };
         nb::list results;
         for (MapResult& result : in_turn(find, progress)) {
             if (PyErr_CheckSignals() != 0) throw nb::python_error();
-            results.append(to_python(std::exchange(result, {})));
+            results.append(to_python(std::exchange(result, {}), floors()));
         }
         return results;
     }
 
     nb::object record(nb::handle start, nb::handle goal, nb::handle max_events, const nb::dict& keywords) {
-        const MapQuery query = to_query(start, goal, keywords);
+        const MapQuery query = to_query(start, goal, floors(), keywords);
         const std::uint64_t events = to_whole("max_events", max_events);
-        return to_python(in_turn([&](const Control& control) { return solver_->record(query, events, control); }));
+        return to_python(in_turn([&](const Control& control) { return solver_->record(query, events, control); }),
+                         floors());
     }
 
     nb::object reach(nb::handle start, nb::handle max_cost) {
-        MapQuery query = to_ends(start, nb::none());
+        MapQuery query = to_ends(start, nb::none(), floors());
         query.max_cost = to_number(Option::max_cost, max_cost);
-        return to_python(in_turn([&](const Control& control) { return solver_->reach(query, control); }));
+        return to_python(in_turn([&](const Control& control) { return solver_->reach(query, control); }), floors());
     }
 
     nb::object field(nb::handle start, nb::handle goal, nb::handle max_cost, bool sources, bool corridor) {
-        MapQuery query = to_ends(start, goal);
+        MapQuery query = to_ends(start, goal, floors());
         query.max_cost = to_number(Option::max_cost, max_cost);
         query.sources = sources;
         query.corridor = corridor;
@@ -99,16 +102,18 @@ public:
     }
 
     bool is_walkable(nb::handle path) {
-        const std::vector<Place> places = to_places("a path", path);
+        const std::vector<Place> places = to_places("a path", path, floors());
         return in_turn([&](const Control&) { return solver_->is_walkable(places); });
     }
 
     bool is_usable(nb::handle point) {
-        const Place place = to_place("the cell", point);
+        const Place place = to_place("the cell", point, floors());
         return in_turn([&](const Control&) { return solver_->is_usable(place); });
     }
 
 private:
+    [[nodiscard]] bool floors() const { return shared_.floors(); }
+
     [[nodiscard]] std::unique_ptr<MapSolver> make_solver() const {
         auto solver = std::make_unique<MapSolver>(shared_.map, rules_, threads_);
         if (index_) solver->use_index(*index_);
@@ -134,13 +139,12 @@ private:
     Lock lock_;
 };
 
-nb::object path_to(const Array<double, 2>& costs, const Array<std::uint8_t, 2>& flow, nb::handle point) {
-    if (costs.shape(0) != flow.shape(0) || costs.shape(1) != flow.shape(1)) {
-        throw InputError("a field's costs and flow must have the same shape");
-    }
-    const Point size{static_cast<std::int32_t>(flow.shape(1)), static_cast<std::int32_t>(flow.shape(0))};
-    return to_python(detail::follow_flow(size, {costs.data(), costs.size()}, {flow.data(), flow.size()},
-                                         to_place("the cell", point).flat()));
+nb::object path_to(nb::handle python_field, nb::handle point) {
+    const FieldView field(python_field);
+    const bool floors = field.rest.floors > 0;
+    return to_python(detail::follow_flow(field.rest, {field.costs.data(), field.costs.size()},
+                                         {field.flow.data(), field.flow.size()}, to_place("the cell", point, floors)),
+                     floors);
 }
 
 }  // namespace
@@ -149,10 +153,11 @@ void bind_solver(nb::module_& module) {
     const auto start = "start"_a.none();
     const auto goal = "goal"_a.none();
     nb::list steps;
-    for (const Point step : directions) steps.append(to_python(step));
+    for (const Point step : directions) steps.append(to_python(mazepath::to_place(step), false));
     module.attr("directions") = nb::tuple(steps);
     module.def("path_to", path_to);
-    module.def("to_cells", [](nb::handle points) { return to_python(to_places("starts", points)); });
+    module.def("to_cells",
+               [](nb::handle points, bool floors) { return to_python(to_places("starts", points, floors), floors); });
     module.def("solve_map", solve_map, "map"_a, start, goal, "keywords"_a);
     module.def("solve_array", solve_array, "array"_a, "costs"_a, start, goal, "keywords"_a);
 

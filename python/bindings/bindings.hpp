@@ -11,7 +11,7 @@
 
 namespace mazepath::python {
 
-/// What a Python `Grid` holds. Only the cells of its grid ever change, and only under the lock.
+/// What a Python `Grid` holds. Only its cells and its links ever change, and only under the lock.
 struct SharedMap {
     explicit SharedMap(Map contents) : map(std::move(contents)) {}
 
@@ -32,6 +32,8 @@ struct SharedMap {
         change();
     }
 
+    [[nodiscard]] bool floors() const { return map.frame.has_floors(); }
+
     Map map;
     Lock lock;
     /// The coordinates of the xarray array that it came from, for the arrays that go back.
@@ -45,6 +47,8 @@ nb::object make_map(Make make) {
 }
 
 void bind_map(nb::module_& module);
+void bind_map_details(nb::class_<SharedMap>& map);
+void bind_world(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_solver(nb::module_& module);
 void bind_routes(nb::module_& module);

@@ -1,7 +1,7 @@
 #include "keywords.hpp"
 
-#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <span>
@@ -29,11 +29,16 @@ std::size_t index_among(std::span<const std::string_view> choices, Option option
 
 Moves to_moves(nb::handle value) {
     const OptionInfo& info = option_info(Option::moves);
-    int moves = 0;
-    if (nb::try_cast(value, moves) && info.find_choice(std::to_string(moves))) return static_cast<Moves>(moves);
-    std::string listed;
-    for (const std::string_view choice : info.choices) listed.append(listed.empty() ? "" : " or ").append(choice);
-    refuse_value(info.keyword, listed, value);
+    std::string name;
+    if (int count = 0; nb::try_cast(value, count)) name = std::to_string(count);
+    if (std::string_view word; nb::try_cast(value, word) && word >= "a") name = word;
+    if (const std::optional<std::size_t> choice = info.find_choice(name)) return named_moves.at(*choice);
+    refuse_value(info.keyword, "4 or 8, or 6, 18, 26, 16, 'hex' or 'knight'", value);
+}
+
+template <class Choice>
+std::optional<Choice> to_optional_choice(Option option, nb::handle value) {
+    return value.is_none() ? std::nullopt : std::optional(static_cast<Choice>(to_choice(option, value)));
 }
 
 Algorithm to_algorithm(nb::handle value) {
@@ -44,28 +49,54 @@ Algorithm to_algorithm(nb::handle value) {
 
 std::optional<CellSize> to_cell_size(nb::handle value) {
     if (value.is_none()) return std::nullopt;
-    if (double side = 0; nb::try_cast(value, side)) return CellSize{side, side};
-    if (std::pair<double, double> sides; nb::try_cast(value, sides)) return CellSize{sides.second, sides.first};
-    refuse_value(option_info(Option::cell_size).keyword, "a number, or (a row's height, a column's width)", value);
+    if (double side = 0; nb::try_cast(value, side)) return CellSize{side, side, side};
+    if (std::vector<double> sides; nb::try_cast(value, sides) && (sides.size() == 2 || sides.size() == 3))
+        return CellSize{sides.back(), sides[sides.size() - 2], sides.size() == 3 ? sides[0] : 1};
+    refuse_value(option_info(Option::cell_size).keyword,
+                 "a number, or (a row's height, a column's width), with any floor's height first", value);
 }
 
 bool read_rule(Option option, nb::handle value, MapRules& rules) {
-    if (option == Option::moves) {
-        rules.moves = to_moves(value);
-    } else if (option == Option::cut_corners) {
-        rules.cut_corners = static_cast<CutCorners>(to_choice(option, value));
-    } else if (option == Option::step_cost) {
-        rules.step_cost = static_cast<StepCost>(to_choice(option, value));
-    } else if (option == Option::radius) {
-        rules.radius = to_number(option, value);
-    } else if (option == Option::cell_size) {
-        rules.cell_size = to_cell_size(value);
-    } else if (option == Option::world) {
-        rules.world = bool(nb::bool_(value));
-    } else {
-        return false;
+    const auto set = [](auto& rule, auto given) {
+        rule = std::move(given);
+        return true;
+    };
+    switch (option) {
+        case Option::moves:
+            return set(rules.moves, to_moves(value));
+        case Option::cut_corners:
+            return set(rules.cut_corners, static_cast<CutCorners>(to_choice(option, value)));
+        case Option::step_cost:
+            return set(rules.step_cost, static_cast<StepCost>(to_choice(option, value)));
+        case Option::radius:
+            return set(rules.radius, to_number(option, value));
+        case Option::cell_size:
+            return set(rules.cell_size, to_cell_size(value));
+        case Option::world:
+            return set(rules.world, bool(nb::bool_(value)));
+        case Option::hex_layout:
+            return set(rules.hex_layout, to_optional_choice<HexLayout>(option, value));
+        case Option::offset:
+            return set(rules.offsets, to_places("offsets", value, std::nullopt));
+        case Option::diagonal_cost:
+            return set(rules.diagonal_cost, to_number(option, value));
+        case Option::wrap:
+            return set(rules.wrap, to_optional_choice<Wrap>(option, value));
+        case Option::max_climb:
+            return set(rules.max_climb, to_number(option, value));
+        case Option::max_drop:
+            return set(rules.max_drop, to_number(option, value));
+        case Option::hiking:
+            return set(rules.hiking, bool(nb::bool_(value)));
+        case Option::turn_cost:
+            return set(rules.turn_cost, to_number(option, value));
+        case Option::heading:
+            return set(rules.heading, to_optional_choice<Heading>(option, value));
+        case Option::break_walls:
+            return set(rules.break_walls, to_whole(option, value, 0));
+        default:
+            return false;
     }
-    return true;
 }
 
 bool read_option(Option option, nb::handle value, MapQuery& query) {
@@ -77,6 +108,8 @@ bool read_option(Option option, nb::handle value, MapQuery& query) {
         query.fewest_turns = bool(nb::bool_(value));
     } else if (option == Option::smooth) {
         query.smooth = bool(nb::bool_(value));
+    } else if (option == Option::letters) {
+        query.letters = bool(nb::bool_(value));
     } else if (option == Option::path_form) {
         query.path_form = static_cast<PathForm>(to_choice(option, value));
     } else if (option == Option::algorithm) {
@@ -109,8 +142,8 @@ MapRules to_rules(const nb::dict& keywords) {
     return rules;
 }
 
-MapQuery to_query(nb::handle start, nb::handle goal, const nb::dict& keywords, MapRules* rules) {
-    MapQuery query = to_ends(start, goal);
+MapQuery to_query(nb::handle start, nb::handle goal, bool floors, const nb::dict& keywords, MapRules* rules) {
+    MapQuery query = to_ends(start, goal, floors);
     read_keywords(keywords, rules, &query);
     return query;
 }

@@ -18,7 +18,8 @@ void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query);
 
 [[nodiscard]] MapRules to_rules(const nb::dict& keywords);
 /// The ends and the keywords. `rules` takes those that are rules, unless it is null.
-[[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, const nb::dict& keywords, MapRules* rules = nullptr);
+[[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, bool floors, const nb::dict& keywords,
+                                MapRules* rules = nullptr);
 
 /// The threads that an argument asks for; 0, for every core, where it is None.
 [[nodiscard]] unsigned to_threads(nb::handle value);

@@ -8,12 +8,14 @@ namespace {
 
 class PythonSpelling : public Message::Spelling {
 public:
-    [[nodiscard]] std::string place(Place place) const override {
-        return '(' + std::to_string(place.y) + ", " + std::to_string(place.x) + ')';
+    [[nodiscard]] std::string place(Place place, bool has_floors) const override {
+        return '(' + (has_floors ? std::to_string(place.z) + ", " : "") + std::to_string(place.y) + ", " +
+               std::to_string(place.x) + ')';
     }
 
     [[nodiscard]] std::string size(Message::Size size) const override {
-        return Spelling::size({.width = size.height, .height = size.width});
+        return Spelling::size(size.floors > 0 ? Message::Size{size.floors, size.height, size.width}
+                                              : Message::Size{size.height, size.width});
     }
 
     [[nodiscard]] std::string setting(const Message::Setting& setting) const override {
@@ -22,10 +24,13 @@ public:
         if (info.takes == OptionInfo::Takes::nothing) return keyword + "=True";
         if (info.takes == OptionInfo::Takes::place) return keyword + "=(row, column)";
         if (setting.value.empty()) return keyword;
-        return keyword + '=' + (info.takes == OptionInfo::Takes::text ? '\'' + setting.value + '\'' : setting.value);
+        const bool is_word = info.takes == OptionInfo::Takes::text || setting.value[0] >= 'a';
+        return keyword + '=' + (is_word ? '\'' + setting.value + '\'' : setting.value);
     }
 
-    [[nodiscard]] std::string axis_order() const override { return "points are (row, column)"; }
+    [[nodiscard]] std::string axis_order(bool has_floors) const override {
+        return has_floors ? "points are (floor, row, column)" : "points are (row, column)";
+    }
 };
 
 PyObject* python_type(ErrorCode code) {
@@ -34,6 +39,8 @@ PyObject* python_type(ErrorCode code) {
             return PyExc_IndexError;
         case ErrorCode::file:
             return PyExc_OSError;
+        case ErrorCode::out_of_states:
+            return PyExc_MemoryError;
         case ErrorCode::out_of_threads:
         case ErrorCode::stopped:
             return PyExc_RuntimeError;

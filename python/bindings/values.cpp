@@ -2,6 +2,7 @@
 
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <cmath>
@@ -36,10 +37,9 @@ std::optional<std::int32_t> coordinate(nb::handle value) {
 // With any other number of points, what np.nonzero gives is refused.
 void warn_of_index_arrays(std::string_view what, nb::handle points) {
     if (!nb::isinstance<nb::tuple>(points) || !nb::ndarray_check(points[0]) || !nb::ndarray_check(points[1])) return;
-    const std::string warning =
-        std::string(what) +
-        " is a tuple of two arrays, and counts as two points, not as the rows and the columns of "
-        "np.nonzero; for those use np.argwhere, and for two points a list";
+    const std::string warning = std::string(what) +
+                                " is a tuple of arrays, and each counts as a point, not as the rows or the columns of "
+                                "np.nonzero; for those use np.argwhere, and for points a list";
     if (PyErr_WarnEx(PyExc_UserWarning, warning.c_str(), 2) != 0) throw nb::python_error();
 }
 
@@ -53,18 +53,19 @@ std::string shown(nb::handle value) {
     return nb::cast<std::string>(nb::module_::import_("reprlib").attr("repr")(value));
 }
 
-nb::object to_python(Point point) { return nb::make_tuple(point.y, point.x); }
-
-nb::object to_python(std::vector<Point> points) {
-    for (Point& point : points) std::swap(point.x, point.y);
-    const std::size_t count = points.size();
-    return to_array<std::int32_t>(std::move(points), {count, 2});
+nb::object to_python(Place place, bool floors) {
+    return floors ? nb::make_tuple(place.z, place.y, place.x) : nb::make_tuple(place.y, place.x);
 }
 
-nb::object to_python(const std::vector<Place>& places) {
-    std::vector<Point> swapped(places.size());
-    std::ranges::transform(places, swapped.begin(), [](Place place) { return Point{place.y, place.x}; });
-    return to_array<std::int32_t>(std::move(swapped), {places.size(), 2});
+nb::object to_python(const std::vector<Place>& places, bool floors) {
+    const std::size_t axes = floors ? 3 : 2;
+    std::vector<std::int32_t> numbers(places.size() * axes);
+    for (std::int32_t* out = numbers.data(); const Place place : places) {
+        if (floors) *out++ = place.z;
+        *out++ = place.y;
+        *out++ = place.x;
+    }
+    return to_array<std::int32_t>(std::move(numbers), {places.size(), axes});
 }
 
 nb::object to_python(Image image) {
@@ -73,67 +74,84 @@ nb::object to_python(Image image) {
                                    static_cast<std::size_t>(image.channels)});
 }
 
-nb::object to_python(const MapResult& result) {
-    const auto end = [&](Place place) { return result.has_path() ? to_python(place.flat()) : nb::none(); };
+nb::object to_python(const MapResult& result, bool floors) {
+    const auto end = [&](Place place) { return result.has_path() ? to_python(place, floors) : nb::none(); };
     return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
-                          to_python(result.path), result.waypoints.empty() ? nb::none() : to_python(result.waypoints),
+                          to_python(result.path, floors),
+                          result.waypoints.empty() ? nb::none() : to_python(result.waypoints, floors),
                           to_string(result.algorithm), result.expanded,
-                          result.cost_m ? nb::cast(*result.cost_m) : nb::none());
+                          result.cost_m ? nb::cast(*result.cost_m) : nb::none(), result.letters, result.leaps);
 }
 
 nb::object to_python(Field field) {
-    const std::initializer_list<std::size_t> shape{static_cast<std::size_t>(field.height),
-                                                   static_cast<std::size_t>(field.width)};
+    const bool floors = field.floors > 0;
+    std::vector<std::size_t> shape{static_cast<std::size_t>(field.height), static_cast<std::size_t>(field.width)};
+    if (floors) shape.insert(shape.begin(), field.floors);
+    std::vector<Place> steps;
+    for (std::size_t code = 0; code <= Field::no_flow + field.other_steps.size(); ++code)
+        steps.push_back(field.step(static_cast<std::uint8_t>(code), 0));
+    nb::dict link_steps;
+    for (const auto& [index, step] : field.link_steps) link_steps[nb::int_(index)] = to_python(step, floors);
+    const std::vector<std::size_t> flow_shape = field.flow.empty() ? std::vector<std::size_t>{0} : shape;
     return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
-                          to_array<std::uint8_t>(std::move(field.flow), shape),
-                          field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape));
+                          to_array<std::uint8_t>(std::move(field.flow), flow_shape),
+                          field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
+                          floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps);
 }
 
-nb::object to_python(const std::vector<MapReachedCell>& reached) {
-    std::vector<Point> cells;
+nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors) {
+    std::vector<Place> cells;
     std::vector<double> costs;
-    std::vector<std::uint8_t> flow;
+    std::vector<Place> steps;
     for (const MapReachedCell& cell : reached) {
-        cells.push_back(cell.place.flat());
+        cells.push_back(cell.place);
         costs.push_back(cell.cost);
-        flow.push_back(cell.flow);
+        steps.push_back(cell.step);
     }
-    return nb::make_tuple(to_python(std::move(cells)), to_array<double>(std::move(costs), {reached.size()}),
-                          to_array<std::uint8_t>(std::move(flow), {reached.size()}));
+    return nb::make_tuple(to_python(cells, floors), to_array<double>(std::move(costs), {reached.size()}),
+                          to_python(steps, floors));
 }
 
-nb::object to_python(const MapTrace& trace) {
+nb::object to_python(const MapTrace& trace, bool floors) {
     std::vector<EventKind> kinds;
-    std::vector<Point> cells;
+    std::vector<Place> cells;
     std::vector<double> costs;
     for (const MapEvent& event : trace.events) {
         kinds.push_back(event.kind);
-        cells.push_back(event.place.flat());
+        cells.push_back(event.place);
         costs.push_back(event.cost);
     }
-    return nb::make_tuple(to_array<std::uint8_t>(std::move(kinds), {trace.events.size()}), to_python(std::move(cells)),
+    return nb::make_tuple(to_array<std::uint8_t>(std::move(kinds), {trace.events.size()}), to_python(cells, floors),
                           to_array<double>(std::move(costs), {trace.events.size()}), trace.cut,
-                          to_python(trace.result));
+                          to_python(trace.result, floors));
 }
 
-Place to_place(std::string_view what, nb::handle point) {
-    if (const nb::object pair = items_of(point); pair.is_valid() && nb::len(pair) == 2) {
-        const std::optional<std::int32_t> row = coordinate(nb::borrow<nb::tuple>(pair)[0]);
-        const std::optional<std::int32_t> column = coordinate(nb::borrow<nb::tuple>(pair)[1]);
-        if (row && column) return {.x = *column, .y = *row};
+Place to_place(std::string_view what, nb::handle point, std::optional<bool> floors) {
+    const nb::object items = items_of(point);
+    const std::size_t count = items.is_valid() ? nb::len(items) : 0;
+    if (count == (floors.value_or(count == 3) ? 3 : 2)) {
+        const auto from_end = [&](std::size_t i) {
+            return i <= count ? coordinate(nb::borrow<nb::tuple>(items)[count - i]) : 0;
+        };
+        const std::optional<std::int32_t> column = from_end(1);
+        const std::optional<std::int32_t> row = from_end(2);
+        const std::optional<std::int32_t> floor = from_end(3);
+        if (column && row && floor) return {*column, *row, *floor};
     }
-    throw nb::value_error((std::string(what) + " takes (row, column) in whole numbers, not " + shown(point)).c_str());
+    const char* const form = floors.value_or(false) ? " takes (floor, row, column)" : " takes (row, column)";
+    throw nb::value_error((std::string(what) + form + " in whole numbers, not " + shown(point)).c_str());
 }
 
-std::vector<Place> to_places(std::string_view what, nb::handle points, MapQuery* query) {
+std::vector<Place> to_places(std::string_view what, nb::handle points, std::optional<bool> floors, MapQuery* query) {
     std::vector<Place> cells;
     const auto add = [&](nb::handle item) {
         std::string_view name;
         if (query == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
-            return cells.push_back(to_place(what, item));
+            return cells.push_back(to_place(what, item, floors));
         if (!query->add_goal(name)) {
             throw nb::value_error(
-                ("a goal is (row, column), 'top', 'bottom', 'left', 'right', 'border' or 'centre', not " + shown(item))
+                ("a goal is (row, column), 'top', 'bottom', 'left', 'right', 'border', 'centre' or 'keys', not " +
+                 shown(item))
                     .c_str());
         }
     };
@@ -144,23 +162,17 @@ std::vector<Place> to_places(std::string_view what, nb::handle points, MapQuery*
         add(items);
     } else {
         for (const nb::handle item : nb::borrow<nb::tuple>(items)) add(item);
-        if (cells.size() == 2) warn_of_index_arrays(what, points);
+        if (cells.size() == (floors.value_or(false) ? 3 : 2)) warn_of_index_arrays(what, points);
     }
     return cells;
 }
 
-std::vector<Point> to_points(std::string_view what, nb::handle points) {
-    std::vector<Point> flat;
-    for (const Place place : to_places(what, points)) flat.push_back(place.flat());
-    return flat;
-}
-
-MapQuery to_ends(nb::handle start, nb::handle goal) {
+MapQuery to_ends(nb::handle start, nb::handle goal, bool floors) {
     MapQuery query;
-    if (!start.is_none()) query.starts = to_places("start", start);
-    if (!goal.is_none()) query.goals = to_places("goal", goal, &query);
+    if (!start.is_none()) query.starts = to_places("start", start, floors);
+    if (!goal.is_none()) query.goals = to_places("goal", goal, floors, &query);
     if (!start.is_none() && query.starts.empty()) throw nb::value_error("start holds no point");
-    if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty() && !query.goal_centre)
+    if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys)
         throw nb::value_error("goal holds no point");
     return query;
 }
@@ -171,47 +183,55 @@ Image to_image(nb::handle pixels) {
     return {.width = side(1), .height = side(0), .channels = side(2), .pixels = to_vector(array)};
 }
 
-Result to_result(nb::handle result) {
+MapResult to_result(nb::handle result, bool floors) {
     const auto status = nb::cast<std::string>(result.attr("status"));
     const auto algorithm = nb::cast<std::string>(result.attr("algorithm"));
-    Result converted{
+    MapResult converted{
         .cost = nb::cast<double>(result.attr("cost")),
         .steps = nb::cast<std::int64_t>(result.attr("steps")),
-        .path = to_points("a path", result.attr("path").attr("tolist")()),
+        .path = to_places("a path", result.attr("path").attr("tolist")(), floors),
         .algorithm = algorithm == to_string(Algorithm::index) ? Algorithm::index : parse_algorithm(algorithm),
-        .expanded = nb::cast<std::uint64_t>(result.attr("expanded"))};
+        .expanded = nb::cast<std::uint64_t>(result.attr("expanded")),
+        .leaps = nb::cast<std::vector<std::size_t>>(result.attr("leaps"))};
     for (const Status known : {Status::found, Status::nearest, Status::limit, Status::blocked}) {
         if (status == to_string(known)) converted.status = known;
     }
     if (converted.has_path()) {
-        converted.start = to_place("start", result.attr("start")).flat();
-        converted.goal = to_place("goal", result.attr("goal")).flat();
+        converted.start = to_place("start", result.attr("start"), floors);
+        converted.goal = to_place("goal", result.attr("goal"), floors);
     }
-    if (!result.attr("waypoints").is_none()) converted.waypoints = to_points("waypoints", result.attr("waypoints"));
+    if (!result.attr("waypoints").is_none())
+        converted.waypoints = to_places("waypoints", result.attr("waypoints"), floors);
     return converted;
 }
 
-Field to_field(nb::handle field) {
-    const auto costs = nb::cast<Array<double, 2>>(field.attr("costs"));
-    const auto flow = nb::cast<Array<std::uint8_t, 2>>(field.attr("flow"));
-    if (costs.size() != flow.size()) throw nb::value_error("a field's costs and flow must have the same shape");
-    return {.width = static_cast<std::int32_t>(costs.shape(1)),
-            .height = static_cast<std::int32_t>(costs.shape(0)),
-            .costs = to_vector(costs),
-            .flow = to_vector(flow)};
+FieldView::FieldView(nb::handle field)
+    : costs(nb::cast<decltype(costs)>(field.attr("costs"))), flow(nb::cast<decltype(flow)>(field.attr("flow"))) {
+    const bool floors = costs.ndim() == 3;
+    if ((costs.ndim() != 2 && !floors) ||
+        (flow.size() > 0 && !field.attr("flow").attr("shape").equal(field.attr("costs").attr("shape"))))
+        throw nb::value_error("a field's costs and flow must have the same shape");
+    const Place size = to_place("a field's shape", field.attr("costs").attr("shape"), floors);
+    rest = {.width = size.x, .height = size.y, .floors = size.z};
+    if (!field.attr("steps").is_none())
+        rest.other_steps = to_places("steps", field.attr("steps")[nb::slice(Field::no_flow + 1, 255)], floors);
+    for (const auto [index, step] : nb::cast<nb::dict>(field.attr("link_steps")))
+        rest.link_steps[nb::cast<std::size_t>(index)] = to_place("a step", step, floors);
 }
 
-Trace to_trace(nb::handle trace) {
+MapTrace to_trace(nb::handle trace, bool floors) {
     const auto kinds = nb::cast<Array<std::uint8_t, 1>>(trace.attr("kinds"));
     const auto cells = nb::cast<Array<std::int32_t, 2>>(trace.attr("cells"));
     const auto costs = nb::cast<Array<double, 1>>(trace.attr("costs"));
-    if (cells.shape(0) != kinds.size() || cells.shape(1) != 2 || costs.size() != kinds.size()) {
+    if (cells.shape(0) != kinds.size() || cells.shape(1) != (floors ? 3 : 2) || costs.size() != kinds.size()) {
         throw nb::value_error("a trace's kinds, cells and costs must have the same length");
     }
-    Trace converted{.cut = nb::cast<bool>(trace.attr("cut")), .result = to_result(trace.attr("result"))};
+    MapTrace converted{.cut = nb::cast<bool>(trace.attr("cut")), .result = to_result(trace.attr("result"), floors)};
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         if (kinds(i) > static_cast<int>(EventKind::settle)) throw nb::value_error("a trace's kinds are EventKinds");
-        converted.events.push_back({static_cast<EventKind>(kinds(i)), {.x = cells(i, 1), .y = cells(i, 0)}, costs(i)});
+        converted.events.push_back(
+            {static_cast<EventKind>(kinds(i)),
+             floors ? Place{cells(i, 2), cells(i, 1), cells(i, 0)} : Place{cells(i, 1), cells(i, 0)}, costs(i)});
     }
     return converted;
 }

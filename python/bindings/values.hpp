@@ -1,10 +1,11 @@
-// The library's plain values as Python's. This is the one place where X,Y becomes (row, column).
+// The library's plain values as Python's. This is the one place where X,Y,Z becomes (floor, row, column).
 #pragma once
 
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
 
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -21,12 +22,12 @@ using Array = nb::ndarray<const Scalar, nb::ndim<Axes>, nb::c_contig, nb::device
 
 /// A NumPy array that takes over `values` and sees them as `Scalar`s.
 template <class Scalar, class Value>
-nb::object to_array(std::vector<Value> values, std::initializer_list<std::size_t> shape) {
+nb::object to_array(std::vector<Value> values, const std::vector<std::size_t>& shape) {
     auto owned = std::make_unique<std::vector<Value>>(std::move(values));
     void* const data = owned->data();
     const nb::capsule owner(owned.get(), [](void* held) noexcept { delete static_cast<std::vector<Value>*>(held); });
     static_cast<void>(owned.release());
-    return nb::ndarray<nb::numpy, Scalar>(data, shape, owner).cast();
+    return nb::ndarray<nb::numpy, Scalar>(data, shape.size(), shape.data(), owner).cast();
 }
 
 /// Any bytes, such as a file's title, as text.
@@ -34,27 +35,35 @@ nb::object to_text(std::string_view bytes);
 /// What Python's `repr` gives, cut to a length that suits a message.
 std::string shown(nb::handle value);
 
-nb::object to_python(Point point);
-nb::object to_python(std::vector<Point> points);
-nb::object to_python(const std::vector<Place>& places);
+/// With `floors` a point is (floor, row, column).
+nb::object to_python(Place place, bool floors);
+nb::object to_python(const std::vector<Place>& places, bool floors);
 nb::object to_python(Image image);
 /// Each as the arguments that construct the Python class of its name.
-nb::object to_python(const MapResult& result);
+nb::object to_python(const MapResult& result, bool floors);
 nb::object to_python(Field field);
-nb::object to_python(const std::vector<MapReachedCell>& reached);
-nb::object to_python(const MapTrace& trace);
+nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors);
+nb::object to_python(const MapTrace& trace, bool floors);
 
-/// `what` names the argument in the message of a `ValueError`.
-Place to_place(std::string_view what, nb::handle point);
+/// `what` names the argument in the message of a `ValueError`. Without `floors`, either kind of point will do.
+Place to_place(std::string_view what, nb::handle point, std::optional<bool> floors);
 /// One point or many. The names of goals are allowed among them if there is a `query` to add them to.
-std::vector<Place> to_places(std::string_view what, nb::handle points, MapQuery* query = nullptr);
-std::vector<Point> to_points(std::string_view what, nb::handle points);
+std::vector<Place> to_places(std::string_view what, nb::handle points, std::optional<bool> floors,
+                             MapQuery* query = nullptr);
 /// Leaves the starts or the goals empty for None.
-MapQuery to_ends(nb::handle start, nb::handle goal);
+MapQuery to_ends(nb::handle start, nb::handle goal, bool floors);
 
 Image to_image(nb::handle pixels);
-Result to_result(nb::handle result);
-Field to_field(nb::handle field);
-Trace to_trace(nb::handle trace);
+MapResult to_result(nb::handle result, bool floors);
+MapTrace to_trace(nb::handle trace, bool floors);
+
+/// A Python field, with its large arrays left where they are.
+struct FieldView {
+    explicit FieldView(nb::handle field);
+
+    nb::ndarray<const double, nb::c_contig, nb::device::cpu> costs;
+    nb::ndarray<const std::uint8_t, nb::c_contig, nb::device::cpu> flow;
+    Field rest;
+};
 
 }  // namespace mazepath::python

@@ -1,6 +1,6 @@
 """Exact shortest paths in mazes and on grids.
 
-Points are (row, column), so that a point indexes its array. 1 or True is a wall.
+Points are (row, column) or (floor, row, column), so that a point indexes its array. 1 or True is a wall.
 
 >>> import mazepath
 >>> mazepath.solve([[0, 1, 0],
@@ -18,12 +18,13 @@ from ._reading import Trips, read_map, read_trips
 from ._results import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._routes import LimitError, Routes
 from ._solver import Batch, Solver, solve
-from ._types import Options, Rules
+from ._types import Features, Options, Rules
 
 __all__ = [
     "DIRECTIONS",
     "Batch",
     "EventKind",
+    "Features",
     "Field",
     "Grid",
     "Index",

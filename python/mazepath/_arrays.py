@@ -1,5 +1,6 @@
 """Brings whatever a caller passes as a maze into a form that the compiled code reads in place."""
 
+import itertools
 import warnings
 from typing import Any
 
@@ -24,8 +25,18 @@ def as_lines(maze: object) -> list[str] | None:
     return ["".join(row).rstrip("\r\n") for row in maze] if all(map(is_text, maze)) else None
 
 
+def as_lines_of_floors(maze: object) -> list[str] | None:
+    """The same for a list of such mazes, with an empty line after each."""
+    if isinstance(maze, np.ndarray) and maze.dtype.kind == "U":
+        maze = maze.tolist()
+    if not isinstance(maze, list | tuple) or not maze or as_lines(maze):
+        return None
+    floors = list(itertools.takewhile(bool, map(as_lines, maze)))
+    return [line for floor in floors for line in (*(floor or ()), "")] if len(floors) == len(maze) else None
+
+
 def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
-    """A two-dimensional array of native numbers, in which masked cells are walls. Most arrays are not copied."""
+    """A 2D or 3D array of native numbers, in which masked cells are walls. Most arrays are not copied."""
     if costs and invert:
         raise ValueError("costs cannot be inverted; leave out invert=True or costs=True")
     if costs and getattr(maze, "dtype", None) == np.dtype(bool):
@@ -33,7 +44,7 @@ def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
             "with costs=True, False is free of charge and True costs 1; for a mask of walls leave out costs=True",
             stacklevel=3,
         )
-    if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim == 2 and not invert:
+    if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim in (2, 3) and not invert:
         return maze
     if isinstance(maze, str | bytes) or hasattr(maze, "__fspath__"):
         raise ValueError("a maze is an array, a list of strings or a Grid; read a file with mazepath.read_map")
@@ -42,8 +53,8 @@ def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
     except ValueError as error:
         raise ValueError("a maze's rows must all have the same length") from error
     cells = np.asarray(masked)
-    if cells.ndim != 2:
-        raise ValueError(f"a maze has two dimensions, rows and columns, but this has the shape {cells.shape}")
+    if cells.ndim not in (2, 3):
+        raise ValueError(f"a maze has two dimensions, rows and columns, or three with floors first, but this has the shape {cells.shape}")
     if cells.dtype.kind == "c" and not cells.imag.any():
         cells = cells.real
     if cells.dtype.kind not in "biufO":

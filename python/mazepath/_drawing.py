@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._files import shown_name
 from ._grid import Maze, as_grid
 from ._pictures import encode_png
-from ._reading import shown_name
 from ._results import Field, Result, Trace
 from ._types import FilePath
 
@@ -18,7 +18,7 @@ from ._types import FilePath
 def _scene(maze: Maze, answer: Result | Field | Trace | None) -> _core.Scene:
     compiled = as_grid(maze)._map
     if answer is None:
-        return _core.Scene(compiled, None, None, None, None)
+        return _core.Scene(compiled, None, None, {}, None, None)
     if not isinstance(answer, Result | Field | Trace):
         raise ValueError(f"a drawing shows a Result or a Field, not a {type(answer).__name__}")
     return answer._scene(compiled)
@@ -74,6 +74,8 @@ def write_maze(
     grid = as_grid(maze)
     if grid.has_costs:
         raise ValueError("these formats hold only walls; save costs with numpy.save(file, grid.to_array())")
+    if chosen == "png" and len(grid.shape) == 3:
+        raise ValueError("only plain text holds floors; write that")
     _core.write_file(
         file, lambda: encode_png(~grid.to_array()) if chosen == "png" else _core.text_of(grid._map, chosen)
     )

@@ -2,24 +2,25 @@
 
 import math
 import warnings
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
+from ._features import take_features
 from ._grid import Maze, as_grid_with
 from ._rasters import aligned
 from ._results import Field
 from ._solver import Solver
-from ._types import Edge, Goal, Rules, Start
+from ._types import Edge, FeaturesAndRules, Goal, Rules, Start
 
 _EDGES: dict[str, list[Any]] = {
-    "top": [np.s_[0]],
-    "bottom": [np.s_[-1]],
-    "left": [np.s_[:, 0]],
-    "right": [np.s_[:, -1]],
-    "border": [np.s_[[0, -1]], np.s_[:, [0, -1]]],
+    "top": [np.s_[..., 0, :]],
+    "bottom": [np.s_[..., -1, :]],
+    "left": [np.s_[..., 0]],
+    "right": [np.s_[..., -1]],
+    "border": [np.s_[..., [0, -1], :], np.s_[..., [0, -1]]],
 }
 
 
@@ -51,7 +52,7 @@ def field(
     corridor: bool = False,
     goal: Goal = None,
     threads: int | None = None,
-    **rules: Unpack[Rules],
+    **rules: Unpack[FeaturesAndRules],
 ) -> Field:
     """The cost from the nearest start to every cell. The keywords are those of `solve`, `Solver` and `Solver.field`.
 
@@ -59,12 +60,12 @@ def field(
         "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in `Field.sources`.
         The cells of a mask or an edge are numbered in reading order.
     """
-    grid = as_grid_with(maze, costs, invert)
-    solver = Solver(grid, threads=threads, **rules)
+    grid = as_grid_with(maze, costs, invert, take_features(rules))
+    solver = Solver(grid, threads=threads, **cast(Rules, rules))
     if starts is None:
         return solver.field(max_cost=max_cost, sources=sources, corridor=corridor, goal=goal)
     mask = _mask_of(aligned(starts, grid._map), grid.shape)
-    cells = (_core.to_cells(starts) if mask is None else np.argwhere(mask)).tolist()
+    cells = (_core.to_cells(starts, len(grid.shape) == 3) if mask is None else np.argwhere(mask)).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     kept = [i for i, cell in enumerate(cells) if solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
     if 0 < len(kept) < len(cells):
@@ -80,5 +81,5 @@ def field(
     return result
 
 
-def _is_inside(cell: list[int], shape: tuple[int, int]) -> bool:
+def _is_inside(cell: list[int], shape: tuple[int, ...]) -> bool:
     return all(0 <= index < size for index, size in zip(cell, shape, strict=True))

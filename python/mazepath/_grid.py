@@ -7,19 +7,33 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arrays import as_cells, as_lines
+from ._arrays import as_cells, as_lines, as_lines_of_floors
+from ._features import add_link, text_features, with_features
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster
-from ._types import Point, Rules
+from ._types import Features, HexLayout, Point, Rules
 
 
-def _map_of_lines(lines: list[str], costs: bool, invert: bool) -> _core.Map:
+def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Features) -> _core.Map:
     # A file may have a title and empty lines around its maze, but here each line is a row.
     text = "\n".join(line if line.strip() else "." * len(line) for line in lines)
-    compiled = _core.read_bytes(text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, ""))
-    if not compiled.details()["thin_walls"] and compiled.shape()[0] != len(lines):
+    compiled = _core.read_bytes(text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, "", *text_features(features)))
+    rows = sum(map(bool, lines)) if features.get("floors") else len(lines)
+    if not compiled.details()["thin_walls"] and math.prod(compiled.shape()[:-1]) != rows:
         raise ValueError("each string must be a row of the maze; read other text with mazepath.read_map")
     return compiled
+
+
+def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> _core.Map:
+    if lines := as_lines(array):
+        return _map_of_lines(lines, costs, invert, features)
+    if lines := as_lines_of_floors(array):
+        return _map_of_lines(lines, costs, invert, {**features, "floors": True})
+    if features.get("arrows") or features.get("keys"):
+        raise ValueError("arrows and keys are drawn in text; pass a list of strings")
+    if is_raster(array):
+        return map_of_raster(array, costs, invert)
+    return _core.Map.from_array(as_cells(array, costs, invert), costs)
 
 
 class Grid:
@@ -28,20 +42,16 @@ class Grid:
     1, True or a masked cell is a wall, and 0 is open. With `costs=True` the numbers are the costs of the cells,
     and NaN, infinite, negative and masked cells are walls. With `invert=True`, 1 and True are open and 0 is a wall.
     A list of strings is read as the lines of a text file are. A rasterio dataset or an xarray array keeps its `world`,
-    and its cells with no data are walls.
+    and its cells with no data are walls. A 3D array, or a list of such lists, has floors. See `Features` for links,
+    heights, arrows and keys.
 
     Threads may share a grid: an edit waits for the searches that are under way.
     """
 
     __slots__ = ("_map",)
 
-    def __init__(self, array: ArrayLike, *, costs: bool = False, invert: bool = False) -> None:
-        if lines := as_lines(array):
-            self._map = _map_of_lines(lines, bool(costs), bool(invert))
-        elif is_raster(array):
-            self._map = map_of_raster(array, bool(costs), bool(invert))
-        else:
-            self._map = _core.Map.from_array(as_cells(array, costs, invert), bool(costs))
+    def __init__(self, array: ArrayLike, *, costs: bool = False, invert: bool = False, **features: Unpack[Features]) -> None:
+        self._map = with_features(_map_of(array, bool(costs), bool(invert), features), features)
 
     @classmethod
     def _of(cls, compiled: _core.Map) -> Self:
@@ -50,8 +60,8 @@ class Grid:
         return grid
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """(rows, columns)."""
+    def shape(self) -> tuple[int, ...]:
+        """(rows, columns), or (floors, rows, columns)."""
         return self._map.shape()
 
     @property
@@ -80,6 +90,19 @@ class Grid:
         """Gives a cell a cost and opens it. A NaN, infinite or negative cost shuts it."""
         self._map.set_cost(point, float(cost))
 
+    @property
+    def links(self) -> list[tuple[tuple[int, ...], tuple[int, ...], float]]:
+        """The start, the goal and the cost of each link, one way."""
+        return self._map.links()
+
+    def add_link(self, start: Point, goal: Point, cost: float = 1, both: bool = False) -> None:
+        """Adds a step of this cost, in constant time. Of two between the same cells the cheaper stays."""
+        add_link(self._map, start, goal, cost, both)
+
+    def remove_link(self, start: Point, goal: Point) -> bool:
+        """Removes the link of this one way, in constant time. False if there was none."""
+        return self._map.remove_link(start, goal)
+
     def count_regions(self, **rules: Unpack[Rules]) -> int:
         """The number of separate parts that no path joins under these `Rules`."""
         return self._map.count_regions(rules)
@@ -90,21 +113,30 @@ class Grid:
         A thin-wall maze comes with its walls as cells, and its own (row, column) at (2 * row + 1, 2 * column + 1).
         """
         walls, costs = self._map.arrays()
-        return walls if costs is None else np.where(walls, np.inf, costs)
+        cells = walls if costs is None else np.where(walls, np.inf, costs)
+        if len(self.shape) == 2:
+            return cells
+        # The compiled map has a row of walls between each two floors.
+        return np.delete(cells, np.s_[self.shape[1] :: self.shape[1] + 1], axis=0).reshape(self.shape)
 
     def __repr__(self) -> str:
         return f"<mazepath.{type(self).__name__} of shape {self.shape}{', with costs' if self.has_costs else ''}>"
 
     def _repr_png_(self) -> bytes:
-        return for_notebook(_core.Scene(self._map, None, None, None, None), self.shape)
+        return for_notebook(_core.Scene(self._map, None, None, {}, None, None), self.shape)
 
     def __getstate__(self) -> tuple[Any, ...]:
         walls, costs = self._map.arrays()
-        return np.packbits(walls, axis=1), walls.shape[1], costs, self._map.picture(), self._map.details()
+        cells = np.packbits(walls, axis=1), walls.shape[1], costs
+        return *cells, self._map.picture(), self._map.details(), self._map.planes(), self.links
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        packed, width, *rest = state
-        self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), *rest)
+        packed, width, costs, picture, details, *rest = state
+        self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), costs, picture, details)
+        if rest:  # pickles of version 1.0 have none
+            planes, links = rest
+            self._map.set_planes(*planes)
+            with_features(self._map, {"links": links})
 
     def __copy__(self) -> Self:
         return self._of(self._map.copy())
@@ -119,12 +151,12 @@ class Map(Grid):
     __slots__ = ()
 
     @property
-    def starts(self) -> list[tuple[int, int]]:
+    def starts(self) -> list[tuple[int, ...]]:
         """The starts that the file marks."""
         return self._map.details()["starts"]
 
     @property
-    def goals(self) -> list[tuple[int, int]]:
+    def goals(self) -> list[tuple[int, ...]]:
         """The goals that the file marks."""
         return self._map.details()["goals"]
 
@@ -166,9 +198,11 @@ def as_grid(maze: Maze) -> Grid:
     return maze if isinstance(maze, Grid) else Grid(maze)
 
 
-def as_grid_with(maze: Maze, costs: bool, invert: bool) -> Grid:
+def as_grid_with(maze: Maze, costs: bool, invert: bool, features: Features) -> Grid:
     if not isinstance(maze, Grid):
-        return Grid(maze, costs=costs, invert=invert)
+        return Grid(maze, costs=costs, invert=invert, **features)
+    if features:
+        raise ValueError(f"a grid is settled; pass {min(features)} where it is made, to Grid or read_map")
     if invert:
         raise ValueError("a grid's walls are settled; pass invert=True where it is made, to Grid or read_map")
     if costs and not maze.has_costs:
@@ -177,19 +211,24 @@ def as_grid_with(maze: Maze, costs: bool, invert: bool) -> Grid:
 
 
 def generate(
-    shape: tuple[int, int] = (21, 41),
+    shape: tuple[int, ...] = (21, 41),
     *,
     seed: int = 0,
     style: Literal["backtracker", "kruskal", "prim", "wilson", "rooms", "rubble"] = "backtracker",
     loops: float = 0,
     density: float | None = None,
     outer_wall: bool = True,
+    moves: Literal[4, "hex"] = 4,
+    hex_layout: HexLayout | None = None,
 ) -> Grid:
     """A new maze of (rows, columns) that can be solved. The same arguments give the same maze everywhere.
 
     `loops` is the share of the inner walls to open. `density` is the share of rubble's cells that are walls,
     0.25 by default. The ends are the two gaps in the outer wall, or without one the top-left and bottom-right cells.
+    With (floors, rows, columns), mazes alternate with slabs in which stairs are holes. `moves="hex"` makes hexagons.
     """
+    if moves not in (4, "hex"):
+        raise ValueError(f"moves takes 4 or 'hex', not {moves!r}")
     if density is not None and style != "rubble":
         raise ValueError("density needs style='rubble'; for other styles try loops")
-    return Grid._of(_core.generate(shape, seed, style, loops, density, bool(outer_wall)))
+    return Grid._of(_core.generate(shape, seed, style, loops, density, bool(outer_wall), hex_layout or ("odd-r" if moves == "hex" else None)))

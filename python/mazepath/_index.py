@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._files import contents
 from ._grid import Grid, Maze, as_grid
-from ._reading import contents
 from ._results import Result
 from ._types import FilePath, Goal, Options, Point, Points, Progress, Rules, Start
 
@@ -76,7 +76,7 @@ class Index:
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends as in `solve`. Raises ValueError for `Options` that need a search."""
-        return Result(*self._index.find_path(start, goal, options), (self._map, False, start, goal))
+        return Result(*self._index.find_path(start, goal, options), (self._map, False, start, goal, {}))
 
     def distance(self, start: Point, goal: Point) -> float:
         """The cost of a shortest path, or infinity."""

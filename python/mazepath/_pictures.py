@@ -13,7 +13,7 @@ from . import _core
 if TYPE_CHECKING:
     from PIL import Image, ImageFile
 
-_PHOTOMETRIC, _WHITE_IS_ZERO = 262, 0
+_PAGE_KIND, _PHOTOMETRIC, _WHITE_IS_ZERO = 254, 262, 0
 
 
 class Picture(NamedTuple):
@@ -65,6 +65,42 @@ def decode(data: bytes) -> Picture | None:
             flip = 255 if image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO else 0
             return Picture(_stretched(np.atleast_3d(np.asarray(ImageOps.exif_transpose(image)))) ^ np.uint8(flip), note)
         return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
+
+
+def _is_floor(page: "ImageFile.ImageFile") -> bool:
+    """GDAL keeps masks and smaller copies as further pages."""
+    return not page.getexif().get(_PAGE_KIND, 0) & 0b101
+
+
+def stacked(floors: list[NDArray[Any]]) -> NDArray[Any]:
+    for number, floor in enumerate(floors, 1):
+        if floor.shape != floors[0].shape:
+            sizes = f"{floor.shape}, and those before it {floors[0].shape}"
+            raise ValueError(f"page {number} is of size {sizes}; make all the floors the same size")
+    return np.stack(floors)
+
+
+def decode_stack(data: bytes, threshold: int | None, least: int) -> NDArray[np.bool_] | None:
+    """The dark cells of a TIFF's pages, if it has at least so many."""
+    if _core.picture_format(data) != "TIFF":
+        return None
+    from PIL import ImageSequence
+
+    def brightness(page: "ImageFile.ImageFile") -> NDArray[Any]:
+        if page.mode in ("RGB", "RGBA"):
+            return np.asarray(np.asarray(page)[..., :3].mean(2))
+        if page.mode[0] not in "1IF" and page.mode != "L":
+            raise ValueError("the pages of this TIFF stack are not grey")
+        is_flipped = page.mode[0] in "IF" and page.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO
+        return -np.asarray(page, float) if is_flipped else np.asarray(page)
+
+    with _opened(data, "TIFF") as image:
+        if sum(map(_is_floor, ImageSequence.Iterator(image))) < least:
+            return None
+        floors = [brightness(page) for page in ImageSequence.Iterator(image) if _is_floor(page)]
+    levels = stacked(floors)
+    low, high = float(np.nanmin(levels)), float(np.nanmax(levels))
+    return ~(levels >= low + (high - low) * (128 if threshold is None else threshold) / 255)
 
 
 def decode_costs(data: bytes) -> NDArray[np.float64]:
@@ -122,7 +158,7 @@ def encode_png(pixels: NDArray[Any], quickly: bool = False) -> bytes:
     return output.getvalue()
 
 
-def for_notebook(scene: _core.Scene, shape: tuple[int, int]) -> bytes:
+def for_notebook(scene: _core.Scene, shape: tuple[int, ...]) -> bytes:
     """A large maze is fitted to a screen, in fewer colours."""
     is_large = max(shape) > 400
-    return encode_png(scene.small_image(800) if is_large else scene.image(), quickly=is_large)
+    return encode_png(scene.image(800) if is_large else scene.image(), quickly=is_large)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import as_cells
+from ._pictures import stacked
 from ._types import FilePath
 
 NO_DATA = -9999
@@ -67,6 +68,8 @@ def _is_even(axis: NDArray[Any]) -> bool:
 
 def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
     errors = _extra("rioxarray").exceptions
+    if array.ndim == 3 and len(array) > 1 and "band" not in array.dims:
+        return _core.Map.from_array(as_cells(array.values, costs, invert), costs)
     if array.ndim == 3:
         _require_one_band(len(array))
         array = array[0]
@@ -96,6 +99,18 @@ def map_of_raster(raster: Any, costs: bool, invert: bool) -> _core.Map:
     return (_map_of_data_array if hasattr(raster, "dims") else _map_of_dataset)(raster, costs, invert)
 
 
+def heights_of(source: Any) -> NDArray[np.float64]:
+    """NaN where there is no data."""
+    if hasattr(source, "read"):
+        _require_one_band(source.count)
+        source = source.read(1, masked=True)
+    elif is_raster(source):
+        _extra("rioxarray")
+        source = source.squeeze("band") if "band" in source.dims else source
+        source = source.values if source.rio.nodata is None else np.ma.masked_equal(source.values, source.rio.nodata)
+    return np.ma.asarray(source, np.float64).filled(np.nan)
+
+
 def aligned(mask: Any, compiled: _core.Map) -> Any:
     """An xarray array's cells are matched to the maze's by their coordinates, where both have some."""
     if not compiled.axes or not getattr(mask, "coords", None):
@@ -114,10 +129,23 @@ def refuse_sidecars(name: Path) -> None:
             raise ValueError(f"its cells with no data are marked in the {ending} file beside it; use rasterio.open")
 
 
+def _read_stack(rasterio: Any, pages: list[str]) -> _core.Map:
+    floors = []
+    for name in pages:
+        with rasterio.open(name) as page:
+            _require_one_band(page.count)
+            floors.append(page.read(1, masked=True).astype(np.result_type(page.dtypes[0], np.float32)).filled(np.nan))
+    compiled = _core.Map.from_array(stacked(floors), True)
+    compiled.describe("TIFF stack", "samples are costs")
+    return compiled
+
+
 def read_geotiff(data: bytes) -> _core.Map:
     with _rasterio() as rasterio:
         try:
             with rasterio.MemoryFile(data) as file, file.open(driver="GTiff") as dataset:
+                if dataset.subdatasets:
+                    return _read_stack(rasterio, dataset.subdatasets)
                 compiled, no_data = _map_of_dataset(dataset, True, False), dataset.nodata
         except rasterio.errors.RasterioError as error:
             raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error
@@ -141,6 +169,8 @@ def add_projection(compiled: _core.Map, world: _core.World, beside: Path | None)
 def _placing(compiled: _core.Map) -> tuple[list[float], str]:
     """A map with no place lies where GIS programs show a plain picture."""
     details = compiled.details()
+    if details["floor_rows"]:
+        raise ValueError("the formats of GIS cannot hold floors; use the arrays")
     return details["world"].transform if details["world"] else [0, 1, 0, 0, 0, -1], details["crs"]
 
 

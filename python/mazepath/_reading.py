@@ -1,36 +1,17 @@
 """Reads maps and queries from files. Pictures and YAML are decoded here, and the library's readers do the rest."""
 
-import contextlib
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, NamedTuple
+from typing import Any, BinaryIO, Literal, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _pictures, _rasters
+from ._features import text_features, with_features
+from ._files import contents
 from ._grid import Grid, Map
-from ._types import FilePath, Points
-
-
-def shown_name(file: FilePath) -> str:
-    """A file's name for a message, with nothing in it that could steer a terminal."""
-    return _core.printable(os.fsencode(file))
-
-
-@contextlib.contextmanager
-def contents(file: FilePath | BinaryIO) -> Iterator[bytes]:
-    """A file's bytes. A ValueError about them gets the file's name."""
-    if hasattr(file, "read"):
-        data = file.read()
-        yield data.encode() if isinstance(data, str) else data
-        return
-    data = Path(file).read_bytes()
-    try:
-        yield data
-    except ValueError as error:
-        raise ValueError(f"{shown_name(file)}: {error}") from None
+from ._types import Features, FilePath, Points
 
 
 def read_map(
@@ -43,6 +24,7 @@ def read_map(
     ends: Points = (),
     threshold: int | None = None,
     wall_colour: str | tuple[int, int, int] = "",
+    **features: Unpack[Features],
 ) -> Map:
     """Reads text, a picture, a raster, a NumPy array, a Moving AI map or a ROS map's YAML file, known by its content.
 
@@ -55,29 +37,56 @@ def read_map(
     threshold: In a picture, a brightness below this, of 0 to 255, is dark.
     wall_colour: In a picture, the walls' colour: a name, "#rrggbb" or (red, green, blue). `threshold` is then how far
         from it each of a wall's channels may be.
+    features: See `Features` for links, heights, floors, arrows and keys.
     """
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
-    options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour)
+    floors, arrows, keys = text_features(features)
+    options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour, floors, arrows, keys)
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name) if name and not isinstance(name, int) else None
-    with contents(file) as data:
-        if costs and _core.picture_format(data) not in ("", "SVG"):
+
+    def read(data: bytes) -> _core.Map:
+        kind = _core.picture_format(data)
+        if not kind:
+            return _read_ros(data, Path(name).parent, options) if _core.is_ros_yaml(data) else _read_other(data, path, options)
+        if arrows or keys or (floors and kind != "TIFF"):
+            raise ValueError("a picture cannot serve arrows, keys or floors; leave them out")
+        if costs and kind != "SVG":
             if wall or invert or threshold is not None or wall_colour:
                 raise ValueError("under costs=True each sample is a cost; leave out the options that choose walls")
-            return Map._of(_read_picture_of_costs(data, path))
+            return _read_picture_of_costs(data, path)
         try:
-            if picture := _pictures.decode(data):
-                return Map._of(_core.read_picture(picture.pixels, picture.note, options))
+            dark = _pictures.decode_stack(data, threshold, 1 if floors else 2)
+            return _read_picture(data, options) if dark is None else _read_stack(dark, bool(invert), bool(wall or colour))
         except ValueError as error:
-            if _core.picture_format(data) != "TIFF":
+            if kind != "TIFF":
                 raise
             raise ValueError(f"{error}. For a raster of costs add costs=True") from None
-        if _core.is_ros_yaml(data):
-            return Map._of(_read_ros(data, Path(name).parent, options))
-        read = Map._of(_core.read_bytes(data, options))
-        if read.world:
-            _rasters.add_projection(read._map, read.world, path.with_suffix(".prj") if path else None)
-        return read
+
+    with contents(file) as data:
+        compiled = read(data)
+    return Map._of(with_features(compiled, features))
+
+
+def _read_other(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
+    compiled = _core.read_bytes(data, options)
+    if world := compiled.details()["world"]:
+        _rasters.add_projection(compiled, world, path.with_suffix(".prj") if path else None)
+    return compiled
+
+
+def _read_picture(data: bytes, options: _core.ReadOptions) -> _core.Map:
+    picture = _pictures.decode(data)
+    assert picture
+    return _core.read_picture(picture.pixels, picture.note, options)
+
+
+def _read_stack(dark: NDArray[np.bool_], invert: bool, names_walls: bool) -> _core.Map:
+    if names_walls:
+        raise ValueError("a TIFF stack's walls are its dark cells; choose others with threshold or invert=True")
+    compiled = _core.Map.from_array(dark != invert, False)
+    compiled.describe("TIFF stack", f"{'light' if invert else 'dark'} cells are walls")
+    return compiled
 
 
 def _read_picture_of_costs(data: bytes, path: Path | None) -> _core.Map:

@@ -3,6 +3,7 @@
 import dataclasses
 import enum
 import html
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -15,14 +16,14 @@ from ._types import FilePath, Goal, Point, Start
 DIRECTIONS: tuple[tuple[int, int], ...] = _core.directions
 """The (row, column) step that each code in `Field.flow` stands for."""
 
-# The question behind an answer: the map or the array, whether an array holds costs, and the ends.
-Source: TypeAlias = tuple[_core.Map | NDArray[Any], bool, Start, Goal]
+# The question behind an answer: the map or the array, whether an array holds costs, the ends, and the keywords.
+Source: TypeAlias = tuple[_core.Map | NDArray[Any], bool, Start, Goal, Mapping[str, object]]
 
 
 def _map_of(source: Source | None) -> _core.Map:
     if source is None:
         raise ValueError("this answer has left its maze behind, and with it its place in the world")
-    maze, costs, _, _ = source
+    maze, costs, *_ = source
     return maze if isinstance(maze, _core.Map) else _core.Map.from_array(maze, costs)
 
 
@@ -58,22 +59,26 @@ class Result(_Answer):
     status: "found", "nearest", "no_path" or "limit"; in a batch, "blocked" for an end on a wall or off the grid.
     cost: Infinity where there is no path.
     start, goal: The two ends of the path, or None.
-    path: Of shape (points, 2), from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
+    path: A row for each point, from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
     waypoints: Under `smooth=True`, the ends of straight segments at any angle that obey the same rules.
     expanded: The cells, or jump points, that the search expanded. Comparing results ignores it.
     cost_m: Under `world=True`, the cost in the map's unit of length.
+    letters: Under `letters=True`, U, D, L or R for each step, and * for a link.
+    leaps: The indexes of the points in `path` that a link or a wrapped edge leads to.
     """
 
     status: Literal["found", "nearest", "no_path", "limit", "blocked"]
     cost: float
     steps: int
-    start: tuple[int, int] | None
-    goal: tuple[int, int] | None
+    start: tuple[int, ...] | None
+    goal: tuple[int, ...] | None
     path: NDArray[np.int32] = dataclasses.field(repr=False)
     waypoints: NDArray[np.int32] | None = dataclasses.field(repr=False)
     algorithm: str
     expanded: int
     cost_m: float | None = dataclasses.field(default=None, repr=False)
+    letters: str = dataclasses.field(default="", repr=False)
+    leaps: list[int] = dataclasses.field(default_factory=list, repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
 
     @property
@@ -97,8 +102,8 @@ class Result(_Answer):
         return _rasters.to_geojson(_map_of(self._source), line, {k: v for k, v in properties.items() if v is not None})
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
-        start, goal = self._source[2:] if self._source else (None, None)
-        return _core.Scene(compiled, start, goal, self, None)
+        start, goal, keywords = self._source[2:] if self._source else (None, None, {})
+        return _core.Scene(compiled, start, goal, keywords, self, None)
 
     def _repr_png_(self) -> bytes | None:
         return _picture_of(self) if self._source else None
@@ -109,18 +114,23 @@ class Field(_Answer):
     """The cost from some starts to every cell, and the way back. The arrays have the grid's shape.
 
     costs: Infinity where nothing arrives.
-    flow: The index in `DIRECTIONS` of each cell's next step toward its start; 8 where there is none.
+    flow: The index in `DIRECTIONS` of each cell's next step toward its start; 8 where there is none. It is empty
+        under keys, turn costs and broken walls, where the way depends on what is carried.
     sources: Under `sources=True`, the number from 0 of each cell's cheapest start; -1 where nothing arrives.
+    steps: With floors or longer steps, this takes the place of `DIRECTIONS`.
+    link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
     """
 
     costs: NDArray[np.float64]
     flow: NDArray[np.uint8] = dataclasses.field(repr=False)
     sources: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
+    steps: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
+    link_steps: dict[int, tuple[int, ...]] = dataclasses.field(default_factory=dict, repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
 
     def path_to(self, point: Point) -> NDArray[np.int32]:
         """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
-        return _core.path_to(self.costs, self.flow, point)
+        return _core.path_to(self, point)
 
     def _layer(self, layer: str) -> NDArray[np.float64]:
         values = {"costs": self.costs, "sources": self.sources}.get(layer)
@@ -137,18 +147,18 @@ class Field(_Answer):
         _rasters.write_geotiff(file, _map_of(self._source), self._layer(layer))
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
-        return _core.Scene(compiled, None, None, None, self)
+        return _core.Scene(compiled, None, None, self._source[4] if self._source else {}, None, self)
 
     def _repr_png_(self) -> bytes | None:
         return _picture_of(self) if self._source else None
 
 
 class Reach(NamedTuple):
-    """The cells of a field that something reaches, in reading order: each one's (row, column), cost and flow."""
+    """The cells of a field that something reaches, in reading order: each one's point, its cost, and its step back."""
 
     cells: NDArray[np.int32]
     costs: NDArray[np.float64]
-    flow: NDArray[np.uint8]
+    steps: NDArray[np.int32]
 
 
 class EventKind(enum.IntEnum):

@@ -3,13 +3,15 @@
 import math
 from typing import Unpack
 
+import numpy as np
+
 from . import _core
-from ._arrays import as_cells, as_lines
+from ._arrays import as_cells
+from ._features import FEATURES, take_features
 from ._grid import Grid, Maze, as_grid, as_grid_with
 from ._index import Index
-from ._rasters import is_raster
 from ._results import Field, Reach, Result, Trace
-from ._types import Goal, Options, Point, Points, Progress, Rules, RulesAndOptions, Start
+from ._types import AllKeywords, Goal, Options, Point, Points, Progress, Rules, Start
 
 
 def solve(
@@ -19,26 +21,26 @@ def solve(
     *,
     costs: bool = False,
     invert: bool = False,
-    **options: Unpack[RulesAndOptions],
+    **options: Unpack[AllKeywords],
 ) -> Result:
     """A shortest path through an array, a list of strings or a `Grid`. For many on one maze, a `Solver` is faster.
 
-    maze: 1, True or a masked cell is a wall, and 0 is open.
+    maze: 1, True or a masked cell is a wall, and 0 is open. A 3D array has floors, and points (floor, row, column).
     start, goal: One (row, column) or several, of which the best pair wins. A goal may also be "top", "bottom",
         "left", "right", "border" or "centre". One that is left out comes from the file's marks, the open top-left
         and bottom-right corners, or the gaps in the outer wall.
     costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
     invert: 1 and True are open, and 0 is a wall.
-    options: See `Rules` for moves, cut_corners, step_cost, radius, cell_size and world, and `Options` for max_cost,
-        nearest, fewest_turns, smooth, path_form, algorithm and max_expansions.
+    options: See `Rules` for how the walker moves, `Options` for limits and the form of the answer, and `Features` for
+        links, heights, arrows and keys.
 
     No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
     """
-    if isinstance(maze, Grid) or is_raster(maze) or as_lines(maze):
-        compiled = as_grid_with(maze, costs, invert)._map
-        return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal))
+    if not isinstance(maze, np.ndarray) or maze.dtype.kind == "U" or not FEATURES.isdisjoint(options):
+        compiled = as_grid_with(maze, costs, invert, take_features(options))._map
+        return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal, options))
     cells, costs = as_cells(maze, costs, invert), bool(costs)
-    return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal))
+    return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal, options))
 
 
 class Solver:
@@ -48,15 +50,15 @@ class Solver:
     A field on costs uses every core unless `threads` says otherwise.
     """
 
-    __slots__ = ("_map", "_solver")
+    __slots__ = ("_map", "_rules", "_solver")
 
     def __init__(self, maze: Maze, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
-        self._map = as_grid(maze)._map
+        self._map, self._rules = as_grid(maze)._map, rules
         self._solver = _core.Solver(self._map, threads, rules)
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends and the `Options` as in `solve`."""
-        return Result(*self._solver.find_path(start, goal, options), (self._map, False, start, goal))
+        return Result(*self._solver.find_path(start, goal, options), (self._map, False, start, goal, self._rules))
 
     def field(
         self,
@@ -75,7 +77,7 @@ class Solver:
         if goal is not None and not corridor:
             raise ValueError("a field's goal needs corridor=True")
         arrays = self._solver.field(start, goal, max_cost, bool(sources), bool(corridor))
-        return Field(*arrays, (self._map, False, None, None))
+        return Field(*arrays, (self._map, False, None, None, self._rules))
 
     def reach(self, start: Start, max_cost: float) -> Reach:
         """The cells that cost at most `max_cost`, such as a unit's range. Its time does not grow with the grid."""
@@ -86,12 +88,12 @@ class Solver:
     ) -> Trace:
         """As `find_path`, keeping the first `max_events` things that the search does."""
         kinds, cells, costs, cut, result = self._solver.record(start, goal, max_events, options)
-        return Trace(kinds, cells, costs, cut, Result(*result, (self._map, False, start, goal)))
+        return Trace(kinds, cells, costs, cut, Result(*result, (self._map, False, start, goal, self._rules)))
 
     def step_numbers(self) -> Field | None:
         """The step numbers that the last query left in the cells, if it ran "dfs" or "backtrack"."""
         arrays = self._solver.step_numbers()
-        return None if arrays is None else Field(*arrays, (self._map, False, None, None))
+        return None if arrays is None else Field(*arrays, (self._map, False, None, None, self._rules))
 
     def is_walkable(self, path: Points) -> bool:
         """Whether a path, as cells or as turning points, is legal on the grid as it is now."""
@@ -109,11 +111,12 @@ class Batch:
     The grid may be edited between calls.
     """
 
-    __slots__ = ("_map", "_solver")
+    __slots__ = ("_map", "_rules", "_solver")
 
     def __init__(self, maze: Maze | Index, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
         if isinstance(maze, Index) and rules:
             raise ValueError("an index has its own rules; give them when it is built")
+        self._rules = rules
         if isinstance(maze, Index):
             self._map, self._solver = maze._map, _core.Solver(maze._index, threads)
         else:
@@ -127,5 +130,5 @@ class Batch:
 
         `progress(done, total)` is called now and then.
         """
-        source = (self._map, False, None, None)
+        source = (self._map, False, None, None, self._rules)
         return [Result(*values, source) for values in self._solver.find_paths(starts, goals, progress, options)]

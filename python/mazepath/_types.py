@@ -4,35 +4,74 @@ from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Point: TypeAlias = Sequence[int] | NDArray[Any]
 Points: TypeAlias = Iterable[Point]
-Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border", "centre"]
+Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border", "centre", "keys"]
 Start: TypeAlias = Point | Points | None
 Goal: TypeAlias = Point | Edge | Iterable[Point | Edge] | None
 FilePath: TypeAlias = str | PathLike[str]
+Link: TypeAlias = tuple[Point, Point] | tuple[Point, Point, float] | tuple[Point, Point, float, bool]
+HexLayout: TypeAlias = Literal["odd-r", "even-r", "odd-q", "even-q"]
 Progress: TypeAlias = Callable[[int, int], object] | None
+
+
+class Features(TypedDict, total=False):
+    """The keywords that add to a maze's cells, where it is made or read.
+
+    links: Steps between any two cells: each is (start, goal), and may add its cost (1) and whether it goes both ways
+        (False). Or the name of a file with a table of them, as for the command.
+    heights: An array or a raster with a height for each cell. One that is missing makes a wall.
+    floors: In text, empty lines part the floors.
+    arrows: In text, a cell drawn as ^, v, < or > is left only that way.
+    keys: In text, small letters are keys and capitals their doors. @ is the start and $ the goal.
+    """
+
+    links: Iterable[Link] | FilePath
+    heights: ArrayLike
+    floors: bool
+    arrows: bool
+    keys: bool
 
 
 class Rules(TypedDict, total=False):
     """The keywords that say how an agent may move.
 
-    moves: 4 (default) or 8; game maps and robots' maps default to 8. A diagonal's length is √2.
+    moves: 4 (default) or 8; game maps and robots' maps default to 8. A diagonal's length is √2. Also 16, "hex" or
+        "knight", and among floors 6 (their default), 18 or 26.
     cut_corners: A diagonal step may pass no wall ("never", default), "one-wall", or between two ("always").
     step_cost: A step pays its length times the cell entered ("enter", default), or the "average" of both cells.
     radius: Use only cells whose centre is more than this far from every wall's. Beyond the grid is wall.
     cell_size: A cell's side, or (a row's height, a column's width). Costs and the radius are then in its unit.
     world: Measure steps with the cells of the map's `world`, and the radius in its unit. Costs are in widths of a cell,
         and `Result.cost_m` in that unit. Points stay (row, column): `World.to_cell` converts positions.
+    hex_layout: Hexagons with odd or even rows shifted right ("odd-r", default), or columns down.
+    offsets: Only these steps, each of length 1.
+    diagonal_cost: A diagonal's length under eight moves, from 1 to 2.
+    wrap: Join the left edge to the right ("x"), the top to the bottom ("y"), or both.
+    max_climb, max_drop: The most that a step may rise, or fall, on a maze with `heights`.
+    hiking: A step costs its walking time in seconds, by its slope.
+    turn_cost, heading: The cost of each quarter turn, and which way the walker faces at first.
+    break_walls: How many wall cells a path may enter.
     """
 
-    moves: int
+    moves: int | Literal["hex", "knight"]
     cut_corners: Literal["never", "one-wall", "always"]
     step_cost: Literal["enter", "average"]
     radius: float
-    cell_size: float | tuple[float, float] | None
+    cell_size: float | tuple[float, ...] | None
     world: bool
+    hex_layout: HexLayout | None
+    offsets: Points
+    diagonal_cost: float
+    wrap: Literal["x", "y", "xy"] | None
+    max_climb: float
+    max_drop: float
+    hiking: bool
+    turn_cost: float
+    heading: Literal["up", "left", "down", "right"] | None
+    break_walls: int
 
 
 class Options(TypedDict, total=False):
@@ -42,6 +81,7 @@ class Options(TypedDict, total=False):
     nearest: If no goal can be reached, go to the reachable cell nearest to one. A goal may then be a wall.
     fewest_turns: Of the shortest paths, take one with the fewest turns.
     smooth: Also give `Result.waypoints`.
+    letters: Also give `Result.letters`.
     path_form: Every cell ("cells", default), only the ends and "turns", or "none".
     algorithm: "auto" (default) is the fastest exact one. The others are those of the command.
     max_expansions: Stop with the status "limit" after this many.
@@ -51,6 +91,7 @@ class Options(TypedDict, total=False):
     nearest: bool
     fewest_turns: bool
     smooth: bool
+    letters: bool
     path_form: Literal["cells", "turns", "none"]
     algorithm: str
     max_expansions: int
@@ -58,3 +99,11 @@ class Options(TypedDict, total=False):
 
 class RulesAndOptions(Rules, Options, total=False):
     """Both kinds of keyword."""
+
+
+class FeaturesAndRules(Features, Rules, total=False):
+    """The keywords of `field`."""
+
+
+class AllKeywords(Features, RulesAndOptions, total=False):
+    """The keywords of `solve`."""

@@ -10,6 +10,8 @@ namespace mazepath::detail::draw {
 using Rgb = std::array<std::uint8_t, 3>;
 
 inline constexpr Rgb paper{255, 255, 255};
+/// Where there is no cell. It looks like paper.
+inline constexpr Rgb bare_paper{255, 255, 254};
 inline constexpr Rgb ink{36, 44, 60};
 /// Walls that are too fine to make out would drown the path if they were ink.
 inline constexpr Rgb pale_ink{132, 141, 158};
@@ -27,6 +29,24 @@ inline Rgb mix(Rgb from, Rgb to, double share) {
         return static_cast<std::uint8_t>((from[i] * (256 - weight) + to[i] * weight + 128) / 256);
     };
     return {channel(0), channel(1), channel(2)};
+}
+
+/// The outline of a hexagon.
+inline Rgb rim_of(Rgb ground) { return mix(ground, pale_ink, 0.45); }
+
+/// Of a key and its door. Letters that are close in the alphabet get colours that are far apart.
+inline Rgb key_colour(char letter) {
+    constexpr std::array<Rgb, 9> hues{{{214, 39, 60},
+                                       {0, 150, 200},
+                                       {230, 170, 0},
+                                       {150, 70, 200},
+                                       {70, 170, 50},
+                                       {235, 100, 180},
+                                       {140, 90, 50},
+                                       {0, 175, 160},
+                                       {90, 100, 230}}};
+    const int number = (letter | 32) - 'a';
+    return mix(hues.at(number % 9), number < 18 ? ink : paper, number < 9 ? 0 : 0.4);
 }
 
 /// The floor of a cost grid, from the cheapest at 0 to the dearest at 1.

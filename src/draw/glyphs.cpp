@@ -13,7 +13,7 @@ struct GlyphStroke {
     std::string_view points;
 };
 
-constexpr std::array<GlyphStroke, 24> pen_strokes{{
+constexpr std::array<GlyphStroke, 31> pen_strokes{{
     {'0', "40 10 04 0a 1e 7e 8a 84 70 40"},
     {'1', "13 50 50 5e"},
     {'2', "03 10 70 83 76 0e 0e 8e"},
@@ -35,6 +35,13 @@ constexpr std::array<GlyphStroke, 24> pen_strokes{{
     {'s', "75 54 24 06 28 69 8c 6e 2e 0d"},
     {'t', "31 3c 4e 7e"},
     {'t', "04 74"},
+    {'x', "04 8e"},
+    {'x', "84 0e"},
+    {'y', "04 4b"},
+    {'y', "84 3d 0f"},
+    {'z', "04 84 84 0e 0e 8e"},
+    {'=', "06 86"},
+    {'=', "0b 8b"},
     {'S', "82 60 20 02 05 37 57 89 8c 6e 2e 0c"},
     {'G', "82 60 10 04 0a 1e 7e 9b 98"},
     {'G', "58 98"},

@@ -122,6 +122,26 @@ void paint(Image& image, const std::vector<Stroke>& strokes) {
     for (const Stroke& stroke : strokes) Coverage(stroke, image).blend(image, stroke.colour, stroke.opacity);
 }
 
+// Neighbours overlap by half a pixel, so that no seam shows between two of one colour.
+void paint_hexagon(Image& image, const std::array<Spot, 6>& corners, Rgb colour, Rgb rim_colour) {
+    const Bounds near = bounds_of(corners, 1, image);
+    std::array<Spot, 6> inward{};
+    for (std::size_t i = 0; i < 6; ++i) {
+        const Spot normal{corners[i].y - corners[(i + 1) % 6].y, corners[(i + 1) % 6].x - corners[i].x};
+        inward[i] = normal * ((dot(normal, corners[(i + 3) % 6] - corners[i]) > 0 ? 1 : -1) / length(normal));
+    }
+    for (std::int32_t y = near.low.y; y < near.high.y; ++y) {
+        for (std::int32_t x = near.low.x; x < near.high.x; ++x) {
+            double depth = 2;
+            for (std::size_t i = 0; i < 6; ++i)
+                depth = std::min(depth, dot(inward[i], Spot{x + 0.5, y + 0.5} - corners[i]));
+            std::uint8_t* const pixel = pixel_at(image, {x, y});
+            const Rgb inside = mix(rim_colour, colour, std::clamp(depth, 0.0, 1.0));
+            std::ranges::copy(mix({pixel[0], pixel[1], pixel[2]}, inside, std::clamp(depth + 1, 0.0, 1.0)), pixel);
+        }
+    }
+}
+
 }  // namespace
 
 Image paint_ground(const Scene& scene) {
@@ -131,6 +151,11 @@ Image paint_ground(const Scene& scene) {
     std::vector<Rgb> row(across.count);
     for (std::int32_t y = 0; y < scene.down.tiles(); ++y) {
         tile_colours(scene, y, row);
+        for (std::int32_t x = 0; scene.hexagons && x < across.count; ++x) {
+            if (row[x] != bare_paper)
+                paint_hexagon(image, hexagon(scene, {x, y}), row[x], scene.cell_size() >= 8 ? rim_of(row[x]) : row[x]);
+        }
+        if (scene.hexagons) continue;
         std::uint8_t* const first_line = pixel_at(image, {across.margin, scene.down.edge(y)});
         std::uint8_t* pixel = first_line;
         for (std::int32_t x = 0, tiles = across.tiles(); x < tiles; ++x) {

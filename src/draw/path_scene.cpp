@@ -62,16 +62,6 @@ std::vector<Spot> coarse(const std::vector<Spot>& line, double tolerance) {
     return kept;
 }
 
-// `corridor` is the width, in pixels, that the line has to run in.
-void add_path(Scene& scene, std::vector<Spot> line, double corridor) {
-    // Up close the line keeps to its corridor. From afar, where so fine a line is lost, its halo shows.
-    const double width = std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0});
-    if (width < 3 * scene.unit) {
-        scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.7});
-    }
-    scene.strokes.push_back({std::move(line), width, path_colour});
-}
-
 void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
     const double width = std::max(2 * scene.unit, 0.12 * scene.cell_size());
     scene.strokes.push_back({waypoints, width, waypoint_colour});
@@ -80,6 +70,15 @@ void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
 }
 
 }  // namespace
+
+void add_path(Scene& scene, std::vector<Spot> line, double corridor) {
+    // Up close the line keeps to its corridor. From afar, where so fine a line is lost, its halo shows.
+    const double width = std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0});
+    if (width < 3 * scene.unit) {
+        scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.7});
+    }
+    scene.strokes.push_back({std::move(line), width, path_colour});
+}
 
 Scene path_scene(const Map& map, const Image* picture, const Query& query, const Result& result,
                  std::int32_t max_side) {

@@ -3,13 +3,13 @@
 #include <unordered_map>
 
 #include "core/json_writer.hpp"
+#include "draw/colours.hpp"
 #include "draw/cost_scale.hpp"
 #include "draw/marked_points.hpp"
 #include "draw/markup.hpp"
+#include "draw/plan.hpp"
 #include "draw/viewer_page.hpp"
-#include "grid/bounds.hpp"
 #include "grid/box.hpp"
-#include "grid/polyline.hpp"
 #include "mazepath/draw.hpp"
 
 namespace mazepath {
@@ -23,22 +23,71 @@ constexpr std::size_t event_kinds = 5;
 // Fewer than a double has, so that equal costs that were added up in different orders show as equal.
 constexpr int cost_digits = 12;
 
-// The part of the map that the page holds, in the user's cells.
-Box window_of(const Map& map, const Query& query, std::span<const Trace> traces) {
-    const Point size = map.frame.size(map.grid);
-    Box used{size, {-1, -1}};
-    const auto include = [&](Point p) {
-        require_inside("the point", p, size);
-        used.include({p, p});
-    };
-    for (const Point start : query.starts) include(start);
-    for (const Trace& trace : traces) {
-        for (const Event& event : trace.events) include(event.cell);
-        if (!trace.cut) std::ranges::for_each(trace.result.path, include);
+// A trace on the plan's sheet. Its path is every cell, and `breaks` are the indexes at which a new line starts.
+struct Track {
+    const MapTrace& trace;
+    std::vector<Point> path{};
+    std::vector<std::size_t> breaks{};
+};
+
+Track track_of(const Plan& plan, const MapTrace& trace) {
+    Track track{trace};
+    if (trace.cut) return track;
+    std::vector<std::vector<Point>> lines = plan.lines(trace.result);
+    // The page shows a search only in the first of three projections.
+    if (plan.projects()) lines.resize(lines.size() / 3);
+    for (const std::vector<Point>& line : lines) {
+        if (!track.path.empty()) track.breaks.push_back(track.path.size());
+        track.path.insert(track.path.end(), line.begin(), line.end());
     }
-    if (std::int64_t{size.x} * size.y <= max_whole_cells || used.high.x < 0) return {{0, 0}, size - Point{1, 1}};
-    return {{std::max(used.low.x - crop_margin, 0), std::max(used.low.y - crop_margin, 0)},
-            {std::min(used.high.x + crop_margin, size.x - 1), std::min(used.high.y + crop_margin, size.y - 1)}};
+    return track;
+}
+
+// The part of the sheet that the page holds, in the user's cells.
+Box window_of(const Plan& plan, const MapQuery& query, std::span<const Track> tracks) {
+    const Point size = plan.sheet().size().flat();
+    Box used{size, {-1, -1}};
+    const auto include = [&](Point p) { used.include({p, p}); };
+    for (const Place start : query.starts) include(plan.point(start));
+    for (const Track& track : tracks) {
+        for (const MapEvent& event : track.trace.events) include(plan.point(event.place));
+        std::ranges::for_each(track.path, include);
+    }
+    const Panel& first = plan.panels().front();
+    const Box whole =
+        plan.projects() ? Box{first.corner, first.corner + first.size - Point{1, 1}} : Box{{}, size - Point{1, 1}};
+    if (std::int64_t{whole.width()} * whole.height() <= max_whole_cells || used.high.x < 0) return whole;
+    return {{std::max(used.low.x - crop_margin, whole.low.x), std::max(used.low.y - crop_margin, whole.low.y)},
+            {std::min(used.high.x + crop_margin, whole.high.x), std::min(used.high.y + crop_margin, whole.high.y)}};
+}
+
+void write_shape(JsonWriter& json, const Plan& plan, const Drawing& drawing) {
+    const Map& map = drawing.map;
+    const Map& sheet = plan.sheet();
+    json.key("size").array([&] {
+        json.value(map.size().x);
+        json.value(map.size().y);
+        if (map.frame.has_floors()) json.value(map.size().z);
+    });
+    json.key("hexLayout")
+        .value(sheet.moves == Moves::hex
+                   ? option_info(Option::hex_layout).choices[static_cast<std::size_t>(sheet.hex_layout)]
+                   : "");
+    json.key("panels").array(plan.panels().first(plan.projects() ? 1 : plan.panels().size()),
+                             [&](const Panel& panel) { json.tuple(panel.corner.x, panel.corner.y); });
+    json.key("projects").value(plan.projects());
+    json.key("revisits")
+        .value(plan.projects() || !map.keys.empty() || drawing.rules.turn_cost > 0 || drawing.rules.break_walls > 0);
+    json.key("links").array(plan.links(),
+                            [&](const Leap& link) { json.tuple(link.from.x, link.from.y, link.to.x, link.to.y); });
+    json.key("signs").array(plan.signs(), [&](const Sign& sign) {
+        const Rgb colour = sign.is_arrow ? Rgb{} : key_colour(sign.symbol);
+        constexpr std::array<std::string_view, 4> arrows{"↑", "←", "↓", "→"};
+        json.tuple(
+            sign.cell.x, sign.cell.y,
+            sign.is_arrow ? arrows.at(std::string_view("^<v>").find(sign.symbol)) : std::string_view(&sign.symbol, 1),
+            colour[0] << 16U | colour[1] << 8U | colour[2]);
+    });
 }
 
 void write_ground(JsonWriter& json, const Map& map, const Box& window) {
@@ -57,8 +106,6 @@ void write_ground(JsonWriter& json, const Map& map, const Box& window) {
             shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * log_shares(costs)(map.grid.cost({x, y})) : 0));
         }
     }
-    const Point size = map.frame.size(map.grid);
-    json.key("size").tuple(size.x, size.y);
     json.key("corner").tuple(window.low.x, window.low.y);
     json.key("shown").tuple(window.width(), window.height());
     json.key("thinWalls").value(map.frame.thin_walls);
@@ -71,7 +118,8 @@ std::string_view summary_of(Algorithm algorithm) {
     return known != algorithms().end() ? known->summary : "";
 }
 
-void write_trace(JsonWriter& json, const Trace& trace) {
+void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
+    const MapTrace& trace = track.trace;
     const auto write_coordinates = [&](Point cell) {
         json.value(cell.x);
         json.value(cell.y);
@@ -79,17 +127,17 @@ void write_trace(JsonWriter& json, const Trace& trace) {
     // Cells are numbered in the order that the search met them, so that the page's work follows the search's.
     std::unordered_map<Point, std::size_t> numbers;
     std::vector<Point> cells;
-    json.key("events").array(trace.events, [&](const Event& event) {
-        const auto [entry, is_new] = numbers.try_emplace(event.cell, cells.size());
-        if (is_new) cells.push_back(event.cell);
+    json.key("events").array(trace.events, [&](const MapEvent& event) {
+        const auto [entry, is_new] = numbers.try_emplace(plan.point(event.place), cells.size());
+        if (is_new) cells.push_back(entry->first);
         json.value(entry->second * event_kinds + static_cast<std::size_t>(event.kind));
     });
-    json.key("costs").array(trace.events, [&](const Event& event) { json.value(event.cost, cost_digits); });
+    json.key("costs").array(trace.events, [&](const MapEvent& event) { json.value(event.cost, cost_digits); });
     json.key("cells").array(cells, write_coordinates);
 
-    const Result& result = trace.result;
-    json.key("path").array(trace.cut || result.path.empty() ? std::vector<Point>{} : every_cell(result.path),
-                           write_coordinates);
+    const MapResult& result = trace.result;
+    json.key("path").array(track.path, write_coordinates);
+    json.key("breaks").array(track.breaks, [&](std::size_t index) { json.value(index); });
     json.key("algorithm").value(to_string(result.algorithm));
     json.key("summary").value(summary_of(result.algorithm));
     json.key("cut").value(trace.cut);
@@ -99,20 +147,50 @@ void write_trace(JsonWriter& json, const Trace& trace) {
     json.key("expanded").value(result.expanded);
 }
 
-void write_data(std::ostream& out, const Map& map, const Box& window, const Ends& ends, std::span<const Trace> traces) {
-    TextWriter text(out);
+std::string recording(const Drawing& drawing, std::span<const MapTrace> traces) {
+    const Plan plan(drawing);
+    const Map& sheet = plan.sheet();
+    std::vector<Track> tracks;
+    for (const MapTrace& trace : traces) tracks.push_back(track_of(plan, trace));
+    const Box window = window_of(plan, drawing.ends, tracks);
+    const Ends ends = ends_on_grid(sheet, plan.ends(drawing.ends, nullptr), {});
+
+    std::string data;
+    TextWriter text(data);
     JsonWriter json(text, JsonWriter::Spacing::compact);
     const auto write_end = [&](Point on_grid) {
-        const Point cell = map.frame.to_user(on_grid);
-        json.tuple(cell.x, cell.y);
+        const Point cell = sheet.frame.to_user(on_grid);
+        if (!plan.projects() || window.contains(cell)) json.tuple(cell.x, cell.y);
     };
     json.object([&] {
-        write_ground(json, map, window);
+        write_shape(json, plan, drawing);
+        write_ground(json, sheet, window);
         json.key("starts").array(ends.starts, write_end);
         json.key("goals").array(ends.goals, write_end);
-        json.key("traces").array(traces, [&](const Trace& trace) { json.object([&] { write_trace(json, trace); }); });
+        json.key("traces").array(tracks,
+                                 [&](const Track& track) { json.object([&] { write_trace(json, plan, track); }); });
     });
     text.flush();
+    return data;
+}
+
+std::vector<Place> places_at(std::span<const Point> points) {
+    std::vector<Place> places(points.size());
+    std::ranges::transform(points, places.begin(), to_place);
+    return places;
+}
+
+MapTrace with_places(const Trace& trace) {
+    const Result& result = trace.result;
+    MapTrace converted{.cut = trace.cut,
+                       .result = {.status = result.status,
+                                  .cost = result.cost,
+                                  .steps = result.steps,
+                                  .path = places_at(result.path),
+                                  .algorithm = result.algorithm,
+                                  .expanded = result.expanded}};
+    for (const Event& event : trace.events) converted.events.push_back({event.kind, to_place(event.cell), event.cost});
+    return converted;
 }
 
 }  // namespace
@@ -121,9 +199,16 @@ void write_data(std::ostream& out, const Map& map, const Box& window, const Ends
 void write_replay(std::ostream& out, const Map& map, const Query& query, std::span<const Trace> traces,
                   std::string_view title) {
     namespace draw = detail::draw;
+    std::vector<MapTrace> converted(traces.size());
+    std::ranges::transform(traces, converted.begin(), draw::with_places);
+    Drawing{.map = map, .ends = {draw::places_at(query.starts), draw::places_at(query.goals), query.goal_edges}}
+        .write_replay(out, converted, title);
+}
+
+void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {
+    namespace draw = detail::draw;
     if (traces.empty()) throw InputError("a replay needs at least one trace; Solver::record makes them");
-    const detail::Box window = draw::window_of(map, query, traces);
-    const draw::Ends ends = draw::ends_on_grid(map, query, {});
+    const std::string data = draw::recording(*this, traces);
 
     std::string_view page = draw::viewer_page();
     const auto copy_up_to = [&](std::string_view slot) {
@@ -136,8 +221,7 @@ void write_replay(std::ostream& out, const Map& map, const Query& query, std::sp
     copy_up_to("{{title}}");
     out << draw::escaped(title);
     copy_up_to("{{data}}");
-    draw::write_data(out, map, window, ends, traces);
-    out << page;
+    out << data << page;
 }
 
 }  // namespace mazepath

@@ -44,12 +44,32 @@ Scene::Scene(const Map& map, std::int32_t pitch, std::int32_t max_side) {
     const std::int32_t shrink = (std::max({map.grid.width(), map.grid.height(), 1}) + max_side - 1) / max_side;
     across = make_axis(map.grid.width(), pitch, shrink, map.frame.thin_walls);
     down = make_axis(map.grid.height(), pitch, shrink, map.frame.thin_walls);
+    if (map.moves == Moves::hex && pitch >= 3 && !map.frame.thin_walls) {
+        hexagons = {map.hex_layout};
+        Axis& packed = hexagons->shifts_rows() ? down : across;
+        packed.even = packed.odd = rounded(pitch * Hexagons::line_gap);
+    }
     unit = std::max(1.0, 1.0 * std::max(across.pixels(), down.pixels()) / screenful);
     for (Axis* const axis : {&across, &down}) {
-        widen(*axis, rounded(12 * unit));
-        axis->margin = rounded(16 * unit);
+        if (!hexagons) widen(*axis, rounded(12 * unit));
+        axis->margin = rounded(16 * unit) + (hexagons ? pitch / 4 : 0);
     }
     size = {across.pixels() + 2 * across.margin, down.pixels() + 2 * down.margin};
+}
+
+Spot Scene::place(Point p) const {
+    const double shift = hexagons ? hexagons->shift(p) / 2.0 - 0.25 : 0;
+    return place(hexagons && hexagons->shifts_rows() ? Spot{p.x + shift, 1.0 * p.y} : Spot{1.0 * p.x, p.y + shift});
+}
+
+std::array<Spot, 6> hexagon(const Scene& scene, Point cell) {
+    // Along the shifted lines, and across them.
+    std::array<Spot, 6> corners{{{0, -2}, {1.5, -1}, {1.5, 1}, {0, 2}, {-1.5, 1}, {-1.5, -1}}};
+    for (Spot& corner : corners) {
+        if (scene.hexagons && !scene.hexagons->shifts_rows()) std::swap(corner.x, corner.y);
+        corner = scene.place(cell) + Spot{corner.x * scene.across.odd, corner.y * scene.down.odd} * (1.0 / 3);
+    }
+    return corners;
 }
 
 double Scene::cell_size() const { return std::min(1.0 * across.odd / across.shrink, 1.0 * down.odd / down.shrink); }

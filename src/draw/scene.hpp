@@ -2,12 +2,15 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <ostream>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "draw/colours.hpp"
 #include "draw/spot.hpp"
+#include "grid/hexagons.hpp"
 #include "mazepath/map.hpp"
 #include "mazepath/result.hpp"
 
@@ -15,6 +18,8 @@ namespace mazepath::detail::draw {
 
 /// The most pixels along a side of the maze. A larger grid shares each pixel among several cells.
 inline constexpr std::int32_t full_detail = 6144;
+/// The same in an SVG of many colours, which take 24 times the room of walls and floor.
+inline constexpr std::int32_t colour_detail = 2048;
 
 /// Places the grid's columns, or its rows. A tile is `shrink` of them, drawn in one colour.
 struct Axis {
@@ -69,7 +74,7 @@ struct Scene {
     Scene(const Map& map, std::int32_t pitch, std::int32_t max_side);
 
     [[nodiscard]] Spot place(Spot on_grid) const { return {across.centre(on_grid.x), down.centre(on_grid.y)}; }
-    [[nodiscard]] Spot place(Point p) const { return place(Spot{1.0 * p.x, 1.0 * p.y}); }
+    [[nodiscard]] Spot place(Point p) const;
     /// The pixels across a cell's floor; less than 1 on a shrunken grid.
     [[nodiscard]] double cell_size() const;
 
@@ -78,6 +83,8 @@ struct Scene {
     /// A bar of colours below the maze.
     void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
 
+    /// Set where the ground is drawn as hexagons. Cells of under three pixels are not.
+    std::optional<Hexagons> hexagons;
     Axis across;
     Axis down;
     Point size;
@@ -99,8 +106,14 @@ struct Scene {
                                std::int32_t max_side);
 [[nodiscard]] Scene field_scene(const Map& map, const Field& field, std::int32_t max_side);
 
+/// The corners of a cell of hexagons.
+[[nodiscard]] std::array<Spot, 6> hexagon(const Scene& scene, Point cell);
+/// `corridor` is the width, in pixels, that the line has to run in.
+void add_path(Scene& scene, std::vector<Spot> line, double corridor);
+
 /// The ground alone, on paper.
 [[nodiscard]] Image paint_ground(const Scene& scene);
 [[nodiscard]] Image paint(const Scene& scene);
+void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title);
 
 }  // namespace mazepath::detail::draw

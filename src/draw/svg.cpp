@@ -17,8 +17,6 @@ constexpr std::size_t max_stroke_points = 1'000'000;
 // libxml2, which librsvg and ImageMagick read with, refuses an attribute of 10 MB.
 constexpr std::int32_t max_strip_pixels = 1 << 19;
 constexpr std::size_t max_piece_points = 100'000;
-// The side of pixels in many colours, which take 24 times the room of walls and floor.
-constexpr std::int32_t colour_detail = 2048;
 
 std::string number(double value) { return decimal(std::round(value * 100) / 100, 8); }
 
@@ -126,23 +124,21 @@ bool is_crowded(const Scene& scene) {
     return points > max_stroke_points;
 }
 
-void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title) {
-    out << "<svg xmlns=\"http://www.w3.org/2000/svg\"" << attribute("width", std::round(scene.size.x / scene.unit))
-        << attribute("height", std::round(scene.size.y / scene.unit))
-        << attribute("viewBox", "0 0 " + number(scene.size.x) + ' ' + number(scene.size.y)) << " role=\"img\">\n<title>"
-        << escaped(title) << "</title>\n";
-    if (is_crowded(scene)) {
-        write_pixels(out, paint(scene));
-    } else if (is_photo || std::max(scene.across.shrink, scene.down.shrink) > 1 ||
-               std::int64_t{scene.across.count} * scene.down.count > max_shape_cells) {
-        write_pixels(out, paint_ground(scene));
-        write_shapes(out, scene);
-    } else {
-        out << R"(<rect width="100%" height="100%")" << attribute("fill", paper) << "/>\n";
-        write_rectangles(out, ground_rectangles(scene));
-        write_shapes(out, scene);
+void write_hexagons(std::ostream& out, const Scene& scene) {
+    std::map<Rgb, std::string> outlines;
+    std::vector<Rgb> row(scene.across.count);
+    for (std::int32_t y = 0; y < scene.down.count; ++y) {
+        scene.ground(y, row);
+        for (std::int32_t x = 0; x < scene.across.count; ++x) {
+            std::string& outline = outlines[row[x]] += 'M';
+            for (const Spot corner : hexagon(scene, {x, y})) outline += number(corner.x) + ',' + number(corner.y) + ' ';
+            outline.back() = 'z';
+        }
     }
-    out << "</svg>\n";
+    outlines.erase(bare_paper);
+    for (const auto& [colour, outline] : outlines)
+        out << "<path" << attribute("fill", colour) << attribute("stroke", rim_of(colour)) << attribute("d", outline)
+            << "/>\n";
 }
 
 void write_path(std::ostream& out, const Map& map, const Image* picture, const Query& query, const Result& result,
@@ -155,6 +151,26 @@ void write_path(std::ostream& out, const Map& map, const Image* picture, const Q
 }
 
 }  // namespace
+
+void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title) {
+    out << "<svg xmlns=\"http://www.w3.org/2000/svg\"" << attribute("width", std::round(scene.size.x / scene.unit))
+        << attribute("height", std::round(scene.size.y / scene.unit))
+        << attribute("viewBox", "0 0 " + number(scene.size.x) + ' ' + number(scene.size.y)) << " role=\"img\">\n<title>"
+        << escaped(title) << "</title>\n";
+    if (is_crowded(scene)) {
+        write_pixels(out, paint(scene));
+    } else if (is_photo || std::max(scene.across.shrink, scene.down.shrink) > 1 ||
+               std::int64_t{scene.across.count} * scene.down.count > max_shape_cells / (scene.hexagons ? 4 : 1)) {
+        write_pixels(out, paint_ground(scene));
+        write_shapes(out, scene);
+    } else {
+        out << R"(<rect width="100%" height="100%")" << attribute("fill", paper) << "/>\n";
+        scene.hexagons ? write_hexagons(out, scene) : write_rectangles(out, ground_rectangles(scene));
+        write_shapes(out, scene);
+    }
+    out << "</svg>\n";
+}
+
 }  // namespace detail::draw
 
 namespace draw = detail::draw;

@@ -32,10 +32,13 @@ Picture upright(Picture picture, int orientation) {
 std::optional<Picture> decode_picture(Source& source) {
     const std::string_view format = picture_format(source.head());
     if (format.empty()) return std::nullopt;
-    if (format == "PNG") return decode_png(source.stream());
-    std::string bytes = source.read_all();
+    return format == "PNG" ? decode_png(source.stream()) : decode_whole(format, source.read_all());
+}
+
+Picture decode_whole(std::string_view format, std::string bytes) {
     if (format == "PNM") tidy_pnm(bytes);
-    if (std::optional<Picture> deep = format == "TIFF" ? decode_deep_tiff(bytes) : std::nullopt) return deep;
+    if (std::optional<Picture> deep = format == "TIFF" ? decode_deep_tiff(bytes) : std::nullopt)
+        return std::move(*deep);
     return format == "SVG" ? decode_svg(bytes) : decode_raster(format, bytes);
 }
 

@@ -29,6 +29,8 @@ struct Picture {
 
 /// Decodes a file whose first bytes are a picture's, and leaves any other unread.
 [[nodiscard]] std::optional<Picture> decode_picture(Source& source);
+/// Any `picture_format` but PNG.
+[[nodiscard]] Picture decode_whole(std::string_view format, std::string bytes);
 
 /// Holds one bit a pixel for as long as the rows show only two colours.
 [[nodiscard]] Picture decode_png(std::istream& input);

@@ -4,10 +4,12 @@
 #include "files/codecs.hpp"
 #include "files/coordinate_systems.hpp"
 #include "files/read_geotiff.hpp"
+#include "files/read_tiff_stack.hpp"
 #include "files/ros_yaml.hpp"
 #include "files/source.hpp"
 #include "mazepath/file_kind.hpp"
 #include "mazepath/files.hpp"
+#include "mazepath/trips.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath {
@@ -31,14 +33,23 @@ Map read_picture_of_costs(Source& source, std::string_view format, const ReadOpt
         throw UnsupportedError(
             Message{"under ", Option::costs, " each sample is a cost; leave out the options that choose walls"});
     }
-    if (format == "TIFF") return read_geotiff(source.seekable(), options.control);
+    if (format == "TIFF") {
+        std::streambuf& bytes = source.seekable();
+        std::optional<Map> stack = read_tiff_stack(bytes, options);
+        return stack ? std::move(*stack) : read_geotiff(bytes, options);
+    }
     return {
         .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
 }
 
 Map read_picture_of_maze(Source& source, std::string_view format, const ReadOptions& options) {
     try {
-        Picture picture = decode_picture(source).value_or(Picture{});
+        std::string bytes = format == "PNG" ? "" : source.read_all();
+        if (format == "TIFF") {
+            std::stringbuf buffer(bytes, std::ios::in);
+            if (std::optional<Map> stack = read_tiff_stack(buffer, options)) return std::move(*stack);
+        }
+        Picture picture = format == "PNG" ? decode_png(source.stream()) : decode_whole(format, std::move(bytes));
         auto* const image = std::get_if<Image>(&picture.pixels);
         Map map = image != nullptr ? read_picture(std::move(*image), options)
                                    : read_two_tone(std::get<TwoTone>(std::move(picture.pixels)), options);
@@ -66,9 +77,23 @@ void add_projection(const std::filesystem::path& path, Map& map, World& world) {
     }
 }
 
+// To within half a cell, where both have a place.
+void require_same_place(const Map& heights, const Map& map) {
+    if (!heights.frame.world || !map.frame.world || heights.size() != map.size()) return;
+    for (const Point corner : {Point{}, map.size().flat() - Point{1, 1}}) {
+        if (map.frame.world->to_cell(heights.frame.world->to_position(corner)) != corner)
+            throw InputError("the heights lie elsewhere than the map; give them its extent with gdalwarp");
+    }
+}
+
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     Source source(path);
     if (const std::string_view format = picture_format(source.head()); !format.empty()) {
+        if (options.arrows || options.keys || (options.floors && !options.heights && format != "TIFF")) {
+            const Option option = options.arrows ? Option::arrows : Option::keys;
+            throw UnsupportedError(Message{"a picture cannot serve ",
+                                           options.arrows || options.keys ? option : Option::floors, "; leave it out"});
+        }
         if (!options.costs || format == "SVG") return read_picture_of_maze(source, format, options);
         if (format == "TIFF") refuse_sidecars(path);
         return read_picture_of_costs(source, format, options);
@@ -87,6 +112,22 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
                          [&] { return detail::files::read_source(path, options); });
     map.files.insert(map.files.begin(), path.string());
     return map;
+}
+
+void read_heights(const std::filesystem::path& path, Map& map, const Control& control) {
+    Map read = read_map(path, {.costs = true, .control = control, .floors = map.frame.has_floors(), .heights = true});
+    if (read.heights.empty())
+        detail::each_place(read.size(), [&](Place place) { read.heights.push_back(read.cost(place)); });
+    about_file(path.string(), [&] {
+        detail::files::require_same_place(read, map);
+        map.set_heights(read.size(), std::move(read.heights));
+    });
+    map.files.insert(map.files.end(), read.files.begin(), read.files.end());
+}
+
+void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres) {
+    about_file(path.string(), [&] { read_links(detail::files::Source(path).stream(), map, metres); });
+    map.files.push_back(path.string());
 }
 
 }  // namespace mazepath

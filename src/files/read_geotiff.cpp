@@ -4,19 +4,13 @@
 #include <geovalues.h>
 
 #include <cmath>
-#include <limits>
 #include <sstream>
 
-#include "files/codecs.hpp"
 #include "files/coordinate_systems.hpp"
 #include "files/tiff_file.hpp"
-#include "read/text/characters.hpp"
-#include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::files {
 namespace {
-
-constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
 std::optional<std::array<double, 6>> transform_of(const TiffFile& tiff) {
     const std::span<const double> matrix = tiff.doubles_tag(transform_tag);
@@ -45,26 +39,14 @@ std::optional<World> world_of(const TiffFile& tiff, const CoordinateSystem& crs)
     return World::from_transform(*transform, static_cast<std::int32_t>(tiff.height()), is_in_degrees(crs));
 }
 
-// As the samples hold it.
-double no_data_of(const TiffFile& tiff) {
-    const double value = read::text::parse_number(read::text::trim(tiff.text_tag(no_data_tag))).value_or(no_number);
-    const bool are_floats =
-        tiff.small_tag(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP && tiff.small_tag(TIFFTAG_BITSPERSAMPLE) == 32;
-    if (!are_floats) return value;
-    // The largest float is often spelled with too few digits.
-    constexpr double largest = std::numeric_limits<float>::max();
-    return std::abs(value) > largest * (1 - 1e-5) ? std::copysign(largest, value) : static_cast<float>(value);
-}
-
-Grid read_samples(const TiffFile& tiff, const Control& control) {
+Grid read_samples(const TiffFile& tiff, const ReadOptions& options, std::vector<double>& heights) {
     Grid::check_size(tiff.width(), tiff.height());
-    const double no_data = no_data_of(tiff);
     // Made once a row has turned up, so that a size that is a lie mostly takes no memory.
     std::optional<Grid> grid;
-    tiff.read_rows(tiff.text_tag(no_data_tag).empty() ? 0 : no_number, [&](std::int32_t y, std::span<double> numbers) {
-        control.poll(y, tiff.height());
+    tiff.read_data([&](std::int32_t y, std::span<double> numbers) {
+        options.control.poll(y, tiff.height());
         if (!grid) grid.emplace(tiff.width(), tiff.height());
-        for (double& number : numbers) number = number == no_data ? no_number : number;
+        if (options.heights) heights.insert(heights.end(), numbers.begin(), numbers.end());
         grid->set_cost_row(y, numbers);
     });
     return grid ? std::move(*grid) : Grid(1, 1);
@@ -75,17 +57,15 @@ void read_other_pages(TiffFile& tiff, Map& map) {
     for (int page = 1; page < 64 && tiff.has_more_pages(); ++page) {
         tiff.turn_page();
         const std::int64_t kind = tiff.large_tag(TIFFTAG_SUBFILETYPE);
-        if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0) {
-            map.notes.emplace_back(first_page);
-            return;
-        }
         if (kind != FILETYPE_MASK || tiff.width() != map.grid.width() || tiff.height() != map.grid.height() ||
             tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL) != 1)
             continue;
         std::vector<std::uint8_t> walls(map.grid.width());
         tiff.read_rows(0, [&](std::int32_t y, std::span<const double> shown) {
-            for (std::int32_t x = 0; x < map.grid.width(); ++x)
+            for (std::int32_t x = 0; x < map.grid.width(); ++x) {
                 walls[x] = shown[x] != 0 && map.grid.is_open({x, y}) ? 0 : 1;
+                if (shown[x] == 0 && !map.heights.empty()) map.heights[map.index({x, y})] = std::nan("");
+            }
             map.grid.set_wall_row(y, walls);
         });
         map.notes.emplace_back("masked cells are walls");
@@ -94,7 +74,7 @@ void read_other_pages(TiffFile& tiff, Map& map) {
 
 }  // namespace
 
-Map read_geotiff(std::streambuf& bytes, const Control& control) {
+Map read_geotiff(std::streambuf& bytes, const ReadOptions& options) {
     TiffFile tiff(bytes);
     if (const int bands = tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL); bands != 1) {
         throw InputError(Message{"the raster has " + std::to_string(bands) + " bands, and ", Option::costs,
@@ -106,13 +86,15 @@ Map read_geotiff(std::streambuf& bytes, const Control& control) {
     const CoordinateSystem crs{
         {keys.begin(), keys.end()}, {numbers.begin(), numbers.end()}, tiff.text_tag(geo_text_tag)};
     const std::optional<World> world = world_of(tiff, crs);
-    Map map{.grid = read_samples(tiff, control),
+    std::vector<double> heights;
+    Map map{.grid = read_samples(tiff, options, heights),
             .frame = {.world = world},
             .format = world ? "GeoTIFF" : "TIFF",
             .crs = crs};
+    map.heights = std::move(heights);
     map.notes.emplace_back("samples are costs");
     if (!tiff.text_tag(no_data_tag).empty()) {
-        map.notes.push_back((std::ostringstream() << "no data (" << no_data_of(tiff) << ") is a wall").str());
+        map.notes.push_back((std::ostringstream() << "no data (" << tiff.no_data() << ") is a wall").str());
     }
     read_other_pages(tiff, map);
     return map;

@@ -8,6 +8,6 @@
 namespace mazepath::detail::files {
 
 /// `bytes` must be able to seek.
-[[nodiscard]] Map read_geotiff(std::streambuf& bytes, const Control& control);
+[[nodiscard]] Map read_geotiff(std::streambuf& bytes, const ReadOptions& options);
 
 }  // namespace mazepath::detail::files

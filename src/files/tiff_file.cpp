@@ -1,11 +1,15 @@
 #include "files/tiff_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
+#include <limits>
 #include <vector>
 
 #include "files/codecs.hpp"
 #include "mazepath/grid.hpp"
+#include "read/text/characters.hpp"
+#include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::files {
 namespace {
@@ -53,9 +57,14 @@ Widen widener(int format, int bits) {
                      " bits, is not read; save it with whole numbers of 16 bits, or floats of 32");
 }
 
+std::streambuf& rewound(std::streambuf& bytes) {
+    bytes.pubseekpos(0, std::ios::in);
+    return bytes;
+}
+
 }  // namespace
 
-TiffFile::TiffFile(std::streambuf& bytes) : tiff_(open_tiff(bytes, "r", failure_)) {
+TiffFile::TiffFile(std::streambuf& bytes) : tiff_(open_tiff(rewound(bytes), "r", failure_)) {
     if (!tiff_) refuse();
 }
 
@@ -96,7 +105,25 @@ std::string TiffFile::text_tag(std::uint32_t tag) const {
     return {text.begin(), std::ranges::find(text, '\0')};
 }
 
-void TiffFile::read_rows(double missing, const std::function<void(std::int32_t, std::span<double>)>& visit) const {
+double TiffFile::no_data() const {
+    const double value = read::text::parse_number(read::text::trim(text_tag(no_data_tag))).value_or(std::nan(""));
+    if (small_tag(TIFFTAG_SAMPLEFORMAT) != SAMPLEFORMAT_IEEEFP || small_tag(TIFFTAG_BITSPERSAMPLE) != 32) return value;
+    // The largest float is often spelled with too few digits.
+    constexpr double largest = std::numeric_limits<float>::max();
+    return std::abs(value) > largest * (1 - 1e-5) ? std::copysign(largest, value) : static_cast<float>(value);
+}
+
+void TiffFile::read_data(const RowVisit& visit) const {
+    const double gap = no_data();
+    const double no_number = std::nan("");
+    read_rows(text_tag(no_data_tag).empty() ? 0 : no_number, [&](std::int32_t y, std::span<double> numbers) {
+        for (double& number : numbers) number = number == gap ? no_number : number;
+        visit(y, numbers);
+    });
+}
+
+void TiffFile::read_rows(double missing, const RowVisit& visit) const {
+    const std::int64_t bands = small_tag(TIFFTAG_SAMPLESPERPIXEL);
     const int bits = small_tag(TIFFTAG_BITSPERSAMPLE);
     const Widen to_numbers = widener(small_tag(TIFFTAG_SAMPLEFORMAT), bits);
     // A strip is a tile as wide as the picture.
@@ -106,7 +133,7 @@ void TiffFile::read_rows(double missing, const std::function<void(std::int32_t, 
     const std::int64_t rows = std::min(height(), large_tag(is_tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP));
     Grid::check_size(columns, rows);
     const std::int64_t across = (width() + columns - 1) / columns;
-    const std::int64_t row_bytes = (columns * bits + 7) / 8;
+    const std::int64_t row_bytes = (columns * bands * bits + 7) / 8;
     // Left unfilled, so that a size that is a lie takes no memory.
     const auto tiles = std::make_unique_for_overwrite<std::uint8_t[]>(across * rows * row_bytes);  // NOLINT(*-c-arrays)
     std::vector<double> numbers;
@@ -118,9 +145,9 @@ void TiffFile::read_rows(double missing, const std::function<void(std::int32_t, 
             const bool is_missing = libtiff().TIFFGetStrileByteCount(tiff_.get(), tile) == 0 &&
                                     libtiff().TIFFGetStrileOffset(tiff_.get(), tile) == 0;
             if (y % rows == 0 && !is_missing && read_tile(tiff_.get(), tile, bytes, size) < size) refuse();
-            numbers.resize(width());
+            numbers.resize(width() * bands);
             const std::span<double> part =
-                std::span(numbers).subspan(i * columns, std::min(columns, width() - i * columns));
+                std::span(numbers).subspan(i * columns * bands, std::min(columns, width() - i * columns) * bands);
             if (is_missing) std::ranges::fill(part, missing);
             if (!is_missing) to_numbers(bytes + y % rows * row_bytes, part);
         }

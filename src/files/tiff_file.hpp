@@ -39,8 +39,14 @@ public:
     /// There must be one.
     void turn_page();
 
-    /// Shows each row in turn. The page must have one band. A tile that the file leaves out holds `missing`.
-    void read_rows(double missing, const std::function<void(std::int32_t y, std::span<double> numbers)>& visit) const;
+    /// GDAL's value for no data, as the samples hold it. Not a number if there is none.
+    [[nodiscard]] double no_data() const;
+
+    using RowVisit = std::function<void(std::int32_t y, std::span<double> numbers)>;
+    /// Shows each row in turn. A cell's bands must lie side by side. A tile that the file leaves out holds `missing`.
+    void read_rows(double missing, const RowVisit& visit) const;
+    /// The same, with NaN where there is no data.
+    void read_data(const RowVisit& visit) const;
 
 private:
     template <class Value>

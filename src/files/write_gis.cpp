@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <sstream>
 
 #include "core/json_writer.hpp"
@@ -21,7 +22,13 @@ World place_of(const Map& map) {
     return map.frame.world.value_or(World{.origin = {0, -1.0 * height}, .height = height});
 }
 
+void refuse_floors(const Map& map) {
+    if (map.frame.has_floors()) throw UnsupportedError("the formats of GIS cannot hold floors; write JSON or a table");
+}
+
 void check_layer(const Map& map, const Field& field, FieldLayer layer) {
+    refuse_floors(map);
+    if (layer == FieldLayer::flow) require_flow(field.flow);
     const std::array sizes{field.costs.size(), field.flow.size(), field.sources.size()};
     if (map.size().flat() != Point{field.width, field.height} ||
         sizes.at(static_cast<std::size_t>(layer)) != static_cast<std::size_t>(field.width) * field.height) {
@@ -30,15 +37,16 @@ void check_layer(const Map& map, const Field& field, FieldLayer layer) {
 }
 
 void read_layer(const Field& field, FieldLayer layer, std::int32_t y, bool is_south_up, std::vector<double>& row) {
-    // By direction, as GRASS gives them: degrees from east, toward north.
-    constexpr std::array<double, 9> angles{90, 180, 270, 360, 135, 225, 315, 45, no_data};
     row.resize(field.width);
     for (std::size_t x = 0, i = row.size() * y; x < row.size(); ++x, ++i) {
         if (layer == FieldLayer::costs) row[x] = std::isfinite(field.costs[i]) ? field.costs[i] : no_data;
         if (layer == FieldLayer::sources) row[x] = field.sources[i] != Field::no_source ? field.sources[i] : no_data;
         if (layer != FieldLayer::flow) continue;
-        row[x] = angles.at(field.flow[i]);
-        if (is_south_up && row[x] > 0 && row[x] < 360) row[x] = 360 - row[x];
+        // As GRASS gives them: degrees from east toward north, here to a thousandth.
+        const Place step = field.step(field.flow[i], i);
+        const double angle =
+            std::round(std::atan2(is_south_up ? step.y : -step.y, step.x) * 180e3 / std::numbers::pi) / 1e3;
+        row[x] = step == Place{} ? no_data : angle + (angle > 0 ? 0 : 360);
     }
 }
 
@@ -138,6 +146,7 @@ void write_ascii_grid(std::ostream& output, const Map& map, const Field& field, 
 
 void write_geojson(std::ostream& output, const Map& map, const MapResult& result) {
     constexpr int wgs84 = 4326;
+    detail::files::refuse_floors(map);
     const int code = detail::files::epsg_code(map.crs);
     const std::string crs = code != 0 ? "urn:ogc:def:crs:EPSG::" + std::to_string(code) : printable(to_wkt(map.crs));
     const World world = detail::files::place_of(map);

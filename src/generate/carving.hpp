@@ -11,7 +11,7 @@
 #include "core/pages.hpp"
 #include "generate/random.hpp"
 #include "grid/neighbours.hpp"
-#include "mazepath/control.hpp"
+#include "mazepath/generate.hpp"
 
 namespace mazepath::detail::generate {
 
@@ -74,6 +74,9 @@ private:
     std::array<Node, 4> offsets_;
     std::vector<std::uint8_t> nodes_;
 };
+
+/// Throws `InputError` for a size or a share that is out of range.
+void check_options(const GenerateOptions& options);
 
 /// Each links the nodes of a new carving into one connected maze.
 void carve_backtracker(Carving& carving, Random& random, const Control& control);

@@ -7,12 +7,10 @@
 
 namespace mazepath {
 namespace detail::generate {
-namespace {
 
-// Except in a narrow strip, random walks take time that grows with the square of the longer side.
-constexpr std::int64_t longest_wilson_side = 50'001;
-
-void check(const GenerateOptions& options) {
+void check_options(const GenerateOptions& options) {
+    // Except in a narrow strip, random walks take time that grows with the square of the longer side.
+    constexpr std::int64_t longest_wilson_side = 50'001;
     Grid::check_size(options.width, options.height);
     if (options.outer_wall && std::min(options.width, options.height) < 3) {
         throw InputError(
@@ -30,6 +28,8 @@ void check(const GenerateOptions& options) {
     if (static_cast<std::size_t>(options.style) >= style_names.size())
         throw InputError(Message{Option::style, " names no style"});
 }
+
+namespace {
 
 class Builder {
 public:
@@ -138,7 +138,7 @@ private:
 }  // namespace detail::generate
 
 Grid generate(const GenerateOptions& options, const Control& control) {
-    detail::generate::check(options);
+    detail::generate::check_options(options);
     return detail::generate::Builder(options, control).build();
 }
 

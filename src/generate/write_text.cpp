@@ -5,7 +5,10 @@
 
 namespace mazepath {
 
-void write_text(std::ostream& output, const Grid& grid, TextFormat format, const Control& control) {
+namespace {
+
+void write_rows(std::ostream& output, const Grid& grid, std::int32_t floor_rows, TextFormat format,
+                const Control& control) {
     if (grid.has_costs()) throw UnsupportedError("this grid has costs, and these formats hold only walls");
     const std::string width = std::to_string(grid.width());
     const std::string height = std::to_string(grid.height());
@@ -26,8 +29,20 @@ void write_text(std::ostream& output, const Grid& grid, TextFormat format, const
         for (std::int32_t x = 0; x < grid.width(); ++x) {
             line[x * pitch] = wall_and_floor[grid.bits().test(Point{x, y}) ? 1 : 0];
         }
-        output << line;
+        output << (floor_rows > 0 && y % (floor_rows + 1) == floor_rows ? std::string_view("\n") : line);
     }
+}
+
+}  // namespace
+
+void write_text(std::ostream& output, const Grid& grid, TextFormat format, const Control& control) {
+    write_rows(output, grid, 0, format, control);
+}
+
+void write_map(std::ostream& output, const Map& map, TextFormat format, const Control& control) {
+    if (map.frame.has_floors() && format != TextFormat::text)
+        throw UnsupportedError("only plain text holds floors; write that");
+    write_rows(output, map.grid, map.frame.floor_rows, format, control);
 }
 
 }  // namespace mazepath

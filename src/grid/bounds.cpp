@@ -6,11 +6,11 @@
 
 namespace mazepath::detail::inline grid {
 
-void refuse_outside(std::string_view what, Place place, Point size) {
+void refuse_outside(std::string_view what, Place place, Place size, bool has_floors) {
     Message message{std::string(what) + " ", place, " is outside the map"};
-    if (place.z != 0) throw OutsideError(message += {", which has only floor 0"});
-    throw OutsideError(message +=
-                       {"; ", Message::AxisOrder{}, ", from ", Place{}, " to ", Place{size.x - 1, size.y - 1}});
+    if (has_floors) message += {Message::Floors{}};
+    if (place.z != 0 && !has_floors) throw OutsideError(message += {", which has only floor 0"});
+    throw OutsideError(message += {"; ", Message::AxisOrder{}, ", from ", Place{}, " to ", size - Place{1, 1, 1}});
 }
 
 }  // namespace mazepath::detail::inline grid

@@ -10,35 +10,65 @@
 namespace mazepath {
 namespace {
 
-std::size_t index_of(Point size, Point p) {
-    detail::require_inside("the cell", p, size);
-    return static_cast<std::size_t>(std::int64_t{p.y} * size.x + p.x);
+std::size_t checked_index(const Field& field, Place place) {
+    detail::require_inside("the cell", place, field.size(), field.floors > 0);
+    return detail::index_of(place, field.size());
+}
+
+Place after_step(const Field& field, Place place, Place step) {
+    return {detail::wrapped(place.x + step.x, field.width), detail::wrapped(place.y + step.y, field.height),
+            place.z + step.z};
 }
 
 }  // namespace
 
-double Field::cost(Point p) const { return costs[index_of({width, height}, p)]; }
-
-std::optional<Point> Field::next(Point p) const {
-    const std::uint8_t direction = flow[index_of({width, height}, p)];
-    if (direction == no_flow) return std::nullopt;
-    return p + directions[direction];
+Place Field::step(std::uint8_t code, std::size_t index) const {
+    if (code < no_flow) return to_place(directions[code]);
+    if (code == by_link) return link_steps.contains(index) ? link_steps.at(index) : Place{};
+    return code > no_flow && code - no_flow <= std::ssize(other_steps) ? other_steps[code - no_flow - 1] : Place{};
 }
 
-std::vector<Point> Field::path_to(Point p) const { return detail::follow_flow({width, height}, costs, flow, p); }
+double Field::cost(Point p) const { return cost_at(to_place(p)); }
 
-std::vector<Point> detail::follow_flow(Point size, std::span<const double> costs, std::span<const std::uint8_t> flow,
-                                       Point last) {
-    if (std::ssize(costs) != std::int64_t{size.x} * size.y || flow.size() != costs.size()) {
+double Field::cost_at(Place place) const { return costs[checked_index(*this, place)]; }
+
+std::optional<Point> Field::next(Point p) const {
+    const std::size_t index = checked_index(*this, to_place(p));
+    detail::require_flow(flow);
+    if (flow[index] == no_flow) return std::nullopt;
+    return after_step(*this, to_place(p), step(flow[index], index)).flat();
+}
+
+std::vector<Point> Field::path_to(Point p) const {
+    if (floors > 1) throw UnsupportedError("a path among floors needs places; call path_to_place");
+    std::vector<Point> path;
+    for (const Place place : path_to_place(to_place(p))) path.push_back(place.flat());
+    return path;
+}
+
+std::vector<Place> Field::path_to_place(Place place) const { return detail::follow_flow(*this, costs, flow, place); }
+
+void detail::require_flow(std::span<const std::uint8_t> flow) {
+    if (!flow.empty()) return;
+    throw UnsupportedError(Message{"a field has no flow under ", Option::keys, ", ", Option::turn_cost, " or ",
+                                   Option::break_walls,
+                                   ", where the way depends on what the walker carries; ask for a path"});
+}
+
+std::vector<Place> detail::follow_flow(const Field& rest, std::span<const double> costs,
+                                       std::span<const std::uint8_t> flow, Place last) {
+    require_flow(flow);
+    if (costs.size() != count_cells(rest.size()) || flow.size() != costs.size()) {
         throw InputError("a field needs a cost and a flow for each of its cells");
     }
-    std::vector<Point> path;
-    for (Point cell = last; std::isfinite(costs[index_of(size, cell)]);) {
+    std::vector<Place> path;
+    for (Place cell = last; std::isfinite(costs[checked_index(rest, cell)]);) {
         path.push_back(cell);
-        const std::uint8_t direction = flow[index_of(size, cell)];
-        if (direction >= Field::no_flow) break;
+        const std::size_t index = index_of(cell, rest.size());
+        const Place step = rest.step(flow[index], index);
+        if (step == Place{}) break;
         if (path.size() > flow.size()) throw InputError("the field's flow goes round in a circle");
-        cell = cell + directions[direction];
+        cell = after_step(rest, cell, step);
     }
     std::ranges::reverse(path);
     return path;

@@ -1,5 +1,8 @@
-// A map's cells, in its user's coordinates.
+// A map's cells, floors, heights and links, in its user's coordinates.
 #include "mazepath/map.hpp"
+
+#include <cmath>
+#include <utility>
 
 #include "grid/bounds.hpp"
 
@@ -7,19 +10,42 @@ namespace mazepath {
 namespace {
 
 Point point_on_grid(const Map& map, Place place) {
-    detail::require_inside("the cell", place, map.size().flat());
-    return map.frame.to_grid(place.flat());
+    detail::require_inside("the cell", place, map);
+    return map.frame.to_grid(map.frame.unfolded(place));
+}
+
+Grid with_floors_apart(const Grid& joined, std::int32_t rows) {
+    const std::int64_t height = std::int64_t{joined.height()} / rows * (rows + 1) - 1;
+    Grid::check_size(joined.width(), height);
+    detail::Bits open(joined.width(), static_cast<std::int32_t>(height), false);
+    for (std::int32_t y = 0; y < joined.height(); ++y) open.set_row(y + y / rows, joined.bits().row(y));
+    Grid apart(std::move(open));
+    std::vector<double> costs(joined.width());
+    for (std::int32_t y = 0; y < joined.height() && joined.has_costs(); ++y) {
+        for (std::int32_t x = 0; x < joined.width(); ++x) costs[x] = joined.cost({x, y});
+        apart.set_cost_row(y + y / rows, costs);
+    }
+    return apart;
 }
 
 }  // namespace
 
-Place Map::size() const {
-    const Point cells = frame.size(grid);
-    return {cells.x, cells.y, 1};
+std::string_view to_string(Moves moves) {
+    const auto* const named = std::ranges::find(named_moves, moves);
+    return named != named_moves.end() ? option_info(Option::moves).choices[named - named_moves.begin()] : "offsets";
 }
 
+Place Map::size() const {
+    const Point cells = frame.size(grid);
+    if (!frame.has_floors()) return {cells.x, cells.y, 1};
+    return {cells.x, frame.floor_rows, (cells.y + 1) / (frame.floor_rows + 1)};
+}
+
+bool Map::contains(Place place) const { return detail::is_inside(place, size()); }
+
 std::int64_t Map::count_walls() const {
-    const std::int64_t posts = frame.thin_walls ? std::int64_t{size().x + 1} * (size().y + 1) : 0;
+    if (!frame.thin_walls) return static_cast<std::int64_t>(detail::count_cells(size())) - grid.count_open();
+    const std::int64_t posts = std::int64_t{size().x + 1} * (size().y + 1);
     return std::int64_t{grid.width()} * grid.height() - grid.count_open() - posts;
 }
 
@@ -30,6 +56,41 @@ void Map::set_open(Place place, bool open) { grid.set_open(point_on_grid(*this, 
 void Map::set_cost(Place place, double cost) {
     if (frame.thin_walls) throw UnsupportedError("a thin-wall maze cannot have costs");
     grid.set_cost(point_on_grid(*this, place), cost);
+}
+
+void Map::split_into_floors(std::int64_t floors) {
+    if (frame.thin_walls || frame.has_floors() || floors < 1 || grid.height() % floors != 0)
+        throw InputError("this map's rows cannot be parted into " + std::to_string(floors) + " floors of equal size");
+    const auto rows = static_cast<std::int32_t>(grid.height() / floors);
+    grid = with_floors_apart(grid, rows);
+    frame = {.floor_rows = rows};
+    moves = Moves::six;
+    for (std::vector<Point>* points : {&starts, &goals, &false_gaps}) {
+        for (Point& point : *points) point.y += point.y / rows;
+    }
+}
+
+void Map::set_heights(Place given, std::vector<double> values) {
+    if (frame.thin_walls) throw UnsupportedError(Message{"a thin-wall maze cannot serve ", Option::heights});
+    if (given != size() || values.size() != detail::count_cells(given)) {
+        const auto spelled = [&](Place cells) {
+            return Message::Size{cells.x, cells.y, given.z > 1 || frame.has_floors() ? cells.z : 0};
+        };
+        throw InputError(Message{"the heights are of size ", spelled(given), ", and the map is ", spelled(size()),
+                                 "; give a height for each cell"});
+    }
+    heights = std::move(values);
+    detail::each_place(given, [&](Place place) {
+        if (!std::isfinite(heights[detail::index_of(place, given)])) set_open(place, false);
+    });
+}
+
+void Map::add_link(const Link& link) {
+    detail::require_inside("the link's start", link.from, *this);
+    detail::require_inside("the link's end", link.to, *this);
+    if (link.cost < 0) throw InputError("the link's cost is negative; give 0 or more");
+    if (!std::isfinite(link.cost)) throw InputError("the link's cost is no finite number; give 0 or more");
+    links.add(link);
 }
 
 }  // namespace mazepath

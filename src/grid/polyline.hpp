@@ -16,6 +16,9 @@ inline Point step_toward(Point from, Point to) {
     return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 
+/// Of a step up, down, left or right.
+inline char letter_of(Point step) { return std::string_view("UL?RD")[2 + step.x + 2 * step.y]; }
+
 inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 
 [[nodiscard]] std::size_t count_steps(const std::vector<Point>& polyline);

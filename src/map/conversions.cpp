@@ -28,6 +28,15 @@ std::vector<Place> every_place(const std::vector<Point>& polyline) {
     return places;
 }
 
+std::string letters_along(const std::vector<Point>& polyline) {
+    std::string letters;
+    for (std::size_t i = 1; i < polyline.size(); ++i) {
+        const Point from = polyline[i - 1];
+        letters.append(steps_between(from, polyline[i]), letter_of(step_toward(from, polyline[i])));
+    }
+    return letters;
+}
+
 }  // namespace
 
 std::vector<Point> to_points(std::span<const Place> places) {
@@ -36,14 +45,15 @@ std::vector<Point> to_points(std::span<const Place> places) {
     return points;
 }
 
-std::vector<Place> to_places(std::span<const Point> points) {
+std::vector<Place> to_places(std::span<const Point> points, const Frame& frame) {
     std::vector<Place> places(points.size());
-    std::ranges::transform(points, places.begin(), to_place);
+    std::ranges::transform(points, places.begin(), [&](Point point) { return frame.folded(point); });
     return places;
 }
 
 // Between thin walls a path may end in a doorway, and dropping that turning point would lose its last run.
-PathForm engine_form(PathForm form, const Frame& frame) {
+PathForm engine_form(const MapQuery& query, const Frame& frame) {
+    const PathForm form = query.letters && query.path_form == PathForm::none ? PathForm::turns : query.path_form;
     return form == PathForm::cells && !frame.thin_walls ? PathForm::turns : form;
 }
 
@@ -51,8 +61,10 @@ double cost_scale(const Frame& frame, Point start) {
     return frame.world && frame.world->degrees ? frame.world->cell_width(start.y) : 1;
 }
 
-MapResult to_user(Result result, const Frame& frame, PathForm form) {
+MapResult to_user(Result result, const Frame& frame, const MapQuery& query) {
     result = frame.to_user(std::move(result));
+    std::string letters = query.letters ? letters_along(result.path) : "";
+    if (query.path_form == PathForm::none) result.path.clear();
     std::optional<double> metres;
     if (frame.world) metres = frame.world->degrees ? result.cost : result.cost * frame.world->resolution;
     return {.status = result.status,
@@ -60,15 +72,16 @@ MapResult to_user(Result result, const Frame& frame, PathForm form) {
             .steps = result.steps,
             .start = to_place(result.start),
             .goal = to_place(result.goal),
-            .path = form == PathForm::cells ? every_place(result.path) : to_places(result.path),
+            .path = query.path_form == PathForm::cells ? every_place(result.path) : to_places(result.path),
             .waypoints = to_places(result.waypoints),
             .algorithm = result.algorithm,
             .expanded = result.expanded,
-            .cost_m = metres};
+            .cost_m = metres,
+            .letters = std::move(letters)};
 }
 
-MapTrace to_user(Trace trace, const Frame& frame, PathForm form) {
-    MapTrace converted{.cut = trace.cut, .result = to_user(std::exchange(trace.result, {}), frame, form)};
+MapTrace to_user(Trace trace, const Frame& frame, const MapQuery& query) {
+    MapTrace converted{.cut = trace.cut, .result = to_user(std::exchange(trace.result, {}), frame, query)};
     trace = frame.to_user(std::move(trace));
     converted.events.reserve(trace.events.size());
     const double scale = trace.events.empty() ? 1 : cost_scale(frame, trace.events.front().cell);
@@ -85,8 +98,9 @@ Message to_user(const Message& message, const Frame& frame) {
     Message converted{};
     for (const Message::Part& part : message.parts()) {
         const Place* const place = std::get_if<Place>(&part);
-        converted += {place != nullptr ? Message::Part(to_place(frame.to_user(place->flat()))) : part};
+        converted += {place != nullptr ? Message::Part(frame.folded(frame.to_user(place->flat()))) : part};
     }
+    if (frame.has_floors()) converted += {Message::Floors{}};
     return converted;
 }
 
@@ -94,6 +108,7 @@ Message to_user(const Message& message, const Frame& frame) {
 
 bool MapQuery::add_goal(std::string_view name) {
     if (name == "centre" || name == "center") return goal_centre = true;
+    if (name == "keys") return goal_keys = true;
     const std::optional<std::size_t> edge = option_info(Option::goal).find_choice(name);
     if (edge) goal_edges.push_back(static_cast<Edge>(*edge));
     return edge.has_value();
@@ -122,13 +137,6 @@ Result MapResult::flat() const {
             .waypoints = detail::map::to_points(waypoints),
             .algorithm = algorithm,
             .expanded = expanded};
-}
-
-Trace MapTrace::flat() const {
-    Trace trace{.cut = cut, .result = result.flat()};
-    trace.events.reserve(events.size());
-    for (const MapEvent& event : events) trace.events.push_back({event.kind, event.place.flat(), event.cost});
-    return trace;
 }
 
 }  // namespace mazepath

@@ -11,18 +11,18 @@
 namespace mazepath::detail::map {
 
 [[nodiscard]] std::vector<Point> to_points(std::span<const Place> places);
-[[nodiscard]] std::vector<Place> to_places(std::span<const Point> points);
+[[nodiscard]] std::vector<Place> to_places(std::span<const Point> points, const Frame& frame = {});
 
-/// The form in which to ask an engine for a path that is wanted in `form`. For every cell it is asked for the turns,
+/// The form in which to ask an engine for the path of a query. For every cell it is asked for the turns,
 /// which `to_user` fills in, so that a long path is never held both as points and as places.
-[[nodiscard]] PathForm engine_form(PathForm form, const Frame& frame);
+[[nodiscard]] PathForm engine_form(const MapQuery& query, const Frame& frame);
 
 /// An engine's cost for each 1 of the user's. On longitude and latitude the engines count metres.
 [[nodiscard]] double cost_scale(const Frame& frame, Point start);
 
-/// An engine's answer for the user, with its path in `form`. It has metres if the frame has a world.
-[[nodiscard]] MapResult to_user(Result result, const Frame& frame, PathForm form);
-[[nodiscard]] MapTrace to_user(Trace trace, const Frame& frame, PathForm form);
+/// An engine's answer for the user, as the query wants it. It has metres if the frame has a world.
+[[nodiscard]] MapResult to_user(Result result, const Frame& frame, const MapQuery& query);
+[[nodiscard]] MapTrace to_user(Trace trace, const Frame& frame, const MapQuery& query);
 [[nodiscard]] double to_user(double cost, const Frame& frame, Point start);
 [[nodiscard]] Message to_user(const Message& message, const Frame& frame);
 

@@ -2,159 +2,50 @@
 #include "mazepath/map_solver.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
-#include <iterator>
 #include <utility>
 
-#include "grid/bounds.hpp"
+#include "batch/in_order.hpp"
+#include "core/threads.hpp"
 #include "map/conversions.hpp"
-#include "map/live_index.hpp"
+#include "map/engines.hpp"
 #include "mazepath/regions.hpp"
-#include "mazepath/solver.hpp"
 
 namespace mazepath {
 namespace {
 
 using detail::map::cost_scale;
-using detail::map::engine_form;
-using detail::map::to_places;
 using detail::map::to_user;
 
-const World& world_of(const Map& map) {
-    if (map.frame.world) return *map.frame.world;
-    throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
-                             Option::costs, " and holds its own position, not in a .tfw file; leave it out, or give ",
-                             Option::cell_size});
+void stream_general(detail::map::Engines& engines, std::span<const MapTrip> trips, MapQuery options,
+                    const MapSolver::Preparation& prepare, const Control& control) {
+    const auto workers =
+        static_cast<unsigned>(std::clamp<std::size_t>(trips.size(), 1, detail::thread_count(engines.threads)));
+    const Algorithm algorithm = engines.general(workers - 1).check_options(options);
+    options.goal_edges.clear();
+    options.goal_keys = false;
+    const auto job = [&](unsigned worker, std::size_t index, const Control& inner) {
+        const auto began = std::chrono::steady_clock::now();
+        detail::graph::GraphSolver& solver = engines.general(worker);
+        const auto [start, goal] = trips[index];
+        MapQuery query = options;
+        query.starts = {start};
+        query.goals = {goal};
+        const bool may_go =
+            solver.is_usable(start) && (query.nearest ? engines.map.contains(goal) : solver.is_usable(goal));
+        MapResult result =
+            may_go ? solver.find_path(query, inner) : MapResult{.status = Status::blocked, .algorithm = algorithm};
+        return prepare(index, std::move(result),
+                       std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    };
+    detail::batch::run_in_order(trips.size(), workers, job, control);
 }
-
-Rules rules_for_grid(const Map& map, const MapRules& given) {
-    Rules rules{given.moves.value_or(map.moves), given.cut_corners, given.step_cost, given.radius,
-                given.cell_size.value_or(CellSize{})};
-    if (given.world && given.cell_size) {
-        throw InputError(
-            Message{Option::world, " takes the map's own cell size; leave out that or ", Option::cell_size});
-    }
-    if (given.world) {
-        const CellSize size = world_of(map).cell_size();
-        rules.cell_size = size.latitude ? size : CellSize{.y = size.y / size.x};
-        rules.radius = world_of(map).to_cells(given.radius);
-    }
-    return map.frame.to_grid(rules);
-}
-
-using EndFinder = std::string (*)(const Map&, Query&);
 
 }  // namespace
 
-class MapSolver::Engines {
-public:
-    Engines(const Map& answered, const MapRules& given, unsigned thread_count)
-        : map(answered),
-          frame{map.frame.thin_walls, given.world ? std::optional(world_of(map)) : std::nullopt},
-          rules(rules_for_grid(map, given)),
-          threads(thread_count),
-          solver(map.grid, rules, threads) {}
-
-    // A place that is off the map stays off the grid.
-    [[nodiscard]] Point on_grid(Place place) const {
-        return place.z == 0 ? frame.to_grid(place.flat()) : Point{-1, -1};
-    }
-
-    [[nodiscard]] Point end_on_grid(std::string_view what, Place end) const {
-        detail::require_inside(what, end, map.size().flat());
-        return on_grid(end);
-    }
-
-    [[nodiscard]] std::vector<Point> ends_on_grid(std::string_view what, std::span<const Place> ends) const {
-        std::vector<Point> points;
-        points.reserve(ends.size());
-        for (const Place end : ends) points.push_back(end_on_grid(what, end));
-        return points;
-    }
-
-    // Still in the user's coordinates.
-    [[nodiscard]] Query checked(const MapQuery& query) const {
-        for (const Place start : query.starts) detail::require_inside("the start", start, map.size().flat());
-        for (const Place goal : query.goals) detail::require_inside("the goal", goal, map.size().flat());
-        Query flat = query.flat();
-        if (query.goal_centre) std::ranges::copy(find_centre(map), std::back_inserter(flat.goals));
-        return flat;
-    }
-
-    [[nodiscard]] Query with_ends_on_grid(const MapQuery& query, EndFinder find_missing = mazepath::find_ends) const {
-        Query flat = checked(query);
-        find_missing(map, flat);
-        return for_engine(std::move(flat));
-    }
-
-    [[nodiscard]] Query with_starts_on_grid(const MapQuery& query) const {
-        return with_ends_on_grid({.starts = query.starts, .max_cost = query.max_cost}, mazepath::find_starts);
-    }
-
-    [[nodiscard]] Query for_engine(Query flat) const {
-        if (!flat.starts.empty()) flat.max_cost *= cost_scale(frame, flat.starts.front());
-        flat.path_form = engine_form(flat.path_form, frame);
-        return frame.to_grid(std::move(flat), map.grid);
-    }
-
-    // Returns `ask_engine()`. The places in its errors are the grid's, and become the user's.
-    template <class Ask>
-    auto ask(const Ask& ask_engine) const {
-        try {
-            return ask_engine();
-        } catch (Error& error) {
-            if (error.place()) error = Error(to_user(error.message(), frame), error.code());
-            throw;
-        }
-    }
-
-    // The end that was found is kept even if the other is not.
-    std::string fill_in(MapQuery& query, EndFinder find_missing) const {
-        Query flat = checked(query);
-        const auto keep_ends = [&] {
-            query.starts = to_places(flat.starts);
-            query.goals = to_places(flat.goals);
-            query.goal_centre = false;
-        };
-        try {
-            std::string how = find_missing(map, flat);
-            keep_ends();
-            return how;
-        } catch (const InputError&) {
-            keep_ends();
-            throw;
-        }
-    }
-
-    void use_index(const Index& index) {
-        index_ = ask([&] { return std::make_unique<detail::map::LiveIndex>(index, map.grid, rules); });
-        batch_.reset();
-    }
-
-    // Null where searches answer. Throws after an edit that the index does not survive.
-    [[nodiscard]] const Index* index() const {
-        return index_ ? ask([&] { return &index_->now(); }) : nullptr;
-    }
-
-    Batch& batch() {
-        const Index* const from = index();
-        if (from != nullptr && std::exchange(batch_at_, map.grid.journal().now()) != map.grid.journal().now())
-            batch_.reset();
-        if (batch_) return *batch_;
-        return from != nullptr ? batch_.emplace(*from, threads) : batch_.emplace(map.grid, rules, threads);
-    }
-
-    const Map& map;
-    // The map's, with its world only if the rules ask for metres.
-    Frame frame;
-    Rules rules;
-    unsigned threads;
-    Solver solver;
-
-private:
-    std::unique_ptr<detail::map::LiveIndex> index_;
-    std::optional<Batch> batch_;
-    detail::Journal::Mark batch_at_;
+class MapSolver::Engines : public detail::map::Engines {
+    using detail::map::Engines::Engines;
 };
 
 MapSolver::MapSolver(const Map& map, const MapRules& rules, unsigned threads)
@@ -163,23 +54,29 @@ MapSolver::MapSolver(MapSolver&& other) noexcept = default;
 MapSolver& MapSolver::operator=(MapSolver&& other) noexcept = default;
 MapSolver::~MapSolver() = default;
 
-Moves MapSolver::moves() const { return engines_->rules.moves; }
+Moves MapSolver::moves() const { return engines_->movement.moves; }
 
 const std::optional<World>& MapSolver::world() const { return engines_->frame.world; }
 
-Place MapSolver::place_at(Position position) const { return to_place(world_of(engines_->map).to_cell(position)); }
+Place MapSolver::place_at(Position position) const {
+    return to_place(detail::graph::world_of(engines_->map).to_cell(position));
+}
 
 std::string MapSolver::find_ends(MapQuery& query) const { return engines_->fill_in(query, mazepath::find_ends); }
 
 std::string MapSolver::find_starts(MapQuery& query) const { return engines_->fill_in(query, mazepath::find_starts); }
 
 MapResult MapSolver::find_path(const MapQuery& query, const Control& control) {
-    const Query flat = engines_->with_ends_on_grid(query);
     const Index* const index = engines_->index();
+    if (engines_->is_general()) {
+        const MapQuery whole = engines_->with_ends(query);
+        return engines_->ask([&] { return engines_->general().find_path(whole, control); });
+    }
+    const Query flat = engines_->with_ends_on_grid(query);
     const auto find = [&] {
         return index != nullptr ? index->find_path(flat, control) : engines_->solver.find_path(flat, control);
     };
-    return to_user(engines_->ask(find), engines_->frame, query.path_form);
+    return to_user(engines_->ask(find), engines_->frame, query);
 }
 
 MapResult MapSolver::find_path(Place start, Place goal) { return find_path({.starts = {start}, .goals = {goal}}); }
@@ -187,8 +84,10 @@ MapResult MapSolver::find_path(Place start, Place goal) { return find_path({.sta
 double MapSolver::distance(Place start, Place goal) {
     const Index* const index = engines_->index();
     if (index == nullptr) return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
-    const Point from = engines_->end_on_grid("the start", start);
-    const Point to = engines_->end_on_grid("the goal", goal);
+    detail::require_inside("the start", start, engines_->map);
+    detail::require_inside("the goal", goal, engines_->map);
+    const Point from = engines_->on_grid(start);
+    const Point to = engines_->on_grid(goal);
     return to_user(engines_->ask([&] { return index->distance(from, to); }), engines_->frame, from);
 }
 
@@ -218,6 +117,10 @@ Field MapSolver::field(const MapQuery& query, const Control& control) {
     if (query.corridor && query.sources) {
         throw UnsupportedError(Message{Option::corridor, " cannot serve ", Option::sources, "; leave out one"});
     }
+    if (engines_->is_general()) {
+        const MapQuery whole = engines_->with_ends(query, mazepath::find_starts);
+        return engines_->ask([&] { return engines_->general().field(whole, control); });
+    }
     const Query flat = query.corridor ? engines_->with_ends_on_grid(query) : engines_->with_starts_on_grid(query);
     Solver& solver = engines_->solver;
     Field field = engines_->ask([&] {
@@ -231,6 +134,10 @@ Field MapSolver::field(const MapQuery& query, const Control& control) {
 }
 
 std::vector<MapReachedCell> MapSolver::reach(const MapQuery& query, const Control& control) {
+    if (engines_->is_general()) {
+        const MapQuery whole = engines_->with_ends(query, mazepath::find_starts);
+        return engines_->ask([&] { return engines_->general().reach(whole, control); });
+    }
     const Query flat = engines_->with_starts_on_grid(query);
     const Frame& frame = engines_->frame;
     const double scale = to_user(1.0, frame, flat.starts.front());
@@ -238,7 +145,8 @@ std::vector<MapReachedCell> MapSolver::reach(const MapQuery& query, const Contro
     for (const ReachedCell& reached :
          engines_->ask([&] { return engines_->solver.reach(flat.starts, flat.max_cost, control); })) {
         const Point cell = frame.to_user(reached.cell);
-        if (frame.to_grid(cell) == reached.cell) cells.push_back({to_place(cell), reached.cost * scale, reached.flow});
+        if (frame.to_grid(cell) == reached.cell)
+            cells.push_back({to_place(cell), reached.cost * scale, Field().step(reached.flow, 0)});
     }
     return cells;
 }
@@ -247,9 +155,15 @@ MapTrace MapSolver::record(const MapQuery& query, std::size_t max_events, const 
     if (engines_->index() != nullptr) {
         throw UnsupportedError(Message{"an index makes no search to replay; leave out ", Option::index});
     }
+    if (engines_->is_general()) {
+        const MapQuery whole = engines_->with_ends(query);
+        MapTrace trace;
+        trace.result = engines_->ask([&] { return engines_->general().find_path(whole, control, &trace, max_events); });
+        return trace;
+    }
     const Query flat = engines_->with_ends_on_grid(query);
     return to_user(engines_->ask([&] { return engines_->solver.record(flat, max_events, control); }), engines_->frame,
-                   query.path_form);
+                   query);
 }
 
 std::optional<Field> MapSolver::step_numbers() const {
@@ -271,7 +185,10 @@ std::vector<MapResult> MapSolver::find_paths(std::span<const MapTrip> trips, con
 
 void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, const Preparation& prepare,
                        const Control& control) {
-    if (engines_->rules.cell_size.latitude && std::isfinite(options.max_cost)) {
+    engines_->check_options(options);
+    if (engines_->index() == nullptr && engines_->is_general())
+        return stream_general(*engines_, trips, options, prepare, control);
+    if (engines_->movement.flat.cell_size.latitude && std::isfinite(options.max_cost)) {
         throw UnsupportedError(
             Message{"a batch on longitude and latitude cannot serve ", Option::max_cost, "; leave it out"});
     }
@@ -279,32 +196,41 @@ void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, 
     on_grid.reserve(trips.size());
     for (const MapTrip& trip : trips) on_grid.push_back({engines_->on_grid(trip.start), engines_->on_grid(trip.goal)});
     const auto convert = [&](std::size_t index, Result result, double seconds) {
-        return prepare(index, to_user(std::move(result), engines_->frame, options.path_form), seconds);
+        return prepare(index, to_user(std::move(result), engines_->frame, options), seconds);
     };
     Query flat = options.flat();
     flat.starts = flat.goals = {};
-    engines_->batch().stream(on_grid, engines_->for_engine(std::move(flat)), convert, control);
+    engines_->batch().stream(on_grid, engines_->for_engine(std::move(flat), options), convert, control);
 }
 
 MapRoutes MapSolver::routes(const MapQuery& query, RouteKind kind, const Control& control) const {
+    engines_->require_flat({"a list of routes"});
     const Query flat = engines_->with_ends_on_grid(query);
-    return {engines_->ask([&] { return Routes(engines_->map.grid, engines_->rules, flat, kind, control); }),
+    return {engines_->ask([&] { return Routes(engines_->map.grid, engines_->movement.flat, flat, kind, control); }),
             engines_->frame, query.path_form};
 }
 
-std::int64_t MapSolver::count_regions() const { return mazepath::count_regions(engines_->map.grid, engines_->rules); }
+std::int64_t MapSolver::count_regions() const {
+    if (engines_->is_general()) return detail::graph::GraphSolver(engines_->map, engines_->movement).count_regions();
+    return mazepath::count_regions(engines_->map.grid, engines_->movement.flat);
+}
 
 bool MapSolver::is_walkable(std::span<const Place> path) {
+    if (engines_->is_general()) return engines_->general().is_walkable(path);
     std::vector<Point> points;
     points.reserve(path.size());
     for (const Place place : path) points.push_back(engines_->on_grid(place));
     return engines_->solver.is_walkable(points);
 }
 
-bool MapSolver::is_usable(Place place) { return engines_->solver.is_usable(engines_->on_grid(place)); }
+bool MapSolver::is_usable(Place place) {
+    return engines_->is_general() ? engines_->general().is_usable(place)
+                                  : engines_->solver.is_usable(engines_->on_grid(place));
+}
 
 Index MapSolver::build_index(std::uint64_t max_bytes, const Control& control) const {
-    return Index::build(engines_->map.grid, engines_->rules, {max_bytes, engines_->threads}, control);
+    engines_->require_flat({"an index"});
+    return Index::build(engines_->map.grid, engines_->movement.flat, {max_bytes, engines_->threads}, control);
 }
 
 void MapSolver::use_index(const Index& index) { engines_->use_index(index); }
@@ -314,7 +240,9 @@ MapRoutes::MapRoutes(Routes routes, const Frame& frame, PathForm form)
 
 double MapRoutes::shortest_cost() const { return to_user(routes_.shortest_cost(), frame_, {}); }
 
-MapResult MapRoutes::next(const Control& control) { return to_user(routes_.next(control), frame_, form_); }
+MapResult MapRoutes::next(const Control& control) {
+    return to_user(routes_.next(control), frame_, {.path_form = form_});
+}
 
 RouteCount MapRoutes::count(std::optional<std::uint64_t> limit, const Control& control) const {
     return routes_.count(limit, control);

@@ -16,14 +16,16 @@ bool steers_terminal(char32_t c) {
 
 struct Speller {
     const Message::Spelling& spelling;
+    bool has_floors;
 
     std::string operator()(const std::string& words) const { return words; }
     std::string operator()(const Message::File& file) const { return file.name; }
     std::string operator()(Message::Line line) const { return "line " + std::to_string(line.number); }
-    std::string operator()(Place place) const { return spelling.place(place); }
+    std::string operator()(Place place) const { return spelling.place(place, has_floors); }
     std::string operator()(Message::Size size) const { return spelling.size(size); }
     std::string operator()(const Message::Setting& setting) const { return spelling.setting(setting); }
-    std::string operator()(Message::AxisOrder /*order*/) const { return spelling.axis_order(); }
+    std::string operator()(Message::AxisOrder /*order*/) const { return spelling.axis_order(has_floors); }
+    std::string operator()(Message::Floors /*floors*/) const { return ""; }
 };
 
 }  // namespace
@@ -40,10 +42,11 @@ std::string printable(std::string_view text) {
     return detail::messages::encode_utf8(symbols);
 }
 
-std::string Message::Spelling::place(Place place) const { return to_string(place); }
+std::string Message::Spelling::place(Place place, bool has_floors) const { return to_string(place, has_floors); }
 
 std::string Message::Spelling::size(Size size) const {
-    return std::to_string(size.width) + 'x' + std::to_string(size.height);
+    return std::to_string(size.width) + 'x' + std::to_string(size.height) +
+           (size.floors > 0 ? 'x' + std::to_string(size.floors) : "");
 }
 
 std::string Message::Spelling::setting(const Setting& setting) const {
@@ -53,7 +56,9 @@ std::string Message::Spelling::setting(const Setting& setting) const {
     return flag + (setting.value.starts_with('-') ? '=' : ' ') + setting.value;
 }
 
-std::string Message::Spelling::axis_order() const { return "X,Y is column then row"; }
+std::string Message::Spelling::axis_order(bool has_floors) const {
+    return has_floors ? "X,Y,Z is column, row, then floor" : "X,Y is column then row";
+}
 
 Message::Message(std::initializer_list<Part> parts) : parts_(parts) {}
 
@@ -63,8 +68,10 @@ Message& Message::operator+=(const Message& more) {
 }
 
 std::string Message::text(const Spelling& spelling) const {
+    const auto is_floors = [](const Part& part) { return std::holds_alternative<Floors>(part); };
+    const Speller speller{spelling, std::ranges::any_of(parts_, is_floors)};
     std::string text;
-    for (const Part& part : parts_) text += std::visit(Speller{spelling}, part);
+    for (const Part& part : parts_) text += std::visit(speller, part);
     return printable(text);
 }
 

@@ -11,10 +11,13 @@ template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
 constexpr Names<2> unknown_names{"wall", "open"};
-constexpr Names<2> moves_names{"4", "8"};
+constexpr Names<8> moves_names{"4", "8", "6", "18", "26", "16", "hex", "knight"};
+constexpr Names<4> hex_layout_names{"odd-r", "even-r", "odd-q", "even-q"};
+constexpr Names<3> wrap_names{"x", "y", "xy"};
+constexpr Names<4> heading_names{"up", "left", "down", "right"};
 constexpr Names<3> corner_names{"never", "one-wall", "always"};
 constexpr Names<2> step_cost_names{"enter", "average"};
-constexpr Names<6> goal_names{"top", "bottom", "left", "right", "border", "centre"};
+constexpr Names<7> goal_names{"top", "bottom", "left", "right", "border", "centre", "keys"};
 constexpr Names<3> path_form_names{"cells", "turns", "none"};
 constexpr Names<4> format_names{"text", "classic", "movingai", "png"};
 
@@ -51,6 +54,22 @@ constexpr std::array option_table{
     OptionInfo{Option::loops, "--loops", "loops", Takes::number},
     OptionInfo{Option::density, "--density", "density", Takes::number},
     OptionInfo{Option::format, "--format", "format", Takes::text, format_names},
+    OptionInfo{Option::floors, "--floors", "floors", Takes::nothing},
+    OptionInfo{Option::arrows, "--arrows", "arrows", Takes::nothing},
+    OptionInfo{Option::keys, "--keys", "keys", Takes::nothing},
+    OptionInfo{Option::links, "--links", "links", Takes::text},
+    OptionInfo{Option::heights, "--heights", "heights", Takes::text},
+    OptionInfo{Option::hex_layout, "--hex-layout", "hex_layout", Takes::text, hex_layout_names},
+    OptionInfo{Option::offset, "--offset", "offsets", Takes::number},
+    OptionInfo{Option::diagonal_cost, "--diagonal-cost", "diagonal_cost", Takes::number},
+    OptionInfo{Option::wrap, "--wrap", "wrap", Takes::text, wrap_names},
+    OptionInfo{Option::max_climb, "--max-climb", "max_climb", Takes::number},
+    OptionInfo{Option::max_drop, "--max-drop", "max_drop", Takes::number},
+    OptionInfo{Option::hiking, "--hiking", "hiking", Takes::nothing},
+    OptionInfo{Option::turn_cost, "--turn-cost", "turn_cost", Takes::number},
+    OptionInfo{Option::heading, "--heading", "heading", Takes::text, heading_names},
+    OptionInfo{Option::break_walls, "--break", "break_walls", Takes::number},
+    OptionInfo{Option::letters, "--letters", "letters", Takes::nothing},
 };
 static_assert(std::ranges::is_sorted(option_table, {}, &OptionInfo::option) &&
                   option_table.size() == static_cast<std::size_t>(option_table.back().option) + 1,

@@ -18,24 +18,27 @@ namespace {
 
 struct Format {
     bool is_text;
+    /// It is known by its letters, which under `ReadOptions::keys` are cells.
+    bool is_lettered;
     bool (*matches)(std::string_view head, const ReadOptions& options);
     Map (*read)(text::Scanner& scanner, const ReadOptions& options);
 };
 
 // The first that matches is taken, so those with a signature come first.
-constexpr std::array<Format, 12> format_table{{
-    {false, formats::is_npy, formats::read_npy},
-    {false, cell_walls::is_micromouse, cell_walls::read_micromouse},
-    {false, formats::is_foreign, formats::refuse_foreign},
-    {true, formats::is_ascii_raster, formats::read_ascii_raster},
-    {true, formats::is_moving_ai, formats::read_moving_ai},
-    {true, cell_walls::is_pyamaze, cell_walls::read_pyamaze},
-    {true, cell_walls::is_json_cells, cell_walls::read_json_cells},
-    {true, formats::is_long_string, formats::read_long_string},
-    {true, cell_walls::is_wall_bits, cell_walls::read_wall_bits},
-    {true, formats::is_pasted_array, formats::read_pasted_array},
-    {true, formats::is_thin_walls, formats::read_thin_walls},
-    {true, formats::is_table, formats::read_table},
+constexpr std::array<Format, 13> format_table{{
+    {false, false, formats::is_npy, formats::read_npy},
+    {false, true, cell_walls::is_micromouse, cell_walls::read_micromouse},
+    {false, false, formats::is_foreign, formats::refuse_foreign},
+    {true, false, formats::is_ascii_raster, formats::read_ascii_raster},
+    {true, false, formats::is_moving_ai, formats::read_moving_ai},
+    {true, false, formats::is_voxel_map, formats::read_voxel_map},
+    {true, false, cell_walls::is_pyamaze, cell_walls::read_pyamaze},
+    {true, false, cell_walls::is_json_cells, cell_walls::read_json_cells},
+    {true, true, formats::is_long_string, formats::read_long_string},
+    {true, true, cell_walls::is_wall_bits, cell_walls::read_wall_bits},
+    {true, false, formats::is_pasted_array, formats::read_pasted_array},
+    {true, true, formats::is_thin_walls, formats::read_thin_walls},
+    {true, false, formats::is_table, formats::read_table},
 }};
 
 Map read_any_format(text::Scanner& scanner, const ReadOptions& options) {
@@ -44,9 +47,21 @@ Map read_any_format(text::Scanner& scanner, const ReadOptions& options) {
     bool is_text = false;
     for (const Format& format : format_table) {
         if (format.is_text && !std::exchange(is_text, true)) text::require_text(head);
+        if (options.keys && format.is_lettered) continue;
         if (format.matches(head, options)) return format.read(scanner, options);
     }
     return formats::read_symbols(scanner, options);
+}
+
+void refuse_unread_options(const Map& map, const ReadOptions& options) {
+    const auto refuse_if = [&](bool is_unread, Option option) {
+        if (is_unread)
+            throw UnsupportedError(Message{"the file reads as " + map.format + ", which cannot serve ", option,
+                                           "; use rows of symbols, or a table"});
+    };
+    refuse_if(options.floors && !options.heights && !map.frame.has_floors(), Option::floors);
+    refuse_if(options.arrows && map.arrows.empty(), Option::arrows);
+    refuse_if(options.keys && map.keys.empty(), Option::keys);
 }
 
 // A message suggests costs only if the file then reads. Otherwise that reading's own fault takes the remedy's place.
@@ -71,7 +86,9 @@ Map read_map(std::istream& input, const ReadOptions& options) {
     text::Scanner scanner(input, options.control);
     const std::string head(scanner.head(text::Scanner::block));
     try {
-        return read_any_format(scanner, options);
+        Map map = read_any_format(scanner, options);
+        refuse_unread_options(map, options);
+        return map;
     } catch (const InputError& error) {
         if (head.size() < text::Scanner::block) check_costs_as_remedy(error, head, options);
         throw;

@@ -54,12 +54,12 @@ TEST_F(Solve, ExitStatusTellsTheOutcome) {
 TEST_F(Solve, RefusesBadInputWithOneMessage) {
     expect_refusal("mazepath solve maze.txt --start 2,0", "maze.txt: the start 2,0 is on a wall");
     expect_refusal("mazepath solve maze.txt --goal 3,0", "the goal 3,0 is outside");
-    expect_refusal("mazepath solve maze.txt --goal middle", "top, bottom, left, right, border or centre");
+    expect_refusal("mazepath solve maze.txt --goal middle", "border, centre or keys");
     expect_refusal("mazepath solve maze.txt --algorithm jps", "jps cannot serve --moves 4");
     expect_refusal("mazepath solve maze.txt --algorithm best", "choose from auto");
     expect_refusal("mazepath solve maze.txt --radius 1", "lower --radius");
     expect_refusal("mazepath solve maze.txt --max-cost nan", "--max-cost takes a number");
-    expect_refusal("mazepath solve maze.txt --moves 6", "--moves takes 4|8");
+    expect_refusal("mazepath solve maze.txt --moves 5", "--moves takes 4|8");
     expect_refusal("mazepath solve maze.txt --world", "--world needs a ROS map");
     expect_refusal("mazepath solve missing.txt", "missing.txt");
     expect_refusal("mazepath solve", "mazepath solve --help");

@@ -56,7 +56,9 @@ TEST(Error, KeepsItsClassAndItsInnermostFile) {
 
 TEST(Message, AFrontEndSpellsTheFactsAndNotTheWords) {
     struct Backward : Message::Spelling {
-        [[nodiscard]] std::string place(Place place) const override { return to_string({place.y, place.x}); }
+        [[nodiscard]] std::string place(Place place, bool /*has_floors*/) const override {
+            return to_string({place.y, place.x});
+        }
     };
     const Message message{"'1,2' is at ", Place{1, 2},  "; give ", Message::Setting(Option::wall, "-"),
                           " or ",         Option::start};

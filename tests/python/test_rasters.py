@@ -60,6 +60,7 @@ def test_a_corridor_and_a_reach():
     assert corridor.costs[0, 1] == 11
     reach = solver.reach((0, 0), 2)
     assert (reach.cells.tolist(), reach.costs.tolist()) == ([[0, 0], [0, 1], [1, 0]], [0, 2, 1])
+    assert reach.steps.tolist() == [[0, 0], [0, -1], [-1, 0]]
 
 
 def test_a_cell_size_is_a_rows_height_and_then_a_columns_width():

@@ -36,7 +36,8 @@ def read_both_ways(path, costs=False):
         return None
     assert info.returncode == 0, info.stderr
     facts = json.loads(info.stdout)
-    assert (maze.shape, maze.format, maze.notes) == ((facts["height"], facts["width"]), facts["format"], facts["notes"])
+    shape = tuple(facts[side] for side in ("floors", "height", "width") if side in facts)
+    assert (maze.shape, maze.format, maze.notes) == (shape, facts["format"], facts["notes"])
     walls = np.isinf(maze.to_array()) if maze.has_costs else maze.to_array()
     assert maze.thin_walls or walls.sum() == facts["walls"]
     assert maze.count_regions() == facts["regions"]
@@ -69,9 +70,23 @@ def test_sixteen_bits_may_be_transparent():
     assert np.array_equal(read_both_ways("clear.png").to_array(), WALLS)
 
 
-def test_further_pages_are_noted():
-    Image.fromarray(~WALLS).save("pages.tif", save_all=True, append_images=[Image.fromarray(WALLS)] * 4)
-    assert "the first of several pages is read" in read_both_ways("pages.tif").notes
+@pytest.mark.parametrize("mode", ["1", "L", "RGB", "F"])
+def test_the_pages_of_a_tiff_are_floors(mode):
+    floors = np.stack([WALLS, ~WALLS, WALLS[::-1]])
+    first, *rest = (Image.fromarray(~floor).convert(mode) for floor in floors)
+    first.save("pages.tif", save_all=True, append_images=rest)
+    assert np.array_equal(read_both_ways("pages.tif").to_array(), floors)
+    if mode in "LF":
+        assert np.array_equal(read_both_ways("pages.tif", costs=True).to_array(), 255 * ~floors)
+    first.save("uneven.tif", save_all=True, append_images=[first.crop((0, 0, 9, 9))])
+    assert read_both_ways("uneven.tif") is None
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_an_array_of_three_dimensions_has_floors(order):
+    costs = np.arange(24.0).reshape(2, 3, 4).copy(order)
+    np.save("volume.npy", costs)
+    assert np.array_equal(read_both_ways("volume.npy", costs=True).to_array(), costs)
 
 
 def test_an_svg_without_a_size_is_enlarged():

@@ -146,7 +146,7 @@ TEST(Npy, Refusals) {
     EXPECT_TRUE(is_refused(whole + whole, {"goes on"}));
     EXPECT_TRUE(is_refused(npy("|u1", false, "40000, 40000", "\1"), {"cut off"}));
     EXPECT_TRUE(is_refused(npy("|u1", false, "99999999999999999999, 2", ""), {"limit"}));
-    EXPECT_TRUE(is_refused(npy("|u1", false, "2, 2, 3", ""), {"3 dimensions"}));
+    EXPECT_TRUE(is_refused(npy("|u1", false, "2, 2, 3, 1", ""), {"4 dimensions"}));
     EXPECT_TRUE(is_refused(npy("|O", false, "2, 2", ""), {"'|O'"}));
     EXPECT_TRUE(is_refused(npy("|u1", false, "1, 1", "\xff"), {"255", "--costs"}));
 }

@@ -21,6 +21,9 @@ Map read_ascii_raster(Scanner& scanner, const ReadOptions& options);
 bool is_moving_ai(std::string_view head, const ReadOptions& options);
 Map read_moving_ai(Scanner& scanner, const ReadOptions& options);
 
+bool is_voxel_map(std::string_view head, const ReadOptions& options);
+Map read_voxel_map(Scanner& scanner, const ReadOptions& options);
+
 bool is_long_string(std::string_view head, const ReadOptions& options);
 Map read_long_string(Scanner& scanner, const ReadOptions& options);
 

@@ -66,20 +66,22 @@ Type parse_type(std::string_view name) {
     return {name[1], name[1] == 'U' ? 4 : static_cast<std::size_t>(name[2] - '0'), name[0] == '>'};
 }
 
-Point parse_size(std::string_view shape) {
-    Fields sides = split(shape, ',');
-    std::erase(sides, "");
-    if (sides.size() != 2) {
-        throw InputError("the array has " + count_of(sides.size(), "dimension") + "; save one of rows and columns");
+// The sides in the order of the header.
+std::vector<std::int32_t> parse_shape(std::string_view shape) {
+    Fields fields = split(shape, ',');
+    std::erase(fields, "");
+    if (fields.size() != 2 && fields.size() != 3) {
+        throw InputError("the array has " + count_of(fields.size(), "dimension") +
+                         "; save one of rows and columns, or of floors too");
     }
-    const auto parse = [](std::string_view text) {
-        std::int64_t side = std::numeric_limits<std::int64_t>::max();
-        const std::errc error = std::from_chars(text.data(), text.data() + text.size(), side).ec;
+    std::vector<std::int64_t> sides(fields.size(), std::numeric_limits<std::int64_t>::max());
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        const std::errc error = std::from_chars(fields[i].data(), fields[i].data() + fields[i].size(), sides[i]).ec;
         if (error == std::errc::invalid_argument) refuse_damage("has a damaged shape");
-        return side;
-    };
-    Grid::check_size(parse(sides[1]), parse(sides[0]));
-    return {static_cast<std::int32_t>(parse(sides[1])), static_cast<std::int32_t>(parse(sides[0]))};
+    }
+    Grid::check_size(sides[1], sides[0]);
+    if (sides.size() == 3) Grid::check_size(sides[2], sides[0] * sides[1]);
+    return {sides.begin(), sides.end()};
 }
 
 // A sign, five bits of exponent and ten of fraction.
@@ -117,24 +119,35 @@ void read_row(Scanner& scanner, Type type, std::size_t length, CellSink& cells) 
     cells.end_row();
 }
 
-void transpose(Map& map, const Control& control) {
+// In Fortran's order the first axis runs along the rows that were read. `middle` is the side between it and the last.
+void transpose(Map& map, std::int32_t middle, const Control& control) {
     const Grid& from = map.grid;
-    Grid to(from.height(), from.width());
+    Grid to(from.height() / middle, std::int64_t{from.width()} * middle);
+    const auto source = [&](std::int32_t x, std::int32_t y) { return Point{y / middle, x * middle + y % middle}; };
     std::vector<double> costs(from.has_costs() ? to.width() : 0);
     std::vector<std::uint8_t> walls(to.width());
     for (std::int32_t y = 0; y < to.height(); ++y) {
         control.poll(y, to.height());
         if (from.has_costs()) {
-            for (std::int32_t x = 0; x < to.width(); ++x) costs[x] = from.cost({y, x});
+            for (std::int32_t x = 0; x < to.width(); ++x) costs[x] = from.cost(source(x, y));
             to.set_cost_row(y, costs);
         } else {
-            for (std::int32_t x = 0; x < to.width(); ++x) walls[x] = from.is_open({y, x}) ? 0 : 1;
+            for (std::int32_t x = 0; x < to.width(); ++x) walls[x] = from.is_open(source(x, y)) ? 0 : 1;
             to.set_wall_row(y, walls);
         }
     }
+    const auto reorder = [&](auto& values) {
+        if (values.empty()) return;
+        const auto given = std::exchange(values, {});
+        each_place({to.width(), to.height(), 1},
+                   [&](Place p) { values.push_back(given[map.index(to_place(source(p.x, p.y)))]); });
+    };
+    reorder(map.heights);
+    reorder(map.arrows);
+    reorder(map.keys);
     map.grid = std::move(to);
     for (std::vector<Point>* ends : {&map.starts, &map.goals}) {
-        for (Point& end : *ends) std::swap(end.x, end.y);
+        for (Point& end : *ends) end = {end.y / middle, end.x * middle + end.y % middle};
     }
 }
 
@@ -146,14 +159,18 @@ Map read_npy(Scanner& scanner, const ReadOptions& options) {
     const std::string header = read_dictionary(scanner);
     const Type type = parse_type(entry(header, "'descr':'", '\''));
     const bool by_columns = entry(header, "'fortran_order':", ',').starts_with("True");
-    Point size = parse_size(entry(header, "'shape':(", ')'));
-    if (by_columns) std::swap(size.x, size.y);
+    std::vector<std::int32_t> sides = parse_shape(entry(header, "'shape':(", ')'));
+    const std::int32_t floors = sides.size() == 3 ? sides[0] : 0;
+    const std::int32_t middle = sides.size() == 3 ? sides[1] : 1;
+    if (by_columns) std::ranges::reverse(sides);
 
     CellSink cells(scanner, options);
-    for (std::int32_t y = 0; y < size.y; ++y) read_row(scanner, type, size.x, cells);
+    for (std::int64_t y = 0; y < std::int64_t{sides.front()} * middle; ++y)
+        read_row(scanner, type, sides.back(), cells);
     if (!scanner.head(1).empty()) refuse_damage("goes on after its array");
     Map map = cells.finish("NumPy array");
-    if (by_columns) transpose(map, options.control);
+    if (by_columns) transpose(map, middle, options.control);
+    if (floors > 0) map.split_into_floors(floors);
     return map;
 }
 

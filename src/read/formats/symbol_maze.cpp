@@ -153,7 +153,7 @@ void add_row(std::string_view row, const Spacing& spacing, CellSink& cells) {
 }  // namespace
 
 Map read_symbols(Scanner& scanner, const ReadOptions& options) {
-    Page page(scanner);
+    Page page(scanner, options.floors);
     page.take_preamble(row_tests(page.head(), options));
     const Spacing spacing = SpacingJudge(page.body(), options).judge();
     const bool keeps_blanks = spacing.is_floor && !spacing.is_walled;

@@ -15,7 +15,7 @@ bool is_number(std::string_view field) { return parse_number(field).has_value();
 bool is_cell(std::string_view field) {
     if (is_number(field)) return true;
     const std::u32string symbols = decode(field);
-    return symbols.size() == 1 && is_usual_symbol(symbols[0]);
+    return symbols.size() == 1 && (is_usual_symbol(symbols[0]) || is_among(symbols[0], U"^<>@$"));
 }
 
 bool is_failed_cell(std::string_view field) { return is_error_value(field) && !is_number(field); }
@@ -53,7 +53,7 @@ bool counts_up(const Fields& fields, std::size_t from) {
 class TableReader {
 public:
     TableReader(Scanner& scanner, const ReadOptions& options)
-        : options_(&options), page_(scanner), cells_(scanner, options) {
+        : options_(&options), page_(scanner, options.floors), cells_(scanner, options) {
         const std::vector<std::string> rows = likely_rows(page_.head(), options);
         separator_ = usual_separator(rows);
         if (!rows.empty()) usual_row_ = rows.back();

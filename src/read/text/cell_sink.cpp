@@ -12,7 +12,7 @@ constexpr bool is_plain(Meaning meaning) { return meaning <= Meaning::wall; }
 }  // namespace
 
 CellSink::CellSink(Scanner& scanner, const ReadOptions& options, ShortRows short_rows)
-    : scanner_(&scanner), has_costs_(options.costs), control_(options.control), legend_(options), rows_(short_rows) {
+    : scanner_(&scanner), options_(options), has_costs_(options.costs), legend_(options), rows_(short_rows) {
     plain_bytes_.fill(Meaning::unseen);
 }
 
@@ -29,7 +29,7 @@ void CellSink::add_field(std::string_view field) {
     add_symbol(symbols[0]);
 }
 
-// Returns whether `marks_` took note of the cell.
+// Returns whether the cell was noted, as a mark or a sign.
 template <class Ask>
 bool CellSink::add_possible_end(char32_t symbol, const Ask& ask_legend) {
     const Point at{static_cast<std::int32_t>(walls_.size() + costs_.size()), rows_.height()};
@@ -42,7 +42,9 @@ bool CellSink::add_possible_end(char32_t symbol, const Ask& ask_legend) {
         return true;
     }
     add(meaning, meaning == Meaning::cost ? symbol - U'0' : 1);
-    return (meaning == Meaning::mark || meaning == Meaning::floor) && marks_.add(symbol, at);
+    if (meaning == Meaning::sign) signs_.emplace_back(at, static_cast<char>(symbol));
+    return meaning == Meaning::sign ||
+           ((meaning == Meaning::mark || meaning == Meaning::floor) && marks_.add(symbol, at));
 }
 
 void CellSink::add_number(double number) {
@@ -98,6 +100,7 @@ bool CellSink::add_bits(std::string_view text, char separator) {
 void CellSink::end_row() {
     if (has_costs_) {
         rows_.add(costs_);
+        if (options_.heights) heights_.insert(heights_.end(), costs_.begin(), costs_.end());
     } else {
         rows_.add(walls_);
     }
@@ -107,10 +110,30 @@ void CellSink::end_row() {
 }
 
 Map CellSink::finish(const std::string& format) {
-    Map map{.grid = rows_.finish(control_), .format = format};
+    Map map{.grid = rows_.finish(options_.control), .format = format};
     map.false_gaps = rows_.false_gaps(map.grid);
     legend_.explain(map, marks_);
+    add_signs(map);
+    // The grid may have dropped empty columns.
+    const std::size_t given_width = heights_.size() / map.grid.height();
+    for (std::size_t i = 0; i < heights_.size(); ++i) {
+        if (i % given_width < static_cast<std::size_t>(map.grid.width())) map.heights.push_back(heights_[i]);
+    }
     return map;
+}
+
+void CellSink::add_signs(Map& map) const {
+    if (options_.arrows) map.arrows.assign(count_cells(map.size()), ' ');
+    if (options_.keys) map.keys.assign(count_cells(map.size()), ' ');
+    for (const auto& [cell, sign] : signs_) {
+        if (sign == '@' || sign == '$') {
+            (sign == '@' ? map.starts : map.goals).push_back(cell);
+        } else {
+            (options_.arrows && is_among(sign, U"^v<>") ? map.arrows : map.keys)[map.index(to_place(cell))] = sign;
+        }
+    }
+    if (options_.arrows) map.notes.emplace_back("arrows are one-way cells");
+    if (options_.keys) map.notes.emplace_back("small letters are keys, and capitals doors");
 }
 
 void CellSink::add(Meaning meaning, double cost) {

@@ -39,12 +39,13 @@ public:
 
 private:
     void add(Meaning meaning, double cost = 1);
+    void add_signs(Map& map) const;
     template <class Ask>
     bool add_possible_end(char32_t symbol, const Ask& ask_legend);
 
     Scanner* scanner_;
+    ReadOptions options_;
     bool has_costs_;
-    Control control_;
     Legend legend_;
     EndMarks marks_;
     DecimalMarks decimal_marks_;
@@ -52,6 +53,8 @@ private:
     /// The row so far, in one of these two.
     std::vector<std::uint8_t> walls_;
     std::vector<double> costs_;
+    std::vector<std::pair<Point, char>> signs_;
+    std::vector<double> heights_;
     /// The legend's answers for the bytes, and for the numbers 0 and 1, that are plain floor or wall.
     std::array<Meaning, 256> plain_bytes_{};
     std::array<Meaning, 2> plain_bits_{Meaning::unseen, Meaning::unseen};

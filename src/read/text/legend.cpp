@@ -28,9 +28,12 @@ std::string listed(const std::vector<std::string>& names) {
 }
 
 [[noreturn]] void refuse_symbol(char32_t symbol) {
+    const bool is_arrow = is_among(symbol, U"^v<>");
+    const Message remedy =
+        is_arrow || is_letter(symbol) ? Message{"; or add ", is_arrow ? Option::arrows : Option::keys} : Message{};
     throw InputError(
         Message{quote(symbol) + " is no usual symbol for a wall, the floor or an end; name the walls with ",
-                Option::wall, ", and all else is floor"});
+                Option::wall, ", and all else is floor"} += remedy);
 }
 
 }  // namespace
@@ -92,6 +95,7 @@ Meaning Legend::learn(char32_t symbol) {
     const std::string name = is_digit(symbol) ? encode({&symbol, 1}) : quote(symbol);
     if (is_among(symbol, wall_symbols_)) return wall(name);
     if (is_digit(symbol)) return of_number(symbol - U'0');
+    if (is_sign(symbol, options_)) return Meaning::sign;
     if (is_mark(symbol)) return Meaning::mark;
     if (symbol < ' ') throw InputError(name + " is a control character, and no cell; delete it");
     if (options_.costs && symbol == '-') {

@@ -16,8 +16,14 @@ constexpr bool is_usual_wall(char32_t symbol) { return is_among(symbol, U"#Xx*%�
 constexpr bool is_usual_floor(char32_t symbol) { return is_among(symbol, U" .-Oo⬜□·"); }
 constexpr bool is_usual_symbol(char32_t c) { return is_usual_wall(c) || is_usual_floor(c) || is_mark(c); }
 
+/// An arrow, a key, a door or an end that has its meaning from `ReadOptions::arrows` or `keys`.
+inline bool is_sign(char32_t symbol, const ReadOptions& options) {
+    return (options.arrows && is_among(symbol, U"^v<>")) ||
+           (options.keys && (is_letter(symbol) || is_among(symbol, U"@$")));
+}
+
 /// Floor and wall have the values that rows of walls are made of.
-enum class Meaning : std::uint8_t { floor, wall, mark, cost, unseen };
+enum class Meaning : std::uint8_t { floor, wall, mark, cost, sign, unseen };
 
 /// Remembers what it has been asked, so as to refuse a file that has two readings. Refusals are `InputError`s.
 class Legend {

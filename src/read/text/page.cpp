@@ -48,7 +48,11 @@ std::string_view without_cut_end(std::string_view head) {
 bool is_prose(std::string_view line, const ReadOptions& options) {
     const std::u32string walls = decode(options.wall);
     const std::u32string symbols = decode(line);
-    const auto is_foreign = [&](char32_t c) { return !is_usual_symbol(c) && !is_among(c, walls); };
+    // Any word may be a run of keys, but not among spaces in a line with no wall and no floor.
+    const bool may_have_keys = !contains(trim(line), " ") || symbols.find_first_of(U"#.█" + walls) != not_found;
+    const auto is_foreign = [&](char32_t c) {
+        return !is_usual_symbol(c) && !is_among(c, walls) && !(is_sign(c, options) && (may_have_keys || !options.keys));
+    };
     for (auto end = symbols.begin(); end != symbols.end();) {
         const auto begin = std::find_if(end, symbols.end(), is_any_letter);
         end = std::find_if_not(begin, symbols.end(), is_any_letter);
@@ -86,7 +90,7 @@ std::optional<char> wall_digit_among_spaces(std::span<const std::string> rows, c
     return is_wall && std::ranges::all_of(all, fits) ? std::optional(*digit) : std::nullopt;
 }
 
-Page::Page(Scanner& scanner) : scanner_(&scanner) {
+Page::Page(Scanner& scanner, bool has_floors) : scanner_(&scanner), has_floors_(has_floors) {
     for (std::size_t size = Scanner::block;; size *= 4) {
         const std::string_view head = scanner.head(size);
         is_whole_file_ = head.size() < size;
@@ -100,6 +104,7 @@ Page::Page(Scanner& scanner) : scanner_(&scanner) {
 }
 
 void Page::take_preamble(const RowTests& tests) {
+    is_title_ = tests.is_title;
     take_titles(tests);
     take_header(tests);
     if (!header_.empty()) take_titles(tests);
@@ -110,18 +115,29 @@ void Page::take_preamble(const RowTests& tests) {
 void Page::read_body(const std::function<void(std::string_view)>& read) {
     scanner_->locating([&] {
         while (const std::optional<std::string_view> line = scanner_->next_line()) {
-            if (is_fence(*line)) continue;
+            if (is_fence(*line) || (has_floors_ && parts_floors(*line))) continue;
             read(*line);
             blocks_.add(trim(*line).empty());
             if (!is_empty_row(*line)) scanner_->found_data();
         }
-        blocks_.add(true);
+        has_floors_ ? static_cast<void>(parts_floors("")) : blocks_.add(true);
     });
+}
+
+// An empty line does, and a floor may have a title.
+bool Page::parts_floors(std::string_view line) {
+    if (!is_empty_row(line)) return blocks_.rows == 0 && blocks_.count > 0 && is_title_(line);
+    const std::uint64_t height = blocks_.height;
+    blocks_.add(true);
+    if (blocks_.are_equal) return true;
+    throw InputError("floor " + std::to_string(blocks_.count - 1) + " ends after " + count_of(blocks_.height, "row") +
+                     ", and those above have " + std::to_string(height) + "; make all the floors the same size");
 }
 
 void Page::finish(Map& map) const {
     header_.apply(map);
-    if (blocks_.count > 1 && blocks_.height > 1 && blocks_.are_equal) {
+    if (has_floors_) map.split_into_floors(static_cast<std::int64_t>(blocks_.count));
+    if (!has_floors_ && blocks_.count > 1 && blocks_.height > 1 && blocks_.are_equal) {
         map.notes.push_back(count_of(blocks_.count, "block") +
                             " of equal size joined into one maze; --floors keeps them apart");
     }

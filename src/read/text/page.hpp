@@ -36,7 +36,8 @@ struct RowTests {
 class Page {
 public:
     /// Looks ahead in `scanner`, at a few whole rows at least.
-    explicit Page(Scanner& scanner);
+    /// With `has_floors`, the empty lines between blocks of rows are no part of the body.
+    explicit Page(Scanner& scanner, bool has_floors = false);
 
     [[nodiscard]] std::string_view head() const { return head_; }
 
@@ -51,7 +52,7 @@ public:
     /// Hands each line of the body to `read`, and gives any `InputError` its line's number.
     void read_body(const std::function<void(std::string_view line)>& read);
 
-    /// Gives `map` its title and the header's ends. Throws `InputError` unless the header fits it.
+    /// Gives `map` its title, its floors and the header's ends. Throws `InputError` unless the header fits it.
     void finish(Map& map) const;
 
 private:
@@ -65,10 +66,13 @@ private:
         bool are_equal = true;
     };
 
+    [[nodiscard]] bool parts_floors(std::string_view line);
     void take_titles(const RowTests& tests);
     void take_header(const RowTests& tests);
 
     Scanner* scanner_;
+    bool has_floors_;
+    std::function<bool(std::string_view line)> is_title_;
     std::string head_;
     std::vector<std::string> lines_;
     bool is_whole_file_ = false;

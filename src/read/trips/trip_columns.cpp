@@ -9,10 +9,10 @@
 namespace mazepath::detail::read::trips {
 namespace {
 
-// Which of sx, sy, gx and gy a column's name means, as in "sx", "Start X", "x1", "goal_row" or "from.col".
-std::optional<std::size_t> column_meaning(std::string_view field) {
-    // In both lists the two meanings take turns.
-    constexpr std::array<std::string_view, 5> axes{"x", "y", "col", "row", "column"};
+// The column that a name means, as in "sx", "Start X", "x1", "goal_row" or "from.col". Null if it is another.
+std::size_t* named_column(std::string_view field, TripColumns& columns) {
+    constexpr std::array<std::string_view, 7> axes{"x", "y", "z", "col", "row", "floor", "column"};
+    // The start and the goal take turns.
     constexpr std::array<std::string_view, 16> ends{"s",     "g",   "start",  "goal",       "from", "to",
                                                     "1",     "2",   "source", "target",     "src",  "dst",
                                                     "begin", "end", "origin", "destination"};
@@ -21,29 +21,37 @@ std::optional<std::size_t> column_meaning(std::string_view field) {
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
             const bool is_named =
                 name == std::string(ends[end]).append(axes[axis]) || name == std::string(axes[axis]).append(ends[end]);
-            if (is_named) return end % 2 * 2 + axis % 2;
+            if (is_named) return &(end % 2 == 0 ? columns.start : columns.goal)[axis % 3];
         }
     }
-    return {};
+    if (name == "cost" || name == "weight") return &columns.cost;
+    return name == "both" || name == "twoway" || name == "bidirectional" ? &columns.both : nullptr;
 }
 
 }  // namespace
 
-std::optional<TripColumns> find_trip_columns(const Fields& names, char separator) {
-    TripColumns columns{};
-    std::array<int, 4> times_named{};
+std::optional<TripColumns> find_trip_columns(const Fields& names, char separator, bool has_floors) {
+    TripColumns columns;
+    std::vector<std::size_t*> needed;
+    for (auto* const end : {&columns.start, &columns.goal}) {
+        for (std::size_t axis = 0; axis < (has_floors ? 3 : 2); ++axis) needed.push_back(&(*end)[axis]);
+    }
+    std::size_t named = 0;
     bool is_in_order = true;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const std::optional<std::size_t> meaning = column_meaning(names[i]);
-        if (!meaning) continue;
-        columns[*meaning] = i;
-        ++times_named[*meaning];
-        is_in_order = is_in_order && *meaning == i;
+        std::size_t* const column = named_column(names[i], columns);
+        if (column != nullptr) *column = i;
+        if (!is_one_of(column, needed)) continue;
+        ++named;
+        is_in_order = is_in_order && i < needed.size() && needed[i] == column;
     }
-    if (std::ranges::count(times_named, 1) == 4) return columns;
+    const auto is_named = [](const std::size_t* column) { return *column != TripColumns::absent; };
+    if (named == needed.size() && std::ranges::all_of(needed, is_named)) return columns;
     // Between spaces, these may be the words of a title.
     if (is_in_order || separator == ' ') return {};
-    throw InputError("these names do not tell the four columns apart; name them sx, sy, gx and gy");
+    throw InputError(
+        has_floors ? "on a map with floors a point has three coordinates; name the columns sx, sy, sz, gx, gy and gz"
+                   : "these names do not tell the four columns apart; name them sx, sy, gx and gy");
 }
 
 }  // namespace mazepath::detail::read::trips

@@ -8,10 +8,18 @@
 
 namespace mazepath::detail::read::trips {
 
-/// The places of sx, sy, gx and gy.
-using TripColumns = std::array<std::size_t, 4>;
+/// Which field holds each value.
+struct TripColumns {
+    static constexpr std::size_t absent = 0xffffffff;
 
-/// Nothing unless all four are named. Throws `InputError` if only some are, and not in their usual places.
-std::optional<TripColumns> find_trip_columns(const Fields& names, char separator);
+    /// Each has x, y and z.
+    std::array<std::size_t, 3> start{absent, absent, absent};
+    std::array<std::size_t, 3> goal{absent, absent, absent};
+    std::size_t cost = absent;
+    std::size_t both = absent;
+};
+
+/// Nothing unless x and y are named for both ends. Throws `InputError` if only some are, and not in their usual places.
+std::optional<TripColumns> find_trip_columns(const Fields& names, char separator, bool has_floors);
 
 }  // namespace mazepath::detail::read::trips

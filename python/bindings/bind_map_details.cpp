@@ -1,0 +1,128 @@
+// A map taken apart into plain values, for its properties and for pickle, and put together again.
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include "array_cells.hpp"
+#include "bindings.hpp"
+#include "values.hpp"
+
+namespace mazepath::python {
+namespace {
+
+using namespace nb::literals;
+
+// The walls, and the costs if there are any. A wall has the cost that it will have once it is opened.
+nb::object arrays_of(SharedMap& shared) {
+    const Grid& grid = shared.map.grid;
+    const std::vector<std::size_t> shape{static_cast<std::size_t>(grid.height()),
+                                         static_cast<std::size_t>(grid.width())};
+    std::vector<std::uint8_t> walls;
+    std::vector<double> costs;
+    shared.reading([&](Work& work) {
+        walls.reserve(std::size_t{1} * grid.width() * grid.height());
+        costs.reserve(grid.has_costs() ? walls.capacity() : 0);
+        for (std::int32_t y = 0; y < grid.height(); ++y) {
+            work.check_signals();
+            for (std::int32_t x = 0; x < grid.width(); ++x) walls.push_back(grid.is_open({x, y}) ? 0 : 1);
+            for (std::int32_t x = 0; x < grid.width() && grid.has_costs(); ++x) {
+                costs.push_back(grid.costs()[grid.bits().cell({x, y})]);
+            }
+        }
+    });
+    return nb::make_tuple(to_array<bool>(std::move(walls), shape),
+                          costs.empty() ? nb::none() : to_array<double>(std::move(costs), shape));
+}
+
+nb::list to_list(const Map& map, const std::vector<Point>& points) {
+    nb::list list;
+    for (const Point point : points) list.append(to_python(map.frame.folded(point), map.frame.has_floors()));
+    return list;
+}
+
+std::vector<Point> to_points(const Map& map, std::string_view what, nb::handle list) {
+    std::vector<Point> points;
+    for (const Place place : to_places(what, list, map.frame.has_floors())) points.push_back(map.frame.unfolded(place));
+    return points;
+}
+
+// All that a map holds besides its cells, its links and its picture.
+nb::dict details_of(const SharedMap& shared) {
+    const Map& map = shared.map;
+    nb::list notes;
+    for (const std::string& note : map.notes) notes.append(to_text(note));
+    return nb::borrow<nb::dict>(nb::dict().type()(
+        "starts"_a = to_list(map, map.starts), "goals"_a = to_list(map, map.goals),
+        "thin_walls"_a = map.frame.thin_walls, "world"_a = nb::cast(map.frame.world, nb::rv_policy::copy),
+        "moves"_a = static_cast<int>(map.moves), "format"_a = to_text(map.format), "title"_a = to_text(map.title),
+        "notes"_a = notes, "corners_are_ends"_a = map.corners_are_ends,
+        "gaps"_a = map.gaps ? nb::object(to_list(map, *map.gaps)) : nb::none(), "swap_option"_a = map.swap_option,
+        "doubt_about_ends"_a = map.doubt_about_ends, "false_gaps"_a = to_list(map, map.false_gaps),
+        "centre"_a = map.centre ? to_python(mazepath::to_place(*map.centre), false) : nb::none(),
+        "centre_is_goal"_a = map.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
+        "crs"_a = to_text(map.crs.wkt), "floor_rows"_a = map.frame.floor_rows,
+        "hex_layout"_a = static_cast<int>(map.hex_layout)));
+}
+
+void set_details(Map& map, const nb::dict& details) {
+    map.frame = {nb::cast<bool>(details["thin_walls"]), nb::cast<std::optional<World>>(details["world"]),
+                 nb::cast<std::int32_t>(details.attr("get")("floor_rows", 0))};
+    map.starts = to_points(map, "starts", details["starts"]);
+    map.goals = to_points(map, "goals", details["goals"]);
+    map.moves = static_cast<Moves>(nb::cast<int>(details["moves"]));
+    map.format = nb::cast<std::string>(details["format"]);
+    map.title = nb::cast<std::string>(details["title"]);
+    for (const nb::handle note : details["notes"]) map.notes.push_back(nb::cast<std::string>(note));
+    map.corners_are_ends = nb::cast<bool>(details["corners_are_ends"]);
+    if (!details["gaps"].is_none()) map.gaps = to_points(map, "gaps", details["gaps"]);
+    map.doubt_about_ends = nb::cast<std::string>(details["doubt_about_ends"]);
+    map.swap_option = nb::cast<std::string>(details["swap_option"]);
+    // Pickles of version 1.0 end here.
+    if (!details.contains("false_gaps")) return;
+    map.false_gaps = to_points(map, "false_gaps", details["false_gaps"]);
+    if (!details["centre"].is_none()) map.centre = to_place("centre", details["centre"], false).flat();
+    map.centre_is_goal = nb::cast<bool>(details["centre_is_goal"]);
+    map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
+    map.crs.wkt = nb::cast<std::string>(details["crs"]);
+    map.hex_layout = static_cast<HexLayout>(nb::cast<int>(details["hex_layout"]) % 4);
+}
+
+nb::object from_parts(nb::handle walls, nb::handle costs, nb::handle picture, const nb::dict& details) {
+    const ArrayCells cells(costs.is_none() ? walls : costs);
+    nb::object made = make_map([&](Work& work) { return cells.to_map(!costs.is_none(), work); });
+    Map& map = nb::cast<SharedMap&>(made).map;
+    if (!costs.is_none()) {
+        const auto shut = nb::cast<Array<std::uint8_t, 2>>(walls);
+        for (std::int32_t y = 0; y < static_cast<std::int32_t>(shut.shape(0)); ++y)
+            map.grid.set_wall_row(y, {&shut(y, 0), shut.shape(1)});
+    }
+    if (!picture.is_none()) map.picture = std::make_shared<const Image>(to_image(picture));
+    set_details(map, details);
+    return made;
+}
+
+nb::object planes_of(const SharedMap& shared) {
+    const Map& map = shared.map;
+    const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
+    return nb::make_tuple(to_array<double>(map.heights, {map.heights.size()}), bytes(map.arrows), bytes(map.keys));
+}
+
+void set_planes(SharedMap& shared, const Array<double, 1>& heights, const nb::bytes& arrows, const nb::bytes& keys) {
+    shared.map.heights.assign(heights.data(), heights.data() + heights.size());
+    shared.map.arrows.assign(arrows.c_str(), arrows.size());
+    shared.map.keys.assign(keys.c_str(), keys.size());
+}
+
+}  // namespace
+
+void bind_map_details(nb::class_<SharedMap>& map) {
+    map.def_static("from_parts", from_parts, "walls"_a, "costs"_a.none(), "picture"_a.none(), "details"_a)
+        .def("arrays", arrays_of)
+        .def("details", details_of)
+        .def("planes", planes_of)
+        .def("set_planes", set_planes)
+        .def("picture",
+             [](const SharedMap& shared) { return shared.map.picture ? to_python(*shared.map.picture) : nb::none(); });
+}
+
+}  // namespace mazepath::python

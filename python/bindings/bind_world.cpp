@@ -1,0 +1,52 @@
+// Where a raster or a robot's map lies.
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+
+#include "bindings.hpp"
+#include "values.hpp"
+
+namespace mazepath::python {
+
+using namespace nb::literals;
+
+void bind_world(nb::module_& module) {
+    nb::class_<World>(module, "World",
+                      "Where a raster or a robot's map lies. Positions are (x, y) in its coordinates, with y up.")
+        .def(
+            "__init__",
+            [](World* world, double resolution, std::pair<double, double> origin, double yaw, std::int32_t height,
+               std::optional<double> row_height, bool degrees) {
+                new (world) World{resolution, {origin.first, origin.second}, yaw, height, row_height, degrees};
+            },
+            "resolution"_a, "origin"_a, "yaw"_a, "height"_a, "row_height"_a = nb::none(), "degrees"_a = false)
+        .def("__reduce__",
+             [](nb::pointer_and_handle<World> self) {
+                 const World& world = *self.p;
+                 return nb::make_tuple(self.h.type(), nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw,
+                                                                     world.height, world.row_height, world.degrees));
+             })
+        .def_ro("resolution", &World::resolution, "Metres a cell.")
+        .def_prop_ro(
+            "origin", [](const World& world) { return std::pair(world.origin.x, world.origin.y); },
+            "The map's lower-left corner.")
+        .def_ro("yaw", &World::yaw, "The map's rotation in radians.")
+        .def_ro("degrees", &World::degrees, "Whether positions are longitude and latitude.")
+        .def_prop_ro("transform", &World::transform, "The six numbers with which GDAL places a raster.")
+        .def(
+            "to_cell",
+            [](const World& world, std::pair<double, double> position) {
+                return to_python(mazepath::to_place(world.to_cell({position.first, position.second})), false);
+            },
+            "position"_a, "The (row, column) that holds a position. It may be off the map.")
+        .def("to_cells", &World::to_cells, "metres"_a, "A length in cells, such as a radius.")
+        .def(
+            "to_position",
+            [](const World& world, nb::handle cell) {
+                const Position position = world.to_position(to_place("the cell", cell, false).flat());
+                return std::pair(position.x, position.y);
+            },
+            "cell"_a, "The position of a cell's centre.");
+}
+
+}  // namespace mazepath::python

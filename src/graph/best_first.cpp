@@ -1,0 +1,269 @@
+// The parts of the engine meet here. The space says which steps are free, the ground what arrows and slopes make of
+// them, the walker what is carried, and the outlook how much is left. Each is idle where its rule is not given.
+#include "graph/best_first.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "graph/ground.hpp"
+#include "graph/outlook.hpp"
+#include "search/costs/path_costs.hpp"
+
+namespace mazepath::detail::graph {
+namespace {
+
+enum class Storage : std::uint8_t { all_cells, reached_cells, reached_states };
+
+struct Ones {
+    double operator[](Cell /*cell*/) const { return 1; }
+};
+
+// `Costs` gives a cell's cost by its number.
+template <Storage storage, class Costs>
+class BestFirst {
+public:
+    BestFirst(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, Costs costs)
+        : space_(space),
+          task_(task),
+          labels_(scratch.labels),
+          queue_(scratch.queue),
+          costs_(costs),
+          walker_(space, task.unit),
+          slopes_(space),
+          outlook_(gauge, least_rate(), task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
+          all_keys_(task.goal_keys ? walker_.all_keys() : ~0U),
+          prunes_(!carries && !space.map().grid.costs().range().is_varied() && least_rate() > 0 &&
+                  space.map().arrows.empty()),
+          bound_(task.max_cost) {
+        labels_.restart(space.usable(), walker_.headings(), carries);
+        if (storage == Storage::all_cells) labels_.hold_all();
+        if (walker_.breaks_walls()) fewest_broken_.restart(space.usable(), walker_.headings(), true);
+        size_buckets();
+    }
+
+    Outcome run(search::Meter& meter) {
+        for (const Place start : task_.starts) {
+            const std::uint32_t layer = carries ? labels_.layer_of(walker_.first_load(start)) : 0;
+            offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, 0, 0,
+                  [&] { return start; });
+        }
+        Outcome outcome;
+        while (queue_.size() > 0) {
+            const StateQueue::Entry entry = queue_.pop();
+            if (outcome.goal && with_tolerance(queue_.floor()) >= bound_) break;
+            std::uint8_t& way = labels_.ways[entry.slot];
+            if ((way & StateLabels::settled) != 0) continue;
+            way |= StateLabels::settled;
+            const State state{space_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot], way % 128U};
+            if (carries && is_outdone(state)) continue;
+            if (!meter.spend()) return {};
+            if (carries && is_out_of_states()) return {.is_out_of_states = true};
+            note(EventKind::settle, state.place, state.cost);
+            if (!is_goal(state)) {
+                expand(state);
+            } else if (!outcome.goal || state.cost < bound_) {
+                outcome.goal = state.slot;
+                bound_ = state.cost;
+            }
+        }
+        return outcome;
+    }
+
+private:
+    static constexpr bool carries = storage == Storage::reached_states;
+
+    struct State {
+        Place place;
+        Cell cell;
+        Slot slot;
+        double cost;
+        std::uint32_t way;
+    };
+    struct Arrival {
+        Cell cell;
+        std::uint32_t layer;
+        std::uint32_t heading;
+        std::uint32_t way;
+    };
+
+    [[nodiscard]] double least_rate() const {
+        const double low = space_.map().grid.costs().range().low;
+        return (walker_.breaks_walls() ? std::min(low, 1.0) : low) * slopes_.best_pace();
+    }
+
+    [[nodiscard]] std::vector<Link> aimed_links() const {
+        std::vector<Link> links = task_.aims ? space_.links() : std::vector<Link>();
+        for (Link& link : links) link.cost *= task_.unit;
+        return links;
+    }
+
+    // The ring is to span a dear step, there and back.
+    void size_buckets() {
+        double shortest = std::numeric_limits<double>::infinity();
+        double longest = 0;
+        for (const StepTable& table : space_.stencil().tables()) {
+            shortest = std::min(shortest, std::ranges::min(table.steps, {}, &Step::length).length);
+            longest = std::max(longest, std::ranges::max(table.steps, {}, &Step::length).length);
+        }
+        const Grid& grid = space_.map().grid;
+        const double dear =
+            grid.has_costs() ? std::min(grid.costs().range().high, 8 * search::costs::sample_costs(grid).median) : 1;
+        const double span = 2 * longest * dear * (space_.movement().given.hiking ? 2 : 1) + walker_.dearest_turn();
+        const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
+        const bool sorts = task_.aims || walker_.breaks_walls() || !space_.map().links.empty() ||
+                           task_.trace != nullptr || shortest * least_rate() < width;
+        queue_.restart(sorts ? width : std::min(shortest * least_rate(), 1e300), sorts);
+    }
+
+    [[nodiscard]] bool is_goal(const State& state) const {
+        if (carries && labels_.load(labels_.layer_of(state.slot)).keys == all_keys_) return true;
+        const std::vector<Place>& goals = task_.goals;
+        return goals.size() == 1 ? goals[0] == state.place
+                                 : !goals.empty() && std::ranges::binary_search(goals, state.place);
+    }
+
+    // Whether another state of the same cell and keys can do all that this one can, at no more cost.
+    bool is_outdone(const State& state) {
+        const std::uint32_t heading = walker_.heading_after(state.slot);
+        Load load = labels_.load(labels_.layer_of(state.slot));
+        for (std::uint32_t other = 0; other < walker_.headings(); ++other) {
+            const double cost = labels_.costs[state.slot - heading + other];
+            if (cost < state.cost && cost + walker_.turn_cost(other, heading) <= state.cost) return true;
+        }
+        if (!walker_.breaks_walls()) return false;
+        // States are settled in the order of their costs, so a later one must have broken fewer walls.
+        const double broken = std::exchange(load.broken, 0);
+        const std::uint32_t layer = fewest_broken_.layer_of(load);
+        Slot slot = fewest_broken_.find(layer, labels_.state(state.cell, heading));
+        if (fewest_broken_.costs[slot] <= broken) return true;
+        if (slot < StateLabels::block) slot = fewest_broken_.add(layer, labels_.state(state.cell, heading));
+        fewest_broken_.costs[slot] = broken;
+        return false;
+    }
+
+    [[nodiscard]] bool is_out_of_states() const {
+        return labels_.bytes() + fewest_broken_.bytes() + 2 * queue_.size() * sizeof(StateQueue::Entry) >
+               max_state_bytes;
+    }
+
+    void expand(const State& from) {
+        const Around around = space_.around(from.place, from.cell);
+        StepSet steps = steps_along_arrow(space_, from.place, around.table);
+        if (prunes_ && from.way < max_steps && around.usable == around.table.all)
+            steps &= around.table.steps[from.way].onward;
+        steps = carries && walker_.breaks_walls() ? steps & around.on_map : around.free_steps(steps);
+        const double leaving = carries && !space_.usable().test(from.cell) ? 1 : costs_[from.cell];
+        for (; steps != 0; steps &= steps - 1) take_step(from, leaving, around, std::countr_zero(steps));
+
+        if (space_.map().links.empty()) return;
+        space_.each_link(from.place, [&](Place to, double cost) {
+            Arrival arrival{space_.cell(to), 0, 0, StateLabels::by_link};
+            if (carries && !carry(from, to, false, arrival)) return;
+            offer(arrival, from.cost + cost * task_.unit, from.slot, [&] { return to; });
+        });
+    }
+
+    void take_step(const State& from, double leaving, const Around& around, std::uint32_t way) {
+        const Step& step = around.table.steps[way];
+        const auto place = [&] { return space_.moved(from.place, step.offset); };
+        Arrival arrival{from.cell + around.deltas[way], 0, 0, way};
+        const bool is_wall = carries && (around.usable >> way & 1U) == 0;
+        double entering = is_wall ? 1 : costs_[arrival.cell];
+        for (StepSet crossed = step.crosses; crossed != 0; crossed &= crossed - 1)
+            entering += costs_[from.cell + around.deltas[std::countr_zero(crossed)]];
+        double price = leaving * step.for_leaving + entering * step.for_entering;
+        double before = from.cost;
+        if constexpr (carries) {
+            if (!carry(from, place(), is_wall, arrival)) return;
+            arrival.heading = walker_.heading_after(way);
+            if (!labels_.load(labels_.layer_of(from.slot)).turns_freely)
+                before += walker_.turn_cost(walker_.heading_after(from.slot), arrival.heading);
+        }
+        if (slopes_.matter()) {
+            // The pace takes long to work out, and often not even the best would do.
+            if (before + price * slopes_.best_pace() >= labels_.costs[slot_of(arrival)]) return;
+            price *= slopes_.pace(from.place, place(), step.length);
+        }
+        offer(arrival, before + price, from.slot, place);
+    }
+
+    // Sets the arrival's layer. False if the walker may not enter the place.
+    bool carry(const State& from, Place to, bool is_wall, Arrival& arrival) {
+        arrival.layer = labels_.layer_of(from.slot);
+        Load load = labels_.load(arrival.layer);
+        load.turns_freely = arrival.way == StateLabels::by_link && walker_.headings() > 1;
+        if (!walker_.enter(to, is_wall, load)) return false;
+        if (load.packed() != labels_.load(arrival.layer).packed()) arrival.layer = labels_.layer_of(load);
+        return true;
+    }
+
+    [[nodiscard]] std::uint64_t state_of(const Arrival& arrival) const {
+        return carries ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
+    }
+
+    [[nodiscard]] Slot slot_of(const Arrival& arrival) const {
+        return storage == Storage::all_cells ? StateLabels::block + arrival.cell
+                                             : labels_.find(arrival.layer, state_of(arrival));
+    }
+
+    // `place()` gives the arrival's place, which most offers never need. A cost that is not a number is passed over.
+    template <class Where>
+    void offer(const Arrival& arrival, double cost, Slot parent, const Where& place) {
+        Slot slot = slot_of(arrival);
+        // A sum that overflows stays the largest number, and is refused if it is ever an answer.
+        cost = std::min(cost, std::numeric_limits<double>::max());
+        // The same steps in another order may differ in the last bit, which is not worth going on from again.
+        if (!(cost < labels_.costs[slot] * (1 - 0x1p-46))) return;
+        const double key = std::min(cost + outlook_(place()), std::numeric_limits<double>::max());
+        if (key > bound_) return;
+        if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state_of(arrival));
+        labels_.costs[slot] = cost;
+        labels_.ways[slot] = static_cast<std::uint8_t>(arrival.way);
+        if (carries) labels_.parents[slot] = parent;
+        if (!carries && arrival.way == StateLabels::by_link) labels_.link_parents[slot] = parent;
+        queue_.push({key, slot, arrival.cell});
+        if (task_.trace != nullptr) note(EventKind::discover, place(), cost);
+    }
+
+    void note(EventKind kind, Place place, double cost) const {
+        if (task_.trace == nullptr || !space_.is_users(place)) return;
+        task_.trace->cut = task_.trace->events.size() == task_.max_events;
+        if (!task_.trace->cut) task_.trace->events.push_back({kind, space_.to_user(place), cost / task_.unit});
+    }
+
+    Space& space_;
+    const Task& task_;
+    StateLabels& labels_;
+    StateQueue& queue_;
+    Costs costs_;
+    Walker walker_;
+    Slopes slopes_;
+    Outlook outlook_;
+    std::uint32_t all_keys_;
+    bool prunes_;
+    // No dearer path is of use.
+    double bound_;
+    // Its costs are the fewest walls that a settled state has broken.
+    StateLabels fewest_broken_;
+};
+
+template <Storage storage>
+Outcome search_in(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, search::Meter& meter) {
+    const auto with = [&](auto costs) {
+        return BestFirst<storage, decltype(costs)>(space, gauge, task, scratch, costs).run(meter);
+    };
+    const CostPlane& costs = space.map().grid.costs();
+    if (costs.floats() != nullptr) return with(costs.floats());
+    return costs.doubles() != nullptr ? with(costs.doubles()) : with(Ones());
+}
+
+}  // namespace
+
+Outcome best_first(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, search::Meter& meter) {
+    if (Walker(space, task.unit).carries())
+        return search_in<Storage::reached_states>(space, gauge, task, scratch, meter);
+    if (task.holds_all) return search_in<Storage::all_cells>(space, gauge, task, scratch, meter);
+    return search_in<Storage::reached_cells>(space, gauge, task, scratch, meter);
+}
+
+}  // namespace mazepath::detail::graph

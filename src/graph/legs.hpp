@@ -1,0 +1,39 @@
+// A path through a few links, with the tuned flat searches for the legs between them.
+//
+// Each leg counts at first as the least that it could cost. The best route is picked, its first uncertain leg searched,
+// and so on until the best route is certain (lazy shortest paths; Dellin and Srinivasa, 2016).
+#pragma once
+
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "graph/best_first.hpp"
+#include "graph/trail.hpp"
+#include "mazepath/solver.hpp"
+
+namespace mazepath::detail::graph {
+
+class Legs {
+public:
+    /// Both must outlive it.
+    Legs(const Space& space, const Gauge& gauge);
+
+    /// Whether each floor has flat rules, and so few links that this is likely to be the quicker way.
+    [[nodiscard]] bool suit_the_map() const;
+    /// Sets the result's algorithm and its count of expansions.
+    [[nodiscard]] std::optional<Trail> find_trail(const Task& task, const Control& control, MapResult& result);
+
+private:
+    class Router;
+
+    const Space& space_;
+    const Gauge& gauge_;
+    Solver solver_;
+    // The legs from one link to another that were searched since the grid's last edit.
+    std::map<std::pair<Place, Place>, Result> known_;
+    Journal::Mark known_at_;
+};
+
+}  // namespace mazepath::detail::graph

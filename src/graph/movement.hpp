@@ -1,0 +1,44 @@
+// A map's rules once they are checked, with their defaults settled. This is the one place that says what goes with
+// what.
+#pragma once
+
+#include <optional>
+
+#include "grid/hexagons.hpp"
+#include "mazepath/map.hpp"
+#include "mazepath/map_query.hpp"
+
+namespace mazepath::detail::graph {
+
+struct Movement {
+    /// Throws `InputError` for rules that make no sense, alone, together or on this map.
+    Movement(const Map& map, MapRules rules);
+
+    [[nodiscard]] bool wraps_x() const { return given.wrap && given.wrap != Wrap::y; }
+    [[nodiscard]] bool wraps_y() const { return given.wrap && given.wrap != Wrap::x; }
+    [[nodiscard]] bool minds_heights() const;
+    /// Whether a length is 1 for every step, whatever its offset.
+    [[nodiscard]] bool counts_steps() const { return hexagons || moves == Moves::knight || moves == Moves::offsets; }
+
+    /// Names the first rule that the flat searches cannot serve within a floor, if there is one.
+    [[nodiscard]] std::optional<Message> beyond_floor_search(const Map& map) const;
+    /// The same, counting floors and links too.
+    [[nodiscard]] std::optional<Message> beyond_flat_search(const Map& map) const;
+
+    MapRules given;
+    Moves moves;
+    std::optional<Hexagons> hexagons;
+    /// Set if the rules ask for it.
+    std::optional<World> world;
+    /// The part that the flat searches know, for the map's grid.
+    Rules flat;
+    /// As in `flat`, but in the world's own unit where costs are times.
+    CellSize cell_size;
+};
+
+/// Throws `InputError` unless the map has one.
+[[nodiscard]] const World& world_of(const Map& map);
+
+[[noreturn]] void refuse_together(Message one, const Message& other);
+
+}  // namespace mazepath::detail::graph

@@ -1,0 +1,111 @@
+// The cells of a map as the general engine walks them: which are usable, and which lie around each.
+// Its places are the grid's. Between thin walls they are thus not the user's.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "graph/stencil.hpp"
+#include "grid/bounds.hpp"
+#include "grid/terrain.hpp"
+
+namespace mazepath::detail::graph {
+
+/// What the steps out of one cell lead to.
+struct Around {
+    const StepTable& table;
+    const Cell* deltas;
+    StepSet on_map;
+    StepSet usable;
+
+    /// Of the `wanted` steps, those that no wall bars.
+    [[nodiscard]] StepSet free_steps(StepSet wanted) const {
+        StepSet free = usable & wanted;
+        if (usable == table.all) return free;
+        for (StepSet left = free & table.guarded; left != 0; left &= left - 1) {
+            const Step& step = table.steps[std::countr_zero(left)];
+            const bool is_barred =
+                (step.needs_all & ~usable) != 0 || (step.needs_one != 0 && (step.needs_one & usable) == 0);
+            free ^= StepSet{is_barred} << std::countr_zero(left);
+        }
+        return free;
+    }
+};
+
+class Space {
+public:
+    /// Both must outlive it.
+    Space(const Map& map, const Movement& movement);
+
+    /// Applies the grid's latest edits. It must be called before the first use too.
+    void catch_up();
+
+    [[nodiscard]] const Map& map() const { return map_; }
+    [[nodiscard]] const Movement& movement() const { return movement_; }
+    [[nodiscard]] const Stencil& stencil() const { return stencil_; }
+    [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
+    [[nodiscard]] Place size() const { return size_; }
+    [[nodiscard]] const Bits& usable() const { return *usable_; }
+    [[nodiscard]] bool is_usable(Place place) const { return is_inside(place, size_) && usable_->test(cell(place)); }
+
+    [[nodiscard]] Cell cell(Place place) const { return layout_.cell(frame_.unfolded(place)); }
+    [[nodiscard]] Place place(Cell cell) const { return frame_.folded(layout_.point(cell)); }
+    /// Still off the map beyond an edge that does not wrap.
+    [[nodiscard]] Place moved(Place place, Place offset) const {
+        place = place + offset;
+        if (wraps_x_) place.x = wrapped(place.x, size_.x);
+        if (wraps_y_) place.y = wrapped(place.y, size_.y);
+        return place;
+    }
+
+    [[nodiscard]] Place to_grid(Place users) const { return frame_.thin_walls ? users + users + Place{1, 1} : users; }
+    [[nodiscard]] Place to_user(Place place) const {
+        return frame_.thin_walls ? Place{place.x / 2, place.y / 2} : place;
+    }
+    /// False for a doorway between thin walls.
+    [[nodiscard]] bool is_users(Place place) const { return to_grid(to_user(place)) == place; }
+
+    /// It lasts until the next call.
+    [[nodiscard]] Around around(Place place, Cell cell) {
+        const StepTable& table = stencil_.at(place);
+        if (!is_inside(place - stencil_.reach(), inner_size_)) return around_rim(place, cell);
+        StepSet usable = 0;
+        for (const StepTable::Run& run : table.runs)
+            usable |= usable_->window(cell + run.delta) << run.first & run.steps;
+        return {table, table.deltas.data(), table.all, usable};
+    }
+
+    /// Calls `visit(to, cost)` for each link out of a place that is usable now.
+    template <class Visit>
+    void each_link(Place from, Visit visit) const {
+        const Links::Exits* const exits = map_.links.exits(to_user(from));
+        if (exits == nullptr || !is_users(from) || !is_usable(from)) return;
+        for (const auto& [to, cost] : *exits) {
+            if (is_usable(to_grid(to))) visit(to_grid(to), cost);
+        }
+    }
+    /// All such links.
+    [[nodiscard]] std::vector<Link> links() const;
+
+private:
+    [[nodiscard]] Around around_rim(Place place, Cell from);
+    void clear_across_edges();
+
+    const Map& map_;
+    const Movement& movement_;
+    Frame frame_;
+    Layout layout_;
+    Place size_;
+    Stencil stencil_;
+    // Of the part where no step leaves the map.
+    Place inner_size_;
+    bool wraps_x_;
+    bool wraps_y_;
+    std::unique_ptr<Terrain> terrain_;
+    const Bits* usable_ = nullptr;
+    Bits wrapped_clear_;
+    Journal::Mark wrapped_at_;
+    std::array<Cell, max_steps> rim_deltas_{};
+};
+
+}  // namespace mazepath::detail::graph

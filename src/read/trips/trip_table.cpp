@@ -1,0 +1,210 @@
+#include "read/trips/trip_table.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "read/text/characters.hpp"
+#include "read/trips/records.hpp"
+
+namespace mazepath::detail::read::trips {
+namespace {
+
+double parse_real(std::string_view field) {
+    const std::optional<double> number = parse_number(field);
+    if (number && std::isfinite(*number) && has_digit(field)) return *number;
+    require_text(field);
+    throw InputError((field.empty() ? "an empty field" : quote(field)) + " is no number; correct it");
+}
+
+std::int32_t parse_cells(std::string_view field) {
+    std::int32_t whole = 0;
+    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), whole);
+    if (error == std::errc{} && end == field.data() + field.size()) return whole;
+    const double number = parse_real(field);
+    if (std::abs(number) > 2e9) throw InputError(quote(field) + " is far outside any map; correct it");
+    // A spreadsheet writes a thousand as 1,000 or 1.000, and one as 1.0.
+    const bool may_be_grouped = number != 0 && (field.ends_with(",000") || field.ends_with(".000"));
+    if (number == std::floor(number) && !may_be_grouped) return static_cast<std::int32_t>(number);
+    throw InputError(
+        Message{quote(field) + " is no plain whole number; write cells without decimals or groups, " + "or add ",
+                Option::world, " for metres"});
+}
+
+// A spreadsheet's #N/A or #DIV/0! is a faulty query, which must not vanish.
+bool is_remark(std::string_view line) {
+    const std::string_view words = trim(line);
+    if (!words.starts_with('#')) return is_empty_row(words) || is_fence(words);
+    return !is_error_value(words);
+}
+
+// A title or a row of names. A line with a few numbers is a query, even if a faulty one, and so is one of
+// a query's width with a number among them, unless it is a sentence.
+bool is_heading(const Fields& fields, char separator, std::size_t width) {
+    const auto numbers =
+        std::ranges::count_if(fields, [](std::string_view field) { return parse_number(field).has_value(); });
+    const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
+    if (std::ranges::any_of(fields, is_error_value)) return false;
+    return numbers < filled && numbers < 3 &&
+           (numbers < (separator == ' ' ? 2 : 1) || std::cmp_not_equal(filled, width));
+}
+
+TripLine with_length(TripLine trip, std::string_view length) {
+    const std::size_t point = length.find_first_of(".,");
+    trip.length = parse_real(length);
+    trip.decimals = point == std::string_view::npos ? 0 : static_cast<int>(length.size() - point - 1);
+    return trip;
+}
+
+}  // namespace
+
+TripTable::TripTable(std::istream& input, Place size, bool has_floors, std::optional<World> metres)
+    : scanner_(input),
+      size_(size.flat()),
+      has_floors_(has_floors),
+      metres_(metres),
+      columns_(has_floors ? TripColumns{{0, 1, 2}, {3, 4, 5}}
+                          : TripColumns{{0, 1, TripColumns::absent}, {2, 3, TripColumns::absent}}),
+      width_(has_floors ? 6 : 4) {
+    if (scanner_.peek() == Scanner::end) throw InputError("the file is empty; write lines of " + usual_names());
+    require_text(scanner_.arrived());
+    scanner_.locating([this] { read_headings(); });
+}
+
+std::optional<TripLine> TripTable::next() {
+    return scanner_.locating([this]() -> std::optional<TripLine> {
+        if (!std::exchange(has_waiting_line_, false)) {
+            do {
+                if (!next_line()) return {};
+            } while (skips_remark());
+        }
+        scanner_.found_data();
+        if (is_scenario_) return has_floors_ ? parse_voxel_scenario_line() : parse_scenario_line();
+        line_ = whole_record(line_, separator_, scanner_, record_);
+        return parse_table_line();
+    });
+}
+
+std::optional<double> TripTable::number(std::size_t column) const {
+    if (column >= fields_.size() || fields_[column].empty()) return std::nullopt;
+    const std::optional<double> number = parse_number(fields_[column]);
+    return number && std::isfinite(*number) ? *number : parse_real(fields_[column]);
+}
+
+bool TripTable::next_line() {
+    const std::optional<std::string_view> line = scanner_.next_line();
+    line_ = line.value_or("");
+    line_number_ = scanner_.line();
+    return line.has_value();
+}
+
+bool TripTable::skips_remark() {
+    if (!is_remark(line_)) return false;
+    if (trim(line_).starts_with('#')) {
+        ++remarks_;
+    } else if (has_names_) {
+        // A line of nothing but quotes may open a field that goes on in the next.
+        line_ = whole_record(line_, separator_, scanner_, record_);
+    }
+    return is_remark(line_);
+}
+
+void TripTable::read_headings() {
+    constexpr int most_headings = 20;
+    int headings = 0;
+    while (headings <= most_headings && next_line()) {
+        // NumPy writes the names of the columns as a remark.
+        const std::string_view names = line_.substr(line_.starts_with("# ") ? 2 : 0);
+        const char separator = separator_of(names);
+        split(names, separator, fields_);
+        if (!has_names_) separator_ = separator;
+        const bool may_name = !is_scenario_ && (is_remark(line_) || is_heading(fields_, separator, width_));
+        if ((may_name && read_names(separator)) || skips_remark()) continue;
+        has_waiting_line_ = !may_name || has_names_;
+        if (has_waiting_line_) break;
+        is_scenario_ = headings++ == 0 && to_lower(fields_[0]) == "version";
+        if (is_scenario_ && (fields_.size() != 2 || parse_number(fields_[1]) != 1)) {
+            throw InputError("only scenarios of version 1 can be read");
+        }
+    }
+    if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) {
+        throw InputError("no query so far; give a Moving AI scenario, or lines of " + usual_names());
+    }
+    if (has_waiting_line_ && is_scenario_ && !has_floors_) require_size_of_map();
+    // A scenario of voxels names its map on a line of its own.
+    if (is_scenario_ && has_floors_ && !parse_number(fields_.back())) has_waiting_line_ = false;
+}
+
+bool TripTable::read_names(char separator) {
+    const std::optional<TripColumns> columns = find_trip_columns(fields_, separator, has_floors_);
+    if (!columns) return false;
+    columns_ = *columns;
+    width_ = fields_.size();
+    separator_ = separator;
+    has_names_ = true;
+    return true;
+}
+
+// A malformed first line is left for `next` to report, so that the rest is still read.
+void TripTable::require_size_of_map() {
+    split(line_, ' ', fields_);
+    if (fields_.size() < 9 || !has_digit(from_right(7)) || !has_digit(from_right(6))) return;
+    const Point size{parse_cells(from_right(7)), parse_cells(from_right(6))};
+    if (size == size_) return;
+    throw InputError(Message{"the scenario is for a map of size ", Message::Size{size.x, size.y}, ", and this map is ",
+                             Message::Size{size_.x, size_.y}, "; give the map that it was made for"});
+}
+
+TripLine TripTable::parse_scenario_line() {
+    require_size_of_map();
+    if (fields_.size() < 9) {
+        throw InputError("this line has " + count_of(fields_.size(), "field") + "; a scenario's has bucket, map, " +
+                         "width, height, start x and y, goal x and y, and length");
+    }
+    const auto whole = [this](std::size_t place) { return parse_cells(from_right(place)); };
+    if (Point{whole(7), whole(6)} != size_) throw InputError("the map's size is missing; correct the line");
+    return with_length({.trip = {{whole(5), whole(4)}, {whole(3), whole(2)}}, .line = line_number_}, from_right(1));
+}
+
+TripLine TripTable::parse_voxel_scenario_line() {
+    split(line_, ' ', fields_);
+    if (fields_.size() == 8) return with_length(trip_in_columns(), fields_[6]);
+    throw InputError("this line has " + count_of(fields_.size(), "field") +
+                     "; on a map with floors a scenario's has start x, y and z, goal x, y and z, length and ratio");
+}
+
+TripLine TripTable::parse_table_line() {
+    split(line_, separator_, fields_);
+    // A faulty first line may have shown the wrong separator, and NumPy's header has its own.
+    if (fields_.size() == 1) {
+        const char separator = separator_of(line_);
+        split(line_, separator, fields_);
+        if (!has_names_) separator_ = separator;
+    }
+    while (fields_.size() > width_ && fields_.back().empty()) fields_.pop_back();
+    while (!has_names_ && fields_.size() > width_ && fields_.front().empty()) fields_.erase(fields_.begin());
+    const auto last_of = [&](const auto& end) {
+        return *std::max_element(end.begin(), end.end() - (has_floors_ ? 0 : 1));
+    };
+    if (fields_.size() > width_ || fields_.size() <= std::max(last_of(columns_.start), last_of(columns_.goal))) {
+        throw InputError("this line has " + count_of(fields_.size(), "field") + " instead of " +
+                         std::to_string(width_) + "; write " + usual_names() + ", or name the columns in a first line");
+    }
+    return trip_in_columns();
+}
+
+TripLine TripTable::trip_in_columns() const {
+    const auto point_of = [&](const auto& end) {
+        const std::string_view x = fields_[end[0]];
+        const std::string_view y = fields_[end[1]];
+        return metres_ ? metres_->to_cell({parse_real(x), parse_real(y)}) : Point{parse_cells(x), parse_cells(y)};
+    };
+    const auto floor_of = [&](const auto& end) { return has_floors_ ? parse_cells(fields_[end[2]]) : 0; };
+    return {.trip = {point_of(columns_.start), point_of(columns_.goal)},
+            .line = line_number_,
+            .start_floor = floor_of(columns_.start),
+            .goal_floor = floor_of(columns_.goal)};
+}
+
+}  // namespace mazepath::detail::read::trips

@@ -1,0 +1,232 @@
+#include "graph/puzzle.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <numbers>
+#include <set>
+#include <utility>
+
+namespace mazepath::test {
+namespace {
+
+struct Walker {
+    Place place;
+    /// 0,0,0 where the next turn is free.
+    Place heading{};
+    std::set<char> keys{};
+    std::uint64_t broken = 0;
+
+    friend bool operator<(const Walker& a, const Walker& b) {
+        return std::tie(a.place, a.heading, a.keys, a.broken) < std::tie(b.place, b.heading, b.keys, b.broken);
+    }
+};
+
+using Options = std::vector<std::pair<Walker, double>>;
+
+class Referee {
+public:
+    explicit Referee(const Puzzle& puzzle)
+        : map_(puzzle.map),
+          rules_(puzzle.rules),
+          moves_(rules_.moves.value_or(Moves::four)),
+          cell_(rules_.cell_size.value_or(CellSize{})) {}
+
+    [[nodiscard]] bool is_usable(Place place) const {
+        if (rules_.radius == 0) return !is_wall(place);
+        return std::ranges::none_of(box({-2, -2}, {2, 2}), [&](Place near) {
+            return std::hypot(near.x * cell_.x, near.y * cell_.y) <= rules_.radius && is_wall(around(place + near));
+        });
+    }
+
+    [[nodiscard]] Walker at_start(Place start) const {
+        constexpr std::array<Place, 4> headings{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+        Walker walker{start, rules_.heading ? headings.at(static_cast<std::size_t>(*rules_.heading)) : Place{}};
+        if (std::islower(letter(start)) != 0) walker.keys.insert(letter(start));
+        return walker;
+    }
+
+    [[nodiscard]] Options next(const Walker& from) const {
+        Options options;
+        for (const Place offset : offsets(from.place)) {
+            const Place to = around(from.place + offset);
+            if (!map_.contains(to) || !allows(from.place, offset)) continue;
+            const double cost = price(from.place, offset) + turning(from.heading, offset);
+            if (const auto walker = entered(from, to, rules_.turn_cost > 0 ? offset : Place{}))
+                options.emplace_back(*walker, cost);
+        }
+        for (const Link& link : links_) {
+            if (link.from != from.place || !is_usable(link.from) || !is_usable(link.to)) continue;
+            if (const auto walker = entered(from, link.to, {})) options.emplace_back(*walker, link.cost);
+        }
+        return options;
+    }
+
+    // A place as a position on paper.
+    [[nodiscard]] std::array<double, 3> position(Place place) const {
+        if (moves_ != Moves::hex) return {place.x * cell_.x, place.y * cell_.y, place.z * cell_.z};
+        const auto layout = static_cast<int>(rules_.hex_layout.value_or(HexLayout::odd_r));
+        const int line = layout < 2 ? place.y : place.x;
+        const double along = (layout < 2 ? place.x : place.y) + (std::abs(line + layout) % 2) / 2.0;
+        return {along, line * std::numbers::sqrt3 / 2, 1.0 * place.z};
+    }
+
+    [[nodiscard]] double apart(Place a, Place b) const {
+        return std::hypot(position(a)[0] - position(b)[0], position(a)[1] - position(b)[1],
+                          position(a)[2] - position(b)[2]);
+    }
+
+    [[nodiscard]] bool wraps(Wrap axis) const { return rules_.wrap == axis || rules_.wrap == Wrap::xy; }
+
+    static std::vector<Place> box(Place low, Place high) {
+        std::vector<Place> places;
+        for (int z = low.z; z <= high.z; ++z) {
+            for (int y = low.y; y <= high.y; ++y) {
+                for (int x = low.x; x <= high.x; ++x) places.push_back({x, y, z});
+            }
+        }
+        return places;
+    }
+
+private:
+    [[nodiscard]] Place around(Place place) const {
+        const Place size = map_.size();
+        return {wraps(Wrap::x) ? (place.x + 9 * size.x) % size.x : place.x,
+                wraps(Wrap::y) ? (place.y + 9 * size.y) % size.y : place.y, place.z};
+    }
+    [[nodiscard]] bool is_wall(Place place) const { return !map_.contains(place) || std::isinf(map_.cost(place)); }
+    [[nodiscard]] char letter(Place place) const { return map_.keys.empty() ? ' ' : map_.keys[map_.index(place)]; }
+    [[nodiscard]] double rate(Place place) const { return is_wall(around(place)) ? 1 : map_.cost(around(place)); }
+    [[nodiscard]] bool jumps() const {
+        return moves_ == Moves::hex || moves_ == Moves::knight || moves_ == Moves::offsets;
+    }
+    [[nodiscard]] double rise(Place from, Place offset) const {
+        return map_.heights.empty() ? 0
+                                    : map_.heights[map_.index(around(from + offset))] - map_.heights[map_.index(from)];
+    }
+    static int squared(Place offset) { return offset.x * offset.x + offset.y * offset.y + offset.z * offset.z; }
+
+    [[nodiscard]] std::vector<Place> offsets(Place from) const {
+        if (moves_ == Moves::offsets) return rules_.offsets;
+        static const std::map<Moves, std::set<int>> lengths{
+            {Moves::four, {1}},        {Moves::eight, {1, 2}},         {Moves::six, {1}},
+            {Moves::eighteen, {1, 2}}, {Moves::twenty_six, {1, 2, 3}}, {Moves::sixteen, {1, 2, 5}},
+            {Moves::knight, {5}}};
+        const int floors = moves_ == Moves::six || moves_ == Moves::eighteen || moves_ == Moves::twenty_six ? 1 : 0;
+        std::vector<Place> all = box({floors - 2, floors - 2, -floors}, {2 - floors, 2 - floors, floors});
+        std::erase_if(all, [&](Place offset) {
+            return moves_ == Moves::hex ? std::abs(apart(from, from + offset) - 1) > 0.01
+                                        : !lengths.at(moves_).contains(squared(offset));
+        });
+        return all;
+    }
+
+    static std::array<Place, 2> crossed(Place knights) {
+        if (std::abs(knights.x) == 2) return {{{knights.x / 2, 0}, {knights.x / 2, knights.y}}};
+        return {{{0, knights.y / 2}, {knights.x, knights.y / 2}}};
+    }
+
+    [[nodiscard]] bool allows(Place from, Place offset) const {
+        const char arrow = map_.arrows.empty() ? ' ' : map_.arrows[map_.index(from)];
+        const std::map<char, bool> follows{{' ', true},
+                                           {'^', offset.x == 0 && offset.y < 0},
+                                           {'v', offset.x == 0 && offset.y > 0},
+                                           {'<', offset.y == 0 && offset.x < 0},
+                                           {'>', offset.y == 0 && offset.x > 0}};
+        if (!follows.at(arrow) || (arrow != ' ' && offset.z != 0)) return false;
+        if (rise(from, offset) > rules_.max_climb || -rise(from, offset) > rules_.max_drop) return false;
+        if (jumps()) return true;
+        const auto is_shut = [&](Place near) {
+            return near != Place{} && near != offset && !is_usable(around(from + near));
+        };
+        if (squared(offset) == 5) return std::ranges::none_of(crossed(offset), is_shut);
+        const auto walls =
+            std::ranges::count_if(box({std::min(offset.x, 0), std::min(offset.y, 0), std::min(offset.z, 0)},
+                                      {std::max(offset.x, 0), std::max(offset.y, 0), std::max(offset.z, 0)}),
+                                  is_shut);
+        return rules_.cut_corners == CutCorners::always || walls <= static_cast<int>(rules_.cut_corners);
+    }
+
+    [[nodiscard]] double price(Place from, Place offset) const {
+        double length = jumps() ? 1 : apart({}, offset);
+        if (rules_.diagonal_cost && squared(offset) == 2) length = *rules_.diagonal_cost;
+        if (rules_.hiking) length /= 6 * std::exp(-3.5 * std::abs(rise(from, offset) / length + 0.05)) / 3.6;
+        std::vector<Place> paid{offset};
+        if (rules_.step_cost == StepCost::average) paid.emplace_back();
+        if (!jumps() && squared(offset) == 5) paid.insert(paid.end(), {crossed(offset)[0], crossed(offset)[1]});
+        double sum = 0;
+        for (const Place near : paid) sum += rate(from + near);
+        return length * sum / static_cast<double>(paid.size());
+    }
+
+    [[nodiscard]] double turning(Place heading, Place offset) const {
+        if (heading == Place{}) return 0;
+        const double angle =
+            std::atan2(heading.x * offset.y - heading.y * offset.x, heading.x * offset.x + heading.y * offset.y);
+        return std::abs(angle) / (std::numbers::pi / 2) * rules_.turn_cost;
+    }
+
+    [[nodiscard]] std::optional<Walker> entered(Walker walker, Place to, Place heading) const {
+        walker.broken += is_usable(to) ? 0 : 1;
+        const bool is_locked =
+            std::isupper(letter(to)) != 0 && !walker.keys.contains(static_cast<char>(std::tolower(letter(to))));
+        if (walker.broken > rules_.break_walls || is_locked) return std::nullopt;
+        if (std::islower(letter(to)) != 0) walker.keys.insert(letter(to));
+        return Walker{to, heading, walker.keys, walker.broken};
+    }
+
+    const Map& map_;
+    const MapRules& rules_;
+    Moves moves_;
+    CellSize cell_;
+    std::vector<Link> links_ = map_.links.list();
+};
+
+}  // namespace
+
+bool Puzzle::is_usable(Place place) const { return Referee(*this).is_usable(place); }
+
+std::map<Place, double> Puzzle::costs_from(const std::vector<Place>& starts, bool all_keys) const {
+    const Referee referee(*this);
+    std::set<char> keys(map.keys.begin(), map.keys.end());
+    std::erase_if(keys, [](char letter) { return std::islower(letter) == 0; });
+    std::multimap<double, Walker> frontier;
+    for (const Place start : starts) frontier.emplace(0, referee.at_start(start));
+    std::set<Walker> settled;
+    std::map<Place, double> costs;
+    while (!frontier.empty()) {
+        const auto [cost, walker] = *frontier.begin();
+        frontier.erase(frontier.begin());
+        if (!settled.insert(walker).second) continue;
+        if (referee.is_usable(walker.place) && (!all_keys || walker.keys == keys)) costs.emplace(walker.place, cost);
+        for (const auto& [next, price] : referee.next(walker)) frontier.emplace(cost + price, next);
+    }
+    return costs;
+}
+
+double Puzzle::cost_of(const std::vector<Place>& path) const {
+    const Referee referee(*this);
+    std::map<Walker, double> walkers{{referee.at_start(path.at(0)), 0}};
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        for (const auto& [walker, cost] : std::exchange(walkers, {})) {
+            for (const auto& [next, price] : referee.next(walker)) {
+                if (next.place == path[i] && (!walkers.contains(next) || cost + price < walkers[next]))
+                    walkers[next] = cost + price;
+            }
+        }
+    }
+    double least = HUGE_VAL;
+    for (const auto& [walker, cost] : walkers) least = std::min(least, cost);
+    return least;
+}
+
+double Puzzle::straight_distance(Place a, Place b) const {
+    const Referee referee(*this);
+    const Place copies{referee.wraps(Wrap::x) ? 1 : 0, referee.wraps(Wrap::y) ? 1 : 0};
+    double least = HUGE_VAL;
+    for (const Place copy : Referee::box(Place{} - copies, copies))
+        least = std::min(least, referee.apart(a, b + Place{copy.x * map.size().x, copy.y * map.size().y}));
+    return least;
+}
+
+}  // namespace mazepath::test

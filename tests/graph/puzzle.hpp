@@ -1,0 +1,32 @@
+// A small map with its rules, and a plain search of it that follows the manual and shares no code with the engine.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mazepath/map_solver.hpp"
+#include "support/grids.hpp"
+
+namespace mazepath::test {
+
+struct Puzzle {
+    /// Any mixture of rules that the engine serves.
+    explicit Puzzle(Random& random);
+
+    [[nodiscard]] Place random_place(Random& random) const;
+    [[nodiscard]] bool is_usable(Place place) const;
+    /// The cost of each cell that can be reached. With `all_keys`, only of arriving with them all.
+    [[nodiscard]] std::map<Place, double> costs_from(const std::vector<Place>& starts, bool all_keys = false) const;
+    /// The least that a path of cells can cost; infinity if it is not legal.
+    [[nodiscard]] double cost_of(const std::vector<Place>& path) const;
+    [[nodiscard]] double straight_distance(Place a, Place b) const;
+
+    Map map{.grid = Grid(1, 1)};
+    MapRules rules;
+    /// How often each has been drawn is counted by the tests.
+    std::vector<std::string> features;
+};
+
+}  // namespace mazepath::test
