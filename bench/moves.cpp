@@ -144,7 +144,7 @@ void compare_rules(const bench::NamedGrid& ground) {
     detail::each_place(flat.size(), [&](Place p) {
         hills.heights.push_back(9 * std::sin(p.x / 61.0) * std::cos(p.y / 47.0) + std::sin(p.x / 7.0 + p.y / 11.0));
     });
-    std::vector<Trip> links = bench::random_trips(ground.grid, 120);
+    std::vector<Trip> links = bench::random_trips(ground.grid, 110);
     const std::vector<Trip> trips(links.begin() + 100, links.end());
     std::printf("| %s |", ground.name.c_str());
     for (const double ratio :
@@ -164,15 +164,16 @@ void compare_rules(const bench::NamedGrid& ground) {
 
 // Each time is for a new solver that answers so many queries.
 void compare_few_links(const bench::NamedGrid& ground) {
-    const std::vector<Trip> trips = bench::random_trips(ground.grid, 204);
+    const std::size_t many = ground.grid.has_costs() ? 100 : 1000;
+    const std::vector<Trip> trips = bench::random_trips(ground.grid, many + 4);
     const Map bare{.grid = ground.grid};
     const Map linked = with_links(bare, std::span(trips).last(4));
     std::printf("| %s |", ground.name.c_str());
     for (const Moves moves : {Moves::four, Moves::eight}) {
-        for (const std::size_t share : {1, 200}) {
+        for (const std::size_t share : {std::size_t{1}, many}) {
             const auto answer_on = [&](const Map& map) {
                 std::optional<MapSolver> solver;
-                for (std::size_t i = 0; i < std::max<std::size_t>(share, 40); ++i) {
+                for (std::size_t i = 0; i < std::max<std::size_t>(share, 20); ++i) {
                     if (i % share == 0) solver.emplace(map, MapRules{.moves = moves});
                     std::ignore = solver->find_path(to_place(trips[i].start), to_place(trips[i].goal));
                 }
@@ -215,7 +216,8 @@ void benchmark(const bench::Arguments& /*arguments*/) {
     std::puts("| Map | Hexagons | 100 links | Turns | A climb limit | Hiking |\n| --- | --- | --- | --- | --- | --- |");
     std::ranges::for_each(maps, compare_rules);
     std::puts(
-        "\n| With four links, over without | Four moves, one query | 200 | Eight moves, one query | 200 |\n| --- | --- "
+        "\n| With four links, over without | Four moves, one query | Many | Eight moves, one query | Many |\n| --- | "
+        "--- "
         "| --- | --- | --- |");
     std::ranges::for_each(maps, compare_few_links);
     compare_floors();

@@ -27,8 +27,8 @@ def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Feature
 def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> _core.Map:
     if lines := as_lines(array):
         return _map_of_lines(lines, costs, invert, features)
-    if lines := as_lines_of_floors(array):
-        return _map_of_lines(lines, costs, invert, {**features, "floors": True})
+    if features.get("floors") and (lines := as_lines_of_floors(array)):
+        return _map_of_lines(lines, costs, invert, features)
     if features.get("arrows") or features.get("keys"):
         raise ValueError("arrows and keys are drawn in text; pass a list of strings")
     if is_raster(array):
@@ -42,8 +42,7 @@ class Grid:
     1, True or a masked cell is a wall, and 0 is open. With `costs=True` the numbers are the costs of the cells,
     and NaN, infinite, negative and masked cells are walls. With `invert=True`, 1 and True are open and 0 is a wall.
     A list of strings is read as the lines of a text file are. A rasterio dataset or an xarray array keeps its `world`,
-    and its cells with no data are walls. A 3D array, or a list of such lists, has floors. See `Features` for links,
-    heights, arrows and keys.
+    and its cells with no data are walls. A 3D array has floors. See `Features` for links, heights, arrows and keys.
 
     Threads may share a grid: an edit waits for the searches that are under way.
     """

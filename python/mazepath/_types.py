@@ -23,7 +23,7 @@ class Features(TypedDict, total=False):
     links: Steps between any two cells: each is (start, goal), and may add its cost (1) and whether it goes both ways
         (False). Or the name of a file with a table of them, as for the command.
     heights: An array or a raster with a height for each cell. One that is missing makes a wall.
-    floors: In text, empty lines part the floors.
+    floors: In text, empty lines part the floors. Or the maze is a list of strings for each floor.
     arrows: In text, a cell drawn as ^, v, < or > is left only that way.
     keys: In text, small letters are keys and capitals their doors. @ is the start and $ the goal.
     """

@@ -11,10 +11,12 @@
 #if (defined(__clang__) || __GNUC__ >= 12) && !defined(MAZEPATH_PLAIN_CPP)
 #define MAZEPATH_EXTENSIONS
 #define MAZEPATH_NOINLINE [[gnu::noinline]]
+#define MAZEPATH_FLATTEN [[gnu::flatten]]
 #define MAZEPATH_RESTRICT __restrict
 #define MAZEPATH_UNROLL _Pragma("GCC unroll 8")
 #else
 #define MAZEPATH_NOINLINE
+#define MAZEPATH_FLATTEN
 #define MAZEPATH_RESTRICT
 #define MAZEPATH_UNROLL
 #endif

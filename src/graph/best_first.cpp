@@ -14,8 +14,19 @@ namespace {
 
 enum class Storage : std::uint8_t { all_cells, reached_cells, reached_states };
 
-struct Ones {
-    double operator[](Cell /*cell*/) const { return 1; }
+// A sum that overflows stays this, and is refused if it is ever an answer.
+constexpr double largest = std::numeric_limits<double>::max();
+
+// The same steps in another order may differ in the last bit, which is not worth going on from again.
+double just_below(double cost) { return cost * (1 - 0x1p-46); }
+
+// A grid with no costs has one number for all its cells.
+template <class Number>
+struct CellCosts {
+    const Number* numbers;
+    Cell mask = ~Cell{0};
+
+    const Number& operator[](Cell cell) const { return numbers[cell & mask]; }
 };
 
 // `Costs` gives a cell's cost by its number.
@@ -33,24 +44,28 @@ public:
           outlook_(gauge, least_rate(), task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
           all_keys_(task.goal_keys ? walker_.all_keys() : ~0U),
           prunes_(!carries && !space.map().grid.costs().range().is_varied() && least_rate() > 0 &&
-                  space.map().arrows.empty()),
+                  space.map().arrows.empty() && space.movement().moves == Moves::twenty_six),
           bound_(task.max_cost) {
         labels_.restart(space.usable(), walker_.headings(), carries);
         if (storage == Storage::all_cells) labels_.hold_all();
         if (walker_.breaks_walls()) fewest_broken_.restart(space.usable(), walker_.headings(), true);
         size_buckets();
+        for (const Step& step : space.stencil().tables()[0].steps) {
+            const Cell delta = space.cell({0, step.offset.y, step.offset.z}) - space.cell({});
+            if (delta != 0 && std::ranges::count(rows_around_, delta) == 0) rows_around_.push_back(delta);
+        }
     }
 
-    Outcome run(search::Meter& meter) {
+    MAZEPATH_FLATTEN Outcome run(search::Meter& meter) {
         for (const Place start : task_.starts) {
             const std::uint32_t layer = carries ? labels_.layer_of(walker_.first_load(start)) : 0;
-            offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, 0, 0,
-                  [&] { return start; });
+            offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, start, 0, 0);
         }
         Outcome outcome;
         while (queue_.size() > 0) {
             const StateQueue::Entry entry = queue_.pop();
             if (outcome.goal && with_tolerance(queue_.floor()) >= bound_) break;
+            if (const StateQueue::Entry* const soon = queue_.upcoming(3)) prefetch_around(*soon);
             std::uint8_t& way = labels_.ways[entry.slot];
             if ((way & StateLabels::settled) != 0) continue;
             way |= StateLabels::settled;
@@ -78,6 +93,12 @@ private:
         Slot slot;
         double cost;
         std::uint32_t way;
+    };
+    // Of one step: the cost before it and after any turn, its own, and what the sum must be below.
+    struct Offer {
+        double before;
+        double price;
+        double to_beat;
     };
     struct Arrival {
         Cell cell;
@@ -110,9 +131,21 @@ private:
             grid.has_costs() ? std::min(grid.costs().range().high, 8 * search::costs::sample_costs(grid).median) : 1;
         const double span = 2 * longest * dear * (space_.movement().given.hiking ? 2 : 1) + walker_.dearest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
-        const bool sorts = task_.aims || walker_.breaks_walls() || !space_.map().links.empty() ||
-                           task_.trace != nullptr || shortest * least_rate() < width;
+        const bool sorts =
+            task_.aims || walker_.breaks_walls() || task_.trace != nullptr || shortest * least_rate() < width;
         queue_.restart(sorts ? width : std::min(shortest * least_rate(), 1e300), sorts);
+    }
+
+    void prefetch_around(const StateQueue::Entry& entry) const {
+        prefetch(&labels_.ways[entry.slot]);
+        prefetch(&labels_.costs[entry.slot]);
+        // A flat frontier stays in the cache.
+        if (carries || space_.size().z == 1) return;
+        for (const Cell delta : rows_around_) {
+            const Cell cell = std::min(entry.cell + delta, last_cell_);
+            prefetch(&labels_.costs[storage == Storage::all_cells ? StateLabels::block + cell : labels_.find(0, cell)]);
+            prefetch(&costs_[cell]);
+        }
     }
 
     [[nodiscard]] bool is_goal(const State& state) const {
@@ -146,45 +179,93 @@ private:
                max_state_bytes;
     }
 
+    // Most steps improve nothing, and which ones is hard for a processor to foresee. So each stage works on all that
+    // are left without a branch, and passes on a smaller set.
     void expand(const State& from) {
         const Around around = space_.around(from.place, from.cell);
-        StepSet steps = steps_along_arrow(space_, from.place, around.table);
-        if (prunes_ && from.way < max_steps && around.usable == around.table.all)
-            steps &= around.table.steps[from.way].onward;
+        const StepTable& table = around.table;
+        StepSet steps = steps_along_arrow(space_, from.place, table);
+        if (prunes_ && from.way < max_steps && around.usable == table.all) steps &= table.steps[from.way].onward;
         steps = carries && walker_.breaks_walls() ? steps & around.on_map : around.free_steps(steps);
-        const double leaving = carries && !space_.usable().test(from.cell) ? 1 : costs_[from.cell];
-        for (; steps != 0; steps &= steps - 1) take_step(from, leaving, around, std::countr_zero(steps));
+
+        const std::uint32_t layer = carries ? layer_after_step(from) : 0;
+        steps &= price_steps(from, around, prunes_ ? steps : table.all, layer);
+        if (slopes_.matter()) steps = price_slopes(from, table, steps);
+        for (; steps != 0; steps &= steps - 1) {
+            const std::uint32_t way = std::countr_zero(steps);
+            const Place to = space_.moved(from.place, table.steps[way].offset);
+            Arrival arrival{from.cell + around.deltas[way], layer, carries ? walker_.heading_after(way) : 0, way};
+            if (carries && walker_.picks_up() && !carry(from, to, (around.usable >> way & 1U) == 0, arrival)) continue;
+            offer(arrival, to, offers_[way].before + offers_[way].price, from.slot);
+        }
 
         if (space_.map().links.empty()) return;
         space_.each_link(from.place, [&](Place to, double cost) {
             Arrival arrival{space_.cell(to), 0, 0, StateLabels::by_link};
-            if (carries && !carry(from, to, false, arrival)) return;
-            offer(arrival, from.cost + cost * task_.unit, from.slot, [&] { return to; });
+            if (!carries || carry(from, to, false, arrival))
+                offer(arrival, to, from.cost + cost * task_.unit, from.slot);
         });
     }
 
-    void take_step(const State& from, double leaving, const Around& around, std::uint32_t way) {
-        const Step& step = around.table.steps[way];
-        const auto place = [&] { return space_.moved(from.place, step.offset); };
-        Arrival arrival{from.cell + around.deltas[way], 0, 0, way};
-        const bool is_wall = carries && (around.usable >> way & 1U) == 0;
-        double entering = is_wall ? 1 : costs_[arrival.cell];
-        for (StepSet crossed = step.crosses; crossed != 0; crossed &= crossed - 1)
-            entering += costs_[from.cell + around.deltas[std::countr_zero(crossed)]];
-        double price = leaving * step.for_leaving + entering * step.for_entering;
-        double before = from.cost;
-        if constexpr (carries) {
-            if (!carry(from, place(), is_wall, arrival)) return;
-            arrival.heading = walker_.heading_after(way);
-            if (!labels_.load(labels_.layer_of(from.slot)).turns_freely)
-                before += walker_.turn_cost(walker_.heading_after(from.slot), arrival.heading);
+    // Fills in the offers as on the best slope, and returns those that may improve a state.
+    StepSet price_steps(const State& from, const Around& around, StepSet steps, std::uint32_t layer) {
+        const bool breaks_walls = carries && walker_.breaks_walls();
+        const double leaving = breaks_walls && !space_.usable().test(from.cell) ? 1 : costs_[from.cell];
+        const bool pays_turns = carries && !labels_.load(labels_.layer_of(from.slot)).turns_freely;
+        const bool crosses = space_.movement().moves == Moves::sixteen;
+        const double best_pace = slopes_.best_pace();
+        const Step* const table = around.table.steps.data();
+        const double* const labels = labels_.costs.data();
+        const Slot* const first_slots = labels_.first_slots(layer);
+        StepSet hopeful = 0;
+        for (; steps != 0; steps &= steps - 1) {
+            const std::uint32_t way = std::countr_zero(steps);
+            const Step& step = table[way];
+            const Cell to = from.cell + around.deltas[way];
+            double entering = breaks_walls && (around.usable >> way & 1U) == 0 ? 1 : costs_[to];
+            for (StepSet crossed = crosses ? step.crosses : 0; crossed != 0; crossed &= crossed - 1)
+                entering += costs_[from.cell + around.deltas[std::countr_zero(crossed)]];
+            Offer offer{from.cost, leaving * step.for_leaving + entering * step.for_entering, 0};
+            const Slot slot = storage == Storage::all_cells
+                                  ? StateLabels::block + to
+                                  : StateLabels::slot_in(first_slots, carries ? labels_.state(to, 0) : to);
+            if (pays_turns)
+                offer.before += walker_.turn_cost(walker_.heading_after(from.slot), walker_.heading_after(way));
+            offer.to_beat =
+                just_below(carries ? cheapest_facing(labels + slot, walker_.heading_after(way)) : labels[slot]);
+            // Where the load may change, the state that counts is in another layer.
+            if (carries && walker_.picks_up()) offer.to_beat = HUGE_VAL;
+            hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, largest) < offer.to_beat} << way;
+            offers_[way] = offer;
         }
-        if (slopes_.matter()) {
-            // The pace takes long to work out, and often not even the best would do.
-            if (before + price * slopes_.best_pace() >= labels_.costs[slot_of(arrival)]) return;
-            price *= slopes_.pace(from.place, place(), step.length);
+        return hopeful;
+    }
+
+    StepSet price_slopes(const State& from, const StepTable& table, StepSet steps) {
+        StepSet hopeful = 0;
+        for (; steps != 0; steps &= steps - 1) {
+            const Step& step = table.steps[std::countr_zero(steps)];
+            Offer& offer = offers_[std::countr_zero(steps)];
+            const Slope slope = slopes_.between(from.place, space_.moved(from.place, step.offset));
+            offer.price *= slopes_.pace(slope, step.length);
+            hopeful |=
+                (StepSet{slopes_.allow(slope)} & StepSet{std::min(offer.before + offer.price, largest) < offer.to_beat})
+                << std::countr_zero(steps);
         }
-        offer(arrival, before + price, from.slot, place);
+        return hopeful;
+    }
+
+    // The least cost of standing on a cell with this heading, after any turn. `labels` are those of its headings.
+    [[nodiscard]] double cheapest_facing(const double* labels, std::uint32_t heading) const {
+        double least = HUGE_VAL;
+        for (std::uint32_t other = 0; other < walker_.headings(); ++other)
+            least = std::min(least, labels[other] + walker_.turn_cost(other, heading));
+        return least;
+    }
+
+    std::uint32_t layer_after_step(const State& from) {
+        Load load = labels_.load(labels_.layer_of(from.slot));
+        return std::exchange(load.turns_freely, false) ? labels_.layer_of(load) : labels_.layer_of(from.slot);
     }
 
     // Sets the arrival's layer. False if the walker may not enter the place.
@@ -197,36 +278,28 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::uint64_t state_of(const Arrival& arrival) const {
-        return carries ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
-    }
-
-    [[nodiscard]] Slot slot_of(const Arrival& arrival) const {
-        return storage == Storage::all_cells ? StateLabels::block + arrival.cell
-                                             : labels_.find(arrival.layer, state_of(arrival));
-    }
-
-    // `place()` gives the arrival's place, which most offers never need. A cost that is not a number is passed over.
-    template <class Where>
-    void offer(const Arrival& arrival, double cost, Slot parent, const Where& place) {
-        Slot slot = slot_of(arrival);
-        // A sum that overflows stays the largest number, and is refused if it is ever an answer.
-        cost = std::min(cost, std::numeric_limits<double>::max());
-        // The same steps in another order may differ in the last bit, which is not worth going on from again.
-        if (!(cost < labels_.costs[slot] * (1 - 0x1p-46))) return;
-        const double key = std::min(cost + outlook_(place()), std::numeric_limits<double>::max());
+    void offer(const Arrival& arrival, Place place, double cost, Slot parent) {
+        const std::uint64_t state = carries ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
+        Slot slot =
+            storage == Storage::all_cells ? StateLabels::block + arrival.cell : labels_.find(arrival.layer, state);
+        cost = std::min(cost, largest);
+        if (cost >= just_below(labels_.costs[slot])) return;
+        const double key = std::min(cost + outlook_(place), largest);
         if (key > bound_) return;
-        if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state_of(arrival));
+        if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state);
         labels_.costs[slot] = cost;
         labels_.ways[slot] = static_cast<std::uint8_t>(arrival.way);
         if (carries) labels_.parents[slot] = parent;
         if (!carries && arrival.way == StateLabels::by_link) labels_.link_parents[slot] = parent;
         queue_.push({key, slot, arrival.cell});
-        if (task_.trace != nullptr) note(EventKind::discover, place(), cost);
+        note(EventKind::discover, place, cost);
     }
 
     void note(EventKind kind, Place place, double cost) const {
-        if (task_.trace == nullptr || !space_.is_users(place)) return;
+        if (task_.trace != nullptr && space_.is_users(place)) record(kind, place, cost);
+    }
+
+    MAZEPATH_NOINLINE void record(EventKind kind, Place place, double cost) const {
         task_.trace->cut = task_.trace->events.size() == task_.max_events;
         if (!task_.trace->cut) task_.trace->events.push_back({kind, space_.to_user(place), cost / task_.unit});
     }
@@ -243,6 +316,9 @@ private:
     bool prunes_;
     // No dearer path is of use.
     double bound_;
+    std::vector<Cell> rows_around_;
+    Cell last_cell_ = static_cast<Cell>(space_.usable().size() - 1);
+    std::array<Offer, max_steps> offers_{};
     // Its costs are the fewest walls that a settled state has broken.
     StateLabels fewest_broken_;
 };
@@ -253,8 +329,9 @@ Outcome search_in(Space& space, const Gauge& gauge, const Task& task, Scratch& s
         return BestFirst<storage, decltype(costs)>(space, gauge, task, scratch, costs).run(meter);
     };
     const CostPlane& costs = space.map().grid.costs();
-    if (costs.floats() != nullptr) return with(costs.floats());
-    return costs.doubles() != nullptr ? with(costs.doubles()) : with(Ones());
+    static constexpr float one = 1;
+    if (costs.doubles() != nullptr) return with(CellCosts<double>{costs.doubles()});
+    return with(costs.floats() != nullptr ? CellCosts<float>{costs.floats()} : CellCosts<float>{&one, 0});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "graph/labelled_cells.hpp"
+#include "graph/outlook.hpp"
 #include "graph/parts.hpp"
 #include "grid/checked_ends.hpp"
 #include "grid/edges.hpp"
@@ -38,7 +39,7 @@ Algorithm GraphSolver::check_options(const MapQuery& query) const {
     // Where most cells cost well above the least, estimates spare too few of them to make up for sorting.
     const bool is_uneven =
         grid.has_costs() && search::costs::sample_costs(grid).median > 1.5 * grid.costs().range().low;
-    return is_uneven ? Algorithm::dijkstra : Algorithm::astar;
+    return is_uneven || space_.map().links.size() > Outlook::few_links ? Algorithm::dijkstra : Algorithm::astar;
 }
 
 MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, MapTrace* trace,

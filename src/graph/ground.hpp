@@ -24,26 +24,35 @@ inline StepSet steps_along_arrow(const Space& space, Place from, const StepTable
     return along;
 }
 
+/// The first terms of e to the power of `x`, by Horner's rule.
+template <int terms>
+constexpr double exp_series(double x) {
+    double sum = 1;
+    MAZEPATH_UNROLL
+    for (int n = terms - 1; n > 0; --n) sum = 1 + sum * (x * (1.0 / n));
+    return sum;
+}
+
 /// For 0 to 700. The system's differs in the last bit from one processor to another.
-inline double series_exp(double power) {
-    const auto doublings = static_cast<std::int64_t>(power * std::numbers::log2e);
-    const double x = power - static_cast<double>(doublings) * std::numbers::ln2;
-    const double square = x * x;
-    double even = 0;
-    double odd = 0;
-    // 1/n!, with the odd and the even terms apart so that neither sum waits for the other.
-    constexpr std::array<double, 16> terms = [] {
-        std::array<double, 16> all{1};
-        for (std::size_t n = 1; n < all.size(); ++n) all[n] = all[n - 1] / static_cast<double>(n);
+inline double portable_exp(double power) {
+    // The power is a whole number of these, for which there is a table, and a small rest.
+    constexpr int parts = 256;
+    constexpr double part = std::numbers::ln2 / parts;
+    static constexpr std::array<double, parts> table = [] {
+        std::array<double, parts> all{};
+        for (int i = 0; i < parts; ++i) all[i] = exp_series<20>(i * part);
         return all;
     }();
-    MAZEPATH_UNROLL
-    for (std::size_t n = terms.size(); n > 0; n -= 2) {
-        even = even * square + terms[n - 2];
-        odd = odd * square + terms[n - 1];
-    }
-    return (even + odd * x) * std::bit_cast<double>((doublings + 1023) << 52U);
+    const auto whole = static_cast<std::int64_t>(power * (1 / part));
+    const auto bits = static_cast<std::uint64_t>(whole);
+    return exp_series<5>(power - static_cast<double>(whole) * part) *
+           (table[bits % parts] * std::bit_cast<double>((bits / parts + 1023) << 52U));
 }
+
+struct Slope {
+    double before;
+    double rise;
+};
 
 class Slopes {
 public:
@@ -56,15 +65,23 @@ public:
     /// The least that `pace` gives.
     [[nodiscard]] double best_pace() const { return given_.hiking ? seconds_a_metre : 1; }
 
-    /// What multiplies the cost of a step of this level length. Not a number if the step is too steep.
-    [[nodiscard]] double pace(Place from, Place to, double length) const {
+    [[nodiscard]] Slope between(Place from, Place to) const {
         const double before = heights_[index_of(from, size_)];
-        const double rise = heights_[index_of(to, size_)] - before;
+        return {before, heights_[index_of(to, size_)] - before};
+    }
+
+    /// False for a missing height too.
+    [[nodiscard]] bool allow(Slope slope) const {
         // From 1.0 to 1.1 comes out a little above 0.1.
-        const double slack = (std::abs(before) + std::abs(rise)) * 0x1p-44;
-        if (!(rise - slack <= given_.max_climb && -rise - slack <= given_.max_drop))
-            return std::numeric_limits<double>::quiet_NaN();
-        return given_.hiking ? seconds_a_metre * series_exp(std::min(3.5 * std::abs(rise / length + 0.05), 700.0)) : 1;
+        const double slack = (std::abs(slope.before) + std::abs(slope.rise)) * 0x1p-44;
+        return std::max(slope.rise - given_.max_climb, -slope.rise - given_.max_drop) <= slack;
+    }
+
+    /// What multiplies the cost of a step of this level length.
+    [[nodiscard]] double pace(Slope slope, double length) const {
+        return given_.hiking
+                   ? seconds_a_metre * portable_exp(std::min(700.0, 3.5 * std::abs(slope.rise / length + 0.05)))
+                   : 1;
     }
 
 private:

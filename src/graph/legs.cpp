@@ -11,6 +11,14 @@ namespace {
 
 constexpr double no_way = std::numeric_limits<double>::infinity();
 
+std::vector<Point> points_on(std::int32_t floor, std::span<const Place> places) {
+    std::vector<Point> points;
+    for (const Place place : places) {
+        if (place.z == floor) points.push_back(place.flat());
+    }
+    return points;
+}
+
 }  // namespace
 
 // Its junctions are the links, then the starts as the last but one, and the goals as the last.
@@ -26,16 +34,19 @@ public:
           legs_from_(links_.size() + 2) {
         for (std::size_t from = 0; from <= starts(); ++from) {
             for (std::size_t to = 0; to < links_.size(); ++to) {
-                if (to != from) add_leg(from, to);
+                if (to != from) add_legs(from, to);
             }
-            add_leg(from, goals());
+            add_legs(from, goals());
         }
     }
 
     std::optional<Trail> find_trail() {
         for (std::vector<Leg*> route; !(route = best_route(false)).empty();) {
             const auto uncertain = std::ranges::find(route, false, &Leg::is_certain);
-            if (uncertain == route.end()) return trail_along(route);
+            if (uncertain == route.end()) {
+                result_.algorithm = route.back()->found.algorithm;
+                return trail_along(route);
+            }
             const std::vector<Leg*> certain = best_route(true);
             const double to_beat = certain.empty() ? task_.max_cost : with_tolerance(cost_of(certain));
             search(**uncertain, to_beat - cost_of(route) + (*uncertain)->cost);
@@ -47,10 +58,11 @@ private:
     struct Leg {
         std::size_t from;
         std::size_t to;
+        std::int32_t floor;
         /// Without that of the link that it leads to.
         double cost;
         bool is_certain = false;
-        std::vector<Point> turns{};
+        Result found{};
     };
 
     [[nodiscard]] std::size_t starts() const { return links_.size(); }
@@ -68,13 +80,18 @@ private:
         return cost;
     }
 
-    void add_leg(std::size_t from, std::size_t to) {
+    // One for each floor that has both ends.
+    void add_legs(std::size_t from, std::size_t to) {
         const Extent first = owner_.gauge_.extent(first_places(from));
         const Extent last = owner_.gauge_.extent(last_places(to));
-        if (first.low.z > last.high.z || last.low.z > first.high.z) return;
-        // A hair less, so that rounding cannot put it above the true cost.
-        const double rate = space_.map().grid.costs().range().low * (1 - 0x1p-46);
-        legs_from_[from].push_back({from, to, owner_.gauge_.least_length(first, last) * rate});
+        for (std::int32_t z = std::max(first.low.z, last.low.z); z <= std::min(first.high.z, last.high.z); ++z) {
+            // A hair less, so that rounding cannot put it above the true cost.
+            double least =
+                owner_.gauge_.least_length(first, last) * space_.map().grid.costs().range().low * (1 - 0x1p-46);
+            if (first.low == first.high && last.low == last.high)
+                least = std::max(least, owner_.floors_.least_cost(first.low, last.low));
+            legs_from_[from].push_back({from, to, z, least});
+        }
     }
 
     // Dijkstra's algorithm. Empty if no route is within the limit.
@@ -101,39 +118,42 @@ private:
 
     // A leg that costs more than `most` is of no use.
     void search(Leg& leg, double most) {
-        Query query{.path_form = PathForm::turns};
-        for (const Place place : first_places(leg.from)) query.starts.push_back(space_.map().frame.unfolded(place));
-        for (const Place place : last_places(leg.to)) query.goals.push_back(space_.map().frame.unfolded(place));
-        const auto run = [&] {
-            Result found = owner_.solver_.find_path(query, control_);
-            result_.expanded += found.expanded;
-            return found;
-        };
-        Result found;
-        if (leg.from == starts() || leg.to == goals()) {
-            query.max_cost = std::max(most, 0.0);
-            found = run();
-        } else {
-            const std::pair ends(links_[leg.from].to, links_[leg.to].from);
-            found =
-                owner_.known_.contains(ends) ? owner_.known_[ends] : owner_.known_.emplace(ends, run()).first->second;
-        }
-        result_.algorithm = found.algorithm;
-        leg = {leg.from, leg.to, found.cost, true, std::move(found.path)};
+        const Query query{.starts = points_on(leg.floor, first_places(leg.from)),
+                          .goals = points_on(leg.floor, last_places(leg.to)),
+                          .max_cost = leg.from == starts() || leg.to == goals() ? std::max(most, 0.0) : no_way,
+                          .path_form = PathForm::turns};
+        leg.found =
+            query.starts.empty() || query.goals.empty() ? Result{} : answer(leg, query, owner_.floors_.at(leg.floor));
+        leg.cost = leg.found.cost;
+        leg.is_certain = true;
+    }
+
+    Result answer(const Leg& leg, const Query& query, FloorSolver& floor) {
+        constexpr std::size_t most_kept = 1024;
+        const bool is_between_links = leg.from != starts() && leg.to != goals();
+        const std::pair ends(query.starts[0], query.goals[0]);
+        if (is_between_links && floor.legs.contains(ends)) return floor.legs[ends];
+        Result found = floor.solver.find_path(query, control_);
+        result_.expanded += found.expanded;
+        if (floor.legs.size() == most_kept) floor.legs.clear();
+        if (is_between_links) return floor.legs[ends] = found;
+        if (leg.from != starts()) floor.fields.note_search({ends.first, Travel::forward}, found, control_);
+        if (leg.to != goals()) floor.fields.note_search({ends.second, Travel::backward}, found, control_);
+        return found;
     }
 
     [[nodiscard]] Trail trail_along(std::span<Leg* const> route) const {
-        const Frame& frame = space_.map().frame;
         const std::vector<Step>& steps = space_.stencil().tables()[0].steps;
         Trail trail{.stops = {}, .cost = cost_of(route)};
         for (const Leg* leg : route) {
-            Place at = frame.folded(leg->turns.front());
+            const std::vector<Point>& turns = leg->found.path;
+            Place at{turns.front().x, turns.front().y, leg->floor};
             trail.stops.push_back({at, leg->from == starts() ? StateLabels::as_start : StateLabels::by_link});
-            for (std::size_t i = 1; i < leg->turns.size(); ++i) {
-                const Place step = to_place(step_toward(leg->turns[i - 1], leg->turns[i]));
+            for (std::size_t i = 1; i < turns.size(); ++i) {
+                const Place step = to_place(step_toward(turns[i - 1], turns[i]));
                 const auto way =
                     static_cast<std::uint8_t>(std::ranges::find(steps, step, &Step::offset) - steps.begin());
-                for (std::int32_t left = steps_between(leg->turns[i - 1], leg->turns[i]); left > 0; --left)
+                for (std::int32_t left = steps_between(turns[i - 1], turns[i]); left > 0; --left)
                     trail.stops.push_back({at = at + step, way});
             }
         }
@@ -150,21 +170,17 @@ private:
 };
 
 Legs::Legs(const Space& space, const Gauge& gauge)
-    : space_(space), gauge_(gauge), solver_(space.map().grid, space.movement().flat) {}
+    : space_(space), gauge_(gauge), floors_(space.map(), space.movement().flat) {}
 
 bool Legs::suit_the_map() const {
     constexpr std::size_t most_a_floor = 16;
     const Map& map = space_.map();
     if (space_.movement().beyond_floor_search(map)) return false;
-    // On costs a straight line says so little that nearly every leg would be searched.
-    if (is_weighted(map.grid, space_.movement().flat)) return map.links.empty();
     return map.links.size() <= most_a_floor * std::min(space_.size().z, 32);
 }
 
 std::optional<Trail> Legs::find_trail(const Task& task, const Control& control, MapResult& result) {
-    constexpr std::size_t most_known = 1 << 14;
-    const Journal::Mark now = space_.map().grid.journal().now();
-    if (std::exchange(known_at_, now) != now || known_.size() > most_known) known_.clear();
+    floors_.catch_up();
     return Router(*this, task, control, result).find_trail();
 }
 

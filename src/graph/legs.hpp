@@ -4,14 +4,11 @@
 // and so on until the best route is certain (lazy shortest paths; Dellin and Srinivasa, 2016).
 #pragma once
 
-#include <map>
 #include <optional>
-#include <utility>
-#include <vector>
 
 #include "graph/best_first.hpp"
+#include "graph/floor_solvers.hpp"
 #include "graph/trail.hpp"
-#include "mazepath/solver.hpp"
 
 namespace mazepath::detail::graph {
 
@@ -30,10 +27,7 @@ private:
 
     const Space& space_;
     const Gauge& gauge_;
-    Solver solver_;
-    // The legs from one link to another that were searched since the grid's last edit.
-    std::map<std::pair<Place, Place>, Result> known_;
-    Journal::Mark known_at_;
+    FloorSolvers floors_;
 };
 
 }  // namespace mazepath::detail::graph

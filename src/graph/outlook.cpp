@@ -8,7 +8,6 @@ Outlook::Outlook(const Gauge& gauge, double rate, std::span<const Place> goals, 
     : gauge_(gauge), rate_(rate) {
     // Every estimate goes through all the targets, so a crowd of them becomes one.
     constexpr std::size_t few_goals = 4;
-    constexpr std::size_t few_links = 16;
     if (goals.empty()) return;
     if (goals.size() > few_goals) targets_.push_back({gauge.extent(goals), 0});
     for (std::size_t i = 0; i < goals.size() && goals.size() <= few_goals; ++i)

@@ -11,6 +11,9 @@ namespace mazepath::detail::graph {
 
 class Outlook {
 public:
+    /// More links than this become one target, which leaves little of an estimate.
+    static constexpr std::size_t few_links = 16;
+
     /// `rate` is the least cost of a unit of length. With no goals every estimate is 0.
     Outlook(const Gauge& gauge, double rate, std::span<const Place> goals, std::span<const Link> links);
 

@@ -46,6 +46,7 @@ Around Space::around_rim(Place place, Cell from) {
     Around around{stencil_.at(place), rim_deltas_.data(), 0, 0};
     for (std::size_t i = 0; i < around.table.steps.size(); ++i) {
         const Place to = moved(place, around.table.steps[i].offset);
+        rim_deltas_[i] = 0;
         if (!is_inside(to, size_)) continue;
         rim_deltas_[i] = cell(to) - from;
         around.on_map |= StepSet{1} << i;

@@ -5,6 +5,7 @@
 #include <array>
 #include <memory>
 
+#include "core/simd.hpp"
 #include "graph/stencil.hpp"
 #include "grid/bounds.hpp"
 #include "grid/terrain.hpp"
@@ -14,6 +15,7 @@ namespace mazepath::detail::graph {
 /// What the steps out of one cell lead to.
 struct Around {
     const StepTable& table;
+    /// 0 for a step off the map.
     const Cell* deltas;
     StepSet on_map;
     StepSet usable;
@@ -88,7 +90,7 @@ public:
     [[nodiscard]] std::vector<Link> links() const;
 
 private:
-    [[nodiscard]] Around around_rim(Place place, Cell from);
+    [[nodiscard]] MAZEPATH_NOINLINE Around around_rim(Place place, Cell from);
     void clear_across_edges();
 
     const Map& map_;

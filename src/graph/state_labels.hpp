@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/pages.hpp"
+#include "core/simd.hpp"
 #include "graph/walker.hpp"
 
 namespace mazepath::detail::graph {
@@ -27,7 +28,7 @@ public:
     /// Gives every cell of layer 0 the slot `block + cell`.
     void hold_all();
 
-    [[nodiscard]] std::uint32_t layer_of(const Load& load);
+    [[nodiscard]] MAZEPATH_NOINLINE std::uint32_t layer_of(const Load& load);
     [[nodiscard]] std::uint32_t layer_of(Slot slot) const { return blocks_[slot / block].layer; }
     [[nodiscard]] const Load& load(std::uint32_t layer) const { return layers_[layer].load; }
 
@@ -35,10 +36,15 @@ public:
         return std::uint64_t{cell} * headings_ + heading;
     }
     [[nodiscard]] Slot find(std::uint32_t layer, std::uint64_t state) const {
-        return layers_[layer].first_slots[state / block] + static_cast<Slot>(state % block);
+        return slot_in(first_slots(layer), state);
+    }
+    /// The same in two parts, for a loop over the states of one layer.
+    [[nodiscard]] const Slot* first_slots(std::uint32_t layer) const { return layers_[layer].first_slots.data(); }
+    [[nodiscard]] static Slot slot_in(const Slot* first_slots, std::uint64_t state) {
+        return first_slots[state / block] + static_cast<Slot>(state % block);
     }
     /// For a state that has no slot yet. It may move the vectors below.
-    [[nodiscard]] Slot add(std::uint32_t layer, std::uint64_t state);
+    [[nodiscard]] MAZEPATH_NOINLINE Slot add(std::uint32_t layer, std::uint64_t state);
     [[nodiscard]] Cell cell(Slot slot) const {
         return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
     }

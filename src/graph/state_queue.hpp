@@ -30,7 +30,7 @@ public:
 
     static constexpr std::size_t ring_size = 1024;
 
-    /// Empties it. `sorts` may be false only if each step raises the key by `width` or more.
+    /// Empties it. `sorts` may be false only if each step raises the key by `width` or more. Links need not.
     void restart(double width, bool sorts) {
         while (next_bucket() < ring_size) take_bucket(next_bucket());
         now_.clear();
@@ -49,7 +49,7 @@ public:
         const double bucket = (entry.key - origin_) * per_key_;
         if (bucket >= current_ + 1 && bucket < current_ + ring_size) return add_to_ring(entry, bucket);
         if (bucket >= current_ + 1) return add_to_heap(far_, entry);
-        if (entry.key <= with_tolerance(floor_) || !sorts_) return now_.push_back(entry);
+        if (entry.key <= with_tolerance(floor_)) return now_.push_back(entry);
         add_to_heap(late_, entry);
     }
 

@@ -38,7 +38,9 @@ public:
         }
     }
 
-    [[nodiscard]] bool carries() const { return headings_ > 1 || !keys_.empty() || breaks_walls(); }
+    [[nodiscard]] bool carries() const { return headings_ > 1 || picks_up(); }
+    /// Whether entering a cell can change the load, or be barred by it.
+    [[nodiscard]] bool picks_up() const { return !keys_.empty() || breaks_walls(); }
     [[nodiscard]] bool breaks_walls() const { return most_broken_ > 0; }
     /// A heading is the number of the last step. There is only heading 0 where turns are free.
     [[nodiscard]] std::uint32_t headings() const { return headings_; }

@@ -54,7 +54,7 @@ def test_links_come_and_go_between_queries():
 def test_a_grid_pickles_with_all_that_it_has():
     Path("stairs.csv").write_text("sx,sy,sz,gx,gy,gz\n3,0,0,3,0,1\n")
     heights = [[[0, -1, 0, 0]], [[5, 5, 5, 5]]]
-    grid = mazepath.Grid([["@a>."], ["$A.."]], keys=True, arrows=True, links="stairs.csv", heights=heights)
+    grid = mazepath.Grid([["@a>."], ["$A.."]], floors=True, keys=True, arrows=True, links="stairs.csv", heights=heights)
     for copy in (grid, pickle.loads(pickle.dumps(grid))):
         assert mazepath.solve(copy, moves=4, max_climb=1, letters=True).letters == "RRR*LLL"
         assert not mazepath.solve(copy, moves=4, max_climb=0.5)

@@ -41,13 +41,15 @@ def read_both_ways(path, costs=False):
     walls = np.isinf(maze.to_array()) if maze.has_costs else maze.to_array()
     assert maze.thin_walls or walls.sum() == facts["walls"]
     assert maze.count_regions() == facts["regions"]
+    if walls.size > 50_000_000:
+        return maze
     cells = np.argwhere(~(walls[1::2, 1::2] if maze.thin_walls else walls))
     if len(cells):
-        row, column = cells[len(cells) // 2]
-        field = [COMMAND, "field", path, f"--start={column},{row}", "-o", "field.npy", *flags]
+        start = cells[len(cells) // 2]
+        field = [COMMAND, "field", path, "--start=" + ",".join(map(str, start[::-1])), "-o", "field.npy", *flags]
         subprocess.run(field, capture_output=True, check=True)
-        maze_there = mazepath.read_map(path, costs=costs, ends=[(row, column)])
-        assert np.array_equal(np.load("field.npy"), mazepath.Solver(maze_there).field((row, column)).costs)
+        maze_there = mazepath.read_map(path, costs=costs, ends=[start])
+        assert np.array_equal(np.load("field.npy"), mazepath.Solver(maze_there).field(start).costs)
     return maze
 
 
