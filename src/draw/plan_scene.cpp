@@ -55,6 +55,7 @@ void add_sign(Scene& scene, const Sign& sign, Spot centre) {
         const Spot aside{0.26 * way.y, 0.26 * way.x};
         draw({aside - ahead, ahead, aside * -1 - ahead}, 0.1, ink);
     } else if (sign.symbol >= 'a') {
+        draw({{-0.2, 0}, {0.2, 0}}, 0.58, paper);
         draw({{-0.2, 0}, {0.36, 0}, {0.36, 0.17}}, 0.12, key_colour(sign.symbol));
         draw({{-0.2, 0}}, 0.44, key_colour(sign.symbol));
         draw({{-0.2, 0}}, 0.16, paper);

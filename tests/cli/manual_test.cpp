@@ -47,6 +47,23 @@ TEST(Manual, TheRasterPagesCommandsWriteTheirFiles) {
     EXPECT_PRED2(contains, sandbox.read("path.geojson"), "[[500255, 5100405], ");
 }
 
+TEST(Manual, EachRecipePrintsItsLines) {
+    const Sandbox sandbox;
+    std::filesystem::copy(MAZEPATH_SOURCE_DIR "/examples/recipes", sandbox.path(""));
+    std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/recipes.md");
+    int checked = 0;
+    std::string printed;
+    for (std::string line; std::getline(page, line);) {
+        if (line == "```" || line.starts_with("$ ")) {
+            printed = line == "```" ? "" : '\n' + sandbox.run(line.substr(2)).out;
+        } else if (!printed.empty()) {
+            EXPECT_PRED2(contains, printed, '\n' + line + '\n');
+            ++checked;
+        }
+    }
+    EXPECT_GE(checked, 16);
+}
+
 TEST(Manual, TheReadmesCppFindsItsPath) {
 #include "README.inc"
     EXPECT_EQ(result.steps, 57);

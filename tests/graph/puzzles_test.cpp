@@ -134,6 +134,36 @@ TEST(PuzzleMix, HasEveryKindOfRule) {
     for (const auto& [feature, count] : counts) EXPECT_GE(count, 20) << feature;
 }
 
+// So many queries that the links' ends get fields, and then an edit that outdates those.
+TEST(FewLinks, AReusedSolverAnswersAsTheGeneralSearchDoes) {
+    Random random(3);
+    for (const Moves moves : {Moves::four, Moves::eight}) {
+        for (const int dearest : {1, 9}) {
+            Map map{.grid = random_grid(random, 24, 48, 25)};
+            for (int i = 0; i < 500; ++i)
+                map.grid.set_cost(random_point(random, map.grid), between(random, 1, dearest));
+            map.split_into_floors(2);
+            const auto open_place = [&] {
+                const Place place{between(random, 0, 23), between(random, 0, 23), between(random, 0, 1)};
+                if (std::isinf(map.cost(place))) map.set_open(place, true);
+                return place;
+            };
+            std::vector<Place> places(40);
+            std::ranges::generate(places, open_place);
+            for (int i = 0; i < 16; i += 2) map.add_link({places[i], places[i + 1], 2});
+            MapSolver solver(map, {.moves = moves});
+            for (int i = 0; i < 400; ++i) {
+                if (i % 150 == 0) std::ranges::generate(places, open_place);
+                MapQuery query{{places[between(random, 0, 39)]}, {places[between(random, 0, 39)]}};
+                const MapResult result = solver.find_path(query);
+                ASSERT_TRUE(result.path == MapSolver(map, {.moves = moves}).find_path(query).path) << i;
+                query.algorithm = Algorithm::dijkstra;
+                ASSERT_PRED2(is_close, result.cost, solver.find_path(query).cost) << i;
+            }
+        }
+    }
+}
+
 TEST(Batches, AnswerAsSingleQueriesDoOnAnyThreads) {
     Random random(7);
     for (int number = 0; number < 60; ++number) {

@@ -1,7 +1,7 @@
 // The page's controls, its looks on other screens, its limits, and names that try to be more than text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, position, readBoard, readPanel, twoWays } from "./browser.js";
+import { open, position, readBoard, readPanel, themeColour, twoWays } from "./browser.js";
 import { modelAfter } from "./model.js";
 
 const all = "--algorithm dfs,backtrack,bfs,astar";
@@ -133,4 +133,19 @@ test("keeps a file's name as text in an SVG", async () => {
   const { page } = await open(twoWays, "", { name, output: "picture.svg" });
   assert.equal(await page.title(), shownName);
   assert.equal(await page.locator("parsererror, img, script").count(), 0);
+});
+
+test("names a cell by its floor", async () => {
+  const { page } = await open("S.\n#.\n\n##\nE.\n", "--floors");
+  await page.keyboard.press("End");
+  assert.match((await readPanel(page)).sentence, /^Take 0,1,1 from the frontier/);
+  assert.equal(await page.textContent("#about"), "2 × 2 × 2 cells, with floor 0 first");
+});
+
+test("shifts the odd rows of hexagons", async () => {
+  const { page, recording } = await open("S..\n.#.\n..E\n", "--moves hex");
+  const places = [0.9, 0.6, 1.6].map((x) => [x, 1]);
+  const { colours } = await readBoard(page, recording, 0, places);
+  const wall = await themeColour(page, "wall");
+  assert.deepEqual(colours.map((colour) => colour === wall), [true, false, true]);
 });

@@ -29,8 +29,9 @@ std::string listed(const std::vector<std::string>& names) {
 
 [[noreturn]] void refuse_symbol(char32_t symbol) {
     const bool is_arrow = is_among(symbol, U"^v<>");
-    const Message remedy =
-        is_arrow || is_letter(symbol) ? Message{"; or add ", is_arrow ? Option::arrows : Option::keys} : Message{};
+    const Message remedy = is_arrow || is_letter(symbol) || is_among(symbol, U"@$")
+                               ? Message{"; or add ", is_arrow ? Option::arrows : Option::keys}
+                               : Message{};
     throw InputError(
         Message{quote(symbol) + " is no usual symbol for a wall, the floor or an end; name the walls with ",
                 Option::wall, ", and all else is floor"} += remedy);
