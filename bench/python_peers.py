@@ -142,7 +142,7 @@ def mazes():
 
 
 def volumes():
-    """dijkstra3d pays for the cell entered, with no length, which is our rule for six moves. For 26 its costs differ."""
+    """dijkstra3d takes every step to be of length 1, so only its costs for six moves can be compared."""
     costs = np.random.default_rng(1).uniform(1, 10, (256, 256, 256)).astype(np.float32)
     theirs_ready = np.asfortranarray(costs)
     start, goal = (10, 10, 10), (200, 220, 240)
@@ -150,7 +150,10 @@ def volumes():
     for moves in (6, 26):
         rules = {"costs": True, "moves": moves, "cut_corners": "always"}
         works = {
-            "path": (partial(dijkstra3d.dijkstra, theirs_ready, start, goal), partial(mazepath.solve, costs, start, goal)),
+            "path": (
+                partial(dijkstra3d.dijkstra, theirs_ready, start, goal),
+                partial(mazepath.solve, costs, start, goal),
+            ),
             "field": (partial(dijkstra3d.distance_field, theirs_ready, start), partial(mazepath.field, costs, start)),
         }
         for name, (their_work, our_work) in works.items():

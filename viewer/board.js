@@ -79,7 +79,9 @@ export class Board {
     const { context, camera } = this;
     context.beginPath();
     for (const [fromX, fromY, toX, toY] of this.recording.links) {
-      const [[x0, y0], [x1, y1]] = [camera.spot(fromX, fromY), camera.spot(toX, toY)].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+      const [[x0, y0], [x1, y1]] = [camera.spot(fromX, fromY), camera.spot(toX, toY)].sort(
+        (a, b) => a[0] - b[0] || a[1] - b[1],
+      );
       context.moveTo(x0, y0);
       context.quadraticCurveTo((x0 + x1) / 2 + (y1 - y0) / 4, (y0 + y1) / 2 - (x1 - x0) / 4, x1, y1);
     }

@@ -38,7 +38,12 @@ export class Pixels {
       for (let column = 0; column < maze.gridWidth; ++column) {
         const [x, y] = [left + column, top + row];
         if (!camera.sees(x, y) || maze.floorOf(x, y) < 0) continue;
-        this.fillHexagon(this.ground, x, y, maze.isOpen(column, row) ? this.floors[maze.shade(column, row)] : this.walls[255]);
+        this.fillHexagon(
+          this.ground,
+          x,
+          y,
+          maze.isOpen(column, row) ? this.floors[maze.shade(column, row)] : this.walls[255],
+        );
       }
     }
   }

@@ -17,7 +17,9 @@ from ._types import Features, HexLayout, Point, Rules
 def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Features) -> _core.Map:
     # A file may have a title and empty lines around its maze, but here each line is a row.
     text = "\n".join(line if line.strip() else "." * len(line) for line in lines)
-    compiled = _core.read_bytes(text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, "", *text_features(features)))
+    compiled = _core.read_bytes(
+        text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, "", *text_features(features))
+    )
     rows = sum(map(bool, lines)) if features.get("floors") else len(lines)
     if not compiled.details()["thin_walls"] and math.prod(compiled.shape()[:-1]) != rows:
         raise ValueError("each string must be a row of the maze; read other text with mazepath.read_map")
@@ -49,7 +51,9 @@ class Grid:
 
     __slots__ = ("_map",)
 
-    def __init__(self, array: ArrayLike, *, costs: bool = False, invert: bool = False, **features: Unpack[Features]) -> None:
+    def __init__(
+        self, array: ArrayLike, *, costs: bool = False, invert: bool = False, **features: Unpack[Features]
+    ) -> None:
         self._map = with_features(_map_of(array, bool(costs), bool(invert), features), features)
 
     @classmethod
@@ -230,4 +234,8 @@ def generate(
         raise ValueError(f"moves takes 4 or 'hex', not {moves!r}")
     if density is not None and style != "rubble":
         raise ValueError("density needs style='rubble'; for other styles try loops")
-    return Grid._of(_core.generate(shape, seed, style, loops, density, bool(outer_wall), hex_layout or ("odd-r" if moves == "hex" else None)))
+    return Grid._of(
+        _core.generate(
+            shape, seed, style, loops, density, bool(outer_wall), hex_layout or ("odd-r" if moves == "hex" else None)
+        )
+    )

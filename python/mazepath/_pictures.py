@@ -67,7 +67,7 @@ def decode(data: bytes) -> Picture | None:
         return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
 
 
-def _is_floor(page: "ImageFile.ImageFile") -> bool:
+def _is_floor(page: "Image.Image") -> bool:
     """GDAL keeps masks and smaller copies as further pages."""
     return not page.getexif().get(_PAGE_KIND, 0) & 0b101
 
@@ -86,7 +86,7 @@ def decode_stack(data: bytes, threshold: int | None, least: int) -> NDArray[np.b
         return None
     from PIL import ImageSequence
 
-    def brightness(page: "ImageFile.ImageFile") -> NDArray[Any]:
+    def brightness(page: "Image.Image") -> NDArray[Any]:
         if page.mode in ("RGB", "RGBA"):
             return np.asarray(np.asarray(page)[..., :3].mean(2))
         if page.mode[0] not in "1IF" and page.mode != "L":

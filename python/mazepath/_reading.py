@@ -41,14 +41,20 @@ def read_map(
     """
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
     floors, arrows, keys = text_features(features)
-    options = _core.ReadOptions(bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour, floors, arrows, keys)
+    options = _core.ReadOptions(
+        bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour, floors, arrows, keys
+    )
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name) if name and not isinstance(name, int) else None
 
     def read(data: bytes) -> _core.Map:
         kind = _core.picture_format(data)
         if not kind:
-            return _read_ros(data, Path(name).parent, options) if _core.is_ros_yaml(data) else _read_other(data, path, options)
+            return (
+                _read_ros(data, Path(name).parent, options)
+                if _core.is_ros_yaml(data)
+                else _read_other(data, path, options)
+            )
         if arrows or keys or (floors and kind != "TIFF"):
             raise ValueError("a picture cannot serve arrows, keys or floors; leave them out")
         if costs and kind != "SVG":
@@ -57,7 +63,9 @@ def read_map(
             return _read_picture_of_costs(data, path)
         try:
             dark = _pictures.decode_stack(data, threshold, 1 if floors else 2)
-            return _read_picture(data, options) if dark is None else _read_stack(dark, bool(invert), bool(wall or colour))
+            return (
+                _read_picture(data, options) if dark is None else _read_stack(dark, bool(invert), bool(wall or colour))
+            )
         except ValueError as error:
             if kind != "TIFF":
                 raise

@@ -8,7 +8,7 @@ import numpy as np
 from . import _core
 from ._arrays import as_cells
 from ._features import FEATURES, take_features
-from ._grid import Grid, Maze, as_grid, as_grid_with
+from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
 from ._results import Field, Reach, Result, Trace
 from ._types import AllKeywords, Goal, Options, Point, Points, Progress, Rules, Start

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <utility>
 
@@ -31,6 +32,13 @@ template <class T>
 using Four [[gnu::vector_size(4 * sizeof(T))]] = T;
 
 inline void prefetch(const void* address) { __builtin_prefetch(address); }
+
+/// An offer that is not a number is passed over.
+inline void keep_lower(Four<double>& known, const Four<double>& offer) { known = offer < known ? offer : known; }
+
+inline void mark_where_equal(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
+    marks = a == b ? Four<double>{mark, mark, mark, mark} : marks;
+}
 
 /// Rows become columns.
 inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<double>& d) {
@@ -77,6 +85,14 @@ private:
 
 inline void prefetch(const void* /*address*/) {}
 
+inline void keep_lower(Four<double>& known, const Four<double>& offer) {
+    for (std::size_t lane = 0; lane < 4; ++lane) known[lane] = offer[lane] < known[lane] ? offer[lane] : known[lane];
+}
+
+inline void mark_where_equal(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
+    for (std::size_t lane = 0; lane < 4; ++lane) marks[lane] = a[lane] == b[lane] ? mark : marks[lane];
+}
+
 inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<double>& d) {
     const std::array rows{&a, &b, &c, &d};
     for (std::size_t y = 0; y < 4; ++y) {
@@ -85,6 +101,13 @@ inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<do
 }
 
 #endif
+
+/// Four doubles from anywhere in memory. A function that returned them bare would differ between processors.
+struct Fetched {
+    explicit Fetched(const double* first) { std::memcpy(&four, first, sizeof four); }
+
+    Four<double> four;
+};
 
 /// `wide` is AVX2 with the bit instructions that come with it. `run_on` compiles its work for both, and both give
 /// the same answers.

@@ -6,6 +6,7 @@
 #include "graph/labelled_cells.hpp"
 #include "graph/outlook.hpp"
 #include "graph/parts.hpp"
+#include "graph/volume_sweep.hpp"
 #include "grid/checked_ends.hpp"
 #include "grid/edges.hpp"
 #include "search/costs/path_costs.hpp"
@@ -61,7 +62,7 @@ MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, 
     if (!task.goals.empty() && is_free_to_choose && legs_.suit_the_map()) {
         trail = legs_.find_trail(task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
-        outcome = best_first(space_, gauge_, task, scratch_, meter);
+        outcome = run(task, is_free_to_choose && !task.aims, meter);
         if (outcome.goal) trail = trail_to(space_, scratch_.labels, *outcome.goal);
     }
     result.status = trail ? Status::found : Status::no_path;
@@ -154,9 +155,24 @@ std::vector<Place> GraphSolver::goals_of(const MapQuery& query) const {
     return goals;
 }
 
+// A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
+Outcome GraphSolver::run(const Task& task, bool may_sweep, search::Meter& meter) {
+    if (may_sweep && may_sweep_volume(space_)) {
+        bool has_given_way = task.holds_all;
+        if (!has_given_way) {
+            meter.offer_handover(space_.usable().size() / 128, [&] { return has_given_way = true; });
+            const Outcome outcome = best_first(space_, gauge_, task, scratch_, meter);
+            meter.withdraw_handover();
+            if (!has_given_way) return outcome;
+        }
+        if (const std::optional<Outcome> outcome = sweep_volume(space_, task, scratch_.labels, meter)) return *outcome;
+    }
+    return best_first(space_, gauge_, task, scratch_, meter);
+}
+
 void GraphSolver::label_all(const Task& task, const Control& control) {
     search::Meter meter(0, control, task.holds_all ? space_.usable().count() : 0);
-    if (!best_first(space_, gauge_, task, scratch_, meter).is_out_of_states) return;
+    if (!run(task, task.holds_all, meter).is_out_of_states) return;
     throw Error(Message{"the walker's states are past the limit of 1 GiB; lower ", Option::max_cost, ", or carry less"},
                 ErrorCode::out_of_states);
 }

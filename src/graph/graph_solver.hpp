@@ -33,6 +33,7 @@ private:
     [[nodiscard]] double unit_at(Place start) const;
     [[nodiscard]] Task task_from_starts(const MapQuery& query);
     [[nodiscard]] std::vector<Place> goals_of(const MapQuery& query) const;
+    Outcome run(const Task& task, bool may_sweep, search::Meter& meter);
     void label_all(const Task& task, const Control& control);
 
     Space space_;

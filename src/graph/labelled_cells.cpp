@@ -67,7 +67,8 @@ std::vector<MapReachedCell> list_reached(const Space& space, const StateLabels& 
         cells.push_back({space.to_user(place), labels.costs[slot] / unit, step_back(space, labels, slot, place)});
     });
     std::ranges::sort(cells, {}, [](const MapReachedCell& cell) { return std::pair(cell.place, cell.cost); });
-    cells.erase(std::ranges::unique(cells, {}, &MapReachedCell::place).begin(), cells.end());
+    const auto is_same_cell = [](const MapReachedCell& a, const MapReachedCell& b) { return a.place == b.place; };
+    cells.erase(std::unique(cells.begin(), cells.end(), is_same_cell), cells.end());
     return cells;
 }
 

@@ -24,8 +24,7 @@ Moves chosen_moves(const Map& map, const MapRules& given) {
 }
 
 bool changes_floor(const Movement& movement) {
-    return movement.moves == Moves::six || movement.moves == Moves::eighteen || movement.moves == Moves::twenty_six ||
-           std::ranges::any_of(movement.given.offsets, &Place::z);
+    return movement.fills_volume() || std::ranges::any_of(movement.given.offsets, &Place::z);
 }
 
 void require(bool holds, const Message& message) {

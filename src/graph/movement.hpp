@@ -17,6 +17,9 @@ struct Movement {
     [[nodiscard]] bool wraps_x() const { return given.wrap && given.wrap != Wrap::y; }
     [[nodiscard]] bool wraps_y() const { return given.wrap && given.wrap != Wrap::x; }
     [[nodiscard]] bool minds_heights() const;
+    [[nodiscard]] bool fills_volume() const {
+        return moves == Moves::six || moves == Moves::eighteen || moves == Moves::twenty_six;
+    }
     /// Whether a length is 1 for every step, whatever its offset.
     [[nodiscard]] bool counts_steps() const { return hexagons || moves == Moves::knight || moves == Moves::offsets; }
 

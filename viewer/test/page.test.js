@@ -147,5 +147,8 @@ test("shifts the odd rows of hexagons", async () => {
   const places = [0.9, 0.6, 1.6].map((x) => [x, 1]);
   const { colours } = await readBoard(page, recording, 0, places);
   const wall = await themeColour(page, "wall");
-  assert.deepEqual(colours.map((colour) => colour === wall), [true, false, true]);
+  assert.deepEqual(
+    colours.map((colour) => colour === wall),
+    [true, false, true],
+  );
 });
