@@ -23,33 +23,45 @@ struct Link {
 /// A map's links, which `Map::add_link` and `Map::remove_link` change.
 class Links {
 public:
-    /// The cost of the link to each place.
-    using Exits = std::map<Place, double>;
+    /// The cost of the link to, or from, each place.
+    using Ends = std::map<Place, double>;
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] std::size_t size() const { return count_; }
     /// In the reading order of their ends.
     [[nodiscard]] std::vector<Link> list() const;
 
-    /// Null if none leaves `from`.
-    [[nodiscard]] const Exits* exits(Place from) const {
-        if (empty() || sieve_[sieve_hole(from)] == 0) return nullptr;
-        const auto found = exits_.find(from);
-        return found != exits_.end() ? &found->second : nullptr;
-    }
+    /// Each is null if there is none.
+    [[nodiscard]] const Ends* exits(Place from) const { return exits_.find(from); }
+    [[nodiscard]] const Ends* entrances(Place to) const { return entrances_.find(to); }
 
 private:
     friend struct Map;
 
-    static constexpr std::size_t sieve_size = 4096;
-    static std::size_t sieve_hole(Place p) { return (p.x + 67U * p.y + 1031U * p.z) % sieve_size; }
+    // The links by one of their ends.
+    struct Table {
+        static constexpr std::size_t sieve_size = 4096;
+        static std::size_t sieve_hole(Place p) { return (p.x + 67U * p.y + 1031U * p.z) % sieve_size; }
+
+        [[nodiscard]] const Ends* find(Place place) const {
+            if (sieve.empty() || sieve[sieve_hole(place)] == 0) return nullptr;
+            const auto found = ends.find(place);
+            return found != ends.end() ? &found->second : nullptr;
+        }
+        // Each tells whether the count of links changed.
+        bool add(Place place, Place other, double cost);
+        bool remove(Place place, Place other);
+
+        std::unordered_map<Place, Ends> ends;
+        // How many links the places of each hole have. A search asks at every cell, and this spares it most look-ups.
+        std::vector<std::uint32_t> sieve;
+    };
 
     void add(const Link& link);
     bool remove(Place from, Place to);
 
-    std::unordered_map<Place, Exits> exits_;
-    // How many links leave the places of each hole. A search asks at every cell, and this spares it most look-ups.
-    std::vector<std::uint32_t> sieve_;
+    Table exits_;
+    Table entrances_;
     std::size_t count_ = 0;
 };
 

@@ -115,7 +115,7 @@ std::vector<Leap> Plan::leaps(const MapResult& result) const {
         const Place to = result.path[i];
         const bool has_leapt = std::ranges::binary_search(result.leaps, i);
         if (!has_leapt && (projects() || from.z == to.z)) continue;
-        const Links::Exits* const exits = map_.links.exits(from);
+        const Links::Ends* const exits = map_.links.exits(from);
         const auto way_round = [](std::int32_t gap, std::int32_t side) {
             return std::abs(gap) < std::max(side - 2, 1) ? 0 : -gap / std::abs(gap);
         };

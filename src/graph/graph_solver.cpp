@@ -62,8 +62,14 @@ MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, 
     if (!task.goals.empty() && is_free_to_choose && legs_.suit_the_map()) {
         trail = legs_.find_trail(task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
-        outcome = run(task, is_free_to_choose && !task.aims, meter);
+        const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(space_);
+        task.may_give_way = is_free_to_choose && !may_sweep && !Walker(space_, 1).carries();
+        outcome = task.may_give_way && !task.aims ? Outcome{.gave_way = true} : run(task, may_sweep, meter);
         if (outcome.goal) trail = trail_to(space_, scratch_.labels, *outcome.goal);
+        if (outcome.gave_way) {
+            result.algorithm = Algorithm::dijkstra;
+            trail = trail_from_both_ends(task, meter);
+        }
     }
     result.status = trail ? Status::found : Status::no_path;
     const auto is_at_limit = [&] { return meter.hit_limit() || outcome.is_out_of_states; };
@@ -157,7 +163,7 @@ std::vector<Place> GraphSolver::goals_of(const MapQuery& query) const {
 
 // A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
 Outcome GraphSolver::run(const Task& task, bool may_sweep, search::Meter& meter) {
-    if (may_sweep && may_sweep_volume(space_)) {
+    if (may_sweep) {
         bool has_given_way = task.holds_all;
         if (!has_given_way) {
             meter.offer_handover(space_.usable().size() / 128, [&] { return has_given_way = true; });
@@ -170,9 +176,23 @@ Outcome GraphSolver::run(const Task& task, bool may_sweep, search::Meter& meter)
     return best_first(space_, gauge_, task, scratch_, meter);
 }
 
+std::optional<Trail> GraphSolver::trail_from_both_ends(const Task& task, search::Meter& meter) {
+    if (!backward_) backward_ = std::make_unique<Backward>(space_);
+    backward_->space.catch_up();
+    const Meeting meeting =
+        from_both_ends({&space_, &backward_->space}, gauge_, task, {&scratch_, &backward_->scratch}, meter);
+    if (std::isinf(meeting.cost)) return std::nullopt;
+    const auto trail_in = [&](const Space& space, const StateLabels& labels) {
+        return trail_to(space, labels, labels.find(0, meeting.cell));
+    };
+    Trail trail = trail_in(space_, scratch_.labels);
+    extend_trail(space_, trail_in(backward_->space, backward_->scratch.labels), trail);
+    return trail;
+}
+
 void GraphSolver::label_all(const Task& task, const Control& control) {
     search::Meter meter(0, control, task.holds_all ? space_.usable().count() : 0);
-    if (!run(task, task.holds_all, meter).is_out_of_states) return;
+    if (!run(task, task.holds_all && may_sweep_volume(space_), meter).is_out_of_states) return;
     throw Error(Message{"the walker's states are past the limit of 1 GiB; lower ", Option::max_cost, ", or carry less"},
                 ErrorCode::out_of_states);
 }

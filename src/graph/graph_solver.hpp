@@ -1,6 +1,7 @@
 // The general engine's door: answers in the user's places and costs, under any rules.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "graph/legs.hpp"
@@ -30,16 +31,25 @@ public:
     [[nodiscard]] std::int64_t count_regions();
 
 private:
+    struct Backward {
+        explicit Backward(const Space& forward) : space(forward.map(), forward.movement(), Travel::backward) {}
+
+        Space space;
+        Scratch scratch;
+    };
+
     [[nodiscard]] double unit_at(Place start) const;
     [[nodiscard]] Task task_from_starts(const MapQuery& query);
     [[nodiscard]] std::vector<Place> goals_of(const MapQuery& query) const;
     Outcome run(const Task& task, bool may_sweep, search::Meter& meter);
+    [[nodiscard]] std::optional<Trail> trail_from_both_ends(const Task& task, search::Meter& meter);
     void label_all(const Task& task, const Control& control);
 
     Space space_;
     Gauge gauge_;
     Legs legs_;
     Scratch scratch_;
+    std::unique_ptr<Backward> backward_;
 };
 
 }  // namespace mazepath::detail::graph

@@ -10,18 +10,20 @@
 
 namespace mazepath::detail::graph {
 
-/// The steps that a cell's arrow allows.
-inline StepSet steps_along_arrow(const Space& space, Place from, const StepTable& table) {
+/// The steps that arrows allow.
+inline StepSet steps_along_arrows(const Space& space, Place from, const Around& around) {
     const std::string& arrows = space.map().arrows;
-    const std::size_t way =
-        arrows.empty() ? std::string::npos : std::string_view("^<v>").find(arrows[index_of(from, space.size())]);
-    if (way == std::string::npos) return table.all;
-    StepSet along = 0;
-    for (std::size_t i = 0; i < table.steps.size(); ++i) {
-        const Place offset = table.steps[i].offset;
-        along |= StepSet{offset.z == 0 && offset.flat() == directions[way] * std::abs(offset.x + offset.y)} << i;
+    StepSet allowed = around.on_map;
+    for (StepSet left = arrows.empty() ? 0 : allowed; left != 0; left &= left - 1) {
+        const Place offset = around.table.steps[std::countr_zero(left)].offset;
+        const char arrow = arrows[index_of(space.is_backward() ? space.moved(from, offset) : from, space.size())];
+        if (arrow == ' ') continue;
+        const std::size_t way = std::string_view("^<v>").find(arrow);
+        const std::int32_t length = std::abs(offset.x + offset.y) * (space.is_backward() ? -1 : 1);
+        if (way != std::string::npos && offset != to_place(directions[way] * length))
+            allowed ^= StepSet{1} << std::countr_zero(left);
     }
-    return along;
+    return allowed;
 }
 
 /// The first terms of e to the power of `x`, by Horner's rule.
@@ -50,7 +52,8 @@ inline double portable_exp(double power) {
 }
 
 struct Slope {
-    double before;
+    /// Of the two heights, by which their rounding goes.
+    double magnitude;
     double rise;
 };
 
@@ -59,7 +62,8 @@ public:
     explicit Slopes(const Space& space)
         : heights_(space.movement().minds_heights() ? space.map().heights.data() : nullptr),
           size_(space.size()),
-          given_(space.movement().given) {}
+          given_(space.movement().given),
+          sign_(space.is_backward() ? -1 : 1) {}
 
     [[nodiscard]] bool matter() const { return heights_ != nullptr; }
     /// The least that `pace` gives.
@@ -67,13 +71,14 @@ public:
 
     [[nodiscard]] Slope between(Place from, Place to) const {
         const double before = heights_[index_of(from, size_)];
-        return {before, heights_[index_of(to, size_)] - before};
+        const double after = heights_[index_of(to, size_)];
+        return {std::abs(before) + std::abs(after), (after - before) * sign_};
     }
 
     /// False for a missing height too.
     [[nodiscard]] bool allow(Slope slope) const {
         // From 1.0 to 1.1 comes out a little above 0.1.
-        const double slack = (std::abs(slope.before) + std::abs(slope.rise)) * 0x1p-44;
+        const double slack = slope.magnitude * 0x1p-44;
         return std::max(slope.rise - given_.max_climb, -slope.rise - given_.max_drop) <= slack;
     }
 
@@ -91,6 +96,7 @@ private:
     const double* heights_;
     Place size_;
     const MapRules& given_;
+    double sign_;
 };
 
 }  // namespace mazepath::detail::graph

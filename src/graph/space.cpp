@@ -13,14 +13,15 @@ Rules radius_rules(const Movement& movement) {
 
 }  // namespace
 
-Space::Space(const Map& map, const Movement& movement)
+Space::Space(const Map& map, const Movement& movement, Travel travel)
     : map_(map),
       movement_(movement),
       frame_(map.frame),
       layout_(map.grid.bits()),
       size_(frame_.has_floors() ? map.size() : Place{map.grid.width(), map.grid.height(), 1}),
-      stencil_(map, movement),
+      stencil_(map, movement, travel),
       inner_size_(size_ - stencil_.reach() - stencil_.reach()),
+      is_backward_(travel == Travel::backward),
       wraps_x_(movement.wraps_x()),
       wraps_y_(movement.wraps_y()) {}
 

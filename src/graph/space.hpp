@@ -36,14 +36,15 @@ struct Around {
 
 class Space {
 public:
-    /// Both must outlive it.
-    Space(const Map& map, const Movement& movement);
+    /// Both must outlive it. Travelling backward, the steps and links out of a cell are those that lead into it.
+    Space(const Map& map, const Movement& movement, Travel travel = Travel::forward);
 
     /// Applies the grid's latest edits. It must be called before the first use too.
     void catch_up();
 
     [[nodiscard]] const Map& map() const { return map_; }
     [[nodiscard]] const Movement& movement() const { return movement_; }
+    [[nodiscard]] bool is_backward() const { return is_backward_; }
     [[nodiscard]] const Stencil& stencil() const { return stencil_; }
     [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
     [[nodiscard]] Place size() const { return size_; }
@@ -80,13 +81,14 @@ public:
     /// Calls `visit(to, cost)` for each link out of a place that is usable now.
     template <class Visit>
     void each_link(Place from, Visit visit) const {
-        const Links::Exits* const exits = map_.links.exits(to_user(from));
+        const Links::Ends* const exits =
+            is_backward_ ? map_.links.entrances(to_user(from)) : map_.links.exits(to_user(from));
         if (exits == nullptr || !is_users(from) || !is_usable(from)) return;
         for (const auto& [to, cost] : *exits) {
             if (is_usable(to_grid(to))) visit(to_grid(to), cost);
         }
     }
-    /// All such links.
+    /// All such links, forward.
     [[nodiscard]] std::vector<Link> links() const;
 
 private:
@@ -101,6 +103,7 @@ private:
     Stencil stencil_;
     // Of the part where no step leaves the map.
     Place inner_size_;
+    bool is_backward_;
     bool wraps_x_;
     bool wraps_y_;
     std::unique_ptr<Terrain> terrain_;

@@ -35,8 +35,10 @@ bool belongs_to(Moves moves, Place offset) {
     }
 }
 
-std::vector<Place> offsets_from(Point cell, const Movement& movement) {
+std::vector<Place> offsets_from(Point cell, const Movement& movement, Travel travel) {
     std::vector<Place> offsets = movement.given.offsets;
+    // Every other kind of moves has the reverse of each of its steps.
+    for (Place& offset : offsets) offset = travel == Travel::forward ? offset : Place{} - offset;
     if (movement.hexagons) {
         for (const Point step : movement.hexagons->steps(cell)) offsets.push_back(to_place(step));
     } else if (offsets.empty()) {
@@ -88,8 +90,8 @@ void add_to_runs(StepTable& table, Cell delta, bool follows_last) {
     table.all |= StepSet{1} << number;
 }
 
-StepTable table_at(Point cell, const Map& map, const Movement& movement, const StepLengths& rows) {
-    const std::vector<Place> offsets = offsets_from(cell, movement);
+StepTable table_at(Point cell, const Map& map, const Movement& movement, Travel travel, const StepLengths& rows) {
+    const std::vector<Place> offsets = offsets_from(cell, movement, travel);
     const bool pays_for_leaving = movement.given.step_cost == StepCost::average;
     const Layout& layout = map.grid.bits();
     StepTable table;
@@ -98,8 +100,10 @@ StepTable table_at(Point cell, const Map& map, const Movement& movement, const S
                   .offset = offsets[i],
                   .back = movement.hexagons ? offsets[5 - i] : Place{} - offsets[i]};
         if (!movement.counts_steps()) add_corner_rules(step, offsets, movement);
-        step.for_entering = step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
+        step.for_entering = step.for_crossing =
+            step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
         step.for_leaving = pays_for_leaving ? step.for_entering : 0;
+        if (travel == Travel::backward) std::swap(step.for_leaving, step.for_entering);
         table.guarded |= StepSet{(step.needs_all | step.needs_one) != 0} << i;
         const Cell a_floor = layout.offset({0, map.frame.floor_rows + 1});
         add_to_runs(table, layout.offset(step.offset.flat()) + a_floor * static_cast<Cell>(step.offset.z),
@@ -111,13 +115,13 @@ StepTable table_at(Point cell, const Map& map, const Movement& movement, const S
 
 }  // namespace
 
-Stencil::Stencil(const Map& map, const Movement& movement) {
+Stencil::Stencil(const Map& map, const Movement& movement, Travel travel) {
     const StepLengths rows(movement.cell_size, map.grid.height());
     if (movement.hexagons) (movement.hexagons->shifts_rows() ? row_mask_ : column_mask_) = 1;
     if (rows.vary_by_row()) row_mask_ = -1;
     const std::int32_t count = rows.vary_by_row() ? map.grid.height() : 1 + column_mask_ + row_mask_;
     for (std::int32_t i = 0; i < count; ++i) {
-        for (Step& step : tables_.emplace_back(table_at({i, i}, map, movement, rows)).steps) {
+        for (Step& step : tables_.emplace_back(table_at({i, i}, map, movement, travel, rows)).steps) {
             const Place size = magnitudes(step.offset);
             reach_ = {std::max(reach_.x, size.x), std::max(reach_.y, size.y), std::max(reach_.z, size.z)};
             step.flow = flow_code(step.back);

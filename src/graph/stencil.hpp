@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "graph/movement.hpp"
+#include "grid/terrain.hpp"
 
 namespace mazepath::detail::graph {
 
@@ -15,9 +16,10 @@ using StepSet = std::uint64_t;
 inline constexpr std::size_t max_steps = 64;
 
 struct Step {
-    /// A step costs the sum of these, each times a cell's cost. Each cell that it crosses counts as the one it enters.
+    /// A step costs the sum of these, each times a cell's cost.
     double for_leaving = 0;
     double for_entering = 0;
+    double for_crossing = 0;
     /// Every cell that a step passes is where another step ends, so these are sets of steps.
     StepSet crosses = 0;
     StepSet needs_all = 0;
@@ -51,7 +53,7 @@ struct StepTable {
 /// A step's number stands for the same direction at every cell.
 class Stencil {
 public:
-    Stencil(const Map& map, const Movement& movement);
+    Stencil(const Map& map, const Movement& movement, Travel travel);
 
     /// Hexagons have a table for shifted cells and one for the rest, and longitude and latitude one for each row.
     [[nodiscard]] const StepTable& at(Place place) const {

@@ -26,8 +26,8 @@ bool walk_straight(Space& space, const Walker& walker, std::size_t way, Place fr
     const Slopes slopes(space);
     for (Place at = from;;) {
         const Around around = space.around(at, space.cell(at));
-        const StepSet wanted = steps_along_arrow(space, at, around.table) & StepSet{1} << way;
-        if ((walker.breaks_walls() ? wanted & around.on_map : around.free_steps(wanted)) == 0) return false;
+        const StepSet wanted = steps_along_arrows(space, at, around) & StepSet{1} << way;
+        if ((walker.breaks_walls() ? wanted : around.free_steps(wanted)) == 0) return false;
         const Step& step = around.table.steps[way];
         const Place next = space.moved(at, step.offset);
         if (slopes.matter() && !slopes.allow(slopes.between(at, next))) return false;
@@ -74,6 +74,18 @@ Trail trail_to(const Space& space, const StateLabels& labels, Slot last) {
     }
     std::ranges::reverse(trail.stops);
     return trail;
+}
+
+void extend_trail(const Space& space, const Trail& backward, Trail& trail) {
+    for (std::size_t i = backward.stops.size() - 1; i > 0; --i) {
+        Trail::Stop stop{backward.stops[i - 1].place, backward.stops[i].way};
+        // Offsets keep their numbers when they are reversed. Other steps lie in the order of their reverses, turned
+        // round.
+        if (stop.way < max_steps && space.movement().moves != Moves::offsets)
+            stop.way = static_cast<std::uint8_t>(space.stencil().tables()[0].steps.size() - 1 - stop.way);
+        trail.stops.push_back(stop);
+    }
+    trail.cost += backward.cost;
 }
 
 void describe_trail(const Space& space, const Trail& trail, const MapQuery& query, MapResult& result) {

@@ -22,6 +22,8 @@ struct Trail {
 /// The cell before one that is no start, where the walker carries nothing.
 [[nodiscard]] Place place_before(const Space& space, const StateLabels& labels, Slot slot, Place place);
 [[nodiscard]] Trail trail_to(const Space& space, const StateLabels& labels, Slot last);
+/// Adds a trail that a backward search found from a goal to the last stop.
+void extend_trail(const Space& space, const Trail& backward, Trail& trail);
 
 /// Sets the ends, the steps, the path, its leaps and its letters, in the user's places.
 void describe_trail(const Space& space, const Trail& trail, const MapQuery& query, MapResult& result);

@@ -7,7 +7,7 @@ namespace mazepath {
 std::vector<Link> Links::list() const {
     std::vector<Link> links;
     links.reserve(count_);
-    for (const auto& [from, exits] : exits_) {
+    for (const auto& [from, exits] : exits_.ends) {
         for (const auto& [to, cost] : exits) links.push_back({from, to, cost});
     }
     std::ranges::sort(links, {}, [](const Link& link) { return std::pair(link.from, link.to); });
@@ -15,20 +15,29 @@ std::vector<Link> Links::list() const {
 }
 
 void Links::add(const Link& link) {
-    sieve_.resize(sieve_size);
-    const auto [exit, is_new] = exits_[link.from].emplace(link.to, link.cost);
-    exit->second = std::min(exit->second, link.cost);
-    if (!is_new) return;
-    ++sieve_[sieve_hole(link.from)];
-    ++count_;
+    entrances_.add(link.to, link.from, link.cost);
+    if (exits_.add(link.from, link.to, link.cost)) ++count_;
 }
 
 bool Links::remove(Place from, Place to) {
-    const auto exits = exits_.find(from);
-    if (exits == exits_.end() || exits->second.erase(to) == 0) return false;
-    if (exits->second.empty()) exits_.erase(exits);
-    --sieve_[sieve_hole(from)];
+    if (!exits_.remove(from, to)) return false;
     --count_;
+    return entrances_.remove(to, from);
+}
+
+bool Links::Table::add(Place place, Place other, double cost) {
+    sieve.resize(sieve_size);
+    const auto [end, is_new] = ends[place].emplace(other, cost);
+    end->second = std::min(end->second, cost);
+    if (is_new) ++sieve[sieve_hole(place)];
+    return is_new;
+}
+
+bool Links::Table::remove(Place place, Place other) {
+    const auto found = ends.find(place);
+    if (found == ends.end() || found->second.erase(other) == 0) return false;
+    if (found->second.empty()) ends.erase(found);
+    --sieve[sieve_hole(place)];
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "graph/puzzle.hpp"
+#include "mazepath/generate.hpp"
 
 namespace mazepath::test {
 namespace {
@@ -161,6 +162,23 @@ TEST(FewLinks, AReusedSolverAnswersAsTheGeneralSearchDoes) {
                 ASSERT_PRED2(is_close, result.cost, solver.find_path(query).cost) << i;
             }
         }
+    }
+}
+
+// Long enough for A* to give way.
+TEST(BothEnds, AWindingMazeCostsWhatOneSearchSays) {
+    Map map{.grid = generate({.width = 301, .height = 301, .style = Style::kruskal, .loops = 0.05})};
+    Random random(9);
+    detail::each_place(map.size(), [&](Place /*place*/) {
+        map.heights.push_back(between(random, -3, 3));
+        map.arrows += between(random, 0, 200) == 0 ? '>' : ' ';
+    });
+    for (const MapRules& rules : {MapRules{.moves = Moves::hex, .hiking = true}, MapRules{.moves = Moves::sixteen}}) {
+        MapSolver solver(map, rules);
+        const MapResult result = solver.find_path();
+        EXPECT_EQ(result.algorithm, Algorithm::dijkstra);
+        EXPECT_PRED2(is_close, result.cost, solver.find_path({.algorithm = Algorithm::astar}).cost);
+        EXPECT_TRUE(solver.is_walkable(result.path));
     }
 }
 
