@@ -193,9 +193,10 @@ void compare_floors() {
     tower.split_into_floors(4);
     detail::each_place(tower.size(), [&](Place place) { tower.set_open(place, maze.is_open(place.flat())); });
     const std::array<Point, 2> ends{{{1, 1}, {side - 3, side - 3}}};
-    for (int z = 0; z < 3; ++z)
+    for (int z = 0; z < 3; ++z) {
         tower.add_link(
             {{ends.at(1 - z % 2).x, ends.at(1 - z % 2).y, z}, {ends.at(1 - z % 2).x, ends.at(1 - z % 2).y, z + 1}});
+    }
     const std::array seconds = bench::best_seconds_in_turn(
         5, [&] { std::ignore = Solver(maze).find_path(ends[0], ends[1]); },
         [&] {

@@ -22,12 +22,12 @@ public:
         for (const State state : touched_) costs_[state] = HUGE_VAL;
         touched_.clear();
         std::priority_queue<std::tuple<double, double, State>> heap;
-        const auto offer = [&](State state, double cost, State parent) {
-            if (cost >= costs_[state] * (1 - 1e-14)) return;
-            if (std::isinf(costs_[state])) touched_.push_back(state);
-            costs_[state] = cost;
-            parents_[state] = parent;
-            heap.emplace(-(cost + estimate(state)), cost, state);
+        const auto offer = [&](State to, double cost, State from) {
+            if (cost >= costs_[to] * (1 - 1e-14)) return;
+            if (std::isinf(costs_[to])) touched_.push_back(to);
+            costs_[to] = cost;
+            parents_[to] = from;
+            heap.emplace(-(cost + estimate(to)), cost, to);
         };
         for (const State start : starts) offer(start, 0, start);
         while (!heap.empty()) {

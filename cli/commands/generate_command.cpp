@@ -57,9 +57,10 @@ private:
     [[nodiscard]] GenerateOptions maze_options(TextFormat format) const {
         GenerateOptions maze = maze_;
         const auto size = parse_coordinates<std::int64_t>(size_, size_.find('X') == std::string::npos ? 'x' : 'X');
-        if (size.empty() || (size.size() == 3 && size[2] < 1))
+        if (size.empty() || (size.size() == 3 && size[2] < 1)) {
             throw InputError("--size takes a width and a height, as in 41x21, or floors too, as in 21x11x5, not '" +
                              size_ + "'");
+        }
         maze.width = size[0];
         maze.height = size[1];
         maze.floors = size.size() == 3 ? size[2] : 0;

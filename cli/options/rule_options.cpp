@@ -43,9 +43,10 @@ MapRules RuleOptions::rules() const {
     if (diagonal_cost_ >= 0) rules.diagonal_cost = diagonal_cost_;
     if (!cell_size_.empty()) {
         const std::vector<double> sides = parse_coordinates<double>(cell_size_, ',');
-        if (sides.empty())
+        if (sides.empty()) {
             throw InputError("--cell-size takes a cell's width and height, as in 30,30 or 0.5,1, not '" + cell_size_ +
                              "'");
+        }
         rules.cell_size = {sides[0], sides[1], sides.size() == 3 ? sides[2] : 1};
     }
     for (const std::string& text : offsets_) {

@@ -79,8 +79,8 @@ struct Map {
 
     /// Parts the grid's rows into so many floors of equal size. Throws `InputError` if they do not divide.
     void split_into_floors(std::int64_t floors);
-    /// Sets `heights`, and shuts the cells whose height is not finite. Throws `InputError` for another `size`.
-    void set_heights(Place size, std::vector<double> values);
+    /// Sets `heights`, and shuts the cells whose height is not finite. Throws `InputError` if `given` is not its size.
+    void set_heights(Place given, std::vector<double> values);
     /// Each takes constant time, and solvers see the change. Of two links between the same places the cheaper stays.
     /// Throws `OutsideError`, or `InputError` for a cost that is negative or not finite.
     void add_link(const Link& link);

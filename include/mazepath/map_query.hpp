@@ -23,6 +23,7 @@ enum class Wrap : std::uint8_t { x, y, xy };
 
 enum class Heading : std::uint8_t { up, left, down, right };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): designated initializers must keep to this order
 struct MapRules {
     /// By default, those that the map's format implies.
     std::optional<Moves> moves{};

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <unordered_map>
+#include <utility>
 
 #include "draw/cost_scale.hpp"
 #include "draw/marked_points.hpp"
@@ -33,6 +34,10 @@ std::string repeated(std::string_view glyph, int count) {
     return text;
 }
 
+std::string styled(const Label& label, bool colour) {
+    return colour && !label.style.empty() ? std::string(label.style) + label.text + "\x1b[0m" : label.text;
+}
+
 // Lays a grid out in characters. A cell is `cell_width` wide, and a thin upright wall one character.
 class Sheet {
 public:
@@ -59,12 +64,7 @@ public:
                 const Point cell{x, own_line < 0 ? -1 : own_line / lines_a_cell()};
                 const Label shown =
                     own_line % lines_a_cell() == 0 && map_->grid.contains(cell) ? label(cell, width) : Label{};
-                if (shown.text.empty()) {
-                    text += repeated(bare(cell), width);
-                } else {
-                    const bool is_styled = colour && !shown.style.empty();
-                    text.append(is_styled ? shown.style : "").append(shown.text).append(is_styled ? "\x1b[0m" : "");
-                }
+                text += shown.text.empty() ? repeated(bare(cell), width) : styled(shown, colour);
             }
             while (text.ends_with(' ')) text.pop_back();
             text += '\n';

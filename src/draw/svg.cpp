@@ -136,9 +136,10 @@ void write_hexagons(std::ostream& out, const Scene& scene) {
         }
     }
     outlines.erase(bare_paper);
-    for (const auto& [colour, outline] : outlines)
+    for (const auto& [colour, outline] : outlines) {
         out << "<path" << attribute("fill", colour) << attribute("stroke", rim_of(colour)) << attribute("d", outline)
             << "/>\n";
+    }
 }
 
 void write_path(std::ostream& out, const Map& map, const Image* picture, const Query& query, const Result& result,

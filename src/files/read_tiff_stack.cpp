@@ -71,9 +71,10 @@ std::optional<Map> read_tiff_stack(std::streambuf& bytes, const ReadOptions& opt
         Grid::check_size(size.width, size.height * size.floors);
     });
     if (size.floors < (options.floors && !options.heights ? 1 : 2)) return std::nullopt;
-    if (!options.wall.empty() || !options.wall_colour.empty())
+    if (!options.wall.empty() || !options.wall_colour.empty()) {
         throw UnsupportedError(Message{"a TIFF stack's walls are its dark cells; choose others with ",
                                        Option::threshold, " or ", Option::invert});
+    }
 
     read::GridRows rows;
     std::vector<double> heights;

@@ -111,8 +111,8 @@ private:
             }
         }
         std::vector<Leg*> route;
-        for (Leg* leg = entered_by[goals()]; leg != nullptr; leg = entered_by[leg->from])
-            route.insert(route.begin(), leg);
+        for (std::size_t to = goals(); entered_by[to] != nullptr; to = entered_by[to]->from)
+            route.insert(route.begin(), entered_by[to]);
         return route;
     }
 

@@ -53,10 +53,11 @@ void check_values(const Map& map, const Movement& movement) {
             throw InputError(Message{option, " must be a number of 0 or more"});
     }
     if (given.heading) require(given.turn_cost > 0, {Option::heading, " needs ", Option::turn_cost});
-    if (changes_floor(movement))
+    if (changes_floor(movement)) {
         require(map.frame.has_floors(),
                 named(movement.moves) +=
                 {" changes floor, and this map has no floors; a text file needs ", Option::floors});
+    }
     if (movement.hexagons && (movement.hexagons->shifts_rows() ? movement.wraps_y() : movement.wraps_x())) {
         require((movement.hexagons->shifts_rows() ? map.size().y : map.size().x) % 2 == 0,
                 {Option::wrap, " on hexagons needs an even number of ",

@@ -19,7 +19,8 @@ std::int64_t count_parts(Space& space) {
         ++count;
         Cell root = root_of(cell);
         const auto join = [&](Cell other) {
-            if (parents[other] == root || (other = root_of(other)) == root) return;
+            other = parents[other] == root ? root : root_of(other);
+            if (other == root) return;
             parents[std::max(root, other)] = std::min(root, other);
             root = std::min(root, other);
             --count;

@@ -21,7 +21,7 @@ class StateLabels {
 public:
     static constexpr Slot block = 64;
     /// A slot's way is the number of the step that entered it, or one of these. Its highest bit is `settled`.
-    enum Way : std::uint8_t { by_link = max_steps, as_start, settled = 128 };
+    enum Way : std::uint8_t { by_link = max_steps, as_start = max_steps + 1, settled = 128 };
 
     /// Forgets all states. Layer 0 has the empty load. Only a walker that `carries` something has `parents`.
     void restart(const Layout& layout, std::uint32_t headings, bool carries);

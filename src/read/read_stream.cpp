@@ -55,9 +55,10 @@ Map read_any_format(text::Scanner& scanner, const ReadOptions& options) {
 
 void refuse_unread_options(const Map& map, const ReadOptions& options) {
     const auto refuse_if = [&](bool is_unread, Option option) {
-        if (is_unread)
+        if (is_unread) {
             throw UnsupportedError(Message{"the file reads as " + map.format + ", which cannot serve ", option,
                                            "; use rows of symbols, or a table"});
+        }
     };
     refuse_if(options.floors && !options.heights && !map.frame.has_floors(), Option::floors);
     refuse_if(options.arrows && map.arrows.empty(), Option::arrows);

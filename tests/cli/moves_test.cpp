@@ -96,7 +96,7 @@ TEST_F(OtherMoves, TooManyStatesEndAtTheLimit) {
     // Each set of keys has a table the size of the map, so this reaches the limit after few expansions.
     std::string maze(std::size_t{3001} * 3000, '#');
     for (std::size_t end = 3000; end < maze.size(); end += 3001) maze[end] = '\n';
-    for (int key = 0; key < 26; ++key) maze.replace(2 * key, 1, 1, static_cast<char>('a' + key));
+    for (std::size_t key = 0; key < 26; ++key) maze.replace(2 * key, 1, 1, static_cast<char>('a' + key));
     sandbox.write("keys.txt", maze.replace(3001, 52, "@" + std::string(51, '.')));
     const Outcome outcome = sandbox.run("mazepath solve keys.txt --keys --goal keys --json");
     EXPECT_EQ(outcome.exit, 3);
@@ -105,8 +105,8 @@ TEST_F(OtherMoves, TooManyStatesEndAtTheLimit) {
 }
 
 TEST_F(OtherMoves, BadInputNamesItsLineAndCause) {
-    expect_refusal("printf '..\\n..\\n\\n..\\n' | mazepath solve - --floors", "line 4: floor 1 ends after 1 row");
-    expect_refusal("printf '..\\n\\n...\\n' | mazepath solve - --floors", "line 3: this row has 3 cells");
+    expect_refusal(R"(printf '..\n..\n\n..\n' | mazepath solve - --floors)", "line 4: floor 1 ends after 1 row");
+    expect_refusal(R"(printf '..\n\n...\n' | mazepath solve - --floors)", "line 3: this row has 3 cells");
     expect_refusal("echo 1,2,3 > h.csv; mazepath solve row.txt --heights h.csv",
                    "h.csv: the heights are of size 3x1, and the map is 5x1");
     const auto with_links = [](const std::string& rows) {
@@ -116,7 +116,8 @@ TEST_F(OtherMoves, BadInputNamesItsLineAndCause) {
     expect_refusal(with_links("sx,sy,gx,gy,cost\\n1,0,3,0,-1\\n"), "line 2: the link's cost is negative");
     expect_refusal(with_links("1,0,0,3,0,0\\n"), "line 1: this line has 6 fields");
     expect_refusal(with_links("sx,sy,sz,gx,gy,gz\\n1,0,0,3,0,1\\n"), "line 2: the link names a floor");
-    expect_refusal(with_links("sx,sy,gx,gy\\n1,0,3,0\\n") + " --floors", "line 1: on a map with floors a point has three");
+    expect_refusal(with_links("sx,sy,gx,gy\\n1,0,3,0\\n") + " --floors",
+                   "line 1: on a map with floors a point has three");
     expect_refusal("mazepath solve row.txt --start 0,0,0", "three coordinates");
     expect_refusal("mazepath solve floors.txt --floors --goal 0,0", "two coordinates");
     expect_refusal("mazepath solve floors.txt --floors --start 2,0,0", "the start 2,0,0 is on a wall");

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "read/formats/formats.hpp"
 #include "read/text/cell_sink.hpp"

@@ -23,9 +23,10 @@ Map read_voxels(Scanner& scanner, bool invert) {
     Fields fields;
     while (fields.empty()) split(scanner.next_line().value_or("voxel"), ' ', fields);
     const Place size = parse_voxel(std::span(fields).subspan(1));
-    if (1.0 * size.x * size.y * size.z > max_voxels)
+    if (1.0 * size.x * size.y * size.z > max_voxels) {
         throw InputError(Message{"the volume is past the limit of 1073741824 voxels; check its size"},
                          ErrorCode::too_large);
+    }
     Grid::check_size(size.x, std::int64_t{size.y} * size.z);
     Bits open(size.x, size.y * size.z, !invert);
     while (const std::optional<std::string_view> line = scanner.next_line()) {

@@ -131,9 +131,13 @@ void TripTable::read_headings() {
     if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) {
         throw InputError("no query so far; give a Moving AI scenario, or lines of " + usual_names());
     }
-    if (has_waiting_line_ && is_scenario_ && !has_floors_) require_size_of_map();
+    if (has_waiting_line_ && is_scenario_) check_scenarios_map();
+}
+
+void TripTable::check_scenarios_map() {
+    if (!has_floors_) return require_size_of_map();
     // A scenario of voxels names its map on a line of its own.
-    if (is_scenario_ && has_floors_ && !parse_number(fields_.back())) has_waiting_line_ = false;
+    has_waiting_line_ = !fields_.empty() && parse_number(fields_.back());
 }
 
 bool TripTable::read_names(char separator) {

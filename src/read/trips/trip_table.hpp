@@ -32,6 +32,7 @@ private:
     [[nodiscard]] std::string usual_names() const { return has_floors_ ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy"; }
     // The map's name may hold spaces, so the numbers are counted from the right.
     [[nodiscard]] std::string_view from_right(std::size_t place) const { return fields_[fields_.size() - place]; }
+    void check_scenarios_map();
     void require_size_of_map();
     TripLine parse_scenario_line();
     TripLine parse_voxel_scenario_line();
