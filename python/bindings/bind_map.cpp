@@ -44,9 +44,10 @@ bool remove_link(SharedMap& shared, nb::handle start, nb::handle goal) {
 
 nb::list links_of(SharedMap& shared) {
     nb::list links;
-    for (const Link& link : shared.reading([&](Work&) { return shared.map.links.list(); }))
+    for (const Link& link : shared.reading([&](Work&) { return shared.map.links.list(); })) {
         links.append(
             nb::make_tuple(to_python(link.from, shared.floors()), to_python(link.to, shared.floors()), link.cost));
+    }
     return links;
 }
 

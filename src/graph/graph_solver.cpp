@@ -23,7 +23,7 @@ double checked_cost(double cost) {
 }  // namespace
 
 GraphSolver::GraphSolver(const Map& map, const Movement& movement)
-    : space_(map, movement), gauge_(space_), legs_(space_, gauge_) {}
+    : space_(map, movement), gauge_(space_), router_(space_, gauge_) {}
 
 Algorithm GraphSolver::check_options(const MapQuery& query) const {
     const Grid& grid = space_.map().grid;
@@ -59,8 +59,8 @@ MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, 
     std::optional<Trail> trail;
     const bool is_free_to_choose =
         query.algorithm == Algorithm::automatic && query.max_expansions == 0 && trace == nullptr;
-    if (!task.goals.empty() && is_free_to_choose && legs_.suit_the_map()) {
-        trail = legs_.find_trail(task, control, result);
+    if (!task.goals.empty() && is_free_to_choose && router_.suit_the_map()) {
+        trail = router_.find_trail(task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
         const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(space_);
         task.may_give_way = is_free_to_choose && !may_sweep && !Walker(space_, 1).carries();

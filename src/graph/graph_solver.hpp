@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "graph/legs.hpp"
+#include "graph/link_router.hpp"
 
 namespace mazepath::detail::graph {
 
@@ -47,7 +47,7 @@ private:
 
     Space space_;
     Gauge gauge_;
-    Legs legs_;
+    LinkRouter router_;
     Scratch scratch_;
     std::unique_ptr<Backward> backward_;
 };

@@ -1,4 +1,4 @@
-#include "graph/legs.hpp"
+#include "graph/link_router.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,9 +22,9 @@ std::vector<Point> points_on(std::int32_t floor, std::span<const Place> places) 
 }  // namespace
 
 // Its junctions are the links, then the starts as the last but one, and the goals as the last.
-class Legs::Router {
+class LinkRouter::Journey {
 public:
-    Router(Legs& owner, const Task& task, const Control& control, MapResult& result)
+    Journey(LinkRouter& owner, const Task& task, const Control& control, MapResult& result)
         : owner_(owner),
           space_(owner.space_),
           task_(task),
@@ -160,7 +160,7 @@ private:
         return trail;
     }
 
-    Legs& owner_;
+    LinkRouter& owner_;
     const Space& space_;
     const Task& task_;
     const Control& control_;
@@ -169,19 +169,19 @@ private:
     std::vector<std::vector<Leg>> legs_from_;
 };
 
-Legs::Legs(const Space& space, const Gauge& gauge)
+LinkRouter::LinkRouter(const Space& space, const Gauge& gauge)
     : space_(space), gauge_(gauge), floors_(space.map(), space.movement().flat) {}
 
-bool Legs::suit_the_map() const {
+bool LinkRouter::suit_the_map() const {
     constexpr std::size_t most_a_floor = 16;
     const Map& map = space_.map();
     if (space_.movement().beyond_floor_search(map)) return false;
     return map.links.size() <= most_a_floor * std::min(space_.size().z, 32);
 }
 
-std::optional<Trail> Legs::find_trail(const Task& task, const Control& control, MapResult& result) {
+std::optional<Trail> LinkRouter::find_trail(const Task& task, const Control& control, MapResult& result) {
     floors_.catch_up();
-    return Router(*this, task, control, result).find_trail();
+    return Journey(*this, task, control, result).find_trail();
 }
 
 }  // namespace mazepath::detail::graph

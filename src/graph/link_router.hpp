@@ -12,10 +12,10 @@
 
 namespace mazepath::detail::graph {
 
-class Legs {
+class LinkRouter {
 public:
     /// Both must outlive it.
-    Legs(const Space& space, const Gauge& gauge);
+    LinkRouter(const Space& space, const Gauge& gauge);
 
     /// Whether each floor has flat rules, and so few links that this is likely to be the quicker way.
     [[nodiscard]] bool suit_the_map() const;
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::optional<Trail> find_trail(const Task& task, const Control& control, MapResult& result);
 
 private:
-    class Router;
+    class Journey;
 
     const Space& space_;
     const Gauge& gauge_;
