@@ -54,9 +54,7 @@ def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
         raise ValueError("a maze's rows must all have the same length") from error
     cells = np.asarray(masked)
     if cells.ndim not in (2, 3):
-        raise ValueError(
-            f"a maze has two dimensions, or three with floors, but this has the shape {cells.shape}"
-        )
+        raise ValueError(f"a maze has two dimensions, or three with floors, but this has the shape {cells.shape}")
     if cells.dtype.kind == "c" and not cells.imag.any():
         cells = cells.real
     if cells.dtype.kind not in "biufO":
