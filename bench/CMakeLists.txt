@@ -15,3 +15,4 @@ endforeach()
 
 target_compile_definitions(bench_command PRIVATE MAZEPATH_PROGRAM="$<TARGET_FILE:mazepath_command>")
 add_dependencies(bench_command mazepath_command)
+target_compile_definitions(bench_agents PRIVATE MAZEPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,6 +1,8 @@
 # mazepath::files, which adds paths and codecs.
 find_package(PNG REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 add_library(mazepath_files STATIC)
@@ -10,7 +12,8 @@ mazepath_configure(mazepath_files)
 set_target_properties(mazepath_files PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME files)
 target_include_directories(mazepath_files PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(mazepath_files PUBLIC mazepath::mazepath
-                      PRIVATE PNG::PNG ${CMAKE_DL_LIBS}
+                      PRIVATE PNG::PNG ZLIB::ZLIB pugixml::pugixml $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+                              ${CMAKE_DL_LIBS}
                               $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 # Compiles against a package without linking it, and defines `macro` as the path to load it from: that of a third
@@ -27,6 +30,7 @@ endfunction()
 mazepath_load_on_first_use(MAZEPATH_MAGICK GraphicsMagick>=1.3.34)
 mazepath_load_on_first_use(MAZEPATH_RSVG librsvg-2.0>=2.52)
 mazepath_load_on_first_use(MAZEPATH_TIFF libtiff-4>=4.5)
+mazepath_load_on_first_use(MAZEPATH_ZSTD libzstd)
 # libgeotiff has no pkg-config file everywhere. It brings PROJ with it.
 find_path(MAZEPATH_GEOTIFF_HEADERS geo_normalize.h PATH_SUFFIXES geotiff libgeotiff REQUIRED)
 find_library(MAZEPATH_GEOTIFF_LIBRARY geotiff REQUIRED)

@@ -6,3 +6,8 @@ foreach(source IN LISTS sources)
   mazepath_configure(example_${name})
   target_link_libraries(example_${name} PRIVATE mazepath::files)
 endforeach()
+
+add_test(NAME example.army COMMAND example_army ${CMAKE_CURRENT_SOURCE_DIR}/fort.tmx army.png)
+add_test(NAME example.round COMMAND example_round ${CMAKE_CURRENT_SOURCE_DIR}/office.yaml round.png)
+set_tests_properties(example.army PROPERTIES PASS_REGULAR_EXPRESSION "^1000 units ran [0-9][0-9][0-9][0-9] errands\n$")
+set_tests_properties(example.round PROPERTIES PASS_REGULAR_EXPRESSION "^12 stops in [0-9][0-9]\\.[0-9]+ m\n$")

@@ -1,6 +1,6 @@
 // mazepath batch: many queries on one map, streamed.
 #include <algorithm>
-#include <cerrno>
+#include <exception>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -10,6 +10,7 @@
 #include "mazepath/trips.hpp"
 #include "options/map_options.hpp"
 #include "options/search_options.hpp"
+#include "options/table_input.hpp"
 #include "output/answers.hpp"
 #include "output/console.hpp"
 #include "output/tally.hpp"
@@ -28,27 +29,33 @@ std::uint64_t count_lines(const std::string& path) {
     return static_cast<std::uint64_t>(std::count(std::istreambuf_iterator<char>(file), {}, '\n'));
 }
 
-// Answers the queries of a reader a chunk at a time, and prints them in order.
+// Answers queries a chunk at a time, and prints them in order. A chunk also ends where the input pauses, so that
+// another program can ask and wait.
 class BatchRun {
 public:
-    BatchRun(const Map& map, MapSolver solver, TripReader reader, const std::string& path, const MapQuery& options,
-             bool json)
+    BatchRun(MapSolver solver, TableInput& input, const std::string& path, const MapQuery& options,
+             const Notation& notation, bool json)
         : solver_(std::move(solver)),
-          reader_(std::move(reader)),
-          name_(input_name(path)),
+          input_(input),
           options_(options),
           json_(json),
-          format_(options, notation_of(map, solver_)),
+          format_(options, notation),
+          header_(json ? "" : format_.csv_header()),
           total_(progress_.is_visible() ? count_lines(path) : 0) {}
 
-    Exit run() {
-        answer_chunk();  // with nothing in it, so that bad options are refused before any output
-        if (!json_) std::cout << format_.csv_header();
-        for (std::size_t chunk = 16; read_chunk(chunk); chunk = std::min<std::size_t>(4 * chunk, 1 << 14)) {
+    Exit run(const Map& map) {
+        solver_.stream({}, options_, {});  // so that bad options are refused before any output
+        input_.around_wait = [this](const std::function<void()>& wait) { return answer_and_wait(wait); };
+        TripReader reader =
+            about_file(input_.name(), [&] { return TripReader(input_.stream(), map, solver_.world()); });
+        for (std::size_t chunk = 16; read_line(reader);) {
+            if (lines_.size() < chunk) continue;
             answer_chunk();
+            chunk = std::min<std::size_t>(4 * chunk, 1 << 14);
         }
+        answer_chunk();
         progress_.erase();
-        std::cerr << tally_.summary(reader_.remarks());
+        std::cerr << tally_.summary(reader.remarks());
         return tally_.has_invalid() ? Exit::bad_input : Exit::done;
     }
 
@@ -59,33 +66,50 @@ private:
         std::string error{};
     };
 
-    bool read_chunk(std::size_t size) {
-        lines_.clear();
-        while (lines_.size() < size) {
-            try {
-                const std::optional<TripLine> next = reader_.next();
-                if (!next) break;
-                lines_.push_back({.query = *next});
-            } catch (const InputError& error) {
-                lines_.push_back({.error = error.what()});
-            } catch (FileError& error) {
-                error.locate({Message::File{name_}});
-                throw;
-            }
+    // False at the end.
+    bool read_line(TripReader& reader) {
+        std::optional<Line> line;
+        try {
+            if (const std::optional<TripLine> next = reader.next()) line = {.query = *next};
+        } catch (const InputError& error) {
+            line = {.error = error.what()};
+        } catch (FileError& error) {
+            error.locate({Message::File{input_.name()}});
+            throw;
         }
-        return !lines_.empty();
+        if (failure_) std::rethrow_exception(failure_);
+        if (line) lines_.push_back(std::move(*line));
+        return line.has_value();
+    }
+
+    // It runs within the reader, which would take an exception for a fault of the input.
+    bool answer_and_wait(const std::function<void()>& wait) {
+        try {
+            if (!failure_ && (!lines_.empty() || input_.is_live())) answer_chunk();
+        } catch (...) {
+            failure_ = std::current_exception();
+        }
+        if (failure_) return false;
+        progress_.erase();
+        const EndOnInterrupt guard;
+        wait();
+        return true;
     }
 
     void answer_chunk() {
+        std::cout << std::exchange(header_, "");
         std::vector<MapTrip> trips;
         trips.reserve(lines_.size());
         for (const Line& line : lines_) trips.push_back({line.query.start(), line.query.goal()});
         const Control control{
             .progress = [&](std::uint64_t, std::uint64_t) { progress_.control().poll(tally_.count(), total_); }};
         const auto prepare = [&](std::size_t i, const MapResult& result, double seconds) {
-            return format(lines_[i], {result, seconds, trips[i]});
+            return format(
+                lines_[i],
+                {.result = result, .seconds = seconds, .asked = trips[i], .positions = lines_[i].query.positions});
         };
         solver_.stream(trips, options_, prepare, control);
+        lines_.clear();
         flush_output();
     }
 
@@ -107,20 +131,22 @@ private:
     void report_invalid(const std::string& error) {
         progress_.erase();
         std::cout << (json_ ? AnswerFormat::invalid_json() : format_.invalid_csv());
-        print_error({name_ + ": " + error});
+        print_error({input_.name() + ": " + error});
         tally_.add_invalid();
     }
 
     MapSolver solver_;
-    TripReader reader_;
-    std::string name_;
+    TableInput& input_;
     MapQuery options_;
     bool json_;
     AnswerFormat format_;
+    // Until it is printed.
+    std::string header_;
     Progress progress_{"Routing"};
     std::uint64_t total_;
     std::vector<Line> lines_;
     Tally tally_;
+    std::exception_ptr failure_;
 };
 
 class BatchCommand {
@@ -130,6 +156,9 @@ public:
         map_options_.declare_map(options);
         options.argument("QUERIES", queries_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]; - is standard input");
+        options.group("For every query");
+        map_options_.declare_stops(options);
+        map_options_.declare_obstacles(options);
         map_options_.declare_rules(options);
         search_options_.declare(options);
         options.flag("--json", json_, "Print a JSON object a line instead of CSV");
@@ -137,34 +166,21 @@ public:
     }
 
     Exit run() {
-        const MapQuery options = search_options_.query();
-        std::istream& input = open_queries();
+        MapQuery options = search_options_.query();
+        TableInput input(queries_, map_options_.path());
         const Map map = map_options_.read();
         return map_options_.about(map, [&] {
             MapSolver solver = map_options_.solver(map, threads_);
             search_options_.use_index(search_options_.load_index(), solver);
-            TripReader reader =
-                about_file(input_name(queries_), [&] { return TripReader(input, map, solver.world()); });
-            return BatchRun(map, std::move(solver), std::move(reader), queries_, options, json_).run();
+            map_options_.add_ends(map, options);
+            return BatchRun(std::move(solver), input, queries_, options, map_options_.notation(map), json_).run(map);
         });
     }
 
 private:
-    std::istream& open_queries() {
-        if (queries_ == "-" && map_options_.path() == "-") {
-            throw InputError("the map and the queries cannot both be standard input; put one in a file");
-        }
-        if (queries_ == "-") return std::cin;
-        file_.open(queries_, std::ios::binary);
-        file_.peek();
-        if (file_.is_open() && !file_.bad()) return file_;
-        throw FileError(Message{Message::File{queries_}, ": cannot read: " + std::generic_category().message(errno)});
-    }
-
     MapOptions map_options_;
     SearchOptions search_options_;
     std::string queries_;
-    std::ifstream file_;
     std::uint64_t threads_ = 0;
     bool json_ = false;
 };

@@ -1,4 +1,4 @@
-// mazepath field: the cost from the starts to every cell, and the flow back to them.
+// mazepath field: the cost from the starts to every cell, or from every cell to the goals, and its flow.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -18,6 +18,7 @@ namespace {
 
 constexpr const char* field_examples = R"(  mazepath field maze.txt --start 0,2
   mazepath field level.map --start 3,7 --max-cost 12 --json
+  mazepath field terrain.csv --costs --moves 8 --goal 5,0 --flow
   mazepath field terrain.csv --costs --moves 8 --start 0,0 --start 99,99 -o cost.npy
   mazepath field slope.tif --costs --moves 8 --world --start 500129,5100051 -o cost.tif
   mazepath field maze.png -o heat.png)";
@@ -25,19 +26,21 @@ constexpr const char* field_examples = R"(  mazepath field maze.txt --start 0,2
 class FieldCommand {
 public:
     explicit FieldCommand(Options& options) {
-        options.describe("The cost from the starts to every cell", field_examples);
+        options.describe("The cost from the starts to every cell, or from every cell to the goals", field_examples);
         map_options_.declare_map(options);
         map_options_.declare_starts(options);
         map_options_.declare_goals(options);
+        map_options_.declare_obstacles(options);
         map_options_.declare_rules(options);
         options.option(Option::max_cost, "C", query_.max_cost, "Leave out cells that cost more: a unit's range");
+        options.option(Option::max_cost_m, "M", query_.max_cost_m, "The same in metres, under --world");
         options.flag(Option::corridor, query_.corridor,
                      "Give each cell the cost of the best path through it to --goal");
         options.option(Option::threads, "N", threads_, "How many threads search on costs (default: every core)");
         options.group("Output");
         options.flag(Option::sources, query_.sources, "Give each cell's cheapest start, by its number from 0");
         options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON");
-        options.flag("--flow", flow_, "Give each cell's next step toward its start");
+        options.flag("--flow", flow_, "Give each cell's next step toward its start, or its goal");
         options.flag("--json", json_, "Print JSON, a list a row");
         options.flag("--csv", csv_, "Print CSV");
         destination_.declare(options,
@@ -61,7 +64,7 @@ public:
         return map_options_.about(map, [&] {
             MapSolver solver = map_options_.solver(map, threads_);
             map_options_.add_ends(map, query_);
-            const std::string ends = query_.corridor ? solver.find_ends(query_) : solver.find_starts(query_);
+            const std::string ends = find_ends(solver);
             if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
             // The solver's memory is given back before the field is drawn.
             const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
@@ -80,10 +83,14 @@ private:
         return flow_ ? FieldLayer::flow : FieldLayer::costs;
     }
 
+    // A field toward goals needs no start.
+    std::string find_ends(const MapSolver& solver) {
+        if (query_.corridor) return solver.find_ends(query_);
+        return map_options_.has_goals() ? "" : solver.find_starts(query_);
+    }
+
     void refuse_clashes() const {
         const std::string_view format = destination_.format();
-        if (map_options_.has_goals() && !query_.corridor)
-            throw InputError("a field's --goal needs --corridor; add it, or leave out the goal");
         if (flow_ && query_.sources && (csv_ || (!format.empty() && format != "json"))) {
             throw InputError("only JSON holds both --flow and --sources; give one at a time");
         }
@@ -112,7 +119,9 @@ private:
     void write(const Map& map, const Field& field) {
         const std::string_view format = destination_.format();
         if (format == png_format.name || format == svg_format.name)
-            return write_picture(destination_, {.map = map, .rules = map_options_.rules(), .field = &field});
+            return write_picture(
+                destination_,
+                {.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field});
         const std::string projection = format == "asc" ? to_wkt(map.crs) : "";
         destination_.write([&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());
@@ -126,8 +135,9 @@ private:
 
     void print_text(const Map& map, const Field& field, const std::string& ends) const {
         std::ostream& out = destination_.report();
-        const std::string drawing = Drawing{.map = map, .rules = map_options_.rules(), .field = &field}.text(
-            {.columns = terminal_columns(), .colour = use_colour()});
+        const std::string drawing =
+            Drawing{.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field}.text(
+                {.columns = terminal_columns(), .colour = use_colour()});
         if (query_.sources && !drawing.empty()) {
             Field numbers = field;
             std::ranges::transform(field.sources, numbers.costs.begin(),
@@ -146,7 +156,8 @@ private:
             dearest = std::max(dearest, cost);
         }
         out << describe_reading(map, ends)
-            << fmt::format("Cells reached: {}; the dearest costs {:.10g}.\n", reached, dearest);
+            << fmt::format("Cells reached: {}; the dearest costs {:.10g}{}.\n", reached, dearest,
+                           map_options_.notation(map).cost_unit);
         if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o, --csv or --json.\n";
     }
 

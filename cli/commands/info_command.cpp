@@ -1,6 +1,7 @@
 // mazepath info: how a file was read, and why.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -19,6 +20,8 @@ constexpr const char* info_examples = R"(  mazepath info maze.txt
   mazepath info level.map --radius 2 --json)";
 
 struct Facts {
+    std::int64_t walls = 0;
+    bool has_costs = false;
     std::int64_t regions = 0;
     Moves moves = Moves::four;
     /// Has no ends if the file does not settle them.
@@ -29,7 +32,10 @@ struct Facts {
 
 Facts gather_facts(const MapOptions& map_options, const Map& map) {
     const MapSolver solver = map_options.solver(map);
-    Facts facts{.regions = solver.count_regions(), .moves = solver.moves()};
+    Facts facts{.walls = solver.seen_map().count_walls(),
+                .has_costs = solver.seen_map().grid.has_costs(),
+                .regions = solver.count_regions(),
+                .moves = solver.moves()};
     map_options.add_ends(map, facts.ends);
     try {
         facts.about_ends = solver.find_ends(facts.ends);
@@ -39,6 +45,13 @@ Facts gather_facts(const MapOptions& map_options, const Map& map) {
         facts.about_ends = error.what();
     }
     return facts;
+}
+
+std::vector<Tile> kinds_of(const Map& map) {
+    std::vector<Tile> kinds(map.tiles.kinds().begin(), map.tiles.kinds().end());
+    std::erase(kinds, no_tile);
+    std::ranges::sort(kinds);
+    return kinds;
 }
 
 void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) {
@@ -52,8 +65,8 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
         json.key("height").value(map.size().y);
         if (map.frame.has_floors()) json.key("floors").value(map.size().z);
         json.key("thin_walls").value(map.frame.thin_walls);
-        json.key("walls").value(map.count_walls());
-        json.key("costs").value(map.grid.has_costs());
+        json.key("walls").value(facts.walls);
+        json.key("costs").value(facts.has_costs);
         const std::optional<int> count = parse_number<int>(to_string(facts.moves));
         count ? json.key("moves").value(*count) : json.key("moves").value(to_string(facts.moves));
         if (!map.links.empty()) json.key("links").value(map.links.size());
@@ -67,17 +80,26 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
             json.key("row_height").value(world->row_height.value_or(world->resolution));
             json.key("degrees").value(world->degrees);
         }
+        if (!map.tiles.empty())
+            json.key("tiles").array(kinds_of(map), [&](Tile kind) {
+                kind < symbol_tile(0) ? json.value(kind)
+                                      : json.value(tile_name(kind).substr(1, tile_name(kind).size() - 2));
+            });
+        if (map.first_tile != Point{}) json.key("first_tile").tuple(map.first_tile.x, map.first_tile.y);
         json.key("notes").array(map.notes, [&](const std::string& note) { json.value(note); });
     });
     (text << '\n').flush();
 }
 
-std::string list_places(const Map& map, const std::vector<Place>& places) {
-    constexpr std::size_t most = 12;
+template <class Item, class Name>
+std::string list_some(const std::vector<Item>& items, std::size_t most, Name name_of) {
     std::string text;
-    for (std::size_t i = 0; i < std::min(places.size(), most); ++i)
-        text += (i > 0 ? " " : "") + to_string(places[i], map.frame.has_floors());
-    return places.size() > most ? fmt::format("{} and {} more", text, places.size() - most) : text;
+    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) text += (i > 0 ? " " : "") + name_of(items[i]);
+    return items.size() > most ? fmt::format("{} and {} more", text, items.size() - most) : text;
+}
+
+std::string list_places(const Map& map, const std::vector<Place>& places) {
+    return list_some(places, 12, [&](Place place) { return to_string(place, map.frame.has_floors()); });
 }
 
 void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) {
@@ -85,7 +107,7 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
         if (!text.empty()) out << fmt::format("{:<9}{}\n", label, text);
     };
     const Place size = map.size();
-    const std::int64_t walls = map.count_walls();
+    const std::int64_t walls = facts.walls;
     const double share = 100 * static_cast<double>(walls) / size.x / size.y / size.z;
     print_row("Format", map.format);
     print_row("Title", map.title);
@@ -94,11 +116,15 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
     print_row("Walls", map.frame.thin_walls ? fmt::format("{}, between and around the cells", walls)
                                             : fmt::format("{} ({:.1f}% of the cells)", walls, share));
     if (const std::optional<World>& world = map.frame.world) {
+        const Notation notation = notation_in(map, world);
         print_row("Cells",
-                  fmt::format("{:.9g} by {:.9g}{}, from {} to {}", world->resolution, std::abs(world->cell_size().y),
-                              world->degrees ? " degrees" : "", describe_point({0, size.y - 1}, {.metres = world}),
-                              describe_point({size.x - 1, 0}, {.metres = world})));
+                  fmt::format("a resolution of {:.9g} by {:.9g}{}, from {} to {}", world->resolution,
+                              std::abs(world->cell_size().y), notation.position_unit,
+                              describe_point({0, size.y - 1}, notation), describe_point({size.x - 1, 0}, notation)));
+        print_row("Origin", fmt::format("{:.12g},{:.12g}{}, turned by {:.9g} radians", world->origin.x, world->origin.y,
+                                        notation.position_unit, world->yaw));
     }
+    print_row("Tiles", printable(list_some(kinds_of(map), 40, tile_name)));
     print_row("Regions", fmt::format("{}, under {} moves", facts.regions, to_string(facts.moves)));
     print_row("Links", map.links.empty() ? "" : fmt::format("{}, counting each way", map.links.size()));
     print_row("Start", list_places(map, facts.ends.starts));

@@ -47,6 +47,7 @@ public:
         map_options_.declare_map(options);
         map_options_.declare_starts(options);
         map_options_.declare_goals(options);
+        map_options_.declare_obstacles(options);
         map_options_.declare_rules(options);
         options.group("Routes");
         options.flag("--all", all_, "Every route that repeats no cell, with the shortest marked");
@@ -65,7 +66,7 @@ public:
             map_options_.add_ends(map, query_);
             Progress progress("Walking routes");
             MapRoutes routes = solver.routes(query_, all_ ? RouteKind::all : RouteKind::shortest, progress.control());
-            return count_ ? count(routes, progress) : list(routes, {query_, notation_of(map, solver)}, progress);
+            return count_ ? count(routes, progress) : list(routes, {query_, map_options_.notation(map)}, progress);
         });
     }
 

@@ -22,6 +22,7 @@ constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve terrain.csv --costs --moves 8 --start 0,0 --goal 99,99 --json
   mazepath solve slope.tif --costs --moves 8 --world --start 500129,5100051 --goal 500990,5101200 -o path.geojson
   mazepath solve office.yaml --world --start=-1.5,2 --goal=4,0.5 --radius 0.2
+  mazepath solve level.tmx --layer ground --tile-costs 1=1,2=3,else=wall --start 1,1 --via 30,4 --goal 9,20
   mazepath solve dungeon.txt --floors --keys --links stairs.csv --moves 4 --letters)";
 
 constexpr Format replay_format{"html", ".html"};
@@ -52,6 +53,8 @@ public:
         map_options_.declare_map(options);
         map_options_.declare_starts(options);
         map_options_.declare_goals(options);
+        map_options_.declare_stops(options);
+        map_options_.declare_obstacles(options);
         map_options_.declare_rules(options);
         search_options_.declare(options);
         options.flag("--json", json_, "Print one JSON object");
@@ -85,12 +88,12 @@ private:
         }
         if (destination_.is_wanted()) draw(map, query, solutions);
         if (json_) {
-            const AnswerFormat format(query, notation_of(map, solver));
+            const AnswerFormat format(query, map_options_.notation(map));
             for (const Solution& solution : solutions) {
                 format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
             }
         } else {
-            print_text(map, query, ends, solutions, notation_of(map, solver));
+            print_text(map, query, ends, solutions, map_options_.notation(map));
         }
         if (status == Exit::no_path) (json_ ? std::cerr : destination_.report()) << explain_no_path(map, query);
         return status;

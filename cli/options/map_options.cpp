@@ -5,16 +5,18 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <utility>
 
 #include "mazepath/files.hpp"
 #include "options/numbers.hpp"
+#include "output/console.hpp"
 #include "output/summary.hpp"
 
 namespace mazepath::cli::inline options {
 
 void MapOptions::declare_map(Options& options) {
     options.argument("MAP", path_,
-                     "A maze as text, a picture, an array, a raster or a robot's map; - is standard input");
+                     "A maze as text, a picture, an array, a raster, a level or a robot's map; - is standard input");
     options.group("Reading the map");
     options.flag(Option::costs, read_options_.costs,
                  "Numbers and samples are costs; no data, NaN, infinite and negative are walls");
@@ -27,8 +29,12 @@ void MapOptions::declare_map(Options& options) {
     options.choice(
         Option::unknown, [this](std::size_t i) { read_options_.unknown_open = i == 1; },
         "What a ROS map's unknown cells are (default: wall)");
-    options.flag(Option::world, world_,
-                 "On a raster or a ROS map, take the ends and --radius in its coordinates, and measure with its cells");
+    options.flag(
+        Option::world, world_,
+        "On a raster or a ROS map, take points, --radius and --inflate in its coordinates, and measure with its cells");
+    options.option(Option::layer, "NAME", read_options_.layer,
+                   "In a Tiled or LDtk file, the layer: its name, or its number from 1");
+    options.option(Option::level, "NAME", read_options_.level, "In an LDtk file, the level");
     options.flag(Option::floors, read_options_.floors, "Blocks of text that empty lines part are floors");
     options.flag(Option::arrows, read_options_.arrows, "A cell drawn as ^, v, < or > is left only that way");
     options.flag(Option::keys, read_options_.keys,
@@ -48,12 +54,25 @@ void MapOptions::declare_goals(Options& options) {
                    "A cell, or top, bottom, left, right, border, centre or keys; may be repeated");
 }
 
+void MapOptions::declare_obstacles(Options& options) {
+    options.option(Option::avoid, "X,Y[,Z]", avoided_,
+                   "A wall for this search alone, except under the walker at its start; may be repeated");
+    options.flag(Option::snap, snap_, "Move an end or a stop that is not usable to the nearest cell that is");
+}
+
+void MapOptions::declare_stops(Options& options) {
+    options.option(Option::via, "X,Y[,Z]", stops_, "A stop on the way; may be repeated");
+    options.flag(Option::any_order, any_order_, "Visit up to 20 stops in the cheapest order");
+}
+
 Map MapOptions::read() const {
     ReadOptions options = read_options_;
+    options.tiles = !rules().tile_costs.empty();
     MapQuery given;
     if (!world_) parse_ends(nullptr, given);
-    for (const Place start : given.starts) options.ends.push_back(start.flat());
-    for (const Place goal : given.goals) options.ends.push_back(goal.flat());
+    for (const std::vector<Place>* ends : {&given.starts, &given.goals, &given.via}) {
+        for (const Place end : *ends) options.ends.push_back(end.flat());
+    }
     Map map = read_map(std::filesystem::path(path_), options);
     if (!heights_.empty()) read_heights(heights_, map);
     if (!links_.empty()) read_links(std::filesystem::path(links_), map, world_ ? map.frame.world : std::nullopt);
@@ -71,7 +90,11 @@ MapSolver MapOptions::solver(const Map& map, std::uint64_t threads) const {
     if (!world_ && !given.cell_size && map.frame.world && given.radius > 0 && given.radius < 1) {
         throw InputError("--radius is in cells, and less than one keeps no distance; for metres add --world");
     }
-    return MapSolver(map, given, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
+    MapSolver solver(map, given, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
+    if (!std::exchange(has_warned_, true)) {
+        for (const Message& warning : solver.warnings()) print_error(Message{"warning: "} += warning);
+    }
+    return solver;
 }
 
 void MapOptions::parse_ends(const Map* map, MapQuery& query) const {
@@ -79,6 +102,10 @@ void MapOptions::parse_ends(const Map* map, MapQuery& query) const {
     for (const std::string& text : goals_) {
         if (!query.add_goal(text)) query.goals.push_back(parse_place(Option::goal, text, map));
     }
+    for (const std::string& text : stops_) query.via.push_back(parse_place(Option::via, text, map));
+    for (const std::string& text : avoided_) query.avoid.push_back(parse_place(Option::avoid, text, map));
+    query.any_order = any_order_;
+    query.snap = snap_;
 }
 
 Place MapOptions::parse_place(Option end, const std::string& text, const Map* map) const {
@@ -128,25 +155,38 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
     const auto is_the_place = [&](const std::string& text) {
         return !MapQuery().add_goal(text) && parse_place(Option::goal, text, &map) == *place;
     };
-    const auto start = std::ranges::find_if(starts_, is_the_place);
-    const auto goal = std::ranges::find_if(goals_, is_the_place);
-    if (start == starts_.end() && goal == goals_.end()) return std::nullopt;
-    const std::string end =
-        (start != starts_.end() ? "the start " + *start : "the goal " + *goal) + (map.picture ? " m is " : " is ");
+    const Notation notation = notation_in(map, map.frame.world);
+    std::string end;
+    for (const auto& [what, texts] : {std::pair{"the avoided cell ", &avoided_},
+                                      {"the goal ", &goals_},
+                                      {"the stop ", &stops_},
+                                      {"the start ", &starts_}}) {
+        const auto given = std::ranges::find_if(*texts, is_the_place);
+        if (given == texts->end()) continue;
+        if (!end.empty() && error.option() == Option::avoid)
+            return what + *given + " is in --avoid; take it out of that, or add --snap";
+        end = what + *given + (map.picture ? " m is " : " is ");
+    }
+    if (end.empty()) return std::nullopt;
 
     switch (error.code()) {
         case ErrorCode::outside:
-            return end + fmt::format("outside the map, whose corner cells are at {} and {}",
-                                     describe_point({0, map.size().y - 1}, {.metres = map.frame.world}),
-                                     describe_point({map.size().x - 1, 0}, {.metres = map.frame.world}));
+            return end + fmt::format("outside the map, whose corner cells are at {} and {}{}",
+                                     describe_point({0, map.size().y - 1}, notation),
+                                     describe_point({map.size().x - 1, 0}, notation), notation.position_unit);
         case ErrorCode::on_wall:
             if (!map.picture)
-                return end + "on a cell with no data, or a wall (cell " + to_string(*place) + "); move it";
-            return end + fmt::format("on an occupied {}cell (pixel {}); move it to free space",
+                return end + "on a cell with no data, or a wall (cell " + to_string(*place) +
+                       "); move it, or add --snap";
+            return end + fmt::format("on an occupied {}cell (pixel {}); move it to free space, or add --snap",
                                      read_options_.unknown_open ? "" : "or unknown ", to_string(*place));
         case ErrorCode::near_wall:
             return end +
-                   fmt::format("within {} m of a wall or the map's edge; move it, or lower --radius", rules().radius);
+                   (rules().unit > 1
+                        ? "too near a wall or the map's edge for --unit; move it, or add --snap"
+                        : fmt::format(
+                              "within {}{} of a wall or the map's edge; move it, or lower --radius, or add --snap",
+                              rules().radius, notation.length_unit));
         default:
             return std::nullopt;
     }

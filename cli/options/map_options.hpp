@@ -8,6 +8,7 @@
 #include "mazepath/map_solver.hpp"
 #include "mazepath/read.hpp"
 #include "options/rule_options.hpp"
+#include "output/notation.hpp"
 
 namespace mazepath::cli::inline options {
 
@@ -21,13 +22,20 @@ public:
     void declare_rules(Options& options) { rules_.declare(options); }
     void declare_starts(Options& options);
     void declare_goals(Options& options);
+    /// Cells to avoid, and snapping. They go under the heading of the last option.
+    void declare_obstacles(Options& options);
+    void declare_stops(Options& options);
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool has_goals() const { return !goals_.empty(); }
     [[nodiscard]] Map read() const;
     [[nodiscard]] MapRules rules() const;
+    [[nodiscard]] Notation notation(const Map& map) const {
+        return notation_in(map, world_ ? map.frame.world : std::nullopt, rules().hiking);
+    }
+    /// The first one prints its warnings.
     [[nodiscard]] MapSolver solver(const Map& map, std::uint64_t threads = 0) const;
-    /// Sets the ends that the options give.
+    /// Sets the ends, the stops and the cells to avoid that the options give.
     void add_ends(const Map& map, MapQuery& query) const { parse_ends(&map, query); }
 
     /// Runs `work`, and puts the map's name before any error. Under --world, a bad end is explained in metres.
@@ -47,6 +55,11 @@ private:
     RuleOptions rules_;
     std::vector<std::string> starts_;
     std::vector<std::string> goals_;
+    std::vector<std::string> stops_;
+    std::vector<std::string> avoided_;
+    bool any_order_ = false;
+    bool snap_ = false;
+    mutable bool has_warned_ = false;
 };
 
 }  // namespace mazepath::cli::inline options

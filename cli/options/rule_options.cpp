@@ -19,6 +19,11 @@ void RuleOptions::declare(Options& options) {
     options.option(Option::radius, "R", rules_.radius, "Keep more than R from every wall and from beyond the map");
     options.option(Option::cell_size, "DX,DY[,DZ]", cell_size_,
                    "Measure steps, costs and --radius with cells of this size");
+    options.option(Option::tile_costs, "LIST", rules_.tile_costs,
+                   "What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall");
+    options.option(Option::unit, "N", rules_.unit, "The walker covers NxN cells, and its point is the top-left one");
+    options.option(Option::inflate, "R,SCALE[,WEIGHT]", inflate_,
+                   "Within R of a wall, multiply costs by 1 + WEIGHT (2) * exp(-SCALE * (distance - radius))");
 
     options.group("Other rules");
     options.choice(
@@ -48,6 +53,12 @@ MapRules RuleOptions::rules() const {
                              "'");
         }
         rules.cell_size = {sides[0], sides[1], sides.size() == 3 ? sides[2] : 1};
+    }
+    if (!inflate_.empty()) {
+        const std::vector<double> numbers = parse_coordinates<double>(inflate_, ',');
+        if (numbers.empty())
+            throw InputError("--inflate takes a reach and a scale, as in 0.55,3, not '" + inflate_ + "'");
+        rules.inflate = {numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : Inflation().weight};
     }
     for (const std::string& text : offsets_) {
         const std::vector<std::int32_t> step = parse_coordinates<std::int32_t>(text, ',');

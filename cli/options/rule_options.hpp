@@ -19,6 +19,7 @@ public:
 private:
     MapRules rules_;
     std::string cell_size_;
+    std::string inflate_;
     std::vector<std::string> offsets_;
     double diagonal_cost_ = -1;
 };

@@ -9,6 +9,7 @@ namespace mazepath::cli::inline options {
 void SearchOptions::declare(Options& options) {
     options.group("Search");
     options.option(Option::max_cost, "C", query_.max_cost, "A path that costs more than C is no path");
+    options.option(Option::max_cost_m, "M", query_.max_cost_m, "The same in metres, under --world");
     options.flag(Option::nearest, query_.nearest, "If no goal can be reached, go as near to one as possible");
     options.flag(Option::fewest_turns, query_.fewest_turns, "Of the shortest paths, take one with the fewest turns");
     options.flag(Option::smooth, query_.smooth, "Add waypoints: straight segments at any angle");

@@ -18,6 +18,11 @@ Position tidy_position(const World& world, Place place) {
     return {tidy(position.x), tidy(position.y)};
 }
 
+// Those that were given, or else the centres of the ends' cells.
+std::array<Position, 2> positions_of(const Answer& answer, MapTrip ends, const World& world) {
+    return answer.positions.value_or(std::array{tidy_position(world, ends.start), tidy_position(world, ends.goal)});
+}
+
 void write_json_places(detail::JsonWriter& json, std::span<const Place> places, const Notation& notation) {
     json.array(places, [&](Place place) {
         if (!notation.metres) return write_place(json, place, notation.has_floors);
@@ -63,16 +68,26 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         if (!result.leaps.empty() && has_path_)
             json.key("leaps").array(result.leaps, [&](std::size_t i) { json.value(i); });
         if (has_letters_) result.has_path() ? json.key("letters").value(result.letters) : json.key("letters").null();
-        if (notation_.metres) {
-            json.key("cost_m").value(tidy(result.cost_m.value_or(HUGE_VAL)));
-            if (has_path_) write_json_places(json.key("path_m"), result.path, notation_);
-            if (has_waypoints_) write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
-        }
+        if (has_stops_) json.key("order").array(result.order, [&](std::size_t stop) { json.value(stop); });
+        if (notation_.metres) write_json_metres(json, answer, *notation_.metres, ends);
         json.key("algorithm").value(to_string(result.algorithm));
         json.key("expanded").value(result.expanded);
         json.key("seconds").value(answer.seconds);
     });
     (text << '\n').flush();
+}
+
+void AnswerFormat::write_json_metres(detail::JsonWriter& json, const Answer& answer, const World& world,
+                                     std::optional<MapTrip> ends) const {
+    const MapResult& result = answer.result;
+    json.key("cost_m").value(tidy(result.cost_m.value_or(HUGE_VAL)));
+    const auto [start, goal] = positions_of(answer, ends.value_or(MapTrip{}), world);
+    ends ? json.key("start_m").tuple(start.x, start.y) : json.key("start_m").null();
+    ends ? json.key("goal_m").tuple(goal.x, goal.y) : json.key("goal_m").null();
+    if (has_path_) write_json_places(json.key("path_m"), result.path, notation_);
+    if (!has_waypoints_) return;
+    write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
+    json.key("smooth_length_m").value(tidy(result.smooth_length_m.value_or(HUGE_VAL)));
 }
 
 void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) const {
@@ -92,6 +107,13 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
     if (has_path_) write_csv_places(text, result.path, notation_);
     if (has_waypoints_) write_csv_places(text, result.waypoints, notation_);
     if (has_letters_) text << ',' << result.letters;
+    if (has_stops_) text << ',';
+    for (std::size_t i = 0; i < result.order.size(); ++i) text << (i > 0 ? " " : "") << result.order[i];
+    if (notation_.metres) {
+        for (const Position end : positions_of(answer, {start, goal}, *notation_.metres))
+            text << ',' << end.x << ',' << end.y;
+        if (has_waypoints_) write_if_found(tidy(result.smooth_length_m.value_or(0)));
+    }
     (text << '\n').flush();
 }
 
@@ -99,7 +121,9 @@ std::string AnswerFormat::csv_header() const {
     const std::string suffix = notation_.metres ? "_m" : "";
     return std::string(notation_.has_floors ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy") + ",status,cost,steps" +
            (notation_.metres ? ",cost_m" : "") + (has_path_ ? ",path" + suffix : "") +
-           (has_waypoints_ ? ",waypoints" + suffix : "") + (has_letters_ ? ",letters\n" : "\n");
+           (has_waypoints_ ? ",waypoints" + suffix : "") + (has_letters_ ? ",letters" : "") +
+           (has_stops_ ? ",order" : "") + (notation_.metres ? ",sx_m,sy_m,gx_m,gy_m" : "") +
+           (notation_.metres && has_waypoints_ ? ",smooth_length_m\n" : "\n");
 }
 
 std::string AnswerFormat::invalid_json() {

@@ -1,6 +1,7 @@
 // A result as a line of JSON or CSV.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,8 @@ struct Answer {
     std::optional<MapTrip> asked{};
     /// Whether it is a shortest one, where it is one of many routes.
     std::optional<bool> shortest{};
+    /// The asked ends, where they were given as positions.
+    std::optional<std::array<Position, 2>> positions{};
 };
 
 class AnswerFormat {
@@ -25,6 +28,7 @@ public:
         : has_path_(query.path_form != PathForm::none),
           has_waypoints_(query.smooth),
           has_letters_(query.letters),
+          has_stops_(!query.via.empty()),
           notation_(notation) {}
 
     /// Each writes one line, and flushes `text`.
@@ -37,9 +41,13 @@ public:
     [[nodiscard]] static std::string invalid_json();
 
 private:
+    void write_json_metres(detail::JsonWriter& json, const Answer& answer, const World& world,
+                           std::optional<MapTrip> ends) const;
+
     bool has_path_;
     bool has_waypoints_;
     bool has_letters_;
+    bool has_stops_;
     Notation notation_;
 };
 

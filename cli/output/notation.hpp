@@ -1,4 +1,4 @@
-// How the command writes a place.
+// How the command writes a place, and what it calls the units.
 #pragma once
 
 #include <optional>
@@ -12,10 +12,22 @@ struct Notation {
     bool has_floors = false;
     /// Set where positions are wanted.
     std::optional<World> metres{};
+    /// Each follows a number, and is empty where that can only be in cells.
+    std::string_view position_unit{};
+    std::string_view length_unit{};
+    std::string_view cost_unit{};
 };
 
-[[nodiscard]] inline Notation notation_of(const Map& map, const MapSolver& solver) {
-    return {map.frame.has_floors(), solver.world()};
+[[nodiscard]] inline Notation notation_in(const Map& map, const std::optional<World>& metres, bool is_hiking = false) {
+    Notation notation{map.frame.has_floors(), metres};
+    if (metres) {
+        // A robot's map comes with its picture. A raster's unit may be the foot.
+        notation.length_unit = map.picture || metres->degrees ? " m" : " map units";
+        notation.position_unit = metres->degrees ? " degrees" : notation.length_unit;
+        notation.cost_unit = " cells";
+    }
+    if (is_hiking) notation.cost_unit = " s";
+    return notation;
 }
 
 inline void write_place(detail::JsonWriter& json, Place place, bool has_floors) {

@@ -24,9 +24,11 @@ void note_interrupt(int signal) {
     std::signal(signal, SIG_DFL);
 }
 
+void end_as_interrupted(int /*signal*/) { std::_Exit(static_cast<int>(Exit::interrupted)); }
+
 void remove_file_and_end(int signal) {
     unlink(file_to_remove);
-    if (signal == SIGINT || signal == SIGTERM) std::_Exit(static_cast<int>(Exit::interrupted));
+    if (signal == SIGINT || signal == SIGTERM) end_as_interrupted(signal);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -45,6 +47,13 @@ NoteInterrupts::NoteInterrupts() { handle(interrupts, note_interrupt); }
 NoteInterrupts::~NoteInterrupts() { handle(interrupts, SIG_DFL); }
 
 bool NoteInterrupts::was_interrupted() { return interrupted; }
+
+EndOnInterrupt::EndOnInterrupt() {
+    handle(interrupts, end_as_interrupted);
+    if (interrupted) end_as_interrupted(SIGINT);
+}
+
+EndOnInterrupt::~EndOnInterrupt() { handle(interrupts, note_interrupt); }
 
 RemoveOnSignal::RemoveOnSignal(std::filesystem::path file) : file_(std::move(file)) {
     file_to_remove = file_.c_str();

@@ -17,6 +17,15 @@ public:
     [[nodiscard]] static bool was_interrupted();
 };
 
+/// For a wait within `NoteInterrupts`, with all output flushed: while one lives, those two end the process at once.
+class EndOnInterrupt {
+public:
+    EndOnInterrupt();
+    EndOnInterrupt(const EndOnInterrupt&) = delete;
+    EndOnInterrupt& operator=(const EndOnInterrupt&) = delete;
+    ~EndOnInterrupt();
+};
+
 /// While one lives, a signal that ends the process first removes this file, if the name is not empty.
 class RemoveOnSignal {
 public:

@@ -8,10 +8,12 @@ namespace mazepath::cli::inline output {
 namespace {
 
 std::string describe_path(const MapResult& result, const Notation& notation) {
-    std::string text = fmt::format("from {} to {}: {} step{}", describe_point(result.start, notation),
-                                   describe_point(result.goal, notation), result.steps, result.steps == 1 ? "" : "s");
-    if (result.cost != static_cast<double>(result.steps)) text += fmt::format(", cost {:.10g}", result.cost);
-    if (result.cost_m) text += fmt::format(", or {:.3f} in map units", *result.cost_m);
+    std::string text = fmt::format("from {} to {}{}: {} step{}", describe_point(result.start, notation),
+                                   describe_point(result.goal, notation), notation.position_unit, result.steps,
+                                   result.steps == 1 ? "" : "s");
+    if (result.cost != static_cast<double>(result.steps))
+        text += fmt::format(", cost {:.10g}{}", result.cost, notation.cost_unit);
+    if (result.cost_m) text += fmt::format(", or {:.3f}{}", *result.cost_m, notation.length_unit);
     return text + ".\n";
 }
 
@@ -20,8 +22,18 @@ std::string list_points(std::string text, const std::vector<Place>& points, cons
     for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
         text += " " + describe_point(points[i], notation);
     }
+    text += notation.position_unit;
     if (points.size() > most) text += fmt::format(" and {} more, which --json lists", points.size() - most);
     return text + "\n";
+}
+
+std::string describe_limit(const MapQuery& query, const Notation& notation) {
+    if (!std::isfinite(query.max_cost)) return "No path.\n";
+    const bool is_in_metres = notation.metres && !query.starts.empty() &&
+                              query.max_cost_m / notation.metres->cell_width(query.starts[0].y) <= query.max_cost;
+    if (is_in_metres) return fmt::format("No path costs {}{} or less.\n", query.max_cost_m, notation.length_unit);
+    return fmt::format("No path costs {}{} or less{}.\n", query.max_cost, notation.cost_unit,
+                       notation.cost_unit == " cells" ? "; for a limit in metres give --max-cost-m" : "");
 }
 
 }  // namespace
@@ -63,12 +75,16 @@ std::string describe_result(const MapQuery& query, const MapResult& result, doub
     } else if (result.status == Status::limit) {
         text = "Stopped at the limit, with no answer; raise --max-expansions, or choose another --algorithm.\n";
     } else {
-        text =
-            std::isfinite(query.max_cost) ? fmt::format("No path costs {} or less.\n", query.max_cost) : "No path.\n";
+        text = describe_limit(query, notation);
     }
+    std::vector<Place> stops;
+    for (const std::size_t stop : result.order) stops.push_back(query.via[stop]);
+    if (!stops.empty()) text += list_points("Stops:", stops, notation);
     if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, notation);
     if (result.has_path() && query.letters) text += "Letters: " + result.letters + "\n";
     if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, notation);
+    if (result.smooth_length_m)
+        text += fmt::format("The line through them is {:.3f}{} long.\n", *result.smooth_length_m, notation.length_unit);
     if (result.algorithm == Algorithm::index)
         return text + fmt::format("The index answered in {:.3f} ms.\n", seconds * 1000);
     return text + fmt::format("{} made {} expansion{} in {:.3f} ms.\n", to_string(result.algorithm), result.expanded,

@@ -56,7 +56,8 @@ void write_replay(std::ostream& out, const Map& map, const Query& query, std::sp
                   std::string_view title);
 
 /// A map of any shape, with what a `MapSolver` found on it under these rules. Hexagons are drawn as such, floors side
-/// by side, a large volume as three projections, links as arcs, and keys in the colours of their doors.
+/// by side, a large volume as three projections, links as arcs, and keys in the colours of their doors. Stops are
+/// numbered from 1 as they are visited, avoided cells are walls, and tiles have their costs.
 struct Drawing {
     const Map& map;
     MapRules rules{};

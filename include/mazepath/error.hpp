@@ -17,7 +17,7 @@ enum class ErrorCode : std::uint8_t {
     too_large,       ///< Input past a stated limit.
     outside,         ///< A place that is not on the map.
     on_wall,         ///< An end on a wall.
-    near_wall,       ///< An end too near a wall for the radius.
+    near_wall,       ///< An end too near a wall for the radius or the unit.
     unknown_ends,    ///< Neither the query nor the map gives the start or the goal.
     unsupported,     ///< An option that the algorithm, the index or the map cannot serve.
     not_an_index,    ///< A file that is no index at all.
@@ -27,6 +27,7 @@ enum class ErrorCode : std::uint8_t {
     out_of_threads,  ///< The system would not start another thread.
     stopped,
     out_of_states,  ///< A field whose walker has more states than the limit allows.
+    map_edited,     ///< A sliced search whose map was edited after it began.
 };
 
 /// The base of them all. A message gives the cause and, where there is one, the remedy. `what` spells it as the

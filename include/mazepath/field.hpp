@@ -40,6 +40,9 @@ struct Field {
     std::vector<Place> other_steps{};
     /// For each cell with the flow `by_link`, by its index, the step back along that link.
     std::map<std::size_t, Place> link_steps{};
+    /// The costs are those of going from each cell to a goal, which takes the start's place in all of this. Units that
+    /// follow the flow pay them.
+    bool toward_goals = false;
 
     [[nodiscard]] Place size() const { return {width, height, std::max(floors, 1)}; }
     /// The step that a flow stands for at the cell of this index; 0,0,0 for none.
@@ -54,6 +57,8 @@ struct Field {
     /// The same on any map.
     [[nodiscard]] double cost_at(Place place) const;
     [[nodiscard]] std::vector<Place> path_to_place(Place place) const;
+    /// The same cells in the order of the flow: in a field toward goals, the way that a unit takes.
+    [[nodiscard]] std::vector<Place> path_from(Place place) const;
 };
 
 /// One cell of a field.

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] const detail::Bits& bits() const { return open_; }
     [[nodiscard]] const detail::Journal& journal() const { return journal_; }
     [[nodiscard]] const detail::CostPlane& costs() const { return costs_; }
+    /// For an edit of something that solvers keep beside the cell.
+    void note_edit(Point p) { journal_.record(p); }
     /// Whether every open cell costs 1.
     [[nodiscard]] bool is_plain() const { return costs_.range().low >= 1 && costs_.range().high <= 1; }
 

@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] std::size_t size() const { return count_; }
+    /// It grows with each change.
+    [[nodiscard]] std::uint64_t changes() const { return changes_; }
     /// In the reading order of their ends.
     [[nodiscard]] std::vector<Link> list() const;
 
@@ -63,6 +65,7 @@ private:
     Table exits_;
     Table entrances_;
     std::size_t count_ = 0;
+    std::uint64_t changes_ = 0;
 };
 
 }  // namespace mazepath

@@ -14,6 +14,7 @@
 #include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/rules.hpp"
+#include "mazepath/tiles.hpp"
 
 namespace mazepath {
 
@@ -77,10 +78,21 @@ struct Map {
     /// A small letter is a key, which is picked up on entry, and its capital a door.
     std::string keys{};
 
+    /// Levels and Moving AI maps have them, as has whatever is read with `ReadOptions::tiles`.
+    Tiles tiles{};
+    /// A query whose ends are all on the tile W goes over those alone, unless its solver has `tile_costs`.
+    bool has_water = false;
+    /// What the editor of an infinite level calls the cell 0,0.
+    Point first_tile{};
+
     /// Parts the grid's rows into so many floors of equal size. Throws `InputError` if they do not divide.
     void split_into_floors(std::int64_t floors);
     /// Sets `heights`, and shuts the cells whose height is not finite. Throws `InputError` if `given` is not its size.
     void set_heights(Place given, std::vector<double> values);
+    /// Sets `tiles`, and makes the grid anew from their floors. Throws `InputError` unless each cell has one.
+    void set_tiles(Tiles given);
+    /// The same, taking each cell's cost for its kind, as in a raster of land cover. Its walls have no tile.
+    void costs_to_tiles();
     /// Each takes constant time, and solvers see the change. Of two links between the same places the cheaper stays.
     /// Throws `OutsideError`, or `InputError` for a cost that is negative or not finite.
     void add_link(const Link& link);
@@ -100,6 +112,9 @@ struct Map {
     [[nodiscard]] double cost(Place place) const;
     void set_open(Place place, bool open);
     void set_cost(Place place, double cost);
+    /// These two throw `InputError` on a map with no tiles. A new tile takes constant time, and every solver sees it.
+    [[nodiscard]] Tile tile(Place place) const;
+    void set_tile(Place place, Tile tile);
 };
 
 /// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how

@@ -1,5 +1,5 @@
 // What a `MapSolver` is asked, and what it answers. Fields mean what those of `Rules`, `Query`, `Result` and `Trace`
-// do, with places for points. `flat` gives those structs, for a flat map. docs/moves.md has the rules in full.
+// do, with places for points. `flat` gives those structs, for a flat map. docs/ has the rules in full.
 #pragma once
 
 #include <cstdint>
@@ -22,6 +22,14 @@ namespace mazepath {
 enum class Wrap : std::uint8_t { x, y, xy };
 
 enum class Heading : std::uint8_t { up, left, down, right };
+
+/// A usable cell at a distance d of at most `reach` from the nearest wall has its cost multiplied by
+/// 1 + weight · exp(−scale · (d − radius)). Distances are measured as for `MapRules::radius`, and in its unit.
+struct Inflation {
+    double reach = 0;
+    double scale = 0;
+    double weight = 2;
+};
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): designated initializers must keep to this order
 struct MapRules {
@@ -54,6 +62,12 @@ struct MapRules {
     std::optional<Heading> heading{};
     /// How many wall cells a path may enter, each as a cell of cost 1.
     std::uint64_t break_walls = 0;
+
+    /// What each of `Map::tiles` costs, as in "0=1,3=2.5,10-19=wall" or ".=1,~=5,else=wall". Of two entries for a tile
+    /// the later counts. A cost that the map itself has for a cell multiplies its tile's.
+    std::string tile_costs{};
+    std::uint64_t unit = 1;
+    std::optional<Inflation> inflate{};
 };
 
 /// The starts, the goals or both may be left out, and then come from the map.
@@ -82,6 +96,17 @@ struct MapQuery {
     /// Fill `MapResult::letters`. It needs four moves.
     bool letters = false;
 
+    /// Walls for this query alone, except under the unit where it starts. They cost least where most are those of the
+    /// solver's last such query.
+    std::vector<Place> avoid{};
+    /// An end or a stop that is not usable moves to `MapSolver::nearest_usable`.
+    bool snap = false;
+    /// Stops on the way: in this order, or under `any_order` up to 20 in the cheapest.
+    std::vector<Place> via{};
+    bool any_order = false;
+    /// Under `MapRules::world`, a limit on `MapResult::cost_m`.
+    double max_cost_m = std::numeric_limits<double>::infinity();
+
     /// Adds the goal of this name: an edge's, "centre" or "keys". False if there is none.
     bool add_goal(std::string_view name);
     [[nodiscard]] Query flat() const;
@@ -108,6 +133,10 @@ struct MapResult {
     std::string letters{};
     /// The indexes of the places in `path` that a link or a wrapped edge leads to.
     std::vector<std::size_t> leaps{};
+    /// The indexes of the query's stops, as they are visited.
+    std::vector<std::size_t> order{};
+    /// Under `MapRules::world`, the length of the line through the waypoints.
+    std::optional<double> smooth_length_m{};
 
     [[nodiscard]] bool found() const { return status == Status::found; }
     [[nodiscard]] bool has_path() const { return found() || status == Status::nearest; }

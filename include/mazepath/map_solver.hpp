@@ -17,6 +17,7 @@
 #include "mazepath/map.hpp"
 #include "mazepath/map_query.hpp"
 #include "mazepath/routes.hpp"
+#include "mazepath/sliced_search.hpp"
 
 namespace mazepath {
 
@@ -40,8 +41,8 @@ private:
 /// may be edited between calls. Each function keeps the contract of its namesake in `Solver`, `Batch` or `Index`.
 class MapSolver {
 public:
-    /// Throws `InputError` for rules that the map cannot serve. `threads` is for batches, fields and building an index;
-    /// 0 is one for each core.
+    /// Throws `InputError` for rules that the map cannot serve. `threads` is for batches, fields, stops, tables and
+    /// building an index; 0 is one for each core.
     explicit MapSolver(const Map& map, const MapRules& rules = {}, unsigned threads = 0);
     explicit MapSolver(const Map&& map, const MapRules& rules = {}, unsigned threads = 0) = delete;
     MapSolver(MapSolver&& other) noexcept;
@@ -49,24 +50,34 @@ public:
     ~MapSolver();
 
     [[nodiscard]] Moves moves() const;
+    /// The map as these rules see it, with its tiles' costs and its inflation. It lasts until the next call.
+    [[nodiscard]] const Map& seen_map() const;
+    /// One for each rule that can have no effect, such as a radius of less than a cell.
+    [[nodiscard]] std::vector<Message> warnings() const;
     /// Set under `MapRules::world`.
     [[nodiscard]] const std::optional<World>& world() const;
     /// The place that holds a position in metres; it may be off the map. Throws `InputError` unless the map has a
     /// world.
     [[nodiscard]] Place place_at(Position position) const;
 
-    /// Fill in the ends that a query leaves out, as the functions below do, and say how they were found.
+    /// Fill in the ends that a query leaves out and snap them, as the functions below do, and say how.
     std::string find_ends(MapQuery& query) const;
     std::string find_starts(MapQuery& query) const;
 
     [[nodiscard]] MapResult find_path(const MapQuery& query = {}, const Control& control = {});
     [[nodiscard]] MapResult find_path(Place start, Place goal);
+    /// It runs A*, and refuses stops, `smooth` and `fewest_turns`.
+    [[nodiscard]] SlicedSearch begin_search(const MapQuery& query);
     [[nodiscard]] double distance(Place start, Place goal);
     /// The distance from `starts[i]` to `goals[j]` is at `i * goals.size() + j`.
     [[nodiscard]] std::vector<double> distances(std::span<const Place> starts, std::span<const Place> goals,
                                                 const Control& control = {});
+    /// The same, with the limits on costs, `avoid` and `snap` of `options`.
+    [[nodiscard]] std::vector<double> distances(std::span<const Place> starts, std::span<const Place> goals,
+                                                const MapQuery& options, const Control& control = {});
 
-    /// Uses the query's starts, `max_cost`, `sources` and `corridor`, and for a corridor its goals.
+    /// From the query's starts or, if it has goals instead, toward those. A corridor needs both. They also use its
+    /// limits on costs, `sources`, `avoid` and `snap`.
     [[nodiscard]] Field field(const MapQuery& query = {}, const Control& control = {});
     [[nodiscard]] std::vector<MapReachedCell> reach(const MapQuery& query, const Control& control = {});
 
@@ -88,18 +99,25 @@ public:
     [[nodiscard]] std::int64_t count_regions() const;
     [[nodiscard]] bool is_walkable(std::span<const Place> path);
     [[nodiscard]] bool is_usable(Place place);
+    /// In a straight line, and the first in reading order in a tie. Nothing if no cell is usable. Throws
+    /// `OutsideError`.
+    [[nodiscard]] std::optional<Place> nearest_usable(Place place, const Control& control = {});
+    /// It looks at cells alone. Throws `UnsupportedError` on hexagons, under `wrap`, and from one floor to another.
+    [[nodiscard]] bool has_line_of_sight(Place from, Place to);
+    /// Under other moves it takes a search.
+    [[nodiscard]] bool are_connected(Place start, Place goal, const Control& control = {});
 
     /// An index of the map under these rules, to `use_index` or to save. See `IndexOptions` for `max_bytes`.
     [[nodiscard]] Index build_index(std::uint64_t max_bytes = 0, const Control& control = {}) const;
-    /// From now on, paths, distances and batches come from `index`, which refuses the options that need a search. Any
-    /// number of threads may then call `find_path`, `distance` and `distances` at once. Throws `InputError` for an
-    /// index of another map or other rules, as those functions do after an edit that it does not survive: see
-    /// `Index::updated`.
+    /// From now on, paths, distances and batches come from `index`, which refuses the options that need a search;
+    /// `avoid` and water are searched. Any number of threads may then call `find_path`, `distance` and `distances` at
+    /// once. Throws `InputError` for an index of another map or other rules, as those functions do after an edit that
+    /// it does not survive: see `Index::updated`.
     void use_index(const Index& index);
 
 private:
-    class Engines;
-    std::unique_ptr<Engines> engines_;
+    class Crew;
+    std::unique_ptr<Crew> crew_;
 };
 
 }  // namespace mazepath

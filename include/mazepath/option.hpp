@@ -59,6 +59,17 @@ enum class Option : std::uint8_t {
     heading,
     break_walls,
     letters,
+    tiles,
+    layer,
+    level,
+    tile_costs,
+    unit,
+    inflate,
+    avoid,
+    snap,
+    via,
+    any_order,
+    max_cost_m,
 };
 
 struct OptionInfo {

@@ -39,6 +39,12 @@ struct ReadOptions {
     bool keys = false;
     /// With `costs`: the numbers also go into `Map::heights`, negative ones too, unless they are a picture's.
     bool heights = false;
+    /// Each symbol or whole number, or sample of a raster, is a kind of tile, kept in `Map::tiles`. A lone S is the
+    /// start, and a lone E or G the goal.
+    bool tiles = false;
+    /// In a level: the names of the layer and of LDtk's level, or their numbers from 1. See level.hpp.
+    std::string layer{};
+    std::string level{};
 };
 
 /// Reads any format that needs no codec, known by its content. An `InputError` gives the line, the cause

@@ -60,6 +60,9 @@ struct Rules {
     /// as walls. Beyond the grid is wall.
     double radius = 0;
     CellSize cell_size{};
+    /// The agent covers so many cells each way. Its point is the top-left one, whose cost it pays, and points where it
+    /// does not fit count as walls. The radius is kept from all that it covers.
+    std::uint64_t unit = 1;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

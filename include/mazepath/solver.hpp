@@ -43,10 +43,17 @@ public:
     [[nodiscard]] Field field(Point start, double max_cost = std::numeric_limits<double>::infinity(),
                               const Control& control = {});
 
-    /// The cells of that field, in reading order. It takes time only for those, however large the grid is.
+    /// The cost of going from each cell to the nearest of `goals`, and the flow that does so: the field for units.
+    [[nodiscard]] Field field_to(std::span<const Point> goals,
+                                 double max_cost = std::numeric_limits<double>::infinity(),
+                                 const Control& control = {});
+
+    /// The cells of those fields, in reading order. It takes time only for those, however large the grid is.
     [[nodiscard]] std::vector<ReachedCell> reach(std::span<const Point> starts, double max_cost,
                                                  const Control& control = {});
-    /// Fills `Field::sources` in a field of these starts.
+    [[nodiscard]] std::vector<ReachedCell> reach_to(std::span<const Point> goals, double max_cost,
+                                                    const Control& control = {});
+    /// Fills `Field::sources` in a field of these starts, or toward these goals.
     void add_sources(Field& field, std::span<const Point> starts, const Control& control = {});
     /// Each cell holds the cost of the best path through it from a start to a goal, if that is at most `max_cost`. The
     /// flow leads to the start.
@@ -56,11 +63,15 @@ public:
     /// did not ask for the fewest turns.
     [[nodiscard]] std::optional<Field> step_numbers() const;
 
-    /// Whether a path, as cells or as turning points, is legal on the grid as it is now. O(its steps).
+    /// Whether a path, as cells, turning points or waypoints, is legal on the grid as it is now. O(its steps).
     [[nodiscard]] bool is_walkable(std::span<const Point> path);
 
-    /// Whether a cell is on the grid, open, and clear of walls by the radius.
+    /// Whether a cell is on the grid and open, with room for the unit and the radius.
     [[nodiscard]] bool is_usable(Point cell);
+    /// Whether the line between two cells' centres crosses only usable cells, and only corners that the rules allow.
+    [[nodiscard]] bool has_line_of_sight(Point from, Point to);
+    /// Whether there is a path. It takes the time of filling the start's region, and none once that is known.
+    [[nodiscard]] bool are_connected(Point start, Point goal, const Control& control = {});
 
 private:
     class Engine;

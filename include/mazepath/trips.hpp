@@ -1,10 +1,12 @@
-// Reads tables of pairs of places: the queries of a batch, one at a time, and links.
+// Reads tables of places: the queries of a batch, one at a time, links, and lists of points.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <istream>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "mazepath/map.hpp"
 #include "mazepath/query.hpp"
@@ -23,6 +25,8 @@ struct TripLine {
     int decimals = 0;
     std::int32_t start_floor = 0;
     std::int32_t goal_floor = 0;
+    /// The two ends as a table gives them, where it holds positions.
+    std::optional<std::array<Position, 2>> positions{};
 
     [[nodiscard]] Place start() const { return {trip.start.x, trip.start.y, start_floor}; }
     [[nodiscard]] Place goal() const { return {trip.goal.x, trip.goal.y, goal_floor}; }
@@ -57,5 +61,15 @@ private:
 /// Adds the links of a table like that of queries. It may have the columns cost (1) and both (0), if it names them all.
 /// Throws `InputError` with the line and the cause, and has then added none.
 void read_links(std::istream& input, Map& map, std::optional<World> metres = {});
+
+struct PlaceLine {
+    Place place{};
+    /// The line's number, from 1.
+    std::uint64_t line = 0;
+};
+
+/// The same of a table with the columns x,y[,z]. A place may be off the map. More than `most` are an error.
+[[nodiscard]] std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::optional<World> metres,
+                                                 std::size_t most);
 
 }  // namespace mazepath

@@ -25,12 +25,15 @@ using namespace nb::literals;
 
 void make_read_options(ReadOptions* options, bool costs, std::string wall, bool invert, nb::handle unknown,
                        nb::handle ends, nb::handle threshold, std::string wall_colour, bool floors, bool arrows,
-                       bool keys) {
+                       bool keys, bool tiles, std::string layer, std::string level) {
     ReadOptions made{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1};
     for (const Place end : to_places("ends", ends, std::nullopt)) made.ends.push_back(end.flat());
     made.floors = floors;
     made.arrows = arrows;
     made.keys = keys;
+    made.tiles = tiles;
+    made.layer = std::move(layer);
+    made.level = std::move(level);
     if (!threshold.is_none()) made.threshold = to_whole(Option::threshold, threshold, 0);
     made.wall_colour = std::move(wall_colour);
     new (options) ReadOptions(std::move(made));
@@ -55,8 +58,6 @@ nb::object map_from_picture(nb::handle pixels, const std::string& note, const Re
         return map;
     });
 }
-
-std::string_view head_of(const nb::bytes& data) { return view_of(data).substr(0, std::size_t{64} << 10U); }
 
 nb::bytes tidied_pnm(const nb::bytes& data) {
     std::string bytes(view_of(data));
@@ -142,7 +143,8 @@ void write_file(const std::filesystem::path& path, const nb::callable& make) {
 void bind_files(nb::module_& module) {
     nb::class_<ReadOptions>(module, "ReadOptions")
         .def("__init__", make_read_options, "costs"_a, "wall"_a, "invert"_a, "unknown"_a, "ends"_a,
-             "threshold"_a.none(), "wall_colour"_a, "floors"_a, "arrows"_a, "keys"_a);
+             "threshold"_a.none(), "wall_colour"_a, "floors"_a, "arrows"_a, "keys"_a, "tiles"_a, "layer"_a = "",
+             "level"_a = "");
     module.def("picture_format", [](const nb::bytes& data) { return std::string(picture_format(head_of(data))); });
     module.def("is_ros_yaml", [](const nb::bytes& data) { return is_ros_yaml(head_of(data)); });
     module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });

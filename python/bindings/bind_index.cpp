@@ -4,7 +4,7 @@
 #include "bytes.hpp"
 #include "keywords.hpp"
 #include "shared_index.hpp"
-#include "values.hpp"
+#include "spelling.hpp"
 
 namespace mazepath::python {
 namespace {
@@ -15,9 +15,17 @@ void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::ha
                  const nb::dict& keywords) {
     const MapRules rules = to_rules(keywords);
     const MapSolver solver(own.map, rules, to_threads(threads));
+    warn(solver.warnings());
     const std::uint64_t most = max_bytes.is_none() ? 0 : to_whole(Option::index_size, max_bytes);
     without_gil([&](Work& work) { new (self) SharedIndex(own, solver.build_index(most, work.control()), rules); },
                 progress);
+}
+
+// Returns `use(grid)`, with the grid that an index under these rules holds.
+template <class Use>
+auto with_seen_grid(const Map& map, const MapRules& rules, Use use) {
+    if (rules.tile_costs.empty() && !rules.inflate) return use(map.grid);
+    return use(MapSolver(map, rules).seen_map().grid);
 }
 
 // With no keywords, the rules are the file's.
@@ -25,13 +33,16 @@ void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const 
     const std::string_view bytes = view_of(data);
     const std::optional<MapRules> given = !keywords.empty() ? std::optional(to_rules(keywords)) : std::nullopt;
     without_gil([&](Work& work) {
-        const Index index = Index::read(BytesInput(bytes, work).stream(), own.map.grid);
+        const Index index = with_seen_grid(own.map, given.value_or(MapRules()), [&](const Grid& grid) {
+            return Index::read(BytesInput(bytes, work).stream(), grid);
+        });
         new (self) SharedIndex(own, index, given.value_or(rules_of(index)));
     });
 }
 
 void update_index(SharedIndex* self, SharedMap& own, const SharedIndex& built) {
-    without_gil([&](Work&) { new (self) SharedIndex(own, built.index.updated(own.map.grid), built.rules); });
+    const auto update = [&](const Grid& grid) { return built.index.updated(grid); };
+    without_gil([&](Work&) { new (self) SharedIndex(own, with_seen_grid(own.map, built.rules, update), built.rules); });
 }
 
 nb::dict keywords_of(const SharedIndex& shared) {
@@ -48,6 +59,10 @@ nb::dict keywords_of(const SharedIndex& shared) {
     if (shared.rules.world) keywords["world"] = true;
     if (!shared.rules.world && rules.cell_size != CellSize{})
         keywords["cell_size"] = nb::make_tuple(rules.cell_size.y, rules.cell_size.x);
+    if (rules.unit != 1) keywords["unit"] = rules.unit;
+    if (!shared.rules.tile_costs.empty()) keywords["tile_costs"] = to_text(shared.rules.tile_costs);
+    if (const std::optional<Inflation>& inflate = shared.rules.inflate)
+        keywords["inflate"] = nb::make_tuple(inflate->reach, inflate->scale, inflate->weight);
     return keywords;
 }
 
@@ -59,21 +74,23 @@ nb::bytes bytes_of(const SharedIndex& shared) {
 }
 
 nb::object look_up_path(SharedIndex& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, false, keywords);
+    const MapQuery query = to_query(start, goal, shared.own.map, keywords);
     return to_python(without_gil([&](Work& work) { return shared.solver.find_path(query, work.control()); }), false);
 }
 
 double look_up_distance(SharedIndex& shared, nb::handle start, nb::handle goal) {
-    const Place from = to_place("start", start, false);
-    const Place to = to_place("goal", goal, false);
+    const Place from = to_place("start", start, shared.own.map);
+    const Place to = to_place("goal", goal, shared.own.map);
     return without_gil([&](Work&) { return shared.solver.distance(from, to); });
 }
 
-nb::object look_up_distances(SharedIndex& shared, nb::handle starts, nb::handle goals, nb::handle progress) {
-    const std::vector<Place> from = to_places("starts", starts, false);
-    const std::vector<Place> to = to_places("goals", goals, false);
+nb::object look_up_distances(SharedIndex& shared, nb::handle starts, nb::handle goals, nb::handle progress,
+                             const nb::dict& keywords) {
+    const MapQuery options = to_query(nb::none(), nb::none(), shared.own.map, keywords);
+    const std::vector<Place> from = to_places("starts", starts, shared.own.map);
+    const std::vector<Place> to = to_places("goals", goals, shared.own.map);
     return to_array<double>(
-        without_gil([&](Work& work) { return shared.solver.distances(from, to, work.control()); }, progress),
+        without_gil([&](Work& work) { return shared.solver.distances(from, to, options, work.control()); }, progress),
         {from.size(), to.size()});
 }
 
@@ -90,11 +107,12 @@ void bind_index(nb::module_& module) {
         .def("rules", keywords_of)
         .def("matches",
              [](const SharedIndex& shared, SharedMap& other) {
-                 return other.reading([&](Work&) { return shared.index.matches(other.map.grid); });
+                 const auto matches = [&](const Grid& grid) { return shared.index.matches(grid); };
+                 return other.reading([&](Work&) { return with_seen_grid(other.map, shared.rules, matches); });
              })
         .def("find_path", look_up_path, "start"_a.none(), "goal"_a.none(), "keywords"_a)
         .def("distance", look_up_distance)
-        .def("distances", look_up_distances, "starts"_a, "goals"_a, "progress"_a.none());
+        .def("distances", look_up_distances, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a);
 }
 
 }  // namespace mazepath::python

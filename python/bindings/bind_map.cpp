@@ -1,6 +1,7 @@
 // Maps: making one from an array, and reading and editing its cells and links.
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
 
 #include "array_cells.hpp"
 #include "bindings.hpp"
@@ -14,29 +15,53 @@ namespace {
 using namespace nb::literals;
 
 double cost_at(SharedMap& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.floors());
+    const Place place = to_place("the cell", point, shared.map);
     return shared.reading([&](Work&) { return shared.map.cost(place); });
 }
 
-void set_open(SharedMap& shared, nb::handle point, bool open) {
-    const Place place = to_place("the cell", point, shared.floors());
-    shared.edit([&] { shared.map.set_open(place, open); });
+// Calls `change(place, value)` for each of the points, with one value for all or with one each. Nothing changes if a
+// point is off the map.
+template <class Value, class Change>
+void edit_cells(SharedMap& shared, nb::handle points, const std::vector<Value>& values, Change change) {
+    const std::vector<Place> places = to_places("the cell", points, shared.map);
+    if (values.size() != 1 && values.size() != places.size()) {
+        throw InputError("there are " + std::to_string(places.size()) + " cells and " + std::to_string(values.size()) +
+                         " values; give one, or one for each cell");
+    }
+    shared.edit([&] {
+        for (const Place place : places) std::ignore = shared.map.cost(place);
+        for (std::size_t i = 0; i < places.size(); ++i)
+            (shared.map.*change)(places[i], values[values.size() == 1 ? 0 : i]);
+    });
 }
 
-void set_cost(SharedMap& shared, nb::handle point, double cost) {
-    const Place place = to_place("the cell", point, shared.floors());
-    shared.edit([&] { shared.map.set_cost(place, cost); });
+void set_open(SharedMap& shared, nb::handle points, const std::vector<bool>& open) {
+    edit_cells(shared, points, open, &Map::set_open);
+}
+
+void set_cost(SharedMap& shared, nb::handle points, const std::vector<double>& costs) {
+    edit_cells(shared, points, costs, &Map::set_cost);
+}
+
+void set_tile(SharedMap& shared, nb::handle points, const nb::list& values) {
+    std::vector<Tile> tiles;
+    for (const nb::handle value : values) tiles.push_back(to_tile(value));
+    edit_cells(shared, points, tiles, &Map::set_tile);
+}
+
+Tile tile_at(SharedMap& shared, nb::handle point) {
+    const Place place = to_place("the cell", point, shared.map);
+    return shared.reading([&](Work&) { return shared.map.tile(place); });
 }
 
 void add_link(SharedMap& shared, nb::handle start, nb::handle goal, double cost) {
-    const Link link{to_place("a link's start", start, shared.floors()), to_place("a link's end", goal, shared.floors()),
-                    cost};
+    const Link link{to_place("a link's start", start, shared.map), to_place("a link's end", goal, shared.map), cost};
     shared.edit([&] { shared.map.add_link(link); });
 }
 
 bool remove_link(SharedMap& shared, nb::handle start, nb::handle goal) {
-    const Place from = to_place("a link's start", start, shared.floors());
-    const Place to = to_place("a link's end", goal, shared.floors());
+    const Place from = to_place("a link's start", start, shared.map);
+    const Place to = to_place("a link's end", goal, shared.map);
     bool was_there = false;
     shared.edit([&] { was_there = shared.map.remove_link(from, to); });
     return was_there;
@@ -52,8 +77,8 @@ nb::list links_of(SharedMap& shared) {
 }
 
 std::int64_t regions_of(SharedMap& shared, const nb::dict& keywords) {
-    const MapSolver solver(shared.map, to_rules(keywords));
-    return shared.reading([&](Work&) { return solver.count_regions(); });
+    const MapRules rules = to_rules(keywords);
+    return shared.reading([&](Work&) { return MapSolver(shared.map, rules).count_regions(); });
 }
 
 nb::object copy_of(SharedMap& shared) {
@@ -105,8 +130,13 @@ void bind_map(nb::module_& module) {
         .def("has_costs",
              [](SharedMap& shared) { return shared.reading([&](Work&) { return shared.map.grid.has_costs(); }); })
         .def("cost", cost_at, "point"_a.none())
-        .def("set_open", set_open, "point"_a.none(), "open"_a)
-        .def("set_cost", set_cost, "point"_a.none(), "cost"_a);
+        .def("tile", tile_at, "point"_a.none())
+        .def("costs_to_tiles", [](SharedMap& shared) { without_gil([&](Work&) { shared.map.costs_to_tiles(); }); })
+        .def("set_open", set_open, "points"_a.none(), "open"_a)
+        .def("set_cost", set_cost, "points"_a.none(), "costs"_a)
+        .def("set_tile", set_tile, "points"_a.none(), "tiles"_a);
+    module.attr("first_symbol") = symbol_tile(0);
+    module.attr("no_tile") = no_tile;
 }
 
 }  // namespace mazepath::python

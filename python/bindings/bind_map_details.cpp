@@ -2,6 +2,7 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include "array_cells.hpp"
 #include "bindings.hpp"
@@ -61,7 +62,8 @@ nb::dict details_of(const SharedMap& shared) {
         "centre"_a = map.centre ? to_python(mazepath::to_place(*map.centre), false) : nb::none(),
         "centre_is_goal"_a = map.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
         "crs"_a = to_text(map.crs.wkt), "floor_rows"_a = map.frame.floor_rows,
-        "hex_layout"_a = static_cast<int>(map.hex_layout)));
+        "hex_layout"_a = static_cast<int>(map.hex_layout), "has_water"_a = map.has_water,
+        "first_tile"_a = to_python(mazepath::to_place(map.first_tile), false)));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -85,6 +87,8 @@ void set_details(Map& map, const nb::dict& details) {
     map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
     map.crs.wkt = nb::cast<std::string>(details["crs"]);
     map.hex_layout = static_cast<HexLayout>(nb::cast<int>(details["hex_layout"]) % 4);
+    map.has_water = nb::cast<bool>(details["has_water"]);
+    map.first_tile = to_place("first_tile", details["first_tile"], false).flat();
 }
 
 nb::object from_parts(nb::handle walls, nb::handle costs, nb::handle picture, const nb::dict& details) {
@@ -113,12 +117,39 @@ void set_planes(SharedMap& shared, const Array<double, 1>& heights, const nb::by
     shared.map.keys.assign(keys.c_str(), keys.size());
 }
 
+// The kinds, which cells were shut, and the floors. None if the map has no tiles.
+nb::object tiles_of(SharedMap& shared) {
+    const Tiles& tiles = shared.map.tiles;
+    if (tiles.empty()) return nb::none();
+    std::vector<Tile> kinds(tiles.size());
+    std::vector<Place> shut;
+    shared.reading([&](Work&) {
+        detail::each_place(shared.map.size(), [&, i = std::size_t{0}](Place place) mutable {
+            if (tiles.is_shut(i)) shut.push_back(place);
+            kinds[i] = tiles[i];
+            ++i;
+        });
+    });
+    return nb::make_tuple(to_array<Tile>(std::move(kinds), {tiles.size()}), to_python(shut, shared.floors()),
+                          tiles.floors.listed, tiles.floors.are_the_others);
+}
+
+void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle shut, std::vector<Tile> floors,
+                   bool floors_are_the_others) {
+    if (kinds.size() != detail::count_cells(shared.map.size())) throw InputError("a map needs one tile for each cell");
+    shared.map.tiles.append({kinds.data(), kinds.size()});
+    shared.map.tiles.floors = {std::move(floors), floors_are_the_others};
+    for (const Place place : to_places("the shut cells", shut, shared.map)) shared.map.set_open(place, false);
+}
+
 }  // namespace
 
 void bind_map_details(nb::class_<SharedMap>& map) {
     map.def_static("from_parts", from_parts, "walls"_a, "costs"_a.none(), "picture"_a.none(), "details"_a)
         .def("arrays", arrays_of)
         .def("details", details_of)
+        .def("tiles", tiles_of)
+        .def("restore_tiles", restore_tiles)
         .def("planes", planes_of)
         .def("set_planes", set_planes)
         .def("picture",

@@ -1,41 +1,49 @@
 // Searches: one path, or a solver for many, one at a time or as a batch.
-#include <memory>
-#include <optional>
-#include <tuple>
+#include <algorithm>
 
 #include "array_cells.hpp"
-#include "bindings.hpp"
-#include "keywords.hpp"
-#include "shared_index.hpp"
-#include "values.hpp"
+#include "shared_solver.hpp"
 
 namespace mazepath::python {
 namespace {
 
 using namespace nb::literals;
 
+// Of a solver that is used once.
+struct LoneAnswer {
+    LoneAnswer(MapSolver solver, const MapQuery& query, const Work& work)
+        : result(solver.find_path(query, work.control())), warnings(solver.warnings()) {}
+
+    [[nodiscard]] nb::object told(bool floors) const {
+        warn(warnings);
+        return to_python(result, floors);
+    }
+
+    MapResult result;
+    std::vector<Message> warnings;
+};
+
 nb::object solve_map(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
-    const MapQuery query = to_query(start, goal, shared.floors(), keywords, &rules);
-    return to_python(
-        shared.reading([&](Work& work) { return MapSolver(shared.map, rules).find_path(query, work.control()); }),
-        shared.floors());
+    const MapQuery query = to_query(start, goal, shared.map, keywords, &rules);
+    return shared.reading([&](Work& work) { return LoneAnswer(MapSolver(shared.map, rules), query, work); })
+        .told(shared.floors());
 }
 
 nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
     const ArrayCells cells(array);
     const MapQuery query = to_query(start, goal, cells.has_floors(), keywords, &rules);
-    const MapResult result = without_gil([&](Work& work) {
+    const LoneAnswer answer = without_gil([&](Work& work) {
         const Map map = cells.to_map(costs, work);
-        return MapSolver(map, rules).find_path(query, work.control());
+        return LoneAnswer(MapSolver(map, rules), query, work);
     });
-    return to_python(result, cells.has_floors());
+    return answer.told(cells.has_floors());
 }
 
-std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, bool floors) {
-    const std::vector<Place> from = to_places("starts", starts, floors);
-    const std::vector<Place> to = to_places("goals", goals, floors);
+std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, const Map& map) {
+    const std::vector<Place> from = to_places("starts", starts, map);
+    const std::vector<Place> to = to_places("goals", goals, map);
     if (from.size() != to.size()) {
         throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
                          " goals; give a goal for each start");
@@ -46,98 +54,70 @@ std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, bool floors) 
     return trips;
 }
 
-// Threads that share one take turns.
-class SharedSolver {
-public:
-    SharedSolver(SharedMap& shared, nb::handle threads, const nb::dict& keywords)
-        : shared_(shared), rules_(to_rules(keywords)), threads_(to_threads(threads)), solver_(make_solver()) {}
-    SharedSolver(const SharedIndex& index, nb::handle threads)
-        : shared_(index.own),
-          rules_(index.rules),
-          threads_(to_threads(threads)),
-          index_(index.index),
-          solver_(make_solver()) {}
+nb::object search_path(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
+    const MapQuery query = to_query(start, goal, shared.map(), keywords);
+    return to_python(
+        shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.find_path(query, control); }),
+        shared.floors());
+}
 
-    nb::object find_path(nb::handle start, nb::handle goal, const nb::dict& keywords) {
-        const MapQuery query = to_query(start, goal, floors(), keywords);
-        return to_python(in_turn([&](const Control& control) { return solver_->find_path(query, control); }), floors());
+nb::list search_paths(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
+                      const nb::dict& keywords) {
+    const std::vector<MapTrip> trips = to_trips(starts, goals, shared.map());
+    const MapQuery options = to_query(nb::none(), nb::none(), shared.map(), keywords);
+    const auto find = [&](MapSolver& solver, const Control& control) {
+        return solver.find_paths(trips, options, control);
+    };
+    nb::list results;
+    for (MapResult& result : shared.in_turn(find, progress)) {
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        results.append(to_python(std::exchange(result, {}), shared.floors()));
     }
+    return results;
+}
 
-    nb::list find_paths(nb::handle starts, nb::handle goals, nb::handle progress, const nb::dict& keywords) {
-        const std::vector<MapTrip> trips = to_trips(starts, goals, floors());
-        const MapQuery options = to_query(nb::none(), nb::none(), floors(), keywords);
-        const auto find = [&](const Control& control) { return solver_->find_paths(trips, options, control); };
-        nb::list results;
-        for (MapResult& result : in_turn(find, progress)) {
-            if (PyErr_CheckSignals() != 0) throw nb::python_error();
-            results.append(to_python(std::exchange(result, {}), floors()));
-        }
-        return results;
-    }
+nb::object search_distances(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
+                            const nb::dict& keywords) {
+    const std::vector<Place> from = to_places("starts", starts, shared.map());
+    const std::vector<Place> to = to_places("goals", goals, shared.map());
+    const MapQuery options = to_query(nb::none(), nb::none(), shared.map(), keywords);
+    const auto find = [&](MapSolver& solver, const Control& control) {
+        return solver.distances(from, to, options, control);
+    };
+    return to_array<double>(shared.in_turn(find, progress), {from.size(), to.size()});
+}
 
-    nb::object record(nb::handle start, nb::handle goal, nb::handle max_events, const nb::dict& keywords) {
-        const MapQuery query = to_query(start, goal, floors(), keywords);
-        const std::uint64_t events = to_whole("max_events", max_events);
-        return to_python(in_turn([&](const Control& control) { return solver_->record(query, events, control); }),
-                         floors());
-    }
+nb::object record_search(SharedSolver& shared, nb::handle start, nb::handle goal, nb::handle max_events,
+                         const nb::dict& keywords) {
+    const MapQuery query = to_query(start, goal, shared.map(), keywords);
+    const std::uint64_t events = to_whole("max_events", max_events);
+    return to_python(shared.in_turn([&](MapSolver& solver, const Control& control) {
+        return solver.record(query, events, control);
+    }),
+                     shared.floors());
+}
 
-    nb::object reach(nb::handle start, nb::handle max_cost) {
-        MapQuery query = to_ends(start, nb::none(), floors());
-        query.max_cost = to_number(Option::max_cost, max_cost);
-        return to_python(in_turn([&](const Control& control) { return solver_->reach(query, control); }), floors());
-    }
+nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
+    const MapQuery query = to_query(start, goal, shared.map(), keywords);
+    return to_python(
+        shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.reach(query, control); }),
+        shared.floors());
+}
 
-    nb::object field(nb::handle start, nb::handle goal, nb::handle max_cost, bool sources, bool corridor) {
-        MapQuery query = to_ends(start, goal, floors());
-        query.max_cost = to_number(Option::max_cost, max_cost);
-        query.sources = sources;
-        query.corridor = corridor;
-        return to_python(in_turn([&](const Control& control) { return solver_->field(query, control); }));
-    }
+nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, bool sources, bool corridor,
+                        const nb::dict& keywords) {
+    MapQuery query = to_query(start, goal, shared.map(), keywords);
+    query.sources = sources;
+    query.corridor = corridor;
+    return to_python(
+        shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.field(query, control); }));
+}
 
-    nb::object step_numbers() {
-        std::optional<Field> numbers = in_turn([&](const Control&) { return solver_->step_numbers(); });
-        return numbers ? to_python(std::move(*numbers)) : nb::none();
-    }
-
-    bool is_walkable(nb::handle path) {
-        const std::vector<Place> places = to_places("a path", path, floors());
-        return in_turn([&](const Control&) { return solver_->is_walkable(places); });
-    }
-
-    bool is_usable(nb::handle point) {
-        const Place place = to_place("the cell", point, floors());
-        return in_turn([&](const Control&) { return solver_->is_usable(place); });
-    }
-
-private:
-    [[nodiscard]] bool floors() const { return shared_.floors(); }
-
-    [[nodiscard]] std::unique_ptr<MapSolver> make_solver() const {
-        auto solver = std::make_unique<MapSolver>(shared_.map, rules_, threads_);
-        if (index_) solver->use_index(*index_);
-        return solver;
-    }
-
-    template <class Task>
-    std::invoke_result_t<Task, const Control&> in_turn(Task task, nb::handle progress = nb::none()) {
-        Work work(progress);
-        const Hold turn(lock_, Access::write, work);
-        const Hold cells(shared_.lock, Access::read, work);
-        // A solver that a fork caught at work is not even safe to destroy.
-        if (lock_.take_abandoned()) std::ignore = solver_.release();
-        if (!solver_) solver_ = make_solver();
-        return task(work.control());
-    }
-
-    SharedMap& shared_;
-    MapRules rules_;
-    unsigned threads_;
-    std::optional<Index> index_;
-    std::unique_ptr<MapSolver> solver_;
-    Lock lock_;
-};
+nb::object step_numbers(SharedSolver& shared) {
+    std::optional<Field> numbers =
+        shared.in_turn([](MapSolver& solver, const Control&) { return solver.step_numbers(); });
+    return numbers ? to_python(std::move(*numbers)) : nb::none();
+}
 
 nb::object path_to(nb::handle python_field, nb::handle point) {
     const FieldView field(python_field);
@@ -156,23 +136,25 @@ void bind_solver(nb::module_& module) {
     for (const Point step : directions) steps.append(to_python(mazepath::to_place(step), false));
     module.attr("directions") = nb::tuple(steps);
     module.def("path_to", path_to);
-    module.def("to_cells",
-               [](nb::handle points, bool floors) { return to_python(to_places("starts", points, floors), floors); });
+    module.def("to_cells", [](nb::handle points, const SharedMap& shared) {
+        return to_python(to_places("starts", points, shared.map), shared.floors());
+    });
     module.def("solve_map", solve_map, "map"_a, start, goal, "keywords"_a);
     module.def("solve_array", solve_array, "array"_a, "costs"_a, start, goal, "keywords"_a);
 
-    nb::class_<SharedSolver>(module, "Solver")
+    nb::class_<SharedSolver> solver(module, "Solver");
+    solver
         .def(nb::init<SharedMap&, nb::handle, const nb::dict&>(), "map"_a, "threads"_a.none(), "keywords"_a,
              nb::keep_alive<1, 2>())
         .def(nb::init<const SharedIndex&, nb::handle>(), "index"_a, "threads"_a.none(), nb::keep_alive<1, 2>())
-        .def("find_paths", &SharedSolver::find_paths, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
-        .def("find_path", &SharedSolver::find_path, start, goal, "keywords"_a)
-        .def("record", &SharedSolver::record, start, goal, "max_events"_a, "keywords"_a)
-        .def("field", &SharedSolver::field, start, goal, "max_cost"_a, "sources"_a, "corridor"_a)
-        .def("reach", &SharedSolver::reach, start, "max_cost"_a)
-        .def("step_numbers", &SharedSolver::step_numbers)
-        .def("is_walkable", &SharedSolver::is_walkable)
-        .def("is_usable", &SharedSolver::is_usable);
+        .def("find_paths", search_paths, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
+        .def("distances", search_distances, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
+        .def("find_path", search_path, start, goal, "keywords"_a)
+        .def("record", record_search, start, goal, "max_events"_a, "keywords"_a)
+        .def("field", search_field, start, goal, "sources"_a, "corridor"_a, "keywords"_a)
+        .def("reach", search_reach, start, goal, "keywords"_a)
+        .def("step_numbers", step_numbers);
+    bind_units(module, solver);
 }
 
 }  // namespace mazepath::python

@@ -11,6 +11,20 @@ namespace mazepath::python {
 using namespace nb::literals;
 
 void bind_world(nb::module_& module) {
+    const auto pair_of = [](Position position) { return nb::make_tuple(position.x, position.y); };
+    nb::class_<Position>(
+        module, "Position",
+        "A point in metres, or in a raster's coordinates. It stands for its cell wherever a point is taken.")
+        .def(nb::init<double, double>(), "x"_a, "y"_a)
+        .def_ro("x", &Position::x)
+        .def_ro("y", &Position::y)
+        .def("__iter__", [=](Position position) { return nb::iter(pair_of(position)); })
+        .def("__hash__", [=](Position position) { return nb::hash(pair_of(position)); })
+        .def(
+            "__eq__", [](Position a, Position b) { return a.x == b.x && a.y == b.y; }, nb::is_operator())
+        .def("__repr__", [=](Position position) { return nb::str("Position{!r}").format(pair_of(position)); })
+        .def("__reduce__", [=](Position position) { return nb::make_tuple(nb::type<Position>(), pair_of(position)); });
+
     nb::class_<World>(module, "World",
                       "Where a raster or a robot's map lies. Positions are (x, y) in its coordinates, with y up.")
         .def(

@@ -11,7 +11,7 @@
 
 namespace mazepath::python {
 
-/// What a Python `Grid` holds. Only its cells and its links ever change, and only under the lock.
+/// What a Python `Grid` holds. Only its cells, tiles and links ever change, and only under the lock.
 struct SharedMap {
     explicit SharedMap(Map contents) : map(std::move(contents)) {}
 
@@ -50,6 +50,7 @@ void bind_map(nb::module_& module);
 void bind_map_details(nb::class_<SharedMap>& map);
 void bind_world(nb::module_& module);
 void bind_files(nb::module_& module);
+void bind_levels(nb::module_& module);
 void bind_solver(nb::module_& module);
 void bind_routes(nb::module_& module);
 void bind_index(nb::module_& module);

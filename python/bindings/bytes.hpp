@@ -10,6 +10,8 @@
 namespace mazepath::python {
 
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+/// As much as tells a file's format.
+inline std::string_view head_of(const nb::bytes& bytes) { return view_of(bytes).substr(0, std::size_t{64} << 10U); }
 inline nb::bytes to_bytes(std::string_view text) { return nb::bytes(text.data(), text.size()); }
 
 /// Reads bytes in place, a slice at a time, with a look for Ctrl-C between slices.

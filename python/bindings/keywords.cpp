@@ -1,5 +1,6 @@
 #include "keywords.hpp"
 
+#include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
@@ -8,7 +9,6 @@
 #include <string>
 
 #include "mazepath/control.hpp"
-#include "values.hpp"
 
 namespace mazepath::python {
 namespace {
@@ -56,11 +56,37 @@ std::optional<CellSize> to_cell_size(nb::handle value) {
                  "a number, or (a row's height, a column's width), with any floor's height first", value);
 }
 
+template <class Setting, class Value>
+bool set(Setting& setting, Value given) {
+    setting = std::move(given);
+    return true;
+}
+
+std::optional<Inflation> to_inflation(nb::handle value) {
+    if (value.is_none()) return std::nullopt;
+    if (std::vector<double> numbers; nb::try_cast(value, numbers) && (numbers.size() == 2 || numbers.size() == 3))
+        return Inflation{numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : Inflation().weight};
+    refuse_value(option_info(Option::inflate).keyword, "(reach, scale) or (reach, scale, weight)", value);
+}
+
+// A mapping becomes the list that the library reads.
+std::string to_tile_costs(nb::handle value) {
+    if (std::string list; value.is_none() || nb::try_cast(value, list)) return list;
+    if (!nb::hasattr(value, "items"))
+        refuse_value(option_info(Option::tile_costs).keyword, "a dict such as {0: 1, 3: 'wall'}, or a string", value);
+    const auto text_of = [](nb::handle item) { return nb::cast<std::string>(nb::str(item)); };
+    std::string list;
+    for (const nb::handle entry : value.attr("items")()) {
+        const nb::object tiles = entry[0];
+        const bool is_run = PyRange_Check(tiles.ptr()) && nb::len(tiles) > 0 && tiles.attr("step").equal(nb::int_(1));
+        list += is_run ? text_of(tiles[0]) + '-' + text_of(tiles[nb::len(tiles) - 1]) : text_of(tiles);
+        list += '=' + (text_of(entry[1]) == "inf" ? "wall" : text_of(entry[1])) + ',';
+    }
+    if (list.empty()) refuse_value(option_info(Option::tile_costs).keyword, "at least one tile", value);
+    return list;
+}
+
 bool read_rule(Option option, nb::handle value, MapRules& rules) {
-    const auto set = [](auto& rule, auto given) {
-        rule = std::move(given);
-        return true;
-    };
     switch (option) {
         case Option::moves:
             return set(rules.moves, to_moves(value));
@@ -94,42 +120,62 @@ bool read_rule(Option option, nb::handle value, MapRules& rules) {
             return set(rules.heading, to_optional_choice<Heading>(option, value));
         case Option::break_walls:
             return set(rules.break_walls, to_whole(option, value, 0));
+        case Option::tile_costs:
+            return set(rules.tile_costs, to_tile_costs(value));
+        case Option::unit:
+            return set(rules.unit, to_whole(option, value));
+        case Option::inflate:
+            return set(rules.inflate, to_inflation(value));
         default:
             return false;
     }
 }
 
-bool read_option(Option option, nb::handle value, MapQuery& query) {
-    if (option == Option::max_cost) {
-        query.max_cost = to_number(option, value);
-    } else if (option == Option::nearest) {
-        query.nearest = bool(nb::bool_(value));
-    } else if (option == Option::fewest_turns) {
-        query.fewest_turns = bool(nb::bool_(value));
-    } else if (option == Option::smooth) {
-        query.smooth = bool(nb::bool_(value));
-    } else if (option == Option::letters) {
-        query.letters = bool(nb::bool_(value));
-    } else if (option == Option::path_form) {
-        query.path_form = static_cast<PathForm>(to_choice(option, value));
-    } else if (option == Option::algorithm) {
-        query.algorithm = to_algorithm(value);
-    } else if (option == Option::max_expansions) {
-        query.max_expansions = to_whole(option, value);
-    } else {
-        return false;
+bool read_option(Option option, nb::handle value, PointForm form, MapQuery& query) {
+    const auto places = [&] {
+        return value.is_none() ? std::vector<Place>() : to_places(option_info(option).keyword, value, form);
+    };
+    switch (option) {
+        case Option::max_cost:
+            return set(query.max_cost, to_number(option, value));
+        case Option::max_cost_m:
+            return set(query.max_cost_m, to_number(option, value));
+        case Option::nearest:
+            return set(query.nearest, bool(nb::bool_(value)));
+        case Option::fewest_turns:
+            return set(query.fewest_turns, bool(nb::bool_(value)));
+        case Option::smooth:
+            return set(query.smooth, bool(nb::bool_(value)));
+        case Option::letters:
+            return set(query.letters, bool(nb::bool_(value)));
+        case Option::snap:
+            return set(query.snap, bool(nb::bool_(value)));
+        case Option::any_order:
+            return set(query.any_order, bool(nb::bool_(value)));
+        case Option::path_form:
+            return set(query.path_form, static_cast<PathForm>(to_choice(option, value)));
+        case Option::algorithm:
+            return set(query.algorithm, to_algorithm(value));
+        case Option::max_expansions:
+            return set(query.max_expansions, to_whole(option, value));
+        case Option::avoid:
+            return set(query.avoid, places());
+        case Option::via:
+            return set(query.via, places());
+        default:
+            return false;
     }
-    return true;
 }
 
 }  // namespace
 
-void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query) {
+void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, PointForm form) {
     for (const auto [key, value] : keywords) {
         const std::optional<Option> option = find_option(nb::cast<std::string_view>(key));
         MapRules unwanted;
         const bool is_rule = option && read_rule(*option, value, rules != nullptr ? *rules : unwanted);
-        if (is_rule ? rules != nullptr : option && query != nullptr && read_option(*option, value, *query)) continue;
+        if (is_rule ? rules != nullptr : option && query != nullptr && read_option(*option, value, form, *query))
+            continue;
         throw nb::type_error(
             ("unexpected keyword argument " + shown(key) + (is_rule ? "; rules are given when the object is made" : ""))
                 .c_str());
@@ -138,14 +184,25 @@ void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query) {
 
 MapRules to_rules(const nb::dict& keywords) {
     MapRules rules;
-    read_keywords(keywords, &rules, nullptr);
+    read_keywords(keywords, &rules, nullptr, std::nullopt);
     return rules;
 }
 
-MapQuery to_query(nb::handle start, nb::handle goal, bool floors, const nb::dict& keywords, MapRules* rules) {
-    MapQuery query = to_ends(start, goal, floors);
-    read_keywords(keywords, rules, &query);
+MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords, MapRules* rules) {
+    MapQuery query = to_ends(start, goal, form);
+    read_keywords(keywords, rules, &query, form);
     return query;
+}
+
+Tile to_tile(nb::handle value) {
+    if (nb::isinstance<nb::str>(value) && nb::len(value) == 1) {
+        const char32_t symbol = PyUnicode_ReadChar(value.ptr(), 0);
+        if (symbol < '0' || symbol > '9') return symbol_tile(symbol);
+        return static_cast<Tile>(symbol - '0');
+    }
+    if (Tile number = 0; !nb::isinstance<nb::str>(value) && nb::try_cast(value, number) && number < symbol_tile(0))
+        return number;
+    refuse_value("a tile", "a whole number of up to nine digits, or one character", value);
 }
 
 unsigned to_threads(nb::handle value) {

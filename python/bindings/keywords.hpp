@@ -8,18 +8,22 @@
 
 #include "mazepath/map_query.hpp"
 #include "mazepath/option.hpp"
+#include "values.hpp"
 
 namespace mazepath::python {
 
 namespace nb = nanobind;
 
 /// Either may be null, where the call takes none of its keywords. Raises `TypeError` for an unknown keyword.
-void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query);
+void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, PointForm form);
 
 [[nodiscard]] MapRules to_rules(const nb::dict& keywords);
 /// The ends and the keywords. `rules` takes those that are rules, unless it is null.
-[[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, bool floors, const nb::dict& keywords,
+[[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords,
                                 MapRules* rules = nullptr);
+
+/// A number, or a string of one character.
+[[nodiscard]] Tile to_tile(nb::handle value);
 
 /// The threads that an argument asks for; 0, for every core, where it is None.
 [[nodiscard]] unsigned to_threads(nb::handle value);

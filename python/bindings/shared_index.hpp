@@ -9,8 +9,13 @@ namespace mazepath::python {
 inline MapRules rules_of(const Index& index) {
     const Rules& rules = index.rules();
     const bool is_in_world = rules.cell_size.latitude.has_value();
-    return {rules.moves,  rules.cut_corners, rules.step_cost,
-            rules.radius, is_in_world,       is_in_world ? std::nullopt : std::optional(rules.cell_size)};
+    return {.moves = rules.moves,
+            .cut_corners = rules.cut_corners,
+            .step_cost = rules.step_cost,
+            .radius = rules.radius,
+            .world = is_in_world,
+            .cell_size = is_in_world ? std::nullopt : std::optional(rules.cell_size),
+            .unit = rules.unit};
 }
 
 struct SharedIndex {

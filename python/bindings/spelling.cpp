@@ -43,6 +43,7 @@ PyObject* python_type(ErrorCode code) {
             return PyExc_MemoryError;
         case ErrorCode::out_of_threads:
         case ErrorCode::stopped:
+        case ErrorCode::map_edited:
             return PyExc_RuntimeError;
         default:
             return PyExc_ValueError;
@@ -58,6 +59,12 @@ void raise_in_python(const std::exception_ptr& exception, void* /*payload*/) {
         Message message = error.message();
         if (error.code() == ErrorCode::not_an_index) message += {"; make one with Index.save"};
         PyErr_SetObject(python_type(error.code()), to_text(message.text(PythonSpelling())).ptr());
+    }
+}
+
+void warn(const std::vector<Message>& warnings) {
+    for (const Message& warning : warnings) {
+        if (PyErr_WarnEx(PyExc_UserWarning, warning.text(PythonSpelling()).c_str(), 2) != 0) throw nb::python_error();
     }
 }
 

@@ -2,10 +2,16 @@
 #pragma once
 
 #include <exception>
+#include <vector>
+
+#include "mazepath/message.hpp"
 
 namespace mazepath::python {
 
 /// A nanobind translator. It runs no Python code, in which a waiting Ctrl-C would become another error.
 void raise_in_python(const std::exception_ptr& exception, void* payload);
+
+/// Gives each to Python's `warnings`.
+void warn(const std::vector<Message>& warnings);
 
 }  // namespace mazepath::python

@@ -43,6 +43,28 @@ void warn_of_index_arrays(std::string_view what, nb::handle points) {
     if (PyErr_WarnEx(PyExc_UserWarning, warning.c_str(), 2) != 0) throw nb::python_error();
 }
 
+Place place_at(std::string_view what, Position position, const World* world) {
+    if (world != nullptr && std::isfinite(position.x + position.y)) return mazepath::to_place(world->to_cell(position));
+    throw nb::value_error(
+        (std::string(what) + " is a Position, which needs finite numbers and a map with a world, such as a ROS map")
+            .c_str());
+}
+
+// Reads an array of points without making an object of each.
+template <class Integer>
+bool add_rows(nb::handle points, PointForm form, std::vector<Place>& cells) {
+    nb::ndarray<const Integer, nb::ndim<2>, nb::device::cpu> rows;
+    if (!nb::ndarray_check(points) || !nb::try_cast(points, rows, false)) return false;
+    const std::size_t axes = rows.shape(1);
+    if (axes != (form.floors.value_or(axes == 3) ? 3 : 2)) return false;
+    const auto at = [&](std::size_t row, std::size_t axis) {
+        return static_cast<std::int32_t>(std::clamp<Integer>(rows(row, axis), -INT32_MAX, INT32_MAX));
+    };
+    for (std::size_t i = 0; i < rows.shape(0); ++i)
+        cells.push_back({at(i, axes - 1), at(i, axes - 2), axes == 3 ? at(i, 0) : 0});
+    return true;
+}
+
 }  // namespace
 
 nb::object to_text(std::string_view bytes) {
@@ -80,7 +102,8 @@ nb::object to_python(const MapResult& result, bool floors) {
                           to_python(result.path, floors),
                           result.waypoints.empty() ? nb::none() : to_python(result.waypoints, floors),
                           to_string(result.algorithm), result.expanded,
-                          result.cost_m ? nb::cast(*result.cost_m) : nb::none(), result.letters, result.leaps);
+                          result.cost_m ? nb::cast(*result.cost_m) : nb::none(), result.letters, result.leaps,
+                          result.order, result.smooth_length_m ? nb::cast(*result.smooth_length_m) : nb::none());
 }
 
 nb::object to_python(Field field) {
@@ -93,10 +116,10 @@ nb::object to_python(Field field) {
     nb::dict link_steps;
     for (const auto& [index, step] : field.link_steps) link_steps[nb::int_(index)] = to_python(step, floors);
     const std::vector<std::size_t> flow_shape = field.flow.empty() ? std::vector<std::size_t>{0} : shape;
-    return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
-                          to_array<std::uint8_t>(std::move(field.flow), flow_shape),
-                          field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
-                          floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps);
+    return nb::make_tuple(
+        to_array<double>(std::move(field.costs), shape), to_array<std::uint8_t>(std::move(field.flow), flow_shape),
+        field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
+        floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps, field.toward_goals);
 }
 
 nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors) {
@@ -126,10 +149,11 @@ nb::object to_python(const MapTrace& trace, bool floors) {
                           to_python(trace.result, floors));
 }
 
-Place to_place(std::string_view what, nb::handle point, std::optional<bool> floors) {
+Place to_place(std::string_view what, nb::handle point, PointForm form) {
+    if (nb::isinstance<Position>(point)) return place_at(what, nb::cast<Position>(point), form.world);
     const nb::object items = items_of(point);
     const std::size_t count = items.is_valid() ? nb::len(items) : 0;
-    if (count == (floors.value_or(count == 3) ? 3 : 2)) {
+    if (count == (form.floors.value_or(count == 3) ? 3 : 2)) {
         const auto from_end = [&](std::size_t i) {
             return i <= count ? coordinate(nb::borrow<nb::tuple>(items)[count - i]) : 0;
         };
@@ -138,16 +162,17 @@ Place to_place(std::string_view what, nb::handle point, std::optional<bool> floo
         const std::optional<std::int32_t> floor = from_end(3);
         if (column && row && floor) return {*column, *row, *floor};
     }
-    const char* const form = floors.value_or(false) ? " takes (floor, row, column)" : " takes (row, column)";
-    throw nb::value_error((std::string(what) + form + " in whole numbers, not " + shown(point)).c_str());
+    const char* const takes = form.floors.value_or(false) ? " takes (floor, row, column)" : " takes (row, column)";
+    throw nb::value_error((std::string(what) + takes + " in whole numbers, not " + shown(point)).c_str());
 }
 
-std::vector<Place> to_places(std::string_view what, nb::handle points, std::optional<bool> floors, MapQuery* query) {
+std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query) {
     std::vector<Place> cells;
+    if (add_rows<std::int64_t>(points, form, cells) || add_rows<std::int32_t>(points, form, cells)) return cells;
     const auto add = [&](nb::handle item) {
         std::string_view name;
         if (query == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
-            return cells.push_back(to_place(what, item, floors));
+            return cells.push_back(to_place(what, item, form));
         if (!query->add_goal(name)) {
             throw nb::value_error(
                 ("a goal is (row, column), 'top', 'bottom', 'left', 'right', 'border', 'centre' or 'keys', not " +
@@ -155,22 +180,22 @@ std::vector<Place> to_places(std::string_view what, nb::handle points, std::opti
                     .c_str());
         }
     };
-    const nb::object items = items_of(points);
+    const nb::object items = nb::isinstance<Position>(points) ? nb::object() : items_of(points);
     if (!items.is_valid()) {
         add(points);
     } else if (nb::len(items) > 0 && is_number(nb::borrow<nb::tuple>(items)[0])) {
         add(items);
     } else {
         for (const nb::handle item : nb::borrow<nb::tuple>(items)) add(item);
-        if (cells.size() == (floors.value_or(false) ? 3 : 2)) warn_of_index_arrays(what, points);
+        if (cells.size() == (form.floors.value_or(false) ? 3 : 2)) warn_of_index_arrays(what, points);
     }
     return cells;
 }
 
-MapQuery to_ends(nb::handle start, nb::handle goal, bool floors) {
+MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form) {
     MapQuery query;
-    if (!start.is_none()) query.starts = to_places("start", start, floors);
-    if (!goal.is_none()) query.goals = to_places("goal", goal, floors, &query);
+    if (!start.is_none()) query.starts = to_places("start", start, form);
+    if (!goal.is_none()) query.goals = to_places("goal", goal, form, &query);
     if (!start.is_none() && query.starts.empty()) throw nb::value_error("start holds no point");
     if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys)
         throw nb::value_error("goal holds no point");
@@ -192,7 +217,8 @@ MapResult to_result(nb::handle result, bool floors) {
         .path = to_places("a path", result.attr("path").attr("tolist")(), floors),
         .algorithm = algorithm == to_string(Algorithm::index) ? Algorithm::index : parse_algorithm(algorithm),
         .expanded = nb::cast<std::uint64_t>(result.attr("expanded")),
-        .leaps = nb::cast<std::vector<std::size_t>>(result.attr("leaps"))};
+        .leaps = nb::cast<std::vector<std::size_t>>(result.attr("leaps")),
+        .order = nb::cast<std::vector<std::size_t>>(result.attr("order"))};
     for (const Status known : {Status::found, Status::nearest, Status::limit, Status::blocked}) {
         if (status == to_string(known)) converted.status = known;
     }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "mazepath/field.hpp"
-#include "mazepath/image.hpp"
+#include "mazepath/map.hpp"
 #include "mazepath/map_query.hpp"
 
 namespace mazepath::python {
@@ -45,13 +45,24 @@ nb::object to_python(Field field);
 nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors);
 nb::object to_python(const MapTrace& trace, bool floors);
 
-/// `what` names the argument in the message of a `ValueError`. Without `floors`, either kind of point will do.
-Place to_place(std::string_view what, nb::handle point, std::optional<bool> floors);
+/// Which points an argument takes.
+struct PointForm {
+    PointForm(bool has_floors) : floors(has_floors) {}
+    /// Those with a floor and those without.
+    PointForm(std::nullopt_t /*either*/) {}
+    /// On a map that has a world, a `Position` too.
+    PointForm(const Map& map) : floors(map.frame.has_floors()), world(map.frame.world ? &*map.frame.world : nullptr) {}
+
+    std::optional<bool> floors;
+    const World* world = nullptr;
+};
+
+/// `what` names the argument in the message of a `ValueError`.
+Place to_place(std::string_view what, nb::handle point, PointForm form);
 /// One point or many. The names of goals are allowed among them if there is a `query` to add them to.
-std::vector<Place> to_places(std::string_view what, nb::handle points, std::optional<bool> floors,
-                             MapQuery* query = nullptr);
+std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query = nullptr);
 /// Leaves the starts or the goals empty for None.
-MapQuery to_ends(nb::handle start, nb::handle goal, bool floors);
+MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form);
 
 Image to_image(nb::handle pixels);
 MapResult to_result(nb::handle result, bool floors);

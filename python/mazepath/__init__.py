@@ -8,7 +8,7 @@ Points are (row, column) or (floor, row, column), so that a point indexes its ar
 4
 """
 
-from ._core import World
+from ._core import Position, World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
 from ._field import field
@@ -17,8 +17,8 @@ from ._index import Index
 from ._reading import Trips, read_map, read_trips
 from ._results import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._routes import LimitError, Routes
-from ._solver import Batch, Solver, solve
-from ._types import Features, Options, Rules
+from ._solver import Batch, Search, Solver, solve
+from ._types import Features, Limits, Options, Rules
 
 __all__ = [
     "DIRECTIONS",
@@ -29,12 +29,15 @@ __all__ = [
     "Grid",
     "Index",
     "LimitError",
+    "Limits",
     "Map",
     "Options",
+    "Position",
     "Reach",
     "Result",
     "Routes",
     "Rules",
+    "Search",
     "Solver",
     "Trace",
     "Trips",

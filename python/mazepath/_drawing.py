@@ -16,7 +16,9 @@ from ._types import FilePath
 
 
 def _scene(maze: Maze, answer: Result | Field | Trace | None) -> _core.Scene:
-    compiled = as_grid(maze)._map
+    answered = answer.result if isinstance(answer, Trace) else answer
+    source = getattr(answered, "_source", None)
+    compiled = as_grid(maze, source[4] if source else None)._map
     if answer is None:
         return _core.Scene(compiled, None, None, {}, None, None)
     if not isinstance(answer, Result | Field | Trace):

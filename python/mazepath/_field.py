@@ -1,6 +1,5 @@
 """A field in one call, from points, a mask or an edge."""
 
-import math
 import warnings
 from typing import Any, Unpack, cast
 
@@ -8,12 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._features import take_features
 from ._grid import Maze, as_grid_with
 from ._rasters import aligned
 from ._results import Field
 from ._solver import Solver
-from ._types import Edge, FeaturesAndRules, Goal, Rules, Start
+from ._types import Edge, FieldKeywords, Goal, Limits, Rules, Start
 
 _EDGES: dict[str, list[Any]] = {
     "top": [np.s_[..., 0, :]],
@@ -47,34 +45,37 @@ def field(
     *,
     costs: bool = False,
     invert: bool = False,
-    max_cost: float = math.inf,
     sources: bool = False,
     corridor: bool = False,
     goal: Goal = None,
     threads: int | None = None,
-    **rules: Unpack[FeaturesAndRules],
+    **keywords: Unpack[FieldKeywords],
 ) -> Field:
-    """The cost from the nearest start to every cell. The keywords are those of `solve`, `Solver` and `Solver.field`.
+    """The cost from the nearest start to every cell, or with a `goal` in their place from every cell to that.
+
+    The keywords are those of `solve`, `Solver` and `Solver.field`.
 
     starts: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
         "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in `Field.sources`.
         The cells of a mask or an edge are numbered in reading order.
     """
-    grid = as_grid_with(maze, costs, invert, take_features(rules))
+    rules: dict[str, Any] = dict(keywords)
+    grid = as_grid_with(maze, costs, invert, rules)
+    limits = cast(Limits, {name: rules.pop(name) for name in rules.keys() & Limits.__annotations__})
     solver = Solver(grid, threads=threads, **cast(Rules, rules))
     if starts is None:
-        return solver.field(max_cost=max_cost, sources=sources, corridor=corridor, goal=goal)
+        return solver.field(sources=sources, corridor=corridor, goal=goal, **limits)
     mask = _mask_of(aligned(starts, grid._map), grid.shape)
-    cells = (_core.to_cells(starts, len(grid.shape) == 3) if mask is None else np.argwhere(mask)).tolist()
+    cells = (_core.to_cells(starts, grid._map) if mask is None else np.argwhere(mask)).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
-    kept = [i for i, cell in enumerate(cells) if solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
+    kept = [i for i, cell in enumerate(cells) if limits.get("snap") or solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
     if 0 < len(kept) < len(cells):
         warnings.warn(
             f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped",
             stacklevel=2,
         )
     result = solver.field(
-        [cells[i] for i in kept] or cells, max_cost=max_cost, sources=sources, corridor=corridor, goal=goal
+        [cells[i] for i in kept] or cells, sources=sources, corridor=corridor, goal=goal, **limits
     )
     if result.sources is not None and len(kept) < len(cells):
         result.sources = np.array([*kept, -1], np.int32)[result.sources]

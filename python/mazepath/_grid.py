@@ -1,6 +1,7 @@
 """Grids: made from an array, read from a file, or generated."""
 
 import math
+from collections.abc import Mapping
 from typing import Any, Literal, Self, TypeAlias, Unpack
 
 import numpy as np
@@ -8,15 +9,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
-from ._features import add_link, text_features, with_features
+from ._features import add_link, take_features, text_features, with_features
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster
-from ._types import Features, HexLayout, Point, Rules
+from ._tiles import map_of_tiles, tile_of, tiles_of
+from ._types import Features, HexLayout, Point, Points, Rules
 
 
 def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Features) -> _core.Map:
     # A file may have a title and empty lines around its maze, but here each line is a row.
-    text = "\n".join(line if line.strip() else "." * len(line) for line in lines)
+    text = "\n".join(line if line.strip() or features.get("tiles") else "." * len(line) for line in lines)
     compiled = _core.read_bytes(
         text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, "", *text_features(features))
     )
@@ -33,9 +35,17 @@ def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> 
         return _map_of_lines(lines, costs, invert, features)
     if features.get("arrows") or features.get("keys"):
         raise ValueError("arrows and keys are drawn in text; pass a list of strings")
+    if features.get("tiles"):
+        if costs or invert:
+            raise ValueError("a cell's kind of tile settles its cost; leave out costs=True and invert=True")
+        return map_of_tiles(array)
     if is_raster(array):
         return map_of_raster(array, costs, invert)
     return _core.Map.from_array(as_cells(array, costs, invert), costs)
+
+
+def _listed(values: Any) -> list[Any]:
+    return [values] if isinstance(values, str) or np.ndim(values) == 0 else list(values)
 
 
 class Grid:
@@ -44,7 +54,7 @@ class Grid:
     1, True or a masked cell is a wall, and 0 is open. With `costs=True` the numbers are the costs of the cells,
     and NaN, infinite, negative and masked cells are walls. With `invert=True`, 1 and True are open and 0 is a wall.
     A list of strings is read as the lines of a text file are. A rasterio dataset or an xarray array keeps its `world`,
-    and its cells with no data are walls. A 3D array has floors. See `Features` for links, heights, arrows and keys.
+    and its cells with no data are walls. A 3D array has floors. See `Features` for tiles, links, heights and more.
 
     Threads may share a grid: an edit waits for the searches that are under way.
     """
@@ -85,13 +95,34 @@ class Grid:
         """A cell's cost: 1 where it was given none, and infinity for a wall."""
         return self._map.cost(point)
 
-    def set_open(self, point: Point, is_open: bool) -> None:
-        """Opens or shuts a cell in constant time. Solvers see the edit. A shut cell keeps its cost."""
-        self._map.set_open(point, bool(is_open))
+    def set_open(self, point: Point | Points, is_open: bool | ArrayLike) -> None:
+        """Opens or shuts cells, in constant time for each. Solvers see the edit. A shut cell keeps its cost.
 
-    def set_cost(self, point: Point, cost: float) -> None:
-        """Gives a cell a cost and opens it. A NaN, infinite or negative cost shuts it."""
-        self._map.set_cost(point, float(cost))
+        Like `set_cost` and `set_tile`, it takes one point, many, or a mask; and one value, or one for each point.
+        """
+        self._map.set_open(self._cells(point), [*map(bool, _listed(is_open))])
+
+    def set_cost(self, point: Point | Points, cost: float | ArrayLike) -> None:
+        """Gives cells a cost and opens them. A NaN, infinite or negative cost shuts them."""
+        self._map.set_cost(self._cells(point), [*map(float, _listed(cost))])
+
+    def _cells(self, points: Point | Points) -> Point | Points:
+        is_mask = isinstance(points, np.ndarray) and points.dtype == bool and points.shape == self.shape
+        return np.argwhere(np.asarray(points)) if is_mask else points
+
+    @property
+    def tiles(self) -> NDArray[Any] | None:
+        """A copy of the kinds of tile, if it keeps them: integers, or strings if any is a symbol."""
+        kept = self._map.tiles()
+        return None if kept is None else tiles_of(kept[0].reshape(self.shape))
+
+    def tile(self, point: Point) -> int | str | None:
+        """A cell's kind of tile; None where a raster has no data."""
+        return tile_of(self._map.tile(point))
+
+    def set_tile(self, point: Point | Points, tile: int | str | ArrayLike) -> None:
+        """Changes cells' kind of tile. Each solver sees that through its own `tile_costs`."""
+        self._map.set_tile(self._cells(point), _listed(tile))
 
     @property
     def links(self) -> list[tuple[tuple[int, ...], tuple[int, ...], float]]:
@@ -131,13 +162,15 @@ class Grid:
     def __getstate__(self) -> tuple[Any, ...]:
         walls, costs = self._map.arrays()
         cells = np.packbits(walls, axis=1), walls.shape[1], costs
-        return *cells, self._map.picture(), self._map.details(), self._map.planes(), self.links
+        return *cells, self._map.picture(), self._map.details(), self._map.planes(), self.links, self._map.tiles()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         packed, width, costs, picture, details, *rest = state
         self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), costs, picture, details)
         if rest:  # pickles of version 1.0 have none
-            planes, links = rest
+            planes, links, tiles = rest
+            if tiles:
+                self._map.restore_tiles(*tiles)
             self._map.set_planes(*planes)
             with_features(self._map, {"links": links})
 
@@ -164,9 +197,15 @@ class Map(Grid):
         return self._map.details()["goals"]
 
     @property
-    def moves(self) -> int:
+    def moves(self) -> int | Literal["hex"]:
         """The moves that the format implies, which searches use unless told otherwise."""
-        return self._map.details()["moves"]
+        moves = self._map.details()["moves"]
+        return "hex" if moves == 1 else moves
+
+    @property
+    def first_tile(self) -> tuple[int, ...]:
+        """The (row, column) that the editor of an infinite level gives to the cell (0, 0)."""
+        return self._map.details()["first_tile"]
 
     @property
     def thin_walls(self) -> bool:
@@ -197,12 +236,17 @@ class Map(Grid):
 Maze: TypeAlias = Grid | ArrayLike
 
 
-def as_grid(maze: Maze) -> Grid:
-    return maze if isinstance(maze, Grid) else Grid(maze)
+def as_grid(maze: Maze, rules: Mapping[str, object] | None = None) -> Grid:
+    """An array holds tiles if the rules give them costs."""
+    return maze if isinstance(maze, Grid) else Grid(maze, tiles=bool(rules and rules.get("tile_costs")))
 
 
-def as_grid_with(maze: Maze, costs: bool, invert: bool, features: Features) -> Grid:
+def as_grid_with(maze: Maze, costs: bool, invert: bool, keywords: Any) -> Grid:
+    """Takes the `Features` out of the keywords."""
+    features = take_features(keywords)
     if not isinstance(maze, Grid):
+        if keywords.get("tile_costs"):
+            features["tiles"] = True
         return Grid(maze, costs=costs, invert=invert, **features)
     if features:
         raise ValueError(f"a grid is settled; pass {min(features)} where it is made, to Grid or read_map")

@@ -10,7 +10,7 @@ from . import _core
 from ._files import contents
 from ._grid import Grid, Maze, as_grid
 from ._results import Result
-from ._types import FilePath, Goal, Options, Point, Points, Progress, Rules, Start
+from ._types import FilePath, Goal, Limits, Options, Point, Points, Progress, Rules, Start
 
 
 class Index:
@@ -21,7 +21,7 @@ class Index:
     `progress(done, total)` is called now and then.
     """
 
-    __slots__ = ("_index", "_map")
+    __slots__ = ("_index", "_map", "_rules")
 
     def __init__(
         self,
@@ -32,16 +32,17 @@ class Index:
         progress: Progress = None,
         **rules: Unpack[Rules],
     ) -> None:
-        self._map = as_grid(maze)._map.copy()
+        self._map = as_grid(maze, rules)._map.copy()
         self._index = _core.Index(self._map, max_bytes, threads, progress, rules)
+        self._rules: dict[str, Any] = dict(rules)
 
     @classmethod
     def load(cls, file: FilePath, maze: Maze, **rules: Unpack[Rules]) -> Self:
         """Reads what `save` or the command wrote. Raises ValueError if it is damaged, or is not of this maze.
 
-        The rules are the file's. Give them in full to measure with `world=True`.
+        The rules are the file's. Give them in full if they include `world`, `tile_costs` or `inflate`.
         """
-        index, grid = cls.__new__(cls), copy.copy(as_grid(maze))
+        index, grid = cls.__new__(cls), copy.copy(as_grid(maze, rules))
         with contents(file) as data:
             index.__setstate__((data, grid, rules))
         return index
@@ -52,8 +53,9 @@ class Index:
         Raises ValueError for any other edit. It takes the time of a copy of the grid.
         """
         index = type(self).__new__(type(self))
-        index._map = as_grid(maze)._map.copy()
+        index._map = as_grid(maze, self.rules)._map.copy()
         index._index = _core.Index(index._map, self._index)
+        index._rules = self._rules
         return index
 
     def save(self, file: FilePath) -> None:
@@ -72,19 +74,19 @@ class Index:
 
     def matches(self, maze: Maze) -> bool:
         """Whether `maze` is, cell for cell, the one that was indexed."""
-        return self._index.matches(as_grid(maze)._map)
+        return self._index.matches(as_grid(maze, self.rules)._map)
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends as in `solve`. Raises ValueError for `Options` that need a search."""
-        return Result(*self._index.find_path(start, goal, options), (self._map, False, start, goal, {}))
+        return Result(*self._index.find_path(start, goal, options), (self._map, False, start, goal, self._rules | options))
 
     def distance(self, start: Point, goal: Point) -> float:
         """The cost of a shortest path, or infinity."""
         return self._index.distance(start, goal)
 
-    def distances(self, starts: Points, goals: Points, *, progress: Progress = None) -> NDArray[np.float64]:
+    def distances(self, starts: Points, goals: Points, *, progress: Progress = None, **limits: Unpack[Limits]) -> NDArray[np.float64]:
         """The table of distances, with a row for each start and a column for each goal."""
-        return self._index.distances(starts, goals, progress)
+        return self._index.distances(starts, goals, progress, limits)
 
     def __repr__(self) -> str:
         return f"<mazepath.Index of shape {self._map.shape()}, {self.rules['moves']} moves, {self.nbytes} bytes>"
@@ -96,3 +98,4 @@ class Index:
         data, grid, *rest = state
         rules = rest[0] if rest else {}  # pickles of version 1.0 have none
         self._index, self._map = _core.Index(grid._map, data, rules), grid._map
+        self._rules = dict(rules)

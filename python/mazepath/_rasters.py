@@ -202,10 +202,22 @@ def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any]) -> 
     _core.write_file(file, encode)
 
 
+def _centres(transform: list[float], cells: NDArray[np.int32]) -> NDArray[np.float64]:
+    left, width, shear, top, lean, step = transform
+    centres: NDArray[np.float64] = (cells + 0.5) @ np.array([[shear, step], [width, lean]]) + [left, top]
+    return centres
+
+
+def to_positions(compiled: _core.Map, cells: NDArray[np.int32]) -> NDArray[np.float64]:
+    world = compiled.details()["world"]
+    if world is None:
+        raise ValueError("this maze has no world, as a ROS map or a raster has; use the cells")
+    return _centres(world.transform, cells)
+
+
 def to_geojson(compiled: _core.Map, line: NDArray[np.int32], properties: dict[str, Any]) -> dict[str, Any]:
-    (left, width, shear, top, lean, step), crs = _placing(compiled)
-    centres = np.repeat(line, 2 if len(line) == 1 else 1, axis=0) + 0.5  # a line needs two
-    coordinates = (centres @ [[shear, step], [width, lean]] + [left, top]).tolist()
+    transform, crs = _placing(compiled)
+    coordinates = _centres(transform, np.repeat(line, 2 if len(line) == 1 else 1, axis=0)).tolist()  # a line needs two
     feature = {
         "type": "Feature",
         "properties": properties,

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO, Literal, NamedTuple, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _pictures, _rasters
+from . import _core, _levels, _pictures, _rasters
 from ._features import text_features, with_features
 from ._files import contents
 from ._grid import Grid, Map
@@ -24,9 +24,11 @@ def read_map(
     ends: Points = (),
     threshold: int | None = None,
     wall_colour: str | tuple[int, int, int] = "",
+    layer: str | int = "",
+    level: str | int = "",
     **features: Unpack[Features],
 ) -> Map:
-    """Reads text, a picture, a raster, a NumPy array, a Moving AI map or a ROS map's YAML file, known by its content.
+    """Reads text, a picture, a raster, an array, a game's level or a ROS map's YAML file, known by its content.
 
     costs: Numbers are costs, as are the samples of a GeoTIFF or a grey picture. NaN, infinite, negative and empty cells
         are walls, and so are those with no data.
@@ -37,17 +39,22 @@ def read_map(
     threshold: In a picture, a brightness below this, of 0 to 255, is dark.
     wall_colour: In a picture, the walls' colour: a name, "#rrggbb" or (red, green, blue). `threshold` is then how far
         from it each of a wall's channels may be.
-    features: See `Features` for links, heights, floors, arrows and keys.
+    layer, level: In a file of Tiled or LDtk, which to read: its name, or its number from 1.
+    features: See `Features` for links, heights, floors, arrows, keys and tiles.
     """
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
-    floors, arrows, keys = text_features(features)
+    floors, arrows, keys, tiles = text_features(features)
     options = _core.ReadOptions(
-        bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour, floors, arrows, keys
+        bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour, floors, arrows, keys, tiles, str(layer), str(level)
     )
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name) if name and not isinstance(name, int) else None
 
     def read(data: bytes) -> _core.Map:
+        if _core.level_syntax(data):
+            return _levels.read_level(data, path.parent if path else Path(), options)
+        if layer or level:
+            raise ValueError("only Tiled and LDtk files have layers and levels; leave them out")
         kind = _core.picture_format(data)
         if not kind:
             return (
@@ -57,10 +64,13 @@ def read_map(
             )
         if arrows or keys or (floors and kind != "TIFF"):
             raise ValueError("a picture cannot serve arrows, keys or floors; leave them out")
-        if costs and kind != "SVG":
-            if wall or invert or threshold is not None or wall_colour:
-                raise ValueError("under costs=True each sample is a cost; leave out the options that choose walls")
-            return _read_picture_of_costs(data, path)
+        if (costs or tiles) and kind != "SVG":
+            if wall or invert or threshold is not None or wall_colour or (costs and tiles):
+                raise ValueError("each sample is a cost or a tile; leave out the options that choose walls")
+            compiled = _read_picture_of_costs(data, path)
+            if tiles:
+                compiled.costs_to_tiles()
+            return compiled
         try:
             dark = _pictures.decode_stack(data, threshold, 1 if floors else 2)
             return (

@@ -65,6 +65,8 @@ class Result(_Answer):
     cost_m: Under `world=True`, the cost in the map's unit of length.
     letters: Under `letters=True`, U, D, L or R for each step, and * for a link.
     leaps: The indexes of the points in `path` that a link or a wrapped edge leads to.
+    order: The numbers from 0 of the stops in `via`, as they are visited.
+    smooth_length_m: Under `world=True`, the length of the line through the waypoints.
     """
 
     status: Literal["found", "nearest", "no_path", "limit", "blocked"]
@@ -79,7 +81,19 @@ class Result(_Answer):
     cost_m: float | None = dataclasses.field(default=None, repr=False)
     letters: str = dataclasses.field(default="", repr=False)
     leaps: list[int] = dataclasses.field(default_factory=list, repr=False)
+    order: list[int] = dataclasses.field(default_factory=list, repr=False)
+    smooth_length_m: float | None = dataclasses.field(default=None, repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
+
+    @property
+    def path_m(self) -> NDArray[np.float64]:
+        """The path as (x, y) in the map's `world`: the centres of its cells."""
+        return _rasters.to_positions(_map_of(self._source), self.path)
+
+    @property
+    def waypoints_m(self) -> NDArray[np.float64] | None:
+        """The same of the waypoints."""
+        return None if self.waypoints is None else _rasters.to_positions(_map_of(self._source), self.waypoints)
 
     @property
     def found(self) -> bool:
@@ -119,6 +133,7 @@ class Field(_Answer):
     sources: Under `sources=True`, the number from 0 of each cell's cheapest start; -1 where nothing arrives.
     steps: With floors or longer steps, this takes the place of `DIRECTIONS`.
     link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
+    toward_goals: The costs are those of going from each cell to a goal, which takes the start's place in all of this.
     """
 
     costs: NDArray[np.float64]
@@ -126,11 +141,17 @@ class Field(_Answer):
     sources: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
     steps: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
     link_steps: dict[int, tuple[int, ...]] = dataclasses.field(default_factory=dict, repr=False)
+    toward_goals: bool = dataclasses.field(default=False, repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
 
     def path_to(self, point: Point) -> NDArray[np.int32]:
         """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
-        return _core.path_to(self, point)
+        is_position = isinstance(point, _core.Position)
+        return _core.path_to(self, _core.to_cells(point, _map_of(self._source))[0] if is_position else point)
+
+    def path_from(self, point: Point) -> NDArray[np.int32]:
+        """The cells that the flow leads through from `point`: in a field toward goals, the way that a unit takes."""
+        return np.ascontiguousarray(self.path_to(point)[::-1])
 
     def _layer(self, layer: str) -> NDArray[np.float64]:
         values = {"costs": self.costs, "sources": self.sources}.get(layer)

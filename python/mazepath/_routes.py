@@ -32,7 +32,7 @@ class Routes:
         all: bool = False,
         **options: Unpack[RulesAndOptions],
     ) -> None:
-        self._routes = _core.Routes(as_grid(maze)._map, start, goal, bool(all), options)
+        self._routes = _core.Routes(as_grid(maze, options)._map, start, goal, bool(all), options)
 
     @property
     def shortest_cost(self) -> float:

@@ -1,17 +1,20 @@
 """One path, a solver for many, and batches on all cores."""
 
 import math
-from typing import Unpack
+from typing import Any, Literal, Unpack
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import as_cells
-from ._features import FEATURES, take_features
+from ._features import FEATURES
 from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
-from ._results import Field, Reach, Result, Trace
-from ._types import AllKeywords, Goal, Options, Point, Points, Progress, Rules, Start
+from ._results import Field, Reach, Result, Source, Trace
+from ._types import AllKeywords, Goal, Limits, Options, Point, Points, Progress, Rules, Start
+
+_NEED_A_GRID = FEATURES | {"tile_costs"}
 
 
 def solve(
@@ -36,11 +39,36 @@ def solve(
 
     No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
     """
-    if not isinstance(maze, np.ndarray) or maze.dtype.kind == "U" or not FEATURES.isdisjoint(options):
-        compiled = as_grid_with(maze, costs, invert, take_features(options))._map
+    if not isinstance(maze, np.ndarray) or maze.dtype.kind == "U" or not _NEED_A_GRID.isdisjoint(options):
+        compiled = as_grid_with(maze, costs, invert, options)._map
         return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal, options))
     cells, costs = as_cells(maze, costs, invert), bool(costs)
     return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal, options))
+
+
+class Search:
+    """A search that is spread over a game's frames, from `Solver.begin_search`. Many may be under way at once."""
+
+    __slots__ = ("_search", "_source")
+
+    def __init__(self, search: _core.Search, source: Source) -> None:
+        self._search, self._source = search, source
+
+    @property
+    def state(self) -> Literal["running", "done", "edited"]:
+        """It is "edited" from the grid's first edit on, and must then be begun again."""
+        return self._search.advance(0)
+
+    def advance(self, budget: int) -> Literal["running", "done", "edited"]:
+        """Goes on for at most so many expansions, and returns the `state`."""
+        return self._search.advance(budget)
+
+    def result(self) -> Result:
+        """Once it is done, a path as cheap as `find_path` gives. Until then the best way so far, as "nearest".
+
+        Raises RuntimeError after an edit.
+        """
+        return Result(*self._search.result(), self._source)
 
 
 class Solver:
@@ -53,42 +81,55 @@ class Solver:
     __slots__ = ("_map", "_rules", "_solver")
 
     def __init__(self, maze: Maze, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
-        self._map, self._rules = as_grid(maze)._map, rules
+        self._map = as_grid(maze, rules)._map
+        self._rules: dict[str, Any] = dict(rules)
         self._solver = _core.Solver(self._map, threads, rules)
+
+    def _source(self, start: Start, goal: Goal, options: Limits) -> Source:
+        return self._map, False, start, goal, self._rules | options
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends and the `Options` as in `solve`."""
-        return Result(*self._solver.find_path(start, goal, options), (self._map, False, start, goal, self._rules))
+        return Result(*self._solver.find_path(start, goal, options), self._source(start, goal, options))
+
+    def begin_search(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Search:
+        """The same, to be advanced a little at a time. It refuses `via`, `smooth` and `fewest_turns`."""
+        return Search(_core.Search(self._solver, start, goal, options), self._source(start, goal, options))
+
+    def distances(
+        self, starts: Points, goals: Points, *, progress: Progress = None, **limits: Unpack[Limits]
+    ) -> NDArray[np.float64]:
+        """The table of costs, with a row for each start and a column for each goal. It uses all the threads."""
+        return self._solver.distances(starts, goals, progress, limits)
 
     def field(
         self,
         start: Start = None,
         *,
-        max_cost: float = math.inf,
+        goal: Goal = None,
         sources: bool = False,
         corridor: bool = False,
-        goal: Goal = None,
+        **limits: Unpack[Limits],
     ) -> Field:
-        """The cost from the nearest start to each cell that costs at most `max_cost`.
+        """The cost from the nearest start to each cell that is within the `Limits`.
 
+        goal: In place of `start`, for units: the cost of going from each cell to a goal, and the flow that does so.
         sources: Also give `Field.sources`.
-        corridor: Each cell holds the cost of the best path through it from a start to `goal`.
+        corridor: Each cell holds the cost of the best path through it from a start to a goal.
         """
-        if goal is not None and not corridor:
-            raise ValueError("a field's goal needs corridor=True")
-        arrays = self._solver.field(start, goal, max_cost, bool(sources), bool(corridor))
-        return Field(*arrays, (self._map, False, None, None, self._rules))
+        arrays = self._solver.field(start, goal, bool(sources), bool(corridor), limits)
+        return Field(*arrays, self._source(None, None, limits))
 
-    def reach(self, start: Start, max_cost: float) -> Reach:
-        """The cells that cost at most `max_cost`, such as a unit's range. Its time does not grow with the grid."""
-        return Reach(*self._solver.reach(start, max_cost))
+    def reach(self, start: Start, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
+        """The cells of that field, such as a unit's range. Its time does not grow with the grid."""
+        return Reach(*self._solver.reach(start, goal, {"max_cost": max_cost, **limits}))
 
     def record(
         self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]
     ) -> Trace:
         """As `find_path`, keeping the first `max_events` things that the search does."""
         kinds, cells, costs, cut, result = self._solver.record(start, goal, max_events, options)
-        return Trace(kinds, cells, costs, cut, Result(*result, (self._map, False, start, goal, self._rules)))
+        return Trace(kinds, cells, costs, cut, Result(*result, self._source(start, goal, options)))
 
     def step_numbers(self) -> Field | None:
         """The step numbers that the last query left in the cells, if it ran "dfs" or "backtrack"."""
@@ -96,12 +137,24 @@ class Solver:
         return None if arrays is None else Field(*arrays, (self._map, False, None, None, self._rules))
 
     def is_walkable(self, path: Points) -> bool:
-        """Whether a path, as cells or as turning points, is legal on the grid as it is now."""
+        """Whether a path, as cells, turning points or waypoints, is legal on the grid as it is now."""
         return self._solver.is_walkable(path)
 
     def is_usable(self, point: Point) -> bool:
-        """Whether a cell is on the grid, open, and clear of walls by the radius."""
+        """Whether a cell is on the grid, open, and clear of walls by the unit and the radius."""
         return self._solver.is_usable(point)
+
+    def nearest_usable(self, point: Point) -> tuple[int, ...] | None:
+        """The usable cell that is nearest in a straight line, if there is any."""
+        return self._solver.nearest_usable(point)
+
+    def has_line_of_sight(self, start: Point, goal: Point) -> bool:
+        """Whether the line between two cells' centres crosses only usable cells."""
+        return self._solver.has_line_of_sight(start, goal)
+
+    def are_connected(self, start: Point, goal: Point) -> bool:
+        """Whether there is a path. Under four or eight moves it takes no time once the region is known."""
+        return self._solver.are_connected(start, goal)
 
 
 class Batch:
@@ -116,11 +169,11 @@ class Batch:
     def __init__(self, maze: Maze | Index, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
         if isinstance(maze, Index) and rules:
             raise ValueError("an index has its own rules; give them when it is built")
-        self._rules = rules
+        self._rules: dict[str, Any] = maze._rules if isinstance(maze, Index) else dict(rules)
         if isinstance(maze, Index):
             self._map, self._solver = maze._map, _core.Solver(maze._index, threads)
         else:
-            self._map = as_grid(maze)._map
+            self._map = as_grid(maze, rules)._map
             self._solver = _core.Solver(self._map, threads, rules)
 
     def find_paths(
@@ -130,5 +183,5 @@ class Batch:
 
         `progress(done, total)` is called now and then.
         """
-        source = (self._map, False, None, None, self._rules)
+        source = (self._map, False, None, None, self._rules | options)
         return [Result(*values, source) for values in self._solver.find_paths(starts, goals, progress, options)]

@@ -1,12 +1,14 @@
 """The types of arguments that several functions share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from numpy.typing import ArrayLike, NDArray
 
-Point: TypeAlias = Sequence[int] | NDArray[Any]
+from ._core import Position
+
+Point: TypeAlias = Sequence[int] | NDArray[Any] | Position
 Points: TypeAlias = Iterable[Point]
 Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border", "centre", "keys"]
 Start: TypeAlias = Point | Points | None
@@ -26,6 +28,8 @@ class Features(TypedDict, total=False):
     floors: In text, empty lines part the floors. Or the maze is a list of strings for each floor.
     arrows: In text, a cell drawn as ^, v, < or > is left only that way.
     keys: In text, small letters are keys and capitals their doors. @ is the start and $ the goal.
+    tiles: Each character or whole number is a kind of tile, for `Rules.tile_costs`. Levels and Moving AI maps need no
+        telling.
     """
 
     links: Iterable[Link] | FilePath
@@ -33,6 +37,7 @@ class Features(TypedDict, total=False):
     floors: bool
     arrows: bool
     keys: bool
+    tiles: bool
 
 
 class Rules(TypedDict, total=False):
@@ -45,7 +50,7 @@ class Rules(TypedDict, total=False):
     radius: Use only cells whose centre is more than this far from every wall's. Beyond the grid is wall.
     cell_size: A cell's side, or (a row's height, a column's width). Costs and the radius are then in its unit.
     world: Measure steps with the cells of the map's `world`, and the radius in its unit. Costs are in widths of a cell,
-        and `Result.cost_m` in that unit. Points stay (row, column): `World.to_cell` converts positions.
+        and `Result.cost_m` in that unit. Give points in it as `Position`s.
     hex_layout: Hexagons with odd or even rows shifted right ("odd-r", default), or columns down.
     offsets: Only these steps, each of length 1.
     diagonal_cost: A diagonal's length under eight moves, from 1 to 2.
@@ -54,6 +59,11 @@ class Rules(TypedDict, total=False):
     hiking: A step costs its walking time in seconds, by its slope.
     turn_cost, heading: The cost of each quarter turn, and which way the walker faces at first.
     break_walls: How many wall cells a path may enter.
+    tile_costs: What each kind of tile costs, as in {0: 1, 3: 2.5, range(10, 20): "wall"} or {".": 1, "else": "wall"},
+        or as the command takes it. A tile that is not listed is an error.
+    unit: The walker covers so many cells each way, and its point is the top-left one.
+    inflate: (reach, scale) or (reach, scale, weight). Within `reach` of a wall, a cell's cost is multiplied by
+        1 + weight * exp(-scale * (distance - radius)). The weight defaults to 2.
     """
 
     moves: int | Literal["hex", "knight"]
@@ -72,12 +82,31 @@ class Rules(TypedDict, total=False):
     turn_cost: float
     heading: Literal["up", "left", "down", "right"] | None
     break_walls: int
+    tile_costs: Mapping[Any, float | Literal["wall"]] | str | None
+    unit: int
+    inflate: tuple[float, ...] | None
 
 
-class Options(TypedDict, total=False):
-    """The keywords of one query.
+class Limits(TypedDict, total=False):
+    """The keywords that paths, fields and tables share.
 
     max_cost: A path that costs more is no path.
+    max_cost_m: The same in metres, under `world=True`.
+    avoid: Cells that are walls for this call alone, except under the walker where it starts.
+    snap: An end or a stop that is not usable moves to the nearest cell that is.
+    """
+
+    max_cost: float
+    max_cost_m: float
+    avoid: Point | Points | None
+    snap: bool
+
+
+class Options(Limits, total=False):
+    """The keywords of one query, besides its `Limits`.
+
+    via: Stops on the way, in this order.
+    any_order: Visit up to 20 stops in the cheapest order, which `Result.order` gives.
     nearest: If no goal can be reached, go to the reachable cell nearest to one. A goal may then be a wall.
     fewest_turns: Of the shortest paths, take one with the fewest turns.
     smooth: Also give `Result.waypoints`.
@@ -87,7 +116,8 @@ class Options(TypedDict, total=False):
     max_expansions: Stop with the status "limit" after this many.
     """
 
-    max_cost: float
+    via: Point | Points | None
+    any_order: bool
     nearest: bool
     fewest_turns: bool
     smooth: bool
@@ -101,7 +131,7 @@ class RulesAndOptions(Rules, Options, total=False):
     """Both kinds of keyword."""
 
 
-class FeaturesAndRules(Features, Rules, total=False):
+class FieldKeywords(Features, Rules, Limits, total=False):
     """The keywords of `field`."""
 
 

@@ -62,7 +62,7 @@ def find_paths(
     """
     if chunk_size < 1:
         raise ValueError(f"chunk_size takes a whole number of 1 or more, not {chunk_size}")
-    subject = maze if isinstance(maze, Index) else as_grid(maze)
+    subject = maze if isinstance(maze, Index) else as_grid(maze, options)
     _Job(subject, options).answer([], [])  # bad keywords fail here, before anything is sent
     return _stream(client, _Job(subject, options), zip(starts, goals, strict=True), chunk_size)
 

@@ -9,6 +9,7 @@
 #include "draw/cost_scale.hpp"
 #include "draw/marked_points.hpp"
 #include "draw/plan.hpp"
+#include "draw/walkers_map.hpp"
 #include "grid/polyline.hpp"
 #include "mazepath/draw.hpp"
 
@@ -158,12 +159,13 @@ std::string field_text(const Map& map, const Field& field, const TextOptions& op
     });
 }
 
-// The titles of the panels, and for a path the signs and the ends of links too.
-Overlay overlay_of(const draw::Plan& plan, bool has_signs) {
+// The titles of the panels, and for a path the signs, the stops and the ends of links too.
+Overlay overlay_of(const draw::Plan& plan, bool has_signs, std::span<const Place> stops = {}) {
     std::unordered_map<Point, std::string> glyphs;
     for (const draw::Leap& link : has_signs ? plan.links() : std::vector<draw::Leap>())
         glyphs[link.from] = glyphs[link.to] = "○";
     for (const draw::Sign& sign : has_signs ? plan.signs() : std::vector<draw::Sign>()) glyphs[sign.cell] = sign.symbol;
+    for (std::size_t i = 0; i < stops.size(); ++i) glyphs[plan.point(stops[i])] = i < 9 ? std::to_string(i + 1) : "+";
     return [&plan, glyphs = std::move(glyphs)](Point point, int width, Label usual) -> Label {
         const Point cell = plan.sheet().frame.to_user(point);
         if (plan.sheet().frame.to_grid(cell) != point) return usual;
@@ -206,7 +208,7 @@ std::string draw::plan_text(const Drawing& drawing, const TextOptions& options) 
         std::ranges::copy(sheet.frame.thin_walls ? every_cell(on_grid) : on_grid, std::back_inserter(cells));
     }
     return path_text(sheet, ends_on_grid(sheet, plan.ends(drawing.ends, drawing.result), {}), cells, options,
-                     overlay_of(plan, true));
+                     overlay_of(plan, true, stops_of(drawing)));
 }
 
 }  // namespace mazepath

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "draw/plan_scene.hpp"
-#include "mazepath/draw.hpp"
+#include "draw/walkers_map.hpp"
 
 namespace mazepath {
 namespace {
@@ -18,35 +18,56 @@ bool is_plain(const Drawing& drawing) {
            (drawing.result == nullptr || drawing.result->leaps.empty());
 }
 
+// It refers to the plan, and to the plan's `field` if the drawing has one.
+draw::Scene scene_of(const Drawing& drawing, const draw::Plan& plan, const Field& field, std::int32_t max_side) {
+    const Map& map = drawing.map;
+    const auto plain_scene = [&] {
+        if (drawing.field != nullptr) return draw::field_scene(map, *drawing.field, max_side);
+        if (drawing.result == nullptr) return draw::path_scene(map, nullptr, drawing.ends.flat(), {}, max_side);
+        return draw::path_scene(map, map.picture.get(), drawing.ends.flat(), drawing.result->flat(), max_side);
+    };
+    draw::Scene scene = is_plain(drawing)
+                            ? plain_scene()
+                            : draw::plan_scene(plan, drawing, drawing.field != nullptr ? &field : nullptr, max_side);
+    for (std::size_t number = 0; const Place stop : draw::stops_of(drawing))
+        scene.add_markers(std::array{plan.sheet().frame.to_grid(plan.point(stop))}, std::to_string(++number),
+                          draw::waypoint_colour);
+    return scene;
+}
+
+// Returns `use(drawing, scene_within)`. The second makes the scene, with at most so many pixels along a side.
 template <class Use>
-auto with_scene(const Drawing& drawing, std::int32_t max_side, Use use) {
-    const draw::Plan plan(drawing);
-    const Field field = drawing.field != nullptr ? plan.field(*drawing.field) : Field{};
-    return use(draw::plan_scene(plan, drawing, drawing.field != nullptr ? &field : nullptr, max_side));
+auto with_scenes(const Drawing& given, Use use) {
+    return draw::on_walkers_map(given, [&](const Drawing& drawing) {
+        const draw::Plan plan(drawing);
+        const Field field = drawing.field != nullptr && !is_plain(drawing) ? plan.field(*drawing.field) : Field{};
+        return use(drawing, [&](std::int32_t max_side) { return scene_of(drawing, plan, field, max_side); });
+    });
 }
 
 }  // namespace
 
 std::string Drawing::text(const TextOptions& options) const {
-    if (!is_plain(*this)) return draw::plan_text(*this, options);
-    if (field != nullptr) return draw_text(map, *field, options);
-    return draw_text(map, ends.flat(), result != nullptr ? result->flat() : Result{}, options);
+    return draw::on_walkers_map(*this, [&](const Drawing& drawing) {
+        if (!is_plain(drawing) || !ends.via.empty()) return draw::plan_text(drawing, options);
+        if (field != nullptr) return draw_text(drawing.map, *field, options);
+        return draw_text(drawing.map, ends.flat(), result != nullptr ? result->flat() : Result{}, options);
+    });
 }
 
 Image Drawing::image(std::int32_t max_side) const {
-    max_side = std::clamp(max_side, 1, draw::full_detail);
-    if (!is_plain(*this)) return with_scene(*this, max_side, [](const draw::Scene& scene) { return paint(scene); });
-    if (field != nullptr) return draw_small_image(map, *field, max_side);
-    if (result != nullptr) return draw_small_image(map, ends.flat(), result->flat(), max_side);
-    return paint(draw::path_scene(map, nullptr, ends.flat(), {}, max_side));
+    return with_scenes(*this, [&](const Drawing& /*drawing*/, const auto& scene_within) {
+        return paint(scene_within(std::clamp(max_side, 1, draw::full_detail)));
+    });
 }
 
 void Drawing::write_svg(std::ostream& out, std::string_view title) const {
-    const auto write = [&](const draw::Scene& scene) { write_scene(out, scene, map.picture != nullptr, title); };
-    if (!is_plain(*this)) return with_scene(*this, draw::colour_detail, write);
-    if (field != nullptr) return mazepath::write_svg(out, map, *field, title);
-    if (result != nullptr) return mazepath::write_svg(out, map, ends.flat(), result->flat(), title);
-    mazepath::write_svg(out, map, ends.flat(), title);
+    const bool shows_picture = map.picture != nullptr && result != nullptr;
+    with_scenes(*this, [&](const Drawing& drawing, const auto& scene_within) {
+        if (is_plain(drawing) && field == nullptr)
+            return draw::write_path(out, drawing.map, shows_picture, scene_within, title);
+        write_scene(out, scene_within(draw::colour_detail), shows_picture, title);
+    });
 }
 
 }  // namespace mazepath

@@ -104,8 +104,8 @@ Scene path_scene(const Map& map, const Image* picture, const Query& query, const
     if (!result.waypoints.empty()) add_waypoints(scene, placed(scene, points_on_grid(map, result.waypoints)));
 
     const Ends ends = ends_on_grid(map, query, result);
-    scene.add_markers(ends.goals, 'G', goal_colour);
-    scene.add_markers(ends.starts, 'S', start_colour);
+    scene.add_markers(ends.goals, "G", goal_colour);
+    scene.add_markers(ends.starts, "S", start_colour);
     return scene;
 }
 

@@ -113,8 +113,8 @@ Scene plan_scene(const Plan& plan, const Drawing& drawing, const Field* field, s
     }
     const Ends ends = ends_on_grid(plan.sheet(), plan.ends(drawing.ends, &result), {});
     for (const Sign& sign : plan.signs()) add_sign(scene, sign, place(sign.cell));
-    scene.add_markers(ends.goals, 'G', goal_colour);
-    scene.add_markers(ends.starts, 'S', start_colour);
+    scene.add_markers(ends.goals, "G", goal_colour);
+    scene.add_markers(ends.starts, "S", start_colour);
     return scene;
 }
 

@@ -9,6 +9,7 @@
 #include "draw/markup.hpp"
 #include "draw/plan.hpp"
 #include "draw/viewer_page.hpp"
+#include "draw/walkers_map.hpp"
 #include "grid/box.hpp"
 #include "mazepath/draw.hpp"
 
@@ -208,7 +209,8 @@ void write_replay(std::ostream& out, const Map& map, const Query& query, std::sp
 void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {
     namespace draw = detail::draw;
     if (traces.empty()) throw InputError("a replay needs at least one trace; Solver::record makes them");
-    const std::string data = draw::recording(*this, traces);
+    const std::string data =
+        draw::on_walkers_map(*this, [&](const Drawing& drawing) { return draw::recording(drawing, traces); });
 
     std::string_view page = draw::viewer_page();
     const auto copy_up_to = [&](std::string_view slot) {

@@ -74,7 +74,7 @@ std::array<Spot, 6> hexagon(const Scene& scene, Point cell) {
 
 double Scene::cell_size() const { return std::min(1.0 * across.odd / across.shrink, 1.0 * down.odd / down.shrink); }
 
-void Scene::add_markers(std::span<const Point> cells, char letter, Rgb colour) {
+void Scene::add_markers(std::span<const Point> cells, const std::string& label, Rgb colour) {
     // A crowd of ends, such as a whole edge, is found without help and must not hide the maze.
     const double least = cells.size() <= 12 ? 20 * unit : 4 * unit;
     const double width = std::max(0.8 * cell_size(), least);
@@ -86,7 +86,7 @@ void Scene::add_markers(std::span<const Point> cells, char letter, Rgb colour) {
         last = centre;
         if (lettered) strokes.push_back({{centre}, width * 1.16, paper});
         strokes.push_back({{centre}, width, colour});
-        if (lettered) captions.push_back({{letter}, centre, width * 0.48, paper});
+        if (lettered) captions.push_back({label, centre, width * 0.48, paper});
     }
 }
 

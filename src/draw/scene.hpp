@@ -78,8 +78,8 @@ struct Scene {
     /// The pixels across a cell's floor; less than 1 on a shrunken grid.
     [[nodiscard]] double cell_size() const;
 
-    /// Lettered discs, large enough to find at any size of maze.
-    void add_markers(std::span<const Point> cells, char letter, Rgb colour);
+    /// Labelled discs, large enough to find at any size of maze.
+    void add_markers(std::span<const Point> cells, const std::string& label, Rgb colour);
     /// A bar of colours below the maze.
     void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
 
@@ -115,5 +115,8 @@ void add_path(Scene& scene, std::vector<Spot> line, double corridor);
 [[nodiscard]] Image paint_ground(const Scene& scene);
 [[nodiscard]] Image paint(const Scene& scene);
 void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title);
+/// Writes a `path_scene` of the map, with as many pixels along a side as an SVG has room for.
+void write_path(std::ostream& out, const Map& map, bool shows_picture,
+                const std::function<Scene(std::int32_t max_side)>& scene_within, std::string_view title);
 
 }  // namespace mazepath::detail::draw

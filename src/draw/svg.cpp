@@ -142,15 +142,6 @@ void write_hexagons(std::ostream& out, const Scene& scene) {
     }
 }
 
-void write_path(std::ostream& out, const Map& map, const Image* picture, const Query& query, const Result& result,
-                std::string_view title) {
-    if (picture == nullptr && !map.grid.has_costs() && std::max(map.grid.width(), map.grid.height()) <= full_detail) {
-        const Scene two_colours = path_scene(map, picture, query, result, full_detail);
-        if (!is_crowded(two_colours)) return write_scene(out, two_colours, false, title);
-    }
-    write_scene(out, path_scene(map, picture, query, result, colour_detail), picture != nullptr, title);
-}
-
 }  // namespace
 
 void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title) {
@@ -172,16 +163,29 @@ void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::stri
     out << "</svg>\n";
 }
 
+void write_path(std::ostream& out, const Map& map, bool shows_picture,
+                const std::function<Scene(std::int32_t)>& scene_within, std::string_view title) {
+    if (!shows_picture && !map.grid.has_costs() && std::max(map.grid.width(), map.grid.height()) <= full_detail) {
+        const Scene two_colours = scene_within(full_detail);
+        if (!is_crowded(two_colours)) return write_scene(out, two_colours, false, title);
+    }
+    write_scene(out, scene_within(colour_detail), shows_picture, title);
+}
+
 }  // namespace detail::draw
 
 namespace draw = detail::draw;
 
 void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title) {
-    draw::write_path(out, map, nullptr, query, {}, title);
+    draw::write_path(
+        out, map, false, [&](std::int32_t side) { return draw::path_scene(map, nullptr, query, {}, side); }, title);
 }
 
 void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title) {
-    draw::write_path(out, map, map.picture.get(), query, result, title);
+    const auto scene_within = [&](std::int32_t side) {
+        return draw::path_scene(map, map.picture.get(), query, result, side);
+    };
+    draw::write_path(out, map, map.picture != nullptr, scene_within, title);
 }
 
 void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title) {

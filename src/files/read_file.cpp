@@ -3,14 +3,17 @@
 
 #include "files/codecs.hpp"
 #include "files/coordinate_systems.hpp"
+#include "files/level_file.hpp"
 #include "files/read_geotiff.hpp"
 #include "files/read_tiff_stack.hpp"
 #include "files/ros_yaml.hpp"
 #include "files/source.hpp"
 #include "mazepath/file_kind.hpp"
 #include "mazepath/files.hpp"
+#include "mazepath/level.hpp"
 #include "mazepath/trips.hpp"
 #include "read/text/characters.hpp"
+#include "read/tile_options.hpp"
 
 namespace mazepath {
 namespace detail::files {
@@ -40,6 +43,14 @@ Map read_picture_of_costs(Source& source, std::string_view format, const ReadOpt
     }
     return {
         .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
+}
+
+Map read_picture_of_tiles(Source& source, std::string_view format, ReadOptions options) {
+    options.costs = true;
+    Map map = read_picture_of_costs(source, format, options);
+    map.costs_to_tiles();
+    map.notes.front() = "samples are kinds of tile";
+    return map;
 }
 
 Map read_picture_of_maze(Source& source, std::string_view format, const ReadOptions& options) {
@@ -88,15 +99,18 @@ void require_same_place(const Map& heights, const Map& map) {
 
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     Source source(path);
+    if (!level_syntax(source.head()).empty()) return read_level_file(source, path.parent_path(), options);
+    read::refuse_level_options(options);
     if (const std::string_view format = picture_format(source.head()); !format.empty()) {
         if (options.arrows || options.keys || (options.floors && !options.heights && format != "TIFF")) {
             const Option option = options.arrows ? Option::arrows : Option::keys;
             throw UnsupportedError(Message{"a picture cannot serve ",
                                            options.arrows || options.keys ? option : Option::floors, "; leave it out"});
         }
-        if (!options.costs || format == "SVG") return read_picture_of_maze(source, format, options);
+        if ((!options.costs && !options.tiles) || format == "SVG") return read_picture_of_maze(source, format, options);
         if (format == "TIFF") refuse_sidecars(path);
-        return read_picture_of_costs(source, format, options);
+        return options.tiles ? read_picture_of_tiles(source, format, options)
+                             : read_picture_of_costs(source, format, options);
     }
     if (is_ros_yaml(source.head())) return read_ros_yaml(source, path.parent_path(), options);
     Map map = read_map(source.stream(), options);

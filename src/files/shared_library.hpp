@@ -29,8 +29,8 @@ private:
         // The loader says only in words that the address space is full.
         if (cause.find(" map ") != std::string::npos || cause.find("allocate") != std::string::npos)
             throw std::bad_alloc();
-        throw UnsupportedError("the library for this kind of picture cannot be loaded (" + printable(cause) +
-                               "); install it, or save the picture as PNG");
+        throw UnsupportedError("the library for this kind of file cannot be loaded (" + printable(cause) +
+                               "); install it");
     }
 
     void* handle_;

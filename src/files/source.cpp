@@ -25,7 +25,8 @@ std::string Source::read_all() {
     std::string bytes(head());
     while (underflow() != traits_type::eof()) {
         if (bytes.size() >= std::size_t{1} << 30) {
-            throw InputError(Message{"the file is past the limit of 1 GiB; save it as PNG"}, ErrorCode::too_large);
+            throw InputError(Message{"the file is past the limit of 1 GiB; save it in a packed form, such as PNG"},
+                             ErrorCode::too_large);
         }
         bytes += head();
     }

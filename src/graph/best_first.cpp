@@ -14,24 +14,28 @@ auto with_costs_by_cell(const Space& space, Work work) {
 }
 
 template <Storage storage>
-Outcome search_in(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, search::Meter& meter) {
-    return with_costs_by_cell(space, [&](auto costs) {
-        StateSearch<storage, decltype(costs)> search(space, gauge, task, scratch, costs);
-        search.start();
-        for (std::uint64_t entries = 2048; search.advance(entries, meter); entries *= 2) {
-            if (task.may_give_way && search.is_misled()) return Outcome{.gave_way = true};
-        }
-        return search.outcome();
+std::unique_ptr<Run> begin_in(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch) {
+    return with_costs_by_cell(space, [&](auto costs) -> std::unique_ptr<Run> {
+        auto search = std::make_unique<StateSearch<storage, decltype(costs)>>(space, gauge, task, scratch, costs);
+        search->start();
+        return search;
     });
 }
 
 }  // namespace
 
+std::unique_ptr<Run> begin_run(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch) {
+    if (space.movement().carries(space.map())) return begin_in<Storage::reached_states>(space, gauge, task, scratch);
+    if (task.holds_all) return begin_in<Storage::all_cells>(space, gauge, task, scratch);
+    return begin_in<Storage::reached_cells>(space, gauge, task, scratch);
+}
+
 Outcome best_first(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, search::Meter& meter) {
-    if (Walker(space, task.unit).carries())
-        return search_in<Storage::reached_states>(space, gauge, task, scratch, meter);
-    if (task.holds_all) return search_in<Storage::all_cells>(space, gauge, task, scratch, meter);
-    return search_in<Storage::reached_cells>(space, gauge, task, scratch, meter);
+    const std::unique_ptr<Run> run = begin_run(space, gauge, task, scratch);
+    for (std::uint64_t entries = 2048; run->advance(entries, meter); entries *= 2) {
+        if (task.may_give_way && run->is_misled()) return {.gave_way = true};
+    }
+    return run->outcome();
 }
 
 // A path that neither has seen costs at least the sum of the least keys that they have left.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -14,9 +15,11 @@ namespace mazepath::detail::graph {
 /// In the grid's places and the engine's costs.
 struct Task {
     std::vector<Place> starts{};
-    /// Usable, and in reading order. With none, and no `goal_keys`, every state in range is labelled.
+    /// In reading order. With none, and no `goal_keys`, every state in range is labelled.
     std::vector<Place> goals{};
     bool goal_keys = false;
+    /// In order, and only for a walker that carries something.
+    std::vector<Place> stops{};
     double max_cost = std::numeric_limits<double>::infinity();
     /// The engine's cost for each 1 of the user's.
     double unit = 1;
@@ -28,6 +31,8 @@ struct Task {
     bool may_give_way = false;
     MapTrace* trace = nullptr;
     std::size_t max_events = 0;
+    /// Gets each state that is settled, unless it is null.
+    std::vector<Slot>* settled = nullptr;
 };
 
 /// What a solver keeps from one search to the next.
@@ -49,7 +54,21 @@ struct Meeting {
     Cell cell = 0;
 };
 
-/// Leaves the costs and the ways in the labels.
+/// A search that is under way. It leaves the costs and the ways in the labels.
+class Run {
+public:
+    virtual ~Run() = default;
+
+    /// Takes up to so many entries from the queue. False once the search has ended.
+    virtual bool advance(std::uint64_t entries, search::Meter& meter) = 0;
+    [[nodiscard]] virtual const Outcome& outcome() const = 0;
+    /// Whether the way so far has cost much more than the estimates said, which then spare few cells.
+    [[nodiscard]] virtual bool is_misled() const = 0;
+};
+
+/// All four must outlive it.
+[[nodiscard]] std::unique_ptr<Run> begin_run(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch);
+/// Runs one to its end.
 Outcome best_first(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, search::Meter& meter);
 
 /// Dijkstra's algorithm forward from the starts and backward from the goals, for a walker that carries nothing.

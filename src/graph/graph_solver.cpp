@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graph/labelled_cells.hpp"
 #include "graph/outlook.hpp"
 #include "graph/parts.hpp"
 #include "graph/volume_sweep.hpp"
@@ -23,12 +22,14 @@ double checked_cost(double cost) {
 }  // namespace
 
 GraphSolver::GraphSolver(const Map& map, const Movement& movement)
-    : space_(map, movement), gauge_(space_), router_(space_, gauge_) {}
+    : forward_{{map, movement}}, gauge_(space_), router_(space_, gauge_) {}
 
 Algorithm GraphSolver::check_options(const MapQuery& query) const {
     const Grid& grid = space_.map().grid;
     const auto refuse_if = [&](bool is_given, const Message::Setting& option) {
-        if (is_given) refuse_together(space_.movement().beyond_flat_search(space_.map()).value_or(Message{}), {option});
+        if (is_given)
+            refuse_together(space_.movement().beyond_flat_search(space_.map()).value_or(Message{"a sliced search"}),
+                            {option});
     };
     refuse_if(query.fewest_turns, Option::fewest_turns);
     refuse_if(query.smooth, Option::smooth);
@@ -46,68 +47,57 @@ Algorithm GraphSolver::check_options(const MapQuery& query) const {
 MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, MapTrace* trace,
                                  std::size_t max_events) {
     MapResult result{.algorithm = check_options(query)};
-    Task task = task_from_starts(query);
-    const std::vector<Place> goals = goals_of(query);
-    std::ranges::copy_if(goals, std::back_inserter(task.goals), [&](Place goal) { return space_.is_usable(goal); });
-    task.goal_keys = query.goal_keys;
+    Task task = path_task(query);
+    const std::vector<Place> goals = task.goals;
+    std::erase_if(task.goals, [&](Place goal) { return !space_.is_usable(goal); });
     task.aims = result.algorithm == Algorithm::astar && !query.goal_keys;
     task.trace = trace;
     task.max_events = max_events;
 
     search::Meter meter(query.max_expansions, control);
-    Outcome outcome;
-    std::optional<Trail> trail;
     const bool is_free_to_choose =
         query.algorithm == Algorithm::automatic && query.max_expansions == 0 && trace == nullptr;
+    std::optional<Trail> trail;
     if (!task.goals.empty() && is_free_to_choose && router_.suit_the_map()) {
         trail = router_.find_trail(task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
-        const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(space_);
-        task.may_give_way = is_free_to_choose && !may_sweep && !Walker(space_, 1).carries();
-        outcome = task.may_give_way && !task.aims ? Outcome{.gave_way = true} : run(task, may_sweep, meter);
-        if (outcome.goal) trail = trail_to(space_, scratch_.labels, *outcome.goal);
-        if (outcome.gave_way) {
-            result.algorithm = Algorithm::dijkstra;
-            trail = trail_from_both_ends(task, meter);
-        }
+        trail = search_states(task, is_free_to_choose, meter, result);
     }
-    result.status = trail ? Status::found : Status::no_path;
-    const auto is_at_limit = [&] { return meter.hit_limit() || outcome.is_out_of_states; };
-    if (!trail && query.nearest && !goals.empty() && !is_at_limit()) {
-        outcome = best_first(space_, gauge_, {.starts = task.starts, .max_cost = task.max_cost, .unit = task.unit},
-                             scratch_, meter);
-        if (!is_at_limit())
-            trail = trail_to(space_, scratch_.labels, nearest_state(space_, gauge_, scratch_.labels, goals, meter));
-        result.status = Status::nearest;
+    if (trail) {
+        result.status = Status::found;
+    } else if (query.nearest && !goals.empty() && result.status != Status::limit) {
+        trail = nearest_trail(task, goals, meter, result);
     }
-    if (is_at_limit()) result.status = Status::limit;
     result.expanded += meter.count();
-    if (!trail) return result;
-
-    describe_trail(space_, *trail, query, result);
-    result.cost = checked_cost(trail->cost) / unit_at(result.start);
-    const Movement& movement = space_.movement();
-    if (movement.world && !movement.given.hiking)
-        result.cost_m = result.cost * movement.world->cell_width(result.start.y);
+    if (trail) describe(*trail, query, result);
     return result;
 }
 
-Field GraphSolver::field(const MapQuery& query, const Control& control) {
+template <class Read>
+auto GraphSolver::label_all(const MapQuery& query, bool holds_all, const Control& control, Read read) {
     check_options(query);
-    Task task = task_from_starts(query);
-    task.holds_all = true;
-    label_all(task, control);
-    Field field = take_field(space_, scratch_.labels, task.unit);
-    scratch_ = {};
-    if (std::ranges::count(field.costs, std::numeric_limits<double>::max() / task.unit) > 0) checked_cost(HUGE_VAL);
-    return field;
+    const bool is_toward = query.starts.empty();
+    Task task = task_from(is_toward ? "the goal" : "the start", is_toward ? query.goals : query.starts, query.max_cost);
+    task.holds_all = holds_all;
+    Side& from = side(is_toward ? Travel::backward : Travel::forward);
+    search::Meter meter(0, control, holds_all ? space_.usable().count() : 0);
+    if (run(from, task, holds_all && may_sweep_volume(from.space), meter).is_out_of_states) refuse_states();
+    auto answer = read(LabelledCells(from.space, task, from.scratch.labels), task);
+    if (holds_all) from.scratch = {};
+    return answer;
+}
+
+Field GraphSolver::field(const MapQuery& query, const Control& control) {
+    return label_all(query, true, control, [](LabelledCells cells, const Task& task) {
+        Field field = cells.take_field();
+        if (std::ranges::count(field.costs, std::numeric_limits<double>::max() / task.unit) > 0) checked_cost(HUGE_VAL);
+        return field;
+    });
 }
 
 std::vector<MapReachedCell> GraphSolver::reach(const MapQuery& query, const Control& control) {
-    check_options(query);
-    const Task task = task_from_starts(query);
-    label_all(task, control);
-    return list_reached(space_, scratch_.labels, task.unit);
+    return label_all(query, false, control,
+                     [](const LabelledCells& cells, const Task& /*task*/) { return cells.list(); });
 }
 
 bool GraphSolver::is_walkable(std::span<const Place> path) {
@@ -125,74 +115,114 @@ std::int64_t GraphSolver::count_regions() {
     return count_parts(space_);
 }
 
-// On longitude and latitude the engine counts metres, and between thin walls half steps.
-double GraphSolver::unit_at(Place start) const {
-    const Movement& movement = space_.movement();
-    if (movement.world && movement.world->degrees && !movement.given.hiking) return movement.world->cell_width(start.y);
-    return space_.map().frame.thin_walls ? 2 : 1;
+GraphSolver::Side& GraphSolver::side(Travel travel) {
+    if (travel == Travel::forward) return forward_;
+    if (!backward_) backward_ = std::make_unique<Side>(Side{{space_.map(), space_.movement(), travel}});
+    backward_->space.catch_up();
+    return *backward_;
 }
 
-Task GraphSolver::task_from_starts(const MapQuery& query) {
+Place GraphSolver::checked_end(std::string_view what, Place end) const {
+    const Place place = space_.to_grid(end);
+    if (space_.is_usable(place)) return place;
+    refuse_end(space_.map().grid, space_.movement().flat, what, space_.map().frame.unfolded(place));
+}
+
+Task GraphSolver::task_from(std::string_view what, std::span<const Place> ends, double max_cost) {
     space_.catch_up();
-    Task task{.unit = unit_at(query.starts.at(0))};
-    task.max_cost = CostLimit(query.max_cost).highest() * task.unit;
-    for (const Place start : query.starts) {
-        task.starts.push_back(space_.to_grid(start));
-        if (!space_.is_usable(task.starts.back()))
-            refuse_end(space_.terrain(), "the start", space_.map().frame.unfolded(task.starts.back()));
-    }
+    Task task{.unit = space_.movement().unit_at(space_.map(), ends.front())};
+    task.max_cost = CostLimit(max_cost).highest() * task.unit;
+    for (const Place end : ends) task.starts.push_back(checked_end(what, end));
     return task;
 }
 
-// In reading order. Only under `nearest` may some be walls.
-std::vector<Place> GraphSolver::goals_of(const MapQuery& query) const {
-    std::vector<Place> goals;
-    for (const Place goal : query.goals) {
-        goals.push_back(space_.to_grid(goal));
-        if (!query.nearest && !space_.is_usable(goals.back()))
-            refuse_end(space_.terrain(), "the goal", space_.map().frame.unfolded(goals.back()));
-    }
+// Some of its goals may be walls.
+Task GraphSolver::path_task(const MapQuery& query) {
+    Task task = task_from("the start", query.starts, query.max_cost);
+    task.goal_keys = query.goal_keys;
+    for (const Place stop : query.via) task.stops.push_back(checked_end("the stop", stop));
+    for (const Place goal : query.goals)
+        task.goals.push_back(query.nearest ? space_.to_grid(goal) : checked_end("the goal", goal));
     std::vector<Point> edges;
     add_edge_cells(query.goal_edges, space_.map().size().flat(), edges, [](Point) { return true; });
     for (std::int32_t z = 0; z < space_.size().z; ++z) {
-        for (const Point cell : edges) goals.push_back(space_.to_grid({cell.x, cell.y, z}));
+        for (const Point cell : edges) task.goals.push_back(space_.to_grid({cell.x, cell.y, z}));
     }
-    std::ranges::sort(goals);
-    return goals;
+    std::ranges::sort(task.goals);
+    return task;
+}
+
+// Sets the result's status if it ends at a limit.
+std::optional<Trail> GraphSolver::search_states(Task& task, bool is_free_to_choose, search::Meter& meter,
+                                                MapResult& result) {
+    const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(space_);
+    task.may_give_way = is_free_to_choose && !may_sweep && !space_.movement().carries(space_.map());
+    const Outcome outcome =
+        task.may_give_way && !task.aims ? Outcome{.gave_way = true} : run(forward_, task, may_sweep, meter);
+    if (outcome.gave_way) {
+        result.algorithm = Algorithm::dijkstra;
+        return trail_from_both_ends(task, meter);
+    }
+    if (meter.hit_limit() || outcome.is_out_of_states) result.status = Status::limit;
+    return outcome.goal ? std::optional(trail_to(space_, forward_.scratch.labels, *outcome.goal)) : std::nullopt;
+}
+
+std::optional<Trail> GraphSolver::trail_from_both_ends(const Task& task, search::Meter& meter) {
+    Side& backward = side(Travel::backward);
+    const Meeting meeting =
+        from_both_ends({&space_, &backward.space}, gauge_, task, {&forward_.scratch, &backward.scratch}, meter);
+    if (std::isinf(meeting.cost)) return std::nullopt;
+    const auto trail_in = [&](const Side& half) {
+        return trail_to(half.space, half.scratch.labels, half.scratch.labels.find(0, meeting.cell));
+    };
+    Trail trail = trail_in(forward_);
+    extend_trail(space_, trail_in(backward), trail);
+    return trail;
+}
+
+std::optional<Trail> GraphSolver::nearest_trail(const Task& task, std::span<const Place> goals, search::Meter& meter,
+                                                MapResult& result) {
+    const Task everywhere{.starts = task.starts, .stops = task.stops, .max_cost = task.max_cost, .unit = task.unit};
+    if (best_first(space_, gauge_, everywhere, forward_.scratch, meter).is_out_of_states || meter.hit_limit()) {
+        result.status = Status::limit;
+        return std::nullopt;
+    }
+    NearestState nearest(gauge_, goals);
+    LabelledCells(space_, everywhere, forward_.scratch.labels).each_path_end([&](Slot slot, Place place, double cost) {
+        if (slot % 1024 == 0) meter.poll();
+        nearest.show(slot, place, cost);
+    });
+    const std::optional<Slot> best = nearest.best();
+    if (!best) return std::nullopt;
+    result.status = Status::nearest;
+    return trail_to(space_, forward_.scratch.labels, *best);
+}
+
+void GraphSolver::describe(const Trail& trail, const MapQuery& query, MapResult& result) const {
+    const Movement& movement = space_.movement();
+    describe_trail(space_, trail, query, result);
+    result.cost = checked_cost(trail.cost) / movement.unit_at(space_.map(), result.start);
+    if (movement.world && !movement.given.hiking)
+        result.cost_m = result.cost * movement.world->cell_width(result.start.y);
 }
 
 // A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
-Outcome GraphSolver::run(const Task& task, bool may_sweep, search::Meter& meter) {
+Outcome GraphSolver::run(Side& side, const Task& task, bool may_sweep, search::Meter& meter) {
     if (may_sweep) {
         bool has_given_way = task.holds_all;
         if (!has_given_way) {
             meter.offer_handover(space_.usable().size() / 128, [&] { return has_given_way = true; });
-            const Outcome outcome = best_first(space_, gauge_, task, scratch_, meter);
+            const Outcome outcome = best_first(side.space, gauge_, task, side.scratch, meter);
             meter.withdraw_handover();
             if (!has_given_way) return outcome;
         }
-        if (const std::optional<Outcome> outcome = sweep_volume(space_, task, scratch_.labels, meter)) return *outcome;
+        if (const std::optional<Outcome> outcome = sweep_volume(side.space, task, side.scratch.labels, meter))
+            return *outcome;
     }
-    return best_first(space_, gauge_, task, scratch_, meter);
+    return best_first(side.space, gauge_, task, side.scratch, meter);
 }
 
-std::optional<Trail> GraphSolver::trail_from_both_ends(const Task& task, search::Meter& meter) {
-    if (!backward_) backward_ = std::make_unique<Backward>(space_);
-    backward_->space.catch_up();
-    const Meeting meeting =
-        from_both_ends({&space_, &backward_->space}, gauge_, task, {&scratch_, &backward_->scratch}, meter);
-    if (std::isinf(meeting.cost)) return std::nullopt;
-    const auto trail_in = [&](const Space& space, const StateLabels& labels) {
-        return trail_to(space, labels, labels.find(0, meeting.cell));
-    };
-    Trail trail = trail_in(space_, scratch_.labels);
-    extend_trail(space_, trail_in(backward_->space, backward_->scratch.labels), trail);
-    return trail;
-}
-
-void GraphSolver::label_all(const Task& task, const Control& control) {
-    search::Meter meter(0, control, task.holds_all ? space_.usable().count() : 0);
-    if (!run(task, task.holds_all && may_sweep_volume(space_), meter).is_out_of_states) return;
+void refuse_states() {
     throw Error(Message{"the walker's states are past the limit of 1 GiB; lower ", Option::max_cost, ", or carry less"},
                 ErrorCode::out_of_states);
 }

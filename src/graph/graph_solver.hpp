@@ -4,14 +4,17 @@
 #include <memory>
 #include <vector>
 
+#include "graph/labelled_cells.hpp"
 #include "graph/link_router.hpp"
 
 namespace mazepath::detail::graph {
 
-/// Each function keeps the contract of its namesake in `MapSolver`. A query's ends must be given, and on the map. The
-/// places in an error are points of the grid.
+/// Each function keeps the contract of its namesake in `MapSolver`. A query's ends must be given, and on the map, and
+/// it has stops only if the walker carries something. The places in an error are points of the grid.
 class GraphSolver {
 public:
+    class Slices;
+
     /// Both must outlive it.
     GraphSolver(const Map& map, const Movement& movement);
     GraphSolver(const GraphSolver&) = delete;
@@ -24,6 +27,7 @@ public:
     /// Records the search's events in `trace`, unless that is null.
     [[nodiscard]] MapResult find_path(const MapQuery& query, const Control& control, MapTrace* trace = nullptr,
                                       std::size_t max_events = 0);
+    /// Without starts, these two go toward the goals.
     [[nodiscard]] Field field(const MapQuery& query, const Control& control);
     [[nodiscard]] std::vector<MapReachedCell> reach(const MapQuery& query, const Control& control);
     [[nodiscard]] bool is_walkable(std::span<const Place> path);
@@ -31,25 +35,34 @@ public:
     [[nodiscard]] std::int64_t count_regions();
 
 private:
-    struct Backward {
-        explicit Backward(const Space& forward) : space(forward.map(), forward.movement(), Travel::backward) {}
-
+    // One direction of travel.
+    struct Side {
         Space space;
-        Scratch scratch;
+        Scratch scratch{};
     };
 
-    [[nodiscard]] double unit_at(Place start) const;
-    [[nodiscard]] Task task_from_starts(const MapQuery& query);
-    [[nodiscard]] std::vector<Place> goals_of(const MapQuery& query) const;
-    Outcome run(const Task& task, bool may_sweep, search::Meter& meter);
+    [[nodiscard]] Side& side(Travel travel);
+    [[nodiscard]] Place checked_end(std::string_view what, Place end) const;
+    [[nodiscard]] Task task_from(std::string_view what, std::span<const Place> ends, double max_cost);
+    [[nodiscard]] Task path_task(const MapQuery& query);
+    [[nodiscard]] std::optional<Trail> search_states(Task& task, bool is_free_to_choose, search::Meter& meter,
+                                                     MapResult& result);
     [[nodiscard]] std::optional<Trail> trail_from_both_ends(const Task& task, search::Meter& meter);
-    void label_all(const Task& task, const Control& control);
+    [[nodiscard]] std::optional<Trail> nearest_trail(const Task& task, std::span<const Place> goals,
+                                                     search::Meter& meter, MapResult& result);
+    void describe(const Trail& trail, const MapQuery& query, MapResult& result) const;
+    Outcome run(Side& side, const Task& task, bool may_sweep, search::Meter& meter);
+    template <class Read>
+    auto label_all(const MapQuery& query, bool holds_all, const Control& control, Read read);
 
-    Space space_;
+    Side forward_;
+    std::unique_ptr<Side> backward_;
+    Space& space_ = forward_.space;
     Gauge gauge_;
     LinkRouter router_;
-    Scratch scratch_;
-    std::unique_ptr<Backward> backward_;
 };
+
+/// For work that has no status to give when its states pass their limit.
+[[noreturn]] void refuse_states();
 
 }  // namespace mazepath::detail::graph

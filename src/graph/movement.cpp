@@ -52,6 +52,11 @@ void check_values(const Map& map, const Movement& movement) {
         if (!(value >= 0) || (option == Option::turn_cost && std::isinf(value)))
             throw InputError(Message{option, " must be a number of 0 or more"});
     }
+    if (given.inflate) {
+        const auto [reach, scale, weight] = *given.inflate;
+        require(reach >= 0 && scale >= 0 && weight >= 0 && std::isfinite(reach + scale + weight),
+                {Option::inflate, " takes a reach, a scale and a weight, each a number of 0 or more"});
+    }
     if (given.heading) require(given.turn_cost > 0, {Option::heading, " needs ", Option::turn_cost});
     if (changes_floor(movement)) {
         require(map.frame.has_floors(),
@@ -84,12 +89,18 @@ void check_pairs(const Map& map, const Movement& movement) {
     moves_refuse(given.turn_cost > 0 && moves != Moves::four && moves != Moves::eight, Option::turn_cost);
     moves_refuse(given.diagonal_cost && moves != Moves::eight, Option::diagonal_cost);
     moves_refuse(is_sized && movement.counts_steps(), sizer);
-    moves_refuse(given.radius > 0 && (movement.hexagons || changes_floor(movement)), Option::radius);
+    const bool keeps_distance = given.radius > 0 || given.inflate;
+    const Option keeper = given.radius > 0 ? Option::radius : Option::inflate;
+    moves_refuse(keeps_distance && (movement.hexagons || changes_floor(movement)), keeper);
+    moves_refuse(given.unit > 1 && movement.hexagons, Option::unit);
     moves_refuse(movement.minds_heights() && changes_floor(movement), height_rule(given));
     moves_refuse(given.cut_corners == CutCorners::one_wall && changes_floor(movement) && has_diagonals,
                  {Option::cut_corners, "one-wall"});
     if (is_sized && given.diagonal_cost) refuse_together({Option::diagonal_cost}, {sizer});
-    if (given.radius > 0 && given.break_walls > 0) refuse_together({Option::break_walls}, {Option::radius});
+    if ((keeps_distance || given.unit > 1) && given.break_walls > 0)
+        refuse_together({Option::break_walls}, {keeps_distance ? keeper : Option::unit});
+    if (given.inflate && movement.flat.cell_size.latitude)
+        refuse_together({"longitude and latitude"}, {Option::inflate});
     if (movement.minds_heights() && map.heights.empty())
         throw InputError(Message{height_rule(given), " needs ", Option::heights});
 }
@@ -101,6 +112,7 @@ void check_thin_walls(const Map& map, const Movement& movement) {
     refuse_if(movement.moves != Moves::four, named(movement.moves));
     refuse_if(movement.given.wrap.has_value(), {Option::wrap});
     refuse_if(movement.given.break_walls > 0, {Option::break_walls});
+    refuse_if(movement.given.inflate.has_value(), {Option::inflate});
     refuse_if(!map.heights.empty(), {Option::heights});
     refuse_if(!map.arrows.empty(), {Option::arrows});
     refuse_if(!map.keys.empty(), {Option::keys});
@@ -108,7 +120,7 @@ void check_thin_walls(const Map& map, const Movement& movement) {
 
 Rules flat_rules(const Map& map, const MapRules& given, Moves moves) {
     Rules rules{moves == Moves::eight ? moves : Moves::four, given.cut_corners, given.step_cost, given.radius,
-                given.cell_size.value_or(CellSize{})};
+                given.cell_size.value_or(CellSize{}),        given.unit};
     if (given.cell_size && !map.frame.has_floors()) rules.cell_size.z = 1;
     if (given.world && given.cell_size) {
         throw InputError(
@@ -135,10 +147,38 @@ Movement::Movement(const Map& map, MapRules rules)
     if (map.frame.thin_walls) check_thin_walls(map, *this);
     check_values(map, *this);
     check_pairs(map, *this);
+    if (!given.inflate) return;
+    const double width = world ? world->resolution : flat.cell_size.x;
+    // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
+    inflation = {given.inflate->reach / width * (1 + 1e-12), given.inflate->scale * width, given.inflate->weight};
+}
+
+std::vector<Message> Movement::idle_rules() const {
+    const Body body = body_under(flat);
+    const Message unit =
+        world || given.cell_size ? Message{} : Message{"; it is in cells, or under ", Option::world, " in metres"};
+    std::vector<Message> idle;
+    if (body.radius > 0 && !body.has_radius())
+        idle.push_back(Message{Option::radius, " is less than one cell, and has no effect"} += unit);
+    if (inflation &&
+        (!Body{inflation->reach, body.row_height}.has_radius() || inflation->reach <= body.radius * (1 + 1e-9)))
+        idle.push_back(Message{Option::inflate, " reaches no usable cell, and has no effect"} += unit);
+    return idle;
 }
 
 bool Movement::minds_heights() const {
     return given.hiking || std::isfinite(given.max_climb) || std::isfinite(given.max_drop);
+}
+
+double Movement::unit_at(const Map& map, Place start) const {
+    if (world && world->degrees && !given.hiking) return world->cell_width(start.y);
+    return map.frame.thin_walls ? 2 : 1;
+}
+
+std::optional<Option> Movement::carries(const Map& map) const {
+    if (given.turn_cost > 0) return Option::turn_cost;
+    if (given.break_walls > 0) return Option::break_walls;
+    return map.keys.empty() ? std::nullopt : std::optional(Option::keys);
 }
 
 std::optional<Message> Movement::beyond_floor_search(const Map& map) const {
@@ -146,10 +186,8 @@ std::optional<Message> Movement::beyond_floor_search(const Map& map) const {
     if (given.diagonal_cost) return Message{Option::diagonal_cost};
     if (given.wrap) return Message{Option::wrap};
     if (minds_heights()) return Message{height_rule(given)};
-    if (given.turn_cost > 0) return Message{Option::turn_cost};
-    if (given.break_walls > 0) return Message{Option::break_walls};
+    if (const std::optional<Option> load = carries(map)) return Message{*load};
     if (!map.arrows.empty()) return Message{Option::arrows};
-    if (!map.keys.empty()) return Message{Option::keys};
     return std::nullopt;
 }
 

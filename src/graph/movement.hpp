@@ -23,6 +23,14 @@ struct Movement {
     /// Whether a length is 1 for every step, whatever its offset.
     [[nodiscard]] bool counts_steps() const { return hexagons || moves == Moves::knight || moves == Moves::offsets; }
 
+    /// Names the first thing that the walker carries from step to step, if there is one.
+    [[nodiscard]] std::optional<Option> carries(const Map& map) const;
+    /// An engine's cost for each 1 of the user's, on a path from `start`. On longitude and latitude engines count
+    /// metres, and between thin walls half steps.
+    [[nodiscard]] double unit_at(const Map& map, Place start) const;
+    /// A warning for each rule that can have no effect.
+    [[nodiscard]] std::vector<Message> idle_rules() const;
+
     /// Names the first rule that the flat searches cannot serve within a floor, if there is one.
     [[nodiscard]] std::optional<Message> beyond_floor_search(const Map& map) const;
     /// The same, counting floors and links too.
@@ -37,6 +45,8 @@ struct Movement {
     Rules flat;
     /// As in `flat`, but in the world's own unit where costs are times.
     CellSize cell_size;
+    /// As that of `given`, in widths of a cell.
+    std::optional<Inflation> inflation;
 };
 
 /// Throws `InputError` unless the map has one.

@@ -6,9 +6,9 @@
 namespace mazepath::detail::graph {
 namespace {
 
-Rules radius_rules(const Movement& movement) {
-    if (movement.flat.radius == 0) return {};
-    return {.radius = movement.flat.radius, .cell_size = movement.flat.cell_size};
+Rules body_rules(const Movement& movement) {
+    const Rules& flat = movement.flat;
+    return {.radius = flat.radius, .cell_size = flat.radius > 0 ? flat.cell_size : CellSize{}, .unit = flat.unit};
 }
 
 }  // namespace
@@ -30,10 +30,10 @@ void Space::catch_up() {
     if (layout_ != map_.grid.bits() || !fits(map_.heights.size()) || !fits(map_.arrows.size()) ||
         !fits(map_.keys.size()))
         throw InputError("the map's grid, heights, arrows and keys must keep one size");
-    if (!terrain_ || !terrain_->catch_up()) terrain_ = std::make_unique<Terrain>(map_.grid, radius_rules(movement_));
-    const bool wraps_radius = movement_.given.wrap && movement_.flat.radius > 0;
-    if (wraps_radius && wrapped_at_ != map_.grid.journal().now()) clear_across_edges();
-    usable_ = wraps_radius ? &wrapped_clear_ : &terrain_->usable();
+    if (!terrain_ || !terrain_->catch_up()) terrain_ = std::make_unique<Terrain>(map_.grid, body_rules(movement_));
+    const bool wraps_body = movement_.given.wrap && !body_under(movement_.flat).is_one_cell();
+    if (wraps_body && wrapped_at_ != map_.grid.journal().now()) clear_across_edges();
+    usable_ = wraps_body ? &wrapped_clear_ : &terrain_->usable();
 }
 
 std::vector<Link> Space::links() const {
@@ -56,11 +56,11 @@ Around Space::around_rim(Place place, Cell from) {
     return around;
 }
 
-// Each floor is set among as much of its own copies as the radius can reach.
+// Each floor is set among as much of its own copies as the body can reach.
 void Space::clear_across_edges() {
-    const Rules rules = radius_rules(movement_);
+    const Rules rules = body_rules(movement_);
     const auto margin_for = [&](double side) {
-        return static_cast<std::int32_t>(std::min(rules.radius / side + 1, 1e8));
+        return static_cast<std::int32_t>(std::min(rules.radius / side + static_cast<double>(rules.unit), 1e8));
     };
     const Place margin{wraps_x_ ? margin_for(rules.cell_size.x) : 0, wraps_y_ ? margin_for(rules.cell_size.y) : 0};
     const Place whole = Place{size_.x, size_.y, 1} + margin + margin;

@@ -31,7 +31,7 @@ struct CostsByCell {
 
 // `Costs` gives a cell's cost by its number.
 template <Storage storage, class Costs>
-class StateSearch {
+class StateSearch final : public Run {
 public:
     StateSearch(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, Costs costs)
         : space_(space),
@@ -39,7 +39,7 @@ public:
           labels_(scratch.labels),
           queue_(scratch.queue),
           costs_(costs),
-          walker_(space, task.unit),
+          walker_(space, task.unit, task.stops),
           slopes_(space),
           outlook_(gauge, least_rate(), task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
           all_keys_(task.goal_keys ? walker_.all_keys() : ~0U),
@@ -71,8 +71,7 @@ public:
         }
     }
 
-    /// Takes up to so many entries from the queue. False once the search has ended.
-    MAZEPATH_FLATTEN MAZEPATH_NOINLINE bool advance(std::uint64_t entries, search::Meter& meter) {
+    MAZEPATH_FLATTEN MAZEPATH_NOINLINE bool advance(std::uint64_t entries, search::Meter& meter) override {
         for (; entries > 0 && queue_.size() > 0; --entries) {
             const StateQueue::Entry entry = queue_.pop();
             if (outcome_.goal && with_tolerance(queue_.floor()) >= bound_) return false;
@@ -91,9 +90,8 @@ public:
         return queue_.size() > 0;
     }
 
-    [[nodiscard]] const Outcome& outcome() const { return outcome_; }
-    /// Whether the way so far has cost much more than the estimates said, which then spare few cells.
-    [[nodiscard]] bool is_misled() const { return queue_.floor() - first_estimate_ > 0.55 * dearest_settled_; }
+    [[nodiscard]] const Outcome& outcome() const override { return outcome_; }
+    [[nodiscard]] bool is_misled() const override { return queue_.floor() - first_estimate_ > 0.55 * dearest_settled_; }
 
 private:
     static constexpr bool carries = storage == Storage::reached_states;
@@ -160,7 +158,11 @@ private:
     }
 
     [[nodiscard]] bool is_goal(const State& state) const {
-        if (carries && labels_.load(labels_.layer_of(state.slot)).keys == all_keys_) return true;
+        if (carries) {
+            const Load& load = labels_.load(labels_.layer_of(state.slot));
+            if (load.stops < task_.stops.size()) return false;
+            if (load.keys == all_keys_) return true;
+        }
         const std::vector<Place>& goals = task_.goals;
         return goals.size() == 1 ? goals[0] == state.place
                                  : !goals.empty() && std::ranges::binary_search(goals, state.place);
@@ -192,6 +194,7 @@ private:
 
     void settle(const State& state) {
         note(EventKind::settle, state.place, state.cost);
+        if (task_.settled != nullptr) task_.settled->push_back(state.slot);
         dearest_settled_ = std::max(dearest_settled_, state.cost);
         if (!is_goal(state)) return expand(state);
         if (outcome_.goal && state.cost >= bound_) return;
@@ -294,7 +297,7 @@ private:
         arrival.layer = labels_.layer_of(from.slot);
         Load load = labels_.load(arrival.layer);
         load.turns_freely = arrival.way == StateLabels::by_link && walker_.headings() > 1;
-        if (!walker_.enter(to, is_wall, load)) return false;
+        if (!walker_.enter(from.place, to, is_wall, load)) return false;
         if (load.packed() != labels_.load(arrival.layer).packed()) arrival.layer = labels_.layer_of(load);
         return true;
     }

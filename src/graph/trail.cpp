@@ -31,7 +31,7 @@ bool walk_straight(Space& space, const Walker& walker, std::size_t way, Place fr
         const Step& step = around.table.steps[way];
         const Place next = space.moved(at, step.offset);
         if (slopes.matter() && !slopes.allow(slopes.between(at, next))) return false;
-        if (!walker.enter(next, (around.usable & wanted) == 0, load)) return false;
+        if (!walker.enter(at, next, (around.usable & wanted) == 0, load)) return false;
         if (next == to || next == from) return next == to;
         at = next;
     }
@@ -41,7 +41,7 @@ bool walk_straight(Space& space, const Walker& walker, std::size_t way, Place fr
 std::optional<Load> load_after(Space& space, const Walker& walker, Place from, Place to, const Load& before) {
     std::optional<Load> best = from == to ? std::optional(before) : std::nullopt;
     space.each_link(from, [&](Place exit, double /*cost*/) {
-        if (Load load = before; exit == to && walker.enter(to, false, load)) best = load;
+        if (Load load = before; exit == to && walker.enter(from, to, false, load)) best = load;
     });
     const std::vector<Step>& steps = space.stencil().at(from).steps;
     // The single step is tried first, which spares a path of cells every longer walk.

@@ -189,7 +189,7 @@ bool may_sweep_volume(const Space& space) {
     // Every step must show in any sum, or it could be taken for its reverse; and no sum may overflow.
     const bool are_sums_sound = high * longest.length < low * shortest.length * 0x1p24 && low > 1e-200 && high < 1e200;
     return movement.fills_volume() && !movement.given.wrap && map.links.empty() && map.arrows.empty() &&
-           !Walker(space, 1).carries() && are_sums_sound;
+           !movement.carries(map) && are_sums_sound;
 }
 
 std::optional<Outcome> sweep_volume(const Space& space, const Task& task, StateLabels& labels, search::Meter& meter) {

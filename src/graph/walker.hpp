@@ -1,8 +1,11 @@
-// What a walker carries from step to step: its heading, its keys, and the count of walls that it has broken.
+// What a walker carries from step to step: its heading, its keys, and the counts of the walls that it has broken and
+// the stops that it has made. Travelling backward, its keys are those that it will yet have to find.
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <span>
 
 #include "graph/space.hpp"
 
@@ -12,24 +15,33 @@ namespace mazepath::detail::graph {
 struct Load {
     std::uint32_t keys = 0;
     std::uint32_t broken = 0;
+    std::uint32_t stops = 0;
     /// At a start with no heading, and after a link.
     bool turns_freely = false;
 
+    /// Each count of broken walls takes a layer of labels, so the limit on those keeps it below 2²¹.
     [[nodiscard]] std::uint64_t packed() const {
-        return std::uint64_t{broken} << 32U | keys << 1U | (turns_freely ? 1U : 0U);
+        return std::uint64_t{broken} << 43U | std::uint64_t{stops} << 27U | keys << 1U | (turns_freely ? 1U : 0U);
     }
 };
 
 class Walker {
 public:
-    /// `unit` is the engine's cost for each 1 of the user's.
-    Walker(const Space& space, double unit)
-        : keys_(space.map().keys), size_(space.size()), most_broken_(space.movement().given.break_walls) {
+    static constexpr std::size_t max_stops = 65'535;
+
+    /// `unit` is the engine's cost for each 1 of the user's. The stops must outlive it.
+    Walker(const Space& space, double unit, std::span<const Place> stops = {})
+        : keys_(space.map().keys),
+          stops_(stops),
+          size_(space.size()),
+          most_broken_(space.movement().given.break_walls),
+          is_backward_(space.is_backward()) {
         const MapRules& given = space.movement().given;
         const std::vector<Step>& steps = space.stencil().tables()[0].steps;
         if (given.turn_cost == 0) return;
         headings_ = static_cast<std::uint32_t>(steps.size());
-        start_.turns_freely = !given.heading;
+        start_.turns_freely = !given.heading || is_backward_;
+        ends_with_turn_ = given.heading && is_backward_;
         for (std::uint32_t from = 0; from < headings_; ++from) {
             if (given.heading && steps[from].offset.flat() == directions[static_cast<std::size_t>(*given.heading)])
                 first_heading_ = from;
@@ -38,9 +50,8 @@ public:
         }
     }
 
-    [[nodiscard]] bool carries() const { return headings_ > 1 || picks_up(); }
     /// Whether entering a cell can change the load, or be barred by it.
-    [[nodiscard]] bool picks_up() const { return !keys_.empty() || breaks_walls(); }
+    [[nodiscard]] bool picks_up() const { return !keys_.empty() || breaks_walls() || !stops_.empty(); }
     [[nodiscard]] bool breaks_walls() const { return most_broken_ > 0; }
     /// A heading is the number of the last step. There is only heading 0 where turns are free.
     [[nodiscard]] std::uint32_t headings() const { return headings_; }
@@ -51,16 +62,23 @@ public:
     [[nodiscard]] std::uint32_t first_heading() const { return first_heading_; }
     [[nodiscard]] Load first_load(Place start) const {
         Load load = start_;
-        load.keys = key_bit(letter_at(start), 'a');
+        arrive(start, load);
         return load;
     }
 
     /// False if the walker may not enter the cell.
-    [[nodiscard]] bool enter(Place place, bool is_wall, Load& load) const {
-        const char letter = letter_at(place);
-        load.keys |= key_bit(letter, 'a');
+    [[nodiscard]] bool enter(Place from, Place place, bool is_wall, Load& load) const {
+        if (is_backward_) load.keys |= key_bit(letter_at(from), 'A');
+        arrive(place, load);
         load.broken += is_wall ? 1 : 0;
-        return (key_bit(letter, 'A') & ~load.keys) == 0 && load.broken <= most_broken_;
+        return (is_backward_ || (key_bit(letter_at(place), 'A') & ~load.keys) == 0) && load.broken <= most_broken_;
+    }
+
+    /// What it costs to end the search's way in this state; infinity if that may not end here.
+    [[nodiscard]] double cost_to_end(const Load& load, std::uint32_t heading) const {
+        if (load.stops < stops_.size() || (is_backward_ && load.keys != 0)) return HUGE_VAL;
+        // The steps lie in the order of their reverses, turned round.
+        return ends_with_turn_ && !load.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
     }
 
     [[nodiscard]] std::uint32_t all_keys() const {
@@ -83,9 +101,18 @@ private:
 
     [[nodiscard]] char letter_at(Place place) const { return keys_.empty() ? ' ' : keys_[index_of(place, size_)]; }
 
+    void arrive(Place place, Load& load) const {
+        const std::uint32_t key = key_bit(letter_at(place), 'a');
+        load.keys = is_backward_ ? load.keys & ~key : load.keys | key;
+        while (load.stops < stops_.size() && stops_[load.stops] == place) ++load.stops;
+    }
+
     std::string_view keys_;
+    std::span<const Place> stops_;
     Place size_;
     std::uint64_t most_broken_;
+    bool is_backward_;
+    bool ends_with_turn_ = false;
     std::uint32_t headings_ = 1;
     std::uint32_t first_heading_ = 0;
     Load start_;

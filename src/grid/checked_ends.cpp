@@ -5,15 +5,16 @@
 
 namespace mazepath::detail::inline grid {
 
-void refuse_end(const Terrain& terrain, std::string_view what, Point end) {
-    require_inside(what, end, terrain.size());
+void refuse_end(const Grid& grid, const Rules& rules, std::string_view what, Point end) {
+    require_inside(what, end, {grid.width(), grid.height()});
     Message message{std::string(what) + " ", to_place(end)};
-    if (!terrain.grid().is_open(end)) {
-        message += {terrain.grid().has_costs() ? " is on a wall, or a cell with no data" : " is on a wall"};
+    if (!grid.is_open(end)) {
+        message += {grid.has_costs() ? " is on a wall, or a cell with no data" : " is on a wall"};
         throw BlockedError(message += {"; choose an open cell (", Message::AxisOrder{}, ")"});
     }
-    throw BlockedError(message += {" is too near a wall or the map's edge; move it, or lower ", Option::radius},
-                       ErrorCode::near_wall);
+    message +=
+        {" is too near a wall or the map's edge; move it, or lower ", rules.unit > 1 ? Option::unit : Option::radius};
+    throw BlockedError(message, ErrorCode::near_wall);
 }
 
 void check_starts(const Terrain& terrain, std::span<const Point> starts) {
@@ -28,7 +29,7 @@ std::vector<Point> checked_goals(const Terrain& terrain, const Query& query) {
     }
     const auto may_be_goal = [&](Point p) { return query.nearest ? terrain.grid().contains(p) : terrain.is_usable(p); };
     for (const Point goal : query.goals) {
-        if (!may_be_goal(goal)) refuse_end(terrain, "the goal", goal);
+        if (!may_be_goal(goal)) refuse_end(terrain.grid(), terrain.rules(), "the goal", goal);
     }
     std::vector<Point> goals = query.goals;
     add_edge_cells(query.goal_edges, terrain.size(), goals, may_be_goal);

@@ -10,11 +10,11 @@
 
 namespace mazepath::detail::inline grid {
 
-[[noreturn]] void refuse_end(const Terrain& terrain, std::string_view what, Point end);
+[[noreturn]] void refuse_end(const Grid& grid, const Rules& rules, std::string_view what, Point end);
 
 /// Throws `OutsideError` or `BlockedError` unless `end` is usable. `what` is "the start" or "the goal".
 inline void require_usable(const Terrain& terrain, std::string_view what, Point end) {
-    if (!terrain.is_usable(end)) refuse_end(terrain, what, end);
+    if (!terrain.is_usable(end)) refuse_end(terrain.grid(), terrain.rules(), what, end);
 }
 
 /// Throws unless there is a start, and each is usable.

@@ -48,6 +48,12 @@ std::vector<Point> Field::path_to(Point p) const {
 
 std::vector<Place> Field::path_to_place(Place place) const { return detail::follow_flow(*this, costs, flow, place); }
 
+std::vector<Place> Field::path_from(Place place) const {
+    std::vector<Place> path = path_to_place(place);
+    std::ranges::reverse(path);
+    return path;
+}
+
 void detail::require_flow(std::span<const std::uint8_t> flow) {
     if (!flow.empty()) return;
     throw UnsupportedError(Message{"a field has no flow under ", Option::keys, ", ", Option::turn_cost, " or ",

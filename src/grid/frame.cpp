@@ -33,6 +33,7 @@ Rules Frame::to_grid(const Rules& rules) const {
             throw UnsupportedError(Message{"a thin-wall maze cannot serve ", setting, "; leave it out"});
     };
     refuse_if(rules.radius != 0, Option::radius);
+    refuse_if(rules.unit != 1, Option::unit);
     refuse_if(rules.moves != Moves::four, {Option::moves, "8"});
     refuse_if(rules.cell_size != CellSize{}, Option::cell_size);
     // A smoothed line that cut a post's corner would turn in a doorway, which is no cell of the user's.
@@ -68,7 +69,7 @@ Result Frame::to_user(Result result) const {
 
 Field Frame::to_user(Field field) const {
     if (!thin_walls) return field;
-    Field cells{.width = field.width / 2, .height = field.height / 2};
+    Field cells{.width = field.width / 2, .height = field.height / 2, .toward_goals = field.toward_goals};
     for (std::int64_t y = 1; y < field.height; y += 2) {
         for (std::int64_t x = 1; x < field.width; x += 2) {
             cells.costs.push_back(field.costs[y * field.width + x] / 2);

@@ -15,6 +15,7 @@ std::vector<Link> Links::list() const {
 }
 
 void Links::add(const Link& link) {
+    ++changes_;
     entrances_.add(link.to, link.from, link.cost);
     if (exits_.add(link.from, link.to, link.cost)) ++count_;
 }
@@ -22,6 +23,7 @@ void Links::add(const Link& link) {
 bool Links::remove(Place from, Place to) {
     if (!exits_.remove(from, to)) return false;
     --count_;
+    ++changes_;
     return entrances_.remove(to, from);
 }
 

@@ -1,10 +1,11 @@
-// A map's cells, floors, heights and links, in its user's coordinates.
+// A map's cells, floors, heights, tiles and links, in its user's coordinates.
 #include "mazepath/map.hpp"
 
 #include <cmath>
 #include <utility>
 
 #include "grid/bounds.hpp"
+#include "grid/tile_prices.hpp"
 
 namespace mazepath {
 namespace {
@@ -51,11 +52,67 @@ std::int64_t Map::count_walls() const {
 
 double Map::cost(Place place) const { return grid.cost(point_on_grid(*this, place)); }
 
-void Map::set_open(Place place, bool open) { grid.set_open(point_on_grid(*this, place), open); }
+void Map::set_open(Place place, bool open) {
+    const Point cell = point_on_grid(*this, place);
+    grid.set_open(cell, open);
+    if (tiles.empty() || tiles.is_shut(index(place)) != open) return;
+    tiles.set_shut(index(place), !open);
+    grid.note_edit(cell);
+}
 
 void Map::set_cost(Place place, double cost) {
     if (frame.thin_walls) throw UnsupportedError("a thin-wall maze cannot have costs");
-    grid.set_cost(point_on_grid(*this, place), cost);
+    const Point cell = point_on_grid(*this, place);
+    grid.set_cost(cell, cost);
+    set_open(place, grid.is_open(cell));
+}
+
+Tile Map::tile(Place place) const {
+    detail::require_tiles(*this);
+    detail::require_inside("the cell", place, *this);
+    return tiles[index(place)];
+}
+
+void Map::set_tile(Place place, Tile tile) {
+    if (tile == this->tile(place)) return;
+    tiles.cells_[index(place)] = tiles.number_of(tile);
+    grid.set_open(frame.unfolded(place), tiles.floors.include(tile) && !tiles.is_shut(index(place)));
+    grid.note_edit(frame.unfolded(place));
+}
+
+void Map::set_tiles(Tiles given) {
+    if (frame.thin_walls) throw UnsupportedError("a thin-wall maze cannot have tiles");
+    if (given.size() != detail::count_cells(size())) throw InputError("a map needs one tile for each cell");
+    tiles = std::move(given);
+    std::vector<std::uint8_t> is_wall;
+    for (const Tile kind : tiles.kinds()) is_wall.push_back(tiles.floors.include(kind) ? 0 : 1);
+    detail::Bits open(grid.width(), grid.height(), false);
+    std::vector<std::uint8_t> walls(grid.width());
+    detail::each_place({1, size().y, size().z}, [&](Place row) {
+        const std::size_t first = index(row);
+        for (std::size_t x = 0; x < walls.size(); ++x)
+            walls[x] = tiles.is_shut(first + x) ? 1 : is_wall[tiles.kind_number(first + x)];
+        open.set_row_where_zero(frame.unfolded(row).y, walls);
+    });
+    grid = Grid(std::move(open));
+}
+
+void Map::costs_to_tiles() {
+    Tiles kinds;
+    std::vector<Tile> row;
+    detail::each_place(size(), [&](Place place) {
+        const double number = grid.cost(frame.unfolded(place));
+        if (std::isfinite(number) && (number != std::floor(number) || number > UINT32_MAX))
+            throw InputError(Message{"the cell ", place, " holds no whole number, and so no kind of tile; leave out ",
+                                     Option::tiles});
+        // Negative kinds come as their 32 bits.
+        row.push_back(std::isfinite(number) ? static_cast<Tile>(static_cast<std::uint32_t>(number)) : no_tile);
+        if (place.x + 1 == grid.width()) kinds.append(std::exchange(row, {}));
+    });
+    for (const std::vector<Point>* ends : {&starts, &goals}) {
+        for (const Point end : *ends) kinds.floors.listed.push_back(kinds[index(frame.folded(end))]);
+    }
+    set_tiles(std::move(kinds));
 }
 
 void Map::split_into_floors(std::int64_t floors) {

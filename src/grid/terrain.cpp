@@ -5,15 +5,11 @@
 namespace mazepath::detail::inline grid {
 namespace {
 
+constexpr std::uint64_t max_unit = 1024;
+
 Shares shares_under(StepCost rule, Travel travel) {
     if (rule == StepCost::average) return {.from = 0.5, .to = 0.5};
     return travel == Travel::forward ? Shares{.from = 0, .to = 1} : Shares{.from = 1, .to = 0};
-}
-
-Body body_under(const Rules& rules) {
-    if (rules.radius == 0 || rules.cell_size == CellSize{}) return {rules.radius};
-    // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
-    return {rules.radius / rules.cell_size.x * (1 + 1e-12), rules.cell_size.y / rules.cell_size.x};
 }
 
 void check_cell_size(const CellSize& size) {
@@ -31,6 +27,9 @@ Rules checked_rules(const Rules& rules) {
     if (!std::isfinite(rules.radius) || rules.radius < 0) {
         throw InputError(Message{Option::radius, " must be a number of 0 or more"});
     }
+    if (rules.unit < 1 || rules.unit > max_unit) {
+        throw InputError(Message{Option::unit, " must be a whole number from 1 to " + std::to_string(max_unit)});
+    }
     if (rules.moves != Moves::four && rules.moves != Moves::eight) {
         throw InputError(Message{Option::moves, " must be 4 or 8"});
     }
@@ -42,6 +41,13 @@ Rules checked_rules(const Rules& rules) {
     return rules;
 }
 
+Body body_under(const Rules& rules) {
+    const auto side = static_cast<std::int32_t>(rules.unit);
+    if (rules.cell_size == CellSize{} || rules.cell_size.latitude) return {rules.radius, 1, side};
+    // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
+    return {rules.radius / rules.cell_size.x * (1 + 1e-12), rules.cell_size.y / rules.cell_size.x, side};
+}
+
 Terrain::Terrain(const Grid& grid, const Rules& rules, Travel travel)
     : grid_(grid),
       rules_(checked_rules(rules)),
@@ -49,22 +55,18 @@ Terrain::Terrain(const Grid& grid, const Rules& rules, Travel travel)
       shares_(shares_under(rules.step_cost, travel)),
       body_(body_under(rules)),
       seen_(grid.journal().now()),
-      clear_(has_radius() ? clear_cells(grid.bits(), body_) : Bits()),
+      clear_(is_one_cell_ ? Bits() : clear_cells(grid.bits(), body_)),
       neighbours_(usable(), rules) {
     if (!rules.cell_size.is_square() && !grid.has_costs()) ones_ = CostPlane::of_ones(grid.bits());
 }
 
 bool Terrain::catch_up() {
+    edited_.clear();
     changed_.clear();
-    const bool known = grid_.journal().replay(seen_, [&](Point edited) {
-        if (has_radius()) {
-            patch_clear_cells(grid_.bits(), body_, edited, clear_, changed_);
-        } else {
-            changed_.push_back(edited);
-        }
-    });
-    if (known) seen_ = grid_.journal().now();
-    return known;
+    if (!grid_.journal().replay(seen_, [&](Point edited) { edited_.push_back(edited); })) return false;
+    if (!is_one_cell_ && !edited_.empty()) patch_clear_cells(grid_.bits(), body_, edited_, clear_, changed_);
+    seen_ = grid_.journal().now();
+    return true;
 }
 
 }  // namespace mazepath::detail::inline grid

@@ -1,5 +1,5 @@
 // A grid as the rules see it: the usable cells and the steps between them, kept in step with edits.
-// This is the one place that applies the radius.
+// This is the one place that applies the radius and the unit.
 #pragma once
 
 #include <span>
@@ -14,6 +14,8 @@ namespace mazepath::detail::inline grid {
 
 /// Returns `rules`, or throws `InputError` for a number that is out of range, or an unknown enumerator.
 Rules checked_rules(const Rules& rules);
+
+[[nodiscard]] Body body_under(const Rules& rules);
 
 /// False where a step's cost follows from its being straight or diagonal. The searches then count in exact lengths.
 inline bool is_weighted(const Grid& grid, const Rules& rules) {
@@ -40,7 +42,7 @@ public:
     [[nodiscard]] const Grid& grid() const { return grid_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] Point size() const { return {grid_.width(), grid_.height()}; }
-    [[nodiscard]] const Bits& usable() const { return has_radius() ? clear_ : grid_.bits(); }
+    [[nodiscard]] const Bits& usable() const { return is_one_cell_ ? grid_.bits() : clear_; }
     [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
     [[nodiscard]] bool is_usable(Point p) const { return usable().contains(p) && usable().test(p); }
     [[nodiscard]] bool is_weighted() const { return grid::is_weighted(grid_, rules_); }
@@ -61,20 +63,20 @@ public:
     /// Applies the grid's latest edits. False if they are not all known, and the terrain must be made anew.
     [[nodiscard]] bool catch_up();
     /// The cells that the last `catch_up` may have made usable or unusable.
-    [[nodiscard]] std::span<const Point> changed() const { return changed_; }
+    [[nodiscard]] std::span<const Point> changed() const { return is_one_cell_ ? edited_ : changed_; }
 
 private:
-    [[nodiscard]] bool has_radius() const { return body_.radius >= std::min(1.0, body_.row_height); }
-
     const Grid& grid_;
     Rules rules_;
     StepLengths lengths_;
     Shares shares_;
     CostPlane ones_;
     Body body_;
+    bool is_one_cell_ = body_.is_one_cell();
     Journal::Mark seen_;
     Bits clear_;
     Neighbours neighbours_;
+    std::vector<Point> edited_;
     std::vector<Point> changed_;
 };
 

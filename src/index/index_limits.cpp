@@ -23,6 +23,7 @@ Message as_options(const Rules& rules) {
     add_choice(Option::cut_corners, static_cast<std::size_t>(rules.cut_corners));
     add_choice(Option::step_cost, static_cast<std::size_t>(rules.step_cost));
     if (rules.radius != 0) options += {" ", Message::Setting(Option::radius, spelled(rules.radius))};
+    if (rules.unit != 1) options += {" ", Message::Setting(Option::unit, std::to_string(rules.unit))};
     if (rules.cell_size.latitude) return options += {" ", Option::world};
     if (rules.cell_size == CellSize{}) return options;
     return options +=

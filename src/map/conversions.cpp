@@ -1,10 +1,12 @@
 #include "map/conversions.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/pages.hpp"
 #include "grid/polyline.hpp"
+#include "grid/step_lengths.hpp"
 #include "mazepath/option.hpp"
 
 namespace mazepath {
@@ -35,6 +37,14 @@ std::string letters_along(const std::vector<Point>& polyline) {
         letters.append(steps_between(from, polyline[i]), letter_of(step_toward(from, polyline[i])));
     }
     return letters;
+}
+
+double length_in(const World& world, const std::vector<Point>& line) {
+    const StepLengths lengths(world.cell_size(), world.height);
+    double length = 0;
+    for (std::size_t i = 1; i < line.size(); ++i)
+        length += std::sqrt(lengths.squared(line[i] - line[i - 1], (line[i].y + line[i - 1].y) / 2));
+    return length * lengths.unit();
 }
 
 }  // namespace
@@ -77,7 +87,10 @@ MapResult to_user(Result result, const Frame& frame, const MapQuery& query) {
             .algorithm = result.algorithm,
             .expanded = result.expanded,
             .cost_m = metres,
-            .letters = std::move(letters)};
+            .letters = std::move(letters),
+            .smooth_length_m = frame.world && !result.waypoints.empty()
+                                   ? std::optional(length_in(*frame.world, result.waypoints))
+                                   : std::nullopt};
 }
 
 MapTrace to_user(Trace trace, const Frame& frame, const MapQuery& query) {

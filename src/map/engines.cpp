@@ -1,3 +1,4 @@
+// Making the engines, and turning a user's question into one that they take.
 #include "map/engines.hpp"
 
 #include <algorithm>
@@ -5,24 +6,61 @@
 #include <utility>
 
 #include "grid/bounds.hpp"
+#include "grid/checked_ends.hpp"
+#include "grid/cost_limit.hpp"
+#include "grid/edges.hpp"
 #include "map/conversions.hpp"
+#include "search/algorithm_table.hpp"
 
 namespace mazepath::detail::map {
 
-Engines::Engines(const Map& answered, const MapRules& given, unsigned thread_count)
-    : map(answered),
-      movement(map, given),
-      frame{map.frame.thin_walls, movement.world, map.frame.floor_rows},
+EndFinder ends_of_field(const MapQuery& query) {
+    if (query.corridor) return find_ends;
+    if (query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys) return find_starts;
+    if (query.goal_keys) graph::refuse_together({"a field"}, {"the goal 'keys'"});
+    if (query.starts.empty()) return [](const Map& /*map*/, Query& /*query*/) { return std::string(); };
+    throw InputError(
+        Message{"a field is from its starts or toward its goals; leave out one, or add ", Option::corridor});
+}
+
+Engines::Basis::Basis(const Map& given_map, const MapRules& rules, bool avoids)
+    : base(given_map), movement(base, rules) {
+    if (avoids || movement.inflation || !rules.tile_costs.empty()) view.emplace(base, movement);
+}
+
+Engines::Engines(const Map& base, const MapRules& given, unsigned thread_count, bool avoids)
+    : basis_(base, given, avoids),
+      frame{base.frame.thin_walls, movement.world, base.frame.floor_rows},
       threads(thread_count),
       solver(map.grid, movement.flat, threads) {}
+
+// With an index many threads may ask at once. A map that is never edited needs no lock, which a forked process could
+// have inherited shut.
+void Engines::catch_up_view(std::span<const Place> avoided) {
+    if (index_ && basis_.base.grid.journal().now() == indexed_at_ && basis_.base.links.empty() && map.links.empty())
+        return;
+    const std::scoped_lock lock(view_mutex_);
+    if (basis_.view) basis_.view->catch_up(avoided);
+}
 
 void Engines::require_flat(const Message& wanted) const {
     if (const std::optional<Message> rule = movement.beyond_flat_search(map)) graph::refuse_together(*rule, wanted);
 }
 
-graph::GraphSolver& Engines::general(unsigned worker) {
-    while (generals_.size() <= worker) generals_.push_back(std::make_unique<graph::GraphSolver>(map, movement));
-    return *generals_[worker];
+graph::GraphSolver& Engines::general() {
+    if (!general_) general_ = std::make_unique<graph::GraphSolver>(map, movement);
+    return *general_;
+}
+
+Algorithm Engines::choose_algorithm(const MapQuery& query) {
+    check_options(query);
+    std::ignore = CostLimit(query.max_cost);
+    if (const Index* const from = index()) {
+        std::ignore = Batch(*from, 1).find_paths({}, query.flat());
+        return Algorithm::index;
+    }
+    if (is_general()) return general().check_options(query);
+    return search::choose_algorithm(query.algorithm, movement.flat, map.grid).algorithm;
 }
 
 std::vector<Point> Engines::ends_on_grid(std::string_view what, std::span<const Place> ends) const {
@@ -66,25 +104,52 @@ MapQuery Engines::with_ends(MapQuery query, EndFinder find_missing) const {
     return query;
 }
 
+// It has starts, goals or for a corridor both, and no edges unless it is one.
+MapQuery Engines::with_ends_of_field(const MapQuery& query) {
+    if (query.corridor && query.sources) {
+        throw UnsupportedError(Message{Option::corridor, " cannot serve ", Option::sources, "; leave out one"});
+    }
+    if (!query.via.empty()) graph::refuse_together({"a field"}, {Option::via});
+    MapQuery whole = with_ends(query, ends_of_field(query));
+    if (query.corridor) return whole;
+    std::vector<Point> edges;
+    add_edge_cells(std::exchange(whole.goal_edges, {}), map.size().flat(), edges, [](Point) { return true; });
+    for (std::int32_t z = 0; z < map.size().z; ++z) {
+        for (const Point cell : edges) {
+            if (is_usable({cell.x, cell.y, z})) whole.goals.push_back({cell.x, cell.y, z});
+        }
+    }
+    if (!whole.starts.empty() || !whole.goals.empty()) return whole;
+    throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal}, ErrorCode::unknown_ends);
+}
+
 Query Engines::with_ends_on_grid(const MapQuery& query, EndFinder find_missing) const {
     Query flat = checked(query);
     find_missing(map, flat);
     return for_engine(std::move(flat), query);
 }
 
-Query Engines::with_starts_on_grid(const MapQuery& query) const {
-    return with_ends_on_grid({.starts = query.starts, .max_cost = query.max_cost}, find_starts);
-}
-
 Query Engines::for_engine(Query flat, const MapQuery& query) const {
-    if (!flat.starts.empty()) flat.max_cost *= cost_scale(frame, flat.starts.front());
+    const std::vector<Point>& origins = flat.starts.empty() ? flat.goals : flat.starts;
+    if (!origins.empty()) flat.max_cost *= cost_scale(frame, origins.front());
     flat.path_form = engine_form(query, frame);
     return frame.to_grid(std::move(flat), map.grid);
+}
+
+bool Engines::is_usable(Place place) {
+    if (is_general()) return general().is_usable(place);
+    return index_ ? index()->is_usable(on_grid(place)) : solver.is_usable(on_grid(place));
+}
+
+void Engines::require_usable(std::string_view what, Place place) {
+    require_inside(what, place, map);
+    if (!is_usable(place)) ask([&] { refuse_end(map.grid, movement.flat, what, on_grid(place)); });
 }
 
 void Engines::use_index(const Index& index) {
     require_flat({Option::index});
     index_ = ask([&] { return std::make_unique<LiveIndex>(index, map.grid, movement.flat); });
+    indexed_at_ = basis_.base.grid.journal().now();
     batch_.reset();
 }
 
@@ -92,14 +157,6 @@ const Index* Engines::index() const {
     if (!index_) return nullptr;
     require_flat({Option::index});
     return ask([&] { return &index_->now(); });
-}
-
-Batch& Engines::batch() {
-    const Index* const from = index();
-    if (from != nullptr && std::exchange(batch_at_, map.grid.journal().now()) != map.grid.journal().now())
-        batch_.reset();
-    if (batch_) return *batch_;
-    return from != nullptr ? batch_.emplace(*from, threads) : batch_.emplace(map.grid, movement.flat, threads);
 }
 
 void Engines::restate(Error& error, const Frame& frame) {

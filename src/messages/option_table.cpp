@@ -70,6 +70,18 @@ constexpr std::array option_table{
     OptionInfo{Option::heading, "--heading", "heading", Takes::text, heading_names},
     OptionInfo{Option::break_walls, "--break", "break_walls", Takes::number},
     OptionInfo{Option::letters, "--letters", "letters", Takes::nothing},
+    // The command reads tiles whenever it is given their costs.
+    OptionInfo{Option::tiles, "--tile-costs", "tiles", Takes::nothing},
+    OptionInfo{Option::layer, "--layer", "layer", Takes::text},
+    OptionInfo{Option::level, "--level", "level", Takes::text},
+    OptionInfo{Option::tile_costs, "--tile-costs", "tile_costs", Takes::text},
+    OptionInfo{Option::unit, "--unit", "unit", Takes::number},
+    OptionInfo{Option::inflate, "--inflate", "inflate", Takes::number},
+    OptionInfo{Option::avoid, "--avoid", "avoid", Takes::place},
+    OptionInfo{Option::snap, "--snap", "snap", Takes::nothing},
+    OptionInfo{Option::via, "--via", "via", Takes::place},
+    OptionInfo{Option::any_order, "--any-order", "any_order", Takes::nothing},
+    OptionInfo{Option::max_cost_m, "--max-cost-m", "max_cost_m", Takes::number},
 };
 static_assert(std::ranges::is_sorted(option_table, {}, &OptionInfo::option) &&
                   option_table.size() == static_cast<std::size_t>(option_table.back().option) + 1,

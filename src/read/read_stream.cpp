@@ -7,6 +7,7 @@
 #include "read/formats/formats.hpp"
 #include "read/picture/pixels.hpp"
 #include "read/text/characters.hpp"
+#include "read/tile_options.hpp"
 
 namespace mazepath {
 
@@ -18,7 +19,7 @@ namespace {
 
 struct Format {
     bool is_text;
-    /// It is known by its letters, which under `ReadOptions::keys` are cells.
+    /// It is known by its letters, which under `ReadOptions::keys` and `tiles` are cells.
     bool is_lettered;
     bool (*matches)(std::string_view head, const ReadOptions& options);
     Map (*read)(text::Scanner& scanner, const ReadOptions& options);
@@ -47,7 +48,7 @@ Map read_any_format(text::Scanner& scanner, const ReadOptions& options) {
     bool is_text = false;
     for (const Format& format : format_table) {
         if (format.is_text && !std::exchange(is_text, true)) text::require_text(head);
-        if (options.keys && format.is_lettered) continue;
+        if ((options.keys || options.tiles) && format.is_lettered) continue;
         if (format.matches(head, options)) return format.read(scanner, options);
     }
     return formats::read_symbols(scanner, options);
@@ -63,11 +64,13 @@ void refuse_unread_options(const Map& map, const ReadOptions& options) {
     refuse_if(options.floors && !options.heights && !map.frame.has_floors(), Option::floors);
     refuse_if(options.arrows && map.arrows.empty(), Option::arrows);
     refuse_if(options.keys && map.keys.empty(), Option::keys);
+    refuse_if(options.tiles && map.tiles.empty(), Option::tiles);
 }
 
 // A message suggests costs only if the file then reads. Otherwise that reading's own fault takes the remedy's place.
 void check_costs_as_remedy(const InputError& error, const std::string& file, ReadOptions options) {
-    if (error.option() != Option::costs || std::exchange(options.costs, true) || options.invert) return;
+    if (error.option() != Option::costs || std::exchange(options.costs, true) || options.invert || options.tiles)
+        return;
     std::istringstream input(file);
     text::Scanner scanner(input, options.control);
     try {
@@ -84,10 +87,12 @@ void check_costs_as_remedy(const InputError& error, const std::string& file, Rea
 
 Map read_map(std::istream& input, const ReadOptions& options) {
     detail::read::picture::refuse_picture_options(options);
+    detail::read::refuse_level_options(options);
     text::Scanner scanner(input, options.control);
     const std::string head(scanner.head(text::Scanner::block));
     try {
         Map map = read_any_format(scanner, options);
+        if (options.tiles && map.grid.has_costs()) map.costs_to_tiles();
         refuse_unread_options(map, options);
         return map;
     } catch (const InputError& error) {

@@ -22,6 +22,7 @@ GoalDistances::GoalDistances(const Terrain& terrain, const Query& query, const C
     if (goals.empty()) return;
     Rules on_usable = terrain.rules();
     on_usable.radius = 0;
+    on_usable.unit = 1;
     to_goal_ = Solver(usable_, on_usable).field(goals, query.max_cost, control);
 
     starts_ = query.starts;

@@ -16,9 +16,11 @@ struct Walker {
     Place heading{};
     std::set<char> keys{};
     std::uint64_t broken = 0;
+    std::size_t stops = 0;
 
     friend bool operator<(const Walker& a, const Walker& b) {
-        return std::tie(a.place, a.heading, a.keys, a.broken) < std::tie(b.place, b.heading, b.keys, b.broken);
+        return std::tie(a.place, a.heading, a.keys, a.broken, a.stops) <
+               std::tie(b.place, b.heading, b.keys, b.broken, b.stops);
     }
 };
 
@@ -29,6 +31,7 @@ public:
     explicit Referee(const Puzzle& puzzle)
         : map_(puzzle.map),
           rules_(puzzle.rules),
+          stops_(puzzle.stops),
           moves_(rules_.moves.value_or(Moves::four)),
           cell_(rules_.cell_size.value_or(CellSize{})) {}
 
@@ -43,7 +46,7 @@ public:
         constexpr std::array<Place, 4> headings{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
         Walker walker{start, rules_.heading ? headings.at(static_cast<std::size_t>(*rules_.heading)) : Place{}};
         if (std::islower(letter(start)) != 0) walker.keys.insert(letter(start));
-        return walker;
+        return with_stops_made(walker);
     }
 
     [[nodiscard]] Options next(const Walker& from) const {
@@ -172,11 +175,17 @@ private:
             std::isupper(letter(to)) != 0 && !walker.keys.contains(static_cast<char>(std::tolower(letter(to))));
         if (walker.broken > rules_.break_walls || is_locked) return std::nullopt;
         if (std::islower(letter(to)) != 0) walker.keys.insert(letter(to));
-        return Walker{to, heading, walker.keys, walker.broken};
+        return with_stops_made({to, heading, walker.keys, walker.broken, walker.stops});
+    }
+
+    [[nodiscard]] Walker with_stops_made(Walker walker) const {
+        while (walker.stops < stops_.size() && stops_[walker.stops] == walker.place) ++walker.stops;
+        return walker;
     }
 
     const Map& map_;
     const MapRules& rules_;
+    const std::vector<Place>& stops_;
     Moves moves_;
     CellSize cell_;
     std::vector<Link> links_ = map_.links.list();
@@ -198,7 +207,8 @@ std::map<Place, double> Puzzle::costs_from(const std::vector<Place>& starts, boo
         const auto [cost, walker] = *frontier.begin();
         frontier.erase(frontier.begin());
         if (!settled.insert(walker).second) continue;
-        if (referee.is_usable(walker.place) && (!all_keys || walker.keys == keys)) costs.emplace(walker.place, cost);
+        if (referee.is_usable(walker.place) && walker.stops == stops.size() && (!all_keys || walker.keys == keys))
+            costs.emplace(walker.place, cost);
         for (const auto& [next, price] : referee.next(walker)) frontier.emplace(cost + price, next);
     }
     return costs;
@@ -216,7 +226,7 @@ double Puzzle::cost_of(const std::vector<Place>& path) const {
         }
     }
     double least = HUGE_VAL;
-    for (const auto& [walker, cost] : walkers) least = std::min(least, cost);
+    for (const auto& [walker, cost] : walkers) least = walker.stops == stops.size() ? std::min(least, cost) : least;
     return least;
 }
 

@@ -1,6 +1,8 @@
 // A small map with its rules, and a plain search of it that follows the manual and shares no code with the engine.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,6 +12,8 @@
 #include "support/grids.hpp"
 
 namespace mazepath::test {
+
+inline bool is_close(double a, double b) { return a == b || std::abs(a - b) <= 1e-11 * std::min(a, b); }
 
 struct Puzzle {
     /// Any mixture of rules that the engine serves.
@@ -25,6 +29,8 @@ struct Puzzle {
 
     Map map{.grid = Grid(1, 1)};
     MapRules rules;
+    /// A path counts only once it has made these, in order.
+    std::vector<Place> stops;
     /// How often each has been drawn is counted by the tests.
     std::vector<std::string> features;
 };

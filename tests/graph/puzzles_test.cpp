@@ -10,8 +10,6 @@
 namespace mazepath::test {
 namespace {
 
-bool is_close(double a, double b) { return a == b || std::abs(a - b) <= 1e-11 * std::min(a, b); }
-
 class Trial {
 public:
     Trial(Puzzle& puzzle, MapSolver& solver, Random& random) : puzzle_(puzzle), solver_(solver) {
@@ -78,13 +76,14 @@ private:
     }
 
     void check_field() {
-        const Field field = solver_.field(query_);
+        const MapQuery query{.starts = query_.starts, .max_cost = query_.max_cost};
+        const Field field = solver_.field(query);
         detail::each_place(puzzle_.map.size(), [&](Place place) {
             ASSERT_PRED2(is_close, field.cost_at(place), cost_at(place)) << to_string(place);
             if (field.flow.empty() || !costs_.contains(place) || (place.x + place.y) % 5 != 0) return;
             EXPECT_PRED2(is_close, puzzle_.cost_of(field.path_to_place(place)), cost_at(place));
         });
-        const std::vector<MapReachedCell> reached = solver_.reach(query_);
+        const std::vector<MapReachedCell> reached = solver_.reach(query);
         EXPECT_TRUE(std::ranges::equal(reached, costs_, [](const MapReachedCell& cell, const auto& expected) {
             return cell.place == expected.first && is_close(cell.cost, expected.second);
         }));
@@ -200,8 +199,8 @@ TEST(Volumes, ASweepGivesTheCostsOfASearch) {
                                .cut_corners = static_cast<CutCorners>(2 * between(random, 0, 1)),
                                .step_cost = static_cast<StepCost>(between(random, 0, 1)),
                                .cell_size = CellSize{1, 1.5, 0.7}});
-        const Field field = solver.field(query);
-        const std::vector<MapReachedCell> cells = solver.reach(query);
+        const Field field = solver.field({.starts = query.starts, .max_cost = query.max_cost});
+        const std::vector<MapReachedCell> cells = solver.reach({.starts = query.starts, .max_cost = query.max_cost});
         ASSERT_EQ(std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); }),
                   std::ssize(cells))
             << number;

@@ -93,7 +93,7 @@ TEST(Clearance, MatchesTheOracleWholeAndPatched) {
             const Point door = random_point(random, grid);
             for (const bool open : {false, edit % 2 == 0}) {
                 grid.set_open(door, open);
-                detail::patch_clear_cells(grid.bits(), body, door, clear, changed);
+                detail::patch_clear_cells(grid.bits(), body, {&door, 1}, clear, changed);
             }
         }
         ASSERT_TRUE(clear == detail::clear_cells(grid.bits(), body));

@@ -184,9 +184,14 @@ TEST(MapSolver, AnErrorGivesItsPlaceInTheUsersCells) {
     EXPECT_EQ(place_in_error([&] { std::ignore = solver.distances(Places{{0, 0}}, Places{shut}); }), shut);
 }
 
-TEST(MapSolver, AFieldIgnoresGoals) {
-    const Map map = thin_maze();
-    EXPECT_EQ(MapSolver(map).field({.goals = {{-1, 0}}}).cost({2, 0}), 4);
+TEST(MapSolver, AFieldTowardGoalsPricesTheWayThatUnitsWalk) {
+    const Map map{.grid = drawn({"911", "191"})};
+    MapSolver solver(map, {.moves = Moves::eight});
+    const Field field = solver.field({.goals = {{2, 0}}});
+    EXPECT_EQ(field.cost({1, 1}), std::sqrt(2.0));
+    EXPECT_EQ(field.path_from({1, 1}), (Places{{1, 1}, {2, 0}}));
+    EXPECT_EQ(solver.field({.starts = {{2, 0}}}).cost({1, 1}), 10);
+    EXPECT_THROW(std::ignore = solver.field({.starts = {{0, 0}}, .goals = {{2, 0}}}), InputError);
 }
 
 TEST(MapSolver, ATableOfDistancesPollsDuringEachSearch) {

@@ -116,7 +116,8 @@ TEST(Solver, APathStopsBeingWalkableWhenADoorShuts) {
     Solver solver(grid, eight);
     const Path turns{{0, 0}, {2, 2}, {3, 2}};
     EXPECT_TRUE(solver.is_walkable(turns));
-    EXPECT_FALSE(solver.is_walkable(Path{{0, 0}, {2, 1}}));
+    EXPECT_TRUE(solver.is_walkable(Path{{0, 0}, {2, 1}}));
+    EXPECT_FALSE(Solver(grid).is_walkable(Path{{0, 0}, {1, 1}}));
     EXPECT_FALSE(solver.is_walkable(Path{{0, 0}, {9, 0}}));
     grid.set_open({1, 2}, false);
     EXPECT_FALSE(solver.is_walkable(turns));

@@ -36,7 +36,8 @@ struct Header {
 
 // The first of the three blocks that version 2 adds.
 struct SecondHeader {
-    std::uint64_t cut_corners;
+    std::uint32_t cut_corners;
+    std::uint32_t cells_beyond_one;  // of the unit's side
     std::uint64_t step_cost;
     std::array<double, 3> cell_size;
     double latitude;  // infinity for none
@@ -135,7 +136,8 @@ std::uint64_t count_costs(const Grid& grid) {
 
 void write_second_part(std::ostream& out, const IndexFile& file) {
     const CellSize& size = file.rules.cell_size;
-    const SecondHeader header{static_cast<std::uint64_t>(file.rules.cut_corners),
+    const SecondHeader header{static_cast<std::uint32_t>(file.rules.cut_corners),
+                              static_cast<std::uint32_t>(file.rules.unit - 1),
                               static_cast<std::uint64_t>(file.rules.step_cost),
                               {size.x, size.y, size.z},
                               size.latitude.value_or(std::numeric_limits<double>::infinity()),
@@ -161,6 +163,7 @@ void read_second_part(std::istream& in, IndexFile& file) {
         throw_damaged();
     }
     file.rules.cut_corners = static_cast<CutCorners>(header.cut_corners);
+    file.rules.unit = std::uint64_t{header.cells_beyond_one} + 1;
     file.rules.step_cost = static_cast<StepCost>(header.step_cost);
     file.rules.cell_size = {header.cell_size[0], header.cell_size[1], header.cell_size[2]};
     if (!std::isinf(header.latitude)) file.rules.cell_size.latitude = header.latitude;

@@ -2,14 +2,13 @@
 #include <algorithm>
 
 #include "mazepath/file_kind.hpp"
+#include "mazepath/level.hpp"
 #include "read/formats/formats.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail::read::formats {
 namespace {
-
-constexpr const char* tiled_refusal = "this is a Tiled map, which mazepath does not read; export its layer as CSV";
 
 // A page of HTML is not among them, since it may hold a pasted array.
 const char* refusal_of_xml(std::string_view head) {
@@ -19,7 +18,6 @@ const char* refusal_of_xml(std::string_view head) {
     const bool is_xml =
         has_tag || start.starts_with("<?xml") || start.starts_with("<!--") || start.starts_with("<!DOCTYPE");
     if (!is_xml || contains(head, "<html") || contains(head, "<script")) return nullptr;
-    if (contains(head, "tilewidth=")) return tiled_refusal;
     return "this is XML, in which mazepath knows no maze; save the rows alone as text";
 }
 
@@ -29,12 +27,6 @@ const char* refusal_of_json(std::string_view head) {
         return std::ranges::any_of(
             words, [&](std::string_view word) { return contains(head, '"' + std::string(word) + '"'); });
     };
-    if (has_any({"LDtk", "layerInstances", "appBuildId"})) {
-        return "this is an LDtk file, which mazepath does not read; export its IntGrid layer as CSV";
-    }
-    if (has_any({"tiledversion", "tilelayer", "compressionlevel"}) ||
-        (has_any({"layers"}) && has_any({"infinite", "tilewidth"})))
-        return tiled_refusal;
     if (has_any({"FeatureCollection"}) ||
         (has_any({"coordinates"}) &&
          has_any({"LineString", "MultiLineString", "Polygon", "MultiPolygon", "MultiPoint"}))) {
@@ -51,6 +43,8 @@ const char* refusal_of(std::string_view head) {
     if (head.starts_with("%PDF-")) return "PDF is not read; save it as PNG or JPEG";
     if (head.starts_with('\0') && head.find("ftyp") == 4) return "HEIC or AVIF is not read; save it as PNG or JPEG";
     if (!picture_format(head).empty()) return "this is a picture, which needs a codec; read it by its path";
+    if (!level_syntax(head).empty())
+        return "this is a level of Tiled or LDtk, which needs a parser; read it by its path";
     const char* const refusal = refusal_of_xml(head);
     return refusal != nullptr ? refusal : refusal_of_json(head);
 }

@@ -6,13 +6,13 @@
 
 #include "read/formats/formats.hpp"
 #include "read/text/characters.hpp"
-#include "read/text/grid_rows.hpp"
 #include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::read::formats {
 namespace {
 
-constexpr std::uint8_t no_terrain = 2;
+enum class Ground : std::uint8_t { open, wall, unknown };
+using Terrain = std::array<Ground, 256>;
 
 struct Size {
     std::int64_t width = -1;
@@ -46,44 +46,51 @@ Size read_header(Scanner& scanner) {
     throw InputError("a Moving AI map starts with the lines 'type octile', 'height N', 'width N' and 'map'");
 }
 
-// For each byte: 0 for open, 1 for a wall, or `no_terrain`.
-std::array<std::uint8_t, 256> terrain(const ReadOptions& options) {
+Terrain terrain_under(const ReadOptions& options) {
     const std::string walls = to_lower(options.wall.empty() ? "@otw" : options.wall);
-    std::array<std::uint8_t, 256> table{};
-    for (char32_t c = 0; c < table.size(); ++c) {
+    Terrain terrain{};
+    for (char32_t c = 0; c < terrain.size(); ++c) {
         const bool is_wall = walls.find(static_cast<char>(to_lower(c))) != std::string::npos;
-        table[c] = is_wall != options.invert ? 1 : 0;
-        if (!is_wall && !is_among(to_lower(c), U".gs@otw")) table[c] = no_terrain;
+        terrain[c] = is_wall != options.invert ? Ground::wall : Ground::open;
+        if (is_wall || is_among(to_lower(c), U".gs@otw")) continue;
+        terrain[c] = options.tiles && c > ' ' && c < 0x7f ? Ground::wall : Ground::unknown;
     }
-    return table;
+    return terrain;
 }
 
-GridRows read_rows(Scanner& scanner, Size size, const std::array<std::uint8_t, 256>& table) {
-    GridRows rows;
-    std::vector<std::uint8_t> walls;
+Tile tile_of(unsigned char symbol) { return is_digit(symbol) ? symbol - '0' : symbol_tile(symbol); }
+
+Tiles read_rows(Scanner& scanner, Size size, const Terrain& terrain) {
+    Tiles tiles;
+    std::vector<Tile> kinds;
+    std::int64_t rows = 0;
     while (const std::optional<std::string_view> line = scanner.next_line()) {
         const std::string_view row = trim(*line);
         if (row.empty()) continue;
-        if (rows.height() == size.height) throw InputError("this row is past the header's height; correct one of them");
+        if (rows++ == size.height) throw InputError("this row is past the header's height; correct one of them");
         if (std::ssize(row) != size.width) {
             throw InputError("this row has " + count_of(row.size(), "cell") + " where the header's width is " +
                              std::to_string(size.width) + "; the file may be cut off or damaged");
         }
-        walls.resize(row.size());
-        std::ranges::transform(row, walls.begin(), [&](unsigned char c) { return table[c]; });
-        const std::string_view codes(reinterpret_cast<const char*>(walls.data()), walls.size());
-        if (const std::size_t x = codes.find(no_terrain); x != std::string_view::npos) {
+        const auto is_unknown = [&](unsigned char c) { return terrain[c] == Ground::unknown; };
+        if (const std::size_t x = std::ranges::find_if(row, is_unknown) - row.begin(); x < row.size()) {
             throw InputError(Message{quote(row.substr(x, 1)) + " is no Moving AI terrain; if it is a wall, add it to ",
                                      Message::Setting(Option::wall, "@OTW")});
         }
-        rows.add(walls);
+        kinds.resize(row.size());
+        std::ranges::transform(row, kinds.begin(), tile_of);
+        tiles.append(kinds);
         scanner.found_data();
     }
-    if (rows.height() < size.height) {
-        throw InputError("the file is cut off after " + std::to_string(rows.height()) + " of its " +
+    if (rows < size.height) {
+        throw InputError("the file is cut off after " + std::to_string(rows) + " of its " +
                          count_of(size.height, "row") + "; fetch or save it again");
     }
-    return rows;
+    tiles.floors.listed.clear();
+    for (std::size_t c = 0; c < terrain.size(); ++c) {
+        if (terrain[c] == Ground::open) tiles.floors.listed.push_back(tile_of(static_cast<unsigned char>(c)));
+    }
+    return tiles;
 }
 
 }  // namespace
@@ -97,13 +104,19 @@ bool is_moving_ai(std::string_view head, const ReadOptions& /*options*/) {
 
 Map read_moving_ai(Scanner& scanner, const ReadOptions& options) {
     if (options.costs) throw InputError(Message{"a Moving AI map has no costs; leave out ", Option::costs});
-    GridRows rows = scanner.locating([&] { return read_rows(scanner, read_header(scanner), terrain(options)); });
-    const std::string walls = options.wall.empty() ? "@, O, T and W" : "the symbols " + quote(options.wall);
-    return {.grid = rows.finish(options.control),
+    const Size size = scanner.locating([&] { return read_header(scanner); });
+    Tiles tiles = scanner.locating([&] { return read_rows(scanner, size, terrain_under(options)); });
+    Map map{.grid = Grid(size.width, size.height),
             .moves = Moves::eight,
             .format = "Moving AI map",
-            .notes = {walls + (options.invert ? " are open" : " are walls")},
             .corners_are_ends = false};
+    map.set_tiles(std::move(tiles));
+    const std::string walls = options.wall.empty() ? "@, O, T and W" : "the symbols " + quote(options.wall);
+    map.notes = {options.tiles ? "each cell is a kind of tile" : walls + (options.invert ? " are open" : " are walls")};
+    map.has_water = options.wall.empty() && !options.invert &&
+                    std::ranges::any_of(map.tiles.kinds(), [](Tile kind) { return (kind | ' ') == symbol_tile('w'); });
+    if (map.has_water && !options.tiles) map.notes.emplace_back("a query with both ends on W goes over water alone");
+    return map;
 }
 
 }  // namespace mazepath::detail::read::formats

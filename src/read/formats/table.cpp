@@ -12,11 +12,16 @@ namespace {
 
 bool is_number(std::string_view field) { return parse_number(field).has_value(); }
 
-bool is_cell(std::string_view field) {
-    if (is_number(field)) return true;
-    const std::u32string symbols = decode(field);
-    return symbols.size() == 1 && (is_usual_symbol(symbols[0]) || is_among(symbols[0], U"^<>@$"));
-}
+struct CellTest {
+    bool takes_any_symbol;
+
+    bool operator()(std::string_view field) const {
+        if (is_number(field)) return true;
+        const std::u32string symbols = decode(field);
+        return symbols.size() == 1 &&
+               (takes_any_symbol || is_usual_symbol(symbols[0]) || is_among(symbols[0], U"^<>@$"));
+    }
+};
 
 bool is_failed_cell(std::string_view field) { return is_error_value(field) && !is_number(field); }
 
@@ -27,7 +32,7 @@ Fields filled_fields(std::string_view line, char separator) {
 }
 
 // Digits alone are a packed row, whose symbols are the cells.
-bool is_table_row(std::string_view line) {
+bool is_table_row(std::string_view line, CellTest is_cell) {
     const char separator = separator_of(line);
     const Fields fields = filled_fields(line, separator);
     if (std::ranges::any_of(fields, is_failed_cell)) return true;
@@ -79,9 +84,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool takes_only_bits() const { return !options_->costs && options_->wall.empty(); }
+    [[nodiscard]] bool takes_only_bits() const {
+        return !options_->costs && !options_->tiles && options_->wall.empty();
+    }
 
     [[nodiscard]] bool is_title(std::string_view line) const {
+        const CellTest is_cell{options_->tiles && !has_digit(usual_row_)};
         const Fields fields = filled_fields(line, separator_);
         const bool counts = fields.size() > 2 && (counts_up(fields, 0) || counts_up(fields, 1));
         if (counts && (names_rows_too(line) || (takes_only_bits() && fields.size() > 3))) return true;
@@ -103,7 +111,7 @@ private:
         if (separator_ != ' ' && std::ranges::any_of(fields, is_number)) return false;
         if (std::ranges::any_of(fields, [this](std::string_view field) { return field == options_->wall; }))
             return false;
-        std::erase_if(fields, is_cell);
+        std::erase_if(fields, CellTest{});
         std::ranges::sort(fields);
         const auto has_letter = [](std::string_view field) {
             return std::ranges::any_of(decode(field), is_any_letter);
@@ -203,7 +211,9 @@ private:
 bool is_table(std::string_view head, const ReadOptions& options) {
     const std::vector<std::string> rows = likely_rows(head, options);
     if (rows.empty() || wall_digit_among_spaces(rows, options)) return false;
-    return std::ranges::count_if(rows, is_table_row) * 2 >= std::ssize(rows);
+    return std::ranges::count_if(rows, [&](const std::string& row) { return is_table_row(row, {options.tiles}); }) *
+               2 >=
+           std::ssize(rows);
 }
 
 Map read_table(Scanner& scanner, const ReadOptions& options) { return TableReader(scanner, options).read(); }

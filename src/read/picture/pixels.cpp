@@ -28,6 +28,7 @@ void check_image(const Image& image) {
 }
 
 void refuse_text_options(const ReadOptions& options) {
+    if (options.tiles) throw UnsupportedError(Message{"this kind of map has no tiles; leave out ", Option::tiles});
     if (options.costs) {
         throw UnsupportedError(
             Message{"a picture has no costs; leave out ", Option::costs, ", or give a table of numbers"});

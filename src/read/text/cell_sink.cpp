@@ -12,12 +12,16 @@ constexpr bool is_plain(Meaning meaning) { return meaning <= Meaning::wall; }
 }  // namespace
 
 CellSink::CellSink(Scanner& scanner, const ReadOptions& options, ShortRows short_rows)
-    : scanner_(&scanner), options_(options), has_costs_(options.costs), legend_(options), rows_(short_rows) {
+    : scanner_(&scanner),
+      options_(options),
+      has_costs_(options.costs || options.tiles),
+      legend_(options),
+      rows_(short_rows) {
     plain_bytes_.fill(Meaning::unseen);
 }
 
 void CellSink::add_field(std::string_view field) {
-    if (field.empty()) return add(legend_.of_nothing());
+    if (field.empty()) return options_.tiles ? add_tile(0) : add(legend_.of_nothing());
     if (field.size() == 1 && is_digit(field[0])) return add_number(field[0] - '0');
     if (const std::optional<double> number = parse_number(field)) {
         decimal_marks_.see(field);
@@ -32,7 +36,7 @@ void CellSink::add_field(std::string_view field) {
 // Returns whether the cell was noted, as a mark or a sign.
 template <class Ask>
 bool CellSink::add_possible_end(char32_t symbol, const Ask& ask_legend) {
-    const Point at{static_cast<std::int32_t>(walls_.size() + costs_.size()), rows_.height()};
+    const Point at = next_cell();
     Meaning meaning{};
     try {
         meaning = ask_legend();
@@ -47,7 +51,27 @@ bool CellSink::add_possible_end(char32_t symbol, const Ask& ask_legend) {
            ((meaning == Meaning::mark || meaning == Meaning::floor) && marks_.add(symbol, at));
 }
 
+void CellSink::add_number_tile(double number) {
+    if (!std::isfinite(number)) return add_wall();
+    if (number == std::floor(number) && std::abs(number) < symbol_tile(0)) return add_tile(static_cast<Tile>(number));
+    throw InputError(
+        Message{"a kind of tile is a symbol, or a whole number of up to nine digits; correct the cell, or leave out ",
+                Option::tiles});
+}
+
+void CellSink::add_symbol_tile(char32_t symbol) {
+    if (symbol < ' ' || symbol > 0x10ffff)
+        throw InputError(quote(symbol) + " is a control character, and no cell; delete it");
+    if (is_sign(symbol, options_)) {
+        signs_.emplace_back(next_cell(), static_cast<char>(symbol));
+    } else if (is_among(symbol, U"SEG")) {
+        marks_.add(symbol, next_cell());
+    }
+    add_tile(is_digit(symbol) ? static_cast<Tile>(symbol - '0') : symbol_tile(symbol));
+}
+
 void CellSink::add_number(double number) {
+    if (options_.tiles) return add_number_tile(number);
     if (has_costs_ || number < 0 || number > 9 || number != std::floor(number)) {
         add(legend_.of_number(number), number);
     } else if (number > 1) {
@@ -60,6 +84,7 @@ void CellSink::add_number(double number) {
 }
 
 void CellSink::add_symbol(char32_t symbol) {
+    if (options_.tiles) return add_symbol_tile(symbol);
     const bool is_noted = add_possible_end(symbol, [&] { return legend_.of_symbol(symbol); });
     if (!is_noted && !has_costs_ && symbol < 0x80) plain_bytes_[symbol] = Meaning{walls_.back()};
 }
@@ -110,9 +135,14 @@ void CellSink::end_row() {
 }
 
 Map CellSink::finish(const std::string& format) {
-    Map map{.grid = rows_.finish(options_.control), .format = format};
+    Map map{.grid = rows_.finish(options_.control, symbol_tile(' ')), .format = format};
     map.false_gaps = rows_.false_gaps(map.grid);
-    legend_.explain(map, marks_);
+    if (options_.tiles) {
+        map.notes.emplace_back("each cell is a kind of tile");
+        marks_.settle_among_tiles(map);
+    } else {
+        legend_.explain(map, marks_);
+    }
     add_signs(map);
     // The grid may have dropped empty columns.
     const std::size_t given_width = heights_.size() / map.grid.height();

@@ -35,10 +35,17 @@ public:
 
     [[nodiscard]] GridRows& rows() { return rows_; }
     [[nodiscard]] const DecimalMarks& decimal_marks() const { return decimal_marks_; }
+    /// Under `ReadOptions::tiles` its costs are the kinds, for `Map::costs_to_tiles`.
     [[nodiscard]] Map finish(const std::string& format);
 
 private:
     void add(Meaning meaning, double cost = 1);
+    void add_tile(Tile tile) { add(Meaning::cost, static_cast<std::uint32_t>(tile)); }
+    void add_number_tile(double number);
+    void add_symbol_tile(char32_t symbol);
+    [[nodiscard]] Point next_cell() const {
+        return {static_cast<std::int32_t>(walls_.size() + costs_.size()), rows_.height()};
+    }
     void add_signs(Map& map) const;
     template <class Ask>
     bool add_possible_end(char32_t symbol, const Ask& ask_legend);

@@ -64,6 +64,13 @@ void EndMarks::settle(Map& map, bool dots_are_food, const std::function<void(cha
     }
 }
 
+void EndMarks::settle_among_tiles(Map& map) const {
+    const std::u32string lone = lone_symbols();
+    const bool has_start = lone.starts_with('s');
+    if (has_start) take(U"s", "start", map.starts, map);
+    if (lone.size() == (has_start ? 2 : 1)) take(lone.substr(lone.size() - 1), "goal", map.goals, map);
+}
+
 // In reading order, except that S comes first, and a goal's letter last.
 std::u32string EndMarks::lone_symbols() const {
     std::u32string lone;

@@ -26,6 +26,8 @@ public:
     /// Sets the ends of `map`, and says so in its notes. `dots_are_food` says that '.' is not simply the floor.
     /// `refuse`, if given, throws for a letter that is left with no meaning.
     void settle(Map& map, bool dots_are_food, const std::function<void(char32_t)>& refuse) const;
+    /// The same where any letter may be terrain, so that only one that occurs once is an end.
+    void settle_among_tiles(Map& map) const;
 
 private:
     [[nodiscard]] bool has(char32_t symbol) const { return points_.contains(symbol); }

@@ -40,7 +40,7 @@ void GridRows::add(std::span<const double> costs) {
 
 void GridRows::crop_costs(std::int32_t width) { width_ = std::min(width_, width); }
 
-Grid GridRows::finish(const Control& control) {
+Grid GridRows::finish(const Control& control, double missing_cost) {
     if (width_ == 0) throw InputError("the maze is empty: the file has no row of cells");
     if (bands_.size() == 1) return Grid(std::move(bands_[0]));
     Grid grid(width_, height_);
@@ -50,7 +50,7 @@ Grid GridRows::finish(const Control& control) {
         control.poll(y, height_);
         for (std::size_t row = 1; row < block.row_ends.size(); ++row) {
             costs.assign(block.numbers.data() + block.row_ends[row - 1], block.numbers.data() + block.row_ends[row]);
-            costs.resize(width_, 1);
+            costs.resize(width_, missing_cost);
             grid.set_cost_row(y++, costs);
         }
         block = {};

@@ -31,8 +31,8 @@ public:
 
     /// Drops the columns of costs from `width` on.
     void crop_costs(std::int32_t width);
-    /// Throws `InputError` if there is no cell.
-    [[nodiscard]] Grid finish(const Control& control);
+    /// Short rows of costs are padded with `missing_cost`. Throws `InputError` if there is no cell.
+    [[nodiscard]] Grid finish(const Control& control, double missing_cost = 1);
     /// The cells on the border of `grid` that padding supplied and that lead nowhere: a wall is behind them.
     [[nodiscard]] std::vector<Point> false_gaps(const Grid& grid) const;
 

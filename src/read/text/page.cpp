@@ -48,8 +48,9 @@ std::string_view without_cut_end(std::string_view head) {
 bool is_prose(std::string_view line, const ReadOptions& options) {
     const std::u32string walls = decode(options.wall);
     const std::u32string symbols = decode(line);
-    // Any word may be a run of keys, but not among spaces in a line with no wall and no floor.
+    // Any word may be a run of keys or tiles, but not among spaces in a line with no wall and no floor.
     const bool may_have_keys = !contains(trim(line), " ") || symbols.find_first_of(U"#.█" + walls) != not_found;
+    if (options.tiles && may_have_keys) return false;
     const auto is_foreign = [&](char32_t c) {
         return !is_usual_symbol(c) && !is_among(c, walls) && !(is_sign(c, options) && (may_have_keys || !options.keys));
     };
@@ -84,7 +85,7 @@ std::optional<char> wall_digit_among_spaces(std::span<const std::string> rows, c
     std::string all;
     for (const std::string& row : rows) all += row + '\n';
     const auto digit = std::ranges::find_if(all, is_digit);
-    if (options.costs || digit == all.end() || !contains(all, " ")) return {};
+    if (options.costs || options.tiles || digit == all.end() || !contains(all, " ")) return {};
     const auto fits = [&](char c) { return c == *digit || c == ' ' || c == '\n' || is_mark(c); };
     const bool is_wall = contains(options.wall, {&*digit, 1}) || contains(all, std::string(3, *digit));
     return is_wall && std::ranges::all_of(all, fits) ? std::optional(*digit) : std::nullopt;

@@ -1,4 +1,4 @@
-// The public readers of queries and of links.
+// The public readers of queries, of links and of points.
 #include <utility>
 
 #include "mazepath/trips.hpp"
@@ -7,6 +7,7 @@
 namespace mazepath {
 namespace {
 
+using detail::read::trips::TripShape;
 using detail::read::trips::TripTable;
 
 void add_links_of_line(const TripTable& table, const TripLine& line, Map& map) {
@@ -27,9 +28,9 @@ class TripReader::State : public TripTable {
 };
 
 TripReader::TripReader(std::istream& input, Point size, std::optional<World> metres)
-    : state_(std::make_unique<State>(input, to_place(size), false, metres)) {}
+    : state_(std::make_unique<State>(input, to_place(size), TripShape{}, metres)) {}
 TripReader::TripReader(std::istream& input, const Map& map, std::optional<World> metres)
-    : state_(std::make_unique<State>(input, map.size(), map.frame.has_floors(), metres)) {}
+    : state_(std::make_unique<State>(input, map.size(), TripShape{map.frame.has_floors()}, metres)) {}
 TripReader::TripReader(TripReader&& other) noexcept = default;
 TripReader& TripReader::operator=(TripReader&& other) noexcept = default;
 TripReader::~TripReader() = default;
@@ -41,7 +42,7 @@ std::uint64_t TripReader::remarks() const { return state_->remarks(); }
 std::optional<TripLine> TripReader::next() { return state_->next(); }
 
 void read_links(std::istream& input, Map& map, std::optional<World> metres) {
-    TripTable table(input, map.size(), map.frame.has_floors(), metres);
+    TripTable table(input, map.size(), {map.frame.has_floors()}, metres);
     Links before = map.links;
     std::optional<TripLine> line;
     try {
@@ -51,6 +52,18 @@ void read_links(std::istream& input, Map& map, std::optional<World> metres) {
         if (line && !error.line()) error.locate({Message::Line{line->line}});
         throw;
     }
+}
+
+std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::optional<World> metres, std::size_t most) {
+    TripTable table(input, map.size(), {.has_floors = map.frame.has_floors(), .has_goals = false}, metres);
+    std::vector<PlaceLine> places;
+    while (const std::optional<TripLine> line = table.next()) {
+        if (places.size() == most)
+            throw InputError(Message{"the points are past the limit of " + std::to_string(most) + "; give fewer"},
+                             ErrorCode::too_large);
+        places.push_back({line->start(), line->line});
+    }
+    return places;
 }
 
 }  // namespace mazepath

@@ -46,7 +46,7 @@ bool is_heading(const Fields& fields, char separator, std::size_t width) {
         std::ranges::count_if(fields, [](std::string_view field) { return parse_number(field).has_value(); });
     const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
     if (std::ranges::any_of(fields, is_error_value)) return false;
-    return numbers < filled && numbers < 3 &&
+    return numbers < filled && std::cmp_less(numbers, std::min<std::size_t>(width, 3)) &&
            (numbers < (separator == ' ' ? 2 : 1) || std::cmp_not_equal(filled, width));
 }
 
@@ -59,15 +59,14 @@ TripLine with_length(TripLine trip, std::string_view length) {
 
 }  // namespace
 
-TripTable::TripTable(std::istream& input, Place size, bool has_floors, std::optional<World> metres)
+TripTable::TripTable(std::istream& input, Place size, TripShape shape, std::optional<World> metres)
     : scanner_(input),
       size_(size.flat()),
-      has_floors_(has_floors),
+      shape_(shape),
       metres_(metres),
-      columns_(has_floors ? TripColumns{{0, 1, 2}, {3, 4, 5}}
-                          : TripColumns{{0, 1, TripColumns::absent}, {2, 3, TripColumns::absent}}),
-      width_(has_floors ? 6 : 4) {
-    if (scanner_.peek() == Scanner::end) throw InputError("the file is empty; write lines of " + usual_names());
+      columns_(usual_columns(shape)),
+      width_(shape.width()) {
+    if (scanner_.peek() == Scanner::end) throw InputError("the file is empty; write lines of " + shape_.usual_names());
     require_text(scanner_.arrived());
     scanner_.locating([this] { read_headings(); });
 }
@@ -80,7 +79,7 @@ std::optional<TripLine> TripTable::next() {
             } while (skips_remark());
         }
         scanner_.found_data();
-        if (is_scenario_) return has_floors_ ? parse_voxel_scenario_line() : parse_scenario_line();
+        if (is_scenario_) return shape_.has_floors ? parse_voxel_scenario_line() : parse_scenario_line();
         line_ = whole_record(line_, separator_, scanner_, record_);
         return parse_table_line();
     });
@@ -123,25 +122,27 @@ void TripTable::read_headings() {
         if ((may_name && read_names(separator)) || skips_remark()) continue;
         has_waiting_line_ = !may_name || has_names_;
         if (has_waiting_line_) break;
-        is_scenario_ = headings++ == 0 && to_lower(fields_[0]) == "version";
+        is_scenario_ = headings++ == 0 && shape_.has_goals && to_lower(fields_[0]) == "version";
         if (is_scenario_ && (fields_.size() != 2 || parse_number(fields_[1]) != 1)) {
             throw InputError("only scenarios of version 1 can be read");
         }
     }
     if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) {
-        throw InputError("no query so far; give a Moving AI scenario, or lines of " + usual_names());
+        throw InputError((shape_.has_goals ? "no query so far; give a Moving AI scenario, or lines of "
+                                           : "no point so far; give lines of ") +
+                         shape_.usual_names());
     }
     if (has_waiting_line_ && is_scenario_) check_scenarios_map();
 }
 
 void TripTable::check_scenarios_map() {
-    if (!has_floors_) return require_size_of_map();
+    if (!shape_.has_floors) return require_size_of_map();
     // A scenario of voxels names its map on a line of its own.
     has_waiting_line_ = !fields_.empty() && parse_number(fields_.back());
 }
 
 bool TripTable::read_names(char separator) {
-    const std::optional<TripColumns> columns = find_trip_columns(fields_, separator, has_floors_);
+    const std::optional<TripColumns> columns = find_trip_columns(fields_, separator, shape_);
     if (!columns) return false;
     columns_ = *columns;
     width_ = fields_.size();
@@ -188,27 +189,30 @@ TripLine TripTable::parse_table_line() {
     }
     while (fields_.size() > width_ && fields_.back().empty()) fields_.pop_back();
     while (!has_names_ && fields_.size() > width_ && fields_.front().empty()) fields_.erase(fields_.begin());
-    const auto last_of = [&](const auto& end) {
-        return *std::max_element(end.begin(), end.end() - (has_floors_ ? 0 : 1));
-    };
-    if (fields_.size() > width_ || fields_.size() <= std::max(last_of(columns_.start), last_of(columns_.goal))) {
+    const auto last_of = [&](const auto& end) { return *std::max_element(end.begin(), end.begin() + shape_.axes()); };
+    if (fields_.size() > width_ || fields_.size() <= std::max(last_of(columns_.start), last_of(goal_columns()))) {
         throw InputError("this line has " + count_of(fields_.size(), "field") + " instead of " +
-                         std::to_string(width_) + "; write " + usual_names() + ", or name the columns in a first line");
+                         std::to_string(width_) + "; write " + shape_.usual_names() +
+                         ", or name the columns in a first line");
     }
     return trip_in_columns();
 }
 
 TripLine TripTable::trip_in_columns() const {
-    const auto point_of = [&](const auto& end) {
-        const std::string_view x = fields_[end[0]];
-        const std::string_view y = fields_[end[1]];
-        return metres_ ? metres_->to_cell({parse_real(x), parse_real(y)}) : Point{parse_cells(x), parse_cells(y)};
+    const auto position_of = [&](const auto& end) {
+        return Position{parse_real(fields_[end[0]]), parse_real(fields_[end[1]])};
     };
-    const auto floor_of = [&](const auto& end) { return has_floors_ ? parse_cells(fields_[end[2]]) : 0; };
-    return {.trip = {point_of(columns_.start), point_of(columns_.goal)},
-            .line = line_number_,
-            .start_floor = floor_of(columns_.start),
-            .goal_floor = floor_of(columns_.goal)};
+    const auto point_of = [&](const auto& end) {
+        return metres_ ? metres_->to_cell(position_of(end))
+                       : Point{parse_cells(fields_[end[0]]), parse_cells(fields_[end[1]])};
+    };
+    const auto floor_of = [&](const auto& end) { return shape_.has_floors ? parse_cells(fields_[end[2]]) : 0; };
+    TripLine trip{.trip = {point_of(columns_.start), point_of(goal_columns())},
+                  .line = line_number_,
+                  .start_floor = floor_of(columns_.start),
+                  .goal_floor = floor_of(goal_columns())};
+    if (metres_) trip.positions = {position_of(columns_.start), position_of(goal_columns())};
+    return trip;
 }
 
 }  // namespace mazepath::detail::read::trips

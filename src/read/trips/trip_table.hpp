@@ -1,4 +1,4 @@
-// Reads a Moving AI scenario, or a table with two places on each line.
+// Reads a Moving AI scenario, or a table with one place or two on each line.
 #pragma once
 
 #include <istream>
@@ -14,7 +14,7 @@ namespace mazepath::detail::read::trips {
 /// Its functions keep the contracts of those in `TripReader`.
 class TripTable {
 public:
-    TripTable(std::istream& input, Place size, bool has_floors, std::optional<World> metres);
+    TripTable(std::istream& input, Place size, TripShape shape, std::optional<World> metres);
 
     [[nodiscard]] bool is_scenario() const { return is_scenario_; }
     [[nodiscard]] std::uint64_t remarks() const { return remarks_; }
@@ -29,7 +29,9 @@ private:
     bool skips_remark();
     void read_headings();
     bool read_names(char separator);
-    [[nodiscard]] std::string usual_names() const { return has_floors_ ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy"; }
+    [[nodiscard]] const std::array<std::size_t, 3>& goal_columns() const {
+        return shape_.has_goals ? columns_.goal : columns_.start;
+    }
     // The map's name may hold spaces, so the numbers are counted from the right.
     [[nodiscard]] std::string_view from_right(std::size_t place) const { return fields_[fields_.size() - place]; }
     void check_scenarios_map();
@@ -41,7 +43,7 @@ private:
 
     Scanner scanner_;
     Point size_;
-    bool has_floors_;
+    TripShape shape_;
     std::optional<World> metres_;
     bool is_scenario_ = false;
     char separator_ = ',';

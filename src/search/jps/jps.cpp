@@ -131,6 +131,13 @@ Jps::Jps(const Terrain& terrain, const Goals& goals)
       queue_(2 * octile_length(terrain.size(), {})) {}
 
 void Jps::patch(std::span<const Point> changed) {
+    // So many would drop most fans anyway, and patching each would take longer than the search.
+    if (changed.size() > 256) {
+        jump_bits_.forget_around(changed);
+        graph_.forget_fans();
+        is_unsettled_ = true;
+        return;
+    }
     // Under a radius, one edit changes a cluster of cells.
     constexpr std::int32_t cluster_side = 16;
     for (std::size_t i = 0; i < changed.size();) {
@@ -149,7 +156,7 @@ void Jps::patch(std::span<const Point> changed) {
 Polyline Jps::run(const Search& search) {
     jump_bits_.aim();
     queue_.clear();
-    keeps_fans_ = keeps_fans_ || !reached_.empty();
+    keeps_fans_ = !std::exchange(is_unsettled_, false) && (keeps_fans_ || !reached_.empty());
     for (const std::uint32_t node : reached_) graph_[node].length = JumpGraph::unreached;
     reached_.clear();
     if (search.recorder != nullptr) return Run<Recorder>(*this, search, *search.recorder).find_path();

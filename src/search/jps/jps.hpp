@@ -29,6 +29,8 @@ private:
     Buffer<JumpGraph::Arrival> fresh_fan_;
     // Not in the first search, so that a solver that is used once never pays for it.
     bool keeps_fans_ = false;
+    // The map has just changed in many places, and may well do so before each query.
+    bool is_unsettled_ = false;
 };
 
 }  // namespace mazepath::detail::search::jps

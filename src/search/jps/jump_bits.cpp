@@ -60,6 +60,17 @@ void JumpBits::patch(const Box& affected) {
     }
 }
 
+void JumpBits::forget_around(std::span<const Point> edits) {
+    const Point last{usable_.width() - 1, usable_.height() - 1};
+    for (const Point edit : edits) {
+        const Point low{std::max(edit.x - 1, 0), std::max(edit.y - 1, 0)};
+        const Point high{std::min(edit.x + 1, last.x), std::min(edit.y + 1, last.y)};
+        for (const Point near : {low, high, {low.x, high.y}, {high.x, low.y}}) {
+            if (ready_[block_of(near)]) forget(near);
+        }
+    }
+}
+
 void JumpBits::aim() {
     for (const Point old : aimed_at_) refresh(old);
     aimed_at_.assign(goals_.points().begin(), goals_.points().end());
@@ -97,11 +108,23 @@ void JumpBits::refresh(Point p) {
     }
 }
 
+std::pair<Point, Point> JumpBits::corner_and_size(Point inside) const {
+    const Point corner{inside.x / block_side * block_side, inside.y / block_side * block_side};
+    return {corner,
+            {std::min(block_side, usable_.width() - corner.x), std::min(block_side, usable_.height() - corner.y)}};
+}
+
+void JumpBits::forget(Point inside) {
+    static constexpr Square zeros{};
+    ready_[block_of(inside)] = false;
+    const auto [corner, size] = corner_and_size(inside);
+    for (const Direction direction : {left, right}) write(direction, corner, size, zeros);
+    for (const Direction direction : {up, down}) write(direction, corner, {size.y, size.x}, zeros);
+}
+
 void JumpBits::make_ready(Point inside) {
     ready_[block_of(inside)] = true;
-    const Point corner{inside.x / block_side * block_side, inside.y / block_side * block_side};
-    const Point size{std::min(block_side, usable_.width() - corner.x),
-                     std::min(block_side, usable_.height() - corner.y)};
+    const auto [corner, size] = corner_and_size(inside);
     std::array<Square, 4> squares{};
     for (std::int32_t y = 0; y < size.y; ++y) {
         const std::array<std::uint64_t, 4> bits = bits_from(usable_.cell(corner + Point{0, y}));

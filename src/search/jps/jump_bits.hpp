@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cstddef>
+#include <utility>
 
 #include "core/pages.hpp"
 #include "grid/bit_scan.hpp"
@@ -53,6 +54,8 @@ public:
 
     /// Call with the cells at and beside an edit.
     void patch(const Box& affected);
+    /// The same for many edits: their blocks are worked out again when a jump comes to them.
+    void forget_around(std::span<const Point> edits);
     /// Call when the goals have changed.
     void aim();
 
@@ -65,6 +68,9 @@ private:
     [[nodiscard]] std::array<std::uint64_t, 4> bits_from(Cell first) const;
     void refresh(Point p);
     void make_ready(Point inside);
+    void forget(Point inside);
+    /// Of the block that holds a cell.
+    [[nodiscard]] std::pair<Point, Point> corner_and_size(Point inside) const;
     void write(Direction direction, Point corner, Point size, std::span<const std::uint64_t> lines);
 
     const Bits& usable_;

@@ -75,12 +75,14 @@ void JumpGraph::patch(const Box& affected) {
         }
     }
     // Dropped fans keep their memory, so all start afresh once most are.
-    if (dropped_ > 4096 + kept_ / 8 * 7) {
-        fan_of_.clear();
-        fans_.resize(1);
-        blocks_.clear();
-        kept_ = dropped_ = 0;
-    }
+    if (dropped_ > 4096 + kept_ / 8 * 7) forget_fans();
+}
+
+void JumpGraph::forget_fans() {
+    fan_of_.clear();
+    fans_.resize(1);
+    blocks_.clear();
+    kept_ = dropped_ = 0;
 }
 
 void JumpGraph::drop_fans(Block& block, const Box& affected, const std::array<Box, 2>& sight) {

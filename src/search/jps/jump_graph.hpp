@@ -64,6 +64,7 @@ public:
 
     /// Call with the cells at and beside an edit.
     void patch(const Box& affected);
+    void forget_fans();
 
 private:
     static constexpr std::uint32_t page_side = 4;

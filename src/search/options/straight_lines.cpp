@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "grid/cost_limit.hpp"
 #include "grid/polyline.hpp"
@@ -40,20 +41,27 @@ std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
     return std::nullopt;
 }
 
+// A line may go at any angle, but a path of cells under four moves must keep to them.
+bool has_forbidden_step(const Terrain& terrain, std::span<const Point> points) {
+    const auto are_apart = [](Point a, Point b) { return steps_between(a, b) > 1; };
+    const auto are_askew = [](Point a, Point b) { return a.x != b.x && a.y != b.y; };
+    return terrain.rules().moves == Moves::four && std::ranges::adjacent_find(points, are_apart) == points.end() &&
+           std::ranges::adjacent_find(points, are_askew) != points.end();
+}
+
 }  // namespace
+
+bool has_line_of_sight(const Terrain& terrain, Point from, Point to) {
+    return terrain.is_usable(from) && terrain.is_usable(to) && line_cost(terrain, from, to);
+}
 
 bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
     if (polyline.empty()) return false;
     Point at = polyline.front();
     for (const Point next : polyline) {
-        if (!terrain.is_usable(next)) return false;
-        const Point step = step_toward(at, next);
-        if (is_diagonal(direction_of(step)) && std::abs(next.x - at.x) != std::abs(next.y - at.y)) return false;
-        for (; at != next; at = at + step) {
-            if (!terrain.neighbours().can_step(terrain.usable().cell(at), direction_of(step))) return false;
-        }
+        if (!has_line_of_sight(terrain, std::exchange(at, next), next)) return false;
     }
-    return true;
+    return !has_forbidden_step(terrain, polyline);
 }
 
 std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter) {
@@ -84,6 +92,7 @@ std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells
     std::vector<Point> waypoints;
     waypoints.reserve(kept.size());
     for (const std::size_t i : kept) waypoints.push_back(cells[i]);
+    if (has_forbidden_step(terrain, waypoints)) keep_turns(waypoints = {cells.begin(), cells.end()});
     return waypoints;
 }
 

@@ -9,7 +9,9 @@
 
 namespace mazepath::detail::search::options {
 
-/// Whether the points are usable, and joined by straight or diagonal runs of legal steps.
+[[nodiscard]] bool has_line_of_sight(const Terrain& terrain, Point from, Point to);
+
+/// Whether each point is in sight of the next. If all are neighbours, each must be a legal step from the one before.
 [[nodiscard]] bool is_walkable(const Terrain& terrain, std::span<const Point> polyline);
 
 /// Some of a path's cells, its ends among them, each in sight of the next. Where cells have costs, a line

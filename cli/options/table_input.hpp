@@ -1,0 +1,37 @@
+// A table of queries or points that an argument names: a file, a pipe, or standard input.
+#pragma once
+
+#include <array>
+#include <fstream>
+#include <functional>
+#include <istream>
+#include <string>
+
+namespace mazepath::cli::inline options {
+
+class TableInput : private std::streambuf {
+public:
+    /// Throws `FileError`, or `InputError` if the map is standard input too. It waits for no data.
+    TableInput(const std::string& path, const std::string& map_path);
+
+    [[nodiscard]] std::istream& stream() { return stream_; }
+    /// As messages name it.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// Whether more may come after all that has arrived, as from a pipe.
+    [[nodiscard]] bool is_live() const { return is_live_; }
+
+    /// If it is set, it runs each read that may have to wait, and says whether to go on.
+    std::function<bool(const std::function<void()>& wait)> around_wait;
+
+private:
+    int_type underflow() override;
+
+    std::string name_;
+    bool is_live_;
+    std::ifstream file_;
+    std::streambuf* source_;
+    std::array<char, 1U << 16U> block_{};
+    std::istream stream_{this};
+};
+
+}  // namespace mazepath::cli::inline options

@@ -1,0 +1,40 @@
+// Reads the levels of Tiled and LDtk, once a front end has parsed their XML or JSON. For paths see files.hpp.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/read.hpp"
+
+namespace mazepath {
+
+/// A node of XML or JSON. Attributes and members are its children, and a null is left out. Each item of a list is a
+/// child with the list's name, except that a list of numbers is one child, with commas between them.
+struct Element {
+    /// Front ends refuse deeper files.
+    static constexpr std::size_t max_depth = 200;
+
+    std::string name{};
+    std::string text{};
+    std::vector<Element> children{};
+};
+
+/// What the reader of levels asks of its front end. Both throw `InputError` for data that is damaged.
+struct LevelCodecs {
+    /// Unpacks "zlib", "gzip" or "zstd" data. It may stop once it has more than `size` bytes.
+    std::function<std::string(const std::string& method, std::string_view packed, std::size_t size)> unpack{};
+    /// Parses the JSON file at this path, which is relative to the level's folder.
+    std::function<Element(const std::string& path)> open{};
+};
+
+/// "XML" or "JSON" for a file of Tiled or LDtk, and otherwise empty. `head` is the first 64 KiB.
+[[nodiscard]] std::string_view level_syntax(std::string_view head);
+
+/// One tile layer or IntGrid layer, of up to 2²⁶ cells, as `Map::tiles`. In its grid 0 is open and the rest are walls,
+/// unless `wall` lists their numbers or `invert` swaps them.
+[[nodiscard]] Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions& options = {});
+
+}  // namespace mazepath

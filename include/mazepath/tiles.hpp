@@ -1,0 +1,67 @@
+// Each cell's kind of tile, which `MapRules::tile_costs` turns into walls and costs for one solver.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace mazepath {
+
+/// A number below 2³⁰, or the `symbol_tile` of a character.
+using Tile = std::int32_t;
+
+[[nodiscard]] constexpr Tile symbol_tile(char32_t symbol) { return (1 << 30) + static_cast<Tile>(symbol); }
+/// That of a cell with no data, which is always a wall.
+inline constexpr Tile no_tile = std::numeric_limits<Tile>::min();
+
+/// Its number, or its character in quotes.
+[[nodiscard]] std::string tile_name(Tile tile);
+
+/// A map's tiles in reading order, in two bytes each. `Map::set_tiles` and `Map::set_tile` change them.
+class Tiles {
+public:
+    static constexpr std::size_t max_kinds = std::size_t{1} << 16U;
+
+    /// Which kinds the map's own grid has open: those that are listed, or all the others.
+    struct Floors {
+        std::vector<Tile> listed{0, symbol_tile('.'), symbol_tile(' ')};
+        bool are_the_others = false;
+
+        [[nodiscard]] bool include(Tile tile) const;
+    };
+
+    [[nodiscard]] bool empty() const { return cells_.empty(); }
+    [[nodiscard]] std::size_t size() const { return cells_.size(); }
+    Tile operator[](std::size_t index) const { return kinds_[cells_[index]]; }
+    /// Whether `Map::set_open` or `Map::set_cost` has shut the cell, which is then a wall whatever its tile costs.
+    [[nodiscard]] bool is_shut(std::size_t index) const { return !shut_.empty() && shut_[index]; }
+
+    /// Every kind that there is or was, and a cell's number among them.
+    [[nodiscard]] std::span<const Tile> kinds() const { return kinds_; }
+    [[nodiscard]] std::size_t kind_number(std::size_t index) const { return cells_[index]; }
+
+    /// Adds the next cells. Throws `InputError` past `max_kinds`.
+    void append(std::span<const Tile> tiles);
+
+    Floors floors{};
+
+private:
+    friend struct Map;
+
+    std::uint16_t number_of(Tile tile);
+    void set_shut(std::size_t index, bool is_shut);
+
+    std::vector<std::uint16_t> cells_;
+    std::vector<Tile> kinds_;
+    std::unordered_map<Tile, std::uint16_t> numbers_;
+    // The last number that was looked up, by its tile's lowest byte.
+    std::array<std::uint16_t, 256> recent_{};
+    std::vector<bool> shut_;
+};
+
+}  // namespace mazepath

@@ -1,0 +1,95 @@
+// What a game asks between searches, and a search that is spread over its frames.
+#include <array>
+
+#include "shared_solver.hpp"
+
+namespace mazepath::python {
+namespace {
+
+using namespace nb::literals;
+
+bool is_walkable(SharedSolver& shared, nb::handle path) {
+    const std::vector<Place> places = to_places("a path", path, shared.map());
+    return shared.in_turn([&](MapSolver& solver, const Control&) { return solver.is_walkable(places); });
+}
+
+bool is_usable(SharedSolver& shared, nb::handle point) {
+    const Place place = to_place("the cell", point, shared.map());
+    return shared.in_turn([&](MapSolver& solver, const Control&) { return solver.is_usable(place); });
+}
+
+nb::object nearest_usable(SharedSolver& shared, nb::handle point) {
+    const Place place = to_place("the cell", point, shared.map());
+    const std::optional<Place> nearest = shared.in_turn(
+        [&](MapSolver& solver, const Control& control) { return solver.nearest_usable(place, control); });
+    return nearest ? to_python(*nearest, shared.floors()) : nb::none();
+}
+
+bool has_line_of_sight(SharedSolver& shared, nb::handle start, nb::handle goal) {
+    const MapTrip line{to_place("start", start, shared.map()), to_place("goal", goal, shared.map())};
+    return shared.in_turn(
+        [&](MapSolver& solver, const Control&) { return solver.has_line_of_sight(line.start, line.goal); });
+}
+
+bool are_connected(SharedSolver& shared, nb::handle start, nb::handle goal) {
+    const MapTrip trip{to_place("start", start, shared.map()), to_place("goal", goal, shared.map())};
+    return shared.in_turn([&](MapSolver& solver, const Control& control) {
+        return solver.are_connected(trip.start, trip.goal, control);
+    });
+}
+
+class SharedSearch {
+public:
+    SharedSearch(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords)
+        : shared_(shared), search_(begin(to_query(start, goal, shared.map(), keywords))) {}
+
+    const char* advance(nb::handle budget) {
+        constexpr std::array names{"running", "done", "edited"};
+        const std::uint64_t expansions = to_whole("budget", budget, 0);
+        return names.at(static_cast<std::size_t>(
+            in_turn([&](const Control& control) { return search_.advance(expansions, control); })));
+    }
+
+    nb::object result() {
+        return to_python(in_turn([&](const Control&) { return search_.result(); }), shared_.floors());
+    }
+
+private:
+    SlicedSearch begin(const MapQuery& query) {
+        return shared_.in_turn([&](MapSolver& solver, const Control&) {
+            begun_by_ = &solver;
+            return solver.begin_search(query);
+        });
+    }
+
+    template <class Task>
+    std::invoke_result_t<Task, const Control&> in_turn(Task task) {
+        return shared_.in_turn([&](const MapSolver& solver, const Control& control) {
+            if (&solver != begun_by_)
+                throw InputError(
+                    "another thread was using the solver when this process was forked; begin the search again");
+            return task(control);
+        });
+    }
+
+    SharedSolver& shared_;
+    const MapSolver* begun_by_ = nullptr;
+    SlicedSearch search_;
+};
+
+}  // namespace
+
+void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver) {
+    solver.def("is_walkable", is_walkable)
+        .def("is_usable", is_usable)
+        .def("nearest_usable", nearest_usable)
+        .def("has_line_of_sight", has_line_of_sight)
+        .def("are_connected", are_connected);
+    nb::class_<SharedSearch>(module, "Search")
+        .def(nb::init<SharedSolver&, nb::handle, nb::handle, const nb::dict&>(), "solver"_a, "start"_a.none(),
+             "goal"_a.none(), "keywords"_a, nb::keep_alive<1, 2>())
+        .def("advance", &SharedSearch::advance)
+        .def("result", &SharedSearch::result);
+}
+
+}  // namespace mazepath::python

@@ -1,0 +1,73 @@
+"""Parses and unpacks the files of Tiled and LDtk, for the library's reader."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+from xml.etree import ElementTree
+
+from . import _core
+from ._files import contents
+
+Element: TypeAlias = tuple[str, str, list["Element"]]
+"""A name, its text and its children, as the library's `Element` has them."""
+
+
+def _require_shallow(depth: int) -> None:
+    if depth > _core.max_depth:
+        raise RecursionError
+
+
+def _of_xml(node: ElementTree.Element, depth: int) -> Element:
+    _require_shallow(depth)
+    attributes: list[Element] = [(name, text, []) for name, text in node.items()]
+    return node.tag, node.text or "", attributes + [_of_xml(inner, depth + 1) for inner in node]
+
+
+def _of_json(name: str, value: Any, depth: int) -> Iterator[Element]:
+    _require_shallow(depth)
+    if isinstance(value, dict):
+        yield name, "", [element for key, member in value.items() for element in _of_json(key, member, depth + 1)]
+    elif isinstance(value, list) and value and isinstance(value[0], int):
+        yield name, ",".join(map(str, value)), []
+    elif isinstance(value, list):
+        for item in value:
+            yield from _of_json(name, item, depth + 1)
+    elif value is not None:
+        yield name, value.encode(errors="replace").decode() if isinstance(value, str) else json.dumps(value), []
+
+
+def _parse(data: bytes) -> Element:
+    syntax = _core.level_syntax(data)
+    if not syntax:
+        raise ValueError("this is no level of LDtk; save the project again")
+    try:
+        return _of_xml(ElementTree.fromstring(data), 1) if syntax == "XML" else next(_of_json("", json.loads(data), 1))
+    except RecursionError:
+        raise ValueError(f"the file is nested past the limit of {_core.max_depth} deep") from None
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise ValueError(f"the level's {syntax} is not valid ({error}); save it again") from None
+
+
+def _unpack(method: str, packed: bytes, size: int) -> bytes:
+    import zstandard
+
+    try:
+        if method == "zstd":
+            return zstandard.ZstdDecompressor().stream_reader(packed).read(size + 1)
+        stream = zlib.decompressobj(32 + zlib.MAX_WBITS)
+        data = stream.decompress(packed, size + 1)
+        if stream.eof or len(data) > size:
+            return data
+    except (zlib.error, zstandard.ZstdError):
+        pass
+    raise ValueError(f"the layer's {method} data is damaged; save the file again")
+
+
+def read_level(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
+    def open_level(name: str) -> Element:
+        with contents(folder / name) as level:
+            return _parse(level)
+
+    return _core.read_level(_parse(data), _unpack, open_level, options)

@@ -1,0 +1,97 @@
+#include "map/cost_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazepath::detail::map {
+namespace {
+
+// Whether a field is less work than so many more searches like this one. It goes by counts, so that the answer is the
+// same to the last bit on any thread.
+bool is_worth_a_field(const MapResult& search, std::size_t searches, const Map& map) {
+    if (search.algorithm == Algorithm::index || searches < 2) return false;
+    // A `flood` takes a word of cells at a time.
+    const double work = static_cast<double>(search.expanded) / (search.algorithm == Algorithm::flood ? 16 : 1);
+    return !search.found() || work * static_cast<double>(searches) > static_cast<double>(count_cells(map.size()));
+}
+
+std::vector<Place> settled_points(const Guide& guide, std::string_view what, std::span<const Place> given, bool snap,
+                                  const Control& control) {
+    std::vector<Place> points;
+    for (const Place point : given) {
+        require_inside(what, point, guide.base());
+        MapQuery query{.snap = snap};
+        std::vector<Place>& ends = what == "the goal" ? query.goals : query.starts;
+        ends = {point};
+        guide.settle(query, ends_of_field(query), control);
+        std::ignore = guide.engines_for(query);
+        points.push_back(ends.front());
+    }
+    return points;
+}
+
+}  // namespace
+
+double certain_cost(const MapResult& result) {
+    if (result.status == Status::limit) graph::refuse_states();
+    return result.cost;
+}
+
+std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const Place> goals, const Control& control) {
+    const Lease engines = guide.engines_for(from);
+    std::vector<double> costs(goals.size(), HUGE_VAL);
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+        if (!engines->is_usable(goals[i])) continue;
+        from.goals = {goals[i]};
+        const MapResult result = engines->find_path(from, control);
+        // On longitude and latitude a cost is in widths of its start's cell, and here in those of the first start's.
+        costs[i] = certain_cost(result);
+        if (result.found() && from.starts.size() > 1)
+            costs[i] *= guide.movement().unit_at(guide.base(), result.start) /
+                        guide.movement().unit_at(guide.base(), from.starts.front());
+        if (!is_worth_a_field(result, goals.size() - i - 1, guide.base())) continue;
+        from.goals.clear();
+        const Field field = engines->field(from, control);
+        for (++i; i < goals.size(); ++i) costs[i] = field.cost_at(goals[i]);
+    }
+    return costs;
+}
+
+std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::span<const Place> goals,
+                               const MapQuery& options, const Control& control) {
+    std::vector<double> costs(starts.size() * goals.size());
+    const auto keep = [&](std::size_t first, const std::vector<double>& rows) {
+        std::ranges::copy(rows, costs.data() + first * goals.size());
+        return Batch::Delivery();
+    };
+    const MapQuery shared{.max_cost = options.max_cost,
+                          .path_form = PathForm::none,
+                          .avoid = options.avoid,
+                          .max_cost_m = options.max_cost_m};
+    const Guide& guide = crew.guide;
+    guide.check_options(shared);
+    guide.usual().choose_algorithm(shared);
+    if (guide.usual().index() != nullptr && guide.needs_no_settling(shared) && !options.snap &&
+        std::isinf(shared.max_cost)) {
+        // An index readies the goals once for many rows.
+        const std::size_t rows = std::max<std::size_t>(starts.size() / crew.size() / 4, 16);
+        crew.together(
+            control)((starts.size() + rows - 1) / rows, [&](const Guide&, std::size_t block, const Control& inner) {
+            return keep(block * rows,
+                        guide.usual().look_up(
+                            starts.subspan(block * rows, std::min(rows, starts.size() - block * rows)), goals, inner));
+        });
+        return costs;
+    }
+    const std::vector<Place> from = settled_points(guide, "the start", starts, options.snap, control);
+    const std::vector<Place> to = settled_points(guide, "the goal", goals, options.snap, control);
+    crew.together(control)(from.size(), [&](const Guide& own, std::size_t row, const Control& inner) {
+        MapQuery query = shared;
+        query.starts = {from[row]};
+        own.settle(query, find_starts);
+        return keep(row, cost_row(own, std::move(query), to, inner));
+    });
+    return costs;
+}
+
+}  // namespace mazepath::detail::map

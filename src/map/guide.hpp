@@ -1,0 +1,63 @@
+// Readies each query for the engines that suit it: the usual ones, or those of water or of avoided cells.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "map/engines.hpp"
+
+namespace mazepath::detail::map {
+
+/// Engines that nothing else edits for as long as it is held.
+using Lease = std::shared_ptr<Engines>;
+
+/// One thread uses it at a time, or with an index any number.
+class Guide {
+public:
+    /// The map must outlive it, and its leases.
+    Guide(const Map& map, const MapRules& rules, unsigned threads);
+
+    [[nodiscard]] const Map& base() const { return base_; }
+    [[nodiscard]] const graph::Movement& movement() const { return usual_->movement; }
+    [[nodiscard]] Engines& usual() const {
+        usual_->catch_up();
+        return *usual_;
+    }
+
+    /// Whether the usual engines can take the query as it is.
+    [[nodiscard]] bool needs_no_settling(const MapQuery& query) const;
+    /// Throws for what is wrong with a query whatever its ends are.
+    void check_options(const MapQuery& query) const;
+    /// Fills in the ends, frees those under the unit from `avoid`, snaps them, and puts the limit in metres into
+    /// `max_cost`. Says how the ends were found.
+    std::string settle(MapQuery& query, EndFinder find_missing, const Control& control = {}) const;
+    /// For a settled query, or for a leg of one. Throws for an end or a stop that is not usable.
+    [[nodiscard]] Lease engines_for(const MapQuery& query) const;
+    /// Those of a query between these places, which need not be usable or on the map.
+    [[nodiscard]] Lease engines_along(std::span<const Place> places) const;
+
+private:
+    // Engines that are made on first use, and again if they are asked for while lent out.
+    struct Spare {
+        Spare() = default;
+        Spare(const Spare&) = delete;
+        Spare& operator=(const Spare&) = delete;
+        ~Spare() { delete idle.load(); }
+
+        std::atomic<Engines*> idle = nullptr;
+    };
+
+    [[nodiscard]] bool is_water(std::span<const Place> places) const;
+    [[nodiscard]] Lease lend(const MapQuery& query) const;
+    [[nodiscard]] Lease lend(bool on_water, std::span<const Place> avoided) const;
+    [[nodiscard]] bool is_under_unit(Place cell, Place start) const;
+    std::string snap(MapQuery& query, const Control& control) const;
+
+    const Map& base_;
+    Lease usual_;
+    Body body_;
+    // Those for land with avoided cells, and those for water.
+    std::shared_ptr<std::array<Spare, 2>> spares_ = std::make_shared<std::array<Spare, 2>>();
+};
+
+}  // namespace mazepath::detail::map

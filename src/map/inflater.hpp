@@ -1,0 +1,42 @@
+// Makes cells dearer near walls, and keeps that in step with edits.
+#pragma once
+
+#include <vector>
+
+#include "graph/movement.hpp"
+#include "grid/box.hpp"
+#include "grid/clearance.hpp"
+
+namespace mazepath::detail::map {
+
+class Inflater {
+public:
+    /// Both must outlive it, and the rules must have an inflation. The grid is one of the map's size.
+    Inflater(const Grid& bare, const Map& map, const graph::Movement& movement);
+
+    /// `inflated` is as the last call left it.
+    void catch_up(Grid& inflated);
+
+private:
+    [[nodiscard]] Box around(Point edited) const;
+    [[nodiscard]] Point on_grid(Point cell, std::int32_t floor) const;
+    void measure_rows(const Box& box, std::int32_t floor);
+    void inflate_row(const Box& box, std::int32_t y, std::int32_t floor);
+
+    const Grid& bare_;
+    const Map& map_;
+    Inflation inflation_;
+    Body body_;
+    bool wraps_x_;
+    bool wraps_y_;
+    Point size_;
+    // The most columns and rows from the unit to a wall that counts.
+    Point reach_;
+    Journal::Mark seen_;
+    // For a box's columns, in its rows and those within reach: the columns from the unit to the row's nearest wall.
+    std::vector<std::int32_t> gaps_;
+    // For one row of a box: the squared distances to walls, and then the costs.
+    std::vector<double> row_;
+};
+
+}  // namespace mazepath::detail::map

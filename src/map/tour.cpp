@@ -1,0 +1,153 @@
+// Each leg is a query of its own, unless the walker carries something from one to the next.
+#include "map/tour.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "grid/cost_limit.hpp"
+#include "map/cheapest_order.hpp"
+#include "map/cost_table.hpp"
+
+namespace mazepath::detail::map {
+namespace {
+
+// The first point of `more` is the last of `points`.
+void continue_line(std::vector<Place>& points, const std::vector<Place>& more) {
+    if (!more.empty()) points.insert(points.end(), more.begin() + 1, more.end());
+}
+
+void add_to(std::optional<double>& sum, std::optional<double> more) {
+    if (sum && more) *sum += *more;
+}
+
+class Tour {
+public:
+    Tour(const Guide& guide, const MapQuery& query, std::optional<std::size_t> max_events, const Share& share)
+        : guide_(guide), query_(query), max_events_(max_events), share_(share), order_(query.via.size()) {
+        std::iota(order_.begin(), order_.end(), 0);
+    }
+
+    MapTrace find(const Control& control) {
+        if (order_.empty()) return answer(guide_, query_, control);
+        const Algorithm algorithm = guide_.engines_for(query_)->choose_algorithm(query_);
+        const bool has_legs = !guide_.movement().carries(guide_.base());
+        if (has_legs && query_.any_order && (order_ = cheapest_order(costs_between_stops(), control)).empty())
+            return {.result = {.algorithm = algorithm}};
+        MapTrace whole = has_legs ? join_legs(control) : answer(guide_, query_, control);
+        if (!whole.result.has_path() || !CostLimit(query_.max_cost).allows(whole.result.cost)) {
+            whole.result = {.status = whole.result.has_path() ? Status::no_path : whole.result.status,
+                            .algorithm = whole.result.algorithm,
+                            .expanded = whole.result.expanded};
+        } else {
+            whole.result.order = order_;
+        }
+        return whole;
+    }
+
+private:
+    [[nodiscard]] MapTrace answer(const Guide& guide, const MapQuery& query, const Control& control) const {
+        const Lease engines = guide.engines_for(query);
+        return max_events_ ? engines->record(query, *max_events_, control)
+                           : MapTrace{.result = engines->find_path(query, control)};
+    }
+
+    // On longitude and latitude a cost is in widths of its start's cell. This turns one from `start` into one from
+    // `first`.
+    [[nodiscard]] double rate(Place start, Place first) const {
+        return guide_.movement().unit_at(guide_.base(), start) / guide_.movement().unit_at(guide_.base(), first);
+    }
+
+    // Between two of the query's stops. Nothing stands for its starts, or its goals.
+    [[nodiscard]] MapQuery leg(std::optional<std::size_t> from, std::optional<std::size_t> to) const {
+        MapQuery leg = query_;
+        leg.via.clear();
+        if (from) leg.starts = {query_.via[*from]};
+        leg.max_cost /= rate(leg.starts.front(), query_.starts.front());
+        if (!to) return leg;
+        leg.goals = {query_.via[*to]};
+        leg.goal_edges.clear();
+        leg.nearest = false;
+        return leg;
+    }
+
+    [[nodiscard]] std::vector<std::vector<double>> costs_between_stops() const {
+        const std::size_t stops = query_.via.size();
+        std::vector<std::vector<double>> costs(stops + 1);
+        share_(costs.size(), [&](const Guide& guide, std::size_t row, const Control& control) {
+            const MapQuery last = leg(row < stops ? std::optional(row) : std::nullopt, {});
+            MapQuery from{
+                .starts = last.starts, .max_cost = last.max_cost, .path_form = PathForm::none, .avoid = last.avoid};
+            costs[row] = cost_row(guide, from, query_.via, control);
+            from.goals = last.goals;
+            from.goal_edges = last.goal_edges;
+            if (row < stops) costs[row].push_back(certain_cost(guide.engines_for(from)->find_path(from, control)));
+            for (double& cost : costs[row]) cost *= rate(from.starts.front(), query_.starts.front());
+            return Batch::Delivery();
+        });
+        return costs;
+    }
+
+    [[nodiscard]] MapTrace join_legs(const Control& control) const {
+        const auto leg_at = [&](std::size_t i) {
+            return leg(i > 0 ? std::optional(order_[i - 1]) : std::nullopt,
+                       i < order_.size() ? std::optional(order_[i]) : std::nullopt);
+        };
+        // How near the last leg gets depends on what the others leave of the limit.
+        const bool last_waits = query_.nearest && std::isfinite(query_.max_cost);
+        std::vector<MapTrace> legs(order_.size() + 1);
+        share_(legs.size() - (last_waits ? 1 : 0), [&](const Guide& guide, std::size_t i, const Control& inner) {
+            legs[i] = answer(guide, leg_at(i), inner);
+            return Batch::Delivery();
+        });
+        MapTrace whole = std::move(legs.front());
+        for (std::size_t i = 1; i < legs.size() && whole.result.found(); ++i) {
+            if (last_waits && i == order_.size()) {
+                MapQuery last = leg_at(i);
+                last.max_cost = std::max(with_tolerance(last.max_cost) -
+                                             whole.result.cost / rate(last.starts.front(), whole.result.start),
+                                         0.0) *
+                                (1 - 0x1p-43);
+                legs[i] = answer(guide_, last, control);
+            }
+            append(whole, legs[i]);
+        }
+        return whole;
+    }
+
+    void append(MapTrace& whole, const MapTrace& leg) const {
+        MapResult& result = whole.result;
+        const double scale = rate(leg.result.start, result.start);
+        for (const MapEvent& event : leg.events) {
+            whole.cut = whole.cut || whole.events.size() == max_events_;
+            if (!whole.cut) whole.events.push_back({event.kind, event.place, result.cost + event.cost * scale});
+        }
+        whole.cut = whole.cut || leg.cut;
+        result.status = leg.result.status;
+        result.expanded += leg.result.expanded;
+        result.cost += leg.result.cost * scale;
+        result.steps += leg.result.steps;
+        result.goal = leg.result.goal;
+        result.letters += leg.result.letters;
+        for (const std::size_t leap : leg.result.leaps) result.leaps.push_back(result.path.size() - 1 + leap);
+        continue_line(result.path, leg.result.path);
+        continue_line(result.waypoints, leg.result.waypoints);
+        add_to(result.cost_m, leg.result.cost_m);
+        add_to(result.smooth_length_m, leg.result.smooth_length_m);
+    }
+
+    const Guide& guide_;
+    const MapQuery& query_;
+    std::optional<std::size_t> max_events_;
+    const Share& share_;
+    std::vector<std::size_t> order_;
+};
+
+}  // namespace
+
+MapTrace find_tour(const Guide& guide, const MapQuery& query, std::optional<std::size_t> max_events, const Share& share,
+                   const Control& control) {
+    return Tour(guide, query, max_events, share).find(control);
+}
+
+}  // namespace mazepath::detail::map

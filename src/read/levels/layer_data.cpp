@@ -1,0 +1,79 @@
+#include "read/levels/layer_data.hpp"
+
+#include <charconv>
+
+#include "read/text/characters.hpp"
+
+namespace mazepath::detail::read::levels {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n";
+
+// The top four bits say how a tile is flipped and turned.
+Tile without_flips(std::uint32_t number) { return static_cast<Tile>(number & 0x0fffffffU); }
+
+void require_count(std::size_t given, std::size_t count, const std::string& verb) {
+    if (given == count) return;
+    throw InputError("the layer's data " + verb + (given > count ? " past" : " short of") + " its size of " +
+                     count_of(count, "tile") + "; the file is damaged, so save it again");
+}
+
+std::string from_base64(std::string_view text) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string bytes;
+    std::uint32_t bits = 0;
+    int held = 0;
+    for (const char symbol : text) {
+        if (symbol == '=' || white_space.find(symbol) != not_found) continue;
+        const std::size_t digit = digits.find(symbol);
+        if (digit == not_found)
+            throw InputError("the layer's data is no base64; the file is damaged, so save it again");
+        bits = bits << 6U | static_cast<std::uint32_t>(digit);
+        if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::size_t checked_area(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1) throw InputError("the layer has no cells; draw some, or choose another");
+    if (width <= max_layer_cells / height) return width * height;
+    throw InputError(Message{"the layer is past the limit of " + std::to_string(max_layer_cells) + " cells"},
+                     ErrorCode::too_large);
+}
+
+std::vector<Tile> listed_numbers(std::string_view text, std::size_t count) {
+    std::vector<Tile> tiles;
+    while (!(text = from_first_word(text)).empty() && tiles.size() <= count) {
+        std::uint32_t number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{})
+            throw InputError("the layer's data has no tile's number at " + quote(text) + "; correct it");
+        tiles.push_back(without_flips(number));
+        text = from_first_word(text.substr(end - text.data()));
+        if (text.starts_with(',')) text.remove_prefix(1);
+    }
+    require_count(tiles.size(), count, "runs");
+    return tiles;
+}
+
+std::vector<Tile> packed_numbers(std::string_view base64, const std::string& method, std::size_t count,
+                                 const LevelCodecs& codecs) {
+    if (!method.empty() && method != "zlib" && method != "gzip" && method != "zstd")
+        throw InputError("the layer's compression " + quote(method) +
+                         " is unknown; save it as CSV, or with zlib, gzip or zstd");
+    std::string bytes = from_base64(base64);
+    if (!method.empty()) bytes = codecs.unpack(method, bytes, 4 * count);
+    require_count(bytes.size() > 4 * count ? count + 1 : bytes.size() / 4, count, method.empty() ? "runs" : "inflates");
+    std::vector<Tile> tiles(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        std::uint32_t number = 0;
+        for (std::size_t byte = 0; byte < 4; ++byte)
+            number |= std::uint32_t{static_cast<std::uint8_t>(bytes[4 * i + byte])} << 8 * byte;
+        tiles[i] = without_flips(number);
+    }
+    return tiles;
+}
+
+}  // namespace mazepath::detail::read::levels

@@ -1,0 +1,23 @@
+// What every reader refuses of the options for tiles and levels.
+#pragma once
+
+#include "mazepath/read.hpp"
+
+namespace mazepath::detail::read {
+
+inline void refuse_tile_clashes(const ReadOptions& options) {
+    if (!options.tiles || (!options.costs && !options.invert && options.wall.empty())) return;
+    const Option walls = options.invert ? Option::invert : Option::wall;
+    throw InputError(Message{"under ", Option::tiles, " a cell's kind settles its cost; leave out that or ",
+                             options.costs ? Option::costs : walls});
+}
+
+/// For a file that is no level.
+inline void refuse_level_options(const ReadOptions& options) {
+    refuse_tile_clashes(options);
+    if (options.layer.empty() && options.level.empty()) return;
+    throw UnsupportedError(Message{"only Tiled and LDtk files have layers and levels; leave out ",
+                                   options.layer.empty() ? Option::level : Option::layer});
+}
+
+}  // namespace mazepath::detail::read

@@ -1,0 +1,78 @@
+// The command as a game's tools and a robot use it.
+#include <gtest/gtest.h>
+
+#include "support/sandbox.hpp"
+
+namespace mazepath::test {
+namespace {
+
+class AgentCommands : public testing::Test {
+protected:
+    AgentCommands() {
+        box.write("room.pgm", "P5 8 5 255\n" + std::string(40, '\xfe'));
+        box.write("room.yaml",
+                  "image: room.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: "
+                  "0.65\nfree_thresh: 0.2\n");
+        box.write("yard.txt", "....#.\n....#.\n");
+    }
+
+    [[nodiscard]] std::string printed(const std::string& line) const {
+        const Outcome outcome = box.run(line);
+        return outcome.out + outcome.err;
+    }
+
+    Sandbox box;
+};
+
+// Each answer is read before the next line is written, so a batch that waited for more would never end.
+TEST_F(AgentCommands, ABatchAnswersEachLineAsItArrives) {
+    box.write("talk.sh", R"(mkfifo in out
+        timeout 60 mazepath batch yard.txt in --no-path >out 2>/dev/null &
+        exec 4<out 3>in
+        read -r line <&4 && echo "$line"
+        printf '0,0,3,1\r\n\r\n0,0' >&3 && read -r line <&4 && echo "$line"
+        printf ',5,0\n' >&3 && read -r line <&4 && echo "$line"
+        kill $! && wait $!
+        echo "$?")");
+    EXPECT_EQ(printed("bash talk.sh"), "sx,sy,gx,gy,status,cost,steps\n0,0,3,1,found,4,4\n0,0,5,0,no_path,,\n130\n");
+}
+
+TEST_F(AgentCommands, ATableHasARowForEachStart) {
+    box.write("points.csv", "name;Y;X\ngate;0;0\nwell;1;3\nshed;0;5\n");
+    EXPECT_EQ(printed("mazepath table yard.txt points.csv"), "0,4,\n4,0,\n,,0\n");
+    EXPECT_EQ(printed("mazepath index yard.txt -o i >/dev/null && mazepath table yard.txt points.csv --index i --json"),
+              "{\"cost\": [[0, 4, null], [4, 0, null], [null, null, 0]]}\n");
+    EXPECT_PRED2(contains, printed("printf '0,0\\n4,1\\n' | mazepath table yard.txt -"), "standard input: line 2: ");
+    EXPECT_EQ(printed("printf '0,0\\n4,1\\n' | mazepath table yard.txt - --snap"), "0,4\n4,0\n");
+    EXPECT_PRED2(contains, printed("printf '0,0\\n1,x\\n' | mazepath table yard.txt -"), "line 2: 'x' is no number");
+    EXPECT_PRED2(contains, printed("yes 0,0 | mazepath table yard.txt -"), "past the limit of 10000");
+}
+
+TEST_F(AgentCommands, UnderWorldEverythingIsInMetresOrNamesItsUnit) {
+    const std::string solve = "mazepath solve room.yaml --world --start=-0.9,2.1 --goal 1.1,3.6 ";
+    EXPECT_PRED2(contains, printed(solve + "--smooth --json"), R"("smooth_length_m": 2.5,)");
+    EXPECT_PRED2(contains, printed(solve), "to 1.250,3.750 m: 4 steps, cost 5.242640687 cells, or 2.621 m.");
+    EXPECT_PRED2(contains, printed(solve + "--max-cost-m 2.6"), "No path costs 2.6 m or less.");
+    EXPECT_EQ(box.run(solve + "--max-cost-m 2.63").exit, 0);
+    EXPECT_PRED2(contains, printed(solve + "--max-cost 3"), "No path costs 3 cells or less");
+    EXPECT_PRED2(contains, printed(solve + "--radius 0.2"), "warning: --radius is less than one cell");
+    EXPECT_PRED2(contains, printed(solve + "--radius 0.6"), "the start -0.9,2.1 m is within 0.6 m of a wall");
+    EXPECT_PRED2(contains, printed(solve + "--radius 0.6 --snap"), "from -0.250,2.750 to");
+    EXPECT_PRED2(contains, printed(solve + "--via 9,9"), "the stop 9,9 m is outside the map");
+    EXPECT_PRED2(contains, printed(solve + "--avoid 1.2,3.7"), "the goal 1.1,3.6 is in --avoid");
+    EXPECT_PRED2(contains, printed("echo -0.9,2.1,0.1,2.2 | mazepath batch room.yaml - --world --no-path"),
+                 "sx,sy,gx,gy,status,cost,steps,cost_m,sx_m,sy_m,gx_m,gy_m\n0,4,2,4,found,2,2,1,-0.9,2.1,0.1,2.2\n");
+    EXPECT_PRED2(contains, printed("mazepath info room.yaml"), "a resolution of 0.5 by 0.5 m");
+    EXPECT_PRED2(contains, printed("mazepath info room.yaml"), "Origin   -1,2 m");
+}
+
+TEST_F(AgentCommands, StopsAreNumberedAndAvoidedCellsAreDrawnAsWalls) {
+    const std::string solve =
+        "mazepath solve yard.txt --start 0,0 --goal 0,1 --via 3,1 --via 3,0 --avoid 5,0 --any-order";
+    EXPECT_PRED2(contains, printed(solve), "S ••••1 ████\nG ••••2 ██\n");
+    EXPECT_PRED2(contains, printed(solve + " --json"), R"("order": [1, 0])");
+    EXPECT_PRED2(contains, printed(solve + " -o - --format svg"), ">2</text>");
+}
+
+}  // namespace
+}  // namespace mazepath::test
