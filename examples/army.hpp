@@ -23,7 +23,7 @@ struct Unit {
 class Army {
 public:
     /// A frame's searches make at most so many expansions, and beginning one counts as 300.
-    static constexpr std::int64_t budget = 9000;
+    static constexpr std::int64_t budget = 7500;
 
     explicit Army(mazepath::Map& level) : level_(level) {
         for (const char* costs : {"1=1.5,2=1,3=4,6-7=1,else=wall", "4=1,6=1,else=wall"}) {

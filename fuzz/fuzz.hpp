@@ -31,7 +31,7 @@ inline std::uint8_t take_byte(std::string_view& bytes) {
     return byte;
 }
 
-/// A seed starts with '0' for the defaults, or '1' for costs. 'p' adds floors, and '@' arrows and keys.
+/// A seed starts with '0' for the defaults, or '1' for costs. 'p' adds floors, '@' arrows and keys, and ' ' tiles.
 inline mazepath::ReadOptions take_options(std::string_view& bytes) {
     constexpr std::array<const char*, 4> walls{"", "0", "#X", "2,3"};
     const std::uint8_t byte = take_byte(bytes);
@@ -41,7 +41,8 @@ inline mazepath::ReadOptions take_options(std::string_view& bytes) {
             .unknown_open = byte >= 128,
             .floors = (byte & 0x50) == 0x50,
             .arrows = (byte & 0x60) == 0x40,
-            .keys = (byte & 0x60) == 0x40};
+            .keys = (byte & 0x60) == 0x40,
+            .tiles = (byte & 0x70) == 0x20};
 }
 
 /// Takes a width and a number of channels; the rest are the pixels.

@@ -68,18 +68,19 @@ private:
 
     // False at the end.
     bool read_line(TripReader& reader) {
-        std::optional<Line> line;
+        bool has_line = true;
         try {
-            if (const std::optional<TripLine> next = reader.next()) line = {.query = *next};
+            const std::optional<TripLine> next = reader.next();
+            has_line = next.has_value();
+            if (next) lines_.push_back({.query = *next});
         } catch (const InputError& error) {
-            line = {.error = error.what()};
+            lines_.push_back({.error = error.what()});
         } catch (FileError& error) {
             error.locate({Message::File{input_.name()}});
             throw;
         }
         if (failure_) std::rethrow_exception(failure_);
-        if (line) lines_.push_back(std::move(*line));
-        return line.has_value();
+        return has_line;
     }
 
     // It runs within the reader, which would take an exception for a fault of the input.

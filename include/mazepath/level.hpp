@@ -13,7 +13,7 @@ namespace mazepath {
 
 /// A node of XML or JSON. Attributes and members are its children, and a null is left out. Each item of a list is a
 /// child with the list's name, except that a list of numbers is one child, with commas between them.
-struct Element {
+struct Element {  // NOLINT(misc-no-recursion): copying it copies its children
     /// Front ends refuse deeper files.
     static constexpr std::size_t max_depth = 200;
 

@@ -10,6 +10,7 @@ namespace mazepath::python {
 namespace {
 
 // From (name, text, children).
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 Element to_element(nb::handle node) {
     Element element{nb::cast<std::string>(node[0]), nb::cast<std::string>(node[1])};
     for (const nb::handle inner : node[2]) element.children.push_back(to_element(inner));

@@ -17,7 +17,20 @@ _Costs: TypeAlias = NDArray[np.float64]
 _Keywords: TypeAlias = Mapping[str, object]
 _Status: TypeAlias = Literal["found", "nearest", "no_path", "limit", "blocked"]
 _Result: TypeAlias = tuple[
-    _Status, float, int, _Cell | None, _Cell | None, _Cells, _Cells | None, str, int, float | None, str, list[int], list[int], float | None
+    _Status,
+    float,
+    int,
+    _Cell | None,
+    _Cell | None,
+    _Cells,
+    _Cells | None,
+    str,
+    int,
+    float | None,
+    str,
+    list[int],
+    list[int],
+    float | None,
 ]
 _Field: TypeAlias = tuple[_Costs, _Bytes, _Cells | None, _Cells | None, dict[int, _Cell], bool]
 

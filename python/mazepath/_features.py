@@ -16,7 +16,12 @@ def take_features(keywords: Any) -> Features:
 
 
 def text_features(features: Features) -> tuple[bool, bool, bool, bool]:
-    return bool(features.get("floors")), bool(features.get("arrows")), bool(features.get("keys")), bool(features.get("tiles"))
+    return (
+        bool(features.get("floors")),
+        bool(features.get("arrows")),
+        bool(features.get("keys")),
+        bool(features.get("tiles")),
+    )
 
 
 def add_link(compiled: _core.Map, start: Point, goal: Point, cost: float = 1, both: bool = False) -> None:

@@ -68,15 +68,17 @@ def field(
     mask = _mask_of(aligned(starts, grid._map), grid.shape)
     cells = (_core.to_cells(starts, grid._map) if mask is None else np.argwhere(mask)).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
-    kept = [i for i, cell in enumerate(cells) if limits.get("snap") or solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
+    kept = [
+        i
+        for i, cell in enumerate(cells)
+        if limits.get("snap") or solver.is_usable(cell) or not _is_inside(cell, grid.shape)
+    ]
     if 0 < len(kept) < len(cells):
         warnings.warn(
             f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped",
             stacklevel=2,
         )
-    result = solver.field(
-        [cells[i] for i in kept] or cells, sources=sources, corridor=corridor, goal=goal, **limits
-    )
+    result = solver.field([cells[i] for i in kept] or cells, sources=sources, corridor=corridor, goal=goal, **limits)
     if result.sources is not None and len(kept) < len(cells):
         result.sources = np.array([*kept, -1], np.int32)[result.sources]
     return result

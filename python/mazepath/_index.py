@@ -78,13 +78,17 @@ class Index:
 
     def find_path(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Result:
         """A shortest path, with the ends as in `solve`. Raises ValueError for `Options` that need a search."""
-        return Result(*self._index.find_path(start, goal, options), (self._map, False, start, goal, self._rules | options))
+        return Result(
+            *self._index.find_path(start, goal, options), (self._map, False, start, goal, self._rules | options)
+        )
 
     def distance(self, start: Point, goal: Point) -> float:
         """The cost of a shortest path, or infinity."""
         return self._index.distance(start, goal)
 
-    def distances(self, starts: Points, goals: Points, *, progress: Progress = None, **limits: Unpack[Limits]) -> NDArray[np.float64]:
+    def distances(
+        self, starts: Points, goals: Points, *, progress: Progress = None, **limits: Unpack[Limits]
+    ) -> NDArray[np.float64]:
         """The table of distances, with a row for each start and a column for each goal."""
         return self._index.distances(starts, goals, progress, limits)
 

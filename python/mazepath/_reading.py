@@ -45,7 +45,19 @@ def read_map(
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
     floors, arrows, keys, tiles = text_features(features)
     options = _core.ReadOptions(
-        bool(costs), str(wall), bool(invert), unknown, ends, threshold, colour, floors, arrows, keys, tiles, str(layer), str(level)
+        bool(costs),
+        str(wall),
+        bool(invert),
+        unknown,
+        ends,
+        threshold,
+        colour,
+        floors,
+        arrows,
+        keys,
+        tiles,
+        str(layer),
+        str(level),
     )
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name) if name and not isinstance(name, int) else None

@@ -79,6 +79,9 @@ void Scene::add_markers(std::span<const Point> cells, const std::string& label, 
     const double least = cells.size() <= 12 ? 20 * unit : 4 * unit;
     const double width = std::max(0.8 * cell_size(), least);
     const bool lettered = width >= 12 * unit;
+    // A round trip ends where it starts, and two letters cannot share a disc.
+    if (cells.size() == 1)
+        std::erase_if(captions, [&](const Caption& below) { return length(below.centre - place(cells[0])) == 0; });
     Spot last{-width, -width};
     for (const Point cell : cells) {
         const Spot centre = place(cell);

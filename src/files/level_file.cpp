@@ -20,6 +20,7 @@ void require_shallow(std::size_t depth) {
                      ErrorCode::too_large);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 Element element_of(const pugi::xml_node& node, std::size_t depth) {
     require_shallow(depth);
     Element element{node.name(), node.child_value()};

@@ -30,7 +30,9 @@ using Quarters = std::array<Four<double>, 4>;
 }  // namespace
 
 Cube::Cube(const Space& space)
-    : space_(space), pays_for_leaving_(space.movement().given.step_cost == StepCost::average) {
+    : space_(space),
+      pays_for_leaving_(space.stencil().tables()[0].steps[0].for_leaving > 0),
+      entering_share_(space.stencil().tables()[0].steps[0].for_entering > 0 ? 1 : 0) {
     labels_.fill(HUGE_VAL);
     costs_.fill(HUGE_VAL);
     const std::vector<Step>& steps = space.stencil().tables()[0].steps;
@@ -38,7 +40,8 @@ Cube::Cube(const Space& space)
     for (std::size_t way = 0; way < steps.size(); ++way) {
         const Step& step = steps[way];
         const auto source = static_cast<std::uint32_t>(4 + 3 * step.back.z + step.back.y);
-        Entrance entrance{shift_by(step.back), step.for_entering, static_cast<double>(way), {}};
+        Entrance entrance{
+            shift_by(step.back), std::max(step.for_entering, step.for_leaving), static_cast<double>(way), {}};
         for (StepSet needed = step.needs_all; needed != 0; needed &= needed - 1)
             entrance.beside.push_back(shift_by(step.back + steps[std::countr_zero(needed)].offset));
         entrances_.at(source).push_back(std::move(entrance));
@@ -83,17 +86,19 @@ void Cube::each_offer(std::ptrdiff_t row, const Entrance& entrance, Take take) c
     const double* const left = &costs_[row + entrance.from];
     const double* const entered = &costs_[row];
     const double rate = entrance.rate;
+    const double share = entering_share_;
     if (has_walls_ && !entrance.beside.empty()) {
         Quarters paid{};
         for (const std::ptrdiff_t beside : entrance.beside)
             each_quarter([&](int i, int x) { paid[i] = paid[i] + Fetched(entered + x + beside).four; });
         each_quarter([&](int i, int /*x*/) { paid[i] = paid[i] * 0.0; });
         if (pays_for_leaving_) each_quarter([&](int i, int x) { paid[i] = paid[i] + Fetched(left + x).four; });
-        each_quarter(
-            [&](int i, int x) { take(i, Fetched(before + x).four + (paid[i] + Fetched(entered + x).four) * rate); });
+        each_quarter([&](int i, int x) {
+            take(i, Fetched(before + x).four + (paid[i] + Fetched(entered + x).four * share) * rate);
+        });
     } else if (pays_for_leaving_) {
         each_quarter([&](int i, int x) {
-            take(i, Fetched(before + x).four + (Fetched(left + x).four + Fetched(entered + x).four) * rate);
+            take(i, Fetched(before + x).four + (Fetched(left + x).four + Fetched(entered + x).four * share) * rate);
         });
     } else {
         each_quarter([&](int i, int x) { take(i, Fetched(before + x).four + Fetched(entered + x).four * rate); });
@@ -114,7 +119,8 @@ void Cube::lower_along(std::ptrdiff_t row) {
             labels[back] = leftward = std::min(labels[back], leftward + price(back + 1, back));
         }
     };
-    if (pays_for_leaving_) return run_both_ways([&](int from, int to) { return (costs[from] + costs[to]) * rate; });
+    if (pays_for_leaving_)
+        return run_both_ways([&](int from, int to) { return (costs[from] + costs[to] * entering_share_) * rate; });
     run_both_ways([&](int /*from*/, int to) { return costs[to] * rate; });
 }
 

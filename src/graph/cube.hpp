@@ -69,6 +69,8 @@ private:
     Rows changed_{};
     std::uint32_t other_rows_ = 0;
     bool pays_for_leaving_;
+    // 1, or 0 where a backward step pays only for the cell that it leaves.
+    double entering_share_;
     bool has_walls_ = false;
 };
 

@@ -47,6 +47,19 @@ TEST(Manual, TheRasterPagesCommandsWriteTheirFiles) {
     EXPECT_PRED2(contains, sandbox.read("path.geojson"), "[[500255, 5100405], ");
 }
 
+TEST(Manual, TheCommandsForGamesAndRobotsSucceed) {
+    int commands = 0;
+    for (const std::string name : {"games", "robots"}) {
+        std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/" + name + ".md");
+        for (std::string line; std::getline(page, line);) {
+            if (!line.starts_with("mazepath ") && !line.starts_with("printf ")) continue;
+            EXPECT_EQ(Sandbox().run("cd '" MAZEPATH_SOURCE_DIR "/examples' && " + line).exit, 0) << line;
+            ++commands;
+        }
+    }
+    EXPECT_EQ(commands, 6);
+}
+
 TEST(Manual, EachRecipePrintsItsLines) {
     const Sandbox sandbox;
     std::filesystem::copy(MAZEPATH_SOURCE_DIR "/examples/recipes", sandbox.path(""));

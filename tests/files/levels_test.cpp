@@ -141,7 +141,7 @@ TEST_F(Levels, LdtksLevelsMayBeInWorldsOrInFilesOfTheirOwn) {
 
 TEST_F(Levels, TextHoldsTilesWhenAskedTo) {
     const ReadOptions options{.tiles = true};
-    EXPECT_EQ(tiles("My level\n12,-1,\n0,7,3\n", options), "12-10/073/");
+    EXPECT_EQ(tiles("Units,mm\nMy level\n12,-1,\n0,7,3\n", options), "12-10/073/");
     EXPECT_EQ(tiles("grass\nwater\n", options), "'g''r''a''s''s'/'w''a''t''e''r'/");
     EXPECT_EQ(tiles("w;t\nq;w\n", options), "'w''t'/'q''w'/");
     EXPECT_EQ(tiles("[[1, 20], [3, 4]]", options), "120/34/");

@@ -207,6 +207,9 @@ TEST(Volumes, ASweepGivesTheCostsOfASearch) {
         for (const MapReachedCell& cell : cells) ASSERT_PRED2(is_close, field.cost_at(cell.place), cell.cost) << number;
         const MapResult result = solver.find_path(query);
         EXPECT_PRED2(is_close, result.cost, field.cost_at(query.goals[0])) << number;
+        const Field toward = solver.field({.goals = query.goals, .max_cost = query.max_cost});
+        EXPECT_PRED2(is_close, result.cost, std::min(toward.cost_at(query.starts[0]), toward.cost_at(query.starts[1])))
+            << number;
         EXPECT_EQ(solver.is_walkable(result.path), result.found()) << number;
         EXPECT_TRUE(solver.is_walkable(field.path_to_place(cells.back().place))) << number;
     }

@@ -35,12 +35,18 @@ def test_packed_layers(method):
         mazepath.read_map(tmx(method, pack(bytes(1 << 20))))
     with pytest.raises(ValueError, match="damaged"):
         mazepath.read_map(tmx(method, pack(KINDS.tobytes())[:12]))
-    with pytest.raises(ValueError, match="no tile layer named 'b'; give layer .*1 'a'"):
+    with pytest.raises(ValueError, match=r"no tile layer named 'b'; give layer .*1 'a'"):
         mazepath.read_map(tmx(method, b""), layer="b")
 
 
 def test_an_ldtk_level_in_a_file_of_its_own(tmp_path):
-    layer = {"__identifier": "walls", "__type": "IntGrid", "__cWid": 3, "__cHei": 2, "intGridCsv": KINDS.ravel().tolist()}
+    layer = {
+        "__identifier": "walls",
+        "__type": "IntGrid",
+        "__cWid": 3,
+        "__cHei": 2,
+        "intGridCsv": KINDS.ravel().tolist(),
+    }
     (tmp_path / "cave.ldtkl").write_text(json.dumps({"layerInstances": [layer]}), "utf-8-sig")
     levels = [{"identifier": "Hall"}, {"identifier": "Cave", "layerInstances": None, "externalRelPath": "cave.ldtkl"}]
     (tmp_path / "game.ldtk").write_text(json.dumps({"__header__": {"app": "LDtk"}, "levels": levels}))

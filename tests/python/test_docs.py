@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ PAGES = [page for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")] if BLOCK
 def test_examples(page):
     """A page's blocks run in order and share their names. A session's output must be as shown."""
     names = {}
+    shutil.copytree(ROOT / "examples", ".", dirs_exist_ok=True)
     for language, code in BLOCK.findall(page.read_text()):
         if language == "python":
             exec(code, names)

@@ -84,7 +84,7 @@ TEST(Trips, FilesOfNoUseAreRefusedWhole) {
     const auto reading = [](const std::string& text) { return [text] { return outcomes(text); }; };
     EXPECT_TRUE(refuses(reading("version 1\n0 a.map 20 30 1 2 3 4 5\n"), {"line 2", "20x30", "30x20"}));
     EXPECT_TRUE(refuses(reading("version 2\n"), {"version 1"}));
-    EXPECT_TRUE(refuses(reading("sy,sx,a,b\n1,2,3,4\n"), {"line 1", "sx, sy, gx and gy"}));
+    EXPECT_TRUE(refuses(reading("sy,sx,a,b\n1,2,3,4\n"), {"line 1", "sx,sy,gx,gy"}));
     EXPECT_TRUE(refuses(reading("####\n....\n"), {"no query"}));
     EXPECT_TRUE(refuses(reading(""), {"empty"}));
     EXPECT_TRUE(refuses(reading("\xff\xfe"

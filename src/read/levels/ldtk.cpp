@@ -7,6 +7,7 @@
 namespace mazepath::detail::read::levels {
 namespace {
 
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 void add_levels(const Element& world, const std::string& path, std::vector<Named>& levels) {
     for (const Element& item : world.children) {
         if (item.name == "levels") levels.push_back({path + std::string(text_of(item, "identifier")), &item});

@@ -16,6 +16,7 @@ struct Chunk {
     Point size;
 };
 
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 void add_tile_layers(const Element& group, const std::string& path, std::vector<Named>& layers) {
     for (const Element& item : group.children) {
         const std::string_view type = item.name == "layers" ? text_of(item, "type") : item.name;

@@ -48,9 +48,12 @@ std::string_view without_cut_end(std::string_view head) {
 bool is_prose(std::string_view line, const ReadOptions& options) {
     const std::u32string walls = decode(options.wall);
     const std::u32string symbols = decode(line);
-    // Any word may be a run of keys or tiles, but not among spaces in a line with no wall and no floor.
-    const bool may_have_keys = !contains(trim(line), " ") || symbols.find_first_of(U"#.█" + walls) != not_found;
-    if (options.tiles && may_have_keys) return false;
+    // Any word may be a run of keys or tiles, but not among separators in a line with no wall and no floor.
+    const auto may_be_cells = [&](std::string_view separators) {
+        return trim(line).find_first_of(separators) == not_found || symbols.find_first_of(U"#.█" + walls) != not_found;
+    };
+    if (options.tiles && may_be_cells(" \t,;:")) return false;
+    const bool may_have_keys = may_be_cells(" ");
     const auto is_foreign = [&](char32_t c) {
         return !is_usual_symbol(c) && !is_among(c, walls) && !(is_sign(c, options) && (may_have_keys || !options.keys));
     };
