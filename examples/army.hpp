@@ -27,9 +27,10 @@ public:
 
     explicit Army(mazepath::Map& level) : level_(level) {
         for (const char* costs : {"1=1.5,2=1,3=4,6-7=1,else=wall", "4=1,6=1,else=wall"}) {
-            for (const std::uint64_t size : {1, 2})
+            for (const std::uint64_t size : {1, 2}) {
                 solvers_.emplace_back(
                     level, mazepath::MapRules{.moves = mazepath::Moves::eight, .tile_costs = costs, .unit = size}, 1);
+            }
         }
         for (mazepath::Place cell; cell.y < level.size().y; ++cell.y) {
             for (cell.x = 0; cell.x < level.size().x; ++cell.x) {

@@ -118,10 +118,11 @@ private:
 
     void write(const Map& map, const Field& field) {
         const std::string_view format = destination_.format();
-        if (format == png_format.name || format == svg_format.name)
+        if (format == png_format.name || format == svg_format.name) {
             return write_picture(
                 destination_,
                 {.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field});
+        }
         const std::string projection = format == "asc" ? to_wkt(map.crs) : "";
         destination_.write([&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());

@@ -80,11 +80,12 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
             json.key("row_height").value(world->row_height.value_or(world->resolution));
             json.key("degrees").value(world->degrees);
         }
-        if (!map.tiles.empty())
+        if (!map.tiles.empty()) {
             json.key("tiles").array(kinds_of(map), [&](Tile kind) {
                 kind < symbol_tile(0) ? json.value(kind)
                                       : json.value(tile_name(kind).substr(1, tile_name(kind).size() - 2));
             });
+        }
         if (map.first_tile != Point{}) json.key("first_tile").tuple(map.first_tile.x, map.first_tile.y);
         json.key("notes").array(map.notes, [&](const std::string& note) { json.value(note); });
     });

@@ -22,9 +22,10 @@ constexpr std::size_t most_points = 10'000;
 // Each row of `costs` is multiplied by its scale.
 void write_cost_rows(detail::JsonWriter& json, std::span<const double> costs, const std::vector<double>& scales) {
     json.array([&] {
-        for (std::size_t row = 0; row < scales.size(); ++row)
+        for (std::size_t row = 0; row < scales.size(); ++row) {
             json.array(costs.subspan(row * scales.size(), scales.size()),
                        [&](double cost) { json.value(cost * scales[row]); });
+        }
     });
 }
 

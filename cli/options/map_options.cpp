@@ -175,9 +175,10 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
                                      describe_point({0, map.size().y - 1}, notation),
                                      describe_point({map.size().x - 1, 0}, notation), notation.position_unit);
         case ErrorCode::on_wall:
-            if (!map.picture)
+            if (!map.picture) {
                 return end + "on a cell with no data, or a wall (cell " + to_string(*place) +
                        "); move it, or add --snap";
+            }
             return end + fmt::format("on an occupied {}cell (pixel {}); move it to free space, or add --snap",
                                      read_options_.unknown_open ? "" : "or unknown ", to_string(*place));
         case ErrorCode::near_wall:

@@ -78,6 +78,7 @@ std::string describe_result(const MapQuery& query, const MapResult& result, doub
         text = describe_limit(query, notation);
     }
     std::vector<Place> stops;
+    stops.reserve(result.order.size());
     for (const std::size_t stop : result.order) stops.push_back(query.via[stop]);
     if (!stops.empty()) text += list_points("Stops:", stops, notation);
     if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, notation);

@@ -8,6 +8,9 @@
 #include "mazepath/map_query.hpp"
 
 namespace mazepath {
+namespace detail::map {
+struct SlicedWork;
+}
 
 /// From `MapSolver::begin_search`. The map must outlive it. Any number may be under way at once, between other
 /// queries, on the thread that uses their solver.
@@ -30,7 +33,7 @@ public:
 
 private:
     friend class MapSolver;
-    struct Work;
+    using Work = detail::map::SlicedWork;
     explicit SlicedSearch(std::unique_ptr<Work> work);
 
     std::unique_ptr<Work> work_;

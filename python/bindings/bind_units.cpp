@@ -65,9 +65,10 @@ private:
     template <class Task>
     std::invoke_result_t<Task, const Control&> in_turn(Task task) {
         return shared_.in_turn([&](const MapSolver& solver, const Control& control) {
-            if (&solver != begun_by_)
+            if (&solver != begun_by_) {
                 throw InputError(
                     "another thread was using the solver when this process was forked; begin the search again");
+            }
             return task(control);
         });
     }

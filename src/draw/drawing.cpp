@@ -29,9 +29,10 @@ draw::Scene scene_of(const Drawing& drawing, const draw::Plan& plan, const Field
     draw::Scene scene = is_plain(drawing)
                             ? plain_scene()
                             : draw::plan_scene(plan, drawing, drawing.field != nullptr ? &field : nullptr, max_side);
-    for (std::size_t number = 0; const Place stop : draw::stops_of(drawing))
+    for (std::size_t number = 0; const Place stop : draw::stops_of(drawing)) {
         scene.add_markers(std::array{plan.sheet().frame.to_grid(plan.point(stop))}, std::to_string(++number),
                           draw::waypoint_colour);
+    }
     return scene;
 }
 

@@ -20,6 +20,7 @@ auto on_walkers_map(const Drawing& drawing, Use use) {
 inline std::vector<Place> stops_of(const Drawing& drawing) {
     if (drawing.result == nullptr || drawing.result->order.size() != drawing.ends.via.size()) return drawing.ends.via;
     std::vector<Place> stops;
+    stops.reserve(drawing.ends.via.size());
     for (const std::size_t stop : drawing.result->order) stops.push_back(drawing.ends.via.at(stop));
     return stops;
 }

@@ -27,9 +27,10 @@ GraphSolver::GraphSolver(const Map& map, const Movement& movement)
 Algorithm GraphSolver::check_options(const MapQuery& query) const {
     const Grid& grid = space_.map().grid;
     const auto refuse_if = [&](bool is_given, const Message::Setting& option) {
-        if (is_given)
+        if (is_given) {
             refuse_together(space_.movement().beyond_flat_search(space_.map()).value_or(Message{"a sliced search"}),
                             {option});
+        }
     };
     refuse_if(query.fewest_turns, Option::fewest_turns);
     refuse_if(query.smooth, Option::smooth);

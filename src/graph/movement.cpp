@@ -89,20 +89,25 @@ void check_pairs(const Map& map, const Movement& movement) {
     moves_refuse(given.turn_cost > 0 && moves != Moves::four && moves != Moves::eight, Option::turn_cost);
     moves_refuse(given.diagonal_cost && moves != Moves::eight, Option::diagonal_cost);
     moves_refuse(is_sized && movement.counts_steps(), sizer);
-    const bool keeps_distance = given.radius > 0 || given.inflate;
-    const Option keeper = given.radius > 0 ? Option::radius : Option::inflate;
-    moves_refuse(keeps_distance && (movement.hexagons || changes_floor(movement)), keeper);
-    moves_refuse(given.unit > 1 && movement.hexagons, Option::unit);
     moves_refuse(movement.minds_heights() && changes_floor(movement), height_rule(given));
     moves_refuse(given.cut_corners == CutCorners::one_wall && changes_floor(movement) && has_diagonals,
                  {Option::cut_corners, "one-wall"});
     if (is_sized && given.diagonal_cost) refuse_together({Option::diagonal_cost}, {sizer});
+    if (movement.minds_heights() && map.heights.empty())
+        throw InputError(Message{height_rule(given), " needs ", Option::heights});
+}
+
+void check_body(const Movement& movement) {
+    const MapRules& given = movement.given;
+    const bool keeps_distance = given.radius > 0 || given.inflate;
+    const Option keeper = given.radius > 0 ? Option::radius : Option::inflate;
+    if (keeps_distance && (movement.hexagons || changes_floor(movement)))
+        refuse_together(named(movement.moves), {keeper});
+    if (given.unit > 1 && movement.hexagons) refuse_together(named(movement.moves), {Option::unit});
     if ((keeps_distance || given.unit > 1) && given.break_walls > 0)
         refuse_together({Option::break_walls}, {keeps_distance ? keeper : Option::unit});
     if (given.inflate && movement.flat.cell_size.latitude)
         refuse_together({"longitude and latitude"}, {Option::inflate});
-    if (movement.minds_heights() && map.heights.empty())
-        throw InputError(Message{height_rule(given), " needs ", Option::heights});
 }
 
 void check_thin_walls(const Map& map, const Movement& movement) {
@@ -147,6 +152,7 @@ Movement::Movement(const Map& map, MapRules rules)
     if (map.frame.thin_walls) check_thin_walls(map, *this);
     check_values(map, *this);
     check_pairs(map, *this);
+    check_body(*this);
     if (!given.inflate) return;
     const double width = world ? world->resolution : flat.cell_size.x;
     // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.

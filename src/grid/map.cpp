@@ -102,9 +102,10 @@ void Map::costs_to_tiles() {
     std::vector<Tile> row;
     detail::each_place(size(), [&](Place place) {
         const double number = grid.cost(frame.unfolded(place));
-        if (std::isfinite(number) && (number != std::floor(number) || number > UINT32_MAX))
+        if (std::isfinite(number) && (number != std::floor(number) || number > UINT32_MAX)) {
             throw InputError(Message{"the cell ", place, " holds no whole number, and so no kind of tile; leave out ",
                                      Option::tiles});
+        }
         // Negative kinds come as their 32 bits.
         row.push_back(std::isfinite(number) ? static_cast<Tile>(static_cast<std::uint32_t>(number)) : no_tile);
         if (place.x + 1 == grid.width()) kinds.append(std::exchange(row, {}));

@@ -46,9 +46,10 @@ std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const 
         const MapResult result = engines->find_path(from, control);
         // On longitude and latitude a cost is in widths of its start's cell, and here in those of the first start's.
         costs[i] = certain_cost(result);
-        if (result.found() && from.starts.size() > 1)
+        if (result.found() && from.starts.size() > 1) {
             costs[i] *= guide.movement().unit_at(guide.base(), result.start) /
                         guide.movement().unit_at(guide.base(), from.starts.front());
+        }
         if (!is_worth_a_field(result, goals.size() - i - 1, guide.base())) continue;
         from.goals.clear();
         const Field field = engines->field(from, control);

@@ -7,6 +7,17 @@
 #include "grid/cost_limit.hpp"
 
 namespace mazepath::detail::map {
+namespace {
+
+// The first line of a window along one axis, and how many it has.
+std::pair<std::int32_t, std::int32_t> span_around(std::int32_t middle, std::int32_t margin, std::int32_t size,
+                                                  bool wraps) {
+    if (wraps) return 2 * margin < size ? std::pair(middle - margin, 2 * margin + 1) : std::pair(0, size);
+    const std::int32_t first = std::max(middle - margin, 0);
+    return {first, std::min(middle + margin + 1, size) - first};
+}
+
+}  // namespace
 
 std::optional<Place> nearest_usable(Engines& engines, Place place, const Control& control) {
     if (engines.is_usable(place)) return place;
@@ -21,14 +32,9 @@ std::optional<Place> nearest_usable(Engines& engines, Place place, const Control
     std::optional<Place> best;
     double least = HUGE_VAL;
     for (std::int32_t margin = 2;; margin *= 2) {
-        const auto span_of = [&](std::int32_t Place::*axis, bool wraps) {
-            if (wraps && 2 * margin < size.*axis) return std::pair(place.*axis - margin, 2 * margin + 1);
-            const std::int32_t first = wraps ? 0 : std::max(place.*axis - margin, 0);
-            return std::pair(first, (wraps ? size.*axis : std::min(place.*axis + margin + 1, size.*axis)) - first);
-        };
-        const auto [left, width] = span_of(&Place::x, engines.movement.wraps_x());
-        const auto [top, height] = span_of(&Place::y, engines.movement.wraps_y());
-        const auto [low, floors] = span_of(&Place::z, false);
+        const auto [left, width] = span_around(place.x, margin, size.x, engines.movement.wraps_x());
+        const auto [top, height] = span_around(place.y, margin, size.y, engines.movement.wraps_y());
+        const auto [low, floors] = span_around(place.z, margin, size.z, false);
         const Place corner{left, top, low};
         each_place({width, height, floors}, [&](Place offset) {
             if (offset.x == 0) control.poll(0, 0);

@@ -32,8 +32,8 @@ public:
         if (order_.empty()) return answer(guide_, query_, control);
         const Algorithm algorithm = guide_.engines_for(query_)->choose_algorithm(query_);
         const bool has_legs = !guide_.movement().carries(guide_.base());
-        if (has_legs && query_.any_order && (order_ = cheapest_order(costs_between_stops(), control)).empty())
-            return {.result = {.algorithm = algorithm}};
+        if (query_.any_order) order_ = cheapest_order(costs_between_stops(), control);
+        if (order_.empty()) return {.result = {.algorithm = algorithm}};
         MapTrace whole = has_legs ? join_legs(control) : answer(guide_, query_, control);
         if (!whole.result.has_path() || !CostLimit(query_.max_cost).allows(whole.result.cost)) {
             whole.result = {.status = whole.result.has_path() ? Status::no_path : whole.result.status,

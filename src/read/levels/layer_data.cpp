@@ -29,7 +29,9 @@ std::string from_base64(std::string_view text) {
         if (digit == not_found)
             throw InputError("the layer's data is no base64; the file is damaged, so save it again");
         bits = bits << 6U | static_cast<std::uint32_t>(digit);
-        if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+        held += 6;
+        if (held >= 8) bytes += static_cast<char>(bits >> (held - 8));
+        held %= 8;
     }
     return bytes;
 }
@@ -60,9 +62,10 @@ std::vector<Tile> listed_numbers(std::string_view text, std::size_t count) {
 
 std::vector<Tile> packed_numbers(std::string_view base64, const std::string& method, std::size_t count,
                                  const LevelCodecs& codecs) {
-    if (!method.empty() && method != "zlib" && method != "gzip" && method != "zstd")
+    if (!method.empty() && method != "zlib" && method != "gzip" && method != "zstd") {
         throw InputError("the layer's compression " + quote(method) +
                          " is unknown; save it as CSV, or with zlib, gzip or zstd");
+    }
     std::string bytes = from_base64(base64);
     if (!method.empty()) bytes = codecs.unpack(method, bytes, 4 * count);
     require_count(bytes.size() > 4 * count ? count + 1 : bytes.size() / 4, count, method.empty() ? "runs" : "inflates");

@@ -18,9 +18,10 @@ Tiles::Floors floors_under(const ReadOptions& options) {
     Tiles::Floors floors{{}, !options.invert};
     for (const std::string_view field : split(options.wall, ',')) {
         const std::optional<Tile> tile = parse_count(field);
-        if (!tile)
+        if (!tile) {
             throw InputError(Message{"in a level ", Option::wall, " takes tiles' numbers, as in 1,5; for ranges use ",
                                      Option::tile_costs});
+        }
         floors.listed.push_back(*tile);
     }
     return floors;
@@ -35,9 +36,10 @@ std::string describe_floors(const ReadOptions& options) {
 
 void refuse_other_options(const ReadOptions& options) {
     refuse_tile_clashes(options);
-    if (options.costs)
+    if (options.costs) {
         throw UnsupportedError(
             Message{"a level holds kinds of tile, so it cannot serve ", Option::costs, "; give ", Option::tile_costs});
+    }
     for (const auto& [is_given, option] : {std::pair{options.floors, Option::floors},
                                            {options.arrows, Option::arrows},
                                            {options.keys, Option::keys},

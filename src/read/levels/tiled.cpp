@@ -29,7 +29,7 @@ void add_tile_layers(const Element& group, const std::string& path, std::vector<
 // What holds the encoding, the compression and the chunks.
 const Element& packing_of(const Element& layer) {
     const Element* const data = layer.name == "layer" ? child(layer, "data") : nullptr;
-    return data != nullptr ? *data : layer;
+    return *(data != nullptr ? data : &layer);
 }
 
 Point size_of(const Element& element) { return {number_of(element, "width"), number_of(element, "height")}; }
@@ -83,7 +83,8 @@ std::vector<Tile> joined_chunks(const Element& layer, const Chunk& extent, const
     std::size_t filled = 0;
     for (const Chunk& chunk : chunks_of(layer)) {
         control.poll(filled, tiles.size());
-        if ((filled += checked_area(chunk.size.x, chunk.size.y)) > tiles.size())
+        filled += checked_area(chunk.size.x, chunk.size.y);
+        if (filled > tiles.size())
             throw InputError("the layer's chunks overlap; the file is damaged, so save it again");
         const std::vector<Tile> part = tiles_of(chunk, packing_of(layer), codecs);
         for (std::int32_t y = 0; y < chunk.size.y; ++y) {
@@ -133,9 +134,10 @@ Map read_tiled(const Element& root, const LevelCodecs& codecs, const ReadOptions
             .notes = {"the layer " + quote(layer.name)},
             .first_tile = whole.corner};
     set_shape(root, map);
-    if (whole.corner != Point{})
+    if (whole.corner != Point{}) {
         map.notes.push_back("the first cell is the editor's tile x " + std::to_string(whole.corner.x) + ", y " +
                             std::to_string(whole.corner.y));
+    }
     map.tiles.append(tiles);
     return map;
 }

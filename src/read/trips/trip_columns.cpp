@@ -40,6 +40,7 @@ std::size_t* named_column(std::string_view field, TripColumns& columns, bool has
 std::optional<TripColumns> find_trip_columns(const Fields& names, char separator, TripShape shape) {
     TripColumns columns;
     std::vector<std::size_t*> needed;
+    needed.reserve(shape.width());
     for (std::size_t i = 0; i < shape.width(); ++i)
         needed.push_back(&(i < shape.axes() ? columns.start : columns.goal)[i % shape.axes()]);
     std::size_t named = 0;

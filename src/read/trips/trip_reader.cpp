@@ -58,9 +58,10 @@ std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::opt
     TripTable table(input, map.size(), {.has_floors = map.frame.has_floors(), .has_goals = false}, metres);
     std::vector<PlaceLine> places;
     while (const std::optional<TripLine> line = table.next()) {
-        if (places.size() == most)
+        if (places.size() == most) {
             throw InputError(Message{"the points are past the limit of " + std::to_string(most) + "; give fewer"},
                              ErrorCode::too_large);
+        }
         places.push_back({line->start(), line->line});
     }
     return places;

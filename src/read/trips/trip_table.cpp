@@ -50,6 +50,12 @@ bool is_heading(const Fields& fields, char separator, std::size_t width) {
            (numbers < (separator == ' ' ? 2 : 1) || std::cmp_not_equal(filled, width));
 }
 
+[[noreturn]] void refuse_only_headings(TripShape shape) {
+    throw InputError((shape.has_goals ? "no query so far; give a Moving AI scenario, or lines of "
+                                      : "no point so far; give lines of ") +
+                     shape.usual_names());
+}
+
 TripLine with_length(TripLine trip, std::string_view length) {
     const std::size_t point = length.find_first_of(".,");
     trip.length = parse_real(length);
@@ -127,11 +133,7 @@ void TripTable::read_headings() {
             throw InputError("only scenarios of version 1 can be read");
         }
     }
-    if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) {
-        throw InputError((shape_.has_goals ? "no query so far; give a Moving AI scenario, or lines of "
-                                           : "no point so far; give lines of ") +
-                         shape_.usual_names());
-    }
+    if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) refuse_only_headings(shape_);
     if (has_waiting_line_ && is_scenario_) check_scenarios_map();
 }
 
