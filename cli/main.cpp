@@ -1,5 +1,4 @@
 // The mazepath command: lists the subcommands, and turns errors into one message and an exit status.
-#include <csignal>
 #include <iostream>
 #include <new>
 #include <vector>
@@ -7,6 +6,7 @@
 #include "commands/commands.hpp"
 #include "mazepath/error.hpp"
 #include "output/console.hpp"
+#include "output/streams.hpp"
 
 namespace mazepath::cli {
 namespace {
@@ -52,8 +52,6 @@ Exit run_command(int argc, char** argv) {
 }  // namespace mazepath::cli
 
 int main(int argc, char** argv) {
-    // A file past its size limit is then a failed write, like one on a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::ios::sync_with_stdio(false);
+    mazepath::cli::prepare_streams();
     return static_cast<int>(mazepath::cli::run_command(argc, argv));
 }

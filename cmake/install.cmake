@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazepath)
 install(DIRECTORY include/mazepath TYPE INCLUDE)
-foreach(target IN ITEMS mazepath mazepath_files)
+foreach(target IN ITEMS mazepath mazepath_files mazepath_c)
   if(TARGET ${target})
     install(TARGETS ${target} EXPORT ${target}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(EXPORT ${target}-targets NAMESPACE mazepath:: DESTINATION ${config_folder})
@@ -13,6 +13,14 @@ endforeach()
 write_basic_package_version_file(mazepath-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES packaging/mazepath-config.cmake ${PROJECT_BINARY_DIR}/mazepath-config-version.cmake
         DESTINATION ${config_folder})
+
+if(MAZEPATH_C)
+  install(FILES include/mazepath.h TYPE INCLUDE)
+  # Its paths start from its own folder, so the installation may be moved.
+  file(RELATIVE_PATH pc_includes ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(packaging/mazepath.pc.in mazepath.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/mazepath.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
 
 if(NOT MAZEPATH_COMMAND)
   return()

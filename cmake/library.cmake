@@ -1,6 +1,4 @@
 # mazepath::mazepath, which needs only the standard library.
-find_package(Threads REQUIRED)
-
 add_library(mazepath STATIC)
 mazepath_add_unit(mazepath src/read)
 mazepath_add_unit(mazepath src/search)
@@ -12,5 +10,10 @@ mazepath_configure(mazepath)
 set_target_properties(mazepath PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_include_directories(mazepath PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                     PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(mazepath PUBLIC Threads::Threads)
+if(MAZEPATH_THREADS)
+  find_package(Threads REQUIRED)
+  target_link_libraries(mazepath PUBLIC Threads::Threads)
+else()
+  target_compile_definitions(mazepath PRIVATE MAZEPATH_NO_THREADS)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/viewer.cmake)

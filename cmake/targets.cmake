@@ -1,11 +1,20 @@
 # The compiler settings of our own targets. All are private, so none reaches a project that links us.
+# Its users need C++20 too, unless PRIVATE follows its name.
 function(mazepath_configure target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
+  if(ARGN)
+    target_compile_features(${target} PRIVATE cxx_std_20)
+  else()
+    target_compile_features(${target} PUBLIC cxx_std_20)
+  endif()
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-add would make costs differ between processors.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                              -Wno-sign-conversion $<$<BOOL:${MAZEPATH_WERROR}>:-Werror>)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # Cells are counted in 64 bits, and those that are in memory fit 32.
+    target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 warns falsely of "text" + std::string.
@@ -29,4 +38,17 @@ function(mazepath_add_unit target)
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEPATH_UNITY} UNITY_BUILD_MODE GROUP)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+
+# Sets `variable` to the C functions that the given files declare or define.
+function(mazepath_functions variable)
+  set(names "")
+  foreach(file IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} text)
+    string(REGEX MATCHALL "\n[a-z][a-z_* ]* mazepath_[a-z_]+\\(" found "${text}")
+    list(TRANSFORM found REPLACE ".* (mazepath_[a-z_]+)\\($" "\\1")
+    list(APPEND names ${found})
+  endforeach()
+  set(${variable} ${names} PARENT_SCOPE)
 endfunction()

@@ -1,7 +1,8 @@
-# Embeds viewer/ in the library. Included, this adds the rule; run as a script, it writes the C++ file OUTPUT.
-set(viewer ${CMAKE_CURRENT_LIST_DIR}/../viewer)
+# Embeds web/viewer/ in the library. Included, this adds the rule; run as a script, it writes the C++ file OUTPUT.
+set(viewer ${CMAKE_CURRENT_LIST_DIR}/../web/viewer)
 # Each script after those that it imports. They become one module, so their top-level names must differ.
-set(viewer_scripts data.js playback.js words.js camera.js palette.js pixels.js board.js panel.js player.js main.js)
+set(viewer_scripts dom.js data.js playback.js words.js view.js camera.js palette.js pixels.js rulers.js board.js
+                   gestures.js layout.js panel.js player.js player_bar.js stage.js replay.js)
 list(TRANSFORM viewer_scripts PREPEND ${viewer}/)
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
@@ -9,7 +10,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   add_custom_command(
     OUTPUT ${viewer_source}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${viewer_source} -P ${CMAKE_CURRENT_LIST_FILE}
-    DEPENDS ${CMAKE_CURRENT_LIST_FILE} ${viewer}/page.html ${viewer}/style.css ${viewer_scripts}
+    DEPENDS ${CMAKE_CURRENT_LIST_FILE} ${viewer}/replay.html ${viewer}/stage.html ${viewer}/style.css ${viewer_scripts}
     COMMENT "Embedding the replay page"
     VERBATIM)
   target_sources(mazepath PRIVATE ${viewer_source})
@@ -23,14 +24,16 @@ foreach(file IN LISTS viewer_scripts)
   string(APPEND script "${text}\n")
 endforeach()
 file(READ ${viewer}/style.css style)
-file(READ ${viewer}/page.html page)
+file(READ ${viewer}/stage.html stage)
+file(READ ${viewer}/replay.html page)
+string(REPLACE "{{stage}}" "${stage}" page "${page}")
 string(REPLACE "{{style}}" "${style}" page "${page}")
 string(REPLACE "{{script}}" "${script}" page "${page}")
 
 # An array of bytes, since compilers limit the length of a string.
 string(HEX "${page}" bytes)
 string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
-file(WRITE ${OUTPUT} "// Written by cmake/viewer.cmake from viewer/.
+file(WRITE ${OUTPUT} "// Written by cmake/viewer.cmake from web/viewer/.
 #include \"draw/viewer_page.hpp\"
 
 std::string_view mazepath::detail::draw::viewer_page() {

@@ -4,6 +4,8 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/mazepath-targets.cmake)
 
+include(${CMAKE_CURRENT_LIST_DIR}/mazepath_c-targets.cmake OPTIONAL RESULT_VARIABLE mazepath_c_FOUND)
+
 set(mazepath_files_FOUND FALSE)
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/mazepath_files-targets.cmake)
   find_package(PNG QUIET)
@@ -18,7 +20,7 @@ endif()
 foreach(mazepath_component IN LISTS mazepath_FIND_COMPONENTS)
   if(mazepath_FIND_REQUIRED_${mazepath_component} AND NOT mazepath_${mazepath_component}_FOUND)
     set(mazepath_FOUND FALSE)
-    string(CONCAT mazepath_NOT_FOUND_MESSAGE "The component '${mazepath_component}' is missing. The only one is "
-                  "'files', which needs MAZEPATH_FILES=ON when mazepath is built, and libpng, yaml-cpp and pugixml.")
+    string(CONCAT mazepath_NOT_FOUND_MESSAGE "The component '${mazepath_component}' is missing. There are 'c', "
+                  "which needs MAZEPATH_C=ON, and 'files', which needs MAZEPATH_FILES=ON when mazepath is built, and libpng, yaml-cpp and pugixml.")
   endif()
 endforeach()

@@ -21,6 +21,10 @@ foreach(area IN ITEMS messages core grid search graph routes index batch map rea
   gtest_discover_tests(${area}_tests TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
+if(MAZEPATH_C)
+  add_subdirectory(c)
+endif()
+
 # manual_test.cpp compiles and runs the first C++ example of each of these pages.
 foreach(page IN ITEMS README docs/library)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page}.md)

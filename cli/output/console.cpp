@@ -1,8 +1,5 @@
 #include "output/console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
@@ -10,19 +7,18 @@
 #include <system_error>
 #include <utility>
 
+#include "output/streams.hpp"
+
 namespace mazepath::cli::inline output {
 
 using namespace std::chrono_literals;
 
 bool use_colour() {
     const char* const no_colour = std::getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+    return is_terminal(Stream::output) && (no_colour == nullptr || *no_colour == '\0');
 }
 
-int terminal_columns() {
-    winsize size{};
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 120;
-}
+int terminal_columns() { return terminal_width().value_or(120); }
 
 void flush_output() {
     if (std::cout.flush()) return;
@@ -35,7 +31,7 @@ void print_error(const Message& message) { std::cerr << "mazepath: " + message.t
 Progress::Progress(std::string label)
     : label_(std::move(label)),
       next_draw_(std::chrono::steady_clock::now() + 300ms),
-      on_terminal_(isatty(STDERR_FILENO) != 0) {
+      on_terminal_(is_terminal(Stream::error)) {
     control_.progress = [this](std::uint64_t done, std::uint64_t total) {
         if (NoteInterrupts::was_interrupted()) throw Stopped();
         if (on_terminal_) show(done, total);
@@ -49,7 +45,7 @@ void Progress::erase() {
 }
 
 void Progress::erase_before_output() {
-    static const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
+    static const bool shares_terminal = is_terminal(Stream::output);
     if (shares_terminal) erase();
 }
 

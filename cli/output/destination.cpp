@@ -1,7 +1,5 @@
 #include "output/destination.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
@@ -10,6 +8,7 @@
 
 #include "output/console.hpp"
 #include "output/signals.hpp"
+#include "output/streams.hpp"
 
 namespace mazepath::cli::inline output {
 
@@ -41,7 +40,7 @@ void Destination::open(std::span<const std::string> inputs, bool prints_data) {
     if (!format_) format_ = format_by_name();
     if (!is_standard_output()) return;
     if (prints_data) throw InputError("-o takes standard output, so nothing else can be printed; give it a file");
-    if (formats_[*format_].is_binary && isatty(STDOUT_FILENO) != 0) {
+    if (formats_[*format_].is_binary && is_terminal(Stream::output)) {
         throw InputError("this output is not text, and standard output is a terminal; redirect it, or give -o a file");
     }
 }

@@ -1,20 +1,27 @@
 #include "output/signals.hpp"
 
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
 #include <cstdlib>
 #include <span>
-#include <utility>
 
 #include "options/parser.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace mazepath::cli::inline output {
 namespace {
 
 constexpr std::array interrupts{SIGINT, SIGTERM};
+#ifdef _WIN32
+constexpr std::array endings = interrupts;
+#else
 constexpr std::array endings{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
+#endif
 
 std::atomic<bool> interrupted = false;
 std::atomic<const char*> file_to_remove = nullptr;
@@ -55,12 +62,19 @@ EndOnInterrupt::EndOnInterrupt() {
 
 EndOnInterrupt::~EndOnInterrupt() { handle(interrupts, note_interrupt); }
 
-RemoveOnSignal::RemoveOnSignal(std::filesystem::path file) : file_(std::move(file)) {
+RemoveOnSignal::RemoveOnSignal(const std::filesystem::path& file) : file_(file.string()) {
     file_to_remove = file_.c_str();
     handle(endings, remove_file_and_end);
 }
 
 RemoveOnSignal::~RemoveOnSignal() { handle(endings, SIG_DFL); }
+
+#ifdef _WIN32
+
+DelaySignals::DelaySignals() = default;
+DelaySignals::~DelaySignals() = default;
+
+#else
 
 DelaySignals::DelaySignals() {
     sigset_t delayed;
@@ -70,5 +84,7 @@ DelaySignals::DelaySignals() {
 }
 
 DelaySignals::~DelaySignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+#endif
 
 }  // namespace mazepath::cli::inline output

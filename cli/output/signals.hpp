@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <string>
 
 namespace mazepath::cli::inline output {
 
@@ -29,16 +30,16 @@ public:
 /// While one lives, a signal that ends the process first removes this file, if the name is not empty.
 class RemoveOnSignal {
 public:
-    explicit RemoveOnSignal(std::filesystem::path file);
+    explicit RemoveOnSignal(const std::filesystem::path& file);
     RemoveOnSignal(const RemoveOnSignal&) = delete;
     RemoveOnSignal& operator=(const RemoveOnSignal&) = delete;
     ~RemoveOnSignal();
 
 private:
-    std::filesystem::path file_;
+    std::string file_;
 };
 
-/// While one lives, those signals wait.
+/// While one lives, those signals wait, on the systems that can delay them.
 class DelaySignals {
 public:
     DelaySignals();
@@ -46,8 +47,10 @@ public:
     DelaySignals& operator=(const DelaySignals&) = delete;
     ~DelaySignals();
 
+#ifndef _WIN32
 private:
     sigset_t before_{};
+#endif
 };
 
 }  // namespace mazepath::cli::inline output

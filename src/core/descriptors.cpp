@@ -4,14 +4,14 @@
 #include <cstdio>
 #include <string>
 
-#if __has_include(<unistd.h>)
+#if defined(__unix__) || defined(__APPLE__)
 #include <fcntl.h>
 #include <unistd.h>
 #endif
 
 namespace mazepath::detail::inline core {
 
-#if __has_include(<unistd.h>)
+#if defined(__unix__) || defined(__APPLE__)
 
 namespace {
 

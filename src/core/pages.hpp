@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <type_traits>
 #include <vector>
@@ -32,7 +33,9 @@ class ZeroPages {
 public:
     ZeroPages() = default;
     explicit ZeroPages(std::size_t size)
-        : values_(static_cast<T*>(allocate_zeros(size * sizeof(T))), Free{size * sizeof(T)}), size_(size) {}
+        : values_(static_cast<T*>(allocate_zeros(size <= SIZE_MAX / sizeof(T) ? size * sizeof(T) : SIZE_MAX)),
+                  Free{size * sizeof(T)}),
+          size_(size) {}
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] T* data() const { return values_.get(); }

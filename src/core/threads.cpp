@@ -3,12 +3,25 @@
 #include <algorithm>
 #include <exception>
 #include <system_error>
-#include <thread>
 #include <vector>
+
+#ifndef MAZEPATH_NO_THREADS
+#include <thread>
+#endif
 
 #include "mazepath/control.hpp"
 
 namespace mazepath::detail::inline core {
+
+#ifdef MAZEPATH_NO_THREADS
+
+unsigned thread_count(unsigned /*wanted*/) { return 1; }
+
+void run_on_threads(unsigned workers, const std::function<void(unsigned, const std::stop_token&)>& work) {
+    for (unsigned worker = 0; worker < std::max(workers, 1U); ++worker) work(worker, {});
+}
+
+#else
 
 unsigned thread_count(unsigned wanted) {
     return std::clamp(wanted != 0 ? wanted : std::thread::hardware_concurrency(), 1U, max_threads);
@@ -42,5 +55,7 @@ void run_on_threads(unsigned workers, const std::function<void(unsigned, const s
     others.clear();
     if (failure) std::rethrow_exception(failure);
 }
+
+#endif
 
 }  // namespace mazepath::detail::inline core

@@ -224,7 +224,7 @@ void Plan::add_cells_after(Place from, Place to, std::vector<Place>& cells) cons
         Point at = from.flat();
         for (std::int32_t i = 1; i < count; ++i) {
             const auto steps = hexagons_->steps(at);
-            const auto* const along = std::ranges::find(steps, whole, [&](Point step) {
+            const auto along = std::ranges::find(steps, whole, [&](Point step) {
                 return (hexagons_->on_lattice(at + step) - hexagons_->on_lattice(at)) * count;
             });
             if (along == steps.end() || !map_.contains(to_place(at + *along))) return;

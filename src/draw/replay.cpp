@@ -1,4 +1,4 @@
-// Fills the replay page with the maze and the traces, as the JSON that viewer/data.js describes.
+// Fills the replay page with the maze and the traces, as the JSON that web/viewer/data.js describes.
 #include <algorithm>
 #include <unordered_map>
 
@@ -33,7 +33,6 @@ struct Track {
 
 Track track_of(const Plan& plan, const MapTrace& trace) {
     Track track{trace};
-    if (trace.cut) return track;
     std::vector<std::vector<Point>> lines = plan.lines(trace.result);
     // The page shows a search only in the first of three projections.
     if (plan.projects()) lines.resize(lines.size() / 3);
@@ -45,11 +44,13 @@ Track track_of(const Plan& plan, const MapTrace& trace) {
 }
 
 // The part of the sheet that the page holds, in the user's cells.
-Box window_of(const Plan& plan, const MapQuery& query, std::span<const Track> tracks) {
+Box window_of(const Plan& plan, const MapQuery& query, std::span<const Track> tracks, bool may_crop) {
     const Point size = plan.sheet().size().flat();
     Box used{size, {-1, -1}};
     const auto include = [&](Point p) { used.include({p, p}); };
-    for (const Place start : query.starts) include(plan.point(start));
+    for (const std::vector<Place>* ends : {&query.starts, &query.goals}) {
+        for (const Place end : *ends) include(plan.point(end));
+    }
     for (const Track& track : tracks) {
         for (const MapEvent& event : track.trace.events) include(plan.point(event.place));
         std::ranges::for_each(track.path, include);
@@ -57,7 +58,7 @@ Box window_of(const Plan& plan, const MapQuery& query, std::span<const Track> tr
     const Panel& first = plan.panels().front();
     const Box whole =
         plan.projects() ? Box{first.corner, first.corner + first.size - Point{1, 1}} : Box{{}, size - Point{1, 1}};
-    if (std::int64_t{whole.width()} * whole.height() <= max_whole_cells || used.high.x < 0) return whole;
+    if (!may_crop || std::int64_t{whole.width()} * whole.height() <= max_whole_cells || used.high.x < 0) return whole;
     return {{std::max(used.low.x - crop_margin, whole.low.x), std::max(used.low.y - crop_margin, whole.low.y)},
             {std::min(used.high.x + crop_margin, whole.high.x), std::min(used.high.y + crop_margin, whole.high.y)}};
 }
@@ -78,7 +79,9 @@ void write_shape(JsonWriter& json, const Plan& plan, const Drawing& drawing) {
                              [&](const Panel& panel) { json.tuple(panel.corner.x, panel.corner.y); });
     json.key("projects").value(plan.projects());
     json.key("revisits")
-        .value(plan.projects() || !map.keys.empty() || drawing.rules.turn_cost > 0 || drawing.rules.break_walls > 0);
+        .value(plan.projects() || !map.keys.empty() || drawing.rules.turn_cost > 0 || drawing.rules.break_walls > 0 ||
+               !drawing.ends.via.empty());
+    json.key("maxCost").value(drawing.ends.max_cost, cost_digits);
     json.key("links").array(plan.links(),
                             [&](const Leap& link) { json.tuple(link.from.x, link.from.y, link.to.x, link.to.y); });
     json.key("signs").array(plan.signs(), [&](const Sign& sign) {
@@ -91,27 +94,50 @@ void write_shape(JsonWriter& json, const Plan& plan, const Drawing& drawing) {
     });
 }
 
-void write_ground(JsonWriter& json, const Map& map, const Box& window) {
+// Visits the window's points on the grid, row by row.
+template <class Visit>
+void each_point(const Map& map, const Box& window, const Visit& visit) {
     const Point wall = map.frame.thin_walls ? Point{1, 1} : Point{};
     const Point low = map.frame.to_grid(window.low) - wall;
     const Point high = map.frame.to_grid(window.high) + wall;
-    const Range costs = cost_range(map.grid);
-    std::vector<std::uint8_t> open((static_cast<std::size_t>(high.x - low.x + 1) * (high.y - low.y + 1) + 7) / 8);
-    std::vector<std::uint8_t> shades;
-    std::size_t at = 0;
     for (std::int32_t y = low.y; y <= high.y; ++y) {
-        for (std::int32_t x = low.x; x <= high.x; ++x, ++at) {
-            const bool is_open = map.grid.is_open({x, y});
-            open[at / 8] |= static_cast<std::uint8_t>((is_open ? 1 : 0) << at % 8);
-            if (costs.high <= costs.low) continue;
-            shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * log_shares(costs)(map.grid.cost({x, y})) : 0));
-        }
+        for (std::int32_t x = low.x; x <= high.x; ++x) visit(Point{x, y});
     }
+}
+
+void write_walls(JsonWriter& json, const Map& map, const Box& window) {
+    std::vector<std::uint8_t> open;
+    std::size_t at = 0;
+    each_point(map, window, [&](Point p) {
+        if (at % 8 == 0) open.push_back(0);
+        open.back() |= static_cast<std::uint8_t>((map.grid.is_open(p) ? 1 : 0) << at++ % 8);
+    });
     json.key("corner").tuple(window.low.x, window.low.y);
     json.key("shown").tuple(window.width(), window.height());
     json.key("thinWalls").value(map.frame.thin_walls);
     json.key("open").value(base64(open));
+}
+
+void write_costs(JsonWriter& json, const Map& map, const Box& window) {
+    const Range range = cost_range(map.grid);
+    const auto share_of = log_shares(range);
+    std::vector<std::uint8_t> shades;
+    std::vector<Range> shade_costs(range.high > range.low ? 256 : 0);
+    if (!shade_costs.empty()) {
+        each_point(map, window, [&](Point p) {
+            const bool is_open = map.grid.is_open(p);
+            shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * share_of(map.grid.cost(p)) + 0.5 : 0));
+            if (is_open) shade_costs[shades.back()].include(map.grid.cost(p));
+        });
+    }
+    std::vector<float> costs;
+    if (std::ranges::any_of(shade_costs, [](const Range& shade) { return shade.high > shade.low; }))
+        each_point(map, window, [&](Point p) { costs.push_back(static_cast<float>(map.grid.cost(p))); });
     json.key("shades").value(base64(shades));
+    json.key("costRange").tuple(range.low, range.high);
+    json.key("shadeCosts").array(shade_costs, [&](const Range& shade) { json.value(shade.low); });
+    json.key("costs").value(
+        base64({reinterpret_cast<const std::uint8_t*>(costs.data()), sizeof(float) * costs.size()}));
 }
 
 std::string_view summary_of(Algorithm algorithm) {
@@ -148,12 +174,12 @@ void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
     json.key("expanded").value(result.expanded);
 }
 
-std::string recording(const Drawing& drawing, std::span<const MapTrace> traces) {
+std::string recording_of(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop) {
     const Plan plan(drawing);
     const Map& sheet = plan.sheet();
     std::vector<Track> tracks;
     for (const MapTrace& trace : traces) tracks.push_back(track_of(plan, trace));
-    const Box window = window_of(plan, drawing.ends, tracks);
+    const Box window = window_of(plan, drawing.ends, tracks, may_crop);
     const Ends ends = ends_on_grid(sheet, plan.ends(drawing.ends, nullptr), {});
 
     std::string data;
@@ -165,7 +191,8 @@ std::string recording(const Drawing& drawing, std::span<const MapTrace> traces) 
     };
     json.object([&] {
         write_shape(json, plan, drawing);
-        write_ground(json, sheet, window);
+        write_walls(json, sheet, window);
+        write_costs(json, sheet, window);
         json.key("starts").array(ends.starts, write_end);
         json.key("goals").array(ends.goals, write_end);
         json.key("traces").array(tracks,
@@ -206,11 +233,15 @@ void write_replay(std::ostream& out, const Map& map, const Query& query, std::sp
         .write_replay(out, converted, title);
 }
 
+std::string detail::recording(const Drawing& given, std::span<const MapTrace> traces, bool may_crop) {
+    return draw::on_walkers_map(given,
+                                [&](const Drawing& drawing) { return draw::recording_of(drawing, traces, may_crop); });
+}
+
 void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {
     namespace draw = detail::draw;
     if (traces.empty()) throw InputError("a replay needs at least one trace; Solver::record makes them");
-    const std::string data =
-        draw::on_walkers_map(*this, [&](const Drawing& drawing) { return draw::recording(drawing, traces); });
+    const std::string data = detail::recording(*this, traces, true);
 
     std::string_view page = draw::viewer_page();
     const auto copy_up_to = [&](std::string_view slot) {

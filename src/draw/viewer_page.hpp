@@ -1,4 +1,4 @@
-// The replay page, which cmake/viewer.cmake assembles from viewer/.
+// The replay page, which cmake/viewer.cmake assembles from web/viewer/.
 #pragma once
 
 #include <string_view>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "graph/outlook.hpp"
 #include "graph/parts.hpp"
@@ -17,6 +18,19 @@ namespace {
 double checked_cost(double cost) {
     search::costs::require_finite(std::nextafter(cost, HUGE_VAL));
     return cost;
+}
+
+// From the grid's places and the engine's costs to the user's.
+void restate_events(std::vector<MapEvent>& events, const Frame& frame, double unit) {
+    if (!frame.thin_walls) {
+        for (MapEvent& event : events) event.cost /= unit;
+        return;
+    }
+    Trace flat;
+    for (const MapEvent& event : std::exchange(events, {}))
+        flat.events.push_back({event.kind, event.place.flat(), event.cost});
+    for (const Event& event : frame.to_user(std::move(flat)).events)
+        events.push_back({event.kind, to_place(event.cell), event.cost});
 }
 
 }  // namespace
@@ -70,6 +84,7 @@ MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, 
         trail = nearest_trail(task, goals, meter, result);
     }
     result.expanded += meter.count();
+    if (trace != nullptr) restate_events(trace->events, space_.map().frame, task.unit);
     if (trail) describe(*trail, query, result);
     return result;
 }

@@ -324,12 +324,12 @@ private:
     }
 
     void note(EventKind kind, Place place, double cost) const {
-        if (task_.trace != nullptr && space_.is_users(place)) record(kind, place, cost);
+        if (task_.trace != nullptr) record(kind, place, cost);
     }
 
     MAZEPATH_NOINLINE void record(EventKind kind, Place place, double cost) const {
         task_.trace->cut = task_.trace->events.size() == task_.max_events;
-        if (!task_.trace->cut) task_.trace->events.push_back({kind, space_.to_user(place), cost / task_.unit});
+        if (!task_.trace->cut) task_.trace->events.push_back({kind, place, cost});
     }
 
     Space& space_;

@@ -130,7 +130,7 @@ Stencil::Stencil(const Map& map, const Movement& movement, Travel travel) {
 }
 
 std::uint8_t Stencil::flow_code(Place step) {
-    const auto* const usual = std::ranges::find(directions, step, to_place);
+    const auto usual = std::ranges::find(directions, step, to_place);
     if (usual != directions.end()) return static_cast<std::uint8_t>(usual - directions.begin());
     const auto known = std::ranges::find(other_steps_, step) - other_steps_.begin();
     if (known == std::ssize(other_steps_)) other_steps_.push_back(step);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 #include <utility>
 
 #include "grid/bounds.hpp"
@@ -14,6 +15,27 @@ namespace {
 
 // Between thin walls, the grid's other points are doorways.
 bool is_users_cell(Point p) { return p.x % 2 == 1 && p.y % 2 == 1; }
+
+// A search has the doorways on its frontier, where its user thinks of the cells behind them. So each cell's discovery
+// swaps places with that of the doorway that led to it.
+void discover_through_doorways(std::vector<Event>& events) {
+    std::unordered_map<Point, std::size_t> discoveries;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const Event event = events[i];
+        if (event.kind != EventKind::discover) continue;
+        if (!is_users_cell(event.cell)) {
+            discoveries[event.cell] = i;
+            continue;
+        }
+        for (const Point step : std::span(directions).first(4)) {
+            const auto found = discoveries.find(event.cell + step);
+            if (found == discoveries.end() || std::abs(events[found->second].cost + 1 - event.cost) > 1e-6) continue;
+            std::swap(events[i], events[found->second]);
+            discoveries.erase(found);
+            break;
+        }
+    }
+}
 
 }  // namespace
 
@@ -82,6 +104,7 @@ Field Frame::to_user(Field field) const {
 
 Trace Frame::to_user(Trace trace) const {
     if (!thin_walls) return trace;
+    discover_through_doorways(trace.events);
     std::erase_if(trace.events, [](const Event& event) { return !is_users_cell(event.cell); });
     for (Event& event : trace.events) event = {event.kind, to_user(event.cell), event.cost / 2};
     trace.result = to_user(std::move(trace.result));

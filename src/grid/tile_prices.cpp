@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/from_chars.hpp"
 #include "messages/utf8.hpp"
 
 namespace mazepath::detail::inline grid {
@@ -70,7 +71,7 @@ private:
     template <class Number>
     std::optional<Number> take_number() {
         Number number{};
-        const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+        const auto [end, error] = detail::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
         if (error != std::errc{}) return std::nullopt;
         rest_.remove_prefix(end - rest_.data());
         return number;

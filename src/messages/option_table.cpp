@@ -98,7 +98,7 @@ std::optional<std::size_t> OptionInfo::find_choice(std::string_view name) const 
 const OptionInfo& option_info(Option option) { return option_table.at(static_cast<std::size_t>(option)); }
 
 std::optional<Option> find_option(std::string_view keyword) {
-    const auto* const found = std::ranges::find(option_table, keyword, &OptionInfo::keyword);
+    const auto found = std::ranges::find(option_table, keyword, &OptionInfo::keyword);
     if (found == option_table.end()) return std::nullopt;
     return found->option;
 }

@@ -29,7 +29,7 @@ constexpr std::array<AlgorithmInfo, 8> table{{
 // clang-format on
 
 const AlgorithmInfo& info_of(Algorithm algorithm) {
-    const auto* const found = std::ranges::find(table, algorithm, &AlgorithmInfo::algorithm);
+    const auto found = std::ranges::find(table, algorithm, &AlgorithmInfo::algorithm);
     if (found == table.end()) throw UnsupportedError("a solver cannot run the index; query an Index instead");
     return *found;
 }
@@ -69,7 +69,7 @@ std::string_view to_string(Algorithm algorithm) {
 }
 
 Algorithm parse_algorithm(std::string_view name) {
-    const auto* const found = std::ranges::find(table, name, &AlgorithmInfo::name);
+    const auto found = std::ranges::find(table, name, &AlgorithmInfo::name);
     if (found != table.end()) return found->algorithm;
     throw InputError("there is no algorithm '" + std::string(name) + "'; choose from " +
                      names_where([](const AlgorithmInfo&) { return true; }));

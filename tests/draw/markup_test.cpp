@@ -1,4 +1,4 @@
-// SVG, the replay's data, and the text and pixels inside them. viewer/test plays the page itself.
+// SVG, the replay's data, and the text and pixels inside them. web/test plays the page itself.
 #include "draw/markup.hpp"
 
 #include <gtest/gtest.h>

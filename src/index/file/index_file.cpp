@@ -175,8 +175,9 @@ void read_second_part(std::istream& in, IndexFile& file) {
     if (const std::vector<double> costs = read_block<double>(in, header.cost_count); !costs.empty()) {
         file.grid = Grid(file.grid.width(), file.grid.height(), costs);
     }
-    file.landmarks = std::make_shared<search::Landmarks>(search::Landmarks{
-        width, header.lanes, header.quantum, read_block<search::Landmarks::Mark>(in, cells * header.lanes)});
+    file.landmarks = std::make_shared<search::Landmarks>(
+        search::Landmarks{width, static_cast<std::size_t>(header.lanes), header.quantum,
+                          read_block<search::Landmarks::Mark>(in, cells * header.lanes)});
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ std::uint8_t side_named(const std::string& key) {
     constexpr std::array<std::string_view, 14> names{"north", "east", "south", "west",   "n",    "e",  "s",
                                                      "w",     "top",  "right", "bottom", "left", "up", "down"};
     constexpr std::array<std::uint8_t, 14> bits{1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 4};
-    const auto* const found = std::ranges::find(names, without_words(key, {"has", "walls", "wall"}));
+    const auto found = std::ranges::find(names, without_words(key, {"has", "walls", "wall"}));
     return found == names.end() ? 0 : bits.at(found - names.begin());
 }
 

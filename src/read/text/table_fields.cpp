@@ -6,6 +6,7 @@
 #include <charconv>
 #include <limits>
 
+#include "core/from_chars.hpp"
 #include "mazepath/error.hpp"
 #include "read/text/characters.hpp"
 
@@ -40,7 +41,7 @@ std::string_view unquoted(std::string_view field) {
 
 std::optional<double> parse_plain(std::string_view text) {
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = detail::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size()) return {};
     return number;
 }

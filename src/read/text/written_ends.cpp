@@ -20,7 +20,7 @@ std::optional<End> take_end_name(std::string_view& name) {
     constexpr std::array<std::string_view, 11> names{"start", "entrance", "entry",  "source",      "src", "goal",
                                                      "end",   "exit",     "target", "destination", "dest"};
     constexpr std::ptrdiff_t names_of_start = 5;
-    const auto* const found = std::ranges::find_if(names, [&](std::string_view end) { return name.starts_with(end); });
+    const auto found = std::ranges::find_if(names, [&](std::string_view end) { return name.starts_with(end); });
     if (found == names.end()) return {};
     name.remove_prefix(found->size());
     for (const std::string_view filler : {"ing", "point", "position", "pos", "cell", "node"}) {

@@ -3,6 +3,7 @@
 // The frontier of a large search does not fit the processor's caches. So the grid is cut into bands of rows, each
 // with its own queue, which take turns and run a few buckets ahead. Near a band's edge that settles some cells too
 // soon, and they are expanded again when they improve. The search ends when no bucket can beat the best goal met.
+// A recorded search has one band, and so settles cells in the order that a replay teaches.
 #include "search/costs/dijkstra.hpp"
 
 #include <cstring>
@@ -67,8 +68,8 @@ public:
           limit_(Costs::limit(search.max_cost)),
           typical_(search.terrain.is_weighted() ? sample_costs(search.terrain.grid()) : TypicalCosts{}),
           bucket_of_(bucket_numbering(search.terrain, typical_, costs)),
-          band_bits_(aims ? 32 : band_bits(search, typical_)),
-          bands_((search.usable().size() >> band_bits_) + 1, Queue(bucket_of_)),
+          band_bits_(aims || Observer::listens ? 32 : band_bits(search, typical_)),
+          bands_((std::uint64_t{search.usable().size()} >> band_bits_) + 1, Queue(bucket_of_)),
           stops_at_goal_(stops_at_goal) {}
 
     Polyline run() {
@@ -174,7 +175,7 @@ private:
             const Point gap = search_.goals.box().gap(search_.usable().point(cell));
             bands_.front().push_among_equals(cell, key + octile_length(gap, {}));
         } else {
-            bands_[std::size_t{cell} >> band_bits_].push(cell, key);
+            bands_[std::uint64_t{cell} >> band_bits_].push(cell, key);
         }
         observer_.note(EventKind::discover, cell, Costs::cost(key));
     }

@@ -1,6 +1,6 @@
 # Someone else's project, which gets mazepath from an installation, or from the git URL in FROM_GIT.
 cmake_minimum_required(VERSION 3.22)
-project(consumer LANGUAGES CXX)
+project(consumer LANGUAGES C CXX)
 
 if(FROM_GIT)
   include(FetchContent)
@@ -17,9 +17,11 @@ if(FROM_GIT)
   add_executable(large_mazes large_mazes.cpp)
   target_link_libraries(large_mazes PRIVATE mazepath::mazepath)
 else()
-  find_package(mazepath ${VERSION} EXACT REQUIRED COMPONENTS files)
+  find_package(mazepath ${VERSION} EXACT REQUIRED COMPONENTS files c)
   add_executable(from_file from_file.cpp)
   target_link_libraries(from_file PRIVATE mazepath::files)
+  add_executable(from_c ../../../examples/from_c.c)
+  target_link_libraries(from_c PRIVATE mazepath::c)
 endif()
 
 add_executable(in_memory in_memory.cpp)

@@ -1,0 +1,58 @@
+#include "boundary.hpp"
+
+#include <array>
+#include <new>
+
+namespace mazepath::c {
+namespace {
+
+static_assert(MAZEPATH_MAP_EDITED == static_cast<int>(ErrorCode::map_edited) + 1, "a code in C is one more");
+
+// Of a fixed size, so that it can tell of memory that has run out.
+thread_local std::array<char, 4096> last_message{};
+
+class KeywordSpelling : public Message::Spelling {
+public:
+    [[nodiscard]] std::string setting(const Message::Setting& setting) const override {
+        return '`' + std::string(option_info(setting.option).keyword) +
+               (setting.value.empty() ? "" : " = " + setting.value) + '`';
+    }
+};
+
+mazepath_code keep(std::string_view text, mazepath_code code) {
+    last_message.at(text.copy(last_message.data(), last_message.size() - 1)) = '\0';
+    return code;
+}
+
+mazepath_code note_error() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return keep(spelled(error.message()), static_cast<mazepath_code>(error.code()) + 1);
+    }
+}
+
+}  // namespace
+
+std::string spelled(const Message& message) { return message.text(KeywordSpelling()); }
+
+mazepath_code note_failure() noexcept {
+    constexpr std::string_view out_of_memory = "out of memory; try a smaller map";
+    try {
+        return note_error();
+    } catch (const std::bad_alloc&) {
+        return keep(out_of_memory, MAZEPATH_OUT_OF_MEMORY);
+    } catch (const std::length_error&) {
+        return keep(out_of_memory, MAZEPATH_OUT_OF_MEMORY);
+    } catch (const std::exception& error) {
+        return keep(error.what(), MAZEPATH_BAD_INPUT);
+    } catch (...) {
+        return keep("the progress function threw an exception", MAZEPATH_STOPPED);
+    }
+}
+
+}  // namespace mazepath::c
+
+const char* mazepath_message() { return mazepath::c::last_message.data(); }
+
+const char* mazepath_version() { return MAZEPATH_VERSION; }

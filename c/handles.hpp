@@ -1,0 +1,57 @@
+// What the handles of the C interface hold. Each keeps its map alive, so they may be freed in any order.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "mazepath/map_solver.hpp"
+#include "option_structs.hpp"
+
+// NOLINTBEGIN(readability-identifier-naming): mazepath.h names them
+struct mazepath_map {
+    explicit mazepath_map(mazepath::Map contents);
+    mazepath_map(const mazepath_map&) = delete;
+    mazepath_map& operator=(const mazepath_map&) = delete;
+    ~mazepath_map() = default;
+
+    std::shared_ptr<mazepath::Map> map;
+    std::string notes;
+    mazepath_map_info info{};
+};
+
+struct mazepath_solver {
+    std::shared_ptr<const mazepath::Map> map;
+    mazepath::MapSolver solver;
+    std::string warnings{};
+    mazepath::Control control{};
+};
+
+struct mazepath_search {
+    std::shared_ptr<const mazepath::Map> map;
+    mazepath::SlicedSearch search;
+};
+
+struct mazepath_index {
+    mazepath::Index index;
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace mazepath::c {
+
+/// Sets `*output` to a handle of the map that `make()` returns.
+template <class Make>
+mazepath_code answer_with_map(mazepath_map** output, const Make& make) noexcept {
+    return answer(output, [&] { return new mazepath_map(make()); });
+}
+
+inline Image image_at(const std::uint8_t* pixels, std::int32_t width, std::int32_t height, std::int32_t channels) {
+    Grid::check_size(width, height);
+    if (channels < 1 || channels > 4) throw InputError("a picture has 1 to 4 channels");
+    const std::span bytes = items_at(pixels, std::size_t{1} * width * height * channels);
+    return {width, height, channels, {bytes.begin(), bytes.end()}};
+}
+
+/// For `mazepath_free_bytes`.
+[[nodiscard]] const mazepath_bytes* new_bytes(std::string text);
+
+}  // namespace mazepath::c

@@ -1,0 +1,164 @@
+// Making, reading and editing maps.
+#include <fstream>
+#include <sstream>
+
+#include "handles.hpp"
+#include "mazepath/trips.hpp"
+
+#ifdef MAZEPATH_HAS_FILES
+#include "mazepath/files.hpp"
+#endif
+
+using namespace mazepath;
+using namespace mazepath::c;
+
+namespace {
+
+// `cells` become a `Grid` of all the floors' rows.
+template <class Cell>
+Map map_of_cells(mazepath_place size, const Cell* cells) {
+    const std::int64_t rows = std::int64_t{size.y} * (size.z != 0 ? size.z : 1);
+    Grid::check_size(size.x, rows);
+    Map map{.grid = Grid(size.x, rows, items_at(cells, static_cast<std::size_t>(size.x * rows)))};
+    if (size.z != 0) map.split_into_floors(size.z);
+    return map;
+}
+
+Map map_of_tiles(mazepath_place size, const Tile* kinds) {
+    const std::int64_t rows = std::int64_t{size.y} * (size.z != 0 ? size.z : 1);
+    Map map{.grid = Grid(size.x, rows)};
+    if (size.z != 0) map.split_into_floors(size.z);
+    Tiles tiles;
+    tiles.append(items_at(kinds, static_cast<std::size_t>(size.x * rows)));
+    map.set_tiles(std::move(tiles));
+    return map;
+}
+
+Map read_path(const std::filesystem::path& path, const ReadOptions& options) {
+#ifdef MAZEPATH_HAS_FILES
+    return read_map(path, options);
+#else
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw FileError(Message{Message::File{path.string()}, ": cannot read"});
+    return about_file(path.string(), [&] { return read_map(file, options); });
+#endif
+}
+
+const World& world_of(const mazepath_map* map) {
+    const std::optional<World>& world = required(map).map->frame.world;
+    if (!world) throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
+    return *world;
+}
+
+}  // namespace
+
+mazepath_map::mazepath_map(Map contents) : map(std::make_shared<Map>(std::move(contents))) {
+    for (const std::string& note : map->notes) notes += (notes.empty() ? "" : "; ") + note;
+    info = {.size = {map->size().x, map->size().y, map->frame.has_floors() ? map->size().z : 0},
+            .format = map->format.c_str(),
+            .title = map->title.c_str(),
+            .notes = notes.c_str(),
+            .doubt_about_walls = map->doubt_about_walls.c_str(),
+            .thin_walls = map->frame.thin_walls,
+            .has_world = map->frame.world.has_value()};
+}
+
+mazepath_code mazepath_read_file(const char* path, const mazepath_read_options* options, mazepath_map** map) {
+    return answer_with_map(
+        map, [&] { return read_path(reinterpret_cast<const char8_t*>(&required(path)), to_cpp(options)); });
+}
+
+mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepath_read_options* options,
+                                  mazepath_map** map) {
+    return answer_with_map(map, [&] {
+        std::istringstream input(text_at(bytes, count));
+        return read_map(input, to_cpp(options));
+    });
+}
+
+mazepath_code mazepath_read_pixels(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
+                                   const mazepath_read_options* options, mazepath_map** map) {
+    return answer_with_map(map,
+                           [&] { return read_picture(image_at(pixels, width, height, channels), to_cpp(options)); });
+}
+
+mazepath_code mazepath_map_of_walls(mazepath_place size, const uint8_t* walls, mazepath_map** map) {
+    return answer_with_map(map, [&] { return map_of_cells(size, walls); });
+}
+
+mazepath_code mazepath_map_of_costs(mazepath_place size, const double* costs, mazepath_map** map) {
+    return answer_with_map(map, [&] { return map_of_cells(size, costs); });
+}
+
+mazepath_code mazepath_map_of_tiles(mazepath_place size, const int32_t* tiles, mazepath_map** map) {
+    return answer_with_map(map, [&] { return map_of_tiles(size, tiles); });
+}
+
+mazepath_code mazepath_generate(const mazepath_generate_options* options, mazepath_map** map) {
+    return answer_with_map(map, [&] { return generate_map(to_cpp(options)); });
+}
+
+mazepath_code mazepath_copy_map(const mazepath_map* map, mazepath_map** copy) {
+    return answer_with_map(copy, [&] { return *required(map).map; });
+}
+
+void mazepath_free_map(mazepath_map* map) { delete map; }
+
+const mazepath_map_info* mazepath_info(const mazepath_map* map) { return map != nullptr ? &map->info : nullptr; }
+
+mazepath_code mazepath_cost(const mazepath_map* map, mazepath_place place, double* cost) {
+    return answer(cost, [&] { return required(map).map->cost(to_cpp(place)); });
+}
+
+mazepath_code mazepath_tile(const mazepath_map* map, mazepath_place place, int32_t* tile) {
+    return answer(tile, [&] { return required(map).map->tile(to_cpp(place)); });
+}
+
+mazepath_code mazepath_place_at(const mazepath_map* map, double x, double y, mazepath_place* place) {
+    return answer(place, [&] { return to_c(to_place(world_of(map).to_cell({x, y}))); });
+}
+
+mazepath_code mazepath_position_of(const mazepath_map* map, mazepath_place place, double* position) {
+    return guarded([&] {
+        const auto [x, y] = world_of(map).to_position(to_cpp(place).flat());
+        required(position) = x;
+        position[1] = y;
+    });
+}
+
+mazepath_code mazepath_set_open(mazepath_map* map, mazepath_place place, bool open) {
+    return guarded([&] { required(map).map->set_open(to_cpp(place), open); });
+}
+
+mazepath_code mazepath_set_cost(mazepath_map* map, mazepath_place place, double cost) {
+    return guarded([&] { required(map).map->set_cost(to_cpp(place), cost); });
+}
+
+mazepath_code mazepath_set_tile(mazepath_map* map, mazepath_place place, int32_t tile) {
+    return guarded([&] { required(map).map->set_tile(to_cpp(place), tile); });
+}
+
+mazepath_code mazepath_add_link(mazepath_map* map, mazepath_place from, mazepath_place to, double cost) {
+    return guarded([&] { required(map).map->add_link({to_cpp(from), to_cpp(to), cost}); });
+}
+
+mazepath_code mazepath_remove_link(mazepath_map* map, mazepath_place from, mazepath_place to) {
+    return guarded([&] { required(map).map->remove_link(to_cpp(from), to_cpp(to)); });
+}
+
+mazepath_code mazepath_read_links(mazepath_map* map, const void* bytes, size_t count) {
+    return guarded([&] {
+        std::istringstream input(text_at(bytes, count));
+        read_links(input, *required(map).map);
+    });
+}
+
+mazepath_code mazepath_set_heights(mazepath_map* map, const double* heights, size_t count) {
+    return guarded([&] {
+        if (required(map).map.use_count() > 1)
+            throw InputError("the map has a solver; give it its heights before that is made");
+        if (count != detail::count_cells(map->map->size())) throw InputError("a map needs one height for each cell");
+        const std::span given = items_at(heights, count);
+        map->map->set_heights(map->map->size(), {given.begin(), given.end()});
+    });
+}

@@ -1,0 +1,170 @@
+// Solvers and what they answer.
+#include <algorithm>
+#include <cmath>
+
+#include "handles.hpp"
+
+using namespace mazepath;
+using namespace mazepath::c;
+
+namespace {
+
+static_assert(MAZEPATH_BLOCKED == static_cast<int>(Status::blocked) &&
+              MAZEPATH_EDITED == static_cast<int>(SlicedSearch::State::edited));
+static_assert(sizeof(mazepath_place) == sizeof(Place), "a path is lent as it is");
+
+mazepath_places lent(const std::vector<Place>& places) {
+    return {reinterpret_cast<const mazepath_place*>(places.data()), places.size()};
+}
+
+// Each of these two is the C struct, and behind it what that points into.
+struct OwnedResult : mazepath_result {
+    explicit OwnedResult(MapResult given) : mazepath_result{}, own(std::move(given)) {
+        static_cast<mazepath_result&>(*this) = {.cost = own.cost,
+                                                .cost_m = own.cost_m.value_or(NAN),
+                                                .smooth_length_m = own.smooth_length_m.value_or(NAN),
+                                                .steps = own.steps,
+                                                .expanded = own.expanded,
+                                                .path = lent(own.path),
+                                                .waypoints = lent(own.waypoints),
+                                                .leaps = {own.leaps.data(), own.leaps.size()},
+                                                .order = {own.order.data(), own.order.size()},
+                                                .algorithm = algorithm_name.c_str(),
+                                                .letters = own.letters.c_str(),
+                                                .start = to_c(own.start),
+                                                .goal = to_c(own.goal),
+                                                .status = static_cast<std::int32_t>(own.status)};
+    }
+
+    MapResult own;
+    std::string algorithm_name{to_string(own.algorithm)};
+};
+
+struct OwnedField : mazepath_field {
+    explicit OwnedField(Field given) : mazepath_field{}, own(std::move(given)) {
+        static_cast<mazepath_field&>(*this) = {own.costs.data(), own.sources.empty() ? nullptr : own.sources.data(),
+                                               own.costs.size()};
+    }
+
+    Field own;
+};
+
+Place next_in(const Field& field, Place place) {
+    std::ignore = field.cost_at(place);
+    detail::require_flow(field.flow);
+    const Place size = field.size();
+    const std::size_t index = detail::index_of(place, size);
+    const Place next = place + field.step(field.flow[index], index);
+    return {(next.x % size.x + size.x) % size.x, (next.y % size.y + size.y) % size.y, next.z};
+}
+
+}  // namespace
+
+mazepath_code mazepath_new_solver(const mazepath_map* map, const mazepath_rules* rules, mazepath_solver** solver) {
+    return answer(solver, [&] {
+        MapSolver made(*required(map).map, to_cpp(rules), threads_of(rules));
+        std::ignore = made.seen_map();  // so that a tile with no cost is refused at once
+        std::string warnings;
+        for (const Message& warning : made.warnings()) warnings += spelled(warning) + '\n';
+        return new mazepath_solver{map->map, std::move(made), std::move(warnings)};
+    });
+}
+
+void mazepath_free_solver(mazepath_solver* solver) { delete solver; }
+
+const char* mazepath_warnings(const mazepath_solver* solver) {
+    return solver != nullptr ? solver->warnings.c_str() : "";
+}
+
+void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* user) {
+    std::ignore = guarded([&] {
+        required(solver).control.progress = [=](std::uint64_t done, std::uint64_t total) {
+            if (progress != nullptr && !progress(user, done, total)) throw Stopped();
+        };
+    });
+}
+
+mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result) {
+    return answer(result,
+                  [&] { return new OwnedResult(required(solver).solver.find_path(to_cpp(query), solver->control)); });
+}
+
+mazepath_code mazepath_find_paths(mazepath_solver* solver, const mazepath_place* starts, const mazepath_place* goals,
+                                  size_t count, const mazepath_query* options, const mazepath_result** results) {
+    return guarded([&] {
+        const std::span outputs = items_at(results, count);
+        std::vector<MapTrip> trips(count);
+        std::ranges::transform(items_at(starts, count), items_at(goals, count), trips.begin(),
+                               [](mazepath_place start, mazepath_place goal) {
+                                   return MapTrip{to_cpp(start), to_cpp(goal)};
+                               });
+        std::vector<std::unique_ptr<OwnedResult>> made;
+        for (MapResult& found : required(solver).solver.find_paths(trips, to_cpp(options), solver->control))
+            made.push_back(std::make_unique<OwnedResult>(std::move(found)));
+        std::ranges::transform(made, outputs.begin(), [](std::unique_ptr<OwnedResult>& one) { return one.release(); });
+    });
+}
+
+void mazepath_free_result(const mazepath_result* result) { delete static_cast<const OwnedResult*>(result); }
+
+mazepath_code mazepath_distances(mazepath_solver* solver, const mazepath_query* query, double* costs) {
+    return guarded([&] {
+        const MapQuery given = to_cpp(query);
+        const std::vector<double> table =
+            required(solver).solver.distances(given.starts, given.goals, given, solver->control);
+        std::ranges::copy(table, items_at(costs, table.size()).begin());
+    });
+}
+
+mazepath_code mazepath_find_field(mazepath_solver* solver, const mazepath_query* query, const mazepath_field** field) {
+    return answer(field, [&] { return new OwnedField(required(solver).solver.field(to_cpp(query), solver->control)); });
+}
+
+mazepath_code mazepath_next(const mazepath_field* field, mazepath_place place, mazepath_place* next) {
+    return answer(next,
+                  [&] { return to_c(next_in(static_cast<const OwnedField&>(required(field)).own, to_cpp(place))); });
+}
+
+void mazepath_free_field(const mazepath_field* field) { delete static_cast<const OwnedField*>(field); }
+
+mazepath_code mazepath_is_walkable(mazepath_solver* solver, mazepath_places path, bool* answer) {
+    return c::answer(answer, [&] { return required(solver).solver.is_walkable(to_cpp(path)); });
+}
+
+mazepath_code mazepath_is_usable(mazepath_solver* solver, mazepath_place place, bool* answer) {
+    return c::answer(answer, [&] { return required(solver).solver.is_usable(to_cpp(place)); });
+}
+
+mazepath_code mazepath_has_line_of_sight(mazepath_solver* solver, mazepath_place from, mazepath_place to,
+                                         bool* answer) {
+    return c::answer(answer, [&] { return required(solver).solver.has_line_of_sight(to_cpp(from), to_cpp(to)); });
+}
+
+mazepath_code mazepath_are_connected(mazepath_solver* solver, mazepath_place start, mazepath_place goal, bool* answer) {
+    return c::answer(
+        answer, [&] { return required(solver).solver.are_connected(to_cpp(start), to_cpp(goal), solver->control); });
+}
+
+mazepath_code mazepath_nearest_usable(mazepath_solver* solver, mazepath_place place, mazepath_place* nearest) {
+    return answer(nearest, [&] {
+        const std::optional<Place> found = required(solver).solver.nearest_usable(to_cpp(place), solver->control);
+        if (!found) throw BlockedError("no cell of the map is usable");
+        return to_c(*found);
+    });
+}
+
+mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_query* query, mazepath_search** search) {
+    return answer(search, [&] {
+        return new mazepath_search{required(solver).map, solver->solver.begin_search(to_cpp(query))};
+    });
+}
+
+mazepath_code mazepath_advance(mazepath_search* search, uint64_t budget, int32_t* state) {
+    return answer(state, [&] { return static_cast<std::int32_t>(required(search).search.advance(budget)); });
+}
+
+mazepath_code mazepath_search_result(const mazepath_search* search, const mazepath_result** result) {
+    return answer(result, [&] { return new OwnedResult(required(search).search.result()); });
+}
+
+void mazepath_free_search(mazepath_search* search) { delete search; }

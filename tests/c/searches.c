@@ -1,0 +1,127 @@
+/* Paths, fields, batches, sliced searches and the index. */
+#include <math.h>
+#include <string.h>
+
+#include "check.h"
+
+/* The maze of seed 7 is 41 by 21, and these are its ends. */
+static const mazepath_place entry = {1, 0, 0};
+static const mazepath_place way_out = {39, 20, 0};
+static const double steps = 86;
+
+static void finds_a_path(mazepath_solver* solver) {
+    mazepath_query query = trip(NULL, NULL);
+    const mazepath_result* result = NULL;
+    bool answer = false;
+    query.algorithm = "backtrack";
+    query.letters = true;
+    OK(mazepath_find_path(solver, &query, &result));
+    CHECK(result->status == MAZEPATH_FOUND && result->cost == steps && result->path.count == 87);
+    CHECK(is_at(result->start, 1, 0) && is_at(result->path.items[86], 39, 20));
+    CHECK(strcmp(result->algorithm, "backtrack") == 0 && strlen(result->letters) == 86);
+    OK(mazepath_is_walkable(solver, result->path, &answer));
+    CHECK(answer);
+    mazepath_free_result(result);
+
+    query = trip(&entry, NULL);
+    query.named_goals = "bottom";
+    query.max_cost = steps - 1;
+    OK(mazepath_find_path(solver, &query, &result));
+    CHECK(result->status == MAZEPATH_NO_PATH && result->cost == HUGE_VAL && result->path.count == 0);
+    mazepath_free_result(result);
+}
+
+static void answers_questions(mazepath_solver* solver) {
+    mazepath_place place = at(0, 0);
+    bool answer = true;
+    OK(mazepath_is_usable(solver, place, &answer));
+    CHECK(!answer);
+    OK(mazepath_are_connected(solver, entry, way_out, &answer));
+    CHECK(answer);
+    OK(mazepath_has_line_of_sight(solver, entry, way_out, &answer));
+    CHECK(!answer);
+    OK(mazepath_nearest_usable(solver, place, &place));
+    CHECK(is_at(place, 1, 0));
+}
+
+static void follows_a_field(mazepath_solver* solver) {
+    const mazepath_query query = trip(NULL, &way_out);
+    const mazepath_field* field = NULL;
+    mazepath_place place = entry;
+    OK(mazepath_find_field(solver, &query, &field));
+    CHECK(field->count == 861 && field->costs[0] == HUGE_VAL && field->costs[1] == steps && field->sources == NULL);
+    for (int step = 0; step < 86; ++step) OK(mazepath_next(field, place, &place));
+    CHECK(is_at(place, 39, 20));
+    mazepath_free_field(field);
+}
+
+static void answers_many(mazepath_solver* solver, const char* algorithm) {
+    const mazepath_place starts[] = {entry, way_out, {0, 0, 0}};
+    const mazepath_place goals[] = {way_out, way_out, way_out};
+    const mazepath_result* results[3];
+    mazepath_query query = trip(starts, goals);
+    double costs[2];
+    OK(mazepath_find_paths(solver, starts, goals, 3, NULL, results));
+    CHECK(results[0]->cost == steps && results[1]->cost == 0 && results[2]->status == MAZEPATH_BLOCKED);
+    CHECK(strcmp(results[0]->algorithm, algorithm) == 0);
+    for (int i = 0; i < 3; ++i) mazepath_free_result(results[i]);
+    query.starts.count = 2;
+    OK(mazepath_distances(solver, &query, costs));
+    CHECK(costs[0] == steps && costs[1] == 0);
+}
+
+static void stores_an_index(mazepath_solver* solver) {
+    mazepath_index* index = NULL;
+    const mazepath_bytes* bytes = NULL;
+    OK(mazepath_build_index(solver, 0, &index));
+    OK(mazepath_write_index(index, &bytes));
+    mazepath_free_index(index);
+    CHECK(mazepath_read_index(bytes->items, bytes->count - 1, &index) == MAZEPATH_DAMAGED_INDEX);
+    OK(mazepath_read_index(bytes->items, bytes->count, &index));
+    mazepath_free_bytes(bytes);
+    OK(mazepath_use_index(solver, index));
+    mazepath_free_index(index);
+    answers_many(solver, "index");
+}
+
+/* It frees the map and the solver before their search ends. */
+static void slices_a_search(mazepath_map* map) {
+    mazepath_solver* solver = NULL;
+    mazepath_search* search = NULL;
+    const mazepath_result* result = NULL;
+    int32_t state = MAZEPATH_RUNNING;
+    int slices = 0;
+    OK(mazepath_new_solver(map, NULL, &solver));
+    OK(mazepath_begin_search(solver, NULL, &search));
+    OK(mazepath_set_open(map, at(0, 0), true));
+    OK(mazepath_advance(search, 5, &state));
+    CHECK(state == MAZEPATH_EDITED);
+    mazepath_free_search(search);
+
+    const mazepath_query query = trip(&entry, &way_out);
+    OK(mazepath_begin_search(solver, &query, &search));
+    mazepath_free_map(map);
+    mazepath_free_solver(solver);
+    for (state = MAZEPATH_RUNNING; state == MAZEPATH_RUNNING; ++slices) OK(mazepath_advance(search, 5, &state));
+    OK(mazepath_search_result(search, &result));
+    mazepath_free_search(search);
+    CHECK(slices > 10 && state == MAZEPATH_DONE && result->cost == steps);
+    mazepath_free_result(result);
+}
+
+void test_searches(void) {
+    mazepath_generate_options options;
+    mazepath_map* map = NULL;
+    mazepath_solver* solver = NULL;
+    mazepath_default_generate_options(&options, sizeof options);
+    options.seed = 7;
+    OK(mazepath_generate(&options, &map));
+    OK(mazepath_new_solver(map, NULL, &solver));
+    finds_a_path(solver);
+    answers_questions(solver);
+    follows_a_field(solver);
+    answers_many(solver, "flood");
+    stores_an_index(solver);
+    mazepath_free_solver(solver);
+    slices_a_search(map);
+}

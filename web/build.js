@@ -1,0 +1,85 @@
+// Builds the npm package and the live page around the WebAssembly module in the folder that it is given.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const web = dirname(fileURLToPath(import.meta.url));
+const output = resolve(process.argv[2]);
+const packedEngine = join(output, "engine.wasm.gz");
+
+/** @param {string} path from web/ */
+function read(path) {
+  return readFileSync(join(web, path), "utf8");
+}
+
+/** One script, and the licences of the packages in it. @param {string} entry @param {import("esbuild").BuildOptions} options */
+function bundle(entry, options) {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [entry],
+    absWorkingDir: web,
+    alias: { "engine.wasm.gz": packedEngine },
+    loader: { ".gz": "binary" },
+    target: "es2022",
+    // The TIFF decoder prints as it works.
+    drop: ["console"],
+    ...options,
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+  });
+  const folders = new Set(
+    Object.keys(metafile.inputs).flatMap((path) => path.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+  );
+  const licences = [...folders].map((folder) => {
+    const name = readdirSync(join(web, folder)).find((file) => /^licen[sc]e/i.test(file));
+    return `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/${name}`)}`;
+  });
+  return { script: outputFiles[0].text, licences: [read("../LICENSE"), ...licences].join("\n\n") };
+}
+
+function buildPackage() {
+  const folder = join(output, "package");
+  rmSync(folder, { recursive: true, force: true });
+  execFileSync(join(web, "node_modules/.bin/tsc"), ["-p", join(web, "package"), "--outDir", folder], {
+    stdio: "inherit",
+  });
+  const { script, licences } = bundle("package/index.ts", { format: "esm" });
+  const manifest = {
+    name: "mazepath",
+    version: read("../CMakeLists.txt").match(/project\([^)]*VERSION ([\d.]+)/)?.[1],
+    description: "Exact shortest paths in mazes and on grids",
+    license: "MIT",
+    type: "module",
+    exports: { types: "./index.d.ts", default: "./index.js" },
+    engines: { node: ">=18" },
+  };
+  writeFileSync(join(folder, "index.js"), script);
+  writeFileSync(join(folder, "LICENSE"), licences);
+  writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  copyFileSync(join(web, "package/README.md"), join(folder, "README.md"));
+}
+
+function buildPage() {
+  // A page that is opened from a file cannot start a module as its worker.
+  const worker = bundle("page/worker.ts", { format: "iife" });
+  /** @type {Record<string, string>} */
+  const parts = {
+    style: read("viewer/style.css") + read("page/page.css"),
+    stage: read("viewer/stage.html"),
+    worker: worker.script,
+    script: bundle("page/main.ts", { format: "esm" }).script,
+    licences: worker.licences.replaceAll("--", "- -"),
+  };
+  writeFileSync(
+    join(output, "mazepath.html"),
+    read("page/page.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
+  );
+}
+
+writeFileSync(packedEngine, gzipSync(readFileSync(join(output, "web/engine/engine.wasm")), { level: 9 }));
+buildPackage();
+buildPage();

@@ -1,0 +1,70 @@
+// Reads the structs that the functions of mazepath.h hand out. The numbers are the offsets of their fields.
+import type { Place, Result } from "./types.js";
+import { bytesAt, engine, textAt, view } from "./wasm.js";
+
+const statuses = ["found", "nearest", "no_path", "limit", "blocked"] as const;
+
+function int32At(at: number): number {
+  return view().getInt32(at, true);
+}
+
+function int64At(at: number): number {
+  return int32At(at + 4) * 2 ** 32 + view().getUint32(at, true);
+}
+
+export function doubleAt(at: number): number {
+  return view().getFloat64(at, true);
+}
+
+export function placeAt(at: number, axes: number): Place {
+  return axes === 2 ? [int32At(at), int32At(at + 4)] : [int32At(at), int32At(at + 4), int32At(at + 8)];
+}
+
+function placesAt(at: number, axes: number): Place[] {
+  const places = new Array<Place>(int32At(at + 4));
+  for (let i = 0, next = int32At(at); i < places.length; ++i, next += 12) places[i] = placeAt(next, axes);
+  return places;
+}
+
+function indexesAt(at: number): number[] {
+  const indexes = [];
+  for (let i = 0; i < int32At(at + 4); ++i) indexes.push(int32At(int32At(at) + 4 * i));
+  return indexes;
+}
+
+export function takeResult(at: number, axes: number): Result {
+  const result = {
+    cost: doubleAt(at),
+    cost_m: doubleAt(at + 8),
+    smooth_length_m: doubleAt(at + 16),
+    steps: int64At(at + 24),
+    expanded: int64At(at + 32),
+    path: placesAt(at + 40, axes),
+    waypoints: placesAt(at + 48, axes),
+    leaps: indexesAt(at + 56),
+    order: indexesAt(at + 64),
+    algorithm: textAt(int32At(at + 72)) as Result["algorithm"],
+    letters: textAt(int32At(at + 76)),
+    start: placeAt(at + 80, axes),
+    goal: placeAt(at + 92, axes),
+    status: statuses[int32At(at + 104)],
+  };
+  engine.mazepath_free_result(at);
+  return result;
+}
+
+export function infoAt(at: number): { size: Place; texts: string[]; flags: boolean[] } {
+  return {
+    size: placeAt(at, 3).filter((side) => side > 0),
+    texts: [12, 16, 20, 24].map((offset) => textAt(int32At(at + offset))),
+    flags: [28, 29].map((offset) => view().getUint8(at + offset) !== 0),
+  };
+}
+
+export function fieldAt(at: number): { costs: Float64Array; sources: Int32Array | undefined } {
+  const [costs, sources, count] = [at, at + 4, at + 8].map(int32At);
+  return {
+    costs: new Float64Array(bytesAt(costs, 8 * count).slice().buffer),
+    sources: sources === 0 ? undefined : new Int32Array(bytesAt(sources, 4 * count).slice().buffer),
+  };
+}

@@ -1,0 +1,91 @@
+// Decodes pictures: PNM and TIFF here, and the rest through the browser.
+import { decode, decodeImage, type Page, toRGBA8 } from "utif2/UTIF.js";
+import { drawSvg } from "./svg.js";
+import type { Pixels } from "./types.js";
+
+export function decodePnm(bytes: Uint8Array): Pixels {
+  const text = new TextDecoder("latin1").decode(bytes);
+  const kind = Number(text[1]);
+  const isBits = kind % 3 === 1;
+  const field = String.raw`(?:\s|#[^\r\n]*[\r\n])+(\d+)`;
+  const header = text.match(new RegExp(String.raw`^P\d${field.repeat(isBits ? 2 : 3)}(?:#[^\r\n]*)?\s`));
+  if (!header) throw new Error("its header is damaged");
+  const [width, height, white = 1] = header.slice(1).map(Number);
+  const count = width * height * (kind % 3 === 0 ? 3 : 1);
+  const body = bytes.subarray(header[0].length);
+  const words =
+    kind <= 3 &&
+    text
+      .slice(header[0].length)
+      .replace(/#.*/g, "")
+      .match(isBits ? /\d/g : /\d+/g);
+  const rowBytes = Math.ceil(width / 8);
+  const needed = kind === 4 ? rowBytes * height : count * (kind > 4 && white > 255 ? 2 : 1);
+  if ((kind <= 3 ? words || [] : body).length < needed) throw new Error("it is cut short");
+
+  function sample(i: number): number {
+    if (words) return Number(words[i]);
+    if (isBits) return (body[Math.floor(i / width) * rowBytes + ((i % width) >> 3)] >> (7 - ((i % width) & 7))) & 1;
+    return white > 255 ? 256 * body[2 * i] + body[2 * i + 1] : body[i];
+  }
+  const data = new Uint8ClampedArray(count).map((_, i) => (255 * (isBits ? 1 - sample(i) : sample(i))) / white);
+  return { data, width, height };
+}
+
+const tag = {
+  kind: "t254",
+  depth: "t258",
+  compression: "t259",
+  photometric: "t262",
+  orientation: "t274",
+  planes: "t284",
+  predictor: "t317",
+  format: "t339",
+} as const;
+/** The decoder makes up pixels for others, with no error. */
+const servedTags = {
+  compression: [1, 3, 4, 5, 7, 8, 32773, 32946],
+  orientation: [1],
+  planes: [1],
+  predictor: [1, 2],
+  depth: [1, 2, 4, 8, 16],
+};
+
+/** Cameras and masks use only a part of the range of 16 bits, which is spread over the greys. */
+function stretched(page: Page): Uint8ClampedArray {
+  const samples = new (page[tag.format]?.[0] === 2 ? Int16Array : Uint16Array)(page.data.slice().buffer);
+  let [low, high] = [Infinity, -Infinity];
+  for (const sample of samples) [low, high] = [Math.min(low, sample), Math.max(high, sample)];
+  const [black, white] = page[tag.photometric]?.[0] === 0 ? [high, low] : [low, high];
+  return Uint8ClampedArray.from(samples, (sample) => (255 * (sample - black)) / (white - black));
+}
+
+/** Without the masks and smaller copies that GDAL keeps as further pages. */
+export function decodeTiff(bytes: Uint8Array): Pixels[] {
+  const file = new Uint8Array(bytes).buffer;
+  const pages = decode(file).filter((page) => page[tag.photometric] && ((page[tag.kind]?.[0] ?? 0) & 0b101) === 0);
+  if (pages.length === 0) throw new Error("it is damaged, or a BigTIFF");
+  return pages.map((page) => {
+    for (const [name, served] of Object.entries(servedTags)) {
+      const value = page[tag[name as keyof typeof tag]]?.[0] ?? 1;
+      if (!served.includes(value)) throw new Error(`its ${name} is ${value}, which only the command reads`);
+    }
+    decodeImage(file, page);
+    return {
+      data: String(page[tag.depth]) === "16" ? stretched(page) : toRGBA8(page),
+      width: page.width,
+      height: page.height,
+    };
+  });
+}
+
+export async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Pixels> {
+  const file = new Blob([bytes as BlobPart], { type: format === "SVG" ? "image/svg+xml" : "" });
+  const picture =
+    format === "SVG" ? await drawSvg(file) : await createImageBitmap(file, { colorSpaceConversion: "none" });
+  const { width, height } = picture;
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("it is too large for this browser");
+  context.drawImage(picture, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+}

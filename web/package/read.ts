@@ -1,0 +1,73 @@
+// Hands a file's contents to the reader of its format.
+import { MazepathError } from "./error.js";
+import { Grid, parse_map, read_picture } from "./grid.js";
+import { readLevel } from "./levels.js";
+import { decodeInBrowser, decodePnm, decodeTiff } from "./pictures.js";
+import { readRos } from "./ros.js";
+import type { Pixels, ReadOptions } from "./types.js";
+import { askText, lendBytes, lending, toBytes } from "./wasm.js";
+
+export interface Sources {
+  /** The contents of a file that the map names: a ROS map's image, or a level of an LDtk project. */
+  open?: (path: string) => Uint8Array;
+  /** Decodes PNG, JPEG, GIF, BMP, WebP and SVG. Browsers need none. */
+  decode?: (bytes: Uint8Array, format: string) => Pixels | Promise<Pixels>;
+}
+
+function kindOf(bytes: Uint8Array): string {
+  return lending(() => askText("mazepath_web_file_kind", ...lendBytes(bytes.subarray(0, 1 << 16))));
+}
+
+function refuseToOpen(path: string): never {
+  throw new MazepathError(`the map names the file ${path}; give \`open\`, to read it`, "file");
+}
+
+async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pixels[]> {
+  const format = kindOf(bytes);
+  if (!decode && !["PNM", "TIFF"].includes(format) && !("createImageBitmap" in globalThis))
+    throw new MazepathError(`outside a browser, give \`decode\` for a ${format} picture`, "unsupported");
+  try {
+    if (format === "TIFF") return decodeTiff(bytes);
+    return [format === "PNM" ? decodePnm(bytes) : await (decode ?? decodeInBrowser)(bytes, format)];
+  } catch (error) {
+    const cause = error instanceof Error && !(error instanceof DOMException) ? error.message : "it is damaged";
+    throw new MazepathError(`the picture cannot be decoded (${cause}); download it again, or save it anew as PNG`);
+  }
+}
+
+/** Each page is a floor, whose dark pixels are walls. */
+function readStack(pages: Pixels[], { threshold = 128, invert = false }: ReadOptions): Grid {
+  const { width, height } = pages[0];
+  const levels = new Uint8Array(width * height * pages.length);
+  pages.forEach((page, floor) => {
+    if (page.width !== width || page.height !== height)
+      throw new MazepathError(`page ${floor + 1} differs in size from the first; make all the floors the same size`);
+    const channels = page.data.length / (width * height);
+    for (let i = 0; i < width * height; ++i)
+      levels[floor * width * height + i] =
+        channels === 1 ? page.data[i] : (page.data[4 * i] + page.data[4 * i + 1] + page.data[4 * i + 2]) / 3;
+  });
+  const low = levels.reduce((least, level) => Math.min(least, level));
+  const high = levels.reduce((most, level) => Math.max(most, level));
+  return Grid.of_walls(
+    [width, height, pages.length],
+    levels.map((level) => +(level < low + ((high - low) * threshold) / 255 !== invert)),
+  );
+}
+
+/** Any format, known by its content. */
+export async function read_map(
+  contents: string | Uint8Array,
+  { open = refuseToOpen, decode, ...options }: ReadOptions & Sources = {},
+): Promise<Grid> {
+  const bytes = toBytes(contents);
+  const kind = kindOf(bytes);
+  if (kind === "") return parse_map(bytes, options);
+  if (kind === "XML" || kind === "JSON") return readLevel(bytes, kind, open, options);
+  if (kind === "ROS") return readRos(bytes, async (path) => (await pagesOf(open(path), decode))[0], options);
+  const refused = (["costs", "tiles", "arrows", "keys"] as const).find((option) => options[option]);
+  if (refused)
+    throw new MazepathError(`in JavaScript a picture cannot serve \`${refused}\`; leave it out`, "unsupported");
+  const pages = await pagesOf(bytes, decode);
+  return pages.length > 1 ? readStack(pages, options) : read_picture(pages[0], options);
+}

@@ -1,0 +1,173 @@
+// A solver, and what it answers.
+import { fieldAt, placeAt, takeResult } from "./answers.js";
+import { MazepathError } from "./error.js";
+import type { Grid } from "./grid.js";
+import { Handle } from "./handle.js";
+import { lendEach, lendPlace, lendPlaces, lendQuery, queryStruct, rulesStruct, toUint64 } from "./structs.js";
+import type { Goal, Options, Place, Result, Rules, Start } from "./types.js";
+import {
+  type Argument,
+  ask,
+  askAddress,
+  askBytes,
+  bytesAt,
+  call,
+  engine,
+  lend,
+  lendBytes,
+  lending,
+  textAt,
+  view,
+} from "./wasm.js";
+
+const states = ["running", "done", "edited"] as const;
+
+/** A search that is spread over frames. */
+export class Search extends Handle {
+  /** @internal */
+  constructor(
+    address: number,
+    private readonly axes: number,
+  ) {
+    super(address, "mazepath_free_search");
+  }
+
+  /** Goes on for at most so many expansions. */
+  advance(budget: number): (typeof states)[number] {
+    return states[lending(() => askAddress("mazepath_advance", this.address, toUint64(budget)))];
+  }
+
+  /** Until it is done, the best way so far. */
+  result(): Result {
+    return lending(() => takeResult(askAddress("mazepath_search_result", this.address), this.axes));
+  }
+}
+
+export class Field extends Handle {
+  /** For each cell, in reading order. Infinity where nothing arrives. */
+  readonly costs: Float64Array;
+  /** Which start is nearest to each cell, if the options ask for that. */
+  readonly sources: Int32Array | undefined;
+
+  /** @internal */
+  constructor(
+    address: number,
+    private readonly axes: number,
+  ) {
+    super(address, "mazepath_free_field");
+    ({ costs: this.costs, sources: this.sources } = fieldAt(address));
+  }
+
+  /** The cell that the flow leads to, which is the same one at the flow's end, and where nothing arrives. */
+  next(place: Place): Place {
+    return lending(() => placeAt(ask("mazepath_next", this.address, lendPlace(place)), this.axes));
+  }
+}
+
+/** Its bytes are those of the command's index files. */
+export class Index extends Handle {
+  /** @internal */
+  constructor(address: number) {
+    super(address, "mazepath_free_index");
+  }
+
+  static from_bytes(bytes: Uint8Array): Index {
+    return lending(() => new Index(askAddress("mazepath_read_index", ...lendBytes(bytes))));
+  }
+
+  to_bytes(): Uint8Array {
+    return lending(() => askBytes("mazepath_write_index", this.address));
+  }
+}
+
+/** Answers queries on one grid under one set of rules, and keeps its memory from one to the next. */
+export class Solver extends Handle {
+  /** Rules that can have no effect. */
+  readonly warnings: string[];
+  private readonly axes: number;
+
+  constructor(grid: Grid, rules: Rules = {}) {
+    const address = lending(() => askAddress("mazepath_new_solver", grid.address, rulesStruct.lend(rules)));
+    super(address, "mazepath_free_solver");
+    this.warnings = textAt(engine.mazepath_warnings(address)).split("\n").slice(0, -1);
+    this.axes = grid.size.length;
+  }
+
+  find_path(start?: Start, goal?: Goal, options: Options = {}): Result {
+    return lending(() =>
+      takeResult(askAddress("mazepath_find_path", this.address, lendQuery(start, goal, options)), this.axes),
+    );
+  }
+
+  /** A trip with a bad end is "blocked". */
+  find_paths(trips: readonly (readonly [Place, Place])[], options: Options = {}): Result[] {
+    return lending(() => {
+      const [starts, goals] = [0, 1].map((end) => lendEach(trips.map((trip) => trip[end])));
+      const results = lend(4 * trips.length);
+      call("mazepath_find_paths", this.address, starts, goals, trips.length, lendQuery([], [], options), results);
+      return trips.map((_, i) => takeResult(view().getUint32(results + 4 * i, true), this.axes));
+    });
+  }
+
+  /** A row for each start, with a cost for each goal. */
+  distances(starts: readonly Place[], goals: readonly Place[], options: Options = {}): Float64Array[] {
+    return lending(() => {
+      const rowSize = 8 * goals.length;
+      const table = lend(rowSize * starts.length);
+      call("mazepath_distances", this.address, queryStruct.lend(options, { starts, goals }), table);
+      return starts.map((_, row) => new Float64Array(bytesAt(table + row * rowSize, rowSize).slice().buffer));
+    });
+  }
+
+  /** From the starts or, if only goals are given, toward those. */
+  field(start?: Start, goal?: Goal, options: Options = {}): Field {
+    return lending(
+      () => new Field(askAddress("mazepath_find_field", this.address, lendQuery(start, goal, options)), this.axes),
+    );
+  }
+
+  begin_search(start?: Start, goal?: Goal, options: Options = {}): Search {
+    return lending(
+      () => new Search(askAddress("mazepath_begin_search", this.address, lendQuery(start, goal, options)), this.axes),
+    );
+  }
+
+  /** `max_bytes` may be 0 for the default. */
+  build_index(max_bytes = 0): Index {
+    return lending(() => new Index(askAddress("mazepath_build_index", this.address, toUint64(max_bytes))));
+  }
+
+  /** From now on paths, batches and distances come from the index. */
+  use_index(index: Index): void {
+    call("mazepath_use_index", this.address, index.address);
+  }
+
+  is_walkable(path: readonly Place[]): boolean {
+    return this.holds("mazepath_is_walkable", () => [lendPlaces(path)]);
+  }
+
+  is_usable(place: Place): boolean {
+    return this.holds("mazepath_is_usable", () => [lendPlace(place)]);
+  }
+
+  has_line_of_sight(start: Place, goal: Place): boolean {
+    return this.holds("mazepath_has_line_of_sight", () => [lendPlace(start), lendPlace(goal)]);
+  }
+
+  are_connected(start: Place, goal: Place): boolean {
+    return this.holds("mazepath_are_connected", () => [lendPlace(start), lendPlace(goal)]);
+  }
+
+  nearest_usable(place: Place): Place | undefined {
+    try {
+      return lending(() => placeAt(ask("mazepath_nearest_usable", this.address, lendPlace(place)), this.axes));
+    } catch (error) {
+      if (error instanceof MazepathError && error.code === "on_wall") return undefined;
+      throw error;
+    }
+  }
+
+  private holds(name: string, given: () => Argument[]): boolean {
+    return lending(() => bytesAt(ask(name, this.address, ...given()))[0] !== 0);
+  }
+}

@@ -1,0 +1,138 @@
+// Loads the WebAssembly module, and calls the functions of mazepath.h and of web/engine.
+import { gunzipSync } from "fflate";
+import packedModule from "engine.wasm.gz";
+import { codes, MazepathError } from "./error.js";
+
+export type Argument = number | bigint;
+
+/** What the reader of levels calls. levels.ts fills it in. */
+export const host: Record<string, (...addresses: number[]) => number> = {};
+
+// The engine asks its system for nothing that matters: it has no files and no environment, and shows no progress.
+const system = {
+  fd_close: () => 0,
+  clock_time_get: () => 0,
+  environ_get: () => 0,
+  environ_sizes_get: (count: number, size: number) => {
+    for (const at of [count, size]) view().setUint32(at, 0);
+    return 0;
+  },
+};
+
+const instance = new WebAssembly.Instance(new WebAssembly.Module(gunzipSync(packedModule) as BufferSource), {
+  wasi_snapshot_preview1: system,
+  env: {
+    emscripten_notify_memory_growth: () => (keptView = new DataView(memory.buffer)),
+    host_unpack: (...addresses: number[]) => host.unpack(...addresses),
+    host_open: (path: number) => host.open(path),
+  },
+});
+export const engine = instance.exports as Record<string, (...given: Argument[]) => number>;
+const memory = instance.exports.memory as WebAssembly.Memory;
+let keptView = new DataView(memory.buffer);
+engine._initialize();
+
+/** Like all that `bytesAt` gives, it is good only until the engine next takes memory. */
+export function view(): DataView<ArrayBuffer> {
+  return keptView;
+}
+
+export function bytesAt(at: number, count?: number): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(keptView.buffer, at, count);
+}
+
+const decoder = new TextDecoder();
+
+export function textAt(at: number): string {
+  // The names in a result are short and plain, and for those this is several times quicker than the decoder.
+  let text = "";
+  for (
+    let byte;
+    (byte = keptView.getInt8(at + text.length)) >= 0 && text.length < 16;
+    text += String.fromCharCode(byte)
+  ) {
+    if (byte === 0) return text;
+  }
+  const rest = bytesAt(at);
+  return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+}
+
+export function allocate(size: number): number {
+  const at = size < 2 ** 31 ? engine.malloc(size) : 0;
+  if (at === 0) throw new MazepathError("out of memory; try a smaller map", "out_of_memory");
+  return at;
+}
+
+/** Small things are lent from one block, which saves a query many calls into the engine. */
+const blockSize = 4096;
+const block = allocate(blockSize);
+let blockUsed = 0;
+const lent: number[] = [];
+
+/** Memory that lasts until the `lending` around it ends. */
+export function lend(size: number): number {
+  if (blockUsed + size > blockSize) return lent[lent.push(allocate(size)) - 1];
+  const at = block + blockUsed;
+  blockUsed += (size + 7) & ~7;
+  return at;
+}
+
+export function lending<T>(work: () => T): T {
+  const used = blockUsed;
+  const kept = lent.length;
+  try {
+    return work();
+  } finally {
+    blockUsed = used;
+    while (lent.length > kept) engine.free(lent.pop() ?? 0);
+  }
+}
+
+export function lendCopy(data: ArrayBufferView): number {
+  const at = lend(data.byteLength);
+  bytesAt(at).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+  return at;
+}
+
+export function toBytes(data: string | Uint8Array): Uint8Array {
+  return typeof data === "string" ? new TextEncoder().encode(data) : data;
+}
+
+export function lendText(text: string): number {
+  return lendCopy(toBytes(`${text}\0`));
+}
+
+/** The address and the length. */
+export function lendBytes(data: string | Uint8Array): [number, number] {
+  const bytes = toBytes(data);
+  return [lendCopy(bytes), bytes.length];
+}
+
+/** Calls a function that returns a code, and throws if it fails. */
+export function call(name: string, ...given: Argument[]): void {
+  const code = engine[name](...given);
+  if (code !== 0) throw new MazepathError(textAt(engine.mazepath_message()), codes[code - 1] ?? "out_of_memory");
+}
+
+/** The same, for one whose last parameter is its answer, of up to 16 bytes. Gives the address of that. */
+export function ask(name: string, ...given: Argument[]): number {
+  const answer = lend(16);
+  call(name, ...given, answer);
+  return answer;
+}
+
+export function askAddress(name: string, ...given: Argument[]): number {
+  const answer = ask(name, ...given);
+  return view().getUint32(answer, true);
+}
+
+export function askBytes(name: string, ...given: Argument[]): Uint8Array<ArrayBuffer> {
+  const at = askAddress(name, ...given);
+  const bytes = bytesAt(view().getUint32(at, true), view().getUint32(at + 4, true)).slice();
+  engine.mazepath_free_bytes(at);
+  return bytes;
+}
+
+export function askText(name: string, ...given: Argument[]): string {
+  return decoder.decode(askBytes(name, ...given));
+}

@@ -1,0 +1,149 @@
+// The engine's side of the page. It keeps the maze, so that a request costs only the edits that are new.
+import { MazepathError } from "../package/error.js";
+import { generate, Grid } from "../package/grid.js";
+import { read_map } from "../package/read.js";
+import { Solver } from "../package/solver.js";
+import { lendPlace, lendQuery, rulesStruct } from "../package/structs.js";
+import type { Algorithm } from "../package/types.js";
+import { askBytes, askText, call, lend, lending, lendText, view } from "../package/wasm.js";
+import type { Design, Edit, NamedFile, Settings, Source } from "./state.js";
+
+export interface Job extends Omit<Design, "source">, Settings {}
+
+/** More would be slow to hand over after each stroke. */
+const mostEvents = 300_000;
+
+let original: Grid;
+let grid: Grid;
+let applied: Edit[] = [];
+
+async function readFiles(files: NamedFile[], options: object): Promise<Grid> {
+  const links = files.length > 1 ? files.find(({ name }) => /links.*\.csv$/i.test(name)) : undefined;
+  // Of several files, the one that names the others is the map.
+  const main =
+    files.find(({ name }) => /\.(ya?ml|ldtk)$/i.test(name)) ?? files.find((file) => file !== links) ?? files[0];
+  const open = (path: string): Uint8Array => {
+    const named = files.find(({ name }) => name === path.split("/").at(-1));
+    if (!named) throw new MazepathError(`it needs ${path}; drop the two files together`);
+    return named.bytes;
+  };
+  const read = await read_map(main.bytes, { ...options, open }).catch((error: Error) => {
+    error.message = `${main.name}: ${error.message}`;
+    throw error;
+  });
+  if (links) read.read_links(links.bytes);
+  return read;
+}
+
+async function gridOf(source: Source): Promise<Grid> {
+  if (source.kind === "files") return readFiles(source.files, source.options);
+  if (source.kind === "generated") return generate(source.options);
+  return Grid.of_walls(source.size, new Uint8Array(source.size[0] * source.size[1]));
+}
+
+function apply(edit: Edit): void {
+  if ("points" in edit) {
+    for (const point of edit.points)
+      lending(() => call("mazepath_web_paint", grid.address, lendPlace(point), edit.cost));
+    return;
+  }
+  for (const [from, to] of [edit.link, [edit.link[1], edit.link[0]]])
+    grid[edit.isAdded ? "add_link" : "remove_link"](from, to);
+}
+
+/** Gives the failures of the edits that the maze cannot take. */
+function catchUp(edits: Edit[]): (MazepathError | undefined)[] {
+  if (applied.some(({ id }, i) => id !== edits[i]?.id)) {
+    grid.free();
+    grid = original.copy();
+    applied = [];
+  }
+  // The last stroke may have grown since, and it does no harm to apply an edit twice.
+  const rest = edits.slice(Math.max(applied.length - 1, 0));
+  applied = edits;
+  return rest.map((edit) => failureOf(() => apply(edit)));
+}
+
+/** What the engine's functions for the page begin with. An end that lies on a wall moves off it. */
+function puzzleOf({ edits, starts, goals, rules }: Job): [number, number, number] {
+  catchUp(edits);
+  return [grid.address, rulesStruct.lend(rules), lendQuery(starts, goals, { snap: true })];
+}
+
+function failureOf(work: () => unknown): MazepathError | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof MazepathError) return error;
+    throw error;
+  }
+}
+
+/** The library's reason not to run an algorithm on this maze, if it has one. */
+function refusalOf(job: Job, algorithm: Algorithm): MazepathError | undefined {
+  return failureOf(() => {
+    const solver = new Solver(grid, job.rules);
+    try {
+      solver.find_path(job.starts, job.goals, { algorithm, snap: true, max_expansions: 1, path_form: "none" });
+    } finally {
+      solver.free();
+    }
+  });
+}
+
+export const requests = {
+  /** If it fails, the maze stays as it was. */
+  async load(source: Source): Promise<string> {
+    const loaded = await gridOf(source);
+    for (const old of [original, grid]) old?.free();
+    [original, grid, applied] = [loaded, loaded.copy(), []];
+    return [source.kind === "files" && loaded.format, loaded.notes, loaded.doubt_about_walls]
+      .filter(Boolean)
+      .join("; ");
+  },
+
+  /** The maze is recorded even if it cannot be solved. */
+  solve(job: Job): { json: string; problems: { code: string; message: string }[] } {
+    const misfits = catchUp(job.edits);
+    const refusals = job.algorithms.map((algorithm) => refusalOf(job, algorithm));
+    const shown = job.algorithms.filter((_, i) => !refusals[i]);
+    let json = "";
+    const record = (algorithms: string, events: number, rules = job.rules): string =>
+      (json = lending(() =>
+        askText("mazepath_web_record", ...puzzleOf({ ...job, rules }), lendText(algorithms), events),
+      ));
+    const failure = failureOf(() => (shown.length > 0 ? record(shown.join(), mostEvents) : record("auto", 0)));
+    if (failure && failureOf(() => record("", 0))) record("", 0, {});
+    return {
+      json,
+      problems: [failure, ...misfits, ...refusals].flatMap((error) =>
+        error ? [{ code: error.code, message: error.message }] : [],
+      ),
+    };
+  },
+
+  text(job: Job): Blob {
+    return new Blob([lending(() => askBytes("mazepath_web_text", ...puzzleOf(job)))], { type: "text/plain" });
+  },
+
+  async picture(job: Job): Promise<Blob> {
+    const image = lending(() => {
+      const width = lend(4);
+      const rgb = askBytes("mazepath_web_picture", ...puzzleOf(job), width);
+      const rgba = new Uint8ClampedArray((rgb.length / 3) * 4).map((_, i) => (i % 4 === 3 ? 255 : rgb[i - (i >> 2)]));
+      return new ImageData(rgba, view().getInt32(width, true));
+    });
+    const canvas = new OffscreenCanvas(image.width, image.height);
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    return canvas.convertToBlob();
+  },
+};
+
+onmessage = async ({ data: [name, given] }: MessageEvent<[keyof typeof requests, Job & Source]>): Promise<void> => {
+  try {
+    postMessage({ answer: await requests[name](given) });
+  } catch (error) {
+    postMessage({ failure: (error as Error).message, isFatal: !(error instanceof MazepathError) });
+  }
+};

@@ -1,0 +1,242 @@
+// Installs the packed package in an empty folder, and uses it from Node, TypeScript and a browser.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { deflateSync, gzipSync } from "node:zlib";
+import { command, folder, visit } from "../browser.js";
+
+const root = new URL("../../../", import.meta.url).pathname;
+const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" }).trim();
+const write = (name, contents) => writeFileSync(join(folder, name), contents);
+const read = (name) => readFileSync(join(folder, name));
+
+write("package.json", '{ "type": "module" }');
+run(
+  "npm",
+  "install",
+  "--offline",
+  "--no-audit",
+  run("npm", "pack", "--silent", join(process.env.MAZEPATH_WEB, "package")),
+);
+write("installed.js", 'export * from "mazepath";');
+const { generate, Grid, Index, parse_map, read_map, read_picture, Solver } = await import(
+  pathToFileURL(join(folder, "installed.js"))
+);
+
+function costsOf(grid) {
+  const [width, height, floors = 1] = grid.size;
+  const place = (i) => [i % width, Math.floor(i / width) % height, Math.floor(i / width / height)];
+  return Array.from({ length: width * height * floors }, (_, i) => grid.cost(place(i)));
+}
+
+test("runs the manual's examples, which also pass as TypeScript", () => {
+  for (const page of ["web/package/README.md", "docs/web.md"]) {
+    const [, example] = readFileSync(join(root, page), "utf8").match(/```js\n([^]*?)```/);
+    write("example.js", example);
+    assert.equal(
+      run("node", "example.js"),
+      [...example.matchAll(/console.log.* \/\/ (.*)/g)].map((line) => line[1]).join("\n"),
+    );
+    write("example.ts", `${example}// @ts-expect-error\nnew Solver(maze, { moves: 7 });\n`);
+    run(join(root, "web/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "example.ts");
+  }
+});
+
+test("works in a browser", async () => {
+  command("generate --seed 7 -o maze.png");
+  write("empty.html", "<!doctype html>");
+  const page = await visit(join(folder, "empty.html"));
+  const steps = await page.evaluate(
+    async ([script, picture]) => {
+      const mazepath = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+      return new mazepath.Solver(await mazepath.read_map(new Uint8Array(picture))).find_path().steps;
+    },
+    [String(read("node_modules/mazepath/index.js")), [...read("maze.png")]],
+  );
+  assert.equal(steps, 86);
+});
+
+test("gives the command's answers, bit for bit, under each kind of rule", () => {
+  const costs = Array.from({ length: 40 * 40 }, (_, i) => (i % 17 === 5 ? -1 : 1 + ((i * i) % 29) / 7));
+  write("costs.csv", costs.map((cost, i) => `${cost}${i % 40 === 39 ? "\n" : ","}`).join(""));
+  const grid = parse_map(read("costs.csv"), { costs: true });
+  assert.deepEqual(costsOf(grid), costsOf(Grid.of_costs([40, 40], costs)));
+  for (const [flags, rules, options] of [
+    ["--letters", {}, { letters: true }],
+    ["--moves 8 --cut-corners always --step-cost average", { moves: 8, cut_corners: "always", step_cost: "average" }],
+    ["--moves 8 --diagonal-cost 1.1 --path-form turns", { moves: 8, diagonal_cost: 1.1 }, { path_form: "turns" }],
+    ["--moves hex --hex-layout even-q", { moves: "hex", hex_layout: "even-q" }],
+    [
+      "--offset 1,0 --offset 0,1 --offset 2,2",
+      {
+        offsets: [
+          [1, 0],
+          [0, 1],
+          [2, 2],
+        ],
+      },
+    ],
+    ["--wrap xy --turn-cost 0.7 --heading left", { wrap: "xy", turn_cost: 0.7, heading: "left" }],
+    ["--break 2 --cell-size 2,3", { break_walls: 2, cell_size: [2, 3] }],
+    ["--inflate 2,1", { inflate: [2, 1] }],
+    ["--unit 2 --snap --nearest", { unit: 2 }, { snap: true, nearest: true }],
+    [
+      "--via 30,2 --via 3,9 --any-order",
+      {},
+      {
+        via: [
+          [30, 2],
+          [3, 9],
+        ],
+        any_order: true,
+      },
+    ],
+    ["--max-cost 9", {}, { max_cost: 9 }],
+    ["--algorithm dijkstra --max-expansions 9", {}, { algorithm: "dijkstra", max_expansions: 9 }],
+  ]) {
+    const expected = JSON.parse(command(`solve costs.csv --costs --start 1,1 --goal 37,38 --json ${flags}`));
+    const result = new Solver(grid, rules).find_path([1, 1], [37, 38], options);
+    for (const key of ["status", "cost", "path", "letters", "order", "leaps", "algorithm"].filter(
+      (name) => name in expected,
+    ))
+      assert.deepEqual(result[key], expected[key] ?? Infinity, `${flags}: ${key}`);
+  }
+});
+
+test("edits, and answers fields, batches, tables and slices", () => {
+  const grid = Grid.of_walls([3, 2], [0, 1, 0, 0, 0, 0]);
+  const solver = new Solver(grid);
+  const [start, goal] = [
+    [0, 0],
+    [2, 0],
+  ];
+  const field = solver.field(undefined, goal);
+  assert.deepEqual([...field.costs], [4, Infinity, 0, 3, 2, 1]);
+  assert.deepEqual(field.next(start), [0, 1]);
+  assert.deepEqual([...solver.field([start, goal], undefined, { sources: true }).sources].slice(2, 4), [1, 0]);
+  assert.deepEqual(
+    solver
+      .find_paths([
+        [start, goal],
+        [[1, 0], goal],
+      ])
+      .map(({ status }) => status),
+    ["found", "blocked"],
+  );
+  assert.deepEqual(solver.distances([start, goal], [goal]).map(String), ["4", "0"]);
+  assert.deepEqual(
+    [solver.is_usable([1, 0]), solver.are_connected(start, goal), solver.has_line_of_sight(start, goal)],
+    [false, true, false],
+  );
+  assert.ok(solver.is_walkable([start, [0, 1]]) && solver.is_usable(solver.nearest_usable([1, 0])));
+  assert.equal(solver.find_path(start, ["right", [1, 1]]).cost, 2);
+
+  const search = solver.begin_search(start, goal);
+  assert.deepEqual([search.advance(1), search.advance(99), search.result().cost], ["running", "done", 4]);
+  grid.set_open([1, 0], true);
+  grid.set_cost([1, 0], 1.5);
+  assert.equal(solver.find_path(start, goal).cost, 2.5);
+  grid.add_link(start, goal, 0.25);
+  assert.deepEqual([solver.find_path(start, goal).cost, solver.find_path(goal, start).cost], [0.25, 2.5]);
+
+  const tiles = Grid.of_tiles([1, 1, 2], ["~", -4]);
+  assert.deepEqual([tiles.tile([0, 0, 0]), tiles.tile([0, 0, 1])], ["~", -4]);
+  assert.deepEqual(new Solver(tiles, { tile_costs: "else=2" }).find_path([0, 0, 0], [0, 0, 1]).path, [
+    [0, 0, 0],
+    [0, 0, 1],
+  ]);
+});
+
+test("shares index files with the command", () => {
+  command("generate --seed 7 -o maze.png");
+  command("index maze.png -o native.index");
+  const solver = new Solver(generate({ seed: 7 }));
+  write("wasm.index", solver.build_index().to_bytes());
+  solver.use_index(Index.from_bytes(read("native.index")));
+  const { algorithm, steps } = solver.find_path();
+  assert.deepEqual([algorithm, steps], ["index", 86]);
+  assert.equal(JSON.parse(command("solve maze.png --index wasm.index --json")).steps, 86);
+});
+
+test("reads each kind of PNM and TIFF, and takes a decoder for the rest", async () => {
+  const walls = [1, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0, 1];
+  const greys = walls.map((wall) => 255 * (1 - wall));
+  const binary = (header, bytes) => Buffer.from([...Buffer.from(header), ...bytes]);
+  const files = [
+    `P1 4 3\n${walls.join("")}`,
+    `P2\n# a comment\n4 3 255\n${greys.join(" ")}`,
+    binary("P4 4 3\n", [0b1011_0000, 0b1001_0000, 0b1101_0000]),
+    binary(
+      "P5 4 3 65535\n",
+      greys.flatMap((grey) => [grey, grey]),
+    ),
+    binary(
+      "P6 4 3 255#touching\n",
+      greys.flatMap((grey) => [grey, grey, grey]),
+    ),
+  ];
+  write("maze.pgm", binary("P5 4 3 255\n", greys));
+  for (const flags of ["-co COMPRESS=LZW", "-ot UInt16 -co COMPRESS=DEFLATE -co TILED=YES", "-ot Float32"]) {
+    run("gdal_translate", ...flags.split(" "), "maze.pgm", "maze.tif");
+    if (flags.includes("Float")) await assert.rejects(read_map(read("maze.tif")), /depth is 32/);
+    else files.push(read("maze.tif"));
+  }
+  const pixels = { data: new Uint8Array(greys), width: 4, height: 3 };
+  const expected = walls.map((wall) => (wall ? Infinity : 1));
+  for (const file of files) assert.deepEqual(costsOf(await read_map(file)), expected, String(file));
+  assert.deepEqual(costsOf(read_picture(pixels)), expected);
+  await assert.rejects(read_map("P2 4 3 255\n0 255"), /cut short/);
+
+  command("generate -o maze.png");
+  await assert.rejects(read_map(read("maze.png")), /give `decode`/);
+  assert.deepEqual(costsOf(await read_map(read("maze.png"), { decode: () => pixels })), expected);
+});
+
+test("reads packed levels and ROS maps", async () => {
+  const tiles = Buffer.from(new Uint32Array([0, 5, 0, 0]).buffer);
+  const level = (
+    method,
+    bytes,
+  ) => `<map orientation="orthogonal" width="2" height="2" tilewidth="8"><layer name="a" width="2" height="2">
+    <data encoding="base64" compression="${method}">${bytes.toString("base64")}</data></layer></map>`;
+  // A zstd frame of one block that is stored as it is.
+  const zstd = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, 16, (16 << 3) | 1, 0, 0, ...tiles]);
+  for (const [method, packed] of Object.entries({ zlib: deflateSync(tiles), gzip: gzipSync(tiles), zstd })) {
+    assert.deepEqual(costsOf(await read_map(level(method, packed))), [1, Infinity, 1, 1], method);
+    await assert.rejects(read_map(level(method, packed.subarray(0, 12))), /save the file again|tiles/, method);
+  }
+  const yaml =
+    "image: a.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: false\noccupied_thresh: 0.65\nfree_thresh: 0.2\n";
+  const map = await read_map(yaml, { open: () => Buffer.from("P2 2 1 255 0 254") });
+  assert.deepEqual(
+    [costsOf(map), map.position_of([1, 0]), map.place_at([1.2, 2.1])],
+    [
+      [Infinity, 1],
+      [1.75, 2.25],
+      [0, 0],
+    ],
+  );
+  await assert.rejects(read_map(yaml), { code: "file" });
+});
+
+test("throws the cause, and goes on working", () => {
+  const grid = parse_map("S#G\n...\n");
+  const solver = new Solver(grid);
+  for (const [work, expected] of [
+    [() => parse_map("S..\n.G\n...\n"), { code: "bad_input", message: /line 2/ }],
+    [() => solver.find_path([1, 0]), { code: "on_wall" }],
+    [() => solver.find_path([0.5, 0]), /0.5 is not a whole number/],
+    [() => solver.find_path({ x: 0, y: 0 }), /not a list of two or three/],
+    [() => solver.find_path(undefined, undefined, { maxCost: 3 }), /`maxCost` is not an option/],
+    [() => Grid.of_walls([3, 3], [0]), /needs 9 cells/],
+    [() => parse_map("1,1e999\n", { costs: true }), /1e999/],
+    [() => generate({ width: 40_001, height: 40_001, style: "kruskal" }), { code: "out_of_memory" }],
+  ])
+    assert.throws(work, expected);
+  grid.free();
+  assert.equal(solver.find_path().cost, 4);
+  assert.throws(() => grid.cost([0, 0]), /freed/);
+});

@@ -1,0 +1,130 @@
+// The recording that src/draw/replay.cpp writes into the page. Its points are cells of a flat sheet, on which
+// floors lie side by side.
+
+/** @typedef {[x: number, y: number]} Point */
+
+/**
+ * @typedef {object} Trace
+ * @property {number[]} cells x, y, x, y, … of each cell, in the order that the search first met them
+ * @property {number[]} events for each, its cell's place in that order, times five, plus its kind
+ * @property {number[]} costs for each event
+ * @property {number[]} path x, y, x, y, … of each cell of the result
+ * @property {number[]} breaks the indexes of the cells in the path at which a new line starts
+ * @property {string} algorithm
+ * @property {string} summary
+ * @property {boolean} cut
+ * @property {"found" | "nearest" | "no_path" | "limit"} status
+ * @property {number} cost
+ * @property {number} steps
+ * @property {number} expanded
+ */
+
+/**
+ * @typedef {object} Recording
+ * @property {number[]} size of the whole map, with its floors if it has any
+ * @property {string} hexLayout as --hex-layout, or empty for squares
+ * @property {Point[]} panels the first cell of each floor
+ * @property {boolean} projects if so, one panel shows all floors from above
+ * @property {boolean} revisits whether a search may settle one cell in several states
+ * @property {[number, number, number, number][]} links x and y of each one's start, and of its end
+ * @property {[x: number, y: number, symbol: string, colour: number][]} signs keys, doors and arrows, which have colour 0
+ * @property {Point} corner the first cell of the part that the page holds
+ * @property {Point} shown the size of that part
+ * @property {boolean} thinWalls if so, the part's grid has a point for each wall and post between its cells
+ * @property {string} open base64 of a bit for each point of that grid, row by row, lowest bit first
+ * @property {string} shades base64 of a byte for each point, from cheap to dear; empty without costs
+ * @property {(number | null)[]} costRange the least and the greatest cost of a cell
+ * @property {number[]} shadeCosts the cost of each shade
+ * @property {string} costs base64 of a float for each point, if the shades do not tell them apart
+ * @property {number | null} maxCost
+ * @property {Point[]} starts
+ * @property {Point[]} goals
+ * @property {Trace[]} traces
+ */
+
+/** As `EventKind` in trace.hpp. */
+export const Kind = Object.freeze({ enter: 0, leave: 1, improve: 2, discover: 3, settle: 4 });
+export const kindCount = 5;
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** The walls and costs. Its grid counts from the corner of the part that the page holds. */
+export class Maze {
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.recording = recording;
+    const [width, height] = recording.shown.map((cells) => (recording.thinWalls ? 2 * cells + 1 : cells));
+    this.gridWidth = width;
+    this.gridHeight = height;
+    this.open = decode(recording.open);
+    this.shades = decode(recording.shades);
+    this.costs = new Float32Array(decode(recording.costs).buffer);
+  }
+
+  /** @param {number} column @param {number} row */
+  isOpen(column, row) {
+    const at = row * this.gridWidth + column;
+    return ((this.open[at >>> 3] >> (at & 7)) & 1) === 1;
+  }
+
+  /** @param {number} column @param {number} row @param {boolean} isOpen */
+  setOpen(column, row, isOpen) {
+    const at = row * this.gridWidth + column;
+    if (this.isOpen(column, row) !== isOpen) this.open[at >>> 3] ^= 1 << (at & 7);
+  }
+
+  /** Of the square that starts at a point. @param {number} left @param {number} top @param {number} side */
+  shareOfWalls(left, top, side) {
+    const right = Math.min(left + side, this.gridWidth);
+    const bottom = Math.min(top + side, this.gridHeight);
+    let walls = 0;
+    for (let row = top; row < bottom; ++row) {
+      for (let column = left; column < right; ++column) walls += +!this.isOpen(column, row);
+    }
+    return walls / ((right - left) * (bottom - top));
+  }
+
+  /** From 0 to 255. @param {number} column @param {number} row */
+  shade(column, row) {
+    return this.shades.length === 0 ? 0 : this.shades[row * this.gridWidth + column];
+  }
+
+  /** @param {number} column @param {number} row */
+  cost(column, row) {
+    const { shadeCosts, costRange } = this.recording;
+    return this.costs[row * this.gridWidth + column] ?? shadeCosts[this.shade(column, row)] ?? costRange[0] ?? 1;
+  }
+
+  /** The floor that a cell of the sheet is on; -1 between them. @param {number} x @param {number} y */
+  floorOf(x, y) {
+    const { panels, size } = this.recording;
+    return panels.findIndex(([left, top]) => x >= left && y >= top && x < left + size[0] && y < top + size[1]);
+  }
+
+  /** Whether a cell of the sheet is on a floor, in the part that the page holds. @param {Point} cell */
+  holds(cell) {
+    const { corner, shown } = this.recording;
+    return (
+      cell.every((at, axis) => at >= corner[axis] && at < corner[axis] + shown[axis]) && this.floorOf(...cell) >= 0
+    );
+  }
+
+  /** A cell of the sheet as the user knows it. @param {Point} cell */
+  place([x, y]) {
+    const { panels, size, projects } = this.recording;
+    const floor = Math.max(this.floorOf(x, y), 0);
+    return [x - panels[floor][0], y - panels[floor][1], ...(size.length === 3 && !projects ? [floor] : [])];
+  }
+
+  /** The shade of one of the user's cells. @param {number} x @param {number} y */
+  cellShade(x, y) {
+    const { corner, thinWalls } = this.recording;
+    return thinWalls ? 0 : this.shade(x - corner[0], y - corner[1]);
+  }
+}

@@ -1,0 +1,61 @@
+// The clock that all the searches share: where it stands, whether it runs, and how fast.
+
+/** Events a second. */
+export const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5];
+
+export class Player {
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+    /** In events. */
+    this.length = 0;
+    this.position = 0;
+    /** An index of `speeds`. */
+    this.speed = 0;
+    /** The animation frame asked for while playing. @type {number | undefined} */
+    this.frame = undefined;
+  }
+
+  get playing() {
+    return this.frame !== undefined;
+  }
+
+  /** It will be slow enough to follow, unless that would take over a minute. @param {number} length @param {number} position */
+  load(length, position) {
+    this.length = length;
+    this.speed = speeds.findIndex((speed) => speed === speeds.at(-1) || (speed >= 5 && length / speed <= 60));
+    this.seek(position);
+  }
+
+  /** Pauses at a position. @param {number} position */
+  seek(position) {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
+    this.position = Math.max(0, Math.min(position, this.length));
+    this.changed();
+  }
+
+  /** @param {number} speed an index of `speeds` */
+  setSpeed(speed) {
+    this.speed = Math.max(0, Math.min(speed, speeds.length - 1));
+    this.changed();
+  }
+
+  toggle() {
+    if (this.playing) return this.seek(this.position);
+    if (this.position === this.length) this.position = 0;
+    let exact = this.position;
+    let before = performance.now();
+    const tick = () => {
+      // A tab that was hidden goes on from where it was.
+      const now = performance.now();
+      exact += (speeds[this.speed] * Math.min(now - before, 250)) / 1000;
+      before = now;
+      if (exact >= this.length) return this.seek(this.length);
+      this.position = Math.floor(exact);
+      this.frame = requestAnimationFrame(tick);
+      this.changed();
+    };
+    tick();
+  }
+}

@@ -1,0 +1,10 @@
+// The replay page: a stage for the recording that it holds.
+import { element, find } from "./dom.js";
+import { Stage } from "./stage.js";
+import { describeMap } from "./words.js";
+
+/** @type {import("./data.js").Recording} */
+const embedded = JSON.parse(find(document, "#data", HTMLScriptElement).text);
+element("about").textContent = describeMap(embedded);
+const replay = new Stage(embedded, true);
+replay.show(replay.maze, 0);

@@ -1,0 +1,41 @@
+// The numbers of a board's columns and rows.
+
+/** The least room for a label along each axis, in CSS pixels. */
+const labelRoom = [(/** @type {number} */ digits) => 8 + 6.5 * digits, () => 15];
+
+/** @param {import("./data.js").Maze} maze @param {import("./camera.js").Camera} camera @param {number} axis */
+function labelsAlong(maze, camera, axis) {
+  const { corner, shown, size, panels } = maze.recording;
+  const room = labelRoom[axis](String(size[axis] - 1).length) * devicePixelRatio;
+  let step = 1;
+  for (let i = 0; step * camera.pitch * camera.scales[axis] < room; ++i) step *= [2, 2.5, 2][i % 3];
+
+  const first = corner[axis] + Math.max(0, Math.floor(camera.cellsTo(axis, 0)));
+  const end = corner[axis] + Math.min(shown[axis], camera.cellsTo(axis, camera.size[axis]));
+  const labels = [];
+  // Each floor counts from its own corner.
+  for (const start of new Set(panels.map((panel) => panel[axis]))) {
+    for (
+      let n = Math.max(0, Math.ceil((first - start) / step) * step);
+      n < Math.min(size[axis], end - start);
+      n += step
+    ) {
+      const along = camera.centre(axis, start + n);
+      if (along < 0 || along > camera.size[axis]) continue;
+      const across = Math.max(camera.origin[1 - axis], 0);
+      const [left, top] = (axis === 0 ? [along, across] : [across, along]).map((pixel) => pixel / devicePixelRatio);
+      const label = Object.assign(document.createElement("span"), {
+        textContent: n,
+        className: ["column", "row"][axis],
+      });
+      Object.assign(label.style, { left: `${left}px`, top: `${top}px` });
+      labels.push(label);
+    }
+  }
+  return labels;
+}
+
+/** @param {HTMLElement} rulers @param {import("./data.js").Maze} maze @param {import("./camera.js").Camera} camera */
+export function drawRulers(rulers, maze, camera) {
+  rulers.replaceChildren(...labelsAlong(maze, camera, 0), ...labelsAlong(maze, camera, 1));
+}

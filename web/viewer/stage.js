@@ -1,0 +1,122 @@
+// Shows a recording in stage.html: the panels, the key to their colours, and the view and the clock that they share.
+import { Maze } from "./data.js";
+import { element, enable, onClicks, onKeys } from "./dom.js";
+import { watchGestures } from "./gestures.js";
+import { arrange } from "./layout.js";
+import { Panel } from "./panel.js";
+import { Player } from "./player.js";
+import { connectPlayer, showPlayer } from "./player_bar.js";
+import { View } from "./view.js";
+import { describeCell, spell } from "./words.js";
+
+export class Stage {
+  /** @param {import("./data.js").Recording} recording @param {boolean} follows */
+  constructor(recording, follows) {
+    this.maze = new Maze(recording);
+    /** @type {Panel[]} */
+    this.panels = [];
+    /** @type {import("./gestures.js").Tool | undefined} */
+    this.tool = undefined;
+    /** @type {[import("./data.js").Point, Panel] | undefined} */
+    this.pointed = undefined;
+    this.view = new View(() => this.redraw(), follows);
+    this.player = new Player(() => this.showPosition());
+    connectPlayer(this.player);
+    this.connectView();
+    this.connectTheme();
+    new ResizeObserver(() => this.layOut()).observe(element("panels"));
+  }
+
+  /** @param {Maze} maze @param {number} position */
+  show(maze, position) {
+    const { traces, costRange, size } = maze.recording;
+    if (String(size) !== String(this.maze.recording.size)) this.view.zoom = 1;
+    this.maze = maze;
+    for (const panel of this.panels.splice(traces.length)) panel.card.remove();
+    traces.forEach((trace, i) => {
+      if (i < this.panels.length) return this.panels[i].load(maze, trace);
+      watchGestures((this.panels[i] = new Panel(maze, trace, this.view)), this);
+    });
+    for (const kind of ["depth-first", "frontier-first"]) {
+      const isShown = this.panels.some(
+        ({ playback }) => playback.length > 0 && playback.depthFirst === (kind === "depth-first"),
+      );
+      element("legend").classList.toggle(`has-${kind}`, isShown);
+    }
+    element("cost-key").hidden = maze.shades.length === 0;
+    element("cheapest").textContent = spell(costRange[0] ?? 1);
+    element("dearest").textContent = spell(costRange[1] ?? 1);
+    this.player.load(Math.max(...this.panels.map(({ playback }) => playback.length)), position);
+    this.layOut();
+  }
+
+  /** To be called when the room for the panels, the theme or the maze has changed. */
+  layOut() {
+    if (this.panels.length === 0) return;
+    const [width, height] = this.maze.recording.shown;
+    arrange(element("panels"), width / height);
+    for (const panel of this.panels) panel.forgetBoard();
+    this.redraw();
+  }
+
+  redraw() {
+    for (const panel of this.panels) panel.render();
+    if (this.pointed) this.pointAt(...this.pointed);
+    enable("zoom-out", this.view.zoom > 1);
+    enable("zoom-in", this.view.canZoomIn(this.panels[0].camera));
+    element("follow").setAttribute("aria-pressed", String(this.view.follows));
+    element("panels").classList.toggle("is-zoomed", this.view.zoom > 1);
+  }
+
+  showPosition() {
+    for (const panel of this.panels) panel.show(this.player.position, !this.player.playing);
+    showPlayer(this.player);
+  }
+
+  /** Says what a cell is, just above it. @param {import("./data.js").Point | undefined} cell @param {Panel} panel */
+  pointAt(cell, panel) {
+    this.pointed = cell && [cell, panel];
+    const label = element("pointed");
+    if (!cell || !this.maze.holds(cell) || !panel.card.isConnected) return label.replaceChildren();
+    const { left, top } = panel.canvas.getBoundingClientRect();
+    const [x, y] = panel.camera.spot(...cell).map((pixel) => pixel / devicePixelRatio);
+    Object.assign(label.style, { left: `clamp(70px, ${left + x}px, 100vw - 70px)`, top: `${top + y}px` });
+    label.replaceChildren(
+      Object.assign(document.createElement("span"), { textContent: describeCell(this.maze, cell) }),
+    );
+  }
+
+  connectView() {
+    const camera = () => this.panels[0].camera;
+    /** @param {number} x @param {number} y */
+    const pan = (x, y) => () => this.view.pan(camera(), [(x * camera().size[0]) / 4, (y * camera().size[1]) / 4]);
+    onClicks({
+      "zoom-in": () => this.view.zoomBy(camera(), 2),
+      "zoom-out": () => this.view.zoomBy(camera(), 1 / 2),
+      follow: () => this.view.toggleFollowing(camera()),
+    });
+    onKeys({
+      z: (shift) => element(shift ? "zoom-out" : "zoom-in").click(),
+      f: () => element("follow").click(),
+      w: pan(0, -1),
+      a: pan(-1, 0),
+      s: pan(0, 1),
+      d: pan(1, 0),
+      arrowup: pan(0, -1),
+      arrowdown: pan(0, 1),
+    });
+  }
+
+  connectTheme() {
+    const { classList } = document.documentElement;
+    const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+    /** @param {boolean} dark */
+    const setTheme = (dark) => {
+      classList.toggle("dark", dark);
+      this.layOut();
+    };
+    prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
+    onClicks({ theme: () => setTheme(!classList.contains("dark")) });
+    setTheme(prefersDark.matches);
+  }
+}
