@@ -40,7 +40,7 @@ namespace mazepath::c {
 
 /// Sets `*output` to a handle of the map that `make()` returns.
 template <class Make>
-mazepath_code answer_with_map(mazepath_map** output, const Make& make) noexcept {
+mazepath_code answer_with_map(mazepath_map** output, const Make& make) {
     return answer(output, [&] { return new mazepath_map(make()); });
 }
 

@@ -6,9 +6,9 @@ int main(int argc, char** argv) {
     mazepath_map* map = NULL;
     mazepath_solver* solver = NULL;
     const mazepath_result* result = NULL;
-    const bool failed = mazepath_read_file(argc > 1 ? argv[1] : "maze.txt", NULL, &map) != MAZEPATH_OK ||
-                        mazepath_new_solver(map, NULL, &solver) != MAZEPATH_OK ||
-                        mazepath_find_path(solver, NULL, &result) != MAZEPATH_OK;
+    const int failed = mazepath_read_file(argc > 1 ? argv[1] : "maze.txt", NULL, &map) != MAZEPATH_OK ||
+                       mazepath_new_solver(map, NULL, &solver) != MAZEPATH_OK ||
+                       mazepath_find_path(solver, NULL, &result) != MAZEPATH_OK;
     if (failed) {
         puts(mazepath_message());
     } else if (result->status == MAZEPATH_FOUND) {

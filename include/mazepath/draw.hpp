@@ -76,7 +76,7 @@ struct Drawing {
 namespace detail {
 
 /// What a replay page plays, as JSON. If it `may_crop`, a large map is cut down to where the searches went.
-[[nodiscard]] std::string recording(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop);
+[[nodiscard]] std::string recording(const Drawing& given, std::span<const MapTrace> traces, bool may_crop);
 
 }  // namespace detail
 }  // namespace mazepath
