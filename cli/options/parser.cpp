@@ -79,6 +79,8 @@ void Options::choice(const Flag& name, std::span<const std::string_view> choices
 
 Exit run(std::span<const Command> commands, const std::string& examples, int argc, char** argv) {
     CLI::App app("Exact shortest paths in mazes and on grids.", "mazepath");
+    // On Windows too, a word that starts with a slash is a path.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "mazepath " MAZEPATH_VERSION);
     app.require_subcommand(0, 1)->footer("Examples:\n" + examples);
     std::vector<Action> actions;
