@@ -39,9 +39,26 @@ std::string text_of(const Map& map, const MapQuery& ends) {
         if (is_table && place.x > 0) text << ',';
         const double cost = map.cost(place);
         const char sign = std::isinf(cost) ? '#' : sign_at(map, ends, place);
-        is_table&& sign != '#' && (sign == '.' || cost != 1) ? text << cost : text << sign;
+        const bool needs_number = is_table && sign != '#' && (sign == '.' || cost != 1);
+        needs_number ? text << cost : text << sign;
         if (place.x + 1 == map.size().x) text << '\n';
     });
+    text.flush();
+    return saved;
+}
+
+// The table that --links takes. Nothing if there are none.
+std::string links_of(const Map& map) {
+    if (map.links.empty()) return "";
+    std::string saved = map.frame.has_floors() ? "sx,sy,sz,gx,gy,gz,cost\n" : "sx,sy,gx,gy,cost\n";
+    detail::TextWriter text(saved);
+    for (const Link& link : map.links.list()) {
+        for (const Place end : {link.from, link.to}) {
+            text << end.x << ',' << end.y << ',';
+            if (map.frame.has_floors()) text << end.z << ',';
+        }
+        text << link.cost << '\n';
+    }
     text.flush();
     return saved;
 }
@@ -88,6 +105,10 @@ mazepath_code mazepath_web_text(const mazepath_map* handle, const mazepath_rules
         const MapSolver solver(*handle->map, {.tile_costs = to_cpp(rules).tile_costs});
         return new_bytes(text_of(solver.seen_map(), with_known_ends(*handle->map, rules, query)));
     });
+}
+
+mazepath_code mazepath_web_links(const mazepath_map* handle, const mazepath_bytes** table) {
+    return answer(table, [&] { return new_bytes(links_of(*handle->map)); });
 }
 
 // A point of the grid, which between thin walls may be one of those. An infinite cost is a wall.

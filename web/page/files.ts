@@ -47,8 +47,8 @@ export function onFiles(take: (files: Promise<NamedFile[]>) => void): void {
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 }
 
-export function download(contents: Blob, name: string): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

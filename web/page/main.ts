@@ -62,15 +62,10 @@ function travel(way: "undo" | "redo"): void {
   void bench.refresh();
 }
 
-function save(what: "text" | "picture", name: string): Promise<void> {
-  return bench.attempt(async () => download(await bench.engine.ask(what, bench.history.present, bench.settings), name));
-}
-
-/** No format of a maze has room for its portals, so they go into the table that --links takes. */
-function saveLinks(): void {
-  const maze = bench.stage?.maze;
-  const rows = maze?.recording.links.map(([x, y, toX, toY]) => `${maze.place([x, y])},${maze.place([toX, toY])}\n`);
-  if (rows?.length) download(new Blob(rows), "maze-links.csv");
+function save(what: "text" | "picture"): Promise<void> {
+  return bench.attempt(async () =>
+    (await bench.engine.ask(what, bench.history.present, bench.settings)).forEach(download),
+  );
 }
 
 const store = await Store.open().catch(() => undefined);
@@ -91,8 +86,8 @@ onClicks({
   redo: () => travel("redo"),
   stop: () => bench.stop(true),
   open: () => element("chooser").click(),
-  "save-text": () => save("text", "maze.txt").then(saveLinks),
-  "save-picture": () => save("picture", "maze.png"),
+  "save-text": () => save("text"),
+  "save-picture": () => save("picture"),
   menu: () => element("menu").setAttribute("aria-expanded", String(document.body.classList.toggle("shows-menu"))),
 });
 onKeys({

@@ -123,11 +123,14 @@ export const requests = {
     };
   },
 
-  text(job: Job): Blob {
-    return new Blob([lending(() => askBytes("mazepath_web_text", ...puzzleOf(job)))], { type: "text/plain" });
+  /** No format of a maze has room for its portals, so they get a file of their own. */
+  text(job: Job): File[] {
+    const maze = lending(() => askBytes("mazepath_web_text", ...puzzleOf(job)));
+    const links = lending(() => askBytes("mazepath_web_links", grid.address));
+    return [new File([maze], "maze.txt"), new File([links], "maze-links.csv")].filter(({ size }) => size > 0);
   },
 
-  async picture(job: Job): Promise<Blob> {
+  async picture(job: Job): Promise<File[]> {
     const image = lending(() => {
       const width = lend(4);
       const rgb = askBytes("mazepath_web_picture", ...puzzleOf(job), width);
@@ -136,7 +139,7 @@ export const requests = {
     });
     const canvas = new OffscreenCanvas(image.width, image.height);
     canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return canvas.convertToBlob();
+    return [new File([await canvas.convertToBlob()], "maze.png", { type: "image/png" })];
   },
 };
 
