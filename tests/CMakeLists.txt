@@ -26,7 +26,7 @@ if(MAZEPATH_C)
 endif()
 
 # manual_test.cpp compiles and runs the first C++ example of each of these pages.
-foreach(page IN ITEMS README docs/library)
+foreach(page IN ITEMS README docs/drawing docs/index docs/library)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page}.md)
   file(READ ${PROJECT_SOURCE_DIR}/${page}.md text)
   string(REGEX MATCH "```cpp\n([^`]*)```" text "${text}")

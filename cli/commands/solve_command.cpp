@@ -49,7 +49,7 @@ const MapResult& result_to_draw(const std::vector<Solution>& solutions) {
 class SolveCommand {
 public:
     explicit SolveCommand(Options& options) {
-        options.describe("Find one shortest path", solve_examples);
+        options.describe("Find one shortest path; a plain maze needs no option", solve_examples);
         map_options_.declare_map(options);
         map_options_.declare_starts(options);
         map_options_.declare_goals(options);
@@ -60,6 +60,8 @@ public:
         options.flag("--json", json_, "Print one JSON object");
         destination_.declare(options, {png_format, svg_format, replay_format, geojson_format},
                              "Write a .png or .svg picture, an .html replay or a .geojson line");
+        options.lead_with(
+            {Option::costs, Option::start, Option::goal, Option::moves, Option::algorithm, "--json", "--output"});
     }
 
     Exit run() {

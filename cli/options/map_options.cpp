@@ -45,7 +45,7 @@ void MapOptions::declare_map(Options& options) {
 }
 
 void MapOptions::declare_starts(Options& options) {
-    options.group("Ends");
+    options.group("Ends and stops");
     options.option(Option::start, "X,Y[,Z]", starts_, "Column and row, from 0 at the top left; may be repeated");
 }
 

@@ -27,6 +27,10 @@ void Options::describe(const std::string& summary, const std::string& examples) 
 
 void Options::group(const std::string& heading) { app_->option_defaults()->group(heading); }
 
+void Options::lead_with(const std::vector<Flag>& names) {
+    for (const Flag& name : names) app_->get_option(name.names)->group(app_->get_help_ptr()->get_group());
+}
+
 void Options::argument(const std::string& name, std::string& target, const std::string& help) {
     app_->add_option(name, target, help)->required()->type_name("");
 }

@@ -35,6 +35,8 @@ public:
     void describe(const std::string& summary, const std::string& examples);
     /// Options declared from now on are listed under this heading.
     void group(const std::string& heading);
+    /// Lists these declared options before all the groups.
+    void lead_with(const std::vector<Flag>& names);
 
     void argument(const std::string& name, std::string& target, const std::string& help);
     void flag(const Flag& name, bool& target, const std::string& help);

@@ -1,7 +1,9 @@
-// The manual's examples of options and of C++ do what it says.
+// The manual's commands and C++ examples do what it says.
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <iostream>
+#include <sstream>
 
 #include "mazepath/files.hpp"
 #include "mazepath/mazepath.hpp"
@@ -9,6 +11,8 @@
 
 namespace mazepath::test {
 namespace {
+
+namespace fs = std::filesystem;
 
 void expect_cost(const std::string& example, const std::string& expected) {
     const Outcome outcome = Sandbox().run("cd '" MAZEPATH_SOURCE_DIR "/examples' && mazepath " + example + " --json");
@@ -35,46 +39,57 @@ TEST(Manual, EachOptionsExampleHasItsCost) {
     EXPECT_GE(examples, 14);
 }
 
-TEST(Manual, TheRasterPagesCommandsWriteTheirFiles) {
-    const Sandbox sandbox;
-    std::filesystem::copy_file(MAZEPATH_SOURCE_DIR "/examples/valley.tif", sandbox.path("valley.tif"));
-    std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/rasters.md");
-    for (std::string line; std::getline(page, line);) {
-        if (!line.starts_with("mazepath ")) continue;
-        EXPECT_EQ(sandbox.run(line).exit, 0) << line;
-    }
-    EXPECT_EQ(sandbox.count_files(), 6);
-    EXPECT_PRED2(contains, sandbox.read("path.geojson"), "[[500255, 5100405], ");
-}
+struct Example {
+    std::string command;
+    std::vector<std::string> printed;
+};
 
-TEST(Manual, TheCommandsForGamesAndRobotsSucceed) {
-    int commands = 0;
-    for (const std::string name : {"games", "robots"}) {
-        std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/" + name + ".md");
-        for (std::string line; std::getline(page, line);) {
-            if (!line.starts_with("mazepath ") && !line.starts_with("printf ")) continue;
-            EXPECT_EQ(Sandbox().run("cd '" MAZEPATH_SOURCE_DIR "/examples' && " + line).exit, 0) << line;
-            ++commands;
+// The lines of a page's sh blocks that run the command, and each line after "$ " in its console blocks.
+std::vector<Example> examples_of(const fs::path& path) {
+    std::ifstream page(path);
+    std::vector<Example> examples;
+    std::string fence;
+    for (std::string line; std::getline(page, line);) {
+        if (line.starts_with("```")) {
+            fence = line.substr(3);
+        } else if (fence == "sh") {
+            if (line.starts_with("scripts/run ")) line.replace(0, line.find(' '), "mazepath");
+            if (line.starts_with("mazepath ") || contains(line, "| mazepath ")) examples.push_back({line, {}});
+        } else if (fence == "console" && line.starts_with("$ ")) {
+            examples.push_back({line.substr(2), {}});
+        } else if (fence == "console") {
+            examples.back().printed.push_back(line);
         }
     }
-    EXPECT_EQ(commands, 6);
+    return examples;
 }
 
-TEST(Manual, EachRecipePrintsItsLines) {
+// Returns how many there are. They share a folder, so one may read what an earlier one wrote.
+std::size_t run_examples(const fs::path& page) {
     const Sandbox sandbox;
-    std::filesystem::copy(MAZEPATH_SOURCE_DIR "/examples/recipes", sandbox.path(""));
-    std::ifstream page(MAZEPATH_SOURCE_DIR "/docs/recipes.md");
-    int checked = 0;
-    std::string printed;
-    for (std::string line; std::getline(page, line);) {
-        if (line == "```" || line.starts_with("$ ")) {
-            printed = line == "```" ? "" : '\n' + sandbox.run(line.substr(2)).out;
-        } else if (!printed.empty()) {
-            EXPECT_PRED2(contains, printed, '\n' + line + '\n');
-            ++checked;
+    // A page's commands run in the checkout, or in a folder of examples that the page names.
+    fs::copy(MAZEPATH_SOURCE_DIR "/examples", sandbox.path("examples"), fs::copy_options::recursive);
+    fs::copy(sandbox.path("examples"), sandbox.path(""));
+    fs::copy(sandbox.path("examples/recipes"), sandbox.path(""));
+    const std::vector<Example> examples = examples_of(page);
+    for (const auto& [command, printed] : examples) {
+        const Outcome outcome = sandbox.run(command);
+        const bool finds_none = !printed.empty() && printed.back() == "No path.";
+        EXPECT_EQ(outcome.exit, finds_none ? 1 : 0) << command << '\n' << outcome.err;
+        for (const std::string& line : printed) {
+            const std::string whole = '\n' + line + '\n';
+            EXPECT_PRED2(contains, '\n' + outcome.out + outcome.err, whole.substr(0, whole.find("\"seconds\"")));
         }
     }
-    EXPECT_GE(checked, 16);
+    return examples.size();
+}
+
+TEST(Manual, EachCommandSucceedsAndPrintsItsLines) {
+    std::size_t count = run_examples(MAZEPATH_SOURCE_DIR "/README.md");
+    for (const fs::path page : fs::directory_iterator(MAZEPATH_SOURCE_DIR "/docs")) {
+        if (page.extension() == ".md") count += run_examples(page);
+    }
+    EXPECT_GE(count, 50);
 }
 
 TEST(Manual, TheReadmesCppFindsItsPath) {
@@ -82,8 +97,36 @@ TEST(Manual, TheReadmesCppFindsItsPath) {
     EXPECT_EQ(result.steps, 57);
 }
 
+TEST(Manual, TheIndexPageSavesAndLoads) {
+    const Sandbox sandbox;
+    fs::current_path(sandbox.path(""));
+    const Grid grid(9, 9);
+    const Point start{0, 0};
+    const Point goal{8, 0};
+    const std::vector<Point> robots{start, goal};
+    const std::vector<Point> shelves{{0, 3}};
+#include "docs/index.inc"
+    EXPECT_EQ(cost, 8);
+    EXPECT_EQ(cells.path.size(), 9);
+    EXPECT_EQ(turns.path.size(), 2);
+    EXPECT_EQ(table.front(), 3);
+    EXPECT_EQ(loaded.distance(start, goal), 8);
+    fs::current_path(MAZEPATH_SOURCE_DIR);
+}
+
+TEST(Manual, TheDrawingPageWritesEachForm) {
+    fs::current_path(MAZEPATH_SOURCE_DIR);
+    std::ostringstream png_file;
+    std::ostringstream svg_file;
+    std::ostringstream html_file;
+#include "docs/drawing.inc"
+    EXPECT_PRED2(contains, png_file.str(), "PNG");
+    EXPECT_PRED2(contains, svg_file.str(), "My maze");
+    EXPECT_PRED2(contains, html_file.str(), "My maze");
+}
+
 TEST(Manual, TheLibraryPageSolvesItsFile) {
-    std::filesystem::current_path(MAZEPATH_SOURCE_DIR);
+    fs::current_path(MAZEPATH_SOURCE_DIR);
 #include "docs/library.inc"
     EXPECT_EQ(result.steps, 15);
     EXPECT_EQ(other.steps, 17);

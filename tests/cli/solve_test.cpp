@@ -42,7 +42,14 @@ TEST_F(Solve, PrintsASummaryWithoutColourInAPipe) {
     expect_prints("mazepath solve maze.txt", "Shortest path from 0,0 to 2,2: 4 steps.");
     EXPECT_FALSE(contains(box.run("mazepath solve maze.txt").out, "\x1b"));
     expect_prints("mazepath solve maze.txt --algorithm backtrack", "Step numbers:");
-    expect_prints("mazepath solve --help", "Examples:");
+}
+
+TEST_F(Solve, HelpLeadsWithWhatANewcomerNeeds) {
+    const std::string help = box.run("mazepath solve --help").out;
+    const std::string lead = help.substr(0, help.find("Reading the map:"));
+    for (const char* flag : {"--start", "--goal", "--moves", "--output"}) EXPECT_PRED2(contains, lead, flag);
+    EXPECT_FALSE(contains(lead, "--inflate"));
+    EXPECT_PRED2(contains, help, "Examples:");
 }
 
 TEST_F(Solve, ExitStatusTellsTheOutcome) {
