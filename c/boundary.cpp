@@ -14,6 +14,8 @@ thread_local std::array<char, 4096> last_message{};
 class KeywordSpelling : public Message::Spelling {
 public:
     [[nodiscard]] std::string setting(const Message::Setting& setting) const override {
+        // Python's `shape` is the one keyword that the structs lack.
+        if (setting.option == Option::size) return "`width` or `height`";
         return '`' + std::string(option_info(setting.option).keyword) +
                (setting.value.empty() ? "" : " = " + setting.value) + '`';
     }

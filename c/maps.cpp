@@ -76,7 +76,7 @@ mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepat
     });
 }
 
-mazepath_code mazepath_read_pixels(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
+mazepath_code mazepath_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
                                    const mazepath_read_options* options, mazepath_map** map) {
     return answer_with_map(map,
                            [&] { return read_picture(image_at(pixels, width, height, channels), to_cpp(options)); });

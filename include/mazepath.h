@@ -132,7 +132,7 @@ mazepath_code mazepath_read_file(const char* path, const mazepath_read_options* 
 mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepath_read_options* options,
                                   mazepath_map** map);
 /* A picture of a maze, row by row, with 1 to 4 channels of a byte each. */
-mazepath_code mazepath_read_pixels(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
+mazepath_code mazepath_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
                                    const mazepath_read_options* options, mazepath_map** map);
 /* Each takes a value for every cell, in reading order. A size with a z of 0 is flat. Any byte but 0 is a wall, as is a
    cost that is negative or not finite. */
@@ -191,7 +191,8 @@ void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* u
 
 enum { MAZEPATH_FOUND, MAZEPATH_NEAREST, MAZEPATH_NO_PATH, MAZEPATH_LIMIT, MAZEPATH_BLOCKED };
 
-/* As the command's JSON. No path is a status, with an infinite cost. A length in metres is NaN where there is none. */
+/* Each field is the key of that name in the command's JSON. No path is a status, with an infinite cost. A length in
+   metres is NaN where there is none. */
 typedef struct mazepath_result {
     double cost, cost_m, smooth_length_m;
     int64_t steps;

@@ -41,7 +41,7 @@ def _mask_of(starts: object, shape: tuple[int, ...]) -> NDArray[np.bool_] | None
 
 def field(
     maze: Maze,
-    starts: Start | Edge | ArrayLike = None,
+    start: Start | Edge | ArrayLike = None,
     *,
     costs: bool = False,
     invert: bool = False,
@@ -55,7 +55,7 @@ def field(
 
     The keywords are those of `solve`, `Solver` and `Solver.field`.
 
-    starts: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
+    start: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
         "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in `Field.sources`.
         The cells of a mask or an edge are numbered in reading order.
     """
@@ -63,10 +63,10 @@ def field(
     grid = as_grid_with(maze, costs, invert, rules)
     limits = cast(Limits, {name: rules.pop(name) for name in rules.keys() & Limits.__annotations__})
     solver = Solver(grid, threads=threads, **cast(Rules, rules))
-    if starts is None:
+    if start is None:
         return solver.field(sources=sources, corridor=corridor, goal=goal, **limits)
-    mask = _mask_of(aligned(starts, grid._map), grid.shape)
-    cells = (_core.to_cells(starts, grid._map) if mask is None else np.argwhere(mask)).tolist()
+    mask = _mask_of(aligned(start, grid._map), grid.shape)
+    cells = (_core.to_cells(start, grid._map) if mask is None else np.argwhere(mask)).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     kept = [
         i

@@ -19,7 +19,7 @@ static void reads_a_file(void) {
 static void reads_pixels(void) {
     const uint8_t pixels[] = {0, 255, 0, 0, 0, 255, 255, 0, 0, 0, 255, 0};
     mazepath_map* map = NULL;
-    OK(mazepath_read_pixels(pixels, 4, 3, 1, NULL, &map));
+    OK(mazepath_read_picture(pixels, 4, 3, 1, NULL, &map));
     CHECK(cost_on(map, NULL, NULL) == 3);
     mazepath_free_map(map);
 }

@@ -133,7 +133,7 @@ export function lendPixels({ data, width, height }: Pixels): number[] {
 }
 
 export function read_picture(pixels: Pixels, options: ReadOptions = {}): Grid {
-  return Grid.made("mazepath_read_pixels", () => [...lendPixels(pixels), readOptions.lend(options)]);
+  return Grid.made("mazepath_read_picture", () => [...lendPixels(pixels), readOptions.lend(options)]);
 }
 
 /** The same options give the same maze as in the command. */

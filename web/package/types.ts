@@ -56,7 +56,7 @@ export interface Rules {
   wrap?: "x" | "y" | "xy";
   radius?: number;
   unit?: number;
-  /** The radius, the decay and, if given, the weight. */
+  /** The reach, the scale and, if given, the weight. */
   inflate?: readonly number[];
   /** Along x, y and, if given, z. */
   cell_size?: readonly number[];
@@ -90,7 +90,7 @@ export interface Options {
   corridor?: boolean;
 }
 
-/** As the command's JSON. No path is a status, with an infinite cost. A length in metres is NaN where there is none. */
+/** No path is a status, with an infinite cost. A length in metres is NaN where there is none. */
 export interface Result {
   status: "found" | "nearest" | "no_path" | "limit" | "blocked";
   cost: number;
