@@ -2,6 +2,7 @@
 
 #include <array>
 #include <new>
+#include <utility>
 
 namespace mazepath::c {
 namespace {
@@ -21,6 +22,15 @@ public:
     }
 };
 
+struct OwnedBytes : mazepath_bytes {
+    explicit OwnedBytes(std::string given) : mazepath_bytes{}, own(std::move(given)) {
+        items = own.data();
+        count = own.size();
+    }
+
+    std::string own;
+};
+
 mazepath_code keep(std::string_view text, mazepath_code code) {
     last_message.at(text.copy(last_message.data(), last_message.size() - 1)) = '\0';
     return code;
@@ -38,6 +48,8 @@ mazepath_code note_error() {
 
 std::string spelled(const Message& message) { return message.text(KeywordSpelling()); }
 
+const mazepath_bytes* new_bytes(std::string text) { return new OwnedBytes(std::move(text)); }
+
 mazepath_code note_failure() noexcept {
     constexpr std::string_view out_of_memory = "out of memory; try a smaller map";
     try {
@@ -54,6 +66,8 @@ mazepath_code note_failure() noexcept {
 }
 
 }  // namespace mazepath::c
+
+void mazepath_free_bytes(const mazepath_bytes* bytes) { delete static_cast<const mazepath::c::OwnedBytes*>(bytes); }
 
 const char* mazepath_message() { return mazepath::c::last_message.data(); }
 

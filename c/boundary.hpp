@@ -12,6 +12,9 @@ namespace mazepath::c {
 /// With options by their names in C.
 [[nodiscard]] std::string spelled(const Message& message);
 
+/// For `mazepath_free_bytes`.
+[[nodiscard]] const mazepath_bytes* new_bytes(std::string text);
+
 /// For a catch block. It keeps the exception's message, and returns its code.
 mazepath_code note_failure() noexcept;
 

@@ -51,7 +51,4 @@ inline Image image_at(const std::uint8_t* pixels, std::int32_t width, std::int32
     return {width, height, channels, {bytes.begin(), bytes.end()}};
 }
 
-/// For `mazepath_free_bytes`.
-[[nodiscard]] const mazepath_bytes* new_bytes(std::string text);
-
 }  // namespace mazepath::c

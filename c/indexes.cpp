@@ -1,27 +1,10 @@
-// Indexes, and the bytes in which they are stored.
+// Building, using and storing indexes.
 #include <sstream>
 
 #include "handles.hpp"
 
 using namespace mazepath;
 using namespace mazepath::c;
-
-namespace {
-
-struct OwnedBytes : mazepath_bytes {
-    explicit OwnedBytes(std::string given) : mazepath_bytes{}, own(std::move(given)) {
-        items = own.data();
-        count = own.size();
-    }
-
-    std::string own;
-};
-
-}  // namespace
-
-const mazepath_bytes* c::new_bytes(std::string text) { return new OwnedBytes(std::move(text)); }
-
-void mazepath_free_bytes(const mazepath_bytes* bytes) { delete static_cast<const OwnedBytes*>(bytes); }
 
 mazepath_code mazepath_build_index(mazepath_solver* solver, uint64_t max_bytes, mazepath_index** index) {
     return answer(index,

@@ -14,22 +14,33 @@ using namespace mazepath::c;
 
 namespace {
 
-// `cells` become a `Grid` of all the floors' rows.
-template <class Cell>
-Map map_of_cells(mazepath_place size, const Cell* cells) {
+// The floors' rows follow each other.
+std::int64_t count_rows(mazepath_place size) {
     const std::int64_t rows = std::int64_t{size.y} * (size.z != 0 ? size.z : 1);
     Grid::check_size(size.x, rows);
-    Map map{.grid = Grid(size.x, rows, items_at(cells, static_cast<std::size_t>(size.x * rows)))};
-    if (size.z != 0) map.split_into_floors(size.z);
+    return rows;
+}
+
+template <class Cell>
+std::span<const Cell> cells_at(const Cell* first, mazepath_place size) {
+    return items_at(first, static_cast<std::size_t>(size.x * count_rows(size)));
+}
+
+Map map_with_floors(Grid grid, std::int32_t floors) {
+    Map map{.grid = std::move(grid)};
+    if (floors != 0) map.split_into_floors(floors);
     return map;
 }
 
+template <class Cell>
+Map map_of_cells(mazepath_place size, const Cell* cells) {
+    return map_with_floors(Grid(size.x, count_rows(size), cells_at(cells, size)), size.z);
+}
+
 Map map_of_tiles(mazepath_place size, const Tile* kinds) {
-    const std::int64_t rows = std::int64_t{size.y} * (size.z != 0 ? size.z : 1);
-    Map map{.grid = Grid(size.x, rows)};
-    if (size.z != 0) map.split_into_floors(size.z);
+    Map map = map_with_floors(Grid(size.x, count_rows(size)), size.z);
     Tiles tiles;
-    tiles.append(items_at(kinds, static_cast<std::size_t>(size.x * rows)));
+    tiles.append(cells_at(kinds, size));
     map.set_tiles(std::move(tiles));
     return map;
 }
@@ -42,12 +53,6 @@ Map read_path(const std::filesystem::path& path, const ReadOptions& options) {
     if (!file) throw FileError(Message{Message::File{path.string()}, ": cannot read"});
     return about_file(path.string(), [&] { return read_map(file, options); });
 #endif
-}
-
-const World& world_of(const mazepath_map* map) {
-    const std::optional<World>& world = required(map).map->frame.world;
-    if (!world) throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
-    return *world;
 }
 
 }  // namespace
@@ -77,7 +82,7 @@ mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepat
 }
 
 mazepath_code mazepath_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
-                                   const mazepath_read_options* options, mazepath_map** map) {
+                                    const mazepath_read_options* options, mazepath_map** map) {
     return answer_with_map(map,
                            [&] { return read_picture(image_at(pixels, width, height, channels), to_cpp(options)); });
 }
@@ -115,12 +120,12 @@ mazepath_code mazepath_tile(const mazepath_map* map, mazepath_place place, int32
 }
 
 mazepath_code mazepath_place_at(const mazepath_map* map, double x, double y, mazepath_place* place) {
-    return answer(place, [&] { return to_c(to_place(world_of(map).to_cell({x, y}))); });
+    return answer(place, [&] { return to_c(required(map).map->place_at({x, y})); });
 }
 
 mazepath_code mazepath_position_of(const mazepath_map* map, mazepath_place place, double* position) {
     return guarded([&] {
-        const auto [x, y] = world_of(map).to_position(to_cpp(place).flat());
+        const auto [x, y] = required(map).map->position_of(to_cpp(place));
         required(position) = x;
         position[1] = y;
     });

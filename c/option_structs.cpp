@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstring>
 #include <sstream>
 
@@ -37,15 +38,26 @@ void write_defaults(Options* options, std::size_t size) {
     std::memcpy(options, &usual, std::min(size, sizeof usual));
 }
 
+// Where each struct ends in the first release that has it. No sound program gives less.
+constexpr std::size_t least_size(const mazepath_read_options* /*kind*/) {
+    return offsetof(mazepath_read_options, tiles) + 1;
+}
+constexpr std::size_t least_size(const mazepath_generate_options* /*kind*/) {
+    return offsetof(mazepath_generate_options, outer_wall) + 1;
+}
+constexpr std::size_t least_size(const mazepath_rules* /*kind*/) { return offsetof(mazepath_rules, hiking) + 1; }
+constexpr std::size_t least_size(const mazepath_query* /*kind*/) { return offsetof(mazepath_query, corridor) + 1; }
+
 // The fields that the caller's release did not have keep their defaults.
 template <class Options>
 Options completed(const Options* given) {
     Options options{};
     set_defaults(options);
     if (given == nullptr) return options;
-    if (given->size < sizeof given->size || given->size > sizeof options) {
+    if (given->size < least_size(given) || given->size > sizeof options) {
         throw InputError(
-            "a struct of options is not filled by its mazepath_default_ function, or is of a later release");
+            "a struct of options is not filled by its mazepath_default_ function with the struct's sizeof, or is of a "
+            "later release");
     }
     std::memcpy(&options, given, given->size);
     return options;

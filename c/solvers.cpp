@@ -49,15 +49,6 @@ struct OwnedField : mazepath_field {
     Field own;
 };
 
-Place next_in(const Field& field, Place place) {
-    std::ignore = field.cost_at(place);
-    detail::require_flow(field.flow);
-    const Place size = field.size();
-    const std::size_t index = detail::index_of(place, size);
-    const Place next = place + field.step(field.flow[index], index);
-    return {(next.x % size.x + size.x) % size.x, (next.y % size.y + size.y) % size.y, next.z};
-}
-
 }  // namespace
 
 mazepath_code mazepath_new_solver(const mazepath_map* map, const mazepath_rules* rules, mazepath_solver** solver) {
@@ -121,8 +112,9 @@ mazepath_code mazepath_find_field(mazepath_solver* solver, const mazepath_query*
 }
 
 mazepath_code mazepath_next(const mazepath_field* field, mazepath_place place, mazepath_place* next) {
-    return answer(next,
-                  [&] { return to_c(next_in(static_cast<const OwnedField&>(required(field)).own, to_cpp(place))); });
+    return answer(next, [&] {
+        return to_c(static_cast<const OwnedField&>(required(field)).own.next_at(to_cpp(place)).value_or(to_cpp(place)));
+    });
 }
 
 void mazepath_free_field(const mazepath_field* field) { delete static_cast<const OwnedField*>(field); }

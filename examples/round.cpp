@@ -11,7 +11,7 @@ bool plan_round(const char* map_file, const char* picture_file) {
     const mazepath::MapRules rules{.radius = 0.22, .world = true, .inflate = mazepath::Inflation{0.7, 4}};
     mazepath::MapSolver robot(office, rules);
 
-    const mazepath::Place dock = robot.place_at({0, 0});
+    const mazepath::Place dock = office.place_at({0, 0});
     mazepath::MapQuery round{.starts = {dock}, .goals = {dock}, .smooth = true, .snap = true, .any_order = true};
     // Some are on desks, and `snap` moves them to where the robot fits.
     for (const mazepath::Position stop : {mazepath::Position{1, 4},
@@ -26,7 +26,7 @@ bool plan_round(const char* map_file, const char* picture_file) {
                                           {7.5, 5},
                                           {13.5, -3},
                                           {14, 2.2}})
-        round.via.push_back(robot.place_at(stop));
+        round.via.push_back(office.place_at(stop));
     robot.find_ends(round);
     const mazepath::MapResult result = robot.find_path(round);
 

@@ -133,7 +133,7 @@ mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepat
                                   mazepath_map** map);
 /* A picture of a maze, row by row, with 1 to 4 channels of a byte each. */
 mazepath_code mazepath_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
-                                   const mazepath_read_options* options, mazepath_map** map);
+                                    const mazepath_read_options* options, mazepath_map** map);
 /* Each takes a value for every cell, in reading order. A size with a z of 0 is flat. Any byte but 0 is a wall, as is a
    cost that is negative or not finite. */
 mazepath_code mazepath_map_of_walls(mazepath_place size, const uint8_t* walls, mazepath_map** map);

@@ -42,11 +42,7 @@ struct TextOptions {
 /// A heat map with a legend, and on a small maze each cell's step number or cost.
 [[nodiscard]] Image draw_image(const Map& map, const Field& field);
 
-/// The last two, with at most so many pixels along a side of the maze.
-[[nodiscard]] Image draw_small_image(const Map& map, const Query& query, const Result& result, std::int32_t max_side);
-[[nodiscard]] Image draw_small_image(const Map& map, const Field& field, std::int32_t max_side);
-
-/// The first three drawings as SVG.
+/// The same drawings as SVG.
 void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title);
 void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title);
 void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title);

@@ -56,6 +56,7 @@ struct Field {
     [[nodiscard]] std::vector<Point> path_to(Point p) const;
     /// The same on any map.
     [[nodiscard]] double cost_at(Place place) const;
+    [[nodiscard]] std::optional<Place> next_at(Place place) const;
     [[nodiscard]] std::vector<Place> path_to_place(Place place) const;
     /// The same cells in the order of the flow: in a field toward goals, the way that a unit takes.
     [[nodiscard]] std::vector<Place> path_from(Place place) const;

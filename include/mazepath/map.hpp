@@ -104,6 +104,10 @@ struct Map {
     [[nodiscard]] bool contains(Place place) const;
     /// A cell's number in reading order.
     [[nodiscard]] std::size_t index(Place place) const { return detail::index_of(place, size()); }
+    /// Between cells and positions in the map's world; either may be off the map. Each throws `InputError` if it has no
+    /// world.
+    [[nodiscard]] Place place_at(Position position) const;
+    [[nodiscard]] Position position_of(Place place) const;
     /// The wall cells, or the walls between and around the cells where they are thin.
     [[nodiscard]] std::int64_t count_walls() const;
 

@@ -56,9 +56,6 @@ public:
     [[nodiscard]] std::vector<Message> warnings() const;
     /// Set under `MapRules::world`.
     [[nodiscard]] const std::optional<World>& world() const;
-    /// The place that holds a position in metres; it may be off the map. Throws `InputError` unless the map has a
-    /// world.
-    [[nodiscard]] Place place_at(Position position) const;
 
     /// Fill in the ends that a query leaves out and snap them, as the functions below do, and say how.
     std::string find_ends(MapQuery& query) const;
@@ -69,12 +66,10 @@ public:
     /// It runs A*, and refuses stops, `smooth` and `fewest_turns`.
     [[nodiscard]] SlicedSearch begin_search(const MapQuery& query);
     [[nodiscard]] double distance(Place start, Place goal);
-    /// The distance from `starts[i]` to `goals[j]` is at `i * goals.size() + j`.
+    /// The distance from `starts[i]` to `goals[j]` is at `i * goals.size() + j`. It uses the limits on costs, `avoid`
+    /// and `snap` of `options`, and refuses stops and named goals.
     [[nodiscard]] std::vector<double> distances(std::span<const Place> starts, std::span<const Place> goals,
-                                                const Control& control = {});
-    /// The same, with the limits on costs, `avoid` and `snap` of `options`.
-    [[nodiscard]] std::vector<double> distances(std::span<const Place> starts, std::span<const Place> goals,
-                                                const MapQuery& options, const Control& control = {});
+                                                const MapQuery& options = {}, const Control& control = {});
 
     /// From the query's starts or, if it has goals instead, toward those. A corridor needs both. They also use its
     /// limits on costs, `sources`, `avoid` and `snap`.
@@ -83,6 +78,7 @@ public:
 
     [[nodiscard]] MapTrace record(const MapQuery& query = {}, std::size_t max_events = 1'000'000,
                                   const Control& control = {});
+    /// Nothing after a query with stops, with avoided cells or on water.
     [[nodiscard]] std::optional<Field> step_numbers() const;
 
     /// Many queries, on all the threads.

@@ -187,17 +187,9 @@ Image draw_image(const Map& map, const Query& query) {
 }
 
 Image draw_image(const Map& map, const Query& query, const Result& result) {
-    return draw_small_image(map, query, result, draw::full_detail);
+    return paint(draw::path_scene(map, map.picture.get(), query, result, draw::full_detail));
 }
 
-Image draw_image(const Map& map, const Field& field) { return draw_small_image(map, field, draw::full_detail); }
-
-Image draw_small_image(const Map& map, const Query& query, const Result& result, std::int32_t max_side) {
-    return paint(draw::path_scene(map, map.picture.get(), query, result, std::clamp(max_side, 1, draw::full_detail)));
-}
-
-Image draw_small_image(const Map& map, const Field& field, std::int32_t max_side) {
-    return paint(draw::field_scene(map, field, std::clamp(max_side, 1, draw::full_detail)));
-}
+Image draw_image(const Map& map, const Field& field) { return paint(draw::field_scene(map, field, draw::full_detail)); }
 
 }  // namespace mazepath

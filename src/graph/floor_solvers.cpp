@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "grid/put_cost.hpp"
+
 namespace mazepath::detail::graph {
 namespace {
 
@@ -34,10 +36,7 @@ void FloorSolvers::catch_up() {
         FloorSolver& floor = found->second;
         floor.fields.forget();
         floor.legs.clear();
-        if (!floor.copy) return;
-        const double cost = map_.grid.cost(edited);
-        map_.grid.has_costs() ? floor.copy->set_cost(place.flat(), cost)
-                              : floor.copy->set_open(place.flat(), std::isfinite(cost));
+        if (floor.copy) put_cost(*floor.copy, place.flat(), map_.grid.cost(edited));
     });
     if (!is_known) floors_.clear();
     seen_ = map_.grid.journal().now();

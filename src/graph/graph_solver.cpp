@@ -159,11 +159,8 @@ Task GraphSolver::path_task(const MapQuery& query) {
     for (const Place stop : query.via) task.stops.push_back(checked_end("the stop", stop));
     for (const Place goal : query.goals)
         task.goals.push_back(query.nearest ? space_.to_grid(goal) : checked_end("the goal", goal));
-    std::vector<Point> edges;
-    add_edge_cells(query.goal_edges, space_.map().size().flat(), edges, [](Point) { return true; });
-    for (std::int32_t z = 0; z < space_.size().z; ++z) {
-        for (const Point cell : edges) task.goals.push_back(space_.to_grid({cell.x, cell.y, z}));
-    }
+    for (const Place cell : edge_places(query.goal_edges, space_.map().size()))
+        task.goals.push_back(space_.to_grid(cell));
     std::ranges::sort(task.goals);
     return task;
 }

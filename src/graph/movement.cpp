@@ -10,6 +10,13 @@
 namespace mazepath::detail::graph {
 namespace {
 
+const World& world_of(const Map& map) {
+    if (map.frame.world) return *map.frame.world;
+    throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
+                             Option::costs, " and holds its own position, not in a .tfw file; leave it out, or give ",
+                             Option::cell_size});
+}
+
 Message named(Moves moves) {
     if (moves == Moves::offsets) return {Option::offset};
     return {Message::Setting(Option::moves, std::string(to_string(moves)))};
@@ -201,13 +208,6 @@ std::optional<Message> Movement::beyond_flat_search(const Map& map) const {
     if (map.frame.has_floors()) return Message{"a map with floors"};
     if (!map.links.empty()) return Message{"a map with links"};
     return beyond_floor_search(map);
-}
-
-const World& world_of(const Map& map) {
-    if (map.frame.world) return *map.frame.world;
-    throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
-                             Option::costs, " and holds its own position, not in a .tfw file; leave it out, or give ",
-                             Option::cell_size});
 }
 
 void refuse_together(Message one, const Message& other) {

@@ -49,9 +49,6 @@ struct Movement {
     std::optional<Inflation> inflation;
 };
 
-/// Throws `InputError` unless the map has one.
-[[nodiscard]] const World& world_of(const Map& map);
-
 [[noreturn]] void refuse_together(Message one, const Message& other);
 
 }  // namespace mazepath::detail::graph

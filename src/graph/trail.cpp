@@ -79,8 +79,7 @@ Trail trail_to(const Space& space, const StateLabels& labels, Slot last) {
 void extend_trail(const Space& space, const Trail& backward, Trail& trail) {
     for (std::size_t i = backward.stops.size() - 1; i > 0; --i) {
         Trail::Stop stop{backward.stops[i - 1].place, backward.stops[i].way};
-        // Offsets keep their numbers when they are reversed. Other steps lie in the order of their reverses, turned
-        // round.
+        // Offsets keep their numbers when they are reversed. Of n other steps, the reverse of i is n - 1 - i.
         if (stop.way < max_steps && space.movement().moves != Moves::offsets)
             stop.way = static_cast<std::uint8_t>(space.stencil().tables()[0].steps.size() - 1 - stop.way);
         trail.stops.push_back(stop);

@@ -77,7 +77,7 @@ public:
     /// What it costs to end the search's way in this state; infinity if that may not end here.
     [[nodiscard]] double cost_to_end(const Load& load, std::uint32_t heading) const {
         if (load.stops < stops_.size() || (is_backward_ && load.keys != 0)) return HUGE_VAL;
-        // The steps lie in the order of their reverses, turned round.
+        // Of n steps, the reverse of step i is step n - 1 - i.
         return ends_with_turn_ && !load.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
     }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 
 namespace mazepath::detail::inline grid {
@@ -23,6 +24,17 @@ void add_edge_cells(std::span<const Edge> edges, Point size, std::vector<Point>&
         add_side(Edge::left, {0, 0}, {0, 1});
         add_side(Edge::right, {size.x - 1, 0}, {0, 1});
     }
+}
+
+/// Those of every floor.
+inline std::vector<Place> edge_places(std::span<const Edge> edges, Place size) {
+    std::vector<Point> cells;
+    add_edge_cells(edges, size.flat(), cells, [](Point) { return true; });
+    std::vector<Place> places;
+    for (std::int32_t z = 0; z < size.z; ++z) {
+        for (const Point cell : cells) places.push_back({cell.x, cell.y, z});
+    }
+    return places;
 }
 
 }  // namespace mazepath::detail::inline grid

@@ -33,10 +33,15 @@ double Field::cost(Point p) const { return cost_at(to_place(p)); }
 double Field::cost_at(Place place) const { return costs[checked_index(*this, place)]; }
 
 std::optional<Point> Field::next(Point p) const {
-    const std::size_t index = checked_index(*this, to_place(p));
+    const std::optional<Place> place = next_at(to_place(p));
+    return place ? std::optional(place->flat()) : std::nullopt;
+}
+
+std::optional<Place> Field::next_at(Place place) const {
+    const std::size_t index = checked_index(*this, place);
     detail::require_flow(flow);
     if (flow[index] == no_flow) return std::nullopt;
-    return after_step(*this, to_place(p), step(flow[index], index)).flat();
+    return after_step(*this, place, step(flow[index], index));
 }
 
 std::vector<Point> Field::path_to(Point p) const {

@@ -10,6 +10,11 @@
 namespace mazepath {
 namespace {
 
+const World& known_world(const Map& map) {
+    if (map.frame.world) return *map.frame.world;
+    throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
+}
+
 Point point_on_grid(const Map& map, Place place) {
     detail::require_inside("the cell", place, map);
     return map.frame.to_grid(map.frame.unfolded(place));
@@ -43,6 +48,10 @@ Place Map::size() const {
 }
 
 bool Map::contains(Place place) const { return detail::is_inside(place, size()); }
+
+Place Map::place_at(Position position) const { return to_place(known_world(*this).to_cell(position)); }
+
+Position Map::position_of(Place place) const { return known_world(*this).to_position(place.flat()); }
 
 std::int64_t Map::count_walls() const {
     if (!frame.thin_walls) return static_cast<std::int64_t>(detail::count_cells(size())) - grid.count_open();

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/from_chars.hpp"
+#include "grid/put_cost.hpp"
 #include "messages/utf8.hpp"
 
 namespace mazepath::detail::inline grid {
@@ -179,11 +180,6 @@ void TilePrices::refuse_unlisted(const Map& map, Place place) const {
     Message message{"the tile " + tile_name(first) + " at ", place, " is not in ", Option::tile_costs,
                     more + (others.size() > most_named ? " and so on" : "") + "; give each a cost, or add else=wall"};
     throw InputError(map.frame.has_floors() ? message += {Message::Floors{}} : message);
-}
-
-void put_cost(Grid& grid, Point cell, double cost) {
-    if (std::isinf(cost) || (cost == 1 && !grid.has_costs())) return grid.set_open(cell, cost == 1);
-    grid.set_cost(cell, cost);
 }
 
 }  // namespace mazepath::detail::inline grid

@@ -12,9 +12,6 @@ namespace mazepath::detail::inline grid {
 /// Throws `InputError` unless the map has a tile for each cell.
 void require_tiles(const Map& map);
 
-/// As `Grid::set_cost`, but a grid without costs gets them only if it must.
-void put_cost(Grid& grid, Point cell, double cost);
-
 class TilePrices {
 public:
     /// `list` is as in `MapRules::tile_costs`. Throws `InputError` for one that makes no sense.

@@ -15,19 +15,30 @@ bool is_worth_a_field(const MapResult& search, std::size_t searches, const Map& 
     return !search.found() || work * static_cast<double>(searches) > static_cast<double>(count_cells(map.size()));
 }
 
-std::vector<Place> settled_points(const Guide& guide, std::string_view what, std::span<const Place> given, bool snap,
+using Ends = std::vector<Place> MapQuery::*;
+
+std::vector<Place> settled_points(const Guide& guide, Ends ends, std::span<const Place> given, bool snap,
                                   const Control& control) {
     std::vector<Place> points;
     for (const Place point : given) {
-        require_inside(what, point, guide.base());
         MapQuery query{.snap = snap};
-        std::vector<Place>& ends = what == "the goal" ? query.goals : query.starts;
-        ends = {point};
+        query.*ends = {point};
         guide.settle(query, ends_of_field(query), control);
         std::ignore = guide.engines_for(query);
-        points.push_back(ends.front());
+        points.push_back((query.*ends).front());
     }
     return points;
+}
+
+// All that a table takes of its options, but for `snap`.
+MapQuery options_of_table(const MapQuery& options) {
+    if (!options.via.empty()) graph::refuse_together({"a table"}, {Option::via});
+    if (!options.goal_edges.empty() || options.goal_centre || options.goal_keys)
+        graph::refuse_together({"a table"}, {"a goal that is given by its name"});
+    return {.max_cost = options.max_cost,
+            .path_form = PathForm::none,
+            .avoid = options.avoid,
+            .max_cost_m = options.max_cost_m};
 }
 
 }  // namespace
@@ -65,10 +76,7 @@ std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::s
         std::ranges::copy(rows, costs.data() + first * goals.size());
         return Batch::Delivery();
     };
-    const MapQuery shared{.max_cost = options.max_cost,
-                          .path_form = PathForm::none,
-                          .avoid = options.avoid,
-                          .max_cost_m = options.max_cost_m};
+    const MapQuery shared = options_of_table(options);
     const Guide& guide = crew.guide;
     guide.check_options(shared);
     guide.usual().choose_algorithm(shared);
@@ -84,8 +92,21 @@ std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::s
         });
         return costs;
     }
-    const std::vector<Place> from = settled_points(guide, "the start", starts, options.snap, control);
-    const std::vector<Place> to = settled_points(guide, "the goal", goals, options.snap, control);
+    if (options.snap && !options.avoid.empty()) {
+        // Each start frees the avoided cells under it, and so has its own say in where the ends move to.
+        crew.together(control)(costs.size(), [&](const Guide& own, std::size_t pair, const Control& inner) {
+            MapQuery query = shared;
+            query.starts = {starts[pair / goals.size()]};
+            query.goals = {goals[pair % goals.size()]};
+            query.snap = true;
+            own.settle(query, find_ends, inner);
+            costs[pair] = certain_cost(own.engines_for(query)->find_path(query, inner));
+            return Batch::Delivery();
+        });
+        return costs;
+    }
+    const std::vector<Place> from = settled_points(guide, &MapQuery::starts, starts, options.snap, control);
+    const std::vector<Place> to = settled_points(guide, &MapQuery::goals, goals, options.snap, control);
     crew.together(control)(from.size(), [&](const Guide& own, std::size_t row, const Control& inner) {
         MapQuery query = shared;
         query.starts = {from[row]};

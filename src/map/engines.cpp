@@ -56,6 +56,7 @@ Algorithm Engines::choose_algorithm(const MapQuery& query) {
     check_options(query);
     std::ignore = CostLimit(query.max_cost);
     if (const Index* const from = index()) {
+        // A batch of no trips throws for the options that an index refuses.
         std::ignore = Batch(*from, 1).find_paths({}, query.flat());
         return Algorithm::index;
     }
@@ -104,7 +105,7 @@ MapQuery Engines::with_ends(MapQuery query, EndFinder find_missing) const {
     return query;
 }
 
-// It has starts, goals or for a corridor both, and no edges unless it is one.
+// With starts, or goals, or for a corridor both. Except for a corridor, goal edges become their usable cells.
 MapQuery Engines::with_ends_of_field(const MapQuery& query) {
     if (query.corridor && query.sources) {
         throw UnsupportedError(Message{Option::corridor, " cannot serve ", Option::sources, "; leave out one"});
@@ -112,12 +113,8 @@ MapQuery Engines::with_ends_of_field(const MapQuery& query) {
     if (!query.via.empty()) graph::refuse_together({"a field"}, {Option::via});
     MapQuery whole = with_ends(query, ends_of_field(query));
     if (query.corridor) return whole;
-    std::vector<Point> edges;
-    add_edge_cells(std::exchange(whole.goal_edges, {}), map.size().flat(), edges, [](Point) { return true; });
-    for (std::int32_t z = 0; z < map.size().z; ++z) {
-        for (const Point cell : edges) {
-            if (is_usable({cell.x, cell.y, z})) whole.goals.push_back({cell.x, cell.y, z});
-        }
+    for (const Place cell : edge_places(std::exchange(whole.goal_edges, {}), map.size())) {
+        if (is_usable(cell)) whole.goals.push_back(cell);
     }
     if (!whole.starts.empty() || !whole.goals.empty()) return whole;
     throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal}, ErrorCode::unknown_ends);

@@ -8,12 +8,14 @@
 namespace mazepath::detail::map {
 namespace {
 
+constexpr std::string_view the_goal = "the goal";
+
 // Calls `visit(what, place)` for each place that a path must be able to stand on.
 template <class AnyQuery, class Visit>
 void each_end(AnyQuery& query, Visit visit) {
     for (auto& start : query.starts) visit("the start", start);
     for (auto& stop : query.via) visit("the stop", stop);
-    for (auto& goal : query.goals) visit("the goal", goal);
+    for (auto& goal : query.goals) visit(the_goal, goal);
 }
 
 }  // namespace
@@ -25,6 +27,10 @@ Guide::Guide(const Map& map, const MapRules& rules, unsigned threads)
 
 bool Guide::needs_no_settling(const MapQuery& query) const {
     return query.avoid.empty() && query.via.empty() && !query.snap && query.max_cost_m == HUGE_VAL && !base_.has_water;
+}
+
+bool Guide::is_one_usual_search(const MapQuery& query) const {
+    return query.avoid.empty() && query.via.empty() && !is_on_water(query);
 }
 
 void Guide::check_options(const MapQuery& query) const {
@@ -71,7 +77,7 @@ std::string Guide::settle(MapQuery& query, EndFinder find_missing, const Control
 Lease Guide::engines_for(const MapQuery& query) const {
     Lease engines = lend(query);
     each_end(query, [&](std::string_view what, Place end) {
-        if (engines->is_usable(end) || (query.nearest && what == "the goal")) return;
+        if (engines->is_usable(end) || (query.nearest && what == the_goal)) return;
         if (std::ranges::count(query.avoid, end) == 0) return engines->require_usable(what, end);
         Message message{std::string(what) + " ",          end,         " is in ", Option::avoid,
                         "; take it out of that, or add ", Option::snap};
@@ -82,19 +88,21 @@ Lease Guide::engines_for(const MapQuery& query) const {
 
 Lease Guide::engines_along(std::span<const Place> places) const { return lend(is_water(places), {}); }
 
-// Whether there are some, and all are.
+// Whether every place is on the tile W or w; false for none.
 bool Guide::is_water(std::span<const Place> places) const {
-    const auto is_wet = [&](Place end) { return base_.contains(end) && (base_.tile(end) | ' ') == symbol_tile('w'); };
+    const auto is_wet = [&](Place end) {
+        return base_.contains(end) && (base_.tile(end) == symbol_tile('W') || base_.tile(end) == symbol_tile('w'));
+    };
     return base_.has_water && movement().given.tile_costs.empty() && !places.empty() &&
            std::ranges::all_of(places, is_wet);
 }
 
-Lease Guide::lend(const MapQuery& query) const {
-    const bool on_water = query.starts.empty()
-                              ? is_water(query.goals)
-                              : is_water(query.starts) && (query.goals.empty() || is_water(query.goals));
-    return lend(on_water, query.avoid);
+bool Guide::is_on_water(const MapQuery& query) const {
+    return query.starts.empty() ? is_water(query.goals)
+                                : is_water(query.starts) && (query.goals.empty() || is_water(query.goals));
 }
+
+Lease Guide::lend(const MapQuery& query) const { return lend(is_on_water(query), query.avoid); }
 
 // It never waits for another thread.
 Lease Guide::lend(bool on_water, std::span<const Place> avoided) const {

@@ -26,6 +26,8 @@ public:
 
     /// Whether the usual engines can take the query as it is.
     [[nodiscard]] bool needs_no_settling(const MapQuery& query) const;
+    /// Whether they answer a settled query with one search.
+    [[nodiscard]] bool is_one_usual_search(const MapQuery& query) const;
     /// Throws for what is wrong with a query whatever its ends are.
     void check_options(const MapQuery& query) const;
     /// Fills in the ends, frees those under the unit from `avoid`, snaps them, and puts the limit in metres into
@@ -48,6 +50,7 @@ private:
     };
 
     [[nodiscard]] bool is_water(std::span<const Place> places) const;
+    [[nodiscard]] bool is_on_water(const MapQuery& query) const;
     [[nodiscard]] Lease lend(const MapQuery& query) const;
     [[nodiscard]] Lease lend(bool on_water, std::span<const Place> avoided) const;
     [[nodiscard]] bool is_under_unit(Place cell, Place start) const;

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graph/ground.hpp"
-#include "grid/tile_prices.hpp"
+#include "core/portable_exp.hpp"
+#include "grid/put_cost.hpp"
 
 namespace mazepath::detail::map {
 
@@ -105,7 +105,7 @@ void Inflater::inflate_row(const Box& box, std::int32_t y, std::int32_t floor) {
         const double distance = std::sqrt(row_[x]);
         row_[x] = bare_.cost(on_grid({box.low.x + x, y}, floor));
         if (distance > reach || std::isinf(row_[x])) continue;
-        const double fade = graph::portable_exp(std::clamp(inflation_.scale * (distance - body_.radius), 0.0, 700.0));
+        const double fade = portable_exp(std::clamp(inflation_.scale * (distance - body_.radius), 0.0, 700.0));
         row_[x] = std::min(row_[x] * (1 + inflation_.weight / fade), std::numeric_limits<double>::max());
     }
 }

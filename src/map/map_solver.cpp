@@ -1,6 +1,7 @@
 // The front door: has each query settled, and hands it to the engines that suit it.
 #include "mazepath/map_solver.hpp"
 
+#include <atomic>
 #include <chrono>
 #include <cmath>
 #include <utility>
@@ -44,7 +45,19 @@ MapResult find_trip(const Guide& guide, MapQuery query, const MapResult& blocked
 }  // namespace
 
 class MapSolver::Crew : public detail::map::Crew {
+public:
     using detail::map::Crew::Crew;
+
+    /// Whether the last search of the usual engines is that of the last query for a path.
+    [[nodiscard]] bool holds_last_search() const { return holds_last_search_; }
+    void note_query(const MapQuery& settled) {
+        // Threads that share an index must not take turns at writing to one line of the cache.
+        const bool holds = guide.is_one_usual_search(settled);
+        if (holds != holds_last_search_) holds_last_search_ = holds;
+    }
+
+private:
+    std::atomic<bool> holds_last_search_ = true;
 };
 
 MapSolver::MapSolver(const Map& map, const MapRules& rules, unsigned threads)
@@ -61,18 +74,18 @@ std::vector<Message> MapSolver::warnings() const { return crew_->guide.movement(
 
 const std::optional<World>& MapSolver::world() const { return crew_->guide.movement().world; }
 
-Place MapSolver::place_at(Position position) const {
-    return to_place(detail::graph::world_of(crew_->guide.base()).to_cell(position));
-}
-
 std::string MapSolver::find_ends(MapQuery& query) const { return crew_->guide.settle(query, mazepath::find_ends); }
 
 std::string MapSolver::find_starts(MapQuery& query) const { return crew_->guide.settle(query, mazepath::find_starts); }
 
 MapResult MapSolver::find_path(const MapQuery& query, const Control& control) {
-    if (crew_->guide.needs_no_settling(query)) return crew_->guide.usual().find_path(query, control);
+    if (crew_->guide.needs_no_settling(query)) {
+        crew_->note_query(query);
+        return crew_->guide.usual().find_path(query, control);
+    }
     MapQuery settled = query;
     crew_->guide.settle(settled, mazepath::find_ends, control);
+    crew_->note_query(settled);
     return find_tour(crew_->guide, settled, {}, crew_->together(control), control).result;
 }
 
@@ -81,6 +94,7 @@ MapResult MapSolver::find_path(Place start, Place goal) { return find_path({.sta
 MapTrace MapSolver::record(const MapQuery& query, std::size_t max_events, const Control& control) {
     MapQuery settled = query;
     crew_->guide.settle(settled, mazepath::find_ends, control);
+    crew_->note_query(settled);
     return find_tour(crew_->guide, settled, max_events, Crew::alone(crew_->guide, control), control);
 }
 
@@ -94,11 +108,6 @@ double MapSolver::distance(Place start, Place goal) {
     const Engines& usual = crew_->guide.usual();
     if (usual.index() != nullptr && !usual.map.has_water) return usual.look_up(start, goal);
     return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
-}
-
-std::vector<double> MapSolver::distances(std::span<const Place> starts, std::span<const Place> goals,
-                                         const Control& control) {
-    return distances(starts, goals, MapQuery(), control);
 }
 
 std::vector<double> MapSolver::distances(std::span<const Place> starts, std::span<const Place> goals,
@@ -119,7 +128,7 @@ std::vector<MapReachedCell> MapSolver::reach(const MapQuery& query, const Contro
 std::optional<Field> MapSolver::step_numbers() const {
     const Engines& engines = crew_->guide.usual();
     std::optional<Field> numbers = engines.solver.step_numbers();
-    if (!numbers) return std::nullopt;
+    if (!numbers || !crew_->holds_last_search()) return std::nullopt;
     return engines.frame.to_user(std::move(*numbers));
 }
 

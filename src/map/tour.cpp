@@ -21,6 +21,11 @@ void add_to(std::optional<double>& sum, std::optional<double> more) {
     if (sum && more) *sum += *more;
 }
 
+// It is lowered by twice the tolerance that a search adds to it, so that the sum stays within the whole limit.
+double rest_of_limit(double limit, double spent) {
+    return std::max(with_tolerance(limit) - spent, 0.0) * (1 - 0x1p-43);
+}
+
 class Tour {
 public:
     Tour(const Guide& guide, const MapQuery& query, std::optional<std::size_t> max_events, const Share& share)
@@ -58,7 +63,7 @@ private:
         return guide_.movement().unit_at(guide_.base(), start) / guide_.movement().unit_at(guide_.base(), first);
     }
 
-    // Between two of the query's stops. Nothing stands for its starts, or its goals.
+    // Between two of the query's stops. No `from` means its starts, and no `to` its goals.
     [[nodiscard]] MapQuery leg(std::optional<std::size_t> from, std::optional<std::size_t> to) const {
         MapQuery leg = query_;
         leg.via.clear();
@@ -104,13 +109,13 @@ private:
         for (std::size_t i = 1; i < legs.size() && whole.result.found(); ++i) {
             if (last_waits && i == order_.size()) {
                 MapQuery last = leg_at(i);
-                last.max_cost = std::max(with_tolerance(last.max_cost) -
-                                             whole.result.cost / rate(last.starts.front(), whole.result.start),
-                                         0.0) *
-                                (1 - 0x1p-43);
+                last.max_cost =
+                    rest_of_limit(last.max_cost, whole.result.cost / rate(last.starts.front(), whole.result.start));
                 legs[i] = answer(guide_, last, control);
             }
             append(whole, legs[i]);
+            if (query_.max_expansions > 0 && whole.result.expanded > query_.max_expansions)
+                whole.result.status = Status::limit;
         }
         return whole;
     }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "grid/bounds.hpp"
+#include "grid/put_cost.hpp"
 
 namespace mazepath::detail::map {
 

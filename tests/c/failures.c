@@ -39,7 +39,7 @@ static void refuses_bad_queries(const mazepath_map* map, mazepath_solver* solver
 
 static void takes_a_shorter_struct(const mazepath_map* map, mazepath_solver* solver) {
     /* On the heap, where the sanitizers see a byte too many. */
-    const size_t size = offsetof(mazepath_query, max_cost);
+    const size_t size = offsetof(mazepath_query, corridor) + 1;
     void* const older = malloc(size);
     const mazepath_result* result = NULL;
     mazepath_query query = trip(NULL, NULL);
@@ -48,6 +48,8 @@ static void takes_a_shorter_struct(const mazepath_map* map, mazepath_solver* sol
     free(older);
     query.size += 8;
     FAILS(mazepath_find_path(solver, &query, &result), MAZEPATH_BAD_INPUT, "later release");
+    mazepath_default_query(&query, sizeof(void*));
+    FAILS(mazepath_find_path(solver, &query, &result), MAZEPATH_BAD_INPUT, "sizeof");
 }
 
 static bool stop(void* calls, uint64_t done, uint64_t total) {

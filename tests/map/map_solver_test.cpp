@@ -66,7 +66,7 @@ TEST(MapSolver, GivesEveryPlaceOfAShortestPathUnderTheMapsOwnMoves) {
 TEST(MapSolver, MeasuresInMetresOnlyWhenAsked) {
     const Map map{.grid = Grid(9, 5), .frame = {.world = World{.resolution = 0.5, .origin = {-1, 2}, .height = 5}}};
     MapSolver solver(map, {.radius = 1, .world = true});
-    EXPECT_EQ(solver.place_at({0.2, 3.2}), (Place{2, 2}));
+    EXPECT_EQ(map.place_at({0.2, 3.2}), (Place{2, 2}));
     EXPECT_FALSE(solver.is_usable({1, 2}));
     EXPECT_EQ(solver.find_path({2, 2}, {6, 2}).cost_m, 2);
     EXPECT_EQ(MapSolver(map, {.radius = 1}).find_path({1, 2}, {6, 2}).cost_m, std::nullopt);
@@ -117,7 +117,7 @@ TEST(MapSolver, OnLongitudeAndLatitudeACostIsInWidthsOfTheStartsCell) {
     const Map map{.grid = Grid(3, 2), .frame = {.world = World::from_transform({10, 1, 0, 60.5, 0, -1}, 2, true)}};
     MapSolver solver(map, {.world = true});
     for (int with_index = 0; with_index < 2; ++with_index) {
-        const MapResult result = solver.find_path(solver.place_at({10.5, 60}), solver.place_at({12.5, 60}));
+        const MapResult result = solver.find_path(map.place_at({10.5, 60}), map.place_at({12.5, 60}));
         EXPECT_NEAR(result.cost_m.value_or(0), 2 * 55'800, 1);
         EXPECT_DOUBLE_EQ(result.cost, 2);
         EXPECT_DOUBLE_EQ(solver.distance({0, 1}, {1, 1}), 1);
@@ -199,7 +199,7 @@ TEST(MapSolver, ATableOfDistancesPollsDuringEachSearch) {
     map.set_cost({1, 1}, 0.001);
     int polls = 0;
     const Control control{.progress = [&](std::uint64_t, std::uint64_t) { ++polls; }};
-    EXPECT_EQ(MapSolver(map).distances(Places{{599, 0}}, Places{{599, 599}}, control), std::vector<double>{599});
+    EXPECT_EQ(MapSolver(map).distances(Places{{599, 0}}, Places{{599, 599}}, {}, control), std::vector<double>{599});
     EXPECT_GT(polls, 2);
 }
 

@@ -25,6 +25,43 @@ std::string refusal_of(const std::function<void()>& work) {
     return "no error";
 }
 
+TEST(Tables, SnapAsAPathDoesAmongAvoidedCells) {
+    const Map map = map_of_text(".....\n");
+    const std::vector<Place> ends{{0, 0}, {4, 0}};
+    EXPECT_EQ(MapSolver(map).distances(ends, ends, {.avoid = {{4, 0}}, .snap = true}),
+              (std::vector<double>{0, 3, 4, 0}));
+}
+
+TEST(Tables, RefuseStopsAndNamedGoals) {
+    const Map map = map_of_text(".....\n");
+    const auto refusal = [&](const MapQuery& options) {
+        return refusal_of([&] { std::ignore = MapSolver(map).distances({}, {}, options); });
+    };
+    EXPECT_PRED2(contains, refusal({.via = {{1, 0}}}), "--via");
+    EXPECT_PRED2(contains, refusal({.goal_edges = {Edge::right}}), "by its name");
+}
+
+TEST(Stops, ShareOneLimitOnExpansions) {
+    const Map map = map_of_text(".........\n");
+    MapQuery query{.algorithm = Algorithm::bfs, .via = {{3, 0}, {6, 0}}};
+    query.max_expansions = MapSolver(map).find_path(query).expanded;
+    EXPECT_EQ(MapSolver(map).find_path(query).cost, 8);
+    --query.max_expansions;
+    EXPECT_EQ(MapSolver(map).find_path(query).status, Status::limit);
+}
+
+TEST(Stops, AndAvoidedCellsLeaveNoStepNumbersOfAnotherSearch) {
+    const Map map = map_of_text("...\n...\n");
+    MapSolver solver(map);
+    for (const MapQuery& other : {MapQuery{.algorithm = Algorithm::backtrack, .avoid = {{1, 0}}},
+                                  MapQuery{.algorithm = Algorithm::backtrack, .via = {{1, 0}}}}) {
+        EXPECT_EQ(solver.find_path({.algorithm = Algorithm::backtrack}).cost, 3);
+        EXPECT_TRUE(solver.step_numbers());
+        EXPECT_EQ(solver.find_path(other).cost, 3);
+        EXPECT_FALSE(solver.step_numbers());
+    }
+}
+
 TEST(Tiles, ABoatAndASoldierShareOneMapAndOneEdit) {
     Map map = map_of_text("..~..\n..~..\n..=..\n..~..\n", {.tiles = true});
     MapSolver soldier(map, {.tile_costs = ".=1,==1,else=wall"});

@@ -11,7 +11,7 @@
 using namespace mazepath;
 using namespace mazepath::c;
 
-// web/package/levels.ts supplies these two. Each returns a negative number or null if it fails, and keeps the cause.
+// web/package/levels.ts supplies these two. Each returns a negative number or null if it fails.
 extern "C" int host_unpack(const char* method, const char* packed, std::size_t count, char* bytes, std::size_t room);
 extern "C" char* host_open(const char* path);
 

@@ -51,13 +51,24 @@ const servedTags = {
   depth: [1, 2, 4, 8, 16],
 };
 
-/** Cameras and masks use only a part of the range of 16 bits, which is spread over the greys. */
-function stretched(page: Page): Uint8ClampedArray {
-  const samples = new (page[tag.format]?.[0] === 2 ? Int16Array : Uint16Array)(page.data.slice().buffer);
+function deepSamples(page: Page): Int16Array | Uint16Array | undefined {
+  if (String(page[tag.depth]) !== "16") return undefined;
+  return new (page[tag.format]?.[0] === 2 ? Int16Array : Uint16Array)(page.data.slice().buffer);
+}
+
+/** Cameras and masks use only a part of the range of 16 bits. That of all the pages is spread over the greys. */
+function pixelsOf(pages: Page[]): Pixels[] {
+  const deep = pages.map(deepSamples);
   let [low, high] = [Infinity, -Infinity];
-  for (const sample of samples) [low, high] = [Math.min(low, sample), Math.max(high, sample)];
-  const [black, white] = page[tag.photometric]?.[0] === 0 ? [high, low] : [low, high];
-  return Uint8ClampedArray.from(samples, (sample) => (255 * (sample - black)) / (white - black));
+  for (const samples of deep) {
+    for (const sample of samples ?? []) [low, high] = [Math.min(low, sample), Math.max(high, sample)];
+  }
+  return pages.map((page, i) => {
+    const [black, white] = page[tag.photometric]?.[0] === 0 ? [high, low] : [low, high];
+    const grey = (sample: number): number => Math.floor((255 * (sample - black)) / (white - black));
+    const data = deep[i] ? Uint8ClampedArray.from(deep[i], grey) : toRGBA8(page);
+    return { data, width: page.width, height: page.height };
+  });
 }
 
 /** Without the masks and smaller copies that GDAL keeps as further pages. */
@@ -65,18 +76,14 @@ export function decodeTiff(bytes: Uint8Array): Pixels[] {
   const file = new Uint8Array(bytes).buffer;
   const pages = decode(file).filter((page) => page[tag.photometric] && ((page[tag.kind]?.[0] ?? 0) & 0b101) === 0);
   if (pages.length === 0) throw new Error("it is damaged, or a BigTIFF");
-  return pages.map((page) => {
+  for (const page of pages) {
     for (const [name, served] of Object.entries(servedTags)) {
       const value = page[tag[name as keyof typeof tag]]?.[0] ?? 1;
       if (!served.includes(value)) throw new Error(`its ${name} is ${value}, which only the command reads`);
     }
     decodeImage(file, page);
-    return {
-      data: String(page[tag.depth]) === "16" ? stretched(page) : toRGBA8(page),
-      width: page.width,
-      height: page.height,
-    };
-  });
+  }
+  return pixelsOf(pages);
 }
 
 export async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Pixels> {

@@ -4,6 +4,7 @@ import { Grid, parse_map, read_picture } from "./grid.js";
 import { readLevel } from "./levels.js";
 import { decodeInBrowser, decodePnm, decodeTiff } from "./pictures.js";
 import { readRos } from "./ros.js";
+import { readOptions } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
 import { askText, lendBytes, lending, toBytes } from "./wasm.js";
 
@@ -36,7 +37,16 @@ async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pi
 }
 
 /** Each page is a floor, whose dark pixels are walls. */
-function readStack(pages: Pixels[], { threshold = 128, invert = false }: ReadOptions): Grid {
+function readStack(pages: Pixels[], options: ReadOptions): Grid {
+  // The engine does not see these options, but lending them checks their names and types.
+  lending(() => readOptions.lend(options));
+  if (options.wall || options.wall_colour) {
+    throw new MazepathError(
+      "a TIFF stack's walls are its dark cells; choose others with `threshold` or `invert`",
+      "unsupported",
+    );
+  }
+  const { threshold = 128, invert = false } = options;
   const { width, height } = pages[0];
   const levels = new Uint8Array(width * height * pages.length);
   pages.forEach((page, floor) => {

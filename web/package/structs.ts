@@ -9,15 +9,21 @@ interface Type {
   write(at: number, value: unknown): void;
 }
 
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(shown)}]`;
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
+
 export function checked(value: unknown, least = -Infinity, most = Infinity): number {
   const isFit = typeof value === "number" && value >= least && value <= most;
   if (isFit && (most === Infinity || Number.isInteger(value))) return value;
   const wanted = most === Infinity ? "a number" : `a whole number from ${least} to ${most}`;
-  throw new MazepathError(`${JSON.stringify(value) ?? value} is not ${wanted}`);
+  throw new MazepathError(`${shown(value)} is not ${wanted}`);
 }
 
 export function toUint64(value: unknown): bigint {
-  return typeof value === "bigint" ? value : BigInt(checked(value, 0, Number.MAX_SAFE_INTEGER));
+  if (typeof value === "bigint" && value === BigInt.asUintN(64, value)) return value;
+  return BigInt(checked(value, 0, Number.MAX_SAFE_INTEGER));
 }
 
 const int32 = {
@@ -49,7 +55,7 @@ const text: Type = {
 function twoOrThree(value: unknown): ArrayLike<unknown> {
   const items = value as ArrayLike<unknown> | null;
   if (typeof items === "object" && (items?.length === 2 || items?.length === 3)) return items;
-  throw new MazepathError(`${JSON.stringify(value)} is not a list of two or three numbers`);
+  throw new MazepathError(`${shown(value)} is not a list of two or three numbers`);
 }
 
 const doubles: Type = {
@@ -77,7 +83,7 @@ const places = {
   size: 8,
   align: 4,
   write(at: number, value: unknown): void {
-    if (!Array.isArray(value)) throw new MazepathError(`${JSON.stringify(value)} is not a list of places`);
+    if (!Array.isArray(value)) throw new MazepathError(`${shown(value)} is not a list of places`);
     int32.write(at, lendEach(value));
     int32.write(at + 4, value.length);
   },
@@ -121,7 +127,12 @@ class Struct {
         const value = values[name as keyof object];
         const field = name === "size" ? undefined : this.fields.get(name);
         if (!field) throw new MazepathError(`\`${name}\` is not an option here; see the types for those that are`);
-        if (value !== undefined) field.type.write(at + field.offset, value);
+        try {
+          if (value !== undefined) field.type.write(at + field.offset, value);
+        } catch (error) {
+          if (error instanceof MazepathError) error.message = `\`${name}\`: ${error.message}`;
+          throw error;
+        }
       }
     }
     return at;

@@ -63,9 +63,11 @@ function travel(way: "undo" | "redo"): void {
 }
 
 function save(what: "text" | "picture"): Promise<void> {
-  return bench.attempt(async () =>
-    (await bench.engine.ask(what, bench.history.present, bench.settings)).forEach(download),
-  );
+  return bench.attempt(async () => {
+    const { files, warning } = await bench.engine.ask(what, bench.history.present, bench.settings);
+    files.forEach(download);
+    if (warning) tell(warning);
+  });
 }
 
 const store = await Store.open().catch(() => undefined);

@@ -26,9 +26,12 @@ export class Store {
 
   /** The source may be large, so it is written only when it has changed. */
   async save({ source, ...design }: Design, settings: Settings): Promise<void> {
-    const work = this.database.transaction("work", "readwrite").objectStore("work");
+    const transaction = this.database.transaction("work", "readwrite");
+    const work = transaction.objectStore("work");
     const stored = await outcome(work.get("drawing"));
     if (stored?.sourceId !== source.id) work.put(source, "source");
-    await outcome(work.put({ design, settings, sourceId: source.id }, "drawing"));
+    work.put({ design, settings, sourceId: source.id }, "drawing");
+    // A lack of room may show only when the transaction is committed.
+    await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
   }
 }

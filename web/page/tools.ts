@@ -49,7 +49,7 @@ export class Tools {
   chosen: ToolName = "wall";
   private dragging: Drag | undefined;
   private hasChanged = false;
-  private portalMouth: Place | undefined;
+  private portalMouth: { place: Place; source: number } | undefined;
 
   constructor(private readonly bench: Workbench) {}
 
@@ -91,6 +91,8 @@ export class Tools {
   private dragFrom(spot: Spot, reach: number): Drag | undefined {
     const { starts, goals, projects, thinWalls } = this.maze.recording;
     const isNear = (end: Point): boolean => Math.hypot(end[0] - spot.cell[0], end[1] - spot.cell[1]) <= reach;
+    if (this.bench.shownSource !== this.bench.history.present.source.id)
+      return this.refuse("The new maze shows when its search has ended. Wait, choose quicker rules, or undo.");
     if (projects) return this.refuse("A volume is seen from above, and cannot be drawn on.");
     if (this.chosen === "start" || this.chosen === "goal") return this.moveEnd(`${this.chosen}s`);
     if (starts.length === 0 || starts.some(isNear)) return this.moveEnd("starts");
@@ -129,8 +131,10 @@ export class Tools {
   private placePortal({ cell }: Spot): Drag {
     const place = this.maze.place(cell);
     const old = this.maze.recording.links.find(([x, y]) => isSame([x, y], cell));
-    const other = old ? this.maze.place([old[2], old[3]]) : this.portalMouth;
-    this.portalMouth = other ? undefined : place;
+    const source = this.bench.history.present.source.id;
+    const mouth = this.portalMouth?.source === source ? this.portalMouth.place : undefined;
+    const other = old ? this.maze.place([old[2], old[3]]) : mouth;
+    this.portalMouth = other ? undefined : { place, source };
     if (!other) element("answer").textContent = `Now choose where the portal at ${place} leads.`;
     const before = this.pinned();
     const edit: Edit | undefined =

@@ -33,6 +33,8 @@ export class Workbench {
   readonly history: History;
   readonly engine = new Engine((isBusy) => document.body.setAttribute("aria-busy", String(isBusy)));
   stage: Stage | undefined;
+  /** The id of the stage's source. A new one gets there only when its search has ended. */
+  shownSource: number | undefined;
   /** Draws on a maze what the engine has not yet seen, so that the pen never waits for a search. */
   private sketches: ((maze: Maze) => void)[] = [];
   private isOutdated = false;
@@ -61,7 +63,11 @@ export class Workbench {
     }
     while (this.isOutdated) {
       [this.isOutdated, this.sketches, this.askedAt] = [false, [], performance.now()];
-      await this.attempt(async () => this.show(await this.engine.ask("solve", this.history.present, this.settings)));
+      const { present } = this.history;
+      await this.attempt(async () => {
+        this.show(await this.engine.ask("solve", present, this.settings));
+        this.shownSource = present.source.id;
+      });
     }
     this.askedAt = undefined;
   }

@@ -92,7 +92,12 @@ function refusalOf(job: Job, algorithm: Algorithm): MazepathError | undefined {
   });
 }
 
-export const requests = {
+export interface Saved {
+  files: File[];
+  warning?: string;
+}
+
+const requests = {
   /** If it fails, the maze stays as it was. */
   async load(source: Source): Promise<string> {
     const loaded = await gridOf(source);
@@ -124,13 +129,18 @@ export const requests = {
   },
 
   /** No format of a maze has room for its portals, so they get a file of their own. */
-  text(job: Job): File[] {
-    const maze = lending(() => askBytes("mazepath_web_text", ...puzzleOf(job)));
+  text(job: Job): Saved {
+    const { maze, lostSigns } = lending(() => {
+      const count = lend(4);
+      return { maze: askBytes("mazepath_web_text", ...puzzleOf(job), count), lostSigns: view().getInt32(count, true) };
+    });
     const links = lending(() => askBytes("mazepath_web_links", grid.address));
-    return [new File([maze], "maze.txt"), new File([links], "maze-links.csv")].filter(({ size }) => size > 0);
+    const files = [new File([maze], "maze.txt"), new File([links], "maze-links.csv")].filter(({ size }) => size > 0);
+    const warning = "The file leaves out the ends, keys and arrows that are on costly ground, and keeps their costs.";
+    return { files, warning: lostSigns > 0 ? warning : undefined };
   },
 
-  async picture(job: Job): Promise<File[]> {
+  async picture(job: Job): Promise<Saved> {
     const image = lending(() => {
       const width = lend(4);
       const rgb = askBytes("mazepath_web_picture", ...puzzleOf(job), width);
@@ -139,7 +149,7 @@ export const requests = {
     });
     const canvas = new OffscreenCanvas(image.width, image.height);
     canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return [new File([await canvas.convertToBlob()], "maze.png", { type: "image/png" })];
+    return { files: [new File([await canvas.convertToBlob()], "maze.png", { type: "image/png" })] };
   },
 };
 

@@ -201,6 +201,35 @@ test("saves a maze with its costs and portals that it and the command read back,
   await says(page, "has 4 steps and costs 8.");
 });
 
+test("says when a saved maze has no room for an end", async () => {
+  const page = await openField();
+  await page.click("#tool-cost");
+  await stroke(page, [6, 0], [6, 4]);
+  await says(page, "and costs");
+  await page.click("#save-text");
+  await says(page, "leaves out the ends", "#problem");
+});
+
+test("carries neither half a portal nor a stroke over to a new maze", async () => {
+  const page = await openField();
+  await page.click("#tool-portal");
+  await stroke(page, [1, 0]);
+  await give(page, field.replace(".G", "G."));
+  await steps(page, 5);
+  await stroke(page, [5, 4]);
+  await says(page, "where the portal at 5,4 leads");
+
+  await page.click("#tool-wall");
+  await page.check("[name=backtrack]");
+  await steps(page, 5);
+  await give(page, `S${`${".".repeat(40)}\n.`.repeat(40)}${".".repeat(39)}G\n`);
+  await page.waitForSelector("#stop");
+  await page.click("#stop");
+  await says(page, "Stopped.");
+  await stroke(page, [3, 0]);
+  await says(page, "The new maze shows when", "#problem");
+});
+
 test("generates a large maze, takes drawing during a slow search, and stops that", async () => {
   const page = await openField();
   for (const side of ["width", "height"]) await page.fill(`[name=${side}]`, "2001");

@@ -161,6 +161,16 @@ test("shares index files with the command", () => {
   assert.equal(JSON.parse(command("solve maze.png --index wasm.index --json")).steps, 86);
 });
 
+test("takes the dark cells of a 16-bit stack by the range of all its pages", async () => {
+  for (const [i, samples] of ["900 100", "900 900"].entries()) {
+    write("page.asc", `ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n${samples}\n`);
+    run("gdal_translate", "-ot", "UInt16", "-co", `APPEND_SUBDATASET=${i > 0 ? "YES" : "NO"}`, "page.asc", "stack.tif");
+  }
+  assert.deepEqual(costsOf(await read_map(read("stack.tif"))), [1, Infinity, 1, 1]);
+  await assert.rejects(read_map(read("stack.tif"), { wall_colour: "red" }), /dark cells/);
+  await assert.rejects(read_map(read("stack.tif"), { treshold: 9 }), /`treshold` is not an option/);
+});
+
 test("reads each kind of PNM and TIFF, and takes a decoder for the rest", async () => {
   const walls = [1, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0, 1];
   const greys = walls.map((wall) => 255 * (1 - wall));
@@ -228,6 +238,8 @@ test("throws the cause, and goes on working", () => {
   for (const [work, expected] of [
     [() => parse_map("S..\n.G\n...\n"), { code: "bad_input", message: /line 2/ }],
     [() => solver.find_path([1, 0]), { code: "on_wall" }],
+    [() => solver.find_path([NaN, 0]), /`starts`: NaN is not a whole number/],
+    [() => generate({ seed: -1n }), /`seed`: -1 is not a whole number/],
     [() => solver.find_path([0.5, 0]), /0.5 is not a whole number/],
     [() => solver.find_path({ x: 0, y: 0 }), /not a list of two or three/],
     [() => solver.find_path(undefined, undefined, { maxCost: 3 }), /`maxCost` is not an option/],
