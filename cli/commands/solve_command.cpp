@@ -97,7 +97,8 @@ private:
         } else {
             print_text(map, query, ends, solutions, map_options_.notation(map));
         }
-        if (status == Exit::no_path) (json_ ? std::cerr : destination_.report()) << explain_no_path(map, query);
+        if (status == Exit::no_path)
+            (json_ ? std::cerr : destination_.report()) << explain_no_path(map, map_options_.rules(), query);
         return status;
     }
 

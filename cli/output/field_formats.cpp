@@ -146,7 +146,13 @@ void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, b
 
 void write_field_arrows(std::ostream& out, const Field& field) {
     write_rows(out, field, {" ", "\n"}, [&](detail::TextWriter& text, std::size_t i) {
-        text << (std::isfinite(field.costs[i]) ? arrows[std::min<std::size_t>(field.flow[i], arrows.size() - 1)] : "·");
+        const std::string_view arrow = arrows[std::min<std::size_t>(field.flow[i], arrows.size() - 1)];
+        const bool is_goal = field.toward_goals && field.flow[i] == Field::no_flow;
+        if (std::isfinite(field.costs[i])) {
+            text << (is_goal ? "G" : arrow);
+        } else {
+            text << "·";
+        }
     });
     out << '\n';
 }

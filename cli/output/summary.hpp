@@ -19,7 +19,7 @@ namespace mazepath::cli::inline output {
 [[nodiscard]] std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
                                           const Notation& notation);
 
-/// What the reading of the map may have to do with a missing path, if anything.
-[[nodiscard]] std::string explain_no_path(const Map& map, const MapQuery& query);
+/// What the reading of the map, or a rule, may have to do with a missing path, if anything.
+[[nodiscard]] std::string explain_no_path(const Map& map, const MapRules& rules, const MapQuery& query);
 
 }  // namespace mazepath::cli::inline output

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "mazepath/read.hpp"
+
 namespace mazepath {
 
 /// "PNG", "JPEG", "BMP", "GIF", "PNM", "WebP", "TIFF" or "SVG", and otherwise empty. `head` is the first 64 KiB.
@@ -20,6 +22,17 @@ void tidy_pnm(std::string& bytes);
 
 /// The number that a picture stores for white. Decoders scale it to a range of their own.
 [[nodiscard]] std::int32_t greatest_sample(std::string_view head);
+
+/// How many pages a TIFF has, masks and smaller copies aside, and the tags ImageDescription and ImageDepth of the
+/// first.
+struct TiffPages {
+    std::int64_t count = 0;
+    std::string description{};
+    std::int64_t depth = 1;
+};
+
+/// Whether the pages are floors. Throws if they are not its slices one for one, or for options that a stack refuses.
+[[nodiscard]] bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options);
 
 }  // namespace detail
 }  // namespace mazepath

@@ -34,6 +34,8 @@ struct World {
     std::optional<double> row_height{};
     /// Positions and sizes are degrees of longitude and latitude.
     bool degrees = false;
+    /// A position between two rows is in the later one, as in GDAL. In ROS it is in the earlier.
+    bool is_raster = false;
 
     /// From GDAL's six numbers: the first cell's corner is at [0],[3], a column adds [1],[4] and a row [2],[5]. Throws
     /// `InputError` for a raster that is rotated, sheared or mirrored.

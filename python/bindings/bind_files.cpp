@@ -148,6 +148,10 @@ void bind_files(nb::module_& module) {
     module.def("picture_format", [](const nb::bytes& data) { return std::string(picture_format(head_of(data))); });
     module.def("is_ros_yaml", [](const nb::bytes& data) { return is_ros_yaml(head_of(data)); });
     module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
+    module.def("is_tiff_stack",
+               [](std::int64_t pages, std::string description, std::int64_t depth, const ReadOptions& options) {
+                   return detail::is_tiff_stack({pages, std::move(description), depth}, options);
+               });
     module.def("tidied_pnm", tidied_pnm);
     module.def("read_bytes", map_from_bytes);
     module.def("read_picture", map_from_picture);

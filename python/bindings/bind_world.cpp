@@ -30,15 +30,18 @@ void bind_world(nb::module_& module) {
         .def(
             "__init__",
             [](World* world, double resolution, std::pair<double, double> origin, double yaw, std::int32_t height,
-               std::optional<double> row_height, bool degrees) {
-                new (world) World{resolution, {origin.first, origin.second}, yaw, height, row_height, degrees};
+               std::optional<double> row_height, bool degrees, bool is_raster) {
+                new (world)
+                    World{resolution, {origin.first, origin.second}, yaw, height, row_height, degrees, is_raster};
             },
-            "resolution"_a, "origin"_a, "yaw"_a, "height"_a, "row_height"_a = nb::none(), "degrees"_a = false)
+            "resolution"_a, "origin"_a, "yaw"_a, "height"_a, "row_height"_a = nb::none(), "degrees"_a = false,
+            "is_raster"_a = false)
         .def("__reduce__",
              [](nb::pointer_and_handle<World> self) {
                  const World& world = *self.p;
-                 return nb::make_tuple(self.h.type(), nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw,
-                                                                     world.height, world.row_height, world.degrees));
+                 return nb::make_tuple(self.h.type(),
+                                       nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw, world.height,
+                                                      world.row_height, world.degrees, world.is_raster));
              })
         .def_ro("resolution", &World::resolution, "Metres a cell.")
         .def_prop_ro(

@@ -13,7 +13,8 @@ from . import _core
 if TYPE_CHECKING:
     from PIL import Image, ImageFile
 
-_PAGE_KIND, _PHOTOMETRIC, _WHITE_IS_ZERO = 254, 262, 0
+_PAGE_KIND, _PHOTOMETRIC, _DESCRIPTION, _DEPTH = 254, 262, 270, 32997
+_WHITE_IS_ZERO = 0
 
 
 class Picture(NamedTuple):
@@ -80,8 +81,8 @@ def stacked(floors: list[NDArray[Any]]) -> NDArray[Any]:
     return np.stack(floors)
 
 
-def decode_stack(data: bytes, threshold: int | None, least: int) -> NDArray[np.bool_] | None:
-    """The dark cells of a TIFF's pages, if it has at least so many."""
+def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions) -> NDArray[np.bool_] | None:
+    """The dark cells of a TIFF's pages, if they are floors."""
     if _core.picture_format(data) != "TIFF":
         return None
     from PIL import ImageSequence
@@ -95,8 +96,11 @@ def decode_stack(data: bytes, threshold: int | None, least: int) -> NDArray[np.b
         return -np.asarray(page, float) if is_flipped else np.asarray(page)
 
     with _opened(data, "TIFF") as image:
-        if sum(map(_is_floor, ImageSequence.Iterator(image))) < least:
-            return None
+        description, depth = str(image.getexif().get(_DESCRIPTION, "")), int(image.getexif().get(_DEPTH, 1))
+        pages = sum(map(_is_floor, ImageSequence.Iterator(image)))
+    if not _core.is_tiff_stack(pages, description, depth, options):
+        return None
+    with _opened(data, "TIFF") as image:
         floors = [brightness(page) for page in ImageSequence.Iterator(image) if _is_floor(page)]
     levels = stacked(floors)
     low, high = float(np.nanmin(levels)), float(np.nanmax(levels))

@@ -101,14 +101,16 @@ def map_of_raster(raster: Any, costs: bool, invert: bool) -> _core.Map:
 
 def heights_of(source: Any) -> NDArray[np.float64]:
     """NaN where there is no data."""
+    scale = 1
     if hasattr(source, "read"):
         _require_one_band(source.count)
-        source = source.read(1, masked=True)
+        scale, source = source.scales[0], source.read(1, masked=True)
     elif is_raster(source):
         _extra("rioxarray")
+        scale = source.attrs.get("scale_factor", 1)
         source = source.squeeze("band") if "band" in source.dims else source
         source = source.values if source.rio.nodata is None else np.ma.masked_equal(source.values, source.rio.nodata)
-    return np.ma.asarray(source, np.float64).filled(np.nan)
+    return np.ma.asarray(source, np.float64).filled(np.nan) * float(scale)
 
 
 def aligned(mask: Any, compiled: _core.Map) -> Any:
@@ -140,12 +142,14 @@ def _read_stack(rasterio: Any, pages: list[str]) -> _core.Map:
     return compiled
 
 
-def read_geotiff(data: bytes) -> _core.Map:
+def read_geotiff(data: bytes, options: _core.ReadOptions) -> _core.Map:
     with _rasterio() as rasterio:
         try:
             with rasterio.MemoryFile(data) as file, file.open(driver="GTiff") as dataset:
-                if dataset.subdatasets:
-                    return _read_stack(rasterio, dataset.subdatasets)
+                # Each is named GTIFF_DIR:number:file, and rasterio puts 10 before 2.
+                pages = sorted(dataset.subdatasets, key=lambda name: int(name.split(":")[1])) or [file.name]
+                if _core.is_tiff_stack(len(pages), dataset.tags().get("TIFFTAG_IMAGEDESCRIPTION", ""), 1, options):
+                    return _read_stack(rasterio, pages)
                 compiled, no_data = _map_of_dataset(dataset, True, False), dataset.nodata
         except rasterio.errors.RasterioError as error:
             raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error

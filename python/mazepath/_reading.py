@@ -79,15 +79,13 @@ def read_map(
         if (costs or tiles) and kind != "SVG":
             if wall or invert or threshold is not None or wall_colour or (costs and tiles):
                 raise ValueError("each sample is a cost or a tile; leave out the options that choose walls")
-            compiled = _read_picture_of_costs(data, path)
+            compiled = _read_picture_of_costs(data, path, options)
             if tiles:
                 compiled.costs_to_tiles()
             return compiled
         try:
-            dark = _pictures.decode_stack(data, threshold, 1 if floors else 2)
-            return (
-                _read_picture(data, options) if dark is None else _read_stack(dark, bool(invert), bool(wall or colour))
-            )
+            dark = _pictures.decode_stack(data, threshold, options)
+            return _read_picture(data, options) if dark is None else _read_stack(dark, bool(invert))
         except ValueError as error:
             if kind != "TIFF":
                 raise
@@ -111,19 +109,17 @@ def _read_picture(data: bytes, options: _core.ReadOptions) -> _core.Map:
     return _core.read_picture(picture.pixels, picture.note, options)
 
 
-def _read_stack(dark: NDArray[np.bool_], invert: bool, names_walls: bool) -> _core.Map:
-    if names_walls:
-        raise ValueError("a TIFF stack's walls are its dark cells; choose others with threshold or invert=True")
+def _read_stack(dark: NDArray[np.bool_], invert: bool) -> _core.Map:
     compiled = _core.Map.from_array(dark != invert, False)
     compiled.describe("TIFF stack", f"{'light' if invert else 'dark'} cells are walls")
     return compiled
 
 
-def _read_picture_of_costs(data: bytes, path: Path | None) -> _core.Map:
+def _read_picture_of_costs(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
     if _core.picture_format(data) == "TIFF":
         if path:
             _rasters.refuse_sidecars(path)
-        return _rasters.read_geotiff(data)
+        return _rasters.read_geotiff(data, options)
     compiled = _core.Map.from_array(_pictures.decode_costs(data), True)
     compiled.describe("grey picture", "samples are costs")
     return compiled

@@ -79,7 +79,7 @@ Scene field_scene(const Map& map, const Field& field, std::int32_t max_side) {
         for_each_reached(field, [&](Point cell, double cost) {
             if (cost == 0 && !field.next(cell)) starts.push_back(map.frame.to_grid(cell));
         });
-        scene.add_markers(starts, "S", start_colour);
+        scene.add_markers(starts, field.toward_goals ? "G" : "S", field.toward_goals ? goal_colour : start_colour);
     }
     return scene;
 }

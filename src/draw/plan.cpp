@@ -73,7 +73,7 @@ Query Plan::ends(const MapQuery& query, const MapResult* result) const {
 Field Plan::field(const Field& field) const {
     if (field.size() != map_.size() || field.costs.size() != count_cells(map_.size()))
         throw InputError("the field is not of the map's size; draw a field of this map, in its user's cells");
-    Field flat{.width = sheet().size().x, .height = sheet().size().y};
+    Field flat{.width = sheet().size().x, .height = sheet().size().y, .toward_goals = field.toward_goals};
     flat.costs.assign(count_cells(flat.size()), HUGE_VAL);
     each_place(field.size(), [&](Place place) {
         for (const Panel& panel : projects() ? panels() : panels().subspan(place.z, 1)) {

@@ -8,8 +8,10 @@
 #include <proj.h>
 #include <proj_experimental.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
+#include <sstream>
 
 #include "files/tiff_calls.hpp"
 #include "mazepath/files.hpp"
@@ -21,8 +23,25 @@ namespace {
 
 // How ESRI, and GDAL after it, put well-known text among the keys.
 constexpr std::string_view wkt_citation = "ESRI PE String = ";
-// The directory is a header and then an entry for each key: its number, the tag that holds it, a count, and its value.
-constexpr std::size_t entry_size = 4;
+// libgeotiff's string for the others drops a parameter, or names another method.
+constexpr std::array faithful_methods{CT_TransverseMercator,
+                                      CT_LambertConfConic_1SP,
+                                      CT_LambertConfConic_2SP,
+                                      CT_PolarStereographic,
+                                      CT_LambertAzimEqualArea,
+                                      CT_AlbersEqualArea,
+                                      CT_Sinusoidal,
+                                      CT_AzimuthalEquidistant,
+                                      CT_EquidistantConic,
+                                      CT_CassiniSoldner,
+                                      CT_Polyconic,
+                                      CT_CylindricalEqualArea,
+                                      CT_Orthographic,
+                                      CT_Gnomonic,
+                                      CT_MillerCylindrical,
+                                      CT_Robinson,
+                                      CT_VanDerGrinten,
+                                      CT_NewZealandMapGrid};
 
 struct Libgeotiff {
     SharedLibrary library{MAZEPATH_GEOTIFF};
@@ -53,7 +72,28 @@ std::unique_ptr<Object, Destroy> holding(Object* object, Destroy destroy) {
 
 bool is_code(int value) { return value > 0 && value < KvUserDefined; }
 
-// Of a system that the keys spell out part by part.
+bool has_faithful_string(const GTIFDefn& definition) {
+    return definition.PMLongToGreenwich == 0 &&
+           (definition.Model == ModelTypeGeographic ||
+            std::ranges::find(faithful_methods, definition.CTProjection) != faithful_methods.end());
+}
+
+// libgeotiff rounds the scale to six digits, and leaves out the datum's shift.
+std::string completed(std::string text, const GTIFDefn& definition) {
+    std::ostringstream more;
+    more.imbue(std::locale::classic());
+    more.precision(17);
+    for (int i = 0; i < definition.nParms; ++i) {
+        const std::size_t at = text.find("+k=");
+        if (definition.ProjParmId[i] != ProjScaleAtNatOriginGeoKey || at == std::string::npos) continue;
+        text.erase(at, text.find(' ', at) - at);
+        more << " +k=" << definition.ProjParm[i];
+    }
+    for (int i = 0; i < definition.TOWGS84Count; ++i) more << (i == 0 ? " +towgs84=" : ",") << definition.TOWGS84[i];
+    return text + more.str() + " +type=crs";
+}
+
+// Of a system that the keys spell out part by part. Empty if there is none that means the same.
 std::string proj_string(const Libgeotiff& calls, PJ_CONTEXT* context, CoordinateSystem crs) {
     const auto tags = holding(calls.ST_Create(), calls.ST_Destroy);
     const auto set = [&](std::uint32_t tag, auto& values, int type) {
@@ -68,9 +108,9 @@ std::string proj_string(const Libgeotiff& calls, PJ_CONTEXT* context, Coordinate
     if (!keys) return "";
     calls.GTIFAttachPROJContext(keys.get(), context);
     GTIFDefn definition{};
-    if (calls.GTIFGetDefn(keys.get(), &definition) == 0) return "";
+    if (calls.GTIFGetDefn(keys.get(), &definition) == 0 || !has_faithful_string(definition)) return "";
     const auto text = holding(calls.GTIFGetProj4Defn(&definition), calls.GTIFFreeMemory);
-    return text ? std::string(text.get()) + " +type=crs" : "";
+    return text ? completed(text.get(), definition) : "";
 }
 
 std::string wkt_of_keys(const CoordinateSystem& crs) {
@@ -82,13 +122,17 @@ std::string wkt_of_keys(const CoordinateSystem& crs) {
         return holding(calls.proj_create(context.get(), text.c_str()), calls.proj_destroy);
     };
     const int code = epsg_code(crs);
-    auto system = create(code != 0 ? "EPSG:" + std::to_string(code) : proj_string(calls, context.get(), crs));
+    const std::string name = code != 0 ? "EPSG:" + std::to_string(code) : proj_string(calls, context.get(), crs);
+    auto system = create(name);
     // That string names the ellipsoid, but not the datum.
     if (const int base = geo_key(crs, GeographicTypeGeoKey); system && code == 0 && is_code(base)) {
         const auto datum = create("EPSG:" + std::to_string(base));
         if (datum) system.reset(calls.proj_crs_alter_geodetic_crs(context.get(), system.get(), datum.get()));
     }
-    const char* const wkt = system ? calls.proj_as_wkt(context.get(), system.get(), PJ_WKT1_ESRI, nullptr) : nullptr;
+    // ESRI's dialect has no place for a datum's shift.
+    const PJ_WKT_TYPE dialect = read::text::contains(name, "+towgs84") ? PJ_WKT1_GDAL : PJ_WKT1_ESRI;
+    constexpr std::array<const char*, 2> one_line{"MULTILINE=NO", nullptr};
+    const char* const wkt = system ? calls.proj_as_wkt(context.get(), system.get(), dialect, one_line.data()) : nullptr;
     if (wkt == nullptr) {
         throw UnsupportedError(
             "the raster's coordinate system cannot be written as text; write a GeoTIFF, or set the system anew with "
@@ -98,13 +142,6 @@ std::string wkt_of_keys(const CoordinateSystem& crs) {
 }
 
 }  // namespace
-
-int geo_key(const CoordinateSystem& crs, int key) {
-    for (std::size_t at = entry_size; at + entry_size <= crs.keys.size(); at += entry_size) {
-        if (crs.keys[at] == key && crs.keys[at + 1] == 0) return crs.keys[at + 3];
-    }
-    return 0;
-}
 
 bool is_in_degrees(const CoordinateSystem& crs) {
     const std::string_view wkt = read::text::from_first_word(crs.wkt);
@@ -137,7 +174,7 @@ CoordinateSystem as_geo_keys(CoordinateSystem crs) {
                     static_cast<std::uint16_t>(crs.text.size()),
                     0};
     }
-    for (std::size_t at = entry_size; at + entry_size <= crs.keys.size(); at += entry_size) {
+    for (std::size_t at = geo_entry_size; at + geo_entry_size <= crs.keys.size(); at += geo_entry_size) {
         if (crs.keys[at] == GTRasterTypeGeoKey) crs.keys[at + 3] = RasterPixelIsArea;
     }
     return crs;
@@ -150,7 +187,7 @@ std::string to_wkt(const CoordinateSystem& crs) {
     if (const std::size_t at = crs.text.find(wkt_citation); at != std::string::npos) {
         return crs.text.substr(0, crs.text.find('|', at)).substr(at + wkt_citation.size());
     }
-    const int model = geo_key(crs, GTModelTypeGeoKey);
+    const int model = detail::geo_key(crs, GTModelTypeGeoKey);
     return model == ModelTypeProjected || model == ModelTypeGeographic ? wkt_of_keys(crs) : crs.wkt;
 }
 

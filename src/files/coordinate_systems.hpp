@@ -3,12 +3,11 @@
 
 #include <string>
 
+#include "grid/geo_keys.hpp"
 #include "mazepath/map.hpp"
 
 namespace mazepath::detail::files {
 
-/// The value of a GeoTIFF key that is a code, or 0. It loads no library.
-[[nodiscard]] int geo_key(const CoordinateSystem& crs, int key);
 [[nodiscard]] bool is_in_degrees(const CoordinateSystem& crs);
 /// Or 0.
 [[nodiscard]] int epsg_code(const CoordinateSystem& crs);

@@ -8,6 +8,7 @@
 
 #include "files/coordinate_systems.hpp"
 #include "files/tiff_file.hpp"
+#include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::files {
 namespace {
@@ -37,6 +38,16 @@ std::optional<World> world_of(const TiffFile& tiff, const CoordinateSystem& crs)
         (*transform)[3] -= (*transform)[5] / 2;
     }
     return World::from_transform(*transform, static_cast<std::int32_t>(tiff.height()), is_in_degrees(crs));
+}
+
+// Heights are often stored as whole tenths or hundredths.
+double scale_of(const TiffFile& tiff) {
+    constexpr std::string_view opening = "role=\"scale\">";
+    const std::string items = tiff.text_tag(gdal_metadata_tag);
+    const std::size_t at = items.find(opening);
+    if (at == std::string::npos) return 1;
+    const std::string_view rest = std::string_view(items).substr(at + opening.size());
+    return read::text::parse_number(rest.substr(0, rest.find('<'))).value_or(1);
 }
 
 Grid read_samples(const TiffFile& tiff, const ReadOptions& options, std::vector<double>& heights) {
@@ -92,6 +103,7 @@ Map read_geotiff(std::streambuf& bytes, const ReadOptions& options) {
             .format = world ? "GeoTIFF" : "TIFF",
             .crs = crs};
     map.heights = std::move(heights);
+    for (const double scale = scale_of(tiff); double& height : map.heights) height *= scale;
     map.notes.emplace_back("samples are costs");
     if (!tiff.text_tag(no_data_tag).empty()) {
         map.notes.push_back((std::ostringstream() << "no data (" << tiff.no_data() << ") is a wall").str());

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "files/tiff_file.hpp"
+#include "mazepath/file_kind.hpp"
 #include "read/text/grid_rows.hpp"
 
 namespace mazepath::detail::files {
@@ -70,11 +71,9 @@ std::optional<Map> read_tiff_stack(std::streambuf& bytes, const ReadOptions& opt
         size = {page.width(), page.height(), size.floors + 1};
         Grid::check_size(size.width, size.height * size.floors);
     });
-    if (size.floors < (options.floors && !options.heights ? 1 : 2)) return std::nullopt;
-    if (!options.wall.empty() || !options.wall_colour.empty()) {
-        throw UnsupportedError(Message{"a TIFF stack's walls are its dark cells; choose others with ",
-                                       Option::threshold, " or ", Option::invert});
-    }
+    const TiffFile first(bytes);
+    const TiffPages pages{size.floors, first.text_tag(TIFFTAG_IMAGEDESCRIPTION), first.large_tag(TIFFTAG_IMAGEDEPTH)};
+    if (!is_tiff_stack(pages, options)) return std::nullopt;
 
     read::GridRows rows;
     std::vector<double> heights;

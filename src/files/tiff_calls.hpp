@@ -52,6 +52,7 @@ inline constexpr std::uint32_t transform_tag = 34264;
 inline constexpr std::uint32_t geo_keys_tag = 34735;
 inline constexpr std::uint32_t geo_numbers_tag = 34736;
 inline constexpr std::uint32_t geo_text_tag = 34737;
+inline constexpr std::uint32_t gdal_metadata_tag = 42112;
 inline constexpr std::uint32_t no_data_tag = 42113;
 
 }  // namespace mazepath::detail::files

@@ -23,7 +23,8 @@ World place_of(const Map& map) {
 }
 
 void refuse_floors(const Map& map) {
-    if (map.frame.has_floors()) throw UnsupportedError("the formats of GIS cannot hold floors; write JSON or a table");
+    if (map.frame.has_floors())
+        throw UnsupportedError("the formats of GIS cannot hold floors; write .npy, JSON or a table");
 }
 
 void check_layer(const Map& map, const Field& field, FieldLayer layer) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "graph/stencil.hpp"
+#include "grid/geo_keys.hpp"
 #include "grid/terrain.hpp"
 
 namespace mazepath::detail::graph {
@@ -15,6 +16,12 @@ const World& world_of(const Map& map) {
     throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
                              Option::costs, " and holds its own position, not in a .tfw file; leave it out, or give ",
                              Option::cell_size});
+}
+
+CellSize cell_size_in_metres(const Map& map) {
+    if (!has_other_lengths(map.crs)) return world_of(map).cell_size();
+    throw InputError(Message{Option::hiking, " needs metres on the ground, and this raster is in another unit or in ",
+                             "Web Mercator; take it to UTM with gdalwarp, with its heights in metres"});
 }
 
 Message named(Moves moves) {
@@ -155,7 +162,7 @@ Movement::Movement(const Map& map, MapRules rules)
       cell_size(flat.cell_size) {
     if (moves == Moves::hex) hexagons = {given.hex_layout.value_or(map.hex_layout)};
     if (given.world) world = world_of(map);
-    if (given.world && given.hiking) cell_size = world_of(map).cell_size();
+    if (given.world && given.hiking) cell_size = cell_size_in_metres(map);
     if (map.frame.thin_walls) check_thin_walls(map, *this);
     check_values(map, *this);
     check_pairs(map, *this);

@@ -33,7 +33,8 @@ World World::from_transform(const std::array<double, 6>& transform, std::int32_t
             .origin = {left, top + step * height},
             .height = height,
             .row_height = -step == width ? std::nullopt : std::optional(-step),
-            .degrees = degrees};
+            .degrees = degrees,
+            .is_raster = true};
 }
 
 std::array<double, 6> World::transform() const {
@@ -62,7 +63,7 @@ Point World::to_cell(Position position) const {
     const double across = (dx * std::cos(yaw) + dy * std::sin(yaw)) / resolution;
     const double up = (dy * std::cos(yaw) - dx * std::sin(yaw)) / row_height.value_or(resolution);
     if (std::isnan(across) || std::isnan(up)) throw InputError("a position in metres must be two finite numbers");
-    return {cell_holding(across), height - 1 - cell_holding(up)};
+    return {cell_holding(across), is_raster ? cell_holding(height - up) : height - 1 - cell_holding(up)};
 }
 
 double World::to_cells(double metres) const { return snapped(metres / resolution); }

@@ -60,7 +60,9 @@ void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed) {
     std::string difference = std::to_string(changed) + (changed == 1 ? " cell differs" : " cells differ");
     if (allowed != Edits::none) difference += " by being open or cheaper";
     if (changed > 1 + std::int64_t{given.width()} * given.height() / 16) {
-        refuse_index({"the index is of another map of the same size (" + difference + "); build one for this map"});
+        refuse_index({"the index is of another map of the same size (" + difference +
+                          "); build one for this map, with the same ",
+                      Option::tile_costs, " and ", Option::inflate, " if any"});
     }
     refuse_index({"the map was edited after the index was built (" + difference + ", starting at ", to_place(first),
                   "); build the index again"});

@@ -20,6 +20,14 @@ TEST(BatchCommand, ABadQueryKeepsItsPlaceAndStopsNothing) {
     EXPECT_EQ(outcome.exit, 2);
 }
 
+TEST(BatchCommand, AFaultyFirstQueryIsNoTitle) {
+    const Sandbox box;
+    box.write("level.map", level);
+    const Outcome outcome = box.run("printf '(0,0),(1,0)\\n0,0,1,1\\n' | mazepath batch level.map -");
+    EXPECT_TRUE(contains(outcome.out, "path\n,,,,invalid,,,\n0,0,1,1,found")) << outcome.out;
+    EXPECT_EQ(outcome.exit, 2);
+}
+
 TEST(BatchCommand, ComparesAScenarioWithItsPublishedLengths) {
     const Sandbox box;
     box.write("level.map", level);

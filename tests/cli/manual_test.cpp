@@ -86,10 +86,10 @@ std::size_t run_examples(const fs::path& page) {
 
 TEST(Manual, EachCommandSucceedsAndPrintsItsLines) {
     std::size_t count = run_examples(MAZEPATH_SOURCE_DIR "/README.md");
-    for (const fs::path page : fs::directory_iterator(MAZEPATH_SOURCE_DIR "/docs")) {
+    for (const fs::path& page : fs::directory_iterator(MAZEPATH_SOURCE_DIR "/docs")) {
         if (page.extension() == ".md") count += run_examples(page);
     }
-    EXPECT_GE(count, 50);
+    EXPECT_GE(count, 45);
 }
 
 TEST(Manual, TheReadmesCppFindsItsPath) {

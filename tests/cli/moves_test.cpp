@@ -81,6 +81,18 @@ TEST_F(OtherMoves, HeightsMayBeNegativeOrMissingInAnyFormat) {
         "lie elsewhere");
 }
 
+TEST_F(OtherMoves, AnElevationModelAloneIsWalkedInMetres) {
+    sandbox.write("dem.asc", "ncols 1\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 10\n2\n-3\n");
+    const auto walk = [](const std::string& system, const std::string& name) {
+        return "gdal_translate -q -a_scale 0.1 -a_srs " + system + " dem.asc " + name + " && mazepath solve " + name +
+               " --heights " + name + " --hiking --world --start 5,15 --goal 5,5";
+    };
+    EXPECT_PRED2(contains, output(walk("EPSG:32632", "dem.tif")), "1 step, cost 6 s.\n");
+    for (const std::string system : {"EPSG:2227", "EPSG:3857"}) {
+        for (const std::string name : {"other.tif", "other.asc"}) expect_refusal(walk(system, name), "needs metres");
+    }
+}
+
 TEST_F(OtherMoves, LongitudeAndLatitudeAreMeasuredAsByTheFlatSearch) {
     sandbox.write("costs.asc", "ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2 3\n4 1 2\n3 2 1\n");
     std::ignore = output("gdal_translate -q -a_srs EPSG:4326 -a_ullr 0 63 3 60 costs.asc degrees.tif");
@@ -102,6 +114,15 @@ TEST_F(OtherMoves, TooManyStatesEndAtTheLimit) {
     EXPECT_EQ(outcome.exit, 3);
     EXPECT_PRED2(contains, outcome.out, R"("status": "limit")");
     EXPECT_EQ(sandbox.run("mazepath field keys.txt --keys").exit, 3);
+}
+
+TEST_F(OtherMoves, AMissingPathNamesItsLikelyCause) {
+    EXPECT_PRED2(contains, sandbox.run("mazepath solve floors.txt --floors --moves 8").out, "--moves 6");
+    EXPECT_PRED2(contains, sandbox.run("printf '1 0 1\\n1 1 1\\n1 0 1\\n' | mazepath solve -").out, "add --wall 0");
+    EXPECT_PRED2(contains, sandbox.run("echo 'a@#@b' | mazepath solve - --keys --goal keys").out, "one walker");
+    EXPECT_PRED2(contains, sandbox.run("echo '2 2' | mazepath field - --tile-costs 2=wall --start 0,0").err,
+                 "every cell is a wall");
+    expect_refusal("echo abcde | mazepath solve row.txt --heights -", "'a' is no height");
 }
 
 TEST_F(OtherMoves, BadInputNamesItsLineAndCause) {

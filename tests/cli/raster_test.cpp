@@ -111,6 +111,34 @@ TEST_F(Rasters, FieldsAndPathsLandWhereTheRasterLies) {
     }
 }
 
+TEST_F(Rasters, ASystemWithNoCodeIsWrittenExactlyOrNotAtAll) {
+    const auto solve_in = [](const std::string& system) {
+        return "gdal_translate -q -a_srs '" + system + "' in.asc in.tif && " +
+               "mazepath solve in.tif --costs --start 0,0 --goal 1,0 -o path.geojson";
+    };
+    for (const std::string system :
+         {"+proj=tmerc +lon_0=9 +k=0.9996012717 +datum=WGS84", "+proj=utm +zone=32 +ellps=intl +towgs84=-87,-98,-121",
+          "+proj=laea +lat_0=10 +lon_0=20 +datum=WGS84"}) {
+        run(solve_in(system));
+        const std::string goal =
+            output("echo 500015 5100175 | gdaltransform -output_xy -t_srs EPSG:4326 -s_srs '" + system + "'");
+        const std::string line =
+            output("ogr2ogr -f CSV -lco GEOMETRY=AS_WKT -t_srs EPSG:4326 /vsistdout/ path.geojson");
+        EXPECT_PRED2(contains, line, "," + goal.substr(0, 10)) << system;
+        EXPECT_PRED2(contains, line, goal.substr(goal.find(' '), 11)) << system;
+    }
+    for (const std::string system :
+         {"+proj=sterea +lat_0=52 +lon_0=5 +k=0.9999 +datum=WGS84", "+proj=tmerc +lon_0=9 +ellps=bessel +pm=ferro"})
+        expect_refusal(solve_in(system), "cannot be written as text");
+}
+
+TEST_F(Rasters, APointBetweenCellsIsInTheOneThatGdalGives) {
+    run("gdal_translate -q in.asc in.tif");
+    EXPECT_PRED2(contains, output("gdallocationinfo -geoloc in.tif 500030 5100160"), "(3P,2L)");
+    for (const std::string name : {"in.asc", "in.tif"})
+        EXPECT_EQ(read(name).place_at({500'030, 5'100'160}), (Place{3, 2, 0}));
+}
+
 TEST_F(Rasters, LongitudeAndLatitudeAreMeasuredInMetres) {
     for (const std::string name : {"degrees.tif", "degrees.asc"}) {
         run("gdal_translate -q -a_srs EPSG:4326 -a_ullr 0 60.5 20 42.5 in.asc " + name);

@@ -153,3 +153,17 @@ def test_an_index_on_costs_pickles_and_survives_a_shut_door():
 def test_a_notebook_gets_a_picture_that_fits_a_screen():
     result = mazepath.solve(np.random.default_rng(1).uniform(1, 9, (1411, 1411)), costs=True)
     assert max(Image.open(io.BytesIO(result._repr_png_())).size) < 1000
+
+
+def test_heights_take_their_scale():
+    with rasterio.open(save("dem.tif"), "r+") as dataset:
+        dataset.scales = [0.1]
+    with rasterio.open("dem.tif") as dataset, rioxarray.open_rasterio("dem.tif") as array:
+        for heights in (dataset, array):
+            assert mazepath.solve(np.zeros((3, 4)), (0, 0), (0, 2), heights=heights, max_climb=0.75).steps == 2
+
+
+def test_a_point_between_rows_is_in_the_one_that_gdal_gives():
+    maze = pickle.loads(pickle.dumps(mazepath.read_map(save("costs.tif"), costs=True)))
+    with rasterio.open("costs.tif") as dataset:
+        assert maze.world.to_cell((500_040, 5_099_965)) == dataset.index(500_040, 5_099_965) == (1, 2)

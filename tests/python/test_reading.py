@@ -84,6 +84,28 @@ def test_the_pages_of_a_tiff_are_floors(mode):
     assert read_both_ways("uneven.tif") is None
 
 
+@pytest.mark.parametrize("costs", [False, True])
+@pytest.mark.parametrize(
+    ("description", "is_read"),
+    [
+        ("", True),
+        ("ImageJ=1.54\nimages=12\n", True),
+        ("ImageJ=1.54\nimages=12\nframes=12\n", True),
+        ('<OME><Pixels SizeC="1" SizeT="1" SizeZ="12"/></OME>', True),
+        ("ImageJ=1.54\nimages=12\nchannels=2\nslices=6\n", False),
+        ("ImageJ=1.54\nimages=12\nslices=4\nframes=3\n", False),
+        ("ImageJ=1.54\nimages=40\nslices=40\n", False),
+        ('<OME><Pixels SizeC="3" SizeT="1" SizeZ="4"/></OME>', False),
+    ],
+)
+def test_a_stack_is_read_in_order_if_its_pages_are_its_slices(description, is_read, costs):
+    floors = (np.arange(12).reshape(12, 1, 1) == np.arange(12)).astype(np.uint8) * 255
+    first, *rest = map(Image.fromarray, floors)
+    first.save("pages.tif", save_all=True, append_images=rest, description=description)
+    maze = read_both_ways("pages.tif", costs)
+    assert np.array_equal(maze.to_array(), floors if costs else floors == 0) if is_read else maze is None
+
+
 @pytest.mark.parametrize("order", "CF")
 def test_an_array_of_three_dimensions_has_floors(order):
     costs = np.arange(24.0).reshape(2, 3, 4).copy(order)

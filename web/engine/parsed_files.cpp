@@ -1,7 +1,8 @@
-// Reads the files that JavaScript parses or decodes: levels and ROS maps.
+// Reads the files that JavaScript parses or decodes: levels, ROS maps and TIFF stacks.
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <tuple>
 
 #include "handles.hpp"
 #include "mazepath/file_kind.hpp"
@@ -53,6 +54,11 @@ mazepath_code mazepath_web_file_kind(const char* head, size_t count, const mazep
         const std::string_view known = level_syntax(text).empty() ? picture_format(text) : level_syntax(text);
         return new_bytes(std::string(known.empty() && is_ros_yaml(text) ? "ROS" : known));
     });
+}
+
+mazepath_code mazepath_web_check_tiff(int32_t pages, const char* description, int32_t depth,
+                                      const mazepath_read_options* options) {
+    return guarded([&] { std::ignore = detail::is_tiff_stack({pages, description, depth}, to_cpp(options)); });
 }
 
 mazepath_code mazepath_web_read_level(const char* elements, const mazepath_read_options* options, mazepath_map** map) {

@@ -37,10 +37,12 @@ const tag = {
   depth: "t258",
   compression: "t259",
   photometric: "t262",
+  description: "t270",
   orientation: "t274",
   planes: "t284",
   predictor: "t317",
   format: "t339",
+  slices: "t32997",
 } as const;
 /** The decoder makes up pixels for others, with no error. */
 const servedTags = {
@@ -71,8 +73,15 @@ function pixelsOf(pages: Page[]): Pixels[] {
   });
 }
 
+/** With the tags of a TIFF that say how many slices it holds. */
+export interface Pages {
+  pages: Pixels[];
+  description?: string;
+  slices?: number;
+}
+
 /** Without the masks and smaller copies that GDAL keeps as further pages. */
-export function decodeTiff(bytes: Uint8Array): Pixels[] {
+export function decodeTiff(bytes: Uint8Array): Pages {
   const file = new Uint8Array(bytes).buffer;
   const pages = decode(file).filter((page) => page[tag.photometric] && ((page[tag.kind]?.[0] ?? 0) & 0b101) === 0);
   if (pages.length === 0) throw new Error("it is damaged, or a BigTIFF");
@@ -83,7 +92,8 @@ export function decodeTiff(bytes: Uint8Array): Pixels[] {
     }
     decodeImage(file, page);
   }
-  return pixelsOf(pages);
+  const [first] = pages;
+  return { pages: pixelsOf(pages), description: first[tag.description]?.join(""), slices: first[tag.slices]?.[0] };
 }
 
 export async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Pixels> {

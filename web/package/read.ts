@@ -2,11 +2,11 @@
 import { MazepathError } from "./error.js";
 import { Grid, parse_map, read_picture } from "./grid.js";
 import { readLevel } from "./levels.js";
-import { decodeInBrowser, decodePnm, decodeTiff } from "./pictures.js";
+import { decodeInBrowser, decodePnm, decodeTiff, type Pages } from "./pictures.js";
 import { readRos } from "./ros.js";
 import { readOptions } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
-import { askText, lendBytes, lending, toBytes } from "./wasm.js";
+import { askText, call, lendBytes, lending, lendText, toBytes } from "./wasm.js";
 
 export interface Sources {
   /** The contents of a file that the map names: a ROS map's image, or a level of an LDtk project. */
@@ -23,13 +23,13 @@ function refuseToOpen(path: string): never {
   throw new MazepathError(`the map names the file ${path}; give \`open\`, to read it`, "file");
 }
 
-async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pixels[]> {
+async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pages> {
   const format = kindOf(bytes);
   if (!decode && !["PNM", "TIFF"].includes(format) && !("createImageBitmap" in globalThis))
     throw new MazepathError(`outside a browser, give \`decode\` for a ${format} picture`, "unsupported");
   try {
     if (format === "TIFF") return decodeTiff(bytes);
-    return [format === "PNM" ? decodePnm(bytes) : await (decode ?? decodeInBrowser)(bytes, format)];
+    return { pages: [format === "PNM" ? decodePnm(bytes) : await (decode ?? decodeInBrowser)(bytes, format)] };
   } catch (error) {
     const cause = error instanceof Error && !(error instanceof DOMException) ? error.message : "it is damaged";
     throw new MazepathError(`the picture cannot be decoded (${cause}); download it again, or save it anew as PNG`);
@@ -38,14 +38,6 @@ async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pi
 
 /** Each page is a floor, whose dark pixels are walls. */
 function readStack(pages: Pixels[], options: ReadOptions): Grid {
-  // The engine does not see these options, but lending them checks their names and types.
-  lending(() => readOptions.lend(options));
-  if (options.wall || options.wall_colour) {
-    throw new MazepathError(
-      "a TIFF stack's walls are its dark cells; choose others with `threshold` or `invert`",
-      "unsupported",
-    );
-  }
   const { threshold = 128, invert = false } = options;
   const { width, height } = pages[0];
   const levels = new Uint8Array(width * height * pages.length);
@@ -74,10 +66,11 @@ export async function read_map(
   const kind = kindOf(bytes);
   if (kind === "") return parse_map(bytes, options);
   if (kind === "XML" || kind === "JSON") return readLevel(bytes, kind, open, options);
-  if (kind === "ROS") return readRos(bytes, async (path) => (await pagesOf(open(path), decode))[0], options);
+  if (kind === "ROS") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
   const refused = (["costs", "tiles", "arrows", "keys"] as const).find((option) => options[option]);
   if (refused)
     throw new MazepathError(`in JavaScript a picture cannot serve \`${refused}\`; leave it out`, "unsupported");
-  const pages = await pagesOf(bytes, decode);
+  const { pages, description = "", slices = 1 } = await pagesOf(bytes, decode);
+  lending(() => call("mazepath_web_check_tiff", pages.length, lendText(description), slices, readOptions.lend(options)));
   return pages.length > 1 ? readStack(pages, options) : read_picture(pages[0], options);
 }

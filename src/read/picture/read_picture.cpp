@@ -77,8 +77,14 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     // A dark border with narrow gaps is the outer wall. One with none may be a frame, and one
     // around thin light lines the ground.
     const Border border = follow_border(light, {{}, size - Point{1, 1}});
-    if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines())))
-        return read_bordered(std::move(light), border, options);
+    if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines()))) {
+        // A path is drawn along the middle of a picture's corridors, which shows only if they are wide and few.
+        const bool shows_corridors = border.widest_gap >= 4 && std::int64_t{size.x} * size.y <= 1 << 22;
+        const auto pixels = shows_corridors ? std::make_shared<const Image>(unpack(picture)) : nullptr;
+        Map map = read_bordered(std::move(light), border, options);
+        map.picture = pixels;
+        return map;
+    }
     if (auto gaps = is_vast && !options.invert ? shut_margin(light, options.ends) : std::nullopt) {
         Map map = map_of(std::move(light), Tone::dark);
         map.notes.emplace_back("the outside of the maze is shut");

@@ -96,6 +96,7 @@ Meaning Legend::learn(char32_t symbol) {
     const std::string name = is_digit(symbol) ? encode({&symbol, 1}) : quote(symbol);
     if (is_among(symbol, wall_symbols_)) return wall(name);
     if (is_digit(symbol)) return of_number(symbol - U'0');
+    if (options_.heights && is_letter(symbol)) throw InputError(name + " is no height; write the heights as numbers");
     if (is_sign(symbol, options_)) return Meaning::sign;
     if (is_mark(symbol)) return Meaning::mark;
     if (symbol < ' ') throw InputError(name + " is a control character, and no cell; delete it");

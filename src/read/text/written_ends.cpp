@@ -17,8 +17,8 @@ std::string list_of(const std::vector<Point>& points) {
 }  // namespace
 
 std::optional<End> take_end_name(std::string_view& name) {
-    constexpr std::array<std::string_view, 11> names{"start", "entrance", "entry",  "source",      "src", "goal",
-                                                     "end",   "exit",     "target", "destination", "dest"};
+    constexpr std::array<std::string_view, 12> names{"start", "entrance", "entry",  "source", "src",         "goal",
+                                                     "end",   "exit",     "finish", "target", "destination", "dest"};
     constexpr std::ptrdiff_t names_of_start = 5;
     const auto found = std::ranges::find_if(names, [&](std::string_view end) { return name.starts_with(end); });
     if (found == names.end()) return {};

@@ -39,6 +39,11 @@ bool is_remark(std::string_view line) {
     return !is_error_value(words);
 }
 
+// Such as (1,7),(47,46), whose brackets hide its numbers.
+bool has_only_digits_and_signs(std::string_view line) {
+    return has_digit(line) && std::ranges::all_of(line, [](char c) { return c >= '\t' && c <= '~' && !is_letter(c); });
+}
+
 // A title or a row of names. A line with a few numbers is a query, even if a faulty one, and so is one of
 // a query's width with a number among them, unless it is a sentence.
 bool is_heading(const Fields& fields, char separator, std::size_t width) {
@@ -124,7 +129,9 @@ void TripTable::read_headings() {
         const char separator = separator_of(names);
         split(names, separator, fields_);
         if (!has_names_) separator_ = separator;
-        const bool may_name = !is_scenario_ && (is_remark(line_) || is_heading(fields_, separator, width_));
+        const bool may_name =
+            !is_scenario_ &&
+            (is_remark(line_) || (is_heading(fields_, separator, width_) && !has_only_digits_and_signs(line_)));
         if ((may_name && read_names(separator)) || skips_remark()) continue;
         has_waiting_line_ = !may_name || has_names_;
         if (has_waiting_line_) break;

@@ -1,0 +1,48 @@
+// ImageJ and OME describe in words how a TIFF's pages make slices, channels and moments of time.
+#include <algorithm>
+
+#include "mazepath/file_kind.hpp"
+#include "read/text/characters.hpp"
+#include "read/text/table_fields.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+// 0 if the description does not give it.
+std::int64_t count_after(std::string_view description, std::string_view key) {
+    const std::size_t at = description.find(key);
+    if (at == std::string_view::npos) return 0;
+    description.remove_prefix(at + key.size());
+    return read::text::parse_count(description.substr(0, description.find_first_not_of("0123456789"))).value_or(0);
+}
+
+// Along one axis: that of depth, or else of time.
+std::int64_t described_slices(std::string_view description, std::int64_t pages) {
+    const auto count = [&](std::string_view key) { return count_after(description, key); };
+    if (description.starts_with("ImageJ=")) {
+        if (count("\nslices=") > 1) return count("\nslices=");
+        return std::max({count("\nframes="), count("\nchannels=") > 1 ? 1 : count("\nimages="), std::int64_t{1}});
+    }
+    if (!read::text::contains(description, "<OME") || count(" SizeZ=\"") == 0) return pages;
+    return count(" SizeZ=\"") > 1 ? count(" SizeZ=\"") : count(" SizeT=\"");
+}
+
+}  // namespace
+
+bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options) {
+    const std::int64_t slices = pages.depth > 1 ? pages.depth : described_slices(pages.description, pages.count);
+    if (slices != pages.count) {
+        throw InputError("this TIFF describes " + read::text::count_of(slices, "slice") + " and has " +
+                         read::text::count_of(pages.count, "page") +
+                         "; save one channel at one time, with a page for each slice, or as .npy");
+    }
+    if (pages.count < (options.floors && !options.heights ? 1 : 2)) return false;
+    if (options.threshold > 255U) throw InputError(Message{Option::threshold, " takes a number of 0 to 255"});
+    if (!options.wall.empty() || !options.wall_colour.empty()) {
+        throw UnsupportedError(Message{"a TIFF stack's walls are its dark cells; choose others with ",
+                                       Option::threshold, " or ", Option::invert});
+    }
+    return true;
+}
+
+}  // namespace mazepath::detail
