@@ -81,6 +81,17 @@ def stacked(floors: list[NDArray[Any]]) -> NDArray[Any]:
     return np.stack(floors)
 
 
+def is_stack(data: bytes, pages: int, options: _core.ReadOptions) -> bool:
+    """It reads the tags alone, since Pillow opens no TIFF whose samples it cannot decode."""
+    from PIL.TiffImagePlugin import ImageFileDirectory_v2
+
+    header = b"II+\0" + data[4:16] if b"+" in data[2:4] else b"II*\0" + data[4:8]
+    tags, file = ImageFileDirectory_v2(header, prefix=data[:2]), io.BytesIO(data)
+    file.seek(tags.next)
+    tags.load(file)
+    return _core.is_tiff_stack(pages, str(tags.get(_DESCRIPTION, "")), int(tags.get(_DEPTH, 1)), options)
+
+
 def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions) -> NDArray[np.bool_] | None:
     """The dark cells of a TIFF's pages, if they are floors."""
     if _core.picture_format(data) != "TIFF":
@@ -96,9 +107,8 @@ def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions)
         return -np.asarray(page, float) if is_flipped else np.asarray(page)
 
     with _opened(data, "TIFF") as image:
-        description, depth = str(image.getexif().get(_DESCRIPTION, "")), int(image.getexif().get(_DEPTH, 1))
         pages = sum(map(_is_floor, ImageSequence.Iterator(image)))
-    if not _core.is_tiff_stack(pages, description, depth, options):
+    if not is_stack(data, pages, options):
         return None
     with _opened(data, "TIFF") as image:
         floors = [brightness(page) for page in ImageSequence.Iterator(image) if _is_floor(page)]

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import as_cells
-from ._pictures import stacked
+from ._pictures import is_stack, stacked
 from ._types import FilePath
 
 NO_DATA = -9999
@@ -148,7 +148,7 @@ def read_geotiff(data: bytes, options: _core.ReadOptions) -> _core.Map:
             with rasterio.MemoryFile(data) as file, file.open(driver="GTiff") as dataset:
                 # Each is named GTIFF_DIR:number:file, and rasterio puts 10 before 2.
                 pages = sorted(dataset.subdatasets, key=lambda name: int(name.split(":")[1])) or [file.name]
-                if _core.is_tiff_stack(len(pages), dataset.tags().get("TIFFTAG_IMAGEDESCRIPTION", ""), 1, options):
+                if is_stack(data, len(pages), options):
                     return _read_stack(rasterio, pages)
                 compiled, no_data = _map_of_dataset(dataset, True, False), dataset.nodata
         except rasterio.errors.RasterioError as error:

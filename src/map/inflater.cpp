@@ -5,7 +5,9 @@
 #include <cmath>
 
 #include "core/portable_exp.hpp"
+#include "grid/bounds.hpp"
 #include "grid/put_cost.hpp"
+#include "grid/terrain.hpp"
 
 namespace mazepath::detail::map {
 

@@ -72,9 +72,10 @@ const Map& MapSolver::seen_map() const { return crew_->guide.usual().map; }
 
 std::vector<Message> MapSolver::warnings() const {
     std::vector<Message> warnings = crew_->guide.movement().idle_rules();
-    if (!crew_->guide.base().tiles.empty() && seen_map().grid.count_open() == 0)
+    if (!crew_->guide.base().tiles.empty() && seen_map().grid.count_open() == 0) {
         warnings.push_back(
             Message{"every cell is a wall; name the tiles that can be walked with ", Option::tile_costs});
+    }
     return warnings;
 }
 

@@ -1,4 +1,4 @@
-// ImageJ and OME describe in words how a TIFF's pages make slices, channels and moments of time.
+// ImageJ, OME and tifffile describe in words how a TIFF's pages make slices, channels and moments of time.
 #include <algorithm>
 
 #include "mazepath/file_kind.hpp"
@@ -16,6 +16,13 @@ std::int64_t count_after(std::string_view description, std::string_view key) {
     return read::text::parse_count(description.substr(0, description.find_first_not_of("0123456789"))).value_or(0);
 }
 
+// An array's first axis, where its pages may be fewer or more than that.
+std::int64_t slices_of_shape(std::string_view shape, std::int64_t pages) {
+    while (shape.starts_with("1, ")) shape.remove_prefix(3);
+    const bool has_four_axes = std::ranges::count(shape.substr(0, shape.find(']')), ',') >= 3;
+    return has_four_axes || read::text::contains(shape, "truncated") ? count_after(shape, "") : pages;
+}
+
 // Along one axis: that of depth, or else of time.
 std::int64_t described_slices(std::string_view description, std::int64_t pages) {
     const auto count = [&](std::string_view key) { return count_after(description, key); };
@@ -23,6 +30,8 @@ std::int64_t described_slices(std::string_view description, std::int64_t pages) 
         if (count("\nslices=") > 1) return count("\nslices=");
         return std::max({count("\nframes="), count("\nchannels=") > 1 ? 1 : count("\nimages="), std::int64_t{1}});
     }
+    if (constexpr std::string_view opening = R"({"shape": [)"; description.starts_with(opening))
+        return slices_of_shape(description.substr(opening.size()), pages);
     if (!read::text::contains(description, "<OME") || count(" SizeZ=\"") == 0) return pages;
     return count(" SizeZ=\"") > 1 ? count(" SizeZ=\"") : count(" SizeT=\"");
 }

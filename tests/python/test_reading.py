@@ -92,6 +92,9 @@ def test_the_pages_of_a_tiff_are_floors(mode):
         ("ImageJ=1.54\nimages=12\n", True),
         ("ImageJ=1.54\nimages=12\nframes=12\n", True),
         ('<OME><Pixels SizeC="1" SizeT="1" SizeZ="12"/></OME>', True),
+        ('{"shape": [1, 12, 1, 12]}', True),
+        ('{"shape": [2, 6, 1, 12]}', False),
+        ('{"shape": [40, 1, 12], "truncated": true}', False),
         ("ImageJ=1.54\nimages=12\nchannels=2\nslices=6\n", False),
         ("ImageJ=1.54\nimages=12\nslices=4\nframes=3\n", False),
         ("ImageJ=1.54\nimages=40\nslices=40\n", False),
@@ -104,6 +107,12 @@ def test_a_stack_is_read_in_order_if_its_pages_are_its_slices(description, is_re
     first.save("pages.tif", save_all=True, append_images=rest, description=description)
     maze = read_both_ways("pages.tif", costs)
     assert np.array_equal(maze.to_array(), floors if costs else floors == 0) if is_read else maze is None
+
+
+@pytest.mark.parametrize("costs", [False, True])
+def test_a_page_that_holds_several_slices_is_refused(costs):
+    Image.fromarray(~WALLS).convert("L").save("deep.tif", tiffinfo={32997: 5})
+    assert read_both_ways("deep.tif", costs) is None
 
 
 @pytest.mark.parametrize("order", "CF")

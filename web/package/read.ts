@@ -71,6 +71,8 @@ export async function read_map(
   if (refused)
     throw new MazepathError(`in JavaScript a picture cannot serve \`${refused}\`; leave it out`, "unsupported");
   const { pages, description = "", slices = 1 } = await pagesOf(bytes, decode);
-  lending(() => call("mazepath_web_check_tiff", pages.length, lendText(description), slices, readOptions.lend(options)));
+  lending(() =>
+    call("mazepath_web_check_tiff", pages.length, lendText(description), slices, readOptions.lend(options)),
+  );
   return pages.length > 1 ? readStack(pages, options) : read_picture(pages[0], options);
 }

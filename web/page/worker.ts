@@ -97,7 +97,7 @@ export interface Saved {
   warning?: string;
 }
 
-const requests = {
+export const requests = {
   /** If it fails, the maze stays as it was. */
   async load(source: Source): Promise<string> {
     const loaded = await gridOf(source);
