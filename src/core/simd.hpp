@@ -104,7 +104,7 @@ inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<do
 
 /// Four doubles from anywhere in memory. A function that returned them bare would differ between processors.
 struct Fetched {
-    explicit Fetched(const double* first) { std::memcpy(&four, first, sizeof four); }
+    explicit Fetched(const double* first) { std::memcpy(static_cast<void*>(&four), first, sizeof four); }
 
     Four<double> four;
 };

@@ -44,12 +44,15 @@ std::optional<TripLine> TripReader::next() { return state_->next(); }
 void read_links(std::istream& input, Map& map, std::optional<World> metres) {
     TripTable table(input, map.size(), {map.frame.has_floors()}, metres);
     Links before = map.links;
-    std::optional<TripLine> line;
+    Message::Line at{};
     try {
-        while ((line = table.next())) add_links_of_line(table, *line, map);
+        while (const std::optional<TripLine> line = table.next()) {
+            at = {line->line};
+            add_links_of_line(table, *line, map);
+        }
     } catch (InputError& error) {
         map.links = std::move(before);
-        if (line && !error.line()) error.locate({Message::Line{line->line}});
+        if (at.number > 0 && !error.line()) error.locate({at});
         throw;
     }
 }
