@@ -43,7 +43,7 @@ struct Map {
     std::string title{};
     /// Each choice that the reader made, as a short phrase such as "1 is a wall".
     std::vector<std::string> notes{};
-    /// The picture that the grid was read from, pixel for cell, unless it was just black and white cells.
+    /// The picture that the grid was read from, pixel for cell, unless it was just small black and white cells.
     std::shared_ptr<const Image> picture{};
 
     /// Where nothing is marked, open top-left and bottom-right cells are the ends. False for pictures, robots'

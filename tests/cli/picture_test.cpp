@@ -35,6 +35,23 @@ TEST(PictureCommand, DrawsThePathThatJsonLeavesOut) {
     EXPECT_EQ(box.read("with.svg"), box.read("without.svg"));
 }
 
+TEST(PictureCommand, KeepsAPictureOfWideCorridorsToDrawOver) {
+    const Sandbox box;
+    const Outcome made = box.run(
+        "mazepath generate --size 21x15 -o thin.png && "
+        "gdal_translate -q -outsize 800% 800% thin.png wide.png");
+    ASSERT_EQ(made.exit, 0) << made.err;
+    EXPECT_EQ(read_map(box.path("thin.png")).picture, nullptr);
+    EXPECT_NE(read_map(box.path("wide.png")).picture, nullptr);
+}
+
+TEST(PictureCommand, AFieldTowardGoalsMarksThemSo) {
+    const Sandbox box;
+    EXPECT_PRED2(contains, box.run("echo '0 0' | mazepath field - --goal 1,0 --flow").out, "→ G");
+    EXPECT_PRED2(contains,
+                 box.run("mazepath generate --size 101x5 | mazepath field - --goal 1,1 --format svg -o -").out, ">G<");
+}
+
 TEST(PictureCommand, DrawsTheEndsWhereThereIsNoPath) {
     const Sandbox box;
     box.write("maze.txt", "S#G\n");
