@@ -26,7 +26,7 @@ struct mazepath_solver {
     mazepath::Control control{};
 };
 
-struct mazepath_search {
+struct mazepath_sliced_search {
     std::shared_ptr<const mazepath::Map> map;
     mazepath::SlicedSearch search;
 };

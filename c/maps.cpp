@@ -58,7 +58,7 @@ Map read_path(const std::filesystem::path& path, const ReadOptions& options) {
 }  // namespace
 
 mazepath_map::mazepath_map(Map contents) : map(std::make_shared<Map>(std::move(contents))) {
-    for (const std::string& note : map->notes) notes += (notes.empty() ? "" : "; ") + note;
+    for (const std::string& note : map->notes) notes += note + '\n';
     info = {.size = {map->size().x, map->size().y, map->frame.has_floors() ? map->size().z : 0},
             .format = map->format.c_str(),
             .title = map->title.c_str(),
@@ -68,13 +68,13 @@ mazepath_map::mazepath_map(Map contents) : map(std::make_shared<Map>(std::move(c
             .has_world = map->frame.world.has_value()};
 }
 
-mazepath_code mazepath_read_file(const char* path, const mazepath_read_options* options, mazepath_map** map) {
+mazepath_code mazepath_read_map(const char* path, const mazepath_read_options* options, mazepath_map** map) {
     return answer_with_map(
         map, [&] { return read_path(reinterpret_cast<const char8_t*>(&required(path)), to_cpp(options)); });
 }
 
-mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepath_read_options* options,
-                                  mazepath_map** map) {
+mazepath_code mazepath_parse_map(const void* bytes, size_t count, const mazepath_read_options* options,
+                                 mazepath_map** map) {
     return answer_with_map(map, [&] {
         std::istringstream input(text_at(bytes, count));
         return read_map(input, to_cpp(options));
@@ -147,8 +147,8 @@ mazepath_code mazepath_add_link(mazepath_map* map, mazepath_place from, mazepath
     return guarded([&] { required(map).map->add_link({to_cpp(from), to_cpp(to), cost}); });
 }
 
-mazepath_code mazepath_remove_link(mazepath_map* map, mazepath_place from, mazepath_place to) {
-    return guarded([&] { required(map).map->remove_link(to_cpp(from), to_cpp(to)); });
+mazepath_code mazepath_remove_link(mazepath_map* map, mazepath_place from, mazepath_place to, bool* was_there) {
+    return answer(was_there, [&] { return required(map).map->remove_link(to_cpp(from), to_cpp(to)); });
 }
 
 mazepath_code mazepath_read_links(mazepath_map* map, const void* bytes, size_t count) {

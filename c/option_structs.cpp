@@ -76,6 +76,11 @@ std::optional<Choice> chosen(Option option, const char* name) {
     throw InputError(Message{option, " takes one of " + listed + ", not '" + std::string(name).substr(0, 40) + "'"});
 }
 
+std::optional<Moves> chosen_moves(const char* name) {
+    const std::optional<std::size_t> index = chosen<std::size_t>(Option::moves, name);
+    return index ? std::optional(named_moves.at(*index)) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Place> to_cpp(mazepath_places places) {
@@ -113,12 +118,14 @@ GenerateOptions to_cpp(const mazepath_generate_options* options) {
             .density = given.density,
             .outer_wall = given.outer_wall,
             .floors = given.floors,
+            .moves = chosen_moves(given.moves).value_or(Moves::four),
             .hex_layout = chosen<HexLayout>(Option::hex_layout, given.hex_layout)};
 }
 
 MapRules to_cpp(const mazepath_rules* rules) {
     const mazepath_rules given = completed(rules);
     MapRules converted{
+        .moves = chosen_moves(given.moves),
         .cut_corners = chosen<CutCorners>(Option::cut_corners, given.cut_corners).value_or(CutCorners::never),
         .step_cost = chosen<StepCost>(Option::step_cost, given.step_cost).value_or(StepCost::enter),
         .radius = given.radius,
@@ -134,7 +141,6 @@ MapRules to_cpp(const mazepath_rules* rules) {
         .break_walls = given.break_walls,
         .tile_costs = text_or_empty(given.tile_costs),
         .unit = given.unit};
-    if (const auto moves = chosen<std::size_t>(Option::moves, given.moves)) converted.moves = named_moves.at(*moves);
     if (given.diagonal_cost != 0) converted.diagonal_cost = given.diagonal_cost;
     if (given.cell_size[0] != 0) converted.cell_size = {given.cell_size[0], given.cell_size[1], given.cell_size[2]};
     if (given.inflate[0] != 0) converted.inflate = {given.inflate[0], given.inflate[1], given.inflate[2]};

@@ -145,18 +145,19 @@ mazepath_code mazepath_nearest_usable(mazepath_solver* solver, mazepath_place pl
     });
 }
 
-mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_query* query, mazepath_search** search) {
+mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_query* query,
+                                    mazepath_sliced_search** search) {
     return answer(search, [&] {
-        return new mazepath_search{required(solver).map, solver->solver.begin_search(to_cpp(query))};
+        return new mazepath_sliced_search{required(solver).map, solver->solver.begin_search(to_cpp(query))};
     });
 }
 
-mazepath_code mazepath_advance(mazepath_search* search, uint64_t budget, int32_t* state) {
+mazepath_code mazepath_advance(mazepath_sliced_search* search, uint64_t budget, int32_t* state) {
     return answer(state, [&] { return static_cast<std::int32_t>(required(search).search.advance(budget)); });
 }
 
-mazepath_code mazepath_search_result(const mazepath_search* search, const mazepath_result** result) {
+mazepath_code mazepath_search_result(const mazepath_sliced_search* search, const mazepath_result** result) {
     return answer(result, [&] { return new OwnedResult(required(search).search.result()); });
 }
 
-void mazepath_free_search(mazepath_search* search) { delete search; }
+void mazepath_free_sliced_search(mazepath_sliced_search* search) { delete search; }

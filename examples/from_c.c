@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
     mazepath_map* map = NULL;
     mazepath_solver* solver = NULL;
     const mazepath_result* result = NULL;
-    const int failed = mazepath_read_file(argc > 1 ? argv[1] : "maze.txt", NULL, &map) != MAZEPATH_OK ||
+    const int failed = mazepath_read_map(argc > 1 ? argv[1] : "maze.txt", NULL, &map) != MAZEPATH_OK ||
                        mazepath_new_solver(map, NULL, &solver) != MAZEPATH_OK ||
                        mazepath_find_path(solver, NULL, &result) != MAZEPATH_OK;
     if (failed) {

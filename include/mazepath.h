@@ -84,7 +84,7 @@ typedef struct mazepath_read_options {
 
 typedef struct mazepath_generate_options {
     size_t size;
-    const char *style, *hex_layout;
+    const char *style, *moves, *hex_layout;
     uint64_t seed;
     double loops, density;
     /* 0 floors is a flat maze. */
@@ -126,11 +126,11 @@ void mazepath_default_query(mazepath_query* query, size_t size);
 
 typedef struct mazepath_map mazepath_map;
 
-/* Any format, known by its content. A build without the file libraries reads only what mazepath_read_bytes does. */
-mazepath_code mazepath_read_file(const char* path, const mazepath_read_options* options, mazepath_map** map);
+/* Any format, known by its content. A build without the file libraries reads only what mazepath_parse_map does. */
+mazepath_code mazepath_read_map(const char* path, const mazepath_read_options* options, mazepath_map** map);
 /* Any format but pictures, levels and ROS maps. */
-mazepath_code mazepath_read_bytes(const void* bytes, size_t count, const mazepath_read_options* options,
-                                  mazepath_map** map);
+mazepath_code mazepath_parse_map(const void* bytes, size_t count, const mazepath_read_options* options,
+                                 mazepath_map** map);
 /* A picture of a maze, row by row, with 1 to 4 channels of a byte each. */
 mazepath_code mazepath_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
                                     const mazepath_read_options* options, mazepath_map** map);
@@ -146,7 +146,7 @@ void mazepath_free_map(mazepath_map* map);
 typedef struct mazepath_map_info {
     /* Its z is 0 on a flat map. */
     mazepath_place size;
-    /* notes has each choice that the reader made. */
+    /* notes has a line for each choice that the reader made. */
     const char *format, *title, *notes, *doubt_about_walls;
     bool thin_walls, has_world;
 } mazepath_map_info;
@@ -169,7 +169,7 @@ mazepath_code mazepath_set_open(mazepath_map* map, mazepath_place place, bool op
 mazepath_code mazepath_set_cost(mazepath_map* map, mazepath_place place, double cost);
 mazepath_code mazepath_set_tile(mazepath_map* map, mazepath_place place, int32_t tile);
 mazepath_code mazepath_add_link(mazepath_map* map, mazepath_place from, mazepath_place to, double cost);
-mazepath_code mazepath_remove_link(mazepath_map* map, mazepath_place from, mazepath_place to);
+mazepath_code mazepath_remove_link(mazepath_map* map, mazepath_place from, mazepath_place to, bool* was_there);
 /* Adds the links of a table's text, as --links does. */
 mazepath_code mazepath_read_links(mazepath_map* map, const void* bytes, size_t count);
 /* A height for each cell, in reading order. It is refused while the map has a solver. */
@@ -236,15 +236,16 @@ mazepath_code mazepath_nearest_usable(mazepath_solver* solver, mazepath_place pl
 
 /* A search that is spread over frames. */
 
-typedef struct mazepath_search mazepath_search;
+typedef struct mazepath_sliced_search mazepath_sliced_search;
 enum { MAZEPATH_RUNNING, MAZEPATH_DONE, MAZEPATH_EDITED };
 
-mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_query* query, mazepath_search** search);
+mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_query* query,
+                                    mazepath_sliced_search** search);
 /* Goes on for at most so many expansions. */
-mazepath_code mazepath_advance(mazepath_search* search, uint64_t budget, int32_t* state);
+mazepath_code mazepath_advance(mazepath_sliced_search* search, uint64_t budget, int32_t* state);
 /* Until it is done, the best way so far. */
-mazepath_code mazepath_search_result(const mazepath_search* search, const mazepath_result** result);
-void mazepath_free_search(mazepath_search* search);
+mazepath_code mazepath_search_result(const mazepath_sliced_search* search, const mazepath_result** result);
+void mazepath_free_sliced_search(mazepath_sliced_search* search);
 
 /* Indexes. Any number of solvers and threads may share one. */
 

@@ -25,6 +25,11 @@ if(MAZEPATH_C)
   add_subdirectory(c)
 endif()
 
+# scripts/test-front-ends hands its cases to each front end.
+add_executable(write_cases front_ends/write_cases.cpp)
+mazepath_configure(write_cases)
+target_link_libraries(write_cases PRIVATE test_support)
+
 # manual_test.cpp compiles and runs the first C++ example of each of these pages.
 foreach(page IN ITEMS README docs/drawing docs/index docs/library)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page}.md)

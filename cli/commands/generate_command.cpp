@@ -24,7 +24,8 @@ public:
                        "The width, height and floors of the finished grid (default: 41x21)");
         constexpr static std::array<std::string_view, 2> kinds{"4", "hex"};
         options.choice(
-            Option::moves, kinds, [this](std::size_t i) { is_hex_ = i == 1; }, "Squares (default) or hexagons");
+            Option::moves, kinds, [this](std::size_t i) { maze_.moves = i == 1 ? Moves::hex : Moves::four; },
+            "Squares (default) or hexagons");
         options.choice(
             Option::hex_layout, [this](std::size_t i) { maze_.hex_layout = static_cast<HexLayout>(i); },
             "Hexagons in this layout (default: odd-r)");
@@ -64,7 +65,6 @@ private:
         maze.width = size[0];
         maze.height = size[1];
         maze.floors = size.size() == 3 ? size[2] : 0;
-        if (is_hex_ && !maze.hex_layout) maze.hex_layout = HexLayout::odd_r;
         if (density_ >= 0) {
             if (maze.style != Style::rubble) throw InputError("--density needs --style rubble; for others try --loops");
             maze.density = density_;
@@ -77,7 +77,6 @@ private:
     GenerateOptions maze_;
     std::string size_ = "41x21";
     double density_ = -1;
-    bool is_hex_ = false;
     Destination destination_;
 };
 

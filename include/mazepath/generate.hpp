@@ -36,9 +36,11 @@ struct GenerateOptions {
     /// With an outer wall, the ends are its two gaps: one in the top row and one in the bottom row.
     /// Without one, they are the top-left and bottom-right cells.
     bool outer_wall = true;
-    /// These two are for `generate_map`. With floors, mazes alternate with slabs in which stairs are holes, and the
+    /// These three are for `generate_map`. With floors, mazes alternate with slabs in which stairs are holes, and the
     /// ends are on the first floor and the last. 0 is flat.
     std::int64_t floors = 0;
+    /// Four, or hexagons, for which a layout stands too.
+    Moves moves = Moves::four;
     std::optional<HexLayout> hex_layout{};
 };
 

@@ -100,7 +100,7 @@ void links_from_bytes(const nb::bytes& data, SharedMap& shared) {
 }
 
 nb::object generated_map(nb::handle shape, nb::handle seed, nb::handle style, nb::handle loops, nb::handle density,
-                         bool outer_wall, nb::handle hex_layout) {
+                         bool outer_wall, nb::handle moves, nb::handle hex_layout) {
     const Place size = to_place(option_info(Option::size).keyword, shape, std::nullopt);
     if (nb::len(shape) == 3 && size.z < 1) throw InputError("a maze needs at least one floor");
     GenerateOptions options{.width = size.x,
@@ -109,7 +109,8 @@ nb::object generated_map(nb::handle shape, nb::handle seed, nb::handle style, nb
                             .style = static_cast<Style>(to_choice(Option::style, style)),
                             .loops = to_number(Option::loops, loops),
                             .outer_wall = outer_wall,
-                            .floors = size.z};
+                            .floors = size.z,
+                            .moves = to_moves(moves)};
     if (!hex_layout.is_none()) options.hex_layout = static_cast<HexLayout>(to_choice(Option::hex_layout, hex_layout));
     if (!density.is_none()) options.density = to_number(Option::density, density);
     return make_map([&](Work& work) { return generate_map(options, work.control()); });
@@ -153,12 +154,12 @@ void bind_files(nb::module_& module) {
                    return detail::is_tiff_stack({pages, std::move(description), depth}, options);
                });
     module.def("tidied_pnm", tidied_pnm);
-    module.def("read_bytes", map_from_bytes);
+    module.def("parse_map", map_from_bytes);
     module.def("read_picture", map_from_picture);
     module.def("read_ros", map_from_ros);
     module.def("read_trips", trips_from_bytes);
     module.def("generate", generated_map, "shape"_a, "seed"_a, "style"_a, "loops"_a, "density"_a.none(), "outer_wall"_a,
-               "hex_layout"_a.none());
+               "moves"_a, "hex_layout"_a.none());
     module.def("read_links", links_from_bytes);
     module.def("text_of", text_of);
     module.def("printable", [](const nb::bytes& text) { return printable(view_of(text)); });

@@ -86,7 +86,7 @@ void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver) {
         .def("nearest_usable", nearest_usable)
         .def("has_line_of_sight", has_line_of_sight)
         .def("are_connected", are_connected);
-    nb::class_<SharedSearch>(module, "Search")
+    nb::class_<SharedSearch>(module, "SlicedSearch")
         .def(nb::init<SharedSolver&, nb::handle, nb::handle, const nb::dict&>(), "solver"_a, "start"_a.none(),
              "goal"_a.none(), "keywords"_a, nb::keep_alive<1, 2>())
         .def("advance", &SharedSearch::advance)

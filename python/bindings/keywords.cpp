@@ -27,15 +27,6 @@ std::size_t index_among(std::span<const std::string_view> choices, Option option
     refuse_value(option_info(option).keyword, listed, value);
 }
 
-Moves to_moves(nb::handle value) {
-    const OptionInfo& info = option_info(Option::moves);
-    std::string name;
-    if (int count = 0; nb::try_cast(value, count)) name = std::to_string(count);
-    if (std::string_view word; nb::try_cast(value, word) && word >= "a") name = word;
-    if (const std::optional<std::size_t> choice = info.find_choice(name)) return named_moves.at(*choice);
-    refuse_value(info.keyword, "4 or 8, or 6, 18, 26, 16, 'hex' or 'knight'", value);
-}
-
 template <class Choice>
 std::optional<Choice> to_optional_choice(Option option, nb::handle value) {
     return value.is_none() ? std::nullopt : std::optional(static_cast<Choice>(to_choice(option, value)));
@@ -203,6 +194,15 @@ Tile to_tile(nb::handle value) {
     if (Tile number = 0; !nb::isinstance<nb::str>(value) && nb::try_cast(value, number) && number < symbol_tile(0))
         return number;
     refuse_value("a tile", "a whole number of up to nine digits, or one character", value);
+}
+
+Moves to_moves(nb::handle value) {
+    const OptionInfo& info = option_info(Option::moves);
+    std::string name;
+    if (int count = 0; nb::try_cast(value, count)) name = std::to_string(count);
+    if (std::string_view word; nb::try_cast(value, word) && word >= "a") name = word;
+    if (const std::optional<std::size_t> choice = info.find_choice(name)) return named_moves.at(*choice);
+    refuse_value(info.keyword, "4 or 8, or 6, 18, 26, 16, 'hex' or 'knight'", value);
 }
 
 unsigned to_threads(nb::handle value) {

@@ -32,6 +32,7 @@ void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, P
 [[nodiscard]] double to_number(Option option, nb::handle value);
 [[nodiscard]] std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least = 1);
 [[nodiscard]] std::uint64_t to_whole(Option option, nb::handle value, std::uint64_t least = 1);
+[[nodiscard]] Moves to_moves(nb::handle value);
 /// The index of `value` among the option's choices.
 [[nodiscard]] std::size_t to_choice(Option option, nb::handle value);
 

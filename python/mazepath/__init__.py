@@ -17,7 +17,7 @@ from ._index import Index
 from ._reading import Trips, read_map, read_trips
 from ._results import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._routes import LimitError, Routes
-from ._solver import Batch, Search, Solver, solve
+from ._solver import Batch, SlicedSearch, Solver, solve
 from ._types import Features, Limits, Options, Rules
 
 __all__ = [
@@ -37,7 +37,7 @@ __all__ = [
     "Result",
     "Routes",
     "Rules",
-    "Search",
+    "SlicedSearch",
     "Solver",
     "Trace",
     "Trips",

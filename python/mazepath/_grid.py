@@ -19,7 +19,7 @@ from ._types import Features, HexLayout, Point, Points, Rules
 def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Features) -> _core.Map:
     # A file may have a title and empty lines around its maze, but here each line is a row.
     text = "\n".join(line if line.strip() or features.get("tiles") else "." * len(line) for line in lines)
-    compiled = _core.read_bytes(
+    compiled = _core.parse_map(
         text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, "", *text_features(features))
     )
     rows = sum(map(bool, lines)) if features.get("floors") else len(lines)
@@ -274,12 +274,6 @@ def generate(
     0.25 by default. The ends are the two gaps in the outer wall, or without one the top-left and bottom-right cells.
     With (floors, rows, columns), mazes alternate with slabs in which stairs are holes. `moves="hex"` makes hexagons.
     """
-    if moves not in (4, "hex"):
-        raise ValueError(f"moves takes 4 or 'hex', not {moves!r}")
     if density is not None and style != "rubble":
         raise ValueError("density needs style='rubble'; for other styles try loops")
-    return Grid._of(
-        _core.generate(
-            shape, seed, style, loops, density, bool(outer_wall), hex_layout or ("odd-r" if moves == "hex" else None)
-        )
-    )
+    return Grid._of(_core.generate(shape, seed, style, loops, density, bool(outer_wall), moves, hex_layout))

@@ -97,7 +97,7 @@ def read_map(
 
 
 def _read_other(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
-    compiled = _core.read_bytes(data, options)
+    compiled = _core.parse_map(data, options)
     if world := compiled.details()["world"]:
         _rasters.add_projection(compiled, world, path.with_suffix(".prj") if path else None)
     return compiled

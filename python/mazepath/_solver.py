@@ -46,12 +46,12 @@ def solve(
     return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal, options))
 
 
-class Search:
+class SlicedSearch:
     """A search that is spread over a game's frames, from `Solver.begin_search`. Many may be under way at once."""
 
     __slots__ = ("_search", "_source")
 
-    def __init__(self, search: _core.Search, source: Source) -> None:
+    def __init__(self, search: _core.SlicedSearch, source: Source) -> None:
         self._search, self._source = search, source
 
     @property
@@ -92,9 +92,9 @@ class Solver:
         """A shortest path, with the ends and the `Options` as in `solve`."""
         return Result(*self._solver.find_path(start, goal, options), self._source(start, goal, options))
 
-    def begin_search(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Search:
+    def begin_search(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> SlicedSearch:
         """The same, to be advanced a little at a time. It refuses `via`, `smooth` and `fewest_turns`."""
-        return Search(_core.Search(self._solver, start, goal, options), self._source(start, goal, options))
+        return SlicedSearch(_core.SlicedSearch(self._solver, start, goal, options), self._source(start, goal, options))
 
     def distances(
         self, starts: Points, goals: Points, *, progress: Progress = None, **limits: Unpack[Limits]

@@ -149,10 +149,15 @@ Map generate_floors(GenerateOptions options, const Control& control) {
 }  // namespace detail::generate
 
 Map generate_map(const GenerateOptions& options, const Control& control) {
-    if (options.floors != 0) return detail::generate::generate_floors(options, control);
-    return {.grid = detail::generate::generate_floor(options, control),
-            .moves = options.hex_layout ? Moves::hex : Moves::four,
-            .hex_layout = options.hex_layout.value_or(HexLayout::odd_r)};
+    if (options.moves != Moves::four && options.moves != Moves::hex)
+        throw UnsupportedError(Message{"for a new maze ", Option::moves, " takes 4 or hex"});
+    GenerateOptions maze = options;
+    const HexLayout layout = maze.hex_layout.value_or(HexLayout::odd_r);
+    if (maze.moves == Moves::hex) maze.hex_layout = layout;
+    if (maze.floors != 0) return detail::generate::generate_floors(maze, control);
+    return {.grid = detail::generate::generate_floor(maze, control),
+            .moves = maze.hex_layout ? Moves::hex : Moves::four,
+            .hex_layout = layout};
 }
 
 }  // namespace mazepath

@@ -29,7 +29,7 @@ mazepath_query trip(const mazepath_place* start, const mazepath_place* goal) {
 
 mazepath_map* map_of(const char* text, const mazepath_read_options* options) {
     mazepath_map* map = NULL;
-    OK(mazepath_read_bytes(text, strlen(text), options, &map));
+    OK(mazepath_parse_map(text, strlen(text), options, &map));
     return map;
 }
 

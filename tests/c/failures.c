@@ -9,8 +9,8 @@
 static void refuses_bad_maps(void) {
     const uint8_t wall = 0;
     mazepath_map* map = NULL;
-    FAILS(mazepath_read_bytes("S..\n.G\n...\n", 11, NULL, &map), MAZEPATH_BAD_INPUT, "line 2");
-    FAILS(mazepath_read_file("no such maze.txt", NULL, &map), MAZEPATH_FILE, "no such maze.txt");
+    FAILS(mazepath_parse_map("S..\n.G\n...\n", 11, NULL, &map), MAZEPATH_BAD_INPUT, "line 2");
+    FAILS(mazepath_read_map("no such maze.txt", NULL, &map), MAZEPATH_FILE, "no such maze.txt");
     FAILS(mazepath_map_of_walls(at(2000000, 2000000), &wall, &map), MAZEPATH_TOO_LARGE, "limit");
     FAILS(mazepath_map_of_walls(at(1, 1), NULL, &map), MAZEPATH_BAD_INPUT, "NULL");
     FAILS(mazepath_map_of_walls(at(1, 1), &wall, NULL), MAZEPATH_BAD_INPUT, "NULL");

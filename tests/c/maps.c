@@ -9,7 +9,7 @@ static void reads_a_file(void) {
     mazepath_map* map = NULL;
     FILE* const file = fopen("c_maze.txt", "w");
     CHECK(file != NULL && fputs("S#G\n...\n", file) >= 0 && fclose(file) == 0);
-    OK(mazepath_read_file("c_maze.txt", NULL, &map));
+    OK(mazepath_read_map("c_maze.txt", NULL, &map));
     CHECK(remove("c_maze.txt") == 0);
     CHECK(is_at(mazepath_info(map)->size, 3, 2) && mazepath_info(map)->size.z == 0);
     CHECK(cost_on(map, NULL, NULL) == 4);
@@ -31,6 +31,7 @@ static void sees_each_edit(void) {
     mazepath_map* map = NULL;
     mazepath_map* copy = NULL;
     double cost = 0;
+    bool was_there = false;
     OK(mazepath_map_of_walls(at(3, 2), walls, &map));
     OK(mazepath_copy_map(map, &copy));
     OK(mazepath_set_open(map, at(1, 0), true));
@@ -40,8 +41,8 @@ static void sees_each_edit(void) {
     CHECK(cost == 2.5 && cost_on(map, NULL, &query) == 3.5);
     OK(mazepath_add_link(map, ends[0], ends[1], 0.5));
     CHECK(cost_on(map, NULL, &query) == 0.5);
-    OK(mazepath_remove_link(map, ends[0], ends[1]));
-    CHECK(cost_on(map, NULL, &query) == 3.5);
+    OK(mazepath_remove_link(map, ends[0], ends[1], &was_there));
+    CHECK(was_there && cost_on(map, NULL, &query) == 3.5);
     OK(mazepath_read_links(map, "0,0,2,0\n", 8));
     CHECK(cost_on(map, NULL, &query) == 1);
     mazepath_free_map(map);

@@ -87,7 +87,7 @@ static void stores_an_index(mazepath_solver* solver) {
 /* It frees the map and the solver before their search ends. */
 static void slices_a_search(mazepath_map* map) {
     mazepath_solver* solver = NULL;
-    mazepath_search* search = NULL;
+    mazepath_sliced_search* search = NULL;
     const mazepath_result* result = NULL;
     int32_t state = MAZEPATH_RUNNING;
     int slices = 0;
@@ -96,7 +96,7 @@ static void slices_a_search(mazepath_map* map) {
     OK(mazepath_set_open(map, at(0, 0), true));
     OK(mazepath_advance(search, 5, &state));
     CHECK(state == MAZEPATH_EDITED);
-    mazepath_free_search(search);
+    mazepath_free_sliced_search(search);
 
     const mazepath_query query = trip(&entry, &way_out);
     OK(mazepath_begin_search(solver, &query, &search));
@@ -104,7 +104,7 @@ static void slices_a_search(mazepath_map* map) {
     mazepath_free_solver(solver);
     for (state = MAZEPATH_RUNNING; state == MAZEPATH_RUNNING; ++slices) OK(mazepath_advance(search, 5, &state));
     OK(mazepath_search_result(search, &result));
-    mazepath_free_search(search);
+    mazepath_free_sliced_search(search);
     CHECK(slices > 10 && state == MAZEPATH_DONE && result->cost == steps);
     mazepath_free_result(result);
 }

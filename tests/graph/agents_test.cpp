@@ -1,137 +1,36 @@
-// Tiles, units, inflation, avoided cells, stops and slices, mixed with every other rule and with edits. The oracle gets
-// a plain map, in which each of those is worked out cell by cell as the manual says.
+// Tiles, units, inflation, avoided cells, stops and slices, mixed with every other rule and with edits.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "graph/puzzle.hpp"
+#include "support/puzzle.hpp"
 
 namespace mazepath::test {
 namespace {
 
 using Places = std::vector<Place>;
 
-constexpr std::array tile_prices{1.0, 1.0, 2.5, 0.25, HUGE_VAL};
-
-// A puzzle, with rules for an agent.
-Puzzle agent_puzzle(Random& random) {
-    Puzzle puzzle(random);
-    MapRules& rules = puzzle.rules;
-    const auto draws = [&](const char* feature, int one_in) {
-        return between(random, 1, one_in) == 1 && !puzzle.features.emplace_back(feature).empty();
-    };
-    if (between(random, 0, 2) == 0) {
-        puzzle.map = {.grid = random_grid(random, between(random, 4, 14), between(random, 4, 14), 8)};
-        rules = {.moves = between(random, 0, 2) == 0 ? Moves::four : Moves::eight,
-                 .cut_corners = rules.cut_corners,
-                 .step_cost = rules.step_cost,
-                 .radius = rules.radius};
-        puzzle.features = {"flat"};
-    }
-    if (draws("tiles", 3)) {
-        std::vector<Tile> kinds(detail::count_cells(puzzle.map.size()));
-        for (Tile& kind : kinds) kind = between(random, 0, 9) % 6 % 5;
-        Tiles tiles;
-        tiles.append(kinds);
-        puzzle.map.set_tiles(std::move(tiles));
-        rules.tile_costs = "else=wall,0-3=1,2=2.5,3=0.25";
-    }
-    if (rules.moves == Moves::hex || rules.break_walls > 0) return puzzle;
-    if (draws("unit", 4)) rules.unit = 2 + between(random, 0, 3) / 3;
-    const bool fills_volume =
-        rules.moves == Moves::six || rules.moves == Moves::eighteen || rules.moves == Moves::twenty_six;
-    if (!fills_volume && draws("inflate", 4))
-        rules.inflate = {between(random, 1, 6) / 2.0, between(random, 0, 3) / 2.0, between(random, 1, 3) * 1.0};
-    return puzzle;
-}
-
-// The plain map that a query sees.
-class Flattener {
-public:
-    Flattener(const Puzzle& puzzle, const MapQuery& query)
-        : puzzle_(puzzle), map_(puzzle.map), rules_(puzzle.rules), avoided_(query.avoid) {
-        for (const Place start : query.starts) {
-            each_near(start, [&](Place cell, double distance) {
-                if (distance <= rules_.radius) std::erase(avoided_, cell);
-            });
-        }
-    }
-
-    [[nodiscard]] Puzzle plain() const {
-        Puzzle plain = puzzle_;
-        plain.map.tiles = {};
-        plain.rules.radius = 0;
-        detail::each_place(map_.size(), [&](Place place) { plain.map.set_cost(place, cost(place)); });
-        return plain;
-    }
-
-private:
-    // Each cell around the unit, which may be off the map, with its distance from the unit.
-    template <class Visit>
-    void each_near(Place place, Visit visit) const {
-        const CellSize cell = rules_.cell_size.value_or(CellSize{});
-        const int last = static_cast<int>(rules_.unit) - 1;
-        const int far = rules_.inflate || rules_.radius > 0 ? 6 : 0;
-        const auto wrapped = [&](int at, int size, Wrap axis) {
-            return rules_.wrap == axis || rules_.wrap == Wrap::xy ? (at + 9 * size) % size : at;
-        };
-        for (int y = -far; y <= last + far; ++y) {
-            for (int x = -far; x <= last + far; ++x) {
-                visit({wrapped(place.x + x, map_.size().x, Wrap::x), wrapped(place.y + y, map_.size().y, Wrap::y),
-                       place.z},
-                      std::hypot(std::max({-x, x - last, 0}) * cell.x, std::max({-y, y - last, 0}) * cell.y));
-            }
-        }
-    }
-
-    [[nodiscard]] double bare_cost(Place place) const {
-        if (!map_.contains(place) || std::ranges::count(avoided_, place) > 0) return HUGE_VAL;
-        if (rules_.tile_costs.empty()) return map_.cost(place);
-        return map_.tiles.is_shut(map_.index(place)) ? HUGE_VAL : tile_prices.at(map_.tile(place));
-    }
-
-    [[nodiscard]] double cost(Place place) const {
-        double to_wall = HUGE_VAL;
-        each_near(place, [&](Place cell, double distance) {
-            if (distance < to_wall && std::isinf(bare_cost(cell))) to_wall = distance;
-        });
-        if (to_wall <= rules_.radius) return HUGE_VAL;
-        if (!rules_.inflate || to_wall > rules_.inflate->reach) return bare_cost(place);
-        return bare_cost(place) *
-               (1 + rules_.inflate->weight * std::exp(-rules_.inflate->scale * (to_wall - rules_.radius)));
-    }
-
-    const Puzzle& puzzle_;
-    const Map& map_;
-    const MapRules& rules_;
-    Places avoided_;
-};
-
 class AgentTrial {
 public:
     AgentTrial(const Puzzle& puzzle, MapSolver& solver, Random& random)
-        : puzzle_(puzzle),
-          solver_(solver),
-          random_(random),
-          query_(random_query()),
-          plain_(Flattener(puzzle, query_).plain()) {}
+        : puzzle_(puzzle), solver_(solver), random_(random), query_(random_query()), plain_(puzzle.plain(query_)) {}
 
     // False if no cell is usable.
     bool run() {
         MapQuery snapped = query_;
         snapped.snap = true;
         for (Places* ends : {&query_.starts, &query_.goals, &query_.via}) {
-            for (Place& end : *ends) end = nearest_usable(plain_, end);
+            for (Place& end : *ends) end = plain_.nearest_usable(end);
         }
         if (!plain_.is_usable(query_.starts[0])) return false;
         check_stops(snapped);
         plain_.stops.clear();
         // The cells under the unit are now those of its new start.
-        plain_ = Flattener(puzzle_, query_).plain();
+        plain_ = puzzle_.plain(query_);
         if (!std::ranges::all_of(points(), [&](Place point) { return plain_.is_usable(point); })) return false;
         check_slices();
         query_.avoid.clear();
-        plain_ = Flattener(puzzle_, query_).plain();
+        plain_ = puzzle_.plain(query_);
         check_table();
         check_field_toward();
         return true;
@@ -155,15 +54,6 @@ private:
         Places all = query_.via;
         all.insert(all.end(), {query_.starts[0], query_.goals[0]});
         return all;
-    }
-
-    static Place nearest_usable(const Puzzle& plain, Place place) {
-        std::pair best(HUGE_VAL, place);
-        detail::each_place(plain.map.size(), [&](Place cell) {
-            if (plain.is_usable(cell))
-                best = std::min(best, {std::round(plain.straight_distance(cell, place) * 1e6), cell});
-        });
-        return best.second;
     }
 
     [[nodiscard]] double cost_between(Place start, Place goal) const {
@@ -221,7 +111,7 @@ private:
             EXPECT_EQ(solver_.are_connected(all[i / all.size()], all[i % all.size()]), std::isfinite(cost));
         }
         const Place any = puzzle_.random_place(random_);
-        EXPECT_EQ(solver_.nearest_usable(any), nearest_usable(plain_, any));
+        EXPECT_EQ(solver_.nearest_usable(any), plain_.nearest_usable(any));
     }
 
     void check_field_toward() {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graph/puzzle.hpp"
 #include "mazepath/generate.hpp"
+#include "support/puzzle.hpp"
 
 namespace mazepath::test {
 namespace {

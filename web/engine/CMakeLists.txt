@@ -4,7 +4,7 @@ mazepath_sources(sources web/engine)
 if(EMSCRIPTEN)
   add_executable(mazepath_engine)
   mazepath_functions(functions ${PROJECT_SOURCE_DIR}/include/mazepath.h ${sources})
-  list(REMOVE_ITEM functions mazepath_read_file mazepath_watch)
+  list(REMOVE_ITEM functions mazepath_read_map mazepath_watch)
   list(JOIN functions ",_" exports)
   # It needs none of Emscripten's JavaScript: web/package/wasm.ts loads it.
   set_target_properties(mazepath_engine PROPERTIES SUFFIX .wasm OUTPUT_NAME engine)

@@ -16,6 +16,14 @@ export function doubleAt(at: number): number {
   return view().getFloat64(at, true);
 }
 
+export function flagAt(at: number): boolean {
+  return view().getUint8(at) !== 0;
+}
+
+export function linesOf(text: string): string[] {
+  return text.split("\n").slice(0, -1);
+}
+
 export function placeAt(at: number, axes: number): Place {
   return axes === 2 ? [int32At(at), int32At(at + 4)] : [int32At(at), int32At(at + 4), int32At(at + 8)];
 }
@@ -57,7 +65,7 @@ export function infoAt(at: number): { size: Place; texts: string[]; flags: boole
   return {
     size: placeAt(at, 3).filter((side) => side > 0),
     texts: [12, 16, 20, 24].map((offset) => textAt(int32At(at + offset))),
-    flags: [28, 29].map((offset) => view().getUint8(at + offset) !== 0),
+    flags: [28, 29].map((offset) => flagAt(at + offset)),
   };
 }
 

@@ -1,5 +1,5 @@
 // A map, and the ways to make one that need no decoder.
-import { doubleAt, infoAt, placeAt } from "./answers.js";
+import { doubleAt, flagAt, infoAt, linesOf, placeAt } from "./answers.js";
 import { MazepathError } from "./error.js";
 import { Handle } from "./handle.js";
 import { checked, generateOptions, lendPlace, readOptions } from "./structs.js";
@@ -22,7 +22,7 @@ export class Grid extends Handle {
   readonly format: string;
   readonly title: string;
   /** Each choice that the reader made. */
-  readonly notes: string;
+  readonly notes: string[];
   readonly doubt_about_walls: string;
   readonly thin_walls: boolean;
   readonly has_world: boolean;
@@ -31,7 +31,8 @@ export class Grid extends Handle {
     super(address, "mazepath_free_map");
     const { size, texts, flags } = infoAt(engine.mazepath_info(address));
     this.size = size;
-    [this.format, this.title, this.notes, this.doubt_about_walls] = texts;
+    [this.format, this.title, , this.doubt_about_walls] = texts;
+    this.notes = linesOf(texts[2]);
     [this.thin_walls, this.has_world] = flags;
   }
 
@@ -105,8 +106,9 @@ export class Grid extends Handle {
     lending(() => call("mazepath_add_link", this.address, lendPlace(from), lendPlace(to), checked(cost)));
   }
 
-  remove_link(from: Place, to: Place): void {
-    lending(() => call("mazepath_remove_link", this.address, lendPlace(from), lendPlace(to)));
+  /** False if there was none. */
+  remove_link(from: Place, to: Place): boolean {
+    return lending(() => flagAt(ask("mazepath_remove_link", this.address, lendPlace(from), lendPlace(to))));
   }
 
   /** Adds the links of a table, as --links does. */
@@ -122,7 +124,7 @@ export class Grid extends Handle {
 
 /** Any format but pictures, levels and ROS maps, which `read_map` takes. */
 export function parse_map(contents: string | Uint8Array, options: ReadOptions = {}): Grid {
-  return Grid.made("mazepath_read_bytes", () => [...lendBytes(contents), readOptions.lend(options)]);
+  return Grid.made("mazepath_parse_map", () => [...lendBytes(contents), readOptions.lend(options)]);
 }
 
 /** @internal */

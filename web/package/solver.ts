@@ -1,5 +1,5 @@
 // A solver, and what it answers.
-import { fieldAt, placeAt, takeResult } from "./answers.js";
+import { fieldAt, flagAt, linesOf, placeAt, takeResult } from "./answers.js";
 import { MazepathError } from "./error.js";
 import type { Grid } from "./grid.js";
 import { Handle } from "./handle.js";
@@ -23,13 +23,13 @@ import {
 const states = ["running", "done", "edited"] as const;
 
 /** A search that is spread over frames. */
-export class Search extends Handle {
+export class SlicedSearch extends Handle {
   /** @internal */
   constructor(
     address: number,
     private readonly axes: number,
   ) {
-    super(address, "mazepath_free_search");
+    super(address, "mazepath_free_sliced_search");
   }
 
   /** Goes on for at most so many expansions. */
@@ -71,11 +71,11 @@ export class Index extends Handle {
     super(address, "mazepath_free_index");
   }
 
-  static from_bytes(bytes: Uint8Array): Index {
+  static read(bytes: Uint8Array): Index {
     return lending(() => new Index(askAddress("mazepath_read_index", ...lendBytes(bytes))));
   }
 
-  to_bytes(): Uint8Array {
+  write(): Uint8Array {
     return lending(() => askBytes("mazepath_write_index", this.address));
   }
 }
@@ -89,7 +89,7 @@ export class Solver extends Handle {
   constructor(grid: Grid, rules: Rules = {}) {
     const address = lending(() => askAddress("mazepath_new_solver", grid.address, rulesStruct.lend(rules)));
     super(address, "mazepath_free_solver");
-    this.warnings = textAt(engine.mazepath_warnings(address)).split("\n").slice(0, -1);
+    this.warnings = linesOf(textAt(engine.mazepath_warnings(address)));
     this.axes = grid.size.length;
   }
 
@@ -99,13 +99,14 @@ export class Solver extends Handle {
     );
   }
 
-  /** A trip with a bad end is "blocked". */
-  find_paths(trips: readonly (readonly [Place, Place])[], options: Options = {}): Result[] {
+  /** From each start to its goal. One with a bad end is "blocked". */
+  find_paths(starts: readonly Place[], goals: readonly Place[], options: Options = {}): Result[] {
+    if (starts.length !== goals.length) throw new MazepathError("each start needs one goal");
     return lending(() => {
-      const [starts, goals] = [0, 1].map((end) => lendEach(trips.map((trip) => trip[end])));
-      const results = lend(4 * trips.length);
-      call("mazepath_find_paths", this.address, starts, goals, trips.length, lendQuery([], [], options), results);
-      return trips.map((_, i) => takeResult(view().getUint32(results + 4 * i, true), this.axes));
+      const ends = [starts, goals].map(lendEach);
+      const results = lend(4 * starts.length);
+      call("mazepath_find_paths", this.address, ...ends, starts.length, lendQuery([], [], options), results);
+      return starts.map((_, i) => takeResult(view().getUint32(results + 4 * i, true), this.axes));
     });
   }
 
@@ -126,9 +127,9 @@ export class Solver extends Handle {
     );
   }
 
-  begin_search(start?: Start, goal?: Goal, options: Options = {}): Search {
+  begin_search(start?: Start, goal?: Goal, options: Options = {}): SlicedSearch {
     return lending(
-      () => new Search(askAddress("mazepath_begin_search", this.address, lendQuery(start, goal, options)), this.axes),
+      () => new SlicedSearch(askAddress("mazepath_begin_search", this.address, lendQuery(start, goal, options)), this.axes),
     );
   }
 
@@ -168,6 +169,6 @@ export class Solver extends Handle {
   }
 
   private holds(name: string, given: () => Argument[]): boolean {
-    return lending(() => bytesAt(ask(name, this.address, ...given()))[0] !== 0);
+    return lending(() => flagAt(ask(name, this.address, ...given())));
   }
 }

@@ -150,7 +150,7 @@ export const readOptions = new Struct(
 export const generateOptions = new Struct(
   "generate_options",
   [int32, "size"],
-  [text, "style hex_layout"],
+  [text, "style moves hex_layout"],
   [int64, "seed"],
   [double, "loops density"],
   [int32, "width height floors"],

@@ -43,6 +43,7 @@ export interface GenerateOptions {
   loops?: number;
   density?: number;
   outer_wall?: boolean;
+  moves?: 4 | "hex";
   hex_layout?: HexLayout;
 }
 

@@ -103,7 +103,7 @@ export const requests = {
     const loaded = await gridOf(source);
     for (const old of [original, grid]) old?.free();
     [original, grid, applied] = [loaded, loaded.copy(), []];
-    return [source.kind === "files" && loaded.format, loaded.notes, loaded.doubt_about_walls]
+    return [source.kind === "files" && loaded.format, ...loaded.notes, loaded.doubt_about_walls]
       .filter(Boolean)
       .join("; ");
   },

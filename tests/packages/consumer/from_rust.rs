@@ -18,7 +18,7 @@ struct Found {
 
 extern "C" {
     fn mazepath_message() -> *const c_char;
-    fn mazepath_read_file(path: *const c_char, options: *const c_void, map: *mut *mut c_void) -> i32;
+    fn mazepath_read_map(path: *const c_char, options: *const c_void, map: *mut *mut c_void) -> i32;
     fn mazepath_set_open(map: *mut c_void, place: Place, open: bool) -> i32;
     fn mazepath_new_solver(map: *const c_void, rules: *const c_void, solver: *mut *mut c_void) -> i32;
     fn mazepath_find_path(solver: *mut c_void, query: *const c_void, result: *mut *const Found) -> i32;
@@ -32,7 +32,7 @@ fn main() {
     let (mut map, mut solver, mut result) = (null_mut(), null_mut(), null());
     // SAFETY: each pointer comes from the library, and is used only before it is freed.
     unsafe {
-        assert_eq!(mazepath_read_file(path.as_ptr(), null(), &mut map), 0);
+        assert_eq!(mazepath_read_map(path.as_ptr(), null(), &mut map), 0);
         assert_ne!(mazepath_set_open(map, Place(-5, 7, 0), true), 0);
         assert!(CStr::from_ptr(mazepath_message()).to_string_lossy().contains("-5,7"));
         assert_eq!(mazepath_new_solver(map, null(), &mut solver), 0);

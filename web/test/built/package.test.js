@@ -118,12 +118,7 @@ test("edits, and answers fields, batches, tables and slices", () => {
   assert.deepEqual(field.next(start), [0, 1]);
   assert.deepEqual([...solver.field([start, goal], undefined, { sources: true }).sources].slice(2, 4), [1, 0]);
   assert.deepEqual(
-    solver
-      .find_paths([
-        [start, goal],
-        [[1, 0], goal],
-      ])
-      .map(({ status }) => status),
+    solver.find_paths([start, [1, 0]], [goal, goal]).map(({ status }) => status),
     ["found", "blocked"],
   );
   assert.deepEqual(solver.distances([start, goal], [goal]).map(String), ["4", "0"]);
@@ -141,6 +136,9 @@ test("edits, and answers fields, batches, tables and slices", () => {
   assert.equal(solver.find_path(start, goal).cost, 2.5);
   grid.add_link(start, goal, 0.25);
   assert.deepEqual([solver.find_path(start, goal).cost, solver.find_path(goal, start).cost], [0.25, 2.5]);
+  assert.deepEqual([grid.remove_link(goal, start), grid.remove_link(start, goal)], [false, true]);
+  assert.equal(new Solver(generate({ moves: "hex" })).find_path().cost, new Solver(generate({ hex_layout: "odd-r" })).find_path().cost);
+  assert.throws(() => generate({ moves: 8 }), /takes 4 or hex/);
 
   const tiles = Grid.of_tiles([1, 1, 2], ["~", -4]);
   assert.deepEqual([tiles.tile([0, 0, 0]), tiles.tile([0, 0, 1])], ["~", -4]);
@@ -154,8 +152,8 @@ test("shares index files with the command", () => {
   command("generate --seed 7 -o maze.png");
   command("index maze.png -o native.index");
   const solver = new Solver(generate({ seed: 7 }));
-  write("wasm.index", solver.build_index().to_bytes());
-  solver.use_index(Index.from_bytes(read("native.index")));
+  write("wasm.index", solver.build_index().write());
+  solver.use_index(Index.read(read("native.index")));
   const { algorithm, steps } = solver.find_path();
   assert.deepEqual([algorithm, steps], ["index", 86]);
   assert.equal(JSON.parse(command("solve maze.png --index wasm.index --json")).steps, 86);

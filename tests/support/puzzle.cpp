@@ -1,4 +1,4 @@
-#include "graph/puzzle.hpp"
+#include "support/puzzle.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -26,6 +26,9 @@ struct Puzzle {
     /// The least that a path of cells can cost; infinity if it is not legal.
     [[nodiscard]] double cost_of(const std::vector<Place>& path) const;
     [[nodiscard]] double straight_distance(Place a, Place b) const;
+    [[nodiscard]] Place nearest_usable(Place place) const;
+    /// What a query sees, with no tiles, unit, radius or inflation left. The functions above know only the radius.
+    [[nodiscard]] Puzzle plain(const MapQuery& query) const;
 
     Map map{.grid = Grid(1, 1)};
     MapRules rules;
@@ -34,5 +37,8 @@ struct Puzzle {
     /// How often each has been drawn is counted by the tests.
     std::vector<std::string> features;
 };
+
+/// A puzzle that may also have tiles, a large unit and inflation.
+Puzzle agent_puzzle(Random& random);
 
 }  // namespace mazepath::test

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "graph/puzzle.hpp"
+#include "support/puzzle.hpp"
 
 namespace mazepath::test {
 namespace {
