@@ -51,7 +51,7 @@ Map read_path(const std::filesystem::path& path, const ReadOptions& options) {
 #else
     std::ifstream file(path, std::ios::binary);
     if (!file) throw FileError(Message{Message::File{path.string()}, ": cannot read"});
-    return about_file(path.string(), [&] { return read_map(file, options); });
+    return detail::about_file(path.string(), [&] { return read_map(file, options); });
 #endif
 }
 

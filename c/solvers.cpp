@@ -54,7 +54,6 @@ struct OwnedField : mazepath_field {
 mazepath_code mazepath_new_solver(const mazepath_map* map, const mazepath_rules* rules, mazepath_solver** solver) {
     return answer(solver, [&] {
         MapSolver made(*required(map).map, to_cpp(rules), threads_of(rules));
-        std::ignore = made.seen_map();  // so that a tile with no cost is refused at once
         std::string warnings;
         for (const Message& warning : made.warnings()) warnings += spelled(warning) + '\n';
         return new mazepath_solver{map->map, std::move(made), std::move(warnings)};

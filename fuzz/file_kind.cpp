@@ -1,11 +1,11 @@
 // The tests of a file's first bytes, which every file goes through, and of a TIFF's description.
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
 
 #include "fuzz.hpp"
 
 void fuzz::run(std::string_view bytes) {
-    const std::string_view format = mazepath::picture_format(bytes);
+    const std::string_view format = mazepath::detail::picture_format(bytes);
     require(format != "PNM" || bytes.starts_with('P'));
-    require(!mazepath::is_ros_yaml(bytes) || std::ranges::count(bytes, ':') >= 3);
+    require(!mazepath::detail::is_ros_yaml(bytes) || std::ranges::count(bytes, ':') >= 3);
     require(mazepath::detail::is_tiff_stack({6, std::string(bytes)}, {}));
 }

@@ -1,5 +1,5 @@
 // Fuzzes the reader of levels, on elements that are written as name=text, name{ and }, one on each line.
-#include "mazepath/level.hpp"
+#include "mazepath/detail/level.hpp"
 
 #include <sstream>
 
@@ -8,11 +8,11 @@
 namespace {
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
-mazepath::Element take_element(std::istream& lines, std::string name, std::size_t depth) {
-    mazepath::Element element{std::move(name)};
+mazepath::detail::Element take_element(std::istream& lines, std::string name, std::size_t depth) {
+    mazepath::detail::Element element{std::move(name)};
     for (std::string line; std::getline(lines, line) && line != "}";) {
         const std::size_t equals = std::min(line.find('='), line.size());
-        if (line.ends_with('{') && depth < mazepath::Element::max_depth) {
+        if (line.ends_with('{') && depth < mazepath::detail::Element::max_depth) {
             element.children.push_back(take_element(lines, line.substr(0, line.size() - 1), depth + 1));
         } else if (equals == 0) {
             element.text = line.substr(line.empty() ? 0 : 1);
@@ -29,12 +29,12 @@ void fuzz::run(std::string_view bytes) {
     mazepath::ReadOptions options = take_options(bytes);
     options.layer = options.level = options.unknown_open ? "1" : "";
     std::istringstream lines{std::string(bytes)};
-    const mazepath::Element root = take_element(lines, "map", 1);
+    const mazepath::detail::Element root = take_element(lines, "map", 1);
     const auto as_it_is = [](const std::string& /*method*/, std::string_view packed, std::size_t /*size*/) {
         return std::string(packed);
     };
-    const mazepath::Map map =
-        read_level(root, {as_it_is, [&](const std::string& /*path*/) { return mazepath::Element(root); }}, options);
+    const mazepath::Map map = read_level(
+        root, {as_it_is, [&](const std::string& /*path*/) { return mazepath::detail::Element(root); }}, options);
     require(map.tiles.size() == mazepath::detail::count_cells(map.size()));
     check(map);
 }

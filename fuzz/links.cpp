@@ -14,7 +14,7 @@ void fuzz::run(std::string_view bytes) {
         for (std::size_t calls = 0; reader.next(); ++calls) require(calls <= bytes.size());
         return;
     }
-    if (kind / 8 % 2 == 1) return require(read_places(input, map, {}, 50).size() <= 50);
+    if (kind / 8 % 2 == 1) return require(mazepath::detail::read_places(input, map, {}, 50).size() <= 50);
     read_links(input, map);
     for (const mazepath::Link& link : map.links.list())
         require(map.contains(link.from) && map.contains(link.to) && link.cost >= 0);

@@ -47,7 +47,7 @@ public:
         solver_.stream({}, options_, {});  // so that bad options are refused before any output
         input_.around_wait = [this](const std::function<void()>& wait) { return answer_and_wait(wait); };
         TripReader reader =
-            about_file(input_.name(), [&] { return TripReader(input_.stream(), map, solver_.world()); });
+            detail::about_file(input_.name(), [&] { return TripReader(input_.stream(), map, solver_.world()); });
         for (std::size_t chunk = 16; read_line(reader);) {
             if (lines_.size() < chunk) continue;
             answer_chunk();

@@ -9,7 +9,8 @@ namespace mazepath::cli::commands {
 namespace {
 
 Exit classic() {
-    const std::vector<Point> path = classic_path(about_file("standard input", [] { return read_classic(std::cin); }));
+    const std::vector<Point> path =
+        classic_path(detail::about_file("standard input", [] { return read_classic(std::cin); }));
     if (path.empty()) std::cout << "no way!\n";
     for (const Point cell : path) std::cout << '[' << cell.x << ", " << cell.y << "]\n";
     return Exit::done;

@@ -65,10 +65,10 @@ public:
             MapSolver solver = map_options_.solver(map, threads_);
             map_options_.add_ends(map, query_);
             const std::string ends = find_ends(solver);
+            if (flow_) detail::require_flow(!detail::carries(map, map_options_.rules()));
             if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
             // The solver's memory is given back before the field is drawn.
             const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
-            if (flow_) detail::require_flow(field.flow);
             if (destination_.is_wanted()) write(map, field);
             if (json_) write_field_json(std::cout, field, flow_);
             if (csv_) write_field_csv(std::cout, field, layer());
@@ -104,8 +104,6 @@ private:
     }
 
     Exit list(const Map& map, std::span<const MapReachedCell> cells) {
-        const MapRules rules = map_options_.rules();
-        if (flow_ && (!map.keys.empty() || rules.turn_cost > 0 || rules.break_walls > 0)) detail::require_flow({});
         const bool has_floors = map.frame.has_floors();
         if (destination_.is_wanted()) {
             const auto writer = destination_.format() == "json" ? write_reach_json : write_reach_csv;
@@ -116,13 +114,14 @@ private:
         return Exit::done;
     }
 
+    [[nodiscard]] Drawing drawing_of(const Map& map, const Field& field) const {
+        return {.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field};
+    }
+
     void write(const Map& map, const Field& field) {
         const std::string_view format = destination_.format();
-        if (format == png_format.name || format == svg_format.name) {
-            return write_picture(
-                destination_,
-                {.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field});
-        }
+        if (format == png_format.name || format == svg_format.name)
+            return write_picture(destination_, drawing_of(map, field));
         const std::string projection = format == "asc" ? to_wkt(map.crs) : "";
         destination_.write([&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());
@@ -136,14 +135,13 @@ private:
 
     void print_text(const Map& map, const Field& field, const std::string& ends) const {
         std::ostream& out = destination_.report();
-        const std::string drawing =
-            Drawing{.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field}.text(
-                {.columns = terminal_columns(), .colour = use_colour()});
+        const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
+        const std::string drawing = drawing_of(map, field).text(terminal);
         if (query_.sources && !drawing.empty()) {
             Field numbers = field;
             std::ranges::transform(field.sources, numbers.costs.begin(),
                                    [](std::int32_t source) { return source != Field::no_source ? source : HUGE_VAL; });
-            out << draw_text(map, numbers, {.columns = terminal_columns(), .colour = use_colour()});
+            out << drawing_of(map, numbers).text(terminal);
         } else if (flow_ && !drawing.empty()) {
             write_field_arrows(out, field);
         } else {

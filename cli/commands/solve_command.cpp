@@ -146,7 +146,9 @@ private:
         }
         if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o FILE.png or --json.\n";
         for (const Solution& solution : solutions) {
-            const std::string numbers = solution.step_numbers ? draw_text(map, *solution.step_numbers, terminal) : "";
+            if (!solution.step_numbers) continue;
+            const std::string numbers =
+                Drawing{map, map_options_.rules(), {}, nullptr, &*solution.step_numbers}.text(terminal);
             if (!numbers.empty()) out << "\nStep numbers:\n" << numbers;
         }
     }

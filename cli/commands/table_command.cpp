@@ -6,11 +6,14 @@
 #include "commands/commands.hpp"
 #include "mazepath/trips.hpp"
 #include "options/map_options.hpp"
+#include "options/search_options.hpp"
 #include "options/table_input.hpp"
 #include "output/console.hpp"
 
 namespace mazepath::cli::commands {
 namespace {
+
+using detail::PlaceLine;
 
 constexpr const char* table_examples = R"(  mazepath table level.map depots.csv
   mazepath table office.yaml desks.csv --world --radius 0.2 --snap --json
@@ -18,6 +21,12 @@ constexpr const char* table_examples = R"(  mazepath table level.map depots.csv
 
 // Their table takes 800 MB.
 constexpr std::size_t most_points = 10'000;
+
+std::vector<Place> places_of(const std::vector<PlaceLine>& lines) {
+    std::vector<Place> places(lines.size());
+    std::ranges::transform(lines, places.begin(), &PlaceLine::place);
+    return places;
+}
 
 // Each row of `costs` is multiplied by its scale.
 void write_cost_rows(detail::JsonWriter& json, std::span<const double> costs, const std::vector<double>& scales) {
@@ -36,12 +45,8 @@ public:
         map_options_.declare_map(options);
         options.argument("POINTS", points_, "A CSV of x,y[,z]; - is standard input");
         map_options_.declare_rules(options);
-        options.group("Search");
+        search_options_.declare_for_costs(options);
         map_options_.declare_obstacles(options);
-        options.option(Option::max_cost, "C", query_.max_cost, "A path that costs more than C is no path");
-        options.option(Option::max_cost_m, "M", query_.max_cost_m, "The same in metres, under --world");
-        options.option(Option::index, "FILE", index_,
-                       "Answer from an index that mazepath index built for this map and rules");
         options.option(Option::threads, "N", threads_, "Default: one for each core");
         options.flag("--json", json_, "Print JSON instead of CSV. Each has a row for each start");
     }
@@ -51,13 +56,14 @@ public:
         const Map map = map_options_.read();
         return map_options_.about(map, [&] {
             MapSolver solver = map_options_.solver(map, threads_);
-            if (!index_.empty()) about_file(index_, [&] { solver.use_index(Index::load(index_)); });
+            search_options_.use_index(search_options_.load_index(), solver);
+            query_ = search_options_.query();
             map_options_.add_ends(map, query_);
-            const std::vector<PlaceLine> lines =
-                about_file(input.name(), [&] { return read_places(input.stream(), map, solver.world(), most_points); });
+            const std::vector<PlaceLine> lines = detail::about_file(
+                input.name(), [&] { return detail::read_places(input.stream(), map, solver.world(), most_points); });
             const std::vector<double> costs = find_costs(solver, lines, input.name());
             detail::TextWriter text(std::cout);
-            json_ ? write_json(text, costs, lines, solver.world()) : write_csv(text, costs, lines.size());
+            json_ ? write_json(text, costs, places_of(lines), solver) : write_csv(text, costs, lines.size());
             text.flush();
             return Exit::done;
         });
@@ -66,8 +72,7 @@ public:
 private:
     [[nodiscard]] std::vector<double> find_costs(MapSolver& solver, const std::vector<PlaceLine>& lines,
                                                  const std::string& name) const {
-        std::vector<Place> points(lines.size());
-        std::ranges::transform(lines, points.begin(), &PlaceLine::place);
+        const std::vector<Place> points = places_of(lines);
         try {
             return solver.distances(points, points, query_, Progress("Routing").control());
         } catch (InputError& error) {
@@ -79,15 +84,18 @@ private:
         }
     }
 
-    void write_json(detail::TextWriter& text, std::span<const double> costs, const std::vector<PlaceLine>& lines,
-                    const std::optional<World>& world) const {
+    void write_json(detail::TextWriter& text, std::span<const double> costs, const std::vector<Place>& points,
+                    const MapSolver& solver) const {
+        const std::optional<World>& world = solver.world();
         detail::JsonWriter json(text);
-        std::vector<double> scales(lines.size(), 1);
+        std::vector<double> scales(points.size(), 1);
         json.object([&] {
             write_cost_rows(json.key("cost"), costs, scales);
             if (!world || map_options_.rules().hiking) return;
-            std::ranges::transform(lines, scales.begin(),
-                                   [&](const PlaceLine& line) { return world->cell_width(line.place.y); });
+            MapQuery snapped{.starts = points, .avoid = query_.avoid, .snap = query_.snap};
+            if (!points.empty()) solver.find_starts(snapped);
+            std::ranges::transform(snapped.starts, scales.begin(),
+                                   [&](Place start) { return world->cell_width(start.y); });
             write_cost_rows(json.key("cost_m"), costs, scales);
         });
         text << '\n';
@@ -101,9 +109,9 @@ private:
     }
 
     MapOptions map_options_;
+    SearchOptions search_options_;
     MapQuery query_;
     std::string points_;
-    std::string index_;
     std::uint64_t threads_ = 0;
     bool json_ = false;
 };

@@ -82,7 +82,9 @@ Map MapOptions::read() const {
     for (const std::vector<Place>* ends : {&given.starts, &given.goals, &given.via}) {
         for (const Place end : *ends) options.ends.push_back(end.flat());
     }
-    const bool has_only_heights = heights_ == path_ && !options.costs && !options.tiles;
+    std::error_code missing;
+    const bool has_only_heights =
+        std::filesystem::equivalent(heights_, path_, missing) && !options.costs && !options.tiles;
     options.costs = options.costs || has_only_heights;
     Map map = read_map(std::filesystem::path(path_), options);
     if (has_only_heights) make_ground_plain(map);
@@ -123,10 +125,9 @@ void MapOptions::parse_ends(const Map* map, MapQuery& query) const {
 Place MapOptions::parse_place(Option end, const std::string& text, const Map* map) const {
     const std::string flag(option_info(end).flag);
     if (world_ && map != nullptr && map->frame.world) {
-        const auto metres = parse_pair<double>(text, ',');
-        if (metres && std::isfinite(metres->first) && std::isfinite(metres->second)) {
-            return to_place(map->frame.world->to_cell({metres->first, metres->second}));
-        }
+        const std::vector<double> metres = parse_coordinates<double>(text, ',');
+        if (metres.size() == 2 && std::isfinite(metres[0]) && std::isfinite(metres[1]))
+            return to_place(map->frame.world->to_cell({metres[0], metres[1]}));
         throw InputError(flag + " takes X,Y in the map's coordinates under --world, as in 1.5,-2, not '" + text + "'");
     }
     const std::vector<std::int32_t> cell = parse_coordinates<std::int32_t>(text, ',');
@@ -146,7 +147,7 @@ Place MapOptions::parse_place(Option end, const std::string& text, const Map* ma
 }
 
 Exit MapOptions::about(const Map& map, const Action& work) const {
-    return about_file(input_name(path_), [&] {
+    return detail::about_file(input_name(path_), [&] {
         try {
             return work();
         } catch (const InputError& error) {

@@ -5,7 +5,6 @@
 #include <charconv>
 #include <optional>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace mazepath::cli::inline options {
@@ -21,26 +20,18 @@ std::optional<Number> parse_number(std::string_view text) {
     return number;
 }
 
-/// Two numbers around a separator, as in "3,7" or "40x30".
-template <class Number>
-std::optional<std::pair<Number, Number>> parse_pair(std::string_view text, char separator) {
-    const std::size_t at = text.find(separator);
-    if (at == std::string_view::npos) return std::nullopt;
-    const std::optional<Number> first = parse_number<Number>(text.substr(0, at));
-    const std::optional<Number> second = parse_number<Number>(text.substr(at + 1));
-    if (!first || !second) return std::nullopt;
-    return std::pair{*first, *second};
-}
-
-/// Two or three, as in "3,7,1". Empty for any other text.
+/// Two or three around a separator, as in "3,7,1" or "40x30". Empty for any other text.
 template <class Number>
 std::vector<Number> parse_coordinates(std::string_view text, char separator) {
-    const bool has_third = std::ranges::count(text, separator) == 2;
-    const std::size_t end = has_third ? text.rfind(separator) : text.size();
-    const auto pair = parse_pair<Number>(text.substr(0, end), separator);
-    const std::optional<Number> third = has_third ? parse_number<Number>(text.substr(end + 1)) : Number{};
-    if (!pair || !third) return {};
-    return has_third ? std::vector{pair->first, pair->second, *third} : std::vector{pair->first, pair->second};
+    std::vector<Number> numbers;
+    for (std::size_t first = 0, end = 0; first <= text.size(); first = end + 1) {
+        end = std::min(text.find(separator, first), text.size());
+        const std::optional<Number> number = parse_number<Number>(text.substr(first, end - first));
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    if (numbers.size() < 2 || numbers.size() > 3) return {};
+    return numbers;
 }
 
 }  // namespace mazepath::cli::inline options

@@ -6,10 +6,16 @@
 
 namespace mazepath::cli::inline options {
 
-void SearchOptions::declare(Options& options) {
+void SearchOptions::declare_for_costs(Options& options) {
     options.group("Search");
     options.option(Option::max_cost, "C", query_.max_cost, "A path that costs more than C is no path");
     options.option(Option::max_cost_m, "M", query_.max_cost_m, "The same in metres, under --world");
+    options.option(Option::index, "FILE", index_,
+                   "Answer from an index that mazepath index built for this map and rules");
+}
+
+void SearchOptions::declare(Options& options) {
+    declare_for_costs(options);
     options.flag(Option::nearest, query_.nearest, "If no goal can be reached, go as near to one as possible");
     options.flag(Option::fewest_turns, query_.fewest_turns, "Of the shortest paths, take one with the fewest turns");
     options.flag(Option::smooth, query_.smooth, "Add waypoints: straight segments at any angle");
@@ -18,8 +24,6 @@ void SearchOptions::declare(Options& options) {
     options.option(Option::algorithm, "NAME", algorithm_, listed);
     options.option(Option::max_expansions, "N", query_.max_expansions,
                    "Stop with status limit (default: 100 million for dfs and backtrack)");
-    options.option(Option::index, "FILE", index_,
-                   "Answer from an index that mazepath index built for this map and rules");
     options.group("Output");
     options.choice(
         Option::path_form, [this](std::size_t i) { query_.path_form = static_cast<PathForm>(i); },
@@ -33,7 +37,7 @@ std::optional<Index> SearchOptions::load_index() const {
 }
 
 void SearchOptions::use_index(const std::optional<Index>& index, MapSolver& solver) const {
-    if (index) about_file(index_, [&] { solver.use_index(*index); });
+    if (index) detail::about_file(index_, [&] { solver.use_index(*index); });
 }
 
 MapQuery SearchOptions::query() const { return query_for(algorithm_); }

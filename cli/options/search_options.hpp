@@ -1,4 +1,4 @@
-// The options of a query that `solve` and `batch` share.
+// The options of a query that `solve`, `batch` and `table` share.
 #pragma once
 
 #include <optional>
@@ -13,6 +13,8 @@ namespace mazepath::cli::inline options {
 class SearchOptions {
 public:
     void declare(Options& options);
+    /// Only those that bear on a cost with no path.
+    void declare_for_costs(Options& options);
 
     /// The query without its ends.
     [[nodiscard]] MapQuery query() const;

@@ -126,14 +126,7 @@ std::string AnswerFormat::csv_header() const {
            (notation_.metres && has_waypoints_ ? ",smooth_length_m\n" : "\n");
 }
 
-std::string AnswerFormat::invalid_json() {
-    std::string line;
-    detail::TextWriter text(line);
-    detail::JsonWriter json(text);
-    json.object([&] { json.key("status").value("invalid"); });
-    (text << '\n').flush();
-    return line;
-}
+std::string AnswerFormat::invalid_json() { return "{\"status\": \"invalid\"}\n"; }
 
 std::string AnswerFormat::invalid_csv() const {
     return std::string(std::ranges::count(csv_header(), ','), ',').insert(notation_.has_floors ? 6 : 4, "invalid") +

@@ -47,6 +47,7 @@ public:
     [[nodiscard]] std::optional<Place> place() const;
     [[nodiscard]] std::optional<Option> option() const;
 
+    // The rest serves the library's own layers, and is not covered by the compatibility promise.
     /// Puts "`where`: " before the message, unless that already starts with a file's name.
     void locate(Message where);
 
@@ -109,6 +110,8 @@ private:
     [[nodiscard]] ErrorCode code_of_class() const override { return ErrorCode::stopped; }
 };
 
+namespace detail {
+
 /// Returns `work()`, and gives any `InputError` or `FileError` from it the name of the file that it is about.
 template <class Work>
 auto about_file(const std::string& name, const Work& work) {
@@ -122,4 +125,5 @@ auto about_file(const std::string& name, const Work& work) {
     }
 }
 
+}  // namespace detail
 }  // namespace mazepath

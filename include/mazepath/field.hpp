@@ -52,15 +52,16 @@ struct Field {
     [[nodiscard]] double cost(Point p) const;
     /// The next cell on the way to the start; nothing at a start, or where nothing arrives.
     [[nodiscard]] std::optional<Point> next(Point p) const;
-    /// Every cell of a shortest path from the nearest start to `p`. Empty where nothing arrives.
-    [[nodiscard]] std::vector<Point> path_to(Point p) const;
     /// The same on any map.
     [[nodiscard]] double cost_at(Place place) const;
     [[nodiscard]] std::optional<Place> next_at(Place place) const;
-    [[nodiscard]] std::vector<Place> path_to_place(Place place) const;
+    /// Every cell of a shortest path from the nearest start. Empty where nothing arrives.
+    [[nodiscard]] std::vector<Place> path_to(Place place) const;
     /// The same cells in the order of the flow: in a field toward goals, the way that a unit takes.
     [[nodiscard]] std::vector<Place> path_from(Place place) const;
 };
+
+namespace detail {
 
 /// One cell of a field.
 struct ReachedCell {
@@ -69,13 +70,11 @@ struct ReachedCell {
     std::uint8_t flow = Field::no_flow;
 };
 
-namespace detail {
-
-/// `Field::path_to_place`, on costs and a flow that a front end holds apart from the rest, and that need not be sound.
+/// `Field::path_to`, on costs and a flow that a front end holds apart from the rest, and that need not be sound.
 [[nodiscard]] std::vector<Place> follow_flow(const Field& rest, std::span<const double> costs,
                                              std::span<const std::uint8_t> flow, Place last);
-/// Throws `UnsupportedError` if the flow was left out.
-void require_flow(std::span<const std::uint8_t> flow);
+/// Throws the `UnsupportedError` of a field whose flow is left out.
+void require_flow(bool has_flow);
 
 }  // namespace detail
 

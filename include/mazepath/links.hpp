@@ -23,16 +23,16 @@ struct Link {
 /// A map's links, which `Map::add_link` and `Map::remove_link` change.
 class Links {
 public:
-    /// The cost of the link to, or from, each place.
-    using Ends = std::map<Place, double>;
-
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] std::size_t size() const { return count_; }
-    /// It grows with each change.
-    [[nodiscard]] std::uint64_t changes() const { return changes_; }
     /// In the reading order of their ends.
     [[nodiscard]] std::vector<Link> list() const;
 
+    // The rest serves the library's own layers, and is not covered by the compatibility promise.
+    /// The cost of the link to, or from, each place.
+    using Ends = std::map<Place, double>;
+    /// It grows with each change.
+    [[nodiscard]] std::uint64_t changes() const { return changes_; }
     /// Each is null if there is none.
     [[nodiscard]] const Ends* exits(Place from) const { return exits_.find(from); }
     [[nodiscard]] const Ends* entrances(Place to) const { return entrances_.find(to); }

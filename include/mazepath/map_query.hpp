@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "mazepath/field.hpp"
+#include "mazepath/option.hpp"
 #include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
@@ -162,4 +163,12 @@ struct MapTrace {
     MapResult result{};
 };
 
+struct Map;
+
+namespace detail {
+
+/// The rule under which a walker's way depends on more than its place, if any.
+[[nodiscard]] std::optional<Option> carries(const Map& map, const MapRules& rules);
+
+}  // namespace detail
 }  // namespace mazepath

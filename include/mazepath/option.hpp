@@ -8,6 +8,8 @@
 #include <span>
 #include <string_view>
 
+#include "mazepath/rules.hpp"
+
 namespace mazepath {
 
 enum class Option : std::uint8_t {
@@ -72,6 +74,16 @@ enum class Option : std::uint8_t {
     max_cost_m,
 };
 
+/// In the order of `Style`.
+inline constexpr std::array<std::string_view, 6> style_names{"backtracker", "kruskal", "prim",
+                                                             "wilson",      "rooms",   "rubble"};
+
+// The rest serves the front ends, and is not covered by the compatibility promise.
+
+/// In the order of their names among the option's choices.
+inline constexpr std::array named_moves{Moves::four,       Moves::eight,   Moves::six, Moves::eighteen,
+                                        Moves::twenty_six, Moves::sixteen, Moves::hex, Moves::knight};
+
 struct OptionInfo {
     enum class Takes : std::uint8_t { nothing, number, text, place };
 
@@ -89,9 +101,5 @@ struct OptionInfo {
 
 [[nodiscard]] const OptionInfo& option_info(Option option);
 [[nodiscard]] std::optional<Option> find_option(std::string_view keyword);
-
-/// In the order of `Style`.
-inline constexpr std::array<std::string_view, 6> style_names{"backtracker", "kruskal", "prim",
-                                                             "wilson",      "rooms",   "rubble"};
 
 }  // namespace mazepath

@@ -1,8 +1,11 @@
 // A cell of a map, as its user counts cells.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "mazepath/point.hpp"
 
@@ -37,6 +40,12 @@ namespace detail {
 }
 [[nodiscard]] constexpr bool is_inside(Place place, Place size) {
     return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
+}
+
+[[nodiscard]] inline std::vector<Point> to_points(std::span<const Place> places) {
+    std::vector<Point> points(places.size());
+    std::ranges::transform(places, points.begin(), &Place::flat);
+    return points;
 }
 
 /// Calls `visit` with each place, in reading order.

@@ -37,12 +37,13 @@ struct ReadOptions {
     /// Each fills its namesake in the `Map`. Under `keys` no letter has another meaning, and @ and $ are the ends.
     bool arrows = false;
     bool keys = false;
-    /// With `costs`: the numbers also go into `Map::heights`, negative ones too, unless they are a picture's.
+    /// With `costs`: the numbers also go into `Map::heights`, negative ones too, unless they are a picture's. It serves
+    /// `read_heights`, and is not covered by the compatibility promise.
     bool heights = false;
     /// Each symbol or whole number, or sample of a raster, is a kind of tile, kept in `Map::tiles`. A lone S is the
     /// start, and a lone E or G the goal.
     bool tiles = false;
-    /// In a level: the names of the layer and of LDtk's level, or their numbers from 1. See level.hpp.
+    /// In a level: the names of the layer and of LDtk's level, or their numbers from 1.
     std::string layer{};
     std::string level{};
 };

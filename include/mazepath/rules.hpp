@@ -21,10 +21,6 @@ enum class Moves : std::uint8_t {
     offsets = 3,  ///< Those of `MapRules::offsets`.
 };
 
-/// In the order of their names among the option's choices.
-inline constexpr std::array named_moves{Moves::four,       Moves::eight,   Moves::six, Moves::eighteen,
-                                        Moves::twenty_six, Moves::sixteen, Moves::hex, Moves::knight};
-
 /// A number, "hex", "knight" or "offsets".
 [[nodiscard]] std::string_view to_string(Moves moves);
 

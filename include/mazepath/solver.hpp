@@ -43,22 +43,6 @@ public:
     [[nodiscard]] Field field(Point start, double max_cost = std::numeric_limits<double>::infinity(),
                               const Control& control = {});
 
-    /// The cost of going from each cell to the nearest of `goals`, and the flow that does so: the field for units.
-    [[nodiscard]] Field field_to(std::span<const Point> goals,
-                                 double max_cost = std::numeric_limits<double>::infinity(),
-                                 const Control& control = {});
-
-    /// The cells of those fields, in reading order. It takes time only for those, however large the grid is.
-    [[nodiscard]] std::vector<ReachedCell> reach(std::span<const Point> starts, double max_cost,
-                                                 const Control& control = {});
-    [[nodiscard]] std::vector<ReachedCell> reach_to(std::span<const Point> goals, double max_cost,
-                                                    const Control& control = {});
-    /// Fills `Field::sources` in a field of these starts, or toward these goals.
-    void add_sources(Field& field, std::span<const Point> starts, const Control& control = {});
-    /// Each cell holds the cost of the best path through it from a start to a goal, if that is at most `max_cost`. The
-    /// flow leads to the start.
-    [[nodiscard]] Field corridor(const Query& query, const Control& control = {});
-
     /// The step numbers that the last query left in the cells, if it ran `dfs` or `backtrack` and
     /// did not ask for the fewest turns.
     [[nodiscard]] std::optional<Field> step_numbers() const;
@@ -72,6 +56,23 @@ public:
     [[nodiscard]] bool has_line_of_sight(Point from, Point to);
     /// Whether there is a path. It takes the time of filling the start's region, and none once that is known.
     [[nodiscard]] bool are_connected(Point start, Point goal, const Control& control = {});
+
+    // The rest serves `MapSolver`, and is not covered by the compatibility promise.
+    /// The cost of going from each cell to the nearest of `goals`, and the flow that does so: the field for units.
+    [[nodiscard]] Field field_to(std::span<const Point> goals,
+                                 double max_cost = std::numeric_limits<double>::infinity(),
+                                 const Control& control = {});
+
+    /// The cells of those fields, in reading order. It takes time only for those, however large the grid is.
+    [[nodiscard]] std::vector<detail::ReachedCell> reach(std::span<const Point> starts, double max_cost,
+                                                         const Control& control = {});
+    [[nodiscard]] std::vector<detail::ReachedCell> reach_to(std::span<const Point> goals, double max_cost,
+                                                            const Control& control = {});
+    /// Fills `Field::sources` in a field of these starts, or toward these goals.
+    void add_sources(Field& field, std::span<const Point> starts, const Control& control = {});
+    /// Each cell holds the cost of the best path through it from a start to a goal, if that is at most `max_cost`. The
+    /// flow leads to the start.
+    [[nodiscard]] Field corridor(const Query& query, const Control& control = {});
 
 private:
     class Engine;

@@ -38,17 +38,18 @@ public:
     [[nodiscard]] bool empty() const { return cells_.empty(); }
     [[nodiscard]] std::size_t size() const { return cells_.size(); }
     Tile operator[](std::size_t index) const { return kinds_[cells_[index]]; }
+    /// Adds the next cells. Throws `InputError` past `max_kinds`.
+    void append(std::span<const Tile> tiles);
+
+    Floors floors{};
+
+    // The rest serves the library's own layers, and is not covered by the compatibility promise.
     /// Whether `Map::set_open` or `Map::set_cost` has shut the cell, which is then a wall whatever its tile costs.
     [[nodiscard]] bool is_shut(std::size_t index) const { return !shut_.empty() && shut_[index]; }
 
     /// Every kind that there is or was, and a cell's number among them.
     [[nodiscard]] std::span<const Tile> kinds() const { return kinds_; }
     [[nodiscard]] std::size_t kind_number(std::size_t index) const { return cells_[index]; }
-
-    /// Adds the next cells. Throws `InputError` past `max_kinds`.
-    void append(std::span<const Tile> tiles);
-
-    Floors floors{};
 
 private:
     friend struct Map;

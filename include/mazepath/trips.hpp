@@ -62,6 +62,8 @@ private:
 /// Throws `InputError` with the line and the cause, and has then added none.
 void read_links(std::istream& input, Map& map, std::optional<World> metres = {});
 
+namespace detail {
+
 struct PlaceLine {
     Place place{};
     /// The line's number, from 1.
@@ -72,4 +74,5 @@ struct PlaceLine {
 [[nodiscard]] std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::optional<World> metres,
                                                  std::size_t most);
 
+}  // namespace detail
 }  // namespace mazepath

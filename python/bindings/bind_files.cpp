@@ -9,7 +9,8 @@
 #include "bindings.hpp"
 #include "bytes.hpp"
 #include "keywords.hpp"
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/rasters.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/map_solver.hpp"
 #include "mazepath/output_file.hpp"
@@ -23,19 +24,24 @@ namespace {
 
 using namespace nb::literals;
 
-void make_read_options(ReadOptions* options, bool costs, std::string wall, bool invert, nb::handle unknown,
-                       nb::handle ends, nb::handle threshold, std::string wall_colour, bool floors, bool arrows,
-                       bool keys, bool tiles, std::string layer, std::string level) {
-    ReadOptions made{costs, std::move(wall), invert, to_choice(Option::unknown, unknown) == 1};
-    for (const Place end : to_places("ends", ends, std::nullopt)) made.ends.push_back(end.flat());
-    made.floors = floors;
-    made.arrows = arrows;
-    made.keys = keys;
-    made.tiles = tiles;
-    made.layer = std::move(layer);
-    made.level = std::move(level);
-    if (!threshold.is_none()) made.threshold = to_whole(Option::threshold, threshold, 0);
-    made.wall_colour = std::move(wall_colour);
+void make_read_options(ReadOptions* options, const nb::kwargs& keywords) {
+    const auto flag = [&](const char* name) { return static_cast<bool>(nb::bool_(keywords.get(name, nb::none()))); };
+    const auto text = [&](const char* name) { return nb::cast<std::string>(nb::str(keywords.get(name, nb::str("")))); };
+    ReadOptions made{.costs = flag("costs"),
+                     .wall = text("wall"),
+                     .invert = flag("invert"),
+                     .unknown_open = to_choice(Option::unknown, keywords.get("unknown", nb::str("wall"))) == 1,
+                     .wall_colour = text("wall_colour"),
+                     .floors = flag("floors"),
+                     .arrows = flag("arrows"),
+                     .keys = flag("keys"),
+                     .tiles = flag("tiles"),
+                     .layer = text("layer"),
+                     .level = text("level")};
+    for (const Place end : to_places("ends", keywords.get("ends", nb::tuple()), std::nullopt))
+        made.ends.push_back(end.flat());
+    if (const nb::object threshold = keywords.get("threshold", nb::none()); !threshold.is_none())
+        made.threshold = to_whole(Option::threshold, threshold, 0);
     new (options) ReadOptions(std::move(made));
 }
 
@@ -142,17 +148,17 @@ void write_file(const std::filesystem::path& path, const nb::callable& make) {
 }  // namespace
 
 void bind_files(nb::module_& module) {
-    nb::class_<ReadOptions>(module, "ReadOptions")
-        .def("__init__", make_read_options, "costs"_a, "wall"_a, "invert"_a, "unknown"_a, "ends"_a,
-             "threshold"_a.none(), "wall_colour"_a, "floors"_a, "arrows"_a, "keys"_a, "tiles"_a, "layer"_a = "",
-             "level"_a = "");
-    module.def("picture_format", [](const nb::bytes& data) { return std::string(picture_format(head_of(data))); });
-    module.def("is_ros_yaml", [](const nb::bytes& data) { return is_ros_yaml(head_of(data)); });
+    nb::class_<ReadOptions>(module, "ReadOptions").def("__init__", make_read_options, "keywords"_a);
+    module.def("picture_format",
+               [](const nb::bytes& data) { return std::string(detail::picture_format(head_of(data))); });
+    module.def("is_ros_yaml", [](const nb::bytes& data) { return detail::is_ros_yaml(head_of(data)); });
     module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
-    module.def("is_tiff_stack",
-               [](std::int64_t pages, std::string description, std::int64_t depth, const ReadOptions& options) {
-                   return detail::is_tiff_stack({pages, std::move(description), depth}, options);
-               });
+    module.def("is_tiff_stack", [](std::int64_t pages, std::string description, std::int64_t depth, int orientation,
+                                   const ReadOptions& options) {
+        return detail::is_tiff_stack({pages, std::move(description), depth, orientation}, options);
+    });
+    module.def("heed_sidecars",
+               [](const std::filesystem::path& path, SharedMap& shared) { detail::heed_sidecars(path, shared.map); });
     module.def("tidied_pnm", tidied_pnm);
     module.def("parse_map", map_from_bytes);
     module.def("read_picture", map_from_picture);

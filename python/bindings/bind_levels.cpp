@@ -4,10 +4,12 @@
 
 #include "bindings.hpp"
 #include "bytes.hpp"
-#include "mazepath/level.hpp"
+#include "mazepath/detail/level.hpp"
 
 namespace mazepath::python {
 namespace {
+
+using detail::Element;
 
 // From (name, text, children).
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
@@ -20,21 +22,21 @@ Element to_element(nb::handle node) {
 // It keeps the GIL, which the two functions need.
 nb::object map_from_level(nb::handle root, const nb::callable& unpack, const nb::callable& open,
                           const ReadOptions& options) {
-    const LevelCodecs codecs{
+    const detail::LevelCodecs codecs{
         .unpack =
             [&](const std::string& method, std::string_view packed, std::size_t size) {
                 return std::string(view_of(nb::cast<nb::bytes>(unpack(method, to_bytes(packed), size))));
             },
         .open = [&](const std::string& path) { return to_element(open(path)); }};
-    Map map = read_level(to_element(root), codecs, options);
+    Map map = detail::read_level(to_element(root), codecs, options);
     return make_map([&](Work&) { return std::move(map); });
 }
 
 }  // namespace
 
 void bind_levels(nb::module_& module) {
-    module.attr("max_depth") = Element::max_depth;
-    module.def("level_syntax", [](const nb::bytes& data) { return level_syntax(head_of(data)); });
+    module.attr("max_depth") = detail::Element::max_depth;
+    module.def("level_syntax", [](const nb::bytes& data) { return detail::level_syntax(head_of(data)); });
     module.def("read_level", map_from_level);
 }
 

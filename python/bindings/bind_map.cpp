@@ -6,6 +6,7 @@
 #include "array_cells.hpp"
 #include "bindings.hpp"
 #include "keywords.hpp"
+#include "mazepath/detail/rasters.hpp"
 #include "mazepath/map_solver.hpp"
 #include "values.hpp"
 
@@ -100,9 +101,10 @@ void set_heights(SharedMap& shared, nb::handle shape, const Array<double, 1>& he
     shared.map.set_heights(size, {heights.data(), heights.data() + heights.size()});
 }
 
-void place(SharedMap& shared, const std::array<double, 6>& transform, bool degrees, const std::string& wkt) {
-    shared.map.frame.world = World::from_transform(transform, shared.map.grid.height(), degrees);
+void place(SharedMap& shared, const std::array<double, 6>& transform, const std::string& wkt) {
     shared.map.crs.wkt = wkt;
+    shared.map.frame.world =
+        World::from_transform(transform, shared.map.grid.height(), detail::is_in_degrees(shared.map.crs));
 }
 
 void describe(SharedMap& shared, const std::string& format, const std::string& note) {

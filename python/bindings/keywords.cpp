@@ -158,8 +158,7 @@ bool read_option(Option option, nb::handle value, PointForm form, MapQuery& quer
     }
 }
 
-}  // namespace
-
+// Either may be null, where the call takes none of its keywords.
 void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, PointForm form) {
     for (const auto [key, value] : keywords) {
         const std::optional<Option> option = find_option(nb::cast<std::string_view>(key));
@@ -172,6 +171,8 @@ void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, P
                 .c_str());
     }
 }
+
+}  // namespace
 
 MapRules to_rules(const nb::dict& keywords) {
     MapRules rules;

@@ -14,9 +14,7 @@ namespace mazepath::python {
 
 namespace nb = nanobind;
 
-/// Either may be null, where the call takes none of its keywords. Raises `TypeError` for an unknown keyword.
-void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, PointForm form);
-
+/// These two raise `TypeError` for an unknown keyword.
 [[nodiscard]] MapRules to_rules(const nb::dict& keywords);
 /// The ends and the keywords. `rules` takes those that are rules, unless it is null.
 [[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords,

@@ -15,10 +15,7 @@ class SharedSolver {
 public:
     SharedSolver(SharedMap& shared, nb::handle threads, const nb::dict& keywords)
         : shared_(shared), rules_(to_rules(keywords)), threads_(to_threads(threads)) {
-        warn(in_turn([](MapSolver& solver, const Control&) {
-            std::ignore = solver.seen_map();  // so that a tile with no cost is refused at once
-            return solver.warnings();
-        }));
+        warn(in_turn([](MapSolver& solver, const Control&) { return solver.warnings(); }));
     }
     SharedSolver(const SharedIndex& index, nb::handle threads)
         : shared_(index.own), rules_(index.rules), threads_(to_threads(threads)), index_(index.index) {}

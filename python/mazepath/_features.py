@@ -15,15 +15,6 @@ def take_features(keywords: Any) -> Features:
     return cast(Features, {name: keywords.pop(name) for name in FEATURES & keywords.keys()})
 
 
-def text_features(features: Features) -> tuple[bool, bool, bool, bool]:
-    return (
-        bool(features.get("floors")),
-        bool(features.get("arrows")),
-        bool(features.get("keys")),
-        bool(features.get("tiles")),
-    )
-
-
 def add_link(compiled: _core.Map, start: Point, goal: Point, cost: float = 1, both: bool = False) -> None:
     compiled.add_link(start, goal, float(cost))
     if both:

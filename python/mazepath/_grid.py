@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
-from ._features import add_link, take_features, text_features, with_features
+from ._features import add_link, take_features, with_features
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster
 from ._tiles import map_of_tiles, tile_of, tiles_of
@@ -19,9 +19,7 @@ from ._types import Features, HexLayout, Point, Points, Rules
 def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Features) -> _core.Map:
     # A file may have a title and empty lines around its maze, but here each line is a row.
     text = "\n".join(line if line.strip() or features.get("tiles") else "." * len(line) for line in lines)
-    compiled = _core.parse_map(
-        text.encode(), _core.ReadOptions(costs, "", invert, "wall", (), None, "", *text_features(features))
-    )
+    compiled = _core.parse_map(text.encode(), _core.ReadOptions(costs=costs, invert=invert, **features))
     rows = sum(map(bool, lines)) if features.get("floors") else len(lines)
     if not compiled.details()["thin_walls"] and math.prod(compiled.shape()[:-1]) != rows:
         raise ValueError("each string must be a row of the maze; read other text with mazepath.read_map")
@@ -162,20 +160,24 @@ class Grid:
     def __getstate__(self) -> tuple[Any, ...]:
         walls, costs = self._map.arrays()
         cells = np.packbits(walls, axis=1), walls.shape[1], costs
-        return *cells, self._map.picture(), self._map.details(), self._map.planes(), self.links, self._map.tiles()
+        later = self._map.planes(), self.links, self._map.tiles(), self._map.axes
+        return *cells, self._map.picture(), self._map.details(), *later
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         packed, width, costs, picture, details, *rest = state
         self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), costs, picture, details)
         if rest:  # pickles of version 1.0 have none
-            planes, links, tiles = rest
+            planes, links, tiles, axes = rest
+            self._map.axes.update(axes)
             if tiles:
                 self._map.restore_tiles(*tiles)
             self._map.set_planes(*planes)
             with_features(self._map, {"links": links})
 
     def __copy__(self) -> Self:
-        return self._of(self._map.copy())
+        copied = self._map.copy()
+        copied.axes.update(self._map.axes)
+        return self._of(copied)
 
 
 class Map(Grid):

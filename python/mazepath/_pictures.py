@@ -13,8 +13,8 @@ from . import _core
 if TYPE_CHECKING:
     from PIL import Image, ImageFile
 
-_PAGE_KIND, _PHOTOMETRIC, _DESCRIPTION, _DEPTH = 254, 262, 270, 32997
-_WHITE_IS_ZERO = 0
+_PAGE_KIND, _PHOTOMETRIC, _DESCRIPTION, _ORIENTATION, _SAMPLE_FORMAT, _DEPTH = 254, 262, 270, 274, 339, 32997
+_WHITE_IS_ZERO, _UNSIGNED, _SIGNED = 0, 1, 2
 
 
 class Picture(NamedTuple):
@@ -34,6 +34,9 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
         image = Image.open(io.BytesIO(data), formats=[kind])
         if kind == "WebP" and getattr(image, "is_animated", False):
             raise ValueError("it is animated")
+        if kind == "PNG" and image.mode == "L" and "transparency" in image.info:
+            # Pillow spreads samples of 2 and 4 bits over a byte, but not the clear one.
+            image.info["transparency"] *= 255 // _core.greatest_sample(data)
         yield image
     except Image.DecompressionBombError as error:
         raise ValueError(
@@ -42,7 +45,8 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
     except (OSError, SyntaxError, ValueError) as error:
         if "out of memory" in str(error):  # Pillow's decoders say so only in words
             raise MemoryError from error
-        cause = "it is damaged" if isinstance(error, UnidentifiedImageError) else error
+        unread = "it is damaged, or of a kind that Pillow does not read" if kind == "TIFF" else "it is damaged"
+        cause = unread if isinstance(error, UnidentifiedImageError) else error
         raise ValueError(
             f"the picture cannot be decoded ({cause}); download it again, or save it anew as PNG"
         ) from error
@@ -62,10 +66,19 @@ def decode(data: bytes) -> Picture | None:
     with _opened(data, kind) as image:
         if kind == "TIFF" and getattr(image, "is_animated", False):
             note = "the first of several pages is read"
-        if kind == "TIFF" and image.mode[0] in "IF":
+        if kind == "TIFF" and (image.mode[0] in "IF" or image.getexif().get(_SAMPLE_FORMAT) == _SIGNED):
             flip = 255 if image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO else 0
-            return Picture(_stretched(np.atleast_3d(np.asarray(ImageOps.exif_transpose(image)))) ^ np.uint8(flip), note)
+            samples = _with_sign(np.asarray(ImageOps.exif_transpose(image)), image)
+            return Picture(_stretched(np.atleast_3d(samples)) ^ np.uint8(flip), note)
         return Picture(_pixels(ImageOps.exif_transpose(_on_screen(image) if kind == "GIF" else image)), note)
+
+
+def _with_sign(samples: NDArray[Any], page: "Image.Image") -> NDArray[Any]:
+    """Pillow takes a TIFF's bytes for unsigned and its 32 bits for signed, whatever the file says."""
+    kind = page.getexif().get(_SAMPLE_FORMAT, _UNSIGNED)
+    if page.mode == "L" and kind == _SIGNED:
+        return samples.view(np.int8)
+    return samples.view(np.uint32) if page.mode == "I" and kind == _UNSIGNED else samples
 
 
 def _is_floor(page: "Image.Image") -> bool:
@@ -89,7 +102,8 @@ def is_stack(data: bytes, pages: int, options: _core.ReadOptions) -> bool:
     tags, file = ImageFileDirectory_v2(header, prefix=data[:2]), io.BytesIO(data)
     file.seek(tags.next)
     tags.load(file)
-    return _core.is_tiff_stack(pages, str(tags.get(_DESCRIPTION, "")), int(tags.get(_DEPTH, 1)), options)
+    depth, orientation = (int(tags.get(tag, 1)) for tag in (_DEPTH, _ORIENTATION))
+    return _core.is_tiff_stack(pages, str(tags.get(_DESCRIPTION, "")), depth, orientation, options)
 
 
 def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions) -> NDArray[np.bool_] | None:
@@ -104,7 +118,8 @@ def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions)
         if page.mode[0] not in "1IF" and page.mode != "L":
             raise ValueError("the pages of this TIFF stack are not grey")
         is_flipped = page.mode[0] in "IF" and page.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO
-        return -np.asarray(page, float) if is_flipped else np.asarray(page)
+        samples = _with_sign(np.asarray(page), page)
+        return -samples.astype(float) if is_flipped else samples
 
     with _opened(data, "TIFF") as image:
         pages = sum(map(_is_floor, ImageSequence.Iterator(image)))
@@ -128,6 +143,8 @@ def decode_costs(data: bytes) -> NDArray[np.float64]:
             white, grey, clear = 255, red, alpha == 0
     if white == 255 and np.any(((red != green) | (red != blue)) & ~clear):
         raise ValueError("the picture has several bands, of colour, and costs=True needs one; save it in grey")
+    if white < _core.greatest_sample(data):
+        raise ValueError("Pillow keeps only 8 of this picture's 16 bits; save it in grey, with no alpha")
     return np.where(clear, np.nan, np.rint(grey * (_core.greatest_sample(data) / white)))
 
 

@@ -5,7 +5,6 @@ import importlib.util
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -46,7 +45,7 @@ def _require_one_band(count: int) -> None:
 
 
 def _place(compiled: _core.Map, transform: Any, crs: Any) -> None:
-    compiled.place(transform.to_gdal(), bool(crs and crs.is_geographic), crs.to_wkt() if crs else "")
+    compiled.place(transform.to_gdal(), crs.to_wkt() if crs else "")
 
 
 def _map_of_dataset(dataset: Any, costs: bool, invert: bool) -> _core.Map:
@@ -66,19 +65,38 @@ def _is_even(axis: NDArray[Any]) -> bool:
     return bool(np.all(abs(axis - np.linspace(axis[0], axis[-1], len(axis))) <= np.ptp(axis) / len(axis) / 10))
 
 
+def _masked(array: Any) -> Any:
+    return array.values if array.rio.nodata is None else np.ma.masked_equal(array.values, array.rio.nodata)
+
+
+def _is_latitude_by_longitude(array: Any) -> bool:
+    """By the names of its axes, or by their units as the CF conventions spell them."""
+    names = [str(name).lower() for name in array.dims]
+    units = [str(array[name].attrs.get("units")).lower().replace("degrees", "degree") for name in array.dims]
+    return names in (["lat", "lon"], ["latitude", "longitude"]) or units == ["degree_north", "degree_east"]
+
+
+def _transform_of(array: Any) -> Any:
+    """Where one axis has a single coordinate, rioxarray keeps the old steps of both, though the array was thinned."""
+    transform = array.rio.transform(recalc=True)
+    if min(array.shape) > 1 or not all(name in array.coords for name in array.dims):
+        return transform
+    y, x = (array[name].values.astype(float) for name in array.dims)
+    step, width = (np.diff(axis).mean() if len(axis) > 1 else old for axis, old in ((y, transform.e), (x, transform.a)))
+    return type(transform)(width, transform.b, x[0] - width / 2, transform.d, step, y[0] - step / 2)
+
+
 def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
     errors = _extra("rioxarray").exceptions
     if array.ndim == 3 and len(array) > 1 and "band" not in array.dims:
-        return _core.Map.from_array(as_cells(array.values, costs, invert), costs)
+        return _core.Map.from_array(as_cells(_masked(array), costs, invert), costs)
     if array.ndim == 3:
         _require_one_band(len(array))
         array = array[0]
-    no_data = array.rio.nodata
-    cells = array.values if no_data is None else np.ma.masked_equal(array.values, no_data)
-    compiled = _core.Map.from_array(as_cells(cells, costs, invert), costs)
+    compiled = _core.Map.from_array(as_cells(_masked(array), costs, invert), costs)
     if all(name in array.coords for name in array.dims):
         compiled.axes.update({name: array[name].values for name in array.dims})
-    if array.dims in (("lat", "lon"), ("latitude", "longitude")):
+    if _is_latitude_by_longitude(array):
         array = array.rio.write_crs(array.rio.crs or 4326).rename(dict(zip(array.dims, "yx", strict=True)))
     try:
         if array.dims != (array.rio.y_dim, array.rio.x_dim):
@@ -86,7 +104,7 @@ def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
         if not all(map(_is_even, compiled.axes.values())):
             raise ValueError("its coordinates are not evenly spaced; resample it")
         if array.rio.x_dim in array.coords or array.rio.crs:
-            _place(compiled, array.rio.transform(recalc=True), array.rio.crs)
+            _place(compiled, _transform_of(array), array.rio.crs)
     except errors.MissingSpatialDimensionError:
         pass
     except (ValueError, TypeError, errors.RioXarrayError) as error:
@@ -108,8 +126,7 @@ def heights_of(source: Any) -> NDArray[np.float64]:
     elif is_raster(source):
         _extra("rioxarray")
         scale = source.attrs.get("scale_factor", 1)
-        source = source.squeeze("band") if "band" in source.dims else source
-        source = source.values if source.rio.nodata is None else np.ma.masked_equal(source.values, source.rio.nodata)
+        source = _masked(source.squeeze("band") if "band" in source.dims else source)
     return np.ma.asarray(source, np.float64).filled(np.nan) * float(scale)
 
 
@@ -121,14 +138,6 @@ def aligned(mask: Any, compiled: _core.Map) -> Any:
         return mask.sel(compiled.axes).transpose(..., *compiled.axes)
     except (KeyError, ValueError):
         raise ValueError("the mask's coordinates are not the maze's; align it, or pass its .values") from None
-
-
-def refuse_sidecars(name: Path) -> None:
-    """Without the files in which GDAL may mark them, cells with no data would be open."""
-    for ending in (".msk", ".aux.xml"):
-        beside = Path(f"{name}{ending}")
-        if beside.is_file() and (ending == ".msk" or b"<NoDataValue" in beside.read_bytes()):
-            raise ValueError(f"its cells with no data are marked in the {ending} file beside it; use rasterio.open")
 
 
 def _read_stack(rasterio: Any, pages: list[str]) -> _core.Map:
@@ -159,17 +168,6 @@ def read_geotiff(data: bytes, options: _core.ReadOptions) -> _core.Map:
     return compiled
 
 
-def add_projection(compiled: _core.Map, world: _core.World, beside: Path | None) -> None:
-    """An ASCII grid's coordinate system is in a .prj file beside it."""
-    if beside and beside.is_file():
-        text = beside.read_text(errors="replace").strip()
-        degrees = world.degrees or text.startswith("GEOG") or "GEOGRAPHIC" in text[:40]
-        compiled.place(world.transform, degrees, text if "[" in text else "")
-    elif not world.degrees:
-        note = "with no .prj file, its coordinates count as lengths and not as degrees"
-        compiled.describe(compiled.details()["format"], note)
-
-
 def _placing(compiled: _core.Map) -> tuple[list[float], str]:
     """A map with no place lies where GIS programs show a plain picture."""
     details = compiled.details()
@@ -185,7 +183,7 @@ def to_data_array(compiled: _core.Map, values: NDArray[Any]) -> Any:
     transform = _extra("rasterio").Affine.from_gdal(*numbers)
     rows, columns = (np.arange(count) + 0.5 for count in values.shape)
     coords = {"y": transform.f + transform.e * rows, "x": transform.c + transform.a * columns}
-    array = _extra("xarray").DataArray(values, coords if transform.is_rectilinear else None, ("y", "x"))
+    array = _extra("xarray").DataArray(values, coords if transform.b == transform.d == 0 else None, ("y", "x"))
     array = array.rio.write_nodata(np.nan).rio.write_transform(transform)
     array = array.rio.write_crs(crs) if crs else array
     if compiled.axes:

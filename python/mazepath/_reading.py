@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _levels, _pictures, _rasters
-from ._features import text_features, with_features
+from ._features import with_features
 from ._files import contents
 from ._grid import Grid, Map
 from ._types import Features, FilePath, Points
@@ -43,22 +43,9 @@ def read_map(
     features: See `Features` for links, heights, floors, arrows, keys and tiles.
     """
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
-    floors, arrows, keys, tiles = text_features(features)
-    options = _core.ReadOptions(
-        bool(costs),
-        str(wall),
-        bool(invert),
-        unknown,
-        ends,
-        threshold,
-        colour,
-        floors,
-        arrows,
-        keys,
-        tiles,
-        str(layer),
-        str(level),
-    )
+    floors, arrows, keys, tiles = map(features.get, ("floors", "arrows", "keys", "tiles"))
+    walls = {"wall": wall, "invert": invert, "unknown": unknown, "threshold": threshold, "wall_colour": colour}
+    options = _core.ReadOptions(costs=costs, ends=ends, layer=layer, level=level, **walls, **features)
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name) if name and not isinstance(name, int) else None
 
@@ -79,7 +66,8 @@ def read_map(
         if (costs or tiles) and kind != "SVG":
             if wall or invert or threshold is not None or wall_colour or (costs and tiles):
                 raise ValueError("each sample is a cost or a tile; leave out the options that choose walls")
-            compiled = _read_picture_of_costs(data, path, options)
+            compiled = _read_picture_of_costs(data, options)
+            _core.heed_sidecars(path or "-", compiled)
             if tiles:
                 compiled.costs_to_tiles()
             return compiled
@@ -98,8 +86,8 @@ def read_map(
 
 def _read_other(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
     compiled = _core.parse_map(data, options)
-    if world := compiled.details()["world"]:
-        _rasters.add_projection(compiled, world, path.with_suffix(".prj") if path else None)
+    if compiled.details()["world"]:
+        _core.heed_sidecars(path or "-", compiled)
     return compiled
 
 
@@ -115,10 +103,8 @@ def _read_stack(dark: NDArray[np.bool_], invert: bool) -> _core.Map:
     return compiled
 
 
-def _read_picture_of_costs(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
+def _read_picture_of_costs(data: bytes, options: _core.ReadOptions) -> _core.Map:
     if _core.picture_format(data) == "TIFF":
-        if path:
-            _rasters.refuse_sidecars(path)
         return _rasters.read_geotiff(data, options)
     compiled = _core.Map.from_array(_pictures.decode_costs(data), True)
     compiled.describe("grey picture", "samples are costs")

@@ -1,42 +1,17 @@
 #include "draw/markup.hpp"
 
 #include <array>
-#include <bit>
 #include <charconv>
 
+#include "mazepath/message.hpp"
+
 namespace mazepath::detail::draw {
-namespace {
-
-// The bytes in the first character; 0 unless it is UTF-8 for a character that XML allows and a reader can see.
-std::size_t printable_length(std::string_view text) {
-    const auto lead = static_cast<std::uint8_t>(text.front());
-    if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) return 0;
-    std::uint32_t code = lead & (0x7fU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if ((byte & 0xc0) != 0x80) return 0;
-        code = code << 6 | (byte & 0x3f);
-    }
-    constexpr std::array<std::uint32_t, 5> least{0, 0, 0xa0, 0x800, 0x10000};
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < least.at(length) || code > 0x10ffff || surrogate || code == 0xfffe || code == 0xffff ? 0 : length;
-}
-
-}  // namespace
 
 std::string escaped(std::string_view text) {
     std::string safe;
-    while (!text.empty()) {
-        const std::size_t length = printable_length(text);
-        if (length == 0) {
-            safe += "&#xfffd;";
-        } else if (std::string_view("<>&\"'").find(text.front()) != std::string_view::npos) {
-            safe += "&#" + std::to_string(int{text.front()}) + ';';
-        } else {
-            safe += text.substr(0, length);
-        }
-        text.remove_prefix(length == 0 ? 1 : length);
+    for (const char byte : printable(text)) {
+        const bool is_markup = std::string_view("<>&\"'").find(byte) != std::string_view::npos;
+        safe += is_markup ? "&#" + std::to_string(int{byte}) + ';' : std::string(1, byte);
     }
     return safe;
 }

@@ -16,7 +16,7 @@ std::int32_t even(std::int32_t number) { return number + number % 2; }
 
 }  // namespace
 
-Plan::Plan(const Drawing& drawing) : map_(drawing.map) {
+Plan::Plan(const Drawing& drawing) : map_(drawing.map), offsets_(drawing.rules.offsets) {
     const MapRules& rules = drawing.rules;
     if (rules.hex_layout || (rules.offsets.empty() && rules.moves.value_or(map_.moves) == Moves::hex))
         hexagons_ = {rules.hex_layout.value_or(map_.hex_layout)};
@@ -234,9 +234,14 @@ void Plan::add_cells_after(Place from, Place to, std::vector<Place>& cells) cons
         return;
     }
     const Place whole = to - from;
-    const std::int32_t count = std::gcd(whole.x, std::gcd(whole.y, whole.z));
-    for (std::int32_t i = 1; i < count; ++i)
-        cells.push_back(from + Place{whole.x / count * i, whole.y / count * i, whole.z / count * i});
+    const std::int32_t most = std::gcd(whole.x, std::gcd(whole.y, whole.z));
+    const auto part = [&](std::int32_t count, std::int32_t i) {
+        return Place{whole.x / count * i, whole.y / count * i, whole.z / count * i};
+    };
+    // Offsets jump over cells, so the run takes the longest of them that makes it up.
+    std::int32_t count = offsets_.empty() ? most : 1;
+    while (count < most && (most % count != 0 || std::ranges::count(offsets_, part(count, 1)) == 0)) ++count;
+    for (std::int32_t i = 1; i < count; ++i) cells.push_back(from + part(count, i));
 }
 
 }  // namespace mazepath::detail::draw

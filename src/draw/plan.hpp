@@ -76,6 +76,7 @@ private:
     void add_cells_after(Place from, Place to, std::vector<Place>& cells) const;
 
     const Map& map_;
+    std::vector<Place> offsets_;
     std::optional<Hexagons> hexagons_;
     std::vector<Panel> panels_;
     std::optional<Map> own_sheet_;

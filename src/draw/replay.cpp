@@ -78,9 +78,7 @@ void write_shape(JsonWriter& json, const Plan& plan, const Drawing& drawing) {
     json.key("panels").array(plan.panels().first(plan.projects() ? 1 : plan.panels().size()),
                              [&](const Panel& panel) { json.tuple(panel.corner.x, panel.corner.y); });
     json.key("projects").value(plan.projects());
-    json.key("revisits")
-        .value(plan.projects() || !map.keys.empty() || drawing.rules.turn_cost > 0 || drawing.rules.break_walls > 0 ||
-               !drawing.ends.via.empty());
+    json.key("revisits").value(plan.projects() || carries(map, drawing.rules) || !drawing.ends.via.empty());
     json.key("maxCost").value(drawing.ends.max_cost, cost_digits);
     json.key("links").array(plan.links(),
                             [&](const Leap& link) { json.tuple(link.from.x, link.from.y, link.to.x, link.to.y); });

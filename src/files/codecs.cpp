@@ -1,6 +1,6 @@
 #include "files/codecs.hpp"
 
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
 
 namespace mazepath::detail::files {
 

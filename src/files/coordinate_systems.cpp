@@ -143,12 +143,6 @@ std::string wkt_of_keys(const CoordinateSystem& crs) {
 
 }  // namespace
 
-bool is_in_degrees(const CoordinateSystem& crs) {
-    const std::string_view wkt = read::text::from_first_word(crs.wkt);
-    return geo_key(crs, GTModelTypeGeoKey) == ModelTypeGeographic || wkt.starts_with("GEOG") ||
-           read::text::contains(crs.text, std::string(wkt_citation) + "GEOG");
-}
-
 int epsg_code(const CoordinateSystem& crs) {
     const int code = geo_key(crs, is_in_degrees(crs) ? GeographicTypeGeoKey : ProjectedCSTypeGeoKey);
     return is_code(code) ? code : 0;

@@ -4,11 +4,10 @@
 #include <string>
 
 #include "grid/geo_keys.hpp"
-#include "mazepath/map.hpp"
+#include "mazepath/detail/rasters.hpp"
 
 namespace mazepath::detail::files {
 
-[[nodiscard]] bool is_in_degrees(const CoordinateSystem& crs);
 /// Or 0.
 [[nodiscard]] int epsg_code(const CoordinateSystem& crs);
 /// With GeoTIFF keys, whose tie point is a cell's corner.

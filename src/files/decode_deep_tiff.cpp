@@ -12,7 +12,11 @@ namespace mazepath::detail::files {
 std::optional<Picture> decode_deep_tiff(const std::string& bytes) {
     std::stringbuf buffer(bytes, std::ios::in);
     const TiffFile tiff(buffer);
-    if (tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL) != 1 || tiff.small_tag(TIFFTAG_BITSPERSAMPLE) <= 8) return std::nullopt;
+    const bool is_grey =
+        tiff.small_tag(TIFFTAG_SAMPLESPERPIXEL) == 1 && tiff.small_tag(TIFFTAG_PHOTOMETRIC) != PHOTOMETRIC_PALETTE;
+    const bool is_plain =
+        tiff.small_tag(TIFFTAG_BITSPERSAMPLE) <= 8 && tiff.small_tag(TIFFTAG_SAMPLEFORMAT) != SAMPLEFORMAT_INT;
+    if (!is_grey || is_plain) return std::nullopt;
     check_picture_size(tiff.width(), tiff.height());
     double low = std::numeric_limits<double>::infinity();
     double high = -low;

@@ -6,7 +6,7 @@
 
 #include "files/codecs.hpp"
 #include "files/magick_calls.hpp"
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail::files {

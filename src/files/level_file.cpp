@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "files/shared_library.hpp"
-#include "mazepath/level.hpp"
+#include "mazepath/detail/level.hpp"
 
 namespace mazepath::detail::files {
 namespace {

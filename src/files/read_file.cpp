@@ -2,34 +2,21 @@
 #include <utility>
 
 #include "files/codecs.hpp"
-#include "files/coordinate_systems.hpp"
 #include "files/level_file.hpp"
 #include "files/read_geotiff.hpp"
 #include "files/read_tiff_stack.hpp"
 #include "files/ros_yaml.hpp"
 #include "files/source.hpp"
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/level.hpp"
+#include "mazepath/detail/rasters.hpp"
 #include "mazepath/files.hpp"
-#include "mazepath/level.hpp"
 #include "mazepath/trips.hpp"
-#include "read/text/characters.hpp"
 #include "read/tile_options.hpp"
 
 namespace mazepath {
 namespace detail::files {
 namespace {
-
-// Without the files in which GDAL may mark them, cells with no data would be open.
-void refuse_sidecars(const std::filesystem::path& path) {
-    for (const std::string_view ending : {".msk", ".aux.xml"}) {
-        const std::string beside = path.string().append(ending);
-        if (std::error_code missing; !std::filesystem::is_regular_file(beside, missing)) continue;
-        if (ending == ".msk" || read::text::contains(Source(beside).head(), "<NoDataValue")) {
-            throw InputError("its cells with no data are marked in the " + std::string(ending) +
-                             " file beside it; make one file of both with gdal_translate -of COG");
-        }
-    }
-}
 
 Map read_picture_of_costs(Source& source, std::string_view format, const ReadOptions& options) {
     if (options.invert || !options.wall.empty() || options.threshold || !options.wall_colour.empty()) {
@@ -45,9 +32,10 @@ Map read_picture_of_costs(Source& source, std::string_view format, const ReadOpt
         .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
 }
 
-Map read_picture_of_tiles(Source& source, std::string_view format, ReadOptions options) {
-    options.costs = true;
-    Map map = read_picture_of_costs(source, format, options);
+Map read_picture_of_tiles(Source& source, std::string_view format, const ReadOptions& options) {
+    ReadOptions as_costs = options;
+    as_costs.costs = true;
+    Map map = read_picture_of_costs(source, format, as_costs);
     map.costs_to_tiles();
     map.notes.front() = "samples are kinds of tile";
     return map;
@@ -73,21 +61,6 @@ Map read_picture_of_maze(Source& source, std::string_view format, const ReadOpti
     }
 }
 
-// An ASCII grid's coordinate system is in a file beside it.
-void add_projection(const std::filesystem::path& path, Map& map, World& world) {
-    const std::filesystem::path beside = std::filesystem::path(path).replace_extension(".prj");
-    if (std::error_code missing; path != "-" && std::filesystem::is_regular_file(beside, missing)) {
-        map.files.push_back(beside.string());
-        map.crs.wkt = about_file(beside.string(), [&] { return Source(beside).read_all(); });
-        world.degrees = is_in_degrees(map.crs) || read::text::contains(map.crs.wkt.substr(0, 40), "GEOGRAPHIC");
-        // ESRI's older form is a table, and no well-known text.
-        if (!read::text::contains(map.crs.wkt, "[")) map.crs.wkt.clear();
-        std::erase_if(map.crs.wkt, [](char c) { return c == '\r' || c == '\n'; });
-    } else if (!world.degrees) {
-        map.notes.emplace_back("with no .prj file, its coordinates count as lengths and not as degrees");
-    }
-}
-
 // To within half a cell, where both have a place.
 void require_same_place(const Map& heights, const Map& map) {
     if (!heights.frame.world || !map.frame.world || heights.size() != map.size()) return;
@@ -108,13 +81,13 @@ Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
                                            options.arrows || options.keys ? option : Option::floors, "; leave it out"});
         }
         if ((!options.costs && !options.tiles) || format == "SVG") return read_picture_of_maze(source, format, options);
-        if (format == "TIFF") refuse_sidecars(path);
-        return options.tiles ? read_picture_of_tiles(source, format, options)
-                             : read_picture_of_costs(source, format, options);
+        Map map = (options.tiles ? read_picture_of_tiles : read_picture_of_costs)(source, format, options);
+        heed_sidecars(path, map);
+        return map;
     }
     if (is_ros_yaml(source.head())) return read_ros_yaml(source, path.parent_path(), options);
     Map map = read_map(source.stream(), options);
-    if (map.frame.world) add_projection(path, map, *map.frame.world);
+    if (map.frame.world) heed_sidecars(path, map);
     return map;
 }
 
@@ -122,8 +95,8 @@ Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
 }  // namespace detail::files
 
 Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
-    Map map = about_file(path == "-" ? "standard input" : path.string(),
-                         [&] { return detail::files::read_source(path, options); });
+    Map map = detail::about_file(path == "-" ? "standard input" : path.string(),
+                                 [&] { return detail::files::read_source(path, options); });
     map.files.insert(map.files.begin(), path.string());
     return map;
 }
@@ -132,7 +105,7 @@ void read_heights(const std::filesystem::path& path, Map& map, const Control& co
     Map read = read_map(path, {.costs = true, .control = control, .floors = map.frame.has_floors(), .heights = true});
     if (read.heights.empty())
         detail::each_place(read.size(), [&](Place place) { read.heights.push_back(read.cost(place)); });
-    about_file(path.string(), [&] {
+    detail::about_file(path.string(), [&] {
         detail::files::require_same_place(read, map);
         map.set_heights(read.size(), std::move(read.heights));
     });
@@ -140,7 +113,7 @@ void read_heights(const std::filesystem::path& path, Map& map, const Control& co
 }
 
 void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres) {
-    about_file(path.string(), [&] { read_links(detail::files::Source(path).stream(), map, metres); });
+    detail::about_file(path.string(), [&] { read_links(detail::files::Source(path).stream(), map, metres); });
     map.files.push_back(path.string());
 }
 

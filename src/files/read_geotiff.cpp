@@ -41,11 +41,14 @@ std::optional<World> world_of(const TiffFile& tiff, const CoordinateSystem& crs)
 }
 
 // Heights are often stored as whole tenths or hundredths.
-double scale_of(const TiffFile& tiff) {
+double scale_of(const TiffFile& tiff, const CoordinateSystem& crs) {
     constexpr std::string_view opening = "role=\"scale\">";
     const std::string items = tiff.text_tag(gdal_metadata_tag);
     const std::size_t at = items.find(opening);
-    if (at == std::string::npos) return 1;
+    if (at == std::string::npos) {
+        const std::span<const double> scale = tiff.doubles_tag(pixel_scale_tag);
+        return geo_key(crs, VerticalCSTypeGeoKey) != 0 && scale.size() > 2 && scale[2] != 0 ? scale[2] : 1;
+    }
     const std::string_view rest = std::string_view(items).substr(at + opening.size());
     return read::text::parse_number(rest.substr(0, rest.find('<'))).value_or(1);
 }
@@ -103,7 +106,7 @@ Map read_geotiff(std::streambuf& bytes, const ReadOptions& options) {
             .format = world ? "GeoTIFF" : "TIFF",
             .crs = crs};
     map.heights = std::move(heights);
-    for (const double scale = scale_of(tiff); double& height : map.heights) height *= scale;
+    for (const double scale = scale_of(tiff, crs); double& height : map.heights) height *= scale;
     map.notes.emplace_back("samples are costs");
     if (!tiff.text_tag(no_data_tag).empty()) {
         map.notes.push_back((std::ostringstream() << "no data (" << tiff.no_data() << ") is a wall").str());

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "files/tiff_file.hpp"
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
 #include "read/text/grid_rows.hpp"
 
 namespace mazepath::detail::files {
@@ -72,7 +72,8 @@ std::optional<Map> read_tiff_stack(std::streambuf& bytes, const ReadOptions& opt
         Grid::check_size(size.width, size.height * size.floors);
     });
     const TiffFile first(bytes);
-    const TiffPages pages{size.floors, first.text_tag(TIFFTAG_IMAGEDESCRIPTION), first.large_tag(TIFFTAG_IMAGEDEPTH)};
+    const TiffPages pages{size.floors, first.text_tag(TIFFTAG_IMAGEDESCRIPTION), first.large_tag(TIFFTAG_IMAGEDEPTH),
+                          first.small_tag(TIFFTAG_ORIENTATION)};
     if (!is_tiff_stack(pages, options)) return std::nullopt;
 
     read::GridRows rows;

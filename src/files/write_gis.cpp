@@ -29,7 +29,7 @@ void refuse_floors(const Map& map) {
 
 void check_layer(const Map& map, const Field& field, FieldLayer layer) {
     refuse_floors(map);
-    if (layer == FieldLayer::flow) require_flow(field.flow);
+    if (layer == FieldLayer::flow) require_flow(!field.flow.empty());
     const std::array sizes{field.costs.size(), field.flow.size(), field.sources.size()};
     if (map.size().flat() != Point{field.width, field.height} ||
         sizes.at(static_cast<std::size_t>(layer)) != static_cast<std::size_t>(field.width) * field.height) {

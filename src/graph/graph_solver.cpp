@@ -14,6 +14,9 @@
 namespace mazepath::detail::graph {
 namespace {
 
+// What a cost comes out as when its sum was too large.
+double overflowed(const Task& task) { return std::numeric_limits<double>::max() / task.unit; }
+
 // The largest number stands for any sum that overflowed.
 double checked_cost(double cost) {
     search::costs::require_finite(std::nextafter(cost, HUGE_VAL));
@@ -106,14 +109,17 @@ auto GraphSolver::label_all(const MapQuery& query, bool holds_all, const Control
 Field GraphSolver::field(const MapQuery& query, const Control& control) {
     return label_all(query, true, control, [](LabelledCells cells, const Task& task) {
         Field field = cells.take_field();
-        if (std::ranges::count(field.costs, std::numeric_limits<double>::max() / task.unit) > 0) checked_cost(HUGE_VAL);
+        if (std::ranges::count(field.costs, overflowed(task)) > 0) checked_cost(HUGE_VAL);
         return field;
     });
 }
 
 std::vector<MapReachedCell> GraphSolver::reach(const MapQuery& query, const Control& control) {
-    return label_all(query, false, control,
-                     [](const LabelledCells& cells, const Task& /*task*/) { return cells.list(); });
+    return label_all(query, false, control, [](const LabelledCells& cells, const Task& task) {
+        std::vector<MapReachedCell> list = cells.list();
+        if (std::ranges::count(list, overflowed(task), &MapReachedCell::cost) > 0) checked_cost(HUGE_VAL);
+        return list;
+    });
 }
 
 bool GraphSolver::is_walkable(std::span<const Place> path) {

@@ -38,7 +38,7 @@ std::vector<MapReachedCell> LabelledCells::list() const {
 }
 
 Place LabelledCells::step_back(Slot slot, Place place) const {
-    const std::uint8_t way = labels_.ways[slot] % StateLabels::settled;
+    const std::uint8_t way = labels_.way(slot);
     if (way == StateLabels::as_start || !labels_.parents.empty()) return {};
     if (way != StateLabels::by_link) return space_.stencil().at(place).steps[way].back;
     return space_.to_user(place_before(space_, labels_, slot, place)) - space_.to_user(place);
@@ -50,8 +50,8 @@ void LabelledCells::pack_cells(Field& field) {
     each_place(field.size(), [&](Place users) {
         const Place place = space_.to_grid(users);
         const Slot slot = StateLabels::block + space_.cell(place);
-        const std::uint8_t way = std::isinf(labels_.costs[slot]) ? std::uint8_t{StateLabels::as_start}
-                                                                 : labels_.ways[slot] % StateLabels::settled;
+        const std::uint8_t way =
+            std::isinf(labels_.costs[slot]) ? std::uint8_t{StateLabels::as_start} : labels_.way(slot);
         if (way == StateLabels::by_link) field.link_steps[index] = step_back(slot, place);
         const std::uint8_t no_step = way == StateLabels::by_link ? Field::by_link : Field::no_flow;
         labels_.ways[index] = way < max_steps ? space_.stencil().at(place).steps[way].flow : no_step;

@@ -53,7 +53,7 @@ void check_values(const Map& map, const Movement& movement) {
                    return length >= -Grid::max_side && length <= Grid::max_side;
                });
     };
-    if (movement.moves == Moves::offsets || to_string(movement.moves) == "offsets") {
+    if (to_string(movement.moves) == "offsets") {
         require(
             !given.offsets.empty() && given.offsets.size() <= max_steps && std::ranges::all_of(given.offsets, is_step),
             {Option::offset, " takes 1 to 64 steps, each to another cell within the limit of a map's size"});
@@ -193,12 +193,6 @@ bool Movement::minds_heights() const {
 double Movement::unit_at(const Map& map, Place start) const {
     if (world && world->degrees && !given.hiking) return world->cell_width(start.y);
     return map.frame.thin_walls ? 2 : 1;
-}
-
-std::optional<Option> Movement::carries(const Map& map) const {
-    if (given.turn_cost > 0) return Option::turn_cost;
-    if (given.break_walls > 0) return Option::break_walls;
-    return map.keys.empty() ? std::nullopt : std::optional(Option::keys);
 }
 
 std::optional<Message> Movement::beyond_floor_search(const Map& map) const {

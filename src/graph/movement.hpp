@@ -23,8 +23,7 @@ struct Movement {
     /// Whether a length is 1 for every step, whatever its offset.
     [[nodiscard]] bool counts_steps() const { return hexagons || moves == Moves::knight || moves == Moves::offsets; }
 
-    /// Names the first thing that the walker carries from step to step, if there is one.
-    [[nodiscard]] std::optional<Option> carries(const Map& map) const;
+    [[nodiscard]] std::optional<Option> carries(const Map& map) const { return detail::carries(map, given); }
     /// An engine's cost for each 1 of the user's, on a path from `start`. On longitude and latitude engines count
     /// metres, and between thin walls half steps.
     [[nodiscard]] double unit_at(const Map& map, Place start) const;

@@ -46,7 +46,6 @@ public:
     [[nodiscard]] const Movement& movement() const { return movement_; }
     [[nodiscard]] bool is_backward() const { return is_backward_; }
     [[nodiscard]] const Stencil& stencil() const { return stencil_; }
-    [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
     [[nodiscard]] Place size() const { return size_; }
     [[nodiscard]] const Bits& usable() const { return *usable_; }
     [[nodiscard]] bool is_usable(Place place) const { return is_inside(place, size_) && usable_->test(cell(place)); }

@@ -49,6 +49,8 @@ public:
         return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
     }
 
+    [[nodiscard]] std::uint8_t way(Slot slot) const { return ways[slot] % settled; }
+
     [[nodiscard]] std::size_t bytes() const;
 
     std::vector<double> costs;

@@ -79,7 +79,8 @@ public:
             std::uint8_t& way = labels_.ways[entry.slot];
             if ((way & StateLabels::settled) != 0) continue;
             way |= StateLabels::settled;
-            const State state{space_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot], way % 128U};
+            const State state{space_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot],
+                              labels_.way(entry.slot)};
             if (carries && is_outdone(state)) continue;
             if (!meter.spend() || (carries && is_out_of_states())) {
                 outcome_ = {.is_out_of_states = carries && is_out_of_states()};

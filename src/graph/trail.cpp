@@ -9,8 +9,6 @@
 namespace mazepath::detail::graph {
 namespace {
 
-std::uint8_t way_into(const StateLabels& labels, Slot slot) { return labels.ways[slot] % StateLabels::settled; }
-
 bool leaps(const Space& space, const Trail::Stop& before, const Trail::Stop& stop) {
     return stop.way == StateLabels::by_link ||
            before.place + space.stencil().at(before.place).steps[stop.way].offset != stop.place;
@@ -59,18 +57,18 @@ std::optional<Load> load_after(Space& space, const Walker& walker, Place from, P
 }  // namespace
 
 Place place_before(const Space& space, const StateLabels& labels, Slot slot, Place place) {
-    if (way_into(labels, slot) == StateLabels::by_link) return space.place(labels.cell(labels.link_parents.at(slot)));
-    return space.moved(place, space.stencil().at(place).steps[way_into(labels, slot)].back);
+    if (labels.way(slot) == StateLabels::by_link) return space.place(labels.cell(labels.link_parents.at(slot)));
+    return space.moved(place, space.stencil().at(place).steps[labels.way(slot)].back);
 }
 
 Trail trail_to(const Space& space, const StateLabels& labels, Slot last) {
-    Trail trail{.stops = {{space.place(labels.cell(last)), way_into(labels, last)}}, .cost = labels.costs[last]};
+    Trail trail{.stops = {{space.place(labels.cell(last)), labels.way(last)}}, .cost = labels.costs[last]};
     for (Slot slot = last; trail.stops.back().way != StateLabels::as_start;) {
         const bool has_parents = !labels.parents.empty();
         const Place place = has_parents ? space.place(labels.cell(labels.parents[slot]))
                                         : place_before(space, labels, slot, trail.stops.back().place);
         slot = has_parents ? labels.parents[slot] : labels.find(0, space.cell(place));
-        trail.stops.push_back({place, way_into(labels, slot)});
+        trail.stops.push_back({place, labels.way(slot)});
     }
     std::ranges::reverse(trail.stops);
     return trail;

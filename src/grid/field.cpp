@@ -39,28 +39,21 @@ std::optional<Point> Field::next(Point p) const {
 
 std::optional<Place> Field::next_at(Place place) const {
     const std::size_t index = checked_index(*this, place);
-    detail::require_flow(flow);
+    detail::require_flow(!flow.empty());
     if (flow[index] == no_flow) return std::nullopt;
     return after_step(*this, place, step(flow[index], index));
 }
 
-std::vector<Point> Field::path_to(Point p) const {
-    if (floors > 1) throw UnsupportedError("a path among floors needs places; call path_to_place");
-    std::vector<Point> path;
-    for (const Place place : path_to_place(to_place(p))) path.push_back(place.flat());
-    return path;
-}
-
-std::vector<Place> Field::path_to_place(Place place) const { return detail::follow_flow(*this, costs, flow, place); }
+std::vector<Place> Field::path_to(Place place) const { return detail::follow_flow(*this, costs, flow, place); }
 
 std::vector<Place> Field::path_from(Place place) const {
-    std::vector<Place> path = path_to_place(place);
+    std::vector<Place> path = path_to(place);
     std::ranges::reverse(path);
     return path;
 }
 
-void detail::require_flow(std::span<const std::uint8_t> flow) {
-    if (!flow.empty()) return;
+void detail::require_flow(bool has_flow) {
+    if (has_flow) return;
     throw UnsupportedError(Message{"a field has no flow under ", Option::keys, ", ", Option::turn_cost, " or ",
                                    Option::break_walls,
                                    ", where the way depends on what the walker carries; ask for a path"});
@@ -68,7 +61,7 @@ void detail::require_flow(std::span<const std::uint8_t> flow) {
 
 std::vector<Place> detail::follow_flow(const Field& rest, std::span<const double> costs,
                                        std::span<const std::uint8_t> flow, Place last) {
-    require_flow(flow);
+    require_flow(!flow.empty());
     if (costs.size() != count_cells(rest.size()) || flow.size() != costs.size()) {
         throw InputError("a field needs a cost and a flow for each of its cells");
     }

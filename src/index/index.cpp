@@ -39,7 +39,7 @@ detail::index::build::Budget table_budget(std::uint64_t max_bytes, std::uint64_t
 
 template <class Read>
 Index read_index_file(const std::filesystem::path& path, Read read) {
-    return about_file(path.string(), [&] {
+    return detail::about_file(path.string(), [&] {
         std::ifstream in(path, std::ios::binary);
         in.peek();
         if (!in) throw FileError("cannot read the index: " + std::generic_category().message(errno));

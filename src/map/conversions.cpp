@@ -47,12 +47,6 @@ double length_in(const World& world, const std::vector<Point>& line) {
 
 }  // namespace
 
-std::vector<Point> to_points(std::span<const Place> places) {
-    std::vector<Point> points(places.size());
-    std::ranges::transform(places, points.begin(), &Place::flat);
-    return points;
-}
-
 std::vector<Place> to_places(std::span<const Point> points, const Frame& frame) {
     std::vector<Place> places(points.size());
     std::ranges::transform(points, places.begin(), [&](Point point) { return frame.folded(point); });

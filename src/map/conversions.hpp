@@ -10,7 +10,6 @@
 
 namespace mazepath::detail::map {
 
-[[nodiscard]] std::vector<Point> to_points(std::span<const Place> places);
 [[nodiscard]] std::vector<Place> to_places(std::span<const Point> points, const Frame& frame = {});
 
 /// The form in which to ask an engine for the path of a query. For every cell it is asked for the turns,

@@ -8,10 +8,12 @@
 namespace mazepath {
 namespace {
 
-bool steers_terminal(char32_t c) {
+bool is_unprintable(char32_t c) {
     const bool is_control = c < ' ' || (c >= 0x7f && c < 0xa0);
     const bool turns_text = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-    return is_control || turns_text;
+    // GCC 12's decoder lets surrogates through.
+    const bool is_no_character = (c >= 0xd800 && c <= 0xdfff) || c == 0xfffe || c == 0xffff;
+    return is_control || turns_text || is_no_character;
 }
 
 struct Speller {
@@ -38,7 +40,7 @@ std::string printable(std::string_view text) {
         symbols += '?';
         rest.remove_prefix(1);
     }
-    std::ranges::replace_if(symbols, steers_terminal, U'?');
+    std::ranges::replace_if(symbols, is_unprintable, U'?');
     return detail::messages::encode_utf8(symbols);
 }
 

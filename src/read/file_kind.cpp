@@ -1,5 +1,5 @@
 // Some signatures are plain letters, which a maze's title may start with too, so more of the header is checked.
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 #include "read/text/characters.hpp"
 #include "read/text/table_fields.hpp"
 
-namespace mazepath {
+namespace mazepath::detail {
 
-namespace text = detail::read::text;
+namespace text = read::text;
 
 namespace {
 
@@ -53,14 +53,14 @@ std::size_t pnm_header_size(std::string_view head) {
 
 }  // namespace
 
-void detail::tidy_pnm(std::string& bytes) {
+void tidy_pnm(std::string& bytes) {
     const std::size_t end = pnm_header_size(bytes);
     if (end == 0) return;
     if (bytes[1] <= '3') bytes += '\n';
     if (bytes[end] == '#') bytes.erase(end, bytes.find_first_of("\r\n", end) - end);
 }
 
-std::int32_t detail::greatest_sample(std::string_view head) {
+std::int32_t greatest_sample(std::string_view head) {
     constexpr std::size_t png_depth = 24;
     if (picture_format(head) == "PNG" && head.size() > png_depth + 1 && head[png_depth + 1] != '\3') {
         return (1 << std::clamp<int>(head[png_depth], 1, 16)) - 1;
@@ -94,4 +94,4 @@ bool is_ros_yaml(std::string_view head) {
            }) >= 3;
 }
 
-}  // namespace mazepath
+}  // namespace mazepath::detail

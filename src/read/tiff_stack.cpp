@@ -1,7 +1,7 @@
 // ImageJ, OME and tifffile describe in words how a TIFF's pages make slices, channels and moments of time.
 #include <algorithm>
 
-#include "mazepath/file_kind.hpp"
+#include "mazepath/detail/file_kind.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/table_fields.hpp"
 
@@ -46,6 +46,7 @@ bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options) {
                          "; save one channel at one time, with a page for each slice, or as .npy");
     }
     if (pages.count < (options.floors && !options.heights ? 1 : 2)) return false;
+    if (pages.orientation > 1) throw InputError("the pages of this TIFF stack are stored turned; save them upright");
     if (options.threshold > 255U) throw InputError(Message{Option::threshold, " takes a number of 0 to 255"});
     if (!options.wall.empty() || !options.wall_colour.empty()) {
         throw UnsupportedError(Message{"a TIFF stack's walls are its dark cells; choose others with ",

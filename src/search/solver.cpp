@@ -10,6 +10,7 @@
 namespace mazepath {
 
 namespace search = detail::search;
+using detail::ReachedCell;
 using detail::Travel;
 
 class Solver::Engine {

@@ -74,5 +74,30 @@ TEST_F(AgentCommands, StopsAreNumberedAndAvoidedCellsAreDrawnAsWalls) {
     EXPECT_PRED2(contains, printed(solve + " -o - --format svg"), ">2</text>");
 }
 
+TEST_F(AgentCommands, NumbersAreDrawnOnTheTilesAsTheyArePriced) {
+    box.write("tiles.csv", "1,1,3\n");
+    const std::string map = " tiles.csv --tile-costs 1=1,3=wall --start 0,0 ";
+    EXPECT_PRED2(contains, printed("mazepath field" + map + "--start 1,0 --sources"), " 0 1██\n");
+    EXPECT_PRED2(contains, printed("mazepath solve" + map + "--goal 1,0 --algorithm backtrack"), "numbers:\n 0 1██\n");
+}
+
+TEST_F(AgentCommands, ARowOfTilesIsNeverAHeader) {
+    EXPECT_PRED2(contains,
+                 printed(R"(printf '2,2\n1,1\n1,1\n' | mazepath field - --tile-costs else=1 --start 0,0 --csv)"),
+                 "0,1\n1,2\n2,3\n");
+    EXPECT_PRED2(contains, printed(R"(printf '2\n1\n1\n' | mazepath field - --tile-costs 1-2=1 --start 0,0 --csv)"),
+                 "0\n1\n2\n");
+}
+
+TEST_F(AgentCommands, TurnsAreDrawnAsTheJumpsThatTheyStandFor) {
+    const std::string solve = "echo .#.#. | mazepath solve - --start 0,0 --goal 4,0 --offset 2,0 --path-form turns";
+    EXPECT_PRED2(contains, printed(solve), "S ██••██G");
+}
+
+TEST_F(AgentCommands, ARangeRefusesCostsThatOverflow) {
+    const std::string field = "echo 1e308,1e308,1e308 | mazepath field - --costs --start 0,0 --reached --moves ";
+    for (const char* moves : {"8", "16"}) EXPECT_EQ(box.run(field + moves).exit, 2) << moves;
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -84,7 +84,8 @@ TEST_F(OtherMoves, HeightsMayBeNegativeOrMissingInAnyFormat) {
 TEST_F(OtherMoves, AnElevationModelAloneIsWalkedInMetres) {
     sandbox.write("dem.asc", "ncols 1\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 10\n2\n-3\n");
     const auto walk = [](const std::string& system, const std::string& name) {
-        return "gdal_translate -q -a_scale 0.1 -a_srs " + system + " dem.asc " + name + " && mazepath solve " + name +
+        const std::string scale = name == "dem.tif" ? " -a_scale 0.1" : "";
+        return "gdal_translate -q -a_srs " + system + scale + " dem.asc " + name + " && mazepath solve " + name +
                " --heights " + name + " --hiking --world --start 5,15 --goal 5,5";
     };
     EXPECT_PRED2(contains, output(walk("EPSG:32632", "dem.tif")), "1 step, cost 6 s.\n");

@@ -187,5 +187,61 @@ TEST_F(Rasters, AFieldGivesSourcesACorridorOrAList) {
     expect_refusal(field + "--goal 1,0", "--corridor");
 }
 
+TEST_F(Rasters, RefusesWhatOnlyASidecarSays) {
+    run("gdal_translate -q -ot Byte -of PNM in.asc no_data.pgm");
+    expect_refusal("mazepath info no_data.pgm --costs", "no data are marked in the .aux.xml");
+    run("gdal_translate -q in.asc moved.tif");
+    sandbox.write("moved.tif.aux.xml", "<PAMDataset><GeoTransform>0, 1, 0, 0, 0, -1</GeoTransform></PAMDataset>");
+    expect_refusal("mazepath info moved.tif --costs", "its place is in the .aux.xml");
+    sandbox.write("moved.tif.aux.xml", "<PAMDataset><SRS>GEOGCS[]</SRS></PAMDataset>");
+    expect_refusal("mazepath info moved.tif --costs", "its coordinate system is in the .aux.xml");
+    run("gdal_translate -q -a_scale 0.1 -co PROFILE=GeoTIFF -a_nodata none in.asc tenths.tif");
+    expect_refusal("mazepath info in.asc --costs --heights tenths.tif", "the scale of its heights");
+    sandbox.write("in.asc.msk", "");
+    expect_refusal("mazepath info in.asc --costs", "marked in the .msk");
+}
+
+TEST_F(Rasters, HeightsKeepTheirScaleUnderAVerticalSystem) {
+    run("gdal_translate -q -ot Int16 -a_srs EPSG:32633+5773 -a_scale 0.5 in.asc halves.tif");
+    Map map = read("in.asc");
+    read_heights(sandbox.path("halves.tif"), map);
+    EXPECT_EQ(map.heights[2], map.cost({2, 0}) / 2);
+}
+
+TEST_F(Rasters, KnowsDegreesInEverySpelling) {
+    sandbox.write("G.ASC", "ncols 2\nnrows 1\nxllcorner 10\nyllcorner 50\ncellsize 1\n1 1\n");
+    for (const std::string system :
+         {"wkt1 EPSG:4326+5773", "wkt2_2015 EPSG:4326", "wkt2 EPSG:4326", "wkt2 EPSG:32632"}) {
+        sandbox.write("G.PRJ", output("gdalsrsinfo -o " + system));
+        EXPECT_EQ(read("G.ASC").frame.world.value_or(World{}).degrees, !system.ends_with("32632")) << system;
+    }
+    run("gdal_translate -q -a_srs EPSG:4807 G.ASC grads.tif");
+    expect_refusal("mazepath info grads.tif --costs", "not in degrees");
+
+    sandbox.write("grass.txt", "rows: 1\ncols: 3\nnorth: 0\nsouth: 1S\nwest: 178E\neast: 179W\n1 1 1\n");
+    const World world = read("grass.txt").frame.world.value_or(World{});
+    EXPECT_TRUE(world.degrees);
+    EXPECT_EQ(world.to_position({2, 0}).x, 180.5);
+}
+
+TEST_F(Rasters, NoDataMayBeSpelledAsAFloat) {
+    sandbox.write("f.asc",
+                  "ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value 9999.9\n9999.900390625 9999.8");
+    EXPECT_EQ(read("f.asc").grid.count_open(), 1);
+}
+
+TEST_F(Rasters, ATableMeasuresFromItsSnappedStarts) {
+    sandbox.write("g.asc",
+                  "ncols 3\nnrows 3\nxllcorner 0\nyllcorner 50\ncellsize 10\nNODATA_value 9\n1 1 1\n1 1 1\n1 9 9\n");
+    sandbox.write("g.prj", output("gdalsrsinfo -o wkt1 EPSG:4326"));
+    sandbox.write("points.csv", "25,55\n5,75\n");
+    for (const std::string words : {"table g.asc points.csv", "solve g.asc --start 25,55 --goal 5,75"})
+        EXPECT_PRED2(contains, output("mazepath " + words + " --costs --world --snap --json"), "1693595.");
+}
+
+TEST_F(Rasters, TheMapIsItsOwnHeightsByAnyName) {
+    EXPECT_PRED2(contains, output("mazepath info in.asc --heights ./in.asc"), "all ground costs 1");
+}
+
 }  // namespace
 }  // namespace mazepath::test

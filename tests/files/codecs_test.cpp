@@ -140,6 +140,7 @@ TEST(Tiff, DeepNumbersAreStretchedOverTheGreys) {
               (Bytes{0, 255, 255, 0}));
     EXPECT_EQ(decoded(tiff(bytes_of<std::uint16_t>({0, 1, 1, 1}), {{258, 16}, {262, 0}})).pixels,
               (Bytes{255, 0, 0, 0}));
+    EXPECT_EQ(decoded(tiff(bytes_of<std::int8_t>({-9, 9, 9, 9}), {{339, 2}})).pixels, (Bytes{0, 255, 255, 255}));
     EXPECT_THROW(decoded(tiff(bytes_of<std::uint16_t>({0, 1}), {{258, 16}, {257, 90}})), InputError);
 }
 

@@ -23,7 +23,9 @@ PLAIN_RESULT = {"path": [], "waypoints": [], "letters": "", "leaps": [], "order"
 def text_of(case, cells):
     width, height, _ = case["size"]
     comma = "" if isinstance(cells[0], str) else ","
-    rows = [comma.join("nan" if c is None else str(c) for c in cells[i : i + width]) for i in range(0, len(cells), width)]
+    rows = [
+        comma.join("nan" if c is None else str(c) for c in cells[i : i + width]) for i in range(0, len(cells), width)
+    ]
     return "\n\n".join("\n".join(rows[i : i + height]) for i in range(0, len(rows), height)) + "\n"
 
 
@@ -34,7 +36,11 @@ def with_own_axes(case):
     def cut(places):
         return [place[:axes] for place in places]
 
-    for holder, keys in [(case, ("starts", "goals")), (case["rules"], ("offsets",)), (case["options"], ("avoid", "via"))]:
+    for holder, keys in [
+        (case, ("starts", "goals")),
+        (case["rules"], ("offsets",)),
+        (case["options"], ("avoid", "via")),
+    ]:
         holder.update({key: cut(holder[key]) for key in keys if key in holder})
     case["links"] = [[*cut(link[:2]), link[2]] for link in case["links"]]
     if isinstance(case["answer"], dict):
@@ -130,7 +136,9 @@ def ask_python(case):
 
 
 ffi = cffi.FFI()
-ffi.cdef(re.sub(r"#ifdef __cplusplus.*?#endif|^#.*?$", "", (ROOT / "include/mazepath.h").read_text(), flags=re.S | re.M))
+ffi.cdef(
+    re.sub(r"#ifdef __cplusplus.*?#endif|^#.*?$", "", (ROOT / "include/mazepath.h").read_text(), flags=re.S | re.M)
+)
 library = ffi.dlopen(str(BUILD / "release/c/libmazepath-c.so"))
 
 
@@ -205,16 +213,23 @@ def ask_c(case):
 
 def ask_javascript(cases):
     words = ["node", ROOT / "web/test/answer_cases.js", BUILD / "web/package/index.js"]
-    answers = json.loads(subprocess.run(words, input=json.dumps(cases).encode(), stdout=subprocess.PIPE, check=True).stdout)
+    answers = json.loads(
+        subprocess.run(words, input=json.dumps(cases).encode(), stdout=subprocess.PIPE, check=True).stdout
+    )
     return [result_of(answer) if isinstance(answer, dict) else answer for answer in answers]
 
 
 def main():
-    warnings.filterwarnings("ignore", ".* has no effect")
+    warnings.filterwarnings("ignore", ".* has no effect|every cell is a wall")
     cases = [with_own_axes(json.loads(line)) for line in Path(sys.argv[2]).read_text().splitlines()]
     differences = 0
     for number, (case, javascripts) in enumerate(zip(cases, ask_javascript(cases), strict=True)):
-        answers = {"command": ask_command(case), "Python": ask_python(case), "C": ask_c(case), "JavaScript": javascripts}
+        answers = {
+            "command": ask_command(case),
+            "Python": ask_python(case),
+            "C": ask_c(case),
+            "JavaScript": javascripts,
+        }
         if others := {name: answer for name, answer in answers.items() if answer != case["answer"]}:
             differences += 1
             print(f"case {number}: {json.dumps(case | {'cells': None})}\n    but {others}")

@@ -48,6 +48,10 @@ public:
 
 private:
     bool one_in(int count) { return between(random_, 1, count) == 1; }
+    template <class Items>
+    typename Items::value_type one_of(const Items& items) {
+        return items[between(random_, 0, static_cast<int>(items.size()) - 1)];
+    }
 
     std::vector<Place> random_places(int least, int most) {
         std::vector<Place> places(between(random_, least, most));
@@ -70,7 +74,7 @@ private:
     }
 
     void draw_query() {
-        ask_ = std::array{"path", "path", "path", "field", "table"}.at(between(random_, 0, 4));
+        ask_ = one_of(std::array{"path", "path", "path", "field", "table"});
         if (one_in(4)) query_.avoid = random_places(1, 3);
         query_.snap = one_in(3);
         if (one_in(6)) query_.max_cost = between(random_, 0, 12) + 0.2501;
@@ -93,11 +97,9 @@ private:
         query_.smooth = one_in(12);
         query_.letters = one_in(12);
         if (one_in(4)) query_.path_form = PathForm::turns;
-        if (one_in(5)) query_.algorithm = algorithms()[between(random_, 0, std::ssize(algorithms()) - 1)].algorithm;
+        if (one_in(5)) query_.algorithm = one_of(algorithms()).algorithm;
         if (one_in(15)) query_.max_expansions = between(random_, 1, 30);
-        if (!one_in(8)) return;
-        const auto names = option_info(Option::goal).choices;
-        query_.add_goal(named_goals_.emplace_back(names[between(random_, 0, std::ssize(names) - 1)]));
+        if (one_in(8)) query_.add_goal(named_goals_.emplace_back(one_of(option_info(Option::goal).choices)));
     }
 
     // In reading order: a tile, a cost or null, or a symbol.

@@ -81,7 +81,7 @@ private:
         detail::each_place(puzzle_.map.size(), [&](Place place) {
             ASSERT_PRED2(is_close, field.cost_at(place), cost_at(place)) << to_string(place);
             if (field.flow.empty() || !costs_.contains(place) || (place.x + place.y) % 5 != 0) return;
-            EXPECT_PRED2(is_close, puzzle_.cost_of(field.path_to_place(place)), cost_at(place));
+            EXPECT_PRED2(is_close, puzzle_.cost_of(field.path_to(place)), cost_at(place));
         });
         const std::vector<MapReachedCell> reached = solver_.reach(query);
         EXPECT_TRUE(std::ranges::equal(reached, costs_, [](const MapReachedCell& cell, const auto& expected) {
@@ -211,7 +211,7 @@ TEST(Volumes, ASweepGivesTheCostsOfASearch) {
         EXPECT_PRED2(is_close, result.cost, std::min(toward.cost_at(query.starts[0]), toward.cost_at(query.starts[1])))
             << number;
         EXPECT_EQ(solver.is_walkable(result.path), result.found()) << number;
-        EXPECT_TRUE(solver.is_walkable(field.path_to_place(cells.back().place))) << number;
+        EXPECT_TRUE(solver.is_walkable(field.path_to(cells.back().place))) << number;
     }
 }
 

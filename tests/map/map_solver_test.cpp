@@ -33,7 +33,7 @@ TEST(MapSolver, CountsAThinWallMazeInItsOwnCellsEverywhere) {
     EXPECT_EQ(solver.record().result.path, path);
     EXPECT_EQ(solver.routes().next().path, path);
     EXPECT_EQ(solver.routes().shortest_cost(), 4);
-    EXPECT_EQ(solver.field().path_to({2, 0}), solver.find_path().flat().path);
+    EXPECT_EQ(solver.field().path_to({2, 0}), solver.find_path().path);
     EXPECT_TRUE(solver.is_walkable(path));
     EXPECT_FALSE(solver.is_walkable(Places{{0, 0}, {1, 0}}));
     for (int with_index = 0; with_index < 2; ++with_index) {

@@ -48,10 +48,10 @@ TEST(Error, ABadEndHasItsPlaceAndCause) {
 }
 
 TEST(Error, KeepsItsClassAndItsInnermostFile) {
-    const auto fail_inside = [] { about_file("inner", [] { throw OutsideError("lost"); }); };
-    EXPECT_THROW(about_file("outer", fail_inside), OutsideError);
-    EXPECT_STREQ(error_of([&] { about_file("outer", fail_inside); }).what(), "inner: lost");
-    EXPECT_EQ(error_of([] { about_file("any", [] { throw Stopped(); }); }).file(), std::nullopt);
+    const auto fail_inside = [] { detail::about_file("inner", [] { throw OutsideError("lost"); }); };
+    EXPECT_THROW(detail::about_file("outer", fail_inside), OutsideError);
+    EXPECT_STREQ(error_of([&] { detail::about_file("outer", fail_inside); }).what(), "inner: lost");
+    EXPECT_EQ(error_of([] { detail::about_file("any", [] { throw Stopped(); }); }).file(), std::nullopt);
 }
 
 TEST(Message, AFrontEndSpellsTheFactsAndNotTheWords) {

@@ -1,5 +1,6 @@
 """Fields in one call, rasters with their place, and the index on costs."""
 
+import copy
 import io
 import json
 import pickle
@@ -167,3 +168,39 @@ def test_a_point_between_rows_is_in_the_one_that_gdal_gives():
     maze = pickle.loads(pickle.dumps(mazepath.read_map(save("costs.tif"), costs=True)))
     with rasterio.open("costs.tif") as dataset:
         assert maze.world.to_cell((500_040, 5_099_965)) == dataset.index(500_040, 5_099_965) == (1, 2)
+
+
+def test_an_arrays_axes_and_no_data_count_in_every_shape():
+    def length(array):
+        return mazepath.solve(array, (0, 0), (0, 1), costs=True, world=True).cost_m
+
+    named = xarray.DataArray(np.ones((2, 2)), {"Lat": [50.5, 49.5], "Lon": [10.5, 11.5]})
+    with_units = named.rename(Lat="y", Lon="x")
+    with_units.y.attrs["units"], with_units.x.attrs["units"] = "degrees_north", "degrees_east"
+    assert length(named) == length(with_units) == pytest.approx(70_950, abs=50)
+    assert length(rioxarray.open_rasterio(save("in.tif"))[:, :1, ::3]) == 60
+    volume = xarray.DataArray(np.array([[[1, 255]]] * 2, np.uint8), dims=("z", "y", "x"), attrs={"_FillValue": 255})
+    assert not mazepath.Grid(volume, costs=True).is_open((0, 0, 1))
+
+    grid = mazepath.Grid(named, costs=True)
+    for same in (copy.copy(grid), pickle.loads(pickle.dumps(grid))):
+        assert mazepath.field(same, (0, 0)).to_xarray().dims == ("Lat", "Lon")
+
+
+@pytest.mark.parametrize(("kind", "dark", "light"), [("uint32", 0, 2**32 - 1), ("int8", -100, 100)])
+def test_a_tiff_pictures_samples_keep_their_sign(kind, dark, light):
+    with rasterio.open("maze.tif", "w", "GTiff", 4, 3, 1, transform=PLACE, dtype=kind) as dataset:
+        dataset.write(np.where(COSTS > 1, dark, light).astype(kind), 1)
+    assert np.array_equal(mazepath.read_map("maze.tif", threshold=128).to_array(), COSTS > 1)
+
+
+def test_a_pngs_costs_are_whole_or_refused():
+    def write(name, bands, **options):
+        with rasterio.open(name, "w", "PNG", 3, 1, len(bands), transform=PLACE, **options) as dataset:
+            dataset.write(np.array(bands, options["dtype"])[:, None])
+        return name
+
+    with pytest.raises(ValueError, match="only 8 of this picture's 16 bits"):
+        mazepath.read_map(write("deep.png", [[1, 100, 300], [65535] * 3], dtype="uint16"), costs=True)
+    shallow = mazepath.read_map(write("shallow.png", [[1, 7, 3]], dtype="uint8", nodata=7, nbits=4), costs=True)
+    assert shallow.to_array().tolist() == [[1, np.inf, 3]]

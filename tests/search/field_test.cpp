@@ -9,6 +9,8 @@
 namespace mazepath::test {
 namespace {
 
+using detail::ReachedCell;
+
 void check_field(const Oracle& oracle, const Query& query, const Field& field) {
     const std::vector<double> costs = oracle.costs_from(query.starts);
     ASSERT_EQ(field.costs.size(), costs.size());

@@ -154,12 +154,16 @@ private:
         double length = jumps() ? 1 : apart({}, offset);
         if (rules_.diagonal_cost && squared(offset) == 2) length = *rules_.diagonal_cost;
         if (rules_.hiking) length /= 6 * std::exp(-3.5 * std::abs(rise(from, offset) / length + 0.05)) / 3.6;
-        std::vector<Place> paid{offset};
-        if (rules_.step_cost == StepCost::average) paid.emplace_back();
-        if (!jumps() && squared(offset) == 5) paid.insert(paid.end(), {crossed(offset)[0], crossed(offset)[1]});
         double sum = 0;
-        for (const Place near : paid) sum += rate(from + near);
-        return length * sum / static_cast<double>(paid.size());
+        int paid = 0;
+        const auto pay = [&](Place near) {
+            sum += rate(from + near);
+            ++paid;
+        };
+        pay(offset);
+        if (rules_.step_cost == StepCost::average) pay({});
+        if (!jumps() && squared(offset) == 5) std::ranges::for_each(crossed(offset), pay);
+        return length * sum / paid;
     }
 
     [[nodiscard]] double turning(Place heading, Place offset) const {

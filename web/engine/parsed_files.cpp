@@ -5,12 +5,13 @@
 #include <tuple>
 
 #include "handles.hpp"
-#include "mazepath/file_kind.hpp"
-#include "mazepath/level.hpp"
+#include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/level.hpp"
 #include "mazepath/ros.hpp"
 
 using namespace mazepath;
 using namespace mazepath::c;
+using namespace mazepath::detail;
 
 // web/package/levels.ts supplies these two. Each returns a negative number or null if it fails.
 extern "C" int host_unpack(const char* method, const char* packed, std::size_t count, char* bytes, std::size_t room);
@@ -58,7 +59,7 @@ mazepath_code mazepath_web_file_kind(const char* head, size_t count, const mazep
 
 mazepath_code mazepath_web_check_tiff(int32_t pages, const char* description, int32_t depth,
                                       const mazepath_read_options* options) {
-    return guarded([&] { std::ignore = detail::is_tiff_stack({pages, description, depth}, to_cpp(options)); });
+    return guarded([&] { std::ignore = is_tiff_stack({pages, description, depth}, to_cpp(options)); });
 }
 
 mazepath_code mazepath_web_read_level(const char* elements, const mazepath_read_options* options, mazepath_map** map) {

@@ -129,7 +129,8 @@ export class Solver extends Handle {
 
   begin_search(start?: Start, goal?: Goal, options: Options = {}): SlicedSearch {
     return lending(
-      () => new SlicedSearch(askAddress("mazepath_begin_search", this.address, lendQuery(start, goal, options)), this.axes),
+      () =>
+        new SlicedSearch(askAddress("mazepath_begin_search", this.address, lendQuery(start, goal, options)), this.axes),
     );
   }
 

@@ -1,6 +1,8 @@
 // Reads the ASCII grids of ESRI and GRASS: a header of keys and values, then the cells, in lines of any length.
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "read/formats/formats.hpp"
@@ -37,8 +39,14 @@ World read_world(std::map<std::string, std::string>& values, const RasterHeader&
         throw InputError("the header above needs " + quote(name) + ", with a number");
     };
     if (header.is_grass) {
-        const bool degrees = values["proj"] == "3" || is_letter(values["north"].empty() ? 0 : values["north"].back());
-        return World::from_transform({number("west"), (number("east") - number("west")) / header.width, 0,
+        const auto has_letter = [&](const char* edge) {
+            return !values[edge].empty() && is_letter(values[edge].back());
+        };
+        const bool degrees =
+            values["proj"] == "3" || std::ranges::any_of(std::array{"north", "south", "east", "west"}, has_letter);
+        const double across = number("east") - number("west");
+        const bool spans_date_line = degrees && across <= 0;
+        return World::from_transform({number("west"), (across + (spans_date_line ? 360 : 0)) / header.width, 0,
                                       number("north"), 0, (number("south") - number("north")) / header.height},
                                      header.height, degrees);
     }
@@ -82,7 +90,10 @@ RasterHeader read_raster_header(Scanner& scanner, std::optional<std::string_view
 }
 
 // A raster of floats may spell its no-data value with more digits in the header than among the cells.
-bool is_same_value(double a, double b) { return a == b || (std::abs(b) > 1e30 && std::abs(a / b - 1) < 1e-5); }
+bool is_same_value(double a, double b) {
+    const double slack = std::abs(b) > 1e30 ? 1e-5 : std::numeric_limits<float>::epsilon() / 2;
+    return a == b || ((std::abs(b) > 1e30 || b != std::floor(b)) && std::abs(a / b - 1) < slack);
+}
 
 void read_raster_cells(Scanner& scanner, std::optional<std::string_view> line, const RasterHeader& header,
                        CellSink& cells) {
@@ -116,7 +127,11 @@ void read_raster_cells(Scanner& scanner, std::optional<std::string_view> line, c
 bool is_ascii_raster(std::string_view head, const ReadOptions& /*options*/) {
     const std::string start = to_lower(from_first_word(head).substr(0, 400));
     const bool is_esri = (start.starts_with("ncols") || start.starts_with("nrows")) && contains(start, "xll");
-    return is_esri || ((start.starts_with("north:") || start.starts_with("proj:")) && contains(start, "cols:"));
+    constexpr std::array<std::string_view, 8> openings{"north", "south", "east", "west",
+                                                       "rows",  "cols",  "proj", "zone"};
+    const bool is_grass =
+        is_one_of(start.substr(0, start.find(':')), openings) && contains(start, "north:") && contains(start, "cols:");
+    return is_esri || is_grass;
 }
 
 Map read_ascii_raster(Scanner& scanner, const ReadOptions& options) {

@@ -1,8 +1,8 @@
 // Knows the formats that mazepath does not read, so that no general reader takes some part of one for a maze.
 #include <algorithm>
 
-#include "mazepath/file_kind.hpp"
-#include "mazepath/level.hpp"
+#include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/level.hpp"
 #include "read/formats/formats.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/characters.hpp"

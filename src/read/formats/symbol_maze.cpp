@@ -154,7 +154,9 @@ void add_row(std::string_view row, const Spacing& spacing, CellSink& cells) {
 
 Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     Page page(scanner, options.floors);
-    page.take_preamble(row_tests(page.head(), options));
+    RowTests tests = row_tests(page.head(), options);
+    tests.has_tiles = options.tiles;
+    page.take_preamble(tests);
     const Spacing spacing = SpacingJudge(page.body(), options).judge();
     const bool keeps_blanks = spacing.is_floor && !spacing.is_walled;
 

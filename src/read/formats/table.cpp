@@ -63,7 +63,8 @@ public:
         separator_ = usual_separator(rows);
         if (!rows.empty()) usual_row_ = rows.back();
         page_.take_preamble({.is_title = [this](std::string_view line) { return is_title(line); },
-                             .width = [this](std::string_view line) { return width(line); }});
+                             .width = [this](std::string_view line) { return width(line); },
+                             .has_tiles = options.tiles});
         find_margins();
     }
 

@@ -1,7 +1,7 @@
 // The readers of each editor's files. Each gives a map with its tiles, and a grid of the right size.
 #pragma once
 
-#include "mazepath/level.hpp"
+#include "mazepath/detail/level.hpp"
 
 namespace mazepath::detail::read::levels {
 

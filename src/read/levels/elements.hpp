@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mazepath/level.hpp"
+#include "mazepath/detail/level.hpp"
 
 namespace mazepath::detail::read::levels {
 

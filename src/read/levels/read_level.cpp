@@ -9,8 +9,8 @@
 #include "read/text/table_fields.hpp"
 #include "read/tile_options.hpp"
 
-namespace mazepath {
-namespace detail::read::levels {
+namespace mazepath::detail {
+namespace read::levels {
 namespace {
 
 Tiles::Floors floors_under(const ReadOptions& options) {
@@ -50,10 +50,10 @@ void refuse_other_options(const ReadOptions& options) {
 }
 
 }  // namespace
-}  // namespace detail::read::levels
+}  // namespace read::levels
 
 std::string_view level_syntax(std::string_view head) {
-    using namespace detail::read;
+    using namespace read;
     head = from_first_word(head.substr(head.starts_with("\xef\xbb\xbf") ? 3 : 0));
     if (head.starts_with('<')) return contains(head, "tilewidth=") && !contains(head, "<html") ? "XML" : "";
     const auto has_any = [&](std::initializer_list<std::string_view> words) {
@@ -67,7 +67,7 @@ std::string_view level_syntax(std::string_view head) {
 }
 
 Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions& options) {
-    using namespace detail::read::levels;
+    using namespace read::levels;
     refuse_other_options(options);
     const bool is_ldtk = std::ranges::any_of(std::array{"__header__", "jsonVersion", "layerInstances"},
                                              [&](const char* key) { return child(root, key) != nullptr; });
@@ -79,4 +79,4 @@ Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions
     return map;
 }
 
-}  // namespace mazepath
+}  // namespace mazepath::detail

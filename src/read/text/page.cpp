@@ -204,7 +204,7 @@ void Page::take_header(const RowTests& tests) {
         const Point size{static_cast<std::int32_t>(width), static_cast<std::int32_t>(filled.size() - count)};
         return is_whole_file_ && size != Point{1, 1} && first_lines(count).fits(size);
     };
-    std::size_t count = most;
+    std::size_t count = tests.has_tiles ? least : most;
     while (count > least && !fits(count)) --count;
     header_ = first_lines(count);
     if (count > 0) body_ = filled[count - 1] + 1;

@@ -31,6 +31,8 @@ struct RowTests {
     std::function<bool(std::string_view line)> is_title;
     /// The number of cells in a line, or 0 if it cannot be a row.
     std::function<std::size_t(std::string_view line)> width;
+    /// Any number may be a kind of tile, so a line that can be a row is never a header.
+    bool has_tiles = false;
 };
 
 class Page {

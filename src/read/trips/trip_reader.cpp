@@ -57,7 +57,8 @@ void read_links(std::istream& input, Map& map, std::optional<World> metres) {
     }
 }
 
-std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::optional<World> metres, std::size_t most) {
+std::vector<detail::PlaceLine> detail::read_places(std::istream& input, const Map& map, std::optional<World> metres,
+                                                   std::size_t most) {
     TripTable table(input, map.size(), {.has_floors = map.frame.has_floors(), .has_goals = false}, metres);
     std::vector<PlaceLine> places;
     while (const std::optional<TripLine> line = table.next()) {

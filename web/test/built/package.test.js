@@ -137,7 +137,10 @@ test("edits, and answers fields, batches, tables and slices", () => {
   grid.add_link(start, goal, 0.25);
   assert.deepEqual([solver.find_path(start, goal).cost, solver.find_path(goal, start).cost], [0.25, 2.5]);
   assert.deepEqual([grid.remove_link(goal, start), grid.remove_link(start, goal)], [false, true]);
-  assert.equal(new Solver(generate({ moves: "hex" })).find_path().cost, new Solver(generate({ hex_layout: "odd-r" })).find_path().cost);
+  assert.equal(
+    new Solver(generate({ moves: "hex" })).find_path().cost,
+    new Solver(generate({ hex_layout: "odd-r" })).find_path().cost,
+  );
   assert.throws(() => generate({ moves: 8 }), /takes 4 or hex/);
 
   const tiles = Grid.of_tiles([1, 1, 2], ["~", -4]);

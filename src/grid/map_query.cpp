@@ -1,7 +1,6 @@
 #include "mazepath/map_query.hpp"
 
-#include "map/conversions.hpp"
-#include "mazepath/option.hpp"
+#include "mazepath/map.hpp"
 
 namespace mazepath {
 
@@ -14,8 +13,8 @@ bool MapQuery::add_goal(std::string_view name) {
 }
 
 Query MapQuery::flat() const {
-    return {.starts = detail::map::to_points(starts),
-            .goals = detail::map::to_points(goals),
+    return {.starts = detail::to_points(starts),
+            .goals = detail::to_points(goals),
             .goal_edges = goal_edges,
             .max_cost = max_cost,
             .nearest = nearest,
@@ -32,10 +31,16 @@ Result MapResult::flat() const {
             .steps = steps,
             .start = start.flat(),
             .goal = goal.flat(),
-            .path = detail::map::to_points(path),
-            .waypoints = detail::map::to_points(waypoints),
+            .path = detail::to_points(path),
+            .waypoints = detail::to_points(waypoints),
             .algorithm = algorithm,
             .expanded = expanded};
+}
+
+std::optional<Option> detail::carries(const Map& map, const MapRules& rules) {
+    if (rules.turn_cost > 0) return Option::turn_cost;
+    if (rules.break_walls > 0) return Option::break_walls;
+    return map.keys.empty() ? std::nullopt : std::optional(Option::keys);
 }
 
 }  // namespace mazepath

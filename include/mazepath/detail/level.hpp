@@ -9,7 +9,7 @@
 
 #include "mazepath/read.hpp"
 
-namespace mazepath {
+namespace mazepath::detail {
 
 /// A node of XML or JSON. Attributes and members are its children, and a null is left out. Each item of a list is a
 /// child with the list's name, except that a list of numbers is one child, with commas between them.
@@ -37,4 +37,4 @@ struct LevelCodecs {
 /// unless `wall` lists their numbers or `invert` swaps them.
 [[nodiscard]] Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions& options = {});
 
-}  // namespace mazepath
+}  // namespace mazepath::detail
