@@ -1,4 +1,5 @@
 // Making, reading and editing maps.
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 
@@ -16,9 +17,8 @@ namespace {
 
 // The floors' rows follow each other.
 std::int64_t count_rows(mazepath_place size) {
-    const std::int64_t rows = std::int64_t{size.y} * (size.z != 0 ? size.z : 1);
-    Grid::check_size(size.x, rows);
-    return rows;
+    detail::check_size(size.x, size.y, size.z);
+    return std::int64_t{size.y} * std::max(size.z, 1);
 }
 
 template <class Cell>

@@ -74,4 +74,10 @@ private:
     detail::Journal journal_;
 };
 
+namespace detail {
+
+/// `Grid::check_size` for a map that may have floors. 0 is flat.
+void check_size(std::int64_t width, std::int64_t height, std::int64_t floors);
+
+}  // namespace detail
 }  // namespace mazepath

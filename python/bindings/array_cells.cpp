@@ -134,7 +134,7 @@ Map ArrayCells::to_map(bool costs, Work& work) const {
     floor.shape += view_.ndim - 2;
     floor.strides += view_.ndim - 2;
     const std::int64_t floors = has_floors() ? view_.shape[0] : 1;
-    Grid::check_size(floor.shape[1], floor.shape[0] * floors);
+    detail::check_size(floor.shape[1], floors > 0 ? floor.shape[0] : 0, has_floors() ? floors : 0);
     const auto rows = static_cast<std::int32_t>(floor.shape[0]);
     Map map{.grid = Grid(floor.shape[1], floors * (rows + 1) - 1),
             .frame = {.floor_rows = has_floors() ? rows : 0},

@@ -69,7 +69,7 @@ std::optional<Map> read_tiff_stack(std::streambuf& bytes, const ReadOptions& opt
                                      Message::Size{size.width, size.height}, "; make all the floors the same size"});
         }
         size = {page.width(), page.height(), size.floors + 1};
-        Grid::check_size(size.width, size.height * size.floors);
+        check_size(size.width, size.height, size.floors > 1 ? size.floors : 0);
     });
     const TiffFile first(bytes);
     const TiffPages pages{size.floors, first.text_tag(TIFFTAG_IMAGEDESCRIPTION), first.large_tag(TIFFTAG_IMAGEDEPTH),

@@ -116,8 +116,7 @@ void open_stairs(Map& map, std::int32_t slab, const Bits& above, const Bits& bel
 
 Map generate_floors(GenerateOptions options, const Control& control) {
     check_options(options);
-    Grid::check_size(options.height, options.floors);
-    Grid::check_size(options.width, options.height * options.floors);
+    check_size(options.width, options.height, options.floors);
     if (options.hex_layout) throw UnsupportedError("a new maze has floors or hexagons, and not both");
     const Place size{static_cast<std::int32_t>(options.width), static_cast<std::int32_t>(options.height),
                      static_cast<std::int32_t>(options.floors)};

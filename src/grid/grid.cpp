@@ -28,14 +28,20 @@ detail::Bits open_bits(std::int64_t width, std::int64_t height, std::optional<st
 
 }  // namespace
 
-void Grid::check_size(std::int64_t width, std::int64_t height) {
+void Grid::check_size(std::int64_t width, std::int64_t height) { detail::check_size(width, height, 0); }
+
+void detail::check_size(std::int64_t width, std::int64_t height, std::int64_t floors) {
     const auto refuse = [&](const std::string& why, ErrorCode code) {
-        throw InputError(Message{"a grid of ", Message::Size{width, height}, " cells " + why}, code);
+        throw InputError(Message{"a grid of ", Message::Size{width, height, floors}, " cells " + why}, code);
     };
-    if (width < 1 || height < 1) refuse("is empty; it needs at least one row and one column", ErrorCode::bad_input);
-    if (width > max_side || height > max_side || width * height > max_cells) {
-        refuse("is past the limit of " + std::to_string(max_cells) + " cells and " + std::to_string(max_side) +
-                   " a side; check the size, or crop the map",
+    if (width < 1 || height < 1 || floors < 0)
+        refuse("is empty; it needs at least one row and one column", ErrorCode::bad_input);
+    // A row of walls parts each two floors.
+    const auto rows = [&] { return floors > 0 ? floors * (height + 1) - 1 : height; };
+    if (std::max({width, height, floors}) > Grid::max_side || rows() > Grid::max_side ||
+        width * rows() > Grid::max_cells) {
+        refuse("is past the limit of " + std::to_string(Grid::max_cells) + " cells and " +
+                   std::to_string(Grid::max_side) + " a side; check the size, or crop the map",
                ErrorCode::too_large);
     }
 }

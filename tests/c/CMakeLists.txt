@@ -4,6 +4,13 @@ list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE include
 list(JOIN includes "" includes)
 file(CONFIGURE OUTPUT as_cpp.cpp CONTENT "${includes}")
 
+# maps.c runs the manual's example.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/c.md)
+file(READ ${PROJECT_SOURCE_DIR}/docs/c.md text)
+string(REGEX MATCH "```c\n([^`]*)```" text "${text}")
+file(CONFIGURE OUTPUT manual.inc CONTENT "${CMAKE_MATCH_1}" @ONLY)
+include_directories(${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(c_tests ${sources})
 add_executable(c_tests_as_cpp ${CMAKE_CURRENT_BINARY_DIR}/as_cpp.cpp)
 target_compile_options(c_tests_as_cpp PRIVATE -fno-exceptions -fno-rtti)

@@ -129,7 +129,19 @@ static void heeds_the_rules(void) {
     mazepath_free_map(map);
 }
 
+static void takes_the_manuals_rules(void) {
+    const int32_t tiles[] = {1, 0, 1, 2};
+    const mazepath_place ends[] = {{0, 0, 0}, {1, 1, 0}};
+    const mazepath_query query = trip(&ends[0], &ends[1]);
+    mazepath_map* map = NULL;
+#include "manual.inc"
+    OK(mazepath_map_of_tiles(at(2, 2), tiles, &map));
+    CHECK(cost_on(map, &rules, &query) == 4);
+    mazepath_free_map(map);
+}
+
 void test_maps(void) {
+    takes_the_manuals_rules();
     reads_a_file();
     reads_pixels();
     sees_each_edit();

@@ -112,6 +112,13 @@ TEST(PictureCommand, LeavesAnOlderFileAloneWhenItFails) {
     EXPECT_EQ(box.count_files(), 2U);
 }
 
+TEST(Lesson, QuotesTheExampleAsItIs) {
+    const auto squeezed = [](const std::string& command) { return Sandbox().run(command + " | tr -d ' \n'").out; };
+    const std::string quoted = squeezed("sed -n '/^void visit/,/^}/p' '" MAZEPATH_SOURCE_DIR "/docs/depth-first.md'");
+    EXPECT_GT(quoted.size(), 100U);
+    EXPECT_PRED2(contains, squeezed("cat '" MAZEPATH_SOURCE_DIR "/examples/recursive_backtrack.cpp'"), quoted);
+}
+
 TEST(Lesson, GivesTheTrueCountsOfVisits) {
     const Sandbox box;
     const std::string lesson = box.run("tr -d , < '" MAZEPATH_SOURCE_DIR "/docs/depth-first.md'").out;

@@ -37,5 +37,14 @@ TEST(Shapes, AMazeOfHexagonsHasNoLoopsButAtItsExit) {
     EXPECT_LE(steps / 2, map.grid.count_open() + 1);
 }
 
+TEST(Shapes, AVolumePastTheLimitIsNamedByItsOwnSize) {
+    try {
+        std::ignore = generate_map({.width = 9999, .height = 9999, .floors = 99});
+        FAIL();
+    } catch (const InputError& error) {
+        EXPECT_TRUE(std::string(error.what()).starts_with("a grid of 9999x9999x99 cells is past")) << error.what();
+    }
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -80,8 +80,8 @@ std::vector<std::int32_t> parse_shape(std::string_view shape) {
         const std::errc error = std::from_chars(fields[i].data(), fields[i].data() + fields[i].size(), sides[i]).ec;
         if (error == std::errc::invalid_argument) refuse_damage("has a damaged shape");
     }
-    Grid::check_size(sides[1], sides[0]);
-    if (sides.size() == 3) Grid::check_size(sides[2], sides[0] * sides[1]);
+    const bool has_floors = sides.size() == 3 && sides[0] != 0;
+    has_floors ? check_size(sides[2], sides[1], sides[0]) : Grid::check_size(sides[1], sides[0]);
     return {sides.begin(), sides.end()};
 }
 

@@ -27,7 +27,7 @@ Map read_voxels(Scanner& scanner, bool invert) {
         throw InputError(Message{"the volume is past the limit of 1073741824 voxels; check its size"},
                          ErrorCode::too_large);
     }
-    Grid::check_size(size.x, std::int64_t{size.y} * size.z);
+    check_size(size.x, size.z > 0 ? size.y : 0, size.z);
     Bits open(size.x, size.y * size.z, !invert);
     while (const std::optional<std::string_view> line = scanner.next_line()) {
         split(*line, ' ', fields);
