@@ -52,6 +52,13 @@ foreach(release IN LISTS releases)
            COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && "$0" "$1"]] $<TARGET_FILE:released_${release}> scratch-${release})
   add_test(NAME released.${release}.commands
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/commands.sh $<TARGET_FILE:mazepath_command>)
+  if(MAZEPATH_C AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/program.c)
+    add_executable(released_${release}_c released/${release}/program.c)
+    set_target_properties(released_${release}_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
+    target_compile_options(released_${release}_c PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${MAZEPATH_WERROR}>:-Werror>)
+    target_link_libraries(released_${release}_c PRIVATE mazepath::c)
+    add_test(NAME released.${release}.c COMMAND released_${release}_c)
+  endif()
 endforeach()
 
 # scripts/test-packages builds the consumers as another project. These tell clang-tidy how to compile them, and run

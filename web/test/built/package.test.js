@@ -1,7 +1,7 @@
 // Installs the packed package in an empty folder, and uses it from Node, TypeScript and a browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -42,6 +42,16 @@ test("runs the manual's examples, which also pass as TypeScript", () => {
     );
     write("example.ts", `${example}// @ts-expect-error\nnew Solver(maze, { moves: 7 });\n`);
     run(join(root, "web/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "example.ts");
+  }
+});
+
+test("runs the scripts that were written against each release", () => {
+  const released = join(root, "tests/released");
+  const scripts = readdirSync(released).map((release) => join(released, release, "script.js"));
+  assert.ok(scripts.some(existsSync));
+  for (const script of scripts.filter(existsSync)) {
+    write("released.js", readFileSync(script));
+    run("node", "released.js");
   }
 });
 
