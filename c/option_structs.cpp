@@ -21,6 +21,7 @@ void set_defaults(mazepath_generate_options& options) {
 
 void set_defaults(mazepath_rules& rules) {
     rules.max_climb = rules.max_drop = HUGE_VAL;
+    rules.diagonal_cost = rules.cell_size[0] = rules.inflate[0] = NAN;
     rules.cell_size[2] = 1;
     rules.inflate[2] = Inflation().weight;
     rules.unit = 1;
@@ -141,9 +142,10 @@ MapRules to_cpp(const mazepath_rules* rules) {
         .break_walls = given.break_walls,
         .tile_costs = text_or_empty(given.tile_costs),
         .unit = given.unit};
-    if (given.diagonal_cost != 0) converted.diagonal_cost = given.diagonal_cost;
-    if (given.cell_size[0] != 0) converted.cell_size = {given.cell_size[0], given.cell_size[1], given.cell_size[2]};
-    if (given.inflate[0] != 0) converted.inflate = {given.inflate[0], given.inflate[1], given.inflate[2]};
+    if (!std::isnan(given.diagonal_cost)) converted.diagonal_cost = given.diagonal_cost;
+    if (!std::isnan(given.cell_size[0]))
+        converted.cell_size = {given.cell_size[0], given.cell_size[1], given.cell_size[2]};
+    if (!std::isnan(given.inflate[0])) converted.inflate = {given.inflate[0], given.inflate[1], given.inflate[2]};
     return converted;
 }
 

@@ -17,6 +17,8 @@ mazepath_places lent(const std::vector<Place>& places) {
     return {reinterpret_cast<const mazepath_place*>(places.data()), places.size()};
 }
 
+constexpr Place nowhere{-1, -1, -1};
+
 // Each of these two is the C struct, and behind it what that points into.
 struct OwnedResult : mazepath_result {
     explicit OwnedResult(MapResult given) : mazepath_result{}, own(std::move(given)) {
@@ -31,8 +33,8 @@ struct OwnedResult : mazepath_result {
                                                 .order = {own.order.data(), own.order.size()},
                                                 .algorithm = algorithm_name.c_str(),
                                                 .letters = own.letters.c_str(),
-                                                .start = to_c(own.start),
-                                                .goal = to_c(own.goal),
+                                                .start = to_c(own.has_path() ? own.start : nowhere),
+                                                .goal = to_c(own.has_path() ? own.goal : nowhere),
                                                 .status = static_cast<std::int32_t>(own.status)};
     }
 

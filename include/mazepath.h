@@ -97,7 +97,7 @@ typedef struct mazepath_rules {
     const char *moves, *cut_corners, *step_cost, *hex_layout, *wrap, *heading, *tile_costs;
     mazepath_places offsets;
     double radius, max_climb, max_drop, turn_cost;
-    /* These three are not used while their first number is 0. */
+    /* These three are not used while their first number is NaN. */
     double diagonal_cost, cell_size[3], inflate[3];
     /* 0 threads is one for each core. */
     uint32_t unit, break_walls, threads;
@@ -191,8 +191,8 @@ void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* u
 
 enum { MAZEPATH_FOUND, MAZEPATH_NEAREST, MAZEPATH_NO_PATH, MAZEPATH_LIMIT, MAZEPATH_BLOCKED };
 
-/* Each field is the key of that name in the command's JSON. No path is a status, with an infinite cost. A length in
-   metres is NaN where there is none. */
+/* Each field is the key of that name in the command's JSON. No path is a status, with an infinite cost and ends at
+   -1,-1,-1. A length in metres is NaN where there is none. */
 typedef struct mazepath_result {
     double cost, cost_m, smooth_length_m;
     int64_t steps;

@@ -37,6 +37,10 @@ public:
     using std::runtime_error::runtime_error;
     /// Without a `code`, it has that of its class.
     explicit Error(Message message, std::optional<ErrorCode> code = {});
+    /// A copy keeps the code, even as a plain `Error`.
+    Error(const Error& other) noexcept;
+    Error& operator=(const Error& other) noexcept;
+    ~Error() override = default;
 
     [[nodiscard]] ErrorCode code() const { return code_.value_or(code_of_class()); }
     [[nodiscard]] Message message() const;

@@ -102,7 +102,8 @@ class Result(_Answer):
 
     def _compared(self) -> tuple[Any, ...]:
         # `expanded` is lower where the solver already knew that a region is sealed off.
-        return self._values()[: self.__match_args__.index("expanded")]
+        values, at = self._values(), self.__match_args__.index("expanded")
+        return values[:at] + values[at + 1 :]
 
     def __bool__(self) -> bool:
         return self.start is not None

@@ -120,7 +120,7 @@ class Solver:
         arrays = self._solver.field(start, goal, bool(sources), bool(corridor), limits)
         return Field(*arrays, self._source(None, None, limits))
 
-    def reach(self, start: Start, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
+    def reach(self, start: Start = None, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
         """The cells of that field, such as a unit's range. Its time does not grow with the grid."""
         return Reach(*self._solver.reach(start, goal, {"max_cost": max_cost, **limits}))
 

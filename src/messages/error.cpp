@@ -19,6 +19,16 @@ auto first_fact(const std::vector<Message::Part>& parts, Read read) {
 Error::Error(Message message, std::optional<ErrorCode> code)
     : std::runtime_error(message.text()), message_(std::make_shared<const Message>(std::move(message))), code_(code) {}
 
+Error::Error(const Error& other) noexcept : std::runtime_error(other), message_(other.message_), code_(other.code()) {}
+
+Error& Error::operator=(const Error& other) noexcept {
+    if (this == &other) return *this;
+    std::runtime_error::operator=(other);
+    message_ = other.message_;
+    code_ = other.code();
+    return *this;
+}
+
 Message Error::message() const { return message_ ? *message_ : Message{what()}; }
 
 std::optional<std::string> Error::file() const {
@@ -40,7 +50,7 @@ void Error::locate(Message where) {
     const Message before = message();
     if (!before.parts().empty() && std::holds_alternative<Message::File>(before.parts().front())) return;
     (where += {": "}) += before;
-    *this = Error(std::move(where), code_);
+    *this = Error(std::move(where), code());
 }
 
 }  // namespace mazepath

@@ -47,6 +47,15 @@ TEST(Error, ABadEndHasItsPlaceAndCause) {
     EXPECT_EQ(error_of([] { Grid::check_size(1 << 20, 1 << 20); }).code(), ErrorCode::too_large);
 }
 
+TEST(Error, ACopyKeepsTheCode) {
+    const OutsideError thrown("lost");
+    const Error& caught = thrown;
+    Error kept = caught;
+    EXPECT_EQ(kept.code(), ErrorCode::outside);
+    kept = FileError("gone");
+    EXPECT_EQ(kept.code(), ErrorCode::file);
+}
+
 TEST(Error, KeepsItsClassAndItsInnermostFile) {
     const auto fail_inside = [] { detail::about_file("inner", [] { throw OutsideError("lost"); }); };
     EXPECT_THROW(detail::about_file("outer", fail_inside), OutsideError);

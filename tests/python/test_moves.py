@@ -76,6 +76,10 @@ def test_what_is_not_served_is_named():
         mazepath.solve(np.zeros((3, 3)), heights=np.zeros((2, 3)))
 
 
+def test_results_differ_by_their_letters():
+    assert mazepath.solve(["S.E"], letters=True) != mazepath.solve(["S.E"])
+
+
 @pytest.mark.parametrize("keywords", [{"shape": (3, 7, 9)}, {"moves": "hex"}])
 def test_a_new_maze_is_solved_drawn_and_saved(keywords):
     maze = mazepath.generate(**keywords)

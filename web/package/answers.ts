@@ -41,6 +41,8 @@ function indexesAt(at: number): number[] {
 }
 
 export function takeResult(at: number, axes: number): Result {
+  const endAt = (offset: number): Place | undefined =>
+    int32At(at + offset) < 0 ? undefined : placeAt(at + offset, axes);
   const result = {
     cost: doubleAt(at),
     cost_m: doubleAt(at + 8),
@@ -53,8 +55,8 @@ export function takeResult(at: number, axes: number): Result {
     order: indexesAt(at + 64),
     algorithm: textAt(int32At(at + 72)) as Result["algorithm"],
     letters: textAt(int32At(at + 76)),
-    start: placeAt(at + 80, axes),
-    goal: placeAt(at + 92, axes),
+    start: endAt(80),
+    goal: endAt(92),
     status: statuses[int32At(at + 104)],
   };
   engine.mazepath_free_result(at);

@@ -91,7 +91,7 @@ export interface Options {
   corridor?: boolean;
 }
 
-/** No path is a status, with an infinite cost. A length in metres is NaN where there is none. */
+/** No path is a status, with an infinite cost and no ends. A length in metres is NaN where there is none. */
 export interface Result {
   status: "found" | "nearest" | "no_path" | "limit" | "blocked";
   cost: number;
@@ -105,6 +105,6 @@ export interface Result {
   order: number[];
   algorithm: Algorithm | "index";
   letters: string;
-  start: Place;
-  goal: Place;
+  start: Place | undefined;
+  goal: Place | undefined;
 }

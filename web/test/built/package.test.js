@@ -131,6 +131,8 @@ test("edits, and answers fields, batches, tables and slices", () => {
     solver.find_paths([start, [1, 0]], [goal, goal]).map(({ status }) => status),
     ["found", "blocked"],
   );
+  assert.equal(solver.find_path(start, goal, { max_cost: 1 }).start, undefined);
+  assert.throws(() => new Solver(grid, { moves: 8, diagonal_cost: 0 }), /diagonal_cost/);
   assert.deepEqual(solver.distances([start, goal], [goal]).map(String), ["4", "0"]);
   assert.deepEqual(
     [solver.is_usable([1, 0]), solver.are_connected(start, goal), solver.has_line_of_sight(start, goal)],
