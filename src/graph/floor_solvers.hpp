@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "graph/link_fields.hpp"
 #include "mazepath/map.hpp"
@@ -18,8 +19,9 @@ struct FloorSolver {
     std::unique_ptr<Grid> copy;
     Solver solver;
     /// These two last until the floor is edited. The legs are those from one link to another that were searched.
+    /// One that was past its limit has no result, and has no limit the next time.
     LinkFields fields;
-    std::map<std::pair<Point, Point>, Result> legs;
+    std::map<std::pair<Point, Point>, std::optional<Result>> legs;
 };
 
 class FloorSolvers {

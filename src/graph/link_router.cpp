@@ -41,15 +41,13 @@ public:
     }
 
     std::optional<Trail> find_trail() {
-        for (std::vector<Leg*> route; !(route = best_route(false)).empty();) {
+        for (std::vector<Leg*> route; !(route = best_route()).empty();) {
             const auto uncertain = std::ranges::find(route, false, &Leg::is_certain);
             if (uncertain == route.end()) {
                 result_.algorithm = route.back()->found.algorithm;
                 return trail_along(route);
             }
-            const std::vector<Leg*> certain = best_route(true);
-            const double to_beat = certain.empty() ? task_.max_cost : with_tolerance(cost_of(certain));
-            search(**uncertain, to_beat - cost_of(route) + (*uncertain)->cost);
+            search(**uncertain, (*uncertain)->cost + slack(route, uncertain - route.begin()));
         }
         return std::nullopt;
     }
@@ -94,10 +92,9 @@ private:
         }
     }
 
-    // Dijkstra's algorithm. Empty if no route is within the limit.
-    std::vector<Leg*> best_route(bool only_certain) {
+    // Dijkstra's algorithm. It gives the cost of a way to each junction, which for the goals is the least.
+    std::vector<double> find_ways(bool only_certain, std::vector<Leg*>& entered_by) {
         std::vector<double> costs(legs_from_.size(), no_way);
-        std::vector<Leg*> entered_by(legs_from_.size());
         std::priority_queue<std::pair<double, std::size_t>, std::vector<std::pair<double, std::size_t>>, std::greater<>>
             queue;
         for (queue.emplace(costs[starts()] = 0, starts()); !queue.empty() && queue.top().second != goals();) {
@@ -110,17 +107,34 @@ private:
                 queue.emplace(costs[leg.to] = next, leg.to);
             }
         }
+        return costs;
+    }
+
+    // Empty if no route is within the limit.
+    std::vector<Leg*> best_route() {
+        std::vector<Leg*> entered_by(legs_from_.size());
+        find_ways(false, entered_by);
         std::vector<Leg*> route;
         for (std::size_t to = goals(); entered_by[to] != nullptr; to = entered_by[to]->from)
             route.insert(route.begin(), entered_by[to]);
         return route;
     }
 
+    // How much dearer a leg of the best route may prove, before a certain way to a later junction beats it.
+    double slack(std::span<Leg* const> route, std::size_t leg) {
+        std::vector<Leg*> entered_by(legs_from_.size());
+        const std::vector<double> certain = find_ways(true, entered_by);
+        double least = task_.max_cost - cost_of(route);
+        for (; leg < route.size(); ++leg)
+            least = std::min(least, with_tolerance(certain[route[leg]->to]) - cost_of(route.first(leg + 1)));
+        return least;
+    }
+
     // A leg that costs more than `most` is of no use.
     void search(Leg& leg, double most) {
         const Query query{.starts = points_on(leg.floor, first_places(leg.from)),
                           .goals = points_on(leg.floor, last_places(leg.to)),
-                          .max_cost = leg.from == starts() || leg.to == goals() ? std::max(most, 0.0) : no_way,
+                          .max_cost = std::max(most, 0.0),
                           .path_form = PathForm::turns};
         leg.found =
             query.starts.empty() || query.goals.empty() ? Result{} : answer(leg, query, owner_.floors_.at(leg.floor));
@@ -128,15 +142,21 @@ private:
         leg.is_certain = true;
     }
 
-    Result answer(const Leg& leg, const Query& query, FloorSolver& floor) {
+    Result answer(const Leg& leg, Query query, FloorSolver& floor) {
         constexpr std::size_t most_kept = 1024;
         const bool is_between_links = leg.from != starts() && leg.to != goals();
         const std::pair ends(query.starts[0], query.goals[0]);
-        if (is_between_links && floor.legs.contains(ends)) return floor.legs[ends];
+        if (const auto kept = floor.legs.find(ends); is_between_links && kept != floor.legs.end()) {
+            if (kept->second) return *kept->second;
+            query.max_cost = no_way;
+        }
         Result found = floor.solver.find_path(query, control_);
         result_.expanded += found.expanded;
         if (floor.legs.size() == most_kept) floor.legs.clear();
-        if (is_between_links) return floor.legs[ends] = found;
+        if (is_between_links) {
+            floor.legs[ends] = found.found() || query.max_cost == no_way ? std::optional(found) : std::nullopt;
+            return found;
+        }
         if (leg.from != starts()) floor.fields.note_search({ends.first, Travel::forward}, found, control_);
         if (leg.to != goals()) floor.fields.note_search({ends.second, Travel::backward}, found, control_);
         return found;

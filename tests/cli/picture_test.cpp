@@ -116,7 +116,8 @@ TEST(Lesson, QuotesTheExampleAsItIs) {
     const auto squeezed = [](const std::string& command) { return Sandbox().run(command + " | tr -d ' \n'").out; };
     const std::string quoted = squeezed("sed -n '/^void visit/,/^}/p' '" MAZEPATH_SOURCE_DIR "/docs/depth-first.md'");
     EXPECT_GT(quoted.size(), 100U);
-    EXPECT_PRED2(contains, squeezed("cat '" MAZEPATH_SOURCE_DIR "/examples/recursive_backtrack.cpp'"), quoted);
+    EXPECT_PRED2(contains, squeezed("sed 's|// NOLINT.*||' '" MAZEPATH_SOURCE_DIR "/examples/recursive_backtrack.cpp'"),
+                 quoted);
 }
 
 TEST(Lesson, GivesTheTrueCountsOfVisits) {
