@@ -31,7 +31,11 @@ namespace mazepath::detail::inline core {
 template <class T>
 using Four [[gnu::vector_size(4 * sizeof(T))]] = T;
 
-inline void prefetch(const void* address) { __builtin_prefetch(address); }
+inline void prefetch(const void* address) {
+    __builtin_prefetch(address);
+    // GCC drops the calls of a function that does nothing else.
+    __asm__ volatile("");
+}
 
 /// An offer that is not a number is passed over.
 inline void keep_lower(Four<double>& known, const Four<double>& offer) { known = offer < known ? offer : known; }

@@ -44,6 +44,11 @@ public:
     /// The least that `pace` gives.
     [[nodiscard]] double best_pace() const { return given_.hiking ? seconds_a_metre : 1; }
 
+    void prefetch_around(Place place) const {
+        for (const std::int32_t y : {std::max(place.y - 1, 0), place.y, std::min(place.y + 1, size_.y - 1)})
+            prefetch(&heights_[index_of({place.x, y, place.z}, size_)]);
+    }
+
     [[nodiscard]] Slope between(Place from, Place to) const {
         const double before = heights_[index_of(from, size_)];
         const double after = heights_[index_of(to, size_)];
@@ -62,6 +67,13 @@ public:
         return given_.hiking
                    ? seconds_a_metre * portable_exp(std::min(700.0, 3.5 * std::abs(slope.rise / length + 0.05)))
                    : 1;
+    }
+
+    /// No hike is quicker, given its least time at the best pace and that for each metre. The pace is convex, and so
+    /// never below its tangent on the level, under which a way's time depends only on its length and its rise.
+    [[nodiscard]] double least_time(double at_best_pace, double rate, Place from, Place to) const {
+        constexpr double level_pace = 1.191246;  // over the best: just below exp(3.5 * 0.05)
+        return level_pace * (at_best_pace + 3.5 * rate * between(from, to).rise);
     }
 
 private:

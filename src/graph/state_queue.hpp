@@ -25,7 +25,10 @@ public:
         Slot slot;
         Cell cell;
 
-        friend bool operator>(const Entry& a, const Entry& b) { return a.key > b.key; }
+        /// Standard libraries break ties in different ways, so none is left to them.
+        friend bool operator>(const Entry& a, const Entry& b) {
+            return a.key != b.key ? a.key > b.key : a.slot < b.slot;
+        }
     };
 
     static constexpr std::size_t ring_size = 1024;

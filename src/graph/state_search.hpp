@@ -41,9 +41,12 @@ public:
           costs_(costs),
           walker_(space, task.unit, task.stops),
           slopes_(space),
-          outlook_(gauge, least_rate(), task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
+          least_rate_(least_rate()),
+          outlook_(gauge, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
+          aims_by_height_(task.aims && task.goals.size() == 1 && space.movement().given.hiking &&
+                          space.map().links.empty()),
           all_keys_(task.goal_keys ? walker_.all_keys() : ~0U),
-          prunes_(!carries && !space.map().grid.costs().range().is_varied() && least_rate() > 0 &&
+          prunes_(!carries && !space.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
                   space.map().arrows.empty() && space.movement().moves == Moves::twenty_six),
           bound_(task.max_cost) {
         labels_.restart(space.usable(), walker_.headings(), carries);
@@ -67,7 +70,7 @@ public:
         for (const Place start : task_.starts) {
             const std::uint32_t layer = carries ? labels_.layer_of(walker_.first_load(start)) : 0;
             offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, start, 0, 0);
-            first_estimate_ = std::min(first_estimate_, outlook_(start));
+            first_estimate_ = std::min(first_estimate_, estimate(start));
         }
     }
 
@@ -122,6 +125,12 @@ private:
         return (walker_.breaks_walls() ? std::min(low, 1.0) : low) * slopes_.best_pace();
     }
 
+    [[nodiscard]] double estimate(Place place) const {
+        const double at_best_pace = outlook_(place);
+        if (!aims_by_height_) return at_best_pace;
+        return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
+    }
+
     [[nodiscard]] std::vector<Link> aimed_links() const {
         std::vector<Link> links = task_.aims ? space_.links() : std::vector<Link>();
         for (Link& link : links) link.cost *= task_.unit;
@@ -142,15 +151,15 @@ private:
         const double span = 2 * longest * dear * (space_.movement().given.hiking ? 2 : 1) + walker_.dearest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
         const bool sorts =
-            task_.aims || walker_.breaks_walls() || task_.trace != nullptr || shortest * least_rate() < width;
-        queue_.restart(sorts ? width : std::min(shortest * least_rate(), 1e300), sorts);
+            task_.aims || walker_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
+        queue_.restart(sorts ? width : std::min(shortest * least_rate_, 1e300), sorts);
     }
 
     void prefetch_around(const StateQueue::Entry& entry) const {
         prefetch(&labels_.ways[entry.slot]);
         prefetch(&labels_.costs[entry.slot]);
-        // A flat frontier stays in the cache.
-        if (carries || space_.size().z == 1) return;
+        if (carries) return;
+        if (slopes_.matter()) slopes_.prefetch_around(space_.place(entry.cell));
         for (const Cell delta : rows_around_) {
             const Cell cell = std::min(entry.cell + delta, last_cell_);
             prefetch(&labels_.costs[storage == Storage::all_cells ? StateLabels::block + cell : labels_.find(0, cell)]);
@@ -309,7 +318,7 @@ private:
             storage == Storage::all_cells ? StateLabels::block + arrival.cell : labels_.find(arrival.layer, state);
         cost = std::min(cost, largest);
         if (cost >= just_below(labels_.costs[slot])) return;
-        const double key = std::min(cost + outlook_(place), largest);
+        const double key = std::min(cost + estimate(place), largest);
         if (key > bound_) return;
         if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state);
         labels_.costs[slot] = cost;
@@ -340,7 +349,9 @@ private:
     Costs costs_;
     Walker walker_;
     Slopes slopes_;
+    double least_rate_;
     Outlook outlook_;
+    bool aims_by_height_;
     std::uint32_t all_keys_;
     bool prunes_;
     // No dearer path is of use.

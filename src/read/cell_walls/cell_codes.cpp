@@ -170,7 +170,7 @@ std::vector<CellCodes::Fit> CellCodes::rank(std::span<const BitLayout> layouts) 
         fit.is_shut = 2 * fit.gaps <= width_ + height_ && (2 * fit.bottom_gaps <= width_ || fit.bottom_gaps < 3);
         fits.push_back(fit);
     }
-    std::ranges::sort(fits, {}, &Fit::badness);
+    std::ranges::stable_sort(fits, {}, &Fit::badness);
     return fits;
 }
 

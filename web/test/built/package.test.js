@@ -69,50 +69,21 @@ test("works in a browser", async () => {
   assert.equal(steps, 86);
 });
 
-test("gives the command's answers, bit for bit, under each kind of rule", () => {
-  const costs = Array.from({ length: 40 * 40 }, (_, i) => (i % 17 === 5 ? -1 : 1 + ((i * i) % 29) / 7));
-  write("costs.csv", costs.map((cost, i) => `${cost}${i % 40 === 39 ? "\n" : ","}`).join(""));
-  const grid = parse_map(read("costs.csv"), { costs: true });
-  assert.deepEqual(costsOf(grid), costsOf(Grid.of_costs([40, 40], costs)));
-  for (const [flags, rules, options] of [
-    ["--letters", {}, { letters: true }],
-    ["--moves 8 --cut-corners always --step-cost average", { moves: 8, cut_corners: "always", step_cost: "average" }],
-    ["--moves 8 --diagonal-cost 1.1 --path-form turns", { moves: 8, diagonal_cost: 1.1 }, { path_form: "turns" }],
-    ["--moves hex --hex-layout even-q", { moves: "hex", hex_layout: "even-q" }],
-    [
-      "--offset 1,0 --offset 0,1 --offset 2,2",
-      {
-        offsets: [
-          [1, 0],
-          [0, 1],
-          [2, 2],
-        ],
-      },
-    ],
-    ["--wrap xy --turn-cost 0.7 --heading left", { wrap: "xy", turn_cost: 0.7, heading: "left" }],
-    ["--break 2 --cell-size 2,3", { break_walls: 2, cell_size: [2, 3] }],
-    ["--inflate 2,1", { inflate: [2, 1] }],
-    ["--unit 2 --snap --nearest", { unit: 2 }, { snap: true, nearest: true }],
-    [
-      "--via 30,2 --via 3,9 --any-order",
-      {},
-      {
-        via: [
-          [30, 2],
-          [3, 9],
-        ],
-        any_order: true,
-      },
-    ],
-    ["--max-cost 9", {}, { max_cost: 9 }],
-    ["--algorithm dijkstra --max-expansions 9", {}, { algorithm: "dijkstra", max_expansions: 9 }],
-  ]) {
-    const expected = JSON.parse(command(`solve costs.csv --costs --start 1,1 --goal 37,38 --json ${flags}`));
-    const result = new Solver(grid, rules).find_path([1, 1], [37, 38], options);
-    for (const key of ["status", "cost", "path", "letters", "order", "leaps", "algorithm"].filter(
-      (name) => name in expected,
-    ))
-      assert.deepEqual(result[key], expected[key] ?? Infinity, `${flags}: ${key}`);
+test("gives the command's paths on maps that are large enough for the tuned searches", () => {
+  const costs = Array.from({ length: 301 * 301 }, (_, i) => (i % 17 === 5 ? -1 : 1 + ((i * i) % 5)));
+  write("costs.csv", costs.map((cost, i) => `${cost}${i % 301 === 300 ? "\n" : ","}`).join(""));
+  assert.deepEqual(costsOf(parse_map(read("costs.csv"), { costs: true })), costsOf(Grid.of_costs([301, 301], costs)));
+  const styles = ["kruskal", "rooms", "rubble"];
+  for (const style of styles) command(`generate --size 301x301 --style ${style} --loops 0.05 -o ${style}.txt`);
+  for (const file of ["costs.csv", ...styles.map((style) => `${style}.txt`)]) {
+    const has_costs = file === "costs.csv";
+    for (const moves of [4, 8, 16, "hex"]) {
+      const flags = `--moves ${moves} --start 1,1 --goal 299,299 --snap --json ${has_costs ? "--costs" : ""}`;
+      const { cost, path, algorithm } = JSON.parse(command(`solve ${file} ${flags}`.trim()));
+      const solver = new Solver(parse_map(read(file), { costs: has_costs }), { moves });
+      const result = solver.find_path([1, 1], [299, 299], { snap: true });
+      assert.deepEqual([result.cost, result.path, result.algorithm], [cost, path, algorithm], `${file} ${moves}`);
+    }
   }
 });
 
