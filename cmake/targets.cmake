@@ -38,6 +38,11 @@ function(mazepath_add_unit target)
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEPATH_UNITY} UNITY_BUILD_MODE GROUP)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  if(MAZEPATH_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC inlines the most useful calls first, and in so large a unit spends the rest of its usual 40% on cold code.
+    # It also collects its garbage too often.
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=15 --param=ggc-min-expand=200)
+  endif()
 endfunction()
 
 # Sets `variable` to the C functions that the given files declare or define.
