@@ -157,9 +157,7 @@ std::vector<Maze> thin_mazes(const std::filesystem::path& folder) {
     if (!folder.empty()) {
         // Smaller files than this hold mazes that are too quick to time.
         for (const std::filesystem::path& file : bench::files_in(folder, ".png")) {
-            if (file_size(file) < 100'000) continue;
-            const Map map = read_map(file);
-            if (!map.picture) mazes.push_back(with_ends(file.stem().string(), map));
+            if (file_size(file) >= 100'000) mazes.push_back(with_ends(file.stem().string(), read_map(file)));
         }
     }
     if (!mazes.empty()) return mazes;
