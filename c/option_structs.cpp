@@ -79,7 +79,7 @@ std::optional<Choice> chosen(Option option, const char* name) {
 
 std::optional<Moves> chosen_moves(const char* name) {
     const std::optional<std::size_t> index = chosen<std::size_t>(Option::moves, name);
-    return index ? std::optional(named_moves.at(*index)) : std::nullopt;
+    return index ? std::optional(detail::named_moves.at(*index)) : std::nullopt;
 }
 
 }  // namespace

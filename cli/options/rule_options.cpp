@@ -8,7 +8,7 @@ namespace mazepath::cli::inline options {
 void RuleOptions::declare(Options& options) {
     options.group("Rules");
     options.choice(
-        Option::moves, [this](std::size_t i) { rules_.moves = named_moves.at(i); },
+        Option::moves, [this](std::size_t i) { rules_.moves = detail::named_moves.at(i); },
         "8 adds diagonals, 16 the knight's steps too; 6, 18 and 26 go through floors (default: by the map)");
     options.choice(
         Option::cut_corners, [this](std::size_t i) { rules_.cut_corners = static_cast<CutCorners>(i); },

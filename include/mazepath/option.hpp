@@ -8,8 +8,6 @@
 #include <span>
 #include <string_view>
 
-#include "mazepath/rules.hpp"
-
 namespace mazepath {
 
 enum class Option : std::uint8_t {
@@ -79,10 +77,6 @@ inline constexpr std::array<std::string_view, 6> style_names{"backtracker", "kru
                                                              "wilson",      "rooms",   "rubble"};
 
 // The rest serves the front ends, and is not covered by the compatibility promise.
-
-/// In the order of their names among the option's choices.
-inline constexpr std::array named_moves{Moves::four,       Moves::eight,   Moves::six, Moves::eighteen,
-                                        Moves::twenty_six, Moves::sixteen, Moves::hex, Moves::knight};
 
 struct OptionInfo {
     enum class Takes : std::uint8_t { nothing, number, text, place };

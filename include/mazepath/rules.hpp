@@ -63,4 +63,11 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
+namespace detail {
+
+/// In the order of their names among the option's choices.
+inline constexpr std::array named_moves{Moves::four,       Moves::eight,   Moves::six, Moves::eighteen,
+                                        Moves::twenty_six, Moves::sixteen, Moves::hex, Moves::knight};
+
+}  // namespace detail
 }  // namespace mazepath

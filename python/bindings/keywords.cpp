@@ -202,7 +202,7 @@ Moves to_moves(nb::handle value) {
     std::string name;
     if (int count = 0; nb::try_cast(value, count)) name = std::to_string(count);
     if (std::string_view word; nb::try_cast(value, word) && word >= "a") name = word;
-    if (const std::optional<std::size_t> choice = info.find_choice(name)) return named_moves.at(*choice);
+    if (const std::optional<std::size_t> choice = info.find_choice(name)) return detail::named_moves.at(*choice);
     refuse_value(info.keyword, "4 or 8, or 6, 18, 26, 16, 'hex' or 'knight'", value);
 }
 

@@ -37,8 +37,9 @@ Grid with_floors_apart(const Grid& joined, std::int32_t rows) {
 }  // namespace
 
 std::string_view to_string(Moves moves) {
-    const auto named = std::ranges::find(named_moves, moves);
-    return named != named_moves.end() ? option_info(Option::moves).choices[named - named_moves.begin()] : "offsets";
+    const auto named = std::ranges::find(detail::named_moves, moves);
+    return named != detail::named_moves.end() ? option_info(Option::moves).choices[named - detail::named_moves.begin()]
+                                              : "offsets";
 }
 
 Place Map::size() const {

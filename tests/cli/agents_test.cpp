@@ -89,6 +89,11 @@ TEST_F(AgentCommands, ARowOfTilesIsNeverAHeader) {
                  "0\n1\n2\n");
 }
 
+TEST_F(AgentCommands, CommentsAboveASmallTableOfTilesAreSkipped) {
+    box.write("tiles.csv", "# Exported: 2018-01-17\n# Source: the editor\n1,2,3\n1,7,4\n2,1,1\n");
+    EXPECT_PRED2(contains, printed("mazepath field tiles.csv --tile-costs 7=wall,else=2 --start 0,0 --csv"), "0,2,4\n");
+}
+
 TEST_F(AgentCommands, TurnsAreDrawnAsTheJumpsThatTheyStandFor) {
     const std::string solve = "echo .#.#. | mazepath solve - --start 0,0 --goal 4,0 --offset 2,0 --path-form turns";
     EXPECT_PRED2(contains, printed(solve), "S ██••██G");

@@ -120,7 +120,7 @@ test("follows the system's theme, and switches on request", async () => {
 });
 
 const name = `<img src=x onerror=alert(1)><!--<script>"'&amp;{{data}}{{title}}]]>é\x1b.txt`;
-const shownName = name.replace("\x1b", "\ufffd");
+const shownName = name.replace("\x1b", "?");
 
 test("keeps a file's name as text in the page", async () => {
   const { page } = await open(twoWays, "", { name });

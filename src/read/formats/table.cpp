@@ -41,9 +41,12 @@ bool is_table_row(std::string_view line, CellTest is_cell) {
     return !fields.empty() && std::ranges::count_if(fields, is_number) * 2 >= std::ssize(fields);
 }
 
-char usual_separator(std::span<const std::string> rows) {
+// Among tiles, a comment passes for a row of symbols, and has no say.
+char usual_separator(std::span<const std::string> rows, bool has_tiles) {
     std::map<char, std::size_t> votes{{' ', 0}};
-    for (const std::string& row : rows) votes[separator_of(row)] += row.size();
+    for (const std::string& row : rows) {
+        if (!has_tiles || is_table_row(row, {true})) votes[separator_of(row)] += row.size();
+    }
     return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
@@ -60,7 +63,7 @@ public:
     TableReader(Scanner& scanner, const ReadOptions& options)
         : options_(&options), page_(scanner, options.floors), cells_(scanner, options) {
         const std::vector<std::string> rows = likely_rows(page_.head(), options);
-        separator_ = usual_separator(rows);
+        separator_ = usual_separator(rows, options.tiles);
         if (!rows.empty()) usual_row_ = rows.back();
         page_.take_preamble({.is_title = [this](std::string_view line) { return is_title(line); },
                              .width = [this](std::string_view line) { return width(line); },
