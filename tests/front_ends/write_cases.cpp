@@ -8,8 +8,12 @@
 #include "support/puzzle.hpp"
 
 namespace mazepath {
+// Inline, so that the JSON library finds the function by its argument.
+inline namespace {
 
 void to_json(nlohmann::json& json, Place place) { json = {place.x, place.y, place.z}; }
+
+}  // namespace
 
 namespace test {
 namespace {
@@ -49,7 +53,7 @@ public:
 private:
     bool one_in(int count) { return between(random_, 1, count) == 1; }
     template <class Items>
-    typename Items::value_type one_of(const Items& items) {
+    auto one_of(const Items& items) {
         return items[between(random_, 0, static_cast<int>(items.size()) - 1)];
     }
 
