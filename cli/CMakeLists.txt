@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
+# It comes first, so that Ninja starts the longer unit first.
 add_executable(mazepath_command main.cpp)
 mazepath_add_unit(mazepath_command cli/commands cli/options)
 mazepath_configure(mazepath_command)

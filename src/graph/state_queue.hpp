@@ -1,8 +1,8 @@
 // The frontier of a search, by key. It sorts only the entries whose turn is near (after Dial, 1969).
 //
 // Keys are cut into narrow buckets, of which a ring holds the next thousand as plain lists, and a heap the rest. A
-// bucket is sorted when its turn comes, unless no step is short enough to stay within it. Of equal keys the latest
-// comes first, which takes A* straight across open ground.
+// bucket is sorted when its turn comes, unless no step is short enough to stay within it. A key that equals the
+// current one comes next, which takes A* straight across open ground.
 #pragma once
 
 #include <algorithm>
