@@ -62,6 +62,8 @@ public:
     [[nodiscard]] const detail::CostPlane& costs() const { return costs_; }
     /// For an edit of something that solvers keep beside the cell.
     void note_edit(Point p) { journal_.record(p); }
+    /// For a change of all that, after which solvers start afresh.
+    void note_new_contents() { journal_.restart(); }
     /// Whether every open cell costs 1.
     [[nodiscard]] bool is_plain() const { return costs_.range().low >= 1 && costs_.range().high <= 1; }
 

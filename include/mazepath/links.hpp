@@ -31,8 +31,8 @@ public:
     // The rest serves the library's own layers, and is not covered by the compatibility promise.
     /// The cost of the link to, or from, each place.
     using Ends = std::map<Place, double>;
-    /// It grows with each change.
-    [[nodiscard]] std::uint64_t changes() const { return changes_; }
+    /// Each change makes a version that no other set of links has had, and a copy keeps it.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
     /// Each is null if there is none.
     [[nodiscard]] const Ends* exits(Place from) const { return exits_.find(from); }
     [[nodiscard]] const Ends* entrances(Place to) const { return entrances_.find(to); }
@@ -65,7 +65,7 @@ private:
     Table exits_;
     Table entrances_;
     std::size_t count_ = 0;
-    std::uint64_t changes_ = 0;
+    std::uint64_t version_ = 0;
 };
 
 }  // namespace mazepath

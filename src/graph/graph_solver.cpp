@@ -6,10 +6,12 @@
 
 #include "graph/outlook.hpp"
 #include "graph/parts.hpp"
+#include "graph/straightening.hpp"
 #include "graph/volume_sweep.hpp"
 #include "grid/checked_ends.hpp"
 #include "grid/edges.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::graph {
 namespace {
@@ -88,7 +90,9 @@ MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, 
     }
     result.expanded += meter.count();
     if (trace != nullptr) restate_events(trace->events, space_.map().frame, task.unit);
-    if (trail) describe(*trail, query, result);
+    if (!trail) return result;
+    straighten(space_, gauge_, task, *trail);
+    describe(*trail, query, result);
     return result;
 }
 
@@ -187,6 +191,7 @@ std::optional<Trail> GraphSolver::search_states(Task& task, bool is_free_to_choo
 }
 
 std::optional<Trail> GraphSolver::trail_from_both_ends(const Task& task, search::Meter& meter) {
+    search::note_fast_path(search::FastPath::both_ends);
     Side& backward = side(Travel::backward);
     const Meeting meeting =
         from_both_ends({&space_, &backward.space}, gauge_, task, {&forward_.scratch, &backward.scratch}, meter);

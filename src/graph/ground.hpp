@@ -26,16 +26,11 @@ inline StepSet steps_along_arrows(const Space& space, Place from, const Around& 
     return allowed;
 }
 
-struct Slope {
-    /// Of the two heights, by which their rounding goes.
-    double magnitude;
-    double rise;
-};
-
 class Slopes {
 public:
     explicit Slopes(const Space& space)
-        : heights_(space.movement().minds_heights() ? space.map().heights.data() : nullptr),
+        : space_(space),
+          heights_(space.movement().minds_heights() ? space.map().heights.data() : nullptr),
           size_(space.size()),
           given_(space.movement().given),
           sign_(space.is_backward() ? -1 : 1) {}
@@ -49,37 +44,48 @@ public:
             prefetch(&heights_[index_of({place.x, y, place.z}, size_)]);
     }
 
-    [[nodiscard]] Slope between(Place from, Place to) const {
-        const double before = heights_[index_of(from, size_)];
-        const double after = heights_[index_of(to, size_)];
-        return {std::abs(before) + std::abs(after), (after - before) * sign_};
-    }
-
-    /// False for a missing height too.
-    [[nodiscard]] bool allow(Slope slope) const {
-        // From 1.0 to 1.1 comes out a little above 0.1.
-        const double slack = slope.magnitude * 0x1p-44;
-        return std::max(slope.rise - given_.max_climb, -slope.rise - given_.max_drop) <= slack;
-    }
-
-    /// What multiplies the cost of a step of this level length.
-    [[nodiscard]] double pace(Slope slope, double length) const {
-        return given_.hiking
-                   ? seconds_a_metre * portable_exp(std::min(700.0, 3.5 * std::abs(slope.rise / length + 0.05)))
-                   : 1;
+    /// What multiplies the cost of a step, or infinity if it is too steep or a height is missing.
+    [[nodiscard]] double pace(Place from, const StepTable& table, const Step& step) const {
+        const double first = height(from);
+        const double last = height(space_.moved(from, step.offset));
+        if (!allow(first, last)) return HUGE_VAL;
+        if (step.crosses == 0) return pace_over(last - first, step.length);
+        // A knight's step also goes over each cell that it crosses, and in two halves through their mean height.
+        double middle = 0;
+        for (StepSet left = step.crosses; left != 0; left &= left - 1) {
+            const double crossed = height(space_.moved(from, table.steps[std::countr_zero(left)].offset));
+            if (!allow(first, crossed) || !allow(crossed, last)) return HUGE_VAL;
+            middle += crossed / 2;
+        }
+        return (pace_over(middle - first, step.length / 2) + pace_over(last - middle, step.length / 2)) / 2;
     }
 
     /// No hike is quicker, given its least time at the best pace and that for each metre. The pace is convex, and so
     /// never below its tangent on the level, under which a way's time depends only on its length and its rise.
     [[nodiscard]] double least_time(double at_best_pace, double rate, Place from, Place to) const {
         constexpr double level_pace = 1.191246;  // over the best: just below exp(3.5 * 0.05)
-        return level_pace * (at_best_pace + 3.5 * rate * between(from, to).rise);
+        return level_pace * (at_best_pace + 3.5 * rate * (height(to) - height(from)));
     }
 
 private:
     // Tobler's hiking function (1993) peaks at 6 km/h, on a slope that falls by 5%.
     static constexpr double seconds_a_metre = 0.6;
 
+    // Travelling backward, every rise is a fall.
+    [[nodiscard]] double height(Place place) const { return heights_[index_of(place, size_)] * sign_; }
+
+    [[nodiscard]] bool allow(double before, double after) const {
+        // From 1.0 to 1.1 comes out a little above 0.1.
+        const double slack = (std::abs(before) + std::abs(after)) * 0x1p-44;
+        return std::max(after - before - given_.max_climb, before - after - given_.max_drop) <= slack;
+    }
+
+    [[nodiscard]] double pace_over(double rise, double length) const {
+        if (!given_.hiking) return 1;
+        return seconds_a_metre * portable_exp(std::min(700.0, 3.5 * std::abs(rise / length + 0.05)));
+    }
+
+    const Space& space_;
     const double* heights_;
     Place size_;
     const MapRules& given_;

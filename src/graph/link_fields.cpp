@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "search/fields/whole_field.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::graph {
 
@@ -17,11 +18,13 @@ void LinkFields::note_search(End end, const Result& search, const Control& contr
     known.work += search.expanded * an_expansion * (search.algorithm == Algorithm::jps ? 2 : 1);
     const auto cells = static_cast<std::size_t>(grid_.width()) * grid_.height();
     const auto fields = std::ranges::count_if(ends_, [](const auto& other) { return !other.second.costs.empty(); });
-    const bool fits = (fields + 3) * cells * sizeof(float) <= most_bytes && grid_.costs().range().high < 1e20 &&
-                      grid_.costs().range().low > 1e-20;
+    // Within these costs, every sum fits a float at any cell size.
+    const bool fits = (fields + 3) * cells * sizeof(float) <= most_bytes && grid_.costs().range().high < 1e15 &&
+                      grid_.costs().range().low > 1e-15;
     if (known.work < 4 * cells || !known.costs.empty() || !fits) return;
     search::Workspace workspace(grid_, rules_, best_processor(), end.second);
     const Field field = search::fields::whole_field(workspace, {.starts = {end.first}}, 1, control);
+    search::note_fast_path(search::FastPath::link_field);
     known.costs.resize(cells);
     std::ranges::transform(field.costs, known.costs.begin(), [](double cost) { return static_cast<float>(cost); });
 }

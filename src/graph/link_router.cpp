@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "grid/polyline.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::graph {
 namespace {
@@ -57,9 +58,11 @@ private:
         std::size_t from;
         std::size_t to;
         std::int32_t floor;
-        /// Without that of the link that it leads to.
+        /// Without that of the link that it leads to. It is a lower bound until the leg is certain.
         double cost;
         bool is_certain = false;
+        /// A search has found no path within a limit that suited one route.
+        bool has_failed = false;
         Result found{};
     };
 
@@ -101,8 +104,11 @@ private:
             const auto [cost, from] = queue.top();
             queue.pop();
             for (Leg& leg : legs_from_[from]) {
-                const double next = cost + leg.cost + toll(leg);
-                if (next >= costs[leg.to] || next > task_.max_cost || (only_certain && !leg.is_certain)) continue;
+                // A sum that overflows stays the largest number, and is refused if it is ever an answer.
+                const double next = std::min(cost + leg.cost + toll(leg), std::numeric_limits<double>::max());
+                if (leg.cost == no_way || next >= costs[leg.to] || next > task_.max_cost ||
+                    (only_certain && !leg.is_certain))
+                    continue;
                 entered_by[leg.to] = &leg;
                 queue.emplace(costs[leg.to] = next, leg.to);
             }
@@ -130,16 +136,20 @@ private:
         return least;
     }
 
-    // A leg that costs more than `most` is of no use.
+    // The best route has no use for a leg that costs more than `most`, but another route may have. So a search that
+    // fails within that limit only raises the leg's bound, and a second search has only the query's own limit.
     void search(Leg& leg, double most) {
+        if (leg.has_failed) search::note_fast_path(search::FastPath::leg_searched_again);
+        most = leg.has_failed ? task_.max_cost : std::clamp(most, 0.0, task_.max_cost);
         const Query query{.starts = points_on(leg.floor, first_places(leg.from)),
                           .goals = points_on(leg.floor, last_places(leg.to)),
-                          .max_cost = std::max(most, 0.0),
+                          .max_cost = most,
                           .path_form = PathForm::turns};
         leg.found =
             query.starts.empty() || query.goals.empty() ? Result{} : answer(leg, query, owner_.floors_.at(leg.floor));
-        leg.cost = leg.found.cost;
-        leg.is_certain = true;
+        leg.has_failed = !leg.found.found() && most < task_.max_cost;
+        leg.is_certain = !leg.has_failed;
+        leg.cost = leg.has_failed ? std::max(leg.cost, with_tolerance(most)) : leg.found.cost;
     }
 
     Result answer(const Leg& leg, Query query, FloorSolver& floor) {
@@ -147,7 +157,10 @@ private:
         const bool is_between_links = leg.from != starts() && leg.to != goals();
         const std::pair ends(query.starts[0], query.goals[0]);
         if (const auto kept = floor.legs.find(ends); is_between_links && kept != floor.legs.end()) {
-            if (kept->second) return *kept->second;
+            if (kept->second) {
+                search::note_fast_path(search::FastPath::kept_leg);
+                return *kept->second;
+            }
             query.max_cost = no_way;
         }
         Result found = floor.solver.find_path(query, control_);
@@ -195,11 +208,13 @@ LinkRouter::LinkRouter(const Space& space, const Gauge& gauge)
 bool LinkRouter::suit_the_map() const {
     constexpr std::size_t most_a_floor = 16;
     const Map& map = space_.map();
-    if (space_.movement().beyond_floor_search(map)) return false;
+    // A flat search refuses a leg whose cost overflows, though the path may not need that leg.
+    if (space_.movement().beyond_floor_search(map) || map.grid.costs().range().high > 1e250) return false;
     return map.links.size() <= most_a_floor * std::min(space_.size().z, 32);
 }
 
 std::optional<Trail> LinkRouter::find_trail(const Task& task, const Control& control, MapResult& result) {
+    search::note_fast_path(search::FastPath::link_router);
     floors_.catch_up();
     return Journey(*this, task, control, result).find_trail();
 }

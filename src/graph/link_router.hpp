@@ -2,6 +2,10 @@
 //
 // Each leg counts at first as the least that it could cost. The best route is picked, its first uncertain leg searched,
 // and so on until the best route is certain (lazy shortest paths; Dellin and Srinivasa, 2016).
+//
+// No leg ever counts as more than its true cost, and a certain leg counts as exactly that cost, or as infinite if it is
+// beyond the query's limit. A best route whose legs are all certain therefore costs no more than any other. Each leg is
+// searched at most twice.
 #pragma once
 
 #include <optional>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "graph/straightening.hpp"
 #include "search/costs/path_costs.hpp"
 
 namespace mazepath::detail::graph {
@@ -60,8 +61,9 @@ MapResult GraphSolver::Slices::result() const {
 
 // Under flat rules its cost is added up as the flat searches do, so as to be theirs to the last bit.
 Trail GraphSolver::Slices::trail_to_state(Slot slot) const {
-    const Space& space = solver_.space_;
+    Space& space = solver_.space_;
     Trail trail = trail_to(space, scratch_.labels, slot);
+    straighten(space, solver_.gauge_, task_, trail);
     if (space.movement().beyond_flat_search(space.map())) return trail;
     std::vector<Point> cells;
     cells.reserve(trail.stops.size());

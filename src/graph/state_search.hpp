@@ -9,6 +9,7 @@
 #include "graph/ground.hpp"
 #include "graph/outlook.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::graph {
 
@@ -67,6 +68,8 @@ public:
     }
 
     void start() {
+        if (prunes_) search::note_fast_path(search::FastPath::successor_pruning);
+        if (aims_by_height_) search::note_fast_path(search::FastPath::height_heuristic);
         for (const Place start : task_.starts) {
             const std::uint32_t layer = carries ? labels_.layer_of(walker_.first_load(start)) : 0;
             offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, start, 0, 0);
@@ -280,10 +283,10 @@ private:
         for (; steps != 0; steps &= steps - 1) {
             const Step& step = table.steps[std::countr_zero(steps)];
             Offer& offer = offers_[std::countr_zero(steps)];
-            const Slope slope = slopes_.between(from.place, space_.moved(from.place, step.offset));
-            offer.price *= slopes_.pace(slope, step.length);
+            const double pace = slopes_.pace(from.place, table, step);
+            offer.price *= pace;
             hopeful |=
-                (StepSet{slopes_.allow(slope)} & StepSet{std::min(offer.before + offer.price, largest) < offer.to_beat})
+                (StepSet{pace <= largest} & StepSet{std::min(offer.before + offer.price, largest) < offer.to_beat})
                 << std::countr_zero(steps);
         }
         return hopeful;

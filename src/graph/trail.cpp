@@ -28,7 +28,7 @@ bool walk_straight(Space& space, const Walker& walker, std::size_t way, Place fr
         if ((walker.breaks_walls() ? wanted : around.free_steps(wanted)) == 0) return false;
         const Step& step = around.table.steps[way];
         const Place next = space.moved(at, step.offset);
-        if (slopes.matter() && !slopes.allow(slopes.between(at, next))) return false;
+        if (slopes.matter() && std::isinf(slopes.pace(at, around.table, step))) return false;
         if (!walker.enter(at, next, (around.usable & wanted) == 0, load)) return false;
         if (next == to || next == from) return next == to;
         at = next;

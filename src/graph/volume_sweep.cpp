@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "graph/cube.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::graph {
 namespace {
@@ -195,6 +196,7 @@ bool may_sweep_volume(const Space& space) {
 std::optional<Outcome> sweep_volume(const Space& space, const Task& task, StateLabels& labels, search::Meter& meter) {
     VolumeSweep sweep(space, task, labels);
     if (!sweep.spread(meter)) return std::nullopt;
+    search::note_fast_path(search::FastPath::volume_sweep);
     if (!task.goals.empty()) return Outcome{sweep.finish_path()};
     sweep.finish_field(meter);
     return Outcome{};

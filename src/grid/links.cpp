@@ -1,8 +1,17 @@
 #include "mazepath/links.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace mazepath {
+namespace {
+
+std::uint64_t new_links_version() {
+    static std::atomic<std::uint64_t> versions{0};
+    return ++versions;
+}
+
+}  // namespace
 
 std::vector<Link> Links::list() const {
     std::vector<Link> links;
@@ -15,7 +24,7 @@ std::vector<Link> Links::list() const {
 }
 
 void Links::add(const Link& link) {
-    ++changes_;
+    version_ = new_links_version();
     entrances_.add(link.to, link.from, link.cost);
     if (exits_.add(link.from, link.to, link.cost)) ++count_;
 }
@@ -23,7 +32,7 @@ void Links::add(const Link& link) {
 bool Links::remove(Place from, Place to) {
     if (!exits_.remove(from, to)) return false;
     --count_;
-    ++changes_;
+    version_ = new_links_version();
     return entrances_.remove(to, from);
 }
 

@@ -148,6 +148,7 @@ void Map::set_heights(Place given, std::vector<double> values) {
                                  "; give a height for each cell"});
     }
     heights = std::move(values);
+    grid.note_new_contents();
     detail::each_place(given, [&](Place place) {
         if (!std::isfinite(heights[detail::index_of(place, given)])) set_open(place, false);
     });

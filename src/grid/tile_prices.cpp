@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <set>
 
 #include "core/from_chars.hpp"
@@ -116,7 +117,9 @@ double TilePrices::cost_at(const Map& map, Place place) const {
     const bool is_shut =
         map.tiles.is_shut(map.index(place)) || (!map.grid.is_open(cell) && map.tiles.floors.include(tile));
     if (is_shut || std::isinf(price)) return HUGE_VAL;
-    return map.grid.has_costs() ? price * map.grid.costs()[map.grid.bits().cell(cell)] : price;
+    if (!map.grid.has_costs()) return price;
+    // A product that overflows must not become a wall.
+    return std::min(price * map.grid.costs()[map.grid.bits().cell(cell)], std::numeric_limits<double>::max());
 }
 
 Grid TilePrices::grid_of(const Map& map) const {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <fstream>
 #include <list>
 #include <mutex>
@@ -17,6 +18,7 @@
 #include "index/query/lookup.hpp"
 #include "mazepath/output_file.hpp"
 #include "search/algorithm_table.hpp"
+#include "search/costs/path_costs.hpp"
 #include "search/planner.hpp"
 
 namespace mazepath {
@@ -61,6 +63,13 @@ public:
     }
 
     [[nodiscard]] bool is_weighted() const { return terrain.is_weighted() || file.landmarks->lanes > 0; }
+
+    // The user's cost of a length from the tables, which is infinite where there is no path.
+    [[nodiscard]] double in_unit(double length) const {
+        if (std::isinf(length)) return length;
+        detail::search::costs::require_finite(length * unit);
+        return length * unit;
+    }
 
     // On a workspace that no other thread is using. It never waits for the list of idle ones, since a forked process
     // may have inherited that locked.
@@ -147,7 +156,7 @@ Result Index::find_path(Point start, Point goal, PathForm form) const {
     detail::require_usable(data_->terrain, "the goal", goal);
     if (data_->file.tables.empty()) return data_->search({.starts = {start}, .goals = {goal}, .path_form = form}, {});
     Result result = detail::index::query::look_up_path(data_->lookup(), start, goal, form);
-    result.cost *= data_->unit;
+    result.cost = data_->in_unit(result.cost);
     return result;
 }
 
@@ -188,7 +197,7 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
     std::vector<double> costs;
     if (!data_->file.tables.empty()) {
         costs = detail::index::query::look_up_distances(data_->lookup(), starts, goals, control);
-        for (double& cost : costs) cost *= data_->unit;
+        for (double& cost : costs) cost = data_->in_unit(cost);
         return costs;
     }
     for (const Point start : starts) {

@@ -8,8 +8,12 @@
 
 namespace mazepath::detail::map {
 
-std::vector<std::size_t> cheapest_order(const std::vector<std::vector<double>>& costs, const Control& control) {
+std::vector<std::size_t> cheapest_order(std::vector<std::vector<double>> costs, const Control& control) {
     const std::size_t stops = costs.size() - 1;
+    // No sum of so small shares overflows, and so an infinite one always means that there is no path.
+    for (std::vector<double>& row : costs) {
+        for (double& cost : row) cost /= 32;
+    }
     const std::uint32_t all = (1U << stops) - 1;
     // The cost from a stop through a set of the others to the goal. The stop's own bit is squeezed out of the set.
     std::vector<double> rest(stops << (stops - 1));

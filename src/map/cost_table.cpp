@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "search/state/fast_paths.hpp"
+
 namespace mazepath::detail::map {
 namespace {
 
@@ -62,6 +64,7 @@ std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const 
                         guide.movement().unit_at(guide.base(), from.starts.front());
         }
         if (!is_worth_a_field(result, goals.size() - i - 1, guide.base())) continue;
+        search::note_fast_path(search::FastPath::table_from_field);
         from.goals.clear();
         const Field field = engines->field(from, control);
         for (++i; i < goals.size(); ++i) costs[i] = field.cost_at(goals[i]);

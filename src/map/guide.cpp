@@ -26,7 +26,8 @@ Guide::Guide(const Map& map, const MapRules& rules, unsigned threads)
 }
 
 bool Guide::needs_no_settling(const MapQuery& query) const {
-    return query.avoid.empty() && query.via.empty() && !query.snap && query.max_cost_m == HUGE_VAL && !base_.has_water;
+    return query.avoid.empty() && query.via.empty() && !query.snap && query.max_cost_m == HUGE_VAL &&
+           !base_.has_water && !aims_at_centre(query);
 }
 
 bool Guide::is_one_usual_search(const MapQuery& query) const {
@@ -59,9 +60,12 @@ void Guide::check_options(const MapQuery& query) const {
 
 std::string Guide::settle(MapQuery& query, EndFinder find_missing, const Control& control) const {
     check_options(query);
+    const std::optional<std::vector<Place>> given_goals =
+        aims_at_centre(query) && !query.nearest ? std::optional(query.goals) : std::nullopt;
     std::string how = usual().fill_in(query, find_missing);
     for (const Place start : query.starts)
         std::erase_if(query.avoid, [&](Place cell) { return is_under_unit(cell, start); });
+    if (given_goals) drop_unusable_centres(query, *given_goals);
     if (query.snap) {
         const std::string moved = snap(query, control);
         how += (how.empty() || moved.empty() ? "" : "; ") + moved;
@@ -72,6 +76,20 @@ std::string Guide::settle(MapQuery& query, EndFinder find_missing, const Control
         query.max_cost = std::min(query.max_cost, query.max_cost_m / width);
     }
     return how;
+}
+
+bool Guide::aims_at_centre(const MapQuery& query) const {
+    return query.goal_centre || (base_.centre_is_goal && query.goals.empty() && query.goal_edges.empty());
+}
+
+// Several cells may be equally near to the middle, and one usable cell is enough.
+void Guide::drop_unusable_centres(MapQuery& query, std::span<const Place> given_goals) const {
+    const Lease engines = lend(query);
+    std::vector<Place> kept = query.goals;
+    std::erase_if(kept, [&](Place goal) {
+        return !engines->is_usable(goal) && std::ranges::find(given_goals, goal) == given_goals.end();
+    });
+    if (!kept.empty()) query.goals = std::move(kept);
 }
 
 Lease Guide::engines_for(const MapQuery& query) const {

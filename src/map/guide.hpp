@@ -49,6 +49,8 @@ private:
         std::atomic<Engines*> idle = nullptr;
     };
 
+    [[nodiscard]] bool aims_at_centre(const MapQuery& query) const;
+    void drop_unusable_centres(MapQuery& query, std::span<const Place> given_goals) const;
     [[nodiscard]] bool is_water(std::span<const Place> places) const;
     [[nodiscard]] bool is_on_water(const MapQuery& query) const;
     [[nodiscard]] Lease lend(const MapQuery& query) const;

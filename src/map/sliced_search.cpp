@@ -12,7 +12,7 @@ SlicedSearch& SlicedSearch::operator=(SlicedSearch&& other) noexcept = default;
 SlicedSearch::~SlicedSearch() = default;
 
 SlicedSearch::State SlicedSearch::state() const {
-    if (work_->map.grid.journal().now() != work_->began_at || work_->map.links.changes() != work_->link_changes)
+    if (work_->map.grid.journal().now() != work_->began_at || work_->map.links.version() != work_->links_version)
         return State::edited;
     return work_->slices.is_done() ? State::done : State::running;
 }

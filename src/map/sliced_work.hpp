@@ -14,7 +14,7 @@ struct SlicedWork {
 
     const Map& map;
     Journal::Mark began_at = map.grid.journal().now();
-    std::uint64_t link_changes = map.links.changes();
+    std::uint64_t links_version = map.links.version();
     Lease engines;
     graph::GraphSolver::Slices slices;
 };

@@ -8,6 +8,7 @@
 #include "grid/cost_limit.hpp"
 #include "map/cheapest_order.hpp"
 #include "map/cost_table.hpp"
+#include "search/costs/path_costs.hpp"
 
 namespace mazepath::detail::map {
 namespace {
@@ -45,6 +46,7 @@ public:
                             .algorithm = whole.result.algorithm,
                             .expanded = whole.result.expanded};
         } else {
+            search::costs::require_finite(whole.result.cost);
             whole.result.order = order_;
         }
         return whole;

@@ -17,7 +17,7 @@ void View::catch_up(std::span<const Place> avoided) {
     for (const Place place : avoided) require_inside("the avoided cell", place, size, base_.frame.has_floors());
     // The mark is held aside meanwhile, so that all is copied again after an exception.
     if (!base_.grid.journal().replay(std::exchange(seen_at_, {}), [&](Point cell) { copy_cell(cell); })) copy_all();
-    if (seen_.links.changes() != base_.links.changes()) seen_.links = base_.links;
+    if (seen_.links.version() != base_.links.version()) seen_.links = base_.links;
     avoid(avoided);
     if (inflater_) inflater_->catch_up(seen_.grid);
     seen_at_ = base_.grid.journal().now();

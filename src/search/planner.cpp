@@ -38,6 +38,7 @@ public:
             search_.recorder = nullptr;
             path = search_nearest_to(goals);
         }
+        if (!path.empty() && terrain_.is_weighted()) prefer_straight_line(path);
         if (!path.empty() && query_.fewest_turns) {
             path = options::fewest_turns(search_, costs::cost_along(terrain_, path), workspace_.labels(),
                                          workspace_.spare_labels());
@@ -96,6 +97,17 @@ private:
         costs::label_all_within(search_, labels);
         const auto is_in_range = [&](Cell cell) { return cost_limit_.allows(costs::cost_in(terrain_, labels, cell)); };
         return options::nearest_cells(terrain_, is_in_range, goals, meter_);
+    }
+
+    // On plain ground, no other path ties with a straight line.
+    void prefer_straight_line(Polyline& path) const {
+        const Polyline line{path.front(), path.back()};
+        const Point gap = line[1] - line[0];
+        const bool is_diagonal = std::abs(gap.x) == std::abs(gap.y) && terrain_.rules().moves == Moves::eight;
+        if ((gap.x == 0 || gap.y == 0 || is_diagonal) && options::has_line_of_sight(terrain_, line[0], line[1]) &&
+            costs::cost_along(terrain_, line) <= with_tolerance(costs::cost_along(terrain_, path))) {
+            path = line;
+        }
     }
 
     void fill_result(Polyline path, Status status) {

@@ -5,6 +5,7 @@
 
 #include "search/costs/dijkstra.hpp"
 #include "search/handover.hpp"
+#include "search/state/fast_paths.hpp"
 #include "search/textbook/textbook.hpp"
 
 namespace mazepath::detail::search {
@@ -33,8 +34,10 @@ void Workspace::note_failure(std::span<const Point> starts) {
 bool Workspace::is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter) {
     if (!unexplored_.empty()) regions().explore(std::exchange(unexplored_, {}), meter);
     const bool is_sealed = regions_ && (regions_->are_shut_in(starts, goals) || regions_->are_shut_in(goals, starts));
-    if (is_sealed) failures_to_ignore_ = 0;
-    return is_sealed;
+    if (!is_sealed) return false;
+    note_fast_path(FastPath::sealed_region);
+    failures_to_ignore_ = 0;
+    return true;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a search is turned round at most once
@@ -52,21 +55,26 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
     search.meter.withdraw_handover();
     switch (successor) {
         case Successor::reversed:
+            note_fast_path(FastPath::reversed);
             return run_reversed(search, algorithm, replaceable);
         case Successor::lattice:
+            note_fast_path(FastPath::lattice);
             algorithm = Algorithm::flood;
             return made(lattice_, terrain_.usable()).run(search, handover.first_room());
         case Successor::rectangles: {
             std::optional<Polyline> found =
                 made(rectangles_, terrain_.usable()).run(search, handover.rectangle_budget());
+            if (found) note_fast_path(FastPath::rectangles);
             return found ? std::move(*found) : run_as_named(search, algorithm);
         }
         case Successor::sweep: {
             if (search.landmarks == nullptr) algorithm = Algorithm::dijkstra;
             std::optional<Polyline> found = made(sweep_, terrain_.size()).run(search);
+            if (found) note_fast_path(FastPath::tile_sweep);
             return found ? std::move(*found) : run_as_named(search, algorithm);
         }
         case Successor::aimed_dijkstra:
+            note_fast_path(FastPath::bucket_astar);
             algorithm = Algorithm::astar;
             return costs::aimed_dijkstra(search, labels());
         default:
@@ -87,6 +95,7 @@ Polyline Workspace::run_reversed(Search search, Algorithm& algorithm, bool repla
 Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {
     switch (algorithm) {
         case Algorithm::flood:
+            note_fast_path(FastPath::flood);
             return made(flood_, terrain_.usable()).run(search);
         case Algorithm::jps:
             return made(jps_, terrain_, goals_).run(search);

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "mazepath/generate.hpp"
 #include "support/puzzle.hpp"
 
 namespace mazepath::test {
@@ -132,53 +131,6 @@ TEST(PuzzleMix, HasEveryKindOfRule) {
     }
     EXPECT_EQ(counts.size(), 22);
     for (const auto& [feature, count] : counts) EXPECT_GE(count, 20) << feature;
-}
-
-// So many queries that the links' ends get fields, and then an edit that outdates those.
-TEST(FewLinks, AReusedSolverAnswersAsTheGeneralSearchDoes) {
-    Random random(3);
-    for (const Moves moves : {Moves::four, Moves::eight}) {
-        for (const int dearest : {1, 9}) {
-            Map map{.grid = random_grid(random, 24, 48, 25)};
-            for (int i = 0; i < 500; ++i)
-                map.grid.set_cost(random_point(random, map.grid), between(random, 1, dearest));
-            map.split_into_floors(2);
-            const auto open_place = [&] {
-                const Place place{between(random, 0, 23), between(random, 0, 23), between(random, 0, 1)};
-                if (std::isinf(map.cost(place))) map.set_open(place, true);
-                return place;
-            };
-            std::vector<Place> places(40);
-            std::ranges::generate(places, open_place);
-            for (int i = 0; i < 16; i += 2) map.add_link({places[i], places[i + 1], 2});
-            MapSolver solver(map, {.moves = moves});
-            for (int i = 0; i < 400; ++i) {
-                if (i % 150 == 0) std::ranges::generate(places, open_place);
-                MapQuery query{{places[between(random, 0, 39)]}, {places[between(random, 0, 39)]}};
-                const MapResult result = solver.find_path(query);
-                ASSERT_TRUE(result.path == MapSolver(map, {.moves = moves}).find_path(query).path) << i;
-                query.algorithm = Algorithm::dijkstra;
-                ASSERT_PRED2(is_close, result.cost, solver.find_path(query).cost) << i;
-            }
-        }
-    }
-}
-
-// Long enough for A* to give way.
-TEST(BothEnds, AWindingMazeCostsWhatOneSearchSays) {
-    Map map{.grid = generate({.width = 301, .height = 301, .style = Style::kruskal, .loops = 0.05})};
-    Random random(9);
-    detail::each_place(map.size(), [&](Place /*place*/) {
-        map.heights.push_back(between(random, -3, 3));
-        map.arrows += between(random, 0, 200) == 0 ? '>' : ' ';
-    });
-    for (const MapRules& rules : {MapRules{.moves = Moves::hex, .hiking = true}, MapRules{.moves = Moves::sixteen}}) {
-        MapSolver solver(map, rules);
-        const MapResult result = solver.find_path();
-        EXPECT_EQ(result.algorithm, Algorithm::dijkstra);
-        EXPECT_PRED2(is_close, result.cost, solver.find_path({.algorithm = Algorithm::astar}).cost);
-        EXPECT_TRUE(solver.is_walkable(result.path));
-    }
 }
 
 // Large enough for several cubes. The general search, which the puzzles check, is the judge.

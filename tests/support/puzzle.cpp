@@ -137,12 +137,17 @@ private:
                                            {'<', offset.y == 0 && offset.x < 0},
                                            {'>', offset.y == 0 && offset.x > 0}};
         if (!follows.at(arrow) || (arrow != ' ' && offset.z != 0)) return false;
-        if (rise(from, offset) > rules_.max_climb || -rise(from, offset) > rules_.max_drop) return false;
+        const auto is_steep = [&](double up) { return up > rules_.max_climb || -up > rules_.max_drop; };
+        if (is_steep(rise(from, offset))) return false;
         if (jumps()) return true;
         const auto is_shut = [&](Place near) {
             return near != Place{} && near != offset && !is_usable(around(from + near));
         };
-        if (squared(offset) == 5) return std::ranges::none_of(crossed(offset), is_shut);
+        const auto is_ridge = [&](Place near) {
+            return is_steep(rise(from, near)) || is_steep(rise(from, offset) - rise(from, near));
+        };
+        if (squared(offset) == 5)
+            return std::ranges::none_of(crossed(offset), is_shut) && std::ranges::none_of(crossed(offset), is_ridge);
         const auto walls =
             std::ranges::count_if(box({std::min(offset.x, 0), std::min(offset.y, 0), std::min(offset.z, 0)},
                                       {std::max(offset.x, 0), std::max(offset.y, 0), std::max(offset.z, 0)}),
@@ -153,7 +158,15 @@ private:
     [[nodiscard]] double price(Place from, Place offset) const {
         double length = jumps() ? 1 : apart({}, offset);
         if (rules_.diagonal_cost && squared(offset) == 2) length = *rules_.diagonal_cost;
-        if (rules_.hiking) length /= 6 * std::exp(-3.5 * std::abs(rise(from, offset) / length + 0.05)) / 3.6;
+        if (rules_.hiking) {
+            const auto seconds = [&](double up) {
+                return length / 2 / (6 * std::exp(-3.5 * std::abs(up / (length / 2) + 0.05)) / 3.6);
+            };
+            double halfway = rise(from, offset) / 2;
+            if (!jumps() && squared(offset) == 5)
+                halfway = (rise(from, crossed(offset)[0]) + rise(from, crossed(offset)[1])) / 2;
+            length = seconds(halfway) + seconds(rise(from, offset) - halfway);
+        }
         double sum = 0;
         int paid = 0;
         const auto pay = [&](Place near) {

@@ -5,6 +5,7 @@
 #include "grid/checked_ends.hpp"
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/state/fast_paths.hpp"
 #include "search/sweep/swept_field.hpp"
 
 namespace mazepath::detail::search::fields {
@@ -54,7 +55,10 @@ Field unlimited_field(const Search& search, Workspace& workspace, unsigned threa
                 .height = search.terrain.size().y,
                 .costs = sweep::swept_costs(search, threads)};
     if (!field.costs.empty()) field.flow = sweep::flow_of(search, field.costs, threads);
-    if (!field.flow.empty()) return field;
+    if (!field.flow.empty()) {
+        note_fast_path(FastPath::swept_field);
+        return field;
+    }
     field = {};
     field = field_by_buckets(search, workspace.labels());
     // Whether the sweep gives up can depend on the threads, so the flow must be the one that it would have found.
@@ -126,8 +130,12 @@ Field corridor(Workspace& workspace, const Query& query, unsigned threads, const
         to_goal = whole_field(backward, back, threads, control).costs;
     }
     Field field = whole_field(workspace, query, threads, control);
-    limit_costs(field, CostLimit(query.max_cost),
-                [&](std::size_t i) { return to_goal.empty() ? infinity : field.costs[i] + to_goal[i]; });
+    const CostLimit limit(query.max_cost);
+    limit_costs(field, limit, [&](std::size_t i) {
+        if (to_goal.empty() || to_goal[i] == infinity) return infinity;
+        if (!limit.is_finite()) costs::require_finite(field.costs[i] + to_goal[i]);
+        return field.costs[i] + to_goal[i];
+    });
     return field;
 }
 

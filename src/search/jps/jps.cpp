@@ -6,6 +6,7 @@
 
 #include "grid/polyline.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::jps {
 
@@ -157,6 +158,7 @@ Polyline Jps::run(const Search& search) {
     jump_bits_.aim();
     queue_.clear();
     keeps_fans_ = !std::exchange(is_unsettled_, false) && (keeps_fans_ || !reached_.empty());
+    note_fast_path(keeps_fans_ ? FastPath::kept_jumps : FastPath::jump_points);
     for (const std::uint32_t node : reached_) graph_[node].length = JumpGraph::unreached;
     reached_.clear();
     if (search.recorder != nullptr) return Run<Recorder>(*this, search, *search.recorder).find_path();
