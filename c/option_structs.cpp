@@ -27,7 +27,7 @@ void set_defaults(mazepath_rules& rules) {
     rules.unit = 1;
 }
 
-void set_defaults(mazepath_query& query) { query.max_cost = query.max_cost_m = HUGE_VAL; }
+void set_defaults(mazepath_query& query) { query.max_cost = query.reserved = HUGE_VAL; }
 
 template <class Options>
 void write_defaults(Options* options, std::size_t size) {
@@ -153,6 +153,8 @@ unsigned threads_of(const mazepath_rules* rules) { return completed(rules).threa
 
 MapQuery to_cpp(const mazepath_query* query) {
     const mazepath_query given = completed(query);
+    if (given.reserved != HUGE_VAL)
+        throw InputError(Message{"a query's reserved field is set; a limit is ", Option::max_cost});
     MapQuery converted{
         .starts = to_cpp(given.starts),
         .goals = to_cpp(given.goals),
@@ -169,8 +171,7 @@ MapQuery to_cpp(const mazepath_query* query) {
         .avoid = to_cpp(given.avoid),
         .snap = given.snap,
         .via = to_cpp(given.via),
-        .any_order = given.any_order,
-        .max_cost_m = given.max_cost_m};
+        .any_order = given.any_order};
     if (given.named_goals == nullptr) return converted;
     std::istringstream names(given.named_goals);
     for (std::string name; std::getline(names >> std::ws, name, ',');) {

@@ -23,8 +23,8 @@ constexpr Place nowhere{-1, -1, -1};
 struct OwnedResult : mazepath_result {
     explicit OwnedResult(MapResult given) : mazepath_result{}, own(std::move(given)) {
         static_cast<mazepath_result&>(*this) = {.cost = own.cost,
-                                                .cost_m = own.cost_m.value_or(NAN),
-                                                .smooth_length_m = own.smooth_length_m.value_or(NAN),
+                                                .reserved = NAN,
+                                                .length = own.length,
                                                 .steps = own.steps,
                                                 .expanded = own.expanded,
                                                 .path = lent(own.path),
@@ -35,7 +35,8 @@ struct OwnedResult : mazepath_result {
                                                 .letters = own.letters.c_str(),
                                                 .start = to_c(own.has_path() ? own.start : nowhere),
                                                 .goal = to_c(own.has_path() ? own.goal : nowhere),
-                                                .status = static_cast<std::int32_t>(own.status)};
+                                                .status = static_cast<std::int32_t>(own.status),
+                                                .exact = own.exact};
     }
 
     MapResult own;

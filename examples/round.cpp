@@ -32,7 +32,7 @@ bool plan_round(const char* map_file, const char* picture_file) {
 
     std::ofstream picture(picture_file, std::ios::binary);
     mazepath::write_png(picture, mazepath::Drawing{office, rules, round, &result}.image());
-    std::cout << result.order.size() << " stops in " << result.smooth_length_m.value_or(0) << " m\n";
+    std::cout << result.order.size() << " stops in " << result.length << " m\n";
     return picture.flush().good();
 }
 

@@ -28,7 +28,9 @@ std::string with_edited_tables(const std::string& index, std::string_view edits)
     std::istringstream input(index);
     auto file = mazepath::detail::index::file::read_index(input);
     std::vector<std::span<std::byte>> tables;
-    for_each_array(file.tables, [&](auto& table) { tables.push_back(std::as_writable_bytes(std::span(table))); });
+    const auto edited = std::make_shared<mazepath::detail::index::Tables>(*file.tables);
+    file.tables = edited;
+    for_each_array(*edited, [&](auto& table) { tables.push_back(std::as_writable_bytes(std::span(table))); });
     while (!edits.empty()) {
         const std::span<std::byte> table = tables[fuzz::take_byte(edits) % tables.size()];
         const std::size_t page = fuzz::take_byte(edits);

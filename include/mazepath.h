@@ -111,7 +111,8 @@ typedef struct mazepath_query {
     /* Further goals by name, as in "top,left" or "centre". */
     const char* named_goals;
     const char *algorithm, *path_form;
-    double max_cost, max_cost_m;
+    /* Leave reserved at its default. */
+    double max_cost, reserved;
     uint64_t max_expansions;
     bool nearest, fewest_turns, smooth, letters, snap, any_order, sources, corridor;
 } mazepath_query;
@@ -191,10 +192,10 @@ void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* u
 
 enum { MAZEPATH_FOUND, MAZEPATH_NEAREST, MAZEPATH_NO_PATH, MAZEPATH_LIMIT, MAZEPATH_BLOCKED };
 
-/* Each field is the key of that name in the command's JSON. No path is a status, with an infinite cost and ends at
-   -1,-1,-1. A length in metres is NaN where there is none. */
+/* Each field is the key of that name in the command's JSON. No path is a status, with an infinite cost and length, and
+   ends at -1,-1,-1. */
 typedef struct mazepath_result {
-    double cost, cost_m, smooth_length_m;
+    double cost, reserved, length;
     int64_t steps;
     uint64_t expanded;
     mazepath_places path, waypoints;
@@ -202,6 +203,7 @@ typedef struct mazepath_result {
     const char *algorithm, *letters;
     mazepath_place start, goal;
     int32_t status;
+    bool exact;
 } mazepath_result;
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result);

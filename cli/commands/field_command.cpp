@@ -33,7 +33,6 @@ public:
         map_options_.declare_obstacles(options);
         map_options_.declare_rules(options);
         options.option(Option::max_cost, "C", query_.max_cost, "Leave out cells that cost more: a unit's range");
-        options.option(Option::max_cost_m, "M", query_.max_cost_m, "The same in metres, under --world");
         options.flag(Option::corridor, query_.corridor,
                      "Give each cell the cost of the best path through it to --goal");
         options.option(Option::threads, "N", threads_, "How many threads search on costs (default: every core)");

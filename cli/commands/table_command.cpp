@@ -22,22 +22,6 @@ constexpr const char* table_examples = R"(  mazepath table level.map depots.csv
 // Their table takes 800 MB.
 constexpr std::size_t most_points = 10'000;
 
-std::vector<Place> places_of(const std::vector<PlaceLine>& lines) {
-    std::vector<Place> places(lines.size());
-    std::ranges::transform(lines, places.begin(), &PlaceLine::place);
-    return places;
-}
-
-// Each row of `costs` is multiplied by its scale.
-void write_cost_rows(detail::JsonWriter& json, std::span<const double> costs, const std::vector<double>& scales) {
-    json.array([&] {
-        for (std::size_t row = 0; row < scales.size(); ++row) {
-            json.array(costs.subspan(row * scales.size(), scales.size()),
-                       [&](double cost) { json.value(cost * scales[row]); });
-        }
-    });
-}
-
 class TableCommand {
 public:
     explicit TableCommand(Options& options) {
@@ -63,7 +47,7 @@ public:
                 input.name(), [&] { return detail::read_places(input.stream(), map, solver.world(), most_points); });
             const std::vector<double> costs = find_costs(solver, lines, input.name());
             detail::TextWriter text(std::cout);
-            json_ ? write_json(text, costs, places_of(lines), solver) : write_csv(text, costs, lines.size());
+            (json_ ? write_json : write_csv)(text, costs, lines.size());
             text.flush();
             return Exit::done;
         });
@@ -72,7 +56,8 @@ public:
 private:
     [[nodiscard]] std::vector<double> find_costs(MapSolver& solver, const std::vector<PlaceLine>& lines,
                                                  const std::string& name) const {
-        const std::vector<Place> points = places_of(lines);
+        std::vector<Place> points(lines.size());
+        std::ranges::transform(lines, points.begin(), &PlaceLine::place);
         try {
             return solver.distances(points, points, query_, Progress("Routing").control());
         } catch (InputError& error) {
@@ -84,20 +69,13 @@ private:
         }
     }
 
-    void write_json(detail::TextWriter& text, std::span<const double> costs, const std::vector<Place>& points,
-                    const MapSolver& solver) const {
-        const std::optional<World>& world = solver.world();
+    static void write_json(detail::TextWriter& text, std::span<const double> costs, std::size_t points) {
         detail::JsonWriter json(text);
-        std::vector<double> scales(points.size(), 1);
-        json.object([&] {
-            write_cost_rows(json.key("cost"), costs, scales);
-            if (!world || map_options_.rules().hiking) return;
-            MapQuery snapped{.starts = points, .avoid = query_.avoid, .snap = query_.snap};
-            if (!points.empty()) solver.find_starts(snapped);
-            std::ranges::transform(snapped.starts, scales.begin(),
-                                   [&](Place start) { return world->cell_width(start.y); });
-            write_cost_rows(json.key("cost_m"), costs, scales);
-        });
+        const auto write_rows = [&] {
+            for (std::size_t row = 0; row < points; ++row)
+                json.array(costs.subspan(row * points, points), [&](double cost) { json.value(cost); });
+        };
+        json.object([&] { json.key("cost").array(write_rows); });
         text << '\n';
     }
 

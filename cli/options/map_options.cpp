@@ -40,7 +40,7 @@ void MapOptions::declare_map(Options& options) {
         "What a ROS map's unknown cells are (default: wall)");
     options.flag(
         Option::world, world_,
-        "On a raster or a ROS map, take points, --radius and --inflate in its coordinates, and measure with its cells");
+        "On a raster or a ROS map, take points in its coordinates, and measure every length and cost in its unit");
     options.option(Option::layer, "NAME", read_options_.layer,
                    "In a Tiled or LDtk file, the layer: its name, or its number from 1");
     options.option(Option::level, "NAME", read_options_.level, "In an LDtk file, the level");

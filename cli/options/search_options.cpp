@@ -9,7 +9,6 @@ namespace mazepath::cli::inline options {
 void SearchOptions::declare_for_costs(Options& options) {
     options.group("Search");
     options.option(Option::max_cost, "C", query_.max_cost, "A path that costs more than C is no path");
-    options.option(Option::max_cost_m, "M", query_.max_cost_m, "The same in metres, under --world");
     options.option(Option::index, "FILE", index_,
                    "Answer from an index that mazepath index built for this map and rules");
 }

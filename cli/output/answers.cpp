@@ -60,6 +60,8 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         json.key("status").value(to_string(result.status));
         json.key("cost").value(result.cost);
         result.has_path() ? json.key("steps").value(result.steps) : json.key("steps").null();
+        json.key("length").value(result.length);
+        json.key("exact").value(result.exact);
         if (answer.shortest) json.key("shortest").value(*answer.shortest);
         write_end("start", &MapTrip::start);
         write_end("goal", &MapTrip::goal);
@@ -80,14 +82,11 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
 void AnswerFormat::write_json_metres(detail::JsonWriter& json, const Answer& answer, const World& world,
                                      std::optional<MapTrip> ends) const {
     const MapResult& result = answer.result;
-    json.key("cost_m").value(tidy(result.cost_m.value_or(HUGE_VAL)));
     const auto [start, goal] = positions_of(answer, ends.value_or(MapTrip{}), world);
     ends ? json.key("start_m").tuple(start.x, start.y) : json.key("start_m").null();
     ends ? json.key("goal_m").tuple(goal.x, goal.y) : json.key("goal_m").null();
     if (has_path_) write_json_places(json.key("path_m"), result.path, notation_);
-    if (!has_waypoints_) return;
-    write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
-    json.key("smooth_length_m").value(tidy(result.smooth_length_m.value_or(HUGE_VAL)));
+    if (has_waypoints_) write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
 }
 
 void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) const {
@@ -102,8 +101,7 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
     text << ',' << to_string(result.status);
     write_if_found(result.cost);
     write_if_found(result.steps);
-    if (notation_.metres) text << ',';
-    if (result.cost_m && result.has_path()) text << tidy(*result.cost_m);
+    if (notation_.metres) write_if_found(result.length);
     if (has_path_) write_csv_places(text, result.path, notation_);
     if (has_waypoints_) write_csv_places(text, result.waypoints, notation_);
     if (has_letters_) text << ',' << result.letters;
@@ -112,7 +110,6 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
     if (notation_.metres) {
         for (const Position end : positions_of(answer, {start, goal}, *notation_.metres))
             text << ',' << end.x << ',' << end.y;
-        if (has_waypoints_) write_if_found(tidy(result.smooth_length_m.value_or(0)));
     }
     (text << '\n').flush();
 }
@@ -120,10 +117,9 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
 std::string AnswerFormat::csv_header() const {
     const std::string suffix = notation_.metres ? "_m" : "";
     return std::string(notation_.has_floors ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy") + ",status,cost,steps" +
-           (notation_.metres ? ",cost_m" : "") + (has_path_ ? ",path" + suffix : "") +
+           (notation_.metres ? ",length" : "") + (has_path_ ? ",path" + suffix : "") +
            (has_waypoints_ ? ",waypoints" + suffix : "") + (has_letters_ ? ",letters" : "") +
-           (has_stops_ ? ",order" : "") + (notation_.metres ? ",sx_m,sy_m,gx_m,gy_m" : "") +
-           (notation_.metres && has_waypoints_ ? ",smooth_length_m\n" : "\n");
+           (has_stops_ ? ",order" : "") + (notation_.metres ? ",sx_m,sy_m,gx_m,gy_m" : "") + "\n";
 }
 
 std::string AnswerFormat::invalid_json() { return "{\"status\": \"invalid\"}\n"; }

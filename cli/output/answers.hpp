@@ -23,7 +23,7 @@ struct Answer {
 
 class AnswerFormat {
 public:
-    /// With metres, the cost and the points are given in that world too.
+    /// With metres, the points are given in that world too.
     AnswerFormat(const MapQuery& query, const Notation& notation)
         : has_path_(query.path_form != PathForm::none),
           has_waypoints_(query.smooth),

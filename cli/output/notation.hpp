@@ -24,7 +24,6 @@ struct Notation {
         // A robot's map comes with its picture. A raster's unit may be the foot.
         notation.length_unit = map.picture || metres->degrees ? " m" : " map units";
         notation.position_unit = metres->degrees ? " degrees" : notation.length_unit;
-        notation.cost_unit = " cells";
     }
     if (is_hiking) notation.cost_unit = " s";
     return notation;

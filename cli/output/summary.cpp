@@ -13,7 +13,8 @@ std::string describe_path(const MapResult& result, const Notation& notation) {
                                    result.steps == 1 ? "" : "s");
     if (result.cost != static_cast<double>(result.steps))
         text += fmt::format(", cost {:.10g}{}", result.cost, notation.cost_unit);
-    if (result.cost_m) text += fmt::format(", or {:.3f}{}", *result.cost_m, notation.length_unit);
+    if (notation.metres && result.waypoints.empty())
+        text += fmt::format(", length {:.3f}{}", result.length, notation.length_unit);
     return text + ".\n";
 }
 
@@ -29,11 +30,7 @@ std::string list_points(std::string text, const std::vector<Place>& points, cons
 
 std::string describe_limit(const MapQuery& query, const Notation& notation) {
     if (!std::isfinite(query.max_cost)) return "No path.\n";
-    const bool is_in_metres = notation.metres && !query.starts.empty() &&
-                              query.max_cost_m / notation.metres->cell_width(query.starts[0].y) <= query.max_cost;
-    if (is_in_metres) return fmt::format("No path costs {}{} or less.\n", query.max_cost_m, notation.length_unit);
-    return fmt::format("No path costs {}{} or less{}.\n", query.max_cost, notation.cost_unit,
-                       notation.cost_unit == " cells" ? "; for a limit in metres give --max-cost-m" : "");
+    return fmt::format("No path costs {}{} or less.\n", query.max_cost, notation.cost_unit);
 }
 
 }  // namespace
@@ -93,8 +90,8 @@ std::string describe_result(const MapQuery& query, const MapResult& result, doub
     if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, notation);
     if (result.has_path() && query.letters) text += "Letters: " + result.letters + "\n";
     if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, notation);
-    if (result.smooth_length_m)
-        text += fmt::format("The line through them is {:.3f}{} long.\n", *result.smooth_length_m, notation.length_unit);
+    if (result.has_path() && query.smooth)
+        text += fmt::format("The line through them is {:.3f}{} long.\n", result.length, notation.length_unit);
     if (result.algorithm == Algorithm::index)
         return text + fmt::format("The index answered in {:.3f} ms.\n", seconds * 1000);
     return text + fmt::format("{} made {} expansion{} in {:.3f} ms.\n", to_string(result.algorithm), result.expanded,

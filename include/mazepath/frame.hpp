@@ -43,8 +43,6 @@ struct World {
                                               bool degrees);
     [[nodiscard]] std::array<double, 6> transform() const;
     [[nodiscard]] CellSize cell_size() const;
-    /// In metres, on longitude and latitude too.
-    [[nodiscard]] double cell_width(std::int32_t row) const;
 
     /// The cell that holds a position; it may be off the grid.
     [[nodiscard]] Point to_cell(Position position) const;

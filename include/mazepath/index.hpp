@@ -35,10 +35,11 @@ public:
 
     /// This index, for `grid` as it is now. One on costs survives cells that are shut or made dearer, and any other no
     /// edit. It takes the time of a copy of the grid. Throws an `InputError` for another edit, another map, or other
-    /// `rules`.
+    /// `rules`. Those may measure the same cells and the same radius in another unit.
     [[nodiscard]] Index updated(const Grid& grid, const std::optional<Rules>& rules = {}) const;
 
     /// Throws an `InputError` that says whether the data is no index, of a newer format, cut off or damaged.
+    /// An index with a radius in a format before version 3 is built again from its cells.
     [[nodiscard]] static Index read(std::istream& in);
     /// The same, `updated`.
     [[nodiscard]] static Index read(std::istream& in, const Grid& grid, const std::optional<Rules>& rules = {});

@@ -40,8 +40,8 @@ struct MapRules {
     StepCost step_cost = StepCost::enter;
     /// In cells, or under `world` in metres.
     double radius = 0;
-    /// Measure steps with the cells of the map's `Frame::world`. Costs are then in widths of a cell: on longitude and
-    /// latitude, of one in the row of the path's start, or for a field and a limit in that of the first start.
+    /// Measure with the cells of the map's `Frame::world`. Every length is then in metres, and every cost in metres
+    /// times the cells' costs.
     bool world = false;
     /// Not with `world`. Costs, their limit and the radius are in its unit.
     std::optional<CellSize> cell_size{};
@@ -79,7 +79,6 @@ struct MapQuery {
     /// Adds the goals of `find_centre`.
     bool goal_centre = false;
 
-    /// In cells, under `world` too.
     double max_cost = std::numeric_limits<double>::infinity();
     bool nearest = false;
     bool fewest_turns = false;
@@ -105,8 +104,6 @@ struct MapQuery {
     /// Stops on the way: in this order, or under `any_order` up to 20 in the cheapest.
     std::vector<Place> via{};
     bool any_order = false;
-    /// Under `MapRules::world`, a limit on `MapResult::cost_m`.
-    double max_cost_m = std::numeric_limits<double>::infinity();
 
     /// Adds the goal of this name: an edge's, "centre" or "keys". False if there is none.
     bool add_goal(std::string_view name);
@@ -128,16 +125,15 @@ struct MapResult {
     std::vector<Place> waypoints{};
     Algorithm algorithm = Algorithm::automatic;
     std::uint64_t expanded = 0;
-    /// Under `MapRules::world`, the cost in metres, unless it is a time.
-    std::optional<double> cost_m{};
+    /// A link adds nothing to it.
+    double length = std::numeric_limits<double>::infinity();
+    bool exact = false;
     /// U, D, L or R for each step, and * for a link.
     std::string letters{};
     /// The indexes of the places in `path` that a link or a wrapped edge leads to.
     std::vector<std::size_t> leaps{};
     /// The indexes of the query's stops, as they are visited.
     std::vector<std::size_t> order{};
-    /// Under `MapRules::world`, the length of the line through the waypoints.
-    std::optional<double> smooth_length_m{};
 
     [[nodiscard]] bool found() const { return status == Status::found; }
     [[nodiscard]] bool has_path() const { return found() || status == Status::nearest; }

@@ -69,7 +69,6 @@ enum class Option : std::uint8_t {
     snap,
     via,
     any_order,
-    max_cost_m,
 };
 
 /// In the order of `Style`.

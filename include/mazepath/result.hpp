@@ -31,6 +31,10 @@ struct Result {
     Algorithm algorithm = Algorithm::automatic;
     /// The cells, or jump points, that the search expanded.
     std::uint64_t expanded = 0;
+    /// The plain length of the path, or of the line through its waypoints, whatever the cells cost.
+    double length = std::numeric_limits<double>::infinity();
+    /// There is a path, and it is proved to be a shortest one between its ends.
+    bool exact = false;
 
     /// A goal was reached.
     [[nodiscard]] bool found() const { return status == Status::found; }

@@ -161,8 +161,9 @@ void write_geojson(std::ostream& output, const Map& map, const MapResult& result
         json.key("properties").object([&] {
             json.key("status").value(to_string(result.status));
             json.key("cost").value(result.cost);
-            if (result.cost_m) json.key("cost_m").value(*result.cost_m);
             json.key("steps").value(result.steps);
+            json.key("length").value(result.length);
+            json.key("exact").value(result.exact);
         });
         json.key("geometry").object([&] {
             json.key("type").value("LineString");

@@ -58,7 +58,7 @@ bool outweighs(const Weights& a, const Weights& b) {
 }  // namespace
 
 Gauge::Gauge(const Space& space)
-    : movement_(space.movement()), hexagons_(movement_.hexagons), rows_(movement_.cell_size, space.size().y) {
+    : movement_(space.movement()), hexagons_(movement_.hexagons), rows_(movement_.flat.cell_size, space.size().y) {
     constexpr std::int32_t never = 1 << 30;
     const auto round_by = [&](Place whole) { return on_lattice(whole) - on_lattice({}); };
     period_ = {movement_.wraps_x() ? round_by({space.size().x, 0}).x : never,
@@ -83,9 +83,12 @@ Extent Gauge::extent(std::span<const Place> places) const {
 }
 
 double Gauge::distance(Place from, Place to) const {
-    Weights sides{rows_.row(to.y)[right] * rows_.unit(), rows_.row(to.y)[down] * rows_.unit(), movement_.cell_size.z};
-    if (hexagons_)
-        sides = hexagons_->shifts_rows() ? Weights{0.5, Hexagons::line_gap, 1} : Weights{Hexagons::line_gap, 0.5, 1};
+    Weights sides{rows_.row(to.y)[right] * rows_.unit(), rows_.row(to.y)[down] * rows_.unit(),
+                  movement_.flat.cell_size.z};
+    if (hexagons_) {
+        sides[0] *= hexagons_->shifts_rows() ? 0.5 : Hexagons::line_gap;
+        sides[1] *= hexagons_->shifts_rows() ? Hexagons::line_gap : 0.5;
+    }
     Weights gap = gaps(extent(from), extent(to));
     std::ranges::transform(gap, sides, gap.begin(), std::multiplies());
     return std::sqrt(dot(gap, gap));

@@ -156,7 +156,7 @@ Place GraphSolver::checked_end(std::string_view what, Place end) const {
 
 Task GraphSolver::task_from(std::string_view what, std::span<const Place> ends, double max_cost) {
     space_.catch_up();
-    Task task{.unit = space_.movement().unit_at(space_.map(), ends.front())};
+    Task task{.unit = space_.steps_a_cell()};
     task.max_cost = CostLimit(max_cost).highest() * task.unit;
     for (const Place end : ends) task.starts.push_back(checked_end(what, end));
     return task;
@@ -223,11 +223,9 @@ std::optional<Trail> GraphSolver::nearest_trail(const Task& task, std::span<cons
 }
 
 void GraphSolver::describe(const Trail& trail, const MapQuery& query, MapResult& result) const {
-    const Movement& movement = space_.movement();
     describe_trail(space_, trail, query, result);
-    result.cost = checked_cost(trail.cost) / movement.unit_at(space_.map(), result.start);
-    if (movement.world && !movement.given.hiking)
-        result.cost_m = result.cost * movement.world->cell_width(result.start.y);
+    result.cost = checked_cost(trail.cost) / space_.steps_a_cell();
+    result.exact = true;
 }
 
 // A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.

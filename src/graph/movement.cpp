@@ -18,8 +18,8 @@ const World& world_of(const Map& map) {
                              Option::cell_size});
 }
 
-CellSize cell_size_in_metres(const Map& map) {
-    if (!has_other_lengths(map.crs)) return world_of(map).cell_size();
+void require_metres(const Map& map) {
+    if (!has_other_lengths(map.crs)) return;
     throw InputError(Message{Option::hiking, " needs metres on the ground, and this raster is in another unit or in ",
                              "Web Mercator; take it to UTM with gdalwarp, with its heights in metres"});
 }
@@ -140,35 +140,29 @@ void check_thin_walls(const Map& map, const Movement& movement) {
 Rules flat_rules(const Map& map, const MapRules& given, Moves moves) {
     Rules rules{moves == Moves::eight ? moves : Moves::four, given.cut_corners, given.step_cost, given.radius,
                 given.cell_size.value_or(CellSize{}),        given.unit};
-    if (given.cell_size && !map.frame.has_floors()) rules.cell_size.z = 1;
     if (given.world && given.cell_size) {
         throw InputError(
             Message{Option::world, " takes the map's own cell size; leave out that or ", Option::cell_size});
     }
-    if (given.world) {
-        const CellSize size = world_of(map).cell_size();
-        rules.cell_size = size.latitude ? size : CellSize{.y = size.y / size.x};
-        rules.radius = world_of(map).to_cells(given.radius);
-    }
+    if (given.world) rules.cell_size = world_of(map).cell_size();
+    if (given.world && !rules.cell_size.latitude) rules.cell_size.z = rules.cell_size.x;
+    if (!map.frame.has_floors()) rules.cell_size.z = 1;
     return checked_rules(map.frame.to_grid(rules));
 }
 
 }  // namespace
 
 Movement::Movement(const Map& map, MapRules rules)
-    : given(std::move(rules)),
-      moves(chosen_moves(map, given)),
-      flat(flat_rules(map, given, moves)),
-      cell_size(flat.cell_size) {
+    : given(std::move(rules)), moves(chosen_moves(map, given)), flat(flat_rules(map, given, moves)) {
     if (moves == Moves::hex) hexagons = {given.hex_layout.value_or(map.hex_layout)};
     if (given.world) world = world_of(map);
-    if (given.world && given.hiking) cell_size = cell_size_in_metres(map);
+    if (given.world && given.hiking) require_metres(map);
     if (map.frame.thin_walls) check_thin_walls(map, *this);
     check_values(map, *this);
     check_pairs(map, *this);
     check_body(*this);
     if (!given.inflate) return;
-    const double width = world ? world->resolution : flat.cell_size.x;
+    const double width = flat.cell_size.x;
     // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
     inflation = {given.inflate->reach / width * (1 + 1e-12), given.inflate->scale * width, given.inflate->weight};
 }
@@ -188,11 +182,6 @@ std::vector<Message> Movement::idle_rules() const {
 
 bool Movement::minds_heights() const {
     return given.hiking || std::isfinite(given.max_climb) || std::isfinite(given.max_drop);
-}
-
-double Movement::unit_at(const Map& map, Place start) const {
-    if (world && world->degrees && !given.hiking) return world->cell_width(start.y);
-    return map.frame.thin_walls ? 2 : 1;
 }
 
 std::optional<Message> Movement::beyond_floor_search(const Map& map) const {

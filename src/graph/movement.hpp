@@ -24,9 +24,6 @@ struct Movement {
     [[nodiscard]] bool counts_steps() const { return hexagons || moves == Moves::knight || moves == Moves::offsets; }
 
     [[nodiscard]] std::optional<Option> carries(const Map& map) const { return detail::carries(map, given); }
-    /// An engine's cost for each 1 of the user's, on a path from `start`. On longitude and latitude engines count
-    /// metres, and between thin walls half steps.
-    [[nodiscard]] double unit_at(const Map& map, Place start) const;
     /// A warning for each rule that can have no effect.
     [[nodiscard]] std::vector<Message> idle_rules() const;
 
@@ -42,8 +39,6 @@ struct Movement {
     std::optional<World> world;
     /// The part that the flat searches know, for the map's grid.
     Rules flat;
-    /// As in `flat`, but in the world's own unit where costs are times.
-    CellSize cell_size;
     /// As that of `given`, in widths of a cell.
     std::optional<Inflation> inflation;
 };

@@ -56,6 +56,7 @@ MapResult GraphSolver::Slices::result() const {
     const std::optional<Slot> last = goal ? goal : nearest_.best();
     solver_.describe(last ? trail_to_state(*last) : Trail{{{task_.starts.front(), StateLabels::as_start}}}, query_,
                      result);
+    result.exact = is_done_;
     return result;
 }
 

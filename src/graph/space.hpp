@@ -64,6 +64,8 @@ public:
     [[nodiscard]] Place to_user(Place place) const {
         return frame_.thin_walls ? Place{place.x / 2, place.y / 2} : place;
     }
+    /// The grid's steps for each of the user's.
+    [[nodiscard]] double steps_a_cell() const { return frame_.thin_walls ? 2 : 1; }
     /// False for a doorway between thin walls.
     [[nodiscard]] bool is_users(Place place) const { return to_grid(to_user(place)) == place; }
 

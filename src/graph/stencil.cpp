@@ -49,16 +49,21 @@ std::vector<Place> offsets_from(Point cell, const Movement& movement, Travel tra
     return offsets;
 }
 
-double length_of(Place offset, std::int32_t row, const Movement& movement, const StepLengths& rows) {
+double distance_of(Place offset, std::int32_t row, const Movement& movement, const StepLengths& rows) {
+    if (movement.hexagons) return movement.flat.cell_size.x;
     const Place size = magnitudes(offset);
-    if (movement.counts_steps()) return movement.cell_size.x;
-    if (movement.given.diagonal_cost && size.x + size.y == 2)
-        return *movement.given.diagonal_cost * movement.cell_size.x;
     const double across = size.x * (rows.row(row)[right] + rows.row(row + offset.y)[right]) / 2 * rows.unit();
     double along = 0;
     for (std::int32_t y = 0; y < size.y; ++y) along += rows.row(row + std::min(offset.y, 0) + y)[down] * rows.unit();
-    const double upward = size.z * movement.cell_size.z;
+    const double upward = size.z * movement.flat.cell_size.z;
     return std::sqrt(across * across + along * along + upward * upward);
+}
+
+double length_of(const Step& step, const Movement& movement) {
+    const double side = movement.flat.cell_size.x;
+    if (movement.counts_steps()) return side;
+    const bool is_diagonal = step.offset.x != 0 && step.offset.y != 0;
+    return movement.given.diagonal_cost && is_diagonal ? *movement.given.diagonal_cost * side : step.distance;
 }
 
 void add_corner_rules(Step& step, std::span<const Place> offsets, const Movement& movement) {
@@ -96,9 +101,10 @@ StepTable table_at(Point cell, const Map& map, const Movement& movement, Travel 
     const Layout& layout = map.grid.bits();
     StepTable table;
     for (std::size_t i = 0; i < offsets.size(); ++i) {
-        Step step{.length = length_of(offsets[i], cell.y, movement, rows),
+        Step step{.distance = distance_of(offsets[i], cell.y, movement, rows),
                   .offset = offsets[i],
                   .back = movement.hexagons ? offsets[5 - i] : Place{} - offsets[i]};
+        step.length = length_of(step, movement);
         if (!movement.counts_steps()) add_corner_rules(step, offsets, movement);
         step.for_entering = step.for_crossing =
             step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
@@ -116,7 +122,7 @@ StepTable table_at(Point cell, const Map& map, const Movement& movement, Travel 
 }  // namespace
 
 Stencil::Stencil(const Map& map, const Movement& movement, Travel travel) {
-    const StepLengths rows(movement.cell_size, map.grid.height());
+    const StepLengths rows(movement.flat.cell_size, map.grid.height());
     if (movement.hexagons) (movement.hexagons->shifts_rows() ? row_mask_ : column_mask_) = 1;
     if (rows.vary_by_row()) row_mask_ = -1;
     const std::int32_t count = rows.vary_by_row() ? map.grid.height() : 1 + column_mask_ + row_mask_;

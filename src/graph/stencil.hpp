@@ -26,7 +26,9 @@ struct Step {
     StepSet needs_one = 0;
     /// The only steps that a shortest path needs after this one, where all cells around are open and cost the same.
     StepSet onward = ~StepSet{0};
+    /// As the rules count it, and from centre to centre.
     double length = 0;
+    double distance = 0;
     Place offset{};
     /// From a cell that a step of this number entered, to the one that it left; and that as a field's flow.
     Place back{};

@@ -19,6 +19,15 @@ char letter_into(const Space& space, const Trail::Stop& stop) {
                                             : letter_of(space.stencil().at(stop.place).steps[stop.way].offset.flat());
 }
 
+double length_along(const Space& space, std::span<const Trail::Stop> stops) {
+    double length = 0;
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        if (stops[i].way == StateLabels::by_link) continue;
+        length += space.stencil().at(stops[i - 1].place).steps[stops[i].way].distance;
+    }
+    return length / space.steps_a_cell();
+}
+
 // Repeats one step until it arrives. False if it is barred first, or goes round.
 bool walk_straight(Space& space, const Walker& walker, std::size_t way, Place from, Place to, Load& load) {
     const Slopes slopes(space);
@@ -90,6 +99,7 @@ void describe_trail(const Space& space, const Trail& trail, const MapQuery& quer
     result.start = space.to_user(stops.front().place);
     result.goal = space.to_user(stops.back().place);
     result.steps = -1;
+    result.length = length_along(space, stops);
     if (query.path_form == PathForm::cells) result.path.reserve(stops.size());
     for (std::size_t i = 0; i < stops.size(); ++i) {
         if (!space.is_users(stops[i].place)) continue;

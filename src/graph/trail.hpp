@@ -25,7 +25,7 @@ struct Trail {
 /// Adds a trail that a backward search found from a goal to the last stop.
 void extend_trail(const Space& space, const Trail& backward, Trail& trail);
 
-/// Sets the ends, the steps, the path, its leaps and its letters, in the user's places.
+/// Sets the ends, the steps, the length, the path, its leaps and its letters, in the user's places.
 void describe_trail(const Space& space, const Trail& trail, const MapQuery& query, MapResult& result);
 
 /// Whether the rules allow a path of the user's places, as cells or as turning points.

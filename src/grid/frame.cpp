@@ -85,6 +85,7 @@ Result Frame::to_user(Result result) const {
     result.start = to_user(result.start);
     result.goal = to_user(result.goal);
     result.cost /= 2;
+    result.length /= 2;
     result.steps /= 2;
     return result;
 }

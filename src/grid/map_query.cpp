@@ -34,7 +34,9 @@ Result MapResult::flat() const {
             .path = detail::to_points(path),
             .waypoints = detail::to_points(waypoints),
             .algorithm = algorithm,
-            .expanded = expanded};
+            .expanded = expanded,
+            .length = length,
+            .exact = exact};
 }
 
 std::optional<Option> detail::carries(const Map& map, const MapRules& rules) {

@@ -68,7 +68,7 @@ void set_path(Result& result, std::vector<Point> polyline, PathForm form) {
     result.start = polyline.front();
     result.goal = polyline.back();
     result.steps = static_cast<std::int64_t>(steps);
-    result.cost = cost_of_steps(steps - diagonal, diagonal);
+    result.cost = result.length = cost_of_steps(steps - diagonal, diagonal);
     if (form == PathForm::cells) {
         result.path = every_cell(polyline);
     } else if (form == PathForm::turns) {

@@ -29,7 +29,7 @@ inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a
 /// Drops repeated points, and those where the polyline goes straight on.
 void keep_turns(std::vector<Point>& polyline);
 
-/// Sets a result's ends, steps and path from a polyline, and its cost as on a grid without costs.
+/// Sets a result's ends, steps and path from a polyline, and its cost and length as on plain cells of size 1.
 void set_path(Result& result, std::vector<Point> polyline, PathForm form);
 
 }  // namespace mazepath::detail::inline grid

@@ -50,4 +50,20 @@ StepLengths::StepLengths(const CellSize& size, std::int32_t height) : unit_(size
     least_[any_diagonal] = std::min(least_[any_diagonal], least_[right] + least_[down]);
 }
 
+double StepLengths::along(std::span<const Point> line) const {
+    double length = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const Point gap = line[i] - line[i - 1];
+        if (!vary_by_row() || gap.y == 0) {
+            length += std::sqrt(squared(gap, line[i].y));
+            continue;
+        }
+        for (std::int32_t y = std::min(line[i].y, line[i - 1].y); y < std::max(line[i].y, line[i - 1].y); ++y) {
+            const double across = (row(y)[right] + row(y + 1)[right]) / 2 * gap.x / gap.y;
+            length += std::sqrt(across * across + row(y)[down] * row(y)[down]);
+        }
+    }
+    return length * unit_;
+}
+
 }  // namespace mazepath::detail::inline grid

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "grid/neighbours.hpp"
@@ -36,6 +37,9 @@ public:
         const double along = gap.y * row(y)[down];
         return across * across + along * along;
     }
+
+    /// The length of a line through these cells' centres, in the user's unit.
+    [[nodiscard]] double along(std::span<const Point> line) const;
 
     static constexpr Direction any_diagonal = 4;
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "grid/step_lengths.hpp"
 #include "mazepath/frame.hpp"
 
 namespace mazepath {
@@ -48,13 +47,6 @@ CellSize World::cell_size() const {
     const double y = row_height.value_or(resolution);
     if (!degrees) return {resolution, std::abs(y)};
     return {.x = resolution, .y = y, .latitude = origin.y + y * height};
-}
-
-double World::cell_width(std::int32_t row) const {
-    if (!degrees) return resolution;
-    CellSize size = cell_size();
-    size.latitude = size.latitude.value_or(0) - row * size.y;
-    return detail::StepLengths(size, 1).row(0)[detail::right];
 }
 
 Point World::to_cell(Position position) const {

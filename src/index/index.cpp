@@ -59,7 +59,7 @@ public:
         : file(std::move(contents)), terrain(file.grid, file.rules) {}
 
     [[nodiscard]] detail::index::query::Lookup lookup() const {
-        return {file.tables, terrain.usable(), file.rules.moves};
+        return {*file.tables, terrain.usable(), file.rules.moves};
     }
 
     [[nodiscard]] bool is_weighted() const { return terrain.is_weighted() || file.landmarks->lanes > 0; }
@@ -110,7 +110,8 @@ Index Index::build(const Grid& grid, const Rules& rules, const IndexOptions& opt
             detail::index::build::place_landmarks(data->terrain, budget.most, options.threads, control));
     } else if (!data->terrain.cuts_corners()) {
         detail::index::build::BuildThreads workers(options.threads, control);
-        data->file.tables = detail::index::build::build_tables(data->lookup().usable, rules.moves, budget, workers);
+        data->file.tables = std::make_shared<detail::index::Tables>(
+            detail::index::build::build_tables(data->lookup().usable, rules.moves, budget, workers));
     }
     return Index(data);
 }
@@ -120,14 +121,18 @@ Index Index::updated(const Grid& grid, const std::optional<Rules>& rules) const 
     const bool is_same = matches(grid);
     const Edits allowed = data_->is_weighted() ? Edits::shut_or_dearer : Edits::none;
     if (!is_same) detail::index::require_same_grid(this->grid(), grid, allowed);
-    if (rules)
-        detail::index::require_same_rules(this->rules(), detail::index::indexable_rules(*rules, data_->is_weighted()));
-    if (is_same) return *this;
+    const Rules scaled =
+        rules ? detail::index::scaled_rules(this->rules(), detail::index::indexable_rules(*rules, data_->is_weighted()))
+              : this->rules();
+    if (is_same && scaled == this->rules()) return *this;
     return Index(std::make_shared<Data>(
-        detail::index::file::IndexFile{.grid = grid, .rules = this->rules(), .landmarks = data_->file.landmarks}));
+        detail::index::file::IndexFile{grid, scaled, data_->file.tables, data_->file.landmarks}));
 }
 
-Index Index::read(std::istream& in) { return Index(std::make_shared<Data>(detail::index::file::read_index(in))); }
+Index Index::read(std::istream& in) {
+    detail::index::file::IndexFile file = detail::index::file::read_index(in);
+    return file.has_outdated_tables ? build(file.grid, file.rules) : Index(std::make_shared<Data>(std::move(file)));
+}
 
 Index Index::read(std::istream& in, const Grid& grid, const std::optional<Rules>& rules) {
     return read(in).updated(grid, rules);
@@ -154,9 +159,11 @@ double Index::distance(Point start, Point goal) const { return find_path(start, 
 Result Index::find_path(Point start, Point goal, PathForm form) const {
     detail::require_usable(data_->terrain, "the start", start);
     detail::require_usable(data_->terrain, "the goal", goal);
-    if (data_->file.tables.empty()) return data_->search({.starts = {start}, .goals = {goal}, .path_form = form}, {});
+    if (data_->file.tables->empty()) return data_->search({.starts = {start}, .goals = {goal}, .path_form = form}, {});
     Result result = detail::index::query::look_up_path(data_->lookup(), start, goal, form);
+    result.length = result.cost * data_->terrain.lengths().unit();
     result.cost = data_->in_unit(result.cost);
+    result.exact = result.found();
     return result;
 }
 
@@ -169,7 +176,7 @@ void Index::check_options(const Query& query) {
 
 Result Index::find_path(const Query& query, const Control& control) const {
     check_options(query);
-    if (data_->file.tables.empty()) {
+    if (data_->file.tables->empty()) {
         return data_->search({.starts = query.starts,
                               .goals = query.goals,
                               .goal_edges = query.goal_edges,
@@ -195,7 +202,7 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
     for (const Point start : starts) detail::require_usable(data_->terrain, "the start", start);
     for (const Point goal : goals) detail::require_usable(data_->terrain, "the goal", goal);
     std::vector<double> costs;
-    if (!data_->file.tables.empty()) {
+    if (!data_->file.tables->empty()) {
         costs = detail::index::query::look_up_distances(data_->lookup(), starts, goals, control);
         for (double& cost : costs) cost = data_->in_unit(cost);
         return costs;

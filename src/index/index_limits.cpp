@@ -1,6 +1,7 @@
 // The refusals of grids and rules that an index cannot serve.
 #include "index/index_limits.hpp"
 
+#include <cmath>
 #include <string>
 
 #include "core/text_writer.hpp"
@@ -48,12 +49,14 @@ void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed) {
         refuse_index({"the index is of another map, of ", Message::Size{indexed.width(), indexed.height()},
                       " cells and not ", Message::Size{given.width(), given.height()}, "; build one for this map"});
     }
+    // Inflated costs depend on the rules' scale in their last digits. The landmarks' bounds leave room for far more.
+    constexpr double rounding = 1e-9;
     std::int64_t changed = 0;
     Point first;
     for (Point p; p.y < given.height(); ++p.y) {
         for (p.x = 0; p.x < given.width(); ++p.x) {
             const double rise = given.cost(p) == indexed.cost(p) ? 0 : given.cost(p) - indexed.cost(p);
-            if ((allowed == Edits::none ? rise != 0 : rise < 0) && changed++ == 0) first = p;
+            if ((allowed == Edits::none ? rise != 0 : rise < -rounding * given.cost(p)) && changed++ == 0) first = p;
         }
     }
     if (changed == 0) return;
@@ -68,8 +71,18 @@ void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed) {
                   "); build the index again"});
 }
 
-void require_same_rules(const Rules& indexed, const Rules& given) {
-    if (given == indexed) return;
+Rules scaled_rules(const Rules& indexed, const Rules& given) {
+    if (given == indexed) return given;
+    const double scale = given.cell_size.x / indexed.cell_size.x;
+    const auto is_scaled = [&](double length, double before) {
+        return std::abs(length - before * scale) <= 1e-13 * length;
+    };
+    Rules unscaled = given;
+    unscaled.radius = indexed.radius;
+    unscaled.cell_size = indexed.cell_size;
+    if (unscaled == indexed && !given.cell_size.latitude && !indexed.cell_size.latitude &&
+        is_scaled(given.cell_size.y, indexed.cell_size.y) && is_scaled(given.radius, indexed.radius))
+        return given;
     Message message{"the index was built for other rules, "};
     ((message += as_options(indexed)) += {" and not "}) += as_options(given);
     refuse_index(message += {"; use those, or build the index again"});

@@ -1,12 +1,10 @@
 #include "map/conversions.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/pages.hpp"
 #include "grid/polyline.hpp"
-#include "grid/step_lengths.hpp"
 
 namespace mazepath::detail::map {
 namespace {
@@ -37,14 +35,6 @@ std::string letters_along(const std::vector<Point>& polyline) {
     return letters;
 }
 
-double length_in(const World& world, const std::vector<Point>& line) {
-    const StepLengths lengths(world.cell_size(), world.height);
-    double length = 0;
-    for (std::size_t i = 1; i < line.size(); ++i)
-        length += std::sqrt(lengths.squared(line[i] - line[i - 1], (line[i].y + line[i - 1].y) / 2));
-    return length * lengths.unit();
-}
-
 }  // namespace
 
 std::vector<Place> to_places(std::span<const Point> points, const Frame& frame) {
@@ -59,18 +49,12 @@ PathForm engine_form(const MapQuery& query, const Frame& frame) {
     return form == PathForm::cells && !frame.thin_walls ? PathForm::turns : form;
 }
 
-double cost_scale(const Frame& frame, Point start) {
-    return frame.world && frame.world->degrees ? frame.world->cell_width(start.y) : 1;
-}
-
 MapResult to_user(Result result, const Frame& frame, const MapQuery& query) {
     result = frame.to_user(std::move(result));
     std::string letters = query.letters ? letters_along(result.path) : "";
     if (query.path_form == PathForm::none) result.path.clear();
-    std::optional<double> metres;
-    if (frame.world) metres = frame.world->degrees ? result.cost : result.cost * frame.world->resolution;
     return {.status = result.status,
-            .cost = result.cost / cost_scale(frame, result.start),
+            .cost = result.cost,
             .steps = result.steps,
             .start = to_place(result.start),
             .goal = to_place(result.goal),
@@ -78,26 +62,20 @@ MapResult to_user(Result result, const Frame& frame, const MapQuery& query) {
             .waypoints = to_places(result.waypoints),
             .algorithm = result.algorithm,
             .expanded = result.expanded,
-            .cost_m = metres,
-            .letters = std::move(letters),
-            .smooth_length_m = frame.world && !result.waypoints.empty()
-                                   ? std::optional(length_in(*frame.world, result.waypoints))
-                                   : std::nullopt};
+            .length = result.length,
+            .exact = result.exact,
+            .letters = std::move(letters)};
 }
 
 MapTrace to_user(Trace trace, const Frame& frame, const MapQuery& query) {
     MapTrace converted{.cut = trace.cut, .result = to_user(std::exchange(trace.result, {}), frame, query)};
     trace = frame.to_user(std::move(trace));
     converted.events.reserve(trace.events.size());
-    const double scale = trace.events.empty() ? 1 : cost_scale(frame, trace.events.front().cell);
-    for (const Event& event : trace.events)
-        converted.events.push_back({event.kind, to_place(event.cell), event.cost / scale});
+    for (const Event& event : trace.events) converted.events.push_back({event.kind, to_place(event.cell), event.cost});
     return converted;
 }
 
-double to_user(double cost, const Frame& frame, Point start) {
-    return frame.thin_walls ? frame.to_user(Result{.cost = cost}).cost : cost / cost_scale(frame, start);
-}
+double to_user(double cost, const Frame& frame) { return frame.thin_walls ? cost / 2 : cost; }
 
 Message to_user(const Message& message, const Frame& frame) {
     Message converted{};

@@ -16,13 +16,10 @@ namespace mazepath::detail::map {
 /// which `to_user` fills in, so that a long path is never held both as points and as places.
 [[nodiscard]] PathForm engine_form(const MapQuery& query, const Frame& frame);
 
-/// An engine's cost for each 1 of the user's. On longitude and latitude the engines count metres.
-[[nodiscard]] double cost_scale(const Frame& frame, Point start);
-
-/// An engine's answer for the user, as the query wants it. It has metres if the frame has a world.
+/// An engine's answer for the user, as the query wants it.
 [[nodiscard]] MapResult to_user(Result result, const Frame& frame, const MapQuery& query);
 [[nodiscard]] MapTrace to_user(Trace trace, const Frame& frame, const MapQuery& query);
-[[nodiscard]] double to_user(double cost, const Frame& frame, Point start);
+[[nodiscard]] double to_user(double cost, const Frame& frame);
 [[nodiscard]] Message to_user(const Message& message, const Frame& frame);
 
 }  // namespace mazepath::detail::map

@@ -37,10 +37,7 @@ MapQuery options_of_table(const MapQuery& options) {
     if (!options.via.empty()) graph::refuse_together({"a table"}, {Option::via});
     if (!options.goal_edges.empty() || options.goal_centre || options.goal_keys)
         graph::refuse_together({"a table"}, {"a goal that is given by its name"});
-    return {.max_cost = options.max_cost,
-            .path_form = PathForm::none,
-            .avoid = options.avoid,
-            .max_cost_m = options.max_cost_m};
+    return {.max_cost = options.max_cost, .path_form = PathForm::none, .avoid = options.avoid};
 }
 
 }  // namespace
@@ -57,12 +54,7 @@ std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const 
         if (!engines->is_usable(goals[i])) continue;
         from.goals = {goals[i]};
         const MapResult result = engines->find_path(from, control);
-        // On longitude and latitude a cost is in widths of its start's cell, and here in those of the first start's.
         costs[i] = certain_cost(result);
-        if (result.found() && from.starts.size() > 1) {
-            costs[i] *= guide.movement().unit_at(guide.base(), result.start) /
-                        guide.movement().unit_at(guide.base(), from.starts.front());
-        }
         if (!is_worth_a_field(result, goals.size() - i - 1, guide.base())) continue;
         search::note_fast_path(search::FastPath::table_from_field);
         from.goals.clear();

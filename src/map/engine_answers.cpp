@@ -46,9 +46,6 @@ Field Engines::field(const MapQuery& query, const Control& control) {
                                    : solver.field(origins, flat.max_cost, control);
     });
     if (query.sources) solver.add_sources(field, origins, control);
-    if (const double scale = cost_scale(frame, origins.front()); scale != 1) {
-        for (double& cost : field.costs) cost /= scale;
-    }
     return frame.to_user(std::move(field));
 }
 
@@ -62,12 +59,11 @@ std::vector<MapReachedCell> Engines::reach(const MapQuery& query, const Control&
         return flat.starts.empty() ? solver.reach_to(origins, flat.max_cost, control)
                                    : solver.reach(origins, flat.max_cost, control);
     };
-    const double scale = to_user(1.0, frame, origins.front());
     std::vector<MapReachedCell> cells;
     for (const ReachedCell& reached : ask(find)) {
         const Point cell = frame.to_user(reached.cell);
         if (frame.to_grid(cell) == reached.cell)
-            cells.push_back({to_place(cell), reached.cost * scale, Field().step(reached.flow, 0)});
+            cells.push_back({to_place(cell), to_user(reached.cost, frame), Field().step(reached.flow, 0)});
     }
     return cells;
 }
@@ -103,8 +99,8 @@ void Engines::stream(std::span<const MapTrip> trips, const MapQuery& options, co
 double Engines::look_up(Place start, Place goal) const {
     require_inside("the start", start, map);
     require_inside("the goal", goal, map);
-    const Point from = frame.to_grid(start.flat());
-    return to_user(ask([&] { return index()->distance(from, frame.to_grid(goal.flat())); }), frame, from);
+    return to_user(ask([&] { return index()->distance(frame.to_grid(start.flat()), frame.to_grid(goal.flat())); }),
+                   frame);
 }
 
 std::vector<double> Engines::look_up(std::span<const Place> starts, std::span<const Place> goals,
@@ -112,7 +108,7 @@ std::vector<double> Engines::look_up(std::span<const Place> starts, std::span<co
     const std::vector<Point> from = ends_on_grid("the start", starts);
     const std::vector<Point> to = ends_on_grid("the goal", goals);
     std::vector<double> costs = ask([&] { return index()->distances(from, to, control); });
-    for (std::size_t i = 0; i < costs.size(); ++i) costs[i] = to_user(costs[i], frame, from[i / to.size()]);
+    for (double& cost : costs) cost = to_user(cost, frame);
     return costs;
 }
 

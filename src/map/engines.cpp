@@ -29,10 +29,7 @@ Engines::Basis::Basis(const Map& given_map, const MapRules& rules, bool avoids)
 }
 
 Engines::Engines(const Map& base, const MapRules& given, unsigned thread_count, bool avoids)
-    : basis_(base, given, avoids),
-      frame{base.frame.thin_walls, movement.world, base.frame.floor_rows},
-      threads(thread_count),
-      solver(map.grid, movement.flat, threads) {}
+    : basis_(base, given, avoids), frame(base.frame), threads(thread_count), solver(map.grid, movement.flat, threads) {}
 
 // With an index many threads may ask at once. A map that is never edited needs no lock, which a forked process could
 // have inherited shut.
@@ -127,8 +124,6 @@ Query Engines::with_ends_on_grid(const MapQuery& query, EndFinder find_missing) 
 }
 
 Query Engines::for_engine(Query flat, const MapQuery& query) const {
-    const std::vector<Point>& origins = flat.starts.empty() ? flat.goals : flat.starts;
-    if (!origins.empty()) flat.max_cost *= cost_scale(frame, origins.front());
     flat.path_form = engine_form(query, frame);
     return frame.to_grid(std::move(flat), map.grid);
 }

@@ -98,7 +98,6 @@ public:
     const graph::Movement& movement = basis_.movement;
     /// As the rules see it.
     const Map& map = basis_.view ? basis_.view->map() : basis_.base;
-    /// The map's, with its world only if the rules ask for metres.
     Frame frame;
     unsigned threads;
     Solver solver;

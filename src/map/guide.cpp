@@ -26,8 +26,7 @@ Guide::Guide(const Map& map, const MapRules& rules, unsigned threads)
 }
 
 bool Guide::needs_no_settling(const MapQuery& query) const {
-    return query.avoid.empty() && query.via.empty() && !query.snap && query.max_cost_m == HUGE_VAL &&
-           !base_.has_water && !aims_at_centre(query);
+    return query.avoid.empty() && query.via.empty() && !query.snap && !base_.has_water && !aims_at_centre(query);
 }
 
 bool Guide::is_one_usual_search(const MapQuery& query) const {
@@ -52,10 +51,6 @@ void Guide::check_options(const MapQuery& query) const {
             graph::refuse_together({Option::any_order}, {*load});
         if (query.nearest) graph::refuse_together({Option::any_order}, {Option::nearest});
     }
-    if (query.max_cost_m == HUGE_VAL) return;
-    if (!(query.max_cost_m >= 0)) throw InputError(Message{Option::max_cost_m, " must be a number of 0 or more"});
-    if (!movement().world) throw InputError(Message{Option::max_cost_m, " needs ", Option::world});
-    if (movement().given.hiking) graph::refuse_together({Option::hiking}, {Option::max_cost_m});
 }
 
 std::string Guide::settle(MapQuery& query, EndFinder find_missing, const Control& control) const {
@@ -69,11 +64,6 @@ std::string Guide::settle(MapQuery& query, EndFinder find_missing, const Control
     if (query.snap) {
         const std::string moved = snap(query, control);
         how += (how.empty() || moved.empty() ? "" : "; ") + moved;
-    }
-    const std::vector<Place>& origins = query.starts.empty() ? query.goals : query.starts;
-    if (const std::optional<World>& world = movement().world; world && query.max_cost_m < HUGE_VAL) {
-        const double width = world->cell_width(origins.empty() ? 0 : origins.front().y);
-        query.max_cost = std::min(query.max_cost, query.max_cost_m / width);
     }
     return how;
 }

@@ -30,8 +30,7 @@ public:
     [[nodiscard]] bool is_one_usual_search(const MapQuery& query) const;
     /// Throws for what is wrong with a query whatever its ends are.
     void check_options(const MapQuery& query) const;
-    /// Fills in the ends, frees those under the unit from `avoid`, snaps them, and puts the limit in metres into
-    /// `max_cost`. Says how the ends were found.
+    /// Fills in the ends, frees those under the unit from `avoid`, and snaps them. Says how the ends were found.
     std::string settle(MapQuery& query, EndFinder find_missing, const Control& control = {}) const;
     /// For a settled query, or for a leg of one. Throws for an end or a stop that is not usable.
     [[nodiscard]] Lease engines_for(const MapQuery& query) const;

@@ -153,9 +153,7 @@ std::vector<MapResult> MapSolver::find_paths(std::span<const MapTrip> trips, con
 void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, const Preparation& prepare,
                        const Control& control) {
     Engines& usual = crew_->guide.usual();
-    // On longitude and latitude a limit is in widths of each start's own cell.
-    const bool has_one_limit = !usual.movement.flat.cell_size.latitude || std::isinf(options.max_cost);
-    if (crew_->guide.needs_no_settling(options) && !usual.is_general() && has_one_limit)
+    if (crew_->guide.needs_no_settling(options) && !usual.is_general())
         return usual.stream(trips, options, prepare, control);
 
     crew_->guide.check_options(options);
@@ -219,7 +217,7 @@ void MapSolver::use_index(const Index& index) { crew_->guide.usual().use_index(i
 MapRoutes::MapRoutes(Routes routes, const Frame& frame, PathForm form)
     : routes_(std::move(routes)), frame_(frame), form_(form) {}
 
-double MapRoutes::shortest_cost() const { return to_user(routes_.shortest_cost(), frame_, {}); }
+double MapRoutes::shortest_cost() const { return to_user(routes_.shortest_cost(), frame_); }
 
 MapResult MapRoutes::next(const Control& control) {
     return to_user(routes_.next(control), frame_, {.path_form = form_});

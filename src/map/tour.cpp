@@ -18,10 +18,6 @@ void continue_line(std::vector<Place>& points, const std::vector<Place>& more) {
     if (!more.empty()) points.insert(points.end(), more.begin() + 1, more.end());
 }
 
-void add_to(std::optional<double>& sum, std::optional<double> more) {
-    if (sum && more) *sum += *more;
-}
-
 // It is lowered by twice the tolerance that a search adds to it, so that the sum stays within the whole limit.
 double rest_of_limit(double limit, double spent) {
     return std::max(with_tolerance(limit) - spent, 0.0) * (1 - 0x1p-43);
@@ -59,18 +55,11 @@ private:
                            : MapTrace{.result = engines->find_path(query, control)};
     }
 
-    // On longitude and latitude a cost is in widths of its start's cell. This turns one from `start` into one from
-    // `first`.
-    [[nodiscard]] double rate(Place start, Place first) const {
-        return guide_.movement().unit_at(guide_.base(), start) / guide_.movement().unit_at(guide_.base(), first);
-    }
-
     // Between two of the query's stops. No `from` means its starts, and no `to` its goals.
     [[nodiscard]] MapQuery leg(std::optional<std::size_t> from, std::optional<std::size_t> to) const {
         MapQuery leg = query_;
         leg.via.clear();
         if (from) leg.starts = {query_.via[*from]};
-        leg.max_cost /= rate(leg.starts.front(), query_.starts.front());
         if (!to) return leg;
         leg.goals = {query_.via[*to]};
         leg.goal_edges.clear();
@@ -89,7 +78,6 @@ private:
             from.goals = last.goals;
             from.goal_edges = last.goal_edges;
             if (row < stops) costs[row].push_back(certain_cost(guide.engines_for(from)->find_path(from, control)));
-            for (double& cost : costs[row]) cost *= rate(from.starts.front(), query_.starts.front());
             return Batch::Delivery();
         });
         return costs;
@@ -111,8 +99,7 @@ private:
         for (std::size_t i = 1; i < legs.size() && whole.result.found(); ++i) {
             if (last_waits && i == order_.size()) {
                 MapQuery last = leg_at(i);
-                last.max_cost =
-                    rest_of_limit(last.max_cost, whole.result.cost / rate(last.starts.front(), whole.result.start));
+                last.max_cost = rest_of_limit(last.max_cost, whole.result.cost);
                 legs[i] = answer(guide_, last, control);
             }
             append(whole, legs[i]);
@@ -124,23 +111,21 @@ private:
 
     void append(MapTrace& whole, const MapTrace& leg) const {
         MapResult& result = whole.result;
-        const double scale = rate(leg.result.start, result.start);
         for (const MapEvent& event : leg.events) {
             whole.cut = whole.cut || whole.events.size() == max_events_;
-            if (!whole.cut) whole.events.push_back({event.kind, event.place, result.cost + event.cost * scale});
+            if (!whole.cut) whole.events.push_back({event.kind, event.place, result.cost + event.cost});
         }
         whole.cut = whole.cut || leg.cut;
         result.status = leg.result.status;
         result.expanded += leg.result.expanded;
-        result.cost += leg.result.cost * scale;
+        result.cost += leg.result.cost;
+        result.length += leg.result.length;
         result.steps += leg.result.steps;
         result.goal = leg.result.goal;
         result.letters += leg.result.letters;
         for (const std::size_t leap : leg.result.leaps) result.leaps.push_back(result.path.size() - 1 + leap);
         continue_line(result.path, leg.result.path);
         continue_line(result.waypoints, leg.result.waypoints);
-        add_to(result.cost_m, leg.result.cost_m);
-        add_to(result.smooth_length_m, leg.result.smooth_length_m);
     }
 
     const Guide& guide_;

@@ -12,18 +12,17 @@
 namespace mazepath::detail::routes {
 
 GoalDistances::GoalDistances(const Terrain& terrain, const Query& query, const Control& control)
-    : usable_(terrain.usable()), neighbours_(usable_.bits(), terrain.rules()), cost_limit_(query.max_cost) {
+    : usable_(terrain.usable()),
+      neighbours_(usable_.bits(), terrain.rules()),
+      cell_side_(terrain.rules().cell_size.x),
+      cost_limit_(query.max_cost / cell_side_) {
     const std::optional<Option> unserved = terrain.grid().is_plain() ? search::search_option(query) : Option::costs;
-    if (terrain.rules().cell_size != CellSize{}) {
-        throw UnsupportedError(Message{"routes cannot serve ", Option::cell_size, ", or cells that are not square"});
-    }
+    if (!terrain.rules().cell_size.is_square()) throw UnsupportedError(Message{"routes need cells that are square"});
     if (unserved) throw UnsupportedError(Message{"routes cannot serve ", *unserved, "; leave it out"});
     const std::vector<Point> goals = checked_goals(terrain, query);
     if (goals.empty()) return;
-    Rules on_usable = terrain.rules();
-    on_usable.radius = 0;
-    on_usable.unit = 1;
-    to_goal_ = Solver(usable_, on_usable).field(goals, query.max_cost, control);
+    const Rules on_usable{.moves = terrain.rules().moves, .cut_corners = terrain.rules().cut_corners};
+    to_goal_ = Solver(usable_, on_usable).field(goals, query.max_cost / cell_side_, control);
 
     starts_ = query.starts;
     std::erase_if(starts_, [&](Point p) { return std::isinf(cost_to_goal(p)); });

@@ -35,8 +35,10 @@ public:
 
     /// Without repeats, and only those within `max_cost` of a goal; the nearest first.
     [[nodiscard]] const std::vector<Point>& starts() const { return starts_; }
+    /// This and `shortest_cost` are in the user's unit. All other costs here are in cells.
+    [[nodiscard]] double cell_side() const { return cell_side_; }
     [[nodiscard]] double shortest_cost() const {
-        return starts_.empty() ? std::numeric_limits<double>::infinity() : shortest_.cost();
+        return starts_.empty() ? std::numeric_limits<double>::infinity() : shortest_.cost() * cell_side_;
     }
 
     [[nodiscard]] std::size_t size() const { return to_goal_.costs.size(); }
@@ -67,6 +69,7 @@ private:
 
     Grid usable_;
     Neighbours neighbours_;
+    double cell_side_;
     CostLimit cost_limit_;
     Field to_goal_;
     std::vector<Point> starts_;

@@ -32,7 +32,11 @@ double Routes::shortest_cost() const { return state_->distances.shortest_cost();
 
 Result Routes::next(const Control& control) {
     Result result{.status = state_->walker.advance(control), .algorithm = Algorithm::backtrack};
-    if (result.found()) detail::set_path(result, state_->walker.route(), state_->path_form);
+    if (result.found()) {
+        detail::set_path(result, state_->walker.route(), state_->path_form);
+        result.cost = result.length *= state_->distances.cell_side();
+        result.exact = result.cost == shortest_cost();
+    }
     result.expanded = state_->walker.expanded();
     return result;
 }

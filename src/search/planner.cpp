@@ -112,11 +112,16 @@ private:
 
     void fill_result(Polyline path, Status status) {
         const bool is_weighted = terrain_.is_weighted();
+        const StepLengths& lengths = terrain_.lengths();
         const double weighted_cost = is_weighted ? costs::cost_along(terrain_, path) : 0;
         if (query_.smooth) result_.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
+        const bool is_measured = query_.smooth || !terrain_.rules().cell_size.is_square();
+        const double measured_length = is_measured ? lengths.along(query_.smooth ? result_.waypoints : path) : 0;
         set_path(result_, std::move(path), query_.path_form);
         result_.cost = is_weighted ? weighted_cost : result_.cost * terrain_.cost_unit();
+        result_.length = is_measured ? measured_length : result_.length * lengths.unit();
         costs::require_finite(result_.cost);
+        result_.exact = true;
         result_.status = status;
     }
 

@@ -27,7 +27,7 @@ std::vector<std::pair<std::size_t, std::size_t>> blocks_of(const std::string& by
         blocks.emplace_back(blocks.back().second + 8, blocks.back().second + 8 + size);
     };
     add(static_cast<std::size_t>(file.grid.width() + 7) / 8 * file.grid.height());
-    detail::index::for_each_array(file.tables, [&](const auto& array) { add(std::span(array).size_bytes()); });
+    detail::index::for_each_array(*file.tables, [&](const auto& array) { add(std::span(array).size_bytes()); });
     return blocks;
 }
 

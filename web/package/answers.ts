@@ -45,8 +45,7 @@ export function takeResult(at: number, axes: number): Result {
     int32At(at + offset) < 0 ? undefined : placeAt(at + offset, axes);
   const result = {
     cost: doubleAt(at),
-    cost_m: doubleAt(at + 8),
-    smooth_length_m: doubleAt(at + 16),
+    length: doubleAt(at + 16),
     steps: int64At(at + 24),
     expanded: int64At(at + 32),
     path: placesAt(at + 40, axes),
@@ -58,6 +57,7 @@ export function takeResult(at: number, axes: number): Result {
     start: endAt(80),
     goal: endAt(92),
     status: statuses[int32At(at + 104)],
+    exact: flagAt(at + 108),
   };
   engine.mazepath_free_result(at);
   return result;

@@ -171,7 +171,7 @@ export const queryStruct = new Struct(
   [int32, "size"],
   [places, "starts goals avoid via"],
   [text, "named_goals algorithm path_form"],
-  [double, "max_cost max_cost_m"],
+  [double, "max_cost reserved"],
   [int64, "max_expansions"],
   [bool, "nearest fewest_turns smooth letters snap any_order sources corridor"],
 );

@@ -76,7 +76,6 @@ export interface Options {
   algorithm?: Algorithm;
   path_form?: "cells" | "turns" | "none";
   max_cost?: number;
-  max_cost_m?: number;
   max_expansions?: number;
   nearest?: boolean;
   fewest_turns?: boolean;
@@ -91,12 +90,14 @@ export interface Options {
   corridor?: boolean;
 }
 
-/** No path is a status, with an infinite cost and no ends. A length in metres is NaN where there is none. */
+/** No path is a status, with an infinite cost and length, and no ends. */
 export interface Result {
   status: "found" | "nearest" | "no_path" | "limit" | "blocked";
   cost: number;
-  cost_m: number;
-  smooth_length_m: number;
+  /** The plain length of the path, or of the line through its waypoints. */
+  length: number;
+  /** There is a path, and it is proved to be a shortest one between its ends. */
+  exact: boolean;
   steps: number;
   expanded: number;
   path: Place[];

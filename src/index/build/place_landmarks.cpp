@@ -40,7 +40,7 @@ public:
             if (!is_backward) points = farthest_cells();
             if (lane_ == 0) std::ranges::fill(from_nearest_, std::numeric_limits<float>::max());
             const std::vector<double> costs = costs_of(is_backward ? backward_ : forward_, points);
-            if (lane_ == 0) landmarks_.quantum = quantum_for(costs);
+            if (lane_ == 0) landmarks_.quantum = quantum_for(costs) / terrain_.cost_unit();
             write_lane(costs, is_backward);
             if (!is_backward) note_nearness(costs);
         }
@@ -94,18 +94,19 @@ private:
         return points;
     }
 
-    // The marks' range is spent on nearly all cells, and not on a few very dear ones.
+    // The marks' range is spent on nearly all cells, but not on those that cost far more than the usual one.
     [[nodiscard]] double quantum_for(std::span<const double> costs) const {
         std::vector<double> sample{0};
         for (std::size_t cell = 0; cell < cells_; cell += cells_ / 10'000 | 1U) {
             if (std::isfinite(costs[cell])) sample.push_back(costs[cell]);
         }
         std::ranges::sort(sample);
-        return std::max(sample[sample.size() * 99 / 100] / Landmarks::far * 1.5, 1e-300);
+        const double median = *std::upper_bound(sample.begin() + std::ssize(sample) / 2, sample.end() - 1, 0.0);
+        return std::max(std::min(sample[sample.size() * 99 / 100], 16 * median) / Landmarks::far * 1.5, 1e-280);
     }
 
     void write_lane(std::span<const double> costs, bool is_backward) {
-        const double scale = 1 / landmarks_.quantum;
+        const double scale = 1 / (landmarks_.quantum * terrain_.cost_unit());
         for (std::size_t cell = 0; cell < cells_; ++cell) {
             const auto mark = static_cast<Landmarks::Mark>(std::min<double>(costs[cell] * scale, Landmarks::far));
             landmarks_.marks[cell * landmarks_.lanes + lane_] = is_backward ? Landmarks::far - mark : mark;

@@ -17,7 +17,7 @@
 namespace mazepath::detail::index::file {
 namespace {
 
-constexpr std::uint32_t newest_version = 2;
+constexpr std::uint32_t newest_version = 3;
 
 struct Signature {
     std::array<char, 8> magic{'\x89', 'M', 'Z', 'P', 'I', 'D', 'X', '\n'};
@@ -124,12 +124,6 @@ Grid read_grid(std::istream& in, const Header& header) {
     return Grid(std::move(open));
 }
 
-// The oldest that can hold it, so that older releases open what they can serve.
-std::uint32_t version_for(const IndexFile& file) {
-    const bool has_old_rules = file.rules == Rules{.moves = file.rules.moves, .radius = file.rules.radius};
-    return has_old_rules && file.grid.is_plain() && file.landmarks->lanes == 0 ? 1 : 2;
-}
-
 std::uint64_t count_costs(const Grid& grid) {
     return grid.is_plain() ? 0 : static_cast<std::uint64_t>(grid.width()) * grid.height();
 }
@@ -154,7 +148,7 @@ void write_second_part(std::ostream& out, const IndexFile& file) {
     write_block(out, file.landmarks->marks);
 }
 
-void read_second_part(std::istream& in, IndexFile& file) {
+void read_second_part(std::istream& in, std::uint32_t version, IndexFile& file) {
     const SecondHeader header = read_block<SecondHeader>(in, 1).front();
     const auto width = static_cast<std::size_t>(file.grid.width());
     const std::uint64_t cells = width * file.grid.height();
@@ -175,8 +169,9 @@ void read_second_part(std::istream& in, IndexFile& file) {
     if (const std::vector<double> costs = read_block<double>(in, header.cost_count); !costs.empty()) {
         file.grid = Grid(file.grid.width(), file.grid.height(), costs);
     }
+    const double quantum = header.quantum / (version == 2 ? StepLengths(file.rules.cell_size, 1).unit() : 1);
     file.landmarks = std::make_shared<search::Landmarks>(
-        search::Landmarks{width, static_cast<std::size_t>(header.lanes), header.quantum,
+        search::Landmarks{width, static_cast<std::size_t>(header.lanes), quantum,
                           read_block<search::Landmarks::Mark>(in, cells * header.lanes)});
 }
 
@@ -199,20 +194,19 @@ std::uint64_t file_bytes(const IndexFile& file) {
     constexpr std::size_t sum = sizeof(std::uint64_t);
     std::uint64_t bytes =
         sizeof(Signature) + sizeof(Header) + sum + row_bytes(file.grid.width()) * file.grid.height() + sum;
-    for_each_array(file.tables, [&](const auto& array) { bytes += std::span(array).size_bytes() + sum; });
-    if (version_for(file) == 1) return bytes;
+    for_each_array(*file.tables, [&](const auto& array) { bytes += std::span(array).size_bytes() + sum; });
     return bytes + sizeof(SecondHeader) + count_costs(file.grid) * sizeof(double) +
            std::span(file.landmarks->marks).size_bytes() + 3 * sum;
 }
 
 void write_index(std::ostream& out, const IndexFile& file) {
-    const Signature signature{.version = version_for(file), .inverted_version = ~version_for(file)};
+    const Signature signature{.version = newest_version, .inverted_version = ~newest_version};
     write_bytes(out, std::as_bytes(std::span(&signature, 1)));
 
     const Bits& open = file.grid.bits();
     Header header{open.width(), open.height(), static_cast<std::uint64_t>(file.rules.moves), file.rules.radius, {}};
     std::size_t next = 0;
-    for_each_array(file.tables, [&](const auto& array) { header.counts.at(next++) = array.size(); });
+    for_each_array(*file.tables, [&](const auto& array) { header.counts.at(next++) = array.size(); });
     write_block(out, std::vector{header});
 
     std::vector<std::uint8_t> rows;
@@ -220,8 +214,8 @@ void write_index(std::ostream& out, const IndexFile& file) {
         rows.insert(rows.end(), open.row(y), open.row(y) + row_bytes(open.width()));
     }
     write_block(out, rows);
-    for_each_array(file.tables, [&](const auto& array) { write_block(out, array); });
-    if (signature.version >= 2) write_second_part(out, file);
+    for_each_array(*file.tables, [&](const auto& array) { write_block(out, array); });
+    write_second_part(out, file);
 }
 
 IndexFile read_index(std::istream& in) {
@@ -230,10 +224,13 @@ IndexFile read_index(std::istream& in) {
     IndexFile file{.grid = read_grid(in, header),
                    .rules = {.moves = static_cast<Moves>(header.moves), .radius = header.radius}};
     std::size_t next = 0;
-    for_each_array(file.tables,
+    Tables tables;
+    for_each_array(tables,
                    [&]<class T>(std::vector<T>& array) { array = read_block<T>(in, header.counts.at(next++)); });
-    if (version >= 2) read_second_part(in, file);
-    if (!is_sound(file.tables, file.grid)) throw_damaged();
+    if (version >= 2) read_second_part(in, version, file);
+    if (!is_sound(tables, file.grid)) throw_damaged();
+    file.has_outdated_tables = version < 3 && header.radius > 0 && !tables.empty();
+    file.tables = std::make_shared<Tables>(std::move(tables));
     return file;
 }
 

@@ -16,9 +16,11 @@ namespace mazepath::detail::index::file {
 struct IndexFile {
     Grid grid;
     Rules rules;
-    Tables tables{};
-    /// Never null. The indexes of a grid's edited forms share them.
+    /// These two are never null. They count in widths of a cell, and so serve every scale of the rules.
+    std::shared_ptr<const Tables> tables = std::make_shared<Tables>();
     std::shared_ptr<const search::Landmarks> landmarks = std::make_shared<search::Landmarks>();
+    /// Before version 3 a radius was measured to the centres of walls, so the tables of a file with one do not hold.
+    bool has_outdated_tables = false;
 };
 
 [[nodiscard]] std::uint64_t file_bytes(const IndexFile& file);

@@ -9,7 +9,7 @@ Estimator::Estimator(const Search& search)
       box_(search.goals.box()),
       landmarks_(search.landmarks) {
     if (landmarks_ == nullptr) return;
-    quantum_ = landmarks_->quantum / search.terrain.cost_unit();
+    quantum_ = landmarks_->quantum;
     lowest_.fill(Landmarks::far);
     // A mark that falls on the way says something only where steps cost the same both ways.
     highest_.fill(search.terrain.shares().from == search.terrain.shares().to ? 0 : Landmarks::far);
