@@ -100,11 +100,7 @@ MapRules MapOptions::rules() const {
 }
 
 MapSolver MapOptions::solver(const Map& map, std::uint64_t threads) const {
-    const MapRules given = rules();
-    if (!world_ && !given.cell_size && map.frame.world && given.radius > 0 && given.radius < 1) {
-        throw InputError("--radius is in cells, and less than one keeps no distance; for metres add --world");
-    }
-    MapSolver solver(map, given, static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
+    MapSolver solver(map, rules(), static_cast<unsigned>(std::min<std::uint64_t>(threads, max_threads)));
     if (!std::exchange(has_warned_, true)) {
         for (const Message& warning : solver.warnings()) print_error(Message{"warning: "} += warning);
     }

@@ -16,7 +16,8 @@ void RuleOptions::declare(Options& options) {
     options.choice(
         Option::step_cost, [this](std::size_t i) { rules_.step_cost = static_cast<StepCost>(i); },
         "A step pays for the cell entered (default), or the mean of both");
-    options.option(Option::radius, "R", rules_.radius, "Keep more than R from every wall and from beyond the map");
+    options.option(Option::radius, "R", rules_.radius,
+                   "Keep at least R from every wall's square and from the map's edge");
     options.option(Option::cell_size, "DX,DY[,DZ]", cell_size_,
                    "Measure steps, costs and --radius with cells of this size");
     options.option(Option::tile_costs, "LIST", rules_.tile_costs,

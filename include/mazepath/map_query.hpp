@@ -25,7 +25,7 @@ enum class Wrap : std::uint8_t { x, y, xy };
 enum class Heading : std::uint8_t { up, left, down, right };
 
 /// A usable cell at a distance d of at most `reach` from the nearest wall has its cost multiplied by
-/// 1 + weight · exp(−scale · (d − radius)). Distances are measured as for `MapRules::radius`, and in its unit.
+/// 1 + weight · exp(−scale · (d − radius)). The distance is between the cells' centres, in the radius's unit.
 struct Inflation {
     double reach = 0;
     double scale = 0;

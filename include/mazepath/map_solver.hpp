@@ -52,8 +52,8 @@ public:
     [[nodiscard]] Moves moves() const;
     /// The map as these rules see it, with its tiles' costs and its inflation. It lasts until the next call.
     [[nodiscard]] const Map& seen_map() const;
-    /// One for each rule that can have no effect, such as a radius of less than a cell. It throws for a tile that
-    /// has no cost, as any query would.
+    /// One for each rule that can have no effect, such as an inflation that ends within the radius. It throws for a
+    /// tile that has no cost, as any query would.
     [[nodiscard]] std::vector<Message> warnings() const;
     /// Set under `MapRules::world`.
     [[nodiscard]] const std::optional<World>& world() const;

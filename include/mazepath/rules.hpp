@@ -52,12 +52,12 @@ struct Rules {
     Moves moves = Moves::four;
     CutCorners cut_corners = CutCorners::never;
     StepCost step_cost = StepCost::enter;
-    /// Only cells whose centre is more than this far from every wall's centre are used; the others count
-    /// as walls. Beyond the grid is wall.
+    /// A cell is usable if its centre is at least this far from every wall's square and from the grid's edge. The
+    /// others count as walls. Under `CutCorners::never`, no point of a path or of a smoothed line is nearer than this.
     double radius = 0;
     CellSize cell_size{};
     /// The agent covers so many cells each way. Its point is the top-left one, whose cost it pays, and points where it
-    /// does not fit count as walls. The radius is kept from all that it covers.
+    /// does not fit count as walls. The radius is kept from the centres of all those cells.
     std::uint64_t unit = 1;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -111,8 +111,14 @@ void check_pairs(const Map& map, const Movement& movement) {
         throw InputError(Message{height_rule(given), " needs ", Option::heights});
 }
 
-void check_body(const Movement& movement) {
+void check_body(const Map& map, const Movement& movement) {
     const MapRules& given = movement.given;
+    for (const auto& [option, length] :
+         {std::pair{Option::radius, given.radius}, {Option::inflate, given.inflate.value_or(Inflation{}).reach}}) {
+        if (length > 0 && length < 1 && map.frame.world && !given.world && !given.cell_size)
+            throw InputError(
+                Message{option, " is in cells, and is less than one cell; for metres add ", Option::world});
+    }
     const bool keeps_distance = given.radius > 0 || given.inflate;
     const Option keeper = given.radius > 0 ? Option::radius : Option::inflate;
     if (keeps_distance && (movement.hexagons || changes_floor(movement)))
@@ -160,7 +166,7 @@ Movement::Movement(const Map& map, MapRules rules)
     if (map.frame.thin_walls) check_thin_walls(map, *this);
     check_values(map, *this);
     check_pairs(map, *this);
-    check_body(*this);
+    check_body(map, *this);
     if (!given.inflate) return;
     const double width = flat.cell_size.x;
     // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
@@ -169,15 +175,9 @@ Movement::Movement(const Map& map, MapRules rules)
 
 std::vector<Message> Movement::idle_rules() const {
     const Body body = body_under(flat);
-    const Message unit =
-        world || given.cell_size ? Message{} : Message{"; it is in cells, or under ", Option::world, " in metres"};
-    std::vector<Message> idle;
-    if (body.radius > 0 && !body.has_radius())
-        idle.push_back(Message{Option::radius, " is less than one cell, and has no effect"} += unit);
-    if (inflation &&
-        (!Body{inflation->reach, body.row_height}.has_radius() || inflation->reach <= body.radius * (1 + 1e-9)))
-        idle.push_back(Message{Option::inflate, " reaches no usable cell, and has no effect"} += unit);
-    return idle;
+    const double half_cell = std::min(1.0, body.row_height) / 2;
+    if (!inflation || inflation->reach >= std::max(body.radius, half_cell) + half_cell) return {};
+    return {Message{Option::inflate, " reaches no usable cell, and has no effect"}};
 }
 
 bool Movement::minds_heights() const {

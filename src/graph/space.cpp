@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "grid/swath.hpp"
+
 namespace mazepath::detail::graph {
 namespace {
 
@@ -23,7 +25,9 @@ Space::Space(const Map& map, const Movement& movement, Travel travel)
       inner_size_(size_ - stencil_.reach() - stencil_.reach()),
       is_backward_(travel == Travel::backward),
       wraps_x_(movement.wraps_x()),
-      wraps_y_(movement.wraps_y()) {}
+      wraps_y_(movement.wraps_y()) {
+    if (movement.moves == Moves::sixteen && movement.flat.radius > 0) list_brushed_cells();
+}
 
 void Space::catch_up() {
     const auto fits = [&](std::size_t values) { return values == 0 || values == count_cells(size_); };
@@ -53,16 +57,43 @@ Around Space::around_rim(Place place, Cell from) {
         around.on_map |= StepSet{1} << i;
         around.usable |= StepSet{usable_->test(cell(to))} << i;
     }
+    around.usable = without_brushing(place, around.usable);
     return around;
 }
 
-// Each floor is set among as much of its own copies as the body can reach.
+StepSet Space::without_brushing(Place place, StepSet steps) const {
+    for (const auto& [step, offset] : brushed_) {
+        const Place other = moved(place, offset);
+        if (is_inside(other, size_) && !map_.grid.bits().test(cell(other))) steps &= ~step;
+    }
+    return steps;
+}
+
+void Space::list_brushed_cells() {
+    const Body body = body_under(movement_.flat);
+    // A larger body reaches round the map, or past its edge, and so already overlaps a wall if it can brush one.
+    if (body.radius > std::min<double>(size_.x + size_.y * body.row_height, 1e6 * body.row_height)) return;
+    const auto overlaps = [&](Point offset) { return body.overlaps({body.gap(offset.x), body.gap(offset.y)}); };
+    const std::vector<Step>& steps = stencil_.at({}).steps;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        if (steps[i].crosses == 0) continue;
+        const Swath swath(body, steps[i].offset.flat());
+        for (std::int32_t y = swath.first_row(); y <= swath.last_row(); ++y) {
+            for (auto [x, last] = swath.columns(y); x <= last; ++x) {
+                if (!overlaps({x, y}) && !overlaps(Point{x, y} - steps[i].offset.flat()))
+                    brushed_.emplace_back(StepSet{1} << i, Place{x, y});
+            }
+        }
+    }
+}
+
+// Each floor is set among as much of its own copies as the body can reach. Each wall has a copy within half the map.
 void Space::clear_across_edges() {
-    const Rules rules = body_rules(movement_);
-    const auto margin_for = [&](double side) {
-        return static_cast<std::int32_t>(std::min(rules.radius / side + static_cast<double>(rules.unit), 1e8));
-    };
-    const Place margin{wraps_x_ ? margin_for(rules.cell_size.x) : 0, wraps_y_ ? margin_for(rules.cell_size.y) : 0};
+    Body body = body_under(movement_.flat);
+    if (wraps_x_) body.max_gaps.x = static_cast<std::int32_t>(std::min(body.radius + 1, size_.x / 2.0));
+    if (wraps_y_)
+        body.max_gaps.y = static_cast<std::int32_t>(std::min(body.radius / body.row_height + 1, size_.y / 2.0));
+    const Place margin{wraps_x_ ? body.max_gaps.x + body.side : 0, wraps_y_ ? body.max_gaps.y + body.side : 0};
     const Place whole = Place{size_.x, size_.y, 1} + margin + margin;
     Grid::check_size(whole.x, whole.y);
     wrapped_clear_ = Bits(layout_.width(), layout_.height(), false);
@@ -71,11 +102,9 @@ void Space::clear_across_edges() {
         each_place(whole, [&](Place p) {
             open.set(p.flat(), map_.grid.bits().test(cell(moved(p + floor, Place{} - margin))));
         });
-        const Grid grid(std::move(open));
-        const Terrain terrain(grid, rules);
-        each_place({size_.x, size_.y, 1}, [&](Place p) {
-            wrapped_clear_.set(frame_.unfolded(p + floor), terrain.is_usable((p + margin).flat()));
-        });
+        const Bits clear = clear_cells(open, body);
+        each_place({size_.x, size_.y, 1},
+                   [&](Place p) { wrapped_clear_.set(frame_.unfolded(p + floor), clear.test((p + margin).flat())); });
     }
     wrapped_at_ = map_.grid.journal().now();
 }

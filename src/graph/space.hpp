@@ -76,7 +76,7 @@ public:
         StepSet usable = 0;
         for (const StepTable::Run& run : table.runs)
             usable |= usable_->window(cell + run.delta) << run.first & run.steps;
-        return {table, table.deltas.data(), table.all, usable};
+        return {table, table.deltas.data(), table.all, brushed_.empty() ? usable : without_brushing(place, usable)};
     }
 
     /// Calls `visit(to, cost)` for each link out of a place that is usable now.
@@ -94,6 +94,8 @@ public:
 
 private:
     [[nodiscard]] MAZEPATH_NOINLINE Around around_rim(Place place, Cell from);
+    [[nodiscard]] MAZEPATH_NOINLINE StepSet without_brushing(Place place, StepSet steps) const;
+    void list_brushed_cells();
     void clear_across_edges();
 
     const Map& map_;
@@ -112,6 +114,8 @@ private:
     Bits wrapped_clear_;
     Journal::Mark wrapped_at_;
     std::array<Cell, max_steps> rim_deltas_{};
+    // The cells that the radius overlaps on a knight's step of sixteen moves, though at neither of its ends.
+    std::vector<std::pair<StepSet, Place>> brushed_;
 };
 
 }  // namespace mazepath::detail::graph

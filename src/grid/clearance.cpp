@@ -15,10 +15,10 @@ class Eroder {
 public:
     // A body as wide or as high as the grid leaves nothing, and so does any larger one.
     Eroder(const Bits& open, Body body) : open_(open), extra_(std::min(body.side - 1, open.height())) {
-        body.radius = std::min({body.radius, 1.0 * open.width(), (open.height() + 1) * body.row_height});
-        auto half_width = static_cast<std::int32_t>(body.radius);
-        for (std::int32_t dy = 0; body.reaches({0, dy}); ++dy) {
-            while (!body.reaches({half_width, dy})) --half_width;
+        const Point most{std::min(body.max_gaps.x, open.width()), std::min(body.max_gaps.y, open.height())};
+        auto half_width = static_cast<std::int32_t>(std::min<double>(body.radius + 1, most.x));
+        for (std::int32_t dy = 0; dy <= most.y && body.overlaps({0, dy}); ++dy) {
+            while (!body.overlaps({half_width, dy})) --half_width;
             half_widths_.push_back(half_width);
         }
     }

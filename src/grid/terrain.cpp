@@ -43,9 +43,8 @@ Rules checked_rules(const Rules& rules) {
 
 Body body_under(const Rules& rules) {
     const auto side = static_cast<std::int32_t>(rules.unit);
-    if (rules.cell_size == CellSize{} || rules.cell_size.latitude) return {rules.radius, 1, side};
-    // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
-    return {rules.radius / rules.cell_size.x * (1 + 1e-12), rules.cell_size.y / rules.cell_size.x, side};
+    if (rules.cell_size.latitude) return {.side = side};
+    return {rules.radius / rules.cell_size.x, rules.cell_size.y / rules.cell_size.x, side};
 }
 
 Terrain::Terrain(const Grid& grid, const Rules& rules, Travel travel)

@@ -41,6 +41,7 @@ public:
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Point size() const { return {grid_.width(), grid_.height()}; }
     [[nodiscard]] const Bits& usable() const { return is_one_cell_ ? grid_.bits() : clear_; }
     [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }

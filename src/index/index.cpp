@@ -121,12 +121,11 @@ Index Index::updated(const Grid& grid, const std::optional<Rules>& rules) const 
     const bool is_same = matches(grid);
     const Edits allowed = data_->is_weighted() ? Edits::shut_or_dearer : Edits::none;
     if (!is_same) detail::index::require_same_grid(this->grid(), grid, allowed);
-    const Rules scaled =
-        rules ? detail::index::scaled_rules(this->rules(), detail::index::indexable_rules(*rules, data_->is_weighted()))
-              : this->rules();
-    if (is_same && scaled == this->rules()) return *this;
+    const Rules wanted = rules ? detail::index::indexable_rules(*rules, data_->is_weighted()) : this->rules();
+    detail::index::require_same_rules(this->rules(), wanted);
+    if (is_same && wanted == this->rules()) return *this;
     return Index(std::make_shared<Data>(
-        detail::index::file::IndexFile{grid, scaled, data_->file.tables, data_->file.landmarks}));
+        detail::index::file::IndexFile{grid, wanted, data_->file.tables, data_->file.landmarks}));
 }
 
 Index Index::read(std::istream& in) {

@@ -71,8 +71,8 @@ void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed) {
                   "); build the index again"});
 }
 
-Rules scaled_rules(const Rules& indexed, const Rules& given) {
-    if (given == indexed) return given;
+void require_same_rules(const Rules& indexed, const Rules& given) {
+    if (given == indexed) return;
     const double scale = given.cell_size.x / indexed.cell_size.x;
     const auto is_scaled = [&](double length, double before) {
         return std::abs(length - before * scale) <= 1e-13 * length;
@@ -82,7 +82,7 @@ Rules scaled_rules(const Rules& indexed, const Rules& given) {
     unscaled.cell_size = indexed.cell_size;
     if (unscaled == indexed && !given.cell_size.latitude && !indexed.cell_size.latitude &&
         is_scaled(given.cell_size.y, indexed.cell_size.y) && is_scaled(given.radius, indexed.radius))
-        return given;
+        return;
     Message message{"the index was built for other rules, "};
     ((message += as_options(indexed)) += {" and not "}) += as_options(given);
     refuse_index(message += {"; use those, or build the index again"});

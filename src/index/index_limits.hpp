@@ -14,6 +14,7 @@ enum class Edits : std::uint8_t { none, shut_or_dearer };
 
 /// Each throws an `InputError` that says how what is `given` differs from what was `indexed`.
 void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed);
+/// The rules may measure the same cells and the same radius in another unit.
 void require_same_rules(const Rules& indexed, const Rules& given);
 
 }  // namespace mazepath::detail::index

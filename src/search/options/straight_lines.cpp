@@ -6,6 +6,7 @@
 
 #include "grid/cost_limit.hpp"
 #include "grid/polyline.hpp"
+#include "grid/swath.hpp"
 
 namespace mazepath::detail::search::options {
 namespace {
@@ -41,6 +42,12 @@ std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
     return std::nullopt;
 }
 
+// The corner rule decides about a diagonal, as about the steps of a path.
+bool keeps_radius(const Terrain& terrain, Point from, Point to) {
+    return std::abs(to.x - from.x) == std::abs(to.y - from.y) ||
+           is_line_clear(terrain.grid().bits(), terrain.body(), from, to);
+}
+
 // A line may go at any angle, but a path of cells under four moves must keep to them.
 bool has_forbidden_step(const Terrain& terrain, std::span<const Point> points) {
     const auto are_apart = [](Point a, Point b) { return steps_between(a, b) > 1; };
@@ -52,7 +59,8 @@ bool has_forbidden_step(const Terrain& terrain, std::span<const Point> points) {
 }  // namespace
 
 bool has_line_of_sight(const Terrain& terrain, Point from, Point to) {
-    return terrain.is_usable(from) && terrain.is_usable(to) && line_cost(terrain, from, to);
+    return terrain.is_usable(from) && terrain.is_usable(to) && line_cost(terrain, from, to) &&
+           keeps_radius(terrain, from, to);
 }
 
 bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
@@ -67,7 +75,8 @@ bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
 std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter) {
     const auto can_skip = [&](std::size_t from, std::size_t to) {
         const std::optional<double> direct = line_cost(terrain, cells[from], cells[to]);
-        if (!direct || !terrain.is_weighted()) return direct.has_value();
+        if (!direct || !keeps_radius(terrain, cells[from], cells[to])) return false;
+        if (!terrain.is_weighted()) return true;
         double stepwise = 0;
         for (std::size_t i = from; i < to; ++i) stepwise += line_cost(terrain, cells[i], cells[i + 1]).value_or(0);
         return *direct <= with_tolerance(stepwise);
