@@ -27,7 +27,10 @@ void set_defaults(mazepath_rules& rules) {
     rules.unit = 1;
 }
 
-void set_defaults(mazepath_query& query) { query.max_cost = query.reserved = HUGE_VAL; }
+void set_defaults(mazepath_query& query) {
+    query.max_cost = query.reserved = HUGE_VAL;
+    query.snap_within = NAN;
+}
 
 template <class Options>
 void write_defaults(Options* options, std::size_t size) {
@@ -172,6 +175,7 @@ MapQuery to_cpp(const mazepath_query* query) {
         .snap = given.snap,
         .via = to_cpp(given.via),
         .any_order = given.any_order};
+    if (!std::isnan(given.snap_within)) converted.snap_within = given.snap_within;
     if (given.named_goals == nullptr) return converted;
     std::istringstream names(given.named_goals);
     for (std::string name; std::getline(names >> std::ws, name, ',');) {

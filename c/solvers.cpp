@@ -36,7 +36,8 @@ struct OwnedResult : mazepath_result {
                                                 .start = to_c(own.has_path() ? own.start : nowhere),
                                                 .goal = to_c(own.has_path() ? own.goal : nowhere),
                                                 .status = static_cast<std::int32_t>(own.status),
-                                                .exact = own.exact};
+                                                .exact = own.exact,
+                                                .snap_distance = own.snap_distance};
     }
 
     MapResult own;

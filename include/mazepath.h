@@ -115,6 +115,8 @@ typedef struct mazepath_query {
     double max_cost, reserved;
     uint64_t max_expansions;
     bool nearest, fewest_turns, smooth, letters, snap, any_order, sources, corridor;
+    /* It is not used while it is NaN. */
+    double snap_within;
 } mazepath_query;
 
 /* size is the struct's sizeof. */
@@ -204,6 +206,7 @@ typedef struct mazepath_result {
     mazepath_place start, goal;
     int32_t status;
     bool exact;
+    double snap_distance;
 } mazepath_result;
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result);

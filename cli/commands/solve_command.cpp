@@ -80,12 +80,15 @@ private:
         const MapSolver solver = map_options_.solver(map);
         MapQuery query = queries.front();
         map_options_.add_ends(map, query);
+        const MapQuery unsnapped = query;
         const std::string ends = solver.find_ends(query);
+        // A search that snaps the ends itself says how far they moved.
+        MapQuery asked = query.snaps() ? unsnapped : query;
         std::vector<Solution> solutions;
         Exit status = Exit::done;
         for (const MapQuery& listed : queries) {
-            query.algorithm = listed.algorithm;
-            solutions.push_back(search(map, query));
+            asked.algorithm = listed.algorithm;
+            solutions.push_back(search(map, asked));
             status = std::max(status, exit_status(solutions.back().trace.result));
         }
         if (destination_.is_wanted()) draw(map, query, solutions);

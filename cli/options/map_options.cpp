@@ -65,8 +65,10 @@ void MapOptions::declare_goals(Options& options) {
 
 void MapOptions::declare_obstacles(Options& options) {
     options.option(Option::avoid, "X,Y[,Z]", avoided_,
-                   "A wall for this search alone, except under the walker at its start; may be repeated");
-    options.flag(Option::snap, snap_, "Move an end or a stop that is not usable to the nearest cell that is");
+                   "A wall for this search alone, except on the start's own cells; may be repeated");
+    options.flag(Option::snap, snap_, "Move an end or a stop that is not usable to a usable cell nearby");
+    options.option(Option::snap_within, "D", snap_within_,
+                   "Snap by at most D (default: two cells, or twice --radius or --unit)");
 }
 
 void MapOptions::declare_stops(Options& options) {
@@ -116,6 +118,7 @@ void MapOptions::parse_ends(const Map* map, MapQuery& query) const {
     for (const std::string& text : avoided_) query.avoid.push_back(parse_place(Option::avoid, text, map));
     query.any_order = any_order_;
     query.snap = snap_;
+    if (snap_within_ >= 0) query.snap_within = snap_within_;
 }
 
 Place MapOptions::parse_place(Option end, const std::string& text, const Map* map) const {
@@ -172,11 +175,13 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
                                       {"the start ", &starts_}}) {
         const auto given = std::ranges::find_if(*texts, is_the_place);
         if (given == texts->end()) continue;
-        if (!end.empty() && error.option() == Option::avoid)
-            return what + *given + " is in --avoid; take it out of that, or add --snap";
         end = what + *given + (map.picture ? " m is " : " is ");
     }
     if (end.empty()) return std::nullopt;
+    if (error.option() == Option::avoid || error.option() == Option::snap_within) {
+        const std::string_view text = error.what();
+        return end + std::string(text.substr(text.find(" is ") + 4));
+    }
 
     switch (error.code()) {
         case ErrorCode::outside:

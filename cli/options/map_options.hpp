@@ -59,6 +59,7 @@ private:
     std::vector<std::string> avoided_;
     bool any_order_ = false;
     bool snap_ = false;
+    double snap_within_ = -1;
     mutable bool has_warned_ = false;
 };
 

@@ -65,6 +65,7 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         if (answer.shortest) json.key("shortest").value(*answer.shortest);
         write_end("start", &MapTrip::start);
         write_end("goal", &MapTrip::goal);
+        if (snaps_) json.key("snap_distance").value(result.snap_distance);
         if (has_path_) write_json_places(json.key("path"), result.path, {notation_.has_floors});
         if (has_waypoints_) write_json_places(json.key("waypoints"), result.waypoints, {notation_.has_floors});
         if (!result.leaps.empty() && has_path_)

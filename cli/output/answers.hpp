@@ -29,6 +29,7 @@ public:
           has_waypoints_(query.smooth),
           has_letters_(query.letters),
           has_stops_(!query.via.empty()),
+          snaps_(query.snaps()),
           notation_(notation) {}
 
     /// Each writes one line, and flushes `text`.
@@ -48,6 +49,7 @@ private:
     bool has_waypoints_;
     bool has_letters_;
     bool has_stops_;
+    bool snaps_;
     Notation notation_;
 };
 

@@ -96,17 +96,22 @@ struct MapQuery {
     /// Fill `MapResult::letters`. It needs four moves.
     bool letters = false;
 
-    /// Walls for this query alone, except under the unit where it starts. They cost least where most are those of the
-    /// solver's last such query.
+    /// Walls for this query alone, except the cells that the unit covers at a start. A query is fastest when most of
+    /// its avoided cells were also avoided by the previous query.
     std::vector<Place> avoid{};
-    /// An end or a stop that is not usable moves to `MapSolver::nearest_usable`.
+    /// An end or a stop that is not usable moves to the nearest usable cell within `snap_within`, and from an open cell
+    /// only along a line that crosses no wall. Without such a cell, the query throws `BlockedError`.
     bool snap = false;
     /// Stops on the way: in this order, or under `any_order` up to 20 in the cheapest.
     std::vector<Place> via{};
     bool any_order = false;
+    /// In the radius's unit. The default is two cells, or twice the radius or the unit if that is more. It implies
+    /// `snap`.
+    std::optional<double> snap_within{};
 
     /// Adds the goal of this name: an edge's, "centre" or "keys". False if there is none.
     bool add_goal(std::string_view name);
+    [[nodiscard]] bool snaps() const { return snap || snap_within; }
     [[nodiscard]] Query flat() const;
 };
 
@@ -134,6 +139,8 @@ struct MapResult {
     std::vector<std::size_t> leaps{};
     /// The indexes of the query's stops, as they are visited.
     std::vector<std::size_t> order{};
+    /// The farthest that `MapQuery::snap` moved an end or a stop.
+    double snap_distance = 0;
 
     [[nodiscard]] bool found() const { return status == Status::found; }
     [[nodiscard]] bool has_path() const { return found() || status == Status::nearest; }

@@ -30,11 +30,12 @@ public:
 
 private:
     friend class MapSolver;
-    MapRoutes(Routes routes, const Frame& frame, PathForm form);
+    MapRoutes(Routes routes, const Frame& frame, PathForm form, double snap_distance);
 
     Routes routes_;
     Frame frame_;
     PathForm form_;
+    double snap_distance_;
 };
 
 /// Owns the scratch memory of searches: keep one for each thread, and reuse it. The map must outlive it, and its cells
@@ -96,8 +97,8 @@ public:
     [[nodiscard]] std::int64_t count_regions() const;
     [[nodiscard]] bool is_walkable(std::span<const Place> path);
     [[nodiscard]] bool is_usable(Place place);
-    /// In a straight line, and the first in reading order in a tie. Nothing if no cell is usable. Throws
-    /// `OutsideError`.
+    /// In a straight line, at any distance and through any wall, and the first in reading order in a tie. Nothing if no
+    /// cell is usable. Throws `OutsideError`.
     [[nodiscard]] std::optional<Place> nearest_usable(Place place, const Control& control = {});
     /// It looks at cells alone. Throws `UnsupportedError` on hexagons, under `wrap`, and from one floor to another.
     [[nodiscard]] bool has_line_of_sight(Place from, Place to);

@@ -69,6 +69,7 @@ enum class Option : std::uint8_t {
     snap,
     via,
     any_order,
+    snap_within,
 };
 
 /// In the order of `Style`.

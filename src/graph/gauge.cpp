@@ -82,14 +82,14 @@ Extent Gauge::extent(std::span<const Place> places) const {
     return all;
 }
 
-double Gauge::distance(Place from, Place to) const {
+double Gauge::distance(const Extent& from, Place to) const {
     Weights sides{rows_.row(to.y)[right] * rows_.unit(), rows_.row(to.y)[down] * rows_.unit(),
                   movement_.flat.cell_size.z};
     if (hexagons_) {
         sides[0] *= hexagons_->shifts_rows() ? 0.5 : Hexagons::line_gap;
         sides[1] *= hexagons_->shifts_rows() ? Hexagons::line_gap : 0.5;
     }
-    Weights gap = gaps(extent(from), extent(to));
+    Weights gap = gaps(from, extent(to));
     std::ranges::transform(gap, sides, gap.begin(), std::multiplies());
     return std::sqrt(dot(gap, gap));
 }

@@ -48,7 +48,8 @@ public:
     }
 
     /// In a straight line, with the cells of the row of `to`.
-    [[nodiscard]] double distance(Place from, Place to) const;
+    [[nodiscard]] double distance(const Extent& from, Place to) const;
+    [[nodiscard]] double distance(Place from, Place to) const { return distance(extent(from), to); }
 
 private:
     [[nodiscard]] Weights gaps(const Extent& a, const Extent& b) const {

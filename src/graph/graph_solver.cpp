@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "graph/nearest_state.hpp"
 #include "graph/outlook.hpp"
 #include "graph/parts.hpp"
 #include "graph/straightening.hpp"

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "graph/trail.hpp"
-#include "grid/cost_limit.hpp"
 
 namespace mazepath::detail::graph {
 
@@ -62,21 +61,6 @@ void LabelledCells::pack_cells(Field& field) {
     field.costs = std::move(labels_.costs);
     field.flow = std::move(labels_.ways);
     field.other_steps = space_.stencil().other_steps();
-}
-
-// A cell is at most so much nearer to the goals than the last one measured as it is far from that. Rows of longitude
-// and latitude have scales of their own, so there this holds only within one.
-void NearestState::show(Slot slot, Place place, double cost) {
-    if (place.y == measured_.y && measured_distance_ - gauge_.distance(measured_, place) > least_ * 1.001) return;
-    measured_ = place;
-    measured_distance_ = HUGE_VAL;
-    for (const Place goal : goals_) measured_distance_ = std::min(measured_distance_, gauge_.distance(goal, place));
-    if (measured_distance_ > with_tolerance(least_)) return;
-    if (with_tolerance(measured_distance_) < least_ || cost < best_cost_) {
-        best_ = slot;
-        best_cost_ = cost;
-    }
-    least_ = std::min(least_, measured_distance_);
 }
 
 }  // namespace mazepath::detail::graph

@@ -1,7 +1,6 @@
 // What the labels of a search say of each cell, which may have many states.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "graph/best_first.hpp"
@@ -41,25 +40,6 @@ private:
     const Task& task_;
     StateLabels& labels_;
     Walker walker_;
-};
-
-/// Of the states that it is shown, keeps the cheapest among those nearest to a goal in a straight line.
-class NearestState {
-public:
-    /// Both must outlive it.
-    NearestState(const Gauge& gauge, std::span<const Place> goals) : gauge_(gauge), goals_(goals) {}
-
-    void show(Slot slot, Place place, double cost);
-    [[nodiscard]] std::optional<Slot> best() const { return best_; }
-
-private:
-    const Gauge& gauge_;
-    std::span<const Place> goals_;
-    std::optional<Slot> best_;
-    double best_cost_ = HUGE_VAL;
-    double least_ = HUGE_VAL;
-    Place measured_;
-    double measured_distance_ = 0;
 };
 
 }  // namespace mazepath::detail::graph

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "graph/graph_solver.hpp"
+#include "graph/nearest_state.hpp"
 
 namespace mazepath::detail::graph {
 

@@ -19,11 +19,11 @@ bool is_worth_a_field(const MapResult& search, std::size_t searches, const Map& 
 
 using Ends = std::vector<Place> MapQuery::*;
 
-std::vector<Place> settled_points(const Guide& guide, Ends ends, std::span<const Place> given, bool snap,
+std::vector<Place> settled_points(const Guide& guide, Ends ends, std::span<const Place> given, const MapQuery& options,
                                   const Control& control) {
     std::vector<Place> points;
     for (const Place point : given) {
-        MapQuery query{.snap = snap};
+        MapQuery query{.snap = options.snap, .snap_within = options.snap_within};
         query.*ends = {point};
         guide.settle(query, ends_of_field(query), control);
         std::ignore = guide.engines_for(query);
@@ -48,7 +48,7 @@ double certain_cost(const MapResult& result) {
 }
 
 std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const Place> goals, const Control& control) {
-    const Lease engines = guide.engines_for(from);
+    const Lease engines = guide.engines_for(from, control);
     std::vector<double> costs(goals.size(), HUGE_VAL);
     for (std::size_t i = 0; i < goals.size(); ++i) {
         if (!engines->is_usable(goals[i])) continue;
@@ -74,8 +74,8 @@ std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::s
     const MapQuery shared = options_of_table(options);
     const Guide& guide = crew.guide;
     guide.check_options(shared);
-    guide.usual().choose_algorithm(shared);
-    if (guide.usual().index() != nullptr && guide.needs_no_settling(shared) && !options.snap &&
+    guide.usual(control).choose_algorithm(shared);
+    if (guide.usual().index() != nullptr && guide.needs_no_settling(shared) && !options.snaps() &&
         std::isinf(shared.max_cost)) {
         // An index readies the goals once for many rows.
         const std::size_t rows = std::max<std::size_t>(starts.size() / crew.size() / 4, 16);
@@ -87,25 +87,26 @@ std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::s
         });
         return costs;
     }
-    if (options.snap && !options.avoid.empty()) {
+    if (options.snaps() && !options.avoid.empty()) {
         // Each start frees the avoided cells under it, and so has its own say in where the ends move to.
         crew.together(control)(costs.size(), [&](const Guide& own, std::size_t pair, const Control& inner) {
             MapQuery query = shared;
             query.starts = {starts[pair / goals.size()]};
             query.goals = {goals[pair % goals.size()]};
             query.snap = true;
+            query.snap_within = options.snap_within;
             own.settle(query, find_ends, inner);
             costs[pair] = certain_cost(own.engines_for(query)->find_path(query, inner));
             return Batch::Delivery();
         });
         return costs;
     }
-    const std::vector<Place> from = settled_points(guide, &MapQuery::starts, starts, options.snap, control);
-    const std::vector<Place> to = settled_points(guide, &MapQuery::goals, goals, options.snap, control);
+    const std::vector<Place> from = settled_points(guide, &MapQuery::starts, starts, options, control);
+    const std::vector<Place> to = settled_points(guide, &MapQuery::goals, goals, options, control);
     crew.together(control)(from.size(), [&](const Guide& own, std::size_t row, const Control& inner) {
         MapQuery query = shared;
         query.starts = {from[row]};
-        own.settle(query, find_starts);
+        own.settle(query, find_starts, inner);
         return keep(row, cost_row(own, std::move(query), to, inner));
     });
     return costs;

@@ -33,11 +33,11 @@ Engines::Engines(const Map& base, const MapRules& given, unsigned thread_count, 
 
 // With an index many threads may ask at once. A map that is never edited needs no lock, which a forked process could
 // have inherited shut.
-void Engines::catch_up_view(std::span<const Place> avoided) {
+void Engines::catch_up_view(std::span<const Place> avoided, const Control& control) {
     if (index_ && basis_.base.grid.journal().now() == indexed_at_ && basis_.base.links.empty() && map.links.empty())
         return;
     const std::scoped_lock lock(view_mutex_);
-    if (basis_.view) basis_.view->catch_up(avoided);
+    if (basis_.view) basis_.view->catch_up(avoided, control);
 }
 
 void Engines::require_flat(const Message& wanted) const {

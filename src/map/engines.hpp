@@ -41,8 +41,8 @@ public:
     ~Engines() = default;
 
     /// Applies the map's latest edits.
-    void catch_up(std::span<const Place> avoided = {}) {
-        if (basis_.view) catch_up_view(avoided);
+    void catch_up(std::span<const Place> avoided, const Control& control) {
+        if (basis_.view) catch_up_view(avoided, control);
     }
 
     /// Whether the general engine answers. Links may change that at any time.
@@ -104,7 +104,7 @@ public:
 
 private:
     static void restate(Error& error, const Frame& frame);
-    void catch_up_view(std::span<const Place> avoided);
+    void catch_up_view(std::span<const Place> avoided, const Control& control);
     void check_options(const MapQuery& query) const;
     /// Still in the user's coordinates, with floors unfolded.
     [[nodiscard]] Query checked(const MapQuery& query) const;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "core/text_writer.hpp"
 #include "map/nearest_usable.hpp"
 
 namespace mazepath::detail::map {
@@ -18,15 +20,34 @@ void each_end(AnyQuery& query, Visit visit) {
     for (auto& goal : query.goals) visit(the_goal, goal);
 }
 
+Message about_end(std::string_view what, Place end, const Map& map) {
+    Message message{std::string(what) + " ", end};
+    return map.frame.has_floors() ? message += {Message::Floors{}} : message;
+}
+
+std::string rounded(double length) {
+    std::string text;
+    TextWriter writer(text);
+    writer.write_rounded(length, 4);
+    writer.flush();
+    return text;
+}
+
+[[noreturn]] void refuse_snap(Message end, double within, bool is_open) {
+    end += {" is not usable, and no usable cell is within " + rounded(within) + " of it",
+            is_open ? " along a line that crosses no wall" : "", "; move it, or raise ", Option::snap_within};
+    throw BlockedError(std::move(end), is_open ? ErrorCode::near_wall : ErrorCode::on_wall);
+}
+
 }  // namespace
 
 Guide::Guide(const Map& map, const MapRules& rules, unsigned threads)
-    : base_(map), usual_(std::make_shared<Engines>(map, rules, threads)), body_(body_under(movement().flat)) {
+    : base_(map), usual_(std::make_shared<Engines>(map, rules, threads)) {
     if (!rules.tile_costs.empty()) require_tiles(map);
 }
 
 bool Guide::needs_no_settling(const MapQuery& query) const {
-    return query.avoid.empty() && query.via.empty() && !query.snap && !base_.has_water && !aims_at_centre(query);
+    return query.avoid.empty() && query.via.empty() && !query.snaps() && !base_.has_water && !aims_at_centre(query);
 }
 
 bool Guide::is_one_usual_search(const MapQuery& query) const {
@@ -46,6 +67,8 @@ void Guide::check_options(const MapQuery& query) const {
                             : Message{"; give fewer"},
             ErrorCode::too_large);
     }
+    if (!(query.snap_within.value_or(0) >= 0))
+        throw InputError(Message{Option::snap_within, " must be a number of 0 or more"});
     if (query.any_order && !query.via.empty()) {
         if (const std::optional<Option> load = movement().carries(base_))
             graph::refuse_together({Option::any_order}, {*load});
@@ -53,19 +76,16 @@ void Guide::check_options(const MapQuery& query) const {
     }
 }
 
-std::string Guide::settle(MapQuery& query, EndFinder find_missing, const Control& control) const {
+Settlement Guide::settle(MapQuery& query, EndFinder find_missing, const Control& control) const {
     check_options(query);
     const std::optional<std::vector<Place>> given_goals =
         aims_at_centre(query) && !query.nearest ? std::optional(query.goals) : std::nullopt;
-    std::string how = usual().fill_in(query, find_missing);
+    Settlement settlement{usual(control).fill_in(query, find_missing)};
     for (const Place start : query.starts)
         std::erase_if(query.avoid, [&](Place cell) { return is_under_unit(cell, start); });
     if (given_goals) drop_unusable_centres(query, *given_goals);
-    if (query.snap) {
-        const std::string moved = snap(query, control);
-        how += (how.empty() || moved.empty() ? "" : "; ") + moved;
-    }
-    return how;
+    if (query.snaps()) snap(query, settlement, control);
+    return settlement;
 }
 
 bool Guide::aims_at_centre(const MapQuery& query) const {
@@ -82,14 +102,16 @@ void Guide::drop_unusable_centres(MapQuery& query, std::span<const Place> given_
     if (!kept.empty()) query.goals = std::move(kept);
 }
 
-Lease Guide::engines_for(const MapQuery& query) const {
-    Lease engines = lend(query);
+Lease Guide::engines_for(const MapQuery& query, const Control& control) const {
+    Lease engines = lend(query, control);
     each_end(query, [&](std::string_view what, Place end) {
         if (engines->is_usable(end) || (query.nearest && what == the_goal)) return;
-        if (std::ranges::count(query.avoid, end) == 0) return engines->require_usable(what, end);
-        Message message{std::string(what) + " ",          end,         " is in ", Option::avoid,
-                        "; take it out of that, or add ", Option::snap};
-        throw BlockedError(base_.frame.has_floors() ? message += {Message::Floors{}} : message);
+        lend(is_on_water(query), {})->require_usable(what, end);
+        const bool is_avoided = std::ranges::count(query.avoid, end) > 0;
+        throw BlockedError(
+            about_end(what, end, base_) += {is_avoided ? " is in " : " is too near a cell in ", Option::avoid,
+                                            "; take that cell out, or add ", Option::snap},
+            is_avoided ? ErrorCode::on_wall : ErrorCode::near_wall);
     });
     return engines;
 }
@@ -110,13 +132,15 @@ bool Guide::is_on_water(const MapQuery& query) const {
                                 : is_water(query.starts) && (query.goals.empty() || is_water(query.goals));
 }
 
-Lease Guide::lend(const MapQuery& query) const { return lend(is_on_water(query), query.avoid); }
+Lease Guide::lend(const MapQuery& query, const Control& control) const {
+    return lend(is_on_water(query), query.avoid, control);
+}
 
 // It never waits for another thread.
-Lease Guide::lend(bool on_water, std::span<const Place> avoided) const {
+Lease Guide::lend(bool on_water, std::span<const Place> avoided, const Control& control) const {
     const std::size_t kind = on_water ? 1 : 0;
     if (!on_water && avoided.empty()) {
-        usual_->catch_up();
+        usual_->catch_up({}, control);
         return usual_;
     }
     std::unique_ptr<Engines> engines(spares_->at(kind).idle.exchange(nullptr));
@@ -125,30 +149,43 @@ Lease Guide::lend(bool on_water, std::span<const Place> avoided) const {
         if (on_water) rules.tile_costs = "W=1,w=1,else=wall";
         engines = std::make_unique<Engines>(base_, rules, usual_->threads, true);
     }
-    engines->catch_up(avoided);
+    engines->catch_up(avoided, control);
     return {engines.release(),
             [spares = spares_, kind](Engines* lent) { delete spares->at(kind).idle.exchange(lent); }};
 }
 
 bool Guide::is_under_unit(Place cell, Place start) const {
-    if (body_.is_one_cell() || cell.z != start.z) return cell == start;
-    const auto gap_along = [&](std::int32_t Place::*axis, bool wraps) {
-        const std::int32_t offset = cell.*axis - start.*axis;
-        if (!wraps) return body_.gap(offset);
-        const std::int32_t size = base_.size().*axis;
-        return std::min(body_.gap(wrapped(offset, size)), body_.gap(wrapped(offset, size) - size));
+    const auto is_covered = [&](std::int32_t Place::*axis, bool wraps) {
+        const std::int32_t offset =
+            wraps ? wrapped(cell.*axis - start.*axis, base_.size().*axis) : cell.*axis - start.*axis;
+        return offset >= 0 && std::cmp_less(offset, movement().flat.unit);
     };
-    return body_.reaches({gap_along(&Place::x, movement().wraps_x()), gap_along(&Place::y, movement().wraps_y())});
+    return cell.z == start.z && is_covered(&Place::x, movement().wraps_x()) &&
+           is_covered(&Place::y, movement().wraps_y());
 }
 
-std::string Guide::snap(MapQuery& query, const Control& control) const {
-    const Lease engines = lend(query);
+void Guide::snap(MapQuery& query, Settlement& settlement, const Control& control) const {
+    const Lease engines = lend(query, control);
+    const bool on_water = is_on_water(query);
+    std::optional<UsableCells> cells;
     std::size_t moved = 0;
-    each_end(query, [&](std::string_view /*what*/, Place& end) {
-        const Place nearest = nearest_usable(*engines, end, control).value_or(end);
-        moved += std::exchange(end, nearest) != nearest ? 1 : 0;
+    each_end(query, [&](std::string_view what, Place& end) {
+        if (engines->is_usable(end)) return;
+        if (!cells) cells.emplace(*engines);
+        const double within = query.snap_within.value_or(cells->usual_snap_limit(end));
+        // An end that is itself avoided may have to cross other avoided cells, but no wall of the map.
+        const Lease walls = std::ranges::count(query.avoid, end) > 0 ? lend(on_water, {}, control) : engines;
+        const std::optional<UsableCells::Nearest> nearest = cells->snap(end, within, walls->map.grid, control);
+        if (!nearest && query.nearest && what == the_goal) return;
+        if (!nearest) refuse_snap(about_end(what, end, base_), within, walls->map.grid.is_open(walls->on_grid(end)));
+        ++moved;
+        end = nearest->place;
+        settlement.snap_distance = std::max(settlement.snap_distance, nearest->distance);
     });
-    return moved == 0 ? "" : std::to_string(moved) + " moved to the nearest usable cell";
+    if (moved == 0) return;
+    settlement.how += (settlement.how.empty() ? "" : "; ") + std::to_string(moved) +
+                      " moved to the nearest usable cell, by " + (moved > 1 ? "up to " : "") +
+                      rounded(settlement.snap_distance);
 }
 
 }  // namespace mazepath::detail::map

@@ -11,6 +11,13 @@ namespace mazepath::detail::map {
 /// Engines that nothing else edits for as long as it is held.
 using Lease = std::shared_ptr<Engines>;
 
+/// What became of a query's ends.
+struct Settlement {
+    /// How the missing ones were found, and how far any moved.
+    std::string how;
+    double snap_distance = 0;
+};
+
 /// One thread uses it at a time, or with an index any number.
 class Guide {
 public:
@@ -19,8 +26,8 @@ public:
 
     [[nodiscard]] const Map& base() const { return base_; }
     [[nodiscard]] const graph::Movement& movement() const { return usual_->movement; }
-    [[nodiscard]] Engines& usual() const {
-        usual_->catch_up();
+    [[nodiscard]] Engines& usual(const Control& control = {}) const {
+        usual_->catch_up({}, control);
         return *usual_;
     }
 
@@ -30,10 +37,10 @@ public:
     [[nodiscard]] bool is_one_usual_search(const MapQuery& query) const;
     /// Throws for what is wrong with a query whatever its ends are.
     void check_options(const MapQuery& query) const;
-    /// Fills in the ends, frees those under the unit from `avoid`, and snaps them. Says how the ends were found.
-    std::string settle(MapQuery& query, EndFinder find_missing, const Control& control = {}) const;
+    /// Fills in the ends, frees those under the unit from `avoid`, and snaps them.
+    Settlement settle(MapQuery& query, EndFinder find_missing, const Control& control = {}) const;
     /// For a settled query, or for a leg of one. Throws for an end or a stop that is not usable.
-    [[nodiscard]] Lease engines_for(const MapQuery& query) const;
+    [[nodiscard]] Lease engines_for(const MapQuery& query, const Control& control = {}) const;
     /// Those of a query between these places, which need not be usable or on the map.
     [[nodiscard]] Lease engines_along(std::span<const Place> places) const;
 
@@ -52,14 +59,13 @@ private:
     void drop_unusable_centres(MapQuery& query, std::span<const Place> given_goals) const;
     [[nodiscard]] bool is_water(std::span<const Place> places) const;
     [[nodiscard]] bool is_on_water(const MapQuery& query) const;
-    [[nodiscard]] Lease lend(const MapQuery& query) const;
-    [[nodiscard]] Lease lend(bool on_water, std::span<const Place> avoided) const;
+    [[nodiscard]] Lease lend(const MapQuery& query, const Control& control = {}) const;
+    [[nodiscard]] Lease lend(bool on_water, std::span<const Place> avoided, const Control& control = {}) const;
     [[nodiscard]] bool is_under_unit(Place cell, Place start) const;
-    std::string snap(MapQuery& query, const Control& control) const;
+    void snap(MapQuery& query, Settlement& settlement, const Control& control) const;
 
     const Map& base_;
     Lease usual_;
-    Body body_;
     // Those for land with avoided cells, and those for water.
     std::shared_ptr<std::array<Spare, 2>> spares_ = std::make_shared<std::array<Spare, 2>>();
 };

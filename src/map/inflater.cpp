@@ -1,4 +1,5 @@
-// A distance is found in two steps: along each row, and then over the rows within reach.
+// A distance is found in two steps, each in linear time: along each column, and then along each row as the lower
+// envelope of a parabola for each column (Felzenszwalb and Huttenlocher, 2012).
 #include "map/inflater.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ Inflater::Inflater(const Grid& bare, const Map& map, const graph::Movement& move
       wraps_x_(movement.wraps_x()),
       wraps_y_(movement.wraps_y()) {}
 
-void Inflater::catch_up(Grid& inflated) {
+void Inflater::catch_up(Grid& inflated, const Control& control) {
     size_ = map_.size().flat();
     reach_ = {static_cast<std::int32_t>(std::min<double>(inflation_.reach, size_.x)),
               static_cast<std::int32_t>(std::min<double>(inflation_.reach / body_.row_height, size_.y))};
@@ -30,7 +31,7 @@ void Inflater::catch_up(Grid& inflated) {
     if (are_known && 4 * cells_an_edit * static_cast<double>(edits.size()) < 1.0 * bare_.width() * bare_.height()) {
         for (const Place edit : edits) {
             const Box box = around(edit.flat());
-            measure_rows(box, edit.z);
+            measure_columns(box, edit.z, control);
             for (std::int32_t y = box.low.y; y <= box.high.y; ++y) {
                 inflate_row(box, y, edit.z);
                 for (std::int32_t x = 0; x < box.width(); ++x)
@@ -42,8 +43,9 @@ void Inflater::catch_up(Grid& inflated) {
         const std::int32_t band = 256 + 4 * reach_.y;
         each_place({1, (size_.y - 1) / band + 1, map_.size().z}, [&](Place part) {
             const Box box{{0, part.y * band}, {size_.x - 1, std::min((part.y + 1) * band, size_.y) - 1}};
-            measure_rows(box, part.z);
+            measure_columns(box, part.z, control);
             for (std::int32_t y = box.low.y; y <= box.high.y; ++y) {
+                control.poll(0, 0);
                 inflate_row(box, y, part.z);
                 inflated.set_cost_row(on_grid({0, y}, part.z).y, row_);
             }
@@ -67,46 +69,61 @@ Point Inflater::on_grid(Point cell, std::int32_t floor) const {
     return map_.frame.unfolded({wraps_x_ ? wrapped(cell.x, size_.x) : cell.x, y, floor});
 }
 
-void Inflater::measure_rows(const Box& box, std::int32_t floor) {
-    const std::int32_t first = box.low.y - reach_.y;
-    const std::int32_t last = box.high.y + reach_.y + body_.side - 1;
-    const std::int32_t far = 4 * size_.x + (1 << 28);
-    gaps_.resize(static_cast<std::size_t>(last - first + 1) * box.width());
-    for (std::int32_t y = first; y <= last; ++y) {
-        std::int32_t* const gaps = &gaps_[static_cast<std::size_t>(y - first) * box.width()];
-        std::int32_t wall = -far;
-        for (std::int32_t x = box.low.x - reach_.x; x <= box.high.x; ++x) {
-            if (!bare_.is_open(on_grid({x, y}, floor))) wall = x;
-            if (x >= box.low.x) gaps[x - box.low.x] = x - wall;
-        }
-        wall = far;
-        for (std::int32_t x = box.high.x + reach_.x + body_.side - 1; x >= box.low.x; --x) {
-            if (!bare_.is_open(on_grid({x, y}, floor))) wall = x;
-            if (x <= box.high.x) gaps[x - box.low.x] = std::min(gaps[x - box.low.x], body_.gap(wall - x));
+void Inflater::measure_columns(const Box& box, std::int32_t floor, const Control& control) {
+    const Point extra{body_.side - 1, body_.side - 1};
+    Box seen{box.low - reach_, box.high + reach_ + extra};
+    // Beyond an edge that does not wrap, the first line of walls hides the others.
+    if (!wraps_x_)
+        seen = {{std::max(seen.low.x, -1), seen.low.y}, {std::min(seen.high.x, size_.x + extra.x), seen.high.y}};
+    if (!wraps_y_)
+        seen = {{seen.low.x, std::max(seen.low.y, -1)}, {seen.high.x, std::min(seen.high.y, size_.y + extra.y)}};
+    measured_ = {{seen.low.x, box.low.y}, {seen.high.x, box.high.y}};
+    const auto width = static_cast<std::size_t>(seen.width());
+    constexpr std::int32_t far = 1 << 29;
+    gaps_.assign(width * box.height(), far);
+    for (const std::int32_t way : {1, -1}) {
+        std::vector<std::int32_t> walls(width, -way * far);
+        for (std::int32_t y = way > 0 ? seen.low.y : seen.high.y; y >= seen.low.y && y <= seen.high.y; y += way) {
+            control.poll(0, 0);
+            for (std::size_t i = 0; i < width; ++i)
+                walls[i] = bare_.is_open(on_grid({seen.low.x + static_cast<std::int32_t>(i), y}, floor)) ? walls[i] : y;
+            if (y < box.low.y || y > box.high.y) continue;
+            std::int32_t* const gaps = &gaps_[(y - box.low.y) * width];
+            for (std::size_t i = 0; i < width; ++i) gaps[i] = std::min(gaps[i], body_.gap(walls[i] - y));
         }
     }
 }
 
-void Inflater::inflate_row(const Box& box, std::int32_t y, std::int32_t floor) {
-    row_.assign(box.width(), HUGE_VAL);
-    const auto take_row = [&](std::int32_t offset) {
-        const double rise = body_.gap(offset) * body_.row_height;
-        const std::int32_t* const gaps = &gaps_[(y + offset - box.low.y + reach_.y) * row_.size()];
-        for (std::size_t x = 0; x < row_.size(); ++x)
-            row_[x] = std::min(row_[x], 1.0 * gaps[x] * gaps[x] + rise * rise);
-    };
-    for (std::int32_t offset = 0; offset < body_.side; ++offset) take_row(offset);
-    for (std::int32_t gap = 1; gap <= reach_.y; ++gap) {
-        if (gap % 16 == 0 && std::sqrt(std::ranges::max(row_)) <= gap * body_.row_height) break;
-        take_row(-gap);
-        take_row(body_.side - 1 + gap);
+// Sets the row to the squared distances to the nearest wall within reach, or to infinity.
+void Inflater::measure_row(const Box& box, std::int32_t y) {
+    const std::int32_t* const gaps = &gaps_[static_cast<std::size_t>(y - measured_.low.y) * measured_.width()];
+    envelope_.clear();
+    for (std::int32_t i = 0; i + body_.side <= measured_.width(); ++i) {
+        const std::int32_t gap = *std::min_element(gaps + i, gaps + i + body_.side);
+        if (gap > reach_.y) continue;
+        const double rise = gap * body_.row_height;
+        Parabola next{measured_.low.x + i, rise * rise, -HUGE_VAL};
+        for (; !envelope_.empty(); envelope_.pop_back()) {
+            const Parabola& last = envelope_.back();
+            next.nearest_from = (next.x + last.x + (next.squared_rise - last.squared_rise) / (next.x - last.x)) / 2;
+            if (next.nearest_from > last.nearest_from) break;
+        }
+        envelope_.push_back(next);
     }
-    // Past this lies only the stand-in for a row with no wall.
-    const double reach = std::min(inflation_.reach, 0x1p27);
+    row_.assign(box.width(), HUGE_VAL);
+    auto nearest = envelope_.begin();
+    for (std::int32_t x = box.low.x; x <= box.high.x && nearest != envelope_.end(); ++x) {
+        while (nearest + 1 != envelope_.end() && nearest[1].nearest_from < x) ++nearest;
+        row_[x - box.low.x] = 1.0 * (x - nearest->x) * (x - nearest->x) + nearest->squared_rise;
+    }
+}
+
+void Inflater::inflate_row(const Box& box, std::int32_t y, std::int32_t floor) {
+    measure_row(box, y);
     for (std::int32_t x = 0; x < box.width(); ++x) {
         const double distance = std::sqrt(row_[x]);
         row_[x] = bare_.cost(on_grid({box.low.x + x, y}, floor));
-        if (distance > reach || std::isinf(row_[x])) continue;
+        if (distance > inflation_.reach || std::isinf(row_[x])) continue;
         const double fade = portable_exp(std::clamp(inflation_.scale * (distance - body_.radius), 0.0, 700.0));
         row_[x] = std::min(row_[x] * (1 + inflation_.weight / fade), std::numeric_limits<double>::max());
     }

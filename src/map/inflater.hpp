@@ -6,6 +6,7 @@
 #include "graph/movement.hpp"
 #include "grid/box.hpp"
 #include "grid/clearance.hpp"
+#include "mazepath/control.hpp"
 
 namespace mazepath::detail::map {
 
@@ -15,12 +16,13 @@ public:
     Inflater(const Grid& bare, const Map& map, const graph::Movement& movement);
 
     /// `inflated` is as the last call left it.
-    void catch_up(Grid& inflated);
+    void catch_up(Grid& inflated, const Control& control);
 
 private:
     [[nodiscard]] Box around(Point edited) const;
     [[nodiscard]] Point on_grid(Point cell, std::int32_t floor) const;
-    void measure_rows(const Box& box, std::int32_t floor);
+    void measure_columns(const Box& box, std::int32_t floor, const Control& control);
+    void measure_row(const Box& box, std::int32_t y);
     void inflate_row(const Box& box, std::int32_t y, std::int32_t floor);
 
     const Grid& bare_;
@@ -33,8 +35,16 @@ private:
     // The most columns and rows from the unit to a wall that counts.
     Point reach_;
     Journal::Mark seen_;
-    // For a box's columns, in its rows and those within reach: the columns from the unit to the row's nearest wall.
+    // For a box's rows, in its columns and those within reach: the rows from the unit to the column's nearest wall.
+    Box measured_;
     std::vector<std::int32_t> gaps_;
+    // For one row: the columns whose wall is the nearest one somewhere, from left to right.
+    struct Parabola {
+        std::int32_t x;
+        double squared_rise;
+        double nearest_from;
+    };
+    std::vector<Parabola> envelope_;
     // For one row of a box: the squared distances to walls, and then the costs.
     std::vector<double> row_;
 };

@@ -21,22 +21,24 @@ using detail::map::Engines;
 using detail::map::Guide;
 using detail::map::to_user;
 
-// Returns `ask(engines, query)`, with the query settled if it needs that.
+// Returns `ask(engines, query)`, with the query of a field settled if it needs that.
 template <class Ask>
-auto with_engines(const Guide& guide, const MapQuery& query, detail::map::EndFinder find_missing,
-                  const Control& control, Ask ask) {
-    if (guide.needs_no_settling(query)) return ask(guide.usual(), query);
+auto with_engines(const Guide& guide, const MapQuery& query, const Control& control, Ask ask) {
+    const detail::map::EndFinder find_missing = ends_of_field(query);
+    if (guide.needs_no_settling(query)) return ask(guide.usual(control), query);
     MapQuery settled = query;
     guide.settle(settled, find_missing, control);
-    return ask(*guide.engines_for(settled), settled);
+    return ask(*guide.engines_for(settled, control), settled);
 }
 
 // A trip with a bad end gets the status of `blocked`.
 MapResult find_trip(const Guide& guide, MapQuery query, const MapResult& blocked, const Control& control) {
     if (!guide.base().contains(query.starts[0]) || !guide.base().contains(query.goals[0])) return blocked;
     try {
-        guide.settle(query, find_ends, control);
-        return find_tour(guide, query, {}, detail::map::Crew::alone(guide, control), control).result;
+        const double snap_distance = guide.settle(query, find_ends, control).snap_distance;
+        MapResult result = find_tour(guide, query, {}, detail::map::Crew::alone(guide, control), control).result;
+        result.snap_distance = snap_distance;
+        return result;
     } catch (const BlockedError&) {
         return blocked;
     }
@@ -54,6 +56,15 @@ public:
         // Threads that share an index must not take turns at writing to one line of the cache.
         const bool holds = guide.is_one_usual_search(settled);
         if (holds != holds_last_search_) holds_last_search_ = holds;
+    }
+
+    MapTrace find_tour(MapQuery query, std::optional<std::size_t> max_events, const detail::map::Share& share,
+                       const Control& control) {
+        const double snap_distance = guide.settle(query, mazepath::find_ends, control).snap_distance;
+        note_query(query);
+        MapTrace trace = detail::map::find_tour(guide, query, max_events, share, control);
+        trace.result.snap_distance = snap_distance;
+        return trace;
     }
 
 private:
@@ -81,34 +92,30 @@ std::vector<Message> MapSolver::warnings() const {
 
 const std::optional<World>& MapSolver::world() const { return crew_->guide.movement().world; }
 
-std::string MapSolver::find_ends(MapQuery& query) const { return crew_->guide.settle(query, mazepath::find_ends); }
+std::string MapSolver::find_ends(MapQuery& query) const { return crew_->guide.settle(query, mazepath::find_ends).how; }
 
-std::string MapSolver::find_starts(MapQuery& query) const { return crew_->guide.settle(query, mazepath::find_starts); }
+std::string MapSolver::find_starts(MapQuery& query) const {
+    return crew_->guide.settle(query, mazepath::find_starts).how;
+}
 
 MapResult MapSolver::find_path(const MapQuery& query, const Control& control) {
     if (crew_->guide.needs_no_settling(query)) {
         crew_->note_query(query);
-        return crew_->guide.usual().find_path(query, control);
+        return crew_->guide.usual(control).find_path(query, control);
     }
-    MapQuery settled = query;
-    crew_->guide.settle(settled, mazepath::find_ends, control);
-    crew_->note_query(settled);
-    return find_tour(crew_->guide, settled, {}, crew_->together(control), control).result;
+    return crew_->find_tour(query, {}, crew_->together(control), control).result;
 }
 
 MapResult MapSolver::find_path(Place start, Place goal) { return find_path({.starts = {start}, .goals = {goal}}); }
 
 MapTrace MapSolver::record(const MapQuery& query, std::size_t max_events, const Control& control) {
-    MapQuery settled = query;
-    crew_->guide.settle(settled, mazepath::find_ends, control);
-    crew_->note_query(settled);
-    return find_tour(crew_->guide, settled, max_events, Crew::alone(crew_->guide, control), control);
+    return crew_->find_tour(query, max_events, Crew::alone(crew_->guide, control), control);
 }
 
 SlicedSearch MapSolver::begin_search(const MapQuery& query) {
     MapQuery settled = query;
-    crew_->guide.settle(settled, mazepath::find_ends);
-    return SlicedSearch(std::make_unique<SlicedSearch::Work>(crew_->guide, settled));
+    const double snap_distance = crew_->guide.settle(settled, mazepath::find_ends).snap_distance;
+    return SlicedSearch(std::make_unique<SlicedSearch::Work>(crew_->guide, settled, snap_distance));
 }
 
 double MapSolver::distance(Place start, Place goal) {
@@ -123,12 +130,12 @@ std::vector<double> MapSolver::distances(std::span<const Place> starts, std::spa
 }
 
 Field MapSolver::field(const MapQuery& query, const Control& control) {
-    return with_engines(crew_->guide, query, ends_of_field(query), control,
+    return with_engines(crew_->guide, query, control,
                         [&](Engines& engines, const MapQuery& asked) { return engines.field(asked, control); });
 }
 
 std::vector<MapReachedCell> MapSolver::reach(const MapQuery& query, const Control& control) {
-    return with_engines(crew_->guide, query, ends_of_field(query), control,
+    return with_engines(crew_->guide, query, control,
                         [&](Engines& engines, const MapQuery& asked) { return engines.reach(asked, control); });
 }
 
@@ -152,7 +159,7 @@ std::vector<MapResult> MapSolver::find_paths(std::span<const MapTrip> trips, con
 
 void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, const Preparation& prepare,
                        const Control& control) {
-    Engines& usual = crew_->guide.usual();
+    Engines& usual = crew_->guide.usual(control);
     if (crew_->guide.needs_no_settling(options) && !usual.is_general())
         return usual.stream(trips, options, prepare, control);
 
@@ -172,10 +179,10 @@ void MapSolver::stream(std::span<const MapTrip> trips, const MapQuery& options, 
 }
 
 MapRoutes MapSolver::routes(const MapQuery& query, RouteKind kind, const Control& control) const {
-    return with_engines(crew_->guide, query, mazepath::find_ends, control,
-                        [&](Engines& engines, const MapQuery& asked) {
-                            return MapRoutes(engines.routes(asked, kind, control), engines.frame, query.path_form);
-                        });
+    MapQuery settled = query;
+    const double snap_distance = crew_->guide.settle(settled, mazepath::find_ends, control).snap_distance;
+    const detail::map::Lease engines = crew_->guide.engines_for(settled, control);
+    return {engines->routes(settled, kind, control), engines->frame, query.path_form, snap_distance};
 }
 
 std::int64_t MapSolver::count_regions() const {
@@ -190,7 +197,10 @@ bool MapSolver::is_usable(Place place) { return crew_->guide.engines_along({&pla
 
 std::optional<Place> MapSolver::nearest_usable(Place place, const Control& control) {
     detail::require_inside("the cell", place, crew_->guide.base());
-    return detail::map::nearest_usable(*crew_->guide.engines_along({&place, 1}), place, control);
+    const detail::map::Lease engines = crew_->guide.engines_along({&place, 1});
+    if (engines->is_usable(place)) return place;
+    const auto nearest = detail::map::UsableCells(*engines).nearest(place, control);
+    return nearest ? std::optional(nearest->place) : std::nullopt;
 }
 
 bool MapSolver::has_line_of_sight(Place from, Place to) {
@@ -207,20 +217,22 @@ bool MapSolver::are_connected(Place start, Place goal, const Control& control) {
 }
 
 Index MapSolver::build_index(std::uint64_t max_bytes, const Control& control) const {
-    const Engines& engines = crew_->guide.usual();
+    const Engines& engines = crew_->guide.usual(control);
     engines.require_flat({"an index"});
     return Index::build(engines.map.grid, engines.movement.flat, {max_bytes, engines.threads}, control);
 }
 
 void MapSolver::use_index(const Index& index) { crew_->guide.usual().use_index(index); }
 
-MapRoutes::MapRoutes(Routes routes, const Frame& frame, PathForm form)
-    : routes_(std::move(routes)), frame_(frame), form_(form) {}
+MapRoutes::MapRoutes(Routes routes, const Frame& frame, PathForm form, double snap_distance)
+    : routes_(std::move(routes)), frame_(frame), form_(form), snap_distance_(snap_distance) {}
 
 double MapRoutes::shortest_cost() const { return to_user(routes_.shortest_cost(), frame_); }
 
 MapResult MapRoutes::next(const Control& control) {
-    return to_user(routes_.next(control), frame_, {.path_form = form_});
+    MapResult route = to_user(routes_.next(control), frame_, {.path_form = form_});
+    route.snap_distance = snap_distance_;
+    return route;
 }
 
 RouteCount MapRoutes::count(std::optional<std::uint64_t> limit, const Control& control) const {

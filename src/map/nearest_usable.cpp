@@ -4,49 +4,69 @@
 #include <algorithm>
 #include <cmath>
 
+#include "graph/sight_line.hpp"
 #include "grid/cost_limit.hpp"
 
 namespace mazepath::detail::map {
-namespace {
 
-// The first line of a window along one axis, and how many it has.
-std::pair<std::int32_t, std::int32_t> span_around(std::int32_t middle, std::int32_t margin, std::int32_t size,
-                                                  bool wraps) {
-    if (wraps) return 2 * margin < size ? std::pair(middle - margin, 2 * margin + 1) : std::pair(0, size);
-    const std::int32_t first = std::max(middle - margin, 0);
-    return {first, std::min(middle + margin + 1, size) - first};
+std::optional<UsableCells::Nearest> UsableCells::nearest(Place place, const Control& control) const {
+    return scan(
+        place, engines_.map.size(), HUGE_VAL, [](Place /*cell*/) { return true; }, control);
 }
 
-}  // namespace
+std::optional<UsableCells::Nearest> UsableCells::snap(Place place, double within, const Grid& walls,
+                                                      const Control& control) const {
+    const Place size = engines_.map.size();
+    const bool is_open = walls.is_open(engines_.on_grid(place));
+    const auto is_in_sight = [&](Place cell) {
+        return !is_open || graph::crosses_no_wall(space_, gauge_, walls, space_.to_grid(place), space_.to_grid(cell));
+    };
+    // Sizes are typed in decimal, so a whole number of cells comes out slightly off.
+    return scan(place, {size.x, size.y, changes_floor() ? size.z : 0}, within * (1 + 1e-12), is_in_sight, control);
+}
 
-std::optional<Place> nearest_usable(Engines& engines, Place place, const Control& control) {
-    if (engines.is_usable(place)) return place;
-    const graph::Space space(engines.map, engines.movement);
-    const graph::Gauge gauge(space);
-    const Place size = engines.map.size();
-    const auto distance_to = [&](Place cell) { return gauge.distance(space.to_grid(cell), space.to_grid(place)); };
+double UsableCells::usual_snap_limit(Place place) const {
+    const double cell = std::max({distance(place + Place{1}, place), distance(place + Place{0, 1}, place),
+                                  changes_floor() ? distance(place + Place{0, 0, 1}, place) : 0});
+    const Rules& rules = engines_.movement.flat;
+    return 2 * std::max(cell * static_cast<double>(rules.unit), rules.radius);
+}
+
+template <class Accepts>
+std::optional<UsableCells::Nearest> UsableCells::scan(Place place, Place most, double within, Accepts accepts,
+                                                      const Control& control) const {
+    const Place size = engines_.map.size();
     // No cell is nearer than this for each column, row or floor that lies between.
-    const double pitch = 0.5 * std::min({distance_to(place + Place{1}), distance_to(place + Place{0, 1}),
-                                         distance_to(place + Place{0, 0, 1})});
-
-    std::optional<Place> best;
-    double least = HUGE_VAL;
+    const double pitch = 0.5 * std::min({distance(place + Place{1}, place), distance(place + Place{0, 1}, place),
+                                         distance(place + Place{0, 0, 1}, place)});
+    std::optional<Nearest> best;
     for (std::int32_t margin = 2;; margin *= 2) {
-        const auto [left, width] = span_around(place.x, margin, size.x, engines.movement.wraps_x());
-        const auto [top, height] = span_around(place.y, margin, size.y, engines.movement.wraps_y());
-        const auto [low, floors] = span_around(place.z, margin, size.z, false);
-        const Place corner{left, top, low};
-        each_place({width, height, floors}, [&](Place offset) {
+        Place first;
+        Place count;
+        for (const auto& [axis, wraps] : {std::pair{&Place::x, engines_.movement.wraps_x()},
+                                          {&Place::y, engines_.movement.wraps_y()},
+                                          {&Place::z, false}}) {
+            const std::int32_t reach = std::min(margin, wraps ? size.*axis / 2 : most.*axis);
+            first.*axis = wraps ? place.*axis - reach : std::max(place.*axis - reach, 0);
+            count.*axis =
+                (wraps ? place.*axis + reach : std::min(place.*axis + reach, size.*axis - 1)) - first.*axis + 1;
+        }
+        each_place(count, [&](Place offset) {
             if (offset.x == 0) control.poll(0, 0);
-            const Place cell{wrapped(corner.x + offset.x, size.x), wrapped(corner.y + offset.y, size.y),
-                             corner.z + offset.z};
-            if (!engines.is_usable(cell)) return;
-            const double distance = distance_to(cell);
-            if (with_tolerance(distance) < least || (distance <= with_tolerance(least) && cell < best)) best = cell;
-            least = std::min(least, distance);
+            const Place cell = space_.moved(first, offset);
+            if (!engines_.is_usable(cell)) return;
+            const double length = distance(cell, place);
+            const bool is_better = !best || with_tolerance(length) < best->distance ||
+                                   (length <= with_tolerance(best->distance) && cell < best->place);
+            if (is_better && length <= within && accepts(first + offset)) best = {cell, length};
         });
-        if (least < margin * pitch || Place{width, height, floors} == size) return best;
+        if ((best ? best->distance : within) < margin * pitch || margin >= std::max({most.x, most.y, most.z}))
+            return best;
     }
+}
+
+double UsableCells::distance(Place from, Place to) const {
+    return gauge_.distance(space_.to_grid(from), space_.to_grid(to)) / space_.steps_a_cell();
 }
 
 }  // namespace mazepath::detail::map

@@ -23,8 +23,11 @@ SlicedSearch::State SlicedSearch::advance(std::uint64_t budget, const Control& c
 }
 
 MapResult SlicedSearch::result() const {
-    if (state() != State::edited) return work_->slices.result();
-    throw InputError(Message{"the map was edited after this search began; begin it again"}, ErrorCode::map_edited);
+    if (state() == State::edited)
+        throw InputError(Message{"the map was edited after this search began; begin it again"}, ErrorCode::map_edited);
+    MapResult result = work_->slices.result();
+    result.snap_distance = work_->snap_distance;
+    return result;
 }
 
 }  // namespace mazepath

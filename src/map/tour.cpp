@@ -32,7 +32,7 @@ public:
 
     MapTrace find(const Control& control) {
         if (order_.empty()) return answer(guide_, query_, control);
-        const Algorithm algorithm = guide_.engines_for(query_)->choose_algorithm(query_);
+        const Algorithm algorithm = guide_.engines_for(query_, control)->choose_algorithm(query_);
         const bool has_legs = !guide_.movement().carries(guide_.base());
         if (query_.any_order) order_ = cheapest_order(costs_between_stops(), control);
         if (order_.empty()) return {.result = {.algorithm = algorithm}};
@@ -50,7 +50,7 @@ public:
 
 private:
     [[nodiscard]] MapTrace answer(const Guide& guide, const MapQuery& query, const Control& control) const {
-        const Lease engines = guide.engines_for(query);
+        const Lease engines = guide.engines_for(query, control);
         return max_events_ ? engines->record(query, *max_events_, control)
                            : MapTrace{.result = engines->find_path(query, control)};
     }

@@ -12,14 +12,14 @@ View::View(const Map& base, const graph::Movement& movement) : base_(base) {
     if (movement.inflation) inflater_.emplace(bare_, base, movement);
 }
 
-void View::catch_up(std::span<const Place> avoided) {
+void View::catch_up(std::span<const Place> avoided, const Control& control) {
     const Place size = base_.size();
     for (const Place place : avoided) require_inside("the avoided cell", place, size, base_.frame.has_floors());
     // The mark is held aside meanwhile, so that all is copied again after an exception.
     if (!base_.grid.journal().replay(std::exchange(seen_at_, {}), [&](Point cell) { copy_cell(cell); })) copy_all();
     if (seen_.links.version() != base_.links.version()) seen_.links = base_.links;
     avoid(avoided);
-    if (inflater_) inflater_->catch_up(seen_.grid);
+    if (inflater_) inflater_->catch_up(seen_.grid, control);
     seen_at_ = base_.grid.journal().now();
 }
 

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const Map& map() const { return seen_; }
 
     /// Applies the base's latest edits, and shuts these cells in place of those of the last call.
-    void catch_up(std::span<const Place> avoided = {});
+    void catch_up(std::span<const Place> avoided, const Control& control);
 
 private:
     [[nodiscard]] Grid& bare() { return inflater_ ? bare_ : seen_.grid; }

@@ -81,6 +81,7 @@ constexpr std::array option_table{
     OptionInfo{Option::snap, "--snap", "snap", Takes::nothing},
     OptionInfo{Option::via, "--via", "via", Takes::place},
     OptionInfo{Option::any_order, "--any-order", "any_order", Takes::nothing},
+    OptionInfo{Option::snap_within, "--snap-within", "snap_within", Takes::number},
 };
 static_assert(std::ranges::is_sorted(option_table, {}, &OptionInfo::option) &&
                   option_table.size() == static_cast<std::size_t>(option_table.back().option) + 1,

@@ -58,6 +58,7 @@ export function takeResult(at: number, axes: number): Result {
     goal: endAt(92),
     status: statuses[int32At(at + 104)],
     exact: flagAt(at + 108),
+    snap_distance: doubleAt(at + 112),
   };
   engine.mazepath_free_result(at);
   return result;

@@ -174,6 +174,7 @@ export const queryStruct = new Struct(
   [double, "max_cost reserved"],
   [int64, "max_expansions"],
   [bool, "nearest fewest_turns smooth letters snap any_order sources corridor"],
+  [double, "snap_within"],
 );
 
 function listed(ends: Goal): readonly unknown[] {

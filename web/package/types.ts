@@ -82,6 +82,7 @@ export interface Options {
   smooth?: boolean;
   letters?: boolean;
   snap?: boolean;
+  snap_within?: number;
   avoid?: readonly Place[];
   via?: readonly Place[];
   any_order?: boolean;
@@ -98,6 +99,8 @@ export interface Result {
   length: number;
   /** There is a path, and it is proved to be a shortest one between its ends. */
   exact: boolean;
+  /** The farthest that `snap` moved an end or a stop. */
+  snap_distance: number;
   steps: number;
   expanded: number;
   path: Place[];
