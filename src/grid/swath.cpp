@@ -34,20 +34,20 @@ Swath::Swath(Body body, Point line) : extra_(body.side - 1) {
 std::pair<std::int32_t, std::int32_t> Swath::columns(std::int32_t row) const {
     const double top = row - 0.5 - extra_;
     const double bottom = row + 0.5;
-    double left = 1e9;
-    double right = -1e9;
+    double low = 1e9;
+    double high = -1e9;
     for (std::size_t i = 0; i < corners_.size(); ++i) {
         const auto [x, y] = corners_[i];
         const auto [next_x, next_y] = corners_[(i + 1) % corners_.size()];
         if (y == next_y || std::max(y, next_y) <= top || std::min(y, next_y) >= bottom) continue;
         for (const double level : {std::clamp(y, top, bottom), std::clamp(next_y, top, bottom)}) {
             const double crossing = x + (next_x - x) * (level - y) / (next_y - y);
-            left = std::min(left, crossing);
-            right = std::max(right, crossing);
+            low = std::min(low, crossing);
+            high = std::max(high, crossing);
         }
     }
-    return {static_cast<std::int32_t>(std::floor(left + 0.5)),
-            static_cast<std::int32_t>(std::ceil(right - 0.5)) + extra_};
+    return {static_cast<std::int32_t>(std::floor(low + 0.5)),
+            static_cast<std::int32_t>(std::ceil(high - 0.5)) + extra_};
 }
 
 // Along a row or a column, no point between two cells' centres is nearer to a wall than one of those is.

@@ -8,6 +8,7 @@
 #include <list>
 #include <mutex>
 #include <system_error>
+#include <utility>
 
 #include "grid/checked_ends.hpp"
 #include "grid/cost_limit.hpp"
@@ -19,6 +20,7 @@
 #include "mazepath/output_file.hpp"
 #include "search/algorithm_table.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/fields/whole_field.hpp"
 #include "search/planner.hpp"
 
 namespace mazepath {
@@ -71,9 +73,40 @@ public:
         return length * unit;
     }
 
-    // On a workspace that no other thread is using. It never waits for the list of idle ones, since a forked process
-    // may have inherited that locked.
     [[nodiscard]] Result search(const Query& query, const Control& control) const {
+        Result result = on_own_workspace(
+            [&](detail::search::Workspace& own) { return detail::search::plan(own, query, control, nullptr); });
+        result.algorithm = Algorithm::index;
+        return result;
+    }
+
+    // Adds the costs from a start to the goals, by a search for each until a field is less work.
+    void search_row(Point start, std::span<const Point> goals, const Control& control,
+                    std::vector<double>& costs) const {
+        const auto cells = static_cast<std::size_t>(file.grid.width()) * file.grid.height();
+        while (!goals.empty()) {
+            const Result result =
+                search({.starts = {start}, .goals = {goals.front()}, .path_form = PathForm::none}, control);
+            control.poll(0, 0);
+            costs.push_back(result.cost);
+            goals = goals.subspan(1);
+            if (!detail::search::fields::is_worth_a_field(result, goals.size(), cells)) continue;
+            const Field field = on_own_workspace([&](detail::search::Workspace& own) {
+                return detail::search::fields::whole_field(own, {.starts = {start}}, 1, control);
+            });
+            for (const Point goal : std::exchange(goals, {})) costs.push_back(field.cost(goal));
+        }
+    }
+
+    detail::index::file::IndexFile file;
+    detail::Terrain terrain;
+    double unit = terrain.cost_unit();
+
+private:
+    // No other thread is using that workspace. This never waits for the list of idle ones, since a forked process may
+    // have inherited that locked.
+    template <class Work>
+    auto on_own_workspace(Work work) const -> std::invoke_result_t<Work, detail::search::Workspace&> {
         std::list<detail::search::Workspace> own;
         if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && !idle_.empty()) {
             own.splice(own.end(), idle_, idle_.begin());
@@ -82,17 +115,11 @@ public:
             own.emplace_back(file.grid, file.rules)
                 .use_landmarks(file.landmarks->lanes > 0 ? file.landmarks.get() : nullptr);
         }
-        Result result = detail::search::plan(own.front(), query, control, nullptr);
-        result.algorithm = Algorithm::index;
+        auto answer = work(own.front());
         if (const std::unique_lock lock(mutex_, std::try_to_lock); lock) idle_.splice(idle_.begin(), own);
-        return result;
+        return answer;
     }
 
-    detail::index::file::IndexFile file;
-    detail::Terrain terrain;
-    double unit = terrain.cost_unit();
-
-private:
     mutable std::mutex mutex_;
     mutable std::list<detail::search::Workspace> idle_;
 };
@@ -206,11 +233,9 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
         for (double& cost : costs) cost = data_->in_unit(cost);
         return costs;
     }
-    for (const Point start : starts) {
-        for (const Point goal : goals) {
-            control.poll(costs.size() / goals.size(), starts.size());
-            costs.push_back(distance(start, goal));
-        }
+    for (std::size_t row = 0; row < starts.size(); ++row) {
+        const Control watch{.progress = [&](std::uint64_t, std::uint64_t) { control.poll(row, starts.size()); }};
+        data_->search_row(starts[row], goals, watch, costs);
     }
     return costs;
 }

@@ -3,19 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "search/fields/whole_field.hpp"
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::map {
 namespace {
-
-// Whether a field is less work than so many more searches like this one. It goes by counts, so that the answer is the
-// same to the last bit on any thread.
-bool is_worth_a_field(const MapResult& search, std::size_t searches, const Map& map) {
-    if (search.algorithm == Algorithm::index || searches < 2) return false;
-    // A `flood` takes a word of cells at a time.
-    const double work = static_cast<double>(search.expanded) / (search.algorithm == Algorithm::flood ? 16 : 1);
-    return !search.found() || work * static_cast<double>(searches) > static_cast<double>(count_cells(map.size()));
-}
 
 using Ends = std::vector<Place> MapQuery::*;
 
@@ -55,7 +47,8 @@ std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const 
         from.goals = {goals[i]};
         const MapResult result = engines->find_path(from, control);
         costs[i] = certain_cost(result);
-        if (!is_worth_a_field(result, goals.size() - i - 1, guide.base())) continue;
+        if (!search::fields::is_worth_a_field(result.flat(), goals.size() - i - 1, count_cells(guide.base().size())))
+            continue;
         search::note_fast_path(search::FastPath::table_from_field);
         from.goals.clear();
         const Field field = engines->field(from, control);
@@ -77,8 +70,9 @@ std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::s
     guide.usual(control).choose_algorithm(shared);
     if (guide.usual().index() != nullptr && guide.needs_no_settling(shared) && !options.snaps() &&
         std::isinf(shared.max_cost)) {
-        // An index readies the goals once for many rows.
-        const std::size_t rows = std::max<std::size_t>(starts.size() / crew.size() / 4, 16);
+        // An index on plain ground readies the goals once for many rows.
+        const bool has_costs = is_weighted(guide.usual().map.grid, guide.movement().flat);
+        const std::size_t rows = has_costs ? 1 : std::max<std::size_t>(starts.size() / crew.size() / 4, 16);
         crew.together(
             control)((starts.size() + rows - 1) / rows, [&](const Guide&, std::size_t block, const Control& inner) {
             return keep(block * rows,

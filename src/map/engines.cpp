@@ -117,9 +117,9 @@ MapQuery Engines::with_ends_of_field(const MapQuery& query) {
     throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal}, ErrorCode::unknown_ends);
 }
 
-Query Engines::with_ends_on_grid(const MapQuery& query, EndFinder find_missing) const {
+Query Engines::with_ends_on_grid(const MapQuery& query) const {
     Query flat = checked(query);
-    find_missing(map, flat);
+    find_ends(map, flat);
     return for_engine(std::move(flat), query);
 }
 

@@ -80,6 +80,9 @@ public:
         return map.contains(place) ? frame.to_grid(frame.unfolded(place)) : Point{-1, -1};
     }
 
+    /// For the flat engines.
+    [[nodiscard]] Query with_ends_on_grid(const MapQuery& query) const;
+
     /// Returns `ask_engine()`. The places in its errors are the grid's, and become the user's.
     template <class Ask>
     auto ask(const Ask& ask_engine) const {
@@ -110,8 +113,6 @@ private:
     [[nodiscard]] Query checked(const MapQuery& query) const;
     [[nodiscard]] MapQuery with_ends(MapQuery query, EndFinder find_missing = find_ends) const;
     [[nodiscard]] MapQuery with_ends_of_field(const MapQuery& query);
-    /// For the flat engines.
-    [[nodiscard]] Query with_ends_on_grid(const MapQuery& query, EndFinder find_missing = find_ends) const;
     [[nodiscard]] Query for_engine(Query flat, const MapQuery& query) const;
     [[nodiscard]] std::vector<Point> ends_on_grid(std::string_view what, std::span<const Place> ends) const;
 

@@ -24,14 +24,21 @@ std::uint64_t Handover::patience() const {
 }
 
 Successor Handover::choose(std::uint64_t fills) {
-    if (search_.terrain.is_weighted())
-        return sweep::Sweep::serves(search_.terrain) ? Successor::sweep : Successor::none;
+    if (search_.terrain.is_weighted()) return on_costs();
     if (starts_at_goal()) return Successor::none;
     // Estimates aim at the box around the goals, and say little if it is large.
     if (search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16) {
         return is_worth_reversing() ? Successor::reversed : Successor::none;
     }
     return algorithm_ == Algorithm::flood ? after_flood(fills) : after_jps();
+}
+
+// Where landmarks are rounded to far more than a step costs, A* expands the same cells over and over.
+Successor Handover::on_costs() const {
+    if (may_sweep_ && sweep::Sweep::serves(search_.terrain)) return Successor::sweep;
+    const bool is_misled =
+        search_.landmarks != nullptr && search_.meter.count() - first_count_ > search_.usable().size() / 16;
+    return is_misled ? Successor::without_landmarks : Successor::none;
 }
 
 Successor Handover::after_flood(std::uint64_t fills) {

@@ -16,7 +16,9 @@ enum class Successor : std::uint8_t {
     lattice,
     rectangles,
     sweep,
-    aimed_dijkstra
+    aimed_dijkstra,
+    /// The search that would run without an index.
+    without_landmarks
 };
 
 /// It goes by counts and never by the clock, so that a query always gets the same answer.
@@ -30,11 +32,14 @@ public:
     /// `fills` are those of `flood`, if that is what runs.
     [[nodiscard]] Successor choose(std::uint64_t fills);
 
+    void note_that_sweep_gave_up() { may_sweep_ = false; }
+
     /// What the successors need.
     [[nodiscard]] Point first_room() { return survey().first_room; }
     [[nodiscard]] std::int64_t rectangle_budget();
 
 private:
+    [[nodiscard]] Successor on_costs() const;
     [[nodiscard]] Successor after_flood(std::uint64_t fills);
     [[nodiscard]] Successor after_jps();
     [[nodiscard]] bool is_worth_reversing() const;
@@ -46,6 +51,7 @@ private:
     std::uint64_t first_count_;
     std::optional<flood::Survey> survey_;
     bool has_diagonals_ = false;
+    bool may_sweep_ = true;
 };
 
 }  // namespace mazepath::detail::search

@@ -29,27 +29,45 @@ public:
                   meter_,   workspace.processor(), recorder,          workspace.landmarks()} {}
 
     Result answer() {
+        Polyline path = find_shortest();
+        if (!path.empty() && query_.fewest_turns) {
+            std::vector<Polyline> paths = with_fewest_turns(path, 0);
+            path = paths.empty() ? Polyline{} : std::move(paths.front());
+        }
+        return result_of(std::move(path));
+    }
+
+    std::vector<Leg> legs(DirectionSet onward) {
+        const Polyline shortest = find_shortest();
+        std::vector<Leg> legs;
+        if (shortest.empty()) return legs;
+        for (const Polyline& path : with_fewest_turns(shortest, onward)) {
+            Leg& leg = legs.emplace_back(Leg{result_of(path), std::ssize(path) - 1});
+            if (leg.segments == 0) continue;
+            leg.first = 1U << direction_of(step_toward(path[0], path[1]));
+            leg.last = 1U << direction_of(step_toward(path[path.size() - 2], path.back()));
+        }
+        return legs;
+    }
+
+private:
+    Polyline find_shortest() {
         const std::vector<Point> goals = checked_goals(terrain_, query_);
-        result_.algorithm = info_.algorithm;
         Polyline path = search_for(goals);
-        Status status = Status::found;
         if (path.empty() && query_.nearest && !meter_.hit_limit()) {
-            status = Status::nearest;
+            status_ = Status::nearest;
             search_.recorder = nullptr;
             path = search_nearest_to(goals);
         }
         if (!path.empty() && terrain_.is_weighted()) prefer_straight_line(path);
-        if (!path.empty() && query_.fewest_turns) {
-            path = options::fewest_turns(search_, costs::cost_along(terrain_, path), workspace_.labels(),
-                                         workspace_.spare_labels());
-        }
-        result_.status = meter_.hit_limit() ? Status::limit : Status::no_path;
-        result_.expanded = meter_.count();
-        if (!path.empty()) fill_result(std::move(path), status);
-        return std::move(result_);
+        return path;
     }
 
-private:
+    std::vector<Polyline> with_fewest_turns(const Polyline& shortest, DirectionSet onward) {
+        return options::fewest_turns(search_, costs::cost_along(terrain_, shortest), onward, workspace_.labels(),
+                                     workspace_.spare_labels());
+    }
+
     // A shortest path to any of `goals` that is usable, if one is within the limits.
     Polyline search_for(std::vector<Point> goals) {
         std::erase_if(goals, [&](Point goal) { return !terrain_.usable().test(goal); });
@@ -60,7 +78,7 @@ private:
         Polyline path = workspace_.run(search_, algorithm, query_.algorithm == Algorithm::automatic);
         // Another algorithm may have taken over. Without a path the result keeps the first one's name, as it does when
         // a sealed region spares the search, so that a reused solver answers as a new one does.
-        if (!path.empty()) result_.algorithm = algorithm;
+        if (!path.empty()) algorithm_ = algorithm;
         if (meter_.hit_limit()) return {};
         if (cost_limit_.is_finite()) {
             return cost_limit_.allows(costs::cost_along(terrain_, path)) ? std::move(path) : Polyline{};
@@ -110,19 +128,24 @@ private:
         }
     }
 
-    void fill_result(Polyline path, Status status) {
+    [[nodiscard]] Result result_of(Polyline path) const {
+        Result result{.status = meter_.hit_limit() ? Status::limit : Status::no_path,
+                      .algorithm = algorithm_,
+                      .expanded = meter_.count()};
+        if (path.empty()) return result;
         const bool is_weighted = terrain_.is_weighted();
         const StepLengths& lengths = terrain_.lengths();
         const double weighted_cost = is_weighted ? costs::cost_along(terrain_, path) : 0;
-        if (query_.smooth) result_.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
+        if (query_.smooth) result.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
         const bool is_measured = query_.smooth || !terrain_.rules().cell_size.is_square();
-        const double measured_length = is_measured ? lengths.along(query_.smooth ? result_.waypoints : path) : 0;
-        set_path(result_, std::move(path), query_.path_form);
-        result_.cost = is_weighted ? weighted_cost : result_.cost * terrain_.cost_unit();
-        result_.length = is_measured ? measured_length : result_.length * lengths.unit();
-        costs::require_finite(result_.cost);
-        result_.exact = true;
-        result_.status = status;
+        const double measured_length = is_measured ? lengths.along(query_.smooth ? result.waypoints : path) : 0;
+        set_path(result, std::move(path), query_.path_form);
+        result.cost = is_weighted ? weighted_cost : result.cost * terrain_.cost_unit();
+        result.length = is_measured ? measured_length : result.length * lengths.unit();
+        costs::require_finite(result.cost);
+        result.exact = true;
+        result.status = status_;
+        return result;
     }
 
     Workspace& workspace_;
@@ -133,13 +156,19 @@ private:
     std::uint64_t max_expansions_;
     Meter meter_;
     Search search_;
-    Result result_;
+    Algorithm algorithm_ = info_.algorithm;
+    // What a path means, if there is one.
+    Status status_ = Status::found;
 };
 
 }  // namespace
 
 Result plan(Workspace& workspace, const Query& query, const Control& control, const Recorder* recorder) {
     return Planner(workspace, query, control, recorder).answer();
+}
+
+std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet onward, const Control& control) {
+    return Planner(workspace, query, control, nullptr).legs(onward);
 }
 
 }  // namespace mazepath::detail::search

@@ -10,4 +10,17 @@ namespace mazepath::detail::search {
 /// `recorder` may be null.
 [[nodiscard]] Result plan(Workspace& workspace, const Query& query, const Control& control, const Recorder* recorder);
 
+/// A path between two stops. Each set holds the direction of one step, and is empty if there is no step.
+struct Leg {
+    Result result;
+    std::int64_t segments = 0;
+    DirectionSet first = 0;
+    DirectionSet last = 0;
+};
+
+/// The shortest paths with the fewest turns, one for each direction in which such a path can begin. A path saves a turn
+/// by ending in one of the `onward` directions.
+[[nodiscard]] std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet onward,
+                                         const Control& control);
+
 }  // namespace mazepath::detail::search

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "search/costs/dijkstra.hpp"
-#include "search/handover.hpp"
 #include "search/state/fast_paths.hpp"
 #include "search/textbook/textbook.hpp"
 
@@ -46,6 +45,12 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
         return run_as_named(search, algorithm);
 
     Handover handover(search, algorithm);
+    return run_until_handover(search, algorithm, replaceable, handover);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each successor takes over at most once
+Polyline Workspace::run_until_handover(const Search& search, Algorithm& algorithm, bool replaceable,
+                                       Handover& handover) {
     Successor successor = Successor::none;
     search.meter.offer_handover(handover.patience(), [&] {
         successor = handover.choose(flood_ ? flood_->fills() : 0);
@@ -71,7 +76,15 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
             if (search.landmarks == nullptr) algorithm = Algorithm::dijkstra;
             std::optional<Polyline> found = made(sweep_, terrain_.size()).run(search);
             if (found) note_fast_path(FastPath::tile_sweep);
-            return found ? std::move(*found) : run_as_named(search, algorithm);
+            handover.note_that_sweep_gave_up();
+            return found ? std::move(*found) : run_until_handover(search, algorithm, replaceable, handover);
+        }
+        case Successor::without_landmarks: {
+            note_fast_path(FastPath::without_landmarks);
+            Search unguided = search;
+            unguided.landmarks = nullptr;
+            algorithm = Algorithm::dijkstra;
+            return run(unguided, algorithm, replaceable);
         }
         case Successor::aimed_dijkstra:
             note_fast_path(FastPath::bucket_astar);

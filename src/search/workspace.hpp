@@ -7,6 +7,7 @@
 #include "search/flood/flood.hpp"
 #include "search/flood/lattice.hpp"
 #include "search/flood/rectangles.hpp"
+#include "search/handover.hpp"
 #include "search/jps/jps.hpp"
 #include "search/state/cell_labels.hpp"
 #include "search/state/sealed_regions.hpp"
@@ -49,7 +50,9 @@ private:
     }
 
     [[nodiscard]] Polyline run_as_named(const Search& search, Algorithm algorithm);
-    [[nodiscard]] Polyline run_reversed(Search search, Algorithm& algorithm, bool replaceable);
+    [[nodiscard]] Polyline run_until_handover(const Search& search, Algorithm& algorithm, bool replaceable,
+                                              Handover& handover);
+    Polyline run_reversed(Search search, Algorithm& algorithm, bool replaceable);
 
     Terrain terrain_;
     Processor processor_;

@@ -50,18 +50,20 @@ TEST_F(AgentCommands, ATableHasARowForEachStart) {
 
 TEST_F(AgentCommands, UnderWorldEverythingIsInMetresOrNamesItsUnit) {
     const std::string solve = "mazepath solve room.yaml --world --start=-0.9,2.1 --goal 1.1,3.6 ";
-    EXPECT_PRED2(contains, printed(solve + "--smooth --json"), R"("smooth_length_m": 2.5,)");
-    EXPECT_PRED2(contains, printed(solve), "to 1.250,3.750 m: 4 steps, cost 5.242640687 cells, or 2.621 m.");
-    EXPECT_PRED2(contains, printed(solve + "--max-cost-m 2.6"), "No path costs 2.6 m or less.");
-    EXPECT_EQ(box.run(solve + "--max-cost-m 2.63").exit, 0);
-    EXPECT_PRED2(contains, printed(solve + "--max-cost 3"), "No path costs 3 cells or less");
-    EXPECT_PRED2(contains, printed(solve + "--radius 0.2"), "warning: --radius is less than one cell");
+    EXPECT_PRED2(contains, printed(solve + "--smooth --json"), R"("length": 2.5, "exact": true,)");
+    EXPECT_PRED2(contains, printed(solve), "to 1.250,3.750 m: 4 steps, cost 2.621320344, length 2.621 m.");
+    EXPECT_PRED2(contains, printed(solve + "--max-cost 2.6"), "No path costs 2.6 or less.");
+    EXPECT_EQ(box.run(solve + "--max-cost 2.63").exit, 0);
+    EXPECT_PRED2(contains, printed(solve + "--inflate 0.2,1"), "warning: --inflate reaches no usable cell");
     EXPECT_PRED2(contains, printed(solve + "--radius 0.6"), "the start -0.9,2.1 m is within 0.6 m of a wall");
     EXPECT_PRED2(contains, printed(solve + "--radius 0.6 --snap"), "from -0.250,2.750 to");
+    EXPECT_PRED2(contains, printed(solve + "--radius 0.6 --snap --json"), R"("snap_distance": 0.7071)");
+    EXPECT_PRED2(contains, printed(solve + "--radius 0.6 --snap-within 0.5"),
+                 "the start -0.9,2.1 m is not usable, and no usable cell is within 0.5 of it");
     EXPECT_PRED2(contains, printed(solve + "--via 9,9"), "the stop 9,9 m is outside the map");
-    EXPECT_PRED2(contains, printed(solve + "--avoid 1.2,3.7"), "the goal 1.1,3.6 is in --avoid");
+    EXPECT_PRED2(contains, printed(solve + "--avoid 1.2,3.7"), "the goal 1.1,3.6 m is in --avoid");
     EXPECT_PRED2(contains, printed("echo -0.9,2.1,0.1,2.2 | mazepath batch room.yaml - --world --no-path"),
-                 "sx,sy,gx,gy,status,cost,steps,cost_m,sx_m,sy_m,gx_m,gy_m\n0,4,2,4,found,2,2,1,-0.9,2.1,0.1,2.2\n");
+                 "sx,sy,gx,gy,status,cost,steps,length,sx_m,sy_m,gx_m,gy_m\n0,4,2,4,found,1,2,1,-0.9,2.1,0.1,2.2\n");
     EXPECT_PRED2(contains, printed("mazepath info room.yaml"), "a resolution of 0.5 by 0.5 m");
     EXPECT_PRED2(contains, printed("mazepath info room.yaml"), "Origin   -1,2 m");
 }

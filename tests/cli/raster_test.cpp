@@ -107,7 +107,7 @@ TEST_F(Rasters, FieldsAndPathsLandWhereTheRasterLies) {
             output("ogr2ogr -f CSV -lco GEOMETRY=AS_WKT -t_srs EPSG:4326 /vsistdout/ path.geojson");
         EXPECT_PRED2(contains, line, "," + goal.substr(0, 10));
         EXPECT_PRED2(contains, line, goal.substr(goal.find(' '), 11));
-        EXPECT_PRED2(contains, sandbox.read("path.geojson"), R"("cost": 7, "cost_m": 70)");
+        EXPECT_PRED2(contains, sandbox.read("path.geojson"), R"("cost": 70, "steps": 2, "length": 20, "exact": true)");
     }
 }
 
@@ -144,7 +144,7 @@ TEST_F(Rasters, LongitudeAndLatitudeAreMeasuredInMetres) {
         run("gdal_translate -q -a_srs EPSG:4326 -a_ullr 0 60.5 20 42.5 in.asc " + name);
         EXPECT_PRED2(contains,
                      output("mazepath solve " + name + " --costs --world --start 1.5,60 --goal 0.5,60 --json"),
-                     R"("cost_m": 55800.0)");
+                     R"("cost": 55800.0)");
     }
     run("gdal_translate -q -a_ullr 0 42.5 20 60.5 degrees.tif south_up.tif");
     for (const std::string name : {"out.tif", "out.asc"}) {

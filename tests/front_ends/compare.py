@@ -17,16 +17,23 @@ import mazepath
 ROOT = Path(__file__).parents[2]
 BUILD = Path(sys.argv[1]).resolve()
 LISTS_OF_PLACES = ("offsets", "avoid", "via")
-PLAIN_RESULT = {"path": [], "waypoints": [], "letters": "", "leaps": [], "order": []}
+PLAIN_RESULT = {"path": [], "waypoints": [], "letters": "", "leaps": [], "order": [], "snap_distance": 0}
 
 
 def text_of(case, cells):
     width, height, _ = case["size"]
-    comma = "" if isinstance(cells[0], str) else ","
+    comma = "" if isinstance(cells[0], str) else " " if case["world"] and cells is case["cells"] else ","
     rows = [
         comma.join("nan" if c is None else str(c) for c in cells[i : i + width]) for i in range(0, len(cells), width)
     ]
     return "\n\n".join("\n".join(rows[i : i + height]) for i in range(0, len(rows), height)) + "\n"
+
+
+def header_of(case):
+    """That of an ESRI grid, for a map with a place in the world."""
+    if not case["world"]:
+        return ""
+    return "ncols {}\nnrows {}\nxllcorner 0\nyllcorner 0\ndx {}\ndy {}\n".format(*case["size"][:2], *case["world"])
 
 
 def with_own_axes(case):
@@ -47,7 +54,7 @@ def with_own_axes(case):
         case["answer"].update({key: cut(case["answer"][key]) for key in ("path", "waypoints")})
     if "cell_size" in case["rules"]:
         del case["rules"]["cell_size"][axes:]
-    return case | {"axes": axes, "text": text_of(case, case["cells"])}
+    return case | {"axes": axes, "text": header_of(case) + text_of(case, case["cells"])}
 
 
 def finite(costs):
@@ -56,7 +63,8 @@ def finite(costs):
 
 def result_of(values):
     kept = {key: values.get(key) or empty for key, empty in PLAIN_RESULT.items()}
-    return kept | {"status": values["status"], "cost": finite([values["cost"]])[0]}
+    cost, length = finite([values["cost"], values["length"]])
+    return kept | {"status": values["status"], "cost": cost, "length": length, "exact": values["exact"]}
 
 
 def flags_of(options):
@@ -74,14 +82,22 @@ def ask_command(case):
     def run(*words):
         return subprocess.run([BUILD / "release/mazepath", *words], cwd=folder, capture_output=True, text=True)
 
+    def typed(places):
+        if not case["world"]:
+            return places
+        width, height = case["world"]
+        return [[(x + 0.5) * width, (case["size"][1] - y - 0.5) * height] for x, y in places]
+
     axes = "xyz"[: case["axes"]]
+    options = {key: typed(value) if key in LISTS_OF_PLACES else value for key, value in case["options"].items()}
     shared = case["read"] | case["rules"] | {"tiles": False}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "map").write_text(case["text"])
-        Path(folder, "points").write_text(table(axes, case["starts"]))
+        Path(folder, "points").write_text(table(axes, typed(case["starts"])))
         if case["links"]:
             header = [end + axis for end in "sg" for axis in axes] + ["cost"]
-            Path(folder, "links").write_text(table(header, [[*a, *b, cost] for a, b, cost in case["links"]]))
+            links = [[*typed([a])[0], *typed([b])[0], cost] for a, b, cost in case["links"]]
+            Path(folder, "links").write_text(table(header, links))
             shared["links"] = "links"
         if case["heights"]:
             Path(folder, "heights").write_text(text_of(case, case["heights"]))
@@ -90,9 +106,9 @@ def ask_command(case):
             if run("index", "map", "-o", "index", *flags_of(shared)).returncode == 2:
                 return "refused"
             shared["index"] = "index"
-        ends = {"start": case["starts"], "goal": case["goals"] + case["named_goals"]}
+        ends = {"start": typed(case["starts"]), "goal": typed(case["goals"]) + case["named_goals"]}
         words = {"path": ["solve", "map"], "field": ["field", "map"], "table": ["table", "map", "points"]}[case["ask"]]
-        done = run(*words, "--json", *flags_of(shared | case["options"] | ({} if case["ask"] == "table" else ends)))
+        done = run(*words, "--json", *flags_of(shared | options | ({} if case["ask"] == "table" else ends)))
     if done.returncode == 2:
         return "refused"
     answer = json.loads(done.stdout)
@@ -115,7 +131,7 @@ def ask_python(case):
     features = case["read"] | {"links": [(*turned(link[:2]), link[2]) for link in case["links"]]}
     if case["heights"]:
         features["heights"] = np.reshape(case["heights"], shape)
-    if isinstance(case["cells"][0], str):
+    if isinstance(case["cells"][0], str) or case["world"]:
         maze = case["text"].splitlines()
     else:
         maze = np.reshape([np.nan if cell is None else cell for cell in case["cells"]], shape)
@@ -130,7 +146,7 @@ def ask_python(case):
         result = solver.find_path(starts, goals, **options)
     except ValueError:
         return "refused"
-    values = {key: getattr(result, key) for key in ("status", "cost", *PLAIN_RESULT)}
+    values = {key: getattr(result, key) for key in ("status", "cost", "length", "exact", *PLAIN_RESULT)}
     places = {key: values[key][:, ::-1].tolist() for key in ("path", "waypoints") if values[key] is not None}
     return result_of(values | places)
 
@@ -206,7 +222,8 @@ def ask_c(case):
     return result_of(
         {name: [[p.x, p.y, p.z][: case["axes"]] for p in items(name)] for name in ("path", "waypoints")}
         | {name: items(name) for name in ("leaps", "order")}
-        | {"status": ("found", "nearest", "no_path", "limit")[result.status], "cost": result.cost}
+        | {"status": ("found", "nearest", "no_path", "limit")[result.status]}
+        | {name: getattr(result, name) for name in ("cost", "length", "exact", "snap_distance")}
         | {"letters": ffi.string(result.letters).decode()}
     )
 

@@ -33,6 +33,7 @@ public:
                   {"cells", cells()},
                   {"read", read_options()},
                   {"heights", map_.heights},
+                  {"world", puzzle_.rules.world ? Json{puzzle_.cell_size().x, puzzle_.cell_size().y} : Json()},
                   {"rules", rules()},
                   {"starts", query_.starts},
                   {"goals", query_.goals},
@@ -66,9 +67,15 @@ private:
         return places;
     }
 
-    // A file has one symbol or number for each cell.
+    [[nodiscard]] bool has_costs() const { return map_.grid.has_costs() || puzzle_.rules.world; }
+
+    // A file has one symbol or number for each cell. One with a place in the world is a flat grid of costs.
     void keep_what_one_file_holds() {
-        if (!map_.tiles.empty() || map_.grid.has_costs()) map_.arrows = map_.keys = "";
+        if (!map_.tiles.empty() || map_.frame.has_floors()) {
+            puzzle_.rules.world = false;
+            map_.frame.world.reset();
+        }
+        if (!map_.tiles.empty() || has_costs()) map_.arrows = map_.keys = "";
         detail::each_place(map_.size(), [&](Place place) {
             const std::size_t i = map_.index(place);
             const bool is_wall = std::isinf(map_.cost(place));
@@ -81,6 +88,7 @@ private:
         ask_ = one_of(std::array{"path", "path", "path", "field", "table"});
         if (one_in(4)) query_.avoid = random_places(1, 3);
         query_.snap = one_in(3);
+        if (one_in(8)) query_.snap_within = between(random_, 0, 8) / 2.0;
         if (one_in(6)) query_.max_cost = between(random_, 0, 12) + 0.2501;
         query_.starts = random_places(1, one_in(3) ? 3 : 1);
         query_.goals = random_places(1, one_in(3) ? 3 : 1);
@@ -111,7 +119,7 @@ private:
         Json cells;
         detail::each_place(map_.size(), [&](Place place) {
             if (!map_.tiles.empty()) return cells.push_back(map_.tile(place));
-            if (map_.grid.has_costs()) return cells.push_back(map_.cost(place));
+            if (has_costs()) return cells.push_back(map_.cost(place));
             char symbol = std::isinf(map_.cost(place)) ? '#' : '.';
             for (const std::string& plane : {map_.arrows, map_.keys})
                 symbol = !plane.empty() && plane[map_.index(place)] != ' ' ? plane[map_.index(place)] : symbol;
@@ -122,7 +130,7 @@ private:
 
     [[nodiscard]] Json read_options() const {
         return {{"tiles", !map_.tiles.empty()},
-                {"costs", map_.tiles.empty() && map_.grid.has_costs()},
+                {"costs", map_.tiles.empty() && has_costs()},
                 {"floors", map_.frame.has_floors()},
                 {"arrows", !map_.arrows.empty()},
                 {"keys", !map_.keys.empty()}};
@@ -147,6 +155,7 @@ private:
         put_choice(json, Option::hex_layout, rules.hex_layout);
         put_choice(json, Option::wrap, rules.wrap);
         put_choice(json, Option::heading, rules.heading);
+        put(json, Option::world, rules.world);
         put(json, Option::radius, rules.radius);
         put(json, Option::offset, rules.offsets);
         put(json, Option::diagonal_cost, rules.diagonal_cost.value_or(0));
@@ -167,6 +176,7 @@ private:
         put(json, Option::max_cost, query_.max_cost, HUGE_VAL);
         put(json, Option::avoid, query_.avoid);
         put(json, Option::snap, query_.snap);
+        put(json, Option::snap_within, query_.snap_within.value_or(-1), -1.0);
         put(json, Option::via, query_.via);
         put(json, Option::any_order, query_.any_order);
         put(json, Option::nearest, query_.nearest);
@@ -194,6 +204,9 @@ private:
         check_path(result);
         return {{"status", to_string(result.status)},
                 {"cost", result.cost},
+                {"length", result.length},
+                {"exact", result.exact},
+                {"snap_distance", result.snap_distance},
                 {"path", result.path},
                 {"waypoints", result.waypoints},
                 {"letters", result.letters},
@@ -202,10 +215,8 @@ private:
     }
 
     // The oracle's cost from the cheapest of the starts to the cheapest of the goals.
-    [[nodiscard]] double least_cost(Puzzle plain, std::vector<Place> starts, std::vector<Place> goals) const {
-        for (std::vector<Place>* ends : {&starts, &goals, &plain.stops}) {
-            for (Place& end : *ends) end = query_.snap ? plain.nearest_usable(end) : end;
-        }
+    [[nodiscard]] double least_cost(const Puzzle& plain, std::vector<Place> starts,
+                                    const std::vector<Place>& goals) const {
         std::erase_if(starts, [&](Place start) { return !plain.is_usable(start); });
         double least = HUGE_VAL;
         for (const auto& [place, cost] : plain.costs_from(starts)) {
@@ -214,13 +225,22 @@ private:
         return least;
     }
 
+    // The tests of map/ check where it moves to.
+    [[nodiscard]] bool moves_an_end() const {
+        const Puzzle plain = puzzle_.plain(query_);
+        const auto are_usable = [&](const std::vector<Place>& ends) {
+            return std::ranges::all_of(ends, [&](Place end) { return plain.is_usable(end); });
+        };
+        return query_.snaps() && !(are_usable(query_.starts) && are_usable(query_.goals) && are_usable(query_.via));
+    }
+
     static void require_same(double cost, double oracles) {
         if (!is_close(cost, oracles))
             throw std::logic_error("the cost is " + std::to_string(cost) + ", not " + std::to_string(oracles));
     }
 
     void check_path(const MapResult& result) const {
-        if (result.status == Status::limit) return;
+        if (result.status == Status::limit || moves_an_end()) return;
         Puzzle plain = puzzle_.plain(query_);
         plain.stops = query_.via;
         for (std::size_t i = 0; i < result.order.size(); ++i) plain.stops[i] = query_.via[result.order[i]];
@@ -232,7 +252,7 @@ private:
     }
 
     void check_field(const Field& field) {
-        if (query_.corridor) return;
+        if (query_.corridor || moves_an_end()) return;
         const Puzzle plain = puzzle_.plain(query_);
         const Place cell = puzzle_.random_place(random_);
         if (!plain.is_usable(cell)) return require_same(field.cost_at(cell), HUGE_VAL);

@@ -15,19 +15,16 @@ public:
     AgentTrial(const Puzzle& puzzle, MapSolver& solver, Random& random)
         : puzzle_(puzzle), solver_(solver), random_(random), query_(random_query()), plain_(puzzle.plain(query_)) {}
 
-    // False if no cell is usable.
+    // False if an end is not usable.
     bool run() {
-        MapQuery snapped = query_;
-        snapped.snap = true;
         for (Places* ends : {&query_.starts, &query_.goals, &query_.via}) {
             for (Place& end : *ends) end = plain_.nearest_usable(end);
         }
-        if (!plain_.is_usable(query_.starts[0])) return false;
-        check_stops(snapped);
-        plain_.stops.clear();
         // The cells under the unit are now those of its new start.
         plain_ = puzzle_.plain(query_);
         if (!std::ranges::all_of(points(), [&](Place point) { return plain_.is_usable(point); })) return false;
+        check_stops(query_);
+        plain_.stops.clear();
         check_slices();
         query_.avoid.clear();
         plain_ = puzzle_.plain(query_);
@@ -94,10 +91,11 @@ private:
         for (std::uint64_t spent = 5; search.advance(5) == SlicedSearch::State::running; spent += 5) {
             const MapResult so_far = search.result();
             ASSERT_LE(so_far.expanded, spent);
+            ASSERT_FALSE(so_far.exact);
             if (spent > 20) continue;
             ASSERT_PRED2(is_close, plain_.cost_of(so_far.path), so_far.cost);
             std::ignore =
-                solver_.find_path({.starts = query_.goals, .goals = query_.starts, .avoid = query_.via, .snap = true});
+                solver_.find_paths(std::array{MapTrip{query_.goals[0], query_.starts[0]}}, {.avoid = query_.via});
         }
         expect_path(search.result(), cost_between(query_.starts[0], query_.goals[0]));
     }

@@ -22,6 +22,7 @@ struct Family {
     int queries;
     std::function<Map(Random&, MapRules&)> make;
     bool seeks_border = false;
+    bool uses_index = false;
 };
 
 constexpr std::uint64_t least_uses = 10;
@@ -122,6 +123,20 @@ std::vector<Family> families() {
              rules = {.moves = four_or_eight(random), .step_cost = static_cast<StepCost>(between(random, 0, 1))};
              return with_costs(random, {.grid = random_grid(random, 130, 100, between(random, 0, 20))});
          }},
+        {"IndexedWithFreeAndVastCosts",
+         {FastPath::without_landmarks},
+         6,
+         12,
+         [](Random& random, MapRules& rules) {
+             rules.moves = four_or_eight(random);
+             Map map = with_costs(random, {.grid = random_grid(random, 60, 60, 10)});
+             for (int i = 0; i < 1500; ++i)
+                 map.set_cost(open_place(random, map), std::pow(10, between(random, 0, 100)));
+             map.set_cost({1, 1}, 0);
+             return map;
+         },
+         false,
+         true},
         {"MazesWithLinks",
          {FastPath::link_router, FastPath::leg_searched_again, FastPath::kept_leg, FastPath::link_field},
          40,
@@ -190,7 +205,7 @@ void compare_path(Random& random, const Family& family, const Map& map, const Ma
     const MapResult result = kept.find_path(query);
     ASSERT_PRED2(is_close, result.cost, dijkstras_cost(map, rules, query));
     EXPECT_EQ(kept.is_walkable(result.path), result.found());
-    EXPECT_TRUE(result.path == MapSolver(map, rules).find_path(query).path);
+    EXPECT_TRUE(family.uses_index || result.path == MapSolver(map, rules).find_path(query).path);
 }
 
 void compare_field_and_table(Random& random, const Map& map, const MapRules& rules, MapSolver& kept) {
@@ -217,6 +232,7 @@ TEST_P(FastPaths, GiveDijkstrasCostsFromNewAndKeptSolvers) {
         Map map = family.make(random, rules);
         MapSolver kept(map, rules, 1);
         for (int round = 0; round < 2; ++round) {
+            if (family.uses_index) kept.use_index(MapSolver(map, rules, 1).build_index());
             for (int i = 0; i < family.queries / 2; ++i) compare_path(random, family, map, rules, kept);
             compare_field_and_table(random, map, rules, kept);
             map.set_open(open_place(random, map), false);

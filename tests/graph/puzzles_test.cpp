@@ -11,7 +11,7 @@ namespace {
 
 class Trial {
 public:
-    Trial(Puzzle& puzzle, MapSolver& solver, Random& random) : puzzle_(puzzle), solver_(solver) {
+    Trial(const Puzzle& puzzle, MapSolver& solver, Random& random) : puzzle_(puzzle), solver_(solver) {
         const auto usable_places = [&](int most) {
             std::vector<Place> places;
             for (int left = between(random, 1, most); left > 0; --left) {
@@ -44,6 +44,10 @@ private:
         ASSERT_EQ(result.has_path(), std::isfinite(cost));
         if (!result.has_path()) return;
         EXPECT_PRED2(is_close, puzzle_.cost_of(result.path), cost);
+        EXPECT_TRUE(result.exact);
+        if (puzzle_.map.links.empty() && !puzzle_.rules.wrap) {
+            EXPECT_PRED2(is_close, result.length, puzzle_.length_of(result.path));
+        }
         EXPECT_EQ(result.steps + 1, std::ssize(result.path));
         EXPECT_TRUE(std::ranges::count(query_.starts, result.path.front()) > 0 && result.path.back() == result.goal);
         EXPECT_TRUE(solver_.is_walkable(result.path));
@@ -94,7 +98,7 @@ private:
         expect_sound(solver_.find_path({.starts = query_.starts, .goal_keys = true}), best);
     }
 
-    Puzzle& puzzle_;
+    const Puzzle& puzzle_;
     MapSolver& solver_;
     MapQuery query_;
     std::map<Place, double> costs_;
@@ -111,7 +115,7 @@ TEST_P(Puzzles, EveryAnswerIsTheOraclesAcrossEdits) {
         SCOPED_TRACE("puzzle " + std::to_string(number) + ' ' + testing::PrintToString(puzzle.features));
         MapSolver solver(puzzle.map, puzzle.rules);
         for (int round = 0; round < 2; ++round) {
-            Trial(puzzle, solver, random).run();
+            Trial(puzzle.plain({}), solver, random).run();
             puzzle.map.set_open(puzzle.random_place(random), between(random, 0, 1) == 0);
             for (const Link& link : puzzle.map.links.list()) {
                 if (between(random, 0, 3) == 0) puzzle.map.remove_link(link.from, link.to);
@@ -129,7 +133,7 @@ TEST(PuzzleMix, HasEveryKindOfRule) {
     for (int number = 0; number < 6 * puzzles_a_seed; ++number) {
         for (const std::string& feature : Puzzle(random).features) ++counts[feature];
     }
-    EXPECT_EQ(counts.size(), 22);
+    EXPECT_EQ(counts.size(), 23);
     for (const auto& [feature, count] : counts) EXPECT_GE(count, 20) << feature;
 }
 
@@ -171,12 +175,13 @@ TEST(Batches, AnswerAsSingleQueriesDoOnAnyThreads) {
     Random random(7);
     for (int number = 0; number < 60; ++number) {
         const Puzzle puzzle(random);
+        const Puzzle plain = puzzle.plain({});
         std::vector<MapTrip> trips(40);
         for (MapTrip& trip : trips) trip = {puzzle.random_place(random), puzzle.random_place(random)};
         const std::vector<MapResult> results = MapSolver(puzzle.map, puzzle.rules, 3).find_paths(trips);
         for (std::size_t i = 0; i < trips.size(); ++i) {
             const auto [start, goal] = trips[i];
-            if (!puzzle.is_usable(start) || !puzzle.is_usable(goal)) {
+            if (!plain.is_usable(start) || !plain.is_usable(goal)) {
                 EXPECT_EQ(results[i].status, Status::blocked);
             } else {
                 EXPECT_TRUE(results[i].path == MapSolver(puzzle.map, puzzle.rules).find_path(start, goal).path);

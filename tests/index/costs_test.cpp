@@ -1,4 +1,4 @@
-// The index on costs, cut corners and sized cells, and the file of version 2 that holds them.
+// The index on costs, cut corners and sized cells, and the files that hold them.
 #include <gtest/gtest.h>
 
 #include "mazepath/solver.hpp"
@@ -86,13 +86,45 @@ TEST(IndexOnCosts, SaysWhatItDoesNotSurvive) {
     EXPECT_PRED2(contains, message_of([&] { return index.updated(grid); }), "open or cheaper, starting at 2,0");
 }
 
-TEST(IndexFile, IsOfVersionOneWhereThatCanHoldIt) {
-    Grid grid(4, 4);
-    grid.set_cost({1, 1}, 5);
-    EXPECT_EQ(bytes_of(Index::build(grid))[8], 2);
-    grid.set_cost({1, 1}, 1);
-    EXPECT_EQ(bytes_of(Index::build(grid)), bytes_of(Index::build(Grid(4, 4))));
-    EXPECT_EQ(bytes_of(Index::build(grid))[8], 1);
+TEST(IndexOnCosts, ExpandsFewCellsOverAndOverWhereSomeCostsAreVast) {
+    for (const double cheapest : {0.0, 1.0}) {
+        Random random(2);
+        Grid grid(200, 200);
+        for (int i = 0; i < 200 * 200; ++i)
+            grid.set_cost({i % 200, i / 200},
+                          i % 9 == 0 ? std::pow(10, between(random, 0, 100)) : 1 + between(random, 0, 99) / 99.0);
+        grid.set_cost({0, 0}, cheapest);
+        const Rules rules{.moves = Moves::eight};
+        const Index index = Index::build(grid, rules);
+        for (int round = 0; round < 20; ++round) {
+            const Query query{.starts = {random_point(random, grid)}, .goals = {random_point(random, grid)}};
+            const Result result = index.find_path(query);
+            EXPECT_NEAR(result.cost, Solver(grid, rules).find_path(query).cost, result.cost * 1e-12);
+            EXPECT_LT(result.expanded, 4U * 200 * 200);
+        }
+    }
+}
+
+TEST(IndexOnCosts, FillsALongRowOfATableFromAField) {
+    Random random(3);
+    const Grid grid = patchy(random, {90, 60}, 0);
+    const Oracle oracle(grid, {});
+    const std::vector<Point> starts{oracle.usable_cells()[2000]};
+    const std::vector<double> costs = oracle.costs_from(starts);
+    const std::vector<double> row = Index::build(grid).distances(starts, oracle.usable_cells());
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        const double cost = costs[oracle.index(oracle.usable_cells()[i])];
+        ASSERT_TRUE(row[i] == cost || std::abs(row[i] - cost) < 1e-9) << i;
+    }
+}
+
+TEST(IndexFile, WithARadiusBetweenCentresAnswersByTheWallsSquares) {
+    const Index index = Index::load(MAZEPATH_SOURCE_DIR "/tests/index/version1_radius.index");
+    EXPECT_EQ(index.rules(), (Rules{.moves = Moves::eight, .radius = 1.9}));
+    // The only way leads through a door of three cells.
+    EXPECT_FALSE(index.find_path({2, 2}, {11, 9}).found());
+    Random random(1);
+    check_some_paths(random, through_a_file(index), index.grid(), index.rules());
 }
 
 TEST(IndexFile, OfVersionTwoStillOpens) {

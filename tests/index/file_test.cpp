@@ -92,7 +92,7 @@ TEST(IndexFile, SaysWhatItIsNot) {
     std::string newer = bytes_of(Index::build(Grid(2, 2)));
     newer[8] = 3;
     newer[12] = ~3;
-    EXPECT_PRED2(contains, message_of([&] { return read(newer); }), "newer format, version 3");
+    EXPECT_PRED2(contains, message_of([&] { return read(newer); }), "newer format, version 4");
 }
 
 TEST(IndexFile, IsNamedInMessages) {

@@ -33,6 +33,7 @@ TEST(MapSolver, CountsAThinWallMazeInItsOwnCellsEverywhere) {
     EXPECT_EQ(solver.record().result.path, path);
     EXPECT_EQ(solver.routes().next().path, path);
     EXPECT_EQ(solver.routes().shortest_cost(), 4);
+    EXPECT_EQ(solver.find_path().length, 4);
     EXPECT_EQ(solver.field().path_to({2, 0}), solver.find_path().path);
     EXPECT_TRUE(solver.is_walkable(path));
     EXPECT_FALSE(solver.is_walkable(Places{{0, 0}, {1, 0}}));
@@ -68,8 +69,10 @@ TEST(MapSolver, MeasuresInMetresOnlyWhenAsked) {
     MapSolver solver(map, {.radius = 1, .world = true});
     EXPECT_EQ(map.place_at({0.2, 3.2}), (Place{2, 2}));
     EXPECT_FALSE(solver.is_usable({1, 2}));
-    EXPECT_EQ(solver.find_path({2, 2}, {6, 2}).cost_m, 2);
-    EXPECT_EQ(MapSolver(map, {.radius = 1}).find_path({1, 2}, {6, 2}).cost_m, std::nullopt);
+    EXPECT_EQ(solver.find_path({2, 2}, {6, 2}).cost, 2);
+    EXPECT_EQ(MapSolver(map, {.radius = 1}).find_path({1, 2}, {6, 2}).cost, 5);
+    EXPECT_THROW(MapSolver(map, {.radius = 0.7}), InputError);
+    EXPECT_THROW(MapSolver(map, {.inflate = Inflation{0.7, 3}}), InputError);
     const Map plain{.grid = Grid(2, 2)};
     EXPECT_THROW(MapSolver(plain, {.world = true}), InputError);
 }
@@ -113,25 +116,9 @@ TEST(MapSolver, AnIndexOnCostsFollowsTheEditsThatItSurvives) {
     EXPECT_THROW(std::ignore = solver.distance({0, 0}, {2, 0}), InputError);
 }
 
-TEST(MapSolver, OnLongitudeAndLatitudeACostIsInWidthsOfTheStartsCell) {
-    const Map map{.grid = Grid(3, 2), .frame = {.world = World::from_transform({10, 1, 0, 60.5, 0, -1}, 2, true)}};
-    MapSolver solver(map, {.world = true});
-    for (int with_index = 0; with_index < 2; ++with_index) {
-        const MapResult result = solver.find_path(map.place_at({10.5, 60}), map.place_at({12.5, 60}));
-        EXPECT_NEAR(result.cost_m.value_or(0), 2 * 55'800, 1);
-        EXPECT_DOUBLE_EQ(result.cost, 2);
-        EXPECT_DOUBLE_EQ(solver.distance({0, 1}, {1, 1}), 1);
-        EXPECT_FALSE(solver.find_path({.starts = {{0, 0}}, .goals = {{2, 0}}, .max_cost = 1.9}).found());
-        solver.use_index(solver.build_index());
-    }
-    EXPECT_DOUBLE_EQ(solver.field({.starts = {{0, 0}}}).cost({2, 0}), 2);
-    EXPECT_EQ(solver.reach({.starts = {{0, 0}}, .max_cost = 1}).size(), 2U);
-    EXPECT_THROW(MapSolver(map, {.world = true, .cell_size = CellSize{}}), InputError);
-}
-
 TEST(MapSolver, ThreadsShareOneThatHasAnIndex) {
     const Map map{.grid = Grid(40, 40)};
-    for (const std::uint64_t max_bytes : {0U, 450U}) {
+    for (const std::uint64_t max_bytes : {0U, 550U}) {
         MapSolver solver(map);
         solver.use_index(solver.build_index(max_bytes));
         const auto ask = [&] {

@@ -99,7 +99,7 @@ TEST(Avoid, ACrowdThatMovesIsAvoidedWithNoEditOfTheMap) {
     const Grid before = map.grid;
     const auto play = [&](std::uint64_t unit, Random own) {
         MapSolver solver(map, {.unit = unit});
-        MapQuery query{.snap = true};
+        MapQuery query{.snap_within = 20};
         for (int round = 0; round < 12; ++round) {
             query.avoid.resize(round % 4 == 0 ? 0 : 200);
             while (query.avoid.size() < (round % 2 == 0 ? 400 : 210))
@@ -142,8 +142,10 @@ TEST(Sight, SmoothedWaypointsAreWalkableUntilAWallCrossesThem) {
         const Map map{.grid = random_grid(random, 20, 14, round % 20)};
         MapSolver solver(map, {.moves = round % 2 == 0 ? Moves::four : Moves::eight,
                                .cut_corners = static_cast<CutCorners>(round % 3)});
-        const MapResult result = solver.find_path(
-            {.starts = {{0, 0}}, .goals = {to_place(random_point(random, map.grid))}, .smooth = true, .snap = true});
+        const MapResult result = solver.find_path({.starts = {{0, 0}},
+                                                   .goals = {to_place(random_point(random, map.grid))},
+                                                   .smooth = true,
+                                                   .snap_within = 9});
         EXPECT_EQ(solver.is_walkable(result.waypoints), result.found()) << round;
     }
     Map map{.grid = Grid(7, 3)};

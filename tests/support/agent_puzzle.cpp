@@ -1,8 +1,9 @@
-// Tiles, units, inflation and avoided cells. The oracle gets a plain map, in which each of those is worked out cell by
-// cell as the manual says.
+// Tiles, units, the radius, inflation and avoided cells. The oracle gets a plain map, in which each of those is worked
+// out cell by cell as the manual says.
 #include <algorithm>
 #include <array>
 
+#include "support/geometry.hpp"
 #include "support/puzzle.hpp"
 
 namespace mazepath::test {
@@ -14,38 +15,49 @@ class Flattener {
 public:
     Flattener(const Puzzle& puzzle, const MapQuery& query)
         : puzzle_(puzzle), map_(puzzle.map), rules_(puzzle.rules), avoided_(query.avoid) {
-        for (const Place start : query.starts) {
-            each_near(start, [&](Place cell, double distance) {
-                if (distance <= rules_.radius) std::erase(avoided_, cell);
-            });
-        }
+        for (const Place start : query.starts)
+            each_near(start, 0, [&](Place cell, Place /*gaps*/) { std::erase(avoided_, cell); });
     }
 
     [[nodiscard]] Puzzle plain() const {
         Puzzle plain = puzzle_;
         plain.map.tiles = {};
         plain.rules.radius = 0;
-        detail::each_place(map_.size(), [&](Place place) { plain.map.set_cost(place, cost(place)); });
+        detail::each_place(map_.size(), [&](Place place) {
+            plain.map.set_cost(place, cost(place));
+            if (rules_.moves != Moves::sixteen || rules_.radius == 0 || std::isinf(cost(place))) return;
+            for (const Place step : {Place{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}) {
+                if (overlaps_wall(place, step)) plain.brushing.emplace(place, step);
+            }
+        });
         return plain;
     }
 
 private:
-    // Each cell around the unit, which may be off the map, with its distance from the unit.
+    // Each cell within so many of the unit, which may be off the map, with its offset from the unit's nearest cell.
     template <class Visit>
-    void each_near(Place place, Visit visit) const {
-        const CellSize cell = rules_.cell_size.value_or(CellSize{});
+    void each_near(Place place, int far, Visit visit) const {
         const int last = static_cast<int>(rules_.unit) - 1;
-        const int far = rules_.inflate || rules_.radius > 0 ? 6 : 0;
         const auto wrapped = [&](int at, int size, Wrap axis) {
-            return rules_.wrap == axis || rules_.wrap == Wrap::xy ? (at + 9 * size) % size : at;
+            return rules_.wrap == axis || rules_.wrap == Wrap::xy ? (at + 19 * size) % size : at;
         };
         for (int y = -far; y <= last + far; ++y) {
             for (int x = -far; x <= last + far; ++x) {
                 visit({wrapped(place.x + x, map_.size().x, Wrap::x), wrapped(place.y + y, map_.size().y, Wrap::y),
                        place.z},
-                      std::hypot(std::max({-x, x - last, 0}) * cell.x, std::max({-y, y - last, 0}) * cell.y));
+                      {x - std::clamp(x, 0, last), y - std::clamp(y, 0, last)});
             }
         }
+    }
+
+    [[nodiscard]] bool overlaps_wall(Place place, Place step) const {
+        bool overlaps = false;
+        each_near(place, rules_.radius > 0 ? 5 : 0, [&](Place cell, Place offset) {
+            overlaps =
+                overlaps || (std::isinf(bare_cost(cell)) &&
+                             (offset == Place{} || distance_to_square({}, step, offset, cell_) < rules_.radius - 1e-9));
+        });
+        return overlaps;
     }
 
     [[nodiscard]] double bare_cost(Place place) const {
@@ -55,11 +67,12 @@ private:
     }
 
     [[nodiscard]] double cost(Place place) const {
+        if (overlaps_wall(place, {})) return HUGE_VAL;
         double to_wall = HUGE_VAL;
-        each_near(place, [&](Place cell, double distance) {
-            if (distance < to_wall && std::isinf(bare_cost(cell))) to_wall = distance;
+        each_near(place, rules_.inflate ? 6 : 0, [&](Place cell, Place offset) {
+            if (std::isinf(bare_cost(cell)))
+                to_wall = std::min(to_wall, std::hypot(offset.x * cell_.x, offset.y * cell_.y));
         });
-        if (to_wall <= rules_.radius) return HUGE_VAL;
         if (!rules_.inflate || to_wall > rules_.inflate->reach) return bare_cost(place);
         return bare_cost(place) *
                (1 + rules_.inflate->weight * std::exp(-rules_.inflate->scale * (to_wall - rules_.radius)));
@@ -69,6 +82,7 @@ private:
     const Map& map_;
     const MapRules& rules_;
     std::vector<Place> avoided_;
+    CellSize cell_ = puzzle_.cell_size();
 };
 
 }  // namespace

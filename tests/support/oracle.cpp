@@ -11,10 +11,12 @@ namespace mazepath::test {
 namespace {
 
 bool is_clear(const Grid& grid, Point p, double radius, const CellSize& size) {
-    const Point reach{static_cast<int>(radius / size.x), static_cast<int>(radius / std::abs(size.y))};
+    const Point reach{static_cast<int>(radius / size.x + 0.5), static_cast<int>(radius / std::abs(size.y) + 0.5)};
     for (int dy = -reach.y; dy <= reach.y; ++dy) {
         for (int dx = -reach.x; dx <= reach.x; ++dx) {
-            if (std::hypot(dx * size.x, dy * size.y) <= radius && !grid.is_open({p.x + dx, p.y + dy})) return false;
+            const double apart =
+                std::hypot(std::max(std::abs(dx) - 0.5, 0.0) * size.x, std::max(std::abs(dy) - 0.5, 0.0) * size.y);
+            if ((apart < radius - 1e-9 || apart == 0) && !grid.is_open({p.x + dx, p.y + dy})) return false;
         }
     }
     return true;

@@ -32,15 +32,11 @@ public:
         : map_(puzzle.map),
           rules_(puzzle.rules),
           stops_(puzzle.stops),
+          brushing_(puzzle.brushing),
           moves_(rules_.moves.value_or(Moves::four)),
-          cell_(rules_.cell_size.value_or(CellSize{})) {}
+          cell_(puzzle.cell_size()) {}
 
-    [[nodiscard]] bool is_usable(Place place) const {
-        if (rules_.radius == 0) return !is_wall(place);
-        return std::ranges::none_of(box({-2, -2}, {2, 2}), [&](Place near) {
-            return std::hypot(near.x * cell_.x, near.y * cell_.y) <= rules_.radius && is_wall(around(place + near));
-        });
-    }
+    [[nodiscard]] bool is_usable(Place place) const { return !is_wall(place); }
 
     [[nodiscard]] Walker at_start(Place start) const {
         constexpr std::array<Place, 4> headings{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
@@ -71,7 +67,7 @@ public:
         const auto layout = static_cast<int>(rules_.hex_layout.value_or(HexLayout::odd_r));
         const int line = layout < 2 ? place.y : place.x;
         const double along = (layout < 2 ? place.x : place.y) + (std::abs(line + layout) % 2) / 2.0;
-        return {along, line * std::numbers::sqrt3 / 2, 1.0 * place.z};
+        return {along * cell_.x, line * std::numbers::sqrt3 / 2 * cell_.x, place.z * cell_.z};
     }
 
     [[nodiscard]] double apart(Place a, Place b) const {
@@ -118,7 +114,7 @@ private:
         const int floors = moves_ == Moves::six || moves_ == Moves::eighteen || moves_ == Moves::twenty_six ? 1 : 0;
         std::vector<Place> all = box({floors - 2, floors - 2, -floors}, {2 - floors, 2 - floors, floors});
         std::erase_if(all, [&](Place offset) {
-            return moves_ == Moves::hex ? std::abs(apart(from, from + offset) - 1) > 0.01
+            return moves_ == Moves::hex ? std::abs(apart(from, from + offset) / cell_.x - 1) > 0.01
                                         : !lengths.at(moves_).contains(squared(offset));
         });
         return all;
@@ -140,6 +136,7 @@ private:
         const auto is_steep = [&](double up) { return up > rules_.max_climb || -up > rules_.max_drop; };
         if (is_steep(rise(from, offset))) return false;
         if (jumps()) return true;
+        if (brushing_.contains({from, offset})) return false;
         const auto is_shut = [&](Place near) {
             return near != Place{} && near != offset && !is_usable(around(from + near));
         };
@@ -156,8 +153,8 @@ private:
     }
 
     [[nodiscard]] double price(Place from, Place offset) const {
-        double length = jumps() ? 1 : apart({}, offset);
-        if (rules_.diagonal_cost && squared(offset) == 2) length = *rules_.diagonal_cost;
+        double length = jumps() ? cell_.x : apart({}, offset);
+        if (rules_.diagonal_cost && squared(offset) == 2) length = *rules_.diagonal_cost * cell_.x;
         if (rules_.hiking) {
             const auto seconds = [&](double up) {
                 return length / 2 / (6 * std::exp(-3.5 * std::abs(up / (length / 2) + 0.05)) / 3.6);
@@ -203,6 +200,7 @@ private:
     const Map& map_;
     const MapRules& rules_;
     const std::vector<Place>& stops_;
+    const std::set<std::pair<Place, Place>>& brushing_;
     Moves moves_;
     CellSize cell_;
     std::vector<Link> links_ = map_.links.list();
@@ -245,6 +243,19 @@ double Puzzle::cost_of(const std::vector<Place>& path) const {
     double least = HUGE_VAL;
     for (const auto& [walker, cost] : walkers) least = walker.stops == stops.size() ? std::min(least, cost) : least;
     return least;
+}
+
+double Puzzle::length_of(const std::vector<Place>& path) const {
+    const Referee referee(*this);
+    double length = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) length += referee.apart(path[i - 1], path[i]);
+    return length;
+}
+
+CellSize Puzzle::cell_size() const {
+    if (!rules.world) return rules.cell_size.value_or(CellSize{});
+    const World world = map.frame.world.value_or(World{});
+    return {world.resolution, world.row_height.value_or(world.resolution), world.resolution};
 }
 
 double Puzzle::straight_distance(Place a, Place b) const {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,15 +26,20 @@ struct Puzzle {
     [[nodiscard]] std::map<Place, double> costs_from(const std::vector<Place>& starts, bool all_keys = false) const;
     /// The least that a path of cells can cost; infinity if it is not legal.
     [[nodiscard]] double cost_of(const std::vector<Place>& path) const;
+    /// Of a path that takes no link and crosses no edge.
+    [[nodiscard]] double length_of(const std::vector<Place>& path) const;
+    [[nodiscard]] CellSize cell_size() const;
     [[nodiscard]] double straight_distance(Place a, Place b) const;
     [[nodiscard]] Place nearest_usable(Place place) const;
-    /// What a query sees, with no tiles, unit, radius or inflation left. The functions above know only the radius.
+    /// What a query sees, with no tiles, unit, radius or inflation left. The functions above need such a puzzle.
     [[nodiscard]] Puzzle plain(const MapQuery& query) const;
 
     Map map{.grid = Grid(1, 1)};
     MapRules rules;
     /// A path counts only once it has made these, in order.
     std::vector<Place> stops;
+    /// The knight's steps, as a place and an offset, on which the radius would overlap a wall.
+    std::set<std::pair<Place, Place>> brushing;
     /// How often each has been drawn is counted by the tests.
     std::vector<std::string> features;
 };

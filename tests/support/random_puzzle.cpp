@@ -66,6 +66,12 @@ private:
         } else if (!is_among({Moves::hex, Moves::knight, Moves::offsets}) && has("cell size", 4)) {
             rules_.cell_size = {0.5 + pick(3), 0.5 + pick(3), 0.5 + pick(3)};
         }
+        if (!rules_.cell_size && has("world", 4)) {
+            rules_.world = true;
+            map_.frame.world = World{.resolution = 0.5 + 0.75 * pick(3), .height = map_.size().y, .is_raster = true};
+            if (!rules_.diagonal_cost && !is_among({Moves::hex, Moves::knight, Moves::offsets}) && pick(2) == 0)
+                map_.frame.world->row_height = 0.75;
+        }
         if (has("wrap", 4)) rules_.wrap = static_cast<Wrap>(pick(3));
     }
 
@@ -90,7 +96,8 @@ private:
                 map_.keys += "abzAABBZZ                               "[pick(40)];
             if (has("break", 4)) rules_.break_walls = between(random_, 1, 3);
         }
-        if (rules_.break_walls == 0 && !is_volume() && moves_ != Moves::hex && has("radius", 8)) rules_.radius = 1.2;
+        if (rules_.break_walls == 0 && !is_volume() && moves_ != Moves::hex && has("radius", 5))
+            rules_.radius = std::array{0.3, 0.45, 0.75, 1.2}.at(pick(4));
     }
 
     Puzzle& puzzle_;

@@ -64,10 +64,13 @@ function catchUp(edits: Edit[]): (MazepathError | undefined)[] {
   return rest.map((edit) => failureOf(() => apply(edit)));
 }
 
-/** What the engine's functions for the page begin with. An end that lies on a wall moves off it. */
+/** An end that lies on a wall moves off it, however thick the wall is. The board shows where it went. */
+const snapping = { snap_within: Infinity };
+
+/** What the engine's functions for the page begin with. */
 function puzzleOf({ edits, starts, goals, rules }: Job): [number, number, number] {
   catchUp(edits);
-  return [grid.address, rulesStruct.lend(rules), lendQuery(starts, goals, { snap: true })];
+  return [grid.address, rulesStruct.lend(rules), lendQuery(starts, goals, snapping)];
 }
 
 function failureOf(work: () => unknown): MazepathError | undefined {
@@ -85,7 +88,7 @@ function refusalOf(job: Job, algorithm: Algorithm): MazepathError | undefined {
   return failureOf(() => {
     const solver = new Solver(grid, job.rules);
     try {
-      solver.find_path(job.starts, job.goals, { algorithm, snap: true, max_expansions: 1, path_form: "none" });
+      solver.find_path(job.starts, job.goals, { ...snapping, algorithm, max_expansions: 1, path_form: "none" });
     } finally {
       solver.free();
     }

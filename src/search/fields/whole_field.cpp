@@ -139,6 +139,16 @@ Field corridor(Workspace& workspace, const Query& query, unsigned threads, const
     return field;
 }
 
+bool is_worth_a_field(const Result& search, std::size_t searches, std::size_t cells) {
+    const bool is_lookup = search.algorithm == Algorithm::index && search.expanded == 0;
+    if (is_lookup || searches < 2) return false;
+    auto work = static_cast<double>(search.expanded);
+    // A `flood` takes a word of cells at a time, and a search by landmarks reads a line of the cache for each cell.
+    if (search.algorithm == Algorithm::flood) work /= 16;
+    if (search.algorithm == Algorithm::index) work *= 2;
+    return !search.found() || work * static_cast<double>(searches) > static_cast<double>(cells);
+}
+
 Field step_numbers(const CellLabels& labels) {
     return field_of(
         labels, [](Key key) { return static_cast<double>(key); }, [](std::int32_t) {});

@@ -1,6 +1,6 @@
 // A step lies on a shortest path if it costs just the difference of its two cells' distances. Over such steps
 // alone, a breadth-first search goes back from the best goals a whole straight segment at a time, so the first
-// start that it meets is the fewest segments away. O(cells), after the distances.
+// starts that it meets are the fewest segments away. O(cells), after the distances.
 #include "search/options/fewest_turns.hpp"
 
 #include "search/costs/dijkstra.hpp"
@@ -9,64 +9,108 @@
 namespace mazepath::detail::search::options {
 namespace {
 
-Polyline follow_segments(const Search& search, const CellLabels& segments, Cell cell) {
-    Polyline path{search.usable().point(cell)};
-    for (Key count = segments.key(cell); count > 0; --count) {
-        const Direction way = segments.way_back(cell);
-        while (segments.key(cell) == count) cell = search.terrain.neighbours().step(cell, way);
-        path.push_back(search.usable().point(cell));
-    }
-    return path;
-}
-
+// A cell's key counts the segments from it to a goal, plus 1. A last segment in an onward direction is not counted.
 template <class Costs>
-Polyline search_segments(const Search& search, const Costs& costs, const CellLabels& distances, CellLabels& segments) {
-    const Neighbours& neighbours = search.terrain.neighbours();
-    std::vector<Cell> reached;
+class SegmentSearch {
+public:
+    SegmentSearch(const Search& search, const Costs& costs, const CellLabels& distances, CellLabels& segments)
+        : search_(search),
+          neighbours_(search.terrain.neighbours()),
+          costs_(costs),
+          distances_(distances),
+          segments_(segments) {}
+
+    std::vector<Polyline> run(DirectionSet onward) {
+        reach_best_goals();
+        for (const Cell goal : reached_) {
+            if (is_start(goal)) return {{search_.usable().point(goal)}};
+        }
+        for (const Cell goal : std::vector(reached_)) extend_all(goal, onward, 1);
+        for (std::size_t i = 0; i < reached_.size(); ++i) {
+            const Key count = std::max<Key>(segments_.key(reached_[i]), 1) + 1;
+            if (count > best_count_) break;
+            if (!search_.meter.spend()) return {};
+            extend_all(reached_[i], ~0U, count);
+        }
+        return std::move(paths_);
+    }
+
+private:
+    [[nodiscard]] bool is_start(Cell cell) const { return distances_.way_back(cell) == at_start; }
+
+    void reach_best_goals() {
+        Key best = unreached;
+        for (const Point goal : search_.goals.points())
+            best = std::min(best, distances_.key(search_.usable().cell(goal)));
+        for (const Point goal : search_.goals.points()) {
+            const Cell cell = search_.usable().cell(goal);
+            if (distances_.key(cell) > Costs::tie_limit(best)) continue;
+            segments_.set(cell, 0, at_start);
+            reached_.push_back(cell);
+        }
+    }
+
+    // Goes back along the segments that arrive at `end` in these directions.
+    void extend_all(Cell end, DirectionSet directions, Key count) {
+        for (DirectionSet ways = neighbours_.steps_from(end); ways != 0;) {
+            const Direction back = take_first(ways);
+            if ((directions >> opposite(back) & 1U) != 0) extend(end, back, count);
+        }
+    }
 
     // A segment may cross cells that others reached with the same count, but stops at those with less.
-    const auto extend = [&](Cell cell, Direction back, Key count) {
-        while (neighbours.can_step(cell, back)) {
-            const Cell before = neighbours.step(cell, back);
-            if (distances.key(before) == unreached || segments.key(before) < count) return;
-            if (costs.after_step(distances.key(before), before, cell, back) > Costs::tie_limit(distances.key(cell)))
+    void extend(Cell end, Direction back, Key count) {
+        for (Cell cell = end; neighbours_.can_step(cell, back);) {
+            const Cell before = neighbours_.step(cell, back);
+            if (distances_.key(before) == unreached || segments_.key(before) < count) return;
+            if (costs_.after_step(distances_.key(before), before, cell, back) > Costs::tie_limit(distances_.key(cell)))
                 return;
-            if (segments.key(before) == unreached) {
-                segments.set(before, count, opposite(back));
-                reached.push_back(before);
+            if (segments_.key(before) == unreached) {
+                segments_.set(before, count, opposite(back));
+                reached_.push_back(before);
+            }
+            if (is_start(before) && (found_ >> back & 1U) == 0) {
+                found_ |= 1U << back;
+                best_count_ = count;
+                paths_.push_back(path_through(before, end));
             }
             cell = before;
         }
-    };
+    }
 
-    Key best = unreached;
-    for (const Point goal : search.goals.points()) best = std::min(best, distances.key(search.usable().cell(goal)));
-    for (const Point goal : search.goals.points()) {
-        const Cell cell = search.usable().cell(goal);
-        if (distances.key(cell) > Costs::tie_limit(best)) continue;
-        segments.set(cell, 0, at_start);
-        reached.push_back(cell);
-    }
-    for (std::size_t i = 0; i < reached.size() && search.meter.spend(); ++i) {
-        const Cell cell = reached[i];
-        if (distances.way_back(cell) == at_start) return follow_segments(search, segments, cell);
-        for (DirectionSet ways = neighbours.steps_from(cell); ways != 0;) {
-            extend(cell, take_first(ways), segments.key(cell) + 1);
+    [[nodiscard]] Polyline path_through(Cell start, Cell cell) const {
+        Polyline path{search_.usable().point(start), search_.usable().point(cell)};
+        for (Key count = segments_.key(cell); count > 0; count = segments_.key(cell)) {
+            const Direction way = segments_.way_back(cell);
+            while (segments_.key(cell) == count) cell = neighbours_.step(cell, way);
+            path.push_back(search_.usable().point(cell));
         }
+        return path;
     }
-    return {};
-}
+
+    const Search& search_;
+    const Neighbours& neighbours_;
+    const Costs& costs_;
+    const CellLabels& distances_;
+    CellLabels& segments_;
+    std::vector<Cell> reached_;
+    std::vector<Polyline> paths_;
+    DirectionSet found_ = 0;
+    Key best_count_ = unreached;
+};
 
 }  // namespace
 
-Polyline fewest_turns(const Search& search, double cost, CellLabels& distances, CellLabels& segments) {
+std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet onward, CellLabels& distances,
+                                   CellLabels& segments) {
     costs::label_all_within({search.terrain, search.starts, search.goals,
                              with_tolerance(cost / search.terrain.cost_unit()), search.meter, search.processor},
                             distances);
     if (search.meter.hit_limit()) return {};
     segments.clear();
-    return costs::with_costs(search.terrain,
-                             [&](const auto& costs) { return search_segments(search, costs, distances, segments); });
+    return costs::with_costs(search.terrain, [&](const auto& costs) {
+        return SegmentSearch(search, costs, distances, segments).run(onward);
+    });
 }
 
 }  // namespace mazepath::detail::search::options

@@ -28,6 +28,7 @@ enum class FastPath : std::uint8_t {
     successor_pruning,
     height_heuristic,
     table_from_field,
+    without_landmarks,
     count
 };
 
