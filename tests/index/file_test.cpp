@@ -90,8 +90,8 @@ TEST(IndexFile, SaysWhatItIsNot) {
     EXPECT_PRED2(contains, message_of([] { return read(""); }), "not an index");
     EXPECT_PRED2(contains, message_of([] { return read("type octile\nheight 1\nwidth 1\nmap\n.\n"); }), "not an index");
     std::string newer = bytes_of(Index::build(Grid(2, 2)));
-    newer[8] = 3;
-    newer[12] = ~3;
+    newer[8] = 4;
+    newer[12] = ~4;
     EXPECT_PRED2(contains, message_of([&] { return read(newer); }), "newer format, version 4");
 }
 
