@@ -97,10 +97,11 @@ void fill(Map& map, std::int32_t z, const Py_buffer& view, bool costs, Work& wor
         number.precision(16);
         number << +load<Number>(static_cast<const char*>(view.buf) + y * view.strides[0] + x * view.strides[1]);
         const Message::Part floors = map.frame.has_floors() ? Message::Part(Message::Floors{}) : "";
-        throw InputError(Message{
-            "the cell ", Place{x, y, z}, floors,
-            " holds " + number.str() + ", but only 0 (open) and 1 (wall) are allowed; if the numbers are costs pass ",
-            Option::costs, " to solve or Grid, or else pass a comparison such as array > 0 that is True for walls"});
+        throw InputError(
+            Message{"the cell ", Place{x, y, z}, floors,
+                    " holds " + number.str() + ", but only 0 (open) and 1 (wall) are allowed; give solve or Grid ",
+                    Option::costs, " if the numbers are costs, or the same array as ", Option::heights,
+                    " if they are elevations, or else pass a comparison such as array > 0 that is True for walls"});
     });
 }
 

@@ -25,8 +25,14 @@ namespace {
 using namespace nb::literals;
 
 void make_read_options(ReadOptions* options, const nb::kwargs& keywords) {
-    const auto flag = [&](const char* name) { return static_cast<bool>(nb::bool_(keywords.get(name, nb::none()))); };
-    const auto text = [&](const char* name) { return nb::cast<std::string>(nb::str(keywords.get(name, nb::str("")))); };
+    const auto flag = [&](const char* name) { return to_flag(name, keywords.get(name, nb::none())); };
+    const auto text = [&](const char* name) {
+        const nb::object value = keywords.get(name, nb::none());
+        if (value.is_none()) return std::string();
+        if (!nb::isinstance<nb::str>(value) && PyIndex_Check(value.ptr()) == 0)
+            throw nb::value_error((name + (" takes a string, not " + shown(value))).c_str());
+        return nb::cast<std::string>(nb::str(value));
+    };
     ReadOptions made{.costs = flag("costs"),
                      .wall = text("wall"),
                      .invert = flag("invert"),
@@ -40,6 +46,7 @@ void make_read_options(ReadOptions* options, const nb::kwargs& keywords) {
                      .level = text("level")};
     for (const Place end : to_places("ends", keywords.get("ends", nb::tuple()), std::nullopt))
         made.ends.push_back(end.flat());
+    made.heights = flag("as_heights");
     if (const nb::object threshold = keywords.get("threshold", nb::none()); !threshold.is_none())
         made.threshold = to_whole(Option::threshold, threshold, 0);
     new (options) ReadOptions(std::move(made));
@@ -100,9 +107,10 @@ nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool
 }
 
 // Only for a map that no other thread has yet.
-void links_from_bytes(const nb::bytes& data, SharedMap& shared) {
+void links_from_bytes(const nb::bytes& data, SharedMap& shared, bool metres) {
+    const std::optional<World> world = metres ? shared.map.frame.world : std::nullopt;
     const std::string_view bytes = view_of(data);
-    without_gil([&](Work& work) { read_links(BytesInput(bytes, work).stream(), shared.map); });
+    without_gil([&](Work& work) { read_links(BytesInput(bytes, work).stream(), shared.map, world); });
 }
 
 nb::object generated_map(nb::handle shape, nb::handle seed, nb::handle style, nb::handle loops, nb::handle density,

@@ -74,21 +74,21 @@ nb::bytes bytes_of(const SharedIndex& shared) {
 }
 
 nb::object look_up_path(SharedIndex& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.own.map, keywords);
+    const MapQuery query = to_query(start, goal, shared.form(), keywords);
     return to_python(without_gil([&](Work& work) { return shared.solver.find_path(query, work.control()); }), false);
 }
 
 double look_up_distance(SharedIndex& shared, nb::handle start, nb::handle goal) {
-    const Place from = to_place("start", start, shared.own.map);
-    const Place to = to_place("goal", goal, shared.own.map);
+    const Place from = to_place("start", start, shared.form());
+    const Place to = to_place("goal", goal, shared.form());
     return without_gil([&](Work&) { return shared.solver.distance(from, to); });
 }
 
 nb::object look_up_distances(SharedIndex& shared, nb::handle starts, nb::handle goals, nb::handle progress,
                              const nb::dict& keywords) {
-    const MapQuery options = to_query(nb::none(), nb::none(), shared.own.map, keywords);
-    const std::vector<Place> from = to_places("starts", starts, shared.own.map);
-    const std::vector<Place> to = to_places("goals", goals, shared.own.map);
+    const MapQuery options = to_query(nb::none(), nb::none(), shared.form(), keywords);
+    const std::vector<Place> from = to_places("starts", starts, shared.form());
+    const std::vector<Place> to = to_places("goals", goals, shared.form());
     return to_array<double>(
         without_gil([&](Work& work) { return shared.solver.distances(from, to, options, work.control()); }, progress),
         {from.size(), to.size()});

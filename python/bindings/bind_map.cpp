@@ -1,5 +1,7 @@
 // Maps: making one from an array, and reading and editing its cells and links.
 #include <nanobind/stl/array.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
@@ -83,10 +85,12 @@ std::int64_t regions_of(SharedMap& shared, const nb::dict& keywords) {
 }
 
 nb::object copy_of(SharedMap& shared) {
-    return make_map([&](Work& work) {
+    nb::object copy = make_map([&](Work& work) {
         const Hold hold(shared.lock, Access::read, work);
         return shared.map;
     });
+    nb::cast<SharedMap&>(copy).axes.update(shared.axes);
+    return copy;
 }
 
 nb::object from_array(nb::handle array, bool costs) {
@@ -94,7 +98,25 @@ nb::object from_array(nb::handle array, bool costs) {
     return make_map([&](Work& work) { return cells.to_map(costs, work); });
 }
 
-// These three are only for a map that no other thread has yet.
+nb::tuple placing_of(const SharedMap& shared) {
+    return nb::make_tuple(nb::cast(shared.map.frame.world, nb::rv_policy::copy), to_text(shared.map.crs.wkt));
+}
+
+std::vector<std::filesystem::path> files_of(const SharedMap& shared) {
+    return {shared.map.files.begin(), shared.map.files.end()};
+}
+
+// The functions from here on are only for a map that no other thread has yet.
+void add_file(SharedMap& shared, const std::filesystem::path& path) { shared.map.files.push_back(path.string()); }
+
+// Opens every cell, at a cost of 1.
+void make_ground_plain(SharedMap& shared) {
+    Map& map = shared.map;
+    without_gil([&](Work&) { detail::each_place(map.size(), [&](Place place) { map.set_cost(place, 1); }); });
+    std::erase_if(map.notes, [](const std::string& note) { return note.ends_with(" are costs"); });
+    map.notes.emplace_back("its numbers are heights, and all ground costs 1");
+}
+
 void set_heights(SharedMap& shared, nb::handle shape, const Array<double, 1>& heights) {
     Place size = to_place("the shape of the heights", shape, std::nullopt);
     if (nb::len(shape) == 2) size.z = 1;
@@ -120,11 +142,15 @@ void bind_map(nb::module_& module) {
     bind_map_details(map);
     map.def_static("from_array", from_array)
         .def("set_heights", set_heights)
+        .def("make_ground_plain", make_ground_plain)
+        .def("files", files_of)
+        .def("add_file", add_file)
         .def("add_link", add_link)
         .def("remove_link", remove_link)
         .def("links", links_of)
         .def("count_regions", regions_of)
         .def_ro("axes", &SharedMap::axes)
+        .def("placing", placing_of)
         .def("copy", copy_of)
         .def("place", place)
         .def("describe", describe)

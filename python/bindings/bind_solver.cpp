@@ -41,9 +41,9 @@ nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handl
     return answer.told(cells.has_floors());
 }
 
-std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, const Map& map) {
-    const std::vector<Place> from = to_places("starts", starts, map);
-    const std::vector<Place> to = to_places("goals", goals, map);
+std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm form) {
+    const std::vector<Place> from = to_places("starts", starts, form);
+    const std::vector<Place> to = to_places("goals", goals, form);
     if (from.size() != to.size()) {
         throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
                          " goals; give a goal for each start");
@@ -55,7 +55,7 @@ std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, const Map& ma
 }
 
 nb::object search_path(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.map(), keywords);
+    const MapQuery query = to_query(start, goal, shared.form(), keywords);
     return to_python(
         shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.find_path(query, control); }),
         shared.floors());
@@ -63,8 +63,8 @@ nb::object search_path(SharedSolver& shared, nb::handle start, nb::handle goal, 
 
 nb::list search_paths(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
                       const nb::dict& keywords) {
-    const std::vector<MapTrip> trips = to_trips(starts, goals, shared.map());
-    const MapQuery options = to_query(nb::none(), nb::none(), shared.map(), keywords);
+    const std::vector<MapTrip> trips = to_trips(starts, goals, shared.form());
+    const MapQuery options = to_query(nb::none(), nb::none(), shared.form(), keywords);
     const auto find = [&](MapSolver& solver, const Control& control) {
         return solver.find_paths(trips, options, control);
     };
@@ -78,9 +78,9 @@ nb::list search_paths(SharedSolver& shared, nb::handle starts, nb::handle goals,
 
 nb::object search_distances(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
                             const nb::dict& keywords) {
-    const std::vector<Place> from = to_places("starts", starts, shared.map());
-    const std::vector<Place> to = to_places("goals", goals, shared.map());
-    const MapQuery options = to_query(nb::none(), nb::none(), shared.map(), keywords);
+    const std::vector<Place> from = to_places("starts", starts, shared.form());
+    const std::vector<Place> to = to_places("goals", goals, shared.form());
+    const MapQuery options = to_query(nb::none(), nb::none(), shared.form(), keywords);
     const auto find = [&](MapSolver& solver, const Control& control) {
         return solver.distances(from, to, options, control);
     };
@@ -89,7 +89,7 @@ nb::object search_distances(SharedSolver& shared, nb::handle starts, nb::handle 
 
 nb::object record_search(SharedSolver& shared, nb::handle start, nb::handle goal, nb::handle max_events,
                          const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.map(), keywords);
+    const MapQuery query = to_query(start, goal, shared.form(), keywords);
     const std::uint64_t events = to_whole("max_events", max_events);
     return to_python(shared.in_turn([&](MapSolver& solver, const Control& control) {
         return solver.record(query, events, control);
@@ -98,7 +98,7 @@ nb::object record_search(SharedSolver& shared, nb::handle start, nb::handle goal
 }
 
 nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.map(), keywords);
+    const MapQuery query = to_query(start, goal, shared.form(), keywords);
     return to_python(
         shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.reach(query, control); }),
         shared.floors());
@@ -106,7 +106,7 @@ nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal,
 
 nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, bool sources, bool corridor,
                         const nb::dict& keywords) {
-    MapQuery query = to_query(start, goal, shared.map(), keywords);
+    MapQuery query = to_query(start, goal, shared.form(), keywords);
     query.sources = sources;
     query.corridor = corridor;
     return to_python(
@@ -136,8 +136,13 @@ void bind_solver(nb::module_& module) {
     for (const Point step : directions) steps.append(to_python(mazepath::to_place(step), false));
     module.attr("directions") = nb::tuple(steps);
     module.def("path_to", path_to);
-    module.def("to_cells", [](nb::handle points, const SharedMap& shared) {
-        return to_python(to_places("starts", points, shared.map), shared.floors());
+    module.def(
+        "to_flag", [](const char* name, nb::handle value) { return to_flag(name, value); }, "name"_a, "value"_a.none());
+    module.def("to_cells", [](const char* what, nb::handle points, const SharedMap& shared, bool world) {
+        return to_python(to_places(what, points, {shared.map, world}), shared.floors());
+    });
+    module.def("require_points", [](const char* what, nb::handle points, const SharedMap& shared) {
+        require_points(what, points, shared.map);
     });
     module.def("solve_map", solve_map, "map"_a, start, goal, "keywords"_a);
     module.def("solve_array", solve_array, "array"_a, "costs"_a, start, goal, "keywords"_a);

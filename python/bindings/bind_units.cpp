@@ -9,30 +9,30 @@ namespace {
 using namespace nb::literals;
 
 bool is_walkable(SharedSolver& shared, nb::handle path) {
-    const std::vector<Place> places = to_places("a path", path, shared.map());
+    const std::vector<Place> places = to_places("a path", path, shared.form());
     return shared.in_turn([&](MapSolver& solver, const Control&) { return solver.is_walkable(places); });
 }
 
 bool is_usable(SharedSolver& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.map());
+    const Place place = to_place("the cell", point, shared.form());
     return shared.in_turn([&](MapSolver& solver, const Control&) { return solver.is_usable(place); });
 }
 
 nb::object nearest_usable(SharedSolver& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.map());
+    const Place place = to_place("the cell", point, shared.form());
     const std::optional<Place> nearest = shared.in_turn(
         [&](MapSolver& solver, const Control& control) { return solver.nearest_usable(place, control); });
     return nearest ? to_python(*nearest, shared.floors()) : nb::none();
 }
 
 bool has_line_of_sight(SharedSolver& shared, nb::handle start, nb::handle goal) {
-    const MapTrip line{to_place("start", start, shared.map()), to_place("goal", goal, shared.map())};
+    const MapTrip line{to_place("start", start, shared.form()), to_place("goal", goal, shared.form())};
     return shared.in_turn(
         [&](MapSolver& solver, const Control&) { return solver.has_line_of_sight(line.start, line.goal); });
 }
 
 bool are_connected(SharedSolver& shared, nb::handle start, nb::handle goal) {
-    const MapTrip trip{to_place("start", start, shared.map()), to_place("goal", goal, shared.map())};
+    const MapTrip trip{to_place("start", start, shared.form()), to_place("goal", goal, shared.form())};
     return shared.in_turn([&](MapSolver& solver, const Control& control) {
         return solver.are_connected(trip.start, trip.goal, control);
     });
@@ -41,7 +41,7 @@ bool are_connected(SharedSolver& shared, nb::handle start, nb::handle goal) {
 class SharedSearch {
 public:
     SharedSearch(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords)
-        : shared_(shared), search_(begin(to_query(start, goal, shared.map(), keywords))) {}
+        : shared_(shared), search_(begin(to_query(start, goal, shared.form(), keywords))) {}
 
     const char* advance(nb::handle budget) {
         constexpr std::array names{"running", "done", "edited"};

@@ -36,7 +36,7 @@ struct SharedMap {
 
     Map map;
     Lock lock;
-    /// The coordinates of the xarray array that it came from, for the arrays that go back.
+    /// The axes of the xarray array that it came from: each one's name, and its coordinates or None.
     nb::dict axes;
 };
 

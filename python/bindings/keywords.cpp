@@ -62,9 +62,9 @@ std::optional<Inflation> to_inflation(nb::handle value) {
 
 // A mapping becomes the list that the library reads.
 std::string to_tile_costs(nb::handle value) {
-    if (std::string list; value.is_none() || nb::try_cast(value, list)) return list;
+    if (std::string list; value.is_none() || (nb::try_cast(value, list) && !list.empty())) return list;
     if (!nb::hasattr(value, "items"))
-        refuse_value(option_info(Option::tile_costs).keyword, "a dict such as {0: 1, 3: 'wall'}, or a string", value);
+        refuse_value(option_info(Option::tile_costs).keyword, "a dict such as {0: 1, 3: 'wall'}, or '0=1'", value);
     const auto text_of = [](nb::handle item) { return nb::cast<std::string>(nb::str(item)); };
     std::string list;
     for (const nb::handle entry : value.attr("items")()) {
@@ -75,6 +75,13 @@ std::string to_tile_costs(nb::handle value) {
     }
     if (list.empty()) refuse_value(option_info(Option::tile_costs).keyword, "at least one tile", value);
     return list;
+}
+
+// To the library, no offsets mean the usual moves.
+std::vector<Place> to_offsets(nb::handle value) {
+    std::vector<Place> offsets = to_places("offsets", value, std::nullopt);
+    if (offsets.empty()) refuse_value(option_info(Option::offset).keyword, "at least one step", value);
+    return offsets;
 }
 
 bool read_rule(Option option, nb::handle value, MapRules& rules) {
@@ -90,11 +97,11 @@ bool read_rule(Option option, nb::handle value, MapRules& rules) {
         case Option::cell_size:
             return set(rules.cell_size, to_cell_size(value));
         case Option::world:
-            return set(rules.world, bool(nb::bool_(value)));
+            return set(rules.world, to_flag(option, value));
         case Option::hex_layout:
             return set(rules.hex_layout, to_optional_choice<HexLayout>(option, value));
         case Option::offset:
-            return set(rules.offsets, to_places("offsets", value, std::nullopt));
+            return set(rules.offsets, to_offsets(value));
         case Option::diagonal_cost:
             return set(rules.diagonal_cost, to_number(option, value));
         case Option::wrap:
@@ -104,7 +111,7 @@ bool read_rule(Option option, nb::handle value, MapRules& rules) {
         case Option::max_drop:
             return set(rules.max_drop, to_number(option, value));
         case Option::hiking:
-            return set(rules.hiking, bool(nb::bool_(value)));
+            return set(rules.hiking, to_flag(option, value));
         case Option::turn_cost:
             return set(rules.turn_cost, to_number(option, value));
         case Option::heading:
@@ -132,17 +139,17 @@ bool read_option(Option option, nb::handle value, PointForm form, MapQuery& quer
         case Option::max_cost_m:
             return set(query.max_cost_m, to_number(option, value));
         case Option::nearest:
-            return set(query.nearest, bool(nb::bool_(value)));
+            return set(query.nearest, to_flag(option, value));
         case Option::fewest_turns:
-            return set(query.fewest_turns, bool(nb::bool_(value)));
+            return set(query.fewest_turns, to_flag(option, value));
         case Option::smooth:
-            return set(query.smooth, bool(nb::bool_(value)));
+            return set(query.smooth, to_flag(option, value));
         case Option::letters:
-            return set(query.letters, bool(nb::bool_(value)));
+            return set(query.letters, to_flag(option, value));
         case Option::snap:
-            return set(query.snap, bool(nb::bool_(value)));
+            return set(query.snap, to_flag(option, value));
         case Option::any_order:
-            return set(query.any_order, bool(nb::bool_(value)));
+            return set(query.any_order, to_flag(option, value));
         case Option::path_form:
             return set(query.path_form, static_cast<PathForm>(to_choice(option, value)));
         case Option::algorithm:
@@ -160,7 +167,10 @@ bool read_option(Option option, nb::handle value, PointForm form, MapQuery& quer
 
 // Either may be null, where the call takes none of its keywords.
 void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, PointForm form) {
-    for (const auto [key, value] : keywords) {
+    for (const auto [key, given] : keywords) {
+        // A drawing reads the keywords again, and would find an iterator empty.
+        const nb::object value = PyIter_Check(given.ptr()) != 0 ? nb::tuple(given) : nb::borrow(given);
+        if (!value.is(given)) keywords[key] = value;
         const std::optional<Option> option = find_option(nb::cast<std::string_view>(key));
         MapRules unwanted;
         const bool is_rule = option && read_rule(*option, value, rules != nullptr ? *rules : unwanted);
@@ -181,6 +191,8 @@ MapRules to_rules(const nb::dict& keywords) {
 }
 
 MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords, MapRules* rules) {
+    if (rules != nullptr && form.world != nullptr)
+        form.is_under_world = to_flag(Option::world, keywords.get("world", nb::none()));
     MapQuery query = to_ends(start, goal, form);
     read_keywords(keywords, rules, &query, form);
     return query;
@@ -212,6 +224,16 @@ unsigned to_threads(nb::handle value) {
         refuse_value(option_info(Option::threads).keyword, "at most " + std::to_string(max_threads), value);
     return static_cast<unsigned>(threads);
 }
+
+// A list or a name would count as true, or as false if it is empty, and its contents would be ignored.
+bool to_flag(std::string_view keyword, nb::handle value) {
+    if (PyBool_Check(value.ptr()) || value.is_none()) return value.ptr() == Py_True;
+    if (PyNumber_Check(value.ptr()) == 0 || !nb::getattr(value, "ndim", nb::int_(0)).equal(nb::int_(0)))
+        refuse_value(keyword, "True or False", value);
+    return bool(nb::bool_(value));
+}
+
+bool to_flag(Option option, nb::handle value) { return to_flag(option_info(option).keyword, value); }
 
 double to_number(Option option, nb::handle value) {
     double number = 0;

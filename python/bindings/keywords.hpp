@@ -27,6 +27,8 @@ namespace nb = nanobind;
 [[nodiscard]] unsigned to_threads(nb::handle value);
 
 /// These raise a `ValueError` that gives the keyword, what it takes, and what it got.
+[[nodiscard]] bool to_flag(std::string_view keyword, nb::handle value);
+[[nodiscard]] bool to_flag(Option option, nb::handle value);
 [[nodiscard]] double to_number(Option option, nb::handle value);
 [[nodiscard]] std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least = 1);
 [[nodiscard]] std::uint64_t to_whole(Option option, nb::handle value, std::uint64_t least = 1);

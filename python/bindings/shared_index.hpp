@@ -3,6 +3,7 @@
 
 #include "bindings.hpp"
 #include "mazepath/map_solver.hpp"
+#include "values.hpp"
 
 namespace mazepath::python {
 
@@ -23,6 +24,8 @@ struct SharedIndex {
         : own(copy), index(std::move(made)), rules(std::move(given)), solver(own.map, rules) {
         solver.use_index(index);
     }
+
+    [[nodiscard]] PointForm form() const { return {own.map, rules.world}; }
 
     /// The Python object's own copy of the map, which is never edited.
     SharedMap& own;

@@ -20,7 +20,7 @@ public:
     SharedSolver(const SharedIndex& index, nb::handle threads)
         : shared_(index.own), rules_(index.rules), threads_(to_threads(threads)), index_(index.index) {}
 
-    [[nodiscard]] const Map& map() const { return shared_.map; }
+    [[nodiscard]] PointForm form() const { return {shared_.map, rules_.world}; }
     [[nodiscard]] bool floors() const { return shared_.floors(); }
 
     /// Returns `task(solver, control)`, run without the GIL while no edit can happen.

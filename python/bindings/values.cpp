@@ -34,20 +34,38 @@ std::optional<std::int32_t> coordinate(nb::handle value) {
     return static_cast<std::int32_t>(std::clamp<double>(number, -INT32_MAX, INT32_MAX));
 }
 
-// With any other number of points, what np.nonzero gives is refused.
-void warn_of_index_arrays(std::string_view what, nb::handle points) {
-    if (!nb::isinstance<nb::tuple>(points) || !nb::ndarray_check(points[0]) || !nb::ndarray_check(points[1])) return;
-    const std::string warning = std::string(what) +
-                                " is a tuple of arrays, and each counts as a point, not as the rows or the columns of "
-                                "np.nonzero; for those use np.argwhere, and for points a list";
-    if (PyErr_WarnEx(PyExc_UserWarning, warning.c_str(), 2) != 0) throw nb::python_error();
+[[noreturn]] void refuse_points(std::string_view what, const std::string& cause) {
+    throw nb::value_error((std::string(what) + cause).c_str());
+}
+
+// A pandas table iterates over its keys as a mapping does. A series iterates over its values, so a table's row is a
+// point, but a series with points for its keys is a mapping.
+void refuse_mapping(std::string_view what, nb::handle value) {
+    if (PyTuple_Check(value.ptr()) || PyList_Check(value.ptr()) || !nb::hasattr(value, "keys")) return;
+    const auto is_one = [](nb::handle of, const char* name) {
+        return nb::getattr(of, name, nb::none()).equal(nb::int_(1));
+    };
+    if (is_one(value, "ndim") && is_one(value.attr("keys")(), "nlevels")) return;
+    refuse_points(what,
+                  " takes points without weights, not a mapping or a table; pass list(mapping.keys()) or "
+                  "table.to_numpy()");
+}
+
+// Refuses the numbers that would pass for a cell's, and mean something else.
+void require_cell_number(std::string_view what, nb::handle number, nb::handle point, PointForm form) {
+    if (PyLong_CheckExact(number.ptr())) return;
+    if (PyBool_Check(number.ptr()) || std::string_view(Py_TYPE(number.ptr())->tp_name).starts_with("numpy.bool"))
+        refuse_points(what, " takes points, not bools; for the cells of a mask pass np.argwhere(mask)");
+    if (form.is_under_world && form.world != nullptr && is_number(number) && PyIndex_Check(number.ptr()) == 0) {
+        refuse_points(what, " is " + shown(point) +
+                                ", and under world=True floats could be a position or a cell; pass Position(x, y), or "
+                                "(row, column) as integers");
+    }
 }
 
 Place place_at(std::string_view what, Position position, const World* world) {
     if (world != nullptr && std::isfinite(position.x + position.y)) return mazepath::to_place(world->to_cell(position));
-    throw nb::value_error(
-        (std::string(what) + " is a Position, which needs finite numbers and a map with a world, such as a ROS map")
-            .c_str());
+    refuse_points(what, " is a Position, which needs finite numbers and a map with a world, such as a ROS map");
 }
 
 // Reads an array of points without making an object of each.
@@ -151,8 +169,10 @@ nb::object to_python(const MapTrace& trace, bool floors) {
 
 Place to_place(std::string_view what, nb::handle point, PointForm form) {
     if (nb::isinstance<Position>(point)) return place_at(what, nb::cast<Position>(point), form.world);
+    refuse_mapping(what, point);
     const nb::object items = items_of(point);
     const std::size_t count = items.is_valid() ? nb::len(items) : 0;
+    for (std::size_t i = 0; i < count; ++i) require_cell_number(what, nb::borrow<nb::tuple>(items)[i], point, form);
     if (count == (form.floors.value_or(count == 3) ? 3 : 2)) {
         const auto from_end = [&](std::size_t i) {
             return i <= count ? coordinate(nb::borrow<nb::tuple>(items)[count - i]) : 0;
@@ -163,12 +183,25 @@ Place to_place(std::string_view what, nb::handle point, PointForm form) {
         if (column && row && floor) return {*column, *row, *floor};
     }
     const char* const takes = form.floors.value_or(false) ? " takes (floor, row, column)" : " takes (row, column)";
-    throw nb::value_error((std::string(what) + takes + " in whole numbers, not " + shown(point)).c_str());
+    refuse_points(what, takes + (" in whole numbers, not " + shown(point)));
+}
+
+void require_points(std::string_view what, nb::handle points, PointForm form) {
+    refuse_mapping(what, points);
+    const std::size_t count = nb::isinstance<nb::tuple>(points) ? nb::len(points) : 0;
+    if (count != (form.floors.value_or(count == 3) ? 3 : 2)) return;
+    for (const nb::handle item : nb::borrow<nb::tuple>(points)) {
+        if (is_number(item) || !nb::hasattr(item, "__array__")) return;
+    }
+    refuse_points(what,
+                  " is a tuple of arrays, which could be points or the rows and columns that np.nonzero gives; for the "
+                  "cells of a mask pass np.argwhere(mask), and for points a list");
 }
 
 std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query) {
     std::vector<Place> cells;
     if (add_rows<std::int64_t>(points, form, cells) || add_rows<std::int32_t>(points, form, cells)) return cells;
+    require_points(what, points, form);
     const auto add = [&](nb::handle item) {
         std::string_view name;
         if (query == nullptr || !nb::isinstance<nb::str>(item) || !nb::try_cast(item, name))
@@ -187,7 +220,6 @@ std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm
         add(items);
     } else {
         for (const nb::handle item : nb::borrow<nb::tuple>(items)) add(item);
-        if (cells.size() == (form.floors.value_or(false) ? 3 : 2)) warn_of_index_arrays(what, points);
     }
     return cells;
 }

@@ -51,14 +51,21 @@ struct PointForm {
     /// Those with a floor and those without.
     PointForm(std::nullopt_t /*either*/) {}
     /// On a map that has a world, a `Position` too.
-    PointForm(const Map& map) : floors(map.frame.has_floors()), world(map.frame.world ? &*map.frame.world : nullptr) {}
+    PointForm(const Map& map, bool under_world = false)
+        : floors(map.frame.has_floors()),
+          world(map.frame.world ? &*map.frame.world : nullptr),
+          is_under_world(under_world) {}
 
     std::optional<bool> floors;
     const World* world = nullptr;
+    /// Under `world=True`, floats could be a position as well as a cell, and are refused.
+    bool is_under_world = false;
 };
 
 /// `what` names the argument in the message of a `ValueError`.
 Place to_place(std::string_view what, nb::handle point, PointForm form);
+/// Refuses a container whose items are not the points that it stands for: a mapping, or what `np.nonzero` gives.
+void require_points(std::string_view what, nb::handle points, PointForm form);
 /// One point or many. The names of goals are allowed among them if there is a `query` to add them to.
 std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query = nullptr);
 /// Leaves the starts or the goals empty for None.

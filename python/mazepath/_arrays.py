@@ -1,13 +1,14 @@
 """Brings whatever a caller passes as a maze into a form that the compiled code reads in place."""
 
 import itertools
-import warnings
+import sys
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 _READ_IN_PLACE = frozenset(np.dtype(code) for code in "?bhilqBHILQfd")
+_COSTS_IN_PLACE = _READ_IN_PLACE - {np.dtype(bool)}
 
 
 def as_lines(maze: object) -> list[str] | None:
@@ -35,17 +36,35 @@ def as_lines_of_floors(maze: object) -> list[str] | None:
     return [line for floor in floors for line in (*(floor or ()), "")] if len(floors) == len(maze) else None
 
 
+def refuse_image(maze: Any, as_numbers: bool) -> None:
+    """As an array, a Pillow image would have white for walls, its colours for floors and its palette for costs.
+
+    `as_numbers` is true where the caller has said what the pixels' numbers mean.
+    """
+    image = maze[0] if isinstance(maze, list | tuple) and maze else maze
+    pillow = sys.modules.get("PIL.Image")
+    if not pillow or not isinstance(image, pillow.Image):
+        return
+    if not as_numbers:
+        raise ValueError(
+            "a Pillow image does not say which pixels are walls; read its file with mazepath.read_map, or for dark "
+            "walls pass np.asarray(image.convert('L')) < 128"
+        )
+    if image.mode.partition(";")[0] not in ("1", "L", "I", "F") or image.has_transparency_data:
+        raise ValueError(
+            f"a Pillow image of mode {image.mode} does not hold one opaque grey number for each cell; read its file "
+            "with mazepath.read_map, or pass the array that you mean"
+        )
+
+
 def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
     """A 2D or 3D array of native numbers, in which masked cells are walls. Most arrays are not copied."""
     if costs and invert:
         raise ValueError("costs cannot be inverted; leave out invert=True or costs=True")
-    if costs and getattr(maze, "dtype", None) == np.dtype(bool):
-        warnings.warn(
-            "with costs=True, False is free of charge and True costs 1; for a mask of walls leave out costs=True",
-            stacklevel=3,
-        )
-    if type(maze) is np.ndarray and maze.dtype in _READ_IN_PLACE and maze.ndim in (2, 3) and not invert:
+    plain = _COSTS_IN_PLACE if costs else _READ_IN_PLACE
+    if type(maze) is np.ndarray and maze.dtype in plain and maze.ndim in (2, 3) and not invert:
         return maze
+    refuse_image(maze, as_numbers=costs or invert)
     if isinstance(maze, str | bytes) or hasattr(maze, "__fspath__"):
         raise ValueError("a maze is an array, a list of strings or a Grid; read a file with mazepath.read_map")
     try:
@@ -55,6 +74,11 @@ def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:
     cells = np.asarray(masked)
     if cells.ndim not in (2, 3):
         raise ValueError(f"a maze has two dimensions, or three with floors, but this has the shape {cells.shape}")
+    if costs and isinstance(next(cells.flat, None), bool | np.bool_):
+        raise ValueError(
+            "bools are not costs, since False would be free of charge; leave out costs=True if True is a wall, or pass "
+            "invert=True in its place if True is open"
+        )
     if cells.dtype.kind == "c" and not cells.imag.any():
         cells = cells.real
     if cells.dtype.kind not in "biufO":

@@ -1,5 +1,6 @@
 """Shows a maze with a result, a field or a replay, and writes mazes to files."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
@@ -8,17 +9,31 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._files import shown_name
-from ._grid import Maze, as_grid
+from ._files import shown_name, write_file
+from ._grid import Grid, Maze, as_grid
 from ._pictures import encode_png
-from ._results import Field, Result, Trace
+from ._results import Field, Result, Source, Trace, _map_of
 from ._types import FilePath
 
 
-def _scene(maze: Maze, answer: Result | Field | Trace | None) -> _core.Scene:
-    answered = answer.result if isinstance(answer, Trace) else answer
-    source = getattr(answered, "_source", None)
-    compiled = as_grid(maze, source[4] if source else None)._map
+def _source_of(answer: object) -> Source | None:
+    return getattr(answer.result if isinstance(answer, Trace) else answer, "_source", None)
+
+
+def _map_to_draw(maze: Maze, answer: object) -> _core.Map:
+    """An array is read as it was for the answer, which may be as costs or inverted."""
+    source = _source_of(answer)
+    if source and not isinstance(maze, Grid) and not source[4].get("tile_costs"):
+        solved = Grid._of(_map_of(source)).to_array()
+        costs = solved.dtype != bool
+        with contextlib.suppress(ValueError):
+            grid = Grid(maze, costs=costs, invert=not costs)
+            if np.array_equal(grid.to_array(), solved):
+                return grid._map
+    return as_grid(maze, source[4] if source else None)._map
+
+
+def _scene(compiled: _core.Map, answer: Result | Field | Trace | None) -> _core.Scene:
     if answer is None:
         return _core.Scene(compiled, None, None, {}, None, None)
     if not isinstance(answer, Result | Field | Trace):
@@ -30,7 +45,7 @@ def draw_text(
     maze: Maze, answer: Result | Field | None = None, *, columns: int = 120, lines: int = 200, colour: bool = False
 ) -> str:
     """The maze with a path, or with each cell's cost, for a terminal. `colour` adds ANSI colours."""
-    text = _scene(maze, answer).text(columns, lines, bool(colour))
+    text = _scene(_map_to_draw(maze, answer), answer).text(columns, lines, bool(colour))
     if not text:
         raise ValueError(
             f"the drawing needs more than {columns} columns or {lines} lines; raise them, or use draw_image"
@@ -40,7 +55,7 @@ def draw_text(
 
 def draw_image(maze: Maze, answer: Result | Field | None = None) -> NDArray[np.uint8]:
     """The maze with a path, or as a heat map, as pixels of shape (rows, columns, 3)."""
-    return _scene(maze, answer).image()
+    return _scene(_map_to_draw(maze, answer), answer).image()
 
 
 def write_picture(
@@ -53,14 +68,16 @@ def write_picture(
         raise ValueError(f"{shown_name(file)}: a replay needs one or more traces from Solver.record")
     if extension != ".html" and len(traces) != 1:
         raise ValueError(f"{shown_name(file)}: a picture shows one answer; only an .html replay shows several")
+    compiled = _map_to_draw(maze, traces[0])
     writers: dict[str, Callable[[], bytes]] = {
-        ".png": lambda: encode_png(_scene(maze, traces[0]).image()),
-        ".svg": lambda: _scene(maze, traces[0]).svg(title),
-        ".html": lambda: _scene(maze, traces[0]).replay(traces, title),
+        ".png": lambda: encode_png(_scene(compiled, traces[0]).image()),
+        ".svg": lambda: _scene(compiled, traces[0]).svg(title),
+        ".html": lambda: _scene(compiled, traces[0]).replay(traces, title),
     }
     if extension not in writers:
         raise ValueError(f"{shown_name(file)}: unknown extension; use .png, .svg or .html")
-    _core.write_file(file, writers[extension])
+    solved = [source[0] for source in map(_source_of, traces) if source and isinstance(source[0], _core.Map)]
+    write_file(file, writers[extension], compiled, *solved)
 
 
 def write_maze(
@@ -78,6 +95,6 @@ def write_maze(
         raise ValueError("these formats hold only walls; save costs with numpy.save(file, grid.to_array())")
     if chosen == "png" and len(grid.shape) == 3:
         raise ValueError("only plain text holds floors; write that")
-    _core.write_file(
-        file, lambda: encode_png(~grid.to_array()) if chosen == "png" else _core.text_of(grid._map, chosen)
+    write_file(
+        file, lambda: encode_png(~grid.to_array()) if chosen == "png" else _core.text_of(grid._map, chosen), grid._map
     )

@@ -1,10 +1,9 @@
-"""Gives a new map its links and its heights."""
+"""Gives a new map its links, and sets the keywords that add to a maze apart from the others."""
 
 from typing import Any, cast
 
 from . import _core
-from ._files import contents
-from ._rasters import heights_of
+from ._files import add_files, contents, is_path
 from ._types import Features, Point
 
 FEATURES = frozenset(Features.__annotations__)
@@ -21,17 +20,23 @@ def add_link(compiled: _core.Map, start: Point, goal: Point, cost: float = 1, bo
         compiled.add_link(goal, start, float(cost))
 
 
-def with_features(compiled: _core.Map, features: Features) -> _core.Map:
-    if unknown := features.keys() - FEATURES:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    if features.get("heights") is not None:
-        heights = heights_of(features["heights"])
-        compiled.set_heights(heights.shape, heights.ravel())
-    links: Any = features.get("links")
-    if isinstance(links, str) or hasattr(links, "__fspath__"):
+def add_links(compiled: _core.Map, links: Any, world: bool = False) -> None:
+    """Under `world`, a file holds positions, as for the command."""
+    if is_path(links):
         with contents(links) as data:
-            _core.read_links(data, compiled)
+            _core.read_links(data, compiled, world)
+        add_files(compiled, [links])
+    elif hasattr(links, "keys"):
+        raise ValueError("links takes a list of (start, goal, cost), and would ignore the values of a mapping")
     elif links is not None:
-        for link in links:
-            add_link(compiled, *link)
-    return compiled
+        for start, goal, *rest in links:
+            start, goal = _core.to_cells("a link's end", [start, goal], compiled, world) if world else (start, goal)
+            add_link(compiled, start, goal, *rest)
+
+
+def check_features(features: Features) -> None:
+    for name, value in features.items():
+        if name not in FEATURES:
+            raise TypeError(f"unexpected keyword argument {name!r}")
+        if Features.__annotations__[name] is bool:
+            _core.to_flag(name, value)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._grid import Maze, as_grid_with
-from ._rasters import aligned
+from ._masks import cells_of_mask
 from ._results import Field
 from ._solver import Solver
 from ._types import Edge, FieldKeywords, Goal, Limits, Rules, Start
@@ -22,20 +22,12 @@ _EDGES: dict[str, list[Any]] = {
 }
 
 
-def _mask_of(starts: object, shape: tuple[int, ...]) -> NDArray[np.bool_] | None:
-    if isinstance(starts, str):
-        if starts not in _EDGES:
-            raise ValueError(f"starts are points, a mask, or one of {', '.join(map(repr, _EDGES))}, not {starts!r}")
-        mask = np.zeros(shape, bool)
-        for line in _EDGES[starts]:
-            mask[line] = True
-        return mask
-    if getattr(starts, "dtype", None) != np.dtype(bool):
-        return None
-    mask = np.ma.filled(np.ma.asarray(starts), False)
-    mask = mask[0] if len(mask) == 1 and mask.ndim > len(shape) else mask
-    if mask.shape != shape:
-        raise ValueError(f"a mask of starts needs the maze's shape, {shape}, and not {mask.shape}")
+def _mask_of_edge(edge: str, shape: tuple[int, ...]) -> NDArray[np.bool_]:
+    if edge not in _EDGES:
+        raise ValueError(f"starts are points, a mask, or one of {', '.join(map(repr, _EDGES))}, not {edge!r}")
+    mask = np.zeros(shape, bool)
+    for line in _EDGES[edge]:
+        mask[line] = True
     return mask
 
 
@@ -65,8 +57,8 @@ def field(
     solver = Solver(grid, threads=threads, **cast(Rules, rules))
     if start is None:
         return solver.field(sources=sources, corridor=corridor, goal=goal, **limits)
-    mask = _mask_of(aligned(start, grid._map), grid.shape)
-    cells = (_core.to_cells(start, grid._map) if mask is None else np.argwhere(mask)).tolist()
+    marked = cells_of_mask(_mask_of_edge(start, grid.shape) if isinstance(start, str) else start, grid._map)
+    cells = _core.to_cells("start", start if marked is None else marked, grid._map, bool(rules.get("world"))).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     kept = [
         i

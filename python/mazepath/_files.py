@@ -1,12 +1,13 @@
-"""Opens files, and names them in messages."""
+"""Opens files, names them in messages, and keeps those that a map was read from safe from the writers."""
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from . import _core
+from ._axes import is_xarray
 from ._types import FilePath
 
 
@@ -27,3 +28,38 @@ def contents(file: FilePath | BinaryIO) -> Iterator[bytes]:
         yield data
     except ValueError as error:
         raise ValueError(f"{shown_name(file)}: {error}") from None
+
+
+def is_path(value: object) -> bool:
+    return isinstance(value, str) or hasattr(value, "__fspath__")
+
+
+def is_same_file(first: FilePath, second: FilePath) -> bool:
+    try:
+        return Path(first).samefile(second)
+    except OSError:
+        return False
+
+
+def files_of(source: Any) -> list[Path]:
+    """The files that a rasterio dataset, an xarray array, a Pillow image or a NumPy memmap says it was read from."""
+    if is_xarray(source):
+        names = [part.encoding.get("source") for part in (source, *source.coords.values())]
+    else:
+        names = [getattr(source, "filename", None), *getattr(source, "files", ())]
+    return [Path(name) for name in names if is_path(name) and name]
+
+
+def add_files(compiled: _core.Map, files: Iterable[FilePath]) -> None:
+    """The paths are resolved now, since the working directory and links may change before anything is written."""
+    for file in files:
+        compiled.add_file(os.path.realpath(file))
+
+
+def write_file(file: FilePath, make: Callable[[], bytes], *maps: _core.Map) -> None:
+    """Writes the file whole or not at all, unless one of the maps was read from it."""
+    if any(is_same_file(file, source) for compiled in maps for source in compiled.files()):
+        raise FileExistsError(
+            f"{shown_name(file)}: the maze was read from this file, which will not be overwritten; give another name"
+        )
+    _core.write_file(file, make)

@@ -9,7 +9,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
-from ._features import add_link, take_features, with_features
+from ._axes import axes_of
+from ._features import add_link, add_links, check_features, take_features
+from ._files import add_files, files_of
+from ._heights import layer_of, map_with_heights
+from ._masks import cells_of_mask
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster
 from ._tiles import map_of_tiles, tile_of, tiles_of
@@ -26,7 +30,7 @@ def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Feature
     return compiled
 
 
-def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> _core.Map:
+def _map_of_cells(array: ArrayLike, costs: bool, invert: bool, features: Features) -> _core.Map:
     if lines := as_lines(array):
         return _map_of_lines(lines, costs, invert, features)
     if features.get("floors") and (lines := as_lines_of_floors(array)):
@@ -40,6 +44,21 @@ def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> 
     if is_raster(array):
         return map_of_raster(array, costs, invert)
     return _core.Map.from_array(as_cells(array, costs, invert), costs)
+
+
+def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> _core.Map:
+    def make(as_costs: bool) -> _core.Map:
+        compiled = _map_of_cells(array, as_costs, invert, features)
+        if type(array) is not np.ndarray:
+            compiled.axes.update(list(axes_of(array).items())[-len(compiled.shape()) :])
+            add_files(compiled, files_of(array))
+        return compiled
+
+    if features.get("heights") is None:
+        return make(costs)
+    has_no_heights = invert or features.get("tiles") or getattr(array, "dtype", None) == np.dtype(bool)
+    own = None if has_no_heights else lambda: layer_of(array)
+    return map_with_heights(make, costs, features["heights"], own, bool(features.get("floors")))
 
 
 def _listed(values: Any) -> list[Any]:
@@ -62,7 +81,9 @@ class Grid:
     def __init__(
         self, array: ArrayLike, *, costs: bool = False, invert: bool = False, **features: Unpack[Features]
     ) -> None:
-        self._map = with_features(_map_of(array, bool(costs), bool(invert), features), features)
+        check_features(features)
+        self._map = _map_of(array, _core.to_flag("costs", costs), _core.to_flag("invert", invert), features)
+        add_links(self._map, features.get("links"))
 
     @classmethod
     def _of(cls, compiled: _core.Map) -> Self:
@@ -83,7 +104,7 @@ class Grid:
     @property
     def world(self) -> _core.World | None:
         """Converts between cells and positions, on a raster or a robot's map."""
-        return self._map.details()["world"]
+        return self._map.placing()[0]
 
     def is_open(self, point: Point) -> bool:
         """False for a wall."""
@@ -105,8 +126,8 @@ class Grid:
         self._map.set_cost(self._cells(point), [*map(float, _listed(cost))])
 
     def _cells(self, points: Point | Points) -> Point | Points:
-        is_mask = isinstance(points, np.ndarray) and points.dtype == bool and points.shape == self.shape
-        return np.argwhere(np.asarray(points)) if is_mask else points
+        cells = cells_of_mask(points, self._map)
+        return points if cells is None else cells
 
     @property
     def tiles(self) -> NDArray[Any] | None:
@@ -161,23 +182,23 @@ class Grid:
         walls, costs = self._map.arrays()
         cells = np.packbits(walls, axis=1), walls.shape[1], costs
         later = self._map.planes(), self.links, self._map.tiles(), self._map.axes
-        return *cells, self._map.picture(), self._map.details(), *later
+        files = [str(file) for file in self._map.files()]
+        return *cells, self._map.picture(), self._map.details(), *later, files
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         packed, width, costs, picture, details, *rest = state
         self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), costs, picture, details)
         if rest:  # pickles of version 1.0 have none
-            planes, links, tiles, axes = rest
+            planes, links, tiles, axes, *files = rest  # those of 1.1 have no files
             self._map.axes.update(axes)
             if tiles:
                 self._map.restore_tiles(*tiles)
             self._map.set_planes(*planes)
-            with_features(self._map, {"links": links})
+            add_links(self._map, links)
+            add_files(self._map, files[0] if files else ())
 
     def __copy__(self) -> Self:
-        copied = self._map.copy()
-        copied.axes.update(self._map.axes)
-        return self._of(copied)
+        return self._of(self._map.copy())
 
 
 class Map(Grid):
@@ -249,12 +270,15 @@ def as_grid_with(maze: Maze, costs: bool, invert: bool, keywords: Any) -> Grid:
     if not isinstance(maze, Grid):
         if keywords.get("tile_costs"):
             features["tiles"] = True
-        return Grid(maze, costs=costs, invert=invert, **features)
+        links = features.pop("links", None)
+        grid = Grid(maze, costs=costs, invert=invert, **features)
+        add_links(grid._map, links, bool(keywords.get("world")))
+        return grid
     if features:
         raise ValueError(f"a grid is settled; pass {min(features)} where it is made, to Grid or read_map")
     if invert:
         raise ValueError("a grid's walls are settled; pass invert=True where it is made, to Grid or read_map")
-    if costs and not maze.has_costs:
+    if _core.to_flag("costs", costs) and not maze.has_costs:
         raise ValueError("this grid has no costs; pass costs=True where it is made, to Grid or read_map")
     return maze
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._files import contents
+from ._files import contents, write_file
 from ._grid import Grid, Maze, as_grid
 from ._results import Result
 from ._types import FilePath, Goal, Limits, Options, Point, Points, Progress, Rules, Start
@@ -60,7 +60,7 @@ class Index:
 
     def save(self, file: FilePath) -> None:
         """Writes the file whole or not at all."""
-        _core.write_file(file, self._index.written)
+        write_file(file, self._index.written, self._map)
 
     @property
     def rules(self) -> Rules:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from xml.etree import ElementTree
 
 from . import _core
-from ._files import contents
+from ._files import add_files, contents
 
 Element: TypeAlias = tuple[str, str, list["Element"]]
 """A name, its text and its children, as the library's `Element` has them."""
@@ -66,8 +66,13 @@ def _unpack(method: str, packed: bytes, size: int) -> bytes:
 
 
 def read_level(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
+    files: list[Path] = []
+
     def open_level(name: str) -> Element:
+        files.append(folder / name)
         with contents(folder / name) as level:
             return _parse(level)
 
-    return _core.read_level(_parse(data), _unpack, open_level, options)
+    compiled = _core.read_level(_parse(data), _unpack, open_level, options)
+    add_files(compiled, files)
+    return compiled

@@ -1,33 +1,29 @@
 """Takes rasters from rasterio and xarray with their place in the world, and hands results back in it."""
 
-import importlib
 import importlib.util
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import as_cells
+from ._axes import Layout, axes_of, is_xarray, layout_of, layout_of_map
+from ._extras import extra
+from ._files import write_file
 from ._pictures import is_stack, stacked
 from ._types import FilePath
 
 NO_DATA = -9999
 
 
-def _extra(name: str) -> Any:
-    try:
-        return importlib.import_module(name)
-    except ImportError as error:
-        raise ImportError(f"rasters need {name}; install it with pip install 'mazepath[geo]'") from error
-
-
 @contextmanager
 def _rasterio() -> Iterator[Any]:
-    rasterio = _extra("rasterio")
+    rasterio = extra("rasterio")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", rasterio.errors.NotGeoreferencedWarning)
         yield rasterio
@@ -87,21 +83,19 @@ def _transform_of(array: Any) -> Any:
 
 
 def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
-    errors = _extra("rioxarray").exceptions
+    errors = extra("rioxarray").exceptions
     if array.ndim == 3 and len(array) > 1 and "band" not in array.dims:
         return _core.Map.from_array(as_cells(_masked(array), costs, invert), costs)
     if array.ndim == 3:
         _require_one_band(len(array))
         array = array[0]
     compiled = _core.Map.from_array(as_cells(_masked(array), costs, invert), costs)
-    if all(name in array.coords for name in array.dims):
-        compiled.axes.update({name: array[name].values for name in array.dims})
     if _is_latitude_by_longitude(array):
         array = array.rio.write_crs(array.rio.crs or 4326).rename(dict(zip(array.dims, "yx", strict=True)))
     try:
         if array.dims != (array.rio.y_dim, array.rio.x_dim):
             raise ValueError("its rows do not run along y; transpose it")
-        if not all(map(_is_even, compiled.axes.values())):
+        if not all(axis is None or _is_even(axis) for axis in axes_of(array).values()):
             raise ValueError("its coordinates are not evenly spaced; resample it")
         if array.rio.x_dim in array.coords or array.rio.crs:
             _place(compiled, _transform_of(array), array.rio.crs)
@@ -109,7 +103,7 @@ def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
         pass
     except (ValueError, TypeError, errors.RioXarrayError) as error:
         # Its cells are still an array like any other.
-        warnings.warn(f"the array's place in the world is left out: {error}", stacklevel=4)
+        warnings.warn(f"the array's place in the world is left out: {error}", stacklevel=6)
     return compiled
 
 
@@ -117,27 +111,54 @@ def map_of_raster(raster: Any, costs: bool, invert: bool) -> _core.Map:
     return (_map_of_data_array if hasattr(raster, "dims") else _map_of_dataset)(raster, costs, invert)
 
 
-def heights_of(source: Any) -> NDArray[np.float64]:
-    """NaN where there is no data."""
+def without_band(array: Any) -> Any:
+    """An xarray array of one band, or of one time, loses that axis."""
+    if not is_xarray(array) or array.ndim != 3:
+        return array
+    single = [name for name, size in array.sizes.items() if size == 1 and name in (array.dims[0], "band", "time")]
+    return array.squeeze(single[0]) if single else array
+
+
+def numbers_of(source: Any) -> tuple[NDArray[np.float64], float]:
+    """The samples of an array or a raster, with NaN where there is no data, and their scale."""
     scale = 1
     if hasattr(source, "read"):
         _require_one_band(source.count)
         scale, source = source.scales[0], source.read(1, masked=True)
     elif is_raster(source):
-        _extra("rioxarray")
-        scale = source.attrs.get("scale_factor", 1)
-        source = _masked(source.squeeze("band") if "band" in source.dims else source)
-    return np.ma.asarray(source, np.float64).filled(np.nan) * float(scale)
+        extra("rioxarray")
+        scale, source = source.attrs.get("scale_factor", 1), _masked(without_band(source))
+    elif type(source) is np.ndarray:
+        return np.asarray(source, np.float64), scale
+    return np.ma.asarray(without_band(source), np.float64).filled(np.nan), float(scale)
 
 
-def aligned(mask: Any, compiled: _core.Map) -> Any:
-    """An xarray array's cells are matched to the maze's by their coordinates, where both have some."""
-    if not compiled.axes or not getattr(mask, "coords", None):
-        return mask
-    try:
-        return mask.sel(compiled.axes).transpose(..., *compiled.axes)
-    except (KeyError, ValueError):
-        raise ValueError("the mask's coordinates are not the maze's; align it, or pass its .values") from None
+def layout_of_dataset(dataset: Any) -> Layout:
+    transform = None if dataset.transform.is_identity else dataset.transform.to_gdal()
+    return layout_of({}, dataset.shape, transform, dataset.crs.to_wkt() if dataset.crs else "")
+
+
+def layout_of_array(array: Any) -> Layout:
+    array, crs, transform = without_band(array), "", None
+    axes = axes_of(array)
+    if is_raster(array) and extra("rioxarray") and array.rio.crs:
+        crs = array.rio.crs.to_wkt()
+        if all(axis is None for axis in axes.values()) and not array.rio.transform().is_identity:
+            transform = array.rio.transform().to_gdal()
+    return layout_of(axes, array.shape, transform, crs) if axes else Layout({})
+
+
+@contextmanager
+def opened_tiff(file: Path | BinaryIO) -> Iterator[Any]:
+    """The dataset of a TIFF that has one page."""
+    with _rasterio() as rasterio:
+        try:
+            with rasterio.open(file, driver="GTiff") as dataset:
+                if dataset.subdatasets:
+                    raise ValueError("the TIFF has several pages; pass the heights as an array")
+                yield dataset
+        except rasterio.errors.RasterioError as error:
+            raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error
 
 
 def _read_stack(rasterio: Any, pages: list[str]) -> _core.Map:
@@ -176,23 +197,31 @@ def _placing(compiled: _core.Map) -> tuple[list[float], str]:
     return details["world"].transform if details["world"] else [0, 1, 0, 0, 0, -1], details["crs"]
 
 
+def _true_placing(compiled: _core.Map) -> tuple[list[float], str]:
+    """For the formats that have only a transform to say where the cells lie."""
+    placing, axes = _placing(compiled), layout_of_map(compiled).axes
+    if compiled.placing()[0] is None and all(axes.get(name) is not None for name in "xy"):
+        raise ValueError("the maze's coordinates have no place in the world; make them even, with y along the rows")
+    return placing
+
+
 def to_data_array(compiled: _core.Map, values: NDArray[Any]) -> Any:
     """`values` is NaN where there is no data."""
-    _extra("rioxarray")  # it adds `rio` to arrays
+    extra("rioxarray")  # it adds `rio` to arrays
     numbers, crs = _placing(compiled)
-    transform = _extra("rasterio").Affine.from_gdal(*numbers)
+    transform = extra("rasterio").Affine.from_gdal(*numbers)
     rows, columns = (np.arange(count) + 0.5 for count in values.shape)
     coords = {"y": transform.f + transform.e * rows, "x": transform.c + transform.a * columns}
-    array = _extra("xarray").DataArray(values, coords if transform.b == transform.d == 0 else None, ("y", "x"))
+    array = extra("xarray").DataArray(values, coords if transform.b == transform.d == 0 else None, ("y", "x"))
     array = array.rio.write_nodata(np.nan).rio.write_transform(transform)
     array = array.rio.write_crs(crs) if crs else array
-    if compiled.axes:
+    if compiled.axes and all(axis is not None for axis in compiled.axes.values()):
         array = array.rename(dict(zip("yx", compiled.axes, strict=True))).assign_coords(compiled.axes)
     return array
 
 
 def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any]) -> None:
-    numbers, crs = _placing(compiled)
+    numbers, crs = _true_placing(compiled)
 
     def encode() -> bytes:
         with _rasterio() as rasterio, rasterio.MemoryFile() as memory:
@@ -201,7 +230,7 @@ def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any]) -> 
                 dataset.write(np.where(np.isnan(values), NO_DATA, values), 1)
             return bytes(memory.getbuffer())
 
-    _core.write_file(file, encode)
+    write_file(file, encode, compiled)
 
 
 def _centres(transform: list[float], cells: NDArray[np.int32]) -> NDArray[np.float64]:
@@ -218,7 +247,7 @@ def to_positions(compiled: _core.Map, cells: NDArray[np.int32]) -> NDArray[np.fl
 
 
 def to_geojson(compiled: _core.Map, line: NDArray[np.int32], properties: dict[str, Any]) -> dict[str, Any]:
-    transform, crs = _placing(compiled)
+    transform, crs = _true_placing(compiled)
     coordinates = _centres(transform, np.repeat(line, 2 if len(line) == 1 else 1, axis=0)).tolist()  # a line needs two
     feature = {
         "type": "Feature",
@@ -226,7 +255,7 @@ def to_geojson(compiled: _core.Map, line: NDArray[np.int32], properties: dict[st
         "geometry": {"type": "LineString", "coordinates": coordinates},
     }
     collection: dict[str, Any] = {"type": "FeatureCollection", "features": [feature] if len(line) else []}
-    code = _extra("rasterio").CRS.from_wkt(crs).to_epsg() if crs else None
+    code = extra("rasterio").CRS.from_wkt(crs).to_epsg() if crs else None
     if crs and code != 4326:
         collection["crs"] = {"type": "name", "properties": {"name": f"urn:ogc:def:crs:EPSG::{code}" if code else crs}}
     return collection

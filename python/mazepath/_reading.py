@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _levels, _pictures, _rasters
-from ._features import with_features
-from ._files import contents
+from ._features import add_links, check_features
+from ._files import add_files, contents
 from ._grid import Grid, Map
+from ._heights import Layer, layer_of_file, map_with_heights
 from ._types import Features, FilePath, Points
 
 
@@ -42,16 +43,18 @@ def read_map(
     layer, level: In a file of Tiled or LDtk, which to read: its name, or its number from 1.
     features: See `Features` for links, heights, floors, arrows, keys and tiles.
     """
-    colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour))
+    check_features(features)
+    colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour)) or repr(wall_colour)
     floors, arrows, keys, tiles = map(features.get, ("floors", "arrows", "keys", "tiles"))
     walls = {"wall": wall, "invert": invert, "unknown": unknown, "threshold": threshold, "wall_colour": colour}
-    options = _core.ReadOptions(costs=costs, ends=ends, layer=layer, level=level, **walls, **features)
+    chooses_walls = wall or invert or threshold is not None or wall_colour
     name = getattr(file, "name", "") if hasattr(file, "read") else file
-    path = Path(name) if name and not isinstance(name, int) else None
+    path = Path(name).absolute() if name and not isinstance(name, int) else None
 
-    def read(data: bytes) -> _core.Map:
+    def read(costs: bool) -> _core.Map:
+        options = _core.ReadOptions(costs=costs, ends=ends, layer=layer, level=level, **walls, **features)
         if _core.level_syntax(data):
-            return _levels.read_level(data, path.parent if path else Path(), options)
+            return _levels.read_level(data, Path(name).parent if path else Path(), options)
         if layer or level:
             raise ValueError("only Tiled and LDtk files have layers and levels; leave them out")
         kind = _core.picture_format(data)
@@ -64,7 +67,7 @@ def read_map(
         if arrows or keys or (floors and kind != "TIFF"):
             raise ValueError("a picture cannot serve arrows, keys or floors; leave them out")
         if (costs or tiles) and kind != "SVG":
-            if wall or invert or threshold is not None or wall_colour or (costs and tiles):
+            if chooses_walls or (costs and tiles):
                 raise ValueError("each sample is a cost or a tile; leave out the options that choose walls")
             compiled = _read_picture_of_costs(data, options)
             _core.heed_sidecars(path or "-", compiled)
@@ -79,9 +82,18 @@ def read_map(
                 raise
             raise ValueError(f"{error}. For a raster of costs add costs=True") from None
 
+    def own_numbers() -> Layer:
+        return layer_of_file(data, None, bool(floors))._replace(source=path)
+
     with contents(file) as data:
-        compiled = read(data)
-    return Map._of(with_features(compiled, features))
+        if features.get("heights") is None:
+            compiled = read(costs)
+        else:
+            own = None if tiles or (chooses_walls and not costs) else own_numbers
+            compiled = map_with_heights(read, costs, features["heights"], own, bool(floors))
+    add_files(compiled, [path, f"{path}.aux.xml"] if path else [])
+    add_links(compiled, features.get("links"))
+    return Map._of(compiled)
 
 
 def _read_other(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
@@ -144,11 +156,14 @@ def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Ma
         setting("free_thresh", float, "0.25"),
         setting("mode", str, "trinary"),
     )
-    with contents(folder / setting("image", Path, "map.pgm")) as image:
+    file = folder / setting("image", Path, "map.pgm")
+    with contents(file) as image:
         picture = _pictures.decode(image)
         if picture is None:
             raise ValueError("this is no picture; name a PGM, PNG or BMP file after 'image:'")
-    return _core.read_ros(picture.pixels, options, *arguments)
+    compiled = _core.read_ros(picture.pixels, options, *arguments)
+    add_files(compiled, [file])
+    return compiled
 
 
 class Trips(NamedTuple):

@@ -147,8 +147,10 @@ class Field(_Answer):
 
     def path_to(self, point: Point) -> NDArray[np.int32]:
         """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
-        is_position = isinstance(point, _core.Position)
-        return _core.path_to(self, _core.to_cells(point, _map_of(self._source))[0] if is_position else point)
+        world = bool(self._source and self._source[4].get("world"))
+        if world or isinstance(point, _core.Position):
+            point = _core.to_cells("the cell", [point], _map_of(self._source), world)[0]
+        return _core.path_to(self, point)
 
     def path_from(self, point: Point) -> NDArray[np.int32]:
         """The cells that the flow leads through from `point`: in a field toward goals, the way that a unit takes."""

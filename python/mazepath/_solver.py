@@ -42,7 +42,8 @@ def solve(
     if not isinstance(maze, np.ndarray) or maze.dtype.kind == "U" or not _NEED_A_GRID.isdisjoint(options):
         compiled = as_grid_with(maze, costs, invert, options)._map
         return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal, options))
-    cells, costs = as_cells(maze, costs, invert), bool(costs)
+    costs = _core.to_flag("costs", costs)
+    cells = as_cells(maze, costs, _core.to_flag("invert", invert))
     return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal, options))
 
 
@@ -83,7 +84,7 @@ class Solver:
     def __init__(self, maze: Maze, *, threads: int | None = None, **rules: Unpack[Rules]) -> None:
         self._map = as_grid(maze, rules)._map
         self._rules: dict[str, Any] = dict(rules)
-        self._solver = _core.Solver(self._map, threads, rules)
+        self._solver = _core.Solver(self._map, threads, self._rules)
 
     def _source(self, start: Start, goal: Goal, options: Limits) -> Source:
         return self._map, False, start, goal, self._rules | options
@@ -117,7 +118,8 @@ class Solver:
         sources: Also give `Field.sources`.
         corridor: Each cell holds the cost of the best path through it from a start to a goal.
         """
-        arrays = self._solver.field(start, goal, bool(sources), bool(corridor), limits)
+        sources, corridor = _core.to_flag("sources", sources), _core.to_flag("corridor", corridor)
+        arrays = self._solver.field(start, goal, sources, corridor, limits)
         return Field(*arrays, self._source(None, None, limits))
 
     def reach(self, start: Start = None, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
@@ -174,7 +176,7 @@ class Batch:
             self._map, self._solver = maze._map, _core.Solver(maze._index, threads)
         else:
             self._map = as_grid(maze, rules)._map
-            self._solver = _core.Solver(self._map, threads, rules)
+            self._solver = _core.Solver(self._map, threads, self._rules)
 
     def find_paths(
         self, starts: Points, goals: Points, *, progress: Progress = None, **options: Unpack[Options]
@@ -183,5 +185,6 @@ class Batch:
 
         `progress(done, total)` is called now and then.
         """
+        answers = self._solver.find_paths(starts, goals, progress, options)
         source = (self._map, False, None, None, self._rules | options)
-        return [Result(*values, source) for values in self._solver.find_paths(starts, goals, progress, options)]
+        return [Result(*values, source) for values in answers]

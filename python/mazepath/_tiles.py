@@ -3,17 +3,20 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _core
-from ._arrays import as_cells
+from ._arrays import as_cells, refuse_image
 from ._rasters import is_raster, map_of_raster
 
 
-def map_of_tiles(array: ArrayLike) -> _core.Map:
+def map_of_tiles(array: Any) -> _core.Map:
     if is_raster(array):
-        compiled = map_of_raster(array, True, False)
+        is_mask = getattr(array, "dtype", None) == np.dtype(bool)
+        compiled = map_of_raster(array.astype(np.uint8) if is_mask else array, True, False)
     else:
+        if getattr(array, "mode", None) != "P":  # a palette's indexes are kinds
+            refuse_image(array, as_numbers=True)
         kinds = as_cells(np.ma.asarray(array, np.float64), True, False)
         if (np.isfinite(kinds) & (abs(kinds) >= _core.first_symbol)).any():
             raise ValueError("a kind of tile is a character, or a whole number of up to nine digits")

@@ -23,8 +23,10 @@ class Features(TypedDict, total=False):
     """The keywords that add to a maze's cells, where it is made or read.
 
     links: Steps between any two cells: each is (start, goal), and may add its cost (1) and whether it goes both ways
-        (False). Or the name of a file with a table of them, as for the command.
-    heights: An array or a raster with a height for each cell. One that is missing makes a wall.
+        (False). Or the name of a file with a table of them, as for the command. The table holds cells, or positions in
+        a call that has `world=True`.
+    heights: An array, a raster or the name of a file, with a height for each cell. A missing height makes a wall.
+        Heights with coordinates are matched to the maze's. If they are the maze itself, all ground costs 1.
     floors: In text, empty lines part the floors. Or the maze is a list of strings for each floor.
     arrows: In text, a cell drawn as ^, v, < or > is left only that way.
     keys: In text, small letters are keys and capitals their doors. @ is the start and $ the goal.
@@ -33,7 +35,7 @@ class Features(TypedDict, total=False):
     """
 
     links: Iterable[Link] | FilePath
-    heights: ArrayLike
+    heights: ArrayLike | FilePath
     floors: bool
     arrows: bool
     keys: bool
@@ -50,9 +52,9 @@ class Rules(TypedDict, total=False):
     radius: Use only cells whose centre is more than this far from every wall's. Beyond the grid is wall.
     cell_size: A cell's side, or (a row's height, a column's width). Costs and the radius are then in its unit.
     world: Measure steps with the cells of the map's `world`, and the radius in its unit. Costs are in widths of a cell,
-        and `Result.cost_m` in that unit. Give points in it as `Position`s.
+        and `Result.cost_m` in that unit. Give points in it as `Position`s; a pair of floats is an error.
     hex_layout: Hexagons with odd or even rows shifted right ("odd-r", default), or columns down.
-    offsets: Only these steps, each of length 1.
+    offsets: Only these steps, each of length 1. There must be at least one.
     diagonal_cost: A diagonal's length under eight moves, from 1 to 2.
     wrap: Join the left edge to the right ("x"), the top to the bottom ("y"), or both.
     max_climb, max_drop: The most that a step may rise, or fall, on a maze with `heights`.

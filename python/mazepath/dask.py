@@ -4,12 +4,13 @@ import collections
 import itertools
 import threading
 import uuid
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import Any, Unpack
 
 import numpy as np
 from distributed import Client, Future, WorkerPlugin, get_worker
 
+from . import _core
 from ._grid import Grid, Maze, as_grid
 from ._index import Index
 from ._results import Result
@@ -28,7 +29,9 @@ class _Job(WorkerPlugin):
 
     def __init__(self, subject: Grid | Index, keywords: RulesAndOptions) -> None:
         self.subject = subject
-        self.options: dict[str, Any] = dict(keywords)
+        self.options: dict[str, Any] = {
+            key: list(value) if isinstance(value, Iterator) else value for key, value in keywords.items()
+        }
         self.rules = {key: self.options.pop(key) for key in keywords.keys() & Rules.__annotations__}
         self.batches: dict[int, Batch] = {}
 
@@ -63,8 +66,12 @@ def find_paths(
     if chunk_size < 1:
         raise ValueError(f"chunk_size takes a whole number of 1 or more, not {chunk_size}")
     subject = maze if isinstance(maze, Index) else as_grid(maze, options)
-    _Job(subject, options).answer([], [])  # bad keywords fail here, before anything is sent
-    return _stream(client, _Job(subject, options), zip(starts, goals, strict=True), chunk_size)
+    _core.require_points("starts", starts, subject._map)
+    _core.require_points("goals", goals, subject._map)
+    job = _Job(subject, options)
+    job.answer([], [])  # bad keywords fail here, before anything is sent
+    job.batches.clear()
+    return _stream(client, job, zip(starts, goals, strict=True), chunk_size)
 
 
 def _stream(

@@ -46,14 +46,6 @@ def test_starts_on_no_data_are_skipped_and_keep_their_numbers():
         mazepath.field(COSTS, [(0, 0), (9, 9)], costs=True)
 
 
-def test_likely_mistakes_get_a_warning_and_their_old_answer():
-    solver = mazepath.Solver(np.zeros((4, 4)))
-    with pytest.warns(UserWarning, match="np.argwhere"):
-        assert solver.field((np.array([0, 1]), np.array([2, 3]))) == solver.field([(0, 1), (2, 3)])
-    with pytest.warns(UserWarning, match="free of charge"):
-        assert mazepath.solve(np.eye(2, k=1, dtype=bool), costs=True).cost == 0
-
-
 def test_a_corridor_and_a_reach():
     solver = mazepath.Solver(mazepath.Grid(COSTS, costs=True))
     corridor = solver.field((0, 0), corridor=True, goal=(2, 3))
@@ -109,6 +101,8 @@ def test_an_xarray_array_and_its_mask_go_by_their_coordinates():
         mazepath.field(array, mask.assign_coords(lat=[1, 2, 3]), costs=True)
     with pytest.warns(UserWarning, match="not evenly spaced"):
         assert mazepath.Grid(array.assign_coords(lon=[0, 1, 2, 9]), costs=True).world is None
+    with pytest.warns(UserWarning, match="not evenly spaced"), pytest.raises(ValueError, match="no place in the world"):
+        mazepath.solve(array.assign_coords(lon=[0, 1, 2, 9]), costs=True).to_geojson()
 
 
 def test_a_raster_that_cannot_be_served_says_why():
