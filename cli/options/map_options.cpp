@@ -13,15 +13,6 @@
 #include "output/summary.hpp"
 
 namespace mazepath::cli::inline options {
-namespace {
-
-void make_ground_plain(Map& map) {
-    detail::each_place(map.size(), [&](Place place) { map.set_cost(place, 1); });
-    std::erase_if(map.notes, [](const std::string& note) { return note.ends_with(" are costs"); });
-    map.notes.emplace_back("its numbers are heights, and all ground costs 1");
-}
-
-}  // namespace
 
 void MapOptions::declare_map(Options& options) {
     options.argument("MAP", path_,
@@ -89,7 +80,7 @@ Map MapOptions::read() const {
         std::filesystem::equivalent(heights_, path_, missing) && !options.costs && !options.tiles;
     options.costs = options.costs || has_only_heights;
     Map map = read_map(std::filesystem::path(path_), options);
-    if (has_only_heights) make_ground_plain(map);
+    if (has_only_heights) map.make_ground_plain();
     if (!heights_.empty()) read_heights(heights_, map);
     if (!links_.empty()) read_links(std::filesystem::path(links_), map, world_ ? map.frame.world : std::nullopt);
     return map;

@@ -93,6 +93,8 @@ struct Map {
     void set_tiles(Tiles given);
     /// The same, taking each cell's cost for its kind, as in a raster of land cover. Its walls have no tile.
     void costs_to_tiles();
+    /// Opens every cell at a cost of 1, for a map whose numbers were read as costs but are heights.
+    void make_ground_plain();
     /// Each takes constant time, and solvers see the change. Of two links between the same places the cheaper stays.
     /// Throws `OutsideError`, or `InputError` for a cost that is negative or not finite.
     void add_link(const Link& link);

@@ -34,7 +34,14 @@ void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const 
     const std::optional<MapRules> given = !keywords.empty() ? std::optional(to_rules(keywords)) : std::nullopt;
     without_gil([&](Work& work) {
         const Index index = with_seen_grid(own.map, given.value_or(MapRules()), [&](const Grid& grid) {
-            return Index::read(BytesInput(bytes, work).stream(), grid);
+            const Index stored = Index::read(BytesInput(bytes, work).stream());
+            // The tiles' default walls would pass for edits of the priced tiles.
+            if (!given && !own.map.tiles.empty() && !stored.matches(grid)) {
+                throw InputError(Message{"the index is not of these tiles as they are; give the ", Option::tile_costs,
+                                         " that it was built with"},
+                                 ErrorCode::wrong_index);
+            }
+            return stored.updated(grid);
         });
         new (self) SharedIndex(own, index, given.value_or(rules_of(index)));
     });

@@ -109,12 +109,8 @@ std::vector<std::filesystem::path> files_of(const SharedMap& shared) {
 // The functions from here on are only for a map that no other thread has yet.
 void add_file(SharedMap& shared, const std::filesystem::path& path) { shared.map.files.push_back(path.string()); }
 
-// Opens every cell, at a cost of 1.
 void make_ground_plain(SharedMap& shared) {
-    Map& map = shared.map;
-    without_gil([&](Work&) { detail::each_place(map.size(), [&](Place place) { map.set_cost(place, 1); }); });
-    std::erase_if(map.notes, [](const std::string& note) { return note.ends_with(" are costs"); });
-    map.notes.emplace_back("its numbers are heights, and all ground costs 1");
+    without_gil([&](Work&) { shared.map.make_ground_plain(); });
 }
 
 void set_heights(SharedMap& shared, nb::handle shape, const Array<double, 1>& heights) {

@@ -136,8 +136,8 @@ bool read_option(Option option, nb::handle value, PointForm form, MapQuery& quer
     switch (option) {
         case Option::max_cost:
             return set(query.max_cost, to_number(option, value));
-        case Option::max_cost_m:
-            return set(query.max_cost_m, to_number(option, value));
+        case Option::snap_within:
+            return set(query.snap_within, value.is_none() ? std::nullopt : std::optional(to_number(option, value)));
         case Option::nearest:
             return set(query.nearest, to_flag(option, value));
         case Option::fewest_turns:

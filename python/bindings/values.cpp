@@ -119,9 +119,8 @@ nb::object to_python(const MapResult& result, bool floors) {
     return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
                           to_python(result.path, floors),
                           result.waypoints.empty() ? nb::none() : to_python(result.waypoints, floors),
-                          to_string(result.algorithm), result.expanded,
-                          result.cost_m ? nb::cast(*result.cost_m) : nb::none(), result.letters, result.leaps,
-                          result.order, result.smooth_length_m ? nb::cast(*result.smooth_length_m) : nb::none());
+                          to_string(result.algorithm), result.expanded, result.length, result.exact, result.letters,
+                          result.leaps, result.order, result.snap_distance);
 }
 
 nb::object to_python(Field field) {

@@ -15,7 +15,7 @@ from ._field import field
 from ._grid import Grid, Map, generate
 from ._index import Index
 from ._reading import Trips, read_map, read_trips
-from ._results import DIRECTIONS, EventKind, Field, Reach, Result, Trace
+from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._routes import LimitError, Routes
 from ._solver import Batch, SlicedSearch, Solver, solve
 from ._types import Features, Limits, Options, Rules

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ._axes import Axes
 from ._levels import Element
-from ._results import Field, Result
+from ._answers import Field, Result
 from ._types import FilePath, Goal, Point, Points, Progress, Rules, Start
 
 _Cell: TypeAlias = tuple[int, ...]
@@ -28,11 +28,12 @@ _Result: TypeAlias = tuple[
     _Cells | None,
     str,
     int,
-    float | None,
+    float,
+    bool,
     str,
     list[int],
     list[int],
-    float | None,
+    float,
 ]
 _Field: TypeAlias = tuple[_Costs, _Bytes, _Cells | None, _Cells | None, dict[int, _Cell], bool]
 

@@ -12,7 +12,7 @@ from . import _core
 from ._files import shown_name, write_file
 from ._grid import Grid, Maze, as_grid
 from ._pictures import encode_png
-from ._results import Field, Result, Source, Trace, _map_of
+from ._answers import Field, Result, Source, Trace, _map_of
 from ._types import FilePath
 
 

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._grid import Maze, as_grid_with
 from ._masks import cells_of_mask
-from ._results import Field
+from ._answers import Field
 from ._solver import Solver
 from ._types import Edge, FieldKeywords, Goal, Limits, Rules, Start
 
@@ -60,10 +60,11 @@ def field(
     marked = cells_of_mask(_mask_of_edge(start, grid.shape) if isinstance(start, str) else start, grid._map)
     cells = _core.to_cells("start", start if marked is None else marked, grid._map, bool(rules.get("world"))).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
+    snaps = limits.get("snap") or limits.get("snap_within") is not None
     kept = [
         i
         for i, cell in enumerate(cells)
-        if limits.get("snap") or solver.is_usable(cell) or not _is_inside(cell, grid.shape)
+        if snaps or solver.is_usable(cell) or not _is_inside(cell, grid.shape)
     ]
     if 0 < len(kept) < len(cells):
         warnings.warn(

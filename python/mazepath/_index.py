@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._files import contents, write_file
 from ._grid import Grid, Maze, as_grid
-from ._results import Result
+from ._answers import Result
 from ._types import FilePath, Goal, Limits, Options, Point, Points, Progress, Rules, Start
 
 
@@ -40,7 +40,7 @@ class Index:
     def load(cls, file: FilePath, maze: Maze, **rules: Unpack[Rules]) -> Self:
         """Reads what `save` or the command wrote. Raises ValueError if it is damaged, or is not of this maze.
 
-        The rules are the file's. Give them in full if they include `world`, `tile_costs` or `inflate`.
+        The rules are the file's. It does not hold `tile_costs` or `inflate`, so with those give all the rules.
         """
         index, grid = cls.__new__(cls), copy.copy(as_grid(maze, rules))
         with contents(file) as data:

@@ -5,7 +5,7 @@ from typing import Self, Unpack
 
 from . import _core
 from ._grid import Maze, as_grid
-from ._results import Result
+from ._answers import Result
 from ._types import Goal, RulesAndOptions, Start
 
 

@@ -11,7 +11,7 @@ from ._arrays import as_cells
 from ._features import FEATURES
 from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
-from ._results import Field, Reach, Result, Source, Trace
+from ._answers import Field, Reach, Result, Source, Trace
 from ._types import AllKeywords, Goal, Limits, Options, Point, Points, Progress, Rules, Start
 
 _NEED_A_GRID = FEATURES | {"tile_costs"}

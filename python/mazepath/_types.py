@@ -49,10 +49,10 @@ class Rules(TypedDict, total=False):
         "knight", and among floors 6 (their default), 18 or 26.
     cut_corners: A diagonal step may pass no wall ("never", default), "one-wall", or between two ("always").
     step_cost: A step pays its length times the cell entered ("enter", default), or the "average" of both cells.
-    radius: Use only cells whose centre is more than this far from every wall's. Beyond the grid is wall.
+    radius: Use only cells whose centre is at least this far from every wall's square and from the grid's edge.
     cell_size: A cell's side, or (a row's height, a column's width). Costs and the radius are then in its unit.
-    world: Measure steps with the cells of the map's `world`, and the radius in its unit. Costs are in widths of a cell,
-        and `Result.cost_m` in that unit. Give points in it as `Position`s; a pair of floats is an error.
+    world: Measure with the cells of the map's `world`. Every length is then in its unit, and every cost in that unit
+        times the cells' costs. Give points in it as `Position`s; a pair of floats is an error.
     hex_layout: Hexagons with odd or even rows shifted right ("odd-r", default), or columns down.
     offsets: Only these steps, each of length 1. There must be at least one.
     diagonal_cost: A diagonal's length under eight moves, from 1 to 2.
@@ -93,15 +93,15 @@ class Limits(TypedDict, total=False):
     """The keywords that paths, fields and tables share.
 
     max_cost: A path that costs more is no path.
-    max_cost_m: The same in metres, under `world=True`.
-    avoid: Cells that are walls for this call alone, except under the walker where it starts.
-    snap: An end or a stop that is not usable moves to the nearest cell that is.
+    avoid: Cells that are walls for this call alone, except those that the unit covers at its start.
+    snap: An end or a stop that is not usable moves to the nearest usable cell, and from an open cell crosses no wall.
+    snap_within: How far it may move; it implies `snap`. The default is two cells, or twice the radius or the unit.
     """
 
     max_cost: float
-    max_cost_m: float
     avoid: Point | Points | None
     snap: bool
+    snap_within: float | None
 
 
 class Options(Limits, total=False):

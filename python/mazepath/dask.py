@@ -13,7 +13,7 @@ from distributed import Client, Future, WorkerPlugin, get_worker
 from . import _core
 from ._grid import Grid, Maze, as_grid
 from ._index import Index
-from ._results import Result
+from ._answers import Result
 from ._solver import Batch
 from ._types import Point, Points, Rules, RulesAndOptions
 

@@ -154,6 +154,12 @@ void Map::set_heights(Place given, std::vector<double> values) {
     });
 }
 
+void Map::make_ground_plain() {
+    detail::each_place(size(), [&](Place place) { set_cost(place, 1); });
+    std::erase_if(notes, [](const std::string& note) { return note.ends_with(" are costs"); });
+    notes.emplace_back("its numbers are heights, and all ground costs 1");
+}
+
 void Map::add_link(const Link& link) {
     detail::require_inside("the link's start", link.from, *this);
     detail::require_inside("the link's end", link.to, *this);

@@ -103,16 +103,33 @@ def test_a_sliced_search_outlives_its_solver_and_reports_an_edit():
 
 def test_a_robot_plans_in_metres():
     office = mazepath.read_map(EXAMPLES / "office.yaml")
-    with pytest.warns(UserWarning, match="radius is less than one cell.*world=True"):
+    with pytest.raises(ValueError, match="less than one cell.*world=True"):
         mazepath.solve(office, Position(0, 0), Position(1, 0), radius=0.22)
     solver = mazepath.Solver(office, world=True, radius=0.22)
     result = solver.find_path(Position(0.01, 0.01), Position(1.51, 0.01), via=Position(0.51, 0.01), smooth=True)
-    assert (result.cost_m, result.smooth_length_m, result.order) == (pytest.approx(1.5), pytest.approx(1.5), [0])
+    assert (result.cost, result.length, result.order) == (pytest.approx(1.5), pytest.approx(1.5), [0])
     np.testing.assert_allclose(result.path_m[[0, -1]], [[0.025, 0.025], [1.525, 0.025]])
-    assert not solver.find_path(Position(0.01, 0.01), Position(1.51, 0.01), max_cost_m=1.49)
+    assert not solver.find_path(Position(0.01, 0.01), Position(1.51, 0.01), max_cost=1.49)
     points = [Position(0.01, 0.01), Position(1.51, 0.01)]
-    assert solver.distances(points, points).tolist() == [[0, 30], [30, 0]]
-    assert solver.field(goal=points[0], max_cost_m=2).path_from(points[1]).shape == (31, 2)
+    assert solver.distances(points, points).tolist() == [[0, 1.5], [1.5, 0]]
+    assert solver.field(goal=points[0], max_cost=2).path_from(points[1]).shape == (31, 2)
     assert pickle.loads(pickle.dumps(points)) == points
     with pytest.raises(ValueError, match="map with a world"):
         mazepath.solve(np.zeros((2, 2)), Position(0, 0), (1, 1))
+
+
+def test_a_snap_is_bounded_and_says_how_far_it_went():
+    row = [[1, 1, 1, 0, 0]]
+    with pytest.raises(ValueError, match="raise snap_within"):
+        mazepath.solve(row, (0, 0), (0, 4), snap=True)
+    result = mazepath.solve(row, (0, 0), (0, 4), snap_within=3)
+    assert (result.start, result.snap_distance, result.length, result.exact) == ((0, 3), 3, 1, True)
+    assert mazepath.field(row, (0, 0), snap_within=3).costs[0, 4] == 1
+
+
+def test_an_index_of_priced_tiles_is_not_loaded_without_the_prices(tmp_path):
+    level, prices = mazepath.Grid([".~.", "..."], tiles=True), {".": 1, "~": 0.5}
+    mazepath.Index(level, tile_costs=prices).save(tmp_path / "index")
+    with pytest.raises(ValueError, match="give the tile_costs"):
+        mazepath.Index.load(tmp_path / "index", level)
+    assert mazepath.Index.load(tmp_path / "index", level, tile_costs=prices).distance((0, 0), (0, 2)) == 1.5

@@ -31,7 +31,7 @@ ANSWERS = {
     },
     "result with no path": {"status": "no_path", "cost": INF, "start": None, "path": [], "waypoints": None},
     "result with stops": {"cost": 4, "letters": "DD*R", "leaps": [3], "order": [1, 0]},
-    "result in the world": {"cost": 7.5, "cost_m": 15, "smooth_length_m": 10, "waypoints": [[0, 0], [2, 0], [2, 3]]},
+    "result in the world": {"cost": 15, "length": 10, "exact": False, "waypoints": [[0, 0], [2, 0], [2, 3]]},
     "field": {
         "costs": [[0, INF, 6, 7], [1, INF, 5, INF], [2, 3, 4, 5]],
         "flow": [[8, 8, 2, 1], [0, 8, 2, 8], [0, 1, 1, 1]],
@@ -52,7 +52,7 @@ ANSWERS = {
         "cut": False,
         "result.cost": 2,
     },
-    "trace in the world": {"costs": [0, 0, 1, 2, 1, 5], "result.cost": 1, "result.cost_m": 2},
+    "trace in the world": {"costs": [0, 0, 1, 2, 1, 5], "result.cost": 2},
     "trips": {"starts": [[0, 0]], "goals": [[2, 3]]},
     "position": {"x": 1.5, "y": -2},
     "event kind": {"name": "LEAVE"},

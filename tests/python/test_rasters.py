@@ -68,7 +68,7 @@ def test_a_cell_size_is_a_rows_height_and_then_a_columns_width():
 def test_a_raster_keeps_its_place(opener):
     raster = opener(save("in.tif"))
     result = mazepath.solve(raster, (0, 0), (2, 1), costs=True, world=True)
-    assert (result.cost_m, result.cost) == pytest.approx((35 + 4 * 35 + 20, 195 / 20))
+    assert (result.cost, result.length) == pytest.approx((35 + 4 * 35 + 20, 35 + 35 + 20))
     collection = json.loads(json.dumps(result.to_geojson()))
     assert collection["crs"]["properties"]["name"].endswith(":32632")
     assert collection["features"][0]["geometry"]["coordinates"][-1] == [500_030, 5_099_912.5]
@@ -86,7 +86,7 @@ def test_an_array_whose_rows_go_north_is_measured_on_the_ellipsoid():
     array = xarray.DataArray(np.ones((3, 2)), {"y": [59, 60, 61], "x": [10, 11]}).rio.write_crs(4326)
     grid = pickle.loads(pickle.dumps(mazepath.Grid(array, costs=True)))
     assert grid.world.to_cell((11, 59)) == (0, 1)
-    assert mazepath.solve(grid, (1, 0), (1, 1), world=True).cost_m == pytest.approx(55_800, abs=0.5)
+    assert mazepath.solve(grid, (1, 0), (1, 1), world=True).cost == pytest.approx(55_800, abs=0.5)
 
 
 def test_an_xarray_array_and_its_mask_go_by_their_coordinates():
@@ -96,7 +96,7 @@ def test_an_xarray_array_and_its_mask_go_by_their_coordinates():
     field = mazepath.field(array, mask.sortby("lat").T.expand_dims("band"), costs=True, world=True).to_xarray()
     assert (field + array).shape == (3, 4)
     assert field.sel(lat=60.3, lon=0.4) == 0
-    assert field.sel(lat=60.2, lon=0.4) == pytest.approx(2.02, abs=0.01)
+    assert field.sel(lat=60.2, lon=0.4) == pytest.approx(11_142, abs=1)
     with pytest.raises(ValueError, match="coordinates are not the maze's"):
         mazepath.field(array, mask.assign_coords(lat=[1, 2, 3]), costs=True)
     with pytest.warns(UserWarning, match="not evenly spaced"):
@@ -139,7 +139,7 @@ def test_an_index_on_costs_pickles_and_survives_a_shut_door():
     index = pickle.loads(pickle.dumps(mazepath.Index(grid, **rules)))
     assert index.rules == {"radius": 0, **rules}
     grid.set_open((2, 2), False)
-    assert index.updated(grid).find_path().cost_m == mazepath.solve(grid, **rules).cost_m > index.find_path().cost_m
+    assert index.updated(grid).find_path().cost == mazepath.solve(grid, **rules).cost > index.find_path().cost
     grid.set_cost((0, 2), 1)
     with pytest.raises(ValueError, match="open or cheaper"):
         index.updated(grid)
@@ -166,7 +166,7 @@ def test_a_point_between_rows_is_in_the_one_that_gdal_gives():
 
 def test_an_arrays_axes_and_no_data_count_in_every_shape():
     def length(array):
-        return mazepath.solve(array, (0, 0), (0, 1), costs=True, world=True).cost_m
+        return mazepath.solve(array, (0, 0), (0, 1), costs=True, world=True).cost
 
     named = xarray.DataArray(np.ones((2, 2)), {"Lat": [50.5, 49.5], "Lon": [10.5, 11.5]})
     with_units = named.rename(Lat="y", Lon="x")

@@ -1,0 +1,222 @@
+"""What searches give back: plain values, whose arrays no later query touches."""
+
+import dataclasses
+import enum
+import html
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core, _rasters
+from ._pictures import for_notebook
+from ._types import FilePath, Goal, Point, Start
+
+DIRECTIONS: tuple[tuple[int, int], ...] = _core.directions
+"""The (row, column) step that each code in `Field.flow` stands for."""
+
+# The question behind an answer: the map or the array, whether an array holds costs, the ends, and the keywords.
+Source: TypeAlias = tuple[_core.Map | NDArray[Any], bool, Start, Goal, Mapping[str, object]]
+
+
+def _map_of(source: Source | None) -> _core.Map:
+    if source is None:
+        raise ValueError("this answer has left its maze behind, and with it its place in the world")
+    maze, costs, *_ = source
+    return maze if isinstance(maze, _core.Map) else _core.Map.from_array(maze, costs)
+
+
+def _picture_of(answer: "Result | Field") -> bytes:
+    compiled = _map_of(answer._source)
+    return for_notebook(answer._scene(compiled), compiled.shape())
+
+
+class _Answer:
+    """Compares and pickles by its public fields. The maze, kept only to be drawn in a notebook, stays behind."""
+
+    __slots__ = ()
+
+    def _values(self: Any) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name in self.__match_args__ if name != "_source")
+
+    def _compared(self) -> tuple[Any, ...]:
+        return self._values()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._values()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return all(map(np.array_equal, self._compared(), other._compared()))
+
+
+@dataclasses.dataclass(slots=True, eq=False)
+class Result(_Answer):
+    """The answer to a query. It is true if it has a path.
+
+    status: "found", "nearest", "no_path" or "limit"; in a batch, "blocked" for an end on a wall or off the grid.
+    cost: Infinity where there is no path.
+    start, goal: The two ends of the path, or None.
+    path: A row for each point, from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
+    waypoints: Under `smooth=True`, the ends of straight segments at any angle that obey the same rules.
+    expanded: The cells, or jump points, that the search expanded. Comparing results ignores it and the next two.
+    length: The plain length of the path, or of the line through the waypoints. A link adds nothing.
+    exact: Whether there is a path, and it is proved to be a shortest one between its ends.
+    letters: Under `letters=True`, U, D, L or R for each step, and * for a link.
+    leaps: The indexes of the points in `path` that a link or a wrapped edge leads to.
+    order: The numbers from 0 of the stops in `via`, as they are visited.
+    snap_distance: The farthest that `snap` moved an end or a stop.
+    """
+
+    status: Literal["found", "nearest", "no_path", "limit", "blocked"]
+    cost: float
+    steps: int
+    start: tuple[int, ...] | None
+    goal: tuple[int, ...] | None
+    path: NDArray[np.int32] = dataclasses.field(repr=False)
+    waypoints: NDArray[np.int32] | None = dataclasses.field(repr=False)
+    algorithm: str
+    expanded: int
+    length: float = dataclasses.field(repr=False)
+    exact: bool = dataclasses.field(repr=False)
+    letters: str = dataclasses.field(default="", repr=False)
+    leaps: list[int] = dataclasses.field(default_factory=list, repr=False)
+    order: list[int] = dataclasses.field(default_factory=list, repr=False)
+    snap_distance: float = dataclasses.field(default=0, repr=False)
+    _source: Source | None = dataclasses.field(default=None, repr=False)
+
+    @property
+    def path_m(self) -> NDArray[np.float64]:
+        """The path as (x, y) in the map's `world`: the centres of its cells."""
+        return _rasters.to_positions(_map_of(self._source), self.path)
+
+    @property
+    def waypoints_m(self) -> NDArray[np.float64] | None:
+        """The same of the waypoints."""
+        return None if self.waypoints is None else _rasters.to_positions(_map_of(self._source), self.waypoints)
+
+    @property
+    def found(self) -> bool:
+        """Whether a goal was reached."""
+        return self.status == "found"
+
+    def _compared(self) -> tuple[Any, ...]:
+        # `expanded` is lower where the solver already knew that a region is sealed off. An old pickle lacks the others.
+        ignored = ("expanded", "length", "exact", "_source")
+        return tuple(getattr(self, name) for name in self.__match_args__ if name not in ignored)
+
+    def __bool__(self) -> bool:
+        return self.start is not None
+
+    def to_geojson(self) -> dict[str, Any]:
+        """The path, or its waypoints, as a line in the map's own coordinate system. `json.dump` writes it."""
+        properties = {name: getattr(self, name) for name in ("status", "cost", "steps", "length", "exact")}
+        line = self.path if self.waypoints is None else self.waypoints
+        if self and not len(line):
+            raise ValueError("this result holds no line; leave out path_form='none'")
+        return _rasters.to_geojson(_map_of(self._source), line, properties)
+
+    def _scene(self, compiled: _core.Map) -> _core.Scene:
+        start, goal, keywords = self._source[2:] if self._source else (None, None, {})
+        return _core.Scene(compiled, start, goal, keywords, self, None)
+
+    def _repr_png_(self) -> bytes | None:
+        return _picture_of(self) if self._source else None
+
+
+@dataclasses.dataclass(slots=True, eq=False)
+class Field(_Answer):
+    """The cost from some starts to every cell, and the way back. The arrays have the grid's shape.
+
+    costs: Infinity where nothing arrives.
+    flow: The index in `DIRECTIONS` of each cell's next step toward its start; 8 where there is none. It is empty
+        under keys, turn costs and broken walls, where the way depends on what is carried.
+    sources: Under `sources=True`, the number from 0 of each cell's cheapest start; -1 where nothing arrives.
+    steps: With floors or longer steps, this takes the place of `DIRECTIONS`.
+    link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
+    toward_goals: The costs are those of going from each cell to a goal, which takes the start's place in all of this.
+    """
+
+    costs: NDArray[np.float64]
+    flow: NDArray[np.uint8] = dataclasses.field(repr=False)
+    sources: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
+    steps: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
+    link_steps: dict[int, tuple[int, ...]] = dataclasses.field(default_factory=dict, repr=False)
+    toward_goals: bool = dataclasses.field(default=False, repr=False)
+    _source: Source | None = dataclasses.field(default=None, repr=False)
+
+    def path_to(self, point: Point) -> NDArray[np.int32]:
+        """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
+        world = bool(self._source and self._source[4].get("world"))
+        if world or isinstance(point, _core.Position):
+            point = _core.to_cells("the cell", [point], _map_of(self._source), world)[0]
+        return _core.path_to(self, point)
+
+    def path_from(self, point: Point) -> NDArray[np.int32]:
+        """The cells that the flow leads through from `point`: in a field toward goals, the way that a unit takes."""
+        return np.ascontiguousarray(self.path_to(point)[::-1])
+
+    def _layer(self, layer: str) -> NDArray[np.float64]:
+        values = {"costs": self.costs, "sources": self.sources}.get(layer)
+        if values is None:
+            raise ValueError(f"layer takes 'costs', or 'sources' if the field was made with them, not {layer!r}")
+        return np.where(np.isinf(self.costs), np.nan, values)
+
+    def to_xarray(self, layer: Literal["costs", "sources"] = "costs") -> Any:
+        """An xarray array that lies where the map does, with NaN where nothing arrives. It needs the extra "geo"."""
+        return _rasters.to_data_array(_map_of(self._source), self._layer(layer))
+
+    def write_geotiff(self, file: FilePath, layer: Literal["costs", "sources"] = "costs") -> None:
+        """Writes a raster that lies where the map does, whole or not at all. It needs the extra "geo"."""
+        _rasters.write_geotiff(file, _map_of(self._source), self._layer(layer))
+
+    def _scene(self, compiled: _core.Map) -> _core.Scene:
+        return _core.Scene(compiled, None, None, self._source[4] if self._source else {}, None, self)
+
+    def _repr_png_(self) -> bytes | None:
+        return _picture_of(self) if self._source else None
+
+
+class Reach(NamedTuple):
+    """The cells of a field that something reaches, in reading order: each one's point, its cost, and its step back."""
+
+    cells: NDArray[np.int32]
+    costs: NDArray[np.float64]
+    steps: NDArray[np.int32]
+
+
+class EventKind(enum.IntEnum):
+    """`dfs` and `backtrack` enter and leave cells, and improve their best path. The others discover and settle."""
+
+    ENTER = 0
+    LEAVE = 1
+    IMPROVE = 2
+    DISCOVER = 3
+    SETTLE = 4
+
+
+@dataclasses.dataclass(slots=True, eq=False)
+class Trace(_Answer):
+    """What a search did, step by step. A notebook plays it.
+
+    kinds, cells, costs: For each event, its `EventKind`, its (row, column), and the cost that the cell then had.
+    cut: Whether the search went on after the last event kept.
+    result: The outcome of the whole search.
+    """
+
+    kinds: NDArray[np.uint8] = dataclasses.field(repr=False)
+    cells: NDArray[np.int32] = dataclasses.field(repr=False)
+    costs: NDArray[np.float64] = dataclasses.field(repr=False)
+    cut: bool
+    result: Result
+
+    def _scene(self, compiled: _core.Map) -> _core.Scene:
+        return self.result._scene(compiled)
+
+    def _repr_html_(self) -> str | None:
+        if not self.result._source:
+            return None
+        page = html.escape(self._scene(_map_of(self.result._source)).replay([self], "").decode())
+        return f'<iframe srcdoc="{page}" sandbox="allow-scripts" style="width:100%;height:640px;border:0"></iframe>'
