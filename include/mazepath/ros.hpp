@@ -17,13 +17,14 @@ struct RosSettings {
     double yaw = 0;
     bool negate = false;
     double occupied_thresh = 0.65;
-    double free_thresh = 0.25;
+    double free_thresh = 0.196;
     /// "trinary", "scale" or "raw", in any case.
     std::string mode = "trinary";
 };
 
-/// Sorts the pixels into free, occupied and unknown as Nav2's map server does. The map has eight moves and
-/// a `Frame::world`. Throws `InputError` for a setting that is out of range.
+/// Sorts the pixels into free, occupied and unknown as Nav2's map server does, except that the unexplored grey of a
+/// saved map is never free, and an occupancy of 99 is a wall. The map has eight moves and a `Frame::world`.
+/// Throws `InputError` for a setting that is out of range.
 [[nodiscard]] Map read_ros(Image image, const RosSettings& settings, const ReadOptions& options = {});
 
 }  // namespace mazepath

@@ -60,7 +60,7 @@ RosSettings settings_of(const YAML::Node& file) {
         settings.negate = value_of<int>(file, "negate", "0") != 0;
     }
     settings.occupied_thresh = value_of<Decimal>(file, "occupied_thresh", "0.65").value;
-    settings.free_thresh = value_of<Decimal>(file, "free_thresh", "0.25").value;
+    settings.free_thresh = value_of<Decimal>(file, "free_thresh", "0.196").value;
     if (file["mode"]) settings.mode = value_of<std::string>(file, "mode", "trinary");
     return settings;
 }

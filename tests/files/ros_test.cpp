@@ -24,7 +24,23 @@ TEST(Ros, ThresholdsDecideAndIncludeTheirOwnValue) {
     EXPECT_EQ(cells({.negate = true}), drawn({".#####"}));
 }
 
-TEST(Ros, OnlyFullOccupancyIsAWallInTheOtherModes) {
+TEST(Ros, TheUnexploredGreyOfASavedMapIsUnknownAtAnyThreshold) {
+    const Image saved{.width = 4, .height = 1, .channels = 1, .pixels = {0, 205, 254, 255}};
+    for (const double free_thresh : {0.1, 0.196, 0.25, 0.6}) {
+        EXPECT_EQ(read_ros(saved, {.free_thresh = free_thresh}).grid, drawn({"##.."}));
+        EXPECT_EQ(read_ros(saved, {.free_thresh = free_thresh}, {.unknown_open = true}).grid, drawn({"#..."}));
+    }
+    EXPECT_EQ(read_ros(saved, {.mode = "scale"}).grid, drawn({"#..."}));
+}
+
+TEST(Ros, AnOccupancyOf99IsAWall) {
+    const Image raw{.width = 3, .height = 1, .channels = 1, .pixels = {98, 99, 100}};
+    EXPECT_EQ(read_ros(raw, {.mode = "raw"}, {.unknown_open = true}).grid, drawn({".##"}));
+    const Image scaled{.width = 3, .height = 1, .channels = 1, .pixels = {5, 3, 0}};
+    EXPECT_EQ(read_ros(scaled, {.occupied_thresh = 1, .free_thresh = 0, .mode = "scale"}).grid, drawn({".##"}));
+}
+
+TEST(Ros, PartialOccupancyIsOpenInTheOtherModes) {
     EXPECT_EQ(cells({.mode = "Scale"}), drawn({"#....."}));
     EXPECT_EQ(cells({.mode = "raw"}), drawn({".#####"}));
     EXPECT_EQ(cells({.mode = "raw"}, {.unknown_open = true}), drawn({".#...."}));

@@ -6,7 +6,7 @@ import { readOptions } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
 import { lendCopy, lendText } from "./wasm.js";
 
-const examples = { resolution: 0.05, origin: [0, 0, 0], negate: 0, occupied_thresh: 0.65, free_thresh: 0.25 };
+const examples = { resolution: 0.05, origin: [0, 0, 0], negate: 0, occupied_thresh: 0.65, free_thresh: 0.196 };
 
 function settingsOf(bytes: Uint8Array): Record<string, unknown> {
   try {
