@@ -121,15 +121,16 @@ private:
         const std::string_view format = destination_.format();
         if (format == png_format.name || format == svg_format.name)
             return write_picture(destination_, drawing_of(map, field));
-        const std::string projection = format == "asc" ? to_wkt(map.crs) : "";
-        destination_.write([&](std::ostream& out) {
+        const auto write_all = [&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());
             if (format == "json") write_field_json(out, field, flow_);
             if (format == "npy") write_field_npy(out, field, layer());
             if (format == "asc") write_ascii_grid(out, map, field, layer());
             if (format.starts_with("tif")) write_geotiff(out, map, field, layer());
-        });
-        if (!projection.empty()) destination_.write_beside(".prj", projection, map.files);
+        };
+        if (format == "asc") return destination_.write_raster(write_all, to_wkt(map.crs), map.files);
+        if (format.starts_with("tif")) return destination_.write_raster(write_all, std::nullopt, map.files);
+        destination_.write(write_all);
     }
 
     void print_text(const Map& map, const Field& field, const std::string& ends) const {

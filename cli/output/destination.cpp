@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "output/console.hpp"
+#include "output/sidecars.hpp"
 #include "output/signals.hpp"
 #include "output/streams.hpp"
 
@@ -86,17 +87,14 @@ void Destination::write(const std::function<void(std::ostream&)>& write_all) {
     flush_output();
 }
 
-void Destination::write_beside(const std::string& extension, const std::string& text,
-                               std::span<const std::string> inputs) const {
-    const std::filesystem::path path = std::filesystem::path(path_).replace_extension(extension);
-    std::error_code missing;
-    const auto is_it = [&](const std::string& other) { return std::filesystem::equivalent(path, other, missing); };
-    const bool is_named = file_ && !file_->descriptor() && std::filesystem::is_regular_file(path_, missing);
-    if (!is_named || is_it(path_) || std::ranges::any_of(inputs, is_it)) return;
+void Destination::write_raster(const std::function<void(std::ostream&)>& write_all,
+                               const std::optional<std::string>& projection, std::span<const std::string> inputs) {
+    // A pipe or a device has nothing beside it.
+    if (!file_ || file_->temporary_path().empty()) return write(write_all);
+    const Sidecars sidecars(path_, projection, inputs);
+    write(write_all);
     const DelaySignals delay;
-    OutputFile file(path);
-    file.stream() << text;
-    file.commit();
+    sidecars.update();
 }
 
 }  // namespace mazepath::cli::inline output

@@ -44,8 +44,9 @@ public:
 
     /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.
     void write(const std::function<void(std::ostream&)>& write_all);
-    /// Writes a small file of the same name but for its extension. One that is among the `inputs` stays as it is.
-    void write_beside(const std::string& extension, const std::string& text, std::span<const std::string> inputs) const;
+    /// Writes a raster in the same way, and updates the files beside it. `projection` is as in `Sidecars`.
+    void write_raster(const std::function<void(std::ostream&)>& write_all, const std::optional<std::string>& projection,
+                      std::span<const std::string> inputs);
 
 private:
     [[nodiscard]] bool is_standard_output() const { return path_ == "-" || (file_ && file_->descriptor() == 1); }

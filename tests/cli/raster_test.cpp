@@ -201,6 +201,29 @@ TEST_F(Rasters, RefusesWhatOnlyASidecarSays) {
     expect_refusal("mazepath info in.asc --costs", "marked in the .msk");
 }
 
+TEST_F(Rasters, TheSidecarsOfAnOutputDescribeIt) {
+    run("gdal_translate -q -a_srs EPSG:32633 in.asc east.tif; gdal_translate -q -a_srs EPSG:32632 in.asc west.tif");
+    const std::string field = "mazepath field --costs --start 0,0 -o out.asc ";
+    run(field + "east.tif");
+    run(field + "west.tif");
+    EXPECT_PRED2(contains, output("gdalinfo -stats out.asc"), "32N");
+    run(field + "in.asc");
+    EXPECT_EQ(output("ls out.*"), "out.asc\n");
+    run("mazepath field east.tif --costs --start 0,0 -o east.asc; test -e east.prj");
+}
+
+TEST_F(Rasters, TheProjectionOfAnotherDataSetIsNeverChanged) {
+    run("gdal_translate -q -a_srs EPSG:32633 in.asc east.tif");
+    const std::string field = "mazepath field --costs --start 0,0 -o roads.asc ";
+    sandbox.write("roads.shp", "");
+    expect_refusal(field + "east.tif", "roads.shp");
+    sandbox.write("roads.prj", "theirs");
+    for (const char* map : {"east.tif", "in.asc"}) expect_refusal(field + map, "roads.shp");
+    run("rm roads.shp");
+    expect_refusal(field + "east.tif", "another coordinate system");
+    EXPECT_EQ(output("cat roads.*"), "theirs");
+}
+
 TEST_F(Rasters, HeightsKeepTheirScaleUnderAVerticalSystem) {
     run("gdal_translate -q -ot Int16 -a_srs EPSG:32633+5773 -a_scale 0.5 in.asc halves.tif");
     Map map = read("in.asc");
