@@ -23,7 +23,7 @@ void read_links(const std::filesystem::path& path, Map& map, std::optional<World
 /// pixels do not match the image's size.
 void write_png(std::ostream& output, const Image& image);
 
-/// Writes one bit a cell, with black walls and no costs.
+/// Writes one bit a cell, with black walls and no costs. `read_map` reads the same walls back.
 void write_png(std::ostream& output, const Grid& grid);
 
 /// A flow is written as degrees from east toward north, above 0 and up to 360.

@@ -63,10 +63,12 @@ nb::object map_from_bytes(const nb::bytes& data, const ReadOptions& options) {
     return make_map([&](Work& work) { return read_map(BytesInput(bytes, work).stream(), watched(options, work)); });
 }
 
-nb::object map_from_picture(nb::handle pixels, const std::string& note, const ReadOptions& options) {
+nb::object map_from_picture(nb::handle pixels, const std::string& note, const ReadOptions& options,
+                            const nb::bytes& file) {
+    const auto read = detail::is_png_of_cells(view_of(file)) ? detail::read_picture_of_cells : read_picture;
     Image image = to_image(pixels);
     return make_map([&](Work& work) {
-        Map map = read_picture(std::move(image), watched(options, work));
+        Map map = read(std::move(image), watched(options, work));
         if (!note.empty()) map.notes.push_back(note);
         return map;
     });

@@ -179,13 +179,16 @@ def _pixels(image: "Image.Image") -> NDArray[np.uint8]:
 
 
 def encode_png(pixels: NDArray[Any], quickly: bool = False) -> bytes:
-    from PIL import Image
+    from PIL import Image, PngImagePlugin
 
     output, image = io.BytesIO(), Image.fromarray(pixels)
     if quickly:
         image.quantize(method=Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=1)
     else:
-        image.save(output, "PNG")
+        chunks = PngImagePlugin.PngInfo()
+        if pixels.dtype == bool:
+            chunks.add(b"ceLL", b"")  # Tells the reader that each pixel is a cell.
+        image.save(output, "PNG", pnginfo=chunks)
     return output.getvalue()
 
 

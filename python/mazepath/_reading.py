@@ -106,7 +106,7 @@ def _read_other(data: bytes, path: Path | None, options: _core.ReadOptions) -> _
 def _read_picture(data: bytes, options: _core.ReadOptions) -> _core.Map:
     picture = _pictures.decode(data)
     assert picture
-    return _core.read_picture(picture.pixels, picture.note, options)
+    return _core.read_picture(picture.pixels, picture.note, options, data)
 
 
 def _read_stack(dark: NDArray[np.bool_], invert: bool) -> _core.Map:
@@ -153,7 +153,7 @@ def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Ma
         setting("origin", three_numbers, "[0, 0, 0]"),
         setting("negate", int, "0") != 0,
         setting("occupied_thresh", float, "0.65"),
-        setting("free_thresh", float, "0.25"),
+        setting("free_thresh", float, "0.196"),
         setting("mode", str, "trinary"),
     )
     file = folder / setting("image", Path, "map.pgm")

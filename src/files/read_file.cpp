@@ -43,12 +43,14 @@ Map read_picture_of_tiles(Source& source, std::string_view format, const ReadOpt
 
 Map read_picture_of_maze(Source& source, std::string_view format, const ReadOptions& options) {
     try {
+        const bool holds_cells = is_png_of_cells(source.head());
         std::string bytes = format == "PNG" ? "" : source.read_all();
         if (format == "TIFF") {
             std::stringbuf buffer(bytes, std::ios::in);
             if (std::optional<Map> stack = read_tiff_stack(buffer, options)) return std::move(*stack);
         }
         Picture picture = format == "PNG" ? decode_png(source.stream()) : decode_whole(format, std::move(bytes));
+        if (auto* const two_tone = std::get_if<TwoTone>(&picture.pixels)) two_tone->holds_cells = holds_cells;
         auto* const image = std::get_if<Image>(&picture.pixels);
         Map map = image != nullptr ? read_picture(std::move(*image), options)
                                    : read_two_tone(std::get<TwoTone>(std::move(picture.pixels)), options);

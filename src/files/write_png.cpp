@@ -2,6 +2,7 @@
 #include <string>
 
 #include "files/png_calls.hpp"
+#include "mazepath/detail/file_kind.hpp"
 #include "mazepath/files.hpp"
 #include "read/picture/pixels.hpp"
 
@@ -14,6 +15,7 @@ struct Rows {
     int colour_type;
     const std::uint8_t* first;
     std::size_t stride;
+    bool are_cells = false;
 };
 
 void write_bytes(png_structp png, png_bytep bytes, std::size_t count) {
@@ -23,6 +25,7 @@ void write_bytes(png_structp png, png_bytep bytes, std::size_t count) {
 
 void write_rows(std::ostream& output, const Rows& rows) {
     detail::files::Png writer(detail::files::Png::Mode::write);
+    const std::string chunk(detail::cells_chunk);
     const bool written = writer.attempt([&](png_structp png, png_infop info) {
         png_set_write_fn(png, &output, write_bytes, [](png_structp) {});
         png_set_IHDR(png, info, rows.size.x, rows.size.y, rows.depth, rows.colour_type, PNG_INTERLACE_NONE,
@@ -31,6 +34,7 @@ void write_rows(std::ostream& output, const Rows& rows) {
         png_set_filter(png, PNG_FILTER_TYPE_BASE, rows.depth == 1 ? PNG_FILTER_NONE : PNG_FILTER_UP);
         png_set_compression_level(png, 2);
         png_write_info(png, info);
+        if (rows.are_cells) png_write_chunk(png, reinterpret_cast<png_const_bytep>(chunk.c_str()), nullptr, 0);
         png_set_packswap(png);
         for (std::int32_t y = 0; y < rows.size.y; ++y) png_write_row(png, rows.first + y * rows.stride);
         png_write_end(png, nullptr);
@@ -55,7 +59,8 @@ void write_png(std::ostream& output, const Grid& grid) {
                         .depth = 1,
                         .colour_type = PNG_COLOR_TYPE_GRAY,
                         .first = grid.bits().row(0),
-                        .stride = grid.bits().stride() / 8});
+                        .stride = grid.bits().stride() / 8,
+                        .are_cells = true});
 }
 
 }  // namespace mazepath

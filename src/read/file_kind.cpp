@@ -82,6 +82,11 @@ std::string_view picture_format(std::string_view head) {
     return is_svg(head) ? "SVG" : "";
 }
 
+bool is_png_of_cells(std::string_view head) {
+    constexpr std::size_t name_of_second_chunk = 37;
+    return picture_format(head) == "PNG" && has_at(head, name_of_second_chunk, cells_chunk);
+}
+
 bool is_ros_yaml(std::string_view head) {
     constexpr std::array keys{"image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"};
     // Three, so that a file with a key missing is told so, and a maze's title is not mistaken for one.

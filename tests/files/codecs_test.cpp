@@ -99,6 +99,18 @@ TEST(Png, AGridReadsBackTheSameInEveryColourType) {
     }
 }
 
+TEST(Png, AnyGridReadsBackWhateverItLooksLike) {
+    const Sandbox box;
+    Random random(1);
+    for (int round = 0; round < 4000; ++round) {
+        const int width = between(random, 1, 24);
+        const int height = between(random, 1, 24);
+        const Grid grid = random_grid(random, width, height, round % 101);
+        box.write("maze", png_of(grid));
+        ASSERT_EQ(read_map(box.path("maze")).grid, grid);
+    }
+}
+
 TEST(Png, ALateThirdColourLosesNoEarlierRow) {
     const Image image{.width = 2, .height = 3, .channels = 2, .pixels = {1, 2, 1, 2, 3, 4, 1, 2, 3, 4, 5, 6}};
     std::istringstream input(png_of(image));

@@ -12,6 +12,16 @@ namespace mazepath::detail {
 /// "PNG", "JPEG", "BMP", "GIF", "PNM", "WebP", "TIFF" or "SVG", and otherwise empty. `head` is the first 64 KiB.
 [[nodiscard]] std::string_view picture_format(std::string_view head);
 
+/// The name of an empty PNG chunk that follows the header, and says that each pixel is a cell and black is a wall. Its
+/// last capital tells an editor to drop the chunk when it changes the pixels.
+inline constexpr std::string_view cells_chunk = "ceLL";
+
+/// Whether it is a PNG with that chunk.
+[[nodiscard]] bool is_png_of_cells(std::string_view head);
+
+/// Reads the pixels of such a PNG as they are.
+[[nodiscard]] Map read_picture_of_cells(Image image, const ReadOptions& options);
+
 /// Whether it is the YAML file of a ROS map.
 [[nodiscard]] bool is_ros_yaml(std::string_view head);
 

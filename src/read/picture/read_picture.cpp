@@ -1,6 +1,7 @@
 // Chooses how to read a picture: on its bits where it has two colours, and otherwise by its shades.
 #include <utility>
 
+#include "mazepath/detail/file_kind.hpp"
 #include "read/picture/blobs.hpp"
 #include "read/picture/bordered.hpp"
 #include "read/picture/picture_map.hpp"
@@ -71,6 +72,10 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
         invert(light);
         std::swap(picture.colours[0], picture.colours[1]);
     }
+    if (picture.holds_cells) {
+        if (options.invert) invert(light);
+        return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
+    }
 
     // Past this size, the pixels would take more memory than the whole search.
     const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
@@ -98,13 +103,25 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     return map;
 }
 
+namespace {
+
+Map read_pixels(Image image, bool holds_cells, const ReadOptions& options) {
+    check_image(image);
+    std::optional<TwoTone> packed = pack(image);
+    if (!packed) return read_shades(std::move(image), options);
+    packed->holds_cells = holds_cells;
+    return read_two_tone(std::move(*packed), options);
+}
+
+}  // namespace
 }  // namespace detail::read::picture
 
 Map read_picture(Image image, const ReadOptions& options) {
-    using namespace detail::read::picture;
-    check_image(image);
-    if (std::optional<TwoTone> packed = pack(image)) return read_two_tone(std::move(*packed), options);
-    return read_shades(std::move(image), options);
+    return detail::read::picture::read_pixels(std::move(image), false, options);
+}
+
+Map detail::read_picture_of_cells(Image image, const ReadOptions& options) {
+    return read::picture::read_pixels(std::move(image), true, options);
 }
 
 }  // namespace mazepath

@@ -17,6 +17,8 @@ struct TwoTone {
     Bits bits;
     /// The colours of clear and of set bits.
     std::array<Colour, 2> colours{};
+    /// The file says that each pixel is a cell, so nothing about the walls is inferred from their shape.
+    bool holds_cells = false;
 };
 
 /// Where the pixels of a decoded row belong. An interlaced picture gives every `step`th pixel at a time.
