@@ -44,6 +44,55 @@ TEST(PastedArray, Refusals) {
     EXPECT_TRUE(is_refused(R"({"width": 2, "data": [0, 1, 0, 0]})", {"rows end"}));
 }
 
+TEST(PastedArray, CodeThatChangesTheCellsIsRefused) {
+    for (const std::string maze :
+         {"maze = [[0, 0, 1], [1, 0, 0]]\n", "maze: list[list[int]] = np.array([[0, 0, 1], [1, 0, 0]])\n",
+          "static int maze[2][3] = {{0, 0, 1}, {1, 0, 0}};\n", "std::vector<Row> maze{{0, 0, 1}, {1, 0, 0}};\n",
+          "maze = [0 0 1; 1 0 0];\n", "maze = [[13, 5, 3], [13, 5, 6]]\n"}) {
+        for (const char* change : {"maze[0][1] = 1",
+                                   "maze[0, 1:] = 1",
+                                   "maze[maze == 0]=1",
+                                   "maze[0][1] ^= 1;",
+                                   "maze[0][1]++;",
+                                   "maze(1, 2) = 1;",
+                                   "self.maze[0][1] = 1",
+                                   "maze.at(0).at(1) = 1;",
+                                   "maze[n // 2][0] = 1",
+                                   "for r, c in walls: maze[r][c] = 1",
+                                   "maze[0].fill(1)",
+                                   "maze.append(wall)",
+                                   "del maze[0]",
+                                   "np.fill_diagonal(maze, 1)",
+                                   "maze = 1 - maze",
+                                   "maze = maze[::-1]",
+                                   "maze = maze.T",
+                                   "a = np.array(maze); a[0, 1] = 1",
+                                   "for row in maze: row[1] = 1",
+                                   "row = maze[0]; row[1] = 1"}) {
+            EXPECT_TRUE(is_refused(maze + change, {"line 2", "changes the cells"})) << maze << change;
+        }
+    }
+    for (const char* text : {"m = np.array([[0, 0, 1], [1, 0, 0]]).T", "m = 1 - np.array([[0, 0, 1], [1, 0, 0]])",
+                             "def shut(r, c):\n  m[r][c] = 1\nm = [[0, 0, 1], [1, 0, 0]]\nshut(0, 1)",
+                             "m = []\nm.append([0, 0, 1])\nm.append([1, 0, 0])\nm[0][1] = 1",
+                             "text = `\n..#\n#..\n`\nm = [list(row) for row in text.split()]\nm[0][1] = '#'",
+                             "m = [[{n: 1, e: 1, s: 0, w: 1}],\n[{n: 0, e: 1, s: 1, w: 1}]];\nm[0][0].s = 1;"}) {
+        EXPECT_TRUE(is_refused(text, {"changes the cells"})) << text;
+    }
+}
+
+TEST(PastedArray, CodeThatOnlyReadsTheCellsIsSkipped) {
+    for (const char* code :
+         {"if maze[0][1] == 1 or maze[1][1] != 0 or maze[0][0] <= 1: print(maze[0], end='')",
+          "seen = [[False for _ in row] for row in maze]\nseen[0][0] = True", "cost[maze[0][1]] = 1",
+          "maze = np.array(maze, dtype=int)", "self.maze = maze\nself.seen[0][0] = 1", "def solve(maze=None): pass",
+          "for row in maze: print(row)\nrow += 1", "queue.append(maze[0][0])", "# maze[0][1] = 1",
+          "seen = np.zeros_like(maze)\nseen[0, 0] = 1", "if (maze[r][c] == 0) path[r][c] = 1;"}) {
+        const std::string text = std::string("maze = [[0, 0, 1], [1, 0, 0]]\n") + code;
+        EXPECT_NO_THROW(EXPECT_EQ(read_text(text).grid, drawn({"..#", "#.."})) << code) << code;
+    }
+}
+
 TEST(PastedArray, EndsInTheCodeAreNeitherGuessedNorIgnored) {
     const Map map = read_text(R"({"start": [0, 1], "grid": [[0, 0, 1], [0, 0, 0]]})");
     Query query;

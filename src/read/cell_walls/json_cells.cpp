@@ -5,6 +5,7 @@
 #include "read/cell_walls/cell_codes.hpp"
 #include "read/cell_walls/cell_formats.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/code_changes.hpp"
 #include "read/text/code_ends.hpp"
 #include "read/text/page.hpp"
 #include "read/text/table_fields.hpp"
@@ -38,6 +39,11 @@ public:
         Token token;
         for (next_token(scanner, token); token.kind != Token::Kind::end; next_token(scanner, token)) {
             ends_.see(token);
+            if (cells_.empty() && nest_.back().is_list && token.text == "{") {
+                changes_.see_array(token, scanner.line());
+            } else if (std::ranges::none_of(nest_, &Bracket::has_cells)) {
+                changes_.see(token, scanner.line());
+            }
             if (token.kind == Token::Kind::open) {
                 if (nest_.size() == deepest) throw InputError("the brackets are nested too deeply for a maze");
                 nest_.push_back({.is_list = token.text == "["});
@@ -49,6 +55,7 @@ public:
             is_value = token.kind == Token::Kind::assign;
         }
         if (nest_.size() > 1) throw InputError("a bracket is never closed; the file may be cut off");
+        changes_.require_none();
     }
 
     [[nodiscard]] std::size_t count() const { return cells_.size(); }
@@ -104,6 +111,7 @@ private:
 
     std::vector<Bracket> nest_{1};
     CodeEnds ends_;
+    CodeChanges changes_;
     /// The cells where their lists put them, and where they say that they are.
     std::vector<PlacedCode> cells_;
     std::vector<PlacedCode> placed_;

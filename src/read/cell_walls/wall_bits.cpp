@@ -7,6 +7,7 @@
 #include "read/cell_walls/cell_formats.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/code_changes.hpp"
 #include "read/text/code_ends.hpp"
 #include "read/text/page.hpp"
 #include "read/text/table_fields.hpp"
@@ -128,8 +129,12 @@ private:
         const auto next_outside = [&] {
             next_token(*scanner_, token);
             ends_.see(token);
+            changes_.see(token, scanner_->line());
         };
-        for (std::size_t i = 0; i <= start.skipped; ++i) next_outside();
+        for (std::size_t i = 0; i < start.skipped; ++i) next_outside();
+        next_token(*scanner_, token);
+        ends_.see(token);
+        changes_.see_array(token, scanner_->line());
         for (int depth = 1; depth > 0;) {
             next_token(*scanner_, token);
             if (token.kind == Token::Kind::end) throw InputError("the array is never closed; the file may be cut off");
@@ -145,6 +150,7 @@ private:
             }
         }
         while (token.kind != Token::Kind::end) next_outside();
+        changes_.require_none();
     }
 
     void end_any_row() {
@@ -158,6 +164,7 @@ private:
     CellCodes codes_;
     std::optional<Page> page_;
     CodeEnds ends_;
+    CodeChanges changes_;
     std::vector<Point> points_;
     bool has_solution_ = false;
 };

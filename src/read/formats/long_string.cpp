@@ -6,6 +6,7 @@
 
 #include "read/formats/formats.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/code_changes.hpp"
 #include "read/text/page.hpp"
 
 namespace mazepath::detail::read::formats {
@@ -50,6 +51,28 @@ std::string without_indent(std::string_view text) {
     return result;
 }
 
+// `maze` is a string in `code`.
+void require_unchanged(std::string_view code, std::string_view maze) {
+    CodeChanges changes;
+    const auto see_all = [&](std::string_view part) {
+        const auto lines_above = static_cast<std::uint64_t>(std::count(code.data(), part.data(), '\n'));
+        std::istringstream input{std::string(part)};
+        Scanner scanner(input);
+        Token token;
+        for (next_token(scanner, token); token.kind != Token::Kind::end; next_token(scanner, token)) {
+            token.starts_line = token.starts_line && scanner.line() > 1;
+            changes.see(token, lines_above + scanner.line());
+        }
+    };
+    constexpr std::string_view quotes = "\"'`()";
+    const std::string_view above = code.substr(0, maze.data() - code.data());
+    const std::string_view below = code.substr(above.size() + maze.size());
+    see_all(above.substr(0, above.find_last_not_of(quotes) + 1));
+    changes.see_array({.kind = Token::Kind::string}, 0);
+    see_all(below.substr(std::min(below.find_first_not_of(quotes), below.size())));
+    changes.require_none();
+}
+
 }  // namespace
 
 bool is_long_string(std::string_view head, const ReadOptions& options) {
@@ -59,6 +82,7 @@ bool is_long_string(std::string_view head, const ReadOptions& options) {
 Map read_long_string(Scanner& scanner, const ReadOptions& options) {
     const std::string_view head = scanner.head(Scanner::block);
     const std::string_view text = find_string(head, options);
+    require_unchanged(head, text);
     // Empty lines keep the numbers in messages true.
     const auto lines_above = std::ranges::count(head.substr(0, text.data() - head.data()), '\n');
     std::istringstream input(std::string(lines_above, '\n') + without_indent(text));

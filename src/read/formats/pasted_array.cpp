@@ -2,6 +2,7 @@
 #include "read/formats/formats.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/cell_sink.hpp"
+#include "read/text/code_changes.hpp"
 #include "read/text/code_ends.hpp"
 #include "read/text/tokens.hpp"
 
@@ -16,19 +17,30 @@ public:
         : scanner_(&scanner), options_(&options), cells_(scanner, options) {}
 
     void read(ArrayStart start) {
-        for (std::size_t i = 0; i <= start.skipped; ++i) next_outside();
+        for (std::size_t i = 0; i < start.skipped; ++i) {
+            next_outside();
+            changes_.see(token_, scanner_->line());
+        }
+        next_outside();
         const Token opener = token_;
+        changes_.see_array(opener, scanner_->line());
         if (start.is_flat) {
             read_flat();
         } else {
             read_rows(opener.kind == Kind::assign ? Kind::semicolon : Kind::close);
+            if (token_.kind == Kind::semicolon) changes_.see(token_, scanner_->line());
         }
         while (next_outside() != Kind::end) {
             // As in `maze.append([0, 1])`, once for each row.
-            if (opener.text.size() > 1 && token_.text == opener.text) read_rows(Kind::close);
+            if (opener.text.size() > 1 && token_.text == opener.text) {
+                read_rows(Kind::close);
+            } else {
+                changes_.see(token_, scanner_->line());
+            }
             const bool is_rival = letters_.ends_with("[[ccc") && (!start.is_named || names_a_maze(ends_.last_name()));
             if (is_rival) throw InputError("a second array starts here; keep only the maze's");
         }
+        changes_.require_none();
     }
 
     Map finish() {
@@ -88,6 +100,7 @@ private:
                 if (kind == Kind::close) break;
             }
         } while (next_outside() == Kind::open);
+        changes_.see(token_, scanner_->line());
         if (cells_.rows().height() == 1) {
             throw InputError("this list does not show where its rows end; put each row in brackets of its own");
         }
@@ -115,6 +128,7 @@ private:
     /// The last few tokens outside the array.
     std::string letters_ = "wwwww";
     CodeEnds ends_;
+    CodeChanges changes_;
 };
 
 }  // namespace
