@@ -16,7 +16,6 @@ TEST(Table, SkipsWhatSpreadsheetsAndLibrariesAdd) {
         EXPECT_NO_THROW(EXPECT_EQ(grid_of(text), expected) << text) << text;
     }
     EXPECT_EQ(grid_of("0,1,2,3\n0,0,1,0\n"), drawn({"..#."}));
-    EXPECT_EQ(grid_of("0,1,2,3\n0,0,1,0\n", {.wall = "1"}), drawn({".#..", "..#."}));
     EXPECT_EQ(read_text("迷宫 level 3,,\n0,0,1\n").title, "迷宫 level 3");
 }
 
@@ -46,10 +45,52 @@ TEST(Table, WallAndInvertChooseTheWalls) {
     EXPECT_TRUE(is_refused("0 1 0", {"--invert"}, {.costs = true, .invert = true}));
 }
 
-TEST(Costs, EmptyCellsAndInnerEmptyRowsAreWalls) {
+TEST(Table, AMarginIsNotGuessedWhereEmptyCellsAreFloor) {
+    const ReadOptions ones{.wall = "1"};
+    EXPECT_EQ(grid_of(",,,\n,1,0,\n,0,1,\n,,,\n", ones), drawn({"#.", ".#"}));
+    for (const char* text : {",,\n1,,1\n1,1,1\n", "1,,1\n1,1,1\n,,\n", ",1,,1\n,1,1,1\n", "1,,1,\n1,1,1,\n"})
+        EXPECT_TRUE(is_refused(text, {"may be a margin"}, ones)) << text;
+}
+
+TEST(Costs, EmptyRowsAndColumnsAreWallsOnEverySide) {
     const ReadOptions costs{.costs = true};
-    EXPECT_EQ(grid_of(",,\n2,,3\n,,\n\n,4,5\n,,\n", costs), drawn({"2#3", "###", "#45"}));
-    EXPECT_EQ(grid_of("2,3,\n4,,\n", costs), drawn({"23", "4#"}));
+    EXPECT_EQ(grid_of(",,\n2,,3\n,,\n\n,4,5\n,,\n", costs), drawn({"###", "2#3", "###", "#45", "###"}));
+    EXPECT_EQ(grid_of(";;;\r\n;2;3;\r\n;4;5;\r\n;;;\r\n", costs), drawn({"####", "#23#", "#45#", "####"}));
+    EXPECT_EQ(grid_of("\t\t\n2\t3\t4\n", costs), drawn({"###", "234"}));
+    EXPECT_EQ(grid_of("\"\"\n7.0\n8.0\n", costs), drawn({"#", "7", "8"}));
+    EXPECT_EQ(grid_of("A,B,C\n,,\n2,3,4\n", costs), drawn({"###", "234"}));
+    EXPECT_EQ(grid_of("2,3,\n4,,\n", costs), drawn({"23#", "4##"}));
+    EXPECT_EQ(grid_of("A,B,C\n5,3,\n4,5,\n", costs), drawn({"53#", "45#"}));
+    EXPECT_EQ(grid_of("2,3,4,\n4,5,6,\n", costs), drawn({"234", "456"}));
+    EXPECT_TRUE(is_refused("My costs,,\n,,\n2,3,4\n", {"line 2", "gap below the title"}, costs));
+    EXPECT_TRUE(is_refused("2,3,\n1,1,1\n1,1,1\n", {"line 1", "size of the table"}, costs));
+}
+
+TEST(Costs, EmptyRowsOfFloors) {
+    const ReadOptions floors{.costs = true, .floors = true};
+    EXPECT_EQ(read_text(",,\n2,3,4\n\n,,\n5,6,7\n", floors).size(), (Place{3, 2, 2}));
+    EXPECT_EQ(read_text("2,3,4\n,,\n5,6,7\n", floors).size(), (Place{3, 1, 2}));
+    EXPECT_TRUE(is_refused(",,\n2,3,4\n,,\n,,\n5,6,7\n", {"line 1", "between floors"}, floors));
+}
+
+TEST(Costs, TheNumbersThatPandasAddsAreNeverCells) {
+    const ReadOptions costs{.costs = true};
+    EXPECT_EQ(grid_of(",0,1,2\n0,5,6,7\n1,7,8,9\n", costs), drawn({"567", "789"}));
+    EXPECT_EQ(grid_of(",0,1\n0,5,6\n1,7,8\n", costs), drawn({"56", "78"}));
+    EXPECT_EQ(grid_of("0,1,2\n5.0,6.0,\n7.0,8.0,\n", costs), drawn({"56#", "78#"}));
+    EXPECT_EQ(grid_of("0.0,1,2\n5,6,7\n", costs), drawn({"012", "567"}));
+    for (const char* text : {"0,1\n5,5\n", "0;1;2\n5;5;5\n", "0,1,2,3\n0,1,2,3\n4,5,6,7\n", "0 1 2 3\n5 5 5 5\n",
+                             ",2,3,4\n2,5,5,5\n3,5,5,5\n"}) {
+        EXPECT_TRUE(is_refused(text, {"line 1", "number the columns", "header=False"}, costs)) << text;
+    }
+    for (const char* text : {"0,5,5\n1,5,5\n2,5,5\n", "id,A,B\n0,5,5\n1,5,5\n2,5,5\n"})
+        EXPECT_TRUE(is_refused(text, {"number the rows", "index=False"}, costs)) << text;
+    EXPECT_TRUE(is_refused("0,1,2,3\n0,0,1,0\n", {"number the columns"}, {.wall = "1"}));
+    EXPECT_TRUE(is_refused("0,1,2\n0,0,1\n", {"number the columns"}, {.tiles = true}));
+}
+
+TEST(Costs, RowsOfDigitsAndHeaders) {
+    const ReadOptions costs{.costs = true};
     EXPECT_EQ(grid_of("219\n3#8\n", costs), drawn({"219", "3#8"}));
     EXPECT_EQ(grid_of("1,2,3\n4,5,6\n", costs), drawn({"123", "456"}));
     EXPECT_EQ(grid_of("2 2\n3 4\n5 6\n", costs), drawn({"34", "56"}));
@@ -63,7 +104,6 @@ TEST(Costs, DecimalMarksAreNeverGuessed) {
     EXPECT_EQ(grid_of("1,5 2,5 3\n4 5,5 6\n", costs).cost({1, 1}), 5.5);
     EXPECT_TRUE(is_refused("\"1,250\",2,3\n", {"1,250", "thousands"}, costs));
     EXPECT_TRUE(is_refused("1,5;2;3\n1.250;2;3\n", {"line 2", "thousands"}, costs));
-    EXPECT_TRUE(is_refused("0,1,2,3,4\n5,5,5,5,5\n", {"line 1", "number the columns"}, costs));
 }
 
 TEST(Symbols, SpacesAreCellsOnlyWhereTheyAreFloor) {

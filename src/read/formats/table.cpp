@@ -50,14 +50,6 @@ char usual_separator(std::span<const std::string> rows, bool has_tiles) {
     return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
-// Whether a line is 0,1,2,... or 1,2,3,..., as pandas and MATLAB number columns.
-bool counts_up(const Fields& fields, std::size_t from) {
-    for (std::size_t i = 0; i < fields.size(); ++i) {
-        if (fields[i] != std::to_string(from + i)) return false;
-    }
-    return true;
-}
-
 class TableReader {
 public:
     TableReader(Scanner& scanner, const ReadOptions& options)
@@ -67,22 +59,24 @@ public:
         if (!rows.empty()) usual_row_ = rows.back();
         page_.take_preamble({.is_title = [this](std::string_view line) { return is_title(line); },
                              .width = [this](std::string_view line) { return width(line); },
-                             .has_tiles = options.tiles});
+                             .has_tiles = options.tiles,
+                             .has_empty_cells = options.costs && separator_ != ' '});
         find_margins();
+        if (options.costs) refuse_gap_below_title();
+        if (!takes_only_bits() && !options.heights) refuse_numbering();
     }
 
     Map read() {
         page_.read_body([this](std::string_view line) { read_line(line); });
         cells_.decimal_marks().require_settled(separator_);
-        const bool has_empty_columns = options_->costs && used_width_ < cells_.rows().width();
-        if (has_empty_columns) cells_.rows().crop_costs(used_width_);
+        settle_margins();
         Map map = cells_.finish(options_->costs ? "cost table" : "table");
         const std::map<char, std::string> names{
             {' ', "spaces"}, {'\t', "tabs"}, {',', "commas"}, {';', "semicolons"}, {'|', "bars"}};
         map.notes.insert(map.notes.begin(), "cells are parted by " + names.at(separator_));
         if (cells_.decimal_marks().has_commas()) map.notes.emplace_back("a comma starts decimals");
         if (has_row_names_) map.notes.emplace_back("the first column names the rows");
-        if (has_empty_columns || (first_ > 0 && !has_row_names_)) map.notes.emplace_back("empty outer columns skipped");
+        if (first_ > 0 && !has_row_names_) map.notes.emplace_back("empty outer columns skipped");
         page_.finish(map);
         return map;
     }
@@ -95,8 +89,7 @@ private:
     [[nodiscard]] bool is_title(std::string_view line) const {
         const CellTest is_cell{options_->tiles && !has_digit(usual_row_)};
         const Fields fields = filled_fields(line, separator_);
-        const bool counts = fields.size() > 2 && (counts_up(fields, 0) || counts_up(fields, 1));
-        if (counts && (names_rows_too(line) || (takes_only_bits() && fields.size() > 3))) return true;
+        if (numbers_columns(line)) return true;
         if (std::ranges::all_of(fields, is_cell)) return false;
         if (fields[0].ends_with(':') && is_prose(fields[0], *options_)) return true;
         const bool is_as_long = fields.size() == filled_fields(usual_row_, separator_).size();
@@ -108,6 +101,52 @@ private:
         if (std::ranges::none_of(fields, is_number)) return !is_mostly_cells || has_digit(usual_row_);
         const bool starts_with_word = separator_ == ' ' && fields.size() == 2 && !is_cell(fields[0]);
         return !is_mostly_cells || ((starts_with_word || !is_as_long) && is_prose(line, *options_));
+    }
+
+    // Whether a line is 0,1,2,... or 1,2,3,..., as pandas and MATLAB number columns, and cannot well be a row.
+    [[nodiscard]] bool numbers_columns(std::string_view line) const {
+        const Fields fields = filled_fields(line, separator_);
+        const bool is_from_zero = counts_up(fields, 0);
+        if (fields.size() < 2 || (!is_from_zero && !counts_up(fields, 1))) return false;
+        const Fields row = filled_fields(usual_row_, separator_);
+        if (takes_only_bits()) return fields.size() > 3 || (names_rows_too(line) && line != usual_row_);
+        if (names_rows_too(line)) return is_from_zero || line.starts_with('"');  // R quotes its names.
+        // pandas writes every cell of a table of floats with a decimal point, whole numbers included.
+        const auto has_point = [](std::string_view field) { return has_digit(field) && contains(field, "."); };
+        const auto is_whole = [](std::string_view field) { return field.ends_with(".0"); };
+        return is_from_zero && !row.empty() && std::ranges::all_of(row, has_point) &&
+               (fields.size() > 4 || std::ranges::any_of(row, is_whole));
+    }
+
+    // Among other numbers than 0 and 1, a line that counts up may be cells, or may number the columns or the rows.
+    // Heights need no such check, since they must have the size of their map.
+    void refuse_numbering() const {
+        std::vector<Fields> rows;
+        for (const std::string& line : page_.body()) {
+            if (!trim(line).empty() && !is_fence(line)) rows.push_back(split(line, separator_));
+            if (rows.size() == 64) break;
+        }
+        if (rows.empty() || has_row_names_ || std::ranges::count(rows, rows[0]) == std::ssize(rows)) return;
+        const bool has_names = split(page_.last_title(), separator_).size() == rows[0].size() && separator_ != ' ';
+        // Short runs are common among cells, and programs seldom separate their tables by spaces.
+        const std::size_t shortest = separator_ == ' ' ? 4 : 3 - (options_->costs ? 1 : 0);
+        Fields top = rows[0];
+        const bool has_corner = top[0].empty();
+        std::erase(top, "");
+        const std::size_t from = has_corner && top.size() > 2 ? parse_count(top[0]).value_or(0) : 0;
+        if (!has_names && top.size() >= shortest && counts_up(top, from)) {
+            throw InputError(Message{page_.first_body_line(),
+                                     ": these numbers may number the columns, as pandas does; "
+                                     "save the table with header=False and index=False, or write " +
+                                         std::string(top[0]) + ".0 if they are cells"});
+        }
+        Fields left;
+        for (const Fields& row : rows) left.push_back(row[0]);
+        if (left.size() > shortest && rows[0].size() > 1 && counts_up(left, 0)) {
+            throw InputError(Message{page_.first_body_line(),
+                                     ": the first column may number the rows, as pandas does; "
+                                     "save the table with index=False, or write 0.0 if the column holds cells"});
+        }
     }
 
     // Names differ, and hold letters. Only a sentence, whose words spaces part, may have a number among them.
@@ -139,7 +178,17 @@ private:
         return row.size() == fields.size() && !row[0].empty();
     }
 
-    // Spreadsheets save the empty columns around a table. Among costs those may be walls, so they stay for now.
+    // A row of names stands directly above its cells, but a title may be set apart by an empty row.
+    void refuse_gap_below_title() const {
+        const auto first = std::ranges::find_if(page_.body(), [](const auto& line) { return !trim(line).empty(); });
+        if (page_.last_title().empty() || first == page_.body().end() || !is_empty_row(*first)) return;
+        if (filled_fields(page_.last_title(), separator_).size() == split(*first, separator_).size()) return;
+        throw InputError(Message{page_.first_body_line(),
+                                 ": this empty row may be walls, or a gap below the title; "
+                                 "delete the row, or write NaN in its cells"});
+    }
+
+    // Spreadsheets save the empty rows and columns around a table. Among costs those are walls, and so they stay.
     void find_margins() {
         has_row_names_ = names_rows_too(page_.last_title());
         first_ = has_row_names_ ? 1 : 0;
@@ -156,6 +205,21 @@ private:
         first_ = std::min(first_, end_);
     }
 
+    void settle_margins() {
+        const std::int32_t width = cells_.rows().width();
+        if (options_->costs) {
+            // Where no other cell is empty, a separator at the end of every line only ends the line.
+            const bool is_named =
+                filled_fields(page_.last_title(), separator_).size() == static_cast<std::size_t>(width);
+            if (used_width_ + 1 == width && !has_empty_cells_ && !(is_named && width > 1))
+                cells_.rows().crop_costs(used_width_);
+        } else if (has_empty_cells_ && (has_margin_ || empty_rows_ > 0)) {
+            throw InputError(
+                "the empty rows or columns around this table may be a margin, or cells like the empty ones "
+                "inside it; delete them, or write a number in each");
+        }
+    }
+
     void read_line(std::string_view line) {
         if (separator_ != ';' && trim_end(line).ends_with(';')) line = line.substr(0, line.rfind(';'));
         std::string_view bits = separator_ == ' ' ? trim(line) : line;
@@ -166,33 +230,40 @@ private:
         const auto is_filled = [](std::string_view field) { return !field.empty(); };
         const auto used =
             static_cast<std::size_t>(fields_.rend() - std::find_if(fields_.rbegin(), fields_.rend(), is_filled));
+        if (used == 0 && fields_.size() < 2 && !contains(line, "\"")) return;
+        if (options_->costs) {
+            has_empty_cells_ = has_empty_cells_ || used == 0;
+            return read_fields(used);
+        }
         if (used == 0) {
             const std::int32_t width = cells_.rows().width();
+            has_margin_ = has_margin_ || width == 0;
             if (!takes_only_bits() && width > 1 && std::ssize(fields_) >= width) ++empty_rows_;
             return;
         }
-        if (!options_->costs) fields_.resize(std::clamp(end_, used, fields_.size()));
-        read_fields(used);
+        const std::size_t end = std::clamp(end_, used, fields_.size());
+        has_margin_ = has_margin_ || end < fields_.size() || (first_ > 0 && !has_row_names_);
+        fields_.resize(end);
+        read_fields(end);
     }
 
+    // The fields from `used` on are empty.
     void read_fields(std::size_t used) {
         for (; empty_rows_ > 0; --empty_rows_) {
             for (std::int32_t x = 0; x < cells_.rows().width(); ++x) cells_.add_field("");
             cells_.end_row();
-        }
-        if (options_->costs && separator_ != ' ' && cells_.rows().height() == 0 && fields_.size() > 4 &&
-            counts_up(fields_, 0)) {
-            throw InputError("0,1,2,... may number the columns; delete this line, or write 0.0 if they are costs");
+            has_empty_cells_ = true;
         }
         for (std::size_t x = 0; x < fields_.size(); ++x) {
             if (x >= first_) {
                 cells_.add_field(fields_[x]);
+                if (fields_[x].empty() && (x < used || x + 1 < fields_.size())) has_empty_cells_ = true;
             } else if (!has_row_names_ && !fields_[x].empty()) {
                 throw InputError(quote(fields_[x]) + " lies left of the rows above it; move or delete it");
             }
         }
         cells_.end_row();
-        used_width_ = std::max(used_width_, static_cast<std::int32_t>(used - first_));
+        if (used > first_) used_width_ = std::max(used_width_, static_cast<std::int32_t>(used - first_));
     }
 
     const ReadOptions* options_;
@@ -206,7 +277,10 @@ private:
     std::size_t first_ = 0;
     std::size_t end_ = 0;
     std::int32_t used_width_ = 0;
-    /// Rows of empty cells count only once another row follows them.
+    /// Whether a cell was empty, and whether an empty row or column around the cells was skipped.
+    bool has_empty_cells_ = false;
+    bool has_margin_ = false;
+    /// Except among costs, rows of empty cells count only once another row follows them.
     std::size_t empty_rows_ = 0;
 };
 

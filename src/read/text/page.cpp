@@ -114,6 +114,18 @@ void Page::take_preamble(const RowTests& tests) {
     if (!header_.empty()) take_titles(tests);
     while (scanner_->line() < body_ && scanner_->next_line()) {
     }
+    has_empty_cells_ = tests.has_empty_cells;
+    const auto ends_gap = [](const std::string& above, const std::string& line) {
+        return above.empty() && !line.empty();
+    };
+    const auto rows = std::span(lines_).subspan(first_body_line().number - 1);
+    has_blank_lines_ = std::ranges::adjacent_find(rows, ends_gap) != rows.end();
+}
+
+Message::Line Page::first_body_line() const {
+    std::size_t line = body_;
+    while (line < lines_.size() && trim(lines_[line]).empty()) ++line;
+    return {line + 1};
 }
 
 void Page::read_body(const std::function<void(std::string_view)>& read) {
@@ -131,6 +143,13 @@ void Page::read_body(const std::function<void(std::string_view)>& read) {
 // An empty line does, and a floor may have a title.
 bool Page::parts_floors(std::string_view line) {
     if (!is_empty_row(line)) return blocks_.rows == 0 && blocks_.count > 0 && is_title_(line);
+    // A spreadsheet saves the empty line between two floors as a line of separators.
+    if (has_empty_cells_ && !trim(line).empty()) {
+        if (has_blank_lines_) return false;
+        if (blocks_.rows == 0)
+            throw InputError(
+                "this empty row may be walls, or a gap between floors; delete it, or write NaN in its cells");
+    }
     const std::uint64_t height = blocks_.height;
     blocks_.add(true);
     if (blocks_.are_equal) return true;
@@ -206,6 +225,11 @@ void Page::take_header(const RowTests& tests) {
     };
     std::size_t count = tests.has_tiles ? least : most;
     while (count > least && !fits(count)) --count;
+    if (tests.has_empty_cells && count > least) {
+        throw InputError(Message{Message::Line{filled[least] + 1},
+                                 ": these numbers may be the size of the table, or a row of it; "
+                                 "delete the line, or write them with decimal points if they are cells"});
+    }
     header_ = first_lines(count);
     if (count > 0) body_ = filled[count - 1] + 1;
 }

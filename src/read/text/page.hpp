@@ -33,6 +33,8 @@ struct RowTests {
     std::function<std::size_t(std::string_view line)> width;
     /// Any number may be a kind of tile, so a line that can be a row is never a header.
     bool has_tiles = false;
+    /// An empty field is a cell, so a line of separators is a row, and so may be a header that they pad.
+    bool has_empty_cells = false;
 };
 
 class Page {
@@ -50,6 +52,9 @@ public:
     [[nodiscard]] std::string_view last_title() const {
         return titles_.empty() ? "" : std::string_view(titles_.back());
     }
+
+    /// The first line of the body that is not blank.
+    [[nodiscard]] Message::Line first_body_line() const;
 
     /// Hands each line of the body to `read`, and gives any `InputError` its line's number.
     void read_body(const std::function<void(std::string_view line)>& read);
@@ -74,6 +79,9 @@ private:
 
     Scanner* scanner_;
     bool has_floors_;
+    /// Whether a line of separators may be a row of cells, and whether blank lines separate the floors.
+    bool has_empty_cells_ = false;
+    bool has_blank_lines_ = false;
     std::function<bool(std::string_view line)> is_title_;
     std::string head_;
     std::vector<std::string> lines_;

@@ -120,6 +120,10 @@ bool is_error_value(std::string_view field) {
     return field.starts_with('#') && end > 3 && end < field.find_first_of(" \t,;#.", 1);
 }
 
+bool counts_up(std::span<const std::string_view> fields, std::size_t from) {
+    return std::ranges::all_of(fields, [&](std::string_view field) { return field == std::to_string(from++); });
+}
+
 std::optional<std::int32_t> parse_count(std::string_view text) {
     std::int32_t count = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ Quotes check_quotes(std::string_view record, char separator);
 
 /// Whether it starts with what a spreadsheet shows for a failed formula, such as #DIV/0!.
 bool is_error_value(std::string_view field);
+
+/// Whether the fields are `from`, `from + 1` and so on in plain digits, as programs number columns and rows.
+bool counts_up(std::span<const std::string_view> fields, std::size_t from);
 
 /// Plain digits alone.
 std::optional<std::int32_t> parse_count(std::string_view text);
