@@ -59,7 +59,8 @@ private:
 };
 
 /// Adds the links of a table like that of queries. It may have the columns cost (1) and both (0), if it names them all.
-/// Throws `InputError` with the line and the cause, and has then added none.
+/// Any other column of numbers is an error, unless it is a label such as id. Throws `InputError` with the line and the
+/// cause, and has then added none.
 void read_links(std::istream& input, Map& map, std::optional<World> metres = {});
 
 namespace detail {

@@ -25,13 +25,57 @@ std::string outcomes(const std::string& text, std::optional<World> metres = {}) 
 TEST(Trips, TablesAsPeopleSaveThem) {
     for (const char* text :
          {"1,2,3,4\n5,6,7,8", "\xef\xbb\xbfsx,sy,gx,gy\r\n1,2,3,4\r\n\r\n5,6,7,8\r\n,,,\r\n", "1 2 3 4\n 5  6\t7 8\n",
-          "Trips of level 3;;;\n;;;\na;b;c;d\n1;2;3;4\n5;6;7;8;\n", "\"1\",\"2\",\"3\",\"4\"\r5.0, 6.0, 7, 8\r",
+          "Trips of level 3;;;\n;;;\nsx;sy;gx;gy\n1;2;3;4\n5;6;7;8;\n", "\"1\",\"2\",\"3\",\"4\"\r5.0, 6.0, 7, 8\r",
           "id,Goal X,Goal Y,start_x,start_y,note\n0,3,4,1,2,\"a, b\"\n1,7,8,5,6\n", "# sy sx gy gx\n2 1 4 3\n6 5 8 7\n",
           "start_row\tstart_col\tend_row\tend_col\n2\t1\t4\t3\n# more\n6\t5\t8\t7\n",
           ",x1,y1,x2,y2\n0,1,2,3,4\n1,5,6,7,8\n", "Report of 2026-01-31 10:00, page 1\n1,2,3,4\n5,6,7,8\n"}) {
         EXPECT_NO_THROW(EXPECT_EQ(outcomes(text), "1,2>3,4\n5,6>7,8\n") << text) << text;
     }
     EXPECT_EQ(outcomes("sx,sy,gx,gy\n"), "");
+}
+
+TEST(Trips, TheNamesGiveTheOrderOfTheAxes) {
+    for (const std::string names : {"r1,c1,r2,c2", "r0,c0,r1,c1", "sr,sc,er,ec", "row,col,to_row,to_col", "y,x,y.1,x.1",
+                                    "lat1,lon1,lat2,lon2", "ay,ax,by,bx", "# r1,c1,r2,c2"}) {
+        EXPECT_EQ(outcomes(names + "\n2,1,4,3\n"), "1,2>3,4\n") << names;
+    }
+    EXPECT_EQ(outcomes("x1,y1,x0,y0\n3,4,1,2\n"), "1,2>3,4\n");
+}
+
+TEST(Trips, NamesThatAreNotUnderstoodAreRefused) {
+    for (const std::string names : {"i1,j1,i2,j2", "a,b,c,d", "sx,sy,dx,dy", "x,y,x,y", "si sj gi gj", "# i1,j1,i2,j2",
+                                    "zeile1,spalte1,zeile2,spalte2", "start row start col goal row goal col"}) {
+        EXPECT_TRUE(refuses([&] { return outcomes(names + "\n2,1,4,3\n"); }, {"line 1", "sx,sy,gx,gy"})) << names;
+    }
+    EXPECT_TRUE(refuses([] { return outcomes("r1,c1,r2,c2\n2,1,4,3\n", World{}); }, {"rows and columns", "--world"}));
+}
+
+TEST(Points, TheNamesGiveTheOrderOfTheAxes) {
+    const auto first_of = [](const std::string& text) {
+        std::istringstream input(text);
+        return detail::read_places(input, Map{.grid = Grid(9, 9)}, {}, 9).at(0).place.flat();
+    };
+    for (const char* text : {"r,c\n2,1", "start_y,start_x\n2,1", "x,y,r\n1,2,5", "My stops\n1,2", "lat,lng\n2,1"})
+        EXPECT_EQ(first_of(text), (Point{1, 2})) << text;
+    for (const char* text : {"i,j\n2,1", "i j\n2 1", "x,y,row,col\n1,2,3,4"})
+        EXPECT_TRUE(refuses([&] { return first_of(text); }, {"line 1", "x,y"})) << text;
+}
+
+TEST(Links, NoColumnOfNumbersIsIgnored) {
+    const auto read = [](const std::string& text) {
+        Map map{.grid = Grid(9, 9)};
+        std::istringstream input(text);
+        read_links(input, map);
+        return map.links.size();
+    };
+    EXPECT_EQ(read(",id,kind,r1,c1,r2,c2,cost,both\n0,7,lift,1,2,3,4,5,1\n"), 2U);
+    for (const std::string name : {"length", "time (s)", "oneway", "weight", "长度"}) {
+        for (const char* value : {"50", "5 min", "yes", "true"}) {
+            EXPECT_TRUE(refuses([&] { return read("sx,sy,gx,gy,cost," + name + "\n1,2,3,4,5," + value); },
+                                {"line 2", name, "'cost'"}));
+        }
+    }
+    EXPECT_TRUE(refuses([&] { return read("0,1,2,3\n1,2,3,4\n"); }, {"line 1", "number the columns"}));
 }
 
 TEST(Trips, AFaultyLineDoesNotStopTheRest) {

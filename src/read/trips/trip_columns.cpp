@@ -1,64 +1,142 @@
-// A column's name joins a word for an end and a word for an axis, in either order.
+// A column's name joins a word for an end and a word for an axis, in either order, as in "sx", "Start X" or "from.col".
+// The columns that share a word for an end, and name two axes that belong together, hold one point.
 #include "read/trips/trip_columns.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "mazepath/error.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail::read::trips {
 namespace {
 
-// The column that a name means, as in "sx", "Start X", "x1", "goal_row" or "from.col". Null if it is another.
-std::size_t* named_column(std::string_view field, TripColumns& columns, bool has_goals) {
-    constexpr std::array<std::string_view, 7> axes{"x", "y", "z", "col", "row", "floor", "column"};
-    // The start and the goal take turns.
-    constexpr std::array<std::string_view, 16> ends{"s",     "g",   "start",  "goal",       "from", "to",
-                                                    "1",     "2",   "source", "target",     "src",  "dst",
-                                                    "begin", "end", "origin", "destination"};
-    const std::string name = plain_name(field.substr(0, field.find_first_of("([")));
-    if (!has_goals) {
-        constexpr std::array<std::string_view, 15> names{"x",        "y",   "z",       "col",      "row",
-                                                         "floor",    "lon", "lat",     "z",        "longitude",
-                                                         "latitude", "z",   "easting", "northing", "z"};
-        const std::size_t axis = std::ranges::find(names, name == "column" ? "col" : name) - names.begin();
-        return axis < names.size() ? &columns.start[axis % 3] : nullptr;
-    }
-    for (std::size_t end = 0; end < ends.size(); ++end) {
-        for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-            const bool is_named =
-                name == std::string(ends[end]).append(axes[axis]) || name == std::string(axes[axis]).append(ends[end]);
-            if (is_named) return &(end % 2 == 0 ? columns.start : columns.goal)[axis % 3];
+using AxisNames = std::array<std::string_view, 2>;
+// Each pair has x first. The first `pairs_of_cells` can only count cells.
+constexpr std::array<AxisNames, 9> axis_pairs{{{"col", "row"},
+                                               {"column", "row"},
+                                               {"c", "r"},
+                                               {"x", "y"},
+                                               {"lon", "lat"},
+                                               {"lng", "lat"},
+                                               {"long", "lat"},
+                                               {"longitude", "latitude"},
+                                               {"easting", "northing"}}};
+constexpr std::size_t pairs_of_cells = 3;
+
+constexpr auto start_words =
+    std::to_array<std::string_view>({"", "0", "a", "s", "start", "from", "source", "src", "begin", "orig", "origin"});
+constexpr auto goal_words = std::to_array<std::string_view>(
+    {"2", "b", "e", "g", "t", "goal", "to", "target", "dst", "dest", "destination", "end", "finish"});
+constexpr auto cost_names = std::to_array<std::string_view>({"cost", "weight"});
+constexpr auto both_names = std::to_array<std::string_view>({"both", "twoway", "bidirectional"});
+// An index that pandas saved has no name, and is "Unnamed: 0" when it is saved again.
+constexpr auto label_names = std::to_array<std::string_view>(
+    {"", "unnamed0", "id", "fid", "index", "no", "number", "name", "label", "note", "notes", "comment", "description"});
+
+// A unit in brackets is no part of the name.
+std::string column_name(std::string_view field) { return plain_name(field.substr(0, field.find_first_of("(["))); }
+
+// What `name` has before or after `axis`.
+std::optional<std::string_view> end_word(std::string_view name, std::string_view axis) {
+    if (name.ends_with(axis)) return name.substr(0, name.size() - axis.size());
+    if (name.starts_with(axis)) return name.substr(axis.size());
+    return {};
+}
+
+struct NamedPoint {
+    std::string_view word;
+    bool counts_cells = false;
+    std::array<std::size_t, 3> columns{TripColumns::absent, TripColumns::absent, TripColumns::absent};
+};
+
+// An axis that is named twice for one point gives no points at all.
+std::vector<NamedPoint> find_points(const std::vector<std::string>& names) {
+    std::vector<NamedPoint> points;
+    for (std::size_t pair = 0; pair < axis_pairs.size(); ++pair) {
+        const std::array<std::string_view, 4> axes{axis_pairs[pair][0], axis_pairs[pair][1], "z", "floor"};
+        std::map<std::string_view, std::array<std::vector<std::size_t>, 3>> columns;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+                if (const auto word = end_word(names[i], axes[axis]))
+                    columns[*word][std::min<std::size_t>(axis, 2)].push_back(i);
+            }
+        }
+        for (const auto& [word, named] : columns) {
+            const auto& [x, y, z] = named;
+            if (x.empty() || y.empty()) continue;
+            if (x.size() > 1 || y.size() > 1 || z.size() > 1) return {};
+            points.push_back({word, pair < pairs_of_cells, {x[0], y[0], z.empty() ? TripColumns::absent : z[0]}});
         }
     }
-    if (name == "cost" || name == "weight") return &columns.cost;
-    return name == "both" || name == "twoway" || name == "bidirectional" ? &columns.both : nullptr;
+    return points;
+}
+
+// Null unless exactly one point passes the `test` of its word.
+template <class Test>
+const NamedPoint* only_point(const std::vector<NamedPoint>& points, const Test& test) {
+    if (std::ranges::count_if(points, test, &NamedPoint::word) != 1) return nullptr;
+    return &*std::ranges::find_if(points, test, &NamedPoint::word);
+}
+
+// A point without a goal is its own goal.
+std::array<const NamedPoint*, 2> choose_ends(const std::vector<NamedPoint>& points, bool has_goals) {
+    if (!has_goals) {
+        const NamedPoint* const point =
+            only_point(points, [&](std::string_view word) { return word.empty() || points.size() == 1; });
+        return {point, point};
+    }
+    // 1 is the start of x1 and x2, and the goal of x0 and x1.
+    const bool one_starts = std::ranges::find(points, "2", &NamedPoint::word) != points.end();
+    return {only_point(points, [&](auto word) { return word == "1" ? one_starts : is_one_of(word, start_words); }),
+            only_point(points, [&](auto word) { return word == "1" ? !one_starts : is_one_of(word, goal_words); })};
+}
+
+bool names_an_axis(std::string_view field) {
+    const std::string name = column_name(field);
+    const auto has_axis = [&](std::string_view axis) {
+        const std::optional<std::string_view> word = end_word(name, axis);
+        return word && (word == "1" || is_one_of(*word, start_words) || is_one_of(*word, goal_words));
+    };
+    return std::ranges::any_of(axis_pairs, [&](const AxisNames& pair) { return std::ranges::any_of(pair, has_axis); });
 }
 
 }  // namespace
 
-std::optional<TripColumns> find_trip_columns(const Fields& names, char separator, TripShape shape) {
-    TripColumns columns;
-    std::vector<std::size_t*> needed;
-    needed.reserve(shape.width());
-    for (std::size_t i = 0; i < shape.width(); ++i)
-        needed.push_back(&(i < shape.axes() ? columns.start : columns.goal)[i % shape.axes()]);
-    std::size_t named = 0;
-    bool is_in_order = true;
+std::optional<TripColumns> find_trip_columns(const Fields& fields, TripShape shape) {
+    if (fields.size() < shape.width()) return {};
+    std::vector<std::string> names(fields.size());
+    std::ranges::transform(fields, names.begin(), column_name);
+    const std::vector<NamedPoint> points = find_points(names);
+    const auto [start, goal] = choose_ends(points, shape.has_goals);
+    if (start == nullptr || goal == nullptr) return {};
+    if (shape.has_floors && std::max(start->columns[2], goal->columns[2]) == TripColumns::absent) return {};
+
+    TripColumns columns{
+        .start = start->columns, .goal = goal->columns, .counts_cells = start->counts_cells || goal->counts_cells};
     for (std::size_t i = 0; i < names.size(); ++i) {
-        std::size_t* const column = named_column(names[i], columns, shape.has_goals);
-        if (column != nullptr) *column = i;
-        if (!is_one_of(column, needed)) continue;
-        ++named;
-        is_in_order = is_in_order && i < needed.size() && needed[i] == column;
+        if (is_one_of(names[i], cost_names) && columns.cost == TripColumns::absent) {
+            columns.cost = i;
+        } else if (is_one_of(names[i], both_names) && columns.both == TripColumns::absent) {
+            columns.both = i;
+        } else if (!is_one_of(i, columns.start) && !is_one_of(i, columns.goal)) {
+            // A name in another script has no plain letters, but it is a name.
+            const bool is_label =
+                is_one_of(names[i], label_names) && (!names[i].empty() || (i == 0 && fields[i].empty()));
+            if (!is_label) columns.unknown.emplace_back(i, fields[i]);
+        }
     }
-    const auto is_named = [](const std::size_t* column) { return *column != TripColumns::absent; };
-    if (named == needed.size() && std::ranges::all_of(needed, is_named)) return columns;
-    // Between spaces, these may be the words of a title.
-    if (is_in_order || separator == ' ') return {};
-    throw InputError((shape.has_floors ? "on a map with floors a point has three coordinates; name the columns "
-                                       : "these names do not tell the columns apart; name them ") +
-                     shape.usual_names());
+    return columns;
+}
+
+bool may_name_columns(Fields fields, bool is_among_words, TripShape shape) {
+    std::erase(fields, "");
+    if (fields.size() < (shape.has_goals ? 4 : 2)) return false;
+    if (!is_among_words)
+        return std::ranges::none_of(fields, [](std::string_view field) { return std::ranges::count(field, ' ') > 2; });
+    const auto is_letters = [](std::string_view field) { return field.size() <= 2 && is_letter(field[0]); };
+    const auto is_name = [](std::string_view field) { return names_an_axis(field) || contains(field, "_"); };
+    return std::ranges::all_of(fields, is_letters) ||
+           (fields.size() <= 2 * shape.width() && std::ranges::count_if(fields, is_name) * 2 >= std::ssize(fields));
 }
 
 TripColumns usual_columns(TripShape shape) {

@@ -3,6 +3,9 @@
 
 #include <array>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "read/text/table_fields.hpp"
 
@@ -30,10 +33,18 @@ struct TripColumns {
     std::array<std::size_t, 3> goal{absent, absent, absent};
     std::size_t cost = absent;
     std::size_t both = absent;
+    /// The names speak of rows and columns, so the numbers cannot be positions.
+    bool counts_cells = false;
+    /// The places and names of the other columns, except those that label a line, such as "id" and "name".
+    std::vector<std::pair<std::size_t, std::string>> unknown{};
 };
 
-/// Nothing unless x and y are named for each end. Throws `InputError` if only some are, and not in their usual places.
-std::optional<TripColumns> find_trip_columns(const Fields& names, char separator, TripShape shape);
+/// Nothing unless the names tell exactly one column for each axis of each end.
+std::optional<TripColumns> find_trip_columns(const Fields& fields, TripShape shape);
+
+/// Whether a line is more like a row of names than like a title. With `is_among_words` it is a remark or is separated
+/// by spaces, as any sentence is, and so the names themselves must show it.
+bool may_name_columns(Fields fields, bool is_among_words, TripShape shape);
 
 /// Those of a table that names none.
 TripColumns usual_columns(TripShape shape);

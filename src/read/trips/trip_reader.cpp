@@ -1,7 +1,9 @@
 // The public readers of queries, of links and of points.
+#include <array>
 #include <utility>
 
 #include "mazepath/trips.hpp"
+#include "read/text/characters.hpp"
 #include "read/trips/trip_table.hpp"
 
 namespace mazepath {
@@ -10,7 +12,23 @@ namespace {
 using detail::read::trips::TripShape;
 using detail::read::trips::TripTable;
 
+// A number may be the link's cost in any unit, and a yes or a no may give its direction.
+void refuse_unknown_values(const TripTable& table) {
+    namespace text = detail::read::text;
+    constexpr std::array<std::string_view, 7> answers{"yes", "no", "y", "n", "both", "oneway", "twoway"};
+    for (const auto& [column, name] : table.columns().unknown) {
+        const std::string_view value = column < table.fields().size() ? table.fields()[column] : "";
+        const bool is_number = !value.empty() && (text::is_digit(value[0]) || text::parse_number(value));
+        if (!is_number && !text::is_one_of(text::plain_name(value), answers)) continue;
+        throw InputError("the column " + text::quote(name) + " holds " + text::quote(value) +
+                         ", which would be ignored; a link has one 'cost' and one 'both', so rename or delete it");
+    }
+}
+
 void add_links_of_line(const TripTable& table, const TripLine& line, Map& map) {
+    refuse_unknown_values(table);
+    if (line.line == 1 && detail::read::text::counts_up(table.fields(), 0))
+        throw InputError("0,1,2,... may number the columns, as pandas does; name the columns in the first line");
     const auto is_upstairs = [&](std::size_t column) { return table.number(column).value_or(0) != 0; };
     if (!map.frame.has_floors() && (is_upstairs(table.columns().start[2]) || is_upstairs(table.columns().goal[2])))
         throw InputError(Message{"the link names a floor, and this map has none; a text file needs ", Option::floors});

@@ -61,6 +61,14 @@ bool is_heading(const Fields& fields, char separator, std::size_t width) {
                      shape.usual_names());
 }
 
+InputError unknown_names_error(std::string_view names, std::uint64_t line, TripShape shape) {
+    const std::string floors = shape.has_floors ? "on a map with floors a point has three coordinates, and " : "";
+    return InputError(
+        Message{Message::Line{line}, ": " + floors + quote(names) +
+                                         " does not tell which column holds which coordinate; name the columns " +
+                                         shape.usual_names()});
+}
+
 TripLine with_length(TripLine trip, std::string_view length) {
     const std::size_t point = length.find_first_of(".,");
     trip.length = parse_real(length);
@@ -123,6 +131,7 @@ bool TripTable::skips_remark() {
 void TripTable::read_headings() {
     constexpr int most_headings = 20;
     int headings = 0;
+    std::optional<InputError> unknown_names;
     while (headings <= most_headings && next_line()) {
         // NumPy writes the names of the columns as a remark.
         const std::string_view names = line_.substr(line_.starts_with("# ") ? 2 : 0);
@@ -132,7 +141,10 @@ void TripTable::read_headings() {
         const bool may_name =
             !is_scenario_ &&
             (is_remark(line_) || (is_heading(fields_, separator, width_) && !has_only_digits_and_signs(line_)));
-        if ((may_name && read_names(separator)) || skips_remark()) continue;
+        if (may_name && read_names(separator)) continue;
+        if (may_name && may_name_columns(fields_, separator == ' ' || is_remark(line_), shape_))
+            unknown_names = unknown_names_error(names, line_number_, shape_);
+        if (skips_remark()) continue;
         has_waiting_line_ = !may_name || has_names_;
         if (has_waiting_line_) break;
         is_scenario_ = headings++ == 0 && shape_.has_goals && to_lower(fields_[0]) == "version";
@@ -140,6 +152,7 @@ void TripTable::read_headings() {
             throw InputError("only scenarios of version 1 can be read");
         }
     }
+    if (unknown_names && !has_names_ && !is_scenario_) throw InputError(*unknown_names);
     if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) refuse_only_headings(shape_);
     if (has_waiting_line_ && is_scenario_) check_scenarios_map();
 }
@@ -151,8 +164,12 @@ void TripTable::check_scenarios_map() {
 }
 
 bool TripTable::read_names(char separator) {
-    const std::optional<TripColumns> columns = find_trip_columns(fields_, separator, shape_);
+    const std::optional<TripColumns> columns = find_trip_columns(fields_, shape_);
     if (!columns) return false;
+    if (columns->counts_cells && metres_) {
+        throw InputError(Message{"these names speak of rows and columns, but under ", Option::world,
+                                 " the numbers are positions; name the columns " + shape_.usual_names()});
+    }
     columns_ = *columns;
     width_ = fields_.size();
     separator_ = separator;

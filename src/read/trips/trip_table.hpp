@@ -23,6 +23,8 @@ public:
     std::optional<TripLine> next();
     /// A number in the line that `next` gave. Nothing if the field is empty or absent.
     [[nodiscard]] std::optional<double> number(std::size_t column) const;
+    /// The fields of that line.
+    [[nodiscard]] const Fields& fields() const { return fields_; }
 
 private:
     bool next_line();
