@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "output/console.hpp"
-#include "output/sidecars.hpp"
+#include "output/output_sidecars.hpp"
 #include "output/signals.hpp"
 #include "output/streams.hpp"
 

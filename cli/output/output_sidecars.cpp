@@ -1,6 +1,6 @@
 // A .prj file serves every data set whose name differs only in its extension. Other sidecars have the raster's whole
 // name, and so belong to that raster alone.
-#include "output/sidecars.hpp"
+#include "output/output_sidecars.hpp"
 
 #include <algorithm>
 #include <array>
