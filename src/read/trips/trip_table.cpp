@@ -61,12 +61,11 @@ bool is_heading(const Fields& fields, char separator, std::size_t width) {
                      shape.usual_names());
 }
 
-InputError unknown_names_error(std::string_view names, std::uint64_t line, TripShape shape) {
+Message describe_unknown_names(std::string_view names, std::uint64_t line, TripShape shape) {
     const std::string floors = shape.has_floors ? "on a map with floors a point has three coordinates, and " : "";
-    return InputError(
-        Message{Message::Line{line}, ": " + floors + quote(names) +
-                                         " does not tell which column holds which coordinate; name the columns " +
-                                         shape.usual_names()});
+    return {Message::Line{line}, ": " + floors + quote(names) +
+                                     " does not tell which column holds which coordinate; name the columns " +
+                                     shape.usual_names()};
 }
 
 TripLine with_length(TripLine trip, std::string_view length) {
@@ -131,7 +130,6 @@ bool TripTable::skips_remark() {
 void TripTable::read_headings() {
     constexpr int most_headings = 20;
     int headings = 0;
-    std::optional<InputError> unknown_names;
     while (headings <= most_headings && next_line()) {
         // NumPy writes the names of the columns as a remark.
         const std::string_view names = line_.substr(line_.starts_with("# ") ? 2 : 0);
@@ -141,10 +139,7 @@ void TripTable::read_headings() {
         const bool may_name =
             !is_scenario_ &&
             (is_remark(line_) || (is_heading(fields_, separator, width_) && !has_only_digits_and_signs(line_)));
-        if (may_name && read_names(separator)) continue;
-        if (may_name && may_name_columns(fields_, separator == ' ' || is_remark(line_), shape_))
-            unknown_names = unknown_names_error(names, line_number_, shape_);
-        if (skips_remark()) continue;
+        if ((may_name && read_names(names, separator)) || skips_remark()) continue;
         has_waiting_line_ = !may_name || has_names_;
         if (has_waiting_line_) break;
         is_scenario_ = headings++ == 0 && shape_.has_goals && to_lower(fields_[0]) == "version";
@@ -152,9 +147,16 @@ void TripTable::read_headings() {
             throw InputError("only scenarios of version 1 can be read");
         }
     }
-    if (unknown_names && !has_names_ && !is_scenario_) throw InputError(*unknown_names);
-    if (!has_waiting_line_ && !is_scenario_ && !has_names_ && headings > 0) refuse_only_headings(shape_);
-    if (has_waiting_line_ && is_scenario_) check_scenarios_map();
+    check_headings(headings > 0);
+}
+
+void TripTable::check_headings(bool has_any) {
+    if (is_scenario_) {
+        if (has_waiting_line_) check_scenarios_map();
+    } else if (!has_names_) {
+        if (unknown_names_) throw InputError(*unknown_names_);
+        if (!has_waiting_line_ && has_any) refuse_only_headings(shape_);
+    }
 }
 
 void TripTable::check_scenarios_map() {
@@ -163,9 +165,13 @@ void TripTable::check_scenarios_map() {
     has_waiting_line_ = !fields_.empty() && parse_number(fields_.back());
 }
 
-bool TripTable::read_names(char separator) {
+bool TripTable::read_names(std::string_view line, char separator) {
     const std::optional<TripColumns> columns = find_trip_columns(fields_, shape_);
-    if (!columns) return false;
+    if (!columns) {
+        if (may_name_columns(fields_, separator == ' ' || is_remark(line_), shape_))
+            unknown_names_ = describe_unknown_names(line, line_number_, shape_);
+        return false;
+    }
     if (columns->counts_cells && metres_) {
         throw InputError(Message{"these names speak of rows and columns, but under ", Option::world,
                                  " the numbers are positions; name the columns " + shape_.usual_names()});

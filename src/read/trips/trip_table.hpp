@@ -30,7 +30,8 @@ private:
     bool next_line();
     bool skips_remark();
     void read_headings();
-    bool read_names(char separator);
+    void check_headings(bool has_any);
+    bool read_names(std::string_view line, char separator);
     [[nodiscard]] const std::array<std::size_t, 3>& goal_columns() const {
         return shape_.has_goals ? columns_.goal : columns_.start;
     }
@@ -52,6 +53,8 @@ private:
     TripColumns columns_;
     std::size_t width_;
     bool has_names_ = false;
+    /// Why a line that looks like a row of names is none. It is an error unless another line names the columns.
+    std::optional<Message> unknown_names_;
     std::uint64_t remarks_ = 0;
     std::string_view line_;
     std::uint64_t line_number_ = 0;
