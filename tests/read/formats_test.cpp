@@ -72,7 +72,10 @@ TEST(PastedArray, CodeThatChangesTheCellsIsRefused) {
             EXPECT_TRUE(is_refused(maze + change, {"line 2", "changes the cells"})) << maze << change;
         }
     }
-    for (const char* text : {"m = np.array([[0, 0, 1], [1, 0, 0]]).T", "m = 1 - np.array([[0, 0, 1], [1, 0, 0]])",
+    for (const char* text : {"m = [[0, 0, 1], [1, 0, 0]]\nm.forEach(row => row[1] = 1)",
+                             "m = [[0, 0, 1], [1, 0, 0]]\ndef shut(g, r):\n  g[r][1] = 1\nshut(m, 0)",
+                             "void shut(int g[][3]) { g[0][1] = 1; }\nint m[2][3] = {{0, 0, 1}, {1, 0, 0}};\nshut(m);",
+                             "m = np.array([[0, 0, 1], [1, 0, 0]]).T", "m = 1 - np.array([[0, 0, 1], [1, 0, 0]])",
                              "def shut(r, c):\n  m[r][c] = 1\nm = [[0, 0, 1], [1, 0, 0]]\nshut(0, 1)",
                              "m = []\nm.append([0, 0, 1])\nm.append([1, 0, 0])\nm[0][1] = 1",
                              "text = `\n..#\n#..\n`\nm = [list(row) for row in text.split()]\nm[0][1] = '#'",
@@ -82,12 +85,12 @@ TEST(PastedArray, CodeThatChangesTheCellsIsRefused) {
 }
 
 TEST(PastedArray, CodeThatOnlyReadsTheCellsIsSkipped) {
-    for (const char* code :
-         {"if maze[0][1] == 1 or maze[1][1] != 0 or maze[0][0] <= 1: print(maze[0], end='')",
-          "seen = [[False for _ in row] for row in maze]\nseen[0][0] = True", "cost[maze[0][1]] = 1",
-          "maze = np.array(maze, dtype=int)", "self.maze = maze\nself.seen[0][0] = 1", "def solve(maze=None): pass",
-          "for row in maze: print(row)\nrow += 1", "queue.append(maze[0][0])", "# maze[0][1] = 1",
-          "seen = np.zeros_like(maze)\nseen[0, 0] = 1", "if (maze[r][c] == 0) path[r][c] = 1;"}) {
+    for (const char* code : {"if maze[0][1] == 1 or maze[1][1] != 0 or maze[0][0] <= 1: print(maze[0], end='')",
+                             "seen = [[False for _ in row] for row in maze]\nseen[0][0] = True", "cost[maze[0][1]] = 1",
+                             "def go(g, seen): seen[0][0] = 1\ngo(maze, seen)", "maze = np.array(maze, dtype=int)",
+                             "self.maze = maze\nself.seen[0][0] = 1", "def solve(maze=None): pass",
+                             "for row in maze: print(row)\nrow += 1", "queue.append(maze[0][0])", "# maze[0][1] = 1",
+                             "seen = np.zeros_like(maze)\nseen[0, 0] = 1", "if (maze[r][c] == 0) path[r][c] = 1;"}) {
         const std::string text = std::string("maze = [[0, 0, 1], [1, 0, 0]]\n") + code;
         EXPECT_NO_THROW(EXPECT_EQ(read_text(text).grid, drawn({"..#", "#.."})) << code) << code;
     }

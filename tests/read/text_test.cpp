@@ -50,6 +50,7 @@ TEST(Table, AMarginIsNotGuessedWhereEmptyCellsAreFloor) {
     EXPECT_EQ(grid_of(",,,\n,1,0,\n,0,1,\n,,,\n", ones), drawn({"#.", ".#"}));
     for (const char* text : {",,\n1,,1\n1,1,1\n", "1,,1\n1,1,1\n,,\n", ",1,,1\n,1,1,1\n", "1,,1,\n1,1,1,\n"})
         EXPECT_TRUE(is_refused(text, {"may be a margin"}, ones)) << text;
+    EXPECT_TRUE(is_refused(",,\n2,3,4\n", {"may be a margin"}, {.tiles = true}));
 }
 
 TEST(Costs, EmptyRowsAndColumnsAreWallsOnEverySide) {
@@ -78,9 +79,10 @@ TEST(Costs, TheNumbersThatPandasAddsAreNeverCells) {
     EXPECT_EQ(grid_of(",0,1,2\n0,5,6,7\n1,7,8,9\n", costs), drawn({"567", "789"}));
     EXPECT_EQ(grid_of(",0,1\n0,5,6\n1,7,8\n", costs), drawn({"56", "78"}));
     EXPECT_EQ(grid_of("0,1,2\n5.0,6.0,\n7.0,8.0,\n", costs), drawn({"56#", "78#"}));
+    EXPECT_EQ(grid_of(",2,3,4\n5,5,5,5\n5,5,5,5\n", costs), drawn({"#234", "5555", "5555"}));
     EXPECT_EQ(grid_of("0.0,1,2\n5,6,7\n", costs), drawn({"012", "567"}));
-    for (const char* text : {"0,1\n5,5\n", "0;1;2\n5;5;5\n", "0,1,2,3\n0,1,2,3\n4,5,6,7\n", "0 1 2 3\n5 5 5 5\n",
-                             ",2,3,4\n2,5,5,5\n3,5,5,5\n"}) {
+    for (const char* text : {"0,1\n5,5\n", ",0\n0,5\n1,6\n", "0;1;2\n5;5;5\n", "0,1,2,3\n0,1,2,3\n4,5,6,7\n",
+                             "0 1 2 3\n5 5 5 5\n", ",2,3,4\n2,5,5,5\n3,5,5,5\n"}) {
         EXPECT_TRUE(is_refused(text, {"line 1", "number the columns", "header=False"}, costs)) << text;
     }
     for (const char* text : {"0,5,5\n1,5,5\n2,5,5\n", "id,A,B\n0,5,5\n1,5,5\n2,5,5\n"})

@@ -79,6 +79,17 @@ TEST(Symbols, TwoThatOccurOnceAreTheEnds) {
     EXPECT_TRUE(is_refused("#@.\n#.@", {"line 1: '@'"}));
 }
 
+TEST(Blocks, OfEqualSizeAreNotJoined) {
+    for (const char* text : {"0 0 1\n1 0 0\n\n0 0 1\n1 0 0\n", "..#\n#..\n\n..#\n#..\n"})
+        EXPECT_TRUE(is_refused(text, {"2 blocks", "--floors"})) << text;
+}
+
+TEST(CodeEnds, AreTakenAroundAStringOfSeveralLines) {
+    const Map map = read_text("start = (0, 1)\nm = `\n...#\n#...\n`\ngoal = (1, 2)");
+    EXPECT_EQ(map.starts, (Points{{1, 0}}));
+    EXPECT_EQ(map.goals, (Points{{2, 1}}));
+}
+
 TEST(CodeEnds, AreTakenIfTheyHaveOneReading) {
     const std::string maze = "m = [[1, 0, 0], [1, 0, 0]]\n";
     for (const char* ends :
@@ -102,10 +113,7 @@ TEST(Remedies, CostsAreSuggestedOnlyIfTheyRead) {
     EXPECT_FALSE(is_refused("0 12 0\n0 0\n", {"add --costs"}));
 }
 
-TEST(Summary, SaysWhatItJoinedAndHowItCounted) {
-    EXPECT_TRUE(has_note(read_text("..#\n#..\n\n...\n.#.\n"), "2 blocks of equal size"));
-    EXPECT_TRUE(has_note(read_text("2 4\n1 0\n0 3\n#...\n..#.\n"), "counted from 0"));
-}
+TEST(Summary, SaysHowItCounted) { EXPECT_TRUE(has_note(read_text("2 4\n1 0\n0 3\n#...\n..#.\n"), "counted from 0")); }
 
 TEST(Limits, AFewBytesMakeNoHugeMaze) {
     std::string ragged;

@@ -7,6 +7,7 @@
 #include "read/formats/formats.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/code_changes.hpp"
+#include "read/text/code_ends.hpp"
 #include "read/text/page.hpp"
 
 namespace mazepath::detail::read::formats {
@@ -51,16 +52,19 @@ std::string without_indent(std::string_view text) {
     return result;
 }
 
-// `maze` is a string in `code`.
-void require_unchanged(std::string_view code, std::string_view maze) {
+// `maze` is a string in `code`. Throws `InputError` if the code around it changes its cells.
+CodeEnds read_code_around(std::string_view code, std::string_view maze) {
+    CodeEnds ends;
     CodeChanges changes;
     const auto see_all = [&](std::string_view part) {
-        const auto lines_above = static_cast<std::uint64_t>(std::count(code.data(), part.data(), '\n'));
+        const auto lines_above =
+            static_cast<std::uint64_t>(std::ranges::count(code.substr(0, part.data() - code.data()), '\n'));
         std::istringstream input{std::string(part)};
         Scanner scanner(input);
         Token token;
         for (next_token(scanner, token); token.kind != Token::Kind::end; next_token(scanner, token)) {
             token.starts_line = token.starts_line && scanner.line() > 1;
+            ends.see(token);
             changes.see(token, lines_above + scanner.line());
         }
     };
@@ -71,6 +75,7 @@ void require_unchanged(std::string_view code, std::string_view maze) {
     changes.see_array({.kind = Token::Kind::string}, 0);
     see_all(below.substr(std::min(below.find_first_not_of(quotes), below.size())));
     changes.require_none();
+    return ends;
 }
 
 }  // namespace
@@ -82,11 +87,12 @@ bool is_long_string(std::string_view head, const ReadOptions& options) {
 Map read_long_string(Scanner& scanner, const ReadOptions& options) {
     const std::string_view head = scanner.head(Scanner::block);
     const std::string_view text = find_string(head, options);
-    require_unchanged(head, text);
+    const CodeEnds ends = read_code_around(head, text);
     // Empty lines keep the numbers in messages true.
     const auto lines_above = std::ranges::count(head.substr(0, text.data() - head.data()), '\n');
     std::istringstream input(std::string(lines_above, '\n') + without_indent(text));
     Map map = read_map(input, options);
+    ends.apply(map);
     map.notes.emplace_back("the text around the quotes is skipped");
     return map;
 }

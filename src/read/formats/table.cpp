@@ -131,22 +131,24 @@ private:
         // Short runs are common among cells, and programs seldom separate their tables by spaces.
         const std::size_t shortest = separator_ == ' ' ? 4 : 3 - (options_->costs ? 1 : 0);
         Fields top = rows[0];
-        const bool has_corner = top[0].empty();
         std::erase(top, "");
-        const std::size_t from = has_corner && top.size() > 2 ? parse_count(top[0]).value_or(0) : 0;
-        if (!has_names && top.size() >= shortest && counts_up(top, from)) {
-            throw InputError(Message{page_.first_body_line(),
-                                     ": these numbers may number the columns, as pandas does; "
-                                     "save the table with header=False and index=False, or write " +
-                                         std::string(top[0]) + ".0 if they are cells"});
-        }
         Fields left;
         for (const Fields& row : rows) left.push_back(row[0]);
-        if (left.size() > shortest && rows[0].size() > 1 && counts_up(left, 0)) {
+        // Around an empty corner, both runs may start anywhere.
+        const auto is_run = [](std::span<const std::string_view> fields) {
+            return !fields.empty() && counts_up(fields, fields.size() > 1 ? parse_count(fields[0]).value_or(0) : 0);
+        };
+        const bool frames_cells = left[0].empty() && is_run(top) && is_run(std::span(left).subspan(1));
+        const auto refuse = [this](const std::string& cause) {
             throw InputError(Message{page_.first_body_line(),
-                                     ": the first column may number the rows, as pandas does; "
-                                     "save the table with index=False, or write 0.0 if the column holds cells"});
-        }
+                                     ": " + cause +
+                                         ", as pandas does; save the table with header=False and index=False, "
+                                         "or write the first number with a decimal point if it is a cell"});
+        };
+        if (!has_names && (frames_cells || (top.size() >= shortest && counts_up(top, 0))))
+            refuse("this line may number the columns");
+        if (left.size() > shortest && rows[0].size() > 1 && counts_up(left, 0))
+            refuse("the first column may number the rows");
     }
 
     // Names differ, and hold letters. Only a sentence, whose words spaces part, may have a number among them.
@@ -213,10 +215,10 @@ private:
                 filled_fields(page_.last_title(), separator_).size() == static_cast<std::size_t>(width);
             if (used_width_ + 1 == width && !has_empty_cells_ && !(is_named && width > 1))
                 cells_.rows().crop_costs(used_width_);
-        } else if (has_empty_cells_ && (has_margin_ || empty_rows_ > 0)) {
+        } else if ((has_empty_cells_ && (has_margin_ || empty_rows_ > 0)) || (options_->tiles && moves_cells_)) {
             throw InputError(
-                "the empty rows or columns around this table may be a margin, or cells like the empty ones "
-                "inside it; delete them, or write a number in each");
+                "the empty rows or columns around this table may be a margin, or empty cells; delete them, or write a "
+                "number in each");
         }
     }
 
@@ -237,12 +239,13 @@ private:
         }
         if (used == 0) {
             const std::int32_t width = cells_.rows().width();
-            has_margin_ = has_margin_ || width == 0;
+            moves_cells_ = moves_cells_ || width == 0;
             if (!takes_only_bits() && width > 1 && std::ssize(fields_) >= width) ++empty_rows_;
             return;
         }
         const std::size_t end = std::clamp(end_, used, fields_.size());
-        has_margin_ = has_margin_ || end < fields_.size() || (first_ > 0 && !has_row_names_);
+        moves_cells_ = moves_cells_ || (first_ > 0 && !has_row_names_);
+        has_margin_ = has_margin_ || moves_cells_ || end < fields_.size();
         fields_.resize(end);
         read_fields(end);
     }
@@ -280,6 +283,8 @@ private:
     /// Whether a cell was empty, and whether an empty row or column around the cells was skipped.
     bool has_empty_cells_ = false;
     bool has_margin_ = false;
+    /// Such a margin is at the top or on the left, and so changes the cells' coordinates.
+    bool moves_cells_ = false;
     /// Except among costs, rows of empty cells count only once another row follows them.
     std::size_t empty_rows_ = 0;
 };

@@ -27,6 +27,8 @@ constexpr std::string_view copying_functions =
 constexpr std::string_view transforming_functions =
     " T flip fliplr flipud invert kron logical_not pad repeat replace reverse reversed roll rot90 t tile transpose "
     "zip ";
+constexpr std::string_view words_before_definitions = " auto bool boolean def fn fun func function int void ";
+constexpr std::string_view words_before_parameters = " bool boolean char const double float int self std ";
 constexpr std::string_view operator_signs = "+-*/%^&|~";
 
 bool is_listed(const std::string& name, std::string_view list) { return contains(list, ' ' + name + ' '); }
@@ -55,6 +57,12 @@ std::vector<std::string> names_in(const Token& token) {
 std::string last_name_in(const Token& token) {
     const std::vector<std::string> names = names_in(token);
     return names.empty() ? "" : names.back();
+}
+
+// A word that is no type, as `int` and `vector<int>&` are.
+bool is_variable_name(const Token& token) {
+    const std::string name = last_name_in(token);
+    return token.kind == Token::Kind::word && !name.empty() && !is_listed(name, words_before_parameters);
 }
 
 // A single =, or R's arrow. A comparison is none.
@@ -201,9 +209,20 @@ void CodeChanges::see_call(std::size_t at) {
     const Token& call = statement_[at];
     const std::string name = last_name_in(call);
     if (is_listed(name, changing_functions) && at + 1 < statement_.size()) note_change(statement_[at + 1]);
-    if (!is_listed(name, changing_methods)) return;
-    const Token* const variable = call.text.starts_with('.') ? variable_of(Tokens(statement_).first(at)) : &call;
-    if (variable != nullptr) note_change(*variable);
+    const Token* const object = call.text.starts_with('.') ? variable_of(Tokens(statement_).first(at)) : &call;
+    if (object != nullptr && is_listed(name, changing_methods)) note_change(*object);
+
+    const Tokens arguments = Tokens(statement_).subspan(at + 1);
+    const auto first = std::ranges::find_if(arguments, is_variable_name);
+    if (first == arguments.end() || object == nullptr) return;
+    // A function's first parameter is a copy of the first argument of each call.
+    if (name == "forEach") {
+        for (const std::string& source : names_in(*object)) copies_.emplace(source, last_name_in(*first));
+    } else if (at > 0 && is_listed(statement_[at - 1].text, words_before_definitions)) {
+        copies_.emplace(name + '(', last_name_in(*first));
+    } else if (first == arguments.begin()) {
+        copies_.emplace(last_name_in(*first), name + '(');
+    }
 }
 
 // As in `for row in maze` or `for (auto& row : maze)`.
@@ -219,7 +238,9 @@ void CodeChanges::note_change(const Token& variable) {
 
 // The sources are the names from `from` on, up to a colon, which ends the head of a loop.
 void CodeChanges::note_copy(const Token& variable, std::size_t from) {
-    for (; from < statement_.size() && !is_mark_token(statement_[from], ":"); ++from) {
+    constexpr std::size_t longest_copy = 24;
+    const std::size_t end = std::min(from + longest_copy, statement_.size());
+    for (; from < end && !is_mark_token(statement_[from], ":"); ++from) {
         for (const std::string& source : names_in(statement_[from])) copies_.emplace(source, last_name_in(variable));
     }
 }

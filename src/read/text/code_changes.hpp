@@ -11,7 +11,7 @@
 namespace mazepath::detail::read::inline text {
 
 /// Knows `maze[1][2] = 1`, `maze[0].fill(1)`, `maze = 1 - maze` and their like, also where they reach the cells through
-/// a copy or a row.
+/// a copy, a row or a function's first parameter.
 class CodeChanges {
 public:
     /// Takes a token from outside the array.

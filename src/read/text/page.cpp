@@ -146,9 +146,10 @@ bool Page::parts_floors(std::string_view line) {
     // A spreadsheet saves the empty line between two floors as a line of separators.
     if (has_empty_cells_ && !trim(line).empty()) {
         if (has_blank_lines_) return false;
-        if (blocks_.rows == 0)
+        if (blocks_.rows == 0) {
             throw InputError(
                 "this empty row may be walls, or a gap between floors; delete it, or write NaN in its cells");
+        }
     }
     const std::uint64_t height = blocks_.height;
     blocks_.add(true);
@@ -161,8 +162,13 @@ void Page::finish(Map& map) const {
     header_.apply(map);
     if (has_floors_) map.split_into_floors(static_cast<std::int64_t>(blocks_.count));
     if (!has_floors_ && blocks_.count > 1 && blocks_.height > 1 && blocks_.are_equal) {
-        map.notes.push_back(count_of(blocks_.count, "block") +
-                            " of equal size joined into one maze; --floors keeps them apart");
+        const std::string blocks = count_of(blocks_.count, "block") + " of equal size";
+        // Where space is floor, the empty lines were read as rows.
+        if (blocks_.count * blocks_.height == static_cast<std::uint64_t>(map.size().y)) {
+            throw InputError(Message{"empty lines divide the rows into " + blocks + "; add ", Option::floors,
+                                     " if they are floors, or delete those lines if they are one maze"});
+        }
+        map.notes.push_back("the empty lines between " + blocks + " are rows; --floors keeps the blocks apart");
     }
     if (titles_.empty()) return;
     const std::string_view title = titles_[0];
