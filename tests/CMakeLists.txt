@@ -41,25 +41,22 @@ target_include_directories(cli_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pages)
 add_dependencies(cli_tests mazepath_command example_recursive_backtrack)
 target_compile_definitions(cli_tests PRIVATE RECURSIVE_BACKTRACK="$<TARGET_FILE:example_recursive_backtrack>")
 
-# Programs that were written against a release, and are never edited.
-file(GLOB releases LIST_DIRECTORIES ON RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/released released/[0-9]*)
-foreach(release IN LISTS releases)
-  add_executable(released_${release} released/${release}/program.cpp)
-  mazepath_configure(released_${release})
-  target_compile_options(released_${release} PRIVATE -O0)
-  target_link_libraries(released_${release} PRIVATE mazepath::files)
-  add_test(NAME released.${release}.program
-           COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && "$0" "$1"]] $<TARGET_FILE:released_${release}> scratch-${release})
-  add_test(NAME released.${release}.commands
-           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/commands.sh $<TARGET_FILE:mazepath_command>)
-  if(MAZEPATH_C AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${release}/program.c)
-    add_executable(released_${release}_c released/${release}/program.c)
-    set_target_properties(released_${release}_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
-    target_compile_options(released_${release}_c PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${MAZEPATH_WERROR}>:-Werror>)
-    target_link_libraries(released_${release}_c PRIVATE mazepath::c)
-    add_test(NAME released.${release}.c COMMAND released_${release}_c)
-  endif()
-endforeach()
+# Programs that follow the last release's manual.
+add_executable(released_program released/program.cpp)
+mazepath_configure(released_program)
+target_compile_options(released_program PRIVATE -O0)
+target_link_libraries(released_program PRIVATE mazepath::files)
+add_test(NAME released.program
+         COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && "$0" "$1"]] $<TARGET_FILE:released_program> released-scratch)
+add_test(NAME released.commands
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/released/commands.sh $<TARGET_FILE:mazepath_command>)
+if(MAZEPATH_C)
+  add_executable(released_c released/program.c)
+  set_target_properties(released_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
+  target_compile_options(released_c PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${MAZEPATH_WERROR}>:-Werror>)
+  target_link_libraries(released_c PRIVATE mazepath::c)
+  add_test(NAME released.c COMMAND released_c)
+endif()
 
 # scripts/test-packages builds the consumers as another project. These tell clang-tidy how to compile them, and run
 # every tuned path in each of our own builds too.

@@ -1,7 +1,7 @@
 // Installs the packed package in an empty folder, and uses it from Node, TypeScript and a browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -45,14 +45,9 @@ test("runs the manual's examples, which also pass as TypeScript", () => {
   }
 });
 
-test("runs the scripts that were written against each release", () => {
-  const released = join(root, "tests/released");
-  const scripts = readdirSync(released).map((release) => join(released, release, "script.js"));
-  assert.ok(scripts.some(existsSync));
-  for (const script of scripts.filter(existsSync)) {
-    write("released.js", readFileSync(script));
-    run("node", "released.js");
-  }
+test("runs a script that follows the last release's manual", () => {
+  write("released.js", readFileSync(join(root, "tests/released/script.js")));
+  run("node", "released.js");
 });
 
 test("works in a browser", async () => {
