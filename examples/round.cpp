@@ -12,8 +12,8 @@ bool plan_round(const char* map_file, const char* picture_file) {
     mazepath::MapSolver robot(office, rules);
 
     const mazepath::Place dock = office.place_at({0, 0});
-    mazepath::MapQuery round{.starts = {dock}, .goals = {dock}, .smooth = true, .snap = true, .any_order = true};
-    // Some are on desks, and `snap` moves them to where the robot fits.
+    mazepath::MapQuery round{.starts = {dock}, .goals = {dock}, .smooth = true, .any_order = true, .snap_within = 1};
+    // Some are on desks, and are snapped to where the robot fits.
     for (const mazepath::Position stop : {mazepath::Position{1, 4},
                                           {16, -4.5},
                                           {6, 3},

@@ -31,7 +31,9 @@ auto with_seen_grid(const Map& map, const MapRules& rules, Use use) {
 // With no keywords, the rules are the file's.
 void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const nb::dict& keywords) {
     const std::string_view bytes = view_of(data);
-    const std::optional<MapRules> given = !keywords.empty() ? std::optional(to_rules(keywords)) : std::nullopt;
+    std::optional<MapRules> given = !keywords.empty() ? std::optional(to_rules(keywords)) : std::nullopt;
+    // A stored radius of less than a cell is known to be in cells, and so must not be taken for a mistake.
+    if (given && !given->world && !given->cell_size) given->cell_size = CellSize{};
     without_gil([&](Work& work) {
         const Index index = with_seen_grid(own.map, given.value_or(MapRules()), [&](const Grid& grid) {
             const Index stored = Index::read(BytesInput(bytes, work).stream());

@@ -190,6 +190,7 @@ TEST(Npy, CostsAndSymbols) {
     EXPECT_EQ(read_text(npy("|i1", true, "2, 3", "\2\3\xff\4\5\6"), {.costs = true}).grid, drawn({"2#5", "346"}));
     EXPECT_EQ(read_text(npy("|u1", false, "1, 1", "\xff"), {.costs = true}).grid.cost({0, 0}), 255);
     EXPECT_EQ(read_text(npy("|S1", true, "2, 2", "#S.E")).starts, (Points{{0, 1}}));
+    EXPECT_THROW(read_text(npy("|b1", false, "1, 1", "\1"), {.costs = true}), InputError);
 }
 
 TEST(Npy, Refusals) {
