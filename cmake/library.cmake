@@ -1,8 +1,9 @@
 # mazepath::mazepath, which needs only the standard library.
 add_library(mazepath STATIC)
 mazepath_add_unit(mazepath src/read)
-mazepath_add_unit(mazepath src/search src/graph)
-mazepath_add_unit(mazepath src/grid src/core src/messages src/draw src/generate src/index src/routes src/batch src/map)
+mazepath_add_unit(mazepath src/search)
+mazepath_add_unit(mazepath src/solver src/index src/map src/base)
+mazepath_add_unit(mazepath src/picture src/draw src/generate)
 add_library(mazepath::mazepath ALIAS mazepath)
 mazepath_configure(mazepath)
 set_target_properties(mazepath PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

@@ -1,4 +1,4 @@
-# One program for each folder of tests: tests/grid/*.cpp becomes grid_tests.
+# One program for each folder of tests: tests/map/*.cpp becomes map_tests.
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
@@ -12,7 +12,7 @@ target_compile_definitions(test_support PUBLIC MAZEPATH_SOURCE_DIR="${PROJECT_SO
 # Optimising the tests themselves would take longer than it saves.
 target_compile_options(test_support INTERFACE -O0)
 
-foreach(area IN ITEMS messages core grid search graph routes index batch map read draw generate files cli)
+foreach(area IN ITEMS base map search graph index solver read draw generate files cli)
   add_executable(${area}_tests)
   mazepath_add_unit(${area}_tests tests/${area})
   mazepath_configure(${area}_tests)

@@ -5,8 +5,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/json_writer.hpp"
 #include "commands/commands.hpp"
-#include "core/json_writer.hpp"
 #include "options/map_options.hpp"
 #include "options/numbers.hpp"
 #include "output/picture_output.hpp"

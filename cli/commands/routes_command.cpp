@@ -4,8 +4,8 @@
 #include <chrono>
 #include <iostream>
 
+#include "base/json_writer.hpp"
 #include "commands/commands.hpp"
-#include "core/json_writer.hpp"
 #include "options/map_options.hpp"
 #include "output/answers.hpp"
 #include "output/console.hpp"

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "core/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace mazepath::cli::inline output {
 namespace {

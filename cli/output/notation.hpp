@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "mazepath/map_solver.hpp"
 
 namespace mazepath::cli::inline output {

@@ -8,7 +8,7 @@
 #include "mazepath/map_query.hpp"
 
 namespace mazepath {
-namespace detail::map {
+namespace detail::solver {
 struct SlicedWork;
 }
 
@@ -33,7 +33,7 @@ public:
 
 private:
     friend class MapSolver;
-    using Work = detail::map::SlicedWork;
+    using Work = detail::solver::SlicedWork;
     explicit SlicedSearch(std::unique_ptr<Work> work);
 
     std::unique_ptr<Work> work_;

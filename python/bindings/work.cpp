@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 
 namespace mazepath::python {
 namespace {

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "grid/polyline.hpp"
+#include "map/polyline.hpp"
 #include "mazepath/field.hpp"
 
 namespace mazepath::detail::draw {

@@ -10,7 +10,7 @@
 #include "draw/marked_points.hpp"
 #include "draw/plan.hpp"
 #include "draw/walkers_map.hpp"
-#include "grid/polyline.hpp"
+#include "map/polyline.hpp"
 #include "mazepath/draw.hpp"
 
 namespace mazepath {

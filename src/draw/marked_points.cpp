@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grid/bounds.hpp"
-#include "grid/edges.hpp"
+#include "map/bounds.hpp"
+#include "map/edges.hpp"
 
 namespace mazepath::detail::draw {
 

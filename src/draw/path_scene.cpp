@@ -6,7 +6,7 @@
 #include "draw/cost_scale.hpp"
 #include "draw/marked_points.hpp"
 #include "draw/scene.hpp"
-#include "grid/polyline.hpp"
+#include "map/polyline.hpp"
 
 namespace mazepath::detail::draw {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "grid/bounds.hpp"
+#include "map/bounds.hpp"
 
 namespace mazepath::detail::draw {
 namespace {

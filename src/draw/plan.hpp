@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/hexagons.hpp"
+#include "map/hexagons.hpp"
 #include "mazepath/draw.hpp"
 
 namespace mazepath::detail::draw {

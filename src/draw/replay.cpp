@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "draw/colours.hpp"
 #include "draw/cost_scale.hpp"
 #include "draw/marked_points.hpp"
@@ -10,7 +10,7 @@
 #include "draw/plan.hpp"
 #include "draw/viewer_page.hpp"
 #include "draw/walkers_map.hpp"
-#include "grid/box.hpp"
+#include "map/box.hpp"
 #include "mazepath/draw.hpp"
 
 namespace mazepath {

@@ -10,7 +10,7 @@
 
 #include "draw/colours.hpp"
 #include "draw/spot.hpp"
-#include "grid/hexagons.hpp"
+#include "map/hexagons.hpp"
 #include "mazepath/map.hpp"
 #include "mazepath/result.hpp"
 

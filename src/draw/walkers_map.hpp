@@ -1,7 +1,7 @@
 // The cells that a drawing shows, where its walker has tiles' costs or cells to avoid.
 #pragma once
 
-#include "grid/tile_prices.hpp"
+#include "map/tile_prices.hpp"
 #include "mazepath/draw.hpp"
 
 namespace mazepath::detail::draw {

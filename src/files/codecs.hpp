@@ -11,12 +11,12 @@
 #include "files/source.hpp"
 #include "mazepath/grid.hpp"
 #include "mazepath/image.hpp"
-#include "read/picture/two_tone.hpp"
+#include "picture/two_tone.hpp"
 
 namespace mazepath::detail::files {
 
 // The codecs fill the pixels that the picture reader defines.
-using namespace read::picture;
+using namespace picture;
 
 /// Upright, as viewers show it.
 struct Picture {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grid/geo_keys.hpp"
+#include "map/geo_keys.hpp"
 #include "mazepath/detail/rasters.hpp"
 
 namespace mazepath::detail::files {

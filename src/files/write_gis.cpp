@@ -5,7 +5,7 @@
 #include <numbers>
 #include <sstream>
 
-#include "core/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "files/coordinate_systems.hpp"
 #include "files/tiff_calls.hpp"
 #include "mazepath/files.hpp"

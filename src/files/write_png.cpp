@@ -4,7 +4,7 @@
 #include "files/png_calls.hpp"
 #include "mazepath/detail/file_kind.hpp"
 #include "mazepath/files.hpp"
-#include "read/picture/pixels.hpp"
+#include "picture/pixels.hpp"
 
 namespace mazepath {
 namespace {
@@ -45,13 +45,13 @@ void write_rows(std::ostream& output, const Rows& rows) {
 }  // namespace
 
 void write_png(std::ostream& output, const Image& image) {
-    detail::read::picture::check_image(image);
+    detail::picture::check_image(image);
     constexpr std::array types{PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGBA};
     write_rows(output, {.size = {image.width, image.height},
                         .depth = 8,
                         .colour_type = types.at(image.channels - 1),
                         .first = image.pixels.data(),
-                        .stride = detail::read::picture::offset_of(image, {0, 1})});
+                        .stride = detail::picture::offset_of(image, {0, 1})});
 }
 
 void write_png(std::ostream& output, const Grid& grid) {

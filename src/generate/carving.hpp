@@ -8,9 +8,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/pages.hpp"
+#include "base/pages.hpp"
 #include "generate/random.hpp"
-#include "grid/neighbours.hpp"
+#include "map/neighbours.hpp"
 #include "mazepath/generate.hpp"
 
 namespace mazepath::detail::generate {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "generate/carving.hpp"
-#include "grid/hexagons.hpp"
+#include "map/hexagons.hpp"
 
 namespace mazepath {
 namespace detail::generate {

@@ -2,7 +2,7 @@
 #include <bit>
 #include <utility>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 #include "generate/carving.hpp"
 
 namespace mazepath::detail::generate {
@@ -23,7 +23,7 @@ public:
         parents_.assign(size, -1);
     }
 
-    void prefetch(Node node) const { core::prefetch(&parents_[node]); }
+    void prefetch(Node node) const { base::prefetch(&parents_[node]); }
 
     // False if they were in one set already.
     bool unite(Node a, Node b) {

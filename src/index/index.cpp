@@ -10,13 +10,13 @@
 #include <system_error>
 #include <utility>
 
-#include "grid/checked_ends.hpp"
-#include "grid/cost_limit.hpp"
-#include "index/build/build_tables.hpp"
-#include "index/build/place_landmarks.hpp"
 #include "index/file/index_file.hpp"
+#include "index/hubs/build/build_tables.hpp"
+#include "index/hubs/query/lookup.hpp"
 #include "index/index_limits.hpp"
-#include "index/query/lookup.hpp"
+#include "index/landmarks/place_landmarks.hpp"
+#include "map/checked_ends.hpp"
+#include "map/cost_limit.hpp"
 #include "mazepath/output_file.hpp"
 #include "search/algorithm_table.hpp"
 #include "search/costs/path_costs.hpp"
@@ -27,7 +27,7 @@ namespace mazepath {
 namespace {
 
 // `fixed` is the size of the index with empty tables.
-detail::index::build::Budget table_budget(std::uint64_t max_bytes, std::uint64_t fixed) {
+detail::index::hubs::build::Budget table_budget(std::uint64_t max_bytes, std::uint64_t fixed) {
     constexpr std::uint64_t usual = 60'000'000;
     constexpr std::uint64_t most = 1'000'000'000;
     // Places in the tables have 32 bits.
@@ -60,7 +60,7 @@ public:
     explicit Data(detail::index::file::IndexFile contents)
         : file(std::move(contents)), terrain(file.grid, file.rules) {}
 
-    [[nodiscard]] detail::index::query::Lookup lookup() const {
+    [[nodiscard]] detail::index::hubs::query::Lookup lookup() const {
         return {*file.tables, terrain.usable(), file.rules.moves};
     }
 
@@ -130,15 +130,15 @@ Index Index::build(const Grid& grid, const Rules& rules, const IndexOptions& opt
     const auto data = std::make_shared<Data>(detail::index::file::IndexFile{
         .grid = grid.is_plain() ? Grid(grid.bits()) : grid,
         .rules = detail::index::indexable_rules(rules, detail::is_weighted(grid, rules))});
-    const detail::index::build::Budget budget =
+    const detail::index::hubs::build::Budget budget =
         table_budget(options.max_bytes, detail::index::file::file_bytes(data->file));
     if (data->terrain.is_weighted()) {
         data->file.landmarks = std::make_shared<detail::search::Landmarks>(
-            detail::index::build::place_landmarks(data->terrain, budget.most, options.threads, control));
+            detail::index::landmarks::place_landmarks(data->terrain, budget.most, options.threads, control));
     } else if (!data->terrain.cuts_corners()) {
-        detail::index::build::BuildThreads workers(options.threads, control);
+        detail::index::hubs::build::BuildThreads workers(options.threads, control);
         data->file.tables = std::make_shared<detail::index::Tables>(
-            detail::index::build::build_tables(data->lookup().usable, rules.moves, budget, workers));
+            detail::index::hubs::build::build_tables(data->lookup().usable, rules.moves, budget, workers));
     }
     return Index(data);
 }
@@ -186,7 +186,7 @@ Result Index::find_path(Point start, Point goal, PathForm form) const {
     detail::require_usable(data_->terrain, "the start", start);
     detail::require_usable(data_->terrain, "the goal", goal);
     if (data_->file.tables->empty()) return data_->search({.starts = {start}, .goals = {goal}, .path_form = form}, {});
-    Result result = detail::index::query::look_up_path(data_->lookup(), start, goal, form);
+    Result result = detail::index::hubs::query::look_up_path(data_->lookup(), start, goal, form);
     result.length = result.cost * data_->terrain.lengths().unit();
     result.cost = data_->in_unit(result.cost);
     result.exact = result.found();
@@ -229,7 +229,7 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
     for (const Point goal : goals) detail::require_usable(data_->terrain, "the goal", goal);
     std::vector<double> costs;
     if (!data_->file.tables->empty()) {
-        costs = detail::index::query::look_up_distances(data_->lookup(), starts, goals, control);
+        costs = detail::index::hubs::query::look_up_distances(data_->lookup(), starts, goals, control);
         for (double& cost : costs) cost = data_->in_unit(cost);
         return costs;
     }

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "core/text_writer.hpp"
-#include "grid/terrain.hpp"
+#include "base/text_writer.hpp"
+#include "map/terrain.hpp"
 
 namespace mazepath::detail::index {
 namespace {

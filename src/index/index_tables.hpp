@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/length.hpp"
+#include "map/length.hpp"
 #include "mazepath/error.hpp"
 #include "mazepath/point.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "grid/length.hpp"
-#include "grid/polyline.hpp"
+#include "map/length.hpp"
+#include "map/polyline.hpp"
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/rules.hpp"
 

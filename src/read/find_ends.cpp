@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "grid/box.hpp"
+#include "map/box.hpp"
 #include "mazepath/map.hpp"
 #include "read/gaps.hpp"
 

@@ -3,9 +3,9 @@
 #include <sstream>
 #include <utility>
 
+#include "picture/pixels.hpp"
 #include "read/cell_walls/cell_formats.hpp"
 #include "read/formats/formats.hpp"
-#include "read/picture/pixels.hpp"
 #include "read/text/characters.hpp"
 #include "read/tile_options.hpp"
 
@@ -86,7 +86,7 @@ void check_costs_as_remedy(const InputError& error, const std::string& file, Rea
 }  // namespace
 
 Map read_map(std::istream& input, const ReadOptions& options) {
-    detail::read::picture::refuse_picture_options(options);
+    detail::picture::refuse_picture_options(options);
     detail::read::refuse_level_options(options);
     text::Scanner scanner(input, options.control);
     const std::string head(scanner.head(text::Scanner::block));

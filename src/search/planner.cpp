@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "grid/checked_ends.hpp"
-#include "grid/cost_limit.hpp"
-#include "grid/polyline.hpp"
+#include "map/checked_ends.hpp"
+#include "map/cost_limit.hpp"
+#include "map/polyline.hpp"
 #include "search/algorithm_table.hpp"
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"

@@ -1,7 +1,7 @@
 // The public solver: keeps its workspace in step with the grid, and hands each call on.
 #include "mazepath/solver.hpp"
 
-#include "grid/checked_ends.hpp"
+#include "map/checked_ends.hpp"
 #include "search/fields/cheapest_starts.hpp"
 #include "search/fields/whole_field.hpp"
 #include "search/options/straight_lines.hpp"

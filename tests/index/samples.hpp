@@ -5,7 +5,7 @@
 #include <sstream>
 #include <string>
 
-#include "grid/polyline.hpp"
+#include "map/polyline.hpp"
 #include "mazepath/index.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"

@@ -10,14 +10,14 @@
 #include "mazepath/generate.hpp"
 #include "mazepath/read.hpp"
 #include "mazepath/solver.hpp"
-#include "read/picture/pixels.hpp"
+#include "picture/pixels.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazepath::test {
 
-using detail::read::picture::Colour;
+using detail::picture::Colour;
 
 inline constexpr Colour black{0, 0, 0, 255};
 inline constexpr Colour white{255, 255, 255, 255};

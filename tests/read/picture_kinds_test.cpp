@@ -2,8 +2,8 @@
 #include <sstream>
 
 #include "mazepath/map_solver.hpp"
+#include "picture/bordered.hpp"
 #include "read/drawings.hpp"
-#include "read/picture/bordered.hpp"
 
 namespace mazepath::test {
 namespace {
@@ -179,8 +179,8 @@ TEST(PictureKinds, AMarginIsShutOnTheBitsAsByTheOutline) {
             for (p.x = 0; p.x < floor.width(); ++p.x) floor.set_open(p, !drawing.is_wall(p));
         }
         detail::Bits bits = floor.bits();
-        EXPECT_FALSE(detail::read::picture::shut_margin(bits, std::array{Point{2, 2}}));
-        EXPECT_EQ(detail::read::picture::shut_margin(bits, {}), map.gaps);
+        EXPECT_FALSE(detail::picture::shut_margin(bits, std::array{Point{2, 2}}));
+        EXPECT_EQ(detail::picture::shut_margin(bits, {}), map.gaps);
         EXPECT_TRUE(bits == map.grid.bits());
     }
 }

@@ -1,5 +1,5 @@
 // Each search that takes over from another, run by itself against the oracle, in both forms for the processor.
-#include "grid/polyline.hpp"
+#include "map/polyline.hpp"
 #include "mazepath/generate.hpp"
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text_writer.hpp"
+#include "base/text_writer.hpp"
 #include "known_ends.hpp"
 #include "mazepath/draw.hpp"
 

@@ -11,8 +11,8 @@
 #include <ostream>
 #include <string>
 
-#include "core/pages.hpp"
-#include "grid/terrain.hpp"
+#include "base/pages.hpp"
+#include "map/terrain.hpp"
 
 namespace mazepath::detail::index::file {
 namespace {

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "grid/box.hpp"
+#include "map/box.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/grid_rows.hpp"
 

@@ -10,11 +10,11 @@
 #include <cmath>
 #include <utility>
 
-#include "read/picture/pixels.hpp"
+#include "picture/pixels.hpp"
 
 namespace mazepath {
 
-namespace picture = detail::read::picture;
+namespace picture = detail::picture;
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Reads Moving AI's .3dmap: "voxel" and the size, then a line for each wall.
 #include <utility>
 
-#include "grid/bounds.hpp"
+#include "map/bounds.hpp"
 #include "read/formats/formats.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/table_fields.hpp"

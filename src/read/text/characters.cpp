@@ -3,18 +3,16 @@
 
 #include <algorithm>
 
+#include "base/utf8.hpp"
 #include "mazepath/error.hpp"
-#include "messages/utf8.hpp"
 
 namespace mazepath::detail::read::inline text {
 namespace {
 
-using messages::Utf8;
-
 Utf8::result convert(std::string_view text, std::u32string& symbols) {
     const std::u8string bytes(text.begin(), text.end());
     std::u8string_view rest = bytes;
-    return messages::decode_utf8(rest, symbols);
+    return decode_utf8(rest, symbols);
 }
 
 [[noreturn]] void refuse_encoding() {
@@ -51,7 +49,7 @@ std::u32string decode(std::string_view text) {
     return symbols;
 }
 
-std::string encode(std::u32string_view symbols) { return messages::encode_utf8(symbols); }
+std::string encode(std::u32string_view symbols) { return encode_utf8(symbols); }
 
 std::string excerpt(std::string_view text, std::size_t most) {
     std::u32string symbols;

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/pages.hpp"
+#include "base/pages.hpp"
 #include "mazepath/control.hpp"
 #include "mazepath/grid.hpp"
 

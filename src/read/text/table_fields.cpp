@@ -6,7 +6,7 @@
 #include <charconv>
 #include <limits>
 
-#include "core/from_chars.hpp"
+#include "base/from_chars.hpp"
 #include "mazepath/error.hpp"
 #include "read/text/characters.hpp"
 

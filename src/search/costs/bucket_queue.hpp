@@ -13,8 +13,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/buffer.hpp"
-#include "core/simd.hpp"
+#include "base/buffer.hpp"
+#include "base/simd.hpp"
 #include "search/state/cell_labels.hpp"
 
 namespace mazepath::detail::search::costs {

@@ -3,8 +3,8 @@
 #include <array>
 #include <cmath>
 
-#include "grid/polyline.hpp"
-#include "grid/spread.hpp"
+#include "map/polyline.hpp"
+#include "map/spread.hpp"
 
 namespace mazepath::detail::search::costs {
 

@@ -6,10 +6,10 @@
 #include <cstring>
 #include <limits>
 
-#include "core/simd.hpp"
-#include "grid/cost_limit.hpp"
-#include "grid/length.hpp"
-#include "grid/terrain.hpp"
+#include "base/simd.hpp"
+#include "map/cost_limit.hpp"
+#include "map/length.hpp"
+#include "map/terrain.hpp"
 #include "search/state/cell_labels.hpp"
 
 namespace mazepath::detail::search::costs {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/terrain.hpp"
+#include "map/terrain.hpp"
 #include "mazepath/control.hpp"
 #include "mazepath/field.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "grid/checked_ends.hpp"
+#include "map/checked_ends.hpp"
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/state/fast_paths.hpp"

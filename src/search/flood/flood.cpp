@@ -12,7 +12,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 
 namespace mazepath::detail::search::flood {
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "core/buffer.hpp"
-#include "grid/tile.hpp"
+#include "base/buffer.hpp"
+#include "map/tile.hpp"
 #include "search/state/search.hpp"
 
 namespace mazepath::detail::search::flood {

@@ -14,8 +14,8 @@
 #include <optional>
 #include <utility>
 
-#include "core/simd.hpp"
-#include "grid/polyline.hpp"
+#include "base/simd.hpp"
+#include "map/polyline.hpp"
 
 namespace mazepath::detail::search::flood {
 namespace {

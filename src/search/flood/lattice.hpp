@@ -7,7 +7,7 @@
 
 #include <array>
 
-#include "core/buffer.hpp"
+#include "base/buffer.hpp"
 #include "search/state/search.hpp"
 
 namespace mazepath::detail::search::flood {

@@ -11,8 +11,8 @@
 
 #include <bit>
 
-#include "core/simd.hpp"
-#include "grid/bit_scan.hpp"
+#include "base/simd.hpp"
+#include "map/bit_scan.hpp"
 
 namespace mazepath::detail::search::flood {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/buffer.hpp"
+#include "base/buffer.hpp"
 #include "search/state/ring_queue.hpp"
 #include "search/state/search.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "grid/spread.hpp"
+#include "map/spread.hpp"
 
 namespace mazepath::detail::search::flood {
 namespace {

@@ -1,7 +1,7 @@
 // What a map is like, judged from a sample of its rows. It steers only the choice of a search.
 #pragma once
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 #include "mazepath/detail/bits.hpp"
 
 namespace mazepath::detail::search::flood {

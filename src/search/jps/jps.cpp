@@ -4,7 +4,7 @@
 // straight until a wall's corner opens a new way, so A* needs nodes only at those jump points.
 #include "search/jps/jps.hpp"
 
-#include "grid/polyline.hpp"
+#include "map/polyline.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/state/fast_paths.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "grid/tile.hpp"
+#include "map/tile.hpp"
 
 namespace mazepath::detail::search::jps {
 namespace {

@@ -12,9 +12,9 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/pages.hpp"
-#include "grid/bit_scan.hpp"
-#include "grid/neighbours.hpp"
+#include "base/pages.hpp"
+#include "map/bit_scan.hpp"
+#include "map/neighbours.hpp"
 #include "search/state/goals.hpp"
 
 namespace mazepath::detail::search::jps {

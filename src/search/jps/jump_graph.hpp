@@ -10,8 +10,8 @@
 #include <span>
 #include <vector>
 
-#include "core/buffer.hpp"
-#include "grid/length.hpp"
+#include "base/buffer.hpp"
+#include "map/length.hpp"
 #include "search/jps/jumper.hpp"
 
 namespace mazepath::detail::search::jps {

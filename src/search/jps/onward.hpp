@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "grid/neighbours.hpp"
+#include "map/neighbours.hpp"
 
 namespace mazepath::detail::search::jps {
 

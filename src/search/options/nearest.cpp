@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "grid/box.hpp"
+#include "map/box.hpp"
 
 namespace mazepath::detail::search::options {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/terrain.hpp"
+#include "map/terrain.hpp"
 #include "search/state/meter.hpp"
 
 namespace mazepath::detail::search::options {

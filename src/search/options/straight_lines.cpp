@@ -4,9 +4,9 @@
 #include <optional>
 #include <utility>
 
-#include "grid/cost_limit.hpp"
-#include "grid/polyline.hpp"
-#include "grid/swath.hpp"
+#include "map/cost_limit.hpp"
+#include "map/polyline.hpp"
+#include "map/swath.hpp"
 
 namespace mazepath::detail::search::options {
 namespace {

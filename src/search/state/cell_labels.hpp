@@ -7,9 +7,9 @@
 #include <limits>
 #include <vector>
 
-#include "core/pages.hpp"
-#include "core/simd.hpp"
-#include "grid/neighbours.hpp"
+#include "base/pages.hpp"
+#include "base/simd.hpp"
+#include "map/neighbours.hpp"
 
 namespace mazepath::detail::search::inline state {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/pages.hpp"
-#include "grid/box.hpp"
+#include "base/pages.hpp"
+#include "map/box.hpp"
 #include "mazepath/detail/bits.hpp"
 
 namespace mazepath::detail::search::inline state {

@@ -7,7 +7,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 #include "mazepath/control.hpp"
 
 namespace mazepath::detail::search::inline state {

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "grid/terrain.hpp"
+#include "map/terrain.hpp"
 #include "mazepath/trace.hpp"
 
 namespace mazepath::detail::search::inline state {

@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/pages.hpp"
-#include "core/simd.hpp"
+#include "base/pages.hpp"
+#include "base/simd.hpp"
 
 namespace mazepath::detail::search::inline state {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "grid/bit_scan.hpp"
+#include "map/bit_scan.hpp"
 
 namespace mazepath::detail::search::inline state {
 

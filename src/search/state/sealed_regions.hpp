@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
-#include "core/pages.hpp"
-#include "grid/terrain.hpp"
+#include "base/pages.hpp"
+#include "map/terrain.hpp"
 #include "search/state/meter.hpp"
 
 namespace mazepath::detail::search::inline state {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/simd.hpp"
-#include "grid/terrain.hpp"
+#include "base/simd.hpp"
+#include "map/terrain.hpp"
 #include "search/state/goals.hpp"
 #include "search/state/landmarks.hpp"
 #include "search/state/meter.hpp"

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <limits>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 
 namespace mazepath::detail::search::sweep {
 

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/terrain.hpp"
+#include "map/terrain.hpp"
 #include "search/sweep/plane.hpp"
 
 namespace mazepath::detail::search::sweep {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <thread>
 
-#include "core/threads.hpp"
+#include "base/threads.hpp"
 #include "search/sweep/sweep.hpp"
 
 namespace mazepath::detail::search::sweep {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "grid/box.hpp"
+#include "map/box.hpp"
 #include "search/sweep/plane.hpp"
 
 namespace mazepath::detail::search::sweep {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "grid/cost_limit.hpp"
+#include "map/cost_limit.hpp"
 
 namespace mazepath::detail::search::sweep {
 

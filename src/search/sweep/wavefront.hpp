@@ -6,7 +6,7 @@
 #include <queue>
 #include <vector>
 
-#include "core/pages.hpp"
+#include "base/pages.hpp"
 #include "search/costs/estimator.hpp"
 #include "search/sweep/relaxer.hpp"
 #include "search/sweep/tiling.hpp"

@@ -1,0 +1,42 @@
+// UTF-8 to characters and back, by the standard library.
+#pragma once
+
+#include <cwchar>
+#include <locale>
+#include <string>
+#include <string_view>
+
+namespace mazepath::detail::inline base {
+
+using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+
+inline const Utf8& utf8() {
+    static const Utf8& facet = std::use_facet<Utf8>(std::locale::classic());
+    return facet;
+}
+
+/// Moves characters from `bytes` to the end of `symbols`, up to the first that is invalid or cut off.
+inline Utf8::result decode_utf8(std::u8string_view& bytes, std::u32string& symbols) {
+    const std::size_t before = symbols.size();
+    symbols.resize(before + bytes.size());
+    std::mbstate_t state{};
+    const char8_t* read = bytes.data();
+    char32_t* written = symbols.data() + before;
+    const Utf8::result result = utf8().in(state, bytes.data(), bytes.data() + bytes.size(), read,
+                                          symbols.data() + before, symbols.data() + symbols.size(), written);
+    symbols.resize(written - symbols.data());
+    bytes.remove_prefix(read - bytes.data());
+    return result;
+}
+
+inline std::string encode_utf8(std::u32string_view symbols) {
+    std::u8string bytes(4 * symbols.size(), 0);
+    std::mbstate_t state{};
+    const char32_t* read = nullptr;
+    char8_t* written = bytes.data();
+    utf8().out(state, symbols.data(), symbols.data() + symbols.size(), read, bytes.data(), bytes.data() + bytes.size(),
+               written);
+    return {bytes.data(), written};
+}
+
+}  // namespace mazepath::detail::inline base

@@ -1,0 +1,21 @@
+// Builds the fastest tables that a budget has room for.
+#pragma once
+
+#include "index/hubs/build/build_threads.hpp"
+#include "index/index_tables.hpp"
+#include "mazepath/detail/bits.hpp"
+#include "mazepath/rules.hpp"
+
+namespace mazepath::detail::index::hubs::build {
+
+/// In bytes, beyond those of empty tables.
+struct Budget {
+    std::uint64_t most;
+    /// Labels fill the tables up to this size. Where little is left, they add a half to the rest.
+    std::uint64_t usual;
+};
+
+/// The tables are empty if none fit.
+[[nodiscard]] Tables build_tables(const Bits& usable, Moves moves, Budget budget, BuildThreads& workers);
+
+}  // namespace mazepath::detail::index::hubs::build

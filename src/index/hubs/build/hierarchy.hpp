@@ -1,0 +1,52 @@
+// Shrinks the graph of corners to a core that is small enough to label.
+#pragma once
+
+#include <vector>
+
+#include "index/hubs/build/build_threads.hpp"
+#include "index/hubs/build/corners.hpp"
+#include "index/index_tables.hpp"
+
+namespace mazepath::detail::index::hubs::build {
+
+/// A corner that is contracted leaves the core, and keeps its arcs to the corners that were still there.
+/// Shortcuts between those keep the distances within the core as they were.
+class Hierarchy {
+public:
+    Hierarchy(const std::vector<Point>& points, Graph graph);
+
+    [[nodiscard]] std::size_t core_size() const { return core_.size(); }
+    /// What `tables` would take, labels and links aside. It only grows.
+    [[nodiscard]] std::uint64_t bytes() const;
+
+    /// Contracts some corners of the core, no two of them neighbours, and at least one.
+    void contract_some(BuildThreads& workers);
+
+    /// Each corner's number in the tables: the core's first, then the others, the last contracted first.
+    [[nodiscard]] std::vector<std::uint32_t> numbers() const;
+    /// The core's arcs, under those numbers.
+    [[nodiscard]] Lists<Arc> core_graph() const;
+    /// The corners, arcs and shortcuts.
+    [[nodiscard]] Tables tables() const;
+
+private:
+    struct Bypass;
+    class WitnessSearch;
+
+    [[nodiscard]] std::vector<std::uint32_t> candidates() const;
+    void contract(std::uint32_t corner, const std::vector<Bypass>& bypasses);
+    void add_arc(std::uint32_t from, Arc arc);
+    [[nodiscard]] Lists<Arc> renumbered_arcs(std::span<const std::uint32_t> corners) const;
+
+    const std::vector<Point>& points_;
+    Graph graph_;
+    std::vector<std::uint32_t> core_;
+    std::vector<std::uint32_t> contracted_;
+    std::vector<bool> is_contracted_;
+    /// Each corner's place among this round's candidates, or `absent`.
+    std::vector<std::uint32_t> turn_;
+    std::vector<Shortcut> shortcuts_{Shortcut{}};
+    std::uint64_t kept_arcs_ = 0;
+};
+
+}  // namespace mazepath::detail::index::hubs::build

@@ -1,0 +1,18 @@
+// Hub labels: any two corners of the core that a path joins share a hub on a shortest one.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "index/hubs/build/build_threads.hpp"
+#include "index/index_tables.hpp"
+#include "mazepath/rules.hpp"
+
+namespace mazepath::detail::index::hubs::build {
+
+/// Fills the labels and steps of `tables`, whose first corners are the core's. If that takes over `max_bytes`,
+/// it gives up and returns a guess at the bytes that each corner needs, which is more than there was room for.
+[[nodiscard]] std::optional<std::uint64_t> label_core(const Lists<Arc>& core, Moves moves, std::uint64_t max_bytes,
+                                                      BuildThreads& workers, Tables& tables);
+
+}  // namespace mazepath::detail::index::hubs::build

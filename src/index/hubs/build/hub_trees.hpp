@@ -1,0 +1,54 @@
+// Trees of the shortest paths that no hub covers yet.
+#pragma once
+
+#include <vector>
+
+#include "index/index_tables.hpp"
+
+namespace mazepath::detail::index::hubs::build {
+
+struct TreeNode {
+    Length length;
+    std::uint32_t corner;
+    /// A place in the same tree, or `absent` at the root.
+    std::uint32_t parent;
+    /// The way to the parent.
+    Via via;
+    /// Of its subtree, which starts with itself.
+    std::uint32_t size;
+};
+
+/// In depth-first order, the largest child first, so that a path to the root lies in a few unbroken runs.
+using Tree = std::vector<TreeNode>;
+
+/// Each corner's label, while hubs are still being added.
+using GrowingLabels = std::vector<std::vector<LabelEntry>>;
+
+/// The scratch memory of one thread.
+class TreeSearch {
+public:
+    TreeSearch(const Lists<Arc>& graph, const GrowingLabels& labels) : graph_(graph), labels_(labels) {}
+
+    /// The corners to which the labels do not yet give the distance from `root`, and the root itself.
+    [[nodiscard]] Tree grow(std::uint32_t root);
+
+private:
+    struct Reached {
+        Length length = no_way;
+        std::uint32_t parent = absent;
+        Via via = 0;
+    };
+
+    [[nodiscard]] bool is_covered(std::uint32_t corner, Length length) const;
+    void settle(std::uint32_t corner);
+
+    const Lists<Arc>& graph_;
+    const GrowingLabels& labels_;
+    std::vector<Length> root_to_hub_;
+    std::vector<Reached> reached_;
+    std::vector<std::uint32_t> touched_;
+    std::vector<std::pair<Length, std::uint32_t>> heap_;
+    Tree settled_;
+};
+
+}  // namespace mazepath::detail::index::hubs::build

@@ -1,0 +1,159 @@
+// Finds the best hub that two ends share, or a way across open ground that needs none.
+//
+// One end writes its length to each hub into a table, and the other reads it: no queue, and hardly a branch.
+// A shortest path either passes a link of the start and then one of the goal, which the hubs find; or it runs
+// trunk first from the start to the goal, or from the goal to a link of the start that lies between them.
+#include "index/hubs/query/lookup.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "index/hubs/query/hub_path.hpp"
+#include "index/hubs/query/query_end.hpp"
+#include "index/legs.hpp"
+
+namespace mazepath::detail::index::hubs::query {
+namespace {
+
+// Tests ways from one cell to others on the same side of it, which share a trunk.
+class Sight {
+public:
+    Sight(const Lookup& lookup, Point from) : lookup_(lookup), from_(from), tip_(lookup.usable.cell(from)) {}
+
+    bool sees(Point to) {
+        const Point fork = bend(from_, to, lookup_.moves);
+        const Bits& usable = lookup_.usable;
+        const Point trunk = step_toward(from_, fork);
+        const Cell across = usable.offset({trunk.x, 0});
+        const Cell down = usable.offset({0, trunk.y});
+        for (const std::int32_t needed = steps_between(from_, fork); clear_ < needed; ++clear_) {
+            if (!usable.test(tip_ + across) || !usable.test(tip_ + down) || !usable.test(tip_ + across + down)) {
+                return false;
+            }
+            tip_ += across + down;
+        }
+        const Cell branch = usable.offset(step_toward(fork, to));
+        const Cell last = usable.cell(to);
+        for (Cell cell = usable.cell(fork); cell != last; cell += branch) {
+            if (!usable.test(cell)) return false;
+        }
+        return true;
+    }
+
+private:
+    const Lookup& lookup_;
+    Point from_;
+    // The trunk is known to be clear for so many steps, up to `tip_`.
+    std::int32_t clear_ = 0;
+    Cell tip_;
+};
+
+bool is_between(Point p, Point a, Point b) {
+    const auto outside = [](std::int64_t at, std::int64_t one, std::int64_t other) {
+        return (at - one) * (at - other);
+    };
+    return std::max(outside(p.x, a.x, b.x), outside(p.y, a.y, b.y)) <= 0;
+}
+
+// Lowers `best` if a way that needs no hub is shorter, and returns the cell that both its ends see.
+std::optional<Point> cross_open_ground(const Lookup& lookup, const QueryEnd& start, Point goal, Length& best) {
+    const Length least = open_length(start.cell(), goal, lookup.moves);
+    if (least >= best) return std::nullopt;
+    if (Sight(lookup, start.cell()).sees(goal)) {
+        best = least;
+        return goal;
+    }
+    std::optional<Point> meeting;
+    Sight from_goal(lookup, goal);
+    for (const Visit& link : start.links()) {
+        const Point corner = lookup.tables.corners[link.corner];
+        if (!is_between(corner, start.cell(), goal)) continue;
+        const Length length = link.length + open_length(corner, goal, lookup.moves);
+        if (length >= best || !from_goal.sees(corner)) continue;
+        best = length;
+        meeting = corner;
+    }
+    return meeting;
+}
+
+Length least_through_hubs(const HubTable& table, std::span<const WayToHub> ways) {
+    Length least = no_way;
+    for (const WayToHub& way : ways) least = std::min(least, table[way.hub] + way.length);
+    return least;
+}
+
+std::vector<WayToHub> shortest_ways(const Tables& tables, const QueryEnd& end) {
+    const HubTable table(tables, end.ways());
+    std::vector<WayToHub> ways;
+    std::ranges::copy_if(end.ways(), std::back_inserter(ways), [&](auto way) { return way.length == table[way.hub]; });
+    return ways;
+}
+
+}  // namespace
+
+Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form) {
+    thread_local std::array<QueryEnd, 2> ends;
+    const Tables& tables = lookup.tables;
+    QueryEnd& from = ends[0];
+    QueryEnd& to = ends[1];
+    // Both ends link before either reads its labels, so that their cache misses overlap.
+    from.link(lookup, start);
+    to.link(lookup, goal);
+    from.find_hubs(tables);
+    to.find_hubs(tables);
+    const HubTable table(tables, from.ways());
+    Length best = least_through_hubs(table, to.ways());
+    const std::optional<Point> meeting = cross_open_ground(lookup, from, goal, best);
+
+    Result result{.algorithm = Algorithm::index};
+    if (best == no_way) return result;
+    result = {.status = Status::found,
+              .cost = to_cost(best),
+              .steps = static_cast<std::int64_t>(steps_of(best)),
+              .start = start,
+              .goal = goal,
+              .algorithm = Algorithm::index};
+    if (form == PathForm::none) return result;
+
+    if (meeting) {
+        result.path = turns_across(lookup, start, *meeting, goal);
+    } else {
+        const WayToHub back =
+            *std::ranges::find_if(to.ways(), [&](const WayToHub& way) { return table[way.hub] + way.length == best; });
+        // Only a sum that wrapped around can pick a hub that the start does not reach.
+        if (table[back.hub] == no_way) throw_damaged();
+        const WayToHub out = *std::ranges::find_if(
+            from.ways(), [&](const WayToHub& way) { return way.hub == back.hub && way.length == table[back.hub]; });
+        result.path = turns_through_hub(lookup, from, out, to, back);
+    }
+    if (form == PathForm::cells) result.path = every_cell(result.path);
+    return result;
+}
+
+std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Point> starts, std::span<const Point> goals,
+                                      const Control& control) {
+    QueryEnd end;
+    std::vector<std::vector<WayToHub>> ways;
+    for (const Point goal : goals) {
+        control.poll(0, starts.size());
+        end.link(lookup, goal);
+        end.find_hubs(lookup.tables);
+        ways.push_back(shortest_ways(lookup.tables, end));
+    }
+    std::vector<double> costs;
+    costs.reserve(starts.size() * goals.size());
+    for (std::size_t row = 0; row < starts.size(); ++row) {
+        control.poll(row, starts.size());
+        end.link(lookup, starts[row]);
+        end.find_hubs(lookup.tables);
+        const HubTable table(lookup.tables, end.ways());
+        for (std::size_t column = 0; column < goals.size(); ++column) {
+            Length best = least_through_hubs(table, ways[column]);
+            cross_open_ground(lookup, end, goals[column], best);
+            costs.push_back(best == no_way ? std::numeric_limits<double>::infinity() : to_cost(best));
+        }
+    }
+    return costs;
+}
+
+}  // namespace mazepath::detail::index::hubs::query

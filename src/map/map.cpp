@@ -1,0 +1,171 @@
+// A map's cells, floors, heights, tiles and links, in its user's coordinates.
+#include "mazepath/map.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "map/bounds.hpp"
+#include "map/tile_prices.hpp"
+
+namespace mazepath {
+namespace {
+
+const World& known_world(const Map& map) {
+    if (map.frame.world) return *map.frame.world;
+    throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
+}
+
+Point point_on_grid(const Map& map, Place place) {
+    detail::require_inside("the cell", place, map);
+    return map.frame.to_grid(map.frame.unfolded(place));
+}
+
+Grid with_floors_apart(const Grid& joined, std::int32_t rows) {
+    const std::int64_t height = std::int64_t{joined.height()} / rows * (rows + 1) - 1;
+    Grid::check_size(joined.width(), height);
+    detail::Bits open(joined.width(), static_cast<std::int32_t>(height), false);
+    for (std::int32_t y = 0; y < joined.height(); ++y) open.set_row(y + y / rows, joined.bits().row(y));
+    Grid apart(std::move(open));
+    std::vector<double> costs(joined.width());
+    for (std::int32_t y = 0; y < joined.height() && joined.has_costs(); ++y) {
+        for (std::int32_t x = 0; x < joined.width(); ++x) costs[x] = joined.cost({x, y});
+        apart.set_cost_row(y + y / rows, costs);
+    }
+    return apart;
+}
+
+}  // namespace
+
+std::string_view to_string(Moves moves) {
+    const auto named = std::ranges::find(detail::named_moves, moves);
+    return named != detail::named_moves.end() ? option_info(Option::moves).choices[named - detail::named_moves.begin()]
+                                              : "offsets";
+}
+
+Place Map::size() const {
+    const Point cells = frame.size(grid);
+    if (!frame.has_floors()) return {cells.x, cells.y, 1};
+    return {cells.x, frame.floor_rows, (cells.y + 1) / (frame.floor_rows + 1)};
+}
+
+bool Map::contains(Place place) const { return detail::is_inside(place, size()); }
+
+Place Map::place_at(Position position) const { return to_place(known_world(*this).to_cell(position)); }
+
+Position Map::position_of(Place place) const { return known_world(*this).to_position(place.flat()); }
+
+std::int64_t Map::count_walls() const {
+    if (!frame.thin_walls) return static_cast<std::int64_t>(detail::count_cells(size())) - grid.count_open();
+    const std::int64_t posts = std::int64_t{size().x + 1} * (size().y + 1);
+    return std::int64_t{grid.width()} * grid.height() - grid.count_open() - posts;
+}
+
+double Map::cost(Place place) const { return grid.cost(point_on_grid(*this, place)); }
+
+void Map::set_open(Place place, bool open) {
+    const Point cell = point_on_grid(*this, place);
+    grid.set_open(cell, open);
+    if (tiles.empty() || tiles.is_shut(index(place)) != open) return;
+    tiles.set_shut(index(place), !open);
+    grid.note_edit(cell);
+}
+
+void Map::set_cost(Place place, double cost) {
+    if (frame.thin_walls) throw UnsupportedError("a thin-wall maze cannot have costs");
+    const Point cell = point_on_grid(*this, place);
+    grid.set_cost(cell, cost);
+    set_open(place, grid.is_open(cell));
+}
+
+Tile Map::tile(Place place) const {
+    detail::require_tiles(*this);
+    detail::require_inside("the cell", place, *this);
+    return tiles[index(place)];
+}
+
+void Map::set_tile(Place place, Tile tile) {
+    if (tile == this->tile(place)) return;
+    tiles.cells_[index(place)] = tiles.number_of(tile);
+    grid.set_open(frame.unfolded(place), tiles.floors.include(tile) && !tiles.is_shut(index(place)));
+    grid.note_edit(frame.unfolded(place));
+}
+
+void Map::set_tiles(Tiles given) {
+    if (frame.thin_walls) throw UnsupportedError("a thin-wall maze cannot have tiles");
+    if (given.size() != detail::count_cells(size())) throw InputError("a map needs one tile for each cell");
+    tiles = std::move(given);
+    std::vector<std::uint8_t> is_wall;
+    for (const Tile kind : tiles.kinds()) is_wall.push_back(tiles.floors.include(kind) ? 0 : 1);
+    detail::Bits open(grid.width(), grid.height(), false);
+    std::vector<std::uint8_t> walls(grid.width());
+    detail::each_place({1, size().y, size().z}, [&](Place row) {
+        const std::size_t first = index(row);
+        for (std::size_t x = 0; x < walls.size(); ++x)
+            walls[x] = tiles.is_shut(first + x) ? 1 : is_wall[tiles.kind_number(first + x)];
+        open.set_row_where_zero(frame.unfolded(row).y, walls);
+    });
+    grid = Grid(std::move(open));
+}
+
+void Map::costs_to_tiles() {
+    Tiles kinds;
+    std::vector<Tile> row;
+    detail::each_place(size(), [&](Place place) {
+        const double number = grid.cost(frame.unfolded(place));
+        if (std::isfinite(number) && (number != std::floor(number) || number > UINT32_MAX)) {
+            throw InputError(Message{"the cell ", place, " holds no whole number, and so no kind of tile; leave out ",
+                                     Option::tiles});
+        }
+        // Negative kinds come as their 32 bits.
+        row.push_back(std::isfinite(number) ? static_cast<Tile>(static_cast<std::uint32_t>(number)) : no_tile);
+        if (place.x + 1 == grid.width()) kinds.append(std::exchange(row, {}));
+    });
+    for (const std::vector<Point>* ends : {&starts, &goals}) {
+        for (const Point end : *ends) kinds.floors.listed.push_back(kinds[index(frame.folded(end))]);
+    }
+    set_tiles(std::move(kinds));
+}
+
+void Map::split_into_floors(std::int64_t floors) {
+    if (frame.thin_walls || frame.has_floors() || floors < 1 || grid.height() % floors != 0)
+        throw InputError("this map's rows cannot be parted into " + std::to_string(floors) + " floors of equal size");
+    const auto rows = static_cast<std::int32_t>(grid.height() / floors);
+    grid = with_floors_apart(grid, rows);
+    frame = {.floor_rows = rows};
+    moves = Moves::six;
+    for (std::vector<Point>* points : {&starts, &goals, &false_gaps}) {
+        for (Point& point : *points) point.y += point.y / rows;
+    }
+}
+
+void Map::set_heights(Place given, std::vector<double> values) {
+    if (frame.thin_walls) throw UnsupportedError(Message{"a thin-wall maze cannot serve ", Option::heights});
+    if (given != size() || values.size() != detail::count_cells(given)) {
+        const auto spelled = [&](Place cells) {
+            return Message::Size{cells.x, cells.y, given.z > 1 || frame.has_floors() ? cells.z : 0};
+        };
+        throw InputError(Message{"the heights are of size ", spelled(given), ", and the map is ", spelled(size()),
+                                 "; give a height for each cell"});
+    }
+    heights = std::move(values);
+    grid.note_new_contents();
+    detail::each_place(given, [&](Place place) {
+        if (!std::isfinite(heights[detail::index_of(place, given)])) set_open(place, false);
+    });
+}
+
+void Map::make_ground_plain() {
+    detail::each_place(size(), [&](Place place) { set_cost(place, 1); });
+    std::erase_if(notes, [](const std::string& note) { return note.ends_with(" are costs"); });
+    notes.emplace_back("its numbers are heights, and all ground costs 1");
+}
+
+void Map::add_link(const Link& link) {
+    detail::require_inside("the link's start", link.from, *this);
+    detail::require_inside("the link's end", link.to, *this);
+    if (link.cost < 0) throw InputError("the link's cost is negative; give 0 or more");
+    if (!std::isfinite(link.cost)) throw InputError("the link's cost is no finite number; give 0 or more");
+    links.add(link);
+}
+
+}  // namespace mazepath

@@ -1,0 +1,35 @@
+// Paths as polylines: points joined by horizontal, vertical or diagonal runs of steps.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
+
+namespace mazepath::detail::inline map {
+
+/// The single step that leads from `from` toward `to`.
+inline Point step_toward(Point from, Point to) {
+    const auto sign = [](std::int32_t way) { return static_cast<int>(way > 0) - static_cast<int>(way < 0); };
+    return {sign(to.x - from.x), sign(to.y - from.y)};
+}
+
+/// Of a step up, down, left or right.
+inline char letter_of(Point step) { return std::string_view("UL?RD")[2 + step.x + 2 * step.y]; }
+
+inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
+
+[[nodiscard]] std::size_t count_steps(const std::vector<Point>& polyline);
+
+/// Every cell of a polyline that is not empty.
+[[nodiscard]] std::vector<Point> every_cell(const std::vector<Point>& polyline);
+
+/// Drops repeated points, and those where the polyline goes straight on.
+void keep_turns(std::vector<Point>& polyline);
+
+/// Sets a result's ends, steps and path from a polyline, and its cost and length as on plain cells of size 1.
+void set_path(Result& result, std::vector<Point> polyline, PathForm form);
+
+}  // namespace mazepath::detail::inline map

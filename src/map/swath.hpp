@@ -1,0 +1,32 @@
+// The cells that a body with a radius sweeps over on a straight line.
+#pragma once
+
+#include <array>
+#include <utility>
+
+#include "map/clearance.hpp"
+
+namespace mazepath::detail::inline map {
+
+/// The rectangle between the discs at a line's two ends. Its cells are counted from the line's start.
+class Swath {
+public:
+    /// The line must be along neither a row nor a column, and the radius must be within the size of a grid.
+    Swath(Body body, Point line);
+
+    [[nodiscard]] std::int32_t first_row() const { return first_row_; }
+    [[nodiscard]] std::int32_t last_row() const { return last_row_; }
+    /// The first and the last column of the cells that the body overlaps in a row. With none, the first is the greater.
+    [[nodiscard]] std::pair<std::int32_t, std::int32_t> columns(std::int32_t row) const;
+
+private:
+    std::int32_t extra_;
+    std::int32_t first_row_ = 0;
+    std::int32_t last_row_ = 0;
+    std::array<std::array<double, 2>, 4> corners_{};
+};
+
+/// Whether the body overlaps no wall on a straight line whose cells are all usable.
+[[nodiscard]] bool is_line_clear(const Bits& open, Body body, Point from, Point to);
+
+}  // namespace mazepath::detail::inline map

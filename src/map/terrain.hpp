@@ -1,0 +1,84 @@
+// A grid as the rules see it: the usable cells and the steps between them, kept in step with edits.
+// This is the one place that applies the radius and the unit.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "map/clearance.hpp"
+#include "map/neighbours.hpp"
+#include "map/step_lengths.hpp"
+#include "mazepath/grid.hpp"
+
+namespace mazepath::detail::inline map {
+
+/// Returns `rules`, or throws `InputError` for a number that is out of range, or an unknown enumerator.
+Rules checked_rules(const Rules& rules);
+
+[[nodiscard]] Body body_under(const Rules& rules);
+
+/// False where a step's cost follows from its being straight or diagonal. The searches then count in exact lengths.
+inline bool is_weighted(const Grid& grid, const Rules& rules) {
+    return grid.costs().range().is_varied() || !rules.cell_size.is_square();
+}
+
+/// A backward search finds the costs of going to its starts.
+enum class Travel : std::uint8_t { forward, backward };
+
+/// A step's rate is the sum of these shares of two cells' costs.
+struct Shares {
+    double from;
+    double to;
+};
+
+class Terrain {
+public:
+    /// The grid must outlive this. Checks the rules.
+    Terrain(const Grid& grid, const Rules& rules, Travel travel = Travel::forward);
+    Terrain(const Terrain&) = delete;
+    Terrain& operator=(const Terrain&) = delete;
+    ~Terrain() = default;
+
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Body& body() const { return body_; }
+    [[nodiscard]] Point size() const { return {grid_.width(), grid_.height()}; }
+    [[nodiscard]] const Bits& usable() const { return is_one_cell_ ? grid_.bits() : clear_; }
+    [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
+    [[nodiscard]] bool is_usable(Point p) const { return usable().contains(p) && usable().test(p); }
+    [[nodiscard]] bool is_weighted() const { return map::is_weighted(grid_, rules_); }
+    /// It has a number for each cell if the terrain is weighted.
+    [[nodiscard]] const CostPlane& costs() const { return grid_.has_costs() ? grid_.costs() : ones_; }
+    [[nodiscard]] const StepLengths& lengths() const { return lengths_; }
+    [[nodiscard]] Shares shares() const { return shares_; }
+    /// What 1 in a search's costs is to the user.
+    [[nodiscard]] double cost_unit() const { return lengths_.unit() * (is_weighted() ? 1 : costs().range().unit()); }
+    [[nodiscard]] bool cuts_corners() const {
+        return rules_.moves == Moves::eight && rules_.cut_corners != CutCorners::never;
+    }
+    /// Whether a step joins two cells that touch only at a corner. Other diagonals join what straight steps join too.
+    [[nodiscard]] bool joins_corners() const {
+        return rules_.moves == Moves::eight && rules_.cut_corners == CutCorners::always;
+    }
+
+    /// Applies the grid's latest edits. False if they are not all known, and the terrain must be made anew.
+    [[nodiscard]] bool catch_up();
+    /// The cells that the last `catch_up` may have made usable or unusable.
+    [[nodiscard]] std::span<const Point> changed() const { return is_one_cell_ ? edited_ : changed_; }
+
+private:
+    const Grid& grid_;
+    Rules rules_;
+    StepLengths lengths_;
+    Shares shares_;
+    CostPlane ones_;
+    Body body_;
+    bool is_one_cell_ = body_.is_one_cell();
+    Journal::Mark seen_;
+    Bits clear_;
+    Neighbours neighbours_;
+    std::vector<Point> edited_;
+    std::vector<Point> changed_;
+};
+
+}  // namespace mazepath::detail::inline map

@@ -1,0 +1,44 @@
+#include "mazepath/tiles.hpp"
+
+#include <algorithm>
+
+#include "base/utf8.hpp"
+#include "mazepath/error.hpp"
+
+namespace mazepath {
+
+std::string tile_name(Tile tile) {
+    if (tile < symbol_tile(0)) return std::to_string(tile);
+    return '\'' + detail::encode_utf8(std::u32string(1, tile - symbol_tile(0))) + '\'';
+}
+
+bool Tiles::Floors::include(Tile tile) const {
+    return tile != no_tile && (std::ranges::find(listed, tile) == listed.end()) == are_the_others;
+}
+
+void Tiles::append(std::span<const Tile> tiles) {
+    const std::size_t first = cells_.size();
+    cells_.resize(first + tiles.size());
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        std::uint16_t& number = recent_[static_cast<std::uint8_t>(tiles[i])];
+        if (kinds_.empty() || kinds_[number] != tiles[i]) number = number_of(tiles[i]);
+        cells_[first + i] = number;
+    }
+}
+
+std::uint16_t Tiles::number_of(Tile tile) {
+    if (const auto known = numbers_.find(tile); known != numbers_.end()) return known->second;
+    if (kinds_.size() == max_kinds) {
+        throw InputError(Message{"the map is past the limit of " + std::to_string(max_kinds) + " kinds of tile"},
+                         ErrorCode::too_large);
+    }
+    kinds_.push_back(tile);
+    return numbers_[tile] = static_cast<std::uint16_t>(kinds_.size() - 1);
+}
+
+void Tiles::set_shut(std::size_t index, bool is_shut) {
+    if (is_shut) shut_.resize(cells_.size());
+    if (!shut_.empty()) shut_[index] = is_shut;
+}
+
+}  // namespace mazepath

@@ -1,0 +1,55 @@
+#include "picture/blobs.hpp"
+
+#include "picture/patches.hpp"
+#include "picture/walls.hpp"
+
+namespace mazepath::detail::picture {
+namespace {
+
+Mask small_pieces(Mask ink, std::int32_t extent) {
+    Mask small = ink.emptied();
+    for_each_patch(ink, Touch::corners, [&](const Patch& piece) {
+        if (piece.box.extent() <= extent) move_patch(ink, piece.seed, Touch::corners, small);
+    });
+    return small;
+}
+
+Mask largest_room(Mask floor) {
+    Patch largest;
+    for_each_patch(floor, Touch::sides,
+                   [&](const Patch& room) { largest = room.area > largest.area ? room : largest; });
+    Mask room = floor.emptied();
+    move_patch(floor, largest.seed, Touch::sides, room);
+    return room;
+}
+
+}  // namespace
+
+std::vector<Box> find_blobs(const Mask& ink, const Outline& outline, std::span<const Point> ends) {
+    std::vector<Box> blobs;
+    const std::int32_t corridor = outline.corridor;
+    // Among a few rooms, a lone piece is furniture.
+    if (corridor < narrowest_corridor_for_blobs || !outline.spans(5)) return blobs;
+    const std::int32_t wall = wall_thickness(ink, outline.box);
+    // The strokes of a sprite may be a little apart.
+    const std::int32_t reach = corridor / 8;
+    const Mask small = small_pieces(ink, corridor);
+    const Mask room = largest_room((Mask(ink) -= small).invert_picture() -= outline.outside);
+    const Mask grown = small.with_rim(reach + 1).grow(reach).with_rim(1);
+    for_each_patch(grown, Touch::corners, [&](const Patch& cluster) {
+        const Box box{cluster.box.low + Point{reach, reach}, cluster.box.high - Point{reach, reach}};
+        const bool is_stroke = std::min(box.width(), box.height()) < std::max(3, corridor / 5);
+        const bool is_post = 4 * box.extent() >= 3 * wall && 2 * box.extent() <= 3 * wall;
+        const bool is_placed = room.test(box.centre()) || box.contains_any(ends);
+        if (box.extent() <= corridor && is_placed && !is_stroke && !is_post) blobs.push_back(box);
+    });
+    return blobs;
+}
+
+void erase_blob(const Box& blob, Mask& ink) {
+    Mask within = ink.emptied();
+    within.fill(blob, true);
+    ink -= within &= small_pieces(ink, blob.extent());
+}
+
+}  // namespace mazepath::detail::picture

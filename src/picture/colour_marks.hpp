@@ -1,0 +1,32 @@
+// The coloured spots that mark a picture's start and goal.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "picture/ink.hpp"
+
+namespace mazepath::detail::picture {
+
+struct ColourMark {
+    Point middle;
+    Box box;
+    Colour colour;
+    bool is_start = false;
+};
+
+/// None, a start, a goal, or one of each. Green is the start and red the goal; otherwise the upper one starts.
+[[nodiscard]] std::vector<ColourMark> find_marks(const Image& image, const ColourSurvey& survey);
+
+/// Makes a mark floor, with its blurred edge, and leaves the walls beside it.
+void erase_mark(const ColourMark& mark, const Image& image, const ColourSurvey& survey, Ink& ink);
+
+struct WaysOut {
+    std::size_t open = 0;
+    std::size_t shut = 0;
+};
+
+/// Shuts the ways out of an erased mark that are too narrow for corridors: there it was painted over a wall.
+WaysOut shut_hidden_walls(const ColourMark& mark, const Image& image, std::int32_t corridor, Mask& ink);
+
+}  // namespace mazepath::detail::picture

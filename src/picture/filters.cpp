@@ -1,0 +1,78 @@
+#include "picture/filters.hpp"
+
+#include <cmath>
+#include <complex>
+
+namespace mazepath::detail::picture {
+namespace {
+
+// The first byte of the pixel that is nearest to `p`.
+std::size_t offset_near(const Image& image, Point p) {
+    return offset_of(image, {std::clamp(p.x, 0, image.width - 1), std::clamp(p.y, 0, image.height - 1)});
+}
+
+std::uint8_t median_of(const std::array<std::uint8_t, 5>& v) {
+    const std::uint8_t low = std::max(std::min(v[0], v[1]), std::min(v[2], v[3]));
+    const std::uint8_t high = std::min(std::max(v[0], v[1]), std::max(v[2], v[3]));
+    return std::clamp(v[4], std::min(low, high), std::max(low, high));
+}
+
+// A colour's place on the colour wheel, whatever the light on it.
+std::complex<double> tint_of(const Colour& c) {
+    return std::complex<double>(c[0] - (c[1] + c[2]) / 2.0, (c[1] - c[2]) * 0.866) / (c[0] + c[1] + c[2] + 30.0);
+}
+
+}  // namespace
+
+Image smoothed(const Image& image) {
+    Image result = image;
+    for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+        const Image before = result;
+        std::uint8_t* out = result.pixels.data();
+        for (Point p; p.y < image.height; ++p.y) {
+            for (p.x = 0; p.x < image.width; ++p.x) {
+                const std::uint8_t* const back = &before.pixels[offset_near(image, p - step)];
+                const std::uint8_t* const ahead = &before.pixels[offset_near(image, p + step)];
+                for (int i = 0; i < image.channels; ++i, ++out)
+                    *out = static_cast<std::uint8_t>((back[i] + *out + ahead[i] + 1) / 3);
+            }
+        }
+    }
+    return result;
+}
+
+Image along_lines(const Image& shades) {
+    Image result = shades;
+    std::uint8_t* out = result.pixels.data();
+    for (Point p; p.y < shades.height; ++p.y) {
+        for (p.x = 0; p.x < shades.width; ++p.x, ++out) {
+            const auto at = [&](Point q) { return shades.pixels[offset_near(shades, q)]; };
+            *out = 255;
+            for (const Point s : {Point{1, 0}, Point{0, 1}, Point{1, 1}, Point{1, -1}})
+                *out = std::min(*out, median_of({at(p - s - s), at(p - s), at(p), at(p + s), at(p + s + s)}));
+        }
+    }
+    return result;
+}
+
+Image shades_by_hue(const Image& image, const ColourSurvey& survey, Tone walls) {
+    const auto count = static_cast<double>(survey.samples.size());
+    const auto tint = [&](const Colour& c) { return tint_of(composited(c, survey.backdrop)); };
+    std::complex<double> mean;
+    for (const Sample& sample : survey.samples) mean += tint(colour_at(image, sample.at)) / count;
+    // Squaring makes opposite directions one, so the root of the mean square lies along the widest spread.
+    std::complex<double> square;
+    std::complex<double> toward_light;
+    for (const Sample& sample : survey.samples) {
+        const Colour colour = colour_at(image, sample.at);
+        square += std::pow(tint(colour) - mean, 2) / count;
+        toward_light += (tint(colour) - mean) * static_cast<double>(brightness(colour));
+    }
+    std::complex<double> axis = std::sqrt(square);
+    if (((toward_light * std::conj(axis)).real() < 0) == (walls == Tone::dark)) axis = -axis;
+    const std::complex<double> gain = 60.0 * std::conj(axis) / (std::norm(axis) + 1e-6);
+    return levels_of(image,
+                     [&](const Colour& c) { return std::clamp(128 + ((tint(c) - mean) * gain).real(), 0.0, 255.0); });
+}
+
+}  // namespace mazepath::detail::picture

@@ -1,0 +1,156 @@
+// A ball that is too large for the gaps rolls around the walls, and all that it sweeps is outside. It
+// touches the walls between any two gaps, so no way around the maze is left.
+#include "picture/outline.hpp"
+
+#include <utility>
+
+#include "picture/patches.hpp"
+#include "picture/walls.hpp"
+
+namespace mazepath::detail::picture {
+namespace {
+
+// The rim counts as swept.
+Mask swept_by_ball(const Walls& walls) {
+    Mask room_for_ball = walls.mask;
+    room_for_ball.grow(ball_radius(walls.corridor)).invert();
+    Mask swept = room_for_ball.emptied();
+    move_patch(room_for_ball, 0, Touch::sides, swept);
+    return std::move(swept.grow(ball_radius(walls.corridor)).with_rim(1).invert_picture().invert());
+}
+
+Mask beside(const Mask& mask) {
+    Mask result = mask;
+    result.smear({1, 0}, 1);
+    return std::move(result |= Mask(mask).smear({0, 1}, 1));
+}
+
+struct Floor {
+    /// The connected parts that touch the outside.
+    std::vector<Patch> entered;
+    std::int64_t largest = 0;
+};
+
+Floor survey_floor(Mask floor, const Mask& mouths) {
+    Floor survey;
+    for (Mask::Index at = 0; (at = mouths.find(true, at, mouths.end())) < mouths.end(); ++at) {
+        if (floor.test(at)) survey.entered.push_back(take_patch(floor, at, Touch::sides));
+    }
+    const auto measure = [&](const Patch& part) { survey.largest = std::max(survey.largest, part.area); };
+    std::ranges::for_each(survey.entered, measure);
+    for_each_patch(std::move(floor), Touch::sides, measure);
+    return survey;
+}
+
+// A cluster of obstacles also keeps the ball out, but it holds little floor and is open on all sides.
+bool is_enclosed_maze(const Walls& walls, std::int64_t floor_area, std::int64_t gaps_length) {
+    const std::int64_t span = std::max(gaps_length, std::int64_t{walls.corridor} * 3 / 2);
+    return floor_area >= 2 * span * span && floor_area >= std::int64_t{walls.box.width()} * walls.box.height() / 10;
+}
+
+// Where the walls' colour also fills the margin, each gap is a stub of floor that sticks out from the rest.
+std::vector<Point> find_stubs(const Mask& floor, std::int32_t corridor) {
+    std::optional<Box> all;
+    for_each_patch(floor, Touch::sides, [&](const Patch& part) {
+        if (all) all->include(part.box);
+        if (!all) all = part.box;
+    });
+    std::vector<Point> stubs;
+    if (!all) return stubs;
+    const Point low = all->low;
+    const Point high = all->high;
+    for (const Box side : {Box{low, {high.x, low.y}}, Box{low, {low.x, high.y}}, Box{{high.x, low.y}, high},
+                           Box{{low.x, high.y}, high}}) {
+        std::vector<Point> open;
+        const Point step = side.width() > 1 ? Point{1, 0} : Point{0, 1};
+        for (Point p = side.low; side.contains(p); p = p + step) {
+            if (floor.test(p)) open.push_back(p);
+        }
+        const bool is_narrow = Box{open.front(), open.back()}.extent() <= corridor * 3 / 2;
+        if (is_narrow) stubs.push_back(open[open.size() / 2]);
+    }
+    return stubs.size() == 2 ? stubs : std::vector<Point>{};
+}
+
+std::optional<Outline> trace(Walls walls, const Mask& ink) {
+    Outline outline{.outside = swept_by_ball(walls), .box = walls.box, .corridor = walls.corridor};
+    Mask floor = std::exchange(walls.mask, Mask({1, 1}, 0)).with_rim(1);
+    for_each_patch(floor, Touch::corners, [&](const Patch& piece) {
+        if (piece.box.extent() > walls.corridor / 4 + 1) outline.pieces.push_back(floor.point(piece.seed));
+    });
+    floor.invert_picture() -= outline.outside;
+    Mask mouths = beside(outline.outside);
+    mouths &= floor;
+
+    const std::int64_t cell = std::int64_t{walls.corridor} * walls.corridor;
+    const Floor survey = survey_floor(floor, mouths);
+    if (survey.largest < cell) return std::nullopt;
+    for (const Patch& part : survey.entered) {
+        if (part.area < cell) move_patch(floor, part.seed, Touch::sides, outline.outside);  // a notch
+    }
+    outline.connected_share = static_cast<double>(survey.largest) / static_cast<double>(floor.count());
+    for_each_patch(mouths &= floor, Touch::corners, [&](const Patch&) { ++outline.openings; });
+
+    for (const Patch& part : survey.entered) {
+        if (part.area < survey.largest / 8) take_patch(floor, part.seed, Touch::sides);
+    }
+    mouths &= floor;
+    outline.outside = outline.outside.with_rim(1);
+    if (outline.is_sealed()) {
+        outline.gaps = find_stubs(floor, walls.corridor);
+        return outline;
+    }
+    if (!is_enclosed_maze(walls, floor.count(), mouths.count())) return std::nullopt;
+    for_each_patch(mouths, Touch::corners,
+                   [&](const Patch& mouth) { outline.gaps.push_back(take_middle(mouths, mouth, &ink)); });
+    order_gaps(outline.gaps);
+    return outline;
+}
+
+bool has_way_through(const std::optional<Outline>& outline) {
+    return outline && outline->gaps.size() == 2 && outline->is_connected();
+}
+
+// An arrow or a drawing that sticks out from a gap merely splits it in two.
+bool splits_gap(const Outline& with_strays, const std::optional<Outline>& without) {
+    if (!without || without->gaps.size() != 1) return false;
+    const auto sides = [](const Outline& outline) { return outline.box.width() + outline.box.height(); };
+    const std::int64_t reach = std::max(4 * with_strays.corridor, without->box.extent() / 4);
+    return sides(with_strays) > sides(*without) + with_strays.corridor / 2 &&
+           squared_distance(with_strays.gaps[0], with_strays.gaps[1]) < reach * reach;
+}
+
+// Strays are part of the outer wall if only they complete a maze.
+std::optional<Outline> trace_with_fewest_strays(const Mask& drawing, const Mask& ink) {
+    std::optional<Outline> without;
+    for (const Strays strays : {Strays::drop, Strays::keep_long, Strays::keep}) {
+        std::optional<Walls> walls = find_walls(drawing, strays);
+        if (!walls) break;
+        const bool has_more = walls->dropped_strays;
+        std::optional<Outline> with = trace(std::move(*walls), ink);
+        if (with && has_way_through(with)) return splits_gap(*with, without) ? std::move(without) : std::move(with);
+        const bool is_tighter = !without || (with && with->openings <= without->openings);
+        if (strays != Strays::keep && is_tighter) without = std::move(with);
+        if (!has_more) break;
+    }
+    return without;
+}
+
+}  // namespace
+
+void order_gaps(std::vector<Point>& gaps) {
+    if (gaps.size() != 2) return;
+    const Point apart = gaps[1] - gaps[0];
+    if (-apart.x > 2 * apart.y) std::swap(gaps[0], gaps[1]);
+}
+
+std::optional<Outline> trace_outline(const Mask& ink) {
+    if (const std::optional<Mask> unframed = without_frames(ink)) {
+        // Otherwise the frame is the outer wall.
+        std::optional<Outline> inner = trace_with_fewest_strays(*unframed, ink);
+        if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
+    }
+    return trace_with_fewest_strays(ink, ink);
+}
+
+}  // namespace mazepath::detail::picture

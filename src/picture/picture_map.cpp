@@ -1,0 +1,132 @@
+#include "picture/picture_map.hpp"
+
+#include <iterator>
+#include <utility>
+
+#include "picture/approaches.hpp"
+#include "picture/blobs.hpp"
+#include "picture/open_spaces.hpp"
+
+namespace mazepath::detail::picture {
+namespace {
+
+// A spot away from the maze is an ornament, and so is a lone one where two gaps give the ends.
+void drop_ornaments(std::vector<ColourMark>& marks, const Outline& outline) {
+    std::erase_if(marks, [&](const ColourMark& mark) {
+        const std::int64_t reach = 3 * outline.corridor + mark.box.extent();
+        const auto is_near = [&](Point gap) { return squared_distance(gap, mark.middle) <= reach * reach; };
+        return outline.outside.test(mark.middle) && std::ranges::none_of(outline.gaps, is_near);
+    });
+    if (marks.size() == 1 && outline.gaps.size() == 2) marks.clear();
+}
+
+// A mark in a gap, or beyond it, hides no wall that a path could cross.
+bool is_at_outline(const ColourMark& mark, const Outline& outline) {
+    const Point reach{outline.corridor / 4, outline.corridor / 4};
+    return outline.outside.test(mark.middle - reach) || outline.outside.test(mark.middle + reach);
+}
+
+void check_wide_marks(ToneReading& reading, const Outline& outline, const ReadOptions& options) {
+    for (const ColourMark& mark : reading.wide_marks) {
+        if (is_at_outline(mark, outline)) continue;
+        const std::string doubt = "the mark at column " + std::to_string(mark.middle.x) + ", row " +
+                                  std::to_string(mark.middle.y) + " is so wide that it may hide a wall";
+        if (options.ends.empty()) {
+            throw InputError(Message{doubt + "; use a picture with smaller marks, or give ", Option::start, " and ",
+                                     Option::goal, " to accept that"});
+        }
+        reading.notes.push_back(doubt);
+    }
+}
+
+std::vector<Point> known_ends(std::vector<Point> given, std::span<const ColourMark> marks) {
+    std::ranges::transform(marks, std::back_inserter(given), &ColourMark::middle);
+    return given;
+}
+
+// A blob around a known end is floor. The others are marks only if they supply just the ends that are missing.
+void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Point> known,
+                std::vector<ColourMark>& marks) {
+    const bool has_both = known.size() >= 2 || outline.gaps.size() == 2;
+    if (has_both && known.empty()) return;
+    const std::vector<Box> blobs = find_blobs(reading.ink, outline, known);
+    const auto is_known = [&](const Box& blob) { return blob.contains_any(known); };
+    const std::size_t others = blobs.size() - std::ranges::count_if(blobs, is_known);
+    const std::int64_t reach = std::int64_t{3} * outline.corridor;
+    const bool are_letters = others == 2 && squared_distance(blobs[0].centre(), blobs[1].centre()) < reach * reach;
+    const bool are_marks = !has_both && known.size() + others <= 2 && !are_letters;
+    for (const Box& blob : blobs) {
+        if (are_marks || is_known(blob)) erase_blob(blob, reading.ink);
+        if (!are_marks || is_known(blob)) continue;
+        const bool is_start = marks.empty() ? others == 2 : !marks[0].is_start;
+        marks.push_back({.middle = blob.centre(), .box = blob, .colour = {}, .is_start = is_start});
+    }
+    if (blobs.size() > (are_marks ? 0 : others)) reading.notes.emplace_back("marks that touch no wall are floor");
+}
+
+void take_edge_for_outer_wall(ToneReading& reading, Outline& outline) {
+    outline.outside.fill({{}, reading.ink.size() - Point{1, 1}}, false);
+    outline.gaps.clear();
+    reading.notes.emplace_back("the picture's edge is the outer wall");
+}
+
+Map map_with_marks(const Mask& open, const ToneReading& reading, std::span<const ColourMark> marks) {
+    Map map = map_of(open.to_bits(), reading.walls);
+    if (!reading.walls_note.empty()) map.notes = {reading.walls_note};
+    std::ranges::copy(reading.notes, std::back_inserter(map.notes));
+    for (const ColourMark& mark : marks) {
+        (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
+        map.grid.set_open(mark.middle, true);
+    }
+    map.doubt_about_walls = "any mark or drawing that was not known for an end is a wall";
+    return map;
+}
+
+}  // namespace
+
+Map map_of(Bits open, Tone walls) {
+    return {.grid = Grid(std::move(open)),
+            .format = "picture",
+            .notes = {walls == Tone::dark ? "dark is a wall" : "light is a wall"},
+            .corners_are_ends = false,
+            .swap_option = std::string(option_info(Option::invert).flag)};
+}
+
+Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options) {
+    if (!reading.doubt.empty()) {
+        throw InputError(Message{"the picture cannot be read with confidence: " + reading.doubt +
+                                     "; use a sharper, evenly lit picture of the whole maze, or insist with ",
+                                 Option::threshold, " or ", Option::wall_colour});
+    }
+    if (!reading.outline) {
+        if (!marks.empty()) reading.notes.emplace_back("coloured marks are floor");
+        reading.notes.emplace_back("no outer wall was found");
+        return map_with_marks(reading.ink.invert_picture(), reading, marks);
+    }
+    Outline& outline = *reading.outline;
+    if (is_edge_the_outer_wall(reading.ink, outline, options.ends.size() >= 2 || marks.size() == 2))
+        take_edge_for_outer_wall(reading, outline);
+    drop_ornaments(marks, outline);
+    if (!marks.empty()) reading.notes.emplace_back("coloured marks are floor");
+    check_wide_marks(reading, outline, options);
+    take_blobs(reading, outline, known_ends(options.ends, marks), marks);
+    const std::optional<Point> heart = outline.gaps.size() < 2 ? find_heart(reading.ink, outline) : std::nullopt;
+
+    // Where every pixel is certain, a shape with fewer than two openings is just an obstacle to walk around.
+    if (reading.is_exact && outline.openings < 2) outline.outside = reading.ink.emptied();
+    const Mask approaches = find_approaches(outline, reading.ink, known_ends(options.ends, marks));
+    Mask& open = reading.ink.invert_picture();
+    (open -= outline.outside) |= approaches;
+
+    Map map = map_with_marks(open, reading, marks);
+    if (outline.outside.count() > 0) {
+        map.notes.emplace_back("the outside of the maze is shut");
+        map.doubt_about_walls = "the outside of the maze is shut, and " + map.doubt_about_walls;
+    }
+    map.centre = heart.value_or(outline.box.centre());
+    map.centre_is_goal = heart && outline.gaps.size() == 1;
+    map.gaps = std::move(outline.gaps);
+    return map;
+}
+
+}  // namespace mazepath::detail::picture

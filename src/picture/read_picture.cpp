@@ -1,0 +1,127 @@
+// Chooses how to read a picture: on its bits where it has two colours, and otherwise by its shades.
+#include <utility>
+
+#include "mazepath/detail/file_kind.hpp"
+#include "picture/blobs.hpp"
+#include "picture/bordered.hpp"
+#include "picture/picture_map.hpp"
+#include "picture/shaded.hpp"
+#include "picture/two_tone.hpp"
+
+namespace mazepath {
+namespace detail::picture {
+namespace {
+
+void invert(Bits& bits) {
+    std::vector<std::uint8_t> row(bits.stride() / 8);
+    for (std::int32_t y = 0; y < bits.height(); ++y) {
+        std::transform(bits.row(y), bits.row(y + 1), row.begin(), std::bit_not{});
+        bits.set_row(y, row.data());
+    }
+}
+
+ToneReading read_bits(const Bits& light, Tone walls, const Control& control) {
+    Mask ink(light);
+    if (walls == Tone::dark) ink.invert_picture();
+    ToneReading reading = read_ink(std::move(ink), walls, control);
+    reading.is_exact = true;
+    return reading;
+}
+
+// The picture's border is the outer wall. Its inside needs a closer look only for ends that the gaps do not give.
+Map read_bordered(Bits light, const Border& border, const ReadOptions& options) {
+    if (options.invert) invert(light);
+    const bool lacks_ends = border.gaps.size() < 2 && options.ends.size() < 2;
+    const bool may_hide_ends = !options.ends.empty() && border.widest_gap >= narrowest_corridor_for_blobs;
+    const bool is_quick = std::int64_t{light.width()} * light.height() <= std::clamp(border.widest_gap, 1, 32) << 20;
+    if (!options.invert && is_quick && (lacks_ends || may_hide_ends)) {
+        if (ToneReading reading = read_bits(light, Tone::dark, options.control); reading.outline) {
+            reading.outline->outside = reading.ink.emptied();
+            Map map = map_of(std::move(reading), {}, options);
+            map.gaps.reset();
+            return map;
+        }
+    }
+    return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
+}
+
+Map read_shades(Image image, const ReadOptions& options) {
+    refuse_text_options(options);
+    check_picture_size(image.width, image.height);
+    const ColourSurvey survey =
+        survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
+    const Shaded picture{image, survey, find_marks(image, survey)};
+    Map map = map_of(insists_on_walls(options) ? read_as_told(picture, options) : read_shaded(picture, options),
+                     picture.marks, options);
+    map.picture = std::make_shared<const Image>(std::move(image));
+    return map;
+}
+
+}  // namespace
+
+Map read_two_tone(TwoTone picture, const ReadOptions& options) {
+    if (insists_on_walls(options)) return read_shades(unpack(picture), options);
+    refuse_text_options(options);
+    Bits& light = picture.bits;
+    const Point size{light.width(), light.height()};
+    const ColourSurvey survey =
+        survey_picture(size, [&](Point p) { return picture.colours.at(light.test(p) ? 1 : 0); });
+    const auto level = [&](int bit) { return brightness(composited(picture.colours.at(bit), survey.backdrop)); };
+    // The packer gives a picture of one colour that colour twice.
+    if (picture.colours[0] == picture.colours[1] ? level(0) > 127 : level(0) > level(1)) {
+        invert(light);
+        std::swap(picture.colours[0], picture.colours[1]);
+    }
+    if (picture.holds_cells) {
+        if (options.invert) invert(light);
+        return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
+    }
+
+    // Past this size, the pixels would take more memory than the whole search.
+    const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
+    // A dark border with narrow gaps is the outer wall. One with none may be a frame, and one
+    // around thin light lines the ground.
+    const Border border = follow_border(light, {{}, size - Point{1, 1}});
+    if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines()))) {
+        // A path is drawn along the middle of a picture's corridors, which shows only if they are wide and few.
+        const bool shows_corridors = border.widest_gap >= 4 && std::int64_t{size.x} * size.y <= 1 << 22;
+        const auto pixels = shows_corridors ? std::make_shared<const Image>(unpack(picture)) : nullptr;
+        Map map = read_bordered(std::move(light), border, options);
+        map.picture = pixels;
+        return map;
+    }
+    if (auto gaps = is_vast && !options.invert ? shut_margin(light, options.ends) : std::nullopt) {
+        Map map = map_of(std::move(light), Tone::dark);
+        map.notes.emplace_back("the outside of the maze is shut");
+        map.gaps = std::move(gaps);
+        return map;
+    }
+    check_picture_size(size.x, size.y);
+    const auto read = [&](Tone walls) { return read_bits(light, walls, options.control); };
+    Map map = map_of(choose_reading(survey, options, read), {}, options);
+    if (!is_vast && map.grid.bits() != light) map.picture = std::make_shared<const Image>(unpack(picture));
+    return map;
+}
+
+namespace {
+
+Map read_pixels(Image image, bool holds_cells, const ReadOptions& options) {
+    check_image(image);
+    std::optional<TwoTone> packed = pack(image);
+    if (!packed) return read_shades(std::move(image), options);
+    packed->holds_cells = holds_cells;
+    return read_two_tone(std::move(*packed), options);
+}
+
+}  // namespace
+}  // namespace detail::picture
+
+Map read_picture(Image image, const ReadOptions& options) {
+    return detail::picture::read_pixels(std::move(image), false, options);
+}
+
+Map detail::read_picture_of_cells(Image image, const ReadOptions& options) {
+    return picture::read_pixels(std::move(image), true, options);
+}
+
+}  // namespace mazepath

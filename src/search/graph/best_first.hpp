@@ -1,0 +1,78 @@
+// A* and Dijkstra's algorithm, once for all rules.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "search/graph/gauge.hpp"
+#include "search/graph/state_queue.hpp"
+#include "search/state/meter.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// In the grid's places and the engine's costs.
+struct Task {
+    std::vector<Place> starts{};
+    /// In reading order. With none, and no `goal_keys`, every state in range is labelled.
+    std::vector<Place> goals{};
+    bool goal_keys = false;
+    /// In order, and only for a walker that carries something.
+    std::vector<Place> stops{};
+    double max_cost = std::numeric_limits<double>::infinity();
+    /// The engine's cost for each 1 of the user's.
+    double unit = 1;
+    /// A* in place of Dijkstra's algorithm.
+    bool aims = false;
+    /// Gives every cell a slot beforehand, unless the walker carries something.
+    bool holds_all = false;
+    /// Ends the search if its estimates prove weak.
+    bool may_give_way = false;
+    MapTrace* trace = nullptr;
+    std::size_t max_events = 0;
+    /// Gets each state that is settled, unless it is null.
+    std::vector<Slot>* settled = nullptr;
+};
+
+/// What a solver keeps from one search to the next.
+struct Scratch {
+    StateLabels labels;
+    StateQueue queue;
+};
+
+struct Outcome {
+    /// The cheapest goal's state.
+    std::optional<Slot> goal{};
+    bool is_out_of_states = false;
+    bool gave_way = false;
+};
+
+/// A cell on the cheapest path that two searches have found between them.
+struct Meeting {
+    double cost = std::numeric_limits<double>::infinity();
+    Cell cell = 0;
+};
+
+/// A search that is under way. It leaves the costs and the ways in the labels.
+class Run {
+public:
+    virtual ~Run() = default;
+
+    /// Takes up to so many entries from the queue. False once the search has ended.
+    virtual bool advance(std::uint64_t entries, Meter& meter) = 0;
+    [[nodiscard]] virtual const Outcome& outcome() const = 0;
+    /// Whether the way so far has cost much more than the estimates said, which then spare few cells.
+    [[nodiscard]] virtual bool is_misled() const = 0;
+};
+
+/// All four must outlive it.
+[[nodiscard]] std::unique_ptr<Run> begin_run(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch);
+/// Runs one to its end.
+Outcome best_first(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, Meter& meter);
+
+/// Dijkstra's algorithm forward from the starts and backward from the goals, for a walker that carries nothing.
+[[nodiscard]] Meeting from_both_ends(std::array<Space*, 2> spaces, const Gauge& gauge, const Task& task,
+                                     std::array<Scratch*, 2> scratch, Meter& meter);
+
+}  // namespace mazepath::detail::search::graph

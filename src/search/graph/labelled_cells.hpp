@@ -1,0 +1,45 @@
+// What the labels of a search say of each cell, which may have many states.
+#pragma once
+
+#include <vector>
+
+#include "search/graph/best_first.hpp"
+
+namespace mazepath::detail::search::graph {
+
+class LabelledCells {
+public:
+    /// All three must outlive it.
+    LabelledCells(const Space& space, const Task& task, StateLabels& labels)
+        : space_(space), task_(task), labels_(labels), walker_(space, task.unit, task.stops) {}
+
+    /// Takes over the labels' memory where they hold all cells.
+    [[nodiscard]] Field take_field();
+    [[nodiscard]] std::vector<MapReachedCell> list() const;
+
+    /// Calls `visit(slot, place, cost)` if a path may end in this state.
+    template <class Visit>
+    void if_path_ends(Slot slot, Visit visit) const {
+        // A walker that breaks walls has states in them too.
+        if (std::isinf(labels_.costs[slot]) || !space_.usable().test(labels_.cell(slot))) return;
+        const Place place = space_.place(labels_.cell(slot));
+        const double cost = labels_.costs[slot] +
+                            walker_.cost_to_end(labels_.load(labels_.layer_of(slot)), walker_.heading_after(slot));
+        if (space_.is_users(place) && std::isfinite(cost) && cost <= task_.max_cost) visit(slot, place, cost);
+    }
+    template <class Visit>
+    void each_path_end(Visit visit) const {
+        for (Slot slot = StateLabels::block; slot < labels_.costs.size(); ++slot) if_path_ends(slot, visit);
+    }
+
+private:
+    [[nodiscard]] Place step_back(Slot slot, Place place) const;
+    void pack_cells(Field& field);
+
+    const Space& space_;
+    const Task& task_;
+    StateLabels& labels_;
+    Walker walker_;
+};
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,12 @@
+// Whether a straight line crosses a wall, on squares, hexagons or cubes.
+#pragma once
+
+#include "search/graph/gauge.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// For the line between two cells' centres, of which `to` may lie beyond an edge that wraps. It may touch a wall, but
+/// not pass between two that touch each other. `walls` is a grid of the map's size.
+[[nodiscard]] bool crosses_no_wall(const Space& space, const Gauge& gauge, const Grid& walls, Place from, Place to);
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,39 @@
+// One search for a path, advanced a little at a time.
+#pragma once
+
+#include "search/graph/graph_solver.hpp"
+#include "search/graph/nearest_state.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// Its functions keep the contracts of those in `SlicedSearch`, for as long as the map is not edited.
+class GraphSolver::Slices {
+public:
+    /// The solver must outlive it.
+    Slices(GraphSolver& solver, const MapQuery& query);
+    Slices(const Slices&) = delete;
+    Slices& operator=(const Slices&) = delete;
+    ~Slices() = default;
+
+    [[nodiscard]] bool is_done() const { return is_done_; }
+    void advance(std::uint64_t budget, const Control& control);
+    [[nodiscard]] MapResult result() const;
+
+private:
+    [[nodiscard]] Task checked_task();
+    [[nodiscard]] Trail trail_to_state(Slot slot) const;
+
+    GraphSolver& solver_;
+    MapQuery query_;
+    std::vector<Slot> settled_;
+    Task task_;
+    Scratch scratch_;
+    std::unique_ptr<Run> run_;
+    LabelledCells cells_;
+    NearestState nearest_;
+    Control unwatched_;
+    Meter meter_;
+    bool is_done_ = false;
+};
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,121 @@
+// The cells of a map as the general engine walks them: which are usable, and which lie around each.
+// Its places are the grid's. Between thin walls they are thus not the user's.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "base/simd.hpp"
+#include "map/bounds.hpp"
+#include "map/terrain.hpp"
+#include "search/graph/stencil.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// What the steps out of one cell lead to.
+struct Around {
+    const StepTable& table;
+    /// 0 for a step off the map.
+    const Cell* deltas;
+    StepSet on_map;
+    StepSet usable;
+
+    /// Of the `wanted` steps, those that no wall bars.
+    [[nodiscard]] StepSet free_steps(StepSet wanted) const {
+        StepSet free = usable & wanted;
+        if (usable == table.all) return free;
+        for (StepSet left = free & table.guarded; left != 0; left &= left - 1) {
+            const Step& step = table.steps[std::countr_zero(left)];
+            const bool is_barred =
+                (step.needs_all & ~usable) != 0 || (step.needs_one != 0 && (step.needs_one & usable) == 0);
+            free ^= StepSet{is_barred} << std::countr_zero(left);
+        }
+        return free;
+    }
+};
+
+class Space {
+public:
+    /// Both must outlive it. Travelling backward, the steps and links out of a cell are those that lead into it.
+    Space(const Map& map, const Movement& movement, Travel travel = Travel::forward);
+
+    /// Applies the grid's latest edits. It must be called before the first use too.
+    void catch_up();
+
+    [[nodiscard]] const Map& map() const { return map_; }
+    [[nodiscard]] const Movement& movement() const { return movement_; }
+    [[nodiscard]] bool is_backward() const { return is_backward_; }
+    [[nodiscard]] const Stencil& stencil() const { return stencil_; }
+    [[nodiscard]] Place size() const { return size_; }
+    [[nodiscard]] const Bits& usable() const { return *usable_; }
+    [[nodiscard]] bool is_usable(Place place) const { return is_inside(place, size_) && usable_->test(cell(place)); }
+
+    [[nodiscard]] Cell cell(Place place) const { return layout_.cell(frame_.unfolded(place)); }
+    [[nodiscard]] Place place(Cell cell) const { return frame_.folded(layout_.point(cell)); }
+    /// Still off the map beyond an edge that does not wrap.
+    [[nodiscard]] Place moved(Place place, Place offset) const {
+        place = place + offset;
+        if (wraps_x_) place.x = wrapped(place.x, size_.x);
+        if (wraps_y_) place.y = wrapped(place.y, size_.y);
+        return place;
+    }
+
+    [[nodiscard]] Place to_grid(Place users) const { return frame_.thin_walls ? users + users + Place{1, 1} : users; }
+    [[nodiscard]] Place to_user(Place place) const {
+        return frame_.thin_walls ? Place{place.x / 2, place.y / 2} : place;
+    }
+    /// The grid's steps for each of the user's.
+    [[nodiscard]] double steps_a_cell() const { return frame_.thin_walls ? 2 : 1; }
+    /// False for a doorway between thin walls.
+    [[nodiscard]] bool is_users(Place place) const { return to_grid(to_user(place)) == place; }
+
+    /// It lasts until the next call.
+    [[nodiscard]] Around around(Place place, Cell cell) {
+        const StepTable& table = stencil_.at(place);
+        if (!is_inside(place - stencil_.reach(), inner_size_)) return around_rim(place, cell);
+        StepSet usable = 0;
+        for (const StepTable::Run& run : table.runs)
+            usable |= usable_->window(cell + run.delta) << run.first & run.steps;
+        return {table, table.deltas.data(), table.all, brushed_.empty() ? usable : without_brushing(place, usable)};
+    }
+
+    /// Calls `visit(to, cost)` for each link out of a place that is usable now.
+    template <class Visit>
+    void each_link(Place from, Visit visit) const {
+        const Links::Ends* const exits =
+            is_backward_ ? map_.links.entrances(to_user(from)) : map_.links.exits(to_user(from));
+        if (exits == nullptr || !is_users(from) || !is_usable(from)) return;
+        for (const auto& [to, cost] : *exits) {
+            if (is_usable(to_grid(to))) visit(to_grid(to), cost);
+        }
+    }
+    /// All such links, forward.
+    [[nodiscard]] std::vector<Link> links() const;
+
+private:
+    [[nodiscard]] MAZEPATH_NOINLINE Around around_rim(Place place, Cell from);
+    [[nodiscard]] MAZEPATH_NOINLINE StepSet without_brushing(Place place, StepSet steps) const;
+    void list_brushed_cells();
+    void clear_across_edges();
+
+    const Map& map_;
+    const Movement& movement_;
+    Frame frame_;
+    Layout layout_;
+    Place size_;
+    Stencil stencil_;
+    // Of the part where no step leaves the map.
+    Place inner_size_;
+    bool is_backward_;
+    bool wraps_x_;
+    bool wraps_y_;
+    std::unique_ptr<Terrain> terrain_;
+    const Bits* usable_ = nullptr;
+    Bits wrapped_clear_;
+    Journal::Mark wrapped_at_;
+    std::array<Cell, max_steps> rim_deltas_{};
+    // The cells that the radius overlaps on a knight's step of sixteen moves, though at neither of its ends.
+    std::vector<std::pair<StepSet, Place>> brushed_;
+};
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,86 @@
+// The best cost so far of each state that a search has reached, and how it got there.
+//
+// A state is a cell, a heading and a load. The states of one load form a layer. They are stored in blocks, each of
+// which is added when one of its states is first reached, so memory and the time to clear it follow the search.
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "base/pages.hpp"
+#include "base/simd.hpp"
+#include "search/graph/walker.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// Where a state is stored. The slots of the first block stand for all states that have none, and stay unreached.
+using Slot = std::uint32_t;
+
+class StateLabels {
+public:
+    static constexpr Slot block = 64;
+    /// A slot's way is the number of the step that entered it, or one of these. Its highest bit is `settled`.
+    enum Way : std::uint8_t { by_link = max_steps, as_start = max_steps + 1, settled = 128 };
+
+    /// Forgets all states. Layer 0 has the empty load. Only a walker that `carries` something has `parents`.
+    void restart(const Layout& layout, std::uint32_t headings, bool carries);
+    /// Gives every cell of layer 0 the slot `block + cell`.
+    void hold_all();
+
+    [[nodiscard]] MAZEPATH_NOINLINE std::uint32_t layer_of(const Load& load);
+    [[nodiscard]] std::uint32_t layer_of(Slot slot) const { return blocks_[slot / block].layer; }
+    [[nodiscard]] const Load& load(std::uint32_t layer) const { return layers_[layer].load; }
+
+    [[nodiscard]] std::uint64_t state(Cell cell, std::uint32_t heading) const {
+        return std::uint64_t{cell} * headings_ + heading;
+    }
+    [[nodiscard]] Slot find(std::uint32_t layer, std::uint64_t state) const {
+        return slot_in(first_slots(layer), state);
+    }
+    /// The same in two parts, for a loop over the states of one layer.
+    [[nodiscard]] const Slot* first_slots(std::uint32_t layer) const { return layers_[layer].first_slots.data(); }
+    [[nodiscard]] static Slot slot_in(const Slot* first_slots, std::uint64_t state) {
+        return first_slots[state / block] + static_cast<Slot>(state % block);
+    }
+    /// For a state that has no slot yet. It may move the vectors below.
+    [[nodiscard]] MAZEPATH_NOINLINE Slot add(std::uint32_t layer, std::uint64_t state);
+    [[nodiscard]] Cell cell(Slot slot) const {
+        return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
+    }
+
+    [[nodiscard]] std::uint8_t way(Slot slot) const { return ways[slot] % settled; }
+
+    [[nodiscard]] std::size_t bytes() const;
+
+    std::vector<double> costs;
+    std::vector<std::uint8_t> ways;
+    std::vector<Slot> parents;
+    /// The parents of the states that were entered by a link. Those of the others follow from their ways.
+    std::unordered_map<Slot, Slot> link_parents;
+
+private:
+    struct Layer {
+        Load load;
+        /// For each block of states.
+        ZeroPages<Slot> first_slots;
+    };
+    struct Block {
+        std::uint32_t layer = 0;
+        std::uint32_t number = 0;
+    };
+
+    void resize(std::size_t slots);
+
+    std::vector<Layer> layers_;
+    std::unordered_map<std::uint64_t, std::uint32_t> layers_by_load_;
+    std::vector<Block> blocks_;
+    std::size_t blocks_a_layer_ = 0;
+    std::uint32_t headings_ = 1;
+    bool carries_ = false;
+};
+
+/// A search whose walker carries something ends at this many bytes of labels and frontier.
+inline constexpr std::size_t max_state_bytes = std::size_t{1} << 30U;
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,374 @@
+// One search from one end. The parts of the engine meet here: the space says which steps are free, the ground what
+// arrows and slopes make of them, the walker what is carried, and the outlook how much is left.
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include "search/costs/path_costs.hpp"
+#include "search/graph/best_first.hpp"
+#include "search/graph/ground.hpp"
+#include "search/graph/outlook.hpp"
+#include "search/state/fast_paths.hpp"
+
+namespace mazepath::detail::search::graph {
+
+enum class Storage : std::uint8_t { all_cells, reached_cells, reached_states };
+
+// A sum that overflows stays this, and is refused if it is ever an answer.
+inline constexpr double largest = std::numeric_limits<double>::max();
+
+// The same steps in another order may differ in the last bit, which is not worth going on from again.
+inline double just_below(double cost) { return cost * (1 - 0x1p-46); }
+
+// A grid with no costs has one number for all its cells.
+template <class Number>
+struct CostsByCell {
+    const Number* numbers;
+    Cell mask = ~Cell{0};
+
+    const Number& operator[](Cell cell) const { return numbers[cell & mask]; }
+};
+
+// `Costs` gives a cell's cost by its number.
+template <Storage storage, class Costs>
+class StateSearch final : public Run {
+public:
+    StateSearch(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, Costs costs)
+        : space_(space),
+          task_(task),
+          labels_(scratch.labels),
+          queue_(scratch.queue),
+          costs_(costs),
+          walker_(space, task.unit, task.stops),
+          slopes_(space),
+          least_rate_(least_rate()),
+          outlook_(gauge, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
+          aims_by_height_(task.aims && task.goals.size() == 1 && space.movement().given.hiking &&
+                          space.map().links.empty()),
+          all_keys_(task.goal_keys ? walker_.all_keys() : ~0U),
+          prunes_(!carries && !space.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
+                  space.map().arrows.empty() && space.movement().moves == Moves::twenty_six),
+          bound_(task.max_cost) {
+        labels_.restart(space.usable(), walker_.headings(), carries);
+        if (storage == Storage::all_cells) labels_.hold_all();
+        if (walker_.breaks_walls()) fewest_broken_.restart(space.usable(), walker_.headings(), true);
+        size_buckets();
+        for (const Step& step : space.stencil().tables()[0].steps) {
+            const Cell delta = space.cell({0, step.offset.y, step.offset.z}) - space.cell({});
+            if (delta != 0 && std::ranges::count(rows_around_, delta) == 0) rows_around_.push_back(delta);
+        }
+    }
+
+    /// Has each cell that it labels looked up in those of a search from the other end. Call it before `start`.
+    void meet(const StateLabels& other, Meeting& meeting) {
+        other_ = &other;
+        meeting_ = &meeting;
+        prunes_ = false;
+    }
+
+    void start() {
+        if (prunes_) note_fast_path(FastPath::successor_pruning);
+        if (aims_by_height_) note_fast_path(FastPath::height_heuristic);
+        for (const Place start : task_.starts) {
+            const std::uint32_t layer = carries ? labels_.layer_of(walker_.first_load(start)) : 0;
+            offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, start, 0, 0);
+            first_estimate_ = std::min(first_estimate_, estimate(start));
+        }
+    }
+
+    MAZEPATH_FLATTEN MAZEPATH_NOINLINE bool advance(std::uint64_t entries, Meter& meter) override {
+        for (; entries > 0 && queue_.size() > 0; --entries) {
+            const StateQueue::Entry entry = queue_.pop();
+            if (outcome_.goal && with_tolerance(queue_.floor()) >= bound_) return false;
+            if (const StateQueue::Entry* const soon = queue_.upcoming(3)) prefetch_around(*soon);
+            std::uint8_t& way = labels_.ways[entry.slot];
+            if ((way & StateLabels::settled) != 0) continue;
+            way |= StateLabels::settled;
+            const State state{space_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot],
+                              labels_.way(entry.slot)};
+            if (carries && is_outdone(state)) continue;
+            if (!meter.spend() || (carries && is_out_of_states())) {
+                outcome_ = {.is_out_of_states = carries && is_out_of_states()};
+                return false;
+            }
+            settle(state);
+        }
+        return queue_.size() > 0;
+    }
+
+    [[nodiscard]] const Outcome& outcome() const override { return outcome_; }
+    [[nodiscard]] bool is_misled() const override { return queue_.floor() - first_estimate_ > 0.55 * dearest_settled_; }
+
+private:
+    static constexpr bool carries = storage == Storage::reached_states;
+
+    struct State {
+        Place place;
+        Cell cell;
+        Slot slot;
+        double cost;
+        std::uint32_t way;
+    };
+    // Of one step: the cost before it and after any turn, its own, and what the sum must be below.
+    struct Offer {
+        double before;
+        double price;
+        double to_beat;
+    };
+    struct Arrival {
+        Cell cell;
+        std::uint32_t layer;
+        std::uint32_t heading;
+        std::uint32_t way;
+    };
+
+    [[nodiscard]] double least_rate() const {
+        const double low = space_.map().grid.costs().range().low;
+        return (walker_.breaks_walls() ? std::min(low, 1.0) : low) * slopes_.best_pace();
+    }
+
+    [[nodiscard]] double estimate(Place place) const {
+        const double at_best_pace = outlook_(place);
+        if (!aims_by_height_) return at_best_pace;
+        return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
+    }
+
+    [[nodiscard]] std::vector<Link> aimed_links() const {
+        std::vector<Link> links = task_.aims ? space_.links() : std::vector<Link>();
+        for (Link& link : links) link.cost *= task_.unit;
+        return links;
+    }
+
+    // The ring is to span a dear step, there and back.
+    void size_buckets() {
+        double shortest = std::numeric_limits<double>::infinity();
+        double longest = 0;
+        for (const StepTable& table : space_.stencil().tables()) {
+            shortest = std::min(shortest, std::ranges::min(table.steps, {}, &Step::length).length);
+            longest = std::max(longest, std::ranges::max(table.steps, {}, &Step::length).length);
+        }
+        const Grid& grid = space_.map().grid;
+        const double dear =
+            grid.has_costs() ? std::min(grid.costs().range().high, 8 * costs::sample_costs(grid).median) : 1;
+        const double span = 2 * longest * dear * (space_.movement().given.hiking ? 2 : 1) + walker_.dearest_turn();
+        const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
+        const bool sorts =
+            task_.aims || walker_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
+        queue_.restart(sorts ? width : std::min(shortest * least_rate_, 1e300), sorts);
+    }
+
+    void prefetch_around(const StateQueue::Entry& entry) const {
+        prefetch(&labels_.ways[entry.slot]);
+        prefetch(&labels_.costs[entry.slot]);
+        if (carries) return;
+        if (slopes_.matter()) slopes_.prefetch_around(space_.place(entry.cell));
+        for (const Cell delta : rows_around_) {
+            const Cell cell = std::min(entry.cell + delta, last_cell_);
+            prefetch(&labels_.costs[storage == Storage::all_cells ? StateLabels::block + cell : labels_.find(0, cell)]);
+            prefetch(&costs_[cell]);
+        }
+    }
+
+    [[nodiscard]] bool is_goal(const State& state) const {
+        if (carries) {
+            const Load& load = labels_.load(labels_.layer_of(state.slot));
+            if (load.stops < task_.stops.size()) return false;
+            if (load.keys == all_keys_) return true;
+        }
+        const std::vector<Place>& goals = task_.goals;
+        return goals.size() == 1 ? goals[0] == state.place
+                                 : !goals.empty() && std::ranges::binary_search(goals, state.place);
+    }
+
+    // Whether another state of the same cell and keys can do all that this one can, at no more cost.
+    bool is_outdone(const State& state) {
+        const std::uint32_t heading = walker_.heading_after(state.slot);
+        Load load = labels_.load(labels_.layer_of(state.slot));
+        for (std::uint32_t other = 0; other < walker_.headings(); ++other) {
+            const double cost = labels_.costs[state.slot - heading + other];
+            if (cost < state.cost && cost + walker_.turn_cost(other, heading) <= state.cost) return true;
+        }
+        if (!walker_.breaks_walls()) return false;
+        // States are settled in the order of their costs, so a later one must have broken fewer walls.
+        const double broken = std::exchange(load.broken, 0);
+        const std::uint32_t layer = fewest_broken_.layer_of(load);
+        Slot slot = fewest_broken_.find(layer, labels_.state(state.cell, heading));
+        if (fewest_broken_.costs[slot] <= broken) return true;
+        if (slot < StateLabels::block) slot = fewest_broken_.add(layer, labels_.state(state.cell, heading));
+        fewest_broken_.costs[slot] = broken;
+        return false;
+    }
+
+    [[nodiscard]] bool is_out_of_states() const {
+        return labels_.bytes() + fewest_broken_.bytes() + 2 * queue_.size() * sizeof(StateQueue::Entry) >
+               max_state_bytes;
+    }
+
+    void settle(const State& state) {
+        note(EventKind::settle, state.place, state.cost);
+        if (task_.settled != nullptr) task_.settled->push_back(state.slot);
+        dearest_settled_ = std::max(dearest_settled_, state.cost);
+        if (!is_goal(state)) return expand(state);
+        if (outcome_.goal && state.cost >= bound_) return;
+        outcome_.goal = state.slot;
+        bound_ = state.cost;
+    }
+
+    // Most steps improve nothing, and which ones is hard for a processor to foresee. So each stage works on all that
+    // are left without a branch, and passes on a smaller set.
+    void expand(const State& from) {
+        const Around around = space_.around(from.place, from.cell);
+        const StepTable& table = around.table;
+        StepSet steps = steps_along_arrows(space_, from.place, around);
+        if (prunes_ && from.way < max_steps && around.usable == table.all) steps &= table.steps[from.way].onward;
+        steps = carries && walker_.breaks_walls() ? steps : around.free_steps(steps);
+
+        const std::uint32_t layer = carries ? layer_after_step(from) : 0;
+        steps &= price_steps(from, around, prunes_ ? steps : table.all, layer);
+        if (slopes_.matter()) steps = price_slopes(from, table, steps);
+        for (; steps != 0; steps &= steps - 1) {
+            const std::uint32_t way = std::countr_zero(steps);
+            const Place to = space_.moved(from.place, table.steps[way].offset);
+            Arrival arrival{from.cell + around.deltas[way], layer, carries ? walker_.heading_after(way) : 0, way};
+            if (carries && walker_.picks_up() && !carry(from, to, (around.usable >> way & 1U) == 0, arrival)) continue;
+            offer(arrival, to, offers_[way].before + offers_[way].price, from.slot);
+        }
+
+        if (space_.map().links.empty()) return;
+        space_.each_link(from.place, [&](Place to, double cost) {
+            Arrival arrival{space_.cell(to), 0, 0, StateLabels::by_link};
+            if (!carries || carry(from, to, false, arrival))
+                offer(arrival, to, from.cost + cost * task_.unit, from.slot);
+        });
+    }
+
+    // Fills in the offers as on the best slope, and returns those that may improve a state.
+    StepSet price_steps(const State& from, const Around& around, StepSet steps, std::uint32_t layer) {
+        const bool breaks_walls = carries && walker_.breaks_walls();
+        const double leaving = breaks_walls && !space_.usable().test(from.cell) ? 1 : costs_[from.cell];
+        const bool pays_turns = carries && !labels_.load(labels_.layer_of(from.slot)).turns_freely;
+        const bool crosses = space_.movement().moves == Moves::sixteen;
+        const double best_pace = slopes_.best_pace();
+        const Step* const table = around.table.steps.data();
+        const double* const labels = labels_.costs.data();
+        const Slot* const first_slots = labels_.first_slots(layer);
+        StepSet hopeful = 0;
+        for (; steps != 0; steps &= steps - 1) {
+            const std::uint32_t way = std::countr_zero(steps);
+            const Step& step = table[way];
+            const Cell to = from.cell + around.deltas[way];
+            const double entering = breaks_walls && (around.usable >> way & 1U) == 0 ? 1 : costs_[to];
+            double price = leaving * step.for_leaving + entering * step.for_entering;
+            for (StepSet crossed = crosses ? step.crosses : 0; crossed != 0; crossed &= crossed - 1)
+                price += costs_[from.cell + around.deltas[std::countr_zero(crossed)]] * step.for_crossing;
+            Offer offer{from.cost, price, 0};
+            const Slot slot = storage == Storage::all_cells
+                                  ? StateLabels::block + to
+                                  : StateLabels::slot_in(first_slots, carries ? labels_.state(to, 0) : to);
+            if (pays_turns)
+                offer.before += walker_.turn_cost(walker_.heading_after(from.slot), walker_.heading_after(way));
+            offer.to_beat =
+                just_below(carries ? cheapest_facing(labels + slot, walker_.heading_after(way)) : labels[slot]);
+            // Where the load may change, the state that counts is in another layer.
+            if (carries && walker_.picks_up()) offer.to_beat = HUGE_VAL;
+            hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, largest) < offer.to_beat} << way;
+            offers_[way] = offer;
+        }
+        return hopeful;
+    }
+
+    StepSet price_slopes(const State& from, const StepTable& table, StepSet steps) {
+        StepSet hopeful = 0;
+        for (; steps != 0; steps &= steps - 1) {
+            const Step& step = table.steps[std::countr_zero(steps)];
+            Offer& offer = offers_[std::countr_zero(steps)];
+            const double pace = slopes_.pace(from.place, table, step);
+            offer.price *= pace;
+            hopeful |=
+                (StepSet{pace <= largest} & StepSet{std::min(offer.before + offer.price, largest) < offer.to_beat})
+                << std::countr_zero(steps);
+        }
+        return hopeful;
+    }
+
+    // The least cost of standing on a cell with this heading, after any turn. `labels` are those of its headings.
+    [[nodiscard]] double cheapest_facing(const double* labels, std::uint32_t heading) const {
+        double least = HUGE_VAL;
+        for (std::uint32_t other = 0; other < walker_.headings(); ++other)
+            least = std::min(least, labels[other] + walker_.turn_cost(other, heading));
+        return least;
+    }
+
+    std::uint32_t layer_after_step(const State& from) {
+        Load load = labels_.load(labels_.layer_of(from.slot));
+        return std::exchange(load.turns_freely, false) ? labels_.layer_of(load) : labels_.layer_of(from.slot);
+    }
+
+    // Sets the arrival's layer. False if the walker may not enter the place.
+    bool carry(const State& from, Place to, bool is_wall, Arrival& arrival) {
+        arrival.layer = labels_.layer_of(from.slot);
+        Load load = labels_.load(arrival.layer);
+        load.turns_freely = arrival.way == StateLabels::by_link && walker_.headings() > 1;
+        if (!walker_.enter(from.place, to, is_wall, load)) return false;
+        if (load.packed() != labels_.load(arrival.layer).packed()) arrival.layer = labels_.layer_of(load);
+        return true;
+    }
+
+    void offer(const Arrival& arrival, Place place, double cost, Slot parent) {
+        const std::uint64_t state = carries ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
+        Slot slot =
+            storage == Storage::all_cells ? StateLabels::block + arrival.cell : labels_.find(arrival.layer, state);
+        cost = std::min(cost, largest);
+        if (cost >= just_below(labels_.costs[slot])) return;
+        const double key = std::min(cost + estimate(place), largest);
+        if (key > bound_) return;
+        if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state);
+        labels_.costs[slot] = cost;
+        labels_.ways[slot] = static_cast<std::uint8_t>(arrival.way);
+        if (carries) labels_.parents[slot] = parent;
+        if (!carries && arrival.way == StateLabels::by_link) labels_.link_parents[slot] = parent;
+        queue_.push({key, slot, arrival.cell});
+        note(EventKind::discover, place, cost);
+        if (carries || other_ == nullptr) return;
+        const double rest = other_->costs[other_->find(0, arrival.cell)];
+        if (rest <= largest && std::min(cost + rest, largest) < meeting_->cost)
+            *meeting_ = {std::min(cost + rest, largest), arrival.cell};
+    }
+
+    void note(EventKind kind, Place place, double cost) const {
+        if (task_.trace != nullptr) record(kind, place, cost);
+    }
+
+    MAZEPATH_NOINLINE void record(EventKind kind, Place place, double cost) const {
+        task_.trace->cut = task_.trace->events.size() == task_.max_events;
+        if (!task_.trace->cut) task_.trace->events.push_back({kind, place, cost});
+    }
+
+    Space& space_;
+    const Task& task_;
+    StateLabels& labels_;
+    StateQueue& queue_;
+    Costs costs_;
+    Walker walker_;
+    Slopes slopes_;
+    double least_rate_;
+    Outlook outlook_;
+    bool aims_by_height_;
+    std::uint32_t all_keys_;
+    bool prunes_;
+    // No dearer path is of use.
+    double bound_;
+    Outcome outcome_;
+    double first_estimate_ = HUGE_VAL;
+    double dearest_settled_ = 0;
+    const StateLabels* other_ = nullptr;
+    Meeting* meeting_ = nullptr;
+    std::vector<Cell> rows_around_;
+    Cell last_cell_ = static_cast<Cell>(space_.usable().size() - 1);
+    std::array<Offer, max_steps> offers_{};
+    // Its costs are the fewest walls that a settled state has broken.
+    StateLabels fewest_broken_;
+};
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,146 @@
+#include "search/graph/stencil.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "map/step_lengths.hpp"
+
+namespace mazepath::detail::search::graph {
+namespace {
+
+bool is_knights(Place offset) { return std::abs(offset.x * offset.y) == 2 && offset.z == 0; }
+
+// Whether `part` is `whole` with some of its coordinates, or none, made 0.
+bool is_part_of(Place part, Place whole) {
+    return (part.x == 0 || part.x == whole.x) && (part.y == 0 || part.y == whole.y) &&
+           (part.z == 0 || part.z == whole.z);
+}
+
+bool belongs_to(Moves moves, Place offset) {
+    const Place size = magnitudes(offset);
+    if (std::max(size.x, size.y) == 2) return is_knights(offset) && (moves == Moves::sixteen || moves == Moves::knight);
+    const std::int32_t axes = size.x + size.y + size.z;
+    switch (moves) {
+        case Moves::four:
+            return axes == 1 && size.z == 0;
+        case Moves::six:
+            return axes == 1;
+        case Moves::eighteen:
+            return axes == 1 || axes == 2;
+        case Moves::twenty_six:
+            return axes > 0;
+        default:
+            return axes > 0 && size.z == 0 && moves != Moves::knight;
+    }
+}
+
+std::vector<Place> offsets_from(Point cell, const Movement& movement, Travel travel) {
+    std::vector<Place> offsets = movement.given.offsets;
+    // Every other kind of moves has the reverse of each of its steps.
+    for (Place& offset : offsets) offset = travel == Travel::forward ? offset : Place{} - offset;
+    if (movement.hexagons) {
+        for (const Point step : movement.hexagons->steps(cell)) offsets.push_back(to_place(step));
+    } else if (offsets.empty()) {
+        each_place({5, 5, 3}, [&](Place place) {
+            if (belongs_to(movement.moves, place - Place{2, 2, 1})) offsets.push_back(place - Place{2, 2, 1});
+        });
+    }
+    return offsets;
+}
+
+double distance_of(Place offset, std::int32_t row, const Movement& movement, const StepLengths& rows) {
+    if (movement.hexagons) return movement.flat.cell_size.x;
+    const Place size = magnitudes(offset);
+    const double across = size.x * (rows.row(row)[right] + rows.row(row + offset.y)[right]) / 2 * rows.unit();
+    double along = 0;
+    for (std::int32_t y = 0; y < size.y; ++y) along += rows.row(row + std::min(offset.y, 0) + y)[down] * rows.unit();
+    const double upward = size.z * movement.flat.cell_size.z;
+    return std::sqrt(across * across + along * along + upward * upward);
+}
+
+double length_of(const Step& step, const Movement& movement) {
+    const double side = movement.flat.cell_size.x;
+    if (movement.counts_steps()) return side;
+    const bool is_diagonal = step.offset.x != 0 && step.offset.y != 0;
+    return movement.given.diagonal_cost && is_diagonal ? *movement.given.diagonal_cost * side : step.distance;
+}
+
+void add_corner_rules(Step& step, std::span<const Place> offsets, const Movement& movement) {
+    const auto steps_where = [&](const auto& holds) {
+        StepSet set = 0;
+        for (std::size_t i = 0; i < offsets.size(); ++i) set |= StepSet{holds(offsets[i])} << i;
+        return set;
+    };
+    const Place offset = step.offset;
+    if (is_knights(offset)) {
+        const Place straight{offset.x / 2, offset.y / 2};
+        step.crosses = step.needs_all =
+            steps_where([&](Place other) { return other == straight || other == offset - straight; });
+        return;
+    }
+    const StepSet beside = steps_where([&](Place other) { return other != offset && is_part_of(other, offset); });
+    if (movement.given.cut_corners == CutCorners::never) step.needs_all = beside;
+    if (movement.given.cut_corners == CutCorners::one_wall) step.needs_one = beside;
+    // Any other pair of steps is longer than some other way, or as long as one that ends in a shorter step.
+    if (movement.moves == Moves::twenty_six)
+        step.onward = beside | steps_where([&](Place other) { return other == offset; });
+}
+
+void add_to_runs(StepTable& table, Cell delta, bool follows_last) {
+    const auto number = static_cast<std::uint32_t>(table.deltas.size());
+    table.deltas.push_back(delta);
+    if (!follows_last || number - table.runs.back().first > 32) table.runs.push_back({delta, number, 0});
+    table.runs.back().steps |= StepSet{1} << number;
+    table.all |= StepSet{1} << number;
+}
+
+StepTable table_at(Point cell, const Map& map, const Movement& movement, Travel travel, const StepLengths& rows) {
+    const std::vector<Place> offsets = offsets_from(cell, movement, travel);
+    const bool pays_for_leaving = movement.given.step_cost == StepCost::average;
+    const Layout& layout = map.grid.bits();
+    StepTable table;
+    for (std::size_t i = 0; i < offsets.size(); ++i) {
+        Step step{.distance = distance_of(offsets[i], cell.y, movement, rows),
+                  .offset = offsets[i],
+                  .back = movement.hexagons ? offsets[5 - i] : Place{} - offsets[i]};
+        step.length = length_of(step, movement);
+        if (!movement.counts_steps()) add_corner_rules(step, offsets, movement);
+        step.for_entering = step.for_crossing =
+            step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
+        step.for_leaving = pays_for_leaving ? step.for_entering : 0;
+        if (travel == Travel::backward) std::swap(step.for_leaving, step.for_entering);
+        table.guarded |= StepSet{(step.needs_all | step.needs_one) != 0} << i;
+        const Cell a_floor = layout.offset({0, map.frame.floor_rows + 1});
+        add_to_runs(table, layout.offset(step.offset.flat()) + a_floor * static_cast<Cell>(step.offset.z),
+                    i > 0 && offsets[i] == offsets[i - 1] + Place{1});
+        table.steps.push_back(step);
+    }
+    return table;
+}
+
+}  // namespace
+
+Stencil::Stencil(const Map& map, const Movement& movement, Travel travel) {
+    const StepLengths rows(movement.flat.cell_size, map.grid.height());
+    if (movement.hexagons) (movement.hexagons->shifts_rows() ? row_mask_ : column_mask_) = 1;
+    if (rows.vary_by_row()) row_mask_ = -1;
+    const std::int32_t count = rows.vary_by_row() ? map.grid.height() : 1 + column_mask_ + row_mask_;
+    for (std::int32_t i = 0; i < count; ++i) {
+        for (Step& step : tables_.emplace_back(table_at({i, i}, map, movement, travel, rows)).steps) {
+            const Place size = magnitudes(step.offset);
+            reach_ = {std::max(reach_.x, size.x), std::max(reach_.y, size.y), std::max(reach_.z, size.z)};
+            step.flow = flow_code(step.back);
+        }
+    }
+}
+
+std::uint8_t Stencil::flow_code(Place step) {
+    const auto usual = std::ranges::find(directions, step, to_place);
+    if (usual != directions.end()) return static_cast<std::uint8_t>(usual - directions.begin());
+    const auto known = std::ranges::find(other_steps_, step) - other_steps_.begin();
+    if (known == std::ssize(other_steps_)) other_steps_.push_back(step);
+    return static_cast<std::uint8_t>(Field::no_flow + 1 + known);
+}
+
+}  // namespace mazepath::detail::search::graph

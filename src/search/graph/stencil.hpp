@@ -1,0 +1,82 @@
+// The steps out of a cell: where each leads, how long it is, and which other cells it needs open.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "map/terrain.hpp"
+#include "search/graph/movement.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// A bit for each step, by its number.
+using StepSet = std::uint64_t;
+inline constexpr std::size_t max_steps = 64;
+
+struct Step {
+    /// A step costs the sum of these, each times a cell's cost.
+    double for_leaving = 0;
+    double for_entering = 0;
+    double for_crossing = 0;
+    /// Every cell that a step passes is where another step ends, so these are sets of steps.
+    StepSet crosses = 0;
+    StepSet needs_all = 0;
+    StepSet needs_one = 0;
+    /// The only steps that a shortest path needs after this one, where all cells around are open and cost the same.
+    StepSet onward = ~StepSet{0};
+    /// As the rules count it, and from centre to centre.
+    double length = 0;
+    double distance = 0;
+    Place offset{};
+    /// From a cell that a step of this number entered, to the one that it left; and that as a field's flow.
+    Place back{};
+    std::uint8_t flow = 0;
+};
+
+struct StepTable {
+    /// Steps to cells that lie side by side, whose bits one load fetches.
+    struct Run {
+        Cell delta;
+        std::uint32_t first;
+        StepSet steps;
+    };
+
+    std::vector<Step> steps;
+    /// What each step adds to a cell's number.
+    std::vector<Cell> deltas;
+    std::vector<Run> runs;
+    StepSet all = 0;
+    /// Those that need other cells open.
+    StepSet guarded = 0;
+};
+
+/// A step's number stands for the same direction at every cell.
+class Stencil {
+public:
+    Stencil(const Map& map, const Movement& movement, Travel travel);
+
+    /// Hexagons have a table for shifted cells and one for the rest, and longitude and latitude one for each row.
+    [[nodiscard]] const StepTable& at(Place place) const {
+        return tables_[(place.x & column_mask_) + (place.y & row_mask_)];
+    }
+    [[nodiscard]] std::span<const StepTable> tables() const { return tables_; }
+    /// The farthest that a step goes along each axis.
+    [[nodiscard]] Place reach() const { return reach_; }
+    /// As in `Field`.
+    [[nodiscard]] const std::vector<Place>& other_steps() const { return other_steps_; }
+
+private:
+    std::uint8_t flow_code(Place step);
+
+    std::vector<StepTable> tables_;
+    std::int32_t column_mask_ = 0;
+    std::int32_t row_mask_ = 0;
+    Place reach_{};
+    std::vector<Place> other_steps_;
+};
+
+inline Place magnitudes(Place offset) { return {std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)}; }
+
+}  // namespace mazepath::detail::search::graph

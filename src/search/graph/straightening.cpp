@@ -1,0 +1,159 @@
+// A line usually repeats one step. On hexagons, and where a diagonal step is as short as a straight one, shortest paths
+// can also swing far to one side. There a line may have any direction, and takes the cells that are nearest to it.
+#include "search/graph/straightening.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "search/graph/ground.hpp"
+
+namespace mazepath::detail::search::graph {
+namespace {
+
+class Straightener {
+public:
+    using Stops = std::vector<Trail::Stop>;
+
+    Straightener(Space& space, const Gauge& gauge)
+        : space_(space),
+          gauge_(gauge),
+          slopes_(space),
+          walker_(space, 1),
+          hexagons_(space.movement().hexagons),
+          has_short_diagonals_(space.movement().given.diagonal_cost == 1) {}
+
+    [[nodiscard]] bool has_short_diagonals() const { return has_short_diagonals_; }
+
+    /// Sets `line` to the stops from the first of `stops` straight to the last. False if it is barred or costs more.
+    bool try_line(std::span<const Trail::Stop> stops, double cost, Stops& line) {
+        const Place whole = displacement(stops);
+        const std::int32_t count = count_steps(whole);
+        Load load = walker_.first_load(stops.front().place);
+        double left = with_tolerance(cost);
+        Place gone;
+        line.assign(1, stops.front());
+        for (std::int32_t i = 1; i <= count; ++i) {
+            const Place from = line.back().place;
+            const std::uint8_t way = step_nearest_to(from, gone, whole, 1.0 * i / count);
+            const Place to = space_.moved(from, space_.stencil().at(from).steps[way].offset);
+            if (i > 1 && way != line.back().way && !hexagons_ && !has_short_diagonals_) return false;
+            left -= price(from, way);
+            if (left < 0 || !walker_.enter(from, to, false, load)) return false;
+            gone = gone + on_lattice(from, way);
+            line.push_back({to, way});
+        }
+        return line.back().place == stops.back().place;
+    }
+
+    /// Doubling the reach of a line and then halving it finds a long one from each point, as in smoothing.
+    Stops pull_taut(std::span<const Trail::Stop> stops) {
+        Stops pulled{stops.front()};
+        Stops best;
+        Stops line;
+        for (std::size_t from = 0, to = 1; to < stops.size(); from = to++) {
+            best = {stops[from], stops[to]};
+            const auto reaches = [&](std::size_t further) {
+                const std::size_t target = std::min(to + further, stops.size() - 1);
+                const auto part = stops.subspan(from, target - from + 1);
+                if (target == to || !try_line(part, cost_of_steps(part), line)) return false;
+                std::swap(best, line);
+                to = target;
+                return true;
+            };
+            std::size_t further = 1;
+            while (reaches(further)) further *= 2;
+            for (further /= 2; further > 0; further /= 2) reaches(further);
+            pulled.insert(pulled.end(), best.begin() + 1, best.end());
+        }
+        return pulled;
+    }
+
+private:
+    [[nodiscard]] Place on_lattice(Place from, std::uint8_t way) const {
+        return gauge_.on_lattice(from + space_.stencil().at(from).steps[way].offset) - gauge_.on_lattice(from);
+    }
+
+    // It runs on across a wrapped edge.
+    [[nodiscard]] Place displacement(std::span<const Trail::Stop> stops) const {
+        Place sum;
+        for (std::size_t i = 1; i < stops.size(); ++i) {
+            const Place from = stops[i - 1].place;
+            sum = sum + (stops[i].way == StateLabels::by_link
+                             ? gauge_.on_lattice(stops[i].place) - gauge_.on_lattice(from)
+                             : on_lattice(from, stops[i].way));
+        }
+        return sum;
+    }
+
+    [[nodiscard]] std::int32_t count_steps(Place whole) const {
+        const Place size = magnitudes(whole);
+        if (hexagons_) return std::max(hexagons_->shifts_rows() ? size.y : size.x, (size.x + size.y) / 2);
+        return has_short_diagonals_ ? std::max(size.x, size.y) : std::gcd(std::gcd(size.x, size.y), size.z);
+    }
+
+    // The step that ends nearest to this share of the line. In a tie it keeps to the row or the column.
+    [[nodiscard]] std::uint8_t step_nearest_to(Place from, Place gone, Place whole, double share) const {
+        const std::vector<Step>& steps = space_.stencil().at(from).steps;
+        // The squared sides of a cell of the lattice, in proportion.
+        double along_y = 1;
+        if (hexagons_) along_y = hexagons_->shifts_rows() ? 3 : 1 / 3.0;
+        std::tuple best(HUGE_VAL, 0, std::uint8_t{0});
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            const auto way = static_cast<std::uint8_t>(i);
+            const Place at = gone + on_lattice(from, way);
+            const std::array miss{at.x - share * whole.x, at.y - share * whole.y, at.z - share * whole.z};
+            const double squared = miss[0] * miss[0] + miss[1] * miss[1] * along_y + miss[2] * miss[2];
+            const Place size = magnitudes(steps[i].offset);
+            best = std::min(best, {std::floor(squared * 0x1p20 + 0.5), size.x + size.y + size.z, way});
+        }
+        return std::get<2>(best);
+    }
+
+    // Infinity if the step is barred.
+    double price(Place from, std::uint8_t way) {
+        const Around around = space_.around(from, space_.cell(from));
+        if (around.free_steps(steps_along_arrows(space_, from, around) & StepSet{1} << way) == 0) return HUGE_VAL;
+        const Step& step = around.table.steps[way];
+        const auto cost_at = [&](Place offset) {
+            return space_.map().grid.cost(space_.map().frame.unfolded(space_.moved(from, offset)));
+        };
+        double sum = cost_at({}) * step.for_leaving + cost_at(step.offset) * step.for_entering;
+        for (StepSet left = step.crosses; left != 0; left &= left - 1)
+            sum += cost_at(around.table.steps[std::countr_zero(left)].offset) * step.for_crossing;
+        const double pace = slopes_.matter() ? slopes_.pace(from, around.table, step) : 1;
+        return std::isinf(pace) ? pace : sum * pace;
+    }
+
+    // Negative if there is a link among them, so that no line replaces that.
+    double cost_of_steps(std::span<const Trail::Stop> stops) {
+        double sum = 0;
+        for (std::size_t i = 1; i < stops.size(); ++i) {
+            if (stops[i].way == StateLabels::by_link) return -1;
+            sum += price(stops[i - 1].place, stops[i].way);
+        }
+        return sum;
+    }
+
+    Space& space_;
+    const Gauge& gauge_;
+    Slopes slopes_;
+    Walker walker_;
+    std::optional<Hexagons> hexagons_;
+    bool has_short_diagonals_;
+};
+
+}  // namespace
+
+void straighten(Space& space, const Gauge& gauge, const Task& task, Trail& trail) {
+    // A cost for turns already favours straight lines, and a line would pass by stops and keys.
+    if (space.movement().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
+    Straightener straightener(space, gauge);
+    if (std::vector<Trail::Stop> line; straightener.try_line(trail.stops, trail.cost, line)) {
+        trail.stops = std::move(line);
+    } else if (straightener.has_short_diagonals()) {
+        trail.stops = straightener.pull_taut(trail.stops);
+    }
+}
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,34 @@
+// A path as the general engine finds it, and the result that it becomes.
+#pragma once
+
+#include <vector>
+
+#include "search/graph/state_labels.hpp"
+
+namespace mazepath::detail::search::graph {
+
+struct Trail {
+    struct Stop {
+        Place place;
+        /// As in `StateLabels`.
+        std::uint8_t way;
+    };
+
+    /// Every cell, from the start.
+    std::vector<Stop> stops;
+    double cost = 0;
+};
+
+/// The cell before one that is no start, where the walker carries nothing.
+[[nodiscard]] Place place_before(const Space& space, const StateLabels& labels, Slot slot, Place place);
+[[nodiscard]] Trail trail_to(const Space& space, const StateLabels& labels, Slot last);
+/// Adds a trail that a backward search found from a goal to the last stop.
+void extend_trail(const Space& space, const Trail& backward, Trail& trail);
+
+/// Sets the ends, the steps, the length, the path, its leaps and its letters, in the user's places.
+void describe_trail(const Space& space, const Trail& trail, const MapQuery& query, MapResult& result);
+
+/// Whether the rules allow a path of the user's places, as cells or as turning points.
+[[nodiscard]] bool is_walkable(Space& space, std::span<const Place> path);
+
+}  // namespace mazepath::detail::search::graph

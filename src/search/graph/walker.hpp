@@ -1,0 +1,122 @@
+// What a walker carries from step to step: its heading, its keys, and the counts of the walls that it has broken and
+// the stops that it has made. Travelling backward, its keys are those that it will yet have to find.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <span>
+
+#include "search/graph/space.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// All but the heading, which changes too often to be looked up.
+struct Load {
+    std::uint32_t keys = 0;
+    std::uint32_t broken = 0;
+    std::uint32_t stops = 0;
+    /// At a start with no heading, and after a link.
+    bool turns_freely = false;
+
+    /// Each count of broken walls takes a layer of labels, so the limit on those keeps it below 2²¹.
+    [[nodiscard]] std::uint64_t packed() const {
+        return std::uint64_t{broken} << 43U | std::uint64_t{stops} << 27U | keys << 1U | (turns_freely ? 1U : 0U);
+    }
+};
+
+class Walker {
+public:
+    static constexpr std::size_t max_stops = 65'535;
+
+    /// `unit` is the engine's cost for each 1 of the user's. The stops must outlive it.
+    Walker(const Space& space, double unit, std::span<const Place> stops = {})
+        : keys_(space.map().keys),
+          stops_(stops),
+          size_(space.size()),
+          most_broken_(space.movement().given.break_walls),
+          is_backward_(space.is_backward()) {
+        const MapRules& given = space.movement().given;
+        const std::vector<Step>& steps = space.stencil().tables()[0].steps;
+        if (given.turn_cost == 0) return;
+        headings_ = static_cast<std::uint32_t>(steps.size());
+        start_.turns_freely = !given.heading || is_backward_;
+        ends_with_turn_ = given.heading && is_backward_;
+        for (std::uint32_t from = 0; from < headings_; ++from) {
+            if (given.heading && steps[from].offset.flat() == directions[static_cast<std::size_t>(*given.heading)])
+                first_heading_ = from;
+            for (std::uint32_t to = 0; to < headings_; ++to)
+                turns_[from][to] = eighths_between(steps[from].offset, steps[to].offset) * given.turn_cost * unit / 2;
+        }
+    }
+
+    /// Whether entering a cell can change the load, or be barred by it.
+    [[nodiscard]] bool picks_up() const { return !keys_.empty() || breaks_walls() || !stops_.empty(); }
+    [[nodiscard]] bool breaks_walls() const { return most_broken_ > 0; }
+    /// A heading is the number of the last step. There is only heading 0 where turns are free.
+    [[nodiscard]] std::uint32_t headings() const { return headings_; }
+    [[nodiscard]] std::uint32_t heading_after(std::uint32_t step) const { return step & (headings_ - 1); }
+    [[nodiscard]] double turn_cost(std::uint32_t from, std::uint32_t to) const { return turns_[from][to]; }
+    [[nodiscard]] double dearest_turn() const { return std::ranges::max(turns_[0]); }
+
+    [[nodiscard]] std::uint32_t first_heading() const { return first_heading_; }
+    [[nodiscard]] Load first_load(Place start) const {
+        Load load = start_;
+        arrive(start, load);
+        return load;
+    }
+
+    /// False if the walker may not enter the cell.
+    [[nodiscard]] bool enter(Place from, Place place, bool is_wall, Load& load) const {
+        if (is_backward_) load.keys |= key_bit(letter_at(from), 'A');
+        arrive(place, load);
+        load.broken += is_wall ? 1 : 0;
+        return (is_backward_ || (key_bit(letter_at(place), 'A') & ~load.keys) == 0) && load.broken <= most_broken_;
+    }
+
+    /// What it costs to end the search's way in this state; infinity if that may not end here.
+    [[nodiscard]] double cost_to_end(const Load& load, std::uint32_t heading) const {
+        if (load.stops < stops_.size() || (is_backward_ && load.keys != 0)) return HUGE_VAL;
+        // Of n steps, the reverse of step i is step n - 1 - i.
+        return ends_with_turn_ && !load.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
+    }
+
+    [[nodiscard]] std::uint32_t all_keys() const {
+        std::uint32_t keys = 0;
+        for (const char letter : keys_) keys |= key_bit(letter, 'a');
+        return keys;
+    }
+
+private:
+    static std::uint32_t key_bit(char letter, char first) {
+        return letter >= first && letter < first + 26 ? 1U << (letter - first) : 0;
+    }
+
+    static int eighths_between(Place one, Place other) {
+        // Clockwise from the top left, by the offset's place in a square of three by three.
+        constexpr std::array<int, 9> bearings{0, 1, 2, 7, 0, 3, 6, 5, 4};
+        const int turn = std::abs(bearings.at(4 + 3 * one.y + one.x) - bearings.at(4 + 3 * other.y + other.x));
+        return std::min(turn, 8 - turn);
+    }
+
+    [[nodiscard]] char letter_at(Place place) const { return keys_.empty() ? ' ' : keys_[index_of(place, size_)]; }
+
+    void arrive(Place place, Load& load) const {
+        const std::uint32_t key = key_bit(letter_at(place), 'a');
+        load.keys = is_backward_ ? load.keys & ~key : load.keys | key;
+        while (load.stops < stops_.size() && stops_[load.stops] == place) ++load.stops;
+    }
+
+    std::string_view keys_;
+    std::span<const Place> stops_;
+    Place size_;
+    std::uint64_t most_broken_;
+    bool is_backward_;
+    bool ends_with_turn_ = false;
+    std::uint32_t headings_ = 1;
+    std::uint32_t first_heading_ = 0;
+    Load start_;
+    std::array<std::array<double, 8>, 8> turns_{};
+};
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,25 @@
+// Of the shortest paths through some stops, one with the fewest turns. The turns at the stops count too.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "solver/engines.hpp"
+#include "solver/stop_orders.hpp"
+
+namespace mazepath::detail::solver {
+
+struct StraightestTour {
+    std::vector<std::size_t> order;
+    /// Empty if a search stopped at its limit.
+    std::vector<MapResult> legs;
+};
+
+/// The query from one stop to another. The number of stops stands for the starts, and for the goals.
+using LegQuery = std::function<MapQuery(std::size_t from, std::size_t to)>;
+
+/// Every leg must have a path. The stops are visited in one of the cheapest `orders` or, if that is null, as numbered.
+[[nodiscard]] StraightestTour find_straightest_tour(const Engines& engines, std::size_t stops, const StopOrders* orders,
+                                                    const LegQuery& leg_query, const Control& control);
+
+}  // namespace mazepath::detail::solver
