@@ -45,7 +45,7 @@ public:
 
     // The rest serves the library's own layers, and is not covered by the compatibility promise.
     /// Whether `Map::set_open` or `Map::set_cost` has shut the cell, which is then a wall whatever its tile costs.
-    [[nodiscard]] bool is_shut(std::size_t index) const { return !shut_.empty() && shut_[index]; }
+    [[nodiscard]] bool is_blocked(std::size_t index) const { return !shut_.empty() && shut_[index]; }
 
     /// Every kind that there is or was, and a cell's number among them.
     [[nodiscard]] std::span<const Tile> kinds() const { return kinds_; }
@@ -55,7 +55,7 @@ private:
     friend struct Map;
 
     std::uint16_t number_of(Tile tile);
-    void set_shut(std::size_t index, bool is_shut);
+    void set_blocked(std::size_t index, bool is_blocked);
 
     std::vector<std::uint16_t> cells_;
     std::vector<Tile> kinds_;

@@ -125,7 +125,7 @@ nb::object tiles_of(SharedMap& shared) {
     std::vector<Place> shut;
     shared.reading([&](Work&) {
         detail::each_place(shared.map.size(), [&, i = std::size_t{0}](Place place) mutable {
-            if (tiles.is_shut(i)) shut.push_back(place);
+            if (tiles.is_blocked(i)) shut.push_back(place);
             kinds[i] = tiles[i];
             ++i;
         });

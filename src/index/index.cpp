@@ -67,7 +67,7 @@ public:
     [[nodiscard]] bool is_weighted() const { return terrain.is_weighted() || file.landmarks->lanes > 0; }
 
     // The user's cost of a length from the tables, which is infinite where there is no path.
-    [[nodiscard]] double in_unit(double length) const {
+    [[nodiscard]] double scaled(double length) const {
         if (std::isinf(length)) return length;
         detail::search::costs::require_finite(length * unit);
         return length * unit;
@@ -100,7 +100,7 @@ public:
 
     detail::index::file::IndexFile file;
     detail::Terrain terrain;
-    double unit = terrain.cost_unit();
+    double unit = terrain.cost_scale();
 
 private:
     // No other thread is using that workspace. This never waits for the list of idle ones, since a forked process may
@@ -146,7 +146,7 @@ Index Index::build(const Grid& grid, const Rules& rules, const IndexOptions& opt
 Index Index::updated(const Grid& grid, const std::optional<Rules>& rules) const {
     using detail::index::Edits;
     const bool is_same = matches(grid);
-    const Edits allowed = data_->is_weighted() ? Edits::shut_or_dearer : Edits::none;
+    const Edits allowed = data_->is_weighted() ? Edits::blocked_or_costlier : Edits::none;
     if (!is_same) detail::index::require_same_grid(this->grid(), grid, allowed);
     const Rules wanted = rules ? detail::index::indexable_rules(*rules, data_->is_weighted()) : this->rules();
     detail::index::require_same_rules(this->rules(), wanted);
@@ -187,8 +187,8 @@ Result Index::find_path(Point start, Point goal, PathForm form) const {
     detail::require_usable(data_->terrain, "the goal", goal);
     if (data_->file.tables->empty()) return data_->search({.starts = {start}, .goals = {goal}, .path_form = form}, {});
     Result result = detail::index::hubs::query::look_up_path(data_->lookup(), start, goal, form);
-    result.length = result.cost * data_->terrain.lengths().unit();
-    result.cost = data_->in_unit(result.cost);
+    result.length = result.cost * data_->terrain.lengths().scale();
+    result.cost = data_->scaled(result.cost);
     result.exact = result.found();
     return result;
 }
@@ -230,7 +230,7 @@ std::vector<double> Index::distances(std::span<const Point> starts, std::span<co
     std::vector<double> costs;
     if (!data_->file.tables->empty()) {
         costs = detail::index::hubs::query::look_up_distances(data_->lookup(), starts, goals, control);
-        for (double& cost : costs) cost = data_->in_unit(cost);
+        for (double& cost : costs) cost = data_->scaled(cost);
         return costs;
     }
     for (std::size_t row = 0; row < starts.size(); ++row) {

@@ -10,7 +10,7 @@ namespace mazepath::detail::index {
 [[nodiscard]] Rules indexable_rules(const Rules& rules, bool is_weighted);
 
 /// The edits that an index survives.
-enum class Edits : std::uint8_t { none, shut_or_dearer };
+enum class Edits : std::uint8_t { none, blocked_or_costlier };
 
 /// Each throws an `InputError` that says how what is `given` differs from what was `indexed`.
 void require_same_grid(const Grid& indexed, const Grid& given, Edits allowed);

@@ -65,8 +65,8 @@ double Map::cost(Place place) const { return grid.cost(point_on_grid(*this, plac
 void Map::set_open(Place place, bool open) {
     const Point cell = point_on_grid(*this, place);
     grid.set_open(cell, open);
-    if (tiles.empty() || tiles.is_shut(index(place)) != open) return;
-    tiles.set_shut(index(place), !open);
+    if (tiles.empty() || tiles.is_blocked(index(place)) != open) return;
+    tiles.set_blocked(index(place), !open);
     grid.note_edit(cell);
 }
 
@@ -86,7 +86,7 @@ Tile Map::tile(Place place) const {
 void Map::set_tile(Place place, Tile tile) {
     if (tile == this->tile(place)) return;
     tiles.cells_[index(place)] = tiles.number_of(tile);
-    grid.set_open(frame.unfolded(place), tiles.floors.include(tile) && !tiles.is_shut(index(place)));
+    grid.set_open(frame.unfolded(place), tiles.floors.include(tile) && !tiles.is_blocked(index(place)));
     grid.note_edit(frame.unfolded(place));
 }
 
@@ -101,7 +101,7 @@ void Map::set_tiles(Tiles given) {
     detail::each_place({1, size().y, size().z}, [&](Place row) {
         const std::size_t first = index(row);
         for (std::size_t x = 0; x < walls.size(); ++x)
-            walls[x] = tiles.is_shut(first + x) ? 1 : is_wall[tiles.kind_number(first + x)];
+            walls[x] = tiles.is_blocked(first + x) ? 1 : is_wall[tiles.kind_number(first + x)];
         open.set_row_where_zero(frame.unfolded(row).y, walls);
     });
     grid = Grid(std::move(open));

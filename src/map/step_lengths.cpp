@@ -36,7 +36,7 @@ std::array<double, 2> metres_in_row(const CellSize& degrees, double top, std::in
 
 }  // namespace
 
-StepLengths::StepLengths(const CellSize& size, std::int32_t height) : unit_(size.latitude ? 1 : size.x) {
+StepLengths::StepLengths(const CellSize& size, std::int32_t height) : scale_(size.latitude ? 1 : size.x) {
     if (!size.latitude) rows_.push_back(row_of_sizes(1, 1, size.y / size.x));
     for (std::int32_t y = 0; size.latitude && y < height; ++y) {
         const auto here = metres_in_row(size, *size.latitude, y);
@@ -63,7 +63,7 @@ double StepLengths::along(std::span<const Point> line) const {
             length += std::sqrt(across * across + row(y)[down] * row(y)[down]);
         }
     }
-    return length * unit_;
+    return length * scale_;
 }
 
 }  // namespace mazepath::detail::inline map

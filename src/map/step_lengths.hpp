@@ -18,7 +18,7 @@ public:
     StepLengths(const CellSize& size, std::int32_t height);
 
     /// Lengths are multiples of this: a cell's width, or on longitude and latitude a metre.
-    [[nodiscard]] double unit() const { return unit_; }
+    [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] bool vary_by_row() const { return rows_.size() > 1; }
     /// A row beyond the grid is like the nearest one.
     [[nodiscard]] const Row& row(std::int32_t y) const {
@@ -44,7 +44,7 @@ public:
     static constexpr Direction any_diagonal = 4;
 
 private:
-    double unit_;
+    double scale_;
     std::vector<Row> rows_;
     Row least_{};
 };

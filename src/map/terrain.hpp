@@ -52,7 +52,7 @@ public:
     [[nodiscard]] const StepLengths& lengths() const { return lengths_; }
     [[nodiscard]] Shares shares() const { return shares_; }
     /// What 1 in a search's costs is to the user.
-    [[nodiscard]] double cost_unit() const { return lengths_.unit() * (is_weighted() ? 1 : costs().range().unit()); }
+    [[nodiscard]] double cost_scale() const { return lengths_.scale() * (is_weighted() ? 1 : costs().range().scale()); }
     [[nodiscard]] bool cuts_corners() const {
         return rules_.moves == Moves::eight && rules_.cut_corners != CutCorners::never;
     }

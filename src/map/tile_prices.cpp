@@ -114,9 +114,9 @@ double TilePrices::cost_at(const Map& map, Place place) const {
     const double price = is_mark ? 1 : usual_price(tile);
     if (std::isnan(price)) refuse_unlisted(map, place);
     // The grid may have been edited directly.
-    const bool is_shut =
-        map.tiles.is_shut(map.index(place)) || (!map.grid.is_open(cell) && map.tiles.floors.include(tile));
-    if (is_shut || std::isinf(price)) return HUGE_VAL;
+    const bool is_blocked =
+        map.tiles.is_blocked(map.index(place)) || (!map.grid.is_open(cell) && map.tiles.floors.include(tile));
+    if (is_blocked || std::isinf(price)) return HUGE_VAL;
     if (!map.grid.has_costs()) return price;
     // A product that overflows must not become a wall.
     return std::min(price * map.grid.costs()[map.grid.bits().cell(cell)], std::numeric_limits<double>::max());
@@ -142,7 +142,7 @@ Grid TilePrices::grid_of(const Map& map) const {
         for (std::int32_t x = 0; x < grid.width(); ++x) {
             const Kind kind = kinds[map.tiles.kind_number(first + x)];
             const bool is_as_read =
-                kind.is_floor == map.grid.is_open({x, y}) && !map.tiles.is_shut(first + x) && !map.grid.has_costs();
+                kind.is_floor == map.grid.is_open({x, y}) && !map.tiles.is_blocked(first + x) && !map.grid.has_costs();
             costs[x] = is_as_read && !std::isnan(kind.price) ? kind.price : cost_at(map, row + Place{x});
             walls[x] = std::isinf(costs[x]) ? 1 : 0;
         }

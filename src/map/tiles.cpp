@@ -36,9 +36,9 @@ std::uint16_t Tiles::number_of(Tile tile) {
     return numbers_[tile] = static_cast<std::uint16_t>(kinds_.size() - 1);
 }
 
-void Tiles::set_shut(std::size_t index, bool is_shut) {
-    if (is_shut) shut_.resize(cells_.size());
-    if (!shut_.empty()) shut_[index] = is_shut;
+void Tiles::set_blocked(std::size_t index, bool is_blocked) {
+    if (is_blocked) shut_.resize(cells_.size());
+    if (!shut_.empty()) shut_[index] = is_blocked;
 }
 
 }  // namespace mazepath

@@ -12,7 +12,7 @@
 namespace mazepath {
 namespace {
 
-constexpr std::uint64_t patience = 100'000'000;
+constexpr std::uint64_t depth_first_limit = 100'000'000;
 
 // clang-format off
 constexpr std::array<AlgorithmInfo, 8> table{{
@@ -23,8 +23,8 @@ constexpr std::array<AlgorithmInfo, 8> table{{
     {Algorithm::astar,     "astar",     "A*, cheapest estimate first",            true,  true,  true,  true,  0},
     {Algorithm::dijkstra,  "dijkstra",  "Dijkstra's, cheapest cell first",        true,  true,  true,  true,  0},
     {Algorithm::bfs,       "bfs",       "breadth-first search",                   true,  false, false, false, 0},
-    {Algorithm::dfs,       "dfs",       "depth-first, a stack with relaxation",   true,  false, false, false, patience},
-    {Algorithm::backtrack, "backtrack", "depth-first, path stack and best path",  true,  false, false, false, patience},
+    {Algorithm::dfs,       "dfs",       "depth-first, a stack with relaxation",   true,  false, false, false, depth_first_limit},
+    {Algorithm::backtrack, "backtrack", "depth-first, path stack and best path",  true,  false, false, false, depth_first_limit},
 }};
 // clang-format on
 

@@ -18,7 +18,7 @@ constexpr double scan_time_a_cell = 0.03;
 }  // namespace
 
 // `lattice` reads the whole map first, so it waits until that is a small share of the work done.
-std::uint64_t Handover::patience() const {
+std::uint64_t Handover::switch_threshold() const {
     if (search_.terrain.is_weighted()) return search_.landmarks != nullptr ? 128 : 512;
     return (1024 + search_.usable().size() / 1024) / (algorithm_ == Algorithm::flood ? 1 : 8);
 }
@@ -37,7 +37,7 @@ Successor Handover::choose(std::uint64_t fills) {
 Successor Handover::on_costs() const {
     if (may_sweep_ && sweep::Sweep::serves(search_.terrain)) return Successor::sweep;
     const bool is_misled =
-        search_.landmarks != nullptr && search_.meter.count() - first_count_ > search_.usable().size() / 16;
+        search_.landmarks != nullptr && search_.budget.count() - first_count_ > search_.usable().size() / 16;
     return is_misled ? Successor::without_landmarks : Successor::none;
 }
 
@@ -47,7 +47,7 @@ Successor Handover::after_flood(std::uint64_t fills) {
     const double lattice = cells * lattice_time_a_cell + map.open_posts * open_post_time;
     const double rectangles = cells * scan_time_a_cell + map.rectangles * rectangle_time;
     const double spent = static_cast<double>(fills) * fill_time;
-    const double flood = spent * map.open_cells / static_cast<double>(search_.meter.count() - first_count_);
+    const double flood = spent * map.open_cells / static_cast<double>(search_.budget.count() - first_count_);
     // Each is the time for the whole map. The goal may be near, so a successor waits until it would cost little more.
     if (std::min(lattice, rectangles) > std::min(flood, 64 * spent)) return Successor::none;
     return lattice < rectangles ? Successor::lattice : Successor::rectangles;
@@ -58,17 +58,17 @@ Successor Handover::after_jps() {
                      !flood::posts_are_walls(search_.usable(), first_room());
     if (!has_diagonals_) return Successor::lattice;
     // Among many small obstacles a jump spans only a cell or two, and takes as long as several steps.
-    return survey().rectangles > survey().open_cells / 8 ? Successor::aimed_dijkstra : Successor::none;
+    return survey().rectangles > survey().open_cells / 8 ? Successor::bucket_astar : Successor::none;
 }
 
-std::int64_t Handover::rectangle_budget() {
-    return static_cast<std::int64_t>(4 * survey().rectangles) + static_cast<std::int64_t>(4 * patience());
+std::int64_t Handover::rectangle_limit() {
+    return static_cast<std::int64_t>(4 * survey().rectangles) + static_cast<std::int64_t>(4 * switch_threshold());
 }
 
 // Each goal is some work as a start.
 bool Handover::is_worth_reversing() const {
     const std::uint64_t goals = search_.goals.points().size();
-    return search_.meter.count() - first_count_ > (algorithm_ == Algorithm::flood ? 4 * goals : goals / 16);
+    return search_.budget.count() - first_count_ > (algorithm_ == Algorithm::flood ? 4 * goals : goals / 16);
 }
 
 bool Handover::starts_at_goal() const {

@@ -16,7 +16,7 @@ enum class Successor : std::uint8_t {
     lattice,
     rectangles,
     sweep,
-    aimed_dijkstra,
+    bucket_astar,
     /// The search that would run without an index.
     without_landmarks
 };
@@ -25,10 +25,10 @@ enum class Successor : std::uint8_t {
 class Handover {
 public:
     Handover(const Search& search, Algorithm algorithm)
-        : search_(search), algorithm_(algorithm), first_count_(search.meter.count()) {}
+        : search_(search), algorithm_(algorithm), first_count_(search.budget.count()) {}
 
     /// The expansions before it is first worth asking.
-    [[nodiscard]] std::uint64_t patience() const;
+    [[nodiscard]] std::uint64_t switch_threshold() const;
     /// `fills` are those of `flood`, if that is what runs.
     [[nodiscard]] Successor choose(std::uint64_t fills);
 
@@ -36,7 +36,7 @@ public:
 
     /// What the successors need.
     [[nodiscard]] Point first_room() { return survey().first_room; }
-    [[nodiscard]] std::int64_t rectangle_budget();
+    [[nodiscard]] std::int64_t rectangle_limit();
 
 private:
     [[nodiscard]] Successor on_costs() const;

@@ -24,9 +24,9 @@ public:
           info_(choose_algorithm(query.algorithm, terrain_.rules(), terrain_.grid())),
           cost_limit_(query.max_cost),
           max_expansions_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
-          meter_(max_expansions_, control),
-          search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_unit()),
-                  meter_,   workspace.processor(), recorder,          workspace.landmarks()} {}
+          budget_(max_expansions_, control),
+          search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_scale()),
+                  budget_,  workspace.processor(), recorder,          workspace.landmarks()} {}
 
     Result answer() {
         Polyline path = find_shortest();
@@ -54,7 +54,7 @@ private:
     Polyline find_shortest() {
         const std::vector<Point> goals = checked_goals(terrain_, query_);
         Polyline path = search_for(goals);
-        if (path.empty() && query_.nearest && !meter_.hit_limit()) {
+        if (path.empty() && query_.nearest && !budget_.hit_limit()) {
             status_ = Status::nearest;
             search_.recorder = nullptr;
             path = search_nearest_to(goals);
@@ -71,7 +71,7 @@ private:
     // A shortest path to any of `goals` that is usable, if one is within the limits.
     Polyline search_for(std::vector<Point> goals) {
         std::erase_if(goals, [&](Point goal) { return !terrain_.usable().test(goal); });
-        if (goals.empty() || is_sealed_off(goals)) return {};
+        if (goals.empty() || are_disconnected(goals)) return {};
         workspace_.goals().assign(goals);
         Algorithm algorithm =
             search_.landmarks != nullptr && terrain_.is_weighted() ? Algorithm::astar : info_.algorithm;
@@ -79,7 +79,7 @@ private:
         // Another algorithm may have taken over. Without a path the result keeps the first one's name, as it does when
         // a sealed region spares the search, so that a reused solver answers as a new one does.
         if (!path.empty()) algorithm_ = algorithm;
-        if (meter_.hit_limit()) return {};
+        if (budget_.hit_limit()) return {};
         if (cost_limit_.is_finite()) {
             return cost_limit_.allows(costs::cost_along(terrain_, path)) ? std::move(path) : Polyline{};
         }
@@ -89,9 +89,9 @@ private:
 
     // Whether earlier failures show that there is no path. They are not used where skipping the search would change
     // the answer: a trace would be empty, and the status would be `no_path` in place of `limit`.
-    bool is_sealed_off(std::span<const Point> goals) {
+    bool are_disconnected(std::span<const Point> goals) {
         return max_expansions_ == 0 && search_.recorder == nullptr &&
-               workspace_.is_sealed_off(query_.starts, goals, meter_);
+               workspace_.are_disconnected(query_.starts, goals, budget_);
     }
 
     Polyline search_nearest_to(std::span<const Point> goals) {
@@ -99,22 +99,22 @@ private:
         // reached, which spares finding every reachable cell.
         const auto is_usable = [&](Cell cell) { return terrain_.usable().test(cell); };
         if (std::ranges::none_of(goals, [&](Point goal) { return terrain_.is_usable(goal); })) {
-            Polyline path = search_for(options::nearest_cells(terrain_, is_usable, goals, meter_));
-            if (!path.empty() || meter_.hit_limit()) return path;
+            Polyline path = search_for(options::nearest_cells(terrain_, is_usable, goals, budget_));
+            if (!path.empty() || budget_.hit_limit()) return path;
         }
         return search_for(nearest_reachable(goals));
     }
 
     std::vector<Point> nearest_reachable(std::span<const Point> goals) {
         if (!cost_limit_.is_finite()) {
-            const SealedRegions::Set regions = workspace_.regions().explore(query_.starts, meter_);
+            const Components::Set regions = workspace_.regions().explore(query_.starts, budget_);
             const auto is_reachable = [&](Cell cell) { return regions.contains(cell); };
-            return options::nearest_cells(terrain_, is_reachable, goals, meter_);
+            return options::nearest_cells(terrain_, is_reachable, goals, budget_);
         }
         CellLabels& labels = workspace_.labels();
         costs::label_all_within(search_, labels);
         const auto is_in_range = [&](Cell cell) { return cost_limit_.allows(costs::cost_in(terrain_, labels, cell)); };
-        return options::nearest_cells(terrain_, is_in_range, goals, meter_);
+        return options::nearest_cells(terrain_, is_in_range, goals, budget_);
     }
 
     // On plain ground, no other path ties with a straight line.
@@ -129,19 +129,19 @@ private:
     }
 
     [[nodiscard]] Result result_of(Polyline path) const {
-        Result result{.status = meter_.hit_limit() ? Status::limit : Status::no_path,
+        Result result{.status = budget_.hit_limit() ? Status::limit : Status::no_path,
                       .algorithm = algorithm_,
-                      .expanded = meter_.count()};
+                      .expanded = budget_.count()};
         if (path.empty()) return result;
         const bool is_weighted = terrain_.is_weighted();
         const StepLengths& lengths = terrain_.lengths();
         const double weighted_cost = is_weighted ? costs::cost_along(terrain_, path) : 0;
-        if (query_.smooth) result.waypoints = options::smoothed(terrain_, every_cell(path), meter_);
+        if (query_.smooth) result.waypoints = options::smoothed(terrain_, every_cell(path), budget_);
         const bool is_measured = query_.smooth || !terrain_.rules().cell_size.is_square();
         const double measured_length = is_measured ? lengths.along(query_.smooth ? result.waypoints : path) : 0;
         set_path(result, std::move(path), query_.path_form);
-        result.cost = is_weighted ? weighted_cost : result.cost * terrain_.cost_unit();
-        result.length = is_measured ? measured_length : result.length * lengths.unit();
+        result.cost = is_weighted ? weighted_cost : result.cost * terrain_.cost_scale();
+        result.length = is_measured ? measured_length : result.length * lengths.scale();
         costs::require_finite(result.cost);
         result.exact = true;
         result.status = status_;
@@ -154,7 +154,7 @@ private:
     const AlgorithmInfo& info_;
     CostLimit cost_limit_;
     std::uint64_t max_expansions_;
-    Meter meter_;
+    ExpansionBudget budget_;
     Search search_;
     Algorithm algorithm_ = info_.algorithm;
     // What a path means, if there is one.

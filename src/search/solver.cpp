@@ -146,7 +146,9 @@ bool Solver::are_connected(Point start, Point goal, const Control& control) {
     search::Workspace& workspace = engine_->workspace();
     const detail::Terrain& terrain = workspace.terrain();
     return terrain.is_usable(start) && terrain.is_usable(goal) &&
-           workspace.regions().explore({&start, 1}, search::Meter(0, control)).contains(terrain.usable().cell(goal));
+           workspace.regions()
+               .explore({&start, 1}, search::ExpansionBudget(0, control))
+               .contains(terrain.usable().cell(goal));
 }
 
 }  // namespace mazepath

@@ -30,11 +30,13 @@ void Workspace::note_failure(std::span<const Point> starts) {
     failures_to_ignore_ = std::min(2 * failures_to_ignore_ + 1, 63U);
 }
 
-bool Workspace::is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter) {
-    if (!unexplored_.empty()) regions().explore(std::exchange(unexplored_, {}), meter);
-    const bool is_sealed = regions_ && (regions_->are_shut_in(starts, goals) || regions_->are_shut_in(goals, starts));
-    if (!is_sealed) return false;
-    note_fast_path(FastPath::sealed_region);
+bool Workspace::are_disconnected(std::span<const Point> starts, std::span<const Point> goals,
+                                 const ExpansionBudget& budget) {
+    if (!unexplored_.empty()) regions().explore(std::exchange(unexplored_, {}), budget);
+    const bool is_enclosed =
+        regions_ && (regions_->are_enclosed(starts, goals) || regions_->are_enclosed(goals, starts));
+    if (!is_enclosed) return false;
+    note_fast_path(FastPath::known_components);
     failures_to_ignore_ = 0;
     return true;
 }
@@ -52,12 +54,12 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
 Polyline Workspace::run_until_handover(const Search& search, Algorithm& algorithm, bool replaceable,
                                        Handover& handover) {
     Successor successor = Successor::none;
-    search.meter.offer_handover(handover.patience(), [&] {
+    search.budget.offer_handover(handover.switch_threshold(), [&] {
         successor = handover.choose(flood_ ? flood_->fills() : 0);
         return successor != Successor::none;
     });
     Polyline path = run_as_named(search, algorithm);
-    search.meter.withdraw_handover();
+    search.budget.withdraw_handover();
     switch (successor) {
         case Successor::reversed:
             note_fast_path(FastPath::reversed);
@@ -68,7 +70,7 @@ Polyline Workspace::run_until_handover(const Search& search, Algorithm& algorith
             return made(lattice_, terrain_.usable()).run(search, handover.first_room());
         case Successor::rectangles: {
             std::optional<Polyline> found =
-                made(rectangles_, terrain_.usable()).run(search, handover.rectangle_budget());
+                made(rectangles_, terrain_.usable()).run(search, handover.rectangle_limit());
             if (found) note_fast_path(FastPath::rectangles);
             return found ? std::move(*found) : run_as_named(search, algorithm);
         }
@@ -86,10 +88,10 @@ Polyline Workspace::run_until_handover(const Search& search, Algorithm& algorith
             algorithm = Algorithm::dijkstra;
             return run(unguided, algorithm, replaceable);
         }
-        case Successor::aimed_dijkstra:
+        case Successor::bucket_astar:
             note_fast_path(FastPath::bucket_astar);
             algorithm = Algorithm::astar;
-            return costs::aimed_dijkstra(search, labels());
+            return costs::bucket_astar(search, labels());
         default:
             return path;
     }

@@ -10,7 +10,7 @@
 #include "search/handover.hpp"
 #include "search/jps/jps.hpp"
 #include "search/state/cell_labels.hpp"
-#include "search/state/sealed_regions.hpp"
+#include "search/state/components.hpp"
 #include "search/sweep/sweep.hpp"
 
 namespace mazepath::detail::search {
@@ -32,13 +32,14 @@ public:
     [[nodiscard]] Goals& goals() { return goals_; }
     [[nodiscard]] CellLabels& labels() { return made(labels_, terrain_.usable()); }
     [[nodiscard]] CellLabels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
-    [[nodiscard]] SealedRegions& regions() { return made(regions_, terrain_); }
+    [[nodiscard]] Components& regions() { return made(regions_, terrain_); }
 
     /// Notes that a search from these starts ran out of cells. Exploring their regions is left to the next
     /// query, so that a solver that is used once never pays for it.
     void note_failure(std::span<const Point> starts);
     /// True only if earlier failures show that no goal can be reached.
-    [[nodiscard]] bool is_sealed_off(std::span<const Point> starts, std::span<const Point> goals, const Meter& meter);
+    [[nodiscard]] bool are_disconnected(std::span<const Point> starts, std::span<const Point> goals,
+                                        const ExpansionBudget& budget);
 
     /// Runs an algorithm that serves the terrain. If it may be replaced, and is, `algorithm` is changed.
     [[nodiscard]] Polyline run(const Search& search, Algorithm& algorithm, bool replaceable);
@@ -65,7 +66,7 @@ private:
     std::optional<flood::Rectangles> rectangles_;
     std::optional<jps::Jps> jps_;
     std::optional<sweep::Sweep> sweep_;
-    std::optional<SealedRegions> regions_;
+    std::optional<Components> regions_;
     std::vector<Point> unexplored_;
     unsigned failures_ = 0;
     unsigned failures_to_ignore_ = 0;

@@ -59,7 +59,7 @@ void Guide::check_options(const MapQuery& query) const {
     const Place size = base_.size();
     for (const Place cell : query.avoid) require_inside("the avoided cell", cell, size, base_.frame.has_floors());
     for (const Place stop : query.via) require_inside("the stop", stop, base_);
-    if (const std::size_t most = query.any_order ? most_in_any_order : search::graph::Walker::max_stops;
+    if (const std::size_t most = query.any_order ? most_in_any_order : search::graph::Agent::max_stops;
         query.via.size() > most) {
         throw InputError(
             Message{std::to_string(query.via.size()) + " stops are past the limit of " + std::to_string(most)} +=

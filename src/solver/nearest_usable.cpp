@@ -19,8 +19,8 @@ std::optional<UsableCells::Nearest> UsableCells::snap(Place place, double within
     const Place size = engines_.map.size();
     const bool is_open = walls.is_open(engines_.on_grid(place));
     const auto is_in_sight = [&](Place cell) {
-        return !is_open ||
-               search::graph::crosses_no_wall(space_, gauge_, walls, space_.to_grid(place), space_.to_grid(cell));
+        return !is_open || search::graph::crosses_no_wall(graph_, distance_bound_, walls, graph_.to_grid(place),
+                                                          graph_.to_grid(cell));
     };
     // Sizes are typed in decimal, so a whole number of cells comes out slightly off.
     return scan(place, {size.x, size.y, changes_floor() ? size.z : 0}, within * (1 + 1e-12), is_in_sight, control);
@@ -54,7 +54,7 @@ std::optional<UsableCells::Nearest> UsableCells::scan(Place place, Place most, d
         }
         each_place(count, [&](Place offset) {
             if (offset.x == 0) control.poll(0, 0);
-            const Place cell = space_.moved(first, offset);
+            const Place cell = graph_.moved(first, offset);
             if (!engines_.is_usable(cell)) return;
             const double length = distance(cell, place);
             const bool is_better = !best || with_tolerance(length) < best->distance ||
@@ -67,7 +67,7 @@ std::optional<UsableCells::Nearest> UsableCells::scan(Place place, Place most, d
 }
 
 double UsableCells::distance(Place from, Place to) const {
-    return gauge_.distance(space_.to_grid(from), space_.to_grid(to)) / space_.steps_a_cell();
+    return distance_bound_.distance(graph_.to_grid(from), graph_.to_grid(to)) / graph_.steps_a_cell();
 }
 
 }  // namespace mazepath::detail::solver

@@ -14,7 +14,8 @@ public:
     };
 
     /// The engines must outlive it.
-    explicit UsableCells(Engines& engines) : engines_(engines), space_(engines.map, engines.movement), gauge_(space_) {}
+    explicit UsableCells(Engines& engines)
+        : engines_(engines), graph_(engines.map, engines.movement), distance_bound_(graph_) {}
 
     /// As `MapSolver::nearest_usable`.
     [[nodiscard]] std::optional<Nearest> nearest(Place place, const Control& control) const;
@@ -31,11 +32,11 @@ private:
     [[nodiscard]] std::optional<Nearest> scan(Place place, Place most, double within, Accepts accepts,
                                               const Control& control) const;
     [[nodiscard]] double distance(Place from, Place to) const;
-    [[nodiscard]] bool changes_floor() const { return space_.stencil().reach().z > 0; }
+    [[nodiscard]] bool changes_floor() const { return graph_.stencil().reach().z > 0; }
 
     Engines& engines_;
-    search::graph::Space space_;
-    search::graph::Gauge gauge_;
+    search::graph::GridGraph graph_;
+    search::graph::DistanceBound distance_bound_;
 };
 
 }  // namespace mazepath::detail::solver

@@ -99,7 +99,7 @@ std::vector<Family> families() {
              return Map{.grid = random_grid(random, 200, 200, 28)};
          }},
         {"Islands",
-         {FastPath::sealed_region},
+         {FastPath::known_components},
          6,
          40,
          [](Random& random, MapRules& rules) {

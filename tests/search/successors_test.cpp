@@ -29,9 +29,9 @@ int check_searches(Random& random, const Grid& grid, const Rules& rules, Run run
         if (round == 3) query.max_cost = between(random, 0, 200);
         goals.assign(query.goals);
         const Control control;
-        search::Meter meter(0, control);
+        search::ExpansionBudget budget(0, control);
         search::Search search{
-            terrain, query.starts, goals, query.max_cost / terrain.cost_unit(), meter, detail::Processor::portable};
+            terrain, query.starts, goals, query.max_cost / terrain.cost_scale(), budget, detail::Processor::portable};
         const Answer path = run(search);
         search.processor = detail::best_processor();
         EXPECT_EQ(path, run(search));
@@ -87,7 +87,7 @@ TEST(AimedDijkstra, IsExactUnderEveryCornerRule) {
         const Grid grid = seed % 5 == 0 ? random_grid(random, 150, 60, 35) : random_walls(random);
         search::CellLabels labels(grid.bits());
         check_searches(random, grid, {.moves = Moves::eight, .cut_corners = static_cast<CutCorners>(seed % 3)},
-                       [&](const auto& search) { return search::costs::aimed_dijkstra(search, labels); });
+                       [&](const auto& search) { return search::costs::bucket_astar(search, labels); });
     }
 }
 

@@ -63,7 +63,7 @@ private:
     [[nodiscard]] double bare_cost(Place place) const {
         if (!map_.contains(place) || std::ranges::count(avoided_, place) > 0) return HUGE_VAL;
         if (rules_.tile_costs.empty()) return map_.cost(place);
-        return map_.tiles.is_shut(map_.index(place)) ? HUGE_VAL : tile_prices.at(map_.tile(place));
+        return map_.tiles.is_blocked(map_.index(place)) ? HUGE_VAL : tile_prices.at(map_.tile(place));
     }
 
     [[nodiscard]] double cost(Place place) const {

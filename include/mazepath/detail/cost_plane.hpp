@@ -20,7 +20,7 @@ public:
         /// False if all cost the same, and more than 0. The searches then count as if that were 1.
         [[nodiscard]] bool is_varied() const { return low < high || low == 0; }
         /// What 1 in a search's costs is to the user.
-        [[nodiscard]] double unit() const { return low == high && low > 0 ? low : 1; }
+        [[nodiscard]] double scale() const { return low == high && low > 0 ? low : 1; }
 
         friend bool operator==(const Range&, const Range&) = default;
     };

@@ -169,7 +169,7 @@ void read_second_part(std::istream& in, std::uint32_t version, IndexFile& file) 
     if (const std::vector<double> costs = read_block<double>(in, header.cost_count); !costs.empty()) {
         file.grid = Grid(file.grid.width(), file.grid.height(), costs);
     }
-    const double quantum = header.quantum / (version == 2 ? StepLengths(file.rules.cell_size, 1).unit() : 1);
+    const double quantum = header.quantum / (version == 2 ? StepLengths(file.rules.cell_size, 1).scale() : 1);
     file.landmarks = std::make_shared<search::Landmarks>(
         search::Landmarks{width, static_cast<std::size_t>(header.lanes), quantum,
                           read_block<search::Landmarks::Mark>(in, cells * header.lanes)});

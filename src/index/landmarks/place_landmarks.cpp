@@ -40,7 +40,7 @@ public:
             if (!is_backward) points = farthest_cells();
             if (lane_ == 0) std::ranges::fill(from_nearest_, std::numeric_limits<float>::max());
             const std::vector<double> costs = costs_of(is_backward ? backward_ : forward_, points);
-            if (lane_ == 0) landmarks_.quantum = quantum_for(costs) / terrain_.cost_unit();
+            if (lane_ == 0) landmarks_.quantum = quantum_for(costs) / terrain_.cost_scale();
             write_lane(costs, is_backward);
             if (!is_backward) note_nearness(costs);
         }
@@ -106,7 +106,7 @@ private:
     }
 
     void write_lane(std::span<const double> costs, bool is_backward) {
-        const double scale = 1 / (landmarks_.quantum * terrain_.cost_unit());
+        const double scale = 1 / (landmarks_.quantum * terrain_.cost_scale());
         for (std::size_t cell = 0; cell < cells_; ++cell) {
             const auto mark = static_cast<Landmarks::Mark>(std::min<double>(costs[cell] * scale, Landmarks::far));
             landmarks_.marks[cell * landmarks_.lanes + lane_] = is_backward ? Landmarks::far - mark : mark;

@@ -107,7 +107,7 @@ private:
             cells[count] = cell;
             count += labels_.settle(cell) ? 1 : 0;
         }
-        if (!search_.meter.spend(count)) return false;
+        if (!search_.budget.spend(count)) return false;
 
         std::array<std::uint8_t, 8 * group_size + 8> steps;  // each is 8 × a place in `cells`, plus a direction
         std::size_t step_count = 0;
@@ -168,9 +168,9 @@ private:
         better = better | ((offered < known) & FourKeys{bit(-1), bit(0), bit(1), 0});
     }
 
-    void reach(Cell cell, Key key, Direction way_back) {
+    void reach(Cell cell, Key key, Direction parent_direction) {
         if (key > limit_ || key >= labels_.key(cell)) return;
-        labels_.set(cell, key, way_back);
+        labels_.set(cell, key, parent_direction);
         if constexpr (aims) {
             const Point gap = search_.goals.box().gap(search_.usable().point(cell));
             bands_.front().push_among_equals(cell, key + octile_length(gap, {}));
@@ -209,7 +209,7 @@ Polyline run_dijkstra(const Search& search, CellLabels& labels, bool stops_at_go
 
 Polyline dijkstra(const Search& search, CellLabels& labels) { return run_dijkstra(search, labels, true); }
 
-Polyline aimed_dijkstra(const Search& search, CellLabels& labels) {
+Polyline bucket_astar(const Search& search, CellLabels& labels) {
     labels.clear();
     return run_on(search.processor,
                   [&] { return Dijkstra<UniformCosts, Silent, true>(search, labels, {}, {}, true).run(); });

@@ -9,7 +9,7 @@ namespace mazepath::detail::search::costs {
 [[nodiscard]] Polyline dijkstra(const Search& search, CellLabels& labels);
 
 /// A* on the same buckets, for eight moves where all cells cost the same. It is not recorded.
-[[nodiscard]] Polyline aimed_dijkstra(const Search& search, CellLabels& labels);
+[[nodiscard]] Polyline bucket_astar(const Search& search, CellLabels& labels);
 
 /// Goes on past every goal, up to the search's `max_cost`.
 void label_all_within(const Search& search, CellLabels& labels);

@@ -3,7 +3,7 @@
 namespace mazepath::detail::search::costs {
 
 Estimator::Estimator(const Search& search)
-    : floor_(search.terrain.costs().range().low),
+    : least_cost_(search.terrain.costs().range().low),
       lengths_(&search.terrain.lengths()),
       moves_(search.terrain.rules().moves),
       box_(search.goals.box()),

@@ -14,7 +14,7 @@ public:
 
     /// `p` must be on the grid.
     [[nodiscard]] double operator()(Point p) const {
-        const double over_cheapest_ground = floor_ * lengths_->least(box_.gap(p), moves_);
+        const double over_cheapest_ground = least_cost_ * lengths_->least(box_.gap(p), moves_);
         return landmarks_ == nullptr ? over_cheapest_ground : std::max(over_cheapest_ground, by_landmarks(p));
     }
 
@@ -35,7 +35,7 @@ private:
         return (most - 1.01) * quantum_;
     }
 
-    double floor_;
+    double least_cost_;
     const StepLengths* lengths_;
     Moves moves_;
     Box box_;

@@ -32,13 +32,13 @@ double cost_along(const Terrain& terrain, std::span<const Point> polyline) {
                 key = costs.after_step(key, cells.cell(at), cells.cell(at + step), direction_of(step));
             }
         }
-        return costs.cost(key) * terrain.cost_unit();
+        return costs.cost(key) * terrain.cost_scale();
     });
 }
 
 double cost_in(const Terrain& terrain, const CellLabels& labels, Cell cell) {
     if (labels.key(cell) == unreached) return std::numeric_limits<double>::infinity();
-    return with_costs(terrain, [&](auto costs) { return costs.cost(labels.key(cell)) * terrain.cost_unit(); });
+    return with_costs(terrain, [&](auto costs) { return costs.cost(labels.key(cell)) * terrain.cost_scale(); });
 }
 
 }  // namespace mazepath::detail::search::costs

@@ -13,7 +13,7 @@ std::vector<std::int32_t> cheapest_starts(const Terrain& terrain, const Field& f
                                           const Control& control) {
     const Bits& usable = terrain.usable();
     const auto index_of = [&](Point p) { return static_cast<std::size_t>(p.y) * field.width + p.x; };
-    const double unit = terrain.cost_unit();
+    const double unit = terrain.cost_scale();
     std::vector<std::int32_t> sources(field.costs.size(), Field::no_source);
     std::queue<Point> claimed;
     std::uint64_t count = 0;

@@ -25,9 +25,9 @@ Field field_of(const CellLabels& labels, CostOf cost_of, AfterRow after_row) {
         field.flow.resize(field.flow.size() + width, Field::no_flow);
         double* const costs = &field.costs[y * width];
         std::uint8_t* const flow = &field.flow[y * width];
-        labels.for_each_in_row(y, [&](std::size_t x, Key key, Direction way_back) {
+        labels.for_each_in_row(y, [&](std::size_t x, Key key, Direction parent_direction) {
             costs[x] = cost_of(key);
-            flow[x] = static_cast<std::uint8_t>(way_back);
+            flow[x] = static_cast<std::uint8_t>(parent_direction);
         });
         after_row(y);
     }
@@ -79,15 +79,15 @@ void limit_costs(Field& field, const CostLimit& limit, CostOf cost_of) {
     }
 }
 
-Search search_from(Workspace& workspace, const Query& query, Meter& meter) {
+Search search_from(Workspace& workspace, const Query& query, ExpansionBudget& budget) {
     const Terrain& terrain = workspace.terrain();
     check_starts(terrain, query.starts);
     workspace.goals().assign({});
-    return {terrain, query.starts,         workspace.goals(), CostLimit(query.max_cost).highest(terrain.cost_unit()),
-            meter,   workspace.processor()};
+    return {terrain, query.starts,         workspace.goals(), CostLimit(query.max_cost).highest(terrain.cost_scale()),
+            budget,  workspace.processor()};
 }
 
-double in_unit(double cost, double unit) {
+double scaled(double cost, double unit) {
     costs::require_finite(cost * unit);
     return cost * unit;
 }
@@ -96,26 +96,27 @@ double in_unit(double cost, double unit) {
 
 Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
     const CostLimit limit(query.max_cost);
-    Meter meter(0, control, limit.is_finite() ? 0 : workspace.terrain().usable().count());
-    Field field = unlimited_field(search_from(workspace, query, meter), workspace, threads);
-    const double unit = workspace.terrain().cost_unit();
+    ExpansionBudget budget(0, control, limit.is_finite() ? 0 : workspace.terrain().usable().count());
+    Field field = unlimited_field(search_from(workspace, query, budget), workspace, threads);
+    const double unit = workspace.terrain().cost_scale();
     if (unit != 1 || limit.is_finite())
-        limit_costs(field, limit, [&](std::size_t i) { return in_unit(field.costs[i], unit); });
+        limit_costs(field, limit, [&](std::size_t i) { return scaled(field.costs[i], unit); });
     return field;
 }
 
 std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query, const Control& control) {
     const CostLimit limit(query.max_cost);
-    Meter meter(0, control);
+    ExpansionBudget budget(0, control);
     const Terrain& terrain = workspace.terrain();
     CellLabels& labels = workspace.labels();
-    costs::label_all_within(search_from(workspace, query, meter), labels);
+    costs::label_all_within(search_from(workspace, query, budget), labels);
     std::vector<ReachedCell> cells;
     costs::with_costs(terrain, [&](const auto& costs) {
         labels.for_each([&](Cell cell) {
-            const double cost = in_unit(costs.cost(labels.key(cell)), terrain.cost_unit());
+            const double cost = scaled(costs.cost(labels.key(cell)), terrain.cost_scale());
             if (limit.allows(cost))
-                cells.push_back({terrain.usable().point(cell), cost, static_cast<std::uint8_t>(labels.way_back(cell))});
+                cells.push_back(
+                    {terrain.usable().point(cell), cost, static_cast<std::uint8_t>(labels.parent_direction(cell))});
         });
     });
     return cells;

@@ -73,7 +73,7 @@ private:
         for (TileBits before = 0; cells != before; cells = spread(before)) before = spread(spread(spread(cells)));
 
         ++flood_.fills_;
-        if (!search_.meter.spend(std::popcount(cells))) return false;
+        if (!search_.budget.spend(std::popcount(cells))) return false;
         tile.shut |= cells;
         tile.level_bits[0] |= (level_ & 1) != 0 ? cells : 0;
         tile.level_bits[1] |= (level_ & 2) != 0 ? cells : 0;

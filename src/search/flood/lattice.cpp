@@ -106,7 +106,7 @@ public:
         while (frontiers_[0]->size() != 0 && frontiers_[1]->size() != 0) {
             const unsigned side = frontiers_[1]->size() < frontiers_[0]->size() ? 1 : 0;
             if (2.0 * (levels_done_[0] + levels_done_[1] - 1) > max_cost) return {};
-            if (!search_.meter.spend(frontiers_[side]->size())) return {};
+            if (!search_.budget.spend(frontiers_[side]->size())) return {};
             if (const std::optional<Step> met = expand(side)) return join(side, *met);
         }
         return {};

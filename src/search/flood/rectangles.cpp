@@ -28,24 +28,24 @@ std::uint64_t distance(Point a, Point b) { return std::abs(a.x - b.x) + std::abs
 
 class Rectangles::Run {
 public:
-    Run(Rectangles& rectangles, const Search& search, std::int64_t budget)
+    Run(Rectangles& rectangles, const Search& search, std::int64_t work_limit)
         : owner_(rectangles),
           queue_(rectangles.queue_),
-          trail_(rectangles.trail_),
+          visits_(rectangles.visits_),
           search_(search),
           usable_(search.usable()),
           goal_box_(search.goals.box()),
-          budget_(budget * visit_work),
+          work_left_(work_limit * visit_work),
           bound_(static_cast<std::uint64_t>(std::min(search.max_cost, 0x1p32 - 2)) + 1) {}
 
     std::optional<Polyline> find_path() {
         for (const Point start : search_.starts) offer({start, 0, none, 0}, 0);
         while (!queue_.empty()) {
             const Visit visit = queue_.pop();
-            if (queue_.floor() >= bound_) break;
-            if (!search_.meter.spend()) return Polyline{};
-            budget_ -= visit_work;
-            if (budget_ < 0) return std::nullopt;
+            if (queue_.lower_bound() >= bound_) break;
+            if (!search_.budget.spend()) return Polyline{};
+            work_left_ -= visit_work;
+            if (work_left_ < 0) return std::nullopt;
             cross(visit);
         }
         return best_path();
@@ -67,7 +67,7 @@ private:
             visit.at.y - (visit.heading == 0 ? equal_rows(cell - before - 1, width + 2, 0 - step) : 0);
         const std::int32_t first = visit.at.x - before;
         const Box box{{first, std::min(ahead, behind)}, {first + width - 1, std::max(ahead, behind)}};
-        budget_ -= std::int64_t{width / window_size} * (box.height() + 2);
+        work_left_ -= std::int64_t{width / window_size} * (box.height() + 2);
 
         if (!record(visit, box)) return;
         if (box.meets(goal_box_)) [[unlikely]]
@@ -93,14 +93,14 @@ private:
         const std::size_t tile = static_cast<std::size_t>(box.low.y) / tile_side * owner_.tiles_across_ +
                                  static_cast<std::size_t>(box.low.x) / tile_side;
         std::uint32_t& latest = owner_.latest_[tile];
-        for (std::uint32_t i = latest; i != none; i = trail_[i].next_in_tile, --budget_) {
-            const Trace& other = trail_[i];
+        for (std::uint32_t i = latest; i != none; i = visits_[i].next_in_tile, --work_left_) {
+            const Trace& other = visits_[i];
             if (box.meets({other.at, other.at}) && other.steps + distance(other.at, visit.at) <= visit.steps)
                 return false;
         }
         owner_.used_tiles_.make_room(1);
         owner_.used_tiles_.push_if(latest == none, static_cast<std::uint32_t>(tile));
-        trail_.push_back({visit.at, visit.steps, visit.from, latest});
+        visits_.push_back({visit.at, visit.steps, visit.from, latest});
         latest = last_trace();
         return true;
     }
@@ -128,7 +128,7 @@ private:
     void offer(Visit visit, std::uint64_t steps) {
         const std::uint64_t estimate = steps + distance(goal_box_.gap(visit.at), {});
         visit.steps = static_cast<std::uint32_t>(steps);
-        budget_ -= visit_work / 4;
+        work_left_ -= visit_work / 4;
         if (estimate < bound_) queue_.push(visit, estimate);
     }
 
@@ -138,7 +138,7 @@ private:
         for (Point p = low; p.y <= high.y; ++p.y) {
             for (p.x = low.x; p.x <= high.x; p.x += window_size) {
                 std::uint64_t goals = search_.goals.window(usable_.cell(p)) & first_bits(high.x - p.x + 1);
-                for (; goals != 0; goals &= goals - 1, --budget_) {
+                for (; goals != 0; goals &= goals - 1, --work_left_) {
                     const Point goal = p + Point{std::countr_zero(goals), 0};
                     if (visit.steps + distance(visit.at, goal) >= bound_) continue;
                     bound_ = visit.steps + distance(visit.at, goal);
@@ -153,23 +153,23 @@ private:
     [[nodiscard]] Polyline best_path() const {
         if (best_trace_ == none) return {};
         Polyline path{best_goal_};
-        for (std::uint32_t i = best_trace_; i != none; i = trail_[i].from) {
-            path.push_back({path.back().x, trail_[i].at.y});
-            path.push_back(trail_[i].at);
+        for (std::uint32_t i = best_trace_; i != none; i = visits_[i].from) {
+            path.push_back({path.back().x, visits_[i].at.y});
+            path.push_back(visits_[i].at);
         }
         std::ranges::reverse(path);
         return path;
     }
 
-    [[nodiscard]] std::uint32_t last_trace() const { return static_cast<std::uint32_t>(trail_.size() - 1); }
+    [[nodiscard]] std::uint32_t last_trace() const { return static_cast<std::uint32_t>(visits_.size() - 1); }
 
     Rectangles& owner_;
     decltype(Rectangles::queue_)& queue_;
-    std::vector<Trace>& trail_;
+    std::vector<Trace>& visits_;
     const Search& search_;
     const Bits& usable_;
     Box goal_box_;
-    std::int64_t budget_;
+    std::int64_t work_left_;
     std::uint64_t bound_;  // only shorter paths are of interest
     Point best_goal_;
     std::uint32_t best_trace_ = none;
@@ -181,12 +181,12 @@ Rectangles::Rectangles(const Layout& layout)
       tiles_across_(layout.width() / tile_side + 1),
       latest_(tiles_across_ * (layout.height() / tile_side + 1)) {}
 
-std::optional<Polyline> Rectangles::run(const Search& search, std::int64_t budget) {
+std::optional<Polyline> Rectangles::run(const Search& search, std::int64_t work_limit) {
     for (const std::uint32_t tile : used_tiles_) latest_[tile] = none;
     used_tiles_.clear();
-    trail_.assign(1, {});
+    visits_.assign(1, {});
     queue_.clear();
-    return run_on(search.processor, [&] { return Run(*this, search, budget).find_path(); });
+    return run_on(search.processor, [&] { return Run(*this, search, work_limit).find_path(); });
 }
 
 }  // namespace mazepath::detail::search::flood

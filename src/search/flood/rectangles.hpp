@@ -14,8 +14,8 @@ class Rectangles {
 public:
     explicit Rectangles(const Layout& layout);
 
-    /// Nothing if it gave up, after as much work as crossing `budget` small rectangles.
-    [[nodiscard]] std::optional<Polyline> run(const Search& search, std::int64_t budget);
+    /// Nothing if it gave up, after as much work as crossing `work_limit` small rectangles.
+    [[nodiscard]] std::optional<Polyline> run(const Search& search, std::int64_t work_limit);
 
 private:
     static constexpr std::uint32_t none = 0;
@@ -24,7 +24,7 @@ private:
     struct Visit {
         Point at;
         std::uint32_t steps;
-        std::uint32_t from;    // in `trail_`
+        std::uint32_t from;    // in `visits_`
         std::int32_t heading;  // 1 from above, -1 from below, 0 at a start
     };
     /// A visit that was followed up.
@@ -38,7 +38,7 @@ private:
     class Run;
 
     RingQueue<Visit, 2> queue_;
-    std::vector<Trace> trail_;
+    std::vector<Trace> visits_;
     std::size_t tiles_across_;
     // The latest trace of a rectangle whose top left corner is in each tile.
     ZeroPages<std::uint32_t> latest_;

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "search/graph/gauge.hpp"
+#include "search/graph/distance_bound.hpp"
 #include "search/graph/state_queue.hpp"
-#include "search/state/meter.hpp"
+#include "search/state/expansion_budget.hpp"
 
 namespace mazepath::detail::search::graph {
 
@@ -28,7 +28,7 @@ struct Task {
     /// Gives every cell a slot beforehand, unless the walker carries something.
     bool holds_all = false;
     /// Ends the search if its estimates prove weak.
-    bool may_give_way = false;
+    bool may_hand_over = false;
     MapTrace* trace = nullptr;
     std::size_t max_events = 0;
     /// Gets each state that is settled, unless it is null.
@@ -45,7 +45,7 @@ struct Outcome {
     /// The cheapest goal's state.
     std::optional<Slot> goal{};
     bool is_out_of_states = false;
-    bool gave_way = false;
+    bool handed_over = false;
 };
 
 /// A cell on the cheapest path that two searches have found between them.
@@ -60,19 +60,21 @@ public:
     virtual ~Run() = default;
 
     /// Takes up to so many entries from the queue. False once the search has ended.
-    virtual bool advance(std::uint64_t entries, Meter& meter) = 0;
+    virtual bool advance(std::uint64_t entries, ExpansionBudget& budget) = 0;
     [[nodiscard]] virtual const Outcome& outcome() const = 0;
     /// Whether the way so far has cost much more than the estimates said, which then spare few cells.
     [[nodiscard]] virtual bool is_misled() const = 0;
 };
 
 /// All four must outlive it.
-[[nodiscard]] std::unique_ptr<Run> begin_run(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch);
+[[nodiscard]] std::unique_ptr<Run> begin_run(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
+                                             Scratch& scratch);
 /// Runs one to its end.
-Outcome best_first(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, Meter& meter);
+Outcome best_first(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, Scratch& scratch,
+                   ExpansionBudget& budget);
 
 /// Dijkstra's algorithm forward from the starts and backward from the goals, for a walker that carries nothing.
-[[nodiscard]] Meeting from_both_ends(std::array<Space*, 2> spaces, const Gauge& gauge, const Task& task,
-                                     std::array<Scratch*, 2> scratch, Meter& meter);
+[[nodiscard]] Meeting from_both_ends(std::array<GridGraph*, 2> graphs, const DistanceBound& distance_bound,
+                                     const Task& task, std::array<Scratch*, 2> scratch, ExpansionBudget& budget);
 
 }  // namespace mazepath::detail::search::graph

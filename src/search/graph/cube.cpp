@@ -29,13 +29,13 @@ using Quarters = std::array<Four<double>, 4>;
 
 }  // namespace
 
-Cube::Cube(const Space& space)
-    : space_(space),
-      pays_for_leaving_(space.stencil().tables()[0].steps[0].for_leaving > 0),
-      entering_share_(space.stencil().tables()[0].steps[0].for_entering > 0 ? 1 : 0) {
+Cube::Cube(const GridGraph& graph)
+    : graph_(graph),
+      pays_for_leaving_(graph.stencil().tables()[0].steps[0].for_leaving > 0),
+      entering_share_(graph.stencil().tables()[0].steps[0].for_entering > 0 ? 1 : 0) {
     labels_.fill(HUGE_VAL);
     costs_.fill(HUGE_VAL);
-    const std::vector<Step>& steps = space.stencil().tables()[0].steps;
+    const std::vector<Step>& steps = graph.stencil().tables()[0].steps;
     const auto shift_by = [](Place offset) { return offset.z * a_floor + offset.y * a_row + offset.x; };
     for (std::size_t way = 0; way < steps.size(); ++way) {
         const Step& step = steps[way];
@@ -51,20 +51,20 @@ Cube::Cube(const Space& space)
 
 void Cube::load(Place corner, const double* labels) {
     const std::int32_t first = std::max(-corner.x, 0);
-    const std::int32_t end = std::min(space_.size().x - corner.x, side);
-    const CostPlane& costs = space_.map().grid.costs();
+    const std::int32_t end = std::min(graph_.size().x - corner.x, side);
+    const CostPlane& costs = graph_.map().grid.costs();
     has_walls_ = false;
     each_place({1, side, side}, [&](Place row) {
         double* const own_labels = &labels_[at(row.y, row.z)];
         double* const own_costs = &costs_[at(row.y, row.z)];
         const Place start = corner + row + Place{first};
-        const bool is_on_map = is_inside(start, space_.size());
+        const bool is_on_map = is_inside(start, graph_.size());
         if (!is_on_map || end - first < side) {
             std::fill_n(own_labels, side, HUGE_VAL);
             std::fill_n(own_costs, side, HUGE_VAL);
         }
         if (!is_on_map) return;
-        const Cell cell = space_.cell(start);
+        const Cell cell = graph_.cell(start);
         const auto copy = [&](const auto* from, double* to) {
             // The usual count is named, for the compiler to turn into vector code.
             end - first == side ? copy_cells(from + cell, side, to) : copy_cells(from + cell, end - first, to + first);
@@ -73,7 +73,7 @@ void Cube::load(Place corner, const double* labels) {
         if (costs.floats() != nullptr) copy(costs.floats(), own_costs);
         if (costs.doubles() != nullptr) copy(costs.doubles(), own_costs);
         if (costs.empty()) std::fill(own_costs + first, own_costs + end, 1);
-        std::uint64_t walls = ~space_.usable().window(cell) & ((std::uint64_t{1} << (end - first)) - 1);
+        std::uint64_t walls = ~graph_.usable().window(cell) & ((std::uint64_t{1} << (end - first)) - 1);
         has_walls_ = has_walls_ || walls != 0;
         for (; walls != 0; walls &= walls - 1) own_costs[first + std::countr_zero(walls)] = HUGE_VAL;
     });
@@ -171,10 +171,10 @@ std::uint64_t Cube::relax(const Rows& lowered) {
     return rows;
 }
 
-std::array<double, Cube::side> Cube::ways(std::int32_t y, std::int32_t z, double no_way) const {
+std::array<double, Cube::side> Cube::ways(std::int32_t y, std::int32_t z, double no_path) const {
     const double* const own = labels(y, z);
     Quarters ways;
-    each_quarter([&](int i, int /*x*/) { ways[i] = Four<double>{no_way, no_way, no_way, no_way}; });
+    each_quarter([&](int i, int /*x*/) { ways[i] = Four<double>{no_path, no_path, no_path, no_path}; });
     for (const std::vector<Entrance>& entrances : entrances_) {
         for (const Entrance& entrance : entrances) {
             each_offer(at(y, z), entrance, [&](std::ptrdiff_t i, const Four<double>& offers) {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/simd.hpp"
-#include "search/graph/space.hpp"
+#include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::search::graph {
 
@@ -21,7 +21,7 @@ public:
     using Rows = std::array<std::uint32_t, side>;
 
     /// The space must have six, 18 or 26 moves, and edges that do not wrap.
-    explicit Cube(const Space& space);
+    explicit Cube(const GridGraph& graph);
 
     /// `labels` are by cell. The cube may reach beyond the map.
     void load(Place corner, const double* labels);
@@ -30,8 +30,8 @@ public:
     /// The rows that `relax` may have lowered.
     [[nodiscard]] const Rows& changed() const { return changed_; }
     [[nodiscard]] const double* labels(std::int32_t y, std::int32_t z) const { return &labels_[at(y, z)]; }
-    /// The step by which each cell of a row has its cost; `no_way` if there is none.
-    [[nodiscard]] std::array<double, side> ways(std::int32_t y, std::int32_t z, double no_way) const;
+    /// The step by which each cell of a row has its cost; `no_path` if there is none.
+    [[nodiscard]] std::array<double, side> ways(std::int32_t y, std::int32_t z, double no_path) const;
 
 private:
     // Infinities lie all round, so that no step needs a check.
@@ -61,7 +61,7 @@ private:
     alignas(32) Cells labels_{};
     /// Infinity for a wall.
     alignas(32) Cells costs_{};
-    const Space& space_;
+    const GridGraph& graph_;
     /// By the row that they come from, in a square of three by three.
     std::array<std::vector<Entrance>, 9> entrances_;
     /// For each row and a ring around them, which rows of that square have been lowered since it was gone over.

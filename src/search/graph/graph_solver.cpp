@@ -7,9 +7,9 @@
 #include "map/checked_ends.hpp"
 #include "map/edges.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/graph/graph_components.hpp"
+#include "search/graph/heuristic.hpp"
 #include "search/graph/nearest_state.hpp"
-#include "search/graph/outlook.hpp"
-#include "search/graph/parts.hpp"
 #include "search/graph/straightening.hpp"
 #include "search/graph/volume_sweep.hpp"
 #include "search/state/fast_paths.hpp"
@@ -42,13 +42,13 @@ void restate_events(std::vector<MapEvent>& events, const Frame& frame, double un
 }  // namespace
 
 GraphSolver::GraphSolver(const Map& map, const Movement& movement)
-    : forward_{{map, movement}}, gauge_(space_), router_(space_, gauge_) {}
+    : forward_{{map, movement}}, distance_bound_(graph_), router_(graph_, distance_bound_) {}
 
 Algorithm GraphSolver::check_options(const MapQuery& query) const {
-    const Grid& grid = space_.map().grid;
+    const Grid& grid = graph_.map().grid;
     const auto refuse_if = [&](bool is_given, const Message::Setting& option) {
         if (is_given) {
-            refuse_together(space_.movement().beyond_flat_search(space_.map()).value_or(Message{"a sliced search"}),
+            refuse_together(graph_.movement().beyond_flat_search(graph_.map()).value_or(Message{"a sliced search"}),
                             {option});
         }
     };
@@ -61,7 +61,7 @@ Algorithm GraphSolver::check_options(const MapQuery& query) const {
     refuse_if(query.algorithm != Algorithm::automatic, {Option::algorithm, std::string(to_string(query.algorithm))});
     // Where most cells cost well above the least, estimates spare too few of them to make up for sorting.
     const bool is_uneven = grid.has_costs() && costs::sample_costs(grid).median > 1.5 * grid.costs().range().low;
-    return is_uneven || space_.map().links.size() > Outlook::few_links ? Algorithm::dijkstra : Algorithm::astar;
+    return is_uneven || graph_.map().links.size() > Heuristic::few_links ? Algorithm::dijkstra : Algorithm::astar;
 }
 
 MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, MapTrace* trace,
@@ -69,30 +69,30 @@ MapResult GraphSolver::find_path(const MapQuery& query, const Control& control, 
     MapResult result{.algorithm = check_options(query)};
     Task task = path_task(query);
     const std::vector<Place> goals = task.goals;
-    std::erase_if(task.goals, [&](Place goal) { return !space_.is_usable(goal); });
+    std::erase_if(task.goals, [&](Place goal) { return !graph_.is_usable(goal); });
     task.aims = result.algorithm == Algorithm::astar && !query.goal_keys;
     task.trace = trace;
     task.max_events = max_events;
 
-    Meter meter(query.max_expansions, control);
+    ExpansionBudget budget(query.max_expansions, control);
     const bool is_free_to_choose =
         query.algorithm == Algorithm::automatic && query.max_expansions == 0 && trace == nullptr;
-    std::optional<Trail> trail;
+    std::optional<GraphPath> path;
     if (!task.goals.empty() && is_free_to_choose && router_.suit_the_map()) {
-        trail = router_.find_trail(task, control, result);
+        path = router_.find_path(task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
-        trail = search_states(task, is_free_to_choose, meter, result);
+        path = search_states(task, is_free_to_choose, budget, result);
     }
-    if (trail) {
+    if (path) {
         result.status = Status::found;
     } else if (query.nearest && !goals.empty() && result.status != Status::limit) {
-        trail = nearest_trail(task, goals, meter, result);
+        path = nearest_path(task, goals, budget, result);
     }
-    result.expanded += meter.count();
-    if (trace != nullptr) restate_events(trace->events, space_.map().frame, task.unit);
-    if (!trail) return result;
-    straighten(space_, gauge_, task, *trail);
-    describe(*trail, query, result);
+    result.expanded += budget.count();
+    if (trace != nullptr) restate_events(trace->events, graph_.map().frame, task.unit);
+    if (!path) return result;
+    straighten(graph_, distance_bound_, task, *path);
+    describe(*path, query, result);
     return result;
 }
 
@@ -103,9 +103,9 @@ auto GraphSolver::label_all(const MapQuery& query, bool holds_all, const Control
     Task task = task_from(is_toward ? "the goal" : "the start", is_toward ? query.goals : query.starts, query.max_cost);
     task.holds_all = holds_all;
     Side& from = side(is_toward ? Travel::backward : Travel::forward);
-    Meter meter(0, control, holds_all ? space_.usable().count() : 0);
-    if (run(from, task, holds_all && may_sweep_volume(from.space), meter).is_out_of_states) refuse_states();
-    auto answer = read(LabelledCells(from.space, task, from.scratch.labels), task);
+    ExpansionBudget budget(0, control, holds_all ? graph_.usable().count() : 0);
+    if (run(from, task, holds_all && may_sweep_volume(from.graph), budget).is_out_of_states) refuse_states();
+    auto answer = read(LabelledCells(from.graph, task, from.scratch.labels), task);
     if (holds_all) from.scratch = {};
     return answer;
 }
@@ -127,36 +127,36 @@ std::vector<MapReachedCell> GraphSolver::reach(const MapQuery& query, const Cont
 }
 
 bool GraphSolver::is_walkable(std::span<const Place> path) {
-    space_.catch_up();
-    return graph::is_walkable(space_, path);
+    graph_.catch_up();
+    return graph::is_walkable(graph_, path);
 }
 
 bool GraphSolver::is_usable(Place place) {
-    space_.catch_up();
-    return space_.map().contains(place) && space_.is_usable(space_.to_grid(place));
+    graph_.catch_up();
+    return graph_.map().contains(place) && graph_.is_usable(graph_.to_grid(place));
 }
 
 std::int64_t GraphSolver::count_regions() {
-    space_.catch_up();
-    return count_parts(space_);
+    graph_.catch_up();
+    return count_components(graph_);
 }
 
 GraphSolver::Side& GraphSolver::side(Travel travel) {
     if (travel == Travel::forward) return forward_;
-    if (!backward_) backward_ = std::make_unique<Side>(Side{{space_.map(), space_.movement(), travel}});
-    backward_->space.catch_up();
+    if (!backward_) backward_ = std::make_unique<Side>(Side{{graph_.map(), graph_.movement(), travel}});
+    backward_->graph.catch_up();
     return *backward_;
 }
 
 Place GraphSolver::checked_end(std::string_view what, Place end) const {
-    const Place place = space_.to_grid(end);
-    if (space_.is_usable(place)) return place;
-    refuse_end(space_.map().grid, space_.movement().flat, what, space_.map().frame.unfolded(place));
+    const Place place = graph_.to_grid(end);
+    if (graph_.is_usable(place)) return place;
+    refuse_end(graph_.map().grid, graph_.movement().flat, what, graph_.map().frame.unfolded(place));
 }
 
 Task GraphSolver::task_from(std::string_view what, std::span<const Place> ends, double max_cost) {
-    space_.catch_up();
-    Task task{.unit = space_.steps_a_cell()};
+    graph_.catch_up();
+    Task task{.unit = graph_.steps_a_cell()};
     task.max_cost = CostLimit(max_cost).highest() * task.unit;
     for (const Place end : ends) task.starts.push_back(checked_end(what, end));
     return task;
@@ -168,79 +168,81 @@ Task GraphSolver::path_task(const MapQuery& query) {
     task.goal_keys = query.goal_keys;
     for (const Place stop : query.via) task.stops.push_back(checked_end("the stop", stop));
     for (const Place goal : query.goals)
-        task.goals.push_back(query.nearest ? space_.to_grid(goal) : checked_end("the goal", goal));
-    for (const Place cell : edge_places(query.goal_edges, space_.map().size()))
-        task.goals.push_back(space_.to_grid(cell));
+        task.goals.push_back(query.nearest ? graph_.to_grid(goal) : checked_end("the goal", goal));
+    for (const Place cell : edge_places(query.goal_edges, graph_.map().size()))
+        task.goals.push_back(graph_.to_grid(cell));
     std::ranges::sort(task.goals);
     return task;
 }
 
 // Sets the result's status if it ends at a limit.
-std::optional<Trail> GraphSolver::search_states(Task& task, bool is_free_to_choose, Meter& meter, MapResult& result) {
-    const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(space_);
-    task.may_give_way = is_free_to_choose && !may_sweep && !space_.movement().carries(space_.map());
+std::optional<GraphPath> GraphSolver::search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
+                                                    MapResult& result) {
+    const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(graph_);
+    task.may_hand_over = is_free_to_choose && !may_sweep && !graph_.movement().carries(graph_.map());
     const Outcome outcome =
-        task.may_give_way && !task.aims ? Outcome{.gave_way = true} : run(forward_, task, may_sweep, meter);
-    if (outcome.gave_way) {
+        task.may_hand_over && !task.aims ? Outcome{.handed_over = true} : run(forward_, task, may_sweep, budget);
+    if (outcome.handed_over) {
         result.algorithm = Algorithm::dijkstra;
-        return trail_from_both_ends(task, meter);
+        return path_from_both_ends(task, budget);
     }
-    if (meter.hit_limit() || outcome.is_out_of_states) result.status = Status::limit;
-    return outcome.goal ? std::optional(trail_to(space_, forward_.scratch.labels, *outcome.goal)) : std::nullopt;
+    if (budget.hit_limit() || outcome.is_out_of_states) result.status = Status::limit;
+    return outcome.goal ? std::optional(path_to(graph_, forward_.scratch.labels, *outcome.goal)) : std::nullopt;
 }
 
-std::optional<Trail> GraphSolver::trail_from_both_ends(const Task& task, Meter& meter) {
+std::optional<GraphPath> GraphSolver::path_from_both_ends(const Task& task, ExpansionBudget& budget) {
     note_fast_path(FastPath::both_ends);
     Side& backward = side(Travel::backward);
-    const Meeting meeting =
-        from_both_ends({&space_, &backward.space}, gauge_, task, {&forward_.scratch, &backward.scratch}, meter);
+    const Meeting meeting = from_both_ends({&graph_, &backward.graph}, distance_bound_, task,
+                                           {&forward_.scratch, &backward.scratch}, budget);
     if (std::isinf(meeting.cost)) return std::nullopt;
-    const auto trail_in = [&](const Side& half) {
-        return trail_to(half.space, half.scratch.labels, half.scratch.labels.find(0, meeting.cell));
+    const auto path_in = [&](const Side& half) {
+        return path_to(half.graph, half.scratch.labels, half.scratch.labels.find(0, meeting.cell));
     };
-    Trail trail = trail_in(forward_);
-    extend_trail(space_, trail_in(backward), trail);
-    return trail;
+    GraphPath path = path_in(forward_);
+    extend_path(graph_, path_in(backward), path);
+    return path;
 }
 
-std::optional<Trail> GraphSolver::nearest_trail(const Task& task, std::span<const Place> goals, Meter& meter,
-                                                MapResult& result) {
+std::optional<GraphPath> GraphSolver::nearest_path(const Task& task, std::span<const Place> goals,
+                                                   ExpansionBudget& budget, MapResult& result) {
     const Task everywhere{.starts = task.starts, .stops = task.stops, .max_cost = task.max_cost, .unit = task.unit};
-    if (best_first(space_, gauge_, everywhere, forward_.scratch, meter).is_out_of_states || meter.hit_limit()) {
+    if (best_first(graph_, distance_bound_, everywhere, forward_.scratch, budget).is_out_of_states ||
+        budget.hit_limit()) {
         result.status = Status::limit;
         return std::nullopt;
     }
-    NearestState nearest(gauge_, goals);
-    LabelledCells(space_, everywhere, forward_.scratch.labels).each_path_end([&](Slot slot, Place place, double cost) {
-        if (slot % 1024 == 0) meter.poll();
+    NearestState nearest(distance_bound_, goals);
+    LabelledCells(graph_, everywhere, forward_.scratch.labels).each_path_end([&](Slot slot, Place place, double cost) {
+        if (slot % 1024 == 0) budget.poll();
         nearest.show(slot, place, cost);
     });
     const std::optional<Slot> best = nearest.best();
     if (!best) return std::nullopt;
     result.status = Status::nearest;
-    return trail_to(space_, forward_.scratch.labels, *best);
+    return path_to(graph_, forward_.scratch.labels, *best);
 }
 
-void GraphSolver::describe(const Trail& trail, const MapQuery& query, MapResult& result) const {
-    describe_trail(space_, trail, query, result);
-    result.cost = checked_cost(trail.cost) / space_.steps_a_cell();
+void GraphSolver::describe(const GraphPath& path, const MapQuery& query, MapResult& result) const {
+    describe_path(graph_, path, query, result);
+    result.cost = checked_cost(path.cost) / graph_.steps_a_cell();
     result.exact = true;
 }
 
 // A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
-Outcome GraphSolver::run(Side& side, const Task& task, bool may_sweep, Meter& meter) {
+Outcome GraphSolver::run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget) {
     if (may_sweep) {
-        bool has_given_way = task.holds_all;
-        if (!has_given_way) {
-            meter.offer_handover(space_.usable().size() / 128, [&] { return has_given_way = true; });
-            const Outcome outcome = best_first(side.space, gauge_, task, side.scratch, meter);
-            meter.withdraw_handover();
-            if (!has_given_way) return outcome;
+        bool has_handed_over = task.holds_all;
+        if (!has_handed_over) {
+            budget.offer_handover(graph_.usable().size() / 128, [&] { return has_handed_over = true; });
+            const Outcome outcome = best_first(side.graph, distance_bound_, task, side.scratch, budget);
+            budget.withdraw_handover();
+            if (!has_handed_over) return outcome;
         }
-        if (const std::optional<Outcome> outcome = sweep_volume(side.space, task, side.scratch.labels, meter))
+        if (const std::optional<Outcome> outcome = sweep_volume(side.graph, task, side.scratch.labels, budget))
             return *outcome;
     }
-    return best_first(side.space, gauge_, task, side.scratch, meter);
+    return best_first(side.graph, distance_bound_, task, side.scratch, budget);
 }
 
 void refuse_states() {

@@ -37,7 +37,7 @@ public:
 private:
     // One direction of travel.
     struct Side {
-        Space space;
+        GridGraph graph;
         Scratch scratch{};
     };
 
@@ -45,20 +45,20 @@ private:
     [[nodiscard]] Place checked_end(std::string_view what, Place end) const;
     [[nodiscard]] Task task_from(std::string_view what, std::span<const Place> ends, double max_cost);
     [[nodiscard]] Task path_task(const MapQuery& query);
-    [[nodiscard]] std::optional<Trail> search_states(Task& task, bool is_free_to_choose, Meter& meter,
-                                                     MapResult& result);
-    [[nodiscard]] std::optional<Trail> trail_from_both_ends(const Task& task, Meter& meter);
-    [[nodiscard]] std::optional<Trail> nearest_trail(const Task& task, std::span<const Place> goals, Meter& meter,
-                                                     MapResult& result);
-    void describe(const Trail& trail, const MapQuery& query, MapResult& result) const;
-    Outcome run(Side& side, const Task& task, bool may_sweep, Meter& meter);
+    [[nodiscard]] std::optional<GraphPath> search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
+                                                         MapResult& result);
+    [[nodiscard]] std::optional<GraphPath> path_from_both_ends(const Task& task, ExpansionBudget& budget);
+    [[nodiscard]] std::optional<GraphPath> nearest_path(const Task& task, std::span<const Place> goals,
+                                                        ExpansionBudget& budget, MapResult& result);
+    void describe(const GraphPath& path, const MapQuery& query, MapResult& result) const;
+    Outcome run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget);
     template <class Read>
     auto label_all(const MapQuery& query, bool holds_all, const Control& control, Read read);
 
     Side forward_;
     std::unique_ptr<Side> backward_;
-    Space& space_ = forward_.space;
-    Gauge gauge_;
+    GridGraph& graph_ = forward_.graph;
+    DistanceBound distance_bound_;
     LinkRouter router_;
 };
 

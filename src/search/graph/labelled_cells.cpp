@@ -3,23 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
-#include "search/graph/trail.hpp"
+#include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::graph {
 
 Field LabelledCells::take_field() {
-    const Place size = space_.map().size();
+    const Place size = graph_.map().size();
     Field field{.width = size.x,
                 .height = size.y,
-                .floors = space_.map().frame.has_floors() ? size.z : 0,
-                .toward_goals = space_.is_backward()};
+                .floors = graph_.map().frame.has_floors() ? size.z : 0,
+                .toward_goals = graph_.is_backward()};
     if (labels_.parents.empty()) {
         pack_cells(field);
         return field;
     }
     field.costs.assign(count_cells(size), HUGE_VAL);
     each_path_end([&](Slot /*slot*/, Place place, double cost) {
-        double& least = field.costs[index_of(space_.to_user(place), size)];
+        double& least = field.costs[index_of(graph_.to_user(place), size)];
         least = std::min(least, cost / task_.unit);
     });
     return field;
@@ -28,7 +28,7 @@ Field LabelledCells::take_field() {
 std::vector<MapReachedCell> LabelledCells::list() const {
     std::vector<MapReachedCell> cells;
     each_path_end([&](Slot slot, Place place, double cost) {
-        cells.push_back({space_.to_user(place), cost / task_.unit, step_back(slot, place)});
+        cells.push_back({graph_.to_user(place), cost / task_.unit, step_back(slot, place)});
     });
     std::ranges::sort(cells, {}, [](const MapReachedCell& cell) { return std::pair(cell.place, cell.cost); });
     const auto is_same_cell = [](const MapReachedCell& a, const MapReachedCell& b) { return a.place == b.place; };
@@ -39,28 +39,28 @@ std::vector<MapReachedCell> LabelledCells::list() const {
 Place LabelledCells::step_back(Slot slot, Place place) const {
     const std::uint8_t way = labels_.way(slot);
     if (way == StateLabels::as_start || !labels_.parents.empty()) return {};
-    if (way != StateLabels::by_link) return space_.stencil().at(place).steps[way].back;
-    return space_.to_user(place_before(space_, labels_, slot, place)) - space_.to_user(place);
+    if (way != StateLabels::by_link) return graph_.stencil().at(place).steps[way].back;
+    return graph_.to_user(place_before(graph_, labels_, slot, place)) - graph_.to_user(place);
 }
 
 // Each cell's index is below its slot, so the labels are packed where they lie.
 void LabelledCells::pack_cells(Field& field) {
     std::size_t index = 0;
     each_place(field.size(), [&](Place users) {
-        const Place place = space_.to_grid(users);
-        const Slot slot = StateLabels::block + space_.cell(place);
+        const Place place = graph_.to_grid(users);
+        const Slot slot = StateLabels::block + graph_.cell(place);
         const std::uint8_t way =
             std::isinf(labels_.costs[slot]) ? std::uint8_t{StateLabels::as_start} : labels_.way(slot);
         if (way == StateLabels::by_link) field.link_steps[index] = step_back(slot, place);
         const std::uint8_t no_step = way == StateLabels::by_link ? Field::by_link : Field::no_flow;
-        labels_.ways[index] = way < max_steps ? space_.stencil().at(place).steps[way].flow : no_step;
+        labels_.ways[index] = way < max_steps ? graph_.stencil().at(place).steps[way].flow : no_step;
         labels_.costs[index++] = labels_.costs[slot] / task_.unit;
     });
     labels_.costs.resize(index);
     labels_.ways.resize(index);
     field.costs = std::move(labels_.costs);
     field.flow = std::move(labels_.ways);
-    field.other_steps = space_.stencil().other_steps();
+    field.other_steps = graph_.stencil().other_steps();
 }
 
 }  // namespace mazepath::detail::search::graph

@@ -10,8 +10,8 @@ namespace mazepath::detail::search::graph {
 class LabelledCells {
 public:
     /// All three must outlive it.
-    LabelledCells(const Space& space, const Task& task, StateLabels& labels)
-        : space_(space), task_(task), labels_(labels), walker_(space, task.unit, task.stops) {}
+    LabelledCells(const GridGraph& graph, const Task& task, StateLabels& labels)
+        : graph_(graph), task_(task), labels_(labels), agent_(graph, task.unit, task.stops) {}
 
     /// Takes over the labels' memory where they hold all cells.
     [[nodiscard]] Field take_field();
@@ -21,11 +21,11 @@ public:
     template <class Visit>
     void if_path_ends(Slot slot, Visit visit) const {
         // A walker that breaks walls has states in them too.
-        if (std::isinf(labels_.costs[slot]) || !space_.usable().test(labels_.cell(slot))) return;
-        const Place place = space_.place(labels_.cell(slot));
+        if (std::isinf(labels_.costs[slot]) || !graph_.usable().test(labels_.cell(slot))) return;
+        const Place place = graph_.place(labels_.cell(slot));
         const double cost = labels_.costs[slot] +
-                            walker_.cost_to_end(labels_.load(labels_.layer_of(slot)), walker_.heading_after(slot));
-        if (space_.is_users(place) && std::isfinite(cost) && cost <= task_.max_cost) visit(slot, place, cost);
+                            agent_.cost_to_end(labels_.agent_state(labels_.layer_of(slot)), agent_.heading_after(slot));
+        if (graph_.is_users(place) && std::isfinite(cost) && cost <= task_.max_cost) visit(slot, place, cost);
     }
     template <class Visit>
     void each_path_end(Visit visit) const {
@@ -36,10 +36,10 @@ private:
     [[nodiscard]] Place step_back(Slot slot, Place place) const;
     void pack_cells(Field& field);
 
-    const Space& space_;
+    const GridGraph& graph_;
     const Task& task_;
     StateLabels& labels_;
-    Walker walker_;
+    Agent agent_;
 };
 
 }  // namespace mazepath::detail::search::graph

@@ -10,7 +10,7 @@
 namespace mazepath::detail::search::graph {
 namespace {
 
-constexpr double no_way = std::numeric_limits<double>::infinity();
+constexpr double no_path = std::numeric_limits<double>::infinity();
 
 std::vector<Point> points_on(std::int32_t floor, std::span<const Place> places) {
     std::vector<Point> points;
@@ -27,11 +27,11 @@ class LinkRouter::Journey {
 public:
     Journey(LinkRouter& owner, const Task& task, const Control& control, MapResult& result)
         : owner_(owner),
-          space_(owner.space_),
+          graph_(owner.graph_),
           task_(task),
           control_(control),
           result_(result),
-          links_(space_.links()),
+          links_(graph_.links()),
           legs_from_(links_.size() + 2) {
         for (std::size_t from = 0; from <= starts(); ++from) {
             for (std::size_t to = 0; to < links_.size(); ++to) {
@@ -41,12 +41,12 @@ public:
         }
     }
 
-    std::optional<Trail> find_trail() {
+    std::optional<GraphPath> find_path() {
         for (std::vector<Leg*> route; !(route = best_route()).empty();) {
             const auto uncertain = std::ranges::find(route, false, &Leg::is_certain);
             if (uncertain == route.end()) {
                 result_.algorithm = route.back()->found.algorithm;
-                return trail_along(route);
+                return path_along(route);
             }
             search(**uncertain, (*uncertain)->cost + slack(route, uncertain - route.begin()));
         }
@@ -83,12 +83,12 @@ private:
 
     // One for each floor that has both ends.
     void add_legs(std::size_t from, std::size_t to) {
-        const Extent first = owner_.gauge_.extent(first_places(from));
-        const Extent last = owner_.gauge_.extent(last_places(to));
+        const Extent first = owner_.distance_bound_.extent(first_places(from));
+        const Extent last = owner_.distance_bound_.extent(last_places(to));
         for (std::int32_t z = std::max(first.low.z, last.low.z); z <= std::min(first.high.z, last.high.z); ++z) {
             // A hair less, so that rounding cannot put it above the true cost.
-            double least =
-                owner_.gauge_.least_length(first, last) * space_.map().grid.costs().range().low * (1 - 0x1p-46);
+            double least = owner_.distance_bound_.least_length(first, last) * graph_.map().grid.costs().range().low *
+                           (1 - 0x1p-46);
             if (first.low == first.high && last.low == last.high)
                 least = std::max(least, owner_.floors_.least_cost(first.low, last.low));
             legs_from_[from].push_back({from, to, z, least});
@@ -96,8 +96,8 @@ private:
     }
 
     // Dijkstra's algorithm. It gives the cost of a way to each junction, which for the goals is the least.
-    std::vector<double> find_ways(bool only_certain, std::vector<Leg*>& entered_by) {
-        std::vector<double> costs(legs_from_.size(), no_way);
+    std::vector<double> find_costs(bool only_certain, std::vector<Leg*>& entered_by) {
+        std::vector<double> costs(legs_from_.size(), no_path);
         std::priority_queue<std::pair<double, std::size_t>, std::vector<std::pair<double, std::size_t>>, std::greater<>>
             queue;
         for (queue.emplace(costs[starts()] = 0, starts()); !queue.empty() && queue.top().second != goals();) {
@@ -106,7 +106,7 @@ private:
             for (Leg& leg : legs_from_[from]) {
                 // A sum that overflows stays the largest number, and is refused if it is ever an answer.
                 const double next = std::min(cost + leg.cost + toll(leg), std::numeric_limits<double>::max());
-                if (leg.cost == no_way || next >= costs[leg.to] || next > task_.max_cost ||
+                if (leg.cost == no_path || next >= costs[leg.to] || next > task_.max_cost ||
                     (only_certain && !leg.is_certain))
                     continue;
                 entered_by[leg.to] = &leg;
@@ -119,7 +119,7 @@ private:
     // Empty if no route is within the limit.
     std::vector<Leg*> best_route() {
         std::vector<Leg*> entered_by(legs_from_.size());
-        find_ways(false, entered_by);
+        find_costs(false, entered_by);
         std::vector<Leg*> route;
         for (std::size_t to = goals(); entered_by[to] != nullptr; to = entered_by[to]->from)
             route.insert(route.begin(), entered_by[to]);
@@ -129,7 +129,7 @@ private:
     // How much dearer a leg of the best route may prove, before a certain way to a later junction beats it.
     double slack(std::span<Leg* const> route, std::size_t leg) {
         std::vector<Leg*> entered_by(legs_from_.size());
-        const std::vector<double> certain = find_ways(true, entered_by);
+        const std::vector<double> certain = find_costs(true, entered_by);
         double least = task_.max_cost - cost_of(route);
         for (; leg < route.size(); ++leg)
             least = std::min(least, with_tolerance(certain[route[leg]->to]) - cost_of(route.first(leg + 1)));
@@ -161,13 +161,13 @@ private:
                 note_fast_path(FastPath::kept_leg);
                 return *kept->second;
             }
-            query.max_cost = no_way;
+            query.max_cost = no_path;
         }
         Result found = floor.solver.find_path(query, control_);
         result_.expanded += found.expanded;
         if (floor.legs.size() == most_kept) floor.legs.clear();
         if (is_between_links) {
-            floor.legs[ends] = found.found() || query.max_cost == no_way ? std::optional(found) : std::nullopt;
+            floor.legs[ends] = found.found() || query.max_cost == no_path ? std::optional(found) : std::nullopt;
             return found;
         }
         if (leg.from != starts()) floor.fields.note_search({ends.first, Travel::forward}, found, control_);
@@ -175,26 +175,26 @@ private:
         return found;
     }
 
-    [[nodiscard]] Trail trail_along(std::span<Leg* const> route) const {
-        const std::vector<Step>& steps = space_.stencil().tables()[0].steps;
-        Trail trail{.stops = {}, .cost = cost_of(route)};
+    [[nodiscard]] GraphPath path_along(std::span<Leg* const> route) const {
+        const std::vector<Step>& steps = graph_.stencil().tables()[0].steps;
+        GraphPath path{.stops = {}, .cost = cost_of(route)};
         for (const Leg* leg : route) {
             const std::vector<Point>& turns = leg->found.path;
             Place at{turns.front().x, turns.front().y, leg->floor};
-            trail.stops.push_back({at, leg->from == starts() ? StateLabels::as_start : StateLabels::by_link});
+            path.stops.push_back({at, leg->from == starts() ? StateLabels::as_start : StateLabels::by_link});
             for (std::size_t i = 1; i < turns.size(); ++i) {
                 const Place step = to_place(step_toward(turns[i - 1], turns[i]));
                 const auto way =
                     static_cast<std::uint8_t>(std::ranges::find(steps, step, &Step::offset) - steps.begin());
                 for (std::int32_t left = steps_between(turns[i - 1], turns[i]); left > 0; --left)
-                    trail.stops.push_back({at = at + step, way});
+                    path.stops.push_back({at = at + step, way});
             }
         }
-        return trail;
+        return path;
     }
 
     LinkRouter& owner_;
-    const Space& space_;
+    const GridGraph& graph_;
     const Task& task_;
     const Control& control_;
     MapResult& result_;
@@ -202,21 +202,21 @@ private:
     std::vector<std::vector<Leg>> legs_from_;
 };
 
-LinkRouter::LinkRouter(const Space& space, const Gauge& gauge)
-    : space_(space), gauge_(gauge), floors_(space.map(), space.movement().flat) {}
+LinkRouter::LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound)
+    : graph_(graph), distance_bound_(distance_bound), floors_(graph.map(), graph.movement().flat) {}
 
 bool LinkRouter::suit_the_map() const {
     constexpr std::size_t most_a_floor = 16;
-    const Map& map = space_.map();
+    const Map& map = graph_.map();
     // A flat search refuses a leg whose cost overflows, though the path may not need that leg.
-    if (space_.movement().beyond_floor_search(map) || map.grid.costs().range().high > 1e250) return false;
-    return map.links.size() <= most_a_floor * std::min(space_.size().z, 32);
+    if (graph_.movement().beyond_floor_search(map) || map.grid.costs().range().high > 1e250) return false;
+    return map.links.size() <= most_a_floor * std::min(graph_.size().z, 32);
 }
 
-std::optional<Trail> LinkRouter::find_trail(const Task& task, const Control& control, MapResult& result) {
+std::optional<GraphPath> LinkRouter::find_path(const Task& task, const Control& control, MapResult& result) {
     note_fast_path(FastPath::link_router);
     floors_.catch_up();
-    return Journey(*this, task, control, result).find_trail();
+    return Journey(*this, task, control, result).find_path();
 }
 
 }  // namespace mazepath::detail::search::graph

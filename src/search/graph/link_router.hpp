@@ -12,25 +12,25 @@
 
 #include "search/graph/best_first.hpp"
 #include "search/graph/floor_solvers.hpp"
-#include "search/graph/trail.hpp"
+#include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::graph {
 
 class LinkRouter {
 public:
     /// Both must outlive it.
-    LinkRouter(const Space& space, const Gauge& gauge);
+    LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound);
 
     /// Whether each floor has flat rules, and so few links that this is likely to be the quicker way.
     [[nodiscard]] bool suit_the_map() const;
     /// Sets the result's algorithm and its count of expansions.
-    [[nodiscard]] std::optional<Trail> find_trail(const Task& task, const Control& control, MapResult& result);
+    [[nodiscard]] std::optional<GraphPath> find_path(const Task& task, const Control& control, MapResult& result);
 
 private:
     class Journey;
 
-    const Space& space_;
-    const Gauge& gauge_;
+    const GridGraph& graph_;
+    const DistanceBound& distance_bound_;
     FloorSolvers floors_;
 };
 

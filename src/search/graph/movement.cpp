@@ -189,7 +189,7 @@ std::optional<Message> Movement::beyond_floor_search(const Map& map) const {
     if (given.diagonal_cost) return Message{Option::diagonal_cost};
     if (given.wrap) return Message{Option::wrap};
     if (minds_heights()) return Message{height_rule(given)};
-    if (const std::optional<Option> load = carries(map)) return Message{*load};
+    if (const std::optional<Option> agent_state = carries(map)) return Message{*agent_state};
     if (!map.arrows.empty()) return Message{Option::arrows};
     return std::nullopt;
 }

@@ -7,8 +7,8 @@
 
 namespace mazepath::detail::search::graph {
 
-NearestState::NearestState(const Gauge& gauge, std::span<const Place> goals)
-    : gauge_(gauge), boxes_(goals.empty() ? 0 : 2 * std::bit_ceil(goals.size())) {
+NearestState::NearestState(const DistanceBound& distance_bound, std::span<const Place> goals)
+    : distance_bound_(distance_bound), boxes_(goals.empty() ? 0 : 2 * std::bit_ceil(goals.size())) {
     std::vector<Place> sorted(goals.begin(), goals.end());
     if (!goals.empty()) build(1, sorted);
 }
@@ -25,7 +25,7 @@ void NearestState::show(Slot slot, Place place, double cost) {
 
 // NOLINTNEXTLINE(misc-no-recursion): the tree is balanced
 void NearestState::build(std::size_t node, std::span<Place> goals) {
-    boxes_[node] = gauge_.extent(goals);
+    boxes_[node] = distance_bound_.extent(goals);
     const Place size = boxes_[node].high - boxes_[node].low;
     if (size == Place{}) return;
     const auto axis = std::ranges::max({&Place::x, &Place::y, &Place::z}, {}, [&](auto one) { return size.*one; });
@@ -38,10 +38,10 @@ void NearestState::build(std::size_t node, std::span<Place> goals) {
 // The distance to the nearest goal under a node, or any number above `bound` if it is above that.
 // NOLINTNEXTLINE(misc-no-recursion)
 double NearestState::distance_below(std::size_t node, Place place, double bound) const {
-    const double to_box = gauge_.distance(boxes_[node], place);
+    const double to_box = distance_bound_.distance(boxes_[node], place);
     if (to_box > bound || boxes_[node].low == boxes_[node].high) return to_box;
     const bool is_second_nearer =
-        gauge_.distance(boxes_[2 * node + 1], place) < gauge_.distance(boxes_[2 * node], place);
+        distance_bound_.distance(boxes_[2 * node + 1], place) < distance_bound_.distance(boxes_[2 * node], place);
     const std::size_t nearer = 2 * node + (is_second_nearer ? 1 : 0);
     const double first = distance_below(nearer, place, bound);
     return std::min(first, distance_below(nearer ^ 1U, place, std::min(bound, first)));

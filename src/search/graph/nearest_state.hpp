@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/graph/gauge.hpp"
+#include "search/graph/distance_bound.hpp"
 #include "search/graph/state_labels.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -14,7 +14,7 @@ namespace mazepath::detail::search::graph {
 class NearestState {
 public:
     /// The gauge must outlive it.
-    NearestState(const Gauge& gauge, std::span<const Place> goals);
+    NearestState(const DistanceBound& distance_bound, std::span<const Place> goals);
 
     void show(Slot slot, Place place, double cost);
     [[nodiscard]] std::optional<Slot> best() const { return best_; }
@@ -23,7 +23,7 @@ private:
     void build(std::size_t node, std::span<Place> goals);
     [[nodiscard]] double distance_below(std::size_t node, Place place, double bound) const;
 
-    const Gauge& gauge_;
+    const DistanceBound& distance_bound_;
     // A k-d tree of the goals. The children of node i are 2i and 2i + 1, and a leaf's box holds one place.
     std::vector<Extent> boxes_;
     std::optional<Slot> best_;

@@ -16,16 +16,17 @@ std::vector<Place> cells_sharing_a_side(Place cell, const std::optional<Hexagons
 
 }  // namespace
 
-bool crosses_no_wall(const Space& space, const Gauge& gauge, const Grid& walls, Place from, Place to) {
-    const std::optional<Hexagons>& hexagons = space.movement().hexagons;
+bool crosses_no_wall(const GridGraph& graph, const DistanceBound& distance_bound, const Grid& walls, Place from,
+                     Place to) {
+    const std::optional<Hexagons>& hexagons = graph.movement().hexagons;
     // The squared sides of a cell of the lattice, in proportion. They are whole, so equal times come out equal.
     const double along_x = hexagons && !hexagons->shifts_rows() ? 3 : 1;
     const double along_y = hexagons && hexagons->shifts_rows() ? 3 : 1;
     const auto dot = [&](Place a, Place b) { return along_x * a.x * b.x + along_y * a.y * b.y + 1.0 * a.z * b.z; };
-    const auto between = [&](Place a, Place b) { return gauge.on_lattice(b) - gauge.on_lattice(a); };
+    const auto between = [&](Place a, Place b) { return distance_bound.on_lattice(b) - distance_bound.on_lattice(a); };
     const auto is_open = [&](Place cell) {
-        cell = space.moved(cell, {});
-        return is_inside(cell, space.size()) && walls.bits().test(space.cell(cell));
+        cell = graph.moved(cell, {});
+        return is_inside(cell, graph.size()) && walls.bits().test(graph.cell(cell));
     };
     std::set<Place> seen{from};
     for (std::vector<Place> pending{from}; !pending.empty();) {

@@ -12,10 +12,10 @@ GraphSolver::Slices::Slices(GraphSolver& solver, const MapQuery& query)
     : solver_(solver),
       query_(query),
       task_(checked_task()),
-      run_(begin_run(solver.space_, solver.gauge_, task_, scratch_)),
-      cells_(solver.space_, task_, scratch_.labels),
-      nearest_(solver.gauge_, task_.goals),
-      meter_(query.max_expansions, unwatched_) {}
+      run_(begin_run(solver.graph_, solver.distance_bound_, task_, scratch_)),
+      cells_(solver.graph_, task_, scratch_.labels),
+      nearest_(solver.distance_bound_, task_.goals),
+      budget_(query.max_expansions, unwatched_) {}
 
 Task GraphSolver::Slices::checked_task() {
     solver_.check_options(query_);
@@ -28,15 +28,15 @@ Task GraphSolver::Slices::checked_task() {
     return task;
 }
 
-void GraphSolver::Slices::advance(std::uint64_t budget, const Control& control) {
-    while (budget > 0 && !is_done_) {
-        control.poll(meter_.count(), 0);
-        const std::uint64_t entries = std::min<std::uint64_t>(budget, 4096);
-        budget -= entries;
+void GraphSolver::Slices::advance(std::uint64_t expansions, const Control& control) {
+    while (expansions > 0 && !is_done_) {
+        control.poll(budget_.count(), 0);
+        const std::uint64_t entries = std::min<std::uint64_t>(expansions, 4096);
+        expansions -= entries;
         // A search that runs out of memory is left half done, and must not go on.
         is_done_ = true;
         std::unique_ptr<Run> run = std::move(run_);
-        is_done_ = !run->advance(entries, meter_);
+        is_done_ = !run->advance(entries, budget_);
         run_ = std::move(run);
         for (const Slot slot : settled_)
             cells_.if_path_ends(slot, [&](Slot, Place place, double cost) { nearest_.show(slot, place, cost); });
@@ -45,8 +45,8 @@ void GraphSolver::Slices::advance(std::uint64_t budget, const Control& control) 
 }
 
 MapResult GraphSolver::Slices::result() const {
-    MapResult result{.algorithm = task_.aims ? Algorithm::astar : Algorithm::dijkstra, .expanded = meter_.count()};
-    if (!run_ || meter_.hit_limit() || run_->outcome().is_out_of_states) {
+    MapResult result{.algorithm = task_.aims ? Algorithm::astar : Algorithm::dijkstra, .expanded = budget_.count()};
+    if (!run_ || budget_.hit_limit() || run_->outcome().is_out_of_states) {
         result.status = Status::limit;
         return result;
     }
@@ -54,25 +54,25 @@ MapResult GraphSolver::Slices::result() const {
     if (is_done_ && !goal && (!query_.nearest || task_.goals.empty())) return result;
     result.status = goal ? Status::found : Status::nearest;
     const std::optional<Slot> last = goal ? goal : nearest_.best();
-    solver_.describe(last ? trail_to_state(*last) : Trail{{{task_.starts.front(), StateLabels::as_start}}}, query_,
+    solver_.describe(last ? path_to_state(*last) : GraphPath{{{task_.starts.front(), StateLabels::as_start}}}, query_,
                      result);
     result.exact = is_done_;
     return result;
 }
 
 // Under flat rules its cost is added up as the flat searches do, so as to be theirs to the last bit.
-Trail GraphSolver::Slices::trail_to_state(Slot slot) const {
-    Space& space = solver_.space_;
-    Trail trail = trail_to(space, scratch_.labels, slot);
-    straighten(space, solver_.gauge_, task_, trail);
-    if (space.movement().beyond_flat_search(space.map())) return trail;
+GraphPath GraphSolver::Slices::path_to_state(Slot slot) const {
+    GridGraph& graph = solver_.graph_;
+    GraphPath path = path_to(graph, scratch_.labels, slot);
+    straighten(graph, solver_.distance_bound_, task_, path);
+    if (graph.movement().beyond_flat_search(graph.map())) return path;
     std::vector<Point> cells;
-    cells.reserve(trail.stops.size());
-    for (const Trail::Stop& stop : trail.stops) cells.push_back(stop.place.flat());
-    const Rules& flat = space.movement().flat;
-    trail.cost = costs::cost_along(
-        Terrain(space.map().grid, {flat.moves, flat.cut_corners, flat.step_cost, 0, flat.cell_size}), cells);
-    return trail;
+    cells.reserve(path.stops.size());
+    for (const GraphPath::Stop& stop : path.stops) cells.push_back(stop.place.flat());
+    const Rules& flat = graph.movement().flat;
+    path.cost = costs::cost_along(
+        Terrain(graph.map().grid, {flat.moves, flat.cut_corners, flat.step_cost, 0, flat.cell_size}), cells);
+    return path;
 }
 
 }  // namespace mazepath::detail::search::graph

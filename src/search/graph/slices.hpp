@@ -16,12 +16,12 @@ public:
     ~Slices() = default;
 
     [[nodiscard]] bool is_done() const { return is_done_; }
-    void advance(std::uint64_t budget, const Control& control);
+    void advance(std::uint64_t expansions, const Control& control);
     [[nodiscard]] MapResult result() const;
 
 private:
     [[nodiscard]] Task checked_task();
-    [[nodiscard]] Trail trail_to_state(Slot slot) const;
+    [[nodiscard]] GraphPath path_to_state(Slot slot) const;
 
     GraphSolver& solver_;
     MapQuery query_;
@@ -32,7 +32,7 @@ private:
     LabelledCells cells_;
     NearestState nearest_;
     Control unwatched_;
-    Meter meter_;
+    ExpansionBudget budget_;
     bool is_done_ = false;
 };
 

@@ -13,7 +13,7 @@ void StateLabels::restart(const Layout& layout, std::uint32_t headings, bool car
         layers_.push_back({{}, ZeroPages<Slot>(needed)});
     }
     layers_.resize(1);
-    layers_by_load_.clear();
+    layers_by_state_.clear();
     for (const Block& used : blocks_) layers_[0].first_slots[used.number] = 0;
     blocks_.assign(1, {});
     blocks_a_layer_ = needed;
@@ -30,10 +30,10 @@ void StateLabels::hold_all() {
     for (std::size_t number = 0; number < blocks_a_layer_; ++number) std::ignore = add(0, number * block);
 }
 
-std::uint32_t StateLabels::layer_of(const Load& load) {
-    if (load.packed() == 0) return 0;
-    const auto [known, is_new] = layers_by_load_.try_emplace(load.packed(), layers_.size());
-    if (is_new) layers_.push_back({load, ZeroPages<Slot>(blocks_a_layer_)});
+std::uint32_t StateLabels::layer_of(const AgentState& agent_state) {
+    if (agent_state.packed() == 0) return 0;
+    const auto [known, is_new] = layers_by_state_.try_emplace(agent_state.packed(), layers_.size());
+    if (is_new) layers_.push_back({agent_state, ZeroPages<Slot>(blocks_a_layer_)});
     return known->second;
 }
 

@@ -10,7 +10,7 @@
 
 #include "base/pages.hpp"
 #include "base/simd.hpp"
-#include "search/graph/walker.hpp"
+#include "search/graph/agent.hpp"
 
 namespace mazepath::detail::search::graph {
 
@@ -28,9 +28,9 @@ public:
     /// Gives every cell of layer 0 the slot `block + cell`.
     void hold_all();
 
-    [[nodiscard]] MAZEPATH_NOINLINE std::uint32_t layer_of(const Load& load);
+    [[nodiscard]] MAZEPATH_NOINLINE std::uint32_t layer_of(const AgentState& agent_state);
     [[nodiscard]] std::uint32_t layer_of(Slot slot) const { return blocks_[slot / block].layer; }
-    [[nodiscard]] const Load& load(std::uint32_t layer) const { return layers_[layer].load; }
+    [[nodiscard]] const AgentState& agent_state(std::uint32_t layer) const { return layers_[layer].agent_state; }
 
     [[nodiscard]] std::uint64_t state(Cell cell, std::uint32_t heading) const {
         return std::uint64_t{cell} * headings_ + heading;
@@ -61,7 +61,7 @@ public:
 
 private:
     struct Layer {
-        Load load;
+        AgentState agent_state;
         /// For each block of states.
         ZeroPages<Slot> first_slots;
     };
@@ -73,7 +73,7 @@ private:
     void resize(std::size_t slots);
 
     std::vector<Layer> layers_;
-    std::unordered_map<std::uint64_t, std::uint32_t> layers_by_load_;
+    std::unordered_map<std::uint64_t, std::uint32_t> layers_by_state_;
     std::vector<Block> blocks_;
     std::size_t blocks_a_layer_ = 0;
     std::uint32_t headings_ = 1;

@@ -43,7 +43,7 @@ public:
         sorts_ = sorts;
         origin_ = 0;
         current_ = 0;
-        floor_ = -1;
+        lower_bound_ = -1;
         size_ = 0;
     }
 
@@ -52,13 +52,13 @@ public:
         const double bucket = (entry.key - origin_) * per_key_;
         if (bucket >= current_ + 1 && bucket < current_ + ring_size) return add_to_ring(entry, bucket);
         if (bucket >= current_ + 1) return add_to_heap(far_, entry);
-        if (entry.key <= with_tolerance(floor_)) return now_.push_back(entry);
+        if (entry.key <= with_tolerance(lower_bound_)) return now_.push_back(entry);
         add_to_heap(late_, entry);
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     /// No key that is left is below this, nor is that of the last entry taken.
-    [[nodiscard]] double floor() const { return floor_; }
+    [[nodiscard]] double lower_bound() const { return lower_bound_; }
     /// An entry that is soon to be taken, if one is known.
     [[nodiscard]] const Entry* upcoming(std::size_t after) const {
         return now_.size() > after ? &now_[now_.size() - 1 - after] : nullptr;
@@ -71,7 +71,7 @@ public:
         const bool is_late = !late_.empty() && (now_.empty() || now_.back().key > with_tolerance(late_.top().key));
         const Entry entry = is_late ? late_.top() : now_.back();
         is_late ? late_.pop() : now_.pop_back();
-        if (sorts_) floor_ = entry.key;
+        if (sorts_) lower_bound_ = entry.key;
         return entry;
     }
 
@@ -123,7 +123,7 @@ private:
             const double bucket = (far_.top().key - origin_) * per_key_;
             bucket < current_ + 1 ? now_.push_back(far_.top()) : add_to_ring(far_.top(), bucket);
         }
-        floor_ = origin_ + current_ * width_;
+        lower_bound_ = origin_ + current_ * width_;
         if (!sorts_) return;
         const auto is_out_of_order = [](const Entry& a, const Entry& b) { return with_tolerance(a.key) < b.key; };
         if (std::ranges::adjacent_find(now_, is_out_of_order) != now_.end())
@@ -142,7 +142,7 @@ private:
     double current_ = 0;
     double width_ = 1;
     double per_key_ = 1;
-    double floor_ = 0;
+    double lower_bound_ = 0;
     std::size_t size_ = 0;
     bool sorts_ = true;
 };

@@ -7,8 +7,8 @@
 
 #include "search/costs/path_costs.hpp"
 #include "search/graph/best_first.hpp"
-#include "search/graph/ground.hpp"
-#include "search/graph/outlook.hpp"
+#include "search/graph/edge_costs.hpp"
+#include "search/graph/heuristic.hpp"
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -34,28 +34,29 @@ struct CostsByCell {
 template <Storage storage, class Costs>
 class StateSearch final : public Run {
 public:
-    StateSearch(Space& space, const Gauge& gauge, const Task& task, Scratch& scratch, Costs costs)
-        : space_(space),
+    StateSearch(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, Scratch& scratch, Costs costs)
+        : graph_(graph),
           task_(task),
           labels_(scratch.labels),
           queue_(scratch.queue),
           costs_(costs),
-          walker_(space, task.unit, task.stops),
-          slopes_(space),
+          agent_(graph, task.unit, task.stops),
+          slopes_(graph),
           least_rate_(least_rate()),
-          outlook_(gauge, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(), aimed_links()),
-          aims_by_height_(task.aims && task.goals.size() == 1 && space.movement().given.hiking &&
-                          space.map().links.empty()),
-          all_keys_(task.goal_keys ? walker_.all_keys() : ~0U),
-          prunes_(!carries && !space.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
-                  space.map().arrows.empty() && space.movement().moves == Moves::twenty_six),
+          heuristic_(distance_bound, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(),
+                     aimed_links()),
+          aims_by_height_(task.aims && task.goals.size() == 1 && graph.movement().given.hiking &&
+                          graph.map().links.empty()),
+          all_keys_(task.goal_keys ? agent_.all_keys() : ~0U),
+          prunes_(!carries && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
+                  graph.map().arrows.empty() && graph.movement().moves == Moves::twenty_six),
           bound_(task.max_cost) {
-        labels_.restart(space.usable(), walker_.headings(), carries);
+        labels_.restart(graph.usable(), agent_.headings(), carries);
         if (storage == Storage::all_cells) labels_.hold_all();
-        if (walker_.breaks_walls()) fewest_broken_.restart(space.usable(), walker_.headings(), true);
+        if (agent_.breaks_walls()) fewest_broken_.restart(graph.usable(), agent_.headings(), true);
         size_buckets();
-        for (const Step& step : space.stencil().tables()[0].steps) {
-            const Cell delta = space.cell({0, step.offset.y, step.offset.z}) - space.cell({});
+        for (const Step& step : graph.stencil().tables()[0].steps) {
+            const Cell delta = graph.cell({0, step.offset.y, step.offset.z}) - graph.cell({});
             if (delta != 0 && std::ranges::count(rows_around_, delta) == 0) rows_around_.push_back(delta);
         }
     }
@@ -71,24 +72,24 @@ public:
         if (prunes_) note_fast_path(FastPath::successor_pruning);
         if (aims_by_height_) note_fast_path(FastPath::height_heuristic);
         for (const Place start : task_.starts) {
-            const std::uint32_t layer = carries ? labels_.layer_of(walker_.first_load(start)) : 0;
-            offer({space_.cell(start), layer, walker_.first_heading(), StateLabels::as_start}, start, 0, 0);
+            const std::uint32_t layer = carries ? labels_.layer_of(agent_.first_state(start)) : 0;
+            offer({graph_.cell(start), layer, agent_.first_heading(), StateLabels::as_start}, start, 0, 0);
             first_estimate_ = std::min(first_estimate_, estimate(start));
         }
     }
 
-    MAZEPATH_FLATTEN MAZEPATH_NOINLINE bool advance(std::uint64_t entries, Meter& meter) override {
+    MAZEPATH_FLATTEN MAZEPATH_NOINLINE bool advance(std::uint64_t entries, ExpansionBudget& budget) override {
         for (; entries > 0 && queue_.size() > 0; --entries) {
             const StateQueue::Entry entry = queue_.pop();
-            if (outcome_.goal && with_tolerance(queue_.floor()) >= bound_) return false;
+            if (outcome_.goal && with_tolerance(queue_.lower_bound()) >= bound_) return false;
             if (const StateQueue::Entry* const soon = queue_.upcoming(3)) prefetch_around(*soon);
             std::uint8_t& way = labels_.ways[entry.slot];
             if ((way & StateLabels::settled) != 0) continue;
             way |= StateLabels::settled;
-            const State state{space_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot],
+            const State state{graph_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot],
                               labels_.way(entry.slot)};
             if (carries && is_outdone(state)) continue;
-            if (!meter.spend() || (carries && is_out_of_states())) {
+            if (!budget.spend() || (carries && is_out_of_states())) {
                 outcome_ = {.is_out_of_states = carries && is_out_of_states()};
                 return false;
             }
@@ -98,7 +99,9 @@ public:
     }
 
     [[nodiscard]] const Outcome& outcome() const override { return outcome_; }
-    [[nodiscard]] bool is_misled() const override { return queue_.floor() - first_estimate_ > 0.55 * dearest_settled_; }
+    [[nodiscard]] bool is_misled() const override {
+        return queue_.lower_bound() - first_estimate_ > 0.55 * highest_settled_;
+    }
 
 private:
     static constexpr bool carries = storage == Storage::reached_states;
@@ -124,18 +127,18 @@ private:
     };
 
     [[nodiscard]] double least_rate() const {
-        const double low = space_.map().grid.costs().range().low;
-        return (walker_.breaks_walls() ? std::min(low, 1.0) : low) * slopes_.best_pace();
+        const double low = graph_.map().grid.costs().range().low;
+        return (agent_.breaks_walls() ? std::min(low, 1.0) : low) * slopes_.best_pace();
     }
 
     [[nodiscard]] double estimate(Place place) const {
-        const double at_best_pace = outlook_(place);
+        const double at_best_pace = heuristic_(place);
         if (!aims_by_height_) return at_best_pace;
         return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
     }
 
     [[nodiscard]] std::vector<Link> aimed_links() const {
-        std::vector<Link> links = task_.aims ? space_.links() : std::vector<Link>();
+        std::vector<Link> links = task_.aims ? graph_.links() : std::vector<Link>();
         for (Link& link : links) link.cost *= task_.unit;
         return links;
     }
@@ -144,17 +147,17 @@ private:
     void size_buckets() {
         double shortest = std::numeric_limits<double>::infinity();
         double longest = 0;
-        for (const StepTable& table : space_.stencil().tables()) {
+        for (const StepTable& table : graph_.stencil().tables()) {
             shortest = std::min(shortest, std::ranges::min(table.steps, {}, &Step::length).length);
             longest = std::max(longest, std::ranges::max(table.steps, {}, &Step::length).length);
         }
-        const Grid& grid = space_.map().grid;
+        const Grid& grid = graph_.map().grid;
         const double dear =
             grid.has_costs() ? std::min(grid.costs().range().high, 8 * costs::sample_costs(grid).median) : 1;
-        const double span = 2 * longest * dear * (space_.movement().given.hiking ? 2 : 1) + walker_.dearest_turn();
+        const double span = 2 * longest * dear * (graph_.movement().given.hiking ? 2 : 1) + agent_.costliest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
         const bool sorts =
-            task_.aims || walker_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
+            task_.aims || agent_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
         queue_.restart(sorts ? width : std::min(shortest * least_rate_, 1e300), sorts);
     }
 
@@ -162,7 +165,7 @@ private:
         prefetch(&labels_.ways[entry.slot]);
         prefetch(&labels_.costs[entry.slot]);
         if (carries) return;
-        if (slopes_.matter()) slopes_.prefetch_around(space_.place(entry.cell));
+        if (slopes_.matter()) slopes_.prefetch_around(graph_.place(entry.cell));
         for (const Cell delta : rows_around_) {
             const Cell cell = std::min(entry.cell + delta, last_cell_);
             prefetch(&labels_.costs[storage == Storage::all_cells ? StateLabels::block + cell : labels_.find(0, cell)]);
@@ -172,9 +175,9 @@ private:
 
     [[nodiscard]] bool is_goal(const State& state) const {
         if (carries) {
-            const Load& load = labels_.load(labels_.layer_of(state.slot));
-            if (load.stops < task_.stops.size()) return false;
-            if (load.keys == all_keys_) return true;
+            const AgentState& agent_state = labels_.agent_state(labels_.layer_of(state.slot));
+            if (agent_state.stops < task_.stops.size()) return false;
+            if (agent_state.keys == all_keys_) return true;
         }
         const std::vector<Place>& goals = task_.goals;
         return goals.size() == 1 ? goals[0] == state.place
@@ -183,16 +186,16 @@ private:
 
     // Whether another state of the same cell and keys can do all that this one can, at no more cost.
     bool is_outdone(const State& state) {
-        const std::uint32_t heading = walker_.heading_after(state.slot);
-        Load load = labels_.load(labels_.layer_of(state.slot));
-        for (std::uint32_t other = 0; other < walker_.headings(); ++other) {
+        const std::uint32_t heading = agent_.heading_after(state.slot);
+        AgentState agent_state = labels_.agent_state(labels_.layer_of(state.slot));
+        for (std::uint32_t other = 0; other < agent_.headings(); ++other) {
             const double cost = labels_.costs[state.slot - heading + other];
-            if (cost < state.cost && cost + walker_.turn_cost(other, heading) <= state.cost) return true;
+            if (cost < state.cost && cost + agent_.turn_cost(other, heading) <= state.cost) return true;
         }
-        if (!walker_.breaks_walls()) return false;
+        if (!agent_.breaks_walls()) return false;
         // States are settled in the order of their costs, so a later one must have broken fewer walls.
-        const double broken = std::exchange(load.broken, 0);
-        const std::uint32_t layer = fewest_broken_.layer_of(load);
+        const double broken = std::exchange(agent_state.broken, 0);
+        const std::uint32_t layer = fewest_broken_.layer_of(agent_state);
         Slot slot = fewest_broken_.find(layer, labels_.state(state.cell, heading));
         if (fewest_broken_.costs[slot] <= broken) return true;
         if (slot < StateLabels::block) slot = fewest_broken_.add(layer, labels_.state(state.cell, heading));
@@ -208,7 +211,7 @@ private:
     void settle(const State& state) {
         note(EventKind::settle, state.place, state.cost);
         if (task_.settled != nullptr) task_.settled->push_back(state.slot);
-        dearest_settled_ = std::max(dearest_settled_, state.cost);
+        highest_settled_ = std::max(highest_settled_, state.cost);
         if (!is_goal(state)) return expand(state);
         if (outcome_.goal && state.cost >= bound_) return;
         outcome_.goal = state.slot;
@@ -218,26 +221,26 @@ private:
     // Most steps improve nothing, and which ones is hard for a processor to foresee. So each stage works on all that
     // are left without a branch, and passes on a smaller set.
     void expand(const State& from) {
-        const Around around = space_.around(from.place, from.cell);
+        const Around around = graph_.around(from.place, from.cell);
         const StepTable& table = around.table;
-        StepSet steps = steps_along_arrows(space_, from.place, around);
-        if (prunes_ && from.way < max_steps && around.usable == table.all) steps &= table.steps[from.way].onward;
-        steps = carries && walker_.breaks_walls() ? steps : around.free_steps(steps);
+        StepSet steps = steps_along_arrows(graph_, from.place, around);
+        if (prunes_ && from.way < max_steps && around.usable == table.all) steps &= table.steps[from.way].successors;
+        steps = carries && agent_.breaks_walls() ? steps : around.free_steps(steps);
 
         const std::uint32_t layer = carries ? layer_after_step(from) : 0;
         steps &= price_steps(from, around, prunes_ ? steps : table.all, layer);
         if (slopes_.matter()) steps = price_slopes(from, table, steps);
         for (; steps != 0; steps &= steps - 1) {
             const std::uint32_t way = std::countr_zero(steps);
-            const Place to = space_.moved(from.place, table.steps[way].offset);
-            Arrival arrival{from.cell + around.deltas[way], layer, carries ? walker_.heading_after(way) : 0, way};
-            if (carries && walker_.picks_up() && !carry(from, to, (around.usable >> way & 1U) == 0, arrival)) continue;
+            const Place to = graph_.moved(from.place, table.steps[way].offset);
+            Arrival arrival{from.cell + around.deltas[way], layer, carries ? agent_.heading_after(way) : 0, way};
+            if (carries && agent_.picks_up() && !carry(from, to, (around.usable >> way & 1U) == 0, arrival)) continue;
             offer(arrival, to, offers_[way].before + offers_[way].price, from.slot);
         }
 
-        if (space_.map().links.empty()) return;
-        space_.each_link(from.place, [&](Place to, double cost) {
-            Arrival arrival{space_.cell(to), 0, 0, StateLabels::by_link};
+        if (graph_.map().links.empty()) return;
+        graph_.each_link(from.place, [&](Place to, double cost) {
+            Arrival arrival{graph_.cell(to), 0, 0, StateLabels::by_link};
             if (!carries || carry(from, to, false, arrival))
                 offer(arrival, to, from.cost + cost * task_.unit, from.slot);
         });
@@ -245,10 +248,10 @@ private:
 
     // Fills in the offers as on the best slope, and returns those that may improve a state.
     StepSet price_steps(const State& from, const Around& around, StepSet steps, std::uint32_t layer) {
-        const bool breaks_walls = carries && walker_.breaks_walls();
-        const double leaving = breaks_walls && !space_.usable().test(from.cell) ? 1 : costs_[from.cell];
-        const bool pays_turns = carries && !labels_.load(labels_.layer_of(from.slot)).turns_freely;
-        const bool crosses = space_.movement().moves == Moves::sixteen;
+        const bool breaks_walls = carries && agent_.breaks_walls();
+        const double leaving = breaks_walls && !graph_.usable().test(from.cell) ? 1 : costs_[from.cell];
+        const bool pays_turns = carries && !labels_.agent_state(labels_.layer_of(from.slot)).turns_freely;
+        const bool crosses = graph_.movement().moves == Moves::sixteen;
         const double best_pace = slopes_.best_pace();
         const Step* const table = around.table.steps.data();
         const double* const labels = labels_.costs.data();
@@ -267,11 +270,11 @@ private:
                                   ? StateLabels::block + to
                                   : StateLabels::slot_in(first_slots, carries ? labels_.state(to, 0) : to);
             if (pays_turns)
-                offer.before += walker_.turn_cost(walker_.heading_after(from.slot), walker_.heading_after(way));
+                offer.before += agent_.turn_cost(agent_.heading_after(from.slot), agent_.heading_after(way));
             offer.to_beat =
-                just_below(carries ? cheapest_facing(labels + slot, walker_.heading_after(way)) : labels[slot]);
+                just_below(carries ? cheapest_facing(labels + slot, agent_.heading_after(way)) : labels[slot]);
             // Where the load may change, the state that counts is in another layer.
-            if (carries && walker_.picks_up()) offer.to_beat = HUGE_VAL;
+            if (carries && agent_.picks_up()) offer.to_beat = HUGE_VAL;
             hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, largest) < offer.to_beat} << way;
             offers_[way] = offer;
         }
@@ -295,23 +298,25 @@ private:
     // The least cost of standing on a cell with this heading, after any turn. `labels` are those of its headings.
     [[nodiscard]] double cheapest_facing(const double* labels, std::uint32_t heading) const {
         double least = HUGE_VAL;
-        for (std::uint32_t other = 0; other < walker_.headings(); ++other)
-            least = std::min(least, labels[other] + walker_.turn_cost(other, heading));
+        for (std::uint32_t other = 0; other < agent_.headings(); ++other)
+            least = std::min(least, labels[other] + agent_.turn_cost(other, heading));
         return least;
     }
 
     std::uint32_t layer_after_step(const State& from) {
-        Load load = labels_.load(labels_.layer_of(from.slot));
-        return std::exchange(load.turns_freely, false) ? labels_.layer_of(load) : labels_.layer_of(from.slot);
+        AgentState agent_state = labels_.agent_state(labels_.layer_of(from.slot));
+        return std::exchange(agent_state.turns_freely, false) ? labels_.layer_of(agent_state)
+                                                              : labels_.layer_of(from.slot);
     }
 
     // Sets the arrival's layer. False if the walker may not enter the place.
     bool carry(const State& from, Place to, bool is_wall, Arrival& arrival) {
         arrival.layer = labels_.layer_of(from.slot);
-        Load load = labels_.load(arrival.layer);
-        load.turns_freely = arrival.way == StateLabels::by_link && walker_.headings() > 1;
-        if (!walker_.enter(from.place, to, is_wall, load)) return false;
-        if (load.packed() != labels_.load(arrival.layer).packed()) arrival.layer = labels_.layer_of(load);
+        AgentState agent_state = labels_.agent_state(arrival.layer);
+        agent_state.turns_freely = arrival.way == StateLabels::by_link && agent_.headings() > 1;
+        if (!agent_.enter(from.place, to, is_wall, agent_state)) return false;
+        if (agent_state.packed() != labels_.agent_state(arrival.layer).packed())
+            arrival.layer = labels_.layer_of(agent_state);
         return true;
     }
 
@@ -345,15 +350,15 @@ private:
         if (!task_.trace->cut) task_.trace->events.push_back({kind, place, cost});
     }
 
-    Space& space_;
+    GridGraph& graph_;
     const Task& task_;
     StateLabels& labels_;
     StateQueue& queue_;
     Costs costs_;
-    Walker walker_;
+    Agent agent_;
     Slopes slopes_;
     double least_rate_;
-    Outlook outlook_;
+    Heuristic heuristic_;
     bool aims_by_height_;
     std::uint32_t all_keys_;
     bool prunes_;
@@ -361,11 +366,11 @@ private:
     double bound_;
     Outcome outcome_;
     double first_estimate_ = HUGE_VAL;
-    double dearest_settled_ = 0;
+    double highest_settled_ = 0;
     const StateLabels* other_ = nullptr;
     Meeting* meeting_ = nullptr;
     std::vector<Cell> rows_around_;
-    Cell last_cell_ = static_cast<Cell>(space_.usable().size() - 1);
+    Cell last_cell_ = static_cast<Cell>(graph_.usable().size() - 1);
     std::array<Offer, max_steps> offers_{};
     // Its costs are the fewest walls that a settled state has broken.
     StateLabels fewest_broken_;

@@ -52,9 +52,9 @@ std::vector<Place> offsets_from(Point cell, const Movement& movement, Travel tra
 double distance_of(Place offset, std::int32_t row, const Movement& movement, const StepLengths& rows) {
     if (movement.hexagons) return movement.flat.cell_size.x;
     const Place size = magnitudes(offset);
-    const double across = size.x * (rows.row(row)[right] + rows.row(row + offset.y)[right]) / 2 * rows.unit();
+    const double across = size.x * (rows.row(row)[right] + rows.row(row + offset.y)[right]) / 2 * rows.scale();
     double along = 0;
-    for (std::int32_t y = 0; y < size.y; ++y) along += rows.row(row + std::min(offset.y, 0) + y)[down] * rows.unit();
+    for (std::int32_t y = 0; y < size.y; ++y) along += rows.row(row + std::min(offset.y, 0) + y)[down] * rows.scale();
     const double upward = size.z * movement.flat.cell_size.z;
     return std::sqrt(across * across + along * along + upward * upward);
 }
@@ -84,7 +84,7 @@ void add_corner_rules(Step& step, std::span<const Place> offsets, const Movement
     if (movement.given.cut_corners == CutCorners::one_wall) step.needs_one = beside;
     // Any other pair of steps is longer than some other way, or as long as one that ends in a shorter step.
     if (movement.moves == Moves::twenty_six)
-        step.onward = beside | steps_where([&](Place other) { return other == offset; });
+        step.successors = beside | steps_where([&](Place other) { return other == offset; });
 }
 
 void add_to_runs(StepTable& table, Cell delta, bool follows_last) {

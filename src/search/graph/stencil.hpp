@@ -25,7 +25,7 @@ struct Step {
     StepSet needs_all = 0;
     StepSet needs_one = 0;
     /// The only steps that a shortest path needs after this one, where all cells around are open and cost the same.
-    StepSet onward = ~StepSet{0};
+    StepSet successors = ~StepSet{0};
     /// As the rules count it, and from centre to centre.
     double length = 0;
     double distance = 0;

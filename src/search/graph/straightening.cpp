@@ -6,40 +6,40 @@
 #include <cmath>
 #include <numeric>
 
-#include "search/graph/ground.hpp"
+#include "search/graph/edge_costs.hpp"
 
 namespace mazepath::detail::search::graph {
 namespace {
 
 class Straightener {
 public:
-    using Stops = std::vector<Trail::Stop>;
+    using Stops = std::vector<GraphPath::Stop>;
 
-    Straightener(Space& space, const Gauge& gauge)
-        : space_(space),
-          gauge_(gauge),
-          slopes_(space),
-          walker_(space, 1),
-          hexagons_(space.movement().hexagons),
-          has_short_diagonals_(space.movement().given.diagonal_cost == 1) {}
+    Straightener(GridGraph& graph, const DistanceBound& distance_bound)
+        : graph_(graph),
+          distance_bound_(distance_bound),
+          slopes_(graph),
+          agent_(graph, 1),
+          hexagons_(graph.movement().hexagons),
+          has_short_diagonals_(graph.movement().given.diagonal_cost == 1) {}
 
     [[nodiscard]] bool has_short_diagonals() const { return has_short_diagonals_; }
 
     /// Sets `line` to the stops from the first of `stops` straight to the last. False if it is barred or costs more.
-    bool try_line(std::span<const Trail::Stop> stops, double cost, Stops& line) {
+    bool try_line(std::span<const GraphPath::Stop> stops, double cost, Stops& line) {
         const Place whole = displacement(stops);
         const std::int32_t count = count_steps(whole);
-        Load load = walker_.first_load(stops.front().place);
+        AgentState agent_state = agent_.first_state(stops.front().place);
         double left = with_tolerance(cost);
         Place gone;
         line.assign(1, stops.front());
         for (std::int32_t i = 1; i <= count; ++i) {
             const Place from = line.back().place;
             const std::uint8_t way = step_nearest_to(from, gone, whole, 1.0 * i / count);
-            const Place to = space_.moved(from, space_.stencil().at(from).steps[way].offset);
+            const Place to = graph_.moved(from, graph_.stencil().at(from).steps[way].offset);
             if (i > 1 && way != line.back().way && !hexagons_ && !has_short_diagonals_) return false;
             left -= price(from, way);
-            if (left < 0 || !walker_.enter(from, to, false, load)) return false;
+            if (left < 0 || !agent_.enter(from, to, false, agent_state)) return false;
             gone = gone + on_lattice(from, way);
             line.push_back({to, way});
         }
@@ -47,7 +47,7 @@ public:
     }
 
     /// Doubling the reach of a line and then halving it finds a long one from each point, as in smoothing.
-    Stops pull_taut(std::span<const Trail::Stop> stops) {
+    Stops pull_taut(std::span<const GraphPath::Stop> stops) {
         Stops pulled{stops.front()};
         Stops best;
         Stops line;
@@ -71,16 +71,17 @@ public:
 
 private:
     [[nodiscard]] Place on_lattice(Place from, std::uint8_t way) const {
-        return gauge_.on_lattice(from + space_.stencil().at(from).steps[way].offset) - gauge_.on_lattice(from);
+        return distance_bound_.on_lattice(from + graph_.stencil().at(from).steps[way].offset) -
+               distance_bound_.on_lattice(from);
     }
 
     // It runs on across a wrapped edge.
-    [[nodiscard]] Place displacement(std::span<const Trail::Stop> stops) const {
+    [[nodiscard]] Place displacement(std::span<const GraphPath::Stop> stops) const {
         Place sum;
         for (std::size_t i = 1; i < stops.size(); ++i) {
             const Place from = stops[i - 1].place;
             sum = sum + (stops[i].way == StateLabels::by_link
-                             ? gauge_.on_lattice(stops[i].place) - gauge_.on_lattice(from)
+                             ? distance_bound_.on_lattice(stops[i].place) - distance_bound_.on_lattice(from)
                              : on_lattice(from, stops[i].way));
         }
         return sum;
@@ -94,7 +95,7 @@ private:
 
     // The step that ends nearest to this share of the line. In a tie it keeps to the row or the column.
     [[nodiscard]] std::uint8_t step_nearest_to(Place from, Place gone, Place whole, double share) const {
-        const std::vector<Step>& steps = space_.stencil().at(from).steps;
+        const std::vector<Step>& steps = graph_.stencil().at(from).steps;
         // The squared sides of a cell of the lattice, in proportion.
         double along_y = 1;
         if (hexagons_) along_y = hexagons_->shifts_rows() ? 3 : 1 / 3.0;
@@ -112,11 +113,11 @@ private:
 
     // Infinity if the step is barred.
     double price(Place from, std::uint8_t way) {
-        const Around around = space_.around(from, space_.cell(from));
-        if (around.free_steps(steps_along_arrows(space_, from, around) & StepSet{1} << way) == 0) return HUGE_VAL;
+        const Around around = graph_.around(from, graph_.cell(from));
+        if (around.free_steps(steps_along_arrows(graph_, from, around) & StepSet{1} << way) == 0) return HUGE_VAL;
         const Step& step = around.table.steps[way];
         const auto cost_at = [&](Place offset) {
-            return space_.map().grid.cost(space_.map().frame.unfolded(space_.moved(from, offset)));
+            return graph_.map().grid.cost(graph_.map().frame.unfolded(graph_.moved(from, offset)));
         };
         double sum = cost_at({}) * step.for_leaving + cost_at(step.offset) * step.for_entering;
         for (StepSet left = step.crosses; left != 0; left &= left - 1)
@@ -126,7 +127,7 @@ private:
     }
 
     // Negative if there is a link among them, so that no line replaces that.
-    double cost_of_steps(std::span<const Trail::Stop> stops) {
+    double cost_of_steps(std::span<const GraphPath::Stop> stops) {
         double sum = 0;
         for (std::size_t i = 1; i < stops.size(); ++i) {
             if (stops[i].way == StateLabels::by_link) return -1;
@@ -135,24 +136,24 @@ private:
         return sum;
     }
 
-    Space& space_;
-    const Gauge& gauge_;
+    GridGraph& graph_;
+    const DistanceBound& distance_bound_;
     Slopes slopes_;
-    Walker walker_;
+    Agent agent_;
     std::optional<Hexagons> hexagons_;
     bool has_short_diagonals_;
 };
 
 }  // namespace
 
-void straighten(Space& space, const Gauge& gauge, const Task& task, Trail& trail) {
+void straighten(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, GraphPath& path) {
     // A cost for turns already favours straight lines, and a line would pass by stops and keys.
-    if (space.movement().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
-    Straightener straightener(space, gauge);
-    if (std::vector<Trail::Stop> line; straightener.try_line(trail.stops, trail.cost, line)) {
-        trail.stops = std::move(line);
+    if (graph.movement().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
+    Straightener straightener(graph, distance_bound);
+    if (std::vector<GraphPath::Stop> line; straightener.try_line(path.stops, path.cost, line)) {
+        path.stops = std::move(line);
     } else if (straightener.has_short_diagonals()) {
-        trail.stops = straightener.pull_taut(trail.stops);
+        path.stops = straightener.pull_taut(path.stops);
     }
 }
 

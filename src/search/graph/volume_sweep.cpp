@@ -13,21 +13,21 @@ namespace {
 
 class VolumeSweep {
 public:
-    VolumeSweep(const Space& space, const Task& task, StateLabels& labels)
-        : space_(space),
+    VolumeSweep(const GridGraph& graph, const Task& task, StateLabels& labels)
+        : graph_(graph),
           task_(task),
           labels_(labels),
-          cube_(std::make_unique<Cube>(space)),
-          count_(block_of(space.size() - Place{1, 1, 1}) + Place{1, 1, 1}),
+          cube_(std::make_unique<Cube>(graph)),
+          count_(block_of(graph.size() - Place{1, 1, 1}) + Place{1, 1, 1}),
           blocks_(count_cells(count_)),
           bound_(task.max_cost) {
-        labels.restart(space.usable(), 1, false);
+        labels.restart(graph.usable(), 1, false);
         labels.hold_all();
         for (const Place start : task.starts) note_lowered(start, cost_at(start) = 0);
     }
 
     /// False if it gives up.
-    bool spread(Meter& meter) {
+    bool spread(ExpansionBudget& budget) {
         // In nanoseconds, roughly: of a row, of copying a cube, and of a cell that `best_first` settles.
         constexpr std::int64_t a_row = 50;
         constexpr std::int64_t a_copy = 10'000;
@@ -45,17 +45,17 @@ public:
                 return std::pair(swept, store(corner));
             });
             time_saved += cells * a_cell - static_cast<std::int64_t>(rows) * a_row - a_copy;
-            std::ignore = meter.spend(cells);
+            std::ignore = budget.spend(cells);
             if (!task_.goals.empty() && visits % (1 + task_.goals.size() / 64) == 0)
                 bound_ = std::min(bound_, cost_at(best_goal()));
         }
         return queue_.empty();
     }
 
-    void finish_field(const Meter& meter) {
+    void finish_field(const ExpansionBudget& budget) {
         each_place(count_, [&](Place block) {
-            if (block.x == 0) meter.poll();
-            find_ways(block);
+            if (block.x == 0) budget.poll();
+            find_costs(block);
         });
         for (double& cost : labels_.costs) cost = cost <= bound_ ? cost : HUGE_VAL;
     }
@@ -65,10 +65,10 @@ public:
         if (cost_at(goal) > bound_ || std::isinf(cost_at(goal))) return std::nullopt;
         std::optional<Place> block;
         for (Place at = goal;;) {
-            if (std::exchange(block, block_of(at)) != block_of(at)) find_ways(block_of(at));
+            if (std::exchange(block, block_of(at)) != block_of(at)) find_costs(block_of(at));
             const std::uint8_t way = labels_.ways[slot_of(at)];
             if (way == StateLabels::as_start) return slot_of(goal);
-            at = at + space_.stencil().at(at).steps[way].back;
+            at = at + graph_.stencil().at(at).steps[way].back;
         }
     }
 
@@ -89,7 +89,7 @@ private:
     static Place corner_of(Place block) {
         return Place{block.x * inside, block.y * inside, block.z * inside} - Place{1, 1, 1};
     }
-    [[nodiscard]] Slot slot_of(Place place) const { return StateLabels::block + space_.cell(place); }
+    [[nodiscard]] Slot slot_of(Place place) const { return StateLabels::block + graph_.cell(place); }
     [[nodiscard]] double& cost_at(Place place) const { return labels_.costs[slot_of(place)]; }
     [[nodiscard]] Place best_goal() const {
         return std::ranges::min(task_.goals, {}, [&](Place goal) { return cost_at(goal); });
@@ -133,7 +133,7 @@ private:
     std::int64_t store_row(Place corner, Place row) {
         const double* const costs = cube_->labels(row.y, row.z);
         const std::int32_t first = std::max(-corner.x, 0);
-        const std::int32_t end = std::min(space_.size().x - corner.x, Cube::side);
+        const std::int32_t end = std::min(graph_.size().x - corner.x, Cube::side);
         double* const kept = &cost_at(corner + row);
         const auto note_part = [&](std::int32_t from, std::int32_t to) {
             double least = HUGE_VAL;
@@ -155,9 +155,9 @@ private:
         return reached;
     }
 
-    void find_ways(Place block) {
+    void find_costs(Place block) {
         const Place corner = corner_of(block);
-        const Place room = space_.size() - corner - Place{1, 1, 1};
+        const Place room = graph_.size() - corner - Place{1, 1, 1};
         run_on(best_processor(), [&] {
             cube_->load(corner, &labels_.costs[StateLabels::block]);
             each_place({1, std::min(room.y, inside), std::min(room.z, inside)}, [&](Place row) {
@@ -169,7 +169,7 @@ private:
         });
     }
 
-    const Space& space_;
+    const GridGraph& graph_;
     const Task& task_;
     StateLabels& labels_;
     std::unique_ptr<Cube> cube_;
@@ -182,23 +182,24 @@ private:
 
 }  // namespace
 
-bool may_sweep_volume(const Space& space) {
-    const Map& map = space.map();
-    const Movement& movement = space.movement();
+bool may_sweep_volume(const GridGraph& graph) {
+    const Map& map = graph.map();
+    const Movement& movement = graph.movement();
     const auto [low, high] = map.grid.costs().range();
-    const auto [shortest, longest] = std::ranges::minmax(space.stencil().tables()[0].steps, {}, &Step::length);
+    const auto [shortest, longest] = std::ranges::minmax(graph.stencil().tables()[0].steps, {}, &Step::length);
     // Every step must show in any sum, or it could be taken for its reverse; and no sum may overflow.
     const bool are_sums_sound = high * longest.length < low * shortest.length * 0x1p24 && low > 1e-200 && high < 1e200;
     return movement.fills_volume() && !movement.given.wrap && map.links.empty() && map.arrows.empty() &&
            !movement.carries(map) && are_sums_sound;
 }
 
-std::optional<Outcome> sweep_volume(const Space& space, const Task& task, StateLabels& labels, Meter& meter) {
-    VolumeSweep sweep(space, task, labels);
-    if (!sweep.spread(meter)) return std::nullopt;
+std::optional<Outcome> sweep_volume(const GridGraph& graph, const Task& task, StateLabels& labels,
+                                    ExpansionBudget& budget) {
+    VolumeSweep sweep(graph, task, labels);
+    if (!sweep.spread(budget)) return std::nullopt;
     note_fast_path(FastPath::volume_sweep);
     if (!task.goals.empty()) return Outcome{sweep.finish_path()};
-    sweep.finish_field(meter);
+    sweep.finish_field(budget);
     return Outcome{};
 }
 

@@ -9,11 +9,11 @@
 
 namespace mazepath::detail::search::graph {
 
-[[nodiscard]] bool may_sweep_volume(const Space& space);
+[[nodiscard]] bool may_sweep_volume(const GridGraph& graph);
 
 /// As `best_first`, but it fills in the ways only for the path, if there are goals. Nothing if the volume proves too
 /// winding for it.
-[[nodiscard]] std::optional<Outcome> sweep_volume(const Space& space, const Task& task, StateLabels& labels,
-                                                  Meter& meter);
+[[nodiscard]] std::optional<Outcome> sweep_volume(const GridGraph& graph, const Task& task, StateLabels& labels,
+                                                  ExpansionBudget& budget);
 
 }  // namespace mazepath::detail::search::graph

@@ -29,9 +29,9 @@ public:
         }
         while (!jps_.queue_.empty()) {
             const std::uint32_t node = jps_.queue_.pop();
-            if (jps_.queue_.floor() >= bound_) break;
+            if (jps_.queue_.lower_bound() >= bound_) break;
             if (!std::exchange(graph_[node].is_waiting, false)) continue;
-            if (!search_.meter.spend()) return {};
+            if (!search_.budget.spend()) return {};
             expand(node);
         }
         return path_to(best_goal_);

@@ -9,7 +9,7 @@
 #include <span>
 
 #include "search/jps/jump_bits.hpp"
-#include "search/jps/onward.hpp"
+#include "search/jps/successor_pruning.hpp"
 #include "search/state/search.hpp"
 
 namespace mazepath::detail::search::jps {
@@ -30,7 +30,7 @@ public:
           usable_(search.usable()),
           goals_(search.goals),
           neighbours_(search.terrain.neighbours()),
-          onward_(search.terrain.cuts_corners() ? onward_tables<true> : onward_tables<false>) {}
+          onward_(search.terrain.cuts_corners() ? successor_tables<true> : successor_tables<false>) {}
 
     /// Each landing is some diagonal steps away, then some straight ones. They last until the next call.
     std::span<const Landing> jump(Point from, Direction arrival) {

@@ -29,14 +29,14 @@ public:
         for (std::size_t i = 0; i < reached_.size(); ++i) {
             const Key count = std::max<Key>(segments_.key(reached_[i]), 1) + 1;
             if (count > best_count_) break;
-            if (!search_.meter.spend()) return {};
+            if (!search_.budget.spend()) return {};
             extend_all(reached_[i], ~0U, count);
         }
         return std::move(paths_);
     }
 
 private:
-    [[nodiscard]] bool is_start(Cell cell) const { return distances_.way_back(cell) == at_start; }
+    [[nodiscard]] bool is_start(Cell cell) const { return distances_.parent_direction(cell) == at_start; }
 
     void reach_best_goals() {
         Key best = unreached;
@@ -81,7 +81,7 @@ private:
     [[nodiscard]] Polyline path_through(Cell start, Cell cell) const {
         Polyline path{search_.usable().point(start), search_.usable().point(cell)};
         for (Key count = segments_.key(cell); count > 0; count = segments_.key(cell)) {
-            const Direction way = segments_.way_back(cell);
+            const Direction way = segments_.parent_direction(cell);
             while (segments_.key(cell) == count) cell = neighbours_.step(cell, way);
             path.push_back(search_.usable().point(cell));
         }
@@ -104,9 +104,9 @@ private:
 std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet onward, CellLabels& distances,
                                    CellLabels& segments) {
     costs::label_all_within({search.terrain, search.starts, search.goals,
-                             with_tolerance(cost / search.terrain.cost_unit()), search.meter, search.processor},
+                             with_tolerance(cost / search.terrain.cost_scale()), search.budget, search.processor},
                             distances);
-    if (search.meter.hit_limit()) return {};
+    if (search.budget.hit_limit()) return {};
     segments.clear();
     return costs::with_costs(search.terrain, [&](const auto& costs) {
         return SegmentSearch(search, costs, distances, segments).run(onward);

@@ -63,7 +63,7 @@ private:
 }  // namespace
 
 std::vector<Point> nearest_cells(const Terrain& terrain, const std::function<bool(Cell)>& is_reachable,
-                                 std::span<const Point> goals, const Meter& meter) {
+                                 std::span<const Point> goals, const ExpansionBudget& budget) {
     const Layout& layout = terrain.usable();
     BoxTree tree(goals, terrain.lengths());
     double best = std::numeric_limits<double>::max();
@@ -80,7 +80,7 @@ std::vector<Point> nearest_cells(const Terrain& terrain, const std::function<boo
         const Point high{std::min(tree.box().high.x + margin, layout.width() - 1),
                          std::min(tree.box().high.y + margin, layout.height() - 1)};
         for (std::int32_t y = low.y; y <= high.y; ++y) {
-            if (y % 64 == 63) meter.poll();
+            if (y % 64 == 63) budget.poll();
             for (std::int32_t x = low.x; x <= high.x; ++x) {
                 if (is_reachable(layout.cell({x, y}))) consider({x, y});
             }

@@ -72,7 +72,7 @@ bool is_walkable(const Terrain& terrain, std::span<const Point> polyline) {
     return !has_forbidden_step(terrain, polyline);
 }
 
-std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter) {
+std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const ExpansionBudget& budget) {
     const auto can_skip = [&](std::size_t from, std::size_t to) {
         const std::optional<double> direct = line_cost(terrain, cells[from], cells[to]);
         if (!direct || !keeps_radius(terrain, cells[from], cells[to])) return false;
@@ -83,7 +83,7 @@ std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells
     };
     std::vector<std::size_t> kept{0};
     for (std::size_t lines = 1; kept.back() + 1 < cells.size(); ++lines) {
-        if (lines % 4096 == 0) meter.poll();
+        if (lines % 4096 == 0) budget.poll();
         // Doubling the leap, then halving it, finds a far cell in sight in O(its distance · log).
         std::size_t far = kept.back() + 1;
         std::size_t leap = 1;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "map/terrain.hpp"
-#include "search/state/meter.hpp"
+#include "search/state/expansion_budget.hpp"
 
 namespace mazepath::detail::search::options {
 
@@ -16,6 +16,7 @@ namespace mazepath::detail::search::options {
 
 /// Some of a path's cells, its ends among them, each in sight of the next. Where cells have costs, a line
 /// must cost no more than the steps that it replaces.
-[[nodiscard]] std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells, const Meter& meter);
+[[nodiscard]] std::vector<Point> smoothed(const Terrain& terrain, std::span<const Point> cells,
+                                          const ExpansionBudget& budget);
 
 }  // namespace mazepath::detail::search::options

@@ -27,7 +27,7 @@ void CellLabels::expect_full_use() const {
 
 std::vector<Point> CellLabels::path_to(Cell cell) const {
     std::vector<Point> path{layout_.point(cell)};
-    for (Direction way = way_back(cell); way != at_start; way = way_back(layout_.cell(path.back()))) {
+    for (Direction way = parent_direction(cell); way != at_start; way = parent_direction(layout_.cell(path.back()))) {
         path.push_back(path.back() + directions[way]);
     }
     std::ranges::reverse(path);

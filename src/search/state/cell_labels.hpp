@@ -37,14 +37,14 @@ public:
         std::memcpy(static_cast<void*>(&keys), &inverted_keys_[first], sizeof keys);
         keys = keys ^ static_cast<std::int64_t>(unreached);
     }
-    [[nodiscard]] Direction way_back(Cell cell) const { return ways_[cell] & ~settled; }
+    [[nodiscard]] Direction parent_direction(Cell cell) const { return ways_[cell] & ~settled; }
 
     /// Labels a cell, and unsettles it.
-    void set(Cell cell, Key key, Direction way_back) {
+    void set(Cell cell, Key key, Direction parent_direction) {
         if (!run_is_used_[cell / run_length]) [[unlikely]]
             use_run(cell / run_length);
         inverted_keys_[cell] = key ^ unreached;
-        ways_[cell] = static_cast<Way>(way_back);
+        ways_[cell] = static_cast<Way>(parent_direction);
     }
 
     /// False if the cell was already settled with its present label.
@@ -54,7 +54,7 @@ public:
         return (before & settled) == 0;
     }
 
-    /// Calls `visit(x, key, way_back)` for each labelled cell of a row.
+    /// Calls `visit(x, key, parent_direction)` for each labelled cell of a row.
     template <class Visit>
     void for_each_in_row(std::int32_t y, Visit visit) const {
         const Cell first = layout_.cell({0, y});
@@ -63,7 +63,7 @@ public:
             to = std::min(end, (from / run_length + 1) * run_length);
             if (!run_is_used_[from / run_length]) continue;
             for (Cell cell = from; cell < to; ++cell) {
-                if (key(cell) != unreached) visit(cell - first, key(cell), way_back(cell));
+                if (key(cell) != unreached) visit(cell - first, key(cell), parent_direction(cell));
             }
         }
     }

@@ -18,7 +18,7 @@ enum class FastPath : std::uint8_t {
     reversed,
     tile_sweep,
     swept_field,
-    sealed_region,
+    known_components,
     link_router,
     leg_searched_again,
     kept_leg,

@@ -19,7 +19,7 @@ struct Landmarks {
 
     std::size_t width = 0;
     std::size_t lanes = 0;
-    /// The cost of a rise by 1, in multiples of `StepLengths::unit`.
+    /// The cost of a rise by 1, in multiples of `StepLengths::scale`.
     double quantum = 0;
     /// Row by row, with a cell's lanes side by side.
     std::vector<Mark> marks{};

@@ -21,12 +21,12 @@ public:
     static constexpr bool listens = true;
 
     Recorder(const Terrain& terrain, Trace& trace, std::size_t max_events)
-        : layout_(terrain.usable()), cost_unit_(terrain.cost_unit()), trace_(&trace), max_events_(max_events) {}
+        : layout_(terrain.usable()), cost_scale_(terrain.cost_scale()), trace_(&trace), max_events_(max_events) {}
 
     template <class Number>
     void note(EventKind kind, Cell cell, Number cost) const {
         if (trace_->events.size() < max_events_) {
-            trace_->events.push_back({kind, layout_.point(cell), static_cast<double>(cost) * cost_unit_});
+            trace_->events.push_back({kind, layout_.point(cell), static_cast<double>(cost) * cost_scale_});
         } else {
             trace_->cut = true;
         }
@@ -34,7 +34,7 @@ public:
 
 private:
     Layout layout_;
-    double cost_unit_;
+    double cost_scale_;
     Trace* trace_;
     std::size_t max_events_;
 };

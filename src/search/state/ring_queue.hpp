@@ -17,7 +17,7 @@ namespace mazepath::detail::search::inline state {
 template <class Entry, unsigned width_bits>
 class RingQueue {
 public:
-    /// No estimate may be more than `largest_rise` above `floor`, or below it.
+    /// No estimate may be more than `largest_rise` above `lower_bound`, or below it.
     explicit RingQueue(std::uint64_t largest_rise)
         : mask_(std::bit_ceil((largest_rise >> width_bits) + 128) - 1), heads_(mask_ + 1), occupied_(mask_ / 64 + 1) {}
 
@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] bool empty() const { return waiting_ == 0; }
     /// The least estimate that the bucket of the last `pop` could hold.
-    [[nodiscard]] std::uint64_t floor() const { return current_ << width_bits; }
+    [[nodiscard]] std::uint64_t lower_bound() const { return current_ << width_bits; }
 
     void push(const Entry& entry, std::uint64_t estimate) {
         if (free_ == none) [[unlikely]]

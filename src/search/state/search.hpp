@@ -6,9 +6,9 @@
 
 #include "base/simd.hpp"
 #include "map/terrain.hpp"
+#include "search/state/expansion_budget.hpp"
 #include "search/state/goals.hpp"
 #include "search/state/landmarks.hpp"
-#include "search/state/meter.hpp"
 #include "search/state/observer.hpp"
 
 namespace mazepath::detail::search::inline state {
@@ -21,10 +21,10 @@ struct Search {
     /// Starts and goals are all usable.
     std::span<const Point> starts;
     const Goals& goals;
-    /// In the terrain's `cost_unit`. Nothing dearer is wanted, but the solver checks the path that it gets, so a search
-    /// may go a little further.
+    /// In the terrain's `cost_scale`. Nothing dearer is wanted, but the solver checks the path that it gets, so a
+    /// search may go a little further.
     double max_cost;
-    Meter& meter;
+    ExpansionBudget& budget;
     Processor processor;
     /// Null unless the search is being recorded.
     const Recorder* recorder = nullptr;

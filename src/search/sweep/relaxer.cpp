@@ -52,8 +52,8 @@ public:
     }
 
     // For each of the row's cells, the `DirectionSet` from which a step gives its cost.
-    void find_ways(const Plane& costs, std::int32_t y, const StepLengths::Row above, const StepLengths::Row below,
-                   std::uint64_t* MAZEPATH_RESTRICT ways) const {
+    void find_costs(const Plane& costs, std::int32_t y, const StepLengths::Row above, const StepLengths::Row below,
+                    std::uint64_t* MAZEPATH_RESTRICT ways) const {
         const Plane& shares = relaxer_.shares_[0];
         const std::array paid_in{paid(shares[y - 1]), paid(shares[y]), paid(shares[y + 1])};
         const double pays_for_entering = pays_for_entering_;
@@ -228,7 +228,7 @@ void Relaxer::find_flow(Point origin, const Plane& costs, std::span<std::uint8_t
         for (std::int32_t y = 1; y <= last.y; ++y) {
             std::array<std::uint64_t, plane_side> ways;
             with_sweeper([&](auto sweeper) {
-                sweeper.find_ways(costs, y, lengths.row(origin.y + y - 1), lengths.row(origin.y + y), ways.data());
+                sweeper.find_costs(costs, y, lengths.row(origin.y + y - 1), lengths.row(origin.y + y), ways.data());
             });
             std::transform(&ways[1], &ways[last.x + 1],
                            &flow[static_cast<std::size_t>(origin.y + y) * size.x + origin.x + 1],

@@ -47,7 +47,7 @@ std::optional<Polyline> Sweep::run(const Search& search) {
     while (front.take(visit, best.cost)) {
         front.relax(visit);
         front.finish(visit);
-        if (!search.meter.spend(visit.new_cells + 1)) return Polyline{};
+        if (!search.budget.spend(visit.new_cells + 1)) return Polyline{};
         if (front.is_losing()) return std::nullopt;
         reach_goals(search, visit, best);
         if (tiles_.count_used() * TileCosts::tile_cells > memory_.size() / 32 && !std::exchange(is_wide, true))

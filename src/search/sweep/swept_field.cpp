@@ -22,11 +22,11 @@ void lock_awake(std::unique_lock<std::mutex>& lock) {
 }
 
 template <class Value>
-std::vector<Value> one_for_each_cell(Point size, Value value, const Meter& meter) {
+std::vector<Value> one_for_each_cell(Point size, Value value, const ExpansionBudget& budget) {
     std::vector<Value> values;
     reserve_for_full_use(values, static_cast<std::size_t>(size.x) * size.y);
     for (std::int32_t y = 0; y < size.y; ++y) {
-        if (y % 256 == 255) meter.poll();
+        if (y % 256 == 255) budget.poll();
         values.insert(values.end(), size.x, value);
     }
     return values;
@@ -41,7 +41,7 @@ bool may_sweep_field(const Terrain& terrain) {
 
 std::vector<double> swept_costs(const Search& search, unsigned threads) {
     const Point size = search.terrain.size();
-    std::vector<double> costs = one_for_each_cell(size, infinity, search.meter);
+    std::vector<double> costs = one_for_each_cell(size, infinity, search.budget);
     TileStates tiles(size);
     Wavefront front(search, tiles, TileCosts::row_by_row(costs.data(), size), nullptr);
     std::mutex mutex;
@@ -57,7 +57,7 @@ std::vector<double> swept_costs(const Search& search, unsigned threads) {
             busy += has_tile ? 1 : 0;
             const std::uint64_t cells = worker == 0 ? std::exchange(uncounted, 0) : 0;
             lock.unlock();
-            if (worker == 0) std::ignore = search.meter.spend(cells);
+            if (worker == 0) std::ignore = search.budget.spend(cells);
             has_tile ? front.relax(visit) : std::this_thread::yield();
             lock_awake(lock);
             if (!has_tile) continue;
@@ -75,7 +75,7 @@ std::vector<std::uint8_t> flow_of(const Search& search, std::vector<double>& cos
     const Point tiles = count_tiles(size);
     const TileCosts view = TileCosts::row_by_row(costs.data(), size);
     const auto is_on_grid = [&](Point tile) { return Box{{}, tiles - Point{1, 1}}.contains(tile); };
-    std::vector<std::uint8_t> flow = one_for_each_cell(size, Field::no_flow, search.meter);
+    std::vector<std::uint8_t> flow = one_for_each_cell(size, Field::no_flow, search.budget);
     // Up to this cost, every step shows in the sum, and so cannot be taken for its reverse.
     const StepLengths& lengths = search.terrain.lengths();
     const double highest = search.terrain.costs().range().low * 0x1p50 *
@@ -86,7 +86,7 @@ std::vector<std::uint8_t> flow_of(const Search& search, std::vector<double>& cos
         Relaxer relaxer(search.terrain, search.processor);
         Plane plane;
         for (Point tile; !stop.stop_requested() && (tile.y = next_row++) < tiles.y;) {
-            if (worker == 0) search.meter.poll();
+            if (worker == 0) search.budget.poll();
             for (tile.x = 0; tile.x < tiles.x; ++tile.x) {
                 if (tile.x + 1 < tiles.x) view.prefetch_tile(tile + Point{1, 0});
                 const double dearest = run_on(search.processor, [&] {

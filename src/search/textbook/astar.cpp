@@ -50,11 +50,11 @@ Polyline search_best_first(const Search& search, CellLabels& labels, const Costs
     const Key limit = Costs::limit(with_tolerance(search.max_cost));
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
 
-    const auto relax = [&](Cell cell, Key key, Direction way_back) {
+    const auto relax = [&](Cell cell, Key key, Direction parent_direction) {
         if (key >= labels.key(cell)) return;
         const Candidate candidate = candidate_for(cell, key);
         if (candidate.estimate > limit) return;
-        labels.set(cell, key, way_back);
+        labels.set(cell, key, parent_direction);
         frontier.push(candidate);
         observer.note(EventKind::discover, cell, Costs::cost(key));
     };
@@ -64,7 +64,7 @@ Polyline search_best_first(const Search& search, CellLabels& labels, const Costs
         const Cell cell = frontier.top().cell;
         frontier.pop();
         if (!labels.settle(cell)) continue;
-        if (!search.meter.spend()) break;
+        if (!search.budget.spend()) break;
         const Key key = labels.key(cell);
         observer.note(EventKind::settle, cell, Costs::cost(key));
         if (search.goals.contains(cell)) return labels.path_to(cell);

@@ -32,11 +32,11 @@ Polyline search_by_backtracking(const Search& search, CellLabels& numbers, const
         best.resize(shared);
         for (; shared < path.size(); ++shared) best.push_back(search.usable().point(path[shared].cell));
     };
-    const auto enter_unless_longer = [&](Cell cell, Direction way_back) {
+    const auto enter_unless_longer = [&](Cell cell, Direction parent_direction) {
         const Key number = path.size();
         if (number > numbers.key(cell) || static_cast<double>(number) > search.max_cost) return;
-        if (!search.meter.spend()) return;
-        numbers.set(cell, number, way_back);
+        if (!search.budget.spend()) return;
+        numbers.set(cell, number, parent_direction);
         path.push_back({cell, 0});
         observer.note(EventKind::enter, cell, number);
         if (search.goals.contains(cell) && (best.empty() || path.size() < best.size())) {
@@ -48,7 +48,7 @@ Polyline search_by_backtracking(const Search& search, CellLabels& numbers, const
     for (const Point start : search.starts) {
         enter_unless_longer(search.usable().cell(start), at_start);
         while (!path.empty()) {
-            if (search.meter.hit_limit()) return {};
+            if (search.budget.hit_limit()) return {};
             Call& call = path.back();
             if (call.tried < backtrack_order.size()) {
                 const Direction next = backtrack_order[call.tried++];

@@ -22,7 +22,7 @@ Polyline search_breadth_first(const Search& search, CellLabels& steps, const Obs
     };
 
     for (const Point start : search.starts) discover_if_new(search.usable().cell(start), 0, at_start);
-    for (; !frontier.empty() && search.meter.spend(); frontier.pop()) {
+    for (; !frontier.empty() && search.budget.spend(); frontier.pop()) {
         const Cell cell = frontier.front();
         const Key count = steps.key(cell);
         observer.note(EventKind::settle, cell, count);

@@ -31,7 +31,7 @@ Polyline search_depth_first(const Search& search, CellLabels& steps, const Obser
     const auto enter_if_shorter = [&](Cell cell, Direction parent) {
         const Key count = stack.size();
         if (count >= steps.key(cell) || static_cast<double>(count) > search.max_cost) return;
-        if (!search.meter.spend()) return;
+        if (!search.budget.spend()) return;
         steps.set(cell, count, parent);
         stack.push_back({cell, 0});
         observer.note(EventKind::enter, cell, count);
@@ -45,7 +45,7 @@ Polyline search_depth_first(const Search& search, CellLabels& steps, const Obser
     for (const Point start : search.starts) {
         enter_if_shorter(search.usable().cell(start), at_start);
         while (!stack.empty()) {
-            if (search.meter.hit_limit()) return {};
+            if (search.budget.hit_limit()) return {};
             Visit& top = stack.back();
             if (top.tried == dfs_order.size()) {
                 observer.note(EventKind::leave, top.cell, stack.size() - 1);

@@ -121,10 +121,10 @@ std::vector<Point> turns_across(const Lookup& lookup, Point start, Point meeting
 }
 
 std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, WayToHub way_out,
-                                     const QueryEnd& goal, WayToHub way_back) {
+                                     const QueryEnd& goal, WayToHub parent_direction) {
     auto& [first, second] = halves();
     first.go_to_hub(lookup, start, way_out);
-    second.go_to_hub(lookup, goal, way_back);
+    second.go_to_hub(lookup, goal, parent_direction);
     return first.joined_to(second);
 }
 

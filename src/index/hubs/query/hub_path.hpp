@@ -13,6 +13,6 @@ namespace mazepath::detail::index::hubs::query {
 
 /// The path by way of a hub. Throws `InputError` if damaged tables make it longer than any path can be.
 [[nodiscard]] std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, WayToHub way_out,
-                                                   const QueryEnd& goal, WayToHub way_back);
+                                                   const QueryEnd& goal, WayToHub parent_direction);
 
 }  // namespace mazepath::detail::index::hubs::query

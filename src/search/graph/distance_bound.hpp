@@ -8,7 +8,7 @@
 #include <array>
 #include <vector>
 
-#include "search/graph/space.hpp"
+#include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::search::graph {
 
@@ -23,11 +23,11 @@ struct Extent {
     }
 };
 
-class Gauge {
+class DistanceBound {
 public:
     using Weights = std::array<double, 3>;
 
-    explicit Gauge(const Space& space);
+    explicit DistanceBound(const GridGraph& graph);
 
     /// Where a step's offset is the same from every cell.
     [[nodiscard]] Place on_lattice(Place place) const {

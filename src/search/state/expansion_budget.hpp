@@ -12,10 +12,10 @@
 
 namespace mazepath::detail::search::inline state {
 
-class Meter {
+class ExpansionBudget {
 public:
     /// A `limit` of 0 is none. `expected` is the total that progress is measured against, if that is known.
-    Meter(std::uint64_t limit, const Control& control, std::uint64_t expected = 0)
+    ExpansionBudget(std::uint64_t limit, const Control& control, std::uint64_t expected = 0)
         : control_(control), limit_(limit == 0 ? never : limit), expected_(expected) {
         plan_check();
     }
@@ -34,7 +34,7 @@ public:
     /// After so many more expansions, and whenever they have doubled, asks whether the search should give way.
     void offer_handover(std::uint64_t after, std::function<bool()> accept) {
         handover_at_ = count_ + after;
-        patience_ = after;
+        switch_interval_ = after;
         accept_handover_ = std::move(accept);
         plan_check();
     }
@@ -50,7 +50,7 @@ private:
         if (hit_limit()) return false;
         poll();
         const bool is_due = count_ > handover_at_;
-        if (is_due) handover_at_ = count_ + std::exchange(patience_, 2 * patience_);
+        if (is_due) handover_at_ = count_ + std::exchange(switch_interval_, 2 * switch_interval_);
         plan_check();
         return !(is_due && accept_handover_());
     }
@@ -61,7 +61,7 @@ private:
     std::uint64_t count_ = 0;
     std::uint64_t next_check_ = 0;
     std::uint64_t handover_at_ = never;
-    std::uint64_t patience_ = 0;
+    std::uint64_t switch_interval_ = 0;
     std::function<bool()> accept_handover_;
 };
 

@@ -1,20 +1,21 @@
-#include "search/graph/outlook.hpp"
+#include "search/graph/heuristic.hpp"
 
 #include <algorithm>
 
 namespace mazepath::detail::search::graph {
 
-Outlook::Outlook(const Gauge& gauge, double rate, std::span<const Place> goals, std::span<const Link> links)
-    : gauge_(gauge), rate_(rate) {
+Heuristic::Heuristic(const DistanceBound& distance_bound, double rate, std::span<const Place> goals,
+                     std::span<const Link> links)
+    : distance_bound_(distance_bound), rate_(rate) {
     // Every estimate goes through all the targets, so a crowd of them becomes one.
     constexpr std::size_t few_goals = 4;
     if (goals.empty()) return;
-    if (goals.size() > few_goals) targets_.push_back({gauge.extent(goals), 0});
+    if (goals.size() > few_goals) targets_.push_back({distance_bound.extent(goals), 0});
     for (std::size_t i = 0; i < goals.size() && goals.size() <= few_goals; ++i)
-        targets_.push_back({gauge.extent(goals[i]), 0});
+        targets_.push_back({distance_bound.extent(goals[i]), 0});
 
     const auto through = [&](const Link& link) {
-        return Target{gauge.extent(link.from), link.cost + (*this)(link.to)};
+        return Target{distance_bound.extent(link.from), link.cost + (*this)(link.to)};
     };
     if (links.size() > few_links) {
         Target all = through(links.front());

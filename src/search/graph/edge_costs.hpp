@@ -6,20 +6,20 @@
 #include <limits>
 
 #include "base/portable_exp.hpp"
-#include "search/graph/space.hpp"
+#include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::search::graph {
 
 /// The steps that arrows allow.
-inline StepSet steps_along_arrows(const Space& space, Place from, const Around& around) {
-    const std::string& arrows = space.map().arrows;
+inline StepSet steps_along_arrows(const GridGraph& graph, Place from, const Around& around) {
+    const std::string& arrows = graph.map().arrows;
     StepSet allowed = around.on_map;
     for (StepSet left = arrows.empty() ? 0 : allowed; left != 0; left &= left - 1) {
         const Place offset = around.table.steps[std::countr_zero(left)].offset;
-        const char arrow = arrows[index_of(space.is_backward() ? space.moved(from, offset) : from, space.size())];
+        const char arrow = arrows[index_of(graph.is_backward() ? graph.moved(from, offset) : from, graph.size())];
         if (arrow == ' ') continue;
         const std::size_t way = std::string_view("^<v>").find(arrow);
-        const std::int32_t length = std::abs(offset.x + offset.y) * (space.is_backward() ? -1 : 1);
+        const std::int32_t length = std::abs(offset.x + offset.y) * (graph.is_backward() ? -1 : 1);
         if (way != std::string::npos && offset != to_place(directions[way] * length))
             allowed ^= StepSet{1} << std::countr_zero(left);
     }
@@ -28,12 +28,12 @@ inline StepSet steps_along_arrows(const Space& space, Place from, const Around& 
 
 class Slopes {
 public:
-    explicit Slopes(const Space& space)
-        : space_(space),
-          heights_(space.movement().minds_heights() ? space.map().heights.data() : nullptr),
-          size_(space.size()),
-          given_(space.movement().given),
-          sign_(space.is_backward() ? -1 : 1) {}
+    explicit Slopes(const GridGraph& graph)
+        : graph_(graph),
+          heights_(graph.movement().minds_heights() ? graph.map().heights.data() : nullptr),
+          size_(graph.size()),
+          given_(graph.movement().given),
+          sign_(graph.is_backward() ? -1 : 1) {}
 
     [[nodiscard]] bool matter() const { return heights_ != nullptr; }
     /// The least that `pace` gives.
@@ -47,13 +47,13 @@ public:
     /// What multiplies the cost of a step, or infinity if it is too steep or a height is missing.
     [[nodiscard]] double pace(Place from, const StepTable& table, const Step& step) const {
         const double first = height(from);
-        const double last = height(space_.moved(from, step.offset));
+        const double last = height(graph_.moved(from, step.offset));
         if (!allow(first, last)) return HUGE_VAL;
         if (step.crosses == 0) return pace_over(last - first, step.length);
         // A knight's step also goes over each cell that it crosses, and in two halves through their mean height.
         double middle = 0;
         for (StepSet left = step.crosses; left != 0; left &= left - 1) {
-            const double crossed = height(space_.moved(from, table.steps[std::countr_zero(left)].offset));
+            const double crossed = height(graph_.moved(from, table.steps[std::countr_zero(left)].offset));
             if (!allow(first, crossed) || !allow(crossed, last)) return HUGE_VAL;
             middle += crossed / 2;
         }
@@ -85,7 +85,7 @@ private:
         return seconds_a_metre * portable_exp(std::min(700.0, 3.5 * std::abs(rise / length + 0.05)));
     }
 
-    const Space& space_;
+    const GridGraph& graph_;
     const double* heights_;
     Place size_;
     const MapRules& given_;

@@ -11,13 +11,13 @@
 
 #include "base/pages.hpp"
 #include "map/terrain.hpp"
-#include "search/state/meter.hpp"
+#include "search/state/expansion_budget.hpp"
 
 namespace mazepath::detail::search::inline state {
 
-class SealedRegions {
+class Components {
 public:
-    explicit SealedRegions(const Terrain& terrain);
+    explicit Components(const Terrain& terrain);
 
     /// Call after a cell has become usable or unusable.
     void patch(Point changed);
@@ -31,16 +31,16 @@ public:
     };
 
     /// Exactly the cells that can be reached from `cells`. O(their area), unless they are known already.
-    Set explore(std::span<const Point> cells, const Meter& meter);
+    Set explore(std::span<const Point> cells, const ExpansionBudget& budget);
 
     /// Whether all of `cells` lie in known regions that hold none of `others`.
-    [[nodiscard]] bool are_shut_in(std::span<const Point> cells, std::span<const Point> others) const;
+    [[nodiscard]] bool are_enclosed(std::span<const Point> cells, std::span<const Point> others) const;
 
 private:
     enum class State : std::uint8_t { forgotten, closed, closed_and_connected };
 
     [[nodiscard]] Set regions_of(std::span<const Point> cells) const;
-    void fill(Cell seed, std::uint32_t number, const Meter& meter);
+    void fill(Cell seed, std::uint32_t number, const ExpansionBudget& budget);
 
     const Bits& usable_;
     bool joins_diagonally_;

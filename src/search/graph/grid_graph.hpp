@@ -34,10 +34,10 @@ struct Around {
     }
 };
 
-class Space {
+class GridGraph {
 public:
     /// Both must outlive it. Travelling backward, the steps and links out of a cell are those that lead into it.
-    Space(const Map& map, const Movement& movement, Travel travel = Travel::forward);
+    GridGraph(const Map& map, const Movement& movement, Travel travel = Travel::forward);
 
     /// Applies the grid's latest edits. It must be called before the first use too.
     void catch_up();

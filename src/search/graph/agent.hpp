@@ -7,12 +7,12 @@
 #include <cstdint>
 #include <span>
 
-#include "search/graph/space.hpp"
+#include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::search::graph {
 
 /// All but the heading, which changes too often to be looked up.
-struct Load {
+struct AgentState {
     std::uint32_t keys = 0;
     std::uint32_t broken = 0;
     std::uint32_t stops = 0;
@@ -25,19 +25,19 @@ struct Load {
     }
 };
 
-class Walker {
+class Agent {
 public:
     static constexpr std::size_t max_stops = 65'535;
 
     /// `unit` is the engine's cost for each 1 of the user's. The stops must outlive it.
-    Walker(const Space& space, double unit, std::span<const Place> stops = {})
-        : keys_(space.map().keys),
+    Agent(const GridGraph& graph, double unit, std::span<const Place> stops = {})
+        : keys_(graph.map().keys),
           stops_(stops),
-          size_(space.size()),
-          most_broken_(space.movement().given.break_walls),
-          is_backward_(space.is_backward()) {
-        const MapRules& given = space.movement().given;
-        const std::vector<Step>& steps = space.stencil().tables()[0].steps;
+          size_(graph.size()),
+          most_broken_(graph.movement().given.break_walls),
+          is_backward_(graph.is_backward()) {
+        const MapRules& given = graph.movement().given;
+        const std::vector<Step>& steps = graph.stencil().tables()[0].steps;
         if (given.turn_cost == 0) return;
         headings_ = static_cast<std::uint32_t>(steps.size());
         start_.turns_freely = !given.heading || is_backward_;
@@ -57,28 +57,29 @@ public:
     [[nodiscard]] std::uint32_t headings() const { return headings_; }
     [[nodiscard]] std::uint32_t heading_after(std::uint32_t step) const { return step & (headings_ - 1); }
     [[nodiscard]] double turn_cost(std::uint32_t from, std::uint32_t to) const { return turns_[from][to]; }
-    [[nodiscard]] double dearest_turn() const { return std::ranges::max(turns_[0]); }
+    [[nodiscard]] double costliest_turn() const { return std::ranges::max(turns_[0]); }
 
     [[nodiscard]] std::uint32_t first_heading() const { return first_heading_; }
-    [[nodiscard]] Load first_load(Place start) const {
-        Load load = start_;
-        arrive(start, load);
-        return load;
+    [[nodiscard]] AgentState first_state(Place start) const {
+        AgentState agent_state = start_;
+        arrive(start, agent_state);
+        return agent_state;
     }
 
     /// False if the walker may not enter the cell.
-    [[nodiscard]] bool enter(Place from, Place place, bool is_wall, Load& load) const {
-        if (is_backward_) load.keys |= key_bit(letter_at(from), 'A');
-        arrive(place, load);
-        load.broken += is_wall ? 1 : 0;
-        return (is_backward_ || (key_bit(letter_at(place), 'A') & ~load.keys) == 0) && load.broken <= most_broken_;
+    [[nodiscard]] bool enter(Place from, Place place, bool is_wall, AgentState& agent_state) const {
+        if (is_backward_) agent_state.keys |= key_bit(letter_at(from), 'A');
+        arrive(place, agent_state);
+        agent_state.broken += is_wall ? 1 : 0;
+        return (is_backward_ || (key_bit(letter_at(place), 'A') & ~agent_state.keys) == 0) &&
+               agent_state.broken <= most_broken_;
     }
 
     /// What it costs to end the search's way in this state; infinity if that may not end here.
-    [[nodiscard]] double cost_to_end(const Load& load, std::uint32_t heading) const {
-        if (load.stops < stops_.size() || (is_backward_ && load.keys != 0)) return HUGE_VAL;
+    [[nodiscard]] double cost_to_end(const AgentState& agent_state, std::uint32_t heading) const {
+        if (agent_state.stops < stops_.size() || (is_backward_ && agent_state.keys != 0)) return HUGE_VAL;
         // Of n steps, the reverse of step i is step n - 1 - i.
-        return ends_with_turn_ && !load.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
+        return ends_with_turn_ && !agent_state.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
     }
 
     [[nodiscard]] std::uint32_t all_keys() const {
@@ -101,10 +102,10 @@ private:
 
     [[nodiscard]] char letter_at(Place place) const { return keys_.empty() ? ' ' : keys_[index_of(place, size_)]; }
 
-    void arrive(Place place, Load& load) const {
+    void arrive(Place place, AgentState& agent_state) const {
         const std::uint32_t key = key_bit(letter_at(place), 'a');
-        load.keys = is_backward_ ? load.keys & ~key : load.keys | key;
-        while (load.stops < stops_.size() && stops_[load.stops] == place) ++load.stops;
+        agent_state.keys = is_backward_ ? agent_state.keys & ~key : agent_state.keys | key;
+        while (agent_state.stops < stops_.size() && stops_[agent_state.stops] == place) ++agent_state.stops;
     }
 
     std::string_view keys_;
@@ -115,7 +116,7 @@ private:
     bool ends_with_turn_ = false;
     std::uint32_t headings_ = 1;
     std::uint32_t first_heading_ = 0;
-    Load start_;
+    AgentState start_;
     std::array<std::array<double, 8>, 8> turns_{};
 };
 

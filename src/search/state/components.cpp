@@ -1,4 +1,4 @@
-#include "search/state/sealed_regions.hpp"
+#include "search/state/components.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,10 +7,10 @@
 
 namespace mazepath::detail::search::inline state {
 
-SealedRegions::SealedRegions(const Terrain& terrain)
+Components::Components(const Terrain& terrain)
     : usable_(terrain.usable()), joins_diagonally_(terrain.joins_corners()), numbers_(usable_.size()) {}
 
-void SealedRegions::patch(Point changed) {
+void Components::patch(Point changed) {
     const Cell cell = usable_.cell(changed);
     std::uint32_t& number = numbers_[cell];
     if (!usable_.test(cell)) {
@@ -29,7 +29,7 @@ void SealedRegions::patch(Point changed) {
     }
 }
 
-SealedRegions::Set SealedRegions::explore(std::span<const Point> cells, const Meter& meter) {
+Components::Set Components::explore(std::span<const Point> cells, const ExpansionBudget& budget) {
     if (states_.size() > usable_.size() / 4) {
         numbers_ = ZeroPages<std::uint32_t>(usable_.size());
         states_.resize(1);
@@ -40,19 +40,19 @@ SealedRegions::Set SealedRegions::explore(std::span<const Point> cells, const Me
         // Until the fill is done neither number can be trusted, and it may be stopped.
         states_[numbers_[cell]] = State::forgotten;
         states_.push_back(State::forgotten);
-        fill(cell, static_cast<std::uint32_t>(states_.size() - 1), meter);
+        fill(cell, static_cast<std::uint32_t>(states_.size() - 1), budget);
         states_.back() = State::closed_and_connected;
     }
     return regions_of(cells);
 }
 
 // Numbers a whole run of a row at a time, and seeds the runs that touch it above and below.
-void SealedRegions::fill(Cell seed, std::uint32_t number, const Meter& meter) {
+void Components::fill(Cell seed, std::uint32_t number, const ExpansionBudget& budget) {
     const Cell reach = joins_diagonally_ ? 1 : 0;
     std::vector<Cell> seeds{seed};
     for (std::uint32_t unpolled = 0; !seeds.empty();) {
         if (unpolled > 1U << 20U) {
-            meter.poll();
+            budget.poll();
             unpolled = 0;
         }
         Cell first = seeds.back();
@@ -75,13 +75,13 @@ void SealedRegions::fill(Cell seed, std::uint32_t number, const Meter& meter) {
     }
 }
 
-bool SealedRegions::are_shut_in(std::span<const Point> cells, std::span<const Point> others) const {
+bool Components::are_enclosed(std::span<const Point> cells, std::span<const Point> others) const {
     const Set regions = regions_of(cells);
     return std::ranges::none_of(regions.members, [&](auto number) { return states_[number] == State::forgotten; }) &&
            std::ranges::none_of(others, [&](Point other) { return regions.contains(usable_.cell(other)); });
 }
 
-SealedRegions::Set SealedRegions::regions_of(std::span<const Point> cells) const {
+Components::Set Components::regions_of(std::span<const Point> cells) const {
     Set set{.numbers = numbers_.data(), .members = {}};
     for (const Point p : cells) set.members.push_back(numbers_[usable_.cell(p)]);
     std::ranges::sort(set.members);

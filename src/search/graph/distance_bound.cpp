@@ -1,4 +1,4 @@
-#include "search/graph/gauge.hpp"
+#include "search/graph/distance_bound.hpp"
 
 #include <cmath>
 #include <limits>
@@ -7,7 +7,7 @@
 namespace mazepath::detail::search::graph {
 namespace {
 
-using Weights = Gauge::Weights;
+using Weights = DistanceBound::Weights;
 
 // The weights must keep `offset`, weighted, at or below `length`.
 struct Face {
@@ -21,13 +21,15 @@ Weights cross(const Weights& a, const Weights& b) {
     return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
 }
 
-std::vector<Face> faces_of(const Stencil& stencil, const Gauge& gauge) {
+std::vector<Face> faces_of(const Stencil& stencil, const DistanceBound& distance_bound) {
     std::map<Place, double> lengths;
     for (Place from; from.x < std::ssize(stencil.tables()); from = from + Place{1, 1}) {
         for (const Step& step : stencil.at(from).steps) {
-            double& least =
-                lengths.emplace(magnitudes(gauge.on_lattice(from + step.offset) - gauge.on_lattice(from)), step.length)
-                    .first->second;
+            double& least = lengths
+                                .emplace(magnitudes(distance_bound.on_lattice(from + step.offset) -
+                                                    distance_bound.on_lattice(from)),
+                                         step.length)
+                                .first->second;
             least = std::min(least, step.length);
         }
     }
@@ -57,14 +59,14 @@ bool outweighs(const Weights& a, const Weights& b) {
 
 }  // namespace
 
-Gauge::Gauge(const Space& space)
-    : movement_(space.movement()), hexagons_(movement_.hexagons), rows_(movement_.flat.cell_size, space.size().y) {
+DistanceBound::DistanceBound(const GridGraph& graph)
+    : movement_(graph.movement()), hexagons_(movement_.hexagons), rows_(movement_.flat.cell_size, graph.size().y) {
     constexpr std::int32_t never = 1 << 30;
     const auto round_by = [&](Place whole) { return on_lattice(whole) - on_lattice({}); };
-    period_ = {movement_.wraps_x() ? round_by({space.size().x, 0}).x : never,
-               movement_.wraps_y() ? round_by({0, space.size().y}).y : never, never};
+    period_ = {movement_.wraps_x() ? round_by({graph.size().x, 0}).x : never,
+               movement_.wraps_y() ? round_by({0, graph.size().y}).y : never, never};
 
-    const std::vector<Face> faces = faces_of(space.stencil(), *this);
+    const std::vector<Face> faces = faces_of(graph.stencil(), *this);
     const auto count = static_cast<std::int32_t>(faces.size());
     each_place({count, count, count}, [&](Place three) {
         if (three.x >= three.y || three.y >= three.z) return;
@@ -76,14 +78,14 @@ Gauge::Gauge(const Space& space)
     });
 }
 
-Extent Gauge::extent(std::span<const Place> places) const {
+Extent DistanceBound::extent(std::span<const Place> places) const {
     Extent all = extent(places.front());
     for (const Place place : places) all.include(extent(place));
     return all;
 }
 
-double Gauge::distance(const Extent& from, Place to) const {
-    Weights sides{rows_.row(to.y)[right] * rows_.unit(), rows_.row(to.y)[down] * rows_.unit(),
+double DistanceBound::distance(const Extent& from, Place to) const {
+    Weights sides{rows_.row(to.y)[right] * rows_.scale(), rows_.row(to.y)[down] * rows_.scale(),
                   movement_.flat.cell_size.z};
     if (hexagons_) {
         sides[0] *= hexagons_->shifts_rows() ? 0.5 : Hexagons::line_gap;

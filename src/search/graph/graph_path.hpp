@@ -7,7 +7,7 @@
 
 namespace mazepath::detail::search::graph {
 
-struct Trail {
+struct GraphPath {
     struct Stop {
         Place place;
         /// As in `StateLabels`.
@@ -20,15 +20,15 @@ struct Trail {
 };
 
 /// The cell before one that is no start, where the walker carries nothing.
-[[nodiscard]] Place place_before(const Space& space, const StateLabels& labels, Slot slot, Place place);
-[[nodiscard]] Trail trail_to(const Space& space, const StateLabels& labels, Slot last);
+[[nodiscard]] Place place_before(const GridGraph& graph, const StateLabels& labels, Slot slot, Place place);
+[[nodiscard]] GraphPath path_to(const GridGraph& graph, const StateLabels& labels, Slot last);
 /// Adds a trail that a backward search found from a goal to the last stop.
-void extend_trail(const Space& space, const Trail& backward, Trail& trail);
+void extend_path(const GridGraph& graph, const GraphPath& backward, GraphPath& path);
 
 /// Sets the ends, the steps, the length, the path, its leaps and its letters, in the user's places.
-void describe_trail(const Space& space, const Trail& trail, const MapQuery& query, MapResult& result);
+void describe_path(const GridGraph& graph, const GraphPath& path, const MapQuery& query, MapResult& result);
 
 /// Whether the rules allow a path of the user's places, as cells or as turning points.
-[[nodiscard]] bool is_walkable(Space& space, std::span<const Place> path);
+[[nodiscard]] bool is_walkable(GridGraph& graph, std::span<const Place> path);
 
 }  // namespace mazepath::detail::search::graph

@@ -35,7 +35,7 @@ constexpr DirectionSet forced_ways(Point step, unsigned around, bool cuts_corner
 using OnwardTables = std::array<Neighbours::Table, 9>;
 
 template <bool cuts_corners>
-inline constexpr OnwardTables onward_tables = [] {
+inline constexpr OnwardTables successor_tables = [] {
     OnwardTables tables{};
     tables[from_nowhere].fill(0xff);
     for (Direction arrival = 0; arrival < 8; ++arrival) {

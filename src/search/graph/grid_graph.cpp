@@ -1,4 +1,4 @@
-#include "search/graph/space.hpp"
+#include "search/graph/grid_graph.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +15,7 @@ Rules body_rules(const Movement& movement) {
 
 }  // namespace
 
-Space::Space(const Map& map, const Movement& movement, Travel travel)
+GridGraph::GridGraph(const Map& map, const Movement& movement, Travel travel)
     : map_(map),
       movement_(movement),
       frame_(map.frame),
@@ -29,7 +29,7 @@ Space::Space(const Map& map, const Movement& movement, Travel travel)
     if (movement.moves == Moves::sixteen && movement.flat.radius > 0) list_brushed_cells();
 }
 
-void Space::catch_up() {
+void GridGraph::catch_up() {
     const auto fits = [&](std::size_t values) { return values == 0 || values == count_cells(size_); };
     if (layout_ != map_.grid.bits() || !fits(map_.heights.size()) || !fits(map_.arrows.size()) ||
         !fits(map_.keys.size()))
@@ -40,14 +40,14 @@ void Space::catch_up() {
     usable_ = wraps_body ? &wrapped_clear_ : &terrain_->usable();
 }
 
-std::vector<Link> Space::links() const {
+std::vector<Link> GridGraph::links() const {
     std::vector<Link> links = map_.links.list();
     for (Link& link : links) link = {to_grid(link.from), to_grid(link.to), link.cost};
     std::erase_if(links, [&](const Link& link) { return !is_usable(link.from) || !is_usable(link.to); });
     return links;
 }
 
-Around Space::around_rim(Place place, Cell from) {
+Around GridGraph::around_rim(Place place, Cell from) {
     Around around{stencil_.at(place), rim_deltas_.data(), 0, 0};
     for (std::size_t i = 0; i < around.table.steps.size(); ++i) {
         const Place to = moved(place, around.table.steps[i].offset);
@@ -61,7 +61,7 @@ Around Space::around_rim(Place place, Cell from) {
     return around;
 }
 
-StepSet Space::without_brushing(Place place, StepSet steps) const {
+StepSet GridGraph::without_brushing(Place place, StepSet steps) const {
     for (const auto& [step, offset] : brushed_) {
         const Place other = moved(place, offset);
         if (is_inside(other, size_) && !map_.grid.bits().test(cell(other))) steps &= ~step;
@@ -69,7 +69,7 @@ StepSet Space::without_brushing(Place place, StepSet steps) const {
     return steps;
 }
 
-void Space::list_brushed_cells() {
+void GridGraph::list_brushed_cells() {
     const Body body = body_under(movement_.flat);
     // A larger body reaches round the map, or past its edge, and so already overlaps a wall if it can brush one.
     if (body.radius > std::min<double>(size_.x + size_.y * body.row_height, 1e6 * body.row_height)) return;
@@ -88,7 +88,7 @@ void Space::list_brushed_cells() {
 }
 
 // Each floor is set among as much of its own copies as the body can reach. Each wall has a copy within half the map.
-void Space::clear_across_edges() {
+void GridGraph::clear_across_edges() {
     Body body = body_under(movement_.flat);
     if (wraps_x_) body.max_gaps.x = static_cast<std::int32_t>(std::min(body.radius + 1, size_.x / 2.0));
     if (wraps_y_)

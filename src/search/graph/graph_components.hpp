@@ -3,11 +3,11 @@
 
 #include <cstdint>
 
-#include "search/graph/space.hpp"
+#include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::search::graph {
 
 /// Cells are in one part if a step or a link joins them, either way. Only walls count: not arrows, slopes or doors.
-[[nodiscard]] std::int64_t count_parts(Space& space);
+[[nodiscard]] std::int64_t count_components(GridGraph& graph);
 
 }  // namespace mazepath::detail::search::graph

@@ -5,20 +5,23 @@
 #include <span>
 #include <vector>
 
-#include "search/graph/gauge.hpp"
+#include "search/graph/distance_bound.hpp"
 
 namespace mazepath::detail::search::graph {
 
-class Outlook {
+class Heuristic {
 public:
     /// More links than this become one target, which leaves little of an estimate.
     static constexpr std::size_t few_links = 16;
 
     /// `rate` is the least cost of a unit of length. With no goals every estimate is 0.
-    Outlook(const Gauge& gauge, double rate, std::span<const Place> goals, std::span<const Link> links);
+    Heuristic(const DistanceBound& distance_bound, double rate, std::span<const Place> goals,
+              std::span<const Link> links);
 
     /// Never above the true cost, and never falls by more than a step costs.
-    [[nodiscard]] double operator()(Place place) const { return targets_.empty() ? 0 : from(gauge_.extent(place)); }
+    [[nodiscard]] double operator()(Place place) const {
+        return targets_.empty() ? 0 : from(distance_bound_.extent(place));
+    }
 
 private:
     struct Target {
@@ -30,11 +33,11 @@ private:
     [[nodiscard]] double from(const Extent& here) const {
         double least = std::numeric_limits<double>::infinity();
         for (const Target& target : targets_)
-            least = std::min(least, gauge_.least_length(here, target.extent) * rate_ + target.rest);
+            least = std::min(least, distance_bound_.least_length(here, target.extent) * rate_ + target.rest);
         return least;
     }
 
-    const Gauge& gauge_;
+    const DistanceBound& distance_bound_;
     double rate_;
     std::vector<Target> targets_;
 };
