@@ -39,7 +39,8 @@ TEST(BatchCommand, ComparesAScenarioWithItsPublishedLengths) {
             index);
         EXPECT_EQ(outcome.exit, 0);
         EXPECT_TRUE(outcome.out.starts_with(
-            R"({"status": "found", "cost": 1.4142135623730951, "steps": 1, "start": [0, 0], "goal": [1, 1], "alg)"));
+            R"({"status": "found", "cost": 1.4142135623730951, "steps": 1, "length": 1.4142135623730951, )"
+            R"("exact": true, "start": [0, 0], "goal": [1, 1], "alg)"));
         EXPECT_TRUE(
             contains(outcome.err, "2 of 3 lengths match the published ones; the first that differs is on line 4"));
     }

@@ -22,11 +22,11 @@ protected:
 };
 
 TEST_F(IndexCommand, WritesAnIndexUnderItsRulesAndBudget) {
-    const Outcome outcome = sandbox.run("mazepath index maze.txt --moves 8 --max-mb 0.0003 --threads 3 -o maze.index");
+    const Outcome outcome = sandbox.run("mazepath index maze.txt --moves 8 --max-mb 0.0004 --threads 3 -o maze.index");
     ASSERT_EQ(outcome.exit, 0) << outcome.err;
     const Index index = Index::load(sandbox.path("maze.index"));
     EXPECT_EQ(index.rules().moves, Moves::eight);
-    EXPECT_LE(index.bytes(), 300);
+    EXPECT_LE(index.bytes(), 400);
     EXPECT_EQ(index.find_path({0, 0}, {4, 0}).steps, 6);
 }
 

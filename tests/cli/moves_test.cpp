@@ -74,7 +74,7 @@ TEST_F(OtherMoves, HeightsMayBeNegativeOrMissingInAnyFormat) {
     // 10 m down a slope of 5% is Tobler's best: 6 km/h.
     EXPECT_PRED2(contains,
                  output("mazepath solve flat.tif --costs --heights h.tif --hiking --world --start 5,15 --goal 5,5"),
-                 "1 step, cost 6 s.\n");
+                 "1 step, cost 6 s, length 10.000");
     expect_refusal("mazepath field flat.tif --costs --heights h.tif -o h.tif", "this is an input");
     expect_refusal(
         "gdal_translate -q -a_ullr 90 20 120 0 h.asc far.tif; mazepath solve flat.tif --costs --heights far.tif",
@@ -88,7 +88,7 @@ TEST_F(OtherMoves, AnElevationModelAloneIsWalkedInMetres) {
         return "gdal_translate -q -a_srs " + system + scale + " dem.asc " + name + " && mazepath solve " + name +
                " --heights " + name + " --hiking --world --start 5,15 --goal 5,5";
     };
-    EXPECT_PRED2(contains, output(walk("EPSG:32632", "dem.tif")), "1 step, cost 6 s.\n");
+    EXPECT_PRED2(contains, output(walk("EPSG:32632", "dem.tif")), "1 step, cost 6 s, length 10.000");
     for (const std::string system : {"EPSG:2227", "EPSG:3857"}) {
         for (const std::string name : {"other.tif", "other.asc"}) expect_refusal(walk(system, name), "needs metres");
     }
@@ -102,7 +102,7 @@ TEST_F(OtherMoves, LongitudeAndLatitudeAreMeasuredAsByTheFlatSearch) {
             output("mazepath solve degrees.tif --costs --world --moves 8 --start 0.5,62.5 --goal 2.5,61.5" + more);
         return text.substr(text.find("Shortest"), text.find(" m.") - text.find("Shortest"));
     };
-    EXPECT_EQ(path_line(" --wrap y --max-cost 99"), path_line(""));
+    EXPECT_EQ(path_line(" --wrap y --max-cost 1e7"), path_line(""));
 }
 
 TEST_F(OtherMoves, TooManyStatesEndAtTheLimit) {

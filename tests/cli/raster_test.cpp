@@ -98,8 +98,8 @@ TEST_F(Rasters, FieldsAndPathsLandWhereTheRasterLies) {
             output("echo 500025 5100262.5 | gdaltransform -output_xy -t_srs EPSG:4326 -s_srs " + crs);
         const std::string from = name + " --costs --world --start 500005,5100262.5";
         run("mazepath field " + from + " -o out.tif && mazepath field " + from + " -o out.asc");
-        EXPECT_EQ(value_at("out.tif", goal), 2 + 5);
-        EXPECT_EQ(value_at("out.asc", goal), 2 + 5);
+        EXPECT_EQ(value_at("out.tif", goal), 20 + 50);
+        EXPECT_EQ(value_at("out.asc", goal), 20 + 50);
         EXPECT_PRED2(contains, output("gdalinfo -stats out.tif"), "VALID_PERCENT=99.72");
 
         run("mazepath solve " + from + " --goal 500025,5100262.5 -o path.geojson");

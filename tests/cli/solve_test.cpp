@@ -30,7 +30,7 @@ protected:
 TEST_F(Solve, PrintsJson) {
     expect_prints(
         "mazepath solve - --json < maze.txt",
-        R"({"status": "found", "cost": 4, "steps": 4, "start": [0, 0], "goal": [2, 2], )"
+        R"({"status": "found", "cost": 4, "steps": 4, "length": 4, "exact": true, "start": [0, 0], "goal": [2, 2], )"
         R"("path": [[0, 0], [1, 0], [1, 1], [1, 2], [2, 2]], "algorithm": "flood", "expanded": 5, "seconds": )");
     expect_prints("mazepath solve maze.txt --json --path-form turns", R"("path": [[0, 0], [1, 0], [1, 2], [2, 2]])");
     expect_prints("mazepath solve maze.txt --json --no-path --smooth --cut-corners always",
@@ -79,7 +79,7 @@ TEST_F(Solve, SpeaksInMetresUnderWorld) {
         "room.yaml",
         "{image: room.pgm, resolution: 0.5, origin: [-1, -2, 0], negate: 0, occupied_thresh: 0.65, free_thresh: 0.2}");
     const std::string solve = "mazepath solve room.yaml --world --start -0.8,-1.8 --goal=";
-    expect_prints(solve + "-0.3,-1.8", "from -0.750,-1.750 to -0.250,-1.750 m: 1 step, or 0.500 m.");
+    expect_prints(solve + "-0.3,-1.8", "from -0.750,-1.750 to -0.250,-1.750 m: 1 step, cost 0.5, length 0.500 m.");
     expect_refusal(solve + "0.2,-1.8", "the goal 0.2,-1.8 m is on an occupied or unknown cell");
     expect_refusal(solve + "9,9", "the goal 9,9 m is outside the map, whose corner cells are at -0.750,-1.750 and");
     expect_refusal(solve + "-0.3,-1.8 --radius 0.6", "the start -0.8,-1.8 m is within 0.6 m of a wall");
