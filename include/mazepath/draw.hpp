@@ -1,8 +1,8 @@
 // Shows a maze with its path, its field or its search: as terminal text, pixels, SVG or a replay page.
 //
-// A `Drawing` serves any map, and the functions before it a flat one. Queries, results, fields and traces are in the
-// user's coordinates. Of a query only the ends are used, and it may have none. A path may be cells or turning points. A
-// point that is off the map throws `OutsideError`, and a field of another size `InputError`. A title may be any bytes.
+// Queries, results, fields and traces are in the user's coordinates. Only the ends, the stops and the avoided cells of
+// a query are drawn, and it may have none. A path may list every cell or only its turning points. A point that is off
+// the map throws `OutsideError`, and a field of another size throws `InputError`. A title may hold any bytes.
 #pragma once
 
 #include <cstdint>
@@ -15,9 +15,6 @@
 #include "mazepath/image.hpp"
 #include "mazepath/map.hpp"
 #include "mazepath/map_query.hpp"
-#include "mazepath/query.hpp"
-#include "mazepath/result.hpp"
-#include "mazepath/trace.hpp"
 
 namespace mazepath {
 
@@ -29,28 +26,6 @@ struct TextOptions {
     bool colour = false;
 };
 
-/// The maze with its ends and path, as lines of UTF-8. Empty if it does not fit.
-[[nodiscard]] std::string draw_text(const Map& map, const Query& query, const Result& result,
-                                    const TextOptions& options = {});
-/// The maze with each cell's step number or cost. Empty if it does not fit.
-[[nodiscard]] std::string draw_text(const Map& map, const Field& field, const TextOptions& options = {});
-
-/// The walls and ends as the search sees them, whatever picture they were read from.
-[[nodiscard]] Image draw_image(const Map& map, const Query& query);
-/// The ends and the path, over the map's picture if it has one.
-[[nodiscard]] Image draw_image(const Map& map, const Query& query, const Result& result);
-/// A heat map with a legend, and on a small maze each cell's step number or cost.
-[[nodiscard]] Image draw_image(const Map& map, const Field& field);
-
-/// The same drawings as SVG.
-void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title);
-void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title);
-void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title);
-
-/// One self-contained HTML page that plays the traces side by side.
-void write_replay(std::ostream& out, const Map& map, const Query& query, std::span<const Trace> traces,
-                  std::string_view title);
-
 /// A map of any shape, with what a `MapSolver` found on it under these rules. Hexagons are drawn as such, floors side
 /// by side, a large volume as three projections, links as arcs, and keys in the colours of their doors. Stops are
 /// numbered from 1 as they are visited, avoided cells are walls, and tiles have their costs.
@@ -58,14 +33,19 @@ struct Drawing {
     const Map& map;
     MapRules rules{};
     MapQuery ends{};
-    /// With neither of these, it shows the walls that a search sees.
+    /// The path, which is drawn over the map's picture if the map has one. With neither a result nor a field, the
+    /// drawing shows the walls as a search sees them, whatever picture they were read from.
     const MapResult* result = nullptr;
+    /// A heat map with a legend. Text, and the picture of a small maze, show each cell's step number or cost.
     const Field* field = nullptr;
 
-    /// Each is as its namesake above.
+    /// Lines of UTF-8 for a terminal, or an empty string if the drawing does not fit.
     [[nodiscard]] std::string text(const TextOptions& options = {}) const;
+    /// RGB pixels. The maze takes at most `max_side` pixels along a side, not counting its margins and legend.
     [[nodiscard]] Image image(std::int32_t max_side = 1 << 30) const;
+    /// The same picture as SVG.
     void write_svg(std::ostream& out, std::string_view title) const;
+    /// One self-contained HTML page that plays the traces side by side.
     void write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const;
 };
 

@@ -114,8 +114,6 @@ Label cost_shade(double share, int width) {
 // What a point of the grid shows in place of its usual label, given that label and its width.
 using Overlay = std::function<Label(Point, int width, Label usual)>;
 
-Label as_usual(Point /*point*/, int /*width*/, Label usual) { return usual; }
-
 // `cells` are the path's, on the grid.
 std::string path_text(const Map& map, const draw::Ends& ends, const std::vector<Point>& cells,
                       const TextOptions& options, const Overlay& overlay) {
@@ -183,17 +181,6 @@ Overlay overlay_of(const draw::Plan& plan, bool has_signs, std::span<const Place
 }
 
 }  // namespace
-
-std::string draw_text(const Map& map, const Query& query, const Result& result, const TextOptions& options) {
-    if (!Sheet(map, map.moves == Moves::hex ? 2 : 1).fits(options)) return {};
-    const std::vector<Point> turns = draw::points_on_grid(map, result.path);
-    return path_text(map, draw::ends_on_grid(map, query, result), turns.empty() ? turns : detail::every_cell(turns),
-                     options, as_usual);
-}
-
-std::string draw_text(const Map& map, const Field& field, const TextOptions& options) {
-    return field_text(map, field, options, as_usual);
-}
 
 std::string draw::plan_text(const Drawing& drawing, const TextOptions& options) {
     if (std::cmp_greater(count_cells(drawing.map.size()), std::int64_t{options.columns} * options.lines)) return {};

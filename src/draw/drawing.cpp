@@ -49,11 +49,7 @@ auto with_scenes(const Drawing& given, Use use) {
 }  // namespace
 
 std::string Drawing::text(const TextOptions& options) const {
-    return draw::on_walkers_map(*this, [&](const Drawing& drawing) {
-        if (!is_plain(drawing) || !ends.via.empty()) return draw::plan_text(drawing, options);
-        if (field != nullptr) return draw_text(drawing.map, *field, options);
-        return draw_text(drawing.map, ends.flat(), result != nullptr ? result->flat() : Result{}, options);
-    });
+    return draw::on_walkers_map(*this, [&](const Drawing& drawing) { return draw::plan_text(drawing, options); });
 }
 
 Image Drawing::image(std::int32_t max_side) const {

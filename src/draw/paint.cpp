@@ -4,10 +4,8 @@
 
 #include "draw/glyphs.hpp"
 #include "draw/scene.hpp"
-#include "mazepath/draw.hpp"
 
-namespace mazepath {
-namespace detail::draw {
+namespace mazepath::detail::draw {
 namespace {
 
 std::uint8_t* pixel_at(Image& image, Point p) {
@@ -178,18 +176,4 @@ Image paint(const Scene& scene) {
     return image;
 }
 
-}  // namespace detail::draw
-
-namespace draw = detail::draw;
-
-Image draw_image(const Map& map, const Query& query) {
-    return paint(draw::path_scene(map, nullptr, query, {}, draw::full_detail));
-}
-
-Image draw_image(const Map& map, const Query& query, const Result& result) {
-    return paint(draw::path_scene(map, map.picture.get(), query, result, draw::full_detail));
-}
-
-Image draw_image(const Map& map, const Field& field) { return paint(draw::field_scene(map, field, draw::full_detail)); }
-
-}  // namespace mazepath
+}  // namespace mazepath::detail::draw

@@ -91,8 +91,7 @@ std::vector<std::vector<Point>> Plan::lines(const MapResult& result) const {
     for (std::size_t i = 0; i < result.path.size(); ++i) {
         require_inside("the point", result.path[i], map_);
         if (i == 0 || std::ranges::binary_search(result.leaps, i)) runs.emplace_back();
-        if (!runs.back().empty() && std::ssize(result.path) <= result.steps)
-            add_cells_after(result.path[i - 1], result.path[i], runs.back());
+        if (!runs.back().empty()) add_cells_after(result.path[i - 1], result.path[i], runs.back());
         runs.back().push_back(result.path[i]);
     }
     std::vector<std::vector<Point>> lines;

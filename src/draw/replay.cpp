@@ -200,36 +200,8 @@ std::string recording_of(const Drawing& drawing, std::span<const MapTrace> trace
     return data;
 }
 
-std::vector<Place> places_at(std::span<const Point> points) {
-    std::vector<Place> places(points.size());
-    std::ranges::transform(points, places.begin(), to_place);
-    return places;
-}
-
-MapTrace with_places(const Trace& trace) {
-    const Result& result = trace.result;
-    MapTrace converted{.cut = trace.cut,
-                       .result = {.status = result.status,
-                                  .cost = result.cost,
-                                  .steps = result.steps,
-                                  .path = places_at(result.path),
-                                  .algorithm = result.algorithm,
-                                  .expanded = result.expanded}};
-    for (const Event& event : trace.events) converted.events.push_back({event.kind, to_place(event.cell), event.cost});
-    return converted;
-}
-
 }  // namespace
 }  // namespace detail::draw
-
-void write_replay(std::ostream& out, const Map& map, const Query& query, std::span<const Trace> traces,
-                  std::string_view title) {
-    namespace draw = detail::draw;
-    std::vector<MapTrace> converted(traces.size());
-    std::ranges::transform(traces, converted.begin(), draw::with_places);
-    Drawing{.map = map, .ends = {draw::places_at(query.starts), draw::places_at(query.goals), query.goal_edges}}
-        .write_replay(out, converted, title);
-}
 
 std::string detail::recording(const Drawing& given, std::span<const MapTrace> traces, bool may_crop) {
     return draw::on_walkers_map(given,

@@ -6,10 +6,8 @@
 #include "draw/inline_png.hpp"
 #include "draw/markup.hpp"
 #include "draw/scene.hpp"
-#include "mazepath/draw.hpp"
 
-namespace mazepath {
-namespace detail::draw {
+namespace mazepath::detail::draw {
 namespace {
 
 constexpr std::int64_t max_shape_cells = 100'000;
@@ -172,24 +170,4 @@ void write_path(std::ostream& out, const Map& map, bool shows_picture,
     write_scene(out, scene_within(colour_detail), shows_picture, title);
 }
 
-}  // namespace detail::draw
-
-namespace draw = detail::draw;
-
-void write_svg(std::ostream& out, const Map& map, const Query& query, std::string_view title) {
-    draw::write_path(
-        out, map, false, [&](std::int32_t side) { return draw::path_scene(map, nullptr, query, {}, side); }, title);
-}
-
-void write_svg(std::ostream& out, const Map& map, const Query& query, const Result& result, std::string_view title) {
-    const auto scene_within = [&](std::int32_t side) {
-        return draw::path_scene(map, map.picture.get(), query, result, side);
-    };
-    draw::write_path(out, map, map.picture != nullptr, scene_within, title);
-}
-
-void write_svg(std::ostream& out, const Map& map, const Field& field, std::string_view title) {
-    draw::write_scene(out, draw::field_scene(map, field, draw::colour_detail), false, title);
-}
-
-}  // namespace mazepath
+}  // namespace mazepath::detail::draw

@@ -26,11 +26,15 @@ std::size_t count(const Image& image, Rgb colour) {
     return found;
 }
 
+Image image_of(const Map& map, const MapResult& result) { return Drawing{.map = map, .result = &result}.image(); }
+
+Image heat_map_of(const Map& map, const Field& field) { return Drawing{.map = map, .field = &field}.image(); }
+
 Scene scene_of(const Map& map) { return path_scene(map, map.picture.get(), {}, {}, full_detail); }
 
 TEST(Image, ShowsWallsPathAndEnds) {
     const Map map = block_maze();
-    const Image image = draw_image(map, {}, block_path());
+    const Image image = image_of(map, block_path());
     const Scene scene = scene_of(map);
     EXPECT_EQ(pixel(image, scene.place(Point{2, 0})), ink);
     EXPECT_EQ(pixel(image, scene.place(Point{0, 2})), paper);
@@ -40,20 +44,20 @@ TEST(Image, ShowsWallsPathAndEnds) {
 }
 
 TEST(Image, DrawsCellsAndTurningPointsAlike) {
-    const Result cells = along({{0, 0}, {1, 0}, {1, 1}, {2, 1}, {3, 1}, {3, 2}});
-    EXPECT_EQ(draw_image(block_maze(), {}, cells).pixels, draw_image(block_maze(), {}, block_path()).pixels);
+    const MapResult cells = along({{0, 0}, {1, 0}, {1, 1}, {2, 1}, {3, 1}, {3, 2}});
+    EXPECT_EQ(image_of(block_maze(), cells).pixels, image_of(block_maze(), block_path()).pixels);
 }
 
 TEST(Image, DrawsWaypoints) {
     const Map map{.grid = Grid(5, 3)};
-    Result result = along({{0, 0}, {4, 0}, {4, 2}});
+    MapResult result = along({{0, 0}, {4, 0}, {4, 2}});
     result.waypoints = {{0, 0}, {4, 2}};
-    EXPECT_EQ(pixel(draw_image(map, {}, result), scene_of(map).place(Point{2, 1})), waypoint_colour);
+    EXPECT_EQ(pixel(image_of(map, result), scene_of(map).place(Point{2, 1})), waypoint_colour);
 }
 
 TEST(Image, KeepsThinWallsThin) {
     const Map map = thin_maze();
-    const Image image = draw_image(map, {}, along({{0, 0}, {1, 0}, {1, 1}, {0, 1}}));
+    const Image image = image_of(map, along({{0, 0}, {1, 0}, {1, 1}, {0, 1}}));
     const Scene scene = scene_of(map);
     EXPECT_EQ(pixel(image, scene.place(Point{1, 2})), ink);
     EXPECT_EQ(pixel(image, scene.place(Spot{1, 1.84})), paper);
@@ -63,7 +67,7 @@ TEST(Image, KeepsThinWallsThin) {
 TEST(Image, ShadesCostsEvenBesideAHugeOne) {
     Map map{.grid = drawn({"1591"})};
     map.grid.set_cost({3, 0}, 9999);
-    const Image image = draw_image(map, Query{});
+    const Image image = Drawing{map}.image();
     for (int x = 1; x < 4; ++x) {
         EXPECT_LT(pixel(image, scene_of(map).place(Point{x, 0}))[0] + 5,
                   pixel(image, scene_of(map).place(Point{x - 1, 0}))[0]);
@@ -73,13 +77,13 @@ TEST(Image, ShadesCostsEvenBesideAHugeOne) {
 TEST(Image, ShowsThePictureUnderAResultButTheGridUnderTheEnds) {
     Map map{.grid = drawn({"#."})};
     map.picture = std::make_shared<Image>(Image{2, 1, 4, {10, 20, 30, 255, 0, 0, 0, 0}});
-    const Image image = draw_image(map, {}, {});
+    const Image image = image_of(map, {});
     EXPECT_EQ(pixel(image, scene_of(map).place(Point{0, 0})), (Rgb{10, 20, 30}));
     EXPECT_EQ(pixel(image, scene_of(map).place(Point{1, 0})), paper);
-    EXPECT_EQ(pixel(draw_image(map, Query{}), scene_of(map).place(Point{0, 0})), ink);
+    EXPECT_EQ(pixel(Drawing{map}.image(), scene_of(map).place(Point{0, 0})), ink);
 
     map.picture = std::make_shared<Image>(Image{2, 1, 3, {1, 2, 3}});
-    EXPECT_THROW((void)draw_image(map, {}, {}), InputError);
+    EXPECT_THROW((void)image_of(map, {}), InputError);
 }
 
 TEST(Image, GivesEachCellAPixelUpToFullDetailAndThenShrinks) {
@@ -101,7 +105,7 @@ TEST(Image, AveragesTheCellsThatShareAPixel) {
 
 TEST(Image, DrawsASingleRowOrColumnOfAnyLength) {
     for (const Point last : {Point{0, 0}, Point{99'999, 0}, Point{0, 99'999}, Point{500, 0}}) {
-        const Image image = draw_image({.grid = Grid(last.x + 1, last.y + 1)}, {}, along({{0, 0}, last}));
+        const Image image = image_of({.grid = Grid(last.x + 1, last.y + 1)}, along({{0, 0}, to_place(last)}));
         EXPECT_GE(std::min(image.width, image.height), 40) << last;
         EXPECT_LT(image.pixels.size(), 8'000'000U) << last;
         EXPECT_GT(count(image, start_colour), 100U) << last;
@@ -113,7 +117,7 @@ TEST(HeatMap, ColoursAndNumbersEachCell) {
     constexpr double unreached = std::numeric_limits<double>::infinity();
     const Field field{.width = 5, .height = 1, .costs = {0, 1, 20, unreached, unreached}};
     const Scene scene = field_scene(map, field, full_detail);
-    const Image image = draw_image(map, field);
+    const Image image = heat_map_of(map, field);
     const std::array colours{heat_colour(0), heat_colour(0.05), heat_colour(1), ink, unreached_colour};
     for (int x = 0; x < 5; ++x) EXPECT_EQ(pixel(image, scene.place(Spot{1.0 * x, 0.4})), colours.at(x)) << x;
     EXPECT_EQ(pixel(image, scene.place(Spot{1.02, 0})), ink);
@@ -131,7 +135,7 @@ TEST(HeatMap, DarkensSteadilySoThatNoHueIsNeeded) {
 TEST(HeatMap, TakesAnyRangeOfCosts) {
     using Limits = std::numeric_limits<double>;
     for (const double cost : {0.0, Limits::denorm_min(), 1e-9, Limits::max(), Limits::infinity()}) {
-        const Image image = draw_image({.grid = Grid(2, 1)}, Field{.width = 2, .height = 1, .costs = {0, cost}});
+        const Image image = heat_map_of({.grid = Grid(2, 1)}, Field{.width = 2, .height = 1, .costs = {0, cost}});
         EXPECT_GT(count(image, heat_colour(0)), 1000U) << cost;
     }
 }

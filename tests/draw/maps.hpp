@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "mazepath/map.hpp"
-#include "mazepath/result.hpp"
+#include "mazepath/map_query.hpp"
 #include "support/grids.hpp"
 
 namespace mazepath::test {
@@ -16,11 +16,11 @@ inline Map thin_maze() {
     return {.grid = drawn({"#####", "#...#", "###.#", "#...#", "#####"}), .frame = {.thin_walls = true}};
 }
 
-inline Result along(const std::vector<Point>& path) {
+inline MapResult along(const std::vector<Place>& path) {
     return {.status = Status::found, .start = path.front(), .goal = path.back(), .path = path};
 }
 
 /// Turning points through `block_maze`.
-inline Result block_path() { return along({{0, 0}, {1, 0}, {1, 1}, {3, 1}, {3, 2}}); }
+inline MapResult block_path() { return along({{0, 0}, {1, 0}, {1, 1}, {3, 1}, {3, 2}}); }
 
 }  // namespace mazepath::test

@@ -18,21 +18,20 @@ namespace {
 
 using namespace detail::draw;
 
-template <class... Subject>
-std::string svg_of(const Map& map, const Subject&... subject) {
+std::string svg_of(const Drawing& drawing) {
     std::ostringstream out;
-    write_svg(out, map, subject..., "a<b");
+    drawing.write_svg(out, "a<b");
     return out.str();
 }
 
-std::string replay_of(const Map& map, const Query& query, const std::vector<Trace>& traces) {
+std::string replay_of(const Map& map, const MapQuery& ends, const std::vector<MapTrace>& traces) {
     struct Grouping : std::numpunct<char> {
     protected:
         std::string do_grouping() const override { return "\1"; }
     };
     std::ostringstream out;
     out.imbue(std::locale(out.getloc(), new Grouping));
-    write_replay(out, map, query, traces, "</title>{{data}}");
+    Drawing{.map = map, .ends = ends}.write_replay(out, traces, "</title>{{data}}");
     return out.str();
 }
 
@@ -80,7 +79,8 @@ TEST(InlinePng, IsReadBackByLibpng) {
 }
 
 TEST(Svg, IsShapesForASmallMaze) {
-    const std::string svg = svg_of(block_maze(), Query{}, block_path());
+    const MapResult result = block_path();
+    const std::string svg = svg_of({.map = block_maze(), .result = &result});
     EXPECT_TRUE(contains(svg, "<title>a&#60;b</title>")) << svg;
     EXPECT_TRUE(contains(svg, R"(d="M112,16h48v48h-48zM16,64h48v48h-48zM112,112h48v48h-48z")")) << svg;
     EXPECT_TRUE(contains(svg, R"(d="M40,40h48v48h96v48")")) << svg;
@@ -88,13 +88,15 @@ TEST(Svg, IsShapesForASmallMaze) {
 }
 
 TEST(Svg, NumbersAField) {
-    const std::string svg = svg_of(thin_maze(), Field{.width = 2, .height = 2, .costs = {0, 1, 37.5, 2}});
+    const Field field{.width = 2, .height = 2, .costs = {0, 1, 37.5, 2}};
+    const std::string svg = svg_of({.map = thin_maze(), .field = &field});
     EXPECT_TRUE(contains(svg, ">37.5</text>") && contains(svg, ">cost</text>")) << svg;
 }
 
 TEST(Svg, HoldsTheWallsOfALargeMazeAsPixels) {
     Random random(6);
-    const std::string svg = svg_of({.grid = random_grid(random, 3000, 100, 50)}, Query{});
+    const Map map{.grid = random_grid(random, 3000, 100, 50)};
+    const std::string svg = svg_of({map});
     EXPECT_TRUE(contains(svg, "<image "));
     EXPECT_LT(svg.size(), 3000U * 100 / 4);
 }
@@ -105,8 +107,9 @@ TEST(Svg, HoldsALargePhotoInSmallAttributes) {
     Image photo{.width = 2044, .height = 2044, .channels = 3};
     photo.pixels.resize(std::size_t{3} * photo.width * photo.height);
     std::ranges::generate(photo.pixels, [&] { return static_cast<std::uint8_t>(between(random, 0, 255)); });
-    const std::string svg = svg_of(
-        {.grid = Grid(2044, 2044), .picture = std::make_shared<const Image>(std::move(photo))}, Query{}, Result{});
+    const Map map{.grid = Grid(2044, 2044), .picture = std::make_shared<const Image>(std::move(photo))};
+    const MapResult no_path;
+    const std::string svg = svg_of({.map = map, .result = &no_path});
     EXPECT_GT(svg.size(), 10'000'000U);
     std::istringstream parts(svg);
     for (std::string part; std::getline(parts, part, '"');) ASSERT_LT(part.size(), 3'000'000U);
@@ -114,16 +117,16 @@ TEST(Svg, HoldsALargePhotoInSmallAttributes) {
 }
 
 TEST(Replay, HoldsTheMazeAndEachEvent) {
-    const Trace trace{.events = {{EventKind::enter, {1, 0}, 0},
-                                 {EventKind::enter, {1, 1}, 12.5},
-                                 {EventKind::improve, {1, 1}, 12.5},
-                                 {EventKind::leave, {1, 0}, 0}},
-                      .result = {.status = Status::found,
-                                 .cost = 2,
-                                 .steps = 2,
-                                 .path = {{1, 0}, {1, 2}},
-                                 .algorithm = Algorithm::dfs,
-                                 .expanded = 1234}};
+    const MapTrace trace{.events = {{EventKind::enter, {1, 0}, 0},
+                                    {EventKind::enter, {1, 1}, 12.5},
+                                    {EventKind::improve, {1, 1}, 12.5},
+                                    {EventKind::leave, {1, 0}, 0}},
+                         .result = {.status = Status::found,
+                                    .cost = 2,
+                                    .steps = 2,
+                                    .path = {{1, 0}, {1, 2}},
+                                    .algorithm = Algorithm::dfs,
+                                    .expanded = 1234}};
     const std::string page = replay_of(block_maze(), {.starts = {{1, 0}}, .goal_edges = {Edge::left}}, {trace});
     EXPECT_TRUE(contains(page, "<h1>&#60;/title&#62;{{data}}</h1>"));
     EXPECT_TRUE(contains(

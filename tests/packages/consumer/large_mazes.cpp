@@ -40,7 +40,7 @@ void check_reading(const Map& map) {
     std::stringstream text;
     write_text(text, map.grid);
     require(read_map(text).grid == map.grid, "the text");
-    const Map picture = read_picture(draw_image(map, Query{}));
+    const Map picture = read_picture(Drawing{map}.image());
     require(MapSolver(picture).find_path().found(), "the picture");
 }
 
