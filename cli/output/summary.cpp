@@ -62,8 +62,8 @@ std::string explain_no_path(const Map& map, const MapRules& rules, const MapQuer
     if (map.frame.has_floors() && map.links.empty() && (rules.moves == Moves::four || rules.moves == Moves::eight))
         return "Under these moves only --links join the floors; --moves 6, 18 or 26 step between them.\n";
     if (!map.keys.empty() && query.starts.size() > 1) return "There is one walker, who takes one of the starts.\n";
-    if (!map.swap_option.empty() && map.starts.empty() && !map.grid.is_open({0, 0}))
-        return "If wall and floor are the other way round in this file, add " + map.swap_option + ".\n";
+    if (!map.report.swap_option.empty() && map.starts.empty() && !map.grid.is_open({0, 0}))
+        return "If wall and floor are the other way round in this file, add " + map.report.swap_option + ".\n";
     return "";
 }
 

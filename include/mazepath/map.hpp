@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "mazepath/detail/read_report.hpp"
 #include "mazepath/frame.hpp"
 #include "mazepath/grid.hpp"
 #include "mazepath/image.hpp"
@@ -46,24 +47,8 @@ struct Map {
     /// The picture that the grid was read from, pixel for cell, unless it was just small black and white cells.
     std::shared_ptr<const Image> picture{};
 
-    /// Where nothing is marked, open top-left and bottom-right cells are the ends. False for pictures, robots'
-    /// maps and game maps, whose corners mean nothing.
-    bool corners_are_ends = true;
-    /// An open cell in each gap of the maze's outline, the likelier start first, where the reader traced an
-    /// outline. Otherwise the outline is the border of the grid.
-    std::optional<std::vector<Point>> gaps{};
-    /// The option that swaps wall and floor, such as "--wall 0", where the file leaves it open which is which.
-    std::string swap_option{};
-    /// Why the ends must be given, where the file names them in a way that has two readings.
-    std::string doubt_about_ends{};
     /// Every file that `read_map` opened for it, the one that it was given first.
     std::vector<std::string> files{};
-    /// Open cells on the border that are no gaps, since they only pad a short row. In reading order.
-    std::vector<Point> false_gaps{};
-    /// The middle of a picture's maze. Otherwise it is that of the grid.
-    std::optional<Point> centre{};
-    /// The maze is built around `centre`, which is then the goal if there is only one gap.
-    bool centre_is_goal = false;
     /// What the reader may have wrongly made a wall: to be told when there is no path.
     std::string doubt_about_walls{};
     CoordinateSystem crs{};
@@ -80,10 +65,10 @@ struct Map {
 
     /// Levels and Moving AI maps have them, as has whatever is read with `ReadOptions::tiles`.
     Tiles tiles{};
-    /// A query whose ends are all on the tile W goes over those alone, unless its solver has `tile_costs`.
-    bool has_water = false;
     /// What the editor of an infinite level calls the cell 0,0.
     Point first_tile{};
+
+    detail::ReadReport report{};
 
     /// Parts the grid's rows into so many floors of equal size. Throws `InputError` if they do not divide.
     void split_into_floors(std::int64_t floors);

@@ -56,13 +56,14 @@ nb::dict details_of(const SharedMap& shared) {
         "starts"_a = to_list(map, map.starts), "goals"_a = to_list(map, map.goals),
         "thin_walls"_a = map.frame.thin_walls, "world"_a = nb::cast(map.frame.world, nb::rv_policy::copy),
         "moves"_a = static_cast<int>(map.moves), "format"_a = to_text(map.format), "title"_a = to_text(map.title),
-        "notes"_a = notes, "corners_are_ends"_a = map.corners_are_ends,
-        "gaps"_a = map.gaps ? nb::object(to_list(map, *map.gaps)) : nb::none(), "swap_option"_a = map.swap_option,
-        "doubt_about_ends"_a = map.doubt_about_ends, "false_gaps"_a = to_list(map, map.false_gaps),
-        "centre"_a = map.centre ? to_python(mazepath::to_place(*map.centre), false) : nb::none(),
-        "centre_is_goal"_a = map.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
+        "notes"_a = notes, "corners_are_ends"_a = map.report.corners_are_ends,
+        "gaps"_a = map.report.gaps ? nb::object(to_list(map, *map.report.gaps)) : nb::none(),
+        "swap_option"_a = map.report.swap_option, "doubt_about_ends"_a = map.report.doubt_about_ends,
+        "false_gaps"_a = to_list(map, map.report.false_gaps),
+        "centre"_a = map.report.centre ? to_python(mazepath::to_place(*map.report.centre), false) : nb::none(),
+        "centre_is_goal"_a = map.report.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
         "crs"_a = to_text(map.crs.wkt), "floor_rows"_a = map.frame.floor_rows,
-        "hex_layout"_a = static_cast<int>(map.hex_layout), "has_water"_a = map.has_water,
+        "hex_layout"_a = static_cast<int>(map.hex_layout), "has_water"_a = !map.report.other_tile_costs.empty(),
         "first_tile"_a = to_python(mazepath::to_place(map.first_tile), false)));
 }
 
@@ -75,19 +76,19 @@ void set_details(Map& map, const nb::dict& details) {
     map.format = nb::cast<std::string>(details["format"]);
     map.title = nb::cast<std::string>(details["title"]);
     for (const nb::handle note : details["notes"]) map.notes.push_back(nb::cast<std::string>(note));
-    map.corners_are_ends = nb::cast<bool>(details["corners_are_ends"]);
-    if (!details["gaps"].is_none()) map.gaps = to_points(map, "gaps", details["gaps"]);
-    map.doubt_about_ends = nb::cast<std::string>(details["doubt_about_ends"]);
-    map.swap_option = nb::cast<std::string>(details["swap_option"]);
+    map.report.corners_are_ends = nb::cast<bool>(details["corners_are_ends"]);
+    if (!details["gaps"].is_none()) map.report.gaps = to_points(map, "gaps", details["gaps"]);
+    map.report.doubt_about_ends = nb::cast<std::string>(details["doubt_about_ends"]);
+    map.report.swap_option = nb::cast<std::string>(details["swap_option"]);
     // Pickles of version 1.0 end here.
     if (!details.contains("false_gaps")) return;
-    map.false_gaps = to_points(map, "false_gaps", details["false_gaps"]);
-    if (!details["centre"].is_none()) map.centre = to_place("centre", details["centre"], false).flat();
-    map.centre_is_goal = nb::cast<bool>(details["centre_is_goal"]);
+    map.report.false_gaps = to_points(map, "false_gaps", details["false_gaps"]);
+    if (!details["centre"].is_none()) map.report.centre = to_place("centre", details["centre"], false).flat();
+    map.report.centre_is_goal = nb::cast<bool>(details["centre_is_goal"]);
     map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
     map.crs.wkt = nb::cast<std::string>(details["crs"]);
     map.hex_layout = static_cast<HexLayout>(nb::cast<int>(details["hex_layout"]) % 4);
-    map.has_water = nb::cast<bool>(details["has_water"]);
+    if (nb::cast<bool>(details["has_water"])) map.report.other_tile_costs = detail::water_tile_costs;
     map.first_tile = to_place("first_tile", details["first_tile"], false).flat();
 }
 

@@ -133,7 +133,7 @@ void Map::split_into_floors(std::int64_t floors) {
     grid = with_floors_apart(grid, rows);
     frame = {.floor_rows = rows};
     moves = Moves::six;
-    for (std::vector<Point>* points : {&starts, &goals, &false_gaps}) {
+    for (std::vector<Point>* points : {&starts, &goals, &report.false_gaps}) {
         for (Point& point : *points) point.y += point.y / rows;
     }
 }

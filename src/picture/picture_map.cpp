@@ -88,8 +88,7 @@ Map map_of(Bits open, Tone walls) {
     return {.grid = Grid(std::move(open)),
             .format = "picture",
             .notes = {walls == Tone::dark ? "dark is a wall" : "light is a wall"},
-            .corners_are_ends = false,
-            .swap_option = std::string(option_info(Option::invert).flag)};
+            .report = {.corners_are_ends = false, .swap_option = std::string(option_info(Option::invert).flag)}};
 }
 
 Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options) {
@@ -123,9 +122,9 @@ Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions
         map.notes.emplace_back("the outside of the maze is shut");
         map.doubt_about_walls = "the outside of the maze is shut, and " + map.doubt_about_walls;
     }
-    map.centre = heart.value_or(outline.box.centre());
-    map.centre_is_goal = heart && outline.gaps.size() == 1;
-    map.gaps = std::move(outline.gaps);
+    map.report.centre = heart.value_or(outline.box.centre());
+    map.report.centre_is_goal = heart && outline.gaps.size() == 1;
+    map.report.gaps = std::move(outline.gaps);
     return map;
 }
 

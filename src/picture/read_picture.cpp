@@ -38,7 +38,7 @@ Map read_bordered(Bits light, const Border& border, const ReadOptions& options) 
         if (ToneReading reading = read_bits(light, Tone::dark, options.control); reading.outline) {
             reading.outline->outside = reading.ink.emptied();
             Map map = map_of(std::move(reading), {}, options);
-            map.gaps.reset();
+            map.report.gaps.reset();
             return map;
         }
     }
@@ -93,7 +93,7 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     if (auto gaps = is_vast && !options.invert ? shut_margin(light, options.ends) : std::nullopt) {
         Map map = map_of(std::move(light), Tone::dark);
         map.notes.emplace_back("the outside of the maze is shut");
-        map.gaps = std::move(gaps);
+        map.report.gaps = std::move(gaps);
         return map;
     }
     check_picture_size(size.x, size.y);

@@ -8,7 +8,7 @@ namespace mazepath {
 
 std::vector<Point> find_centre(const Map& map) {
     const Point last = map.size().flat() - Point{1, 1};
-    const Point twice = map.centre ? *map.centre + *map.centre : last;
+    const Point twice = map.report.centre ? *map.report.centre + *map.report.centre : last;
     for (std::int64_t reach = 1; reach < 4 * std::int64_t{std::max(last.x, last.y)} + 4; reach *= 2) {
         const auto from = [&](std::int32_t middle) { return std::max<std::int64_t>(0, middle / 2 - reach); };
         std::vector<Point> nearest;

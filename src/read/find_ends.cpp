@@ -28,7 +28,7 @@ Offer corners(const Map& map) {
 
 bool has_open_corners(const Map& map, bool swapped) {
     const Point last{map.grid.width() - 1, map.grid.height() - 1};
-    return map.corners_are_ends && !map.frame.thin_walls && map.grid.is_open({0, 0}) != swapped &&
+    return map.report.corners_are_ends && !map.frame.thin_walls && map.grid.is_open({0, 0}) != swapped &&
            map.grid.is_open(last) != swapped;
 }
 
@@ -59,9 +59,9 @@ Message describe_gaps(std::span<const Gap> gaps) {
     return text;
 }
 
-// `Map::swap_option` is text, so it is turned back into a setting that any front end can spell.
+// `ReadReport::swap_option` is text, so it is turned back into a setting that any front end can spell.
 Message::Setting swap_setting(const Map& map) {
-    if (map.swap_option == option_info(Option::invert).flag) return Option::invert;
+    if (map.report.swap_option == option_info(Option::invert).flag) return Option::invert;
     return {Option::wall, "0"};
 }
 
@@ -71,16 +71,16 @@ Message::Setting swap_setting(const Map& map) {
     message += describe_gaps(gaps);
     (message += {"; give "}) += options;
     if (missing != "start is" && gaps.size() == 1) message += {", or ", Message::Setting{Option::goal, "centre"}};
-    if (!map.swap_option.empty() && !map.gaps && offer_both(map, true)) {
+    if (!map.report.swap_option.empty() && !map.report.gaps && offer_both(map, true)) {
         message += {", or ", swap_setting(map), " if wall and floor are the other way round"};
     }
     throw InputError(message, ErrorCode::unknown_ends);
 }
 
 void require_no_doubt(const Map& map) {
-    if (map.doubt_about_ends.empty()) return;
-    Message message{map.doubt_about_ends + "; give ", Option::start, " and ", Option::goal};
-    if (!map.swap_option.empty()) message += {" (", swap_setting(map), " swaps wall and floor)"};
+    if (map.report.doubt_about_ends.empty()) return;
+    Message message{map.report.doubt_about_ends + "; give ", Option::start, " and ", Option::goal};
+    if (!map.report.swap_option.empty()) message += {" (", swap_setting(map), " swaps wall and floor)"};
     throw InputError(message, ErrorCode::unknown_ends);
 }
 
@@ -100,7 +100,7 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
         missing = {gaps[0].middle};
         return "the gap in the outer wall";
     }
-    if (gaps.size() == 1 && !is_start && map.centre_is_goal) {
+    if (gaps.size() == 1 && !is_start && map.report.centre_is_goal) {
         missing = find_centre(map);
         return "the middle of the maze";
     }
@@ -110,12 +110,12 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
 // Each row is read from both ends, so that only the margin is visited.
 // Where a shut margin cuts an edge off, the gaps on that side of the maze stand for it.
 void add_gaps_for_edges(const Map& map, Query& query) {
-    if (!map.gaps || query.goal_edges.empty()) return;
+    if (!map.report.gaps || query.goal_edges.empty()) return;
     const Point last{map.grid.width() - 1, map.grid.height() - 1};
     const auto [low, high] = detail::Box::around(map.grid.bits(), true);
     // In the order of `Edge`.
     const std::array margins{low.y, last.y - high.y, low.x, last.x - high.x};
-    for (const Point gap : *map.gaps) {
+    for (const Point gap : *map.report.gaps) {
         const std::array depths{gap.y - low.y, high.y - gap.y, gap.x - low.x, high.x - gap.x};
         const auto side = std::ranges::min_element(depths) - depths.begin();
         const auto is_wanted = [&](Edge edge) { return edge == Edge::border || edge == static_cast<Edge>(side); };
@@ -146,7 +146,7 @@ std::string find_ends(const Map& map, Query& query) {
             query.goals = {offer->goal.middle};
             return offer->both;
         }
-        if (!map.centre_is_goal) refuse_unmarked(map, "ends are", {Option::start, " and ", Option::goal});
+        if (!map.report.centre_is_goal) refuse_unmarked(map, "ends are", {Option::start, " and ", Option::goal});
     }
     query.goals = map.goals;
     if (!start_given && !map.starts.empty() && !map.goals.empty()) {

@@ -41,7 +41,7 @@ std::vector<Gap> traced_gaps(const Map& map) {
     // Only a point of each is known, so its width is taken from the size of the picture.
     const std::int32_t reach = std::max(map.grid.width(), map.grid.height()) / 32;
     std::vector<Gap> gaps;
-    for (const Point middle : map.gaps.value_or(std::vector<Point>{})) gaps.push_back({middle, reach});
+    for (const Point middle : map.report.gaps.value_or(std::vector<Point>{})) gaps.push_back({middle, reach});
     return gaps;
 }
 
@@ -59,13 +59,13 @@ bool Gap::holds(Point p) const {
 }
 
 std::vector<Gap> find_gaps(const Map& map, bool swapped) {
-    if (map.gaps) return traced_gaps(map);
+    if (map.report.gaps) return traced_gaps(map);
     const Border border(map.grid);
     const auto is_open = [&](std::int32_t i) {
         const Point p = border.at(i);
         const auto reading_order = [](Point cell) { return std::pair(cell.y, cell.x); };
         return map.grid.contains(p) && map.grid.is_open(p) != swapped &&
-               !std::ranges::binary_search(map.false_gaps, reading_order(p), {}, reading_order);
+               !std::ranges::binary_search(map.report.false_gaps, reading_order(p), {}, reading_order);
     };
     std::int32_t first_wall = 0;
     while (first_wall < border.length() && is_open(first_wall)) ++first_wall;

@@ -47,7 +47,8 @@ Guide::Guide(const Map& map, const MapRules& rules, unsigned threads)
 }
 
 bool Guide::needs_no_settling(const MapQuery& query) const {
-    return query.avoid.empty() && query.via.empty() && !query.snaps() && !base_.has_water && !aims_at_centre(query);
+    return query.avoid.empty() && query.via.empty() && !query.snaps() && base_.report.other_tile_costs.empty() &&
+           !aims_at_centre(query);
 }
 
 bool Guide::is_one_usual_search(const MapQuery& query) const {
@@ -89,7 +90,7 @@ Settlement Guide::settle(MapQuery& query, EndFinder find_missing, const Control&
 }
 
 bool Guide::aims_at_centre(const MapQuery& query) const {
-    return query.goal_centre || (base_.centre_is_goal && query.goals.empty() && query.goal_edges.empty());
+    return query.goal_centre || (base_.report.centre_is_goal && query.goals.empty() && query.goal_edges.empty());
 }
 
 // Several cells may be equally near to the middle, and one usable cell is enough.
@@ -123,7 +124,7 @@ bool Guide::is_water(std::span<const Place> places) const {
     const auto is_wet = [&](Place end) {
         return base_.contains(end) && (base_.tile(end) == symbol_tile('W') || base_.tile(end) == symbol_tile('w'));
     };
-    return base_.has_water && movement().given.tile_costs.empty() && !places.empty() &&
+    return !base_.report.other_tile_costs.empty() && movement().given.tile_costs.empty() && !places.empty() &&
            std::ranges::all_of(places, is_wet);
 }
 
@@ -146,7 +147,7 @@ Lease Guide::lend(bool on_water, std::span<const Place> avoided, const Control& 
     std::unique_ptr<Engines> engines(spares_->at(kind).idle.exchange(nullptr));
     if (!engines) {
         MapRules rules = movement().given;
-        if (on_water) rules.tile_costs = "W=1,w=1,else=wall";
+        if (on_water) rules.tile_costs = base_.report.other_tile_costs;
         engines = std::make_unique<Engines>(base_, rules, usual_->threads, true);
     }
     engines->catch_up(avoided, control);

@@ -120,7 +120,7 @@ SlicedSearch MapSolver::begin_search(const MapQuery& query) {
 
 double MapSolver::distance(Place start, Place goal) {
     const Engines& usual = crew_->guide.usual();
-    if (usual.index() != nullptr && !usual.map.has_water) return usual.look_up(start, goal);
+    if (usual.index() != nullptr && usual.map.report.other_tile_costs.empty()) return usual.look_up(start, goal);
     return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
 }
 

@@ -47,10 +47,10 @@ TEST(Ends, ThinWallsTakeTheCornersLast) {
 }
 
 TEST(Ends, AReadersOwnGapsReplaceTheBorder) {
-    Map map{.grid = Grid(9, 9), .corners_are_ends = false};
+    Map map{.grid = Grid(9, 9), .report = {.corners_are_ends = false}};
     EXPECT_TRUE(refuses([&] { return ends_of(map); }, {"no gap"}));
-    map.gaps = Points{{4, 2}, {3, 7}};
-    EXPECT_EQ(ends_of(map), map.gaps);
+    map.report.gaps = Points{{4, 2}, {3, 7}};
+    EXPECT_EQ(ends_of(map), map.report.gaps);
 }
 
 TEST(Ends, TheOtherReadingIsOfferedOnlyWhereItWorks) {

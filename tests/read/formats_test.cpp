@@ -102,8 +102,8 @@ TEST(PastedArray, EndsInTheCodeAreNeitherGuessedNorIgnored) {
     EXPECT_TRUE(refuses([&] { return find_ends(map, query); }, {"'start'", "--start"}));
     const std::string maze = "m = [[0, 0, 1], [0, 0, 0]]\n";
     EXPECT_EQ(read_text(maze + "start = (0, 0)\nend = (1, 1)").goals, (Points{{1, 1}}));
-    EXPECT_NE(read_text(maze + "start = (0, 0)\nend = (1, 0)").doubt_about_ends, "");
-    EXPECT_NE(read_text(maze + "start = (1, 1)\nend = (2, 2)").doubt_about_ends, "");
+    EXPECT_NE(read_text(maze + "start = (0, 0)\nend = (1, 0)").report.doubt_about_ends, "");
+    EXPECT_NE(read_text(maze + "start = (1, 1)\nend = (2, 2)").report.doubt_about_ends, "");
 }
 
 TEST(ThinWalls, MarksCountCells) {
@@ -136,7 +136,7 @@ TEST(MovingAi, TerrainIsNoEnd) {
     const Map map = read_text("type octile\r\nheight 2\r\nwidth 5\r\nmap\r\n.GS@O\r\ntwgs.\r\n");
     EXPECT_EQ(map.grid, drawn({"...##", "##..."}));
     EXPECT_EQ(map.moves, Moves::eight);
-    EXPECT_TRUE(map.starts.empty() && map.goals.empty() && !map.corners_are_ends);
+    EXPECT_TRUE(map.starts.empty() && map.goals.empty() && !map.report.corners_are_ends);
 }
 
 TEST(MovingAi, Refusals) {

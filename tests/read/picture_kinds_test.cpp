@@ -180,7 +180,7 @@ TEST(PictureKinds, AMarginIsShutOnTheBitsAsByTheOutline) {
         }
         detail::Bits bits = floor.bits();
         EXPECT_FALSE(detail::picture::shut_margin(bits, std::array{Point{2, 2}}));
-        EXPECT_EQ(detail::picture::shut_margin(bits, {}), map.gaps);
+        EXPECT_EQ(detail::picture::shut_margin(bits, {}), map.report.gaps);
         EXPECT_TRUE(bits == map.grid.bits());
     }
 }

@@ -200,7 +200,7 @@ TEST(MapSolver, ABatchNamesOneAlgorithmForBlockedTripsToo) {
 }
 
 TEST(MapSolver, AnEdgeBeyondAShutMarginStandsForItsGapsHoweverOftenTheEndsAreFound) {
-    const Map map{.grid = drawn({"###", "#.#", "#.#", "###"}), .gaps = std::vector<Point>{{1, 2}}};
+    const Map map{.grid = drawn({"###", "#.#", "#.#", "###"}), .report = {.gaps = std::vector<Point>{{1, 2}}}};
     MapSolver solver(map);
     MapQuery query{.starts = {{1, 1}}, .goal_edges = {Edge::border}};
     EXPECT_EQ(solver.find_path(query).goal, (Place{1, 2}));

@@ -109,13 +109,15 @@ Map read_moving_ai(Scanner& scanner, const ReadOptions& options) {
     Map map{.grid = Grid(size.width, size.height),
             .moves = Moves::eight,
             .format = "Moving AI map",
-            .corners_are_ends = false};
+            .report = {.corners_are_ends = false}};
     map.set_tiles(std::move(tiles));
     const std::string walls = options.wall.empty() ? "@, O, T and W" : "the symbols " + quote(options.wall);
     map.notes = {options.tiles ? "each cell is a kind of tile" : walls + (options.invert ? " are open" : " are walls")};
-    map.has_water = options.wall.empty() && !options.invert &&
-                    std::ranges::any_of(map.tiles.kinds(), [](Tile kind) { return (kind | ' ') == symbol_tile('w'); });
-    if (map.has_water && !options.tiles) map.notes.emplace_back("a query with both ends on W goes over water alone");
+    const auto is_water = [](Tile kind) { return (kind | ' ') == symbol_tile('w'); };
+    if (options.wall.empty() && !options.invert && std::ranges::any_of(map.tiles.kinds(), is_water)) {
+        map.report.other_tile_costs = water_tile_costs;
+        if (!options.tiles) map.notes.emplace_back("a query with both ends on W goes over water alone");
+    }
     return map;
 }
 

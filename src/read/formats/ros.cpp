@@ -111,7 +111,7 @@ Map read_ros(Image image, const RosSettings& settings, const ReadOptions& option
         .resolution = settings.resolution, .origin = settings.origin, .yaw = settings.yaw, .height = image.height};
     map.notes = {lower.mode + " mode", options.unknown_open ? "unknown cells are open" : "unknown cells are walls"};
     map.picture = std::make_shared<const Image>(std::move(image));
-    map.corners_are_ends = false;
+    map.report.corners_are_ends = false;
     return map;
 }
 

@@ -41,7 +41,7 @@ Map read_voxels(Scanner& scanner, bool invert) {
     Map map{.grid = Grid(std::move(open)),
             .format = "voxel map",
             .notes = {invert ? "the listed voxels are open" : "the listed voxels are walls"},
-            .corners_are_ends = false};
+            .report = {.corners_are_ends = false}};
     map.split_into_floors(size.z);
     map.moves = Moves::twenty_six;
     return map;

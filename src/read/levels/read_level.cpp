@@ -75,7 +75,7 @@ Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions
     map.tiles.floors = floors_under(options);
     map.set_tiles(std::exchange(map.tiles, {}));
     map.notes.push_back(describe_floors(options));
-    map.corners_are_ends = false;
+    map.report.corners_are_ends = false;
     return map;
 }
 

@@ -136,7 +136,7 @@ void CellSink::end_row() {
 
 Map CellSink::finish(const std::string& format) {
     Map map{.grid = rows_.finish(options_.control, symbol_tile(' ')), .format = format};
-    map.false_gaps = rows_.false_gaps(map.grid);
+    map.report.false_gaps = rows_.false_gaps(map.grid);
     if (options_.tiles) {
         map.notes.emplace_back("each cell is a kind of tile");
         marks_.settle_among_tiles(map);

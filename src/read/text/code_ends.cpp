@@ -84,7 +84,7 @@ void CodeEnds::apply(Map& map, bool axes_are_moved) const {
     const bool are_pairs = point_of(start) && point_of(goal) && !start.names_axes && !goal.names_axes;
     const std::string name = quote(start.name.empty() ? goal.name : start.name);
     if (axes_are_moved || (!names_axes && !are_pairs)) {
-        map.doubt_about_ends = "the file sets " + name + ", but not both ends plainly as a row and a column";
+        map.report.doubt_about_ends = "the file sets " + name + ", but not both ends plainly as a row and a column";
     } else {
         WrittenEnds{"the file sets " + name + ", and", point_of(start), point_of(goal), !names_axes}.apply(map);
     }

@@ -125,7 +125,7 @@ void EndMarks::take(std::u32string_view symbols, const std::string& role, std::v
         const std::vector<Point>& points = points_.at(symbol);
         const std::string name = quote(to_upper(symbol));
         if (points.size() > most_ends) {
-            map.doubt_about_ends = name + " marks more than " + count_of(most_ends, "cell");
+            map.report.doubt_about_ends = name + " marks more than " + count_of(most_ends, "cell");
             continue;
         }
         ends.insert(ends.end(), points.begin(), points.end());

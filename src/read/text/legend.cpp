@@ -85,7 +85,7 @@ void Legend::explain(Map& map, const EndMarks& marks) const {
     if (!walls.empty()) map.notes.push_back(listed(walls) + (walls.size() == 1 ? " is a wall" : " are walls"));
     if (!floors.empty()) map.notes.push_back(listed(floors) + (floors.size() == 1 ? " is open" : " are open"));
     if (has_numbers_ && options_.wall.empty() && !options_.costs && !options_.invert)
-        map.swap_option = Message{Message::Setting(Option::wall, "0")}.text();
+        map.report.swap_option = Message{Message::Setting(Option::wall, "0")}.text();
 
     marks.settle(map, symbols_.contains(' ') || symbols_.contains('%'),
                  options_.wall.empty() ? refuse_symbol : nullptr);

@@ -178,7 +178,7 @@ void Page::finish(Map& map) const {
     map.notes.push_back(count_of(titles_.size(), "line") + " of text above the maze skipped");
     const auto naming = std::ranges::find_if(titles_, may_give_ends);
     if (naming != titles_.end() && map.starts.empty() && map.goals.empty()) {
-        map.doubt_about_ends = quote(*naming) + " may give the row or the column first";
+        map.report.doubt_about_ends = quote(*naming) + " may give the row or the column first";
     }
 }
 

@@ -50,9 +50,9 @@ void WrittenEnds::apply(Map& map) const {
     const bool column_leads = column_may_lead && std::ranges::all_of(written, is_open);
     const std::string given = source + " gives " + list_of(written);
     if (!row_leads && !column_leads) {
-        map.doubt_about_ends = given + ", but counted from 0 an end is then on a wall or outside the maze";
+        map.report.doubt_about_ends = given + ", but counted from 0 an end is then on a wall or outside the maze";
     } else if (row_leads && column_leads && !std::ranges::is_permutation(written, swapped)) {
-        map.doubt_about_ends =
+        map.report.doubt_about_ends =
             given + ", with the row or the column first (with the row first, that is " + list_of(swapped) + " as X,Y)";
     } else {
         const std::vector<Point>& ends = row_leads ? swapped : written;

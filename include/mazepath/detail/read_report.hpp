@@ -1,0 +1,37 @@
+// What a reader learned about a file besides its cells. The library uses it to find the ends and to word its hints.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mazepath/point.hpp"
+
+namespace mazepath::detail {
+
+/// The `other_tile_costs` of a Moving AI map that has water: a query that starts and ends on water stays on water.
+inline constexpr const char* water_tile_costs = "W=1,w=1,else=wall";
+
+struct ReadReport {
+    /// Whether open top-left and bottom-right cells are the ends when the file marks none. It is false for pictures,
+    /// robot maps and game maps, whose corners mean nothing.
+    bool corners_are_ends = true;
+    /// One open cell in each gap of the maze's outline, with the most likely start first. If the reader traced no
+    /// outline, this has no value and the border of the grid is the outline.
+    std::optional<std::vector<Point>> gaps{};
+    /// Open border cells that only pad a short row, and so are not gaps. They are in reading order.
+    std::vector<Point> false_gaps{};
+    /// The middle of the maze in a picture. Without it, the middle of the grid is used.
+    std::optional<Point> centre{};
+    /// Whether the maze is built around `centre`. If such a maze has only one gap, `centre` is the goal.
+    bool centre_is_goal = false;
+    /// The option that swaps walls and open cells, such as "--wall 0", if the file does not say which is which.
+    std::string swap_option{};
+    /// Why the user must give the ends, if the file's own ends are ambiguous.
+    std::string doubt_about_ends{};
+    /// A list of tile costs, or empty. It applies to a query whose ends are all passable under it, unless the solver
+    /// has its own `tile_costs`.
+    std::string other_tile_costs{};
+};
+
+}  // namespace mazepath::detail
