@@ -36,7 +36,7 @@ void Destination::open(std::span<const std::string> inputs, bool prints_data) {
         // none but waits for its reader, so there signals must get through.
         std::error_code missing;
         const auto delay = std::filesystem::is_fifo(path_, missing) ? nullptr : std::make_unique<DelaySignals>();
-        file_ = std::make_unique<OutputFile>(path_);
+        file_ = std::make_unique<detail::OutputFile>(path_);
     }
     if (!format_) format_ = format_by_name();
     if (!is_standard_output()) return;

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mazepath/output_file.hpp"
+#include "base/output_file.hpp"
 #include "options/parser.hpp"
 
 namespace mazepath::cli::inline output {
@@ -56,7 +56,7 @@ private:
     std::vector<std::string_view> format_names_;
     std::string path_;
     std::optional<std::size_t> format_;
-    std::unique_ptr<OutputFile> file_;
+    std::unique_ptr<detail::OutputFile> file_;
 };
 
 }  // namespace mazepath::cli::inline output

@@ -8,8 +8,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "base/output_file.hpp"
 #include "mazepath/error.hpp"
-#include "mazepath/output_file.hpp"
 
 namespace mazepath::cli::inline output {
 namespace {
@@ -96,7 +96,7 @@ void Sidecars::update() const {
             throw FileError(Message{Message::File{path.string()}, ": cannot remove: " + error.message()});
     }
     if (projection_file_.empty()) return;
-    OutputFile file(projection_file_);
+    detail::OutputFile file(projection_file_);
     file.stream() << projection_;
     file.commit();
 }

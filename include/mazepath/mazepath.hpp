@@ -19,7 +19,6 @@
 #include "mazepath/map_solver.hpp"
 #include "mazepath/message.hpp"
 #include "mazepath/option.hpp"
-#include "mazepath/output_file.hpp"
 #include "mazepath/place.hpp"
 #include "mazepath/point.hpp"
 #include "mazepath/query.hpp"

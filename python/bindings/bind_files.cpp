@@ -6,6 +6,7 @@
 #include <limits>
 #include <sstream>
 
+#include "base/output_file.hpp"
 #include "bindings.hpp"
 #include "bytes.hpp"
 #include "keywords.hpp"
@@ -13,7 +14,6 @@
 #include "mazepath/detail/rasters.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/map_solver.hpp"
-#include "mazepath/output_file.hpp"
 #include "mazepath/read.hpp"
 #include "mazepath/ros.hpp"
 #include "mazepath/trips.hpp"
@@ -142,7 +142,7 @@ nb::bytes text_of(SharedMap& shared, nb::handle format) {
 
 // Opens the file first, so that a folder that cannot be written is refused before the work.
 void write_file(const std::filesystem::path& path, const nb::callable& make) {
-    OutputFile file(path);
+    detail::OutputFile file(path);
     const auto data = nb::cast<nb::bytes>(make());
     const std::string_view bytes = view_of(data);
     without_gil([&](Work& work) {

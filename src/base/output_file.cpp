@@ -1,5 +1,5 @@
 // Writing to a temporary name, then renaming.
-#include "mazepath/output_file.hpp"
+#include "base/output_file.hpp"
 
 #include <cerrno>
 #include <random>
@@ -11,7 +11,7 @@
 #include "base/descriptors.hpp"
 #include "mazepath/error.hpp"
 
-namespace mazepath {
+namespace mazepath::detail::inline base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -26,7 +26,7 @@ fs::path follow_links(const fs::path& path) {
     constexpr int most_links = 40;
     fs::path target = path;
     std::error_code error;
-    for (int links = 0; !detail::descriptor_named_by(target) && fs::is_symlink(target, error); ++links) {
+    for (int links = 0; !descriptor_named_by(target) && fs::is_symlink(target, error); ++links) {
         if (links == most_links) fail_to_write(path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
         target = target.parent_path() / fs::read_symlink(target, error);
     }
@@ -36,7 +36,7 @@ fs::path follow_links(const fs::path& path) {
 }  // namespace
 
 OutputFile::OutputFile(fs::path path)
-    : path_(std::move(path)), target_(follow_links(path_)), descriptor_(detail::descriptor_named_by(target_)) {
+    : path_(std::move(path)), target_(follow_links(path_)), descriptor_(descriptor_named_by(target_)) {
     std::error_code error;
     const fs::file_status status = fs::status(path_, error);
     if (!descriptor_ && (fs::is_regular_file(status) || !fs::exists(status))) {
@@ -51,7 +51,7 @@ OutputFile::OutputFile(fs::path path)
 std::ostream& OutputFile::stream() {
     if (descriptor_buffer_ || file_.is_open()) return stream_;
     if (descriptor_) {
-        descriptor_buffer_ = detail::open_descriptor(*descriptor_);
+        descriptor_buffer_ = open_descriptor(*descriptor_);
         stream_.rdbuf(descriptor_buffer_.get());
     } else {
         stream_.rdbuf(file_.open(temporary_.empty() ? path_ : temporary_, std::ios::out | std::ios::binary));
@@ -70,7 +70,7 @@ OutputFile::~OutputFile() {
 void OutputFile::commit() {
     if (!stream().flush() || (file_.is_open() && file_.close() == nullptr)) fail_to_write(path_);
     if (temporary_.empty()) return;
-    if (!detail::flush_to_disk(temporary_)) fail_to_write(path_);
+    if (!flush_to_disk(temporary_)) fail_to_write(path_);
     std::error_code error;
     if (const fs::file_status old = fs::status(target_, error); fs::exists(old)) {
         fs::permissions(temporary_, old.permissions(), error);
@@ -80,4 +80,4 @@ void OutputFile::commit() {
     temporary_.clear();
 }
 
-}  // namespace mazepath
+}  // namespace mazepath::detail::inline base

@@ -10,6 +10,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/output_file.hpp"
 #include "index/file/index_file.hpp"
 #include "index/hubs/build/build_tables.hpp"
 #include "index/hubs/query/lookup.hpp"
@@ -17,7 +18,6 @@
 #include "index/landmarks/place_landmarks.hpp"
 #include "map/checked_ends.hpp"
 #include "map/cost_limit.hpp"
-#include "mazepath/output_file.hpp"
 #include "search/algorithm_table.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/fields/whole_field.hpp"
@@ -175,7 +175,7 @@ Index Index::load(const std::filesystem::path& path, const Grid& grid, const std
 void Index::write(std::ostream& out) const { detail::index::file::write_index(out, data_->file); }
 
 void Index::save(const std::filesystem::path& path) const {
-    OutputFile file(path);
+    detail::OutputFile file(path);
     write(file.stream());
     file.commit();
 }

@@ -1,4 +1,4 @@
-#include "mazepath/output_file.hpp"
+#include "base/output_file.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,6 +7,8 @@
 
 namespace mazepath::test {
 namespace {
+
+using detail::OutputFile;
 
 TEST(OutputFile, ReplacesTheOldFileOnlyOnCommit) {
     const Sandbox box;

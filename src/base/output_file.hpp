@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-namespace mazepath {
+namespace mazepath::detail::inline base {
 
 /// Writes to a temporary name beside `path`, which `commit` renames. Without a commit, whatever was at `path` stays
 /// as it was. A link stays a link, and its target is written. A device or a pipe is written directly, and so is an
@@ -40,4 +40,4 @@ private:
     std::ostream stream_{nullptr};
 };
 
-}  // namespace mazepath
+}  // namespace mazepath::detail::inline base
