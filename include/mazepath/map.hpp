@@ -114,10 +114,4 @@ struct Map {
 /// gaps on its side to the goals.
 std::string find_ends(const Map& map, Query& query);
 
-/// As `find_ends`, for work that needs no goal: it fills in only the starts.
-std::string find_starts(const Map& map, Query& query);
-
-/// The open cells that are nearest to the middle of the maze. Throws `InputError` if no cell is open.
-[[nodiscard]] std::vector<Point> find_centre(const Map& map);
-
 }  // namespace mazepath

@@ -76,7 +76,7 @@ struct MapQuery {
     std::vector<Place> starts{};
     std::vector<Place> goals{};
     std::vector<Edge> goal_edges{};
-    /// Adds the goals of `find_centre`.
+    /// Adds the open cells nearest to the middle of the maze to the goals.
     bool goal_centre = false;
 
     double max_cost = std::numeric_limits<double>::infinity();

@@ -9,6 +9,7 @@
 #include "bytes.hpp"
 #include "keywords.hpp"
 #include "mazepath/draw.hpp"
+#include "read/find_ends.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
@@ -23,7 +24,7 @@ public:
           nb::handle field)
         : shared_(shared), ends_(to_query(start, goal, shared.map, keywords, &rules_)) {
         if (ends_.goal_centre) {
-            std::ranges::transform(shared.reading([&](Work&) { return find_centre(shared.map); }),
+            std::ranges::transform(shared.reading([&](Work&) { return detail::read::find_centre(shared.map); }),
                                    std::back_inserter(ends_.goals), mazepath::to_place);
         }
         if (!result.is_none()) result_ = to_result(result, shared.floors());

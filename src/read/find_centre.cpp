@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "mazepath/map.hpp"
+#include "read/find_ends.hpp"
 
-namespace mazepath {
+namespace mazepath::detail::read {
 
 std::vector<Point> find_centre(const Map& map) {
     const Point last = map.size().flat() - Point{1, 1};
@@ -28,4 +28,4 @@ std::vector<Point> find_centre(const Map& map) {
     throw InputError("the maze has no open cell, and so no centre");
 }
 
-}  // namespace mazepath
+}  // namespace mazepath::detail::read

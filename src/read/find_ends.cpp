@@ -1,16 +1,20 @@
 // The one place that finds a maze's ends: the file's marks, then the open corners, then the gaps.
+#include "read/find_ends.hpp"
+
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
 
 #include "map/box.hpp"
-#include "mazepath/map.hpp"
 #include "read/gaps.hpp"
 
 namespace mazepath {
 namespace {
 
+using detail::read::find_centre;
+using detail::read::find_gaps;
+using detail::read::find_starts;
 using detail::read::Gap;
 using detail::read::Side;
 
@@ -40,7 +44,7 @@ std::optional<Offer> facing_gaps(std::span<const Gap> gaps, Side near, Side far)
 
 std::optional<Offer> offer_both(const Map& map, bool swapped) {
     if (has_open_corners(map, swapped)) return corners(map);
-    const std::vector<Gap> gaps = detail::read::find_gaps(map, swapped);
+    const std::vector<Gap> gaps = find_gaps(map, swapped);
     if (gaps.size() == 2) return Offer{gaps[0], gaps[1], "the two gaps in the outer wall", "a gap in the outer wall"};
     if (gaps.empty() && map.frame.thin_walls) return corners(map);
     const std::optional<Offer> down = facing_gaps(gaps, Side::top, Side::bottom);
@@ -67,7 +71,7 @@ Message::Setting swap_setting(const Map& map) {
 
 [[noreturn]] void refuse_unmarked(const Map& map, const std::string& missing, const Message& options) {
     Message message{"cannot tell where the " + missing + ": the file has no mark for that, and "};
-    const std::vector<Gap> gaps = detail::read::find_gaps(map, false);
+    const std::vector<Gap> gaps = find_gaps(map, false);
     message += describe_gaps(gaps);
     (message += {"; give "}) += options;
     if (missing != "start is" && gaps.size() == 1) message += {", or ", Message::Setting{Option::goal, "centre"}};
@@ -95,7 +99,7 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
         missing = {is_taken(usual) ? other.middle : usual.middle};
         return offer->one;
     }
-    const std::vector<Gap> gaps = detail::read::find_gaps(map, false);
+    const std::vector<Gap> gaps = find_gaps(map, false);
     if (gaps.size() == 1 && !is_taken(gaps[0])) {
         missing = {gaps[0].middle};
         return "the gap in the outer wall";
@@ -126,7 +130,7 @@ void add_gaps_for_edges(const Map& map, Query& query) {
 
 }  // namespace
 
-std::string find_starts(const Map& map, Query& query) {
+std::string detail::read::find_starts(const Map& map, Query& query) {
     if (!query.starts.empty()) return "";
     require_no_doubt(map);
     query.starts = map.starts;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "read/find_ends.hpp"
 #include "search/fields/whole_field.hpp"
 #include "search/state/fast_paths.hpp"
 
@@ -100,7 +101,7 @@ std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::s
     crew.together(control)(from.size(), [&](const Guide& own, std::size_t row, const Control& inner) {
         MapQuery query = shared;
         query.starts = {from[row]};
-        own.settle(query, find_starts, inner);
+        own.settle(query, read::find_starts, inner);
         return keep(row, cost_row(own, std::move(query), to, inner));
     });
     return costs;

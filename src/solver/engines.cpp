@@ -9,6 +9,7 @@
 #include "map/checked_ends.hpp"
 #include "map/cost_limit.hpp"
 #include "map/edges.hpp"
+#include "read/find_ends.hpp"
 #include "search/algorithm_table.hpp"
 #include "solver/conversions.hpp"
 
@@ -16,7 +17,8 @@ namespace mazepath::detail::solver {
 
 EndFinder ends_of_field(const MapQuery& query) {
     if (query.corridor) return find_ends;
-    if (query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys) return find_starts;
+    if (query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys)
+        return read::find_starts;
     if (query.goal_keys) search::graph::refuse_together({"a field"}, {"the goal 'keys'"});
     if (query.starts.empty()) return [](const Map& /*map*/, Query& /*query*/) { return std::string(); };
     throw InputError(
@@ -89,7 +91,7 @@ std::string Engines::fill_in(MapQuery& query, EndFinder find_missing) const {
         query.goal_centre = false;
     };
     try {
-        std::string how = (query.goal_keys ? find_starts : find_missing)(map, flat);
+        std::string how = (query.goal_keys ? read::find_starts : find_missing)(map, flat);
         keep_ends();
         return how;
     } catch (InputError& error) {
@@ -168,7 +170,7 @@ Query Engines::checked(const MapQuery& query) const {
     };
     unfold("the start", query.starts, flat.starts);
     unfold("the goal", query.goals, flat.goals);
-    if (query.goal_centre) std::ranges::copy(find_centre(map), std::back_inserter(flat.goals));
+    if (query.goal_centre) std::ranges::copy(read::find_centre(map), std::back_inserter(flat.goals));
     return flat;
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "mazepath/regions.hpp"
+#include "read/find_ends.hpp"
 #include "solver/conversions.hpp"
 #include "solver/cost_table.hpp"
 #include "solver/nearest_usable.hpp"
@@ -95,7 +96,7 @@ const std::optional<World>& MapSolver::world() const { return crew_->guide.movem
 std::string MapSolver::find_ends(MapQuery& query) const { return crew_->guide.settle(query, mazepath::find_ends).how; }
 
 std::string MapSolver::find_starts(MapQuery& query) const {
-    return crew_->guide.settle(query, mazepath::find_starts).how;
+    return crew_->guide.settle(query, detail::read::find_starts).how;
 }
 
 MapResult MapSolver::find_path(const MapQuery& query, const Control& control) {

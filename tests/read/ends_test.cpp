@@ -1,4 +1,5 @@
 // The order of the rules that find a maze's ends.
+#include "read/find_ends.hpp"
 #include "texts.hpp"
 
 namespace mazepath::test {
@@ -61,7 +62,7 @@ TEST(Ends, TheOtherReadingIsOfferedOnlyWhereItWorks) {
 TEST(Ends, AStartAloneNeedsNoGoal) {
     const auto start_of = [](const std::string& text) {
         Query query;
-        find_starts(read_text(text), query);
+        detail::read::find_starts(read_text(text), query);
         EXPECT_TRUE(query.goals.empty());
         return query.starts;
     };

@@ -4,6 +4,7 @@
 #include "mazepath/map_solver.hpp"
 #include "picture/bordered.hpp"
 #include "read/drawings.hpp"
+#include "read/find_ends.hpp"
 
 namespace mazepath::test {
 namespace {
@@ -86,13 +87,13 @@ TEST(PictureKinds, OnlyARoomInTheMiddleIsTheGoalOfOneGap) {
 
 TEST(PictureKinds, TheCentreOfAnyMapIsItsNearestOpenCells) {
     Map map{.grid = Grid(4, 5)};
-    EXPECT_EQ(find_centre(map), (std::vector<Point>{{1, 2}, {2, 2}}));
+    EXPECT_EQ(detail::read::find_centre(map), (std::vector<Point>{{1, 2}, {2, 2}}));
     for (Point p; p.y < 5; ++p.y) {
         for (p.x = 0; p.x < 4; ++p.x) map.grid.set_open(p, p == Point{3, 4});
     }
-    EXPECT_EQ(find_centre(map), (std::vector<Point>{{3, 4}}));
+    EXPECT_EQ(detail::read::find_centre(map), (std::vector<Point>{{3, 4}}));
     map.grid.set_open({3, 4}, false);
-    EXPECT_THROW(static_cast<void>(find_centre(map)), InputError);
+    EXPECT_THROW(static_cast<void>(detail::read::find_centre(map)), InputError);
 }
 
 TEST(PictureKinds, TheEdgeMayBeTheOuterWall) {
