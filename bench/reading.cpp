@@ -112,7 +112,7 @@ int main() {
                   [&](std::istream& input) { static_cast<void>(read_map(input, kind.options)); });
     }
     print_row("Queries, four cells a line", {write_trips(250'000), write_trips(2'500'000)}, [](std::istream& input) {
-        mazepath::TripReader reader(input, {1000, 1000});
+        mazepath::TripReader reader(input, {.grid = mazepath::Grid(1, 1)});
         while (reader.next()) {
         }
     });

@@ -127,7 +127,7 @@ void benchmark(const bench::Arguments& arguments) {
         std::vector<MapTrip> trips;
         std::vector<double> lengths;
         while (const std::optional<TripLine> line = reader.next()) {
-            trips.push_back({line->start(), line->goal()});
+            trips.push_back({line->start, line->goal});
             lengths.push_back(line->length.value_or(0));
         }
         compare_voxels(file.stem().string(), map, trips, lengths);

@@ -8,7 +8,7 @@
 void fuzz::run(std::string_view bytes) {
     const bool in_metres = take_byte(bytes) % 2 == 1;
     std::istringstream input{std::string(bytes)};
-    mazepath::TripReader reader(input, {30, 20},
+    mazepath::TripReader reader(input, {.grid = mazepath::Grid(30, 20)},
                                 in_metres ? std::optional(mazepath::World{.height = 20}) : std::nullopt);
     for (std::size_t calls = 0;; ++calls) {
         require(calls <= bytes.size());

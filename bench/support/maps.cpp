@@ -32,11 +32,13 @@ GameMap with_files(const std::string& name, const Grid& grid) {
 }
 
 GameMap from_files(const fs::path& file, const fs::path& scenario) {
-    GameMap map{file.stem().string(), read_map(file).grid, {}, fs::absolute(file), fs::absolute(scenario)};
+    const Map read = read_map(file);
+    GameMap map{file.stem().string(), read.grid, {}, fs::absolute(file), fs::absolute(scenario)};
     std::ifstream input(scenario);
-    TripReader reader(input, {map.grid.width(), map.grid.height()});
+    TripReader reader(input, read);
     while (const std::optional<TripLine> line = reader.next()) {
-        if (line->length != 0.0 || line->trip.start == line->trip.goal) map.trips.push_back(line->trip);
+        const Trip trip{{line->start.x, line->start.y}, {line->goal.x, line->goal.y}};
+        if (line->length != 0.0 || trip.start == trip.goal) map.trips.push_back(trip);
     }
     return map;
 }

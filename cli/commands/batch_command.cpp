@@ -62,7 +62,7 @@ public:
 private:
     // A malformed line stays in the chunk as a trip that is off the map, and so keeps its place in the output.
     struct Line {
-        TripLine query{.trip = {{-1, -1}, {-1, -1}}};
+        TripLine query{.start = {-1, -1}, .goal = {-1, -1}};
         std::string error{};
     };
 
@@ -101,7 +101,7 @@ private:
         std::cout << std::exchange(header_, "");
         std::vector<MapTrip> trips;
         trips.reserve(lines_.size());
-        for (const Line& line : lines_) trips.push_back({line.query.start(), line.query.goal()});
+        for (const Line& line : lines_) trips.push_back({line.query.start, line.query.goal});
         const Control control{
             .progress = [&](std::uint64_t, std::uint64_t) { progress_.control().poll(tally_.count(), total_); }};
         const auto prepare = [&](std::size_t i, const MapResult& result, double seconds) {

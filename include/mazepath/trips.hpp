@@ -9,37 +9,31 @@
 #include <vector>
 
 #include "mazepath/map.hpp"
-#include "mazepath/query.hpp"
 
 namespace mazepath {
 
 /// One line of a file of queries.
 struct TripLine {
     /// In the user's cells. An end may be off the map.
-    Trip trip{};
+    Place start{};
+    Place goal{};
     /// The line's number, from 1.
     std::uint64_t line = 0;
     /// The length that a scenario publishes, and how many decimals it is written with. Length 0 between
     /// different ends means no path.
     std::optional<double> length{};
     int decimals = 0;
-    std::int32_t start_floor = 0;
-    std::int32_t goal_floor = 0;
     /// The two ends as a table gives them, where it holds positions.
     std::optional<std::array<Position, 2>> positions{};
-
-    [[nodiscard]] Place start() const { return {trip.start.x, trip.start.y, start_floor}; }
-    [[nodiscard]] Place goal() const { return {trip.goal.x, trip.goal.y, goal_floor}; }
 };
 
 /// Reads a Moving AI scenario, or a table of sx,sy,gx,gy with or without a title and a row of column names.
 /// It holds only a few lines at a time.
 class TripReader {
 public:
-    /// `size` is the map's, in the user's cells. With `metres`, a table's numbers are positions in that world.
-    /// Throws `InputError` for a file that is of no use as a whole, such as a scenario for another size.
-    TripReader(std::istream& input, Point size, std::optional<World> metres = {});
-    /// The same for any map. With floors a table has sx,sy,sz,gx,gy,gz, and a scenario is a .3dscen.
+    /// With `metres`, a table's numbers are positions in that world. If the map has floors, a table has the columns
+    /// sx,sy,sz,gx,gy,gz and a scenario is a .3dscen file. Throws `InputError` if the whole file is unusable, such as a
+    /// scenario for a map of another size.
     TripReader(std::istream& input, const Map& map, std::optional<World> metres = {});
     TripReader(TripReader&& other) noexcept;
     TripReader& operator=(TripReader&& other) noexcept;

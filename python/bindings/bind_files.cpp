@@ -98,8 +98,8 @@ nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool
         BytesInput input(bytes, work);
         TripReader reader(input.stream(), shared.map, world);
         while (const std::optional<TripLine> line = reader.next()) {
-            starts.push_back(line->start());
-            goals.push_back(line->goal());
+            starts.push_back(line->start);
+            goals.push_back(line->goal);
             lengths.push_back(line->length.value_or(std::numeric_limits<double>::quiet_NaN()));
         }
     });

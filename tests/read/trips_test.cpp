@@ -9,13 +9,13 @@ namespace {
 // A line for each query: its ends, or the refusal.
 std::string outcomes(const std::string& text, std::optional<World> metres = {}) {
     std::istringstream input(text);
-    TripReader reader(input, {30, 20}, metres);
+    TripReader reader(input, {.grid = Grid(30, 20)}, metres);
     std::string all;
     while (true) {
         try {
             const std::optional<TripLine> line = reader.next();
             if (!line) return all;
-            all += to_string(line->trip.start) + ">" + to_string(line->trip.goal) + "\n";
+            all += to_string(line->start) + ">" + to_string(line->goal) + "\n";
         } catch (const InputError& error) {
             all += std::string(error.what()).substr(0, 6) + "\n";
         }
@@ -96,7 +96,7 @@ TEST(Trips, AfterTheNamesEachRecordGetsAnAnswerOrAMessage) {
 
 TEST(Trips, RemarksAreCounted) {
     std::istringstream input("sx,sy,gx,gy\n# one\n\n#2,2,2,2\n1,2,3,4\n");
-    TripReader reader(input, {30, 20});
+    TripReader reader(input, {.grid = Grid(30, 20)});
     EXPECT_TRUE(reader.next());
     EXPECT_EQ(reader.remarks(), 2U);
 }
@@ -110,10 +110,10 @@ TEST(Trips, Metres) {
 TEST(Trips, Scenario) {
     std::istringstream input(
         "version 1.0\r\n0\tmy maps/a.map\t30\t20\t1\t2\t3\t4\t2.83\r\n\n1 a.map 30 20 5 6 7 8 0\n");
-    TripReader reader(input, {30, 20});
+    TripReader reader(input, {.grid = Grid(30, 20)});
     EXPECT_TRUE(reader.is_scenario());
     const TripLine first = reader.next().value_or(TripLine{});
-    EXPECT_EQ(first.trip.goal, (Point{3, 4}));
+    EXPECT_EQ(first.goal, (Place{3, 4}));
     EXPECT_EQ(first.length, 2.83);
     EXPECT_EQ(first.decimals, 2);
     const TripLine second = reader.next().value_or(TripLine{});
@@ -158,7 +158,7 @@ private:
 TEST(Trips, AQueryIsHandedOutBeforeTheNextArrives) {
     Trickle pipe("1,2,3,4\r\n5,6,7,8\r\n");
     std::istream input(&pipe);
-    TripReader reader(input, {30, 20});
+    TripReader reader(input, {.grid = Grid(30, 20)});
     EXPECT_TRUE(reader.next());
     EXPECT_LE(pipe.given(), 9U);
     EXPECT_EQ(reader.next().value_or(TripLine{}).line, 2U);

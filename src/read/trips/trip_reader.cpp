@@ -35,8 +35,8 @@ void add_links_of_line(const TripTable& table, const TripLine& line, Map& map) {
     const double cost = table.number(table.columns().cost).value_or(1);
     const double both = table.number(table.columns().both).value_or(0);
     if (both != 0 && both != 1) throw InputError("'both' is 1 for a link that goes both ways, and else 0");
-    map.add_link({line.start(), line.goal(), cost});
-    if (both == 1) map.add_link({line.goal(), line.start(), cost});
+    map.add_link({line.start, line.goal, cost});
+    if (both == 1) map.add_link({line.goal, line.start, cost});
 }
 
 }  // namespace
@@ -45,8 +45,6 @@ class TripReader::State : public TripTable {
     using TripTable::TripTable;
 };
 
-TripReader::TripReader(std::istream& input, Point size, std::optional<World> metres)
-    : state_(std::make_unique<State>(input, to_place(size), TripShape{}, metres)) {}
 TripReader::TripReader(std::istream& input, const Map& map, std::optional<World> metres)
     : state_(std::make_unique<State>(input, map.size(), TripShape{map.frame.has_floors()}, metres)) {}
 TripReader::TripReader(TripReader&& other) noexcept = default;
@@ -84,7 +82,7 @@ std::vector<detail::PlaceLine> detail::read_places(std::istream& input, const Ma
             throw InputError(Message{"the points are past the limit of " + std::to_string(most) + "; give fewer"},
                              ErrorCode::too_large);
         }
-        places.push_back({line->start(), line->line});
+        places.push_back({line->start, line->line});
     }
     return places;
 }

@@ -201,7 +201,8 @@ TripLine TripTable::parse_scenario_line() {
     }
     const auto whole = [this](std::size_t place) { return parse_cells(from_right(place)); };
     if (Point{whole(7), whole(6)} != size_) throw InputError("the map's size is missing; correct the line");
-    return with_length({.trip = {{whole(5), whole(4)}, {whole(3), whole(2)}}, .line = line_number_}, from_right(1));
+    return with_length({.start = {whole(5), whole(4)}, .goal = {whole(3), whole(2)}, .line = line_number_},
+                       from_right(1));
 }
 
 TripLine TripTable::parse_voxel_scenario_line() {
@@ -234,15 +235,12 @@ TripLine TripTable::trip_in_columns() const {
     const auto position_of = [&](const auto& end) {
         return Position{parse_real(fields_[end[0]]), parse_real(fields_[end[1]])};
     };
-    const auto point_of = [&](const auto& end) {
-        return metres_ ? metres_->to_cell(position_of(end))
-                       : Point{parse_cells(fields_[end[0]]), parse_cells(fields_[end[1]])};
+    const auto place_of = [&](const auto& end) {
+        const Point cell = metres_ ? metres_->to_cell(position_of(end))
+                                   : Point{parse_cells(fields_[end[0]]), parse_cells(fields_[end[1]])};
+        return Place{cell.x, cell.y, shape_.has_floors ? parse_cells(fields_[end[2]]) : 0};
     };
-    const auto floor_of = [&](const auto& end) { return shape_.has_floors ? parse_cells(fields_[end[2]]) : 0; };
-    TripLine trip{.trip = {point_of(columns_.start), point_of(goal_columns())},
-                  .line = line_number_,
-                  .start_floor = floor_of(columns_.start),
-                  .goal_floor = floor_of(goal_columns())};
+    TripLine trip{.start = place_of(columns_.start), .goal = place_of(goal_columns()), .line = line_number_};
     if (metres_) trip.positions = {position_of(columns_.start), position_of(goal_columns())};
     return trip;
 }
