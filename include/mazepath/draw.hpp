@@ -49,10 +49,4 @@ struct Drawing {
     void write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const;
 };
 
-namespace detail {
-
-/// What a replay page plays, as JSON. If it `may_crop`, a large map is cut down to where the searches went.
-[[nodiscard]] std::string recording(const Drawing& given, std::span<const MapTrace> traces, bool may_crop);
-
-}  // namespace detail
 }  // namespace mazepath

@@ -8,6 +8,7 @@
 #include "draw/marked_points.hpp"
 #include "draw/markup.hpp"
 #include "draw/plan.hpp"
+#include "draw/recording.hpp"
 #include "draw/viewer_page.hpp"
 #include "draw/walkers_map.hpp"
 #include "map/box.hpp"

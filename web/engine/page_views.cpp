@@ -2,6 +2,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "draw/recording.hpp"
 #include "handles.hpp"
 #include "known_ends.hpp"
 #include "mazepath/draw.hpp"
