@@ -1,5 +1,4 @@
-// Maps from files' bytes, from pixels and from the generator; and the writing of files.
-#include <nanobind/stl/array.h>
+// Tables of queries and of links, generated maps, and the writing of files.
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/string.h>
 
@@ -10,12 +9,8 @@
 #include "bindings.hpp"
 #include "bytes.hpp"
 #include "keywords.hpp"
-#include "mazepath/detail/file_kind.hpp"
-#include "mazepath/detail/rasters.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/map_solver.hpp"
-#include "mazepath/read.hpp"
-#include "mazepath/ros.hpp"
 #include "mazepath/trips.hpp"
 #include "values.hpp"
 
@@ -23,70 +18,6 @@ namespace mazepath::python {
 namespace {
 
 using namespace nb::literals;
-
-void make_read_options(ReadOptions* options, const nb::kwargs& keywords) {
-    const auto flag = [&](const char* name) { return to_flag(name, keywords.get(name, nb::none())); };
-    const auto text = [&](const char* name) {
-        const nb::object value = keywords.get(name, nb::none());
-        if (value.is_none()) return std::string();
-        if (!nb::isinstance<nb::str>(value) && PyIndex_Check(value.ptr()) == 0)
-            throw nb::value_error((name + (" takes a string, not " + shown(value))).c_str());
-        return nb::cast<std::string>(nb::str(value));
-    };
-    ReadOptions made{.costs = flag("costs"),
-                     .wall = text("wall"),
-                     .invert = flag("invert"),
-                     .unknown_open = to_choice(Option::unknown, keywords.get("unknown", nb::str("wall"))) == 1,
-                     .wall_colour = text("wall_colour"),
-                     .floors = flag("floors"),
-                     .arrows = flag("arrows"),
-                     .keys = flag("keys"),
-                     .tiles = flag("tiles"),
-                     .layer = text("layer"),
-                     .level = text("level")};
-    for (const Place end : to_places("ends", keywords.get("ends", nb::tuple()), std::nullopt))
-        made.ends.push_back(end.flat());
-    made.heights = flag("as_heights");
-    if (const nb::object threshold = keywords.get("threshold", nb::none()); !threshold.is_none())
-        made.threshold = to_whole(Option::threshold, threshold, 0);
-    new (options) ReadOptions(std::move(made));
-}
-
-// The reader polls for Ctrl-C through its options.
-ReadOptions watched(ReadOptions options, const Work& work) {
-    options.control = work.control();
-    return options;
-}
-
-nb::object map_from_bytes(const nb::bytes& data, const ReadOptions& options) {
-    const std::string_view bytes = view_of(data);
-    return make_map([&](Work& work) { return read_map(BytesInput(bytes, work).stream(), watched(options, work)); });
-}
-
-nb::object map_from_picture(nb::handle pixels, const std::string& note, const ReadOptions& options,
-                            const nb::bytes& file) {
-    const auto read = detail::is_png_of_cells(view_of(file)) ? detail::read_picture_of_cells : read_picture;
-    Image image = to_image(pixels);
-    return make_map([&](Work& work) {
-        Map map = read(std::move(image), watched(options, work));
-        if (!note.empty()) map.notes.push_back(note);
-        return map;
-    });
-}
-
-nb::bytes tidied_pnm(const nb::bytes& data) {
-    std::string bytes(view_of(data));
-    detail::tidy_pnm(bytes);
-    return to_bytes(bytes);
-}
-
-nb::object map_from_ros(nb::handle pixels, const ReadOptions& options, double resolution, std::array<double, 3> origin,
-                        bool negate, double occupied_thresh, double free_thresh, std::string mode) {
-    Image image = to_image(pixels);
-    const RosSettings settings{resolution,  {origin[0], origin[1]}, origin[2], negate, occupied_thresh,
-                               free_thresh, std::move(mode)};
-    return make_map([&](Work& work) { return read_ros(std::move(image), settings, watched(options, work)); });
-}
 
 nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool metres) {
     const std::optional<World> world = MapSolver(shared.map, {.world = metres}).world();
@@ -158,21 +89,6 @@ void write_file(const std::filesystem::path& path, const nb::callable& make) {
 }  // namespace
 
 void bind_files(nb::module_& module) {
-    nb::class_<ReadOptions>(module, "ReadOptions").def("__init__", make_read_options, "keywords"_a);
-    module.def("picture_format",
-               [](const nb::bytes& data) { return std::string(detail::picture_format(head_of(data))); });
-    module.def("is_ros_yaml", [](const nb::bytes& data) { return detail::is_ros_yaml(head_of(data)); });
-    module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
-    module.def("is_tiff_stack", [](std::int64_t pages, std::string description, std::int64_t depth, int orientation,
-                                   const ReadOptions& options) {
-        return detail::is_tiff_stack({pages, std::move(description), depth, orientation}, options);
-    });
-    module.def("heed_sidecars",
-               [](const std::filesystem::path& path, SharedMap& shared) { detail::heed_sidecars(path, shared.map); });
-    module.def("tidied_pnm", tidied_pnm);
-    module.def("parse_map", map_from_bytes);
-    module.def("read_picture", map_from_picture);
-    module.def("read_ros", map_from_ros);
     module.def("read_trips", trips_from_bytes);
     module.def("generate", generated_map, "shape"_a, "seed"_a, "style"_a, "loops"_a, "density"_a.none(), "outer_wall"_a,
                "moves"_a, "hex_layout"_a.none());

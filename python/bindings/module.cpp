@@ -12,7 +12,7 @@ NB_MODULE(_core, module) {
     module.attr("version") = MAZEPATH_VERSION;
     bind_map(module);
     bind_files(module);
-    bind_levels(module);
+    bind_readers(module);
     bind_solver(module);
     bind_routes(module);
     bind_index(module);

@@ -37,17 +37,18 @@ def layer_of(source: Any) -> Layer:
 
 def layer_of_file(data: bytes, path: Path | None, floors: bool) -> Layer:
     """Of any format that costs come in. Given the `path`, the files beside it count too."""
-    kind = _core.picture_format(data)
-    if kind == "TIFF":
+    options = _core.ReadOptions(costs=True, as_heights=True, floors=floors)
+    plan = _core.plan_reading(data, options)
+    if plan.format == "TIFF":
         with _rasters.opened_tiff(path or io.BytesIO(data)) as dataset:
             return layer_of(dataset)
-    if kind == "SVG":
+    if plan.reader == "picture":
         raise ValueError("a drawing holds no heights; use a raster, a grey picture or a table")
-    if kind:
+    if plan.reader == "raster":
         return Layer(decode_costs(data), Layout({}), path)
-    compiled = _core.parse_map(data, _core.ReadOptions(costs=True, as_heights=True, floors=floors))
-    if path and compiled.placing()[0]:
-        _core.heed_sidecars(path, compiled)
+    compiled = _core.parse_map(data, options)
+    if path:
+        plan.finish(path, options, compiled)
     heights = compiled.planes()[0]
     if not heights.size:
         raise ValueError("the file holds no heights; use a raster, a grey picture or a table of numbers")

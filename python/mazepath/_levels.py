@@ -50,7 +50,8 @@ def _parse(data: bytes) -> Element:
         raise ValueError(f"the level's {syntax} is not valid ({error}); save it again") from None
 
 
-def _unpack(method: str, packed: bytes, size: int) -> bytes:
+def _unpack(method: str, packed: bytes, size: int) -> bytes | None:
+    """Returns None if the data is damaged."""
     import zstandard
 
     try:
@@ -58,11 +59,9 @@ def _unpack(method: str, packed: bytes, size: int) -> bytes:
             return zstandard.ZstdDecompressor().stream_reader(packed).read(size + 1)
         stream = zlib.decompressobj(32 + zlib.MAX_WBITS)
         data = stream.decompress(packed, size + 1)
-        if stream.eof or len(data) > size:
-            return data
     except (zlib.error, zstandard.ZstdError):
-        pass
-    raise ValueError(f"the layer's {method} data is damaged; save the file again")
+        return None
+    return data if stream.eof or len(data) > size else None
 
 
 def read_level(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:

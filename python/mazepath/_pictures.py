@@ -52,13 +52,11 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
         ) from error
 
 
-def decode(data: bytes) -> Picture | None:
-    """The pixels that the command gets from the same bytes, or None if they are no picture."""
-    kind, note = _core.picture_format(data), ""
-    if not kind:
-        return None
+def decode(data: bytes) -> Picture:
+    """The pixels that the command gets from the same bytes, which must be a picture."""
     from PIL import ImageOps
 
+    kind, note = _core.picture_format(data), ""
     if kind == "SVG":
         from ._svg import to_png
 
@@ -108,8 +106,6 @@ def is_stack(data: bytes, pages: int, options: _core.ReadOptions) -> bool:
 
 def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions) -> NDArray[np.bool_] | None:
     """The dark cells of a TIFF's pages, if they are floors."""
-    if _core.picture_format(data) != "TIFF":
-        return None
     from PIL import ImageSequence
 
     def brightness(page: "Image.Image") -> NDArray[Any]:

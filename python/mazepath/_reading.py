@@ -1,8 +1,7 @@
 """Reads maps and queries from files. Pictures and YAML are decoded here, and the library's readers do the rest."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, NamedTuple, Unpack
+from typing import BinaryIO, Literal, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,42 +44,29 @@ def read_map(
     """
     check_features(features)
     colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour)) or repr(wall_colour)
-    floors, arrows, keys, tiles = map(features.get, ("floors", "arrows", "keys", "tiles"))
+    floors, tiles = features.get("floors"), features.get("tiles")
     walls = {"wall": wall, "invert": invert, "unknown": unknown, "threshold": threshold, "wall_colour": colour}
     chooses_walls = wall or invert or threshold is not None or wall_colour
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name).absolute() if name and not isinstance(name, int) else None
+    folder = Path(name).parent if path else Path()
 
     def read(costs: bool) -> _core.Map:
         options = _core.ReadOptions(costs=costs, ends=ends, layer=layer, level=level, **walls, **features)
-        if _core.level_syntax(data):
-            return _levels.read_level(data, Path(name).parent if path else Path(), options)
-        if layer or level:
-            raise ValueError("only Tiled and LDtk files have layers and levels; leave them out")
-        kind = _core.picture_format(data)
-        if not kind:
-            return (
-                _read_ros(data, Path(name).parent, options)
-                if _core.is_ros_yaml(data)
-                else _read_other(data, path, options)
-            )
-        if arrows or keys or (floors and kind != "TIFF"):
-            raise ValueError("a picture cannot serve arrows, keys or floors; leave them out")
-        if (costs or tiles) and kind != "SVG":
-            if chooses_walls or (costs and tiles):
-                raise ValueError("each sample is a cost or a tile; leave out the options that choose walls")
-            compiled = _read_picture_of_costs(data, options)
-            _core.heed_sidecars(path or "-", compiled)
-            if tiles:
-                compiled.costs_to_tiles()
-            return compiled
-        try:
-            dark = _pictures.decode_stack(data, threshold, options)
-            return _read_picture(data, options) if dark is None else _read_stack(dark, bool(invert))
-        except ValueError as error:
-            if kind != "TIFF":
-                raise
-            raise ValueError(f"{error}. For a raster of costs add costs=True") from None
+        plan = _core.plan_reading(data, options)
+        if plan.reader == "level":
+            compiled = _levels.read_level(data, folder, options)
+        elif plan.reader == "ros":
+            compiled = _read_ros(data, folder, options)
+        elif plan.reader == "picture":
+            is_tiff = plan.format == "TIFF"
+            compiled = _read_tiff(data, options, threshold, bool(invert)) if is_tiff else _read_picture(data, options)
+        elif plan.reader == "raster":
+            compiled = _rasters.read_geotiff(data, options) if plan.format == "TIFF" else _read_grey_costs(data)
+        else:
+            compiled = _core.parse_map(data, options)
+        plan.finish(path or "-", options, compiled)
+        return compiled
 
     def own_numbers() -> Layer:
         return layer_of_file(data, None, bool(floors))._replace(source=path)
@@ -96,73 +82,60 @@ def read_map(
     return Map._of(compiled)
 
 
-def _read_other(data: bytes, path: Path | None, options: _core.ReadOptions) -> _core.Map:
-    compiled = _core.parse_map(data, options)
-    if compiled.details()["world"]:
-        _core.heed_sidecars(path or "-", compiled)
-    return compiled
-
-
 def _read_picture(data: bytes, options: _core.ReadOptions) -> _core.Map:
-    picture = _pictures.decode(data)
-    assert picture
-    return _core.read_picture(picture.pixels, picture.note, options, data)
+    pixels, note = _pictures.decode(data)
+    return _core.read_picture(pixels, note, options, data)
 
 
-def _read_stack(dark: NDArray[np.bool_], invert: bool) -> _core.Map:
-    compiled = _core.Map.from_array(dark != invert, False)
+def _read_tiff(data: bytes, options: _core.ReadOptions, threshold: int | None, invert: bool) -> _core.Map:
+    try:
+        dark = _pictures.decode_stack(data, threshold, options)
+        if dark is None:
+            return _read_picture(data, options)
+        compiled = _core.Map.from_array(dark != invert, False)
+    except ValueError as error:
+        raise ValueError(f"{error}. For a raster of costs add costs=True") from None
     compiled.describe("TIFF stack", f"{'light' if invert else 'dark'} cells are walls")
     return compiled
 
 
-def _read_picture_of_costs(data: bytes, options: _core.ReadOptions) -> _core.Map:
-    if _core.picture_format(data) == "TIFF":
-        return _rasters.read_geotiff(data, options)
+def _read_grey_costs(data: bytes) -> _core.Map:
     compiled = _core.Map.from_array(_pictures.decode_costs(data), True)
     compiled.describe("grey picture", "samples are costs")
     return compiled
 
 
-def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
+def _parse_yaml(data: bytes) -> _levels.Element:
     import yaml
 
-    class Loader(yaml.SafeLoader):
-        """As in ROS and the command, the first of a repeated key counts."""
+    def text(node: yaml.Node) -> str:
+        return str(node.value) if isinstance(node, yaml.ScalarNode) else ""
 
-        def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-            return super().construct_mapping(yaml.MappingNode(node.tag, node.value[::-1]), deep)
+    def items(node: yaml.Node) -> list[_levels.Element]:
+        return [("", text(item), []) for item in node.value] if isinstance(node, yaml.SequenceNode) else []
 
     try:
         # PyYAML refuses the tabs that YAML allows between tokens.
-        settings = {"mode": "trinary", **yaml.load(data.replace(b"\t", b" "), Loader)}
-    except (yaml.YAMLError, TypeError) as error:
-        raise ValueError(f"the ROS map's YAML needs a 'name: value' on each line: {error}") from error
+        root = yaml.compose(data.replace(b"\t", b" "), yaml.SafeLoader)
+    except yaml.YAMLError as error:
+        raise ValueError(f"the ROS map's YAML is not valid: {error}") from error
+    if not isinstance(root, yaml.MappingNode):
+        raise ValueError("a ROS map's YAML file needs a 'name: value' on each line")
+    return "", "", [(text(key), text(value), items(value)) for key, value in root.value]
 
-    def setting(key: str, convert: Callable[[Any], Any], example: str) -> Any:
-        try:
-            return convert(settings[key])
-        except (KeyError, TypeError, ValueError):
-            raise ValueError(f"the ROS map has no usable {key}; write a line such as '{key}: {example}'") from None
 
-    def three_numbers(values: Any) -> tuple[float, float, float]:
-        x, y, yaw = map(float, values)
-        return x, y, yaw
+def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
+    files: list[Path] = []
 
-    arguments = (
-        setting("resolution", float, "0.05"),
-        setting("origin", three_numbers, "[0, 0, 0]"),
-        setting("negate", int, "0") != 0,
-        setting("occupied_thresh", float, "0.65"),
-        setting("free_thresh", float, "0.196"),
-        setting("mode", str, "trinary"),
-    )
-    file = folder / setting("image", Path, "map.pgm")
-    with contents(file) as image:
-        picture = _pictures.decode(image)
-        if picture is None:
-            raise ValueError("this is no picture; name a PGM, PNG or BMP file after 'image:'")
-    compiled = _core.read_ros(picture.pixels, options, *arguments)
-    add_files(compiled, [file])
+    def decode(name: str) -> NDArray[np.uint8]:
+        files.append(folder / name)
+        with contents(folder / name) as image:
+            if not _core.picture_format(image):
+                raise ValueError("this is no picture; name a PGM, PNG or BMP file after 'image:'")
+            return _pictures.decode(image).pixels
+
+    compiled = _core.read_ros(_parse_yaml(data), decode, options)
+    add_files(compiled, files)
     return compiled
 
 

@@ -1,5 +1,4 @@
-#include "files/level_file.hpp"
-
+// Parses and unpacks the files of Tiled and LDtk, for `read_level`.
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -8,6 +7,7 @@
 #include <pugixml.hpp>
 #include <utility>
 
+#include "files/file_readers.hpp"
 #include "files/shared_library.hpp"
 #include "mazepath/detail/level.hpp"
 
@@ -134,10 +134,10 @@ std::optional<std::size_t> unpack_zlib_or_gzip(std::string_view packed, std::str
     return is_sound ? std::optional(stream.total_out) : std::nullopt;
 }
 
-std::string unpack(const std::string& method, std::string_view packed, std::size_t size) {
+std::optional<std::string> unpack(const std::string& method, std::string_view packed, std::size_t size) {
     std::string bytes(size + 1, 0);
     const std::optional<std::size_t> filled = (method == "zstd" ? unpack_zstd : unpack_zlib_or_gzip)(packed, bytes);
-    if (!filled) throw InputError("the layer's " + method + " data is damaged; save the file again");
+    if (!filled) return std::nullopt;
     bytes.resize(*filled);
     return bytes;
 }
@@ -147,7 +147,7 @@ std::string unpack(const std::string& method, std::string_view packed, std::size
 Map read_level_file(Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
     std::vector<std::string> files;
     const auto open = [&](const std::string& name) {
-        const std::string& path = files.emplace_back(((folder.empty() ? "." : folder) / name).string());
+        const std::string& path = files.emplace_back((folder / name).string());
         try {
             Source level(path);
             if (level_syntax(level.head()) != "JSON")

@@ -2,27 +2,18 @@
 #include <utility>
 
 #include "files/codecs.hpp"
-#include "files/level_file.hpp"
-#include "files/read_geotiff.hpp"
-#include "files/read_tiff_stack.hpp"
-#include "files/ros_yaml.hpp"
-#include "files/source.hpp"
+#include "files/file_readers.hpp"
 #include "mazepath/detail/file_kind.hpp"
-#include "mazepath/detail/level.hpp"
-#include "mazepath/detail/rasters.hpp"
+#include "mazepath/detail/read_plan.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/trips.hpp"
-#include "read/tile_options.hpp"
 
 namespace mazepath {
 namespace detail::files {
 namespace {
 
-Map read_picture_of_costs(Source& source, std::string_view format, const ReadOptions& options) {
-    if (options.invert || !options.wall.empty() || options.threshold || !options.wall_colour.empty()) {
-        throw UnsupportedError(
-            Message{"under ", Option::costs, " each sample is a cost; leave out the options that choose walls"});
-    }
+Map read_raster(Source& source, std::string_view format, ReadOptions options) {
+    options.costs = true;  // tiles are first read as costs
     if (format == "TIFF") {
         std::streambuf& bytes = source.seekable();
         std::optional<Map> stack = read_tiff_stack(bytes, options);
@@ -30,15 +21,6 @@ Map read_picture_of_costs(Source& source, std::string_view format, const ReadOpt
     }
     return {
         .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
-}
-
-Map read_picture_of_tiles(Source& source, std::string_view format, const ReadOptions& options) {
-    ReadOptions as_costs = options;
-    as_costs.costs = true;
-    Map map = read_picture_of_costs(source, format, as_costs);
-    map.costs_to_tiles();
-    map.notes.front() = "samples are kinds of tile";
-    return map;
 }
 
 Map read_picture_of_maze(Source& source, std::string_view format, const ReadOptions& options) {
@@ -72,24 +54,19 @@ void require_same_place(const Map& heights, const Map& map) {
     }
 }
 
+Map follow_plan(const ReadPlan& plan, Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
+    if (plan.reader == Reader::level) return read_level_file(source, folder, options);
+    if (plan.reader == Reader::ros) return read_ros_yaml(source, folder, options);
+    if (plan.reader == Reader::picture) return read_picture_of_maze(source, plan.format, options);
+    if (plan.reader == Reader::raster) return read_raster(source, plan.format, options);
+    return read_map(source.stream(), options);
+}
+
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     Source source(path);
-    if (!level_syntax(source.head()).empty()) return read_level_file(source, path.parent_path(), options);
-    read::refuse_level_options(options);
-    if (const std::string_view format = picture_format(source.head()); !format.empty()) {
-        if (options.arrows || options.keys || (options.floors && !options.heights && format != "TIFF")) {
-            const Option option = options.arrows ? Option::arrows : Option::keys;
-            throw UnsupportedError(Message{"a picture cannot serve ",
-                                           options.arrows || options.keys ? option : Option::floors, "; leave it out"});
-        }
-        if ((!options.costs && !options.tiles) || format == "SVG") return read_picture_of_maze(source, format, options);
-        Map map = (options.tiles ? read_picture_of_tiles : read_picture_of_costs)(source, format, options);
-        heed_sidecars(path, map);
-        return map;
-    }
-    if (is_ros_yaml(source.head())) return read_ros_yaml(source, path.parent_path(), options);
-    Map map = read_map(source.stream(), options);
-    if (map.frame.world) heed_sidecars(path, map);
+    const ReadPlan plan = plan_reading(source.head(), options);
+    Map map = follow_plan(plan, source, path.has_parent_path() ? path.parent_path() : ".", options);
+    finish_reading(plan, path, options, map);
     return map;
 }
 

@@ -1,5 +1,4 @@
-#include "files/read_geotiff.hpp"
-
+// Reads a TIFF's samples as costs, and its place in the world.
 #include <geotiff.h>
 #include <geovalues.h>
 
@@ -7,6 +6,7 @@
 #include <sstream>
 
 #include "files/coordinate_systems.hpp"
+#include "files/file_readers.hpp"
 #include "files/tiff_file.hpp"
 #include "read/text/table_fields.hpp"
 

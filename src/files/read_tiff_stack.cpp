@@ -1,9 +1,9 @@
-#include "files/read_tiff_stack.hpp"
-
+// Reads the pages of a TIFF as the floors of a volume.
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "files/file_readers.hpp"
 #include "files/tiff_file.hpp"
 #include "mazepath/detail/file_kind.hpp"
 #include "read/text/grid_rows.hpp"

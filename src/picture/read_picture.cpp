@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/read_plan.hpp"
 #include "picture/blobs.hpp"
 #include "picture/bordered.hpp"
 #include "picture/picture_map.hpp"
@@ -103,25 +104,18 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     return map;
 }
 
-namespace {
-
-Map read_pixels(Image image, bool holds_cells, const ReadOptions& options) {
-    check_image(image);
-    std::optional<TwoTone> packed = pack(image);
-    if (!packed) return read_shades(std::move(image), options);
-    packed->holds_cells = holds_cells;
-    return read_two_tone(std::move(*packed), options);
-}
-
-}  // namespace
 }  // namespace detail::picture
 
-Map read_picture(Image image, const ReadOptions& options) {
-    return detail::picture::read_pixels(std::move(image), false, options);
+Map detail::read_decoded_picture(Image image, std::string_view head, const ReadOptions& options) {
+    picture::check_image(image);
+    std::optional<picture::TwoTone> packed = picture::pack(image);
+    if (!packed) return picture::read_shades(std::move(image), options);
+    packed->holds_cells = is_png_of_cells(head);
+    return picture::read_two_tone(std::move(*packed), options);
 }
 
-Map detail::read_picture_of_cells(Image image, const ReadOptions& options) {
-    return picture::read_pixels(std::move(image), true, options);
+Map read_picture(Image image, const ReadOptions& options) {
+    return detail::read_decoded_picture(std::move(image), "", options);
 }
 
 }  // namespace mazepath

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "mazepath/detail/rasters.hpp"
+#include "mazepath/detail/read_plan.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail {
@@ -35,9 +36,7 @@ void add_projection(std::filesystem::path path, Map& map, World& world) {
     throw InputError(what + " in the " + ending + " file beside it; make one file of both with gdal_translate -of COG");
 }
 
-}  // namespace
-
-void heed_sidecars(const std::filesystem::path& path, Map& map) {
+void apply_sidecars(const std::filesystem::path& path, Map& map) {
     const bool has_place = map.frame.world.has_value();
     if (has_place && map.format.ends_with("ASCII grid")) add_projection(path, map, *map.frame.world);
     if (std::error_code missing; std::filesystem::is_regular_file(path.string() + ".msk", missing))
@@ -51,6 +50,16 @@ void heed_sidecars(const std::filesystem::path& path, Map& map) {
     if (map.crs.keys.empty() && map.crs.wkt.empty()) refuse_sidecar("its coordinate system is", ".aux.xml");
     // ArcGIS repeats the raster's own system there.
     map.notes.emplace_back("the coordinate system in the .aux.xml file is not read");
+}
+
+}  // namespace
+
+void finish_reading(const ReadPlan& plan, const std::filesystem::path& path, const ReadOptions& options, Map& map) {
+    if (plan.reader == Reader::raster && options.tiles) {
+        map.costs_to_tiles();
+        map.notes.front() = "samples are kinds of tile";
+    }
+    if (plan.reader == Reader::raster || (plan.reader == Reader::stream && map.frame.world)) apply_sidecars(path, map);
 }
 
 }  // namespace mazepath::detail

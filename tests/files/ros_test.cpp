@@ -80,6 +80,12 @@ TEST_F(RosYaml, GivesThePictureItsPlaceInMetres) {
     EXPECT_EQ(map.frame.world.value_or(World{}).to_cell({-0.25, 2.25}), (Point{1, 1}));
 }
 
+TEST_F(RosYaml, TheFirstOfARepeatedKeyCounts) {
+    const Map map = read("image: room.pgm\nresolution: 0.5\norigin: [0, 0, 0]\nresolution: 7\nnegate: 1\n");
+    EXPECT_EQ(map.grid, drawn({"#.", "#."}));
+    EXPECT_EQ(map.frame.world.value_or(World{}).resolution, 0.5);
+}
+
 TEST_F(RosYaml, NumbersIgnoreTheProgramsLocale) {
     struct DecimalComma : std::numpunct<char> {
         DecimalComma() : numpunct(1) {}  // no locale deletes it
@@ -97,6 +103,8 @@ TEST_F(RosYaml, NumbersIgnoreTheProgramsLocale) {
 TEST_F(RosYaml, MistakesAreNamed) {
     EXPECT_PRED2(contains, refusal("image: room.pgm\norigin: [0, 0, 0]"), "has no resolution");
     EXPECT_PRED2(contains, refusal("image: room.pgm\nresolution: 1\norigin: [0, 0]"), "line 6: the value of origin");
+    EXPECT_PRED2(contains, refusal("image: room.pgm\nresolution: 0,5"), "line 5: the value of resolution");
+    EXPECT_PRED2(contains, refusal("image:\nresolution: 1"), "has no image");
     EXPECT_PRED2(contains, refusal("image: gone.pgm\nresolution: 1\norigin: [0, 0, 0]"), "gone.pgm: cannot open");
     EXPECT_PRED2(contains, refusal("image: " + std::string(5000, '[')), "not valid");
 }

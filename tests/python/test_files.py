@@ -63,7 +63,7 @@ def test_a_thin_wall_maze_counts_its_own_cells_everywhere():
 
 def test_a_ros_map():
     Path("maps").mkdir()
-    Path("maps/floor.yaml").write_text(ROS)
+    Path("maps/floor.yaml").write_text(ROS + "resolution: 7\nnegate: 1\n")  # the first of a repeated key counts
     Image.fromarray(np.array([[254, 205, 254], [254, 0, 254]], np.uint8)).save("maps/floor.pgm")
     assert mazepath.read_map("maps/floor.yaml").to_array().tolist() == [[0, 1, 0], [0, 1, 0]]
     maze = pickle.loads(pickle.dumps(mazepath.read_map("maps/floor.yaml", unknown="open")))

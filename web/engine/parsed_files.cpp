@@ -1,13 +1,11 @@
-// Reads the files that JavaScript parses or decodes: levels, ROS maps and TIFF stacks.
+// Chooses a file's reader, and reads what JavaScript has parsed or decoded: pictures, levels and ROS maps.
 #include <cstdlib>
 #include <cstring>
 #include <memory>
-#include <tuple>
 
 #include "handles.hpp"
 #include "mazepath/detail/file_kind.hpp"
-#include "mazepath/detail/level.hpp"
-#include "mazepath/ros.hpp"
+#include "mazepath/detail/read_plan.hpp"
 
 using namespace mazepath;
 using namespace mazepath::c;
@@ -28,10 +26,10 @@ Element take_element(const char*& rest) {
     return element;
 }
 
-std::string unpack(const std::string& method, std::string_view packed, std::size_t size) {
+std::optional<std::string> unpack(const std::string& method, std::string_view packed, std::size_t size) {
     std::string bytes(size + 1, 0);
     const int filled = host_unpack(method.c_str(), packed.data(), packed.size(), bytes.data(), bytes.size());
-    if (filled < 0) throw InputError("the layer's " + method + " data is damaged; save the file again");
+    if (filled < 0) return std::nullopt;
     bytes.resize(filled);
     return bytes;
 }
@@ -48,18 +46,26 @@ Element open_level(const std::string& path) {
 
 extern "C" {
 
-// That of `picture_format` or of `level_syntax`, or "ROS".
-mazepath_code mazepath_web_file_kind(const char* head, size_t count, const mazepath_bytes** kind) {
-    return answer(kind, [&] {
-        const std::string_view text(head, count);
-        const std::string_view known = level_syntax(text).empty() ? picture_format(text) : level_syntax(text);
-        return new_bytes(std::string(known.empty() && is_ros_yaml(text) ? "ROS" : known));
+// The plan's reader and its format, separated by a space.
+mazepath_code mazepath_web_plan_reading(const char* head, size_t count, const mazepath_read_options* options,
+                                        const mazepath_bytes** words) {
+    return answer(words, [&] {
+        const ReadPlan plan = plan_reading({head, count}, to_cpp(options));
+        return new_bytes(std::string(plan.reader_name()) + ' ' + std::string(plan.format));
     });
 }
 
-mazepath_code mazepath_web_check_tiff(int32_t pages, const char* description, int32_t depth,
-                                      const mazepath_read_options* options) {
-    return guarded([&] { std::ignore = is_tiff_stack({pages, description, depth}, to_cpp(options)); });
+mazepath_code mazepath_web_is_tiff_stack(int32_t pages, const char* description, int32_t depth,
+                                         const mazepath_read_options* options, bool* is_stack) {
+    return answer(is_stack, [&] { return is_tiff_stack({pages, description, depth}, to_cpp(options)); });
+}
+
+mazepath_code mazepath_web_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
+                                        const char* head, size_t count, const mazepath_read_options* options,
+                                        mazepath_map** map) {
+    return answer_with_map(map, [&] {
+        return read_decoded_picture(image_at(pixels, width, height, channels), {head, count}, to_cpp(options));
+    });
 }
 
 mazepath_code mazepath_web_read_level(const char* elements, const mazepath_read_options* options, mazepath_map** map) {
@@ -68,13 +74,14 @@ mazepath_code mazepath_web_read_level(const char* elements, const mazepath_read_
     });
 }
 
-// `numbers` are the resolution, the origin's three, negate, and the occupied and the free threshold.
+mazepath_code mazepath_web_ros_image(const char* yaml, const mazepath_bytes** path) {
+    return answer(path, [&] { return new_bytes(check_ros_file(take_element(yaml)).image); });
+}
+
 mazepath_code mazepath_web_read_ros(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
-                                    const double* numbers, const char* mode, const mazepath_read_options* options,
-                                    mazepath_map** map) {
+                                    const char* yaml, const mazepath_read_options* options, mazepath_map** map) {
     return answer_with_map(map, [&] {
-        const RosSettings settings{
-            numbers[0], {numbers[1], numbers[2]}, numbers[3], numbers[4] != 0, numbers[5], numbers[6], mode};
+        const RosSettings settings = check_ros_file(take_element(yaml)).settings;
         return read_ros(image_at(pixels, width, height, channels), settings, to_cpp(options));
     });
 }

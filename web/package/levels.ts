@@ -9,7 +9,7 @@ import type { ReadOptions } from "./types.js";
 import { allocate, bytesAt, host, lendText, textAt, toBytes } from "./wasm.js";
 
 /** As `Element` in level.hpp. */
-interface Element {
+export interface Element {
   name: string;
   text: string;
   children: Element[];
@@ -30,7 +30,7 @@ function ofJson([name, value]: [string, unknown]): Element[] {
 }
 
 /** As `take_element` in web/engine/parsed_files.cpp wants it. */
-function serialised({ name, text, children }: Element, depth = 1): string {
+export function serialised({ name, text, children }: Element, depth = 1): string {
   if (depth > maxDepth) throw new Error(`it is nested past the limit of ${maxDepth} deep`);
   const fields = [name, text, String(children.length)].map((field) => `${field.replaceAll("\0", "")}\0`);
   return [...fields, ...children.map((child) => serialised(child, depth + 1))].join("");

@@ -1,12 +1,13 @@
 // Hands a file's contents to the reader of its format.
+import { flagAt } from "./answers.js";
 import { MazepathError } from "./error.js";
-import { Grid, parse_map, read_picture } from "./grid.js";
+import { Grid, lendPixels, parse_map } from "./grid.js";
 import { readLevel } from "./levels.js";
 import { decodeInBrowser, decodePnm, decodeTiff, type Pages } from "./pictures.js";
 import { readRos } from "./ros.js";
 import { readOptions } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
-import { askText, call, lendBytes, lending, lendText, toBytes } from "./wasm.js";
+import { ask, askText, lendBytes, lending, lendText, toBytes } from "./wasm.js";
 
 export interface Sources {
   /** The contents of a file that the map names: a ROS map's image, or a level of an LDtk project. */
@@ -15,8 +16,14 @@ export interface Sources {
   decode?: (bytes: Uint8Array, format: string) => Pixels | Promise<Pixels>;
 }
 
-function kindOf(bytes: Uint8Array): string {
-  return lending(() => askText("mazepath_web_file_kind", ...lendBytes(bytes.subarray(0, 1 << 16))));
+/** The engine needs only the first 64 KiB to tell a file's format. */
+function lendHead(bytes: Uint8Array): number[] {
+  return lendBytes(bytes.subarray(0, 1 << 16));
+}
+
+/** The reader and the format, as in `ReadPlan` of read_plan.hpp. */
+function planReading(bytes: Uint8Array, options: ReadOptions = {}): string[] {
+  return lending(() => askText("mazepath_web_plan_reading", ...lendHead(bytes), readOptions.lend(options))).split(" ");
 }
 
 function refuseToOpen(path: string): never {
@@ -24,7 +31,7 @@ function refuseToOpen(path: string): never {
 }
 
 async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pages> {
-  const format = kindOf(bytes);
+  const [, format] = planReading(bytes);
   if (!decode && !["PNM", "TIFF"].includes(format) && !("createImageBitmap" in globalThis))
     throw new MazepathError(`outside a browser, give \`decode\` for a ${format} picture`, "unsupported");
   try {
@@ -63,16 +70,22 @@ export async function read_map(
   { open = refuseToOpen, decode, ...options }: ReadOptions & Sources = {},
 ): Promise<Grid> {
   const bytes = toBytes(contents);
-  const kind = kindOf(bytes);
-  if (kind === "") return parse_map(bytes, options);
-  if (kind === "XML" || kind === "JSON") return readLevel(bytes, kind, open, options);
-  if (kind === "ROS") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
-  const refused = (["costs", "tiles", "arrows", "keys"] as const).find((option) => options[option]);
-  if (refused)
-    throw new MazepathError(`in JavaScript a picture cannot serve \`${refused}\`; leave it out`, "unsupported");
+  const [reader, format] = planReading(bytes, options);
+  if (reader === "stream") return parse_map(bytes, options);
+  if (reader === "level") return readLevel(bytes, format, open, options);
+  if (reader === "ros") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
+  if (reader === "raster") {
+    const option = options.costs ? "costs" : "tiles";
+    throw new MazepathError(`in JavaScript, \`${option}\` does not work with a picture; leave it out`, "unsupported");
+  }
   const { pages, description = "", slices = 1 } = await pagesOf(bytes, decode);
-  lending(() =>
-    call("mazepath_web_check_tiff", pages.length, lendText(description), slices, readOptions.lend(options)),
+  const isStack = lending(() =>
+    flagAt(ask("mazepath_web_is_tiff_stack", pages.length, lendText(description), slices, readOptions.lend(options))),
   );
-  return pages.length > 1 ? readStack(pages, options) : read_picture(pages[0], options);
+  if (isStack) return readStack(pages, options);
+  return Grid.made("mazepath_web_read_picture", () => [
+    ...lendPixels(pages[0]),
+    ...lendHead(bytes),
+    readOptions.lend(options),
+  ]);
 }

@@ -1,21 +1,28 @@
-// Reads the YAML file of a ROS map.
-import { parse } from "yaml";
+// Parses the YAML file of a ROS map for the engine, which checks its settings.
+import { isAlias, isMap, isScalar, isSeq, parseDocument } from "yaml";
 import { MazepathError } from "./error.js";
 import { Grid, lendPixels } from "./grid.js";
+import { type Element, serialised } from "./levels.js";
 import { readOptions } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
-import { lendCopy, lendText } from "./wasm.js";
+import { askText, lending, lendText } from "./wasm.js";
 
-const examples = { resolution: 0.05, origin: [0, 0, 0], negate: 0, occupied_thresh: 0.65, free_thresh: 0.196 };
-
-function settingsOf(bytes: Uint8Array): Record<string, unknown> {
-  try {
-    return { ...parse(new TextDecoder().decode(bytes), { logLevel: "error" }) };
-  } catch (error) {
-    throw new MazepathError(
-      `the ROS map's YAML is not valid (${(error as Error).message.split(":\n")[0]}); mend that line`,
-    );
-  }
+function parseYaml(bytes: Uint8Array): Element {
+  // The failsafe schema keeps each value as text.
+  const file = parseDocument(new TextDecoder().decode(bytes), { schema: "failsafe", uniqueKeys: false });
+  const cause = file.errors.at(0)?.message.split(":\n")[0];
+  if (cause) throw new MazepathError(`the ROS map's YAML is not valid (${cause}); correct that line`);
+  if (!isMap(file.contents)) throw new MazepathError("a ROS map's YAML file needs a 'name: value' on each line");
+  const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(file) : node);
+  const textOf = (node: unknown): string => (isScalar(node) ? String(node.value ?? "") : "");
+  const itemsOf = (node: unknown): Element[] =>
+    isSeq(node) ? node.items.map((item) => ({ name: "", text: textOf(resolved(item)), children: [] })) : [];
+  const children = file.contents.items.map(({ key, value }) => ({
+    name: textOf(key),
+    text: textOf(resolved(value)),
+    children: itemsOf(resolved(value)),
+  }));
+  return { name: "", text: "", children };
 }
 
 export async function readRos(
@@ -23,18 +30,7 @@ export async function readRos(
   open: (path: string) => Promise<Pixels>,
   options: ReadOptions,
 ): Promise<Grid> {
-  const settings = settingsOf(bytes);
-  const numbers = Object.entries(examples).flatMap(([key, example]) => {
-    const given = [settings[key] ?? NaN].flat().map(Number);
-    if (given.length === [example].flat().length && given.every(Number.isFinite)) return given;
-    throw new MazepathError(`the ROS map needs a line such as '${key}: ${JSON.stringify(example)}'`);
-  });
-  if (!settings.image) throw new MazepathError("the ROS map needs a line such as 'image: map.pgm'");
-  const pixels = await open(String(settings.image));
-  return Grid.made("mazepath_web_read_ros", () => [
-    ...lendPixels(pixels),
-    lendCopy(new Float64Array(numbers)),
-    lendText(String(settings.mode ?? "trinary")),
-    readOptions.lend(options),
-  ]);
+  const yaml = serialised(parseYaml(bytes));
+  const pixels = await open(lending(() => askText("mazepath_web_ros_image", lendText(yaml))));
+  return Grid.made("mazepath_web_read_ros", () => [...lendPixels(pixels), lendText(yaml), readOptions.lend(options)]);
 }

@@ -19,9 +19,6 @@ inline constexpr std::string_view cells_chunk = "ceLL";
 /// Whether it is a PNG with that chunk.
 [[nodiscard]] bool is_png_of_cells(std::string_view head);
 
-/// Reads the pixels of such a PNG as they are.
-[[nodiscard]] Map read_picture_of_cells(Image image, const ReadOptions& options);
-
 /// Whether it is the YAML file of a ROS map.
 [[nodiscard]] bool is_ros_yaml(std::string_view head);
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,13 +22,17 @@ struct Element {  // NOLINT(misc-no-recursion): copying it copies its children
     std::string name{};
     std::string text{};
     std::vector<Element> children{};
+    /// The line in the file, from 1, or 0 if the parser does not tell.
+    std::uint64_t line = 0;
 };
 
-/// What the reader of levels asks of its front end. Both throw `InputError` for data that is damaged.
+/// The decoders that a host supplies to the reader of levels.
 struct LevelCodecs {
-    /// Unpacks "zlib", "gzip" or "zstd" data. It may stop once it has more than `size` bytes.
-    std::function<std::string(const std::string& method, std::string_view packed, std::size_t size)> unpack{};
-    /// Parses the JSON file at this path, which is relative to the level's folder.
+    /// Unpacks "zlib", "gzip" or "zstd" data. It may stop once it has more than `size` bytes. It returns nothing if
+    /// the data is damaged.
+    std::function<std::optional<std::string>(const std::string& method, std::string_view packed, std::size_t size)>
+        unpack{};
+    /// Parses the JSON file at this path, which is relative to the level's folder. It throws if the file is damaged.
     std::function<Element(const std::string& path)> open{};
 };
 

@@ -67,7 +67,11 @@ std::vector<Tile> packed_numbers(std::string_view base64, const std::string& met
                          " is unknown; save it as CSV, or with zlib, gzip or zstd");
     }
     std::string bytes = from_base64(base64);
-    if (!method.empty()) bytes = codecs.unpack(method, bytes, 4 * count);
+    if (!method.empty()) {
+        std::optional<std::string> unpacked = codecs.unpack(method, bytes, 4 * count);
+        if (!unpacked) throw InputError("the layer's " + method + " data is damaged; save the file again");
+        bytes = std::move(*unpacked);
+    }
     require_count(bytes.size() > 4 * count ? count + 1 : bytes.size() / 4, count, method.empty() ? "runs" : "inflates");
     std::vector<Tile> tiles(count);
     for (std::size_t i = 0; i < count; ++i) {

@@ -212,6 +212,11 @@ test("reads packed levels and ROS maps", async () => {
     ],
   );
   await assert.rejects(read_map(yaml), { code: "file" });
+
+  // The first of a repeated key counts.
+  const repeated = await read_map(`${yaml}resolution: 7\nnegate: 1\n`, { open: () => Buffer.from("P2 2 1 255 0 254") });
+  assert.deepEqual(costsOf(repeated), costsOf(map));
+  assert.deepEqual(repeated.position_of([1, 0]), [1.75, 2.25]);
 });
 
 test("throws the cause, and goes on working", () => {

@@ -1,0 +1,131 @@
+// The library's choice of a reader, and the readers of what Python has decoded or parsed.
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include "bindings.hpp"
+#include "bytes.hpp"
+#include "keywords.hpp"
+#include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/read_plan.hpp"
+#include "values.hpp"
+
+namespace mazepath::python {
+namespace {
+
+using namespace nb::literals;
+
+void make_read_options(ReadOptions* options, const nb::kwargs& keywords) {
+    const auto flag = [&](const char* name) { return to_flag(name, keywords.get(name, nb::none())); };
+    const auto text = [&](const char* name) {
+        const nb::object value = keywords.get(name, nb::none());
+        if (value.is_none()) return std::string();
+        if (!nb::isinstance<nb::str>(value) && PyIndex_Check(value.ptr()) == 0)
+            throw nb::value_error((name + (" takes a string, not " + shown(value))).c_str());
+        return nb::cast<std::string>(nb::str(value));
+    };
+    ReadOptions made{.costs = flag("costs"),
+                     .wall = text("wall"),
+                     .invert = flag("invert"),
+                     .unknown_open = to_choice(Option::unknown, keywords.get("unknown", nb::str("wall"))) == 1,
+                     .wall_colour = text("wall_colour"),
+                     .floors = flag("floors"),
+                     .arrows = flag("arrows"),
+                     .keys = flag("keys"),
+                     .tiles = flag("tiles"),
+                     .layer = text("layer"),
+                     .level = text("level")};
+    for (const Place end : to_places("ends", keywords.get("ends", nb::tuple()), std::nullopt))
+        made.ends.push_back(end.flat());
+    made.heights = flag("as_heights");
+    if (const nb::object threshold = keywords.get("threshold", nb::none()); !threshold.is_none())
+        made.threshold = to_whole(Option::threshold, threshold, 0);
+    new (options) ReadOptions(std::move(made));
+}
+
+// The reader polls for Ctrl-C through its options.
+ReadOptions watched(ReadOptions options, const Work& work) {
+    options.control = work.control();
+    return options;
+}
+
+nb::object map_from_bytes(const nb::bytes& data, const ReadOptions& options) {
+    const std::string_view bytes = view_of(data);
+    return make_map([&](Work& work) { return read_map(BytesInput(bytes, work).stream(), watched(options, work)); });
+}
+
+nb::object map_from_picture(nb::handle pixels, const std::string& note, const ReadOptions& options,
+                            const nb::bytes& file) {
+    const std::string_view head = head_of(file);
+    Image image = to_image(pixels);
+    return make_map([&](Work& work) {
+        Map map = detail::read_decoded_picture(std::move(image), head, watched(options, work));
+        if (!note.empty()) map.notes.push_back(note);
+        return map;
+    });
+}
+
+nb::bytes tidied_pnm(const nb::bytes& data) {
+    std::string bytes(view_of(data));
+    detail::tidy_pnm(bytes);
+    return to_bytes(bytes);
+}
+
+// From (name, text, children).
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
+detail::Element to_element(nb::handle node) {
+    detail::Element element{nb::cast<std::string>(node[0]), nb::cast<std::string>(node[1])};
+    for (const nb::handle inner : node[2]) element.children.push_back(to_element(inner));
+    return element;
+}
+
+nb::object map_from_ros(nb::handle yaml, const nb::callable& decode, const ReadOptions& options) {
+    const detail::RosFile file = detail::check_ros_file(to_element(yaml));
+    Image image = to_image(decode(file.image));
+    return make_map([&](Work& work) { return read_ros(std::move(image), file.settings, watched(options, work)); });
+}
+
+// This keeps the GIL, because it calls Python's `unpack` and `open`.
+nb::object map_from_level(nb::handle root, const nb::callable& unpack, const nb::callable& open,
+                          const ReadOptions& options) {
+    const auto unpack_bytes = [&](const std::string& method, std::string_view packed, std::size_t size) {
+        const nb::object bytes = unpack(method, to_bytes(packed), size);
+        return bytes.is_none() ? std::nullopt : std::optional<std::string>(view_of(nb::cast<nb::bytes>(bytes)));
+    };
+    const auto open_level = [&](const std::string& path) { return to_element(open(path)); };
+    Map map = detail::read_level(to_element(root), {unpack_bytes, open_level}, options);
+    return make_map([&](Work&) { return std::move(map); });
+}
+
+void finish_map(const detail::ReadPlan& plan, const std::filesystem::path& path, const ReadOptions& options,
+                SharedMap& shared) {
+    without_gil([&](Work&) { detail::finish_reading(plan, path, options, shared.map); });
+}
+
+}  // namespace
+
+void bind_readers(nb::module_& module) {
+    nb::class_<ReadOptions>(module, "ReadOptions").def("__init__", make_read_options, "keywords"_a);
+    nb::class_<detail::ReadPlan>(module, "ReadPlan")
+        .def_prop_ro("reader", &detail::ReadPlan::reader_name)
+        .def_ro("format", &detail::ReadPlan::format)
+        .def("finish", finish_map);
+    module.def("plan_reading", [](const nb::bytes& data, const ReadOptions& options) {
+        return detail::plan_reading(head_of(data), options);
+    });
+    module.attr("max_depth") = detail::Element::max_depth;
+    module.def("level_syntax", [](const nb::bytes& data) { return detail::level_syntax(head_of(data)); });
+    module.def("picture_format", [](const nb::bytes& data) { return detail::picture_format(head_of(data)); });
+    module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
+    module.def("is_tiff_stack", [](std::int64_t pages, std::string description, std::int64_t depth, int orientation,
+                                   const ReadOptions& options) {
+        return detail::is_tiff_stack({pages, std::move(description), depth, orientation}, options);
+    });
+    module.def("tidied_pnm", tidied_pnm);
+    module.def("parse_map", map_from_bytes);
+    module.def("read_picture", map_from_picture);
+    module.def("read_ros", map_from_ros);
+    module.def("read_level", map_from_level);
+}
+
+}  // namespace mazepath::python
