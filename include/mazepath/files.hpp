@@ -11,11 +11,12 @@
 
 namespace mazepath {
 
-/// Reads a file of any format, known by its content; "-" is standard input. Throws `FileError` or
+/// Reads a file of any format, recognised by its content. The path "-" is standard input. Throws `FileError` or
 /// `InputError`, with the file's name at the start of the message.
 [[nodiscard]] Map read_map(const std::filesystem::path& path, const ReadOptions& options = {});
 
-/// Each adds a file to `map`, and to its `files`. Heights come in any format that costs do. For links see trips.hpp.
+/// Each of these reads a file into `map`, and adds its path to `Map::files`. Heights may be in any format that holds
+/// costs. For the format of links, see trips.hpp.
 void read_heights(const std::filesystem::path& path, Map& map, const Control& control = {});
 void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres = {});
 
@@ -29,14 +30,14 @@ void write_png(std::ostream& output, const Grid& grid);
 /// A flow is written as degrees from east toward north, above 0 and up to 360.
 enum class FieldLayer : std::uint8_t { costs, flow, sources };
 
-/// Each writes one layer of a field where the map lies, with -9999 for no data. A write that fails shows in the state
-/// of `output`.
+/// Each of these writes one layer of a field, georeferenced like the map, with -9999 for no data. A failed write shows
+/// in the state of `output`.
 void write_geotiff(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
 void write_ascii_grid(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
-/// For the .prj file beside an ASCII grid. Empty where the system is not known.
+/// The well-known text for the .prj file beside an ASCII grid. It is empty if the system is not known.
 [[nodiscard]] std::string to_wkt(const CoordinateSystem& crs);
 
-/// A path, or its waypoints if it has them, as a line through the cells' centres in the map's own coordinate system.
+/// Writes a path, or its waypoints if it has them, as a line through the cells' centres in the map's coordinate system.
 void write_geojson(std::ostream& output, const Map& map, const MapResult& result);
 
 }  // namespace mazepath

@@ -44,12 +44,13 @@ struct Map {
     std::string title{};
     /// Each choice that the reader made, as a short phrase such as "1 is a wall".
     std::vector<std::string> notes{};
-    /// The picture that the grid was read from, pixel for cell, unless it was just small black and white cells.
+    /// The picture that the grid was read from, with one pixel for each cell. It is null if the picture was just small
+    /// black and white cells.
     std::shared_ptr<const Image> picture{};
 
-    /// Every file that `read_map` opened for it, the one that it was given first.
+    /// Every file that `read_map` opened for this map, starting with the file that it was given.
     std::vector<std::string> files{};
-    /// What the reader may have wrongly made a wall: to be told when there is no path.
+    /// What the reader may have wrongly turned into walls. Show this to the user when there is no path.
     std::string doubt_about_walls{};
     CoordinateSystem crs{};
 
@@ -108,10 +109,10 @@ struct Map {
     void set_tile(Place place, Tile tile);
 };
 
-/// Fills in the starts, the goals or both where `query` has none, in the user's coordinates. Returns how
-/// they were found, as a short phrase; it is empty if none was missing. Throws an `InputError` that lists
-/// the candidates where the map does not settle them. An edge that a picture's shut margin cuts off adds the
-/// gaps on its side to the goals.
+/// Fills in the starts, the goals or both if `query` has none, in the user's coordinates. Returns a short phrase that
+/// says how they were found, or an empty string if none was missing. If the map does not determine them, throws an
+/// `InputError` that lists the candidates. If the blocked margin of a picture cuts off a goal edge, the gaps on that
+/// side are added to the goals.
 std::string find_ends(const Map& map, Query& query);
 
 }  // namespace mazepath

@@ -14,46 +14,50 @@
 namespace mazepath {
 
 struct ReadOptions {
-    /// Numbers are costs, as are the samples of a GeoTIFF or a grey picture. NaN, infinite, negative and empty cells
-    /// are walls, and so are those with no data.
+    /// Reads numbers as costs, including the samples of a GeoTIFF or a grey picture. A cell is a wall if it is NaN,
+    /// infinite, negative or empty, or has no data.
     bool costs = false;
-    /// The symbols that are walls; "0" where 1 is open. Empty leaves it to the reader.
+    /// The symbols that are walls. Use "0" for a file in which 1 is open. If this is empty, the reader decides.
     std::string wall{};
-    /// Swaps wall and floor.
+    /// Swaps walls and open cells.
     bool invert = false;
     /// The cells that a robot's map leaves unknown are open instead of walls.
     bool unknown_open = false;
-    /// Ends that the caller will use. The outside of a picture's maze is shut, but not around these.
+    /// The starts and goals that the caller will use. The reader blocks the area outside a picture's maze, but leaves
+    /// it open around these points.
     std::vector<Point> ends{};
-    /// Watches and stops the reading. The progress that it is told means nothing but that the work goes on.
+    /// Lets the caller stop the reading. The progress numbers show only that the work continues.
     Control control{};
-    /// In a picture, a brightness below this, of 0 to 255, is dark. Nothing leaves it to the reader.
+    /// In a picture, a pixel is dark if its brightness, from 0 to 255, is below this. Without a value, the reader
+    /// decides.
     std::optional<std::uint64_t> threshold{};
-    /// In a picture, the walls' colour: a name, "#rrggbb" or "R,G,B". `threshold` is then how far from it each of a
-    /// wall's channels may be.
+    /// In a picture, the colour of the walls: a name, "#rrggbb" or "R,G,B". `threshold` is then the most that each
+    /// channel of a wall pixel may differ from this colour.
     std::string wall_colour{};
-    /// In text, blocks of rows that empty lines part are floors. Arrays, TIFF stacks and voxel maps need no telling.
+    /// In text, blocks of rows separated by empty lines are floors. Arrays, TIFF stacks and voxel maps have their
+    /// floors without this option.
     bool floors = false;
-    /// Each fills its namesake in the `Map`. Under `keys` no letter has another meaning, and @ and $ are the ends.
+    /// These fill `Map::arrows` and `Map::keys`. With `keys`, every letter is a key or a door, @ is the start and $ is
+    /// the goal.
     bool arrows = false;
     bool keys = false;
-    /// With `costs`: the numbers also go into `Map::heights`, negative ones too, unless they are a picture's. It serves
-    /// `read_heights`, and is not covered by the compatibility promise.
+    /// With `costs`, also stores the numbers in `Map::heights`, including negative numbers. It has no effect on a
+    /// picture other than a TIFF. `read_heights` reads heights from a second file.
     bool heights = false;
-    /// Each symbol or whole number, or sample of a raster, is a kind of tile, kept in `Map::tiles`. A lone S is the
-    /// start, and a lone E or G the goal.
+    /// Reads each symbol, whole number or raster sample as a kind of tile, into `Map::tiles`. An S that occurs only
+    /// once is the start, and an E or G that occurs only once is the goal.
     bool tiles = false;
-    /// In a level: the names of the layer and of LDtk's level, or their numbers from 1.
+    /// For a Tiled or LDtk file: which layer, and which LDtk level, to read. Each is a name, or a number from 1.
     std::string layer{};
     std::string level{};
 };
 
-/// Reads any format that needs no codec, known by its content. An `InputError` gives the line, the cause
-/// and the remedy.
+/// Reads any format that needs no codec. The format is recognised by its content. An `InputError` gives the line, the
+/// cause and the remedy.
 [[nodiscard]] Map read_map(std::istream& input, const ReadOptions& options = {});
 
-/// Reads the textbook exercise's input: two sizes, then the cells, split by any white space. 0 is open and
-/// any other number a wall. The sizes are rows, then columns, unless the lines show the opposite.
+/// Reads the textbook exercise's input: two sizes, then the cells, separated by any white space. 0 is open and any
+/// other number is a wall. The sizes are rows and then columns, unless the line breaks show the opposite order.
 [[nodiscard]] Grid read_classic(std::istream& input);
 
 /// Reads a picture of a maze.

@@ -10,7 +10,7 @@ namespace mazepath {
 
 /// The values of a map's YAML file, under the same names.
 struct RosSettings {
-    /// Metres a pixel.
+    /// Metres per pixel.
     double resolution = 0.05;
     /// The lower-left corner of the picture, and its rotation in radians.
     Position origin{};
@@ -22,9 +22,9 @@ struct RosSettings {
     std::string mode = "trinary";
 };
 
-/// Sorts the pixels into free, occupied and unknown as Nav2's map server does, except that the unexplored grey of a
-/// saved map is never free, and an occupancy of 99 is a wall. The map has eight moves and a `Frame::world`.
-/// Throws `InputError` for a setting that is out of range.
+/// Classifies the pixels as free, occupied or unknown, as Nav2's map server does, with two exceptions: the grey that
+/// marks unexplored space in a saved map is never free, and an occupancy of 99 is a wall. The map has eight moves and a
+/// `Frame::world`. Throws `InputError` for a setting that is out of range.
 [[nodiscard]] Map read_ros(Image image, const RosSettings& settings, const ReadOptions& options = {});
 
 }  // namespace mazepath

@@ -23,7 +23,7 @@ struct TripLine {
     /// different ends means no path.
     std::optional<double> length{};
     int decimals = 0;
-    /// The two ends as a table gives them, where it holds positions.
+    /// The start and the goal as they were written, if the table holds positions in the world.
     std::optional<std::array<Position, 2>> positions{};
 };
 
@@ -40,7 +40,7 @@ public:
     ~TripReader();
 
     [[nodiscard]] bool is_scenario() const;
-    /// The lines so far that start with # and were skipped.
+    /// The number of comment lines, which start with #, skipped so far.
     [[nodiscard]] std::uint64_t remarks() const;
 
     /// The next query, or nothing at the end. A malformed line throws an `InputError` with its number and
@@ -52,9 +52,9 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Adds the links of a table like that of queries. It may have the columns cost (1) and both (0), if it names them all.
-/// Any other column of numbers is an error, unless it is a label such as id. Throws `InputError` with the line and the
-/// cause, and has then added none.
+/// Adds the links in a table, which has the same form as a table of queries. If the table names all its columns, it may
+/// also have the columns `cost` (default 1) and `both` (default 0). Any other column of numbers is an error, unless it
+/// is a label such as `id`. On an error it throws `InputError` with the line and the cause, and adds no links.
 void read_links(std::istream& input, Map& map, std::optional<World> metres = {});
 
 namespace detail {
@@ -65,7 +65,7 @@ struct PlaceLine {
     std::uint64_t line = 0;
 };
 
-/// The same of a table with the columns x,y[,z]. A place may be off the map. More than `most` are an error.
+/// Reads a table with the columns x,y[,z]. A place may be off the map. More than `most` places are an error.
 [[nodiscard]] std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::optional<World> metres,
                                                  std::size_t most);
 

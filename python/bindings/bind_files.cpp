@@ -39,7 +39,7 @@ nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool
                           to_array<double>(std::move(lengths), {count}));
 }
 
-// Only for a map that no other thread has yet.
+// The map is not locked, so no other thread may have it yet.
 void links_from_bytes(const nb::bytes& data, SharedMap& shared, bool metres) {
     const std::optional<World> world = metres ? shared.map.frame.world : std::nullopt;
     const std::string_view bytes = view_of(data);

@@ -1,4 +1,4 @@
-// A map taken apart into plain values, for its properties and for pickle, and put together again.
+// Converts a map to plain values, for its properties and for pickle, and back.
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
@@ -118,7 +118,7 @@ void set_planes(SharedMap& shared, const Array<double, 1>& heights, const nb::by
     shared.map.keys.assign(keys.c_str(), keys.size());
 }
 
-// The kinds, which cells were shut, and the floors. None if the map has no tiles.
+// The kinds of tile, the blocked cells, and which kinds are passable. None if the map has no tiles.
 nb::object tiles_of(SharedMap& shared) {
     const Tiles& tiles = shared.map.tiles;
     if (tiles.empty()) return nb::none();

@@ -1,4 +1,4 @@
-"""Opens files, names them in messages, and keeps those that a map was read from safe from the writers."""
+"""Opens files, names them in messages, and protects a map's own files from being overwritten."""
 
 import contextlib
 import os
@@ -12,7 +12,7 @@ from ._types import FilePath
 
 
 def shown_name(file: FilePath) -> str:
-    """A file's name for a message, with nothing in it that could steer a terminal."""
+    """A file's name for a message, without terminal control characters."""
     return _core.printable(os.fsencode(file))
 
 

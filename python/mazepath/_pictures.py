@@ -35,7 +35,7 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
         if kind == "WebP" and getattr(image, "is_animated", False):
             raise ValueError("it is animated")
         if kind == "PNG" and image.mode == "L" and "transparency" in image.info:
-            # Pillow spreads samples of 2 and 4 bits over a byte, but not the clear one.
+            # Pillow spreads samples of 2 and 4 bits over a byte, but not the transparent sample.
             image.info["transparency"] *= 255 // _core.greatest_sample(data)
         yield image
     except Image.DecompressionBombError as error:
@@ -43,7 +43,7 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
             "the picture is past Pillow's limit; if you trust it, raise PIL.Image.MAX_IMAGE_PIXELS"
         ) from error
     except (OSError, SyntaxError, ValueError) as error:
-        if "out of memory" in str(error):  # Pillow's decoders say so only in words
+        if "out of memory" in str(error):  # Pillow's decoders have no error class for this
             raise MemoryError from error
         unread = "it is damaged, or of a kind that Pillow does not read" if kind == "TIFF" else "it is damaged"
         cause = unread if isinstance(error, UnidentifiedImageError) else error
@@ -80,7 +80,7 @@ def _with_sign(samples: NDArray[Any], page: "Image.Image") -> NDArray[Any]:
 
 
 def _is_floor(page: "Image.Image") -> bool:
-    """GDAL keeps masks and smaller copies as further pages."""
+    """GDAL keeps masks and overviews as further pages, which are not floors."""
     return not page.getexif().get(_PAGE_KIND, 0) & 0b101
 
 
@@ -93,7 +93,7 @@ def stacked(floors: list[NDArray[Any]]) -> NDArray[Any]:
 
 
 def is_stack(data: bytes, pages: int, options: _core.ReadOptions) -> bool:
-    """It reads the tags alone, since Pillow opens no TIFF whose samples it cannot decode."""
+    """Reads only the tags, since Pillow cannot open a TIFF whose samples it cannot decode."""
     from PIL.TiffImagePlugin import ImageFileDirectory_v2
 
     header = b"II+\0" + data[4:16] if b"+" in data[2:4] else b"II*\0" + data[4:8]
@@ -129,7 +129,7 @@ def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions)
 
 
 def decode_costs(data: bytes) -> NDArray[np.float64]:
-    """The samples of a grey picture, at their full depth. A clear pixel is NaN."""
+    """The samples of a grey picture, at their full depth. A transparent pixel is NaN."""
     with _opened(data, _core.picture_format(data)) as image:
         if image.mode.startswith("I"):
             white, grey = 65535, np.asarray(image)
@@ -145,13 +145,13 @@ def decode_costs(data: bytes) -> NDArray[np.float64]:
 
 
 def _stretched(numbers: NDArray[Any]) -> NDArray[np.uint8]:
-    """Scientific cameras and masks use only a part of their numbers' range, which is spread over the greys."""
+    """Scientific cameras and masks use only part of their number range, so that part is stretched to 0-255."""
     finite = np.ma.masked_invalid(numbers.astype(np.float64))
     return np.asarray(((finite - finite.min()) / (finite.max() - finite.min()) * 255).filled(0), np.uint8)
 
 
 def _on_screen(gif: "ImageFile.ImageFile") -> "Image.Image":
-    """The first frame may cover only a part of the screen, and the rest is then clear."""
+    """The first frame may cover only a part of the screen, and the rest is then transparent."""
     from PIL import Image
 
     box = left, top, right, bottom = gif.tile[0][1] or (0, 0, *gif.size)

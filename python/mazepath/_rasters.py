@@ -1,4 +1,4 @@
-"""Takes rasters from rasterio and xarray with their place in the world, and hands results back in it."""
+"""Takes georeferenced rasters from rasterio and xarray, and returns results with the same georeferencing."""
 
 import importlib.util
 import warnings
@@ -30,7 +30,7 @@ def _rasterio() -> Iterator[Any]:
 
 
 def is_raster(maze: object) -> bool:
-    """Whether it is a rasterio dataset, or an xarray array that rioxarray may be able to place."""
+    """Whether `maze` is a rasterio dataset, or an xarray array that rioxarray may be able to georeference."""
     package = type(maze).__module__.partition(".")[0]
     return package == "rasterio" or (package == "xarray" and importlib.util.find_spec("rioxarray") is not None)
 
@@ -57,7 +57,7 @@ def _map_of_dataset(dataset: Any, costs: bool, invert: bool) -> _core.Map:
 
 
 def _is_even(axis: NDArray[Any]) -> bool:
-    """To within a tenth of a cell, since coordinates are often rounded."""
+    """Whether the spacing is even to within a tenth of a cell, since coordinates are often rounded."""
     return bool(np.all(abs(axis - np.linspace(axis[0], axis[-1], len(axis))) <= np.ptp(axis) / len(axis) / 10))
 
 
@@ -66,7 +66,7 @@ def _masked(array: Any) -> Any:
 
 
 def _is_latitude_by_longitude(array: Any) -> bool:
-    """By the names of its axes, or by their units as the CF conventions spell them."""
+    """Judges by the names of the axes, or by their units as the CF conventions spell them."""
     names = [str(name).lower() for name in array.dims]
     units = [str(array[name].attrs.get("units")).lower().replace("degrees", "degree") for name in array.dims]
     return names in (["lat", "lon"], ["latitude", "longitude"]) or units == ["degree_north", "degree_east"]
@@ -190,7 +190,7 @@ def read_geotiff(data: bytes, options: _core.ReadOptions) -> _core.Map:
 
 
 def _placing(compiled: _core.Map) -> tuple[list[float], str]:
-    """A map with no place lies where GIS programs show a plain picture."""
+    """A map that is not georeferenced is placed where GIS programs show a plain picture."""
     details = compiled.details()
     if details["floor_rows"]:
         raise ValueError("the formats of GIS cannot hold floors; use the arrays")
@@ -198,7 +198,7 @@ def _placing(compiled: _core.Map) -> tuple[list[float], str]:
 
 
 def _true_placing(compiled: _core.Map) -> tuple[list[float], str]:
-    """For the formats that have only a transform to say where the cells lie."""
+    """Like `_placing`, but refuses coordinates that a transform cannot express."""
     placing, axes = _placing(compiled), layout_of_map(compiled).axes
     if compiled.placing()[0] is None and all(axes.get(name) is not None for name in "xy"):
         raise ValueError("the maze's coordinates have no place in the world; make them even, with y along the rows")

@@ -28,18 +28,18 @@ def read_map(
     level: str | int = "",
     **features: Unpack[Features],
 ) -> Map:
-    """Reads text, a picture, a raster, an array, a game's level or a ROS map's YAML file, known by its content.
+    """Reads text, a picture, a raster, an array, a game's level or a ROS map's YAML file, detected by content.
 
-    costs: Numbers are costs, as are the samples of a GeoTIFF or a grey picture. NaN, infinite, negative and empty cells
-        are walls, and so are those with no data.
-    wall: The symbols that are walls; "0" where 1 is open.
-    invert: Swaps wall and floor.
-    unknown: What the unknown cells of a ROS map are.
-    ends: Points that you will use. The outside of a picture's maze is shut, but not around these.
-    threshold: In a picture, a brightness below this, of 0 to 255, is dark.
-    wall_colour: In a picture, the walls' colour: a name, "#rrggbb" or (red, green, blue). `threshold` is then how far
-        from it each of a wall's channels may be.
-    layer, level: In a file of Tiled or LDtk, which to read: its name, or its number from 1.
+    costs: Reads numbers as costs, including the samples of a GeoTIFF or a grey picture. A cell is a wall if it is NaN,
+        infinite, negative or empty, or has no data.
+    wall: The symbols that are walls. Use "0" for a file in which 1 is open.
+    invert: Swaps walls and open cells.
+    unknown: Whether the unknown cells of a ROS map are walls or open.
+    ends: The starts and goals that you will use. The area outside a picture's maze is blocked, except around them.
+    threshold: In a picture, a pixel is dark if its brightness, from 0 to 255, is below this.
+    wall_colour: In a picture, the colour of the walls: a name, "#rrggbb" or (red, green, blue). `threshold` is then
+        the most that each channel of a wall pixel may differ from this colour.
+    layer, level: In a Tiled or LDtk file, which layer and level to read. Each is a name, or a number from 1.
     features: See `Features` for links, heights, floors, arrows, keys and tiles.
     """
     check_features(features)

@@ -8,9 +8,9 @@
 
 namespace mazepath::detail::inline base {
 
-/// Writes to a temporary name beside `path`, which `commit` renames. Without a commit, whatever was at `path` stays
-/// as it was. A link stays a link, and its target is written. A device or a pipe is written directly, and so is an
-/// open descriptor such as /dev/stdout, from where it stands.
+/// Writes to a temporary file beside `path`, which `commit` renames. Without a commit, the file at `path` is unchanged.
+/// If `path` is a symbolic link, the link is kept and its target is written. A device or a pipe is written directly. An
+/// open descriptor such as /dev/stdout is written directly too, from its current position.
 class OutputFile {
 public:
     /// Throws `FileError` if `path` cannot be written, so open it before the work starts.

@@ -18,7 +18,7 @@ namespace mazepath::detail::files {
 // The codecs fill the pixels that the picture reader defines.
 using namespace picture;
 
-/// Upright, as viewers show it.
+/// A decoded picture, turned upright as viewers show it.
 struct Picture {
     std::variant<Image, TwoTone> pixels;
     /// A choice that the decoder made, if any.
@@ -27,7 +27,7 @@ struct Picture {
     [[nodiscard]] Image to_image() &&;
 };
 
-/// Decodes a file whose first bytes are a picture's, and leaves any other unread.
+/// Decodes a file that starts like a picture. For any other file it reads nothing and returns nothing.
 [[nodiscard]] std::optional<Picture> decode_picture(Source& source);
 /// Any `picture_format` but PNG.
 [[nodiscard]] Picture decode_whole(std::string_view format, std::string bytes);
@@ -37,13 +37,14 @@ struct Picture {
 [[nodiscard]] Picture decode_svg(std::string_view bytes);
 /// The first frame or page of any other `picture_format`.
 [[nodiscard]] Picture decode_raster(std::string_view format, std::string_view bytes);
-/// Nothing unless the TIFF has one band of more than 8 bits. Its least number becomes black and its greatest white.
+/// Returns nothing unless the TIFF has one band of more than 8 bits. The smallest sample becomes black, and the largest
+/// white.
 [[nodiscard]] std::optional<Picture> decode_deep_tiff(const std::string& bytes);
 
-/// The samples of a grey picture of any `picture_format` but TIFF and SVG, as costs. A clear pixel is a wall.
+/// The samples of a grey picture of any `picture_format` but TIFF and SVG, as costs. A transparent pixel is a wall.
 [[nodiscard]] Grid decode_grey_costs(std::string_view format, std::string bytes);
 
-/// EXIF and TIFF number the eight ways to store a picture from 1, which is upright.
+/// EXIF and TIFF number a picture's eight orientations from 1, which is upright.
 [[nodiscard]] int exif_orientation(std::string_view exif);
 [[nodiscard]] Picture upright(Picture picture, int orientation);
 

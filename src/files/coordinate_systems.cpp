@@ -23,7 +23,8 @@ namespace {
 
 // How ESRI, and GDAL after it, put well-known text among the keys.
 constexpr std::string_view wkt_citation = "ESRI PE String = ";
-// libgeotiff's string for the others drops a parameter, or names another method.
+// The projection methods that libgeotiff writes correctly. For other methods its string drops a parameter, or names the
+// wrong method.
 constexpr std::array faithful_methods{CT_TransverseMercator,
                                       CT_LambertConfConic_1SP,
                                       CT_LambertConfConic_2SP,
@@ -54,7 +55,7 @@ struct Libgeotiff {
     MAZEPATH_IMPORT(GTIFGetDefn);
     MAZEPATH_IMPORT(GTIFGetProj4Defn);
     MAZEPATH_IMPORT(GTIFFreeMemory);
-    // It brings PROJ with it.
+    // Loading libgeotiff also loads PROJ.
     MAZEPATH_IMPORT(proj_context_create);
     MAZEPATH_IMPORT(proj_context_destroy);
     MAZEPATH_IMPORT(proj_context_set_enable_network);
@@ -93,7 +94,7 @@ std::string completed(std::string text, const GTIFDefn& definition) {
     return text + more.str() + " +type=crs";
 }
 
-// Of a system that the keys spell out part by part. Empty if there is none that means the same.
+// The PROJ string of a system that the keys define part by part. Empty if no string means the same.
 std::string proj_string(const Libgeotiff& calls, PJ_CONTEXT* context, CoordinateSystem crs) {
     const auto tags = holding(calls.ST_Create(), calls.ST_Destroy);
     const auto set = [&](std::uint32_t tag, auto& values, int type) {

@@ -8,9 +8,9 @@
 
 namespace mazepath::detail::files {
 
-/// Or 0.
+/// The system's EPSG code, or 0.
 [[nodiscard]] int epsg_code(const CoordinateSystem& crs);
-/// With GeoTIFF keys, whose tie point is a cell's corner.
+/// The same system with GeoTIFF keys, whose tie point is a cell's corner.
 [[nodiscard]] CoordinateSystem as_geo_keys(CoordinateSystem crs);
 
 }  // namespace mazepath::detail::files

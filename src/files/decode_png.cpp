@@ -11,7 +11,7 @@
 namespace mazepath::detail::files {
 namespace {
 
-// libpng takes memory for two rows before it has seen any.
+// The width needs a limit, because libpng allocates two rows before it has read any.
 constexpr std::int32_t max_width = 1'000'000;
 
 void read_bytes(png_structp png, png_bytep bytes, std::size_t count) {
@@ -131,7 +131,7 @@ private:
         }
     }
 
-    // The image grows with the rows, since the header's height may be a lie.
+    // The image grows with the rows, since the header's height may be false.
     static void store(Image& image, RowPlace place, std::span<const std::uint8_t> row) {
         image.height = std::max(image.height, place.first.y + 1);
         image.pixels.resize(offset_of(image, {0, image.height}));

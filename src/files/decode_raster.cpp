@@ -14,8 +14,8 @@ namespace {
 
 using read::text::contains;
 
-// Cameras leave stray bytes between a JPEG's segments, and odd values in its headers. Many stray bytes before a
-// restart marker or the end are lost pixels.
+// Cameras leave stray bytes between a JPEG's segments, and odd values in its headers, which are harmless. But many
+// stray bytes before a restart marker or the end mean that pixels were lost.
 bool spares_pixels(std::string_view warning) {
     const auto mentions = [&](std::string_view words) { return contains(warning, words); };
     if (!mentions("extraneous")) return mentions("JFIF") || mentions("Adobe") || mentions("SOS param");
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] Frames load(decltype(&::BlobToImage) call, unsigned long count) const {
         const std::unique_ptr<ImageInfo, void (*)(ImageInfo*)> info(magick().CloneImageInfo(nullptr),
                                                                     magick().DestroyImageInfo);
-        // A name such as "BMP:" leaves it no choice of decoder.
+        // A file name such as "BMP:" forces GraphicsMagick to use that decoder.
         (std::string(format_) + ':').copy(info->filename, sizeof info->filename - 1);
         format_.copy(info->magick, sizeof info->magick - 1);
         info->subrange = count;
@@ -66,14 +66,14 @@ private:
         return frames;
     }
 
-    // After most warnings of a damaged file, pixels are made up.
+    // After most warnings about a damaged file, GraphicsMagick invents the missing pixels.
     [[nodiscard]] bool is_harmless(const Complaint& complaint) const {
         if (complaint.severity >= ErrorException) return false;
         const std::string_view reason = complaint.reason != nullptr ? complaint.reason : "";
         // Only the warnings about a TIFF's pixels name a line.
         if (format_ == "TIFF") return !contains(reason, "at line");
         if (complaint.severity != CorruptImageWarning) return true;
-        // A JPEG's warning hides any later one, so the file must then be seen to end.
+        // A JPEG's first warning hides any later one, so the file must also have its end marker.
         return format_ == "JPEG" && spares_pixels(reason) &&
                bytes_.find("\xff\xd9", bytes_.rfind("\xff\xda")) != std::string_view::npos;
     }

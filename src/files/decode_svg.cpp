@@ -1,4 +1,4 @@
-// Draws SVG with librsvg. Given no address for the file, it follows no link to another.
+// Draws SVG with librsvg. librsvg is given no base address, so it follows no link to another file.
 #include <librsvg/rsvg.h>
 
 #include <algorithm>
@@ -62,7 +62,7 @@ Picture decode_svg(std::string_view bytes) {
     if (rsvg.rsvg_handle_get_intrinsic_size_in_pixels(handle.get(), &area.width, &area.height) == FALSE) {
         RsvgRectangle view{};
         rsvg.rsvg_handle_get_intrinsic_dimensions(handle.get(), nullptr, nullptr, nullptr, nullptr, nullptr, &view);
-        // Its units may be whole cells, whose walls would then be thinner than a pixel.
+        // The drawing's units may be whole cells, whose walls would then be thinner than a pixel.
         const int scale = static_cast<int>(std::max(1.0, 1000 / std::max({view.width, view.height, 1.0})));
         area = {0, 0, view.width * scale, view.height * scale};
         note = "the SVG has no size, and a unit of its viewBox is drawn as " + std::to_string(scale) + " px";

@@ -49,7 +49,7 @@ using Frames = std::unique_ptr<::Image, void (*)(::Image*)>;
 
 inline Frames owned(::Image* frames) { return {frames, magick().DestroyImageList}; }
 
-/// The worst error or warning of the calls that it was passed to.
+/// The worst error or warning from the calls that received this object.
 struct Complaint : ExceptionInfo {
     Complaint() : ExceptionInfo{} { magick().GetExceptionInfo(this); }
     Complaint(const Complaint&) = delete;

@@ -33,8 +33,8 @@ public:
     Png& operator=(const Png&) = delete;
     ~Png() { destroy(); }
 
-    /// False if libpng failed, or `std::bad_alloc` if for want of memory. A jump skips destructors, so `calls` must own
-    /// nothing.
+    /// Returns false if libpng failed, or throws `std::bad_alloc` if it ran out of memory. `longjmp` skips destructors,
+    /// so `calls` must own nothing.
     template <class Calls>
     [[nodiscard]] bool attempt(const Calls& calls) {
         if (setjmp(png_jmpbuf(png_)) != 0) {

@@ -45,7 +45,7 @@ Map read_picture_of_maze(Source& source, std::string_view format, const ReadOpti
     }
 }
 
-// To within half a cell, where both have a place.
+// If both maps are georeferenced, they must line up to within half a cell.
 void require_same_place(const Map& heights, const Map& map) {
     if (!heights.frame.world || !map.frame.world || heights.size() != map.size()) return;
     for (const Point corner : {Point{}, map.size().flat() - Point{1, 1}}) {

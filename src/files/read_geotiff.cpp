@@ -55,7 +55,7 @@ double scale_of(const TiffFile& tiff, const CoordinateSystem& crs) {
 
 Grid read_samples(const TiffFile& tiff, const ReadOptions& options, std::vector<double>& heights) {
     Grid::check_size(tiff.width(), tiff.height());
-    // Made once a row has turned up, so that a size that is a lie mostly takes no memory.
+    // The grid is allocated only once a row has been decoded, so that a false size usually takes no memory.
     std::optional<Grid> grid;
     tiff.read_data([&](std::int32_t y, std::span<double> numbers) {
         options.control.poll(y, tiff.height());

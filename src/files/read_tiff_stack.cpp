@@ -19,7 +19,7 @@ void each_floor(std::streambuf& bytes, Visit visit) {
     }
 }
 
-// Shows each row of each floor: as it is for costs, and else as numbers that rise with the brightness.
+// Visits each row of each floor. Costs are passed as they are. Other samples become numbers that rise with brightness.
 template <class Visit>
 void each_row(std::streambuf& bytes, const ReadOptions& options, Visit visit) {
     each_floor(bytes, [&](const TiffFile& page) {

@@ -37,7 +37,7 @@ void* find_function(void* library, const char* name) {
 void* loaded(void* address) {
     if (address != nullptr) return address;
     const std::string cause = dlerror();
-    // The loader says only in words that the address space is full.
+    // The loader has no error code for a full address space, only this text.
     if (cause.find(" map ") != std::string::npos || cause.find("allocate") != std::string::npos) throw std::bad_alloc();
     refuse_library(cause);
 }

@@ -7,10 +7,10 @@
 
 namespace mazepath::detail::files {
 
-/// It stays loaded until the program ends.
+/// The library stays loaded until the program ends.
 class SharedLibrary {
 public:
-    /// Both throw `UnsupportedError` if it is not there.
+    /// Both throw `UnsupportedError` if the library or the function is missing.
     explicit SharedLibrary(const char* path);
     [[nodiscard]] void* find(const char* name) const;
 

@@ -41,7 +41,7 @@ const Libtiff& libtiff();
 
 using TiffHandle = std::unique_ptr<TIFF, void (*)(TIFF*)>;
 
-/// Null on failure. `bytes` must be able to seek. It and `failure`, which gets libtiff's last complaint, must outlive
+/// Returns null on failure. `bytes` must be able to seek. `failure` receives libtiff's last error. Both must outlive
 /// the handle.
 [[nodiscard]] TiffHandle open_tiff(std::streambuf& bytes, const char* mode, std::string& failure);
 

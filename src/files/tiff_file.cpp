@@ -134,7 +134,7 @@ void TiffFile::read_rows(double missing, const RowVisit& visit) const {
     Grid::check_size(columns, rows);
     const std::int64_t across = (width() + columns - 1) / columns;
     const std::int64_t row_bytes = (columns * bands * bits + 7) / 8;
-    // Left unfilled, so that a size that is a lie takes no memory.
+    // The buffer is not initialised, so that a false size takes no memory.
     const auto tiles = std::make_unique_for_overwrite<std::uint8_t[]>(across * rows * row_bytes);  // NOLINT(*-c-arrays)
     std::vector<double> numbers;
     for (std::int64_t y = 0; y < height(); ++y) {

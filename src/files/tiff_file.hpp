@@ -14,8 +14,8 @@ namespace mazepath::detail::files {
 
 class TiffFile {
 public:
-    /// Opens the first page. `bytes` must be able to seek, and outlive it. Throws `InputError` for a damaged file, as
-    /// `read_rows` does.
+    /// Opens the first page. `bytes` must be able to seek, and must outlive this object. Throws `InputError` for a
+    /// damaged file, as `read_rows` does.
     explicit TiffFile(std::streambuf& bytes);
     TiffFile(const TiffFile&) = delete;
     TiffFile& operator=(const TiffFile&) = delete;
@@ -36,14 +36,15 @@ public:
     [[nodiscard]] std::int64_t width() const { return large_tag(TIFFTAG_IMAGEWIDTH); }
     [[nodiscard]] std::int64_t height() const { return large_tag(TIFFTAG_IMAGELENGTH); }
     [[nodiscard]] bool has_more_pages() const;
-    /// There must be one.
+    /// Requires `has_more_pages()`.
     void turn_page();
 
-    /// GDAL's value for no data, as the samples hold it. Not a number if there is none.
+    /// GDAL's no-data value, rounded as the samples hold it. NaN if there is none.
     [[nodiscard]] double no_data() const;
 
     using RowVisit = std::function<void(std::int32_t y, std::span<double> numbers)>;
-    /// Shows each row in turn. A cell's bands must lie side by side. A tile that the file leaves out holds `missing`.
+    /// Visits each row in turn. A cell's bands must be interleaved. A tile that the file leaves out is filled with
+    /// `missing`.
     void read_rows(double missing, const RowVisit& visit) const;
     /// The same, with NaN where there is no data.
     void read_data(const RowVisit& visit) const;

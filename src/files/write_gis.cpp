@@ -1,4 +1,4 @@
-// Writes fields and paths for GIS programs, where the map lies.
+// Writes georeferenced fields and paths for GIS programs.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -16,7 +16,7 @@ namespace {
 
 constexpr int no_data = -9999;
 
-// A map with no place lies where GIS programs show a plain picture.
+// A map that is not georeferenced is placed where GIS programs show a plain picture.
 World place_of(const Map& map) {
     const std::int32_t height = map.size().y;
     return map.frame.world.value_or(World{.origin = {0, -1.0 * height}, .height = height});

@@ -1,5 +1,5 @@
-// One breadth-first search from all gaps shares out the outside. A gap's share is opened a little beyond
-// its farthest end, except where it touches another share.
+// One breadth-first search from all gaps assigns each outside pixel to its nearest gap. A gap's share of the outside is
+// opened a little beyond its farthest end, except where it touches another gap's share.
 #include "picture/approaches.hpp"
 
 #include <array>
@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] Owner owner(Point p) const { return owners_[outside_.index(p)]; }
 
-    // Each share grows by a pixel. False once none can.
+    // Grows each share by one pixel. Returns false once no share can grow.
     bool spread() {
         for (const Point p : std::exchange(frontier_, {})) {
             for (const Point side : side_steps) {

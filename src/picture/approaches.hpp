@@ -1,4 +1,4 @@
-// Lets ends that lie outside a maze reach their gaps, without opening a way around it.
+// Connects ends that lie outside a maze to their gaps, without opening a path around the maze.
 #pragma once
 
 #include <span>
@@ -7,9 +7,9 @@
 
 namespace mazepath::detail::picture {
 
-/// The part of the outside to leave open, so that each of `ends` that lies there reaches its nearest gap and
-/// no other. A piece of ink under such an end, as of an arrow, is its mark, and all other ink is in the way.
-/// Throws `InputError` where that leaves no maze to solve.
+/// The part of the outside to leave open, so that each of `ends` that lies outside reaches its nearest gap and no
+/// other. A piece of ink under such an end, for example an arrow, is that end's mark. All other ink is an obstacle.
+/// Throws `InputError` if this leaves no maze to solve.
 [[nodiscard]] Mask find_approaches(const Outline& outline, Mask ink, std::span<const Point> ends);
 
 }  // namespace mazepath::detail::picture

@@ -28,7 +28,7 @@ Mask largest_room(Mask floor) {
 std::vector<Box> find_blobs(const Mask& ink, const Outline& outline, std::span<const Point> ends) {
     std::vector<Box> blobs;
     const std::int32_t corridor = outline.corridor;
-    // Among a few rooms, a lone piece is furniture.
+    // In a plan of only a few rooms, a free-standing piece of ink is furniture and not a mark.
     if (corridor < narrowest_corridor_for_blobs || !outline.spans(5)) return blobs;
     const std::int32_t wall = wall_thickness(ink, outline.box);
     // The strokes of a sprite may be a little apart.

@@ -1,4 +1,4 @@
-// The marks that have no colour of their own: dots, rings, letters and sprites that touch no wall.
+// Finds marks that have no colour of their own: dots, rings, letters and sprites that touch no wall.
 #pragma once
 
 #include <span>
@@ -10,10 +10,10 @@ namespace mazepath::detail::picture {
 
 inline constexpr std::int32_t narrowest_corridor_for_blobs = 5;
 
-/// The box of each that stands in the maze or holds one of `ends`, in reading order.
+/// The bounding box of each blob that is inside the maze or contains one of `ends`, in reading order.
 [[nodiscard]] std::vector<Box> find_blobs(const Mask& ink, const Outline& outline, std::span<const Point> ends);
 
-/// Makes a blob floor.
+/// Removes a blob from `ink`, so that its pixels are open.
 void erase_blob(const Box& blob, Mask& ink);
 
 }  // namespace mazepath::detail::picture

@@ -8,7 +8,7 @@
 namespace mazepath::detail::picture {
 namespace {
 
-// Just inside a frame, the floor runs all the way round.
+// A frame differs from an outer wall: just inside a frame, open pixels run all the way round.
 bool is_frame(const Bits& open, Box box) {
     for (; box.width() > 0 && box.height() > 0; box = {box.low + Point{1, 1}, box.high - Point{1, 1}}) {
         const Border ring = follow_border(open, box);

@@ -1,4 +1,4 @@
-// Reads a picture of two colours whose outer wall is a rectangle, on its bits alone.
+// Reads a two-colour picture whose outer wall is a rectangle, using only its bits.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@ namespace mazepath::detail::picture {
 
 struct Border {
     Box box{};
-    /// The middle of each stretch of floor along a side, the likelier start first.
+    /// The middle of each run of open pixels along a side, with the most likely start first.
     std::vector<Point> gaps{};
     std::int32_t widest_gap = 0;
 
@@ -24,8 +24,8 @@ struct Border {
 
 [[nodiscard]] Border follow_border(const Bits& open, const Box& box);
 
-/// Makes the margin around such an outer wall a wall too, and gives the gaps. Nothing, and no change, if there is no
-/// such outer wall or one of `ends` is in the margin.
+/// Turns the margin around a rectangular outer wall into walls, and returns the gaps. If there is no such outer wall,
+/// or one of `ends` is in the margin, it changes nothing and returns nothing.
 [[nodiscard]] std::optional<std::vector<Point>> shut_margin(Bits& open, std::span<const Point> ends);
 
 }  // namespace mazepath::detail::picture

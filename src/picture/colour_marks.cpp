@@ -19,7 +19,7 @@ int hue(const Colour& c) {
 
 int hues_apart(int a, int b) { return 180 - std::abs(180 - std::abs(a - b)); }
 
-// The hues of walls and floors, which are seen all over the picture.
+// The hues that occur all over the picture, and so belong to walls or to the background.
 std::array<bool, 360> widespread_hues(const ColourSurvey& survey) {
     std::array<std::uint64_t, 360> tiles{};
     std::array<std::size_t, 360> counts{};
@@ -95,13 +95,13 @@ std::vector<ColourMark> find_marks(const Image& image, const ColourSurvey& surve
     for (const Patch& spot : largest_spots(rare, survey)) {
         const auto colour = [&](Point p) { return composited(colour_at(image, p), survey.backdrop); };
         Point middle = take_middle(rare, spot);
-        // The middle of a ring is on its blurred inner edge.
+        // The middle of a ring lies on the ring's blurred inner edge.
         for (const Point p : {middle + Point{1, 0}, middle + Point{0, 1}, middle - Point{1, 0}, middle - Point{0, 1}}) {
             if (spot.box.contains(p) && 4 * chroma(colour(p)) > 5 * chroma(colour(middle))) middle = p;
         }
         marks.push_back({middle, spot.box, colour(middle)});
     }
-    // The crumbs of one spot are no pair of ends.
+    // Two fragments of one spot are not a pair of ends.
     if (marks.size() == 2 && hues_apart(hue(marks[0].colour), hue(marks[1].colour)) < 60) {
         const std::int64_t reach = marks[0].box.extent() + marks[1].box.extent();
         if (squared_distance(marks[0].middle, marks[1].middle) <= reach * reach) return {};
@@ -129,7 +129,8 @@ void erase_mark(const ColourMark& mark, const Image& image, const ColourSurvey& 
         for (p.x = low.x; p.x <= high.x; ++p.x) {
             const Colour colour = composited(colour_at(image, p), survey.backdrop);
             if (hues_apart(hue(colour), hue(mark.colour)) > 30) continue;
-            // A pixel has as much of the mark's ink as it has of its colour, which JPEG thins at the mark's edge.
+            // The share of the mark's colour in a pixel is the share of its ink that is the mark's. JPEG weakens that
+            // colour at the mark's edge.
             const int weight = mark.box.contains(p) ? 2 : 1;
             const int from_mark = own * std::min(weight * chroma(colour), chroma(mark.colour)) / chroma(mark.colour);
             strength(p) = static_cast<std::uint8_t>(std::max(0, strength(p) - from_mark));

@@ -15,10 +15,11 @@ struct ColourMark {
     bool is_start = false;
 };
 
-/// None, a start, a goal, or one of each. Green is the start and red the goal; otherwise the upper one starts.
+/// Returns no mark, a start, a goal, or one of each. Green is the start and red is the goal. With other colours, the
+/// upper mark is the start.
 [[nodiscard]] std::vector<ColourMark> find_marks(const Image& image, const ColourSurvey& survey);
 
-/// Makes a mark floor, with its blurred edge, and leaves the walls beside it.
+/// Removes a mark and its blurred edge from `ink`, and keeps the walls beside it.
 void erase_mark(const ColourMark& mark, const Image& image, const ColourSurvey& survey, Ink& ink);
 
 struct WaysOut {
@@ -26,7 +27,7 @@ struct WaysOut {
     std::size_t shut = 0;
 };
 
-/// Shuts the ways out of an erased mark that are too narrow for corridors: there it was painted over a wall.
+/// Blocks the exits of an erased mark that are too narrow to be corridors, because there the mark covered a wall.
 WaysOut shut_hidden_walls(const ColourMark& mark, const Image& image, std::int32_t corridor, Mask& ink);
 
 }  // namespace mazepath::detail::picture

@@ -10,7 +10,7 @@
 namespace mazepath::detail::picture {
 namespace {
 
-// A transparent floor must contrast with the walls. A transparent margin must look like the floor.
+// Transparent corridors must contrast with the walls. A transparent margin must look like the corridors.
 int backdrop_for(const ColourSurvey& survey) {
     std::size_t clear = 0;
     std::size_t light = 0;
@@ -28,7 +28,7 @@ int backdrop_for(const ColourSurvey& survey) {
 }  // namespace
 
 ColourSurvey survey_picture(Point size, const std::function<Colour(Point)>& colour_at) {
-    // Scattered, since a lattice of samples could fall in step with the maze's own.
+    // The samples are random, since a regular lattice could line up with the maze's own.
     std::mt19937 random;
     ColourSurvey survey{.size = size};
     survey.samples.resize(std::min<std::int64_t>(40'000, 4 * std::int64_t{size.x} * size.y));
@@ -45,7 +45,7 @@ int ColourSurvey::tile_of(Point p, int tiles) const {
     return static_cast<int>(std::int64_t{p.y} * tiles / size.y * tiles + std::int64_t{p.x} * tiles / size.x);
 }
 
-// Thin light lines skew the brightness upward. Each tile has a vote, so that uneven light has no say.
+// Thin light lines skew the brightness upward. Each tile votes separately, so that uneven lighting does not matter.
 bool ColourSurvey::has_light_lines() const {
     constexpr int tiles = 10;
     std::vector<std::vector<double>> levels(std::size_t{tiles} * tiles);

@@ -1,4 +1,4 @@
-// What a sample of its pixels says about a picture.
+// Statistics of a picture, taken from a sample of its pixels.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace mazepath::detail::picture {
 
 struct Sample {
     Point at;
-    /// As it looks on the backdrop.
+    /// The colour as it looks on the backdrop.
     Colour colour;
 };
 
@@ -19,14 +19,14 @@ struct ColourSurvey {
     Point size;
     /// The grey that transparent pixels lie on: white or black.
     int backdrop = 255;
-    /// The same for every picture of a size.
+    /// All pictures of one size are sampled at the same points.
     std::vector<Sample> samples{};
 
     /// Numbers the tiles of a grid of `tiles` by `tiles` over the picture.
     [[nodiscard]] int tile_of(Point p, int tiles) const;
-    /// The light parts are thin lines on a dark ground.
+    /// Whether the light parts are thin lines on a dark background.
     [[nodiscard]] bool has_light_lines() const;
-    /// Nearly all is in a few flat tones, as in a drawing and unlike a photo.
+    /// Whether nearly all pixels have one of a few flat tones, as in a drawing and unlike a photo.
     [[nodiscard]] bool is_flat() const;
 };
 
@@ -35,7 +35,7 @@ struct ColourSurvey {
 /// The spread between a colour's strongest and weakest channel.
 inline int chroma(const Colour& c) { return std::max({c[0], c[1], c[2]}) - std::min({c[0], c[1], c[2]}); }
 
-/// A colour of at least this chroma is no shade of grey, paper or shadow.
+/// A colour with at least this chroma is not grey, paper or shadow.
 inline constexpr int vivid = 56;
 
 }  // namespace mazepath::detail::picture

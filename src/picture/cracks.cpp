@@ -27,7 +27,7 @@ bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more) {
 
 std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink) {
     const std::int32_t radius = (outline.corridor + 6) / 16;
-    // Between a few rooms or obstacles, a narrow way may be meant.
+    // Between a few rooms or obstacles, a narrow passage may be intended.
     if (radius == 0 || !outline.spans(6) || outline.is_sealed()) return std::nullopt;
     Mask mended = ink.with_rim(2 * radius + 1).grow(radius).invert().grow(radius).invert().with_rim(1);
     if (!joins_pieces(outline, ink, mended)) return std::nullopt;

@@ -1,4 +1,4 @@
-// Finds the places where a wall is broken, through which a path would be wrong.
+// Finds breaks in walls, through which a path would wrongly pass.
 #pragma once
 
 #include <optional>
@@ -7,13 +7,14 @@
 
 namespace mazepath::detail::picture {
 
-/// The connected parts of the floor that are more than specks.
+/// Counts the connected components of open pixels that are larger than specks.
 [[nodiscard]] std::int64_t count_rooms(Mask ink, std::int64_t corridor);
 
-/// Whether `more`, which holds all of `ink`, joins pieces of wall that `ink` leaves apart.
+/// Whether `more`, a superset of `ink`, joins pieces of wall that are separate in `ink`.
 [[nodiscard]] bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more);
 
-/// `ink` with the hairline cracks in its walls filled, if there are any and no part of the floor needs them.
+/// `ink` with the hairline cracks in its walls filled. Returns nothing if there are no cracks, or if filling them would
+/// cut off some open area.
 [[nodiscard]] std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink);
 
 }  // namespace mazepath::detail::picture

@@ -17,7 +17,7 @@ std::uint8_t median_of(const std::array<std::uint8_t, 5>& v) {
     return std::clamp(v[4], std::min(low, high), std::max(low, high));
 }
 
-// A colour's place on the colour wheel, whatever the light on it.
+// A colour's position on the colour wheel, independent of the lighting.
 std::complex<double> tint_of(const Colour& c) {
     return std::complex<double>(c[0] - (c[1] + c[2]) / 2.0, (c[1] - c[2]) * 0.866) / (c[0] + c[1] + c[2] + 30.0);
 }
@@ -60,7 +60,8 @@ Image shades_by_hue(const Image& image, const ColourSurvey& survey, Tone walls) 
     const auto tint = [&](const Colour& c) { return tint_of(composited(c, survey.backdrop)); };
     std::complex<double> mean;
     for (const Sample& sample : survey.samples) mean += tint(colour_at(image, sample.at)) / count;
-    // Squaring makes opposite directions one, so the root of the mean square lies along the widest spread.
+    // Squaring maps opposite directions to the same value, so the root of the mean square points along the widest
+    // spread.
     std::complex<double> square;
     std::complex<double> toward_light;
     for (const Sample& sample : survey.samples) {

@@ -11,7 +11,7 @@ namespace mazepath::detail::picture {
 /// Keeps what is dark along a short straight line, and so drops specks and fills nicks. `shades` has one channel.
 [[nodiscard]] Image along_lines(const Image& shades);
 
-/// One channel, along the way in which the picture's hues differ most. A shadow changes it little.
+/// One channel, measured in the direction in which the picture's hues differ most. Shadows barely change it.
 [[nodiscard]] Image shades_by_hue(const Image& image, const ColourSurvey& survey, Tone walls);
 
 }  // namespace mazepath::detail::picture

@@ -10,8 +10,8 @@
 namespace mazepath::detail::picture {
 namespace {
 
-// Yellow is nearly as bright as white. So where coloured walls stand on a plain ground, a pixel's shade is
-// that of its channel which is most like a wall's.
+// Yellow is nearly as bright as white. So for coloured walls on a plain background, a pixel's shade comes from the
+// channel that is most like a wall's.
 bool has_coloured_walls(const ColourSurvey& survey, int flip) {
     std::int64_t coloured = 0;
     std::array<std::int64_t, 2> plain{};
@@ -34,7 +34,7 @@ void shade_pixels(const Image& image, int backdrop, int flip, bool by_channel, s
     }
 }
 
-// One channel, in which the walls are darker than the floor.
+// An image of one channel, in which the walls are darker than the background.
 Image shades_of(const Image& image, const ColourSurvey& survey, Tone walls, bool may_go_by_channel) {
     constexpr std::array by_channels{shade_pixels<1>, shade_pixels<2>, shade_pixels<3>, shade_pixels<4>};
     const int flip = walls == Tone::light ? 255 : 0;
@@ -63,8 +63,9 @@ void spread_extreme(Image& levels, std::int32_t reach, Tone tone) {
     }
 }
 
-// The shade of the bare paper in each square of `tile` pixels. Light spreads over the lines, and then dark
-// spreads back, which keeps the edges of shadows in place. It spreads one square further, to cover them.
+// The shade of the bare paper in each square of `tile` pixels. This is a morphological closing: light spreads over the
+// lines, and then dark spreads back, which keeps the edges of shadows in place. Dark spreads one square further, to
+// cover those edges.
 Image paper_of(const Image& shades, std::int32_t tile) {
     Image paper{.width = (shades.width - 1) / tile + 1, .height = (shades.height - 1) / tile + 1, .channels = 1};
     paper.pixels.resize(offset_of(paper, {0, paper.height}));
@@ -78,7 +79,7 @@ Image paper_of(const Image& shades, std::int32_t tile) {
     constexpr std::int32_t reach = 8;
     spread_extreme(paper, reach, Tone::light);
     spread_extreme(paper, reach + 1, Tone::dark);
-    // Nothing so dark is paper, however wide it is.
+    // An area this dark is never paper, however wide it is.
     const auto darkest = static_cast<std::uint8_t>(std::ranges::max(paper.pixels) / 5 + 1);
     for (std::uint8_t& level : paper.pixels) level = std::max(level, darkest);
     return paper;
@@ -109,8 +110,8 @@ std::vector<int> central_strengths(const ColourSurvey& survey, const Image& stre
     return levels;
 }
 
-// Splits sorted levels into floor and wall so that their means differ most for their sizes (Otsu, 1979). False if
-// they are all one.
+// Splits sorted levels into background and wall, so that the variance between the two classes is greatest (Otsu, 1979).
+// Returns false if all levels are in one class.
 bool split_levels(const std::vector<int>& levels, Ink& ink) {
     const double total = std::accumulate(levels.begin(), levels.end(), 0.0);
     double below = 0;
@@ -132,7 +133,7 @@ Ink ink_of(Image shades, const ColourSurvey& survey) {
     Ink ink{.strength = std::move(shades), .wall = 255};
     for (std::uint8_t& level : ink.strength.pixels) level = 255 - level;
     const std::vector<int> levels = central_strengths(survey, ink.strength);
-    // Where the middle is blank, ink is whatever differs clearly from it.
+    // If the middle of the picture is blank, ink is whatever differs clearly from that middle.
     if (!split_levels(levels, ink) && !levels.empty() && levels.back() < 192) ink.floor = levels.back();
     return ink;
 }

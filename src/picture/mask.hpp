@@ -29,7 +29,7 @@ public:
     }
 
     [[nodiscard]] Mask emptied() const { return emptied(rim_); }
-    /// The picture's pixels within an empty rim of another width.
+    /// A copy of the picture's pixels, with an empty rim of another width.
     [[nodiscard]] Mask with_rim(std::int32_t rim) const;
     [[nodiscard]] Bits to_bits() const;
 
@@ -59,16 +59,18 @@ public:
     Mask& operator|=(const Mask& other);
     Mask& operator&=(const Mask& other);
     Mask& operator-=(const Mask& other);
-    /// The rim included.
+    /// Inverts every bit, including the rim.
     Mask& invert();
     /// Inverts the picture, and leaves the rim empty.
     Mask& invert_picture();
 
-    /// Adds every pixel up to `steps` times `step` away, either way. O(log steps) passes.
+    /// Adds every pixel up to `steps` times `step` away, in both directions. Takes O(log steps) passes.
     Mask& smear(Point step, std::int32_t steps);
-    /// Adds an octagon around every pixel: nearly a disc, and far cheaper. The rim must be as wide as `radius`.
+    /// Dilation: adds an octagon, which is nearly a disc and far cheaper, around every pixel. The rim must be as wide
+    /// as `radius`.
     Mask& grow(std::int32_t radius);
-    /// The pixels of the picture on which such an octagon lies wholly within the set, in a rim of 1.
+    /// Erosion: the pixels of the picture around which such an octagon lies wholly within the set. The result has a rim
+    /// of 1.
     [[nodiscard]] Mask shrunk(std::int32_t radius) const;
     /// Adds every pixel that is straight below, or above, one of the set.
     Mask& cast_down();
@@ -87,7 +89,7 @@ private:
     const Control* control_ = nullptr;
 };
 
-/// Within the middle of a picture, where margins and surroundings are rare.
+/// Whether `p` is in the middle part of a picture, where margins and surroundings are rare.
 inline bool is_central(Point p, Point size) {
     return p.x >= size.x / 6 && p.x < size.x - size.x / 6 && p.y >= size.y / 6 && p.y < size.y - size.y / 6;
 }

@@ -15,14 +15,14 @@ Mask bays_of(const Outline& outline) {
     return std::move(bays &= outline.outside);
 }
 
-// The narrowest first.
+// The widths of the four margins around `box`, narrowest first.
 std::array<std::int32_t, 4> margins_of(const Box& box, Point size) {
     std::array margins{box.low.x, box.low.y, size.x - 1 - box.high.x, size.y - 1 - box.high.y};
     std::ranges::sort(margins);
     return margins;
 }
 
-// A circle leaves 21% of its box, and a hexagon 25%.
+// A circle leaves 21% of its bounding box uncovered, and a hexagon 25%.
 bool is_round(const Outline& outline) {
     const Box& box = outline.box;
     const double share = static_cast<double>(bays_of(outline).count()) / box.width() / box.height();
@@ -31,7 +31,8 @@ bool is_round(const Outline& outline) {
 
 }  // namespace
 
-// A maze of another shape that is cropped closely has bays too. So it takes two of three signs.
+// There are three signs: many openings, narrow bays, and two known ends. Two are required, because a closely cropped
+// maze that is not rectangular has bays too.
 bool is_edge_the_outer_wall(const Mask& ink, const Outline& outline, bool has_both_ends) {
     const std::int32_t corridor = outline.corridor;
     // A corridor may run along the whole of an edge, and short walls that stand on one are left out of the outline.
@@ -49,7 +50,7 @@ std::optional<Point> find_heart(const Mask& ink, const Outline& outline) {
     const Point middle = outline.box.centre();
     Mask floor = ink;
     floor.invert_picture() -= outline.outside;
-    // Where four corridors meet, a ball has room for a radius of 0.7 of one.
+    // Where four corridors meet, there is room for a ball whose radius is 0.7 of a corridor's width.
     for (const std::int32_t tenths : {8, 10, 13}) {
         Mask deep = floor.shrunk((outline.corridor * tenths + 9) / 10);
         std::vector<Patch> rooms;

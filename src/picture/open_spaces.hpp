@@ -1,4 +1,4 @@
-// What the open spaces of a picture say about its maze.
+// Infers the shape of a maze from the open spaces in its picture.
 #pragma once
 
 #include <optional>
@@ -7,10 +7,10 @@
 
 namespace mazepath::detail::picture {
 
-/// Whether the picture's edge is the outer wall, so that what seems to be outside is corridors along it.
+/// Whether the picture's edge is the outer wall. What seems to be the outside is then corridors along that edge.
 [[nodiscard]] bool is_edge_the_outer_wall(const Mask& ink, const Outline& outline, bool has_both_ends);
 
-/// The middle, if the maze is built around it: it is round, or has its only room there.
+/// The middle of the maze, if the maze is built around it: the maze is round, or its only room is there.
 [[nodiscard]] std::optional<Point> find_heart(const Mask& ink, const Outline& outline);
 
 }  // namespace mazepath::detail::picture

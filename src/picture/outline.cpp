@@ -1,5 +1,5 @@
-// A ball that is too large for the gaps rolls around the walls, and all that it sweeps is outside. It
-// touches the walls between any two gaps, so no way around the maze is left.
+// A ball that is too large for the gaps rolls around the walls, and every pixel that it sweeps is outside. The ball
+// touches the walls between any two gaps, so no path around the maze is left.
 #include "picture/outline.hpp"
 
 #include <utility>
@@ -26,7 +26,7 @@ Mask beside(const Mask& mask) {
 }
 
 struct Floor {
-    /// The connected parts that touch the outside.
+    /// The connected components that touch the outside.
     std::vector<Patch> entered;
     std::int64_t largest = 0;
 };
@@ -42,13 +42,13 @@ Floor survey_floor(Mask floor, const Mask& mouths) {
     return survey;
 }
 
-// A cluster of obstacles also keeps the ball out, but it holds little floor and is open on all sides.
+// A cluster of obstacles also keeps the ball out, but a cluster encloses little free space and is open on all sides.
 bool is_enclosed_maze(const Walls& walls, std::int64_t floor_area, std::int64_t gaps_length) {
     const std::int64_t span = std::max(gaps_length, std::int64_t{walls.corridor} * 3 / 2);
     return floor_area >= 2 * span * span && floor_area >= std::int64_t{walls.box.width()} * walls.box.height() / 10;
 }
 
-// Where the walls' colour also fills the margin, each gap is a stub of floor that sticks out from the rest.
+// If the walls' colour also fills the margin, each gap is a stub of free space that sticks out from the rest.
 std::vector<Point> find_stubs(const Mask& floor, std::int32_t corridor) {
     std::optional<Box> all;
     for_each_patch(floor, Touch::sides, [&](const Patch& part) {
@@ -111,7 +111,7 @@ bool has_way_through(const std::optional<Outline>& outline) {
     return outline && outline->gaps.size() == 2 && outline->is_connected();
 }
 
-// An arrow or a drawing that sticks out from a gap merely splits it in two.
+// Whether two gaps are really one, split by an arrow or a drawing that sticks out from it.
 bool splits_gap(const Outline& with_strays, const std::optional<Outline>& without) {
     if (!without || without->gaps.size() != 1) return false;
     const auto sides = [](const Outline& outline) { return outline.box.width() + outline.box.height(); };
@@ -120,7 +120,7 @@ bool splits_gap(const Outline& with_strays, const std::optional<Outline>& withou
            squared_distance(with_strays.gaps[0], with_strays.gaps[1]) < reach * reach;
 }
 
-// Strays are part of the outer wall if only they complete a maze.
+// Stray pieces of ink count as part of the outer wall only if the maze is incomplete without them.
 std::optional<Outline> trace_with_fewest_strays(const Mask& drawing, const Mask& ink) {
     std::optional<Outline> without;
     for (const Strays strays : {Strays::drop, Strays::keep_long, Strays::keep}) {
@@ -146,7 +146,7 @@ void order_gaps(std::vector<Point>& gaps) {
 
 std::optional<Outline> trace_outline(const Mask& ink) {
     if (const std::optional<Mask> unframed = without_frames(ink)) {
-        // Otherwise the frame is the outer wall.
+        // If no maze is found inside the frame, the frame itself is the outer wall.
         std::optional<Outline> inner = trace_with_fewest_strays(*unframed, ink);
         if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
     }

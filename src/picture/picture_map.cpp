@@ -10,7 +10,7 @@
 namespace mazepath::detail::picture {
 namespace {
 
-// A spot away from the maze is an ornament, and so is a lone one where two gaps give the ends.
+// A spot far from the maze is an ornament. So is a single spot, if two gaps already give the ends.
 void drop_ornaments(std::vector<ColourMark>& marks, const Outline& outline) {
     std::erase_if(marks, [&](const ColourMark& mark) {
         const std::int64_t reach = 3 * outline.corridor + mark.box.extent();
@@ -44,7 +44,7 @@ std::vector<Point> known_ends(std::vector<Point> given, std::span<const ColourMa
     return given;
 }
 
-// A blob around a known end is floor. The others are marks only if they supply just the ends that are missing.
+// A blob around a known end is made open. The other blobs are marks only if they supply exactly the missing ends.
 void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Point> known,
                 std::vector<ColourMark>& marks) {
     const bool has_both = known.size() >= 2 || outline.gaps.size() == 2;
@@ -111,7 +111,7 @@ Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions
     take_blobs(reading, outline, known_ends(options.ends, marks), marks);
     const std::optional<Point> heart = outline.gaps.size() < 2 ? find_heart(reading.ink, outline) : std::nullopt;
 
-    // Where every pixel is certain, a shape with fewer than two openings is just an obstacle to walk around.
+    // If no threshold was needed, a shape with fewer than two openings is just an obstacle to walk around.
     if (reading.is_exact && outline.openings < 2) outline.outside = reading.ink.emptied();
     const Mask approaches = find_approaches(outline, reading.ink, known_ends(options.ends, marks));
     Mask& open = reading.ink.invert_picture();

@@ -1,4 +1,4 @@
-// Turns a reading of a picture into a map: places the marks, and shuts the outside.
+// Turns a reading of a picture into a map: places the marks, and blocks the outside.
 #pragma once
 
 #include <vector>
@@ -7,10 +7,10 @@
 
 namespace mazepath::detail::picture {
 
-/// With the picture's border for the outer wall.
+/// The picture's border is taken as the outer wall.
 [[nodiscard]] Map map_of(Bits open, Tone walls);
 
-/// No ink is open in it but that of marks, so no path can cross any. Throws `InputError` for a reading in doubt.
+/// All ink except marks becomes walls, so no path can cross ink. Throws `InputError` if the reading has a `doubt`.
 [[nodiscard]] Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options);
 
 }  // namespace mazepath::detail::picture

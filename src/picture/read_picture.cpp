@@ -1,4 +1,4 @@
-// Chooses how to read a picture: on its bits where it has two colours, and otherwise by its shades.
+// Chooses how to read a picture: by its bits if it has two colours, and otherwise by its shades.
 #include <utility>
 
 #include "mazepath/detail/file_kind.hpp"
@@ -29,7 +29,7 @@ ToneReading read_bits(const Bits& light, Tone walls, const Control& control) {
     return reading;
 }
 
-// The picture's border is the outer wall. Its inside needs a closer look only for ends that the gaps do not give.
+// Reads a picture whose border is the outer wall. The inside is examined only to find ends that the gaps do not give.
 Map read_bordered(Bits light, const Border& border, const ReadOptions& options) {
     if (options.invert) invert(light);
     const bool lacks_ends = border.gaps.size() < 2 && options.ends.size() < 2;
@@ -80,11 +80,12 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
 
     // Past this size, the pixels would take more memory than the whole search.
     const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
-    // A dark border with narrow gaps is the outer wall. One with none may be a frame, and one
-    // around thin light lines the ground.
+    // A dark border with narrow gaps is the outer wall. But a border with no gaps may be a frame, and a border around
+    // thin light lines may be the background.
     const Border border = follow_border(light, {{}, size - Point{1, 1}});
     if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines()))) {
-        // A path is drawn along the middle of a picture's corridors, which shows only if they are wide and few.
+        // A path is drawn along the middle of a picture's corridors. That is visible only if the corridors are wide and
+        // few.
         const bool shows_corridors = border.widest_gap >= 4 && std::int64_t{size.x} * size.y <= 1 << 22;
         const auto pixels = shows_corridors ? std::make_shared<const Image>(unpack(picture)) : nullptr;
         Map map = read_bordered(std::move(light), border, options);

@@ -27,7 +27,7 @@ ToneReading restore_walls(ToneReading reading, const Shaded& picture) {
     constexpr std::int32_t least_corridor = 6;
     if (!reading.outline || reading.outline->corridor < least_corridor) return reading;
     const Outline& outline = *reading.outline;
-    // A corridor and a wall, whose thickness shows in the share of ink.
+    // The pitch is one corridor plus one wall. The wall's thickness is estimated from the share of ink.
     const double area = static_cast<double>(outline.box.width()) * outline.box.height();
     const double pitch = outline.corridor / std::max(0.4, 1 - static_cast<double>(reading.ink.count()) / area);
     bool changed = false;
@@ -59,8 +59,9 @@ bool is_mostly_specks(const Mask& ink) {
     return 50 * specks > samples * samples;
 }
 
-// A wall that is too faint for a threshold shows at a lower one, where it joins two pieces. So a threshold is trusted
-// only if the next one joins none, and gives way to a lower one that finds more walls of the same maze.
+// A wall that is too faint for one threshold appears at a lower threshold, where it joins two pieces of wall. So a
+// threshold is trusted only if the next lower one joins no pieces. A lower threshold is preferred if it finds more
+// walls of the same maze.
 ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Control& control) {
     constexpr std::array percents{50, 37, 26, 18, 12};
     const auto is_joined_at = [&](const ToneReading& reading, int percent) {
@@ -121,7 +122,7 @@ ToneReading read_tone(const Shaded& picture, Tone walls, Filter filter, const Co
 
 }  // namespace
 
-// A filter can wipe out a wall, so one is tried only on a picture that is otherwise refused.
+// A filter can erase a wall, so filters are tried only on a picture that would otherwise be refused.
 ToneReading read_shaded(const Shaded& picture, const ReadOptions& options) {
     const auto read = [&](Filter filter) {
         return choose_reading(picture.survey, options,

@@ -1,4 +1,4 @@
-// Reads a picture of many shades, in which a threshold parts wall from floor.
+// Reads a picture of many shades, in which a threshold separates the walls from the background.
 #pragma once
 
 #include <vector>
@@ -13,10 +13,10 @@ struct Shaded {
     std::vector<ColourMark> marks;
 };
 
-/// Chooses a threshold at which the walls are whole.
+/// Chooses a threshold at which the walls are unbroken.
 [[nodiscard]] ToneReading read_shaded(const Shaded& picture, const ReadOptions& options);
 
-/// By the threshold or the walls' colour that `options` give, with no doubt.
+/// Uses the threshold or the wall colour in `options`. The reading never has a `doubt`.
 [[nodiscard]] ToneReading read_as_told(const Shaded& picture, const ReadOptions& options);
 
 }  // namespace mazepath::detail::picture

@@ -4,8 +4,8 @@
 
 namespace mazepath::detail::picture {
 
-// With wall and floor the wrong way round, each wall that meets the outer wall opens to a floor of its own,
-// or else the margin seals the picture.
+// If walls and corridors are swapped, each wall that meets the outer wall looks like an opening to a separate
+// component, or else the margin seals the picture.
 Likeness likeness(const ToneReading& reading) {
     if (!reading.doubt.empty() || !reading.outline) return Likeness::none;
     const Outline& outline = *reading.outline;

@@ -16,15 +16,15 @@ struct ToneReading {
     Tone walls = Tone::dark;
     Mask ink;
     std::optional<Outline> outline{};
-    /// No threshold had a say.
+    /// Whether the picture has two colours, so that no threshold was needed.
     bool is_exact = false;
-    /// Says what is a wall, where `walls` does not.
+    /// A note on what counts as a wall, for when `walls` does not describe it.
     std::string walls_note{};
     /// The other choices that were made.
     std::vector<std::string> notes{};
     /// The marks that could hide a whole wall between two cells.
     std::vector<ColourMark> wide_marks{};
-    /// Why this reading cannot be trusted, if so.
+    /// Why this reading cannot be trusted, or empty if it can.
     std::string doubt{};
 
     [[nodiscard]] bool is_connected() const { return doubt.empty() && outline && outline->is_connected(); }
@@ -34,10 +34,11 @@ struct ToneReading {
 enum class Likeness : std::uint8_t { none, sealed, maze, maze_with_way_through };
 [[nodiscard]] Likeness likeness(const ToneReading& reading);
 
-/// Traces the outline.
+/// Makes a reading from `ink`, and traces its outline.
 [[nodiscard]] ToneReading read_ink(Mask ink, Tone walls, const Control& control);
 
-/// Thin lines are walls, and otherwise dark is, unless only the other tone makes a maze. `invert` swaps the result.
+/// Thin light lines are walls. Otherwise dark is a wall, unless only the other tone makes a maze. `invert` swaps the
+/// result.
 [[nodiscard]] ToneReading choose_reading(const ColourSurvey& survey, const ReadOptions& options,
                                          const std::function<ToneReading(Tone)>& read);
 

@@ -11,7 +11,7 @@ std::uint32_t key_of(const std::uint8_t* pixel, int channels) {
     return key;
 }
 
-// Free of branches, so that it becomes vector code. False if some pixel matches neither key.
+// This has no branches, so that the compiler vectorises it. Returns false if some pixel matches neither key.
 template <int Channels>
 bool compare_pixels(const std::uint8_t* pixels, std::array<std::uint32_t, 2> keys, std::span<std::uint8_t> is_first) {
     std::uint8_t known = 1;

@@ -17,7 +17,7 @@ struct TwoTone {
     Bits bits;
     /// The colours of clear and of set bits.
     std::array<Colour, 2> colours{};
-    /// The file says that each pixel is a cell, so nothing about the walls is inferred from their shape.
+    /// Whether the file says that each pixel is a cell. Nothing is then inferred from the shape of the walls.
     bool holds_cells = false;
 };
 
@@ -32,7 +32,7 @@ class TwoTonePacker {
 public:
     TwoTonePacker(std::int32_t width, int channels) : picture_{.bits = Bits(width, 0, false)}, channels_(channels) {}
 
-    /// False, with the row left out, if it brings a third colour.
+    /// Returns false, and does not add the row, if the row has a third colour.
     [[nodiscard]] bool add(RowPlace place, std::span<const std::uint8_t> row);
     [[nodiscard]] TwoTone take() { return std::move(picture_); }
 
@@ -52,7 +52,7 @@ private:
 
 /// The same picture with a byte a channel.
 [[nodiscard]] Image unpack(const TwoTone& picture, int channels);
-/// The same, in as few channels as its colours need. Throws `InputError` if it is too large to hold so.
+/// The same, with as few channels as the colours need. Throws `InputError` if that image would be too large.
 [[nodiscard]] Image unpack(const TwoTone& picture);
 
 /// Gives the same map as `read_picture` does for the same pixels.

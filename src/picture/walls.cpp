@@ -1,4 +1,4 @@
-// The most winding piece of ink is a wall, and so is all that stands within about a corridor of a wall.
+// The most winding piece of ink is a wall. So is all ink within about one corridor's width of a wall.
 #include "picture/walls.hpp"
 
 #include <utility>
@@ -8,8 +8,8 @@
 namespace mazepath::detail::picture {
 namespace {
 
-// A line or a blob crosses each row at most twice, and a maze far more often. So may the grain of a table,
-// which lies toward the picture's edge.
+// A line or a blob crosses each row at most twice, and a maze far more often. The wood grain of a table may cross as
+// often, but it lies toward the picture's edge.
 std::optional<Patch> most_winding(Mask ink) {
     std::optional<Patch> best;
     std::int64_t best_score = -1;
@@ -27,7 +27,7 @@ std::optional<Patch> most_winding(Mask ink) {
     return best;
 }
 
-// The sorted lengths of the stretches of ink, or of floor, that some rows and columns cross from end to end.
+// The sorted lengths of the runs of ink, or of background, that a sample of rows and columns cross completely.
 std::vector<std::int32_t> stretches_of(bool is_ink, const Mask& ink, const Box& box) {
     std::vector<std::int32_t> stretches;
     const auto measure = [&](Point p, Point step, std::int32_t length) {
@@ -48,7 +48,7 @@ std::vector<std::int32_t> stretches_of(bool is_ink, const Mask& ink, const Box& 
     return stretches;
 }
 
-// About half of the stretches of floor cross a corridor, and the others run along one. 0 if there are none.
+// About half of the runs of background cross a corridor, and the others run along one. Returns 0 if there are no runs.
 std::int32_t corridor_width(const Mask& ink, const Box& box) {
     const std::vector<std::int32_t> stretches = stretches_of(false, ink, box);
     if (stretches.empty()) return 0;
@@ -79,7 +79,7 @@ Mask ink_near(Mask ink, Point seed, std::int32_t corridor) {
     return std::move(ink -= others);
 }
 
-// Hollow, and closed around `content`.
+// Whether `piece` is hollow, and closed around `content`.
 bool is_frame(Mask piece, const Box& box, const Patch& content) {
     const Point quarter{box.width() / 4, box.height() / 4};
     for (std::int32_t y = box.low.y + quarter.y; y <= box.high.y - quarter.y; ++y) {

@@ -8,24 +8,24 @@
 
 namespace mazepath::detail::picture {
 
-/// A piece of ink beyond those that hold most of the walls may be a drawing, a letter or an arrow, or a bit of the
-/// outer wall.
+/// What to do with stray pieces of ink, beyond the pieces that hold most of the walls. A stray may be a drawing, a
+/// letter or an arrow, or a part of the outer wall.
 enum class Strays : std::uint8_t { drop, keep_long, keep };
 
 struct Walls {
-    /// Its rim has room for `ball_radius`.
+    /// The mask's rim is wide enough for `ball_radius`.
     Mask mask;
     Box box{};
     /// The usual width of a corridor, in pixels.
     std::int32_t corridor = 1;
-    /// Whether `Strays::keep` would give more.
+    /// Whether `Strays::keep` would give more walls.
     bool dropped_strays = false;
 };
 
 /// A ball of this radius is too large for a maze's gaps and corridors.
 inline std::int32_t ball_radius(std::int32_t corridor) { return corridor * 3 / 2 + 1; }
 
-/// The usual one within `box`, in pixels.
+/// The typical thickness of the walls within `box`, in pixels.
 [[nodiscard]] std::int32_t wall_thickness(const Mask& ink, const Box& box);
 
 /// Nothing if the ink forms no corridors.

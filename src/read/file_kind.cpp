@@ -38,13 +38,14 @@ std::string_view take_pnm_word(std::string_view& rest) {
     return take(rest.find_first_of(" \t\r\n#"));
 }
 
-// The bytes up to the end of its last number, or 0 if this is no PBM, PGM or PPM.
+// The number of bytes up to the end of the header's last number, or 0 if the file is not a PBM, PGM or PPM.
 std::size_t pnm_header_size(std::string_view head) {
     std::string_view rest = head;
     const std::string_view magic = head.starts_with('P') ? take_pnm_word(rest) : "";
     if (magic.size() != 2 || magic[1] < '1' || magic[1] > '6') return 0;
     const auto number = [&]() -> std::int64_t { return text::parse_count(take_pnm_word(rest)).value_or(0); };
-    // Under the title "P1", a table of 0 and 1 would claim one pixel or none, and symbols would follow a size.
+    // A text maze may have the title "P1". Read as a header, a table of 0 and 1 would then claim one pixel or none, and
+    // a maze with a size line would have symbols in place of bits.
     if (number() * number() < 2 || (magic != "P1" && magic != "P4" && number() == 0)) return 0;
     const std::size_t size = head.size() - rest.size();
     const std::string_view bits = magic == "P1" ? take_pnm_word(rest) : "0";
@@ -89,7 +90,7 @@ bool is_png_of_cells(std::string_view head) {
 
 bool is_ros_yaml(std::string_view head) {
     constexpr std::array keys{"image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"};
-    // Three, so that a file with a key missing is told so, and a maze's title is not mistaken for one.
+    // Three keys are enough, so that a file with a missing key gets a useful error. Fewer could be a maze's title.
     return std::ranges::count_if(keys, [&](std::string_view key) {
                for (std::size_t at = head.find(key); at != std::string_view::npos; at = head.find(key, at + 1)) {
                    const std::size_t next = head.find_first_not_of(" \t\"'", at + key.size());

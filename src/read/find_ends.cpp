@@ -18,7 +18,7 @@ using detail::read::find_starts;
 using detail::read::Gap;
 using detail::read::Side;
 
-// Ends that one rule offers, and how to name them.
+// The ends that one rule proposes, with a phrase for both ends and a phrase for one.
 struct Offer {
     Gap start;
     Gap goal;
@@ -88,7 +88,7 @@ void require_no_doubt(const Map& map) {
     throw InputError(message, ErrorCode::unknown_ends);
 }
 
-// Fills in the start or the goal, away from the ends that are `known`. Returns what it took.
+// Fills in the start or the goal, avoiding the ends that are `known`. Returns a phrase for what it chose.
 std::string find_one(const Map& map, bool is_start, std::span<const Point> known, std::vector<Point>& missing) {
     const auto is_taken = [&](const Gap& gap) {
         return std::ranges::any_of(known, [&](Point p) { return gap.holds(p); });
@@ -111,8 +111,7 @@ std::string find_one(const Map& map, bool is_start, std::span<const Point> known
     refuse_unmarked(map, is_start ? "start is" : "goal is", {is_start ? Option::start : Option::goal});
 }
 
-// Each row is read from both ends, so that only the margin is visited.
-// Where a shut margin cuts an edge off, the gaps on that side of the maze stand for it.
+// If a blocked margin cuts off a goal edge, the gaps on that side of the maze become goals.
 void add_gaps_for_edges(const Map& map, Query& query) {
     if (!map.report.gaps || query.goal_edges.empty()) return;
     const Point last{map.grid.width() - 1, map.grid.height() - 1};

@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    // A single row or column is walked one way only, and a point beyond it closes the ring.
+    // A single row or column is walked in one direction only, and one point beyond it closes the ring.
     [[nodiscard]] bool is_line() const { return right_ == 0 || bottom_ == 0; }
 
     std::int32_t right_;
@@ -38,7 +38,7 @@ private:
 };
 
 std::vector<Gap> traced_gaps(const Map& map) {
-    // Only a point of each is known, so its width is taken from the size of the picture.
+    // Only one point of each gap is known, so a gap's width is estimated from the size of the picture.
     const std::int32_t reach = std::max(map.grid.width(), map.grid.height()) / 32;
     std::vector<Gap> gaps;
     for (const Point middle : map.report.gaps.value_or(std::vector<Point>{})) gaps.push_back({middle, reach});

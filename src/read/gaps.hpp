@@ -8,7 +8,7 @@
 
 namespace mazepath::detail::read {
 
-/// In the order in which a gap is taken for the start. `none` is for outlines that are no rectangle.
+/// The order is that of preference for the start. `none` is for outlines that are not rectangles.
 enum class Side : std::uint8_t { top, left, right, bottom, none };
 
 struct Gap {

@@ -19,13 +19,13 @@ namespace {
 
 struct Format {
     bool is_text;
-    /// It is known by its letters, which under `ReadOptions::keys` and `tiles` are cells.
+    /// Whether the format is recognised by its letters. With `ReadOptions::keys` or `tiles`, letters are cells instead.
     bool is_lettered;
     bool (*matches)(std::string_view head, const ReadOptions& options);
     Map (*read)(text::Scanner& scanner, const ReadOptions& options);
 };
 
-// The first that matches is taken, so those with a signature come first.
+// The first format that matches is used, so formats with a signature come first.
 constexpr std::array<Format, 13> format_table{{
     {false, false, formats::is_npy, formats::read_npy},
     {false, true, cell_walls::is_micromouse, cell_walls::read_micromouse},
@@ -67,7 +67,8 @@ void refuse_unread_options(const Map& map, const ReadOptions& options) {
     refuse_if(options.tiles && map.tiles.empty(), Option::tiles);
 }
 
-// A message suggests costs only if the file then reads. Otherwise that reading's own fault takes the remedy's place.
+// An error should suggest `costs` only if the file can be read with `costs`. If it cannot, the error of that second
+// reading replaces the suggestion.
 void check_costs_as_remedy(const InputError& error, const std::string& file, ReadOptions options) {
     if (error.option() != Option::costs || std::exchange(options.costs, true) || options.invert || options.tiles)
         return;

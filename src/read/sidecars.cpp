@@ -1,4 +1,4 @@
-// The files that lie beside a raster, and say more of it.
+// Reads a raster's sidecar files, such as .prj and .aux.xml.
 #include <fstream>
 #include <sstream>
 
@@ -22,7 +22,7 @@ void add_projection(std::filesystem::path path, Map& map, World& world) {
         const std::optional<std::string> text = text_beside(path.replace_extension(ending));
         if (!text) continue;
         map.files.push_back(path.string());
-        // ESRI's older form is a table, and no well-known text.
+        // ESRI's older form is a table, and not well-known text (WKT).
         if (read::text::contains(*text, "[")) map.crs.wkt = *text;
         std::erase_if(map.crs.wkt, [](char c) { return c == '\r' || c == '\n'; });
         world.degrees = is_in_degrees(map.crs) || read::text::contains(text->substr(0, 40), "GEOGRAPHIC");

@@ -1,4 +1,4 @@
-// ImageJ, OME and tifffile describe in words how a TIFF's pages make slices, channels and moments of time.
+// ImageJ, OME and tifffile write a description of how a TIFF's pages divide into slices, channels and time frames.
 #include <algorithm>
 
 #include "mazepath/detail/file_kind.hpp"
@@ -8,7 +8,7 @@
 namespace mazepath::detail {
 namespace {
 
-// 0 if the description does not give it.
+// The number after `key`, or 0 if the description has none.
 std::int64_t count_after(std::string_view description, std::string_view key) {
     const std::size_t at = description.find(key);
     if (at == std::string_view::npos) return 0;
@@ -16,14 +16,14 @@ std::int64_t count_after(std::string_view description, std::string_view key) {
     return read::text::parse_count(description.substr(0, description.find_first_not_of("0123456789"))).value_or(0);
 }
 
-// An array's first axis, where its pages may be fewer or more than that.
+// The length of the array's first axis if that may differ from the number of pages, and otherwise `pages`.
 std::int64_t slices_of_shape(std::string_view shape, std::int64_t pages) {
     while (shape.starts_with("1, ")) shape.remove_prefix(3);
     const bool has_four_axes = std::ranges::count(shape.substr(0, shape.find(']')), ',') >= 3;
     return has_four_axes || read::text::contains(shape, "truncated") ? count_after(shape, "") : pages;
 }
 
-// Along one axis: that of depth, or else of time.
+// The number of slices along the depth axis, or else along the time axis.
 std::int64_t described_slices(std::string_view description, std::int64_t pages) {
     const auto count = [&](std::string_view key) { return count_after(description, key); };
     if (description.starts_with("ImageJ=")) {

@@ -1,4 +1,4 @@
-// What every reader refuses of the options for tiles and levels.
+// Checks of the options for tiles and levels, which every reader makes.
 #pragma once
 
 #include "mazepath/read.hpp"
@@ -12,7 +12,7 @@ inline void refuse_tile_clashes(const ReadOptions& options) {
                              options.costs ? Option::costs : walls});
 }
 
-/// For a file that is no level.
+/// For a file that is not a level.
 inline void refuse_level_options(const ReadOptions& options) {
     refuse_tile_clashes(options);
     if (options.layer.empty() && options.level.empty()) return;

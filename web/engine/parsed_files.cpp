@@ -17,8 +17,7 @@ extern "C" char* host_open(const char* path);
 
 namespace {
 
-// Its name, its text and the number of its children, each ended by a zero; and then those children.
-// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
+// An element is its name, its text and the number of its children, each ended by a zero byte, and then the children.
 Element take_element(const char*& rest) {
     const auto take = [&] { return std::string(std::exchange(rest, rest + std::strlen(rest) + 1)); };
     Element element{take(), take()};

@@ -29,7 +29,7 @@ function ofJson([name, value]: [string, unknown]): Element[] {
   return [{ name, text: "", children: Object.entries(value).flatMap(ofJson) }];
 }
 
-/** As `take_element` in web/engine/parsed_files.cpp wants it. */
+/** In the form that `take_element` in web/engine/parsed_files.cpp reads. */
 export function serialised({ name, text, children }: Element, depth = 1): string {
   if (depth > maxDepth) throw new Error(`it is nested past the limit of ${maxDepth} deep`);
   const fields = [name, text, String(children.length)].map((field) => `${field.replaceAll("\0", "")}\0`);
@@ -48,7 +48,7 @@ function parse(bytes: Uint8Array, syntax: string): string {
   }
 }
 
-/** Fills as much of `bytes` as it can, and says how much. */
+/** Fills as much of `bytes` as it can, and returns the number of bytes. */
 function unpack(method: string, packed: Uint8Array, bytes: Uint8Array): number {
   if (method !== "zstd") return decompressSync(packed, { out: bytes }).length;
   let filled = 0;
@@ -59,7 +59,7 @@ function unpack(method: string, packed: Uint8Array, bytes: Uint8Array): number {
   return filled;
 }
 
-/** An exception must not pass through the engine, which has its own words for these failures. */
+/** An exception must not pass through the engine, which has its own messages for these failures. */
 function orElse(failure: number, work: () => number): number {
   try {
     return work();

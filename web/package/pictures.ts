@@ -44,7 +44,7 @@ const tag = {
   format: "t339",
   slices: "t32997",
 } as const;
-/** The decoder makes up pixels for others, with no error. */
+/** For any other value of these tags, the decoder invents pixels and reports no error. */
 const servedTags = {
   compression: [1, 3, 4, 5, 7, 8, 32773, 32946],
   orientation: [1],
@@ -58,7 +58,7 @@ function deepSamples(page: Page): Int16Array | Uint16Array | undefined {
   return new (page[tag.format]?.[0] === 2 ? Int16Array : Uint16Array)(page.data.slice().buffer);
 }
 
-/** Cameras and masks use only a part of the range of 16 bits. That of all the pages is spread over the greys. */
+/** Cameras and masks use only part of the 16-bit range, so the range used by all pages is stretched to 0–255. */
 function pixelsOf(pages: Page[]): Pixels[] {
   const deep = pages.map(deepSamples);
   let [low, high] = [Infinity, -Infinity];
@@ -73,14 +73,14 @@ function pixelsOf(pages: Page[]): Pixels[] {
   });
 }
 
-/** With the tags of a TIFF that say how many slices it holds. */
+/** A picture's pages, with the TIFF tags that say how many slices it holds. */
 export interface Pages {
   pages: Pixels[];
   description?: string;
   slices?: number;
 }
 
-/** Without the masks and smaller copies that GDAL keeps as further pages. */
+/** Leaves out the masks and overviews that GDAL keeps as further pages. */
 export function decodeTiff(bytes: Uint8Array): Pages {
   const file = new Uint8Array(bytes).buffer;
   const pages = decode(file).filter((page) => page[tag.photometric] && ((page[tag.kind]?.[0] ?? 0) & 0b101) === 0);

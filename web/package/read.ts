@@ -64,7 +64,7 @@ function readStack(pages: Pixels[], options: ReadOptions): Grid {
   );
 }
 
-/** Any format, known by its content. */
+/** Reads any format, recognised by its content. */
 export async function read_map(
   contents: string | Uint8Array,
   { open = refuseToOpen, decode, ...options }: ReadOptions & Sources = {},

@@ -5,7 +5,7 @@ export async function drawSvg(file: Blob): Promise<HTMLImageElement> {
   if (!root) throw new Error("it is damaged");
   const { width, height } = root.viewBox.baseVal ?? { width: 0, height: 0 };
   if (width > 0 && ["width", "height"].some((side) => !/^[^%]+$/.test(root.getAttribute(side) ?? ""))) {
-    // Its units may be whole cells, whose walls would then be thinner than a pixel.
+    // The drawing's units may be whole cells, whose walls would then be thinner than a pixel.
     const scale = Math.max(1, Math.floor(1000 / Math.max(width, height, 1)));
     root.setAttribute("width", String(width * scale));
     root.setAttribute("height", String(height * scale));

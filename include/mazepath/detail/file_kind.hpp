@@ -1,4 +1,4 @@
-// Tells from a file's first bytes whether it needs a codec, so that every front end hands it to the same reader.
+// Recognises the formats that need a decoder, and holds the rules that every host's picture decoder follows.
 #pragma once
 
 #include <cstdint>
@@ -12,24 +12,25 @@ namespace mazepath::detail {
 /// "PNG", "JPEG", "BMP", "GIF", "PNM", "WebP", "TIFF" or "SVG", and otherwise empty. `head` is the first 64 KiB.
 [[nodiscard]] std::string_view picture_format(std::string_view head);
 
-/// The name of an empty PNG chunk that follows the header, and says that each pixel is a cell and black is a wall. Its
-/// last capital tells an editor to drop the chunk when it changes the pixels.
+/// The name of an empty PNG chunk that follows the header, and says that each pixel is a cell and black is a wall. The
+/// final capital letter tells an editor to drop the chunk when it changes the pixels.
 inline constexpr std::string_view cells_chunk = "ceLL";
 
-/// Whether it is a PNG with that chunk.
+/// Whether the file is a PNG with that chunk.
 [[nodiscard]] bool is_png_of_cells(std::string_view head);
 
-/// Whether it is the YAML file of a ROS map.
+/// Whether the file is the YAML file of a ROS map.
 [[nodiscard]] bool is_ros_yaml(std::string_view head);
 
-/// Decoders take a comment that touches the header's last number for pixels, and want a plain file's last line ended.
+/// Works around two faults of PNM decoders: they read a comment that touches the header's last number as pixels, and
+/// they need a line end after the last line of a plain file.
 void tidy_pnm(std::string& bytes);
 
 /// The number that a picture stores for white. Decoders scale it to a range of their own.
 [[nodiscard]] std::int32_t greatest_sample(std::string_view head);
 
-/// How many pages a TIFF has, masks and smaller copies aside, and the tags ImageDescription, ImageDepth and
-/// Orientation of the first.
+/// The number of a TIFF's pages, not counting masks and overviews, and the tags ImageDescription, ImageDepth and
+/// Orientation of its first page.
 struct TiffPages {
     std::int64_t count = 0;
     std::string description{};
@@ -37,7 +38,8 @@ struct TiffPages {
     int orientation = 1;
 };
 
-/// Whether the pages are floors. Throws if they are not its slices one for one, or for options that a stack refuses.
+/// Whether the pages are floors. Throws `InputError` unless each page is one slice, and for options that do not work
+/// with a stack.
 [[nodiscard]] bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options);
 
 }  // namespace mazepath::detail

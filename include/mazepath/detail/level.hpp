@@ -13,8 +13,8 @@
 
 namespace mazepath::detail {
 
-/// A node of XML or JSON. Attributes and members are its children, and a null is left out. Each item of a list is a
-/// child with the list's name, except that a list of numbers is one child, with commas between them.
+/// A node of XML, JSON or YAML. Attributes and members are its children, and a null is left out. In JSON, each item of
+/// a list is a child with the list's name, except that a list of numbers is one child with commas between the numbers.
 struct Element {  // NOLINT(misc-no-recursion): copying it copies its children
     /// Front ends refuse deeper files.
     static constexpr std::size_t max_depth = 200;
@@ -39,8 +39,8 @@ struct LevelCodecs {
 /// "XML" or "JSON" for a file of Tiled or LDtk, and otherwise empty. `head` is the first 64 KiB.
 [[nodiscard]] std::string_view level_syntax(std::string_view head);
 
-/// One tile layer or IntGrid layer, of up to 2²⁶ cells, as `Map::tiles`. In its grid 0 is open and the rest are walls,
-/// unless `wall` lists their numbers or `invert` swaps them.
+/// Reads one tile layer or IntGrid layer, of up to 2²⁶ cells, into `Map::tiles`. In the grid, tile 0 is open and the
+/// other tiles are walls, unless `wall` lists the walls' numbers or `invert` swaps them.
 [[nodiscard]] Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions& options = {});
 
 }  // namespace mazepath::detail

@@ -1,11 +1,11 @@
-// What every front end must know of a raster besides its samples.
+// What every front end needs to know about a raster's coordinate system.
 #pragma once
 
 #include "mazepath/map.hpp"
 
 namespace mazepath::detail {
 
-/// Whether its coordinates are longitude and latitude. Throws `InputError` for angles in another unit.
+/// Whether the coordinates are longitude and latitude. Throws `InputError` for angles in a unit other than degrees.
 [[nodiscard]] bool is_in_degrees(const CoordinateSystem& crs);
 
 }  // namespace mazepath::detail

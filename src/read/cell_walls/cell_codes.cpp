@@ -1,4 +1,5 @@
-// Each inner wall is stored twice, which settles the order of the bits. The border then settles their sense.
+// Each inner wall is stored twice, which determines the order of the bits. The border then determines whether a set bit
+// is a wall.
 #include "read/cell_walls/cell_codes.hpp"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ std::vector<BitLayout> all_layouts() {
 
 struct CellCodes::Fit {
     BitLayout layout;
-    /// Of the walls between cells: those that only one side has, and those that neither has.
+    /// Counts of the sides between two cells: where only one cell has a wall, and where neither has.
     std::int64_t clashes = 0;
     std::int64_t passages = 0;
     std::int64_t gaps = 0;
@@ -106,7 +107,7 @@ CellCodes CellCodes::upside_down() const {
     return result;
 }
 
-// Fewer cells fit some layout by chance. The bottom row may not be among those read so far.
+// A maze of fewer than 9 cells fits some layout by chance. The bottom row may not have been read yet.
 bool CellCodes::resemble_walls() const {
     const std::int64_t cells = std::int64_t{width_} * height_;
     if (width_ < 2 || height_ < 2 || cells < 9 || std::ranges::max(codes_) < 2) return false;
@@ -143,7 +144,7 @@ Map CellCodes::to_map(std::span<const BitLayout> layouts, const ReadOptions& opt
     return map;
 }
 
-// The best comes first.
+// The best fit comes first.
 std::vector<CellCodes::Fit> CellCodes::rank(std::span<const BitLayout> layouts) const {
     PairTally across{};
     PairTally down{};

@@ -23,7 +23,7 @@ struct BitLayout {
     }
 };
 
-/// Every order of the bits, in both senses.
+/// Every order of the bits, once with a set bit for a wall and once with a set bit for an opening.
 std::vector<BitLayout> all_layouts();
 
 struct PlacedCode {
@@ -31,7 +31,7 @@ struct PlacedCode {
     std::uint8_t code = 0;
 };
 
-/// A number from 0 to 15 for each cell. Refusals are `InputError`s.
+/// A number from 0 to 15 for each cell. The member functions throw `InputError` for bad data.
 class CellCodes {
 public:
     CellCodes() = default;
@@ -46,12 +46,12 @@ public:
     [[nodiscard]] CellCodes transposed() const;
     [[nodiscard]] CellCodes upside_down() const;
 
-    /// Whether some layout makes these first rows a maze, give or take a few slips. Costs and tiles almost never do.
+    /// Whether some layout makes these first rows a maze, allowing a few mistakes. Costs and tiles almost never pass.
     [[nodiscard]] bool resemble_walls() const;
-    /// Whether, in one of `layouts`, all neighbours agree and the border is shut but for a few gaps.
+    /// Whether, in one of `layouts`, all neighbours agree and the border is closed except for a few gaps.
     [[nodiscard]] bool fit(std::span<const BitLayout> layouts) const;
-    /// The thin-wall maze, under the layout that fits. A single layout needs no shut border. If `chosen` is given,
-    /// it is set to the layout.
+    /// The thin-wall maze, in the layout that fits. If only one layout is given, the border need not be closed. If
+    /// `chosen` is not null, it is set to the layout.
     [[nodiscard]] Map to_map(std::span<const BitLayout> layouts, const ReadOptions& options,
                              BitLayout* chosen = nullptr) const;
 

@@ -1,4 +1,4 @@
-// Reads JSON, or a program's like of it, with an object for each cell that names its four sides.
+// Reads JSON, or similar source code, with an object for each cell that names the cell's four sides.
 #include <array>
 #include <sstream>
 
@@ -22,7 +22,7 @@ std::string without_words(std::string name, std::initializer_list<std::string_vi
     return name;
 }
 
-// The bit of the default layout, or 0.
+// The bit of the side that `key` names, in the default layout, or 0.
 std::uint8_t side_named(const std::string& key) {
     constexpr std::array<std::string_view, 14> names{"north", "east", "south", "west",   "n",    "e",  "s",
                                                      "w",     "top",  "right", "bottom", "left", "up", "down"};
@@ -112,7 +112,7 @@ private:
     std::vector<Bracket> nest_{1};
     CodeEnds ends_;
     CodeChanges changes_;
-    /// The cells where their lists put them, and where they say that they are.
+    /// The cells placed by their positions in the lists, and the cells placed by their own coordinates.
     std::vector<PlacedCode> cells_;
     std::vector<PlacedCode> placed_;
     bool has_places_ = true;
@@ -139,7 +139,7 @@ Map read_json_cells(Scanner& scanner, const ReadOptions& options) {
     scanner.locating([&] { finder.read(scanner); });
     constexpr std::array senses{BitLayout{}, BitLayout{.set_is_wall = false}};
     CellCodes codes = finder.codes();
-    // Programs often list columns, or count rows from the bottom. The sides' names show it.
+    // Programs often list columns, or count rows from the bottom. The names of the sides reveal that.
     std::string turn;
     const auto try_turn = [&](const auto& turned, const char* note) {
         if (codes.fit(senses)) return;

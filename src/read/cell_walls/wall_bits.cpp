@@ -41,14 +41,14 @@ std::size_t count_codes(std::string_view line) {
                                                                                                           : 0;
 }
 
-// A row with one slip in it is no title.
+// A row with one typing mistake is not a title.
 bool is_bits_title(std::string_view line) {
     const Fields cells = cells_of(line);
     const auto slips = std::ranges::count_if(cells, [](std::string_view cell) { return !parse_code(cell); });
     return slips > 1 || (slips == 1 && cells.size() < 3);
 }
 
-// What a line such as "EXIT=3,4  # remark" sets.
+// The value in a line such as "EXIT=3,4  # comment".
 std::string_view value_of(std::string_view line) {
     line = line.substr(0, line.find('#'));
     return line.substr(line.find_first_of("=:") + 1);
@@ -182,7 +182,7 @@ bool is_wall_bits(std::string_view head, const ReadOptions& options) {
     try {
         reader.read();
     } catch (const InputError&) {
-        // The rows above the fault tell the format, whose reader will then name the fault.
+        // The rows above the error are enough to recognise the format. `read_wall_bits` will then report the error.
         return reader.codes().resemble_walls();
     }
     return reader.codes().resemble_walls();

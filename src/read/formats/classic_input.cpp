@@ -50,7 +50,7 @@ Grid read_grid(Scanner& scanner) {
     Grid::check_size(width, height);
 
     std::vector<bool> walls;
-    // The lines show that the first size is the width if a new one starts after that many cells, and only then.
+    // The first size is the width if a new line starts after every so many cells, and nowhere else.
     bool width_came_first = true;
     std::int64_t column = 0;
     while (std::ssize(walls) < width * height) {

@@ -1,4 +1,4 @@
-// Knows the formats that mazepath does not read, so that no general reader takes some part of one for a maze.
+// Recognises formats that mazepath does not read, so that no general reader mistakes a part of such a file for a maze.
 #include <algorithm>
 
 #include "mazepath/detail/file_kind.hpp"
@@ -10,7 +10,7 @@
 namespace mazepath::detail::read::formats {
 namespace {
 
-// A page of HTML is not among them, since it may hold a pasted array.
+// HTML is not refused, since a page may hold a pasted array.
 const char* refusal_of_xml(std::string_view head) {
     const std::string_view start = from_first_word(head);
     const bool has_tag = start.starts_with('<') && start.size() > 2 && is_letter(start[1]) &&

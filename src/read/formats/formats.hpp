@@ -11,7 +11,7 @@ namespace mazepath::detail::read::formats {
 bool is_npy(std::string_view head, const ReadOptions& options);
 Map read_npy(Scanner& scanner, const ReadOptions& options);
 
-/// Formats that are known only to be refused by name.
+/// Formats that are recognised only so that the error can name them.
 bool is_foreign(std::string_view head, const ReadOptions& options);
 Map refuse_foreign(Scanner& scanner, const ReadOptions& options);
 

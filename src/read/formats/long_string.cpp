@@ -13,7 +13,7 @@
 namespace mazepath::detail::read::formats {
 namespace {
 
-// The longest such string without prose, which rules out docstrings. Empty if there is none.
+// The longest multi-line string without prose, which rules out docstrings. Empty if there is none.
 std::string_view find_string(std::string_view head, const ReadOptions& options) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
         {{R"(""")", R"(""")"}, {"'''", "'''"}, {"`", "`"}, {"R\"(", ")\""}}};
@@ -88,7 +88,7 @@ Map read_long_string(Scanner& scanner, const ReadOptions& options) {
     const std::string_view head = scanner.head(Scanner::block);
     const std::string_view text = find_string(head, options);
     const CodeEnds ends = read_code_around(head, text);
-    // Empty lines keep the numbers in messages true.
+    // Empty lines in front keep the line numbers in messages correct.
     const auto lines_above = std::ranges::count(head.substr(0, text.data() - head.data()), '\n');
     std::istringstream input(std::string(lines_above, '\n') + without_indent(text));
     Map map = read_map(input, options);

@@ -120,7 +120,8 @@ void read_row(Scanner& scanner, Type type, std::size_t length, CellSink& cells) 
     cells.end_row();
 }
 
-// In Fortran's order the first axis runs along the rows that were read. `middle` is the side between it and the last.
+// In Fortran order, the first axis runs along the rows that were read. `middle` is the length of the axis between the
+// first and the last.
 void transpose(Map& map, std::int32_t middle, const Control& control) {
     const Grid& from = map.grid;
     Grid to(from.height() / middle, std::int64_t{from.width()} * middle);

@@ -111,7 +111,7 @@ private:
         cells_.add_field(without_suffix(token_.text));
     }
 
-    // Between digits, spaces and commas only part the cells.
+    // Between digits, spaces and commas only separate the cells.
     void add_string() {
         if (has_digit(token_.text) && token_.text.find('#') == std::string::npos) {
             const Fields fields = split(token_.text, separator_of(token_.text));

@@ -12,12 +12,12 @@ namespace {
 using Drawing = std::vector<std::u32string>;
 
 struct Spacing {
-    /// Otherwise spaces only indent the rows, or part their cells.
+    /// Whether a space is an open cell. Otherwise spaces only indent the rows, or separate the cells.
     bool is_floor = false;
     /// A space stands between each two cells.
     bool is_between_cells = false;
     std::size_t indent = 0;
-    /// The maze has an outer wall, so spaces to its right and blank lines are no part of it.
+    /// Whether the maze has an outer wall. Spaces to its right and blank lines are then not part of the maze.
     bool is_walled = false;
 };
 
@@ -98,7 +98,8 @@ bool is_mostly_digits(std::string_view line) {
            2 * static_cast<std::size_t>(std::ranges::count_if(line, is_digit)) >= count_symbols(decode(line));
 }
 
-// Sizes, a legend or a ruler. A run of 0 and 1 is a row even among symbols, and so are the digits of the walls.
+// Whether a line holds sizes, a legend or a ruler. A run of 0 and 1 is a row even among symbols, and so is a run of the
+// digits that are walls.
 bool is_line_of_numbers(std::string_view line, std::string_view usual_row, const ReadOptions& options) {
     const auto is_foreign = [&](char c) {
         return is_digit(c) && !contains(usual_row, {&c, 1}) && !contains(options.wall, {&c, 1});
@@ -168,7 +169,7 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
         std::string_view row = spacing.is_floor ? unquoted(line) : trim(unquoted(line));
         if (!keeps_blanks) row = trim_end(row);
         if (row.empty()) {
-            // Between rows, this is a row of floor that an editor trimmed away.
+            // Between rows, an empty line is a row of open cells that an editor trimmed away.
             if (keeps_blanks && cells.rows().height() > 0) ++empty_lines;
             return;
         }

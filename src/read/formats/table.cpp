@@ -1,4 +1,4 @@
-// Reads tables: rows of numbers or symbols, parted by blanks, tabs, commas, semicolons or bars.
+// Reads tables: rows of numbers or symbols, separated by blanks, tabs, commas, semicolons or bars.
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -31,7 +31,7 @@ Fields filled_fields(std::string_view line, char separator) {
     return fields;
 }
 
-// Digits alone are a packed row, whose symbols are the cells.
+// A line of only digits is not a table row. It is a packed row, in which each digit is a cell.
 bool is_table_row(std::string_view line, CellTest is_cell) {
     const char separator = separator_of(line);
     const Fields fields = filled_fields(line, separator);
@@ -41,7 +41,7 @@ bool is_table_row(std::string_view line, CellTest is_cell) {
     return !fields.empty() && std::ranges::count_if(fields, is_number) * 2 >= std::ssize(fields);
 }
 
-// Among tiles, a comment passes for a row of symbols, and has no say.
+// With tiles, a comment looks like a row of symbols, so only table rows vote.
 char usual_separator(std::span<const std::string> rows, bool has_tiles) {
     std::map<char, std::size_t> votes{{' ', 0}};
     for (const std::string& row : rows) {
@@ -96,14 +96,14 @@ private:
         const bool has_rows_shape =
             is_as_long || (2 * fields.size() > width(usual_row_) && width(line) == width(usual_row_));
         if (std::ranges::any_of(fields, is_failed_cell) || (has_rows_shape && !are_names(fields))) return false;
-        // A line that is mostly cells, and as long as a row, is a row with a slip in it.
+        // A line that is mostly cells, and as long as a row, is a row with a typing mistake.
         const bool is_mostly_cells = std::ranges::count_if(fields, is_cell) * 2 >= std::ssize(fields);
         if (std::ranges::none_of(fields, is_number)) return !is_mostly_cells || has_digit(usual_row_);
         const bool starts_with_word = separator_ == ' ' && fields.size() == 2 && !is_cell(fields[0]);
         return !is_mostly_cells || ((starts_with_word || !is_as_long) && is_prose(line, *options_));
     }
 
-    // Whether a line is 0,1,2,... or 1,2,3,..., as pandas and MATLAB number columns, and cannot well be a row.
+    // Whether a line is 0,1,2,... or 1,2,3,..., as pandas and MATLAB number columns, and is unlikely to be a row.
     [[nodiscard]] bool numbers_columns(std::string_view line) const {
         const Fields fields = filled_fields(line, separator_);
         const bool is_from_zero = counts_up(fields, 0);
@@ -151,7 +151,8 @@ private:
             refuse("the first column may number the rows");
     }
 
-    // Names differ, and hold letters. Only a sentence, whose words spaces part, may have a number among them.
+    // Column names are all different, and contain letters. A number may be among them only if they are a sentence,
+    // whose words are separated by spaces.
     [[nodiscard]] bool are_names(Fields fields) const {
         if (separator_ != ' ' && std::ranges::any_of(fields, is_number)) return false;
         if (std::ranges::any_of(fields, [this](std::string_view field) { return field == options_->wall; }))
@@ -190,7 +191,8 @@ private:
                                  "delete the row, or write NaN in its cells"});
     }
 
-    // Spreadsheets save the empty rows and columns around a table. Among costs those are walls, and so they stay.
+    // Spreadsheets save the empty rows and columns around a table. In a table of costs empty cells are walls, so they
+    // are kept.
     void find_margins() {
         has_row_names_ = names_rows_too(page_.last_title());
         first_ = has_row_names_ ? 1 : 0;
@@ -283,7 +285,7 @@ private:
     /// Whether a cell was empty, and whether an empty row or column around the cells was skipped.
     bool has_empty_cells_ = false;
     bool has_margin_ = false;
-    /// Such a margin is at the top or on the left, and so changes the cells' coordinates.
+    /// Whether such a margin is at the top or on the left, and so changes the cells' coordinates.
     bool moves_cells_ = false;
     /// Except among costs, rows of empty cells count only once another row follows them.
     std::size_t empty_rows_ = 0;

@@ -35,7 +35,8 @@ bool is_drawn(std::string_view line) {
 
 struct Posts {
     std::size_t indent = std::u32string::npos;
-    /// From post to post, in symbols and in lines. With 1 line, the posts' own arms draw the upright walls.
+    /// The distance from post to post, in symbols and in lines. If it is 1 line, the arms of the posts draw the
+    /// vertical walls.
     std::size_t across = 0;
     std::size_t down = 0;
     std::size_t columns = 0;

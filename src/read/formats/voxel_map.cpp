@@ -9,7 +9,7 @@
 namespace mazepath::detail::read::formats {
 namespace {
 
-// The header alone decides the memory that the map takes.
+// The size needs a limit, because the header alone decides how much memory the map takes.
 constexpr double max_voxels = 1 << 30;
 
 Place parse_voxel(std::span<const std::string_view> fields) {

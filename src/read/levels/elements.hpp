@@ -12,20 +12,21 @@
 
 namespace mazepath::detail::read::levels {
 
-/// The first of this name, or null.
+/// The first child of this name, or null.
 [[nodiscard]] const Element* child(const Element& parent, std::string_view name);
-/// Its text, or nothing.
+/// The text of that child, or an empty string.
 [[nodiscard]] std::string_view text_of(const Element& parent, std::string_view name);
-/// Throws `InputError` unless it is there, and whole.
+/// The number in that child. Throws `InputError` unless the child exists and holds a whole number.
 [[nodiscard]] std::int32_t number_of(const Element& parent, std::string_view name);
 
-/// A layer or a level. Its name comes after those of its groups, with slashes between.
+/// A layer or a level. Its name is prefixed with the names of its groups, separated by slashes.
 struct Named {
     std::string name;
     const Element* element;
 };
 
-/// The one that `wanted` names or numbers, or the only one. Otherwise it throws an `InputError` that lists them.
+/// The choice whose name or number is `wanted`, or the only choice. Otherwise throws an `InputError` that lists the
+/// choices.
 [[nodiscard]] const Named& choose(std::span<const Named> choices, const std::string& wanted, const std::string& noun,
                                   Option option);
 

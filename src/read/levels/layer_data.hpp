@@ -9,7 +9,7 @@
 
 namespace mazepath::detail::read::levels {
 
-/// A few bytes of packed data can stand for a layer of any size.
+/// The size needs a limit, because a few bytes of compressed data can stand for a layer of any size.
 inline constexpr std::int64_t max_layer_cells = std::int64_t{1} << 26;
 
 /// The cells of a layer of this size. Throws `InputError` past the limit.

@@ -1,4 +1,4 @@
-// The IntGrid layers of LDtk's projects, and of the levels that it saves apart.
+// Reads the IntGrid layers of LDtk's projects, and of levels that LDtk saves in separate files.
 #include "read/levels/editors.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/layer_data.hpp"

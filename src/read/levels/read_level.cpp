@@ -1,4 +1,4 @@
-// Knows a level's file, hands it to its editor's reader, and settles which tiles are walls.
+// Recognises a level's file, passes it to the reader for its editor, and decides which tiles are walls.
 #include <algorithm>
 #include <utility>
 

@@ -26,7 +26,7 @@ void add_tile_layers(const Element& group, const std::string& path, std::vector<
     }
 }
 
-// What holds the encoding, the compression and the chunks.
+// The element that holds the encoding, the compression and the chunks.
 const Element& packing_of(const Element& layer) {
     const Element* const data = layer.name == "layer" ? child(layer, "data") : nullptr;
     return *(data != nullptr ? data : &layer);
@@ -43,7 +43,7 @@ std::vector<Chunk> chunks_of(const Element& layer) {
     return chunks;
 }
 
-// It holds the chunks of all layers, so that they line up, and if it can the editor's 0,0.
+// The extent covers the chunks of all layers, so that the layers line up. If possible it also covers the editor's 0,0.
 Chunk extent_of(std::span<const Named> layers) {
     Point low{INT32_MAX, INT32_MAX};
     Point high{INT32_MIN, INT32_MIN};

@@ -26,7 +26,7 @@ public:
             if (token.kind == Token::Kind::string && scanner.peek() == ':' && names_a_maze(plain_name(token.text))) {
                 maze_keys_.push_back(letters_.size());
             }
-            // A ( may as well belong to a call.
+            // A ( is not counted, because it may belong to a function call.
             is_list_.push_back(token.kind == Token::Kind::open && !token.text.ends_with('('));
             if (is_list_.back() && (token.starts_line || letters_.ends_with('='))) {
                 statements_.push_back(letters_.size());
@@ -49,7 +49,8 @@ public:
         return std::nullopt;
     }
 
-    // One string in a list, or a flat list of cells. These are common in any code, so only a statement counts.
+    // Finds one string in a list, or a flat list of cells. These are common in any code, so only a list that starts a
+    // line or is assigned counts.
     [[nodiscard]] std::optional<ArrayStart> find_single_list() const {
         for (const std::size_t at : statements_) {
             if (letters_.compare(at, 3, "[s]") == 0) return ArrayStart{at};
@@ -74,7 +75,7 @@ public:
         return std::nullopt;
     }
 
-    // It is no list of points, and no other list is longer than a point or a colour.
+    // Whether the array is not a list of points, and no other list is longer than a point or a colour.
     [[nodiscard]] bool is_only_table(ArrayStart start) const {
         std::size_t end = start.skipped + 1;
         for (int depth = 1; depth > 0 && end < letters_.size(); ++end) {

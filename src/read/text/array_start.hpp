@@ -12,18 +12,19 @@ namespace mazepath::detail::read::inline text {
 struct ArrayStart {
     /// The number of tokens before the array's bracket, or before the = of bare strings.
     std::size_t skipped = 0;
-    /// The cells stand in one list, or in one list a line, and lines or semicolons end the rows.
+    /// The cells are in one list, or in one list for each line. Line ends or semicolons end the rows.
     bool is_flat = false;
-    /// In a JSON document: its key says that it is the maze, or else it is not plain that it is.
+    /// These two are for a JSON document. `is_named`: the array's key says that it is the maze. `is_doubtful`: it is
+    /// not clear which array is the maze.
     bool is_named = false;
     bool is_doubtful = false;
 };
 
 std::optional<ArrayStart> find_array(std::string_view head, const ReadOptions& options);
 
-/// Whether it starts as a JSON object does, or a list of them.
+/// Whether `head` starts like a JSON object, or like a list of objects.
 bool is_json_object(std::string_view head);
-/// Whether a key, as a `plain_name`, is one that mazes are kept under.
+/// Whether a key, given as a `plain_name`, is a usual name for a maze.
 bool names_a_maze(std::string_view key);
 
 /// [ or ] for any bracket, c for a cell, s for a string that may be a row, = for an assignment, and w for the rest.

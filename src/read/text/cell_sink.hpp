@@ -1,4 +1,4 @@
-// Where the cells of tables, symbol mazes and arrays all go, so that a cell means the same in each.
+// Collects the cells of tables, symbol mazes and arrays, so that a cell means the same in each format.
 #pragma once
 
 #include <array>
@@ -16,12 +16,12 @@
 
 namespace mazepath::detail::read::inline text {
 
-/// Takes cells from left to right, and rows from the top. Refusals are `InputError`s with no line number.
+/// Takes cells from left to right, and rows from the top. It throws `InputError` without a line number.
 class CellSink {
 public:
     CellSink(Scanner& scanner, const ReadOptions& options, ShortRows short_rows = ShortRows::refuse);
 
-    /// A number, a word for one, a symbol, or nothing.
+    /// The field is a number, a word for a number, a symbol, or empty.
     void add_field(std::string_view field);
     void add_number(double number);
     void add_symbol(char32_t symbol);
@@ -29,13 +29,13 @@ public:
     void add_wall() { add(Meaning::wall); }
     /// Each symbol is a cell.
     void add_symbols(std::string_view text);
-    /// The fast way for "0 1 1 0", with any one separator. False, with nothing added, for any other text.
+    /// The fast path for "0 1 1 0", with any one separator. For any other text it adds nothing and returns false.
     bool add_bits(std::string_view text, char separator);
     void end_row();
 
     [[nodiscard]] GridRows& rows() { return rows_; }
     [[nodiscard]] const DecimalMarks& decimal_marks() const { return decimal_marks_; }
-    /// Under `ReadOptions::tiles` its costs are the kinds, for `Map::costs_to_tiles`.
+    /// With `ReadOptions::tiles`, the map's costs are the kinds of tile, ready for `Map::costs_to_tiles`.
     [[nodiscard]] Map finish(const std::string& format);
 
 private:
@@ -57,12 +57,12 @@ private:
     EndMarks marks_;
     DecimalMarks decimal_marks_;
     GridRows rows_;
-    /// The row so far, in one of these two.
+    /// The current row is in one of these two vectors.
     std::vector<std::uint8_t> walls_;
     std::vector<double> costs_;
     std::vector<std::pair<Point, char>> signs_;
     std::vector<double> heights_;
-    /// The legend's answers for the bytes, and for the numbers 0 and 1, that are plain floor or wall.
+    /// Cached answers of the legend for the bytes, and for the numbers 0 and 1, that are simply open or a wall.
     std::array<Meaning, 256> plain_bytes_{};
     std::array<Meaning, 2> plain_bits_{Meaning::unseen, Meaning::unseen};
 };

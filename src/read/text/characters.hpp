@@ -8,7 +8,7 @@
 
 namespace mazepath::detail::read::inline text {
 
-/// What the searches of strings give where they find nothing.
+/// What a string's `find` returns if there is no match.
 inline constexpr std::size_t not_found = std::string_view::npos;
 
 constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
@@ -36,7 +36,7 @@ constexpr bool is_empty_row(std::string_view line) {
     return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
 }
 
-/// What is left around text that is copied from a page of Markdown or a Python string.
+/// Whether a line is a delimiter left over from copying a Markdown code block or a Python string.
 constexpr bool is_fence(std::string_view line) { return trim(line).starts_with("```") || trim(line) == R"(""")"; }
 
 template <class Item, class Items>
@@ -58,8 +58,8 @@ bool has_digit(std::string_view text);
 /// Throws `InputError` unless these first bytes of a file are UTF-8 text.
 void require_text(std::string_view head);
 
-/// The symbols that a reader sees: any kind of space is ' ', and the selectors that follow emoji are gone.
-/// Throws `InputError` unless `text` is UTF-8.
+/// The symbols as a person sees them: any kind of space becomes ' ', and emoji variation selectors are removed. Throws
+/// `InputError` unless `text` is UTF-8.
 std::u32string decode(std::string_view text);
 std::string encode(std::u32string_view symbols);
 

@@ -59,13 +59,13 @@ std::string last_name_in(const Token& token) {
     return names.empty() ? "" : names.back();
 }
 
-// A word that is no type, as `int` and `vector<int>&` are.
+// Whether a word is not a type such as `int` or `vector<int>&`.
 bool is_variable_name(const Token& token) {
     const std::string name = last_name_in(token);
     return token.kind == Token::Kind::word && !name.empty() && !is_listed(name, words_before_parameters);
 }
 
-// A single =, or R's arrow. A comparison is none.
+// Whether the token is a single =, or R's arrow. A comparison is not an assignment.
 bool assigns(Tokens tokens, std::size_t at) {
     if (is_mark_token(tokens[at], "<-")) return true;
     if (at == 0 || !is_mark_token(tokens[at], "=")) return false;

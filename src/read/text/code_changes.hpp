@@ -10,8 +10,8 @@
 
 namespace mazepath::detail::read::inline text {
 
-/// Knows `maze[1][2] = 1`, `maze[0].fill(1)`, `maze = 1 - maze` and their like, also where they reach the cells through
-/// a copy, a row or a function's first parameter.
+/// Recognises `maze[1][2] = 1`, `maze[0].fill(1)`, `maze = 1 - maze` and similar statements, also where they reach the
+/// cells through a copy, a row or a function's first parameter.
 class CodeChanges {
 public:
     /// Takes a token from outside the array.
@@ -36,7 +36,7 @@ private:
     std::string array_name_;
     /// The first line that changes each variable.
     std::map<std::string, std::uint64_t> changes_;
-    /// For each variable, those that hold a copy or a part of it.
+    /// For each variable, the variables that hold a copy or a part of it.
     std::multimap<std::string, std::string> copies_;
 };
 

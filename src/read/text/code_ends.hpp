@@ -11,15 +11,15 @@
 
 namespace mazepath::detail::read::inline text {
 
-/// Knows `start = (1, 2)`, `exit = new Point(1, 2)`, `"goal": {"row": 1, "col": 2}` and `start_x = 1`.
+/// Recognises `start = (1, 2)`, `exit = new Point(1, 2)`, `"goal": {"row": 1, "col": 2}` and `start_x = 1`.
 class CodeEnds {
 public:
     void see(const Token& token);
     /// The `plain_name` that was last assigned to.
     [[nodiscard]] const std::string& last_name() const { return assigned_; }
 
-    /// Gives a `map` without marks its ends, or its doubt about them. With `axes_are_moved` the file's coordinates
-    /// are not the map's, and so always in doubt.
+    /// If `map` has no marks, sets its ends or its `doubt_about_ends`. With `axes_are_moved` the file's coordinates
+    /// differ from the map's, so the ends are always in doubt.
     void apply(Map& map, bool axes_are_moved = false) const;
 
 private:
@@ -28,7 +28,7 @@ private:
         /// By `Axis` if the file names its axes, and otherwise as written.
         std::array<std::optional<std::int32_t>, 2> numbers{};
         bool names_axes = false;
-        /// It is set to two things, or to variables.
+        /// Whether the end is set to two different values, or to variables.
         bool is_unclear = false;
     };
 

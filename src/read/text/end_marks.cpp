@@ -71,7 +71,7 @@ void EndMarks::settle_among_tiles(Map& map) const {
     if (lone.size() == (has_start ? 2 : 1)) take(lone.substr(lone.size() - 1), "goal", map.goals, map);
 }
 
-// In reading order, except that S comes first, and a goal's letter last.
+// The symbols that occur once. They are in reading order, except that S comes first and a goal's letter comes last.
 std::u32string EndMarks::lone_symbols() const {
     std::u32string lone;
     for (const auto& [symbol, points] : points_) {

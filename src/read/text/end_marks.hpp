@@ -1,4 +1,4 @@
-// The symbols that mark a maze's ends in text: the usual letters, or else two that each occur once.
+// The symbols that mark a maze's ends in text: the usual letters, or else two symbols that each occur once.
 #pragma once
 
 #include <functional>
@@ -16,17 +16,18 @@ constexpr bool is_mark(char32_t symbol) { return is_among(to_lower(symbol), U"se
 
 class EndMarks {
 public:
-    /// Notes an open cell. False once there are too many of its symbol to be ends.
+    /// Records an open cell. Returns false once the symbol has occurred too often to mark ends.
     bool add(char32_t symbol, Point at);
 
-    /// Notes a symbol that has no meaning unless it turns out to be one of two that each occur once. Throws
-    /// `refusal` if it cannot be, and otherwise keeps it for `settle`. `line` is 0 in a file without lines.
+    /// Records an unknown symbol, which is valid only if it turns out to be one of two symbols that each occur once.
+    /// Throws `refusal` if that is already impossible, and otherwise keeps it for `apply`. `line` is 0 in a file
+    /// without lines.
     void add_stranger(char32_t symbol, Point at, const InputError& refusal, std::uint64_t line);
 
-    /// Sets the ends of `map`, and says so in its notes. `dots_are_food` says that '.' is not simply the floor.
+    /// Sets the ends of `map`, and says so in its notes. `dots_are_food` says that '.' is more than an open cell.
     /// `refuse`, if given, throws for a letter that is left with no meaning.
     void settle(Map& map, bool dots_are_food, const std::function<void(char32_t)>& refuse) const;
-    /// The same where any letter may be terrain, so that only one that occurs once is an end.
+    /// The same for a map of tiles. Any letter may be terrain there, so only a letter that occurs once is an end.
     void settle_among_tiles(Map& map) const;
 
 private:

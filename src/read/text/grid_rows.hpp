@@ -1,4 +1,4 @@
-// Gathers rows into a grid whose size is not known beforehand, so memory follows the data that is present.
+// Gathers rows into a grid whose size is not known beforehand, so memory grows only with the data that is read.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +33,7 @@ public:
     void crop_costs(std::int32_t width);
     /// Short rows of costs are padded with `missing_cost`. Throws `InputError` if there is no cell.
     [[nodiscard]] Grid finish(const Control& control, double missing_cost = 1);
-    /// The cells on the border of `grid` that padding supplied and that lead nowhere: a wall is behind them.
+    /// The border cells of `grid` that were added as padding and have a wall behind them, so that they lead nowhere.
     [[nodiscard]] std::vector<Point> false_gaps(const Grid& grid) const;
 
 private:
@@ -46,10 +46,10 @@ private:
     /// A new band starts at each row that is wider than all before it.
     std::vector<Bits> bands_;
     std::vector<std::uint8_t> padded_;
-    /// Of each row as it was given, where rows are padded, and their sum.
+    /// If rows are padded: the length of each row as it was given, and the sum of those lengths.
     std::vector<std::int32_t> lengths_;
     std::int64_t given_ = 0;
-    /// Whole rows, in blocks so large that the system takes each back once it is freed.
+    /// Holds whole rows. A block is large enough to be returned to the operating system when it is freed.
     struct CostBlock {
         ZeroPages<double> numbers;
         std::vector<std::size_t> row_ends;

@@ -1,4 +1,4 @@
-// By custom a file has one kind of wall. A second kind may as well be a drawn path or an exit, so it is refused.
+// By convention a file has one kind of wall. A second kind may be a drawn path or an exit, so it is refused.
 #include "read/text/legend.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// What each symbol and number of a file means, by custom or under --wall and --invert.
+// What each symbol and number of a file means, by convention or according to --wall and --invert.
 #pragma once
 
 #include <cstdint>
@@ -22,17 +22,17 @@ inline bool is_sign(char32_t symbol, const ReadOptions& options) {
            (options.keys && (is_letter(symbol) || is_among(symbol, U"@$")));
 }
 
-/// Floor and wall have the values that rows of walls are made of.
+/// `open` is 0 and `wall` is 1, as in a row of walls.
 enum class Meaning : std::uint8_t { floor, wall, mark, cost, sign, unseen };
 
-/// Remembers what it has been asked, so as to refuse a file that has two readings. Refusals are `InputError`s.
+/// Remembers the symbols that it has seen, so that it can throw `InputError` for a file that is ambiguous.
 class Legend {
 public:
     explicit Legend(const ReadOptions& options);
 
     Meaning of_symbol(char32_t symbol);
     Meaning of_number(double number);
-    /// Of an empty field in a table.
+    /// The meaning of an empty field in a table.
     Meaning of_nothing();
 
     /// Gives `map` its ends and the notes on how it was read.

@@ -1,4 +1,4 @@
-// The limit on cells that a file leaves out, and a reader supplies.
+// Limits how many cells a reader adds to pad short rows.
 #pragma once
 
 #include <cstdint>

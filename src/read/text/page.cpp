@@ -48,7 +48,7 @@ std::string_view without_cut_end(std::string_view head) {
 bool is_prose(std::string_view line, const ReadOptions& options) {
     const std::u32string walls = decode(options.wall);
     const std::u32string symbols = decode(line);
-    // Any word may be a run of keys or tiles, but not among separators in a line with no wall and no floor.
+    // Any word may be a run of keys or tiles, unless its line has separators and no symbol for a wall or an open cell.
     const auto may_be_cells = [&](std::string_view separators) {
         return trim(line).find_first_of(separators) == not_found || symbols.find_first_of(U"#.█" + walls) != not_found;
     };
@@ -140,7 +140,7 @@ void Page::read_body(const std::function<void(std::string_view)>& read) {
     });
 }
 
-// An empty line does, and a floor may have a title.
+// Whether a line separates two floors. An empty line does, and so does the title of a floor.
 bool Page::parts_floors(std::string_view line) {
     if (!is_empty_row(line)) return blocks_.rows == 0 && blocks_.count > 0 && is_title_(line);
     // A spreadsheet saves the empty line between two floors as a line of separators.
@@ -163,7 +163,7 @@ void Page::finish(Map& map) const {
     if (has_floors_) map.split_into_floors(static_cast<std::int64_t>(blocks_.count));
     if (!has_floors_ && blocks_.count > 1 && blocks_.height > 1 && blocks_.are_equal) {
         const std::string blocks = count_of(blocks_.count, "block") + " of equal size";
-        // Where space is floor, the empty lines were read as rows.
+        // If a space is an open cell, the empty lines were read as rows.
         if (blocks_.count * blocks_.height == static_cast<std::uint64_t>(map.size().y)) {
             throw InputError(Message{"empty lines divide the rows into " + blocks + "; add ", Option::floors,
                                      " if they are floors, or delete those lines if they are one maze"});

@@ -1,4 +1,4 @@
-// The first lines of a text maze, from which its layout is told before any row is read.
+// The first lines of a text maze, from which its layout is inferred before any row is read.
 #pragma once
 
 #include <functional>
@@ -14,7 +14,8 @@
 
 namespace mazepath::detail::read::inline text {
 
-/// Drops what the end of a file's head may have cut: a line, or else a word, or else a character.
+/// Drops the end of a file's head, which may be incomplete: the last line, or else the last word, or else the last
+/// character.
 std::string_view without_cut_end(std::string_view head);
 
 /// Whether a line has a word that no row of cells would have.
@@ -31,16 +32,17 @@ struct RowTests {
     std::function<bool(std::string_view line)> is_title;
     /// The number of cells in a line, or 0 if it cannot be a row.
     std::function<std::size_t(std::string_view line)> width;
-    /// Any number may be a kind of tile, so a line that can be a row is never a header.
+    /// With tiles, any number may be a cell, so a line that can be a row is never a header.
     bool has_tiles = false;
-    /// An empty field is a cell, so a line of separators is a row, and so may be a header that they pad.
+    /// Whether an empty field is a cell. A line of separators is then a row, and a header padded with separators may be
+    /// a row too.
     bool has_empty_cells = false;
 };
 
 class Page {
 public:
-    /// Looks ahead in `scanner`, at a few whole rows at least.
-    /// With `has_floors`, the empty lines between blocks of rows are no part of the body.
+    /// Looks ahead in `scanner` by at least a few whole rows. With `has_floors`, the empty lines between blocks of rows
+    /// are not part of the body.
     explicit Page(Scanner& scanner, bool has_floors = false);
 
     [[nodiscard]] std::string_view head() const { return head_; }

@@ -79,7 +79,7 @@ bool Scanner::fill() {
     return count > 0;
 }
 
-// Windows doubles the return of a "\r\n" that is written in text mode.
+// Windows writes "\r\n" in text mode as "\r\r\n".
 void Scanner::finish_line_end() {
     after_return_ = false;
     if (head(1) == "\n") {

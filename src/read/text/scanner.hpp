@@ -1,4 +1,4 @@
-// A stream as bytes or lines, with a look ahead, so that pipes read as files do.
+// Reads a stream as bytes or lines, with lookahead, so that pipes and files are read alike.
 #pragma once
 
 #include <cstdint>
@@ -22,13 +22,14 @@ public:
     /// `control` is polled at each line and each block.
     explicit Scanner(std::istream& input, Control control = {});
 
-    /// The next `size` bytes, or all that are left. Like each view from here, it lasts until the next call.
+    /// The next `size` bytes, or all that are left. Every view that a scanner returns is valid until the next call.
     std::string_view head(std::size_t size);
     /// The bytes that have arrived and are not yet taken.
     [[nodiscard]] std::string_view arrived() const { return {buffer_.data() + at_, filled_ - at_}; }
     void skip(std::size_t size) { at_ += size; }
 
-    /// Takes a line, without its end. One past `max_line` is an `InputError`, and the next call skips its rest.
+    /// Takes a line, without its line end. A line longer than `max_line` throws `InputError`, and the next call skips
+    /// the rest of that line.
     std::optional<std::string_view> next_line();
 
     /// The next byte, or `end`. Any line end is one '\n'.
@@ -46,8 +47,8 @@ public:
         return byte;
     }
 
-    /// Readers call this at each row or record. After `max_idle` bytes without one the input ends in an
-    /// `InputError`, so that endless empty lines or remarks are not read for ever.
+    /// Readers call this at each row or record. After `max_idle` bytes without a call, the scanner throws `InputError`,
+    /// so that endless empty lines or comments are not read for ever.
     void found_data() { idle_ = 0; }
 
     /// The number of the line that was last taken from.

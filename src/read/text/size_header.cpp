@@ -1,4 +1,4 @@
-// A header does not say whether rows or columns come first; the maze below it does, unless it is square.
+// A header does not say whether rows or columns come first. The maze below it shows the order, unless it is square.
 #include "read/text/size_header.hpp"
 
 #include <algorithm>

@@ -16,13 +16,13 @@ public:
     /// Whether a line is just one or two whole numbers.
     static bool may_hold(std::string_view line);
 
-    /// Adds a line that it `may_hold`.
+    /// Adds a line for which `may_hold` is true.
     void add(std::string_view line, std::uint64_t line_number);
     [[nodiscard]] bool empty() const { return lines_.empty(); }
 
-    /// Whether it describes a maze of this size.
+    /// Whether the header describes a maze of this size.
     [[nodiscard]] bool fits(Point size) const;
-    /// Gives `map` the ends, and a note. Throws `InputError` unless it fits.
+    /// Gives `map` the header's ends, and a note. Throws `InputError` unless the header fits the map.
     void apply(Map& map) const;
 
 private:

@@ -13,8 +13,8 @@
 namespace mazepath::detail::read::inline text {
 namespace {
 
-// Where the quotes of the field that starts `text` close, or where it starts if it has none. Two quotes in a row
-// stand for one.
+// The position of the closing quote of the field that starts `text`, or of the field's start if it is not quoted. Two
+// quotes in a row stand for one.
 std::size_t quotes_end(std::string_view text) {
     std::size_t at = 0;
     while (at < text.size() && text[at] == ' ') ++at;
@@ -69,7 +69,8 @@ std::optional<double> parse_word(std::string_view text) {
 char separator_of(std::string_view line) {
     const auto parts_fields = [&](char separator) {
         const Fields fields = split(line, separator);
-        // Two numbers in one field show that blanks part them, and this ends the row or starts decimals.
+        // Two numbers in one field show that blanks are the separator, and that this character ends the row or starts
+        // decimals.
         const auto is_two_numbers = [](std::string_view field) {
             const std::size_t space = field.find(' ');
             return space != not_found && is_digit(field[space - 1]) && is_digit(field[space + 1]) && is_digit(field[0]);

@@ -23,17 +23,17 @@ Fields split(std::string_view line, char separator);
 enum class Quotes : std::uint8_t { closed, open, stray };
 Quotes check_quotes(std::string_view record, char separator);
 
-/// Whether it starts with what a spreadsheet shows for a failed formula, such as #DIV/0!.
+/// Whether the field starts with what a spreadsheet shows for a failed formula, such as #DIV/0!.
 bool is_error_value(std::string_view field);
 
 /// Whether the fields are `from`, `from + 1` and so on in plain digits, as programs number columns and rows.
 bool counts_up(std::span<const std::string_view> fields, std::size_t from);
 
-/// Plain digits alone.
+/// Accepts only plain digits.
 std::optional<std::int32_t> parse_count(std::string_view text);
 /// Takes a decimal point or comma, true and false as 1 and 0, and the words for a missing value as NaN.
 std::optional<double> parse_number(std::string_view text);
-/// A count, also as a table of floats spells it: 3.0 or 3E+00.
+/// Accepts a count, also in the spellings of a table of floats: 3.0 or 3E+00.
 std::optional<std::int32_t> parse_whole(std::string_view text);
 
 /// Watches a file's numbers for a comma or point that may group thousands instead of starting decimals.
@@ -41,7 +41,8 @@ class DecimalMarks {
 public:
     /// Throws `InputError` once the file has used both marks.
     void see(std::string_view number);
-    /// Throws `InputError` if each comma so far may as well group thousands. Between semicolons none does.
+    /// Throws `InputError` if every comma so far could also group thousands. If the separator is a semicolon, a comma
+    /// never groups thousands.
     void require_settled(char separator) const;
     [[nodiscard]] bool has_commas() const { return !with_comma_.empty(); }
 

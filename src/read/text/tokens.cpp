@@ -66,7 +66,7 @@ Token::Kind read_word(Scanner& scanner, std::string& text) {
     return Token::Kind::open;
 }
 
-// Takes the rest of a comment that starts with `byte`. Java prints a list of walls as [#, #], which is none.
+// Takes the rest of a comment that starts with `byte`. Java prints a list of walls as [#, #], which is not a comment.
 bool skip_comment(Scanner& scanner, int byte) {
     if (byte == '/' && scanner.peek() == '*') {
         skip_block_comment(scanner);

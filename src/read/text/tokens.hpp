@@ -1,4 +1,4 @@
-// Splits pasted C, Python, JSON and their like into the few kinds of token that an array is made of.
+// Splits pasted C, Python, JSON and similar code into the few kinds of token that an array is made of.
 #pragma once
 
 #include <cstdint>

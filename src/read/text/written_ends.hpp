@@ -18,7 +18,7 @@ std::optional<End> take_end_name(std::string_view& name);
 std::optional<Axis> axis_named(std::string_view name);
 
 struct WrittenEnds {
-    /// How messages name where they stand, as in "the header".
+    /// Where the ends were found, for messages. An example is "the header".
     std::string source;
     /// As written, with the first number in x.
     std::optional<Point> start{};
@@ -26,7 +26,8 @@ struct WrittenEnds {
     bool row_may_lead = true;
     bool column_may_lead = true;
 
-    /// Gives `map` the ends if they have one reading that puts them on open cells, and otherwise its doubt.
+    /// Sets the ends of `map` if exactly one interpretation puts them on open cells, and otherwise its
+    /// `doubt_about_ends`.
     void apply(Map& map) const;
 };
 

@@ -8,8 +8,9 @@
 
 namespace mazepath::detail::read::trips {
 
-/// The record that starts with `line`, which `scanner` has just given. It is kept in `store` if its quotes are open.
-/// A quote that does not close properly within 16 KiB is a slip, and swallows no other line.
+/// The record that starts with `line`, which `scanner` has just returned. If `line` ends inside quotes, the record is
+/// kept in `store`. A quote that does not close properly within 16 KiB is a typing mistake, and the record is then just
+/// `line`.
 std::string_view whole_record(std::string_view line, char separator, Scanner& scanner, std::string& store);
 
 }  // namespace mazepath::detail::read::trips

@@ -11,7 +11,7 @@ namespace mazepath::detail::read::trips {
 namespace {
 
 using AxisNames = std::array<std::string_view, 2>;
-// Each pair has x first. The first `pairs_of_cells` can only count cells.
+// Each pair has x first. The first `pairs_of_cells` pairs name cells, and never positions.
 constexpr std::array<AxisNames, 9> axis_pairs{{{"col", "row"},
                                                {"column", "row"},
                                                {"c", "r"},
@@ -49,7 +49,7 @@ struct NamedPoint {
     std::array<std::size_t, 3> columns{TripColumns::absent, TripColumns::absent, TripColumns::absent};
 };
 
-// An axis that is named twice for one point gives no points at all.
+// Returns no points at all if an axis is named twice for one point.
 std::vector<NamedPoint> find_points(const std::vector<std::string>& names) {
     std::vector<NamedPoint> points;
     for (std::size_t pair = 0; pair < axis_pairs.size(); ++pair) {
@@ -71,21 +71,21 @@ std::vector<NamedPoint> find_points(const std::vector<std::string>& names) {
     return points;
 }
 
-// Null unless exactly one point passes the `test` of its word.
+// The only point whose word passes `test`, or null if there is not exactly one.
 template <class Test>
 const NamedPoint* only_point(const std::vector<NamedPoint>& points, const Test& test) {
     if (std::ranges::count_if(points, test, &NamedPoint::word) != 1) return nullptr;
     return &*std::ranges::find_if(points, test, &NamedPoint::word);
 }
 
-// A point without a goal is its own goal.
+// In a table without goals, the one point is both start and goal.
 std::array<const NamedPoint*, 2> choose_ends(const std::vector<NamedPoint>& points, bool has_goals) {
     if (!has_goals) {
         const NamedPoint* const point =
             only_point(points, [&](std::string_view word) { return word.empty() || points.size() == 1; });
         return {point, point};
     }
-    // 1 is the start of x1 and x2, and the goal of x0 and x1.
+    // The suffix 1 means the start beside x2, and the goal beside x0.
     const bool one_starts = std::ranges::find(points, "2", &NamedPoint::word) != points.end();
     return {only_point(points, [&](auto word) { return word == "1" ? one_starts : is_one_of(word, start_words); }),
             only_point(points, [&](auto word) { return word == "1" ? !one_starts : is_one_of(word, goal_words); })};

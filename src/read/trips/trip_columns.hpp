@@ -11,7 +11,7 @@
 
 namespace mazepath::detail::read::trips {
 
-/// What a line must hold. Without goals it is a single point, which counts as the start.
+/// What a line must hold. Without goals, a line is a single point, which counts as the start.
 struct TripShape {
     bool has_floors = false;
     bool has_goals = true;
@@ -33,7 +33,7 @@ struct TripColumns {
     std::array<std::size_t, 3> goal{absent, absent, absent};
     std::size_t cost = absent;
     std::size_t both = absent;
-    /// The names speak of rows and columns, so the numbers cannot be positions.
+    /// Whether the names refer to rows and columns, so that the numbers cannot be positions.
     bool counts_cells = false;
     /// The places and names of the other columns, except those that label a line, such as "id" and "name".
     std::vector<std::pair<std::size_t, std::string>> unknown{};
@@ -42,11 +42,11 @@ struct TripColumns {
 /// Nothing unless the names tell exactly one column for each axis of each end.
 std::optional<TripColumns> find_trip_columns(const Fields& fields, TripShape shape);
 
-/// Whether a line is more like a row of names than like a title. With `is_among_words` it is a remark or is separated
-/// by spaces, as any sentence is, and so the names themselves must show it.
+/// Whether a line is more like a row of names than like a title. `is_among_words` says that the line is a comment or is
+/// separated by spaces, like any sentence. Only the names themselves can then decide.
 bool may_name_columns(Fields fields, bool is_among_words, TripShape shape);
 
-/// Those of a table that names none.
+/// The columns of a table that has no row of names.
 TripColumns usual_columns(TripShape shape);
 
 }  // namespace mazepath::detail::read::trips

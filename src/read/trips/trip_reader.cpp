@@ -12,7 +12,8 @@ namespace {
 using detail::read::trips::TripShape;
 using detail::read::trips::TripTable;
 
-// A number may be the link's cost in any unit, and a yes or a no may give its direction.
+// An unknown column must not be ignored if it holds a number, which may be the link's cost, or a yes or no, which may
+// give the link's direction.
 void refuse_unknown_values(const TripTable& table) {
     namespace text = detail::read::text;
     constexpr std::array<std::string_view, 7> answers{"yes", "no", "y", "n", "both", "oneway", "twoway"};

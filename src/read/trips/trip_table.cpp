@@ -32,20 +32,20 @@ std::int32_t parse_cells(std::string_view field) {
                 Option::world, " for metres"});
 }
 
-// A spreadsheet's #N/A or #DIV/0! is a faulty query, which must not vanish.
+// A spreadsheet's #N/A or #DIV/0! is a faulty query, which must be reported and not skipped as a comment.
 bool is_remark(std::string_view line) {
     const std::string_view words = trim(line);
     if (!words.starts_with('#')) return is_empty_row(words) || is_fence(words);
     return !is_error_value(words);
 }
 
-// Such as (1,7),(47,46), whose brackets hide its numbers.
+// Matches a line such as (1,7),(47,46), whose numbers do not parse because of the brackets.
 bool has_only_digits_and_signs(std::string_view line) {
     return has_digit(line) && std::ranges::all_of(line, [](char c) { return c >= '\t' && c <= '~' && !is_letter(c); });
 }
 
-// A title or a row of names. A line with a few numbers is a query, even if a faulty one, and so is one of
-// a query's width with a number among them, unless it is a sentence.
+// Whether a line is a title or a row of names. A line with a few numbers is a query, even if it is faulty. So is a line
+// with as many fields as a query and a number among them, unless it is a sentence.
 bool is_heading(const Fields& fields, char separator, std::size_t width) {
     const auto numbers =
         std::ranges::count_if(fields, [](std::string_view field) { return parse_number(field).has_value(); });
@@ -131,7 +131,7 @@ void TripTable::read_headings() {
     constexpr int most_headings = 20;
     int headings = 0;
     while (headings <= most_headings && next_line()) {
-        // NumPy writes the names of the columns as a remark.
+        // NumPy writes the names of the columns as a comment.
         const std::string_view names = line_.substr(line_.starts_with("# ") ? 2 : 0);
         const char separator = separator_of(names);
         split(names, separator, fields_);

@@ -11,7 +11,7 @@
 
 namespace mazepath::detail::read::trips {
 
-/// Its functions keep the contracts of those in `TripReader`.
+/// The member functions behave like those of `TripReader` with the same names.
 class TripTable {
 public:
     TripTable(std::istream& input, Place size, TripShape shape, std::optional<World> metres);
@@ -53,7 +53,8 @@ private:
     TripColumns columns_;
     std::size_t width_;
     bool has_names_ = false;
-    /// Why a line that looks like a row of names is none. It is an error unless another line names the columns.
+    /// Why a line that looks like a row of names was not accepted. This is an error unless another line names the
+    /// columns.
     std::optional<Message> unknown_names_;
     std::uint64_t remarks_ = 0;
     std::string_view line_;
