@@ -7,13 +7,6 @@
 
 namespace mazepath::detail::draw {
 
-void require_same_size(const Map& map, const Field& field) {
-    const Point size = map.frame.size(map.grid);
-    if (size != Point{field.width, field.height} || std::ssize(field.costs) != std::int64_t{size.x} * size.y) {
-        throw InputError("the field is not of the map's size; draw a field of this map, in its user's cells");
-    }
-}
-
 void Range::include(double cost) {
     if (!std::isfinite(cost)) return;
     low = std::min(low, cost);

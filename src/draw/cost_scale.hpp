@@ -6,12 +6,10 @@
 #include <limits>
 #include <string>
 
-#include "mazepath/map.hpp"
+#include "mazepath/field.hpp"
+#include "mazepath/grid.hpp"
 
 namespace mazepath::detail::draw {
-
-/// Throws `InputError` unless the field has one cost for each of the user's cells.
-void require_same_size(const Map& map, const Field& field);
 
 /// The least and the greatest of some finite costs.
 struct Range {

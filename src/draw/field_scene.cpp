@@ -26,17 +26,17 @@ std::vector<Tick> ticks_of(const Range& range) {
     return ticks;
 }
 
-void add_heat(Scene& scene, const Map& map, const Field& field, const Range& range) {
+void add_heat(Scene& scene, const Plan& plan, const Field& field, const Range& range) {
     // Dark walls too fine to make out would dim every colour away from the legend's.
     const bool tint_walls = scene.cell_size() < 3 * scene.unit;
-    scene.ground = [&map, &field, range, tint_walls](std::int32_t y, std::span<Rgb> row) {
+    scene.ground = [&plan, &grid = plan.grid(), &field, range, tint_walls](std::int32_t y, std::span<Rgb> row) {
         // A doorway between thin walls counts as the cell beside it.
         const auto cost_at = [&](Point p) {
-            const Point cell = map.frame.to_user(Point{std::max(p.x, 0), std::max(p.y, 0)});
+            const Point cell = plan.to_cell(Point{std::max(p.x, 0), std::max(p.y, 0)});
             return field.cost({std::min(cell.x, field.width - 1), std::min(cell.y, field.height - 1)});
         };
-        for (std::int32_t x = 0; x < map.grid.width(); ++x) {
-            const bool open = map.grid.is_open({x, y});
+        for (std::int32_t x = 0; x < grid.width(); ++x) {
+            const bool open = grid.is_open({x, y});
             row[x] = open ? unreached_colour : ink;
             if (!open && !tint_walls) continue;
             const double cost =
@@ -46,41 +46,30 @@ void add_heat(Scene& scene, const Map& map, const Field& field, const Range& ran
     };
 }
 
-template <class Visit>
-void for_each_reached(const Field& field, Visit visit) {
-    for (std::int32_t y = 0; y < field.height; ++y) {
-        for (std::int32_t x = 0; x < field.width; ++x) {
-            const double cost = field.cost({x, y});
-            if (std::isfinite(cost)) visit(Point{x, y}, cost);
-        }
-    }
-}
-
 }  // namespace
 
-Scene field_scene(const Map& map, const Field& field, std::int32_t max_side) {
-    require_same_size(map, field);
+Scene field_scene(const Plan& plan, const Field& field, std::int32_t max_side) {
     Range range;
     for (const double cost : field.costs) range.include(cost);
     const bool numbered = std::max(field.width, field.height) <= max_numbered_side;
     const std::int32_t digits = numbered ? longest_number(field) : 0;
 
-    Scene scene(map, std::max(natural_pitch(map), numbered ? 8 + 8 * digits : 1), max_side);
-    add_heat(scene, map, field, range);
+    Scene scene(plan, std::max(natural_pitch(plan), numbered ? 8 + 8 * digits : 1), max_side);
+    add_heat(scene, plan, field, range);
     if (range.high >= range.low) scene.add_legend(heat_colour, ticks_of(range));
-    if (numbered) {
-        const double height = scene.cell_size() * std::min(0.36, 0.95 / digits);
-        for_each_reached(field, [&](Point cell, double cost) {
-            scene.captions.push_back({short_number(cost), scene.place(map.frame.to_grid(cell)), height,
+    std::vector<Point> starts;
+    each_place(field.size(), [&](Place place) {
+        const std::size_t i = index_of(place, field.size());
+        const double cost = field.costs[i];
+        if (numbered && std::isfinite(cost)) {
+            const double height = scene.cell_size() * std::min(0.36, 0.95 / digits);
+            scene.captions.push_back({short_number(cost), scene.place(plan.to_grid(place.flat())), height,
                                       readable_on(heat_colour(range.share(cost)))});
-        });
-    } else if (field.flow.size() == field.costs.size()) {
-        std::vector<Point> starts;
-        for_each_reached(field, [&](Point cell, double cost) {
-            if (cost == 0 && !field.next(cell)) starts.push_back(map.frame.to_grid(cell));
-        });
-        scene.add_markers(starts, field.toward_goals ? "G" : "S", field.toward_goals ? goal_colour : start_colour);
-    }
+        } else if (cost == 0 && (i >= field.flow.size() || field.flow[i] == Field::no_flow)) {
+            starts.push_back(place.flat());
+        }
+    });
+    scene.add_markers(plan, starts, field.toward_goals ? "G" : "S", field.toward_goals ? goal_colour : start_colour);
     return scene;
 }
 

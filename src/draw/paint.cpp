@@ -5,7 +5,8 @@
 #include "draw/glyphs.hpp"
 #include "draw/scene.hpp"
 
-namespace mazepath::detail::draw {
+namespace mazepath {
+namespace detail::draw {
 namespace {
 
 std::uint8_t* pixel_at(Image& image, Point p) {
@@ -176,4 +177,11 @@ Image paint(const Scene& scene) {
     return image;
 }
 
-}  // namespace mazepath::detail::draw
+}  // namespace detail::draw
+
+Image Drawing::image(std::int32_t max_side) const {
+    using namespace detail::draw;
+    return paint(plan_scene(Plan(*this), std::clamp(max_side, 1, full_detail)));
+}
+
+}  // namespace mazepath

@@ -5,6 +5,9 @@
 #include <numeric>
 
 #include "map/bounds.hpp"
+#include "map/edges.hpp"
+#include "map/polyline.hpp"
+#include "map/tile_prices.hpp"
 
 namespace mazepath::detail::draw {
 namespace {
@@ -16,109 +19,156 @@ std::int32_t even(std::int32_t number) { return number + number % 2; }
 
 }  // namespace
 
-Plan::Plan(const Drawing& drawing) : map_(drawing.map), offsets_(drawing.rules.offsets) {
+Plan::Plan(const Drawing& drawing) : drawing_(drawing), map_size_(drawing.map.size()) {
     const MapRules& rules = drawing.rules;
-    if (rules.hex_layout || (rules.offsets.empty() && rules.moves.value_or(map_.moves) == Moves::hex))
-        hexagons_ = {rules.hex_layout.value_or(map_.hex_layout)};
-    const Place size = map_.size();
-    if (!map_.frame.has_floors()) {
-        panels_.push_back({.size = size.flat(), .floor = 0});
-        if (hexagons_ || map_.moves == Moves::hex) own_sheet_ = Map{.grid = map_.grid};
-    } else if (size.z > 36 || (size.z > 8 && count_cells(size) > 1 << 21)) {
+    if (!rules.tile_costs.empty() || !drawing.ends.avoid.empty()) {
+        Map& edited = own_map_.emplace(drawing.map);
+        if (!rules.tile_costs.empty()) edited.grid = TilePrices(rules.tile_costs).grid_of(drawing.map);
+        for (const Place cell : drawing.ends.avoid) edited.set_open(cell, false);
+    }
+    const bool is_hex = rules.hex_layout || (rules.offsets.empty() && rules.moves.value_or(map().moves) == Moves::hex);
+    if (is_hex && !has_thin_walls()) hexagons_ = {rules.hex_layout.value_or(map().hex_layout)};
+
+    if (!has_floors()) {
+        panels_.push_back({.size = map_size_.flat(), .floor = 0});
+    } else if (map_size_.z > 36 || (map_size_.z > 8 && count_cells(map_size_) > 1 << 21)) {
         hexagons_.reset();
         lay_out_projections();
-        own_sheet_ = Map{.grid = projections()};
+        own_grid_ = projections();
     } else {
         lay_out_floors();
-        own_sheet_ = Map{.grid = floors_side_by_side()};
+        own_grid_ = floors_side_by_side();
     }
-    if (!hexagons_ || !own_sheet_) return;
-    own_sheet_->moves = Moves::hex;
-    own_sheet_->hex_layout = hexagons_->layout;
+
+    if (drawing.field == nullptr) return;
+    if (drawing.field->size() != map_size_ || drawing.field->costs.size() != count_cells(map_size_))
+        throw InputError("the field is not of the map's size; draw a field of this map, in its user's cells");
+    if (has_floors()) own_field_ = field_on_panels(*drawing.field);
 }
 
-bool Plan::is_between_panels(Point point) const {
-    return std::ranges::none_of(panels_, [&](const Panel& panel) {
-        return is_inside(to_place(point - panel.corner), {panel.size.x, panel.size.y, 1});
-    });
+const Image* Plan::picture() const {
+    const bool shows_path = drawing_.result != nullptr && drawing_.field == nullptr;
+    return shows_path && !has_floors() && !hexagons_ ? map().picture.get() : nullptr;
+}
+
+Point Plan::size() const {
+    Point size;
+    for (const Panel& panel : panels_)
+        size = {std::max(size.x, panel.corner.x + panel.size.x), std::max(size.y, panel.corner.y + panel.size.y)};
+    return size;
+}
+
+bool Plan::has_square_steps() const {
+    const Moves moves = drawing_.rules.moves.value_or(map().moves);
+    return !hexagons_ && moves != Moves::knight && moves != Moves::sixteen && drawing_.rules.offsets.empty();
+}
+
+bool Plan::is_between_panels(Point cell) const {
+    return has_floors() && std::ranges::none_of(panels_, [&](const Panel& panel) {
+               return is_inside(to_place(cell - panel.corner), {panel.size.x, panel.size.y, 1});
+           });
 }
 
 Point Plan::point(Place place) const {
-    require_inside("the point", place, map_);
+    require_inside("the point", place, map_size_, has_floors());
     return panels_[projects() ? 0 : place.z].point(place);
 }
 
-Query Plan::ends(const MapQuery& query, const MapResult* result) const {
-    Query flat;
-    const auto add = [&](Place place, std::vector<Point>& points) {
-        require_inside("the point", place, map_);
-        for (const Panel& panel : panels_) {
-            if (panel.shows(place)) points.push_back(panel.point(place));
+Ends Plan::ends(const MapResult& result) const {
+    const auto in_panels = [&](std::vector<Place> places, bool has_end, Place end) {
+        if (has_end && std::ranges::find(places, end) == places.end()) places.push_back(end);
+        std::vector<Point> cells;
+        for (const Place place : places) {
+            cells.push_back(point(place));
+            for (const Panel& other : panels().subspan(1, projects() ? 2 : 0)) cells.push_back(other.point(place));
         }
+        return cells;
     };
-    for (const Place start : query.starts) add(start, flat.starts);
-    for (const Place goal : query.goals) add(goal, flat.goals);
-    const auto lacks = [](const std::vector<Place>& places, Place place) {
-        return std::ranges::find(places, place) == places.end();
-    };
-    if (result != nullptr && result->has_path() && lacks(query.starts, result->start)) add(result->start, flat.starts);
-    if (result != nullptr && result->found()) {
-        if (lacks(query.goals, result->goal)) add(result->goal, flat.goals);
-    } else if (!map_.frame.has_floors()) {
-        flat.goal_edges = query.goal_edges;
-    }
-    return flat;
+    const MapQuery& query = drawing_.ends;
+    Ends ends{in_panels(query.starts, result.has_path(), result.start),
+              in_panels(query.goals, result.found(), result.goal)};
+    if (!result.found() && !has_floors())
+        add_edge_cells(query.goal_edges, size(), ends.goals, [&](Point cell) { return grid().is_open(to_grid(cell)); });
+    return ends;
 }
 
-Field Plan::field(const Field& field) const {
-    if (field.size() != map_.size() || field.costs.size() != count_cells(map_.size()))
-        throw InputError("the field is not of the map's size; draw a field of this map, in its user's cells");
-    Field flat{.width = sheet().size().x, .height = sheet().size().y, .toward_goals = field.toward_goals};
-    flat.costs.assign(count_cells(flat.size()), HUGE_VAL);
-    each_place(field.size(), [&](Place place) {
-        for (const Panel& panel : projects() ? panels() : panels().subspan(place.z, 1)) {
-            double& least = flat.costs[index_of(to_place(panel.point(place)), flat.size())];
-            least = std::min(least, field.costs[index_of(place, field.size())]);
-        }
-    });
-    // With no flow anywhere, the cells that cost nothing are marked as starts.
-    flat.flow.assign(flat.costs.size(), Field::no_flow);
-    return flat;
+std::vector<Point> Plan::stops() const {
+    const std::vector<Place>& via = drawing_.ends.via;
+    const std::vector<std::size_t>& order = result().order;
+    std::vector<Point> stops(via.size());
+    for (std::size_t i = 0; i < via.size(); ++i) stops[i] = point(via.at(order.size() == via.size() ? order[i] : i));
+    return stops;
 }
 
-std::vector<std::vector<Point>> Plan::lines(const MapResult& result) const {
-    std::vector<std::vector<Place>> runs;
-    for (std::size_t i = 0; i < result.path.size(); ++i) {
-        require_inside("the point", result.path[i], map_);
-        if (i == 0 || std::ranges::binary_search(result.leaps, i)) runs.emplace_back();
-        if (!runs.back().empty()) add_cells_after(result.path[i - 1], result.path[i], runs.back());
-        runs.back().push_back(result.path[i]);
+// Visits the cells that lie strictly between two turning points.
+template <class Visit>
+void Plan::each_cell_between(Place from, Place to, Visit visit) const {
+    if (hexagons_) {
+        const Point whole = hexagons_->on_lattice(to.flat()) - hexagons_->on_lattice(from.flat());
+        const std::int32_t count = std::max(hexagons_->shifts_rows() ? std::abs(whole.y) : std::abs(whole.x),
+                                            (std::abs(whole.x) + std::abs(whole.y)) / 2);
+        Point at = from.flat();
+        for (std::int32_t i = 1; i < count; ++i) {
+            const auto steps = hexagons_->steps(at);
+            const auto along = std::ranges::find(steps, whole, [&](Point step) {
+                return (hexagons_->on_lattice(at + step) - hexagons_->on_lattice(at)) * count;
+            });
+            if (along == steps.end() || !map().contains(to_place(at + *along))) return;
+            at = at + *along;
+            visit(Place{at.x, at.y, from.z});
+        }
+        return;
     }
+    const Place whole = to - from;
+    const std::int32_t most = std::gcd(whole.x, std::gcd(whole.y, whole.z));
+    const auto part = [&](std::int32_t count, std::int32_t i) {
+        return Place{whole.x / count * i, whole.y / count * i, whole.z / count * i};
+    };
+    // Offsets jump over cells, so the run takes the longest of them that makes it up.
+    const std::vector<Place>& offsets = drawing_.rules.offsets;
+    std::int32_t count = offsets.empty() ? most : 1;
+    while (count < most && (most % count != 0 || std::ranges::count(offsets, part(count, 1)) == 0)) ++count;
+    for (std::int32_t i = 1; i < count; ++i) visit(from + part(count, i));
+}
+
+std::vector<std::vector<Point>> Plan::lines(const MapResult& result, PathForm form) const {
+    const std::vector<Place>& path = result.path;
+    for (const Place place : path) require_inside("the point", place, map_size_, has_floors());
+    const bool only_turns = form == PathForm::turns && has_square_steps();
     std::vector<std::vector<Point>> lines;
     for (const Panel& panel : panels_) {
-        for (const std::vector<Place>& run : runs) {
-            for (std::size_t i = 0; i < run.size(); ++i) {
-                if (!panel.shows(run[i])) continue;
-                if (i == 0 || !panel.shows(run[i - 1])) lines.emplace_back();
-                lines.back().push_back(panel.point(run[i]));
+        bool is_in_line = false;
+        const auto add = [&](Place place) {
+            if (panel.shows(place) && !is_in_line) lines.emplace_back();
+            is_in_line = panel.shows(place);
+            if (is_in_line) lines.back().push_back(panel.point(place));
+        };
+        for (std::size_t i = 0; i < path.size(); ++i) {
+            if (i == 0 || std::ranges::binary_search(result.leaps, i)) {
+                is_in_line = false;
+            } else if (!only_turns || path[i - 1].z != path[i].z) {
+                each_cell_between(path[i - 1], path[i], add);
             }
+            add(path[i]);
         }
     }
+    if (only_turns) std::ranges::for_each(lines, keep_turns);
     return lines;
 }
 
-std::vector<Leap> Plan::leaps(const MapResult& result) const {
+std::vector<Leap> Plan::leaps() const {
+    const MapResult& result = this->result();
     std::vector<Leap> leaps;
     for (std::size_t i = 1; i < result.path.size(); ++i) {
         const Place from = result.path[i - 1];
         const Place to = result.path[i];
         const bool has_leapt = std::ranges::binary_search(result.leaps, i);
         if (!has_leapt && (projects() || from.z == to.z)) continue;
-        const Links::Ends* const exits = map_.links.exits(from);
+        const Links::Ends* const exits = map().links.exits(from);
         const auto way_round = [](std::int32_t gap, std::int32_t side) {
             return std::abs(gap) < std::max(side - 2, 1) ? 0 : -gap / std::abs(gap);
         };
-        const Point wraps{way_round(to.x - from.x, map_.size().x), way_round(to.y - from.y, map_.size().y)};
+        const Point wraps{way_round(to.x - from.x, map_size_.x), way_round(to.y - from.y, map_size_.y)};
         leaps.push_back(
             {point(from), point(to), has_leapt && (exits == nullptr || !exits->contains(to)) ? wraps : Point{}});
     }
@@ -127,21 +177,21 @@ std::vector<Leap> Plan::leaps(const MapResult& result) const {
 
 std::vector<Leap> Plan::links() const {
     std::vector<Leap> links;
-    for (const Link& link : projects() ? std::vector<Link>() : map_.links.list())
+    for (const Link& link : projects() ? std::vector<Link>() : map().links.list())
         links.push_back({point(link.from), point(link.to)});
     return links;
 }
 
 std::vector<Sign> Plan::signs() const {
     std::vector<Sign> signs;
-    for (const std::string* const symbols : {&map_.arrows, &map_.keys}) {
-        if (projects() || symbols->size() != count_cells(map_.size())) continue;
-        const bool are_arrows = symbols == &map_.arrows;
-        each_place(map_.size(), [&](Place place) {
-            const char symbol = (*symbols)[map_.index(place)];
+    for (const std::string* const symbols : {&map().arrows, &map().keys}) {
+        if (projects() || symbols->size() != count_cells(map_size_)) continue;
+        const bool are_arrows = symbols == &map().arrows;
+        each_place(map_size_, [&](Place place) {
+            const char symbol = (*symbols)[map().index(place)];
             const bool is_sign = are_arrows ? std::string_view("^<v>").find(symbol) != std::string_view::npos
                                             : (symbol | 32) >= 'a' && (symbol | 32) <= 'z';
-            if (is_sign && std::isfinite(map_.cost(place))) signs.push_back({point(place), symbol, are_arrows});
+            if (is_sign && std::isfinite(map().cost(place))) signs.push_back({point(place), symbol, are_arrows});
         });
     }
     return signs;
@@ -149,7 +199,7 @@ std::vector<Sign> Plan::signs() const {
 
 // In rows that make the sheet about twice as wide as it is high.
 void Plan::lay_out_floors() {
-    const Place size = map_.size();
+    const Place size = map_size_;
     const std::int32_t gap = gap_for({size.x, size.y});
     const Point pitch{even(size.x) + gap, even(size.y) + gap};
     const double wanted = std::sqrt(2.0 * size.z * pitch.y / pitch.x);
@@ -165,82 +215,58 @@ void Plan::lay_out_floors() {
 
 // From above, with the side views beside it and below it.
 void Plan::lay_out_projections() {
-    const Place size = map_.size();
+    const Place size = map_size_;
     const std::int32_t gap = gap_for(size);
     panels_ = {{{0, gap}, {size.x, size.y}, &Place::x, &Place::y, {}, "x-y"},
                {{size.x + gap, gap}, {size.z, size.y}, &Place::z, &Place::y, {}, "z-y"},
                {{0, size.y + 2 * gap}, {size.x, size.z}, &Place::x, &Place::z, {}, "x-z"}};
 }
 
-Point Plan::extent() const {
-    Point extent;
-    for (const Panel& panel : panels_)
-        extent = {std::max(extent.x, panel.corner.x + panel.size.x), std::max(extent.y, panel.corner.y + panel.size.y)};
-    return extent;
-}
-
 // The cells between panels are open, and as cheap as any.
 Grid Plan::floors_side_by_side() const {
-    Grid grid(extent().x, extent().y);
-    const std::vector<double> cheapest(grid.width(), map_.grid.costs().range().low);
-    for (std::int32_t y = 0; y < grid.height() && map_.grid.has_costs(); ++y) grid.set_cost_row(y, cheapest);
-    each_place(map_.size(), [&](Place place) {
-        const double cost = map_.cost(place);
-        map_.grid.has_costs() ? grid.set_cost(point(place), cost) : grid.set_open(point(place), std::isfinite(cost));
+    Grid grid(size().x, size().y);
+    const std::vector<double> cheapest(grid.width(), map().grid.costs().range().low);
+    for (std::int32_t y = 0; y < grid.height() && map().grid.has_costs(); ++y) grid.set_cost_row(y, cheapest);
+    each_place(map_size_, [&](Place place) {
+        const double cost = map().cost(place);
+        map().grid.has_costs() ? grid.set_cost(point(place), cost) : grid.set_open(point(place), std::isfinite(cost));
     });
     return grid;
 }
 
 Grid Plan::projections() const {
-    const Place sheet{extent().x, extent().y, 1};
+    const Place sheet{size().x, size().y, 1};
     if (count_cells(sheet) > 1 << 26) throw InputError(Message{"the volume is too long to draw"}, ErrorCode::too_large);
-    const bool has_costs = map_.grid.has_costs();
+    const bool has_costs = map().grid.has_costs();
     std::vector<double> sums(count_cells(sheet));
     std::vector<std::int32_t> counts(sums.size());
     // A line of sight counts its walls, or takes the mean of its costs.
-    each_place(map_.size(), [&](Place place) {
-        const Cell cell = map_.grid.bits().cell(map_.frame.unfolded(place));
-        if (map_.grid.bits().test(cell) != has_costs) return;
+    each_place(map_size_, [&](Place place) {
+        const Cell cell = map().grid.bits().cell(map().frame.unfolded(place));
+        if (map().grid.bits().test(cell) != has_costs) return;
         for (const Panel& panel : panels_) {
             const std::size_t index = index_of(to_place(panel.point(place)), sheet);
-            sums[index] += has_costs ? map_.grid.costs()[cell] : 1;
+            sums[index] += has_costs ? map().grid.costs()[cell] : 1;
             ++counts[index];
         }
     });
     each_place({sheet.x, sheet.y, has_costs ? 1 : 0}, [&](Place place) {
         const std::size_t index = index_of(place, sheet);
-        sums[index] = is_between_panels(place.flat()) ? map_.grid.costs().range().low : sums[index] / counts[index];
+        sums[index] = is_between_panels(place.flat()) ? map().grid.costs().range().low : sums[index] / counts[index];
     });
     return {sheet.x, sheet.y, sums};
 }
 
-// Those strictly between two turning points.
-void Plan::add_cells_after(Place from, Place to, std::vector<Place>& cells) const {
-    if (hexagons_) {
-        const Point whole = hexagons_->on_lattice(to.flat()) - hexagons_->on_lattice(from.flat());
-        const std::int32_t count = std::max(hexagons_->shifts_rows() ? std::abs(whole.y) : std::abs(whole.x),
-                                            (std::abs(whole.x) + std::abs(whole.y)) / 2);
-        Point at = from.flat();
-        for (std::int32_t i = 1; i < count; ++i) {
-            const auto steps = hexagons_->steps(at);
-            const auto along = std::ranges::find(steps, whole, [&](Point step) {
-                return (hexagons_->on_lattice(at + step) - hexagons_->on_lattice(at)) * count;
-            });
-            if (along == steps.end() || !map_.contains(to_place(at + *along))) return;
-            at = at + *along;
-            cells.push_back({at.x, at.y, from.z});
+Field Plan::field_on_panels(const Field& field) const {
+    Field flat{.width = size().x, .height = size().y, .toward_goals = field.toward_goals};
+    flat.costs.assign(count_cells(flat.size()), HUGE_VAL);
+    each_place(field.size(), [&](Place place) {
+        for (const Panel& panel : projects() ? panels() : panels().subspan(place.z, 1)) {
+            double& least = flat.costs[index_of(to_place(panel.point(place)), flat.size())];
+            least = std::min(least, field.costs[index_of(place, field.size())]);
         }
-        return;
-    }
-    const Place whole = to - from;
-    const std::int32_t most = std::gcd(whole.x, std::gcd(whole.y, whole.z));
-    const auto part = [&](std::int32_t count, std::int32_t i) {
-        return Place{whole.x / count * i, whole.y / count * i, whole.z / count * i};
-    };
-    // Offsets jump over cells, so the run takes the longest of them that makes it up.
-    std::int32_t count = offsets_.empty() ? most : 1;
-    while (count < most && (most % count != 0 || std::ranges::count(offsets_, part(count, 1)) == 0)) ++count;
-    for (std::int32_t i = 1; i < count; ++i) cells.push_back(from + part(count, i));
+    });
+    return flat;
 }
 
 }  // namespace mazepath::detail::draw

@@ -1,5 +1,6 @@
-// Lays a map of any shape out on one flat sheet, which the flat drawings then take for a map of their own.
-// Each panel of the sheet is a floor, or a view through a large volume.
+// Lays a drawing of any map out on one flat sheet, from which its text, its picture and its replay are all made.
+// Each panel of the sheet is a floor, or a projection of a large volume. A flat map is its own sheet, and is not
+// copied.
 #pragma once
 
 #include <optional>
@@ -41,48 +42,80 @@ struct Leap {
     Point wraps{};
 };
 
-/// Its points are the sheet's, in the user's cells.
+struct Ends {
+    std::vector<Point> starts;
+    std::vector<Point> goals;
+};
+
+/// A `Point` is a cell of the sheet, unless it is said to be on the grid. The two differ only between thin walls.
+/// Whatever converts a `Place` throws `OutsideError` if that place is off the map.
 class Plan {
 public:
-    /// What the drawing refers to must outlive it.
+    /// The drawing must outlive the plan. Throws `InputError` if its field is not of the map's size.
     explicit Plan(const Drawing& drawing);
 
-    [[nodiscard]] const Map& sheet() const { return own_sheet_ ? *own_sheet_ : map_; }
+    [[nodiscard]] const Drawing& drawing() const { return drawing_; }
+    /// The drawing's result, or a result with no path.
+    [[nodiscard]] const MapResult& result() const { return drawing_.result != nullptr ? *drawing_.result : no_result_; }
+    /// The drawing's field on the sheet, or null. A projection has the least cost along each line of sight.
+    [[nodiscard]] const Field* field() const { return own_field_ ? &*own_field_ : drawing_.field; }
+    /// The picture to show in place of the walls, or null.
+    [[nodiscard]] const Image* picture() const;
+
+    /// The sheet's walls and costs. Avoided cells are walls, and tiles have their costs.
+    [[nodiscard]] const Grid& grid() const { return own_grid_ ? *own_grid_ : map().grid; }
+    [[nodiscard]] bool has_thin_walls() const { return map().frame.thin_walls && !has_floors(); }
+    [[nodiscard]] Point to_grid(Point cell) const { return has_thin_walls() ? cell * 2 + Point{1, 1} : cell; }
+    [[nodiscard]] Point to_cell(Point p) const { return has_thin_walls() ? Point{p.x / 2, p.y / 2} : p; }
+    /// The sheet's columns and rows of cells.
+    [[nodiscard]] Point size() const;
+    /// Set if the cells are hexagons.
+    [[nodiscard]] const std::optional<Hexagons>& hexagons() const { return hexagons_; }
+    /// Whether steps are horizontal, vertical or diagonal, so that a path's turning points are enough to draw it.
+    [[nodiscard]] bool has_square_steps() const;
+
     [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
-    /// The sheet's costs then tell how much wall each line of sight meets, unless the map has costs.
+    [[nodiscard]] bool has_floors() const { return map().frame.has_floors(); }
+    /// Whether the panels are projections.
     [[nodiscard]] bool projects() const { return !panels_.front().floor; }
-    [[nodiscard]] bool is_between_panels(Point point) const;
+    /// Whether the costs of `grid` count the walls along each line of sight.
+    [[nodiscard]] bool counts_walls() const { return projects() && !map().grid.has_costs(); }
+    [[nodiscard]] bool is_between_panels(Point cell) const;
 
-    /// In the first panel that shows it. Throws `OutsideError`.
+    /// The place in the first panel that shows it.
     [[nodiscard]] Point point(Place place) const;
-    /// The starts and the goals, in each panel that shows them.
-    [[nodiscard]] Query ends(const MapQuery& query, const MapResult* result) const;
-    /// A projection has the least cost along each line of sight.
-    [[nodiscard]] Field field(const Field& field) const;
+    /// The starts and goals of the query and of `result`, in each panel that shows them. Of a goal edge, only the cell
+    /// that was reached is a goal. If no goal was reached on a flat map, all the edge's open cells are goals.
+    [[nodiscard]] Ends ends(const MapResult& result) const;
+    /// The query's stops, in the order in which the path visits them.
+    [[nodiscard]] std::vector<Point> stops() const;
 
-    /// A path as lines through every cell, and the leaps between those.
-    [[nodiscard]] std::vector<std::vector<Point>> lines(const MapResult& result) const;
-    [[nodiscard]] std::vector<Leap> leaps(const MapResult& result) const;
-    /// Both are empty in a projection.
+    /// A path as unbroken lines. They list every cell, unless `form` asks for turning points and steps are square.
+    [[nodiscard]] std::vector<std::vector<Point>> lines(const MapResult& result, PathForm form) const;
+    /// The steps from each of the path's lines to the next.
+    [[nodiscard]] std::vector<Leap> leaps() const;
+    /// A projection has no links and no signs.
     [[nodiscard]] std::vector<Leap> links() const;
     [[nodiscard]] std::vector<Sign> signs() const;
 
 private:
+    [[nodiscard]] const Map& map() const { return own_map_ ? *own_map_ : drawing_.map; }
     void lay_out_floors();
     void lay_out_projections();
-    [[nodiscard]] Point extent() const;
     [[nodiscard]] Grid floors_side_by_side() const;
     [[nodiscard]] Grid projections() const;
-    void add_cells_after(Place from, Place to, std::vector<Place>& cells) const;
+    [[nodiscard]] Field field_on_panels(const Field& field) const;
+    template <class Visit>
+    void each_cell_between(Place from, Place to, Visit visit) const;
 
-    const Map& map_;
-    std::vector<Place> offsets_;
+    const Drawing& drawing_;
+    Place map_size_;
+    MapResult no_result_;
     std::optional<Hexagons> hexagons_;
     std::vector<Panel> panels_;
-    std::optional<Map> own_sheet_;
+    std::optional<Map> own_map_;
+    std::optional<Grid> own_grid_;
+    std::optional<Field> own_field_;
 };
-
-/// As `draw_text`.
-[[nodiscard]] std::string plan_text(const Drawing& drawing, const TextOptions& options);
 
 }  // namespace mazepath::detail::draw

@@ -1,29 +1,15 @@
-#include "draw/plan_scene.hpp"
-
+// The whole picture of a plan: its walls or its field, and over them the titles, links, path, signs, ends and stops.
 #include <algorithm>
 #include <utility>
 
-#include "draw/cost_scale.hpp"
-#include "draw/marked_points.hpp"
+#include "draw/centre_line.hpp"
+#include "draw/scene.hpp"
 
 namespace mazepath::detail::draw {
 namespace {
 
 // More would hide the maze.
 constexpr std::size_t most_links = 2000;
-
-Scene ground_scene(const Plan& plan, const Drawing& drawing, const Field* field, std::int32_t max_side) {
-    const Map& sheet = plan.sheet();
-    if (field != nullptr) return field_scene(sheet, *field, max_side);
-    if (!plan.projects() || drawing.map.grid.has_costs())
-        return path_scene(sheet, drawing.result != nullptr ? sheet.picture.get() : nullptr, {}, {}, max_side);
-    Scene scene(sheet, natural_pitch(sheet), max_side);
-    scene.ground = [&sheet, share_of = log_shares(cost_range(sheet.grid))](std::int32_t y, std::span<Rgb> row) {
-        for (std::int32_t x = 0; x < sheet.grid.width(); ++x)
-            row[x] = mix(paper, ink, 0.85 * share_of(sheet.grid.cost({x, y})));
-    };
-    return scene;
-}
 
 void add_panels(Scene& scene, const Plan& plan) {
     scene.ground = [&plan, within = std::move(scene.ground)](std::int32_t y, std::span<Rgb> row) {
@@ -84,37 +70,90 @@ void add_arc(Scene& scene, Spot from, Spot to, double width, Rgb colour) {
     scene.strokes.push_back({{to + back + aside, to, to + back - aside}, width, colour});
 }
 
-}  // namespace
+template <class Points, class ToPixels>
+std::vector<Spot> in_pixels(const Points& points, ToPixels to_pixels) {
+    std::vector<Spot> spots(points.size());
+    std::ranges::transform(points, spots.begin(), to_pixels);
+    return spots;
+}
 
-Scene plan_scene(const Plan& plan, const Drawing& drawing, const Field* field, std::int32_t max_side) {
-    Scene scene = ground_scene(plan, drawing, field, max_side);
-    const auto place = [&](Point cell) { return scene.place(plan.sheet().frame.to_grid(cell)); };
-    if (drawing.map.frame.has_floors()) add_panels(scene, plan);
-    const double thin = std::clamp(0.08 * scene.cell_size(), 1.2 * scene.unit, 2.5 * scene.unit);
-    for (const Leap& link : drawing.map.links.size() <= most_links ? plan.links() : std::vector<Leap>())
-        add_arc(scene, place(link.from), place(link.to), thin, waypoint_colour);
-    if (field != nullptr) return scene;
-
-    const MapResult nothing;
-    const MapResult& result = drawing.result != nullptr ? *drawing.result : nothing;
-    for (const std::vector<Point>& cells : plan.lines(result)) {
-        std::vector<Spot> line(cells.size());
-        std::ranges::transform(cells, line.begin(), place);
-        add_path(scene, std::move(line), scene.cell_size());
+// The line without its detail below `tolerance`.
+std::vector<Spot> coarse(const std::vector<Spot>& line, double tolerance) {
+    std::vector<Spot> kept{line.front()};
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        if (i + 1 == line.size() || length(line[i] - kept.back()) > tolerance ||
+            length(line[i + 1] - line[i]) > 2 * tolerance) {
+            kept.push_back(line[i]);
+        }
     }
-    for (const Leap& leap : plan.leaps(result)) {
+    return kept;
+}
+
+// `corridor` is the width, in pixels, that the line has to run in.
+void add_path(Scene& scene, std::vector<Spot> line, double corridor) {
+    // Up close the line keeps to its corridor. From afar, where so fine a line is lost, its halo shows.
+    const double width = std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0});
+    if (width < 3 * scene.unit) {
+        scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.7});
+    }
+    scene.strokes.push_back({std::move(line), width, path_colour});
+}
+
+void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
+    const double width = std::max(2 * scene.unit, 0.12 * scene.cell_size());
+    scene.strokes.push_back({waypoints, width, waypoint_colour});
+    if (waypoints.size() > 1000) return;
+    for (const Spot waypoint : waypoints) scene.strokes.push_back({{waypoint}, 3 * width, waypoint_colour});
+}
+
+void add_lines(Scene& scene, const Plan& plan) {
+    // A robot's map has rooms rather than corridors, and its owner wants to see how near the walls the robot goes.
+    const bool is_centred = plan.picture() != nullptr && !plan.drawing().map.frame.world && plan.has_square_steps() &&
+                            plan.result().leaps.empty();
+    const auto to_pixels = [&](auto on_grid) { return scene.place(on_grid); };
+    for (std::vector<Point>& line : plan.lines(plan.result(), PathForm::turns)) {
+        for (Point& point : line) point = plan.to_grid(point);
+        if (is_centred) {
+            const auto [points, corridor] = centre_line(plan.grid(), line);
+            add_path(scene, in_pixels(points, to_pixels), std::min(corridor * scene.cell_size(), 32 * scene.unit));
+        } else {
+            add_path(scene, in_pixels(line, to_pixels), scene.cell_size());
+        }
+    }
+}
+
+void add_result(Scene& scene, const Plan& plan, double arc_width) {
+    const auto place = [&](Point cell) { return scene.place(plan.to_grid(cell)); };
+    add_lines(scene, plan);
+    for (const Leap& leap : plan.leaps()) {
         const Spot out = Spot{1.0 * leap.wraps.x, 1.0 * leap.wraps.y} * (scene.cell_size() / 2 + 4 * scene.unit);
         if (leap.wraps == Point{}) {
-            add_arc(scene, place(leap.from), place(leap.to), 1.3 * thin, path_colour);
+            add_arc(scene, place(leap.from), place(leap.to), arc_width, path_colour);
         } else {
             add_path(scene, {place(leap.from), place(leap.from) + out}, scene.cell_size());
             add_path(scene, {place(leap.to) - out, place(leap.to)}, scene.cell_size());
         }
     }
-    const Ends ends = ends_on_grid(plan.sheet(), plan.ends(drawing.ends, &result), {});
+    if (const std::vector<Place>& waypoints = plan.result().waypoints; !waypoints.empty())
+        add_waypoints(scene, in_pixels(waypoints, [&](Place waypoint) { return place(plan.point(waypoint)); }));
     for (const Sign& sign : plan.signs()) add_sign(scene, sign, place(sign.cell));
-    scene.add_markers(ends.goals, "G", goal_colour);
-    scene.add_markers(ends.starts, "S", start_colour);
+    const Ends ends = plan.ends(plan.result());
+    scene.add_markers(plan, ends.goals, "G", goal_colour);
+    scene.add_markers(plan, ends.starts, "S", start_colour);
+}
+
+}  // namespace
+
+Scene plan_scene(const Plan& plan, std::int32_t max_side) {
+    Scene scene = plan.field() != nullptr ? field_scene(plan, *plan.field(), max_side) : wall_scene(plan, max_side);
+    const auto place = [&](Point cell) { return scene.place(plan.to_grid(cell)); };
+    if (plan.has_floors()) add_panels(scene, plan);
+    const double thin = std::clamp(0.08 * scene.cell_size(), 1.2 * scene.unit, 2.5 * scene.unit);
+    for (const Leap& link : plan.drawing().map.links.size() <= most_links ? plan.links() : std::vector<Leap>())
+        add_arc(scene, place(link.from), place(link.to), thin, waypoint_colour);
+    if (plan.field() == nullptr) add_result(scene, plan, 1.3 * thin);
+    for (std::size_t number = 0; const Point stop : plan.stops())
+        scene.add_markers(plan, {&stop, 1}, std::to_string(++number), waypoint_colour);
     return scene;
 }
 

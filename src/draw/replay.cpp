@@ -5,14 +5,11 @@
 #include "base/json_writer.hpp"
 #include "draw/colours.hpp"
 #include "draw/cost_scale.hpp"
-#include "draw/marked_points.hpp"
 #include "draw/markup.hpp"
 #include "draw/plan.hpp"
 #include "draw/recording.hpp"
 #include "draw/viewer_page.hpp"
-#include "draw/walkers_map.hpp"
 #include "map/box.hpp"
-#include "mazepath/draw.hpp"
 
 namespace mazepath {
 namespace detail::draw {
@@ -34,7 +31,7 @@ struct Track {
 
 Track track_of(const Plan& plan, const MapTrace& trace) {
     Track track{trace};
-    std::vector<std::vector<Point>> lines = plan.lines(trace.result);
+    std::vector<std::vector<Point>> lines = plan.lines(trace.result, PathForm::cells);
     // The page shows a search only in the first of three projections.
     if (plan.projects()) lines.resize(lines.size() / 3);
     for (const std::vector<Point>& line : lines) {
@@ -45,8 +42,9 @@ Track track_of(const Plan& plan, const MapTrace& trace) {
 }
 
 // The part of the sheet that the page holds, in the user's cells.
-Box window_of(const Plan& plan, const MapQuery& query, std::span<const Track> tracks, bool may_crop) {
-    const Point size = plan.sheet().size().flat();
+Box window_of(const Plan& plan, std::span<const Track> tracks, bool may_crop) {
+    const MapQuery& query = plan.drawing().ends;
+    const Point size = plan.size();
     Box used{size, {-1, -1}};
     const auto include = [&](Point p) { used.include({p, p}); };
     for (const std::vector<Place>* ends : {&query.starts, &query.goals}) {
@@ -64,18 +62,17 @@ Box window_of(const Plan& plan, const MapQuery& query, std::span<const Track> tr
             {std::min(used.high.x + crop_margin, whole.high.x), std::min(used.high.y + crop_margin, whole.high.y)}};
 }
 
-void write_shape(JsonWriter& json, const Plan& plan, const Drawing& drawing) {
+void write_shape(JsonWriter& json, const Plan& plan) {
+    const Drawing& drawing = plan.drawing();
     const Map& map = drawing.map;
-    const Map& sheet = plan.sheet();
     json.key("size").array([&] {
         json.value(map.size().x);
         json.value(map.size().y);
         if (map.frame.has_floors()) json.value(map.size().z);
     });
+    const std::optional<Hexagons>& hexagons = plan.hexagons();
     json.key("hexLayout")
-        .value(sheet.moves == Moves::hex
-                   ? option_info(Option::hex_layout).choices[static_cast<std::size_t>(sheet.hex_layout)]
-                   : "");
+        .value(hexagons ? option_info(Option::hex_layout).choices[static_cast<std::size_t>(hexagons->layout)] : "");
     json.key("panels").array(plan.panels().first(plan.projects() ? 1 : plan.panels().size()),
                              [&](const Panel& panel) { json.tuple(panel.corner.x, panel.corner.y); });
     json.key("projects").value(plan.projects());
@@ -95,43 +92,44 @@ void write_shape(JsonWriter& json, const Plan& plan, const Drawing& drawing) {
 
 // Visits the window's points on the grid, row by row.
 template <class Visit>
-void each_point(const Map& map, const Box& window, const Visit& visit) {
-    const Point wall = map.frame.thin_walls ? Point{1, 1} : Point{};
-    const Point low = map.frame.to_grid(window.low) - wall;
-    const Point high = map.frame.to_grid(window.high) + wall;
+void each_point(const Plan& plan, const Box& window, const Visit& visit) {
+    const Point wall = plan.has_thin_walls() ? Point{1, 1} : Point{};
+    const Point low = plan.to_grid(window.low) - wall;
+    const Point high = plan.to_grid(window.high) + wall;
     for (std::int32_t y = low.y; y <= high.y; ++y) {
         for (std::int32_t x = low.x; x <= high.x; ++x) visit(Point{x, y});
     }
 }
 
-void write_walls(JsonWriter& json, const Map& map, const Box& window) {
+void write_walls(JsonWriter& json, const Plan& plan, const Box& window) {
     std::vector<std::uint8_t> open;
     std::size_t at = 0;
-    each_point(map, window, [&](Point p) {
+    each_point(plan, window, [&](Point p) {
         if (at % 8 == 0) open.push_back(0);
-        open.back() |= static_cast<std::uint8_t>((map.grid.is_open(p) ? 1 : 0) << at++ % 8);
+        open.back() |= static_cast<std::uint8_t>((plan.grid().is_open(p) ? 1 : 0) << at++ % 8);
     });
     json.key("corner").tuple(window.low.x, window.low.y);
     json.key("shown").tuple(window.width(), window.height());
-    json.key("thinWalls").value(map.frame.thin_walls);
+    json.key("thinWalls").value(plan.has_thin_walls());
     json.key("open").value(base64(open));
 }
 
-void write_costs(JsonWriter& json, const Map& map, const Box& window) {
-    const Range range = cost_range(map.grid);
+void write_costs(JsonWriter& json, const Plan& plan, const Box& window) {
+    const Grid& grid = plan.grid();
+    const Range range = cost_range(grid);
     const auto share_of = log_shares(range);
     std::vector<std::uint8_t> shades;
     std::vector<Range> shade_costs(range.high > range.low ? 256 : 0);
     if (!shade_costs.empty()) {
-        each_point(map, window, [&](Point p) {
-            const bool is_open = map.grid.is_open(p);
-            shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * share_of(map.grid.cost(p)) + 0.5 : 0));
-            if (is_open) shade_costs[shades.back()].include(map.grid.cost(p));
+        each_point(plan, window, [&](Point p) {
+            const bool is_open = grid.is_open(p);
+            shades.push_back(static_cast<std::uint8_t>(is_open ? 255 * share_of(grid.cost(p)) + 0.5 : 0));
+            if (is_open) shade_costs[shades.back()].include(grid.cost(p));
         });
     }
     std::vector<float> costs;
     if (std::ranges::any_of(shade_costs, [](const Range& shade) { return shade.high > shade.low; }))
-        each_point(map, window, [&](Point p) { costs.push_back(static_cast<float>(map.grid.cost(p))); });
+        each_point(plan, window, [&](Point p) { costs.push_back(static_cast<float>(grid.cost(p))); });
     json.key("shades").value(base64(shades));
     json.key("costRange").tuple(range.low, range.high);
     json.key("shadeCosts").array(shade_costs, [&](const Range& shade) { json.value(shade.low); });
@@ -173,25 +171,27 @@ void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
     json.key("expanded").value(result.expanded);
 }
 
-std::string recording_of(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop) {
+}  // namespace
+}  // namespace detail::draw
+
+std::string detail::recording(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop) {
+    using namespace detail::draw;
     const Plan plan(drawing);
-    const Map& sheet = plan.sheet();
     std::vector<Track> tracks;
     for (const MapTrace& trace : traces) tracks.push_back(track_of(plan, trace));
-    const Box window = window_of(plan, drawing.ends, tracks, may_crop);
-    const Ends ends = ends_on_grid(sheet, plan.ends(drawing.ends, nullptr), {});
+    const Box window = window_of(plan, tracks, may_crop);
+    const Ends ends = plan.ends({});
 
     std::string data;
     TextWriter text(data);
     JsonWriter json(text, JsonWriter::Spacing::compact);
-    const auto write_end = [&](Point on_grid) {
-        const Point cell = sheet.frame.to_user(on_grid);
+    const auto write_end = [&](Point cell) {
         if (!plan.projects() || window.contains(cell)) json.tuple(cell.x, cell.y);
     };
     json.object([&] {
-        write_shape(json, plan, drawing);
-        write_walls(json, sheet, window);
-        write_costs(json, sheet, window);
+        write_shape(json, plan);
+        write_walls(json, plan, window);
+        write_costs(json, plan, window);
         json.key("starts").array(ends.starts, write_end);
         json.key("goals").array(ends.goals, write_end);
         json.key("traces").array(tracks,
@@ -199,14 +199,6 @@ std::string recording_of(const Drawing& drawing, std::span<const MapTrace> trace
     });
     text.flush();
     return data;
-}
-
-}  // namespace
-}  // namespace detail::draw
-
-std::string detail::recording(const Drawing& given, std::span<const MapTrace> traces, bool may_crop) {
-    return draw::on_walkers_map(given,
-                                [&](const Drawing& drawing) { return draw::recording_of(drawing, traces, may_crop); });
 }
 
 void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {

@@ -31,21 +31,21 @@ void widen(Axis& axis, std::int32_t least_pixels) {
 
 }  // namespace
 
-std::int32_t natural_pitch(const Map& map) {
-    const Point cells = map.frame.size(map.grid);
+std::int32_t natural_pitch(const Plan& plan) {
+    const Point cells = plan.size();
     const std::int32_t side = std::max({cells.x, cells.y, 1});
     // Past a screenful, a few pixels a cell let one zoom in and follow the path.
     return std::max(std::min(screenful / side, 48), std::clamp(4100 / side, 1, 4));
 }
 
-Scene::Scene(const Map& map, std::int32_t pitch, std::int32_t max_side) {
-    const Point cells = map.frame.size(map.grid);
+Scene::Scene(const Plan& plan, std::int32_t pitch, std::int32_t max_side) {
+    const Point cells = plan.size();
     pitch = std::clamp(max_side / std::max({cells.x, cells.y, 1}), 1, pitch);
-    const std::int32_t shrink = (std::max({map.grid.width(), map.grid.height(), 1}) + max_side - 1) / max_side;
-    across = make_axis(map.grid.width(), pitch, shrink, map.frame.thin_walls);
-    down = make_axis(map.grid.height(), pitch, shrink, map.frame.thin_walls);
-    if (map.moves == Moves::hex && pitch >= 3 && !map.frame.thin_walls) {
-        hexagons = {map.hex_layout};
+    const std::int32_t shrink = (std::max({plan.grid().width(), plan.grid().height(), 1}) + max_side - 1) / max_side;
+    across = make_axis(plan.grid().width(), pitch, shrink, plan.has_thin_walls());
+    down = make_axis(plan.grid().height(), pitch, shrink, plan.has_thin_walls());
+    if (pitch >= 3) hexagons = plan.hexagons();
+    if (hexagons) {
         Axis& packed = hexagons->shifts_rows() ? down : across;
         packed.even = packed.odd = rounded(pitch * Hexagons::line_gap);
     }
@@ -74,17 +74,18 @@ std::array<Spot, 6> hexagon(const Scene& scene, Point cell) {
 
 double Scene::cell_size() const { return std::min(1.0 * across.odd / across.shrink, 1.0 * down.odd / down.shrink); }
 
-void Scene::add_markers(std::span<const Point> cells, const std::string& label, Rgb colour) {
+void Scene::add_markers(const Plan& plan, std::span<const Point> cells, const std::string& label, Rgb colour) {
     // A crowd of ends, such as a whole edge, is found without help and must not hide the maze.
     const double least = cells.size() <= 12 ? 20 * unit : 4 * unit;
     const double width = std::max(0.8 * cell_size(), least);
     const bool lettered = width >= 12 * unit;
     // A round trip ends where it starts, and two letters cannot share a disc.
     if (cells.size() == 1)
-        std::erase_if(captions, [&](const Caption& below) { return length(below.centre - place(cells[0])) == 0; });
+        std::erase_if(captions,
+                      [&](const Caption& below) { return length(below.centre - place(plan.to_grid(cells[0]))) == 0; });
     Spot last{-width, -width};
     for (const Point cell : cells) {
-        const Spot centre = place(cell);
+        const Spot centre = place(plan.to_grid(cell));
         if (!lettered && length(centre - last) < width / 2) continue;
         last = centre;
         if (lettered) strokes.push_back({{centre}, width * 1.16, paper});

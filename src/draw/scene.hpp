@@ -3,16 +3,13 @@
 
 #include <functional>
 #include <optional>
-#include <ostream>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "draw/colours.hpp"
+#include "draw/plan.hpp"
 #include "draw/spot.hpp"
-#include "map/hexagons.hpp"
-#include "mazepath/map.hpp"
-#include "mazepath/result.hpp"
 
 namespace mazepath::detail::draw {
 
@@ -71,7 +68,7 @@ struct Tick {
 /// Drawn in the order ground, rectangles, strokes, captions.
 struct Scene {
     /// A scene of paper, with `pitch` pixels from one of the user's cells to the next if `max_side` allows.
-    Scene(const Map& map, std::int32_t pitch, std::int32_t max_side);
+    Scene(const Plan& plan, std::int32_t pitch, std::int32_t max_side);
 
     [[nodiscard]] Spot place(Spot on_grid) const { return {across.centre(on_grid.x), down.centre(on_grid.y)}; }
     [[nodiscard]] Spot place(Point p) const;
@@ -79,7 +76,7 @@ struct Scene {
     [[nodiscard]] double cell_size() const;
 
     /// Labelled discs, large enough to find at any size of maze.
-    void add_markers(std::span<const Point> cells, const std::string& label, Rgb colour);
+    void add_markers(const Plan& plan, std::span<const Point> cells, const std::string& label, Rgb colour);
     /// A bar of colours below the maze.
     void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
 
@@ -93,30 +90,28 @@ struct Scene {
 
     /// Gives the colour of each point in a row of the grid. It refers to what the scene was made from.
     std::function<void(std::int32_t y, std::span<Rgb> row)> ground;
+    /// Whether the ground is a picture that was read from a file.
+    bool is_photo = false;
     std::vector<Rectangle> rectangles;
     std::vector<Stroke> strokes;
     std::vector<Caption> captions;
 };
 
 /// The pixels from one of the user's cells to the next that suit a map of this size.
-[[nodiscard]] std::int32_t natural_pitch(const Map& map);
+[[nodiscard]] std::int32_t natural_pitch(const Plan& plan);
 
-/// `picture` is drawn in place of the walls, unless it is null.
-[[nodiscard]] Scene path_scene(const Map& map, const Image* picture, const Query& query, const Result& result,
-                               std::int32_t max_side);
-[[nodiscard]] Scene field_scene(const Map& map, const Field& field, std::int32_t max_side);
+/// The whole picture. Each of these three scenes refers to the plan.
+[[nodiscard]] Scene plan_scene(const Plan& plan, std::int32_t max_side);
+/// Only the walls and costs, or the plan's picture.
+[[nodiscard]] Scene wall_scene(const Plan& plan, std::int32_t max_side);
+/// Only the heat map of the plan's field.
+[[nodiscard]] Scene field_scene(const Plan& plan, const Field& field, std::int32_t max_side);
 
 /// The corners of a cell of hexagons.
 [[nodiscard]] std::array<Spot, 6> hexagon(const Scene& scene, Point cell);
-/// `corridor` is the width, in pixels, that the line has to run in.
-void add_path(Scene& scene, std::vector<Spot> line, double corridor);
 
 /// The ground alone, on paper.
 [[nodiscard]] Image paint_ground(const Scene& scene);
 [[nodiscard]] Image paint(const Scene& scene);
-void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title);
-/// Writes a `path_scene` of the map, with as many pixels along a side as an SVG has room for.
-void write_path(std::ostream& out, const Map& map, bool shows_picture,
-                const std::function<Scene(std::int32_t max_side)>& scene_within, std::string_view title);
 
 }  // namespace mazepath::detail::draw

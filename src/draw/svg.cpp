@@ -7,7 +7,8 @@
 #include "draw/markup.hpp"
 #include "draw/scene.hpp"
 
-namespace mazepath::detail::draw {
+namespace mazepath {
+namespace detail::draw {
 namespace {
 
 constexpr std::int64_t max_shape_cells = 100'000;
@@ -140,16 +141,14 @@ void write_hexagons(std::ostream& out, const Scene& scene) {
     }
 }
 
-}  // namespace
-
-void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::string_view title) {
+void write_scene(std::ostream& out, const Scene& scene, std::string_view title) {
     out << "<svg xmlns=\"http://www.w3.org/2000/svg\"" << attribute("width", std::round(scene.size.x / scene.unit))
         << attribute("height", std::round(scene.size.y / scene.unit))
         << attribute("viewBox", "0 0 " + number(scene.size.x) + ' ' + number(scene.size.y)) << " role=\"img\">\n<title>"
         << escaped(title) << "</title>\n";
     if (is_crowded(scene)) {
         write_pixels(out, paint(scene));
-    } else if (is_photo || std::max(scene.across.shrink, scene.down.shrink) > 1 ||
+    } else if (scene.is_photo || std::max(scene.across.shrink, scene.down.shrink) > 1 ||
                std::int64_t{scene.across.count} * scene.down.count > max_shape_cells / (scene.hexagons ? 4 : 1)) {
         write_pixels(out, paint_ground(scene));
         write_shapes(out, scene);
@@ -161,13 +160,29 @@ void write_scene(std::ostream& out, const Scene& scene, bool is_photo, std::stri
     out << "</svg>\n";
 }
 
-void write_path(std::ostream& out, const Map& map, bool shows_picture,
-                const std::function<Scene(std::int32_t)>& scene_within, std::string_view title) {
-    if (!shows_picture && !map.grid.has_costs() && std::max(map.grid.width(), map.grid.height()) <= full_detail) {
-        const Scene two_colours = scene_within(full_detail);
-        if (!is_crowded(two_colours)) return write_scene(out, two_colours, false, title);
-    }
-    write_scene(out, scene_within(colour_detail), shows_picture, title);
+// Whether the picture is only walls and open cells of one flat map, with at most one line over them.
+bool is_simple(const Plan& plan) {
+    const Map& map = plan.drawing().map;
+    return plan.field() == nullptr && plan.picture() == nullptr && !plan.grid().has_costs() && !plan.has_floors() &&
+           plan.has_square_steps() && map.links.empty() && map.arrows.empty() && map.keys.empty() &&
+           plan.result().leaps.empty();
 }
 
-}  // namespace mazepath::detail::draw
+// The scene with as many pixels along a side as an SVG has room for.
+Scene svg_scene(const Plan& plan) {
+    if (is_simple(plan) && std::max(plan.grid().width(), plan.grid().height()) <= full_detail) {
+        Scene scene = plan_scene(plan, full_detail);
+        if (!is_crowded(scene)) return scene;
+    }
+    return plan_scene(plan, colour_detail);
+}
+
+}  // namespace
+}  // namespace detail::draw
+
+void Drawing::write_svg(std::ostream& out, std::string_view title) const {
+    using namespace detail::draw;
+    write_scene(out, svg_scene(Plan(*this)), title);
+}
+
+}  // namespace mazepath

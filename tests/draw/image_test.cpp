@@ -30,7 +30,11 @@ Image image_of(const Map& map, const MapResult& result) { return Drawing{.map = 
 
 Image heat_map_of(const Map& map, const Field& field) { return Drawing{.map = map, .field = &field}.image(); }
 
-Scene scene_of(const Map& map) { return path_scene(map, map.picture.get(), {}, {}, full_detail); }
+// Where the cells lie in `image_of`. The scene outlives its plan, so it cannot be painted.
+Scene scene_of(const Map& map) {
+    const MapResult no_path;
+    return plan_scene(Plan({.map = map, .result = &no_path}), full_detail);
+}
 
 TEST(Image, ShowsWallsPathAndEnds) {
     const Map map = block_maze();
@@ -95,7 +99,9 @@ TEST(Image, GivesEachCellAPixelUpToFullDetailAndThenShrinks) {
 
 TEST(Image, AveragesTheCellsThatShareAPixel) {
     const Map map{.grid = drawn({"#.##.", "..##."})};
-    Scene scene = path_scene(map, nullptr, {}, {}, full_detail);
+    const Drawing drawing{map};
+    const Plan plan(drawing);
+    Scene scene = plan_scene(plan, full_detail);
     scene.across.shrink = scene.down.shrink = 2;
     const Image image = paint(scene);
     EXPECT_EQ(pixel(image, scene.place(Point{0, 0}))[0], (3 * paper[0] + ink[0]) / 4);
@@ -116,7 +122,7 @@ TEST(HeatMap, ColoursAndNumbersEachCell) {
     const Map map{.grid = drawn({"...#."})};
     constexpr double unreached = std::numeric_limits<double>::infinity();
     const Field field{.width = 5, .height = 1, .costs = {0, 1, 20, unreached, unreached}};
-    const Scene scene = field_scene(map, field, full_detail);
+    const Scene scene = plan_scene(Plan({.map = map, .field = &field}), full_detail);
     const Image image = heat_map_of(map, field);
     const std::array colours{heat_colour(0), heat_colour(0.05), heat_colour(1), ink, unreached_colour};
     for (int x = 0; x < 5; ++x) EXPECT_EQ(pixel(image, scene.place(Spot{1.0 * x, 0.4})), colours.at(x)) << x;
@@ -125,6 +131,21 @@ TEST(HeatMap, ColoursAndNumbersEachCell) {
     std::string captions;
     for (const Caption& caption : scene.captions) captions += caption.text + ' ';
     EXPECT_EQ(captions, "cost 0 5 10 15 20 0 1 20 ");
+}
+
+TEST(HeatMap, MarksTheStartOfAFieldTooLargeToNumber) {
+    const Map map{.grid = Grid(60, 1)};
+    Field field{.width = 60, .height = 1, .costs = std::vector(60, 1.0)};
+    field.costs[10] = field.costs[11] = 0;
+    const auto marks = [&] {
+        const Scene scene = plan_scene(Plan({.map = map, .field = &field}), full_detail);
+        return std::ranges::count(scene.captions, "S", &Caption::text);
+    };
+    EXPECT_EQ(marks(), 2);
+    // A flow tells the start from a cell that is reached at no cost.
+    field.flow.assign(60, 1);
+    field.flow[10] = Field::no_flow;
+    EXPECT_EQ(marks(), 1);
 }
 
 TEST(HeatMap, DarkensSteadilySoThatNoHueIsNeeded) {
@@ -143,9 +164,11 @@ TEST(HeatMap, TakesAnyRangeOfCosts) {
 TEST(Glyphs, EachCharacterHasAShapeOfItsOwn) {
     const std::string characters = " 0123456789.+-ecostSG";
     const Map map{.grid = Grid(1, 1)};
+    const Drawing drawing{map};
+    const Plan plan(drawing);
     std::set<std::vector<std::uint8_t>> shapes;
     for (const char character : characters) {
-        Scene scene = scene_of(map);
+        Scene scene = plan_scene(plan, full_detail);
         scene.captions.push_back({{character}, scene.place(Point{}), 12});
         shapes.insert(paint(scene).pixels);
     }

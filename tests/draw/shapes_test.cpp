@@ -3,7 +3,7 @@
 
 #include <sstream>
 
-#include "draw/plan_scene.hpp"
+#include "draw/scene.hpp"
 #include "mazepath/map_solver.hpp"
 #include "support/grids.hpp"
 
@@ -15,7 +15,7 @@ using detail::draw::Rgb;
 // The colour at a cell's centre, or so many cells from it.
 Rgb colour_on_plan(const Drawing& drawing, Place place, detail::draw::Spot off = {}) {
     const detail::draw::Plan plan(drawing);
-    const detail::draw::Scene scene = plan_scene(plan, drawing, nullptr, detail::draw::full_detail);
+    const detail::draw::Scene scene = plan_scene(plan, detail::draw::full_detail);
     const detail::draw::Spot spot = scene.place(plan.point(place)) + off * scene.cell_size();
     const Image image = drawing.image();
     const std::size_t at = 3 * (static_cast<std::size_t>(spot.y) * image.width + static_cast<std::size_t>(spot.x));
@@ -27,6 +27,22 @@ TEST(Shapes, FloorsLieSideBySide) {
     map.split_into_floors(2);
     const MapResult result = MapSolver(map).find_path({0, 0, 0}, {0, 1, 1});
     EXPECT_EQ((Drawing{.map = map, .result = &result}.text()), "\nz=0     z=1\nS ••    ████\n██••    G ••\n");
+}
+
+TEST(Shapes, ARunBetweenTurningPointsShowsOnEachFloorThatItCrosses) {
+    Map map{.grid = Grid(2, 3)};
+    map.split_into_floors(3);
+    const MapResult turns =
+        MapSolver(map).find_path({.starts = {{0, 0, 0}}, .goals = {{0, 0, 2}}, .path_form = PathForm::turns});
+    ASSERT_EQ(turns.path.size(), 2);
+    EXPECT_EQ(detail::draw::Plan({map}).lines(turns, PathForm::turns).size(), 3);
+}
+
+TEST(Shapes, TwoKnightsStepsInOneQuadrantStillTurn) {
+    const Map map{.grid = Grid(4, 4)};
+    const MapResult result{.path = {{0, 0}, {2, 1}, {3, 3}}};
+    for (const Moves moves : {Moves::knight, Moves::sixteen})
+        EXPECT_EQ(detail::draw::Plan({map, {.moves = moves}}).lines(result, PathForm::turns).at(0).size(), 3);
 }
 
 TEST(Shapes, AHexagonReachesIntoTheNextRowAndNotIntoItsCorners) {
@@ -62,7 +78,7 @@ TEST(Shapes, ALargeVolumeIsThreeProjections) {
     std::ostringstream svg;
     Drawing{.map = map, .result = &result}.write_svg(svg, "");
     for (const char* title : {">x-y<", ">z-y<", ">x-z<"}) EXPECT_NE(svg.str().find(title), std::string::npos);
-    EXPECT_EQ(detail::draw::Plan({map}).lines(result).size(), 3);
+    EXPECT_EQ(detail::draw::Plan({map}).lines(result, PathForm::turns).size(), 3);
 }
 
 }  // namespace
