@@ -1,8 +1,5 @@
 #include "draw/markup.hpp"
 
-#include <array>
-#include <charconv>
-
 #include "mazepath/message.hpp"
 
 namespace mazepath::detail::draw {
@@ -14,12 +11,6 @@ std::string escaped(std::string_view text) {
         safe += is_markup ? "&#" + std::to_string(int{byte}) + ';' : std::string(1, byte);
     }
     return safe;
-}
-
-std::string decimal(double number, int digits) {
-    std::array<char, 32> text{};
-    return {text.data(),
-            std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, digits).ptr};
 }
 
 std::string base64(std::span<const std::uint8_t> bytes) {

@@ -1,4 +1,4 @@
-// Text, numbers and bytes as they are written into SVG and HTML. None depends on the stream's locale.
+// Text and bytes as they are written into SVG and HTML.
 #pragma once
 
 #include <cstdint>
@@ -10,9 +10,6 @@ namespace mazepath::detail::draw {
 
 /// Safe in an element or a quoted attribute. Control characters and bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string escaped(std::string_view text);
-
-/// A finite number to `digits` significant digits, with no trailing zeros.
-[[nodiscard]] std::string decimal(double number, int digits);
 
 [[nodiscard]] std::string base64(std::span<const std::uint8_t> bytes);
 

@@ -1,5 +1,7 @@
 // Turns a scene into SVG. What would take too many shapes goes in as pixels, which bounds the file's size.
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <map>
 #include <span>
 
@@ -17,7 +19,13 @@ constexpr std::size_t max_stroke_points = 1'000'000;
 constexpr std::int32_t max_strip_pixels = 1 << 19;
 constexpr std::size_t max_piece_points = 100'000;
 
-std::string number(double value) { return decimal(std::round(value * 100) / 100, 8); }
+// Two decimals at most, whatever the stream's locale.
+std::string number(double value) {
+    std::array<char, 32> text{};
+    const double rounded = std::round(value * 100) / 100;
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), rounded, std::chars_format::general, 8).ptr};
+}
 
 std::string attribute(std::string_view name, const std::string& value) {
     return std::string(" ").append(name).append("=\"").append(value).append("\"");
