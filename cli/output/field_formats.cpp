@@ -85,8 +85,10 @@ void write_field_json(std::ostream& out, const Field& field, bool flow) {
     detail::JsonWriter json(text);
     json.object([&] {
         write_json_rows(json.key("cost"), field, [&](std::size_t i) { json.value(field.costs[i]); });
-        const auto write_way = [&](std::size_t i) { write_flow(json, field.step(field.flow[i], i), field.floors > 0); };
-        if (flow) write_json_rows(json.key("flow"), field, write_way);
+        const auto write_step = [&](std::size_t i) {
+            write_flow(json, field.step(field.flow[i], i), field.floors > 0);
+        };
+        if (flow) write_json_rows(json.key("flow"), field, write_step);
         if (field.sources.empty()) return;
         write_json_rows(json.key("source"), field, [&](std::size_t i) {
             field.sources[i] == Field::no_source ? json.null() : json.value(field.sources[i]);

@@ -32,7 +32,7 @@ inline Rgb mix(Rgb from, Rgb to, double share) {
 }
 
 /// The outline of a hexagon.
-inline Rgb rim_of(Rgb ground) { return mix(ground, pale_ink, 0.45); }
+inline Rgb rim_of(Rgb background) { return mix(background, pale_ink, 0.45); }
 
 /// Of a key and its door. Letters that are close in the alphabet get colours that are far apart.
 inline Rgb key_colour(char letter) {
@@ -61,7 +61,9 @@ inline Rgb heat_colour(double share) {
     return mix(stops[stop], stops[stop + 1], along - static_cast<double>(stop));
 }
 
-/// Ink or paper, whichever is easier to read on `ground`.
-inline Rgb readable_on(Rgb ground) { return 3 * ground[0] + 6 * ground[1] + ground[2] > 1300 ? ink : paper; }
+/// Ink or paper, whichever is easier to read on `background`.
+inline Rgb readable_on(Rgb background) {
+    return 3 * background[0] + 6 * background[1] + background[2] > 1300 ? ink : paper;
+}
 
 }  // namespace mazepath::detail::draw

@@ -29,7 +29,7 @@ std::vector<Tick> ticks_of(const Range& range) {
 void add_heat(Scene& scene, const Plan& plan, const Field& field, const Range& range) {
     // Dark walls too fine to make out would dim every colour away from the legend's.
     const bool tint_walls = scene.cell_size() < 3 * scene.unit;
-    scene.ground = [&plan, &grid = plan.grid(), &field, range, tint_walls](std::int32_t y, std::span<Rgb> row) {
+    scene.background = [&plan, &grid = plan.grid(), &field, range, tint_walls](std::int32_t y, std::span<Rgb> row) {
         // A doorway between thin walls counts as the cell beside it.
         const auto cost_at = [&](Point p) {
             const Point cell = plan.to_cell(Point{std::max(p.x, 0), std::max(p.y, 0)});

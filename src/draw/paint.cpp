@@ -23,14 +23,14 @@ void fill(Image& image, const Rectangle& rectangle) {
 // Leaves the mean colour of each tile in a row of tiles at the start of `row`.
 void tile_colours(const Scene& scene, std::int32_t tile_y, std::vector<Rgb>& row) {
     const Axis& across = scene.across;
-    if (across.shrink == 1 && scene.down.shrink == 1) return scene.ground(tile_y, row);
+    if (across.shrink == 1 && scene.down.shrink == 1) return scene.background(tile_y, row);
     std::vector<std::array<std::uint64_t, 3>> sums(across.tiles());
     const auto columns = [&](std::int32_t tile) {
         return std::min(across.shrink, across.count - tile * across.shrink);
     };
     const std::int32_t rows = std::min(scene.down.shrink, scene.down.count - tile_y * scene.down.shrink);
     for (std::int32_t y = 0; y < rows; ++y) {
-        scene.ground(tile_y * scene.down.shrink + y, row);
+        scene.background(tile_y * scene.down.shrink + y, row);
         const Rgb* colour = row.data();
         for (std::int32_t tile = 0; tile < std::ssize(sums); ++tile) {
             std::array<std::uint64_t, 3> sum = sums[tile];
@@ -143,7 +143,7 @@ void paint_hexagon(Image& image, const std::array<Spot, 6>& corners, Rgb colour,
 
 }  // namespace
 
-Image paint_ground(const Scene& scene) {
+Image paint_background(const Scene& scene) {
     Image image{.width = scene.size.x, .height = scene.size.y};
     image.pixels.assign(static_cast<std::size_t>(image.width) * image.height * 3, paper[0]);
     const Axis& across = scene.across;
@@ -170,7 +170,7 @@ Image paint_ground(const Scene& scene) {
 }
 
 Image paint(const Scene& scene) {
-    Image image = paint_ground(scene);
+    Image image = paint_background(scene);
     for (const Rectangle& rectangle : scene.rectangles) fill(image, rectangle);
     paint(image, scene.strokes);
     for (const Caption& caption : scene.captions) paint(image, lettering(caption));

@@ -165,10 +165,10 @@ std::vector<Leap> Plan::leaps() const {
         const bool has_leapt = std::ranges::binary_search(result.leaps, i);
         if (!has_leapt && (projects() || from.z == to.z)) continue;
         const Links::Ends* const exits = map().links.exits(from);
-        const auto way_round = [](std::int32_t gap, std::int32_t side) {
+        const auto wrap_step = [](std::int32_t gap, std::int32_t side) {
             return std::abs(gap) < std::max(side - 2, 1) ? 0 : -gap / std::abs(gap);
         };
-        const Point wraps{way_round(to.x - from.x, map_size_.x), way_round(to.y - from.y, map_size_.y)};
+        const Point wraps{wrap_step(to.x - from.x, map_size_.x), wrap_step(to.y - from.y, map_size_.y)};
         leaps.push_back(
             {point(from), point(to), has_leapt && (exits == nullptr || !exits->contains(to)) ? wraps : Point{}});
     }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_links = 2000;
 
 void add_panels(Scene& scene, const Plan& plan) {
-    scene.ground = [&plan, within = std::move(scene.ground)](std::int32_t y, std::span<Rgb> row) {
+    scene.background = [&plan, within = std::move(scene.background)](std::int32_t y, std::span<Rgb> row) {
         within(y, row);
         for (std::int32_t x = 0; x < std::ssize(row); ++x)
             row[x] = plan.is_between_panels({x, y}) ? bare_paper : row[x];
@@ -36,9 +36,9 @@ void add_sign(Scene& scene, const Sign& sign, Spot centre) {
         scene.strokes.push_back({std::move(shape), width * cell, colour});
     };
     if (sign.is_arrow) {
-        const Point way = directions.at(std::string_view("^<v>").find(sign.symbol));
-        const Spot ahead{0.16 * way.x, 0.16 * way.y};
-        const Spot aside{0.26 * way.y, 0.26 * way.x};
+        const Point direction = directions.at(std::string_view("^<v>").find(sign.symbol));
+        const Spot ahead{0.16 * direction.x, 0.16 * direction.y};
+        const Spot aside{0.26 * direction.y, 0.26 * direction.x};
         draw({aside - ahead, ahead, aside * -1 - ahead}, 0.1, ink);
     } else if (sign.symbol >= 'a') {
         draw({{-0.2, 0}, {0.2, 0}}, 0.58, paper);

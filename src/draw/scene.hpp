@@ -65,7 +65,7 @@ struct Tick {
     double value = 0;
 };
 
-/// Drawn in the order ground, rectangles, strokes, captions.
+/// Drawn in the order background, rectangles, strokes, captions.
 struct Scene {
     /// A scene of paper, with `pitch` pixels from one of the user's cells to the next if `max_side` allows.
     Scene(const Plan& plan, std::int32_t pitch, std::int32_t max_side);
@@ -80,7 +80,7 @@ struct Scene {
     /// A bar of colours below the maze.
     void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
 
-    /// Set where the ground is drawn as hexagons. Cells of under three pixels are not.
+    /// Set where the background is drawn as hexagons. Cells of under three pixels are not.
     std::optional<Hexagons> hexagons;
     Axis across;
     Axis down;
@@ -89,8 +89,8 @@ struct Scene {
     double unit = 1;
 
     /// Gives the colour of each point in a row of the grid. It refers to what the scene was made from.
-    std::function<void(std::int32_t y, std::span<Rgb> row)> ground;
-    /// Whether the ground is a picture that was read from a file.
+    std::function<void(std::int32_t y, std::span<Rgb> row)> background;
+    /// Whether the background is a picture that was read from a file.
     bool is_photo = false;
     std::vector<Rectangle> rectangles;
     std::vector<Stroke> strokes;
@@ -110,8 +110,8 @@ struct Scene {
 /// The corners of a cell of hexagons.
 [[nodiscard]] std::array<Spot, 6> hexagon(const Scene& scene, Point cell);
 
-/// The ground alone, on paper.
-[[nodiscard]] Image paint_ground(const Scene& scene);
+/// The background alone, on paper.
+[[nodiscard]] Image paint_background(const Scene& scene);
 [[nodiscard]] Image paint(const Scene& scene);
 
 }  // namespace mazepath::detail::draw

@@ -58,11 +58,11 @@ void write_rectangles(std::ostream& out, const std::vector<Rectangle>& rectangle
 }
 
 // A rectangle for each run of one colour in a row. The scene must not be shrunken.
-std::vector<Rectangle> ground_rectangles(const Scene& scene) {
+std::vector<Rectangle> background_rectangles(const Scene& scene) {
     std::vector<Rectangle> rectangles;
     std::vector<Rgb> row(scene.across.count);
     for (std::int32_t y = 0; y < scene.down.count; ++y) {
-        scene.ground(y, row);
+        scene.background(y, row);
         for (std::int32_t x = 0, end = 0; x < scene.across.count; x = end) {
             while (end < scene.across.count && row[end] == row[x]) ++end;
             const Point corner{scene.across.edge(x), scene.down.edge(y)};
@@ -135,7 +135,7 @@ void write_hexagons(std::ostream& out, const Scene& scene) {
     std::map<Rgb, std::string> outlines;
     std::vector<Rgb> row(scene.across.count);
     for (std::int32_t y = 0; y < scene.down.count; ++y) {
-        scene.ground(y, row);
+        scene.background(y, row);
         for (std::int32_t x = 0; x < scene.across.count; ++x) {
             std::string& outline = outlines[row[x]] += 'M';
             for (const Spot corner : hexagon(scene, {x, y})) outline += number(corner.x) + ',' + number(corner.y) + ' ';
@@ -158,11 +158,11 @@ void write_scene(std::ostream& out, const Scene& scene, std::string_view title) 
         write_pixels(out, paint(scene));
     } else if (scene.is_photo || std::max(scene.across.shrink, scene.down.shrink) > 1 ||
                std::int64_t{scene.across.count} * scene.down.count > max_shape_cells / (scene.hexagons ? 4 : 1)) {
-        write_pixels(out, paint_ground(scene));
+        write_pixels(out, paint_background(scene));
         write_shapes(out, scene);
     } else {
         out << R"(<rect width="100%" height="100%")" << attribute("fill", paper) << "/>\n";
-        scene.hexagons ? write_hexagons(out, scene) : write_rectangles(out, ground_rectangles(scene));
+        scene.hexagons ? write_hexagons(out, scene) : write_rectangles(out, background_rectangles(scene));
         write_shapes(out, scene);
     }
     out << "</svg>\n";

@@ -10,7 +10,7 @@ namespace {
 void add_grid(Scene& scene, const Grid& grid) {
     const Range costs = cost_range(grid);
     const Rgb wall = scene.cell_size() < 5 * scene.unit && !grid.has_costs() ? pale_ink : ink;
-    scene.ground = [&grid, share_of = log_shares(costs), wall](std::int32_t y, std::span<Rgb> row) {
+    scene.background = [&grid, share_of = log_shares(costs), wall](std::int32_t y, std::span<Rgb> row) {
         const std::array<Rgb, 2> colours{wall, paper};
         const Cell first = grid.bits().cell({0, y});
         for (Cell x = 0; x < row.size(); ++x) row[x] = colours[grid.bits().test(first + x) ? 1 : 0];
@@ -28,7 +28,7 @@ void add_picture(Scene& scene, const Image& picture) {
         throw InputError("the map's picture does not have one pixel for each cell of its grid");
     }
     scene.is_photo = true;
-    scene.ground = [&picture](std::int32_t y, std::span<Rgb> row) {
+    scene.background = [&picture](std::int32_t y, std::span<Rgb> row) {
         const std::int32_t channels = picture.channels;
         const std::uint8_t* pixel = &picture.pixels[y * row.size() * channels];
         for (Rgb& colour : row) {
@@ -41,7 +41,7 @@ void add_picture(Scene& scene, const Image& picture) {
 
 // A projection is darker where the line of sight meets more walls.
 void add_wall_counts(Scene& scene, const Grid& counts) {
-    scene.ground = [&counts, share_of = log_shares(cost_range(counts))](std::int32_t y, std::span<Rgb> row) {
+    scene.background = [&counts, share_of = log_shares(cost_range(counts))](std::int32_t y, std::span<Rgb> row) {
         for (std::int32_t x = 0; x < counts.width(); ++x)
             row[x] = mix(paper, ink, 0.85 * share_of(counts.cost({x, y})));
     };

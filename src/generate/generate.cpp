@@ -74,17 +74,17 @@ private:
             for (std::int32_t x = margin_; x <= last.x; ++x) walls_[x] = random_.chance(density) ? 1 : 0;
             open_.set_row_where_zero(y, walls_);
         }
-        clear_trail(last);
+        clear_path(last);
         return last;
     }
 
     // However dense the rubble, a trail that wanders toward the far corner joins the ends.
-    void clear_trail(Point last) {
+    void clear_path(Point last) {
         Point at{margin_, margin_};
         for (open_.set(at, true); at != last; open_.set(at, true)) {
             const Point rest = last - at;
-            const Direction onward = static_cast<std::int32_t>(random_.below(rest.x + rest.y)) < rest.x ? right : down;
-            at = at + directions[random_.chance(0.5) ? onward : random_.below(4)];
+            const Direction forward = static_cast<std::int32_t>(random_.below(rest.x + rest.y)) < rest.x ? right : down;
+            at = at + directions[random_.chance(0.5) ? forward : random_.below(4)];
             at = {std::clamp(at.x, margin_, last.x), std::clamp(at.y, margin_, last.y)};
         }
     }
@@ -110,8 +110,8 @@ private:
 
     // Between four nodes stands a post, except in the middle of a room.
     void paint_below_nodes(const Carving& carving, std::int32_t y) {
-        const auto linked = [&](std::int32_t x, std::int32_t row, Carving::Mark way) {
-            return carving.has(carving.node(x, row), way);
+        const auto linked = [&](std::int32_t x, std::int32_t row, Carving::Mark link) {
+            return carving.has(carving.node(x, row), link);
         };
         for (std::int32_t x = 0; x < carving.columns(); ++x) {
             const bool in_room = options_.style == Style::rooms && linked(x, y, Carving::linked_down) &&

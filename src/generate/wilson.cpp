@@ -6,9 +6,9 @@
 namespace mazepath::detail::generate {
 namespace {
 
-class Walker {
+class RandomWalk {
 public:
-    Walker(Carving& carving, Random& random, const Control& control, Node root)
+    RandomWalk(Carving& carving, Random& random, const Control& control, Node root)
         : carving_(carving), random_(random), control_(control) {
         carving.mark(root, Carving::joined);
     }
@@ -50,10 +50,10 @@ void carve_strip(Carving& carving, Random& random, const Control& control, std::
             visit(length == carving.rows() ? carving.node(across, along) : carving.node(along, across));
         }
     };
-    Walker walker(carving, random, control, carving.node(0, 0));
+    RandomWalk walk(carving, random, control, carving.node(0, 0));
     for (std::int32_t along = 0; along < length; ++along) {
         for_each_across(along + lead, [&](Node node) { carving.mark(node, Carving::outside); });
-        for_each_across(along, [&](Node node) { walker.join(node); });
+        for_each_across(along, [&](Node node) { walk.join(node); });
         for_each_across(along + lead, [&](Node node) { carving.unmark(node, Carving::outside); });
     }
 }
@@ -66,9 +66,9 @@ void carve_wilson(Carving& carving, Random& random, const Control& control) {
         carve_strip(carving, random, control, lead);
         return;
     }
-    Walker walker(carving, random, control, carving.middle());
+    RandomWalk walk(carving, random, control, carving.middle());
     for (Node first = 0; first < carving.size(); ++first) {
-        if (!carving.has(first, Carving::outside)) walker.join(first);
+        if (!carving.has(first, Carving::outside)) walk.join(first);
     }
 }
 

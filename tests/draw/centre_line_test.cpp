@@ -33,7 +33,7 @@ double sweep(const std::vector<Spot>& line, Spot wall) {
     return angle;
 }
 
-bool stays_on_the_floor(const Grid& grid, const std::vector<Spot>& line) {
+bool stays_on_open_cells(const Grid& grid, const std::vector<Spot>& line) {
     for (std::size_t i = 1; i < line.size(); ++i) {
         for (int tenth = 0; tenth < 10; ++tenth) {
             const Spot s = line[i - 1] + (line[i] - line[i - 1]) * (tenth / 10.0);
@@ -83,7 +83,7 @@ TEST(CentreLine, KeepsItsEndsAndItsRouteAmongRandomWalls) {
         for (const Point p : result.path) path.push_back({1.0 * p.x, 1.0 * p.y});
         const std::vector<Spot> line = centre_line(grid, result.path).points;
         ASSERT_EQ(length(line.front() - path.front()) + length(line.back() - path.back()), 0);
-        ASSERT_TRUE(stays_on_the_floor(grid, line)) << round;
+        ASSERT_TRUE(stays_on_open_cells(grid, line)) << round;
         for (int probe = 0; probe < 400; ++probe) {
             const Point p = random_point(random, grid);
             const Spot wall{1.0 * p.x, 1.0 * p.y};

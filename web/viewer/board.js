@@ -33,7 +33,7 @@ export class Board {
     this.pixels = new Pixels(maze, this.camera);
     /** Where the camera was when the ground was painted. */
     this.paintedOrigin = "";
-    const names = ["text", "trail", "best", "current", "link", "start", "goal", "band"];
+    const names = ["text", "stack-path", "best", "current", "link", "start", "goal", "band"];
     this.colours = Object.fromEntries(names.map((name) => [name, themeColour(name)]));
   }
 
@@ -46,7 +46,7 @@ export class Board {
     if (view.follows && focus) camera.follow(focus);
     if (String(camera.origin) !== this.paintedOrigin) {
       this.paintedOrigin = String(camera.origin);
-      pixels.paintGround();
+      pixels.paintBackground();
       drawRulers(this.rulers, this.maze, camera);
     }
 
@@ -61,7 +61,7 @@ export class Board {
       this.drawNumbers();
     } else if (this.cssPitch >= linePitch) {
       this.drawRoute(best, colours.best, this.cssPitch < numberPitch ? 0.45 : 0.3, breaks);
-      this.drawRoute(playback.routeAfter(playback.current), colours.trail, 0.12);
+      this.drawRoute(playback.routeAfter(playback.current), colours["stack-path"], 0.12);
     }
     this.drawLinks();
     if (this.cssPitch >= linePitch) this.drawSigns();
@@ -126,33 +126,33 @@ export class Board {
     context.save();
     context.setLineDash([0, 0.39, 0.22, 0.39].map((share) => share * this.camera.pitch));
     context.lineCap = "butt";
-    this.drawRoute(playback.routeAfter(playback.current), this.colours.trail, 0.07);
+    this.drawRoute(playback.routeAfter(playback.current), this.colours["stack-path"], 0.07);
     context.restore();
   }
 
   drawNumbers() {
     const { context, camera, playback } = this;
     const { cells } = playback.trace;
-    const floor = camera.pitch - camera.wall;
-    const size = Math.max(0.34 * floor, Math.min(0.5 * floor, 11 * devicePixelRatio));
+    const cellSide = camera.pitch - camera.wall;
+    const size = Math.max(0.34 * cellSide, Math.min(0.5 * cellSide, 11 * devicePixelRatio));
     Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: this.colours.text });
     for (let cell = 0; cell < playback.met; ++cell) {
       if (!camera.sees(cells[2 * cell], cells[2 * cell + 1])) continue;
       const cost = playback.costAfter(playback.latest[cell]);
       const text = Number.isInteger(cost) || cost < 1 ? spell(cost).replaceAll(",", "") : cost.toFixed(1);
       const [x, y] = camera.spot(cells[2 * cell], cells[2 * cell + 1]);
-      context.fillText(text, x, y + 0.36 * size, 0.86 * floor);
+      context.fillText(text, x, y + 0.36 * size, 0.86 * cellSide);
     }
   }
 
   /** @param {import("./data.js").Point[]} ends @param {string} letter @param {string} colour */
   drawEnds(ends, letter, colour) {
     const { context, camera } = this;
-    const floor = camera.pitch - camera.wall;
+    const cellSide = camera.pitch - camera.wall;
     // Where cells have numbers, the mark moves into the corner. A crowd of marks must not hide the maze.
     const least = (ends.length <= 12 ? 5.5 : 1.5) * devicePixelRatio;
-    const radius = Math.max(least, floor * (this.numbered ? 0.18 : 0.45));
-    const shift = this.numbered ? floor / 2 - Math.min(radius, 0.2 * floor) : 0;
+    const radius = Math.max(least, cellSide * (this.numbered ? 0.18 : 0.45));
+    const shift = this.numbered ? cellSide / 2 - Math.min(radius, 0.2 * cellSide) : 0;
     context.font = `700 ${1.4 * radius}px system-ui, sans-serif`;
     for (const end of ends.filter((point) => camera.sees(...point))) {
       const [x, y] = camera.spot(...end).map((centre, axis) => {

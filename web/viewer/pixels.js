@@ -12,7 +12,7 @@ export class Pixels {
     this.image = new ImageData(...camera.size);
     this.pixels = new Uint32Array(this.image.data.buffer);
     this.hasHexagons = camera.shiftAxis >= 0 && camera.pitch >= 4;
-    this.ground = new Uint32Array(this.pixels.length);
+    this.background = new Uint32Array(this.pixels.length);
     this.layer = new Uint32Array(this.pixels.length);
     this.layerPosition = 0;
     /** For each pixel, how much of it is wall. Tiny cells spread over their neighbours, and must not hide those. */
@@ -20,17 +20,17 @@ export class Pixels {
     // Walls that are too fine to make out are paler, so that the search shows among them.
     const strength = camera.pitch < 2 ? 0.75 : 1;
     /** @param {string} name @param {number} reach @returns {Ink} */
-    const ink = (name, reach) => ({ byShade: ramp(name, "dear", reach), byCover: ramp(name, "wall", strength) });
-    this.floor = ink("floor", 1);
+    const ink = (name, reach) => ({ byShade: ramp(name, "expensive", reach), byCover: ramp(name, "wall", strength) });
+    this.open = ink("floor", 1);
     this.waiting = ink("waiting", 0.15);
     this.done = ink("done", 0.5);
     this.best = { byShade: ramp("best", "best", 0), byCover: ramp("best", "best", 0) };
   }
 
   /** To be called whenever the camera has moved. */
-  paintGround() {
+  paintBackground() {
     this.layerPosition = 0;
-    this.ground.fill(0);
+    this.background.fill(0);
     this.cover.fill(0);
     if (this.hasHexagons) this.paintHexagons();
     else this.paintSquares();
@@ -44,17 +44,17 @@ export class Pixels {
         const [x, y] = [left + column, top + row];
         if (!camera.sees(x, y) || maze.floorOf(x, y) < 0) continue;
         this.fillHexagon(
-          this.ground,
+          this.background,
           x,
           y,
-          maze.isOpen(column, row) ? this.floor.byShade[maze.shade(column, row)] : this.floor.byCover[255],
+          maze.isOpen(column, row) ? this.open.byShade[maze.shade(column, row)] : this.open.byCover[255],
         );
       }
     }
   }
 
   paintSquares() {
-    const { maze, ground, cover, floor, camera } = this;
+    const { maze, background, cover, open, camera } = this;
     const [columns, rows] = [camera.gridLines(0), camera.gridLines(1)];
     const { corner, panels, thinWalls } = maze.recording;
     // Where a pixel holds several cells, a mean over an even number keeps the maze's lattice from making stripes.
@@ -65,14 +65,14 @@ export class Pixels {
       const row = rows[y];
       if (row < 0) continue;
       if (row === rows[y - 1]) {
-        for (const pixels of [ground, cover]) pixels.copyWithin(start, start - width, start);
+        for (const pixels of [background, cover]) pixels.copyWithin(start, start - width, start);
         continue;
       }
       for (let x = 0; x < width; ++x) {
         const column = columns[x];
         if (column < 0 || (panels.length > 1 && maze.floorOf(corner[0] + column, corner[1] + row) < 0)) continue;
         const share = (cover[start + x] = 255 * maze.shareOfWalls(column, row, side));
-        ground[start + x] = share > 0 ? floor.byCover[cover[start + x]] : floor.byShade[maze.shade(column, row)];
+        background[start + x] = share > 0 ? open.byCover[cover[start + x]] : open.byShade[maze.shade(column, row)];
       }
     }
     if (!thinWalls && camera.pitch >= 12 * devicePixelRatio) this.paintGridLines(columns, rows);
@@ -80,11 +80,11 @@ export class Pixels {
 
   /** Without them, open ground would not show its cells. @param {Int32Array} columns @param {Int32Array} rows */
   paintGridLines(columns, rows) {
-    const line = this.floor.byCover[20];
+    const line = this.open.byCover[20];
     for (let y = 0, at = 0; y < rows.length; ++y) {
       for (let x = 0; x < columns.length; ++x, ++at) {
         const isLast = rows[y] !== rows[y + 1] || columns[x] !== columns[x + 1];
-        if (isLast && this.ground[at] === this.floor.byShade[0]) this.ground[at] = line;
+        if (isLast && this.background[at] === this.open.byShade[0]) this.background[at] = line;
       }
     }
   }
@@ -99,7 +99,7 @@ export class Pixels {
 
     // The layer is kept between frames, so playing forward paints only the cells of the new events.
     if (this.layerPosition === 0 || position < this.layerPosition) {
-      layer.set(this.ground);
+      layer.set(this.background);
       for (let cell = 0; cell < met; ++cell) this.paintCell(layer, playback, cell, side);
     } else {
       for (const cell of playback.cells.subarray(this.layerPosition, position))

@@ -45,7 +45,7 @@ export class Stage {
     }
     element("cost-key").hidden = maze.shades.length === 0;
     element("cheapest").textContent = spell(costRange[0] ?? 1);
-    element("dearest").textContent = spell(costRange[1] ?? 1);
+    element("most-expensive").textContent = spell(costRange[1] ?? 1);
     this.player.load(Math.max(...this.panels.map(({ playback }) => playback.length)), position);
     this.layOut();
   }
