@@ -15,7 +15,7 @@
 namespace mazepath::cli::inline output {
 namespace {
 
-// By direction code, then `no_flow`, then any other step.
+// Indexed by direction code. After the directions come `no_flow` and any other step.
 using FlowNames = std::array<std::string_view, 10>;
 constexpr FlowNames words{"up", "left", "down", "right", "up-left", "down-left", "down-right", "up-right", ""};
 constexpr FlowNames arrows{"↑", "←", "↓", "→", "↖", "↙", "↘", "↗", "S", "*"};
@@ -40,7 +40,7 @@ struct Punctuation {
     std::string_view between_cells, between_rows;
 };
 
-// An empty row parts the floors.
+// An empty row separates the floors.
 template <class WriteCell>
 void write_rows(std::ostream& out, const Field& field, Punctuation marks, WriteCell write_cell) {
     detail::TextWriter text(out);

@@ -8,13 +8,13 @@
 
 namespace mazepath::cli::inline output {
 
-/// The flow, and any sources, are added to the costs.
+/// Writes the costs, then the flow if `flow` is set, then the sources if the field has them.
 void write_field_json(std::ostream& out, const Field& field, bool flow);
 void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer);
 void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer);
 void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors);
 void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors);
-/// The flow as a character a cell.
+/// Writes the flow as one character for each cell.
 void write_field_arrows(std::ostream& out, const Field& field);
 
 }  // namespace mazepath::cli::inline output

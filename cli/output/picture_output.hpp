@@ -13,7 +13,7 @@ namespace mazepath::cli::inline output {
 inline constexpr Format png_format{"png", ".png", true};
 inline constexpr Format svg_format{"svg", ".svg"};
 
-/// A picture gets passed around, so its title names no folder.
+/// Pictures are often shared, so a title has only the file's name, without its folder.
 [[nodiscard]] inline std::string title_of(const Map& map) {
     if (!map.title.empty()) return map.title;
     return map.files.front() == "-" ? "standard input" : std::filesystem::path(map.files.front()).filename().string();

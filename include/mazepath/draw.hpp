@@ -19,16 +19,16 @@
 namespace mazepath {
 
 struct TextOptions {
-    /// A drawing that needs more columns or lines than these is not made.
+    /// The most columns and lines that the text may take.
     int columns = 120;
     int lines = 200;
-    /// Adds ANSI colours to the same characters.
+    /// Adds ANSI colours. The characters stay the same.
     bool colour = false;
 };
 
-/// A map of any shape, with what a `MapSolver` found on it under these rules. Hexagons are drawn as such, floors side
-/// by side, a large volume as three projections, links as arcs, and keys in the colours of their doors. Stops are
-/// numbered from 1 as they are visited, avoided cells are walls, and tiles have their costs.
+/// A map of any shape, with what a `MapSolver` found on it under these rules. Hexagonal cells are drawn as hexagons,
+/// floors side by side, a large volume as three projections, links as arcs, and keys in the colours of their doors.
+/// Stops are numbered from 1 in the order of their visits. Avoided cells are walls, and tiles have their costs.
 struct Drawing {
     const Map& map;
     MapRules rules{};

@@ -13,7 +13,7 @@
 
 namespace mazepath {
 
-/// The first four have exactly one route between any two cells, until `loops` adds more.
+/// The first four styles have exactly one path between any two cells, unless `loops` adds more.
 enum class Style : std::uint8_t {
     backtracker,  ///< Long winding corridors with few junctions.
     kruskal,      ///< Many short dead ends.
@@ -34,32 +34,33 @@ struct GenerateOptions {
     /// The share of the cells that `Style::rubble` makes walls, from 0 to 1.
     double density = 0.25;
     /// With an outer wall, the ends are its two gaps: one in the top row and one in the bottom row.
-    /// Without one, they are the top-left and bottom-right cells.
+    /// Without an outer wall, the ends are the top-left and bottom-right cells.
     bool outer_wall = true;
-    /// These three are for `generate_map`. With floors, mazes alternate with slabs in which stairs are holes, and the
-    /// ends are on the first floor and the last. 0 is flat.
+    /// Only `generate_map` reads `floors`, `moves` and `hex_layout`. Floors that hold a maze alternate with solid
+    /// floors, in which each stair is a hole. The ends are on the first floor and the last. 0 makes a flat maze.
     std::int64_t floors = 0;
-    /// Four, or hexagons, for which a layout stands too.
+    /// `Moves::four` or `Moves::hex`. Setting `hex_layout` also makes the cells hexagons.
     Moves moves = Moves::four;
     std::optional<HexLayout> hex_layout{};
 };
 
-/// A maze whose ends are joined under four moves. The same options give the same maze on every platform.
+/// Makes a maze that can be solved with four moves. The same options give the same maze on every platform.
 /// Throws `InputError` for a size or a share that is out of range, before any work.
 [[nodiscard]] Grid generate(const GenerateOptions& options = {}, const Control& control = {});
-/// The same with floors, for six moves, or of hexagons, which the styles kruskal and wilson do not serve.
+/// Like `generate`, but the maze may have floors, to be solved with six moves, or hexagonal cells. The styles kruskal
+/// and wilson do not work with hexagons.
 [[nodiscard]] Map generate_map(const GenerateOptions& options = {}, const Control& control = {});
 
 enum class TextFormat : std::uint8_t {
-    text,      ///< `#` for a wall and `.` for floor.
-    classic,   ///< The rows and the columns, then 1 for a wall and 0 for floor.
+    text,      ///< `#` for a wall and `.` for an open cell.
+    classic,   ///< The numbers of rows and of columns, then 1 for a wall and 0 for an open cell.
     movingai,  ///< A map of the Moving AI benchmarks.
 };
 
-/// Writes the walls of a grid in a form that `read_map` reads back. Throws `UnsupportedError` if it has costs.
+/// Writes the walls of a grid in a form that `read_map` reads back. Throws `UnsupportedError` if the grid has costs.
 void write_text(std::ostream& output, const Grid& grid, TextFormat format = TextFormat::text,
                 const Control& control = {});
-/// The same, with an empty line between floors. Only `TextFormat::text` holds those.
+/// Like `write_text`, with an empty line between floors. Only `TextFormat::text` can hold several floors.
 void write_map(std::ostream& output, const Map& map, TextFormat format = TextFormat::text, const Control& control = {});
 
 }  // namespace mazepath

@@ -21,7 +21,7 @@ def _source_of(answer: object) -> Source | None:
 
 
 def _map_to_draw(maze: Maze, answer: object) -> _core.Map:
-    """An array is read as it was for the answer, which may be as costs or inverted."""
+    """Reads an array as it was read when the answer was found, which may be as costs or inverted."""
     source = _source_of(answer)
     if source and not isinstance(maze, Grid) and not source[4].get("tile_costs"):
         solved = Grid._of(_map_of(source)).to_array()
@@ -61,7 +61,10 @@ def draw_image(maze: Maze, answer: Result | Field | None = None) -> NDArray[np.u
 def write_picture(
     file: FilePath, maze: Maze, answer: Result | Field | Trace | Sequence[Trace] | None = None, *, title: str = ""
 ) -> None:
-    """Writes a .png or .svg picture, or an .html page that replays traces side by side; whole or not at all."""
+    """Writes a .png or .svg picture, or an .html page that replays traces side by side.
+
+    The file is written completely or not at all.
+    """
     traces = list(answer) if isinstance(answer, Sequence) else [answer]
     extension = Path(file).suffix.lower()
     if extension == ".html" and not (traces and all(isinstance(trace, Trace) for trace in traces)):
@@ -83,7 +86,7 @@ def write_picture(
 def write_maze(
     file: FilePath, maze: Maze, *, format: Literal["text", "classic", "movingai", "png"] | None = None
 ) -> None:
-    """Writes the walls in a form that `read_map` reads back; whole or not at all.
+    """Writes the walls in a form that `read_map` reads back. The file is written completely or not at all.
 
     The extension, .txt, .map or .png, gives the format unless `format` does.
     """

@@ -1,6 +1,6 @@
 // The path is an elastic band: the walls push it away, up to half a corridor's width, and tension smooths it.
 //
-// Invariant: a point moves or goes only if the triangles that its two segments sweep hold no wall. So the band
+// Invariant: a point is moved or removed only if the triangles that its two segments sweep hold no wall. So the band
 // never crosses a wall, and never jumps over one to another route. The cost is two passes over the grid, and
 // a fixed number over the path.
 #include "draw/centre_line.hpp"
@@ -28,7 +28,7 @@ public:
         }
     }
 
-    // From the cell's centre to the wall's face. Off the grid, the nearest cell on it answers.
+    // From the cell's centre to the wall's face. A point off the grid counts as the nearest cell.
     [[nodiscard]] double at(Point p) const {
         const Point inside{std::clamp(p.x, 0, open_->width() - 1), std::clamp(p.y, 0, open_->height() - 1)};
         return fifths_[open_->cell(inside)] / 5.0 - 0.5;

@@ -1,4 +1,4 @@
-// Eases a shortest path, which scrapes the walls, into the middle of a picture's corridors.
+// Moves a shortest path, which runs close to the walls, into the middle of a picture's corridors.
 #pragma once
 
 #include <vector>
@@ -11,7 +11,7 @@ namespace mazepath::detail::draw {
 struct CentreLine {
     /// In the grid's coordinates, where a cell's centre is a whole number.
     std::vector<Spot> points;
-    /// The usual width, in cells, of the corridors on the way.
+    /// The usual width, in cells, of the corridors along the path.
     double corridor = 1;
 };
 

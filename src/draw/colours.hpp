@@ -1,4 +1,4 @@
-// The colours of pictures. Lightness alone orders each ramp, and ends carry letters, so no hue need be seen.
+// The colours of pictures. Colour-blind users can read them: each ramp gets steadily darker, and ends have letters.
 #pragma once
 
 #include <algorithm>
@@ -10,10 +10,10 @@ namespace mazepath::detail::draw {
 using Rgb = std::array<std::uint8_t, 3>;
 
 inline constexpr Rgb paper{255, 255, 255};
-/// Where there is no cell. It looks like paper.
+/// Marks where there is no cell. The eye cannot tell it from `paper`.
 inline constexpr Rgb bare_paper{255, 255, 254};
 inline constexpr Rgb ink{36, 44, 60};
-/// Walls that are too fine to make out would drown the path if they were ink.
+/// For walls that are too fine to make out, which would hide the path if they were as dark as `ink`.
 inline constexpr Rgb pale_ink{132, 141, 158};
 inline constexpr Rgb unreached_colour{226, 228, 233};
 inline constexpr Rgb path_colour{226, 76, 8};
@@ -34,7 +34,7 @@ inline Rgb mix(Rgb from, Rgb to, double share) {
 /// The outline of a hexagon.
 inline Rgb rim_of(Rgb background) { return mix(background, pale_ink, 0.45); }
 
-/// Of a key and its door. Letters that are close in the alphabet get colours that are far apart.
+/// The colour of a key and its door. Letters that are close in the alphabet get colours that are far apart.
 inline Rgb key_colour(char letter) {
     constexpr std::array<Rgb, 9> hues{{{214, 39, 60},
                                        {0, 150, 200},
@@ -49,7 +49,7 @@ inline Rgb key_colour(char letter) {
     return mix(hues.at(number % 9), number < 18 ? ink : paper, number < 9 ? 0 : 0.4);
 }
 
-/// The floor of a cost grid, from the cheapest at 0 to the dearest at 1.
+/// An open cell of a cost grid, from the cheapest at 0 to the most expensive at 1.
 inline Rgb cost_colour(double share) { return mix(paper, {112, 140, 172}, share); }
 
 /// A field, from yellow at 0 to indigo at 1.

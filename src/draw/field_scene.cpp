@@ -27,7 +27,7 @@ std::vector<Tick> ticks_of(const Range& range) {
 }
 
 void add_heat(Scene& scene, const Plan& plan, const Field& field, const Range& range) {
-    // Dark walls too fine to make out would dim every colour away from the legend's.
+    // Dark walls too fine to make out would make every colour look darker than in the legend.
     const bool tint_walls = scene.cell_size() < 3 * scene.unit;
     scene.background = [&plan, &grid = plan.grid(), &field, range, tint_walls](std::int32_t y, std::span<Rgb> row) {
         // A doorway between thin walls counts as the cell beside it.

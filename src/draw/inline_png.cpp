@@ -1,5 +1,5 @@
 // Each row is stored as its difference from the row above, or else from the pixel to its left, which leaves
-// runs of zeros. Deflate's fixed codes (RFC 1951) then need only ever repeat the byte before.
+// runs of zeros. Deflate's fixed codes (RFC 1951) are then enough, with repeats of only the previous byte.
 #include "draw/inline_png.hpp"
 
 #include <algorithm>
@@ -58,7 +58,7 @@ private:
         }
     }
 
-    // Unlike all else in the stream, a code goes highest bit first.
+    // Unlike the rest of the stream, a Huffman code is written highest bit first.
     void put_code(std::uint32_t code, int count) {
         std::uint32_t reversed = 0;
         for (int i = 0; i < count; ++i) reversed = reversed << 1 | (code >> i & 1);
@@ -72,7 +72,7 @@ private:
         put_code(0xc0 + symbol - 280, 8);
     }
 
-    // Repeats the byte before, 3 to 257 times.
+    // Repeats the previous byte 3 to 257 times.
     void put_repeat(std::uint32_t length) {
         const std::uint32_t excess = length - 3;
         const int extra_bits = std::max(29 - std::countl_zero(excess), 0);

@@ -1,4 +1,4 @@
-// PNG for the inside of an SVG, where a photo or a huge maze cannot be shapes and this library has no codec.
+// A small PNG encoder. An SVG embeds a photo or a huge maze as PNG, and the core library cannot use libpng.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace mazepath::detail::draw {
 
-/// Encodes an RGB image: a bit a pixel if it has two colours, with runs and repeated rows compressed.
+/// Encodes an RGB image: one bit for each pixel if the image has two colours. Runs and repeated rows are compressed.
 [[nodiscard]] std::vector<std::uint8_t> inline_png(const Image& image);
 
 }  // namespace mazepath::detail::draw

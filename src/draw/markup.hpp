@@ -8,7 +8,7 @@
 
 namespace mazepath::detail::draw {
 
-/// Safe in an element or a quoted attribute. Control characters and bytes that are not UTF-8 become U+FFFD.
+/// Makes text safe in an element or a quoted attribute. Control characters and bytes that are not UTF-8 become "?".
 [[nodiscard]] std::string escaped(std::string_view text);
 
 [[nodiscard]] std::string base64(std::span<const std::uint8_t> bytes);

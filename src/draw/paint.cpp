@@ -46,7 +46,7 @@ void tile_colours(const Scene& scene, std::int32_t tile_y, std::vector<Rgb>& row
     }
 }
 
-// The pixels from `low` up to, but without, `high`.
+// The pixels from `low` up to but not including `high`.
 struct Bounds {
     Point low;
     Point high;
@@ -66,7 +66,7 @@ Bounds bounds_of(std::span<const Spot> points, double reach, const Image& image)
     return {pixel(low - Spot{reach, reach}), pixel(high + Spot{reach + 1, reach + 1})};
 }
 
-// How much of each pixel a stroke covers. Its segments overlap, so they are gathered before they are blended.
+// How much of each pixel a stroke covers. A stroke's segments overlap, so all are covered before any is blended.
 class Coverage {
 public:
     Coverage(const Stroke& stroke, const Image& image)
@@ -121,7 +121,7 @@ void paint(Image& image, const std::vector<Stroke>& strokes) {
     for (const Stroke& stroke : strokes) Coverage(stroke, image).blend(image, stroke.colour, stroke.opacity);
 }
 
-// Neighbours overlap by half a pixel, so that no seam shows between two of one colour.
+// Neighbours overlap by half a pixel, so that no seam shows between two hexagons of one colour.
 void paint_hexagon(Image& image, const std::array<Spot, 6>& corners, Rgb colour, Rgb rim_colour) {
     const Bounds near = bounds_of(corners, 1, image);
     std::array<Spot, 6> inward{};

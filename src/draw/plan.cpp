@@ -12,7 +12,7 @@
 namespace mazepath::detail::draw {
 namespace {
 
-// Room for a title. It is even, as each panel's corner must be for hexagons to keep their shifts.
+// The gap between panels has room for a title. Hexagons keep their shifts only if each panel's corner is even.
 std::int32_t gap_for(Place size) { return 2 + std::max({size.x, size.y, size.z}) / 32 * 2; }
 
 std::int32_t even(std::int32_t number) { return number + number % 2; }
@@ -124,7 +124,7 @@ void Plan::each_cell_between(Place from, Place to, Visit visit) const {
     const auto part = [&](std::int32_t count, std::int32_t i) {
         return Place{whole.x / count * i, whole.y / count * i, whole.z / count * i};
     };
-    // Offsets jump over cells, so the run takes the longest of them that makes it up.
+    // Offsets jump over cells, so a straight run is divided into the longest offset that fits it exactly.
     const std::vector<Place>& offsets = drawing_.rules.offsets;
     std::int32_t count = offsets.empty() ? most : 1;
     while (count < most && (most % count != 0 || std::ranges::count(offsets, part(count, 1)) == 0)) ++count;
@@ -197,7 +197,7 @@ std::vector<Sign> Plan::signs() const {
     return signs;
 }
 
-// In rows that make the sheet about twice as wide as it is high.
+// The floors lie in rows that make the sheet about twice as wide as it is high.
 void Plan::lay_out_floors() {
     const Place size = map_size_;
     const std::int32_t gap = gap_for({size.x, size.y});
@@ -213,7 +213,7 @@ void Plan::lay_out_floors() {
     }
 }
 
-// From above, with the side views beside it and below it.
+// The view from above comes first, with one side view beside it and the other below it.
 void Plan::lay_out_projections() {
     const Place size = map_size_;
     const std::int32_t gap = gap_for(size);
@@ -222,7 +222,7 @@ void Plan::lay_out_projections() {
                {{0, size.y + 2 * gap}, {size.x, size.z}, &Place::x, &Place::z, {}, "x-z"}};
 }
 
-// The cells between panels are open, and as cheap as any.
+// The cells between panels are open, and cost as much as the cheapest cell.
 Grid Plan::floors_side_by_side() const {
     Grid grid(size().x, size().y);
     const std::vector<double> cheapest(grid.width(), map().grid.costs().range().low);

@@ -14,12 +14,12 @@
 namespace mazepath::detail::draw {
 
 struct Panel {
-    /// Its first cell on the sheet.
+    /// The panel's top-left cell on the sheet.
     Point corner{};
     Point size{};
     std::int32_t Place::*across = &Place::x;
     std::int32_t Place::*down = &Place::y;
-    /// Nothing where it shows all floors at once.
+    /// Empty for a projection, which shows all floors at once.
     std::optional<std::int32_t> floor{};
     std::string title{};
 
@@ -34,11 +34,11 @@ struct Sign {
     bool is_arrow;
 };
 
-/// A step that is not drawn as part of a line.
+/// A step that is not drawn as part of a line: a link, a change of floor, or a step across a wrapped edge.
 struct Leap {
     Point from;
     Point to;
-    /// The way out of `from` if it goes round the map, and else 0,0.
+    /// For a step across a wrapped edge, the direction in which it leaves the map. Otherwise 0,0.
     Point wraps{};
 };
 

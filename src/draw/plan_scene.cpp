@@ -8,7 +8,7 @@
 namespace mazepath::detail::draw {
 namespace {
 
-// More would hide the maze.
+// More links than this would hide the maze.
 constexpr std::size_t most_links = 2000;
 
 void add_panels(Scene& scene, const Plan& plan) {
@@ -52,7 +52,7 @@ void add_sign(Scene& scene, const Sign& sign, Spot centre) {
     }
 }
 
-// It bows to the same side both ways, so that a link and its reverse make one arc with two heads.
+// An arc bends to the same side in both directions, so that a link and its reverse make one arc with two heads.
 void add_arc(Scene& scene, Spot from, Spot to, double width, Rgb colour) {
     const Spot run = std::pair(from.x, from.y) < std::pair(to.x, to.y) ? to - from : from - to;
     Spot bend = (from + to) * 0.5 + Spot{run.y, -run.x} * 0.25;
@@ -91,7 +91,7 @@ std::vector<Spot> coarse(const std::vector<Spot>& line, double tolerance) {
 
 // `corridor` is the width, in pixels, that the line has to run in.
 void add_path(Scene& scene, std::vector<Spot> line, double corridor) {
-    // Up close the line keeps to its corridor. From afar, where so fine a line is lost, its halo shows.
+    // The line stays inside its corridor. If that makes it too thin to see in the whole picture, it gets a halo.
     const double width = std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0});
     if (width < 3 * scene.unit) {
         scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.7});

@@ -19,10 +19,10 @@ namespace {
 constexpr std::int64_t max_whole_cells = 1 << 18;
 constexpr std::int32_t crop_margin = 16;
 constexpr std::size_t event_kinds = 5;
-// Fewer than a double has, so that equal costs that were added up in different orders show as equal.
+// Fewer digits than a double has, so that equal costs that were added up in different orders show as equal.
 constexpr int cost_digits = 12;
 
-// A trace on the plan's sheet. Its path is every cell, and `breaks` are the indexes at which a new line starts.
+// A trace on the plan's sheet. `path` lists every cell, and `breaks` are the indexes at which a new line starts.
 struct Track {
     const MapTrace& trace;
     std::vector<Point> path{};
@@ -148,7 +148,7 @@ void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
         json.value(cell.x);
         json.value(cell.y);
     };
-    // Cells are numbered in the order that the search met them, so that the page's work follows the search's.
+    // Cells are numbered in the order that the search met them, so the page's work grows with the search, not the map.
     std::unordered_map<Point, std::size_t> numbers;
     std::vector<Point> cells;
     json.key("events").array(trace.events, [&](const MapEvent& event) {

@@ -1,4 +1,4 @@
-// Choosing a picture's scale, and the furniture that all pictures share.
+// Chooses a picture's scale, and adds the markers and legends that all pictures share.
 #include "draw/scene.hpp"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ void widen(Axis& axis, std::int32_t least_pixels) {
 std::int32_t natural_pitch(const Plan& plan) {
     const Point cells = plan.size();
     const std::int32_t side = std::max({cells.x, cells.y, 1});
-    // Past a screenful, a few pixels a cell let one zoom in and follow the path.
+    // A maze that is larger than a screen still gets a few pixels a cell, so that the user can zoom in on the path.
     return std::max(std::min(screenful / side, 48), std::clamp(4100 / side, 1, 4));
 }
 
@@ -63,7 +63,7 @@ Spot Scene::place(Point p) const {
 }
 
 std::array<Spot, 6> hexagon(const Scene& scene, Point cell) {
-    // Along the shifted lines, and across them.
+    // Here x runs along the shifted rows or columns, and y across them.
     std::array<Spot, 6> corners{{{0, -2}, {1.5, -1}, {1.5, 1}, {0, 2}, {-1.5, 1}, {-1.5, -1}}};
     for (Spot& corner : corners) {
         if (scene.hexagons && !scene.hexagons->shifts_rows()) std::swap(corner.x, corner.y);
@@ -75,7 +75,7 @@ std::array<Spot, 6> hexagon(const Scene& scene, Point cell) {
 double Scene::cell_size() const { return std::min(1.0 * across.odd / across.shrink, 1.0 * down.odd / down.shrink); }
 
 void Scene::add_markers(const Plan& plan, std::span<const Point> cells, const std::string& label, Rgb colour) {
-    // A crowd of ends, such as a whole edge, is found without help and must not hide the maze.
+    // Many ends, such as a whole edge, are easy to see, so their markers are small and do not hide the maze.
     const double least = cells.size() <= 12 ? 20 * unit : 4 * unit;
     const double width = std::max(0.8 * cell_size(), least);
     const bool lettered = width >= 12 * unit;

@@ -15,14 +15,14 @@ namespace mazepath::detail::draw {
 
 /// The most pixels along a side of the maze. A larger grid shares each pixel among several cells.
 inline constexpr std::int32_t full_detail = 6144;
-/// The same in an SVG of many colours, which take 24 times the room of walls and floor.
+/// The same limit in an SVG of many colours. A coloured pixel takes 24 bits, where a wall or an open cell takes 1.
 inline constexpr std::int32_t colour_detail = 2048;
 
-/// Places the grid's columns, or its rows. A tile is `shrink` of them, drawn in one colour.
+/// Maps the grid's columns, or its rows, to pixels. A tile is `shrink` columns or rows that are drawn in one colour.
 struct Axis {
     std::int32_t count = 0;
     std::int32_t shrink = 1;
-    /// The pixels of even and of odd tiles, which differ where the even ones are thin walls.
+    /// The pixels of even and of odd tiles, which differ where the even tiles are thin walls.
     std::int32_t even = 1;
     std::int32_t odd = 1;
     std::int32_t margin = 0;
@@ -44,11 +44,11 @@ struct Stroke {
     double opacity = 1;
 };
 
-/// Only the characters of glyphs.cpp, none of which is special in XML.
+/// Text in a picture. It may use only the characters of glyphs.cpp, none of which is special in XML.
 struct Caption {
     std::string text;
     Spot centre;
-    /// Of a digit.
+    /// The height of a digit.
     double height = 0;
     Rgb colour = ink;
 };
@@ -59,20 +59,20 @@ struct Rectangle {
     Rgb colour;
 };
 
-/// A number on a legend, at a share of its length.
+/// A number on a legend, at a share of the legend's length.
 struct Tick {
     double share = 0;
     double value = 0;
 };
 
-/// Drawn in the order background, rectangles, strokes, captions.
+/// The background is drawn first, then the rectangles, the strokes and the captions.
 struct Scene {
-    /// A scene of paper, with `pitch` pixels from one of the user's cells to the next if `max_side` allows.
+    /// A blank scene, with `pitch` pixels from one of the user's cells to the next if `max_side` allows.
     Scene(const Plan& plan, std::int32_t pitch, std::int32_t max_side);
 
     [[nodiscard]] Spot place(Spot on_grid) const { return {across.centre(on_grid.x), down.centre(on_grid.y)}; }
     [[nodiscard]] Spot place(Point p) const;
-    /// The pixels across a cell's floor; less than 1 on a shrunken grid.
+    /// The pixels across a cell, without its thin walls. Less than 1 where cells share a pixel.
     [[nodiscard]] double cell_size() const;
 
     /// Labelled discs, large enough to find at any size of maze.
@@ -80,7 +80,7 @@ struct Scene {
     /// A bar of colours below the maze.
     void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
 
-    /// Set where the background is drawn as hexagons. Cells of under three pixels are not.
+    /// Set if the cells are drawn as hexagons. Hexagons of under three pixels are drawn as squares.
     std::optional<Hexagons> hexagons;
     Axis across;
     Axis down;
@@ -88,7 +88,7 @@ struct Scene {
     /// How many pixels become one when the whole picture is fitted to a screen.
     double unit = 1;
 
-    /// Gives the colour of each point in a row of the grid. It refers to what the scene was made from.
+    /// Gives the colour of each point in a row of the grid. The function refers to the plan.
     std::function<void(std::int32_t y, std::span<Rgb> row)> background;
     /// Whether the background is a picture that was read from a file.
     bool is_photo = false;
@@ -107,7 +107,7 @@ struct Scene {
 /// Only the heat map of the plan's field.
 [[nodiscard]] Scene field_scene(const Plan& plan, const Field& field, std::int32_t max_side);
 
-/// The corners of a cell of hexagons.
+/// The corners of a hexagonal cell.
 [[nodiscard]] std::array<Spot, 6> hexagon(const Scene& scene, Point cell);
 
 /// The background alone, on paper.

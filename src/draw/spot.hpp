@@ -1,4 +1,4 @@
-// A place between the points of a grid, or between pixels.
+// A point with fractional coordinates, on a grid or in pixels.
 #pragma once
 
 #include <cmath>

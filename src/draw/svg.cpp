@@ -1,4 +1,4 @@
-// Turns a scene into SVG. What would take too many shapes goes in as pixels, which bounds the file's size.
+// Turns a scene into SVG. Whatever would need too many shapes is embedded as pixels, which limits the file's size.
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -40,7 +40,8 @@ std::string attribute(std::string_view name, Rgb colour) {
     return attribute(name, text);
 }
 
-// libxml2 also refuses to hold 10 MB in all, and is sure to let go of what it has read only in a long run of text.
+// libxml2 also refuses to buffer 10 MB of input. Only a long run of text, such as these spaces, is sure to empty its
+// buffer.
 void end_element(std::ostream& out, bool is_long) { out << "\"/>" << std::string(is_long ? 8192 : 0, ' ') << '\n'; }
 
 // One path for each colour.
@@ -57,7 +58,7 @@ void write_rectangles(std::ostream& out, const std::vector<Rectangle>& rectangle
     out << "</g>\n";
 }
 
-// A rectangle for each run of one colour in a row. The scene must not be shrunken.
+// A rectangle for each run of one colour in a row. Each tile of the scene must be one cell.
 std::vector<Rectangle> background_rectangles(const Scene& scene) {
     std::vector<Rectangle> rectangles;
     std::vector<Rgb> row(scene.across.count);
@@ -93,7 +94,7 @@ void write_stroke(std::ostream& out, const Stroke& stroke, std::span<const Spot>
     out << "<path" << attribute("stroke", stroke.colour) << attribute("stroke-width", stroke.width)
         << (stroke.opacity < 1 ? attribute("opacity", stroke.opacity) : "") << " d=\"M" << pair(points.front());
     if (points.size() == 1) out << "h0";
-    // Steps are taken between rounded places, so that their errors do not add up.
+    // Steps are taken between rounded points, so that the rounding errors do not add up.
     const auto rounded = [](Spot s) { return Spot{std::round(s.x * 100) / 100, std::round(s.y * 100) / 100}; };
     for (std::size_t i = 1; i < points.size(); ++i) {
         const Spot step = rounded(points[i]) - rounded(points[i - 1]);

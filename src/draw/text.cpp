@@ -176,7 +176,7 @@ std::string field_text(const Plan& plan, const Field& field, const TextOptions& 
 
 std::string Drawing::text(const TextOptions& options) const {
     using namespace detail::draw;
-    // A map that cannot fit may be huge, so it is turned away before any work on its cells.
+    // A map that cannot fit may be huge, so this check comes before any work on its cells.
     if (std::cmp_greater(detail::count_cells(map.size()), std::int64_t{options.columns} * options.lines)) return {};
     const Plan plan(*this);
     if (plan.projects()) return {};

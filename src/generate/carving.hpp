@@ -17,7 +17,7 @@ namespace mazepath::detail::generate {
 
 using Node = std::uint32_t;
 
-/// A byte a node, with a ring of nodes around them that are outside the maze.
+/// Holds one byte for each node, and a ring of nodes around the maze that are marked `outside`.
 class Carving {
 public:
     /// A node's marks. The two lowest bits hold a direction, for the style's own use.
@@ -78,7 +78,7 @@ private:
 /// Throws `InputError` for a size or a share that is out of range.
 void check_options(const GenerateOptions& options);
 
-/// Each links the nodes of a new carving into one connected maze.
+/// Each of these functions links the nodes of a new carving into one connected maze.
 void carve_backtracker(Carving& carving, Random& random, const Control& control);
 void carve_kruskal(Carving& carving, Random& random, const Control& control);
 void carve_prim(Carving& carving, Random& random, const Control& control);

@@ -1,4 +1,4 @@
-// Checks the options, has a style make the maze, and puts it on a grid with its two ends.
+// Checks the options, carves the maze in the chosen style, and puts it on a grid with its two ends.
 #include "mazepath/generate.hpp"
 
 #include <string>
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    // Both return the open cell that is nearest to the bottom right.
+    // This function and `scatter_rubble` return the open cell that is nearest to the bottom right.
     Point carve_corridors() {
         constexpr std::array carvers{carve_backtracker, carve_kruskal, carve_prim, carve_wilson, carve_rooms};
         Carving carving((width_ + 1) / 2 - margin_, (height_ + 1) / 2 - margin_);
@@ -78,7 +78,7 @@ private:
         return last;
     }
 
-    // However dense the rubble, a trail that wanders toward the far corner joins the ends.
+    // However dense the rubble, a path that wanders toward the far corner joins the ends.
     void clear_path(Point last) {
         Point at{margin_, margin_};
         for (open_.set(at, true); at != last; open_.set(at, true)) {
@@ -108,7 +108,7 @@ private:
         open_.set_row_where_zero(margin_ + 2 * y, walls_);
     }
 
-    // Between four nodes stands a post, except in the middle of a room.
+    // The cell between four nodes is a wall, except in the middle of a room.
     void paint_below_nodes(const Carving& carving, std::int32_t y) {
         const auto linked = [&](std::int32_t x, std::int32_t row, Carving::Mark link) {
             return carving.has(carving.node(x, row), link);

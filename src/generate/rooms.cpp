@@ -1,10 +1,10 @@
-// Rooms: splits the floor in two by a wall with one door, and each part again until it is the size of a room.
+// Rooms: splits the area in two by a wall with one door, and each part again until it is the size of a room.
 #include "generate/carving.hpp"
 
 namespace mazepath::detail::generate {
 namespace {
 
-// In nodes.
+// The sides of a room, in nodes.
 constexpr std::int32_t smallest_room = 2;
 constexpr std::int32_t largest_room = 6;
 

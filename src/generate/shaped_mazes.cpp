@@ -55,7 +55,7 @@ private:
         return shoot;
     }
 
-    // Digs in from the bottom right until it meets the maze.
+    // Opens cells from the bottom right until they meet the maze.
     void open_exit() {
         for (Point cell{open_.width() - 1 - margin_, open_.height() - 1}; !open_.test(cell);) {
             const bool has_met = open_neighbours(cell) > (cell.y == open_.height() - 1 ? 0 : 1);
@@ -73,7 +73,7 @@ private:
 };
 
 Grid generate_floor(const GenerateOptions& options, const Control& control) {
-    // Four moves are open to hexagons too, so rooms and rubble serve as they are.
+    // Hexagons can also take the four straight steps, so rooms and rubble need no change.
     if (!options.hex_layout || options.style == Style::rooms || options.style == Style::rubble)
         return mazepath::generate(options, control);
     check_options(options);
@@ -102,7 +102,7 @@ Bits joined_cells(const Grid& floor, Point entrance, const Control& control) {
     return joined;
 }
 
-// A hole at one of the cells that are joined both above and below, and at a share of the others.
+// Opens a stair at one random cell that can be reached on both floors, and at a share of the other such cells.
 void open_stairs(Map& map, std::int32_t slab, const Bits& above, const Bits& below, double loops, Random& random) {
     Place stair;
     std::uint64_t seen = 0;

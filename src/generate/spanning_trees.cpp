@@ -1,4 +1,4 @@
-// Four ways to a random spanning tree of the nodes, which is a maze with one route between any two cells.
+// Three algorithms for a random spanning tree of the nodes, which is a maze with one path between any two cells.
 #include <bit>
 #include <utility>
 
@@ -15,7 +15,7 @@ Direction any_of(DirectionSet set, Random& random) {
     return take_first(set);
 }
 
-// Sets of nodes that are linked to one another, united by size, with paths halved.
+// The connected components of the nodes: a union-find with union by size and path halving.
 class Components {
 public:
     explicit Components(std::size_t size) {
@@ -25,7 +25,7 @@ public:
 
     void prefetch(Node node) const { base::prefetch(&parents_[node]); }
 
-    // False if they were in one set already.
+    // Returns false if the two nodes were already connected.
     bool unite(Node a, Node b) {
         a = root(a);
         b = root(b);
@@ -50,7 +50,7 @@ private:
 
 }  // namespace
 
-// Walks to any new neighbour, and backs up along the arrows where there is none.
+// Steps to a random unvisited neighbour. Where there is none, the walk goes back along the arrows.
 void carve_backtracker(Carving& carving, Random& random, const Control& control) {
     Node node = carving.middle();
     carving.mark(node, Carving::joined);
@@ -69,8 +69,8 @@ void carve_backtracker(Carving& carving, Random& random, const Control& control)
     }
 }
 
-// Gives each wall a random weight, takes them lightest first, and opens each whose two sides are not yet
-// connected. Walls of equal weight come in reading order, so a large maze is swept instead of hopped across.
+// Gives each wall a random weight, takes the walls lightest first, and opens each wall whose two sides are not yet
+// connected. Walls of equal weight come in reading order, so the memory of a large maze is read in order.
 void carve_kruskal(Carving& carving, Random& random, const Control& control) {
     constexpr std::size_t weights = 256;
     // A wall is the node above it or to its left, doubled, plus 1 in the second case.
@@ -98,7 +98,7 @@ void carve_kruskal(Carving& carving, Random& random, const Control& control) {
     }
 }
 
-// Grows one tree, each time by any node that touches it.
+// Grows one tree, each time by a random node that touches the tree.
 void carve_prim(Carving& carving, Random& random, const Control& control) {
     std::vector<Node> frontier{carving.middle()};
     for (std::uint64_t joined = 0; !frontier.empty(); ++joined) {

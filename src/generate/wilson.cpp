@@ -13,8 +13,8 @@ public:
         carving.mark(root, Carving::joined);
     }
 
-    // Walks at random until it meets the tree. A node's arrow is the way that the walk last left it, so following the
-    // arrows skips the walk's loops.
+    // Walks at random from `first` to the tree. A node's arrow is the direction in which the walk last left that node,
+    // so following the arrows skips the walk's loops.
     void join(Node first) {
         for (Node node = first; !carving_.has(node, Carving::joined);) {
             if (++steps_ % (1U << 18U) == 0) control_.poll(joined_, carving_.count());
@@ -39,9 +39,9 @@ private:
     std::uint64_t joined_ = 1;
 };
 
-// A walk needs the square of a strip's length to cross it. So the tree grows from one end, and a fence keeps the walks
-// within `lead` of it. The fence matters only to a path that goes that far and comes back without meeting itself, and
-// the chance of that falls by a constant factor for each width of the strip.
+// The steps that a random walk needs to cross a strip grow with the square of the strip's length. So the tree grows
+// from one end, and a fence keeps the walks within `lead` nodes of the tree. The fence matters only to a path that goes
+// that far and comes back without meeting itself. The chance of that falls by a constant factor for each strip's width.
 void carve_strip(Carving& carving, Random& random, const Control& control, std::int32_t lead) {
     const std::int32_t width = std::min(carving.columns(), carving.rows());
     const std::int32_t length = std::max(carving.columns(), carving.rows());

@@ -6,7 +6,7 @@ import { noEvent } from "./playback.js";
 import { drawRulers } from "./rulers.js";
 import { spell } from "./words.js";
 
-/** The least cell, in CSS pixels, that holds a line, a number, and links between numbers. */
+/** The smallest cells, in CSS pixels, that have room for a line, for a number, and for dashes between numbers. */
 const linePitch = 4;
 const numberPitch = 15;
 const linkPitch = 28;
@@ -31,7 +31,7 @@ export class Board {
     this.cssPitch = this.camera.pitch / devicePixelRatio;
     this.numbered = this.cssPitch >= numberPitch && playback.length > 0;
     this.pixels = new Pixels(maze, this.camera);
-    /** Where the camera was when the ground was painted. */
+    /** Where the camera was when the background was painted. */
     this.paintedOrigin = "";
     const names = ["text", "stack-path", "best", "current", "link", "start", "goal", "band"];
     this.colours = Object.fromEntries(names.map((name) => [name, themeColour(name)]));
@@ -149,7 +149,7 @@ export class Board {
   drawEnds(ends, letter, colour) {
     const { context, camera } = this;
     const cellSide = camera.pitch - camera.wall;
-    // Where cells have numbers, the mark moves into the corner. A crowd of marks must not hide the maze.
+    // Where cells have numbers, the mark moves into the corner. Many marks are drawn small, to keep the maze visible.
     const least = (ends.length <= 12 ? 5.5 : 1.5) * devicePixelRatio;
     const radius = Math.max(least, cellSide * (this.numbered ? 0.18 : 0.45));
     const shift = this.numbered ? cellSide / 2 - Math.min(radius, 0.2 * cellSide) : 0;

@@ -8,12 +8,12 @@ export class Camera {
     this.recording = recording;
     this.size = size;
     const { shown, thinWalls, hexLayout } = recording;
-    /** The axis along which hexagons are shifted, or -1. Their lines are closer together than their cells. */
+    /** The axis along which hexagons are shifted, or -1. The shifted lines are less than a cell apart. */
     this.shiftAxis = hexLayout ? +hexLayout.endsWith("q") : -1;
     this.scales = [0, 1].map((axis) => (hexLayout && axis !== this.shiftAxis ? Math.sqrt(3) / 2 : 1));
     const rim = (thinWalls ? 1 / 4 : 0) + (hexLayout ? 1 / 2 : 0);
     const pitch = zoom * Math.min(...shown.map((cells, axis) => size[axis] / (cells * this.scales[axis] + rim)));
-    /** From one cell to the next. A whole number keeps large cells equal and their edges sharp. */
+    /** The pixels from one cell to the next. A whole number keeps large cells equal and their edges sharp. */
     this.pitch = pitch >= 6 ? Math.floor(pitch) : pitch;
     /** The thickness of the thin wall before each cell. */
     this.wall = thinWalls ? Math.min(this.pitch / 2, Math.max(1, Math.round(this.pitch / 10))) : 0;
@@ -23,7 +23,7 @@ export class Camera {
     this.origin = [0, 1].map((axis) => Math.round((size[axis] - this.extent[axis]) / 2));
   }
 
-  /** The first pixel of a cell's floor. @param {number} axis 0 for x, 1 for y @param {number} cell */
+  /** A cell's first pixel, after its thin wall. @param {number} axis 0 for x, 1 for y @param {number} cell */
   edge(axis, cell) {
     return this.origin[axis] + (cell - this.recording.corner[axis]) * this.pitch * this.scales[axis] + this.wall;
   }
@@ -48,7 +48,7 @@ export class Camera {
     return (pixel - this.origin[axis] - this.wall / 2) / (this.pitch * this.scales[axis]);
   }
 
-  /** It may lie outside the maze. @param {number[]} pixel @returns {Point} */
+  /** The cell at a pixel, which may lie outside the maze. @param {number[]} pixel @returns {Point} */
   cellAt(pixel) {
     const [x, y] = pixel.map((at, axis) => this.recording.corner[axis] + Math.floor(this.cellsTo(axis, at)));
     if (this.shiftAxis < 0) return [x, y];
@@ -72,7 +72,7 @@ export class Camera {
   gridLines(axis) {
     return Int32Array.from({ length: this.size[axis] }, (_, pixel) => {
       const along = pixel + 0.5 - this.origin[axis];
-      // A maze that is thinner than a pixel still gets one.
+      // A maze that is thinner than a pixel still gets one pixel.
       if (along < 0 || along >= Math.max(this.extent[axis], 1)) return -1;
       const cell = Math.floor(Math.min(along, this.extent[axis] - 1e-6) / (this.pitch * this.scales[axis]));
       if (this.wall === 0) return cell;

@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Trace
  * @property {number[]} cells x, y, x, y, … of each cell, in the order that the search first met them
- * @property {number[]} events for each, its cell's place in that order, times five, plus its kind
+ * @property {number[]} events for each event, its cell's index in that order, times five, plus its kind
  * @property {number[]} costs for each event
  * @property {number[]} path x, y, x, y, … of each cell of the result
  * @property {number[]} breaks the indexes of the cells in the path at which a new line starts
@@ -26,16 +26,16 @@
  * @property {Point[]} panels the first cell of each floor
  * @property {boolean} projects if so, one panel shows all floors from above
  * @property {boolean} revisits whether a search may settle one cell in several states
- * @property {[number, number, number, number][]} links x and y of each one's start, and of its end
- * @property {[x: number, y: number, symbol: string, colour: number][]} signs keys, doors and arrows, which have colour 0
+ * @property {[number, number, number, number][]} links x and y of each link's start, and of its end
+ * @property {[x: number, y: number, symbol: string, colour: number][]} signs keys, doors and arrows (colour 0)
  * @property {Point} corner the first cell of the part that the page holds
  * @property {Point} shown the size of that part
  * @property {boolean} thinWalls if so, the part's grid has a point for each wall and post between its cells
  * @property {string} open base64 of a bit for each point of that grid, row by row, lowest bit first
- * @property {string} shades base64 of a byte for each point, from cheap to dear; empty without costs
+ * @property {string} shades base64 of a byte for each point, from cheap to expensive; empty without costs
  * @property {(number | null)[]} costRange the least and the greatest cost of a cell
  * @property {number[]} shadeCosts the cost of each shade
- * @property {string} costs base64 of a float for each point, if the shades do not tell them apart
+ * @property {string} costs base64 of a float for each point, if one shade stands for several costs
  * @property {number | null} maxCost
  * @property {Point[]} starts
  * @property {Point[]} goals
@@ -54,7 +54,7 @@ function decode(base64) {
   return bytes;
 }
 
-/** The walls and costs. Its grid counts from the corner of the part that the page holds. */
+/** The walls and costs. The grid counts from the corner of the part that the page holds. */
 export class Maze {
   /** @param {Recording} recording */
   constructor(recording) {
@@ -79,7 +79,7 @@ export class Maze {
     if (this.isOpen(column, row) !== isOpen) this.open[at >>> 3] ^= 1 << (at & 7);
   }
 
-  /** Of the square that starts at a point. @param {number} left @param {number} top @param {number} side */
+  /** The share of walls in a square. @param {number} left @param {number} top @param {number} side */
   shareOfWalls(left, top, side) {
     const right = Math.min(left + side, this.gridWidth);
     const bottom = Math.min(top + side, this.gridHeight);
@@ -90,7 +90,7 @@ export class Maze {
     return walls / ((right - left) * (bottom - top));
   }
 
-  /** From 0 to 255. @param {number} column @param {number} row */
+  /** A point's shade, from 0 to 255. @param {number} column @param {number} row */
   shade(column, row) {
     return this.shades.length === 0 ? 0 : this.shades[row * this.gridWidth + column];
   }
@@ -101,7 +101,7 @@ export class Maze {
     return this.costs[row * this.gridWidth + column] ?? shadeCosts[this.shade(column, row)] ?? costRange[0] ?? 1;
   }
 
-  /** The floor that a cell of the sheet is on; -1 between them. @param {number} x @param {number} y */
+  /** The floor that a cell of the sheet is on; -1 between floors. @param {number} x @param {number} y */
   floorOf(x, y) {
     const { panels, size } = this.recording;
     return panels.findIndex(([left, top]) => x >= left && y >= top && x < left + size[0] && y < top + size[1]);
@@ -115,7 +115,7 @@ export class Maze {
     );
   }
 
-  /** A cell of the sheet as the user knows it. @param {Point} cell */
+  /** A cell of the sheet in the user's coordinates. @param {Point} cell */
   place([x, y]) {
     const { panels, size, projects } = this.recording;
     const floor = Math.max(this.floorOf(x, y), 0);

@@ -1,4 +1,4 @@
-// Finds the page's elements, and works its buttons.
+// Finds the page's elements, and handles its buttons and keys.
 
 /**
  * @template {Element} T
@@ -33,8 +33,8 @@ export function onClicks(actions) {
 }
 
 /**
- * Keys that the focused control has a use for are left to it.
- * @param {Record<string, (shift: boolean) => unknown>} actions by the key in lower case, after "ctrl+" if it needs that
+ * A key that the focused control uses is left to that control.
+ * @param {Record<string, (shift: boolean) => unknown>} actions by key, such as "z" or "ctrl+z", in lower case
  */
 export function onKeys(actions) {
   document.addEventListener("keydown", (event) => {

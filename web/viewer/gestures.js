@@ -59,12 +59,12 @@ export function watchGestures(panel, stage) {
     release(false);
   });
   canvas.addEventListener("pointerleave", (event) => {
-    // A finger hides its cell, so the words stay for a moment after it has left.
+    // A finger hides its cell, so the cell's description stays for a moment after the finger lifts.
     if (event.pointerType === "mouse") stage.pointAt(undefined, panel);
     stage.pointed = undefined;
   });
   canvas.addEventListener("wheel", (event) => {
-    // A touchpad's pinch comes as a wheel with Ctrl.
+    // A touchpad's pinch arrives as a wheel event with Ctrl.
     if (!event.ctrlKey && stage.view.zoom === 1) return;
     event.preventDefault();
     const shift = [event.deltaX, event.deltaY].map((delta) => delta * (event.deltaMode === 0 ? 1 : 30));

@@ -6,7 +6,7 @@ export function themeColour(name) {
 }
 
 /**
- * 256 pixels, as `ImageData` holds them, that go `reach` of the way from one theme colour to another.
+ * 256 pixels, as `ImageData` holds them, that fade from one theme colour toward another, by the share `reach`.
  * @param {string} from @param {string} to @param {number} reach
  */
 export function ramp(from, to, reach) {

@@ -8,7 +8,7 @@ const stackEntriesShown = 32;
 
 export class Panel {
   /**
-   * Adds itself to the page.
+   * The new panel adds itself to the page.
    * @param {import("./data.js").Maze} maze @param {import("./data.js").Trace} trace
    * @param {import("./view.js").View} view
    */

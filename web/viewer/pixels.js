@@ -15,7 +15,7 @@ export class Pixels {
     this.background = new Uint32Array(this.pixels.length);
     this.layer = new Uint32Array(this.pixels.length);
     this.layerPosition = 0;
-    /** For each pixel, how much of it is wall. Tiny cells spread over their neighbours, and must not hide those. */
+    /** For each pixel, how much of it is wall. Tiny cells spread over their neighbours, but must not hide walls. */
     this.cover = new Uint8Array(this.pixels.length);
     // Walls that are too fine to make out are paler, so that the search shows among them.
     const strength = camera.pitch < 2 ? 0.75 : 1;
@@ -78,7 +78,7 @@ export class Pixels {
     if (!thinWalls && camera.pitch >= 12 * devicePixelRatio) this.paintGridLines(columns, rows);
   }
 
-  /** Without them, open ground would not show its cells. @param {Int32Array} columns @param {Int32Array} rows */
+  /** Grid lines show the cells of an open area. @param {Int32Array} columns @param {Int32Array} rows */
   paintGridLines(columns, rows) {
     const line = this.open.byCover[20];
     for (let y = 0, at = 0; y < rows.length; ++y) {
@@ -93,7 +93,7 @@ export class Pixels {
   paintCells(playback) {
     const { camera, layer } = this;
     const { position, met } = playback;
-    // Large cells are tiles with a gap between them. Tiny ones spread over their walls, so as to be seen.
+    // Large cells are tiles with a gap between them. Tiny cells spread over their walls, to stay visible.
     const gap = camera.pitch >= 16 && camera.wall === 0 ? 1 : 0;
     const side = Math.max(camera.pitch - camera.wall - gap, playback.trace.algorithm === "jps" ? 3 : 2);
 
@@ -122,7 +122,7 @@ export class Pixels {
     this.fill(pixels, x, y, side, playback.isWaiting(cell) ? this.waiting : this.done);
   }
 
-  /** For cells too small to hold a line. @param {ArrayLike<number>} route x, y, x, y, … */
+  /** Paints the best path where cells are too small for a line. @param {ArrayLike<number>} route x, y, x, y, … */
   paintBest(route) {
     const side = Math.max(this.camera.pitch, 2);
     for (let i = 0; i < route.length; i += 2) this.fill(this.pixels, route[i], route[i + 1], side, this.best);
@@ -149,7 +149,10 @@ export class Pixels {
     }
   }
 
-  /** Large ones leave a gap between them. @param {Uint32Array} pixels @param {number} x @param {number} y @param {number} colour */
+  /**
+   * Large hexagons have gaps between them.
+   * @param {Uint32Array} pixels @param {number} x @param {number} y @param {number} colour
+   */
   fillHexagon(pixels, x, y, colour) {
     const { pitch, size, shiftAxis } = this.camera;
     const centre = this.camera.spot(x, y);

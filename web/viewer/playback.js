@@ -1,5 +1,5 @@
 // The state of one search after any number of its events. Each event can be undone, so seeking costs only the
-// distance moved. Nothing here searches: it only keeps the books of what the C++ did.
+// distance moved. This file does not search: it only replays what the C++ search did.
 import { Kind, kindCount } from "./data.js";
 
 export const noEvent = -1;
@@ -12,7 +12,7 @@ export class Playback {
     this.depthFirst = trace.algorithm === "dfs" || trace.algorithm === "backtrack";
     this.kinds = new Uint8Array(this.length);
     this.cells = new Int32Array(this.length);
-    /** For each event, the one before it that changed the same cell. */
+    /** For each event, the previous event that changed the same cell. */
     this.earlier = new Int32Array(this.length);
     /** For each event, the `enter` on top of the stack after it. */
     this.tops = new Int32Array(this.length);
@@ -29,7 +29,7 @@ export class Playback {
 
     /** How many events have happened. */
     this.position = 0;
-    /** Cells from this one on have not been met. */
+    /** How many cells the search has met. Cells are numbered in that order. */
     this.met = 0;
     this.visits = 0;
     this.repeats = 0;
@@ -95,7 +95,7 @@ export class Playback {
     return kind === Kind.enter || kind === Kind.discover;
   }
 
-  /** The `enter` that lies under this one on the stack. @param {number} enter */
+  /** The `enter` that lies under the given `enter` on the stack. @param {number} enter */
   below(enter) {
     return enter > 0 ? this.tops[enter - 1] : noEvent;
   }
@@ -124,7 +124,7 @@ export class Playback {
     return enters;
   }
 
-  /** That stack as x, y, x, y, … @param {number} event */
+  /** The stack after an event, as x, y, x, y, … @param {number} event */
   routeAfter(event) {
     const enters = this.stackAfter(event);
     const route = new Int32Array(2 * enters.length);
@@ -135,7 +135,7 @@ export class Playback {
     return route;
   }
 
-  /** Whether the search's own result is on show. */
+  /** Whether the search's own result is shown. */
   get solved() {
     return this.finished && this.trace.path.length > 0;
   }

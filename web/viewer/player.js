@@ -1,13 +1,13 @@
 // The clock that all the searches share: where it stands, whether it runs, and how fast.
 
-/** Events a second. */
+/** The speeds, in events a second. */
 export const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5];
 
 export class Player {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
-    /** In events. */
+    /** Counted in events. */
     this.length = 0;
     this.position = 0;
     /** An index of `speeds`. */
@@ -20,7 +20,10 @@ export class Player {
     return this.frame !== undefined;
   }
 
-  /** It will be slow enough to follow, unless that would take over a minute. @param {number} length @param {number} position */
+  /**
+   * Picks a speed that is slow enough to follow, unless playing would take over a minute.
+   * @param {number} length @param {number} position
+   */
   load(length, position) {
     this.length = length;
     this.speed = speeds.findIndex((speed) => speed === speeds.at(-1) || (speed >= 5 && length / speed <= 60));

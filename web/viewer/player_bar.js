@@ -1,4 +1,4 @@
-// The buttons, the slider and the keys that work the clock.
+// The buttons, the slider and the keys that control the clock.
 import { element, find, onClicks, onKeys } from "./dom.js";
 import { speeds } from "./player.js";
 import { spell } from "./words.js";

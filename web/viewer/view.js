@@ -8,9 +8,9 @@ export class View {
   constructor(changed, follows) {
     this.changed = changed;
     this.zoom = 1;
-    /** In cells from the corner. @type {number[] | undefined} */
+    /** The middle of the view, in cells from the maze's corner. @type {number[] | undefined} */
     this.middle = undefined;
-    /** If so, each panel keeps its own current cell in sight. */
+    /** Whether each panel keeps its own current cell in sight. */
     this.follows = follows;
     /** A cell that the page points out. @type {import("./data.js").Point | undefined} */
     this.cursor = undefined;

@@ -73,7 +73,7 @@ function describeFrontier(playback, event, maze) {
     return `Found a cheaper way to ${cell}: its cost drops from ${spell(playback.costAfter(earlier))} to ${cost}.`;
   }
   if (algorithm === "flood") return `Settle ${cell} at cost ${cost}, one of many cells that the flood takes at once.`;
-  // Jump point search leaves ways out, so its cost for a cell need not be the least.
+  // Jump point search skips some paths, so its cost for a cell need not be the least.
   if (algorithm === "jps" || playback.costAfter(event) > playback.cheapest[playback.cells[event]])
     return `Take ${cell} from the frontier at cost ${cost}, and search on from there.`;
   return `Take ${cell} from the frontier and settle it: no way there costs less than ${cost}.`;
@@ -104,7 +104,10 @@ export function describeResult({ status, steps, cost, expanded }, { recording: {
   return maxCost === null ? "There is no path." : `No path costs ${maxCost} or less.`;
 }
 
-/** How the search ended, once it has. A cut is told from the start. @param {Playback} playback @param {Maze} maze */
+/**
+ * How the search ended, once it has ended. A cut recording is reported at once.
+ * @param {Playback} playback @param {Maze} maze
+ */
 export function describeOutcome(playback, maze) {
   const { trace, length, finished } = playback;
   const result = describeResult(trace, maze);
