@@ -48,7 +48,8 @@ public:
         const Map map = generate_map(maze_options(format), Progress("Generating").control());
         destination_.write([&](std::ostream& out) {
             if (destination_.format() != png_format.name) return write_map(out, map, format);
-            if (map.frame.has_floors()) throw UnsupportedError("only plain text holds floors; write that");
+            if (map.frame.has_floors())
+                throw UnsupportedError("only the text format can hold several floors; choose that format");
             write_png(out, map.grid);
         });
         return Exit::done;

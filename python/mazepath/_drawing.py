@@ -48,7 +48,7 @@ def draw_text(
     text = _scene(_map_to_draw(maze, answer), answer).text(columns, lines, bool(colour))
     if not text:
         raise ValueError(
-            f"the drawing needs more than {columns} columns or {lines} lines; raise them, or use draw_image"
+            f"the drawing needs more than {columns} columns or {lines} lines; raise these limits, or use draw_image"
         )
     return text
 
@@ -97,7 +97,7 @@ def write_maze(
     if grid.has_costs:
         raise ValueError("these formats hold only walls; save costs with numpy.save(file, grid.to_array())")
     if chosen == "png" and len(grid.shape) == 3:
-        raise ValueError("only plain text holds floors; write that")
+        raise ValueError("only the text format can hold several floors; choose that format")
     write_file(
         file, lambda: encode_png(~grid.to_array()) if chosen == "png" else _core.text_of(grid._map, chosen), grid._map
     )

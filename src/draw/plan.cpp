@@ -42,7 +42,7 @@ Plan::Plan(const Drawing& drawing) : drawing_(drawing), map_size_(drawing.map.si
 
     if (drawing.field == nullptr) return;
     if (drawing.field->size() != map_size_ || drawing.field->costs.size() != count_cells(map_size_))
-        throw InputError("the field is not of the map's size; draw a field of this map, in its user's cells");
+        throw InputError("the field and the map differ in size; draw a field that a MapSolver made for this map");
     if (has_floors()) own_field_ = field_on_panels(*drawing.field);
 }
 

@@ -203,7 +203,7 @@ std::string detail::recording(const Drawing& drawing, std::span<const MapTrace> 
 
 void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {
     namespace draw = detail::draw;
-    if (traces.empty()) throw InputError("a replay needs at least one trace; Solver::record makes them");
+    if (traces.empty()) throw InputError("a replay needs at least one trace; MapSolver::record makes a trace");
     const std::string data = detail::recording(*this, traces, true);
 
     std::string_view page = draw::viewer_page();

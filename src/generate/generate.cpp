@@ -23,10 +23,10 @@ void check_options(const GenerateOptions& options) {
             ErrorCode::too_large);
     }
     for (const auto& [option, share] : {std::pair{Option::loops, options.loops}, {Option::density, options.density}}) {
-        if (!(share >= 0 && share <= 1)) throw InputError(Message{option, " is a share from 0 to 1, as in 0.1"});
+        if (!(share >= 0 && share <= 1)) throw InputError(Message{option, " must be a share from 0 to 1, such as 0.1"});
     }
     if (static_cast<std::size_t>(options.style) >= style_names.size())
-        throw InputError(Message{Option::style, " names no style"});
+        throw InputError(Message{Option::style, " is not one of the styles"});
 }
 
 namespace {

@@ -80,7 +80,7 @@ Grid generate_floor(const GenerateOptions& options, const Control& control) {
     if (options.style == Style::backtracker || options.style == Style::prim)
         return HexGrower(options, *options.hex_layout).grow(control);
     throw UnsupportedError(
-        Message{"hexagons cannot serve ",
+        Message{"hexagons do not work with ",
                 Message::Setting(Option::style, std::string(style_names.at(static_cast<std::size_t>(options.style)))),
                 "; choose backtracker or prim"});
 }
@@ -117,7 +117,7 @@ void open_stairs(Map& map, std::int32_t slab, const Bits& above, const Bits& bel
 Map generate_floors(GenerateOptions options, const Control& control) {
     check_options(options);
     check_size(options.width, options.height, options.floors);
-    if (options.hex_layout) throw UnsupportedError("a new maze has floors or hexagons, and not both");
+    if (options.hex_layout) throw UnsupportedError("a new maze cannot have both floors and hexagons");
     const Place size{static_cast<std::int32_t>(options.width), static_cast<std::int32_t>(options.height),
                      static_cast<std::int32_t>(options.floors)};
     Map map{.grid = Grid(Bits(size.x, size.y * size.z, false))};

@@ -41,7 +41,7 @@ void write_text(std::ostream& output, const Grid& grid, TextFormat format, const
 
 void write_map(std::ostream& output, const Map& map, TextFormat format, const Control& control) {
     if (map.frame.has_floors() && format != TextFormat::text)
-        throw UnsupportedError("only plain text holds floors; write that");
+        throw UnsupportedError("only the text format can hold several floors; choose that format");
     write_rows(output, map.grid, map.frame.floor_rows, format, control);
 }
 

@@ -89,31 +89,31 @@ test("tells dfs in plain sentences", async () => {
     "Go right to 2,0, a new cell: push it with step number 4.",
     "Reached the goal 2,0 in 4 steps: keep the stack as the best path so far.",
     "Leave the goal 2,0, since a shorter path may still exist: pop it and go back to 1,0.",
-    "Every way from 1,0 has been tried: pop it and go back to 1,1.",
-    "Every way from 1,1 has been tried: pop it and go back to 0,1.",
-    "Every way from 0,1 has been tried: pop it and go back to 0,0.",
-    "Go right to 1,0 again, by a shorter way: its step number drops from 3 to 1.",
-    "Go right to 2,0 again, by a shorter way: its step number drops from 4 to 2.",
+    "Every step from 1,0 has been tried: pop it and go back to 1,1.",
+    "Every step from 1,1 has been tried: pop it and go back to 0,1.",
+    "Every step from 0,1 has been tried: pop it and go back to 0,0.",
+    "Go right to 1,0 again, by a shorter path: its step number drops from 3 to 1.",
+    "Go right to 2,0 again, by a shorter path: its step number drops from 4 to 2.",
     "Reached the goal 2,0 in 2 steps, fewer than 4: keep the stack as the best path so far.",
     "Leave the goal 2,0, since a shorter path may still exist: pop it and go back to 1,0.",
-    "Every way from 1,0 has been tried: pop it and go back to 0,0.",
-    "Every way from 0,0 has been tried: pop it, which empties the stack.",
+    "Every step from 1,0 has been tried: pop it and go back to 0,0.",
+    "Every step from 0,0 has been tried: pop it, which empties the stack.",
     "The shortest path has 2 steps.",
   ]);
 });
 
 test("tells when backtrack enters a cell again by a way as short, and pops a dead end", async () => {
   const said = await sentences("S.#\n..G\n", "--algorithm backtrack");
-  assert.ok(said.includes("Go right to 1,1 again, by a way just as short: its step number stays 2."), said.join("\n"));
-  assert.ok(said.includes("No way from 0,1 is worth trying, so it is a dead end: pop it and go back to 1,1."));
+  assert.ok(said.includes("Go right to 1,1 again, by a path just as short: its step number stays 2."), said.join("\n"));
+  assert.ok(said.includes("No step from 0,1 is worth trying, so it is a dead end: pop it and go back to 1,1."));
 });
 
 test("tells bfs in plain sentences, and that there is no path", async () => {
   assert.deepEqual(await sentences("S.#G\n", "--algorithm bfs"), [
     "Add 0,0 to the frontier at cost 0.",
-    "Take 0,0 from the frontier and settle it: no way there costs less than 0.",
+    "Take 0,0 from the frontier and settle it: no path there costs less than 0.",
     "Add 1,0 to the frontier at cost 1.",
-    "Take 1,0 from the frontier and settle it: no way there costs less than 1.",
+    "Take 1,0 from the frontier and settle it: no path there costs less than 1.",
     "There is no path.",
   ]);
 });

@@ -33,8 +33,8 @@ function describeEnter(playback, event) {
   const earlier = playback.earlier[event];
   if (earlier === noEvent) return `${move}, a new cell: push it with step number ${step}.`;
   const before = spell(playback.costAfter(earlier));
-  if (before === step) return `${move} again, by a way just as short: its step number stays ${step}.`;
-  return `${move} again, by a shorter way: its step number drops from ${before} to ${step}.`;
+  if (before === step) return `${move} again, by a path just as short: its step number stays ${step}.`;
+  return `${move} again, by a shorter path: its step number drops from ${before} to ${step}.`;
 }
 
 /** @param {Playback} playback @param {number} event */
@@ -43,10 +43,10 @@ function describeLeave(playback, event) {
   const top = playback.tops[event];
   const pop = top === noEvent ? "pop it, which empties the stack" : `pop it and go back to ${playback.pointOf(top)}`;
   const deadEnd = playback.kinds[event - 1] === Kind.enter;
-  if (deadEnd) return `No way from ${cell} is worth trying, so it is a dead end: ${pop}.`;
+  if (deadEnd) return `No step from ${cell} is worth trying, so it is a dead end: ${pop}.`;
   if (playback.kinds[event - 1] === Kind.improve)
     return `Leave the goal ${cell}, since a shorter path may still exist: ${pop}.`;
-  return `Every way from ${cell} has been tried: ${pop}.`;
+  return `Every step from ${cell} has been tried: ${pop}.`;
 }
 
 /** @param {Playback} playback @param {number} event */
@@ -64,19 +64,19 @@ function describeFrontier(playback, event, maze) {
   const cost = spell(playback.costAfter(event));
   const earlier = playback.earlier[event];
   if (maze.recording.revisits) {
-    const state = maze.recording.projects ? "on one of the floors" : "with what the walker then carries";
+    const state = maze.recording.projects ? "on one of the floors" : "with what the agent then carries";
     const verb = playback.kinds[event] === Kind.discover ? "Reach" : "Settle";
     return `${verb} ${cell} at cost ${cost}, ${state}.`;
   }
   if (playback.kinds[event] === Kind.discover) {
     if (earlier === noEvent) return `Add ${cell} to the frontier at cost ${cost}.`;
-    return `Found a cheaper way to ${cell}: its cost drops from ${spell(playback.costAfter(earlier))} to ${cost}.`;
+    return `Found a cheaper path to ${cell}: its cost drops from ${spell(playback.costAfter(earlier))} to ${cost}.`;
   }
   if (algorithm === "flood") return `Settle ${cell} at cost ${cost}, one of many cells that the flood takes at once.`;
   // Jump point search skips some paths, so its cost for a cell need not be the least.
   if (algorithm === "jps" || playback.costAfter(event) > playback.cheapest[playback.cells[event]])
     return `Take ${cell} from the frontier at cost ${cost}, and search on from there.`;
-  return `Take ${cell} from the frontier and settle it: no way there costs less than ${cost}.`;
+  return `Take ${cell} from the frontier and settle it: no path there costs less than ${cost}.`;
 }
 
 /** One sentence on the event that happened last. @param {Playback} playback @param {Maze} maze */
