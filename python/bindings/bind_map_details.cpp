@@ -97,9 +97,9 @@ nb::object from_parts(nb::handle walls, nb::handle costs, nb::handle picture, co
     nb::object made = make_map([&](Work& work) { return cells.to_map(!costs.is_none(), work); });
     Map& map = nb::cast<SharedMap&>(made).map;
     if (!costs.is_none()) {
-        const auto shut = nb::cast<Array<std::uint8_t, 2>>(walls);
-        for (std::int32_t y = 0; y < static_cast<std::int32_t>(shut.shape(0)); ++y)
-            map.grid.set_wall_row(y, {&shut(y, 0), shut.shape(1)});
+        const auto blocked = nb::cast<Array<std::uint8_t, 2>>(walls);
+        for (std::int32_t y = 0; y < static_cast<std::int32_t>(blocked.shape(0)); ++y)
+            map.grid.set_wall_row(y, {&blocked(y, 0), blocked.shape(1)});
     }
     if (!picture.is_none()) map.picture = std::make_shared<const Image>(to_image(picture));
     set_details(map, details);
@@ -123,24 +123,24 @@ nb::object tiles_of(SharedMap& shared) {
     const Tiles& tiles = shared.map.tiles;
     if (tiles.empty()) return nb::none();
     std::vector<Tile> kinds(tiles.size());
-    std::vector<Place> shut;
+    std::vector<Place> blocked;
     shared.reading([&](Work&) {
         detail::each_place(shared.map.size(), [&, i = std::size_t{0}](Place place) mutable {
-            if (tiles.is_blocked(i)) shut.push_back(place);
+            if (tiles.is_blocked(i)) blocked.push_back(place);
             kinds[i] = tiles[i];
             ++i;
         });
     });
-    return nb::make_tuple(to_array<Tile>(std::move(kinds), {tiles.size()}), to_python(shut, shared.floors()),
+    return nb::make_tuple(to_array<Tile>(std::move(kinds), {tiles.size()}), to_python(blocked, shared.floors()),
                           tiles.floors.listed, tiles.floors.are_the_others);
 }
 
-void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle shut, std::vector<Tile> floors,
+void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle blocked, std::vector<Tile> floors,
                    bool floors_are_the_others) {
     if (kinds.size() != detail::count_cells(shared.map.size())) throw InputError("a map needs one tile for each cell");
     shared.map.tiles.append({kinds.data(), kinds.size()});
     shared.map.tiles.floors = {std::move(floors), floors_are_the_others};
-    for (const Place place : to_places("the shut cells", shut, shared.map)) shared.map.set_open(place, false);
+    for (const Place place : to_places("the shut cells", blocked, shared.map)) shared.map.set_open(place, false);
 }
 
 }  // namespace

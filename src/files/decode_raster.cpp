@@ -35,20 +35,20 @@ public:
         Image image{static_cast<std::int32_t>(frame.columns), static_cast<std::int32_t>(frame.rows),
                     static_cast<std::int32_t>(map.size())};
         image.pixels.resize(offset_of(image, {0, image.height}));
-        Complaint complaint;
+        MagickError error;
         if (magick().DispatchImage(&frame, 0, 0, frame.columns, frame.rows, map.c_str(), CharPixel, image.pixels.data(),
-                                   &complaint) == MagickFail)
-            refuse(complaint);
+                                   &error) == MagickFail)
+            refuse(error);
         return image;
     }
 
     // Red, green, blue and alpha, of 16 bits each.
     void read_deep_row(const ::Image& frame, std::int32_t y, std::vector<std::array<std::uint16_t, 4>>& row) const {
         row.resize(frame.columns);
-        Complaint complaint;
-        if (magick().DispatchImage(&frame, 0, y, frame.columns, 1, "RGBA", ShortPixel, row.data(), &complaint) ==
+        MagickError error;
+        if (magick().DispatchImage(&frame, 0, y, frame.columns, 1, "RGBA", ShortPixel, row.data(), &error) ==
             MagickFail)
-            refuse(complaint);
+            refuse(error);
     }
 
 private:
@@ -59,28 +59,28 @@ private:
         (std::string(format_) + ':').copy(info->filename, sizeof info->filename - 1);
         format_.copy(info->magick, sizeof info->magick - 1);
         info->subrange = count;
-        Complaint complaint;
-        magick().AddDefinitions(info.get(), "tiff:report-warnings=true", &complaint);
-        Frames frames = owned(call(info.get(), bytes_.data(), bytes_.size(), &complaint));
-        if (!frames || !is_harmless(complaint)) refuse(complaint);
+        MagickError error;
+        magick().AddDefinitions(info.get(), "tiff:report-warnings=true", &error);
+        Frames frames = owned(call(info.get(), bytes_.data(), bytes_.size(), &error));
+        if (!frames || !is_harmless(error)) refuse(error);
         return frames;
     }
 
     // After most warnings about a damaged file, GraphicsMagick invents the missing pixels.
-    [[nodiscard]] bool is_harmless(const Complaint& complaint) const {
-        if (complaint.severity >= ErrorException) return false;
-        const std::string_view reason = complaint.reason != nullptr ? complaint.reason : "";
+    [[nodiscard]] bool is_harmless(const MagickError& error) const {
+        if (error.severity >= ErrorException) return false;
+        const std::string_view reason = error.reason != nullptr ? error.reason : "";
         // Only the warnings about a TIFF's pixels name a line.
         if (format_ == "TIFF") return !contains(reason, "at line");
-        if (complaint.severity != CorruptImageWarning) return true;
+        if (error.severity != CorruptImageWarning) return true;
         // A JPEG's first warning hides any later one, so the file must also have its end marker.
         return format_ == "JPEG" && spares_pixels(reason) &&
                bytes_.find("\xff\xd9", bytes_.rfind("\xff\xda")) != std::string_view::npos;
     }
 
-    [[noreturn]] void refuse(const Complaint& complaint) const {
-        const std::string_view reason = complaint.reason != nullptr ? complaint.reason : "it is damaged";
-        if (complaint.severity % 100 == ResourceLimitError % 100 || complaint.severity % 100 == CacheError % 100 ||
+    [[noreturn]] void refuse(const MagickError& error) const {
+        const std::string_view reason = error.reason != nullptr ? error.reason : "it is damaged";
+        if (error.severity % 100 == ResourceLimitError % 100 || error.severity % 100 == CacheError % 100 ||
             contains(reason, "nsufficient memory"))
             throw std::bad_alloc();
         if (format_ == "WebP" && contains(bytes_.substr(0, 64), "ANIM")) refuse_damaged(format_, "it is animated");
@@ -183,7 +183,7 @@ Picture decode_raster(std::string_view format, std::string_view bytes) {
     if (!IsRGBCompatibleColorspace(frame->colorspace) &&
         magick().TransformColorspace(frame.get(), RGBColorspace) == MagickFail)
         throw std::bad_alloc();
-    Complaint ignored;
+    MagickError ignored;
     Image image = decoder.channels(*frame, std::string(magick().IsGrayImage(frame.get(), &ignored) != 0 ? "R" : "RGB") +
                                                (frame->matte != 0 || needs_screen ? "A" : ""));
     if (needs_screen) image = on_screen(image, frame->page);

@@ -14,12 +14,12 @@ Mask small_pieces(Mask ink, std::int32_t extent) {
     return small;
 }
 
-Mask largest_room(Mask floor) {
+Mask largest_room(Mask free_space) {
     Patch largest;
-    for_each_patch(floor, Touch::sides,
+    for_each_patch(free_space, Touch::sides,
                    [&](const Patch& room) { largest = room.area > largest.area ? room : largest; });
-    Mask room = floor.emptied();
-    move_patch(floor, largest.seed, Touch::sides, room);
+    Mask room = free_space.emptied();
+    move_patch(free_space, largest.seed, Touch::sides, room);
     return room;
 }
 

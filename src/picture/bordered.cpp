@@ -38,7 +38,7 @@ Border follow_border(const Bits& open, const Box& box) {
     return border;
 }
 
-std::optional<std::vector<Point>> shut_margin(Bits& open, std::span<const Point> ends) {
+std::optional<std::vector<Point>> block_margin(Bits& open, std::span<const Point> ends) {
     const Box box = Box::around(open, false);
     if (box.width() <= 0 || !std::ranges::all_of(ends, [&](Point end) { return box.contains(end); }))
         return std::nullopt;

@@ -26,6 +26,6 @@ struct Border {
 
 /// Turns the margin around a rectangular outer wall into walls, and returns the gaps. If there is no such outer wall,
 /// or one of `ends` is in the margin, it changes nothing and returns nothing.
-[[nodiscard]] std::optional<std::vector<Point>> shut_margin(Bits& open, std::span<const Point> ends);
+[[nodiscard]] std::optional<std::vector<Point>> block_margin(Bits& open, std::span<const Point> ends);
 
 }  // namespace mazepath::detail::picture

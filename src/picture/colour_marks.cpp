@@ -120,7 +120,7 @@ std::vector<ColourMark> find_marks(const Image& image, const ColourSurvey& surve
 
 void erase_mark(const ColourMark& mark, const Image& image, const ColourSurvey& survey, Ink& ink) {
     const auto strength = [&](Point p) -> std::uint8_t& { return ink.strength.pixels[offset_of(ink.strength, p)]; };
-    const int own = std::max(0, strength(mark.middle) - ink.floor);
+    const int own = std::max(0, strength(mark.middle) - ink.background);
     const std::int32_t blur = 2 + mark.box.extent() / 8;
     const Point low{std::max(0, mark.box.low.x - blur), std::max(0, mark.box.low.y - blur)};
     const Point high{std::min(image.width - 1, mark.box.high.x + blur),
@@ -138,36 +138,36 @@ void erase_mark(const ColourMark& mark, const Image& image, const ColourSurvey& 
     }
 }
 
-WaysOut shut_hidden_walls(const ColourMark& mark, const Image& image, std::int32_t corridor, Mask& ink) {
+Exits block_hidden_walls(const ColourMark& mark, const Image& image, std::int32_t corridor, Mask& ink) {
     const Box window{mark.box.low - Point{3, 3}, mark.box.high + Point{3, 3}};
     Mask shape = shape_of(mark, image, window);
     shape.smear({1, 0}, 1).smear({0, 1}, 1);  // its blurred edge
-    Mask floor = shape;
-    floor.smear({1, 0}, 1).smear({0, 1}, 1);
+    Mask free_space = shape;
+    free_space.smear({1, 0}, 1).smear({0, 1}, 1);
     for (Point p = window.low; p.y <= window.high.y; ++p.y) {
         for (p.x = window.low.x; p.x <= window.high.x; ++p.x) {
-            if (!ink.contains(p) || ink.test(p)) floor.set(p - window.low, false);
+            if (!ink.contains(p) || ink.test(p)) free_space.set(p - window.low, false);
         }
     }
-    if (!floor.test(mark.middle - window.low)) return {};
-    Mask rim = floor.emptied();
-    move_patch(floor, floor.index(mark.middle - window.low), Touch::sides, rim);
+    if (!free_space.test(mark.middle - window.low)) return {};
+    Mask rim = free_space.emptied();
+    move_patch(free_space, free_space.index(mark.middle - window.low), Touch::sides, rim);
     rim -= shape;
 
-    std::vector<Patch> ways;
-    for_each_patch(rim, Touch::corners, [&](const Patch& way) { ways.push_back(way); });
+    std::vector<Patch> exits;
+    for_each_patch(rim, Touch::corners, [&](const Patch& way) { exits.push_back(way); });
     const auto span = [](const Patch& way) { return std::hypot(way.box.width(), way.box.height()); };
     double widest = 0;
-    for (const Patch& way : ways) widest = std::max(widest, span(way));
+    for (const Patch& way : exits) widest = std::max(widest, span(way));
     const std::size_t open =
-        std::erase_if(ways, [&](const Patch& way) { return span(way) >= std::min<double>(corridor, 0.85 * widest); });
-    for (const Patch& way : ways) {
+        std::erase_if(exits, [&](const Patch& way) { return span(way) >= std::min<double>(corridor, 0.85 * widest); });
+    for (const Patch& way : exits) {
         take_patch(rim, way.seed, Touch::corners, [&](Mask::Index from, Mask::Index to) {
             const Mask::Index at = ink.index(rim.point(from) + window.low);
             ink.fill(at, at + to - from, true);
         });
     }
-    return {.open = open, .shut = ways.size()};
+    return {.open = open, .blocked = exits.size()};
 }
 
 }  // namespace mazepath::detail::picture

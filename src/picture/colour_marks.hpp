@@ -22,12 +22,12 @@ struct ColourMark {
 /// Removes a mark and its blurred edge from `ink`, and keeps the walls beside it.
 void erase_mark(const ColourMark& mark, const Image& image, const ColourSurvey& survey, Ink& ink);
 
-struct WaysOut {
+struct Exits {
     std::size_t open = 0;
-    std::size_t shut = 0;
+    std::size_t blocked = 0;
 };
 
 /// Blocks the exits of an erased mark that are too narrow to be corridors, because there the mark covered a wall.
-WaysOut shut_hidden_walls(const ColourMark& mark, const Image& image, std::int32_t corridor, Mask& ink);
+Exits block_hidden_walls(const ColourMark& mark, const Image& image, std::int32_t corridor, Mask& ink);
 
 }  // namespace mazepath::detail::picture

@@ -25,14 +25,14 @@ bool joins_pieces(const Outline& outline, const Mask& ink, const Mask& more) {
     return count_apart(more, outline.pieces) < count_apart(ink, outline.pieces);
 }
 
-std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink) {
+std::optional<Mask> fill_cracks(const Outline& outline, const Mask& ink) {
     const std::int32_t radius = (outline.corridor + 6) / 16;
     // Between a few rooms or obstacles, a narrow passage may be intended.
     if (radius == 0 || !outline.spans(6) || outline.is_sealed()) return std::nullopt;
-    Mask mended = ink.with_rim(2 * radius + 1).grow(radius).invert().grow(radius).invert().with_rim(1);
-    if (!joins_pieces(outline, ink, mended)) return std::nullopt;
-    if (count_rooms(mended, outline.corridor) != count_rooms(ink, outline.corridor)) return std::nullopt;
-    return mended;
+    Mask filled = ink.with_rim(2 * radius + 1).grow(radius).invert().grow(radius).invert().with_rim(1);
+    if (!joins_pieces(outline, ink, filled)) return std::nullopt;
+    if (count_rooms(filled, outline.corridor) != count_rooms(ink, outline.corridor)) return std::nullopt;
+    return filled;
 }
 
 }  // namespace mazepath::detail::picture

@@ -15,6 +15,6 @@ namespace mazepath::detail::picture {
 
 /// `ink` with the hairline cracks in its walls filled. Returns nothing if there are no cracks, or if filling them would
 /// cut off some open area.
-[[nodiscard]] std::optional<Mask> mend_cracks(const Outline& outline, const Mask& ink);
+[[nodiscard]] std::optional<Mask> fill_cracks(const Outline& outline, const Mask& ink);
 
 }  // namespace mazepath::detail::picture

@@ -123,7 +123,7 @@ bool split_levels(const std::vector<int>& levels, Ink& ink) {
         const double apart = (total - below) / walls - below / floors;
         if (levels[split] == levels[split - 1] || floors * walls * apart * apart <= best) continue;
         best = floors * walls * apart * apart;
-        ink.floor = levels[split / 2];
+        ink.background = levels[split / 2];
         ink.wall = static_cast<int>((total - below) / walls);
     }
     return best > 0;
@@ -134,7 +134,7 @@ Ink ink_of(Image shades, const ColourSurvey& survey) {
     for (std::uint8_t& level : ink.strength.pixels) level = 255 - level;
     const std::vector<int> levels = central_strengths(survey, ink.strength);
     // If the middle of the picture is blank, ink is whatever differs clearly from that middle.
-    if (!split_levels(levels, ink) && !levels.empty() && levels.back() < 192) ink.floor = levels.back();
+    if (!split_levels(levels, ink) && !levels.empty() && levels.back() < 192) ink.background = levels.back();
     return ink;
 }
 
@@ -172,9 +172,9 @@ Ink measure_nearness(const Image& image, const ColourSurvey& survey, const Colou
         survey);
 }
 
-bool take_pale_ink_for_floor(const ColourSurvey& survey, Ink& ink) {
+bool take_pale_ink_for_background(const ColourSurvey& survey, Ink& ink) {
     std::vector<int> levels = central_strengths(survey, ink.strength);
-    levels.erase(levels.begin(), std::ranges::upper_bound(levels, ink.floor + (ink.wall - ink.floor) / 8));
+    levels.erase(levels.begin(), std::ranges::upper_bound(levels, ink.background + (ink.wall - ink.background) / 8));
     return split_levels(levels, ink);
 }
 

@@ -15,11 +15,13 @@ struct Ink {
     /// One channel; 0 is no ink.
     Image strength;
     /// The typical strength of the background, and of the walls.
-    int floor = 0;
+    int background = 0;
     int wall = 0;
 
     /// The pixels that are more than `percent` of the way from the background to the walls.
-    [[nodiscard]] Mask above(int percent) const { return stronger_than(floor + (wall - floor) * percent / 100); }
+    [[nodiscard]] Mask above(int percent) const {
+        return stronger_than(background + (wall - background) * percent / 100);
+    }
     [[nodiscard]] Mask stronger_than(int level) const;
 };
 
@@ -35,6 +37,6 @@ enum class Filter : std::uint8_t { none, lines, grain, hue };
 [[nodiscard]] Ink measure_nearness(const Image& image, const ColourSurvey& survey, const Colour& colour);
 
 /// If the ink has two strengths, treats the paler ink as background.
-[[nodiscard]] bool take_pale_ink_for_floor(const ColourSurvey& survey, Ink& ink);
+[[nodiscard]] bool take_pale_ink_for_background(const ColourSurvey& survey, Ink& ink);
 
 }  // namespace mazepath::detail::picture

@@ -48,11 +48,11 @@ bool is_edge_the_outer_wall(const Mask& ink, const Outline& outline, bool has_bo
 std::optional<Point> find_heart(const Mask& ink, const Outline& outline) {
     if (!outline.spans(5)) return std::nullopt;
     const Point middle = outline.box.centre();
-    Mask floor = ink;
-    floor.invert_picture() -= outline.outside;
+    Mask free_space = ink;
+    free_space.invert_picture() -= outline.outside;
     // Where four corridors meet, there is room for a ball whose radius is 0.7 of a corridor's width.
     for (const std::int32_t tenths : {8, 10, 13}) {
-        Mask deep = floor.shrunk((outline.corridor * tenths + 9) / 10);
+        Mask deep = free_space.shrunk((outline.corridor * tenths + 9) / 10);
         std::vector<Patch> rooms;
         for_each_patch(deep, Touch::corners, [&](const Patch& room) { rooms.push_back(room); });
         if (rooms.size() != 1) continue;

@@ -25,33 +25,33 @@ Mask beside(const Mask& mask) {
     return std::move(result |= Mask(mask).smear({0, 1}, 1));
 }
 
-struct Floor {
+struct FreeSpace {
     /// The connected components that touch the outside.
     std::vector<Patch> entered;
     std::int64_t largest = 0;
 };
 
-Floor survey_floor(Mask floor, const Mask& mouths) {
-    Floor survey;
+FreeSpace survey_free_space(Mask free_space, const Mask& mouths) {
+    FreeSpace survey;
     for (Mask::Index at = 0; (at = mouths.find(true, at, mouths.end())) < mouths.end(); ++at) {
-        if (floor.test(at)) survey.entered.push_back(take_patch(floor, at, Touch::sides));
+        if (free_space.test(at)) survey.entered.push_back(take_patch(free_space, at, Touch::sides));
     }
     const auto measure = [&](const Patch& part) { survey.largest = std::max(survey.largest, part.area); };
     std::ranges::for_each(survey.entered, measure);
-    for_each_patch(std::move(floor), Touch::sides, measure);
+    for_each_patch(std::move(free_space), Touch::sides, measure);
     return survey;
 }
 
 // A cluster of obstacles also keeps the ball out, but a cluster encloses little free space and is open on all sides.
-bool is_enclosed_maze(const Walls& walls, std::int64_t floor_area, std::int64_t gaps_length) {
+bool is_enclosed_maze(const Walls& walls, std::int64_t free_area, std::int64_t gaps_length) {
     const std::int64_t span = std::max(gaps_length, std::int64_t{walls.corridor} * 3 / 2);
-    return floor_area >= 2 * span * span && floor_area >= std::int64_t{walls.box.width()} * walls.box.height() / 10;
+    return free_area >= 2 * span * span && free_area >= std::int64_t{walls.box.width()} * walls.box.height() / 10;
 }
 
 // If the walls' colour also fills the margin, each gap is a stub of free space that sticks out from the rest.
-std::vector<Point> find_stubs(const Mask& floor, std::int32_t corridor) {
+std::vector<Point> find_stubs(const Mask& free_space, std::int32_t corridor) {
     std::optional<Box> all;
-    for_each_patch(floor, Touch::sides, [&](const Patch& part) {
+    for_each_patch(free_space, Touch::sides, [&](const Patch& part) {
         if (all) all->include(part.box);
         if (!all) all = part.box;
     });
@@ -64,7 +64,7 @@ std::vector<Point> find_stubs(const Mask& floor, std::int32_t corridor) {
         std::vector<Point> open;
         const Point step = side.width() > 1 ? Point{1, 0} : Point{0, 1};
         for (Point p = side.low; side.contains(p); p = p + step) {
-            if (floor.test(p)) open.push_back(p);
+            if (free_space.test(p)) open.push_back(p);
         }
         const bool is_narrow = Box{open.front(), open.back()}.extent() <= corridor * 3 / 2;
         if (is_narrow) stubs.push_back(open[open.size() / 2]);
@@ -74,40 +74,40 @@ std::vector<Point> find_stubs(const Mask& floor, std::int32_t corridor) {
 
 std::optional<Outline> trace(Walls walls, const Mask& ink) {
     Outline outline{.outside = swept_by_ball(walls), .box = walls.box, .corridor = walls.corridor};
-    Mask floor = std::exchange(walls.mask, Mask({1, 1}, 0)).with_rim(1);
-    for_each_patch(floor, Touch::corners, [&](const Patch& piece) {
-        if (piece.box.extent() > walls.corridor / 4 + 1) outline.pieces.push_back(floor.point(piece.seed));
+    Mask free_space = std::exchange(walls.mask, Mask({1, 1}, 0)).with_rim(1);
+    for_each_patch(free_space, Touch::corners, [&](const Patch& piece) {
+        if (piece.box.extent() > walls.corridor / 4 + 1) outline.pieces.push_back(free_space.point(piece.seed));
     });
-    floor.invert_picture() -= outline.outside;
+    free_space.invert_picture() -= outline.outside;
     Mask mouths = beside(outline.outside);
-    mouths &= floor;
+    mouths &= free_space;
 
     const std::int64_t cell = std::int64_t{walls.corridor} * walls.corridor;
-    const Floor survey = survey_floor(floor, mouths);
+    const FreeSpace survey = survey_free_space(free_space, mouths);
     if (survey.largest < cell) return std::nullopt;
     for (const Patch& part : survey.entered) {
-        if (part.area < cell) move_patch(floor, part.seed, Touch::sides, outline.outside);  // a notch
+        if (part.area < cell) move_patch(free_space, part.seed, Touch::sides, outline.outside);  // a notch
     }
-    outline.connected_share = static_cast<double>(survey.largest) / static_cast<double>(floor.count());
-    for_each_patch(mouths &= floor, Touch::corners, [&](const Patch&) { ++outline.openings; });
+    outline.connected_share = static_cast<double>(survey.largest) / static_cast<double>(free_space.count());
+    for_each_patch(mouths &= free_space, Touch::corners, [&](const Patch&) { ++outline.openings; });
 
     for (const Patch& part : survey.entered) {
-        if (part.area < survey.largest / 8) take_patch(floor, part.seed, Touch::sides);
+        if (part.area < survey.largest / 8) take_patch(free_space, part.seed, Touch::sides);
     }
-    mouths &= floor;
+    mouths &= free_space;
     outline.outside = outline.outside.with_rim(1);
     if (outline.is_sealed()) {
-        outline.gaps = find_stubs(floor, walls.corridor);
+        outline.gaps = find_stubs(free_space, walls.corridor);
         return outline;
     }
-    if (!is_enclosed_maze(walls, floor.count(), mouths.count())) return std::nullopt;
+    if (!is_enclosed_maze(walls, free_space.count(), mouths.count())) return std::nullopt;
     for_each_patch(mouths, Touch::corners,
                    [&](const Patch& mouth) { outline.gaps.push_back(take_middle(mouths, mouth, &ink)); });
     order_gaps(outline.gaps);
     return outline;
 }
 
-bool has_way_through(const std::optional<Outline>& outline) {
+bool has_path_through(const std::optional<Outline>& outline) {
     return outline && outline->gaps.size() == 2 && outline->is_connected();
 }
 
@@ -128,7 +128,7 @@ std::optional<Outline> trace_with_fewest_strays(const Mask& drawing, const Mask&
         if (!walls) break;
         const bool has_more = walls->dropped_strays;
         std::optional<Outline> with = trace(std::move(*walls), ink);
-        if (with && has_way_through(with)) return splits_gap(*with, without) ? std::move(without) : std::move(with);
+        if (with && has_path_through(with)) return splits_gap(*with, without) ? std::move(without) : std::move(with);
         const bool is_tighter = !without || (with && with->openings <= without->openings);
         if (strays != Strays::keep && is_tighter) without = std::move(with);
         if (!has_more) break;
@@ -148,7 +148,7 @@ std::optional<Outline> trace_outline(const Mask& ink) {
     if (const std::optional<Mask> unframed = without_frames(ink)) {
         // If no maze is found inside the frame, the frame itself is the outer wall.
         std::optional<Outline> inner = trace_with_fewest_strays(*unframed, ink);
-        if (inner && (inner->openings <= 4 || has_way_through(inner))) return inner;
+        if (inner && (inner->openings <= 4 || has_path_through(inner))) return inner;
     }
     return trace_with_fewest_strays(ink, ink);
 }

@@ -40,7 +40,7 @@ void refuse_text_options(const ReadOptions& options) {
 }
 
 void refuse_picture_options(const ReadOptions& options) {
-    if (!insists_on_walls(options)) return;
+    if (!describes_walls(options)) return;
     throw UnsupportedError(Message{options.threshold ? Option::threshold : Option::wall_colour,
                                    " is for a picture of a maze, and this is none; leave it out"});
 }

@@ -59,7 +59,7 @@ void check_image(const Image& image);
 void refuse_text_options(const ReadOptions& options);
 
 /// Whether the user says what a picture's walls look like.
-inline bool insists_on_walls(const ReadOptions& options) { return options.threshold || !options.wall_colour.empty(); }
+inline bool describes_walls(const ReadOptions& options) { return options.threshold || !options.wall_colour.empty(); }
 
 /// Throws `UnsupportedError` for the options that work only with a picture of a maze.
 void refuse_picture_options(const ReadOptions& options);

@@ -52,7 +52,7 @@ Map read_shades(Image image, const ReadOptions& options) {
     const ColourSurvey survey =
         survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
     const Shaded picture{image, survey, find_marks(image, survey)};
-    Map map = map_of(insists_on_walls(options) ? read_as_told(picture, options) : read_shaded(picture, options),
+    Map map = map_of(describes_walls(options) ? read_as_told(picture, options) : read_shaded(picture, options),
                      picture.marks, options);
     map.picture = std::make_shared<const Image>(std::move(image));
     return map;
@@ -61,7 +61,7 @@ Map read_shades(Image image, const ReadOptions& options) {
 }  // namespace
 
 Map read_two_tone(TwoTone picture, const ReadOptions& options) {
-    if (insists_on_walls(options)) return read_shades(unpack(picture), options);
+    if (describes_walls(options)) return read_shades(unpack(picture), options);
     refuse_text_options(options);
     Bits& light = picture.bits;
     const Point size{light.width(), light.height()};
@@ -92,7 +92,7 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
         map.picture = pixels;
         return map;
     }
-    if (auto gaps = is_vast && !options.invert ? shut_margin(light, options.ends) : std::nullopt) {
+    if (auto gaps = is_vast && !options.invert ? block_margin(light, options.ends) : std::nullopt) {
         Map map = map_of(std::move(light), Tone::dark);
         map.notes.emplace_back("the outside of the maze is shut");
         map.report.gaps = std::move(gaps);

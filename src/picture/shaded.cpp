@@ -13,8 +13,8 @@ Ink without_marks(Ink ink, const Shaded& picture) {
     return ink;
 }
 
-ToneReading mend(ToneReading reading) {
-    std::optional<Mask> whole = reading.outline ? mend_cracks(*reading.outline, reading.ink) : std::nullopt;
+ToneReading without_cracks(ToneReading reading) {
+    std::optional<Mask> whole = reading.outline ? fill_cracks(*reading.outline, reading.ink) : std::nullopt;
     if (!whole) return reading;
     reading.ink = std::move(*whole);
     reading.outline = trace_outline(reading.ink);
@@ -32,9 +32,9 @@ ToneReading restore_walls(ToneReading reading, const Shaded& picture) {
     const double pitch = outline.corridor / std::max(0.4, 1 - static_cast<double>(reading.ink.count()) / area);
     bool changed = false;
     for (const ColourMark& mark : picture.marks) {
-        const WaysOut ways = shut_hidden_walls(mark, picture.image, outline.corridor, reading.ink);
-        changed |= ways.shut > 0;
-        if (ways.open > 1 && mark.box.extent() > 1.1 * pitch) reading.wide_marks.push_back(mark);
+        const Exits exits = block_hidden_walls(mark, picture.image, outline.corridor, reading.ink);
+        changed |= exits.blocked > 0;
+        if (exits.open > 1 && mark.box.extent() > 1.1 * pitch) reading.wide_marks.push_back(mark);
     }
     if (changed) reading.outline = trace_outline(reading.ink);
     return reading;
@@ -103,7 +103,7 @@ bool forms_tiles(Mask lines) {
 }
 
 std::optional<ToneReading> read_over_grid_lines(Ink ink, const Shaded& picture, Tone walls, const Control& control) {
-    if (!forms_tiles(ink.above(12)) || !take_pale_ink_for_floor(picture.survey, ink)) return std::nullopt;
+    if (!forms_tiles(ink.above(12)) || !take_pale_ink_for_background(picture.survey, ink)) return std::nullopt;
     ToneReading reading = read_whole_walls(ink, walls, picture.survey.is_flat(), control);
     if (!reading.outline || !reading.is_connected() || !reading.outline->spans(4)) return std::nullopt;
     reading.notes.emplace_back("pale grid lines are floor");
@@ -117,7 +117,7 @@ ToneReading read_tone(const Shaded& picture, Tone walls, Filter filter, const Co
     if (!reading.is_connected() && filter == Filter::none) {
         if (auto clean = read_over_grid_lines(std::move(ink), picture, walls, control)) reading = std::move(*clean);
     }
-    return mend(restore_walls(std::move(reading), picture));
+    return without_cracks(restore_walls(std::move(reading), picture));
 }
 
 }  // namespace

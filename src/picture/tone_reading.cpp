@@ -10,7 +10,7 @@ Likeness likeness(const ToneReading& reading) {
     if (!reading.doubt.empty() || !reading.outline) return Likeness::none;
     const Outline& outline = *reading.outline;
     if (outline.is_sealed()) return Likeness::sealed;
-    if (outline.openings == 2 && outline.is_connected()) return Likeness::maze_with_way_through;
+    if (outline.openings == 2 && outline.is_connected()) return Likeness::maze_with_path_through;
     return outline.openings <= 4 || outline.is_connected() ? Likeness::maze : Likeness::none;
 }
 

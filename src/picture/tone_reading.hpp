@@ -31,7 +31,7 @@ struct ToneReading {
 };
 
 /// How much a reading looks like a maze.
-enum class Likeness : std::uint8_t { none, sealed, maze, maze_with_way_through };
+enum class Likeness : std::uint8_t { none, sealed, maze, maze_with_path_through };
 [[nodiscard]] Likeness likeness(const ToneReading& reading);
 
 /// Makes a reading from `ink`, and traces its outline.

@@ -18,7 +18,7 @@ ReadPlan plan_for_picture(std::string_view format, const ReadOptions& options) {
     refuse_if(options.keys, Option::keys);
     refuse_if(options.floors && !options.heights && format != "TIFF", Option::floors);
     if ((!options.costs && !options.tiles) || format == "SVG") return {Reader::picture, format};
-    if (options.invert || !options.wall.empty() || picture::insists_on_walls(options)) {
+    if (options.invert || !options.wall.empty() || picture::describes_walls(options)) {
         throw UnsupportedError(Message{"with ", options.tiles ? Option::tiles : Option::costs,
                                        " each sample is read as a number; leave out the options that choose walls"});
     }

@@ -180,8 +180,8 @@ TEST(PictureKinds, AMarginIsShutOnTheBitsAsByTheOutline) {
             for (p.x = 0; p.x < floor.width(); ++p.x) floor.set_open(p, !drawing.is_wall(p));
         }
         detail::Bits bits = floor.bits();
-        EXPECT_FALSE(detail::picture::shut_margin(bits, std::array{Point{2, 2}}));
-        EXPECT_EQ(detail::picture::shut_margin(bits, {}), map.report.gaps);
+        EXPECT_FALSE(detail::picture::block_margin(bits, std::array{Point{2, 2}}));
+        EXPECT_EQ(detail::picture::block_margin(bits, {}), map.report.gaps);
         EXPECT_TRUE(bits == map.grid.bits());
     }
 }

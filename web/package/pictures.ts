@@ -45,7 +45,7 @@ const tag = {
   slices: "t32997",
 } as const;
 /** For any other value of these tags, the decoder invents pixels and reports no error. */
-const servedTags = {
+const supportedTags = {
   compression: [1, 3, 4, 5, 7, 8, 32773, 32946],
   orientation: [1],
   planes: [1],
@@ -86,9 +86,9 @@ export function decodeTiff(bytes: Uint8Array): Pages {
   const pages = decode(file).filter((page) => page[tag.photometric] && ((page[tag.kind]?.[0] ?? 0) & 0b101) === 0);
   if (pages.length === 0) throw new Error("it is damaged, or a BigTIFF");
   for (const page of pages) {
-    for (const [name, served] of Object.entries(servedTags)) {
+    for (const [name, supported] of Object.entries(supportedTags)) {
       const value = page[tag[name as keyof typeof tag]]?.[0] ?? 1;
-      if (!served.includes(value)) throw new Error(`its ${name} is ${value}, which only the command reads`);
+      if (!supported.includes(value)) throw new Error(`its ${name} is ${value}, which only the command reads`);
     }
     decodeImage(file, page);
   }

@@ -48,18 +48,18 @@ struct CellCodes::Fit {
     std::int64_t passages = 0;
     std::int64_t gaps = 0;
     std::int64_t bottom_gaps = 0;
-    bool is_shut = false;
+    bool is_enclosed = false;
 
     void add(const PairTally& pairs, std::uint8_t near_side, std::uint8_t far_side) {
         for (std::uint8_t code = 0; code < code_count; ++code) {
             const std::int64_t far_open = count_open(pairs[code], layout, far_side);
-            const std::int64_t far_shut = std::reduce(pairs[code].begin(), pairs[code].end()) - far_open;
+            const std::int64_t far_walls = std::reduce(pairs[code].begin(), pairs[code].end()) - far_open;
             const bool has_wall = layout.has_wall(code, near_side);
-            clashes += has_wall ? far_open : far_shut;
+            clashes += has_wall ? far_open : far_walls;
             passages += has_wall ? 0 : far_open;
         }
     }
-    [[nodiscard]] auto badness() const { return std::tuple(!is_shut, clashes, gaps); }
+    [[nodiscard]] auto badness() const { return std::tuple(!is_enclosed, clashes, gaps); }
 };
 
 CellCodes::CellCodes(std::span<const PlacedCode> cells) {
@@ -119,7 +119,7 @@ bool CellCodes::resemble_walls() const {
 
 bool CellCodes::fit(std::span<const BitLayout> layouts) const {
     const Fit best = rank(layouts)[0];
-    return best.is_shut && best.clashes == 0;
+    return best.is_enclosed && best.clashes == 0;
 }
 
 Map CellCodes::to_map(std::span<const BitLayout> layouts, const ReadOptions& options, BitLayout* chosen) const {
@@ -131,7 +131,7 @@ Map CellCodes::to_map(std::span<const BitLayout> layouts, const ReadOptions& opt
     if (width_ == 0) throw InputError("the maze is empty: the file has no cell");
     const std::vector<Fit> fits = rank(layouts);
     const Fit& best = fits[0];
-    if (!best.is_shut && fits.size() > 1) {
+    if (!best.is_enclosed && fits.size() > 1) {
         throw InputError("the file keeps each cell's walls, but the outer wall is mostly missing; it may be cut off");
     }
     Map map{.grid = draw(best.layout, options.control), .frame = {.thin_walls = true}};
@@ -168,7 +168,7 @@ std::vector<CellCodes::Fit> CellCodes::rank(std::span<const BitLayout> layouts) 
         fit.add(down, layout.south, layout.north);
         fit.gaps = count_open(top, layout, layout.north) + count_open(right, layout, layout.east) + fit.bottom_gaps +
                    count_open(left, layout, layout.west);
-        fit.is_shut = 2 * fit.gaps <= width_ + height_ && (2 * fit.bottom_gaps <= width_ || fit.bottom_gaps < 3);
+        fit.is_enclosed = 2 * fit.gaps <= width_ + height_ && (2 * fit.bottom_gaps <= width_ || fit.bottom_gaps < 3);
         fits.push_back(fit);
     }
     std::ranges::stable_sort(fits, {}, &Fit::badness);

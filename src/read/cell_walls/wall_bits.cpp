@@ -44,8 +44,8 @@ std::size_t count_codes(std::string_view line) {
 // A row with one typing mistake is not a title.
 bool is_bits_title(std::string_view line) {
     const Fields cells = cells_of(line);
-    const auto slips = std::ranges::count_if(cells, [](std::string_view cell) { return !parse_code(cell); });
-    return slips > 1 || (slips == 1 && cells.size() < 3);
+    const auto mistakes = std::ranges::count_if(cells, [](std::string_view cell) { return !parse_code(cell); });
+    return mistakes > 1 || (mistakes == 1 && cells.size() < 3);
 }
 
 // The value in a line such as "EXIT=3,4  # comment".

@@ -79,7 +79,7 @@ Grid sort_pixels(const Image& image, const RosSettings& settings, const ReadOpti
         has_only_saved_greys(image, options.control)) {
         walls[unexplored_grey] = is_wall(Occupancy::unknown);
     }
-    const bool heeds_alpha = settings.mode != "raw";
+    const bool uses_alpha = settings.mode != "raw";
 
     Grid grid(image.width, image.height);
     std::vector<std::uint8_t> row(image.width);
@@ -88,7 +88,7 @@ Grid sort_pixels(const Image& image, const RosSettings& settings, const ReadOpti
         for (std::int32_t x = 0; x < image.width; ++x) {
             const picture::Colour colour = picture::colour_at(image, {x, y});
             const bool wall =
-                heeds_alpha && colour[3] < 255 ? is_wall(Occupancy::unknown) : walls[picture::brightness(colour)];
+                uses_alpha && colour[3] < 255 ? is_wall(Occupancy::unknown) : walls[picture::brightness(colour)];
             row[x] = wall ? 1 : 0;
         }
         grid.set_wall_row(y, row);

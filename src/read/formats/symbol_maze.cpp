@@ -13,7 +13,7 @@ using Drawing = std::vector<std::u32string>;
 
 struct Spacing {
     /// Whether a space is an open cell. Otherwise spaces only indent the rows, or separate the cells.
-    bool is_floor = false;
+    bool is_open_cell = false;
     /// A space stands between each two cells.
     bool is_between_cells = false;
     std::size_t indent = 0;
@@ -69,8 +69,10 @@ public:
         if (has_other_floor && all_rows(is_apart) && (all_rows(is_full) || all_rows(has_single_spaces)))
             return {.is_between_cells = true};
         const bool is_spaced = all_rows(is_every_other) && is_walled(2);
-        return {
-            .is_floor = true, .is_between_cells = is_spaced, .indent = indent_, .is_walled = is_spaced || is_walled(1)};
+        return {.is_open_cell = true,
+                .is_between_cells = is_spaced,
+                .indent = indent_,
+                .is_walled = is_spaced || is_walled(1)};
     }
 
 private:
@@ -82,7 +84,7 @@ private:
     [[nodiscard]] bool is_walled(std::size_t pitch) const {
         const std::size_t columns = (width_ - indent_ + pitch - 1) / pitch;
         const std::size_t top =
-            std::ranges::count_if(rows_[0], [&](char32_t c) { return c != ' ' && !is_usual_floor(c); });
+            std::ranges::count_if(rows_[0], [&](char32_t c) { return c != ' ' && !is_usual_open(c); });
         const std::size_t left = std::ranges::count_if(rows_, [&](const auto& row) { return is_wall(row[indent_]); });
         return columns >= 3 && 3 * top >= 2 * columns && 3 * left >= 2 * rows_.size();
     }
@@ -140,7 +142,7 @@ void add_row(std::string_view row, const Spacing& spacing, CellSink& cells) {
         const std::u32string symbols = decode(row);
         for (std::size_t x = 0; x < symbols.size(); ++x) {
             const bool is_cell =
-                spacing.is_floor ? x >= spacing.indent && (x - spacing.indent) % 2 == 0 : symbols[x] != ' ';
+                spacing.is_open_cell ? x >= spacing.indent && (x - spacing.indent) % 2 == 0 : symbols[x] != ' ';
             if (is_cell) {
                 cells.add_symbol(symbols[x]);
             } else if (symbols[x] != ' ') {
@@ -159,14 +161,14 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     tests.has_tiles = options.tiles;
     page.take_preamble(tests);
     const Spacing spacing = SpacingJudge(page.body(), options).judge();
-    const bool keeps_blanks = spacing.is_floor && !spacing.is_walled;
+    const bool keeps_blanks = spacing.is_open_cell && !spacing.is_walled;
 
     const bool space_is_wall = contains(options.wall, " ") != options.invert;
-    const ShortRows padding = space_is_wall ? ShortRows::pad_with_walls : ShortRows::pad_with_floor;
-    CellSink cells(scanner, options, spacing.is_floor && !options.costs ? padding : ShortRows::refuse);
+    const ShortRows padding = space_is_wall ? ShortRows::pad_with_walls : ShortRows::pad_with_open;
+    CellSink cells(scanner, options, spacing.is_open_cell && !options.costs ? padding : ShortRows::refuse);
     std::size_t empty_lines = 0;
     page.read_body([&](std::string_view line) {
-        std::string_view row = spacing.is_floor ? unquoted(line) : trim(unquoted(line));
+        std::string_view row = spacing.is_open_cell ? unquoted(line) : trim(unquoted(line));
         if (!keeps_blanks) row = trim_end(row);
         if (row.empty()) {
             // Between rows, an empty line is a row of open cells that an editor trimmed away.

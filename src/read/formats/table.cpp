@@ -68,8 +68,8 @@ public:
 
     Map read() {
         page_.read_body([this](std::string_view line) { read_line(line); });
-        cells_.decimal_marks().require_settled(separator_);
-        settle_margins();
+        cells_.decimal_marks().require_unambiguous(separator_);
+        check_margins();
         Map map = cells_.finish(options_->costs ? "cost table" : "table");
         const std::map<char, std::string> names{
             {' ', "spaces"}, {'\t', "tabs"}, {',', "commas"}, {';', "semicolons"}, {'|', "bars"}};
@@ -209,7 +209,7 @@ private:
         first_ = std::min(first_, end_);
     }
 
-    void settle_margins() {
+    void check_margins() {
         const std::int32_t width = cells_.rows().width();
         if (options_->costs) {
             // Where no other cell is empty, a separator at the end of every line only ends the line.

@@ -103,7 +103,7 @@ public:
         }
         Map map{.grid = rows_.finish(control), .frame = {.thin_walls = true}, .format = "thin-wall drawing"};
         map.notes.emplace_back("points and steps count cells, not characters");
-        marks_.settle(map, false, [](char32_t letter) {
+        marks_.apply(map, false, [](char32_t letter) {
             throw InputError(quote(letter) + " is no end beside the other marks; delete it");
         });
         for (std::vector<Point>* ends : {&map.starts, &map.goals}) {
@@ -162,7 +162,7 @@ private:
         }
         const InputError refusal = fault_in_drawing(quote(symbol) + " is out of place in a drawing of thin walls");
         if (is_flat(symbol) || is_upright(symbol) || is_post(symbol)) throw InputError(refusal);
-        marks_.add_stranger(symbol, at, refusal, scanner_->line());
+        marks_.add_unknown(symbol, at, refusal, scanner_->line());
     }
 
     void finish_cell_row(const std::u32string& posts_below) {

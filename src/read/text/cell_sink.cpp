@@ -41,14 +41,14 @@ bool CellSink::add_possible_end(char32_t symbol, const Ask& ask_legend) {
     try {
         meaning = ask_legend();
     } catch (const InputError& refusal) {
-        marks_.add_stranger(symbol, at, refusal, scanner_->line());
-        add(Meaning::floor);
+        marks_.add_unknown(symbol, at, refusal, scanner_->line());
+        add(Meaning::open);
         return true;
     }
     add(meaning, meaning == Meaning::cost ? symbol - U'0' : 1);
     if (meaning == Meaning::sign) signs_.emplace_back(at, static_cast<char>(symbol));
     return meaning == Meaning::sign ||
-           ((meaning == Meaning::mark || meaning == Meaning::floor) && marks_.add(symbol, at));
+           ((meaning == Meaning::mark || meaning == Meaning::open) && marks_.add(symbol, at));
 }
 
 void CellSink::add_number_tile(double number) {
@@ -139,7 +139,7 @@ Map CellSink::finish(const std::string& format) {
     map.report.false_gaps = rows_.false_gaps(map.grid);
     if (options_.tiles) {
         map.notes.emplace_back("each cell is a kind of tile");
-        marks_.settle_among_tiles(map);
+        marks_.apply_to_tiles(map);
     } else {
         legend_.explain(map, marks_);
     }

@@ -30,16 +30,16 @@ bool EndMarks::add(char32_t symbol, Point at) {
     return true;
 }
 
-void EndMarks::add_stranger(char32_t symbol, Point at, const InputError& refusal, std::uint64_t line) {
+void EndMarks::add_unknown(char32_t symbol, Point at, const InputError& refusal, std::uint64_t line) {
     if (!first_refusal_) {
         first_refusal_ = refusal;
         if (line > 0) first_refusal_->locate({Message::Line{line}});
     }
-    if (symbol < ' ' || has(to_lower(symbol)) || ++strangers_ > 2) throw InputError(*first_refusal_);
+    if (symbol < ' ' || has(to_lower(symbol)) || ++unknown_count_ > 2) throw InputError(*first_refusal_);
     add(symbol, at);
 }
 
-void EndMarks::settle(Map& map, bool dots_are_food, const std::function<void(char32_t)>& refuse) const {
+void EndMarks::apply(Map& map, bool dots_are_food, const std::function<void(char32_t)>& refuse) const {
     const std::size_t other_notes = map.notes.size();
     const std::u32string left = take_letters(map, dots_are_food);
     const bool is_refused = first_refusal_ || (refuse && !left.empty());
@@ -64,7 +64,7 @@ void EndMarks::settle(Map& map, bool dots_are_food, const std::function<void(cha
     }
 }
 
-void EndMarks::settle_among_tiles(Map& map) const {
+void EndMarks::apply_to_tiles(Map& map) const {
     const std::u32string lone = lone_symbols();
     const bool has_start = lone.starts_with('s');
     if (has_start) take(U"s", "start", map.starts, map);

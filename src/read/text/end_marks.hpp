@@ -22,13 +22,13 @@ public:
     /// Records an unknown symbol, which is valid only if it turns out to be one of two symbols that each occur once.
     /// Throws `refusal` if that is already impossible, and otherwise keeps it for `apply`. `line` is 0 in a file
     /// without lines.
-    void add_stranger(char32_t symbol, Point at, const InputError& refusal, std::uint64_t line);
+    void add_unknown(char32_t symbol, Point at, const InputError& refusal, std::uint64_t line);
 
     /// Sets the ends of `map`, and says so in its notes. `dots_are_food` says that '.' is more than an open cell.
     /// `refuse`, if given, throws for a letter that is left with no meaning.
-    void settle(Map& map, bool dots_are_food, const std::function<void(char32_t)>& refuse) const;
+    void apply(Map& map, bool dots_are_food, const std::function<void(char32_t)>& refuse) const;
     /// The same for a map of tiles. Any letter may be terrain there, so only a letter that occurs once is an end.
-    void settle_among_tiles(Map& map) const;
+    void apply_to_tiles(Map& map) const;
 
 private:
     [[nodiscard]] bool has(char32_t symbol) const { return points_.contains(symbol); }
@@ -39,7 +39,7 @@ private:
 
     /// By symbol, with letters in lower case.
     std::map<char32_t, std::vector<Point>> points_;
-    int strangers_ = 0;
+    int unknown_count_ = 0;
     std::optional<InputError> first_refusal_;
 };
 

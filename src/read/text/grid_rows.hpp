@@ -12,7 +12,7 @@
 namespace mazepath::detail::read::inline text {
 
 /// A short row is an error, or is padded.
-enum class ShortRows : std::uint8_t { refuse, pad_with_floor, pad_with_walls };
+enum class ShortRows : std::uint8_t { refuse, pad_with_open, pad_with_walls };
 
 /// Throws `InputError` unless a row is as long as those above it.
 void require_equal_rows(std::int64_t length, std::int64_t width);

@@ -59,7 +59,7 @@ Meaning Legend::of_number(double number) {
     const bool walls_named = !options_.wall.empty();
     if (!walls_named && number == 1) return wall("1");
     const bool is_tile = walls_named && std::isfinite(number) && number == std::floor(number);
-    if (number == 0 || is_tile) return floor(name_of(number));
+    if (number == 0 || is_tile) return open(name_of(number));
     Message message{name_of(number) + " is neither 0 nor 1; add ", Option::costs, " if the numbers are costs"};
     if (!walls_named) message += {", or name the walls with ", Option::wall};
     throw InputError(message);
@@ -67,28 +67,28 @@ Meaning Legend::of_number(double number) {
 
 Meaning Legend::of_nothing() {
     if (options_.costs) return Meaning::wall;
-    if (!options_.wall.empty()) return floor("an empty cell");
+    if (!options_.wall.empty()) return open("an empty cell");
     throw InputError(Message{"a cell is empty; fill it in, or name the walls with ", Option::wall,
                              " to make it floor, or add ", Option::costs, " to make it a wall"});
 }
 
 void Legend::explain(Map& map, const EndMarks& marks) const {
-    if (walls_.empty() && floors_.size() > 1 && !options_.costs) {
-        Message message{"the cells are " + listed(floors_) + ", and none of these is "};
+    if (walls_.empty() && open_names_.size() > 1 && !options_.costs) {
+        Message message{"the cells are " + listed(open_names_) + ", and none of these is "};
         message +=
             options_.wall.empty() ? Message{"a usual wall"} : Message{"in ", Option::wall, " " + quote(options_.wall)};
         throw InputError(message += {"; name the walls with ", Option::wall});
     }
     if (options_.costs) map.notes.emplace_back("numbers are costs");
-    const std::vector<std::string>& walls = options_.invert ? floors_ : walls_;
-    const std::vector<std::string>& floors = options_.invert ? walls_ : floors_;
+    const std::vector<std::string>& walls = options_.invert ? open_names_ : walls_;
+    const std::vector<std::string>& open_names = options_.invert ? walls_ : open_names_;
     if (!walls.empty()) map.notes.push_back(listed(walls) + (walls.size() == 1 ? " is a wall" : " are walls"));
-    if (!floors.empty()) map.notes.push_back(listed(floors) + (floors.size() == 1 ? " is open" : " are open"));
+    if (!open_names.empty())
+        map.notes.push_back(listed(open_names) + (open_names.size() == 1 ? " is open" : " are open"));
     if (has_numbers_ && options_.wall.empty() && !options_.costs && !options_.invert)
         map.report.swap_option = Message{Message::Setting(Option::wall, "0")}.text();
 
-    marks.settle(map, symbols_.contains(' ') || symbols_.contains('%'),
-                 options_.wall.empty() ? refuse_symbol : nullptr);
+    marks.apply(map, symbols_.contains(' ') || symbols_.contains('%'), options_.wall.empty() ? refuse_symbol : nullptr);
     if (options_.costs && map.starts.size() + map.goals.size() > 0) map.notes.emplace_back("a marked cell costs 1");
 }
 
@@ -104,7 +104,7 @@ Meaning Legend::learn(char32_t symbol) {
         throw InputError(Message{"'-' among costs may be a wall or floor; add ", Message::Setting(Option::wall, "-"),
                                  " for a wall, or write its cost"});
     }
-    if (!options_.wall.empty() || is_usual_floor(symbol)) return floor(name);
+    if (!options_.wall.empty() || is_usual_open(symbol)) return open(name);
     if (!is_usual_wall(symbol)) refuse_symbol(symbol);
     return wall(name);
 }
@@ -115,12 +115,12 @@ Meaning Legend::wall(const std::string& name) {
             Message{"both " + walls_[0] + " and " + name + " may be walls; name the walls with ", Option::wall});
     }
     remember(walls_, name);
-    return options_.invert ? Meaning::floor : Meaning::wall;
+    return options_.invert ? Meaning::open : Meaning::wall;
 }
 
-Meaning Legend::floor(const std::string& name) {
-    remember(floors_, name);
-    return options_.invert ? Meaning::wall : Meaning::floor;
+Meaning Legend::open(const std::string& name) {
+    remember(open_names_, name);
+    return options_.invert ? Meaning::wall : Meaning::open;
 }
 
 }  // namespace mazepath::detail::read::inline text

@@ -13,8 +13,8 @@
 namespace mazepath::detail::read::inline text {
 
 constexpr bool is_usual_wall(char32_t symbol) { return is_among(symbol, U"#Xx*%█⬛■"); }
-constexpr bool is_usual_floor(char32_t symbol) { return is_among(symbol, U" .-Oo⬜□·"); }
-constexpr bool is_usual_symbol(char32_t c) { return is_usual_wall(c) || is_usual_floor(c) || is_mark(c); }
+constexpr bool is_usual_open(char32_t symbol) { return is_among(symbol, U" .-Oo⬜□·"); }
+constexpr bool is_usual_symbol(char32_t c) { return is_usual_wall(c) || is_usual_open(c) || is_mark(c); }
 
 /// An arrow, a key, a door or an end that has its meaning from `ReadOptions::arrows` or `keys`.
 inline bool is_sign(char32_t symbol, const ReadOptions& options) {
@@ -23,7 +23,7 @@ inline bool is_sign(char32_t symbol, const ReadOptions& options) {
 }
 
 /// `open` is 0 and `wall` is 1, as in a row of walls.
-enum class Meaning : std::uint8_t { floor, wall, mark, cost, sign, unseen };
+enum class Meaning : std::uint8_t { open, wall, mark, cost, sign, unseen };
 
 /// Remembers the symbols that it has seen, so that it can throw `InputError` for a file that is ambiguous.
 class Legend {
@@ -41,7 +41,7 @@ public:
 private:
     Meaning learn(char32_t symbol);
     Meaning wall(const std::string& name);
-    Meaning floor(const std::string& name);
+    Meaning open(const std::string& name);
 
     ReadOptions options_;
     std::u32string wall_symbols_;
@@ -49,7 +49,7 @@ private:
     std::map<char32_t, Meaning> symbols_;
     /// The names of what has been seen, before --invert.
     std::vector<std::string> walls_;
-    std::vector<std::string> floors_;
+    std::vector<std::string> open_names_;
     bool has_numbers_ = false;
 };
 

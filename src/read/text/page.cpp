@@ -131,17 +131,17 @@ Message::Line Page::first_body_line() const {
 void Page::read_body(const std::function<void(std::string_view)>& read) {
     scanner_->locating([&] {
         while (const std::optional<std::string_view> line = scanner_->next_line()) {
-            if (is_fence(*line) || (has_floors_ && parts_floors(*line))) continue;
+            if (is_fence(*line) || (has_floors_ && separates_floors(*line))) continue;
             read(*line);
             blocks_.add(trim(*line).empty());
             if (!is_empty_row(*line)) scanner_->found_data();
         }
-        has_floors_ ? static_cast<void>(parts_floors("")) : blocks_.add(true);
+        has_floors_ ? static_cast<void>(separates_floors("")) : blocks_.add(true);
     });
 }
 
 // Whether a line separates two floors. An empty line does, and so does the title of a floor.
-bool Page::parts_floors(std::string_view line) {
+bool Page::separates_floors(std::string_view line) {
     if (!is_empty_row(line)) return blocks_.rows == 0 && blocks_.count > 0 && is_title_(line);
     // A spreadsheet saves the empty line between two floors as a line of separators.
     if (has_empty_cells_ && !trim(line).empty()) {

@@ -75,7 +75,7 @@ private:
         bool are_equal = true;
     };
 
-    [[nodiscard]] bool parts_floors(std::string_view line);
+    [[nodiscard]] bool separates_floors(std::string_view line);
     void take_titles(const RowTests& tests);
     void take_header(const RowTests& tests);
 

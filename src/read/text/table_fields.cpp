@@ -164,7 +164,7 @@ void DecimalMarks::see(std::string_view number) {
     }
 }
 
-void DecimalMarks::require_settled(char separator) const {
+void DecimalMarks::require_unambiguous(char separator) const {
     if (with_comma_.empty() || comma_is_decimal_ || separator == ';') return;
     throw InputError("the comma in " + quote(with_comma_) +
                      " may start decimals or group thousands; save the numbers with decimal points and no groups");

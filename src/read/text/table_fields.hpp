@@ -43,7 +43,7 @@ public:
     void see(std::string_view number);
     /// Throws `InputError` if every comma so far could also group thousands. If the separator is a semicolon, a comma
     /// never groups thousands.
-    void require_settled(char separator) const;
+    void require_unambiguous(char separator) const;
     [[nodiscard]] bool has_commas() const { return !with_comma_.empty(); }
 
 private:

@@ -33,7 +33,7 @@ std::int32_t parse_cells(std::string_view field) {
 }
 
 // A spreadsheet's #N/A or #DIV/0! is a faulty query, which must be reported and not skipped as a comment.
-bool is_remark(std::string_view line) {
+bool is_comment(std::string_view line) {
     const std::string_view words = trim(line);
     if (!words.starts_with('#')) return is_empty_row(words) || is_fence(words);
     return !is_error_value(words);
@@ -94,7 +94,7 @@ std::optional<TripLine> TripTable::next() {
         if (!std::exchange(has_waiting_line_, false)) {
             do {
                 if (!next_line()) return {};
-            } while (skips_remark());
+            } while (skips_comment());
         }
         scanner_.found_data();
         if (is_scenario_) return shape_.has_floors ? parse_voxel_scenario_line() : parse_scenario_line();
@@ -116,15 +116,15 @@ bool TripTable::next_line() {
     return line.has_value();
 }
 
-bool TripTable::skips_remark() {
-    if (!is_remark(line_)) return false;
+bool TripTable::skips_comment() {
+    if (!is_comment(line_)) return false;
     if (trim(line_).starts_with('#')) {
         ++remarks_;
     } else if (has_names_) {
         // A line of nothing but quotes may open a field that goes on in the next.
         line_ = whole_record(line_, separator_, scanner_, record_);
     }
-    return is_remark(line_);
+    return is_comment(line_);
 }
 
 void TripTable::read_headings() {
@@ -138,8 +138,8 @@ void TripTable::read_headings() {
         if (!has_names_) separator_ = separator;
         const bool may_name =
             !is_scenario_ &&
-            (is_remark(line_) || (is_heading(fields_, separator, width_) && !has_only_digits_and_signs(line_)));
-        if ((may_name && read_names(names, separator)) || skips_remark()) continue;
+            (is_comment(line_) || (is_heading(fields_, separator, width_) && !has_only_digits_and_signs(line_)));
+        if ((may_name && read_names(names, separator)) || skips_comment()) continue;
         has_waiting_line_ = !may_name || has_names_;
         if (has_waiting_line_) break;
         is_scenario_ = headings++ == 0 && shape_.has_goals && to_lower(fields_[0]) == "version";
@@ -168,7 +168,7 @@ void TripTable::check_scenarios_map() {
 bool TripTable::read_names(std::string_view line, char separator) {
     const std::optional<TripColumns> columns = find_trip_columns(fields_, shape_);
     if (!columns) {
-        if (may_name_columns(fields_, separator == ' ' || is_remark(line_), shape_))
+        if (may_name_columns(fields_, separator == ' ' || is_comment(line_), shape_))
             unknown_names_ = describe_unknown_names(line, line_number_, shape_);
         return false;
     }

@@ -28,7 +28,7 @@ public:
 
 private:
     bool next_line();
-    bool skips_remark();
+    bool skips_comment();
     void read_headings();
     void check_headings(bool has_any);
     bool read_names(std::string_view line, char separator);
