@@ -140,7 +140,7 @@ void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle bl
     if (kinds.size() != detail::count_cells(shared.map.size())) throw InputError("a map needs one tile for each cell");
     shared.map.tiles.append({kinds.data(), kinds.size()});
     shared.map.tiles.floors = {std::move(floors), floors_are_the_others};
-    for (const Place place : to_places("the shut cells", blocked, shared.map)) shared.map.set_open(place, false);
+    for (const Place place : to_places("the blocked cells", blocked, shared.map)) shared.map.set_open(place, false);
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ def _of_json(name: str, value: Any, depth: int) -> Iterator[Element]:
 def _parse(data: bytes) -> Element:
     syntax = _core.level_syntax(data)
     if not syntax:
-        raise ValueError("this is no level of LDtk; save the project again")
+        raise ValueError("this is not an LDtk level; save the project again")
     try:
         return _of_xml(ElementTree.fromstring(data), 1) if syntax == "XML" else next(_of_json("", json.loads(data), 1))
     except RecursionError:

@@ -48,7 +48,7 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
         unread = "it is damaged, or of a kind that Pillow does not read" if kind == "TIFF" else "it is damaged"
         cause = unread if isinstance(error, UnidentifiedImageError) else error
         raise ValueError(
-            f"the picture cannot be decoded ({cause}); download it again, or save it anew as PNG"
+            f"the picture cannot be decoded ({cause}); download it again, or save it again as PNG"
         ) from error
 
 

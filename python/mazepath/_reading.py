@@ -131,7 +131,7 @@ def _read_ros(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Ma
         files.append(folder / name)
         with contents(folder / name) as image:
             if not _core.picture_format(image):
-                raise ValueError("this is no picture; name a PGM, PNG or BMP file after 'image:'")
+                raise ValueError("this is not a picture; name a PGM, PNG or BMP file after 'image:'")
             return _pictures.decode(image).pixels
 
     compiled = _core.read_ros(_parse_yaml(data), decode, options)

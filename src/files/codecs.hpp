@@ -53,7 +53,7 @@ inline constexpr const char* cut_off = "the file is cut off";
 
 [[noreturn]] inline void refuse_damaged(std::string_view format, std::string_view cause) {
     throw InputError("the " + std::string(format) + " picture cannot be decoded (" + printable(cause) +
-                     "); download it again, or save it anew as PNG");
+                     "); download it again, or save it again as PNG");
 }
 
 }  // namespace mazepath::detail::files

@@ -136,7 +136,7 @@ std::string wkt_of_keys(const CoordinateSystem& crs) {
     const char* const wkt = system ? calls.proj_as_wkt(context.get(), system.get(), dialect, one_line.data()) : nullptr;
     if (wkt == nullptr) {
         throw UnsupportedError(
-            "the raster's coordinate system cannot be written as text; write a GeoTIFF, or set the system anew with "
+            "the raster's coordinate system cannot be written as text; write a GeoTIFF, or set the system again with "
             "gdal_edit");
     }
     return wkt;

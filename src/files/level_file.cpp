@@ -151,7 +151,7 @@ Map read_level_file(Source& source, const std::filesystem::path& folder, const R
         try {
             Source level(path);
             if (level_syntax(level.head()) != "JSON")
-                throw InputError("this is no level of LDtk; save the project again");
+                throw InputError("this is not an LDtk level; save the project again");
             return parse_json(level.read_all());
         } catch (Error& error) {
             error.locate({"its level ", Message::File{path}});

@@ -36,7 +36,7 @@ Image load_image(const std::filesystem::path& path) {
     try {
         Source source(path);
         std::optional<Picture> picture = decode_picture(source);
-        if (!picture) throw InputError("this is no picture; name a PGM, PNG or BMP file after 'image:'");
+        if (!picture) throw InputError("this is not a picture; name a PGM, PNG or BMP file after 'image:'");
         return std::move(*picture).to_image();
     } catch (Error& error) {
         error.locate({"its image ", Message::File{path.string()}});

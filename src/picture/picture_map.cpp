@@ -61,7 +61,7 @@ void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Po
         const bool is_start = marks.empty() ? others == 2 : !marks[0].is_start;
         marks.push_back({.middle = blob.centre(), .box = blob, .colour = {}, .is_start = is_start});
     }
-    if (blobs.size() > (are_marks ? 0 : others)) reading.notes.emplace_back("marks that touch no wall are floor");
+    if (blobs.size() > (are_marks ? 0 : others)) reading.notes.emplace_back("marks that touch no wall are open");
 }
 
 void take_edge_for_outer_wall(ToneReading& reading, Outline& outline) {
@@ -78,7 +78,7 @@ Map map_with_marks(const Mask& open, const ToneReading& reading, std::span<const
         (mark.is_start ? map.starts : map.goals).push_back(mark.middle);
         map.grid.set_open(mark.middle, true);
     }
-    map.doubt_about_walls = "any mark or drawing that was not known for an end is a wall";
+    map.doubt_about_walls = "any mark or drawing that was not recognised as an end is a wall";
     return map;
 }
 
@@ -94,11 +94,11 @@ Map map_of(Bits open, Tone walls) {
 Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options) {
     if (!reading.doubt.empty()) {
         throw InputError(Message{"the picture cannot be read with confidence: " + reading.doubt +
-                                     "; use a sharper, evenly lit picture of the whole maze, or insist with ",
+                                     "; use a sharper, evenly lit picture of the whole maze, or choose the walls with ",
                                  Option::threshold, " or ", Option::wall_colour});
     }
     if (!reading.outline) {
-        if (!marks.empty()) reading.notes.emplace_back("coloured marks are floor");
+        if (!marks.empty()) reading.notes.emplace_back("coloured marks are open");
         reading.notes.emplace_back("no outer wall was found");
         return map_with_marks(reading.ink.invert_picture(), reading, marks);
     }
@@ -106,7 +106,7 @@ Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions
     if (is_edge_the_outer_wall(reading.ink, outline, options.ends.size() >= 2 || marks.size() == 2))
         take_edge_for_outer_wall(reading, outline);
     drop_ornaments(marks, outline);
-    if (!marks.empty()) reading.notes.emplace_back("coloured marks are floor");
+    if (!marks.empty()) reading.notes.emplace_back("coloured marks are open");
     check_wide_marks(reading, outline, options);
     take_blobs(reading, outline, known_ends(options.ends, marks), marks);
     const std::optional<Point> heart = outline.gaps.size() < 2 ? find_heart(reading.ink, outline) : std::nullopt;
@@ -119,8 +119,8 @@ Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions
 
     Map map = map_with_marks(open, reading, marks);
     if (outline.outside.count() > 0) {
-        map.notes.emplace_back("the outside of the maze is shut");
-        map.doubt_about_walls = "the outside of the maze is shut, and " + map.doubt_about_walls;
+        map.notes.emplace_back("the outside of the maze is blocked");
+        map.doubt_about_walls = "the outside of the maze is blocked, and " + map.doubt_about_walls;
     }
     map.report.centre = heart.value_or(outline.box.centre());
     map.report.centre_is_goal = heart && outline.gaps.size() == 1;

@@ -34,15 +34,15 @@ void refuse_text_options(const ReadOptions& options) {
             Message{"a picture has no costs; leave out ", Option::costs, ", or give a table of numbers"});
     }
     if (!options.wall.empty()) {
-        throw UnsupportedError(
-            Message{"a picture has no symbols for ", Option::wall, "; ", Option::invert, " swaps wall and floor"});
+        throw UnsupportedError(Message{"a picture has no symbols for ", Option::wall, "; ", Option::invert,
+                                       " swaps walls and open cells"});
     }
 }
 
 void refuse_picture_options(const ReadOptions& options) {
     if (!describes_walls(options)) return;
     throw UnsupportedError(Message{options.threshold ? Option::threshold : Option::wall_colour,
-                                   " is for a picture of a maze, and this is none; leave it out"});
+                                   " works only with a picture of a maze; leave it out"});
 }
 
 Colour parse_colour(std::string_view text) {

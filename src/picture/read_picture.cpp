@@ -94,7 +94,7 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     }
     if (auto gaps = is_vast && !options.invert ? block_margin(light, options.ends) : std::nullopt) {
         Map map = map_of(std::move(light), Tone::dark);
-        map.notes.emplace_back("the outside of the maze is shut");
+        map.notes.emplace_back("the outside of the maze is blocked");
         map.report.gaps = std::move(gaps);
         return map;
     }

@@ -18,7 +18,7 @@ ToneReading without_cracks(ToneReading reading) {
     if (!whole) return reading;
     reading.ink = std::move(*whole);
     reading.outline = trace_outline(reading.ink);
-    reading.notes.emplace_back("hairline cracks in walls are shut");
+    reading.notes.emplace_back("hairline cracks in walls are filled");
     return reading;
 }
 
@@ -84,7 +84,7 @@ ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Con
     // A drawing may well show obstacles and no maze.
     ToneReading reading{.walls = walls, .ink = ink.above(percents[0])};
     if (!is_flat) reading.doubt = "no outer wall of a maze can be made out";
-    if (is_broken) reading.doubt = "some walls are too faint or blurred to tell from the floor";
+    if (is_broken) reading.doubt = "some walls are too faint or blurred to tell from the background";
     return reading;
 }
 
@@ -106,7 +106,7 @@ std::optional<ToneReading> read_over_grid_lines(Ink ink, const Shaded& picture, 
     if (!forms_tiles(ink.above(12)) || !take_pale_ink_for_background(picture.survey, ink)) return std::nullopt;
     ToneReading reading = read_whole_walls(ink, walls, picture.survey.is_flat(), control);
     if (!reading.outline || !reading.is_connected() || !reading.outline->spans(4)) return std::nullopt;
-    reading.notes.emplace_back("pale grid lines are floor");
+    reading.notes.emplace_back("pale grid lines are open");
     return reading;
 }
 
@@ -159,7 +159,7 @@ ToneReading read_as_told(const Shaded& picture, const ReadOptions& options) {
     Mask near = options.threshold ? ink.stronger_than(254 - threshold) : ink.above(50);
     if (options.invert) near.invert_picture();
     ToneReading reading = read_ink(std::move(near), Tone::dark, options.control);
-    reading.walls_note = options.wall_colour + (options.invert ? " is floor" : " is a wall");
+    reading.walls_note = options.wall_colour + (options.invert ? " is open" : " is a wall");
     return restore_walls(std::move(reading), picture);
 }
 

@@ -76,7 +76,7 @@ Message::Setting swap_setting(const Map& map) {
     (message += {"; give "}) += options;
     if (missing != "start is" && gaps.size() == 1) message += {", or ", Message::Setting{Option::goal, "centre"}};
     if (!map.report.swap_option.empty() && !map.report.gaps && offer_both(map, true)) {
-        message += {", or ", swap_setting(map), " if wall and floor are the other way round"};
+        message += {", or ", swap_setting(map), " if walls and open cells are swapped"};
     }
     throw InputError(message, ErrorCode::unknown_ends);
 }
@@ -84,7 +84,7 @@ Message::Setting swap_setting(const Map& map) {
 void require_no_doubt(const Map& map) {
     if (map.report.doubt_about_ends.empty()) return;
     Message message{map.report.doubt_about_ends + "; give ", Option::start, " and ", Option::goal};
-    if (!map.report.swap_option.empty()) message += {" (", swap_setting(map), " swaps wall and floor)"};
+    if (!map.report.swap_option.empty()) message += {" (", swap_setting(map), " swaps walls and open cells)"};
     throw InputError(message, ErrorCode::unknown_ends);
 }
 

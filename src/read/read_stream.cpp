@@ -57,7 +57,7 @@ Map read_any_format(text::Scanner& scanner, const ReadOptions& options) {
 void refuse_unread_options(const Map& map, const ReadOptions& options) {
     const auto refuse_if = [&](bool is_unread, Option option) {
         if (is_unread) {
-            throw UnsupportedError(Message{"the file reads as " + map.format + ", which cannot serve ", option,
+            throw UnsupportedError(Message{"the file reads as " + map.format + ", which does not work with ", option,
                                            "; use rows of symbols, or a table"});
         }
     };
@@ -79,7 +79,7 @@ void check_costs_as_remedy(const InputError& error, const std::string& file, Rea
     } catch (const InputError& as_costs) {
         const std::string_view message = error.what();
         Message both{std::string(message.substr(0, message.rfind("; "))) +
-                     ", and the file is no table of costs either: "};
+                     ", and the file is not a table of costs either: "};
         throw InputError(both += as_costs.message());
     }
 }

@@ -8,7 +8,7 @@ namespace mazepath::detail::read {
 inline void refuse_tile_clashes(const ReadOptions& options) {
     if (!options.tiles || (!options.costs && !options.invert && options.wall.empty())) return;
     const Option walls = options.invert ? Option::invert : Option::wall;
-    throw InputError(Message{"under ", Option::tiles, " a cell's kind settles its cost; leave out that or ",
+    throw InputError(Message{Option::tiles, " takes each cell's cost from its kind; remove that option or ",
                              options.costs ? Option::costs : walls});
 }
 

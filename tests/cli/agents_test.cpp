@@ -44,7 +44,7 @@ TEST_F(AgentCommands, ATableHasARowForEachStart) {
               "{\"cost\": [[0, 4, null], [4, 0, null], [null, null, 0]]}\n");
     EXPECT_PRED2(contains, printed("printf '0,0\\n4,1\\n' | mazepath table yard.txt -"), "standard input: line 2: ");
     EXPECT_EQ(printed("printf '0,0\\n4,1\\n' | mazepath table yard.txt - --snap"), "0,4\n4,0\n");
-    EXPECT_PRED2(contains, printed("printf '0,0\\n1,x\\n' | mazepath table yard.txt -"), "line 2: 'x' is no number");
+    EXPECT_PRED2(contains, printed("printf '0,0\\n1,x\\n' | mazepath table yard.txt -"), "line 2: 'x' is not a number");
     EXPECT_PRED2(contains, printed("yes 0,0 | mazepath table yard.txt -"), "past the limit of 10000");
 }
 

@@ -123,7 +123,7 @@ TEST_F(OtherMoves, AMissingPathNamesItsLikelyCause) {
     EXPECT_PRED2(contains, sandbox.run("echo 'a@#@b' | mazepath solve - --keys --goal keys").out, "one walker");
     EXPECT_PRED2(contains, sandbox.run("echo '2 2' | mazepath field - --tile-costs 2=wall --start 0,0").err,
                  "every cell is a wall");
-    expect_refusal("echo abcde | mazepath solve row.txt --heights -", "'a' is no height");
+    expect_refusal("echo abcde | mazepath solve row.txt --heights -", "'a' is not a height");
 }
 
 TEST_F(OtherMoves, BadInputNamesItsLineAndCause) {

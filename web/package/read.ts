@@ -39,7 +39,7 @@ async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pa
     return { pages: [format === "PNM" ? decodePnm(bytes) : await (decode ?? decodeInBrowser)(bytes, format)] };
   } catch (error) {
     const cause = error instanceof Error && !(error instanceof DOMException) ? error.message : "it is damaged";
-    throw new MazepathError(`the picture cannot be decoded (${cause}); download it again, or save it anew as PNG`);
+    throw new MazepathError(`the picture cannot be decoded (${cause}); download it again, or save it again as PNG`);
   }
 }
 

@@ -125,7 +125,7 @@ bool CellCodes::fit(std::span<const BitLayout> layouts) const {
 Map CellCodes::to_map(std::span<const BitLayout> layouts, const ReadOptions& options, BitLayout* chosen) const {
     if (options.costs || options.invert || !options.wall.empty()) {
         const Option given = options.costs ? Option::costs : Option::invert;
-        throw InputError(Message{"a file of each cell's walls cannot serve ",
+        throw InputError(Message{"a file of each cell's walls does not work with ",
                                  options.wall.empty() ? given : Option::wall, "; leave it out"});
     }
     if (width_ == 0) throw InputError("the maze is empty: the file has no cell");
@@ -137,7 +137,7 @@ Map CellCodes::to_map(std::span<const BitLayout> layouts, const ReadOptions& opt
     Map map{.grid = draw(best.layout, options.control), .frame = {.thin_walls = true}};
     for (const Fit& rival : std::span(fits).subspan(1)) {
         if (rival.badness() == best.badness() && draw(rival.layout, options.control) != map.grid) {
-            throw InputError("the file keeps each cell's walls, but its bits fit two orders; shut the outer wall");
+            throw InputError("the file keeps each cell's walls, but its bits fit two orders; close the outer wall");
         }
     }
     if (chosen != nullptr) *chosen = best.layout;

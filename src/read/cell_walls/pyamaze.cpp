@@ -34,7 +34,7 @@ std::optional<PyamazeHeader> parse_pyamaze_header(std::string_view line) {
 // The brackets are taken out first, since they hold a comma that need not be in quotes.
 PlacedCode parse_cell(std::string_view line, const PyamazeHeader& header) {
     const auto refusal = [&] {
-        return InputError(quote(line) + " is no cell of pyamaze; write \"(row, column)\" and then four of 0 or 1");
+        return InputError(quote(line) + " is not a pyamaze cell; write \"(row, column)\" and then four of 0 or 1");
     };
     const std::size_t open = line.find('(');
     const std::size_t close = line.find(')', open);

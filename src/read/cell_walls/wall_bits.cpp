@@ -103,7 +103,8 @@ public:
 private:
     void add(std::string_view text) {
         const std::optional<std::uint8_t> code = parse_code(text);
-        if (!code) throw InputError(quote(text) + " stands among wall bits, and is no number from 0 to 15; correct it");
+        if (!code)
+            throw InputError(quote(text) + " stands among wall bits, and is not a number from 0 to 15; correct it");
         codes_.add(*code);
     }
 

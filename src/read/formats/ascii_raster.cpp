@@ -83,7 +83,7 @@ RasterHeader read_raster_header(Scanner& scanner, std::optional<std::string_view
     header.no_data = header.is_grass ? values.emplace("null", "*").first->second
                                      : values.emplace("nodatavalue", "-9999").first->second;
     const std::optional<double> multiplier = parse_number(values.emplace("multiplier", "1").first->second);
-    if (!multiplier) throw InputError("the header's multiplier is no number; correct it");
+    if (!multiplier) throw InputError("the header's multiplier is not a number; correct it");
     header.multiplier = *multiplier;
     header.world = read_world(values, header);
     return header;
@@ -111,7 +111,7 @@ void read_raster_cells(Scanner& scanner, std::optional<std::string_view> line, c
             } else if (number) {
                 cells.add_number(*number * header.multiplier);
             } else {
-                throw InputError(quote(field) + " is no number; correct it");
+                throw InputError(quote(field) + " is not a number; correct it");
             }
             if (++count % header.width == 0) cells.end_row();
         }

@@ -34,7 +34,8 @@ std::optional<double> next_number(Scanner& scanner) {
     const std::optional<double> number = text::parse_number(word);
     if (number && word.size() <= longest && word.find(',') == std::string::npos) return number;
     text::require_text(word);
-    throw InputError(text::quote(word) + " is no number; give two sizes and then the cells, parted by white space");
+    throw InputError(text::quote(word) +
+                     " is not a number; give two sizes and then the cells, separated by white space");
 }
 
 std::int64_t next_size(Scanner& scanner) {
@@ -58,7 +59,8 @@ Grid read_grid(Scanner& scanner) {
         const std::optional<double> cell = next_number(scanner);
         if (!cell) {
             throw InputError("the input ends after " + std::to_string(walls.size()) + " of its " +
-                             count_of(width * height, "cell") + "; check the sizes, and part the cells by white space");
+                             count_of(width * height, "cell") +
+                             "; check the sizes, and separate the cells by white space");
         }
         const bool starts_line = scanner.line() != line;
         if (starts_line != (column == 0) && (!walls.empty() || width == 1)) width_came_first = false;

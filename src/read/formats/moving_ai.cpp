@@ -24,7 +24,7 @@ std::int64_t parse_side(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), side);
     if (error == std::errc::result_out_of_range) return std::numeric_limits<std::int64_t>::max();
     if (end != text.data() + text.size() || side < 0)
-        throw InputError(quote(text) + " is no size; write a whole number");
+        throw InputError(quote(text) + " is not a size; write a whole number");
     return side;
 }
 
@@ -74,8 +74,9 @@ Tiles read_rows(Scanner& scanner, Size size, const Terrain& terrain) {
         }
         const auto is_unknown = [&](unsigned char c) { return terrain[c] == Ground::unknown; };
         if (const std::size_t x = std::ranges::find_if(row, is_unknown) - row.begin(); x < row.size()) {
-            throw InputError(Message{quote(row.substr(x, 1)) + " is no Moving AI terrain; if it is a wall, add it to ",
-                                     Message::Setting(Option::wall, "@OTW")});
+            throw InputError(
+                Message{quote(row.substr(x, 1)) + " is not a Moving AI terrain; if it is a wall, add it to ",
+                        Message::Setting(Option::wall, "@OTW")});
         }
         kinds.resize(row.size());
         std::ranges::transform(row, kinds.begin(), tile_of);
@@ -84,7 +85,7 @@ Tiles read_rows(Scanner& scanner, Size size, const Terrain& terrain) {
     }
     if (rows < size.height) {
         throw InputError("the file is cut off after " + std::to_string(rows) + " of its " +
-                         count_of(size.height, "row") + "; fetch or save it again");
+                         count_of(size.height, "row") + "; download or save it again");
     }
     tiles.floors.listed.clear();
     for (std::size_t c = 0; c < terrain.size(); ++c) {

@@ -26,7 +26,7 @@ constexpr int unexplored_grey = 205;
 
 void check(const RosSettings& settings) {
     if (!std::isfinite(settings.resolution) || settings.resolution <= 0) {
-        throw InputError("resolution must be the metres a pixel, a number above 0");
+        throw InputError("resolution must be the metres per pixel, a number above 0");
     }
     if (!std::isfinite(settings.origin.x + settings.origin.y + settings.yaw)) {
         throw InputError("origin must be three finite numbers, as in [-10, -10, 0]");

@@ -179,7 +179,7 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
         add_row(row, spacing, cells);
     });
     Map map = cells.finish(std::ranges::any_of(page.body(), has_digit) ? "packed digits" : "symbol maze");
-    if (spacing.is_between_cells) map.notes.insert(map.notes.begin(), "cells are parted by spaces");
+    if (spacing.is_between_cells) map.notes.insert(map.notes.begin(), "cells are separated by spaces");
     if (spacing.indent > 0 && !spacing.is_between_cells)
         map.notes.emplace_back("the spaces that start each row are cells");
     page.finish(map);

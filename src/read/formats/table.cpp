@@ -73,7 +73,7 @@ public:
         Map map = cells_.finish(options_->costs ? "cost table" : "table");
         const std::map<char, std::string> names{
             {' ', "spaces"}, {'\t', "tabs"}, {',', "commas"}, {';', "semicolons"}, {'|', "bars"}};
-        map.notes.insert(map.notes.begin(), "cells are parted by " + names.at(separator_));
+        map.notes.insert(map.notes.begin(), "cells are separated by " + names.at(separator_));
         if (cells_.decimal_marks().has_commas()) map.notes.emplace_back("a comma starts decimals");
         if (has_row_names_) map.notes.emplace_back("the first column names the rows");
         if (first_ > 0 && !has_row_names_) map.notes.emplace_back("empty outer columns skipped");

@@ -104,7 +104,7 @@ public:
         Map map{.grid = rows_.finish(control), .frame = {.thin_walls = true}, .format = "thin-wall drawing"};
         map.notes.emplace_back("points and steps count cells, not characters");
         marks_.apply(map, false, [](char32_t letter) {
-            throw InputError(quote(letter) + " is no end beside the other marks; delete it");
+            throw InputError(quote(letter) + " cannot be an end beside the other marks; delete it");
         });
         for (std::vector<Point>* ends : {&map.starts, &map.goals}) {
             for (Point& end : *ends) end.y = std::min(end.y, map.frame.size(map.grid).y - 1);
@@ -198,8 +198,8 @@ bool is_thin_walls(std::string_view head, const ReadOptions& options) {
 
 Map read_thin_walls(Scanner& scanner, const ReadOptions& options) {
     if (options.costs || options.invert) {
-        throw InputError(Message{"a thin-wall drawing cannot serve ", options.costs ? Option::costs : Option::invert,
-                                 "; leave it out"});
+        throw InputError(Message{"a thin-wall drawing does not work with ",
+                                 options.costs ? Option::costs : Option::invert, "; leave it out"});
     }
     Page page(scanner);
     page.take_preamble({.is_title =

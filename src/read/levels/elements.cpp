@@ -33,7 +33,7 @@ std::int32_t number_of(const Element& parent, std::string_view name) {
     const double number = parse_number(text_of(parent, name)).value_or(0.5);
     if (number == std::floor(number) && std::abs(number) < 0x1p30) return static_cast<std::int32_t>(number);
     throw InputError("the level's " + quote(name) +
-                     " is missing, or is no whole number within the limit; save it again");
+                     " is missing, or is not a whole number within the limit; save it again");
 }
 
 const Named& choose(std::span<const Named> choices, const std::string& wanted, const std::string& noun, Option option) {

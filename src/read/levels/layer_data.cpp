@@ -27,7 +27,7 @@ std::string from_base64(std::string_view text) {
         if (symbol == '=' || white_space.find(symbol) != not_found) continue;
         const std::size_t digit = digits.find(symbol);
         if (digit == not_found)
-            throw InputError("the layer's data is no base64; the file is damaged, so save it again");
+            throw InputError("the layer's data is not valid base64; the file is damaged, so save it again");
         bits = bits << 6U | static_cast<std::uint32_t>(digit);
         held += 6;
         if (held >= 8) bytes += static_cast<char>(bits >> (held - 8));

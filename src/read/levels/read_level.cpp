@@ -37,15 +37,15 @@ std::string describe_floors(const ReadOptions& options) {
 void refuse_other_options(const ReadOptions& options) {
     refuse_tile_clashes(options);
     if (options.costs) {
-        throw UnsupportedError(
-            Message{"a level holds kinds of tile, so it cannot serve ", Option::costs, "; give ", Option::tile_costs});
+        throw UnsupportedError(Message{"a level holds kinds of tile, so it does not work with ", Option::costs,
+                                       "; give ", Option::tile_costs});
     }
     for (const auto& [is_given, option] : {std::pair{options.floors, Option::floors},
                                            {options.arrows, Option::arrows},
                                            {options.keys, Option::keys},
                                            {options.threshold.has_value(), Option::threshold},
                                            {!options.wall_colour.empty(), Option::wall_colour}}) {
-        if (is_given) throw UnsupportedError(Message{"a level cannot serve ", option, "; leave it out"});
+        if (is_given) throw UnsupportedError(Message{"a level does not work with ", option, "; leave it out"});
     }
 }
 

@@ -61,7 +61,7 @@ void CellSink::add_number_tile(double number) {
 
 void CellSink::add_symbol_tile(char32_t symbol) {
     if (symbol < ' ' || symbol > 0x10ffff)
-        throw InputError(quote(symbol) + " is a control character, and no cell; delete it");
+        throw InputError(quote(symbol) + " is a control character, not a cell; delete it");
     if (is_sign(symbol, options_)) {
         signs_.emplace_back(next_cell(), static_cast<char>(symbol));
     } else if (is_among(symbol, U"SEG")) {

@@ -33,8 +33,8 @@ std::string listed(const std::vector<std::string>& names) {
                                ? Message{"; or add ", is_arrow ? Option::arrows : Option::keys}
                                : Message{};
     throw InputError(
-        Message{quote(symbol) + " is no usual symbol for a wall, the floor or an end; name the walls with ",
-                Option::wall, ", and all else is floor"} += remedy);
+        Message{quote(symbol) + " is not a usual symbol for a wall, an open cell or an end; name the walls with ",
+                Option::wall, ", and all other cells are open"} += remedy);
 }
 
 }  // namespace
@@ -69,7 +69,7 @@ Meaning Legend::of_nothing() {
     if (options_.costs) return Meaning::wall;
     if (!options_.wall.empty()) return open("an empty cell");
     throw InputError(Message{"a cell is empty; fill it in, or name the walls with ", Option::wall,
-                             " to make it floor, or add ", Option::costs, " to make it a wall"});
+                             " to make it open, or add ", Option::costs, " to make it a wall"});
 }
 
 void Legend::explain(Map& map, const EndMarks& marks) const {
@@ -96,12 +96,13 @@ Meaning Legend::learn(char32_t symbol) {
     const std::string name = is_digit(symbol) ? encode({&symbol, 1}) : quote(symbol);
     if (is_among(symbol, wall_symbols_)) return wall(name);
     if (is_digit(symbol)) return of_number(symbol - U'0');
-    if (options_.heights && is_letter(symbol)) throw InputError(name + " is no height; write the heights as numbers");
+    if (options_.heights && is_letter(symbol))
+        throw InputError(name + " is not a height; write the heights as numbers");
     if (is_sign(symbol, options_)) return Meaning::sign;
     if (is_mark(symbol)) return Meaning::mark;
-    if (symbol < ' ') throw InputError(name + " is a control character, and no cell; delete it");
+    if (symbol < ' ') throw InputError(name + " is a control character, not a cell; delete it");
     if (options_.costs && symbol == '-') {
-        throw InputError(Message{"'-' among costs may be a wall or floor; add ", Message::Setting(Option::wall, "-"),
+        throw InputError(Message{"'-' among costs may be a wall or open; add ", Message::Setting(Option::wall, "-"),
                                  " for a wall, or write its cost"});
     }
     if (!options_.wall.empty() || is_usual_open(symbol)) return open(name);

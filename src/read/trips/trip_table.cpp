@@ -15,7 +15,7 @@ double parse_real(std::string_view field) {
     const std::optional<double> number = parse_number(field);
     if (number && std::isfinite(*number) && has_digit(field)) return *number;
     require_text(field);
-    throw InputError((field.empty() ? "an empty field" : quote(field)) + " is no number; correct it");
+    throw InputError((field.empty() ? "an empty field" : quote(field)) + " is not a number; correct it");
 }
 
 std::int32_t parse_cells(std::string_view field) {
@@ -28,7 +28,7 @@ std::int32_t parse_cells(std::string_view field) {
     const bool may_be_grouped = number != 0 && (field.ends_with(",000") || field.ends_with(".000"));
     if (number == std::floor(number) && !may_be_grouped) return static_cast<std::int32_t>(number);
     throw InputError(
-        Message{quote(field) + " is no plain whole number; write cells without decimals or groups, " + "or add ",
+        Message{quote(field) + " is not a plain whole number; write cells without decimals or groups, " + "or add ",
                 Option::world, " for metres"});
 }
 
@@ -173,7 +173,7 @@ bool TripTable::read_names(std::string_view line, char separator) {
         return false;
     }
     if (columns->counts_cells && metres_) {
-        throw InputError(Message{"these names speak of rows and columns, but under ", Option::world,
+        throw InputError(Message{"these names refer to rows and columns, but with ", Option::world,
                                  " the numbers are positions; name the columns " + shape_.usual_names()});
     }
     columns_ = *columns;
