@@ -23,13 +23,9 @@ const char* refusal_of_xml(std::string_view head) {
 
 const char* refusal_of_json(std::string_view head) {
     if (!is_json_object(head)) return nullptr;
-    const auto has_any = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::any_of(
-            words, [&](std::string_view word) { return contains(head, '"' + std::string(word) + '"'); });
-    };
-    if (has_any({"FeatureCollection"}) ||
-        (has_any({"coordinates"}) &&
-         has_any({"LineString", "MultiLineString", "Polygon", "MultiPolygon", "MultiPoint"}))) {
+    if (has_any_string(head, {"FeatureCollection"}) ||
+        (has_any_string(head, {"coordinates"}) &&
+         has_any_string(head, {"LineString", "MultiLineString", "Polygon", "MultiPolygon", "MultiPoint"}))) {
         return "this is GeoJSON, which holds shapes and no cells; make a raster of it, as gdal_rasterize does";
     }
     return nullptr;

@@ -6,7 +6,6 @@
 #include "read/formats/formats.hpp"
 #include "read/text/end_marks.hpp"
 #include "read/text/grid_rows.hpp"
-#include "read/text/padding.hpp"
 #include "read/text/page.hpp"
 
 namespace mazepath::detail::read::formats {

@@ -1,4 +1,4 @@
-// Looks things up in a level's parsed file.
+// Looks things up in a level's parsed file, and declares the reader for each editor.
 #pragma once
 
 #include <cstdint>
@@ -29,5 +29,9 @@ struct Named {
 /// choices.
 [[nodiscard]] const Named& choose(std::span<const Named> choices, const std::string& wanted, const std::string& noun,
                                   Option option);
+
+/// Each of these returns a map with its tiles, and a grid of the right size.
+[[nodiscard]] Map read_tiled(const Element& root, const LevelCodecs& codecs, const ReadOptions& options);
+[[nodiscard]] Map read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOptions& options);
 
 }  // namespace mazepath::detail::read::levels

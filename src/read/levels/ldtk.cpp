@@ -1,5 +1,4 @@
 // Reads the IntGrid layers of LDtk's projects, and of levels that LDtk saves in separate files.
-#include "read/levels/editors.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/layer_data.hpp"
 #include "read/text/characters.hpp"

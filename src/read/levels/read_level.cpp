@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "read/levels/editors.hpp"
 #include "read/levels/elements.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/characters.hpp"
@@ -56,13 +55,9 @@ std::string_view level_syntax(std::string_view head) {
     using namespace read;
     head = from_first_word(head.substr(head.starts_with("\xef\xbb\xbf") ? 3 : 0));
     if (head.starts_with('<')) return contains(head, "tilewidth=") && !contains(head, "<html") ? "XML" : "";
-    const auto has_any = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::any_of(
-            words, [&](std::string_view word) { return contains(head, '"' + std::string(word) + '"'); });
-    };
-    const bool is_level =
-        has_any({"LDtk", "layerInstances", "appBuildId", "tiledversion", "tilelayer", "compressionlevel"}) ||
-        (has_any({"layers"}) && has_any({"infinite", "tilewidth"}));
+    const bool is_level = has_any_string(head, {"LDtk", "layerInstances", "appBuildId", "tiledversion", "tilelayer",
+                                                "compressionlevel"}) ||
+                          (has_any_string(head, {"layers"}) && has_any_string(head, {"infinite", "tilewidth"}));
     return is_level && is_json_object(head) ? "JSON" : "";
 }
 

@@ -1,7 +1,6 @@
 // Tiled's maps. Its XML and its JSON differ only in a few names, and in where a layer says how it is packed.
 #include <algorithm>
 
-#include "read/levels/editors.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/layer_data.hpp"
 #include "read/text/characters.hpp"

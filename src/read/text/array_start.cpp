@@ -129,6 +129,11 @@ bool is_json_object(std::string_view head) {
     return key_end != not_found && from_first_word(head.substr(key_end + 1)).starts_with(':');
 }
 
+bool has_any_string(std::string_view head, std::initializer_list<std::string_view> words) {
+    const auto is_quoted = [&](std::string_view word) { return contains(head, '"' + std::string(word) + '"'); };
+    return std::ranges::any_of(words, is_quoted);
+}
+
 bool names_a_maze(std::string_view key) {
     constexpr std::array<std::string_view, 8> stems{"maze",   "grid",   "laby",    "board",
                                                     "layout", "matrix", "terrain", "cost"};

@@ -24,6 +24,8 @@ std::optional<ArrayStart> find_array(std::string_view head, const ReadOptions& o
 
 /// Whether `head` starts like a JSON object, or like a list of objects.
 bool is_json_object(std::string_view head);
+/// Whether `head` contains one of `words` in double quotes.
+bool has_any_string(std::string_view head, std::initializer_list<std::string_view> words);
 /// Whether a key, given as a `plain_name`, is a usual name for a maze.
 bool names_a_maze(std::string_view key);
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "read/text/characters.hpp"
-#include "read/text/padding.hpp"
 
 namespace mazepath::detail::read::inline text {
 
@@ -13,6 +12,13 @@ void require_equal_rows(std::int64_t length, std::int64_t width) {
     if (length == width) return;
     throw InputError("this row has " + count_of(length, "cell") + " where those above have " + std::to_string(width) +
                      "; make all the rows equally long");
+}
+
+void check_padding(std::int64_t all_cells, std::int64_t given_cells) {
+    if (all_cells <= (std::int64_t{1} << 24) + 16 * given_cells) return;
+    throw InputError(Message{"the rows are so much shorter than the longest that their padding is past the limit; "
+                             "make all the rows equally long"},
+                     ErrorCode::too_large);
 }
 
 void GridRows::add(std::span<const std::uint8_t> walls) {

@@ -17,6 +17,10 @@ enum class ShortRows : std::uint8_t { refuse, pad_with_open, pad_with_walls };
 /// Throws `InputError` unless a row is as long as those above it.
 void require_equal_rows(std::int64_t length, std::int64_t width);
 
+/// Limits the cells that a reader adds to pad short rows. One long line and many short lines would otherwise make a
+/// huge maze of a small file.
+void check_padding(std::int64_t all_cells, std::int64_t given_cells);
+
 /// Takes rows of walls or rows of costs, never both.
 class GridRows {
 public:
