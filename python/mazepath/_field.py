@@ -61,7 +61,11 @@ def field(
     cells = _core.to_cells("start", start if marked is None else marked, grid._map, bool(rules.get("world"))).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     snaps = limits.get("snap") or limits.get("snap_within") is not None
-    kept = [i for i, cell in enumerate(cells) if snaps or solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
+    kept = [
+        i
+        for i, cell in enumerate(cells)
+        if snaps or solver.is_usable(cell) or not _is_inside(cell, grid.shape)
+    ]
     if 0 < len(kept) < len(cells):
         warnings.warn(
             f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped",
