@@ -35,7 +35,7 @@ public:
         Image image{static_cast<std::int32_t>(frame.columns), static_cast<std::int32_t>(frame.rows),
                     static_cast<std::int32_t>(map.size())};
         image.pixels.resize(offset_of(image, {0, image.height}));
-        MagickError error;
+        DecoderError error;
         if (magick().DispatchImage(&frame, 0, 0, frame.columns, frame.rows, map.c_str(), CharPixel, image.pixels.data(),
                                    &error) == MagickFail)
             refuse(error);
@@ -45,7 +45,7 @@ public:
     // Red, green, blue and alpha, of 16 bits each.
     void read_deep_row(const ::Image& frame, std::int32_t y, std::vector<std::array<std::uint16_t, 4>>& row) const {
         row.resize(frame.columns);
-        MagickError error;
+        DecoderError error;
         if (magick().DispatchImage(&frame, 0, y, frame.columns, 1, "RGBA", ShortPixel, row.data(), &error) ==
             MagickFail)
             refuse(error);
@@ -59,7 +59,7 @@ private:
         (std::string(format_) + ':').copy(info->filename, sizeof info->filename - 1);
         format_.copy(info->magick, sizeof info->magick - 1);
         info->subrange = count;
-        MagickError error;
+        DecoderError error;
         magick().AddDefinitions(info.get(), "tiff:report-warnings=true", &error);
         Frames frames = owned(call(info.get(), bytes_.data(), bytes_.size(), &error));
         if (!frames || !is_harmless(error)) refuse(error);
@@ -67,7 +67,7 @@ private:
     }
 
     // After most warnings about a damaged file, GraphicsMagick invents the missing pixels.
-    [[nodiscard]] bool is_harmless(const MagickError& error) const {
+    [[nodiscard]] bool is_harmless(const DecoderError& error) const {
         if (error.severity >= ErrorException) return false;
         const std::string_view reason = error.reason != nullptr ? error.reason : "";
         // Only the warnings about a TIFF's pixels name a line.
@@ -78,7 +78,7 @@ private:
                bytes_.find("\xff\xd9", bytes_.rfind("\xff\xda")) != std::string_view::npos;
     }
 
-    [[noreturn]] void refuse(const MagickError& error) const {
+    [[noreturn]] void refuse(const DecoderError& error) const {
         const std::string_view reason = error.reason != nullptr ? error.reason : "it is damaged";
         if (error.severity % 100 == ResourceLimitError % 100 || error.severity % 100 == CacheError % 100 ||
             contains(reason, "nsufficient memory"))
@@ -183,7 +183,7 @@ Picture decode_raster(std::string_view format, std::string_view bytes) {
     if (!IsRGBCompatibleColorspace(frame->colorspace) &&
         magick().TransformColorspace(frame.get(), RGBColorspace) == MagickFail)
         throw std::bad_alloc();
-    MagickError ignored;
+    DecoderError ignored;
     Image image = decoder.channels(*frame, std::string(magick().IsGrayImage(frame.get(), &ignored) != 0 ? "R" : "RGB") +
                                                (frame->matte != 0 || needs_screen ? "A" : ""));
     if (needs_screen) image = on_screen(image, frame->page);

@@ -50,11 +50,11 @@ using Frames = std::unique_ptr<::Image, void (*)(::Image*)>;
 inline Frames owned(::Image* frames) { return {frames, magick().DestroyImageList}; }
 
 /// The worst error or warning from the calls that received this object.
-struct MagickError : ExceptionInfo {
-    MagickError() : ExceptionInfo{} { magick().GetExceptionInfo(this); }
-    MagickError(const MagickError&) = delete;
-    MagickError& operator=(const MagickError&) = delete;
-    ~MagickError() { destroy_(this); }
+struct DecoderError : ExceptionInfo {
+    DecoderError() : ExceptionInfo{} { magick().GetExceptionInfo(this); }
+    DecoderError(const DecoderError&) = delete;
+    DecoderError& operator=(const DecoderError&) = delete;
+    ~DecoderError() { destroy_(this); }
 
 private:
     void (*destroy_)(ExceptionInfo*) = magick().DestroyExceptionInfo;

@@ -155,14 +155,14 @@ Exits block_hidden_walls(const ColourMark& mark, const Image& image, std::int32_
     rim -= shape;
 
     std::vector<Patch> exits;
-    for_each_patch(rim, Touch::corners, [&](const Patch& way) { exits.push_back(way); });
-    const auto span = [](const Patch& way) { return std::hypot(way.box.width(), way.box.height()); };
+    for_each_patch(rim, Touch::corners, [&](const Patch& passage) { exits.push_back(passage); });
+    const auto span = [](const Patch& passage) { return std::hypot(passage.box.width(), passage.box.height()); };
     double widest = 0;
-    for (const Patch& way : exits) widest = std::max(widest, span(way));
-    const std::size_t open =
-        std::erase_if(exits, [&](const Patch& way) { return span(way) >= std::min<double>(corridor, 0.85 * widest); });
-    for (const Patch& way : exits) {
-        take_patch(rim, way.seed, Touch::corners, [&](Mask::Index from, Mask::Index to) {
+    for (const Patch& passage : exits) widest = std::max(widest, span(passage));
+    const std::size_t open = std::erase_if(
+        exits, [&](const Patch& passage) { return span(passage) >= std::min<double>(corridor, 0.85 * widest); });
+    for (const Patch& passage : exits) {
+        take_patch(rim, passage.seed, Touch::corners, [&](Mask::Index from, Mask::Index to) {
             const Mask::Index at = ink.index(rim.point(from) + window.low);
             ink.fill(at, at + to - from, true);
         });
