@@ -187,6 +187,15 @@ test("reads each kind of PNM and TIFF, and takes a decoder for the rest", async 
   assert.deepEqual(costsOf(await read_map(read("maze.png"), { decode: () => pixels })), expected);
 });
 
+test("reads each pixel as a cell if the PNG says so", async () => {
+  const walls = Array.from({ length: 16 }, (_, cell) => cell === 9);
+  const pixels = { data: Uint8Array.from(walls, (wall) => (wall ? 0 : 255)), width: 4, height: 4 };
+  const expected = walls.map((wall) => (wall ? Infinity : 1));
+  command("generate -o cells.png");
+  assert.deepEqual(costsOf(await read_map(read("cells.png"), { decode: () => pixels })), expected);
+  assert.notDeepEqual(costsOf(read_picture(pixels)), expected);
+});
+
 test("reads packed levels and ROS maps", async () => {
   const tiles = Buffer.from(new Uint32Array([0, 5, 0, 0]).buffer);
   const level = (
