@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._answers import Field, Result, Source, Trace, _map_of
 from ._files import shown_name, write_file
 from ._grid import Grid, Maze, as_grid
 from ._pictures import encode_png
-from ._answers import Field, Result, Source, Trace, _map_of
 from ._types import FilePath
 
 
