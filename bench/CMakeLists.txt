@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 mazepath_sources(support bench/support)
 add_library(bench_support STATIC ${support})
 mazepath_configure(bench_support)
-target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench_support PUBLIC mazepath::files)
 
 foreach(source IN LISTS sources)

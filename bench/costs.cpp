@@ -17,7 +17,7 @@ namespace {
 
 using namespace mazepath;
 
-constexpr Rules rules{.moves = Moves::eight, .step_cost = StepCost::average};
+constexpr detail::Rules rules{.moves = Moves::eight, .step_cost = StepCost::average};
 
 Point middle_of(const Grid& grid) { return {grid.width() / 2, grid.height() / 2}; }
 
@@ -30,7 +30,8 @@ void compare_fields(const bench::NamedGrid& map) {
         for (const unsigned threads : {1U, 2U}) {
             Field field;
             best[threads] = std::min(best[threads], bench::best_seconds(1, [&] {
-                                         field = Solver(map.grid, rules, threads).field(middle_of(map.grid));
+                                         field =
+                                             Solver(map.grid, rules, threads).field({.starts = {middle_of(map.grid)}});
                                      }));
             if (field.costs != expected) throw Error(map.name + ": the field differs from the baseline's");
         }
@@ -68,9 +69,9 @@ void compare_ranges(const Grid& ground) {
         Grid grid(side, side);
         for (int i = 0; i < side * side; ++i) grid.set_cost({i % side, i / side}, ground.cost({i % 64, i / side % 64}));
         Solver solver(grid, rules);
-        const std::vector<Point> starts{{32, 32}};
+        const Query query{.starts = {{32, 32}}, .max_cost = 30};
         std::size_t cells = 0;
-        const double seconds = bench::best_seconds(200, [&] { cells = solver.reach(starts, 30).size(); });
+        const double seconds = bench::best_seconds(200, [&] { cells = solver.reach(query).size(); });
         std::printf("A range of %zu cells on %d×%d: %.1f µs\n", cells, side, side, seconds * 1e6);
     }
 }

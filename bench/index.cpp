@@ -10,6 +10,7 @@
 #include <optional>
 #include <sstream>
 
+#include "base/option_table.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/solver.hpp"
@@ -22,7 +23,7 @@ namespace {
 
 using namespace mazepath;
 
-constexpr Rules eight{.moves = Moves::eight};
+constexpr detail::Rules eight{.moves = Moves::eight};
 constexpr int runs = 3;
 
 template <class Ask>
@@ -47,7 +48,7 @@ struct Ours {
     [[nodiscard]] double of(PathForm form) const { return microseconds.at(static_cast<std::size_t>(form)); }
 };
 
-Ours measure(const std::string& name, const Grid& grid, const Rules& rules, const std::vector<Trip>& trips) {
+Ours measure(const std::string& name, const Grid& grid, const detail::Rules& rules, const std::vector<Trip>& trips) {
     Ours ours;
     std::unique_ptr<Index> index;
     ours.build_seconds = bench::best_seconds(1, [&] { index = std::make_unique<Index>(Index::build(grid, rules)); });
@@ -129,7 +130,7 @@ void compare(const bench::Arguments& arguments) {
     std::printf("| Geometric mean | | | | | **%.1f×** | | | | | | |\n\n", bench::geometric_mean(ratios));
 }
 
-void print_growth_row(const std::string& name, const Grid& grid, const Rules& rules, std::size_t trips) {
+void print_growth_row(const std::string& name, const Grid& grid, const detail::Rules& rules, std::size_t trips) {
     const Ours ours = measure(name, grid, rules, bench::random_trips(grid, trips));
     std::printf("| %s | %d×%d | %.0f× |", name.c_str(), grid.width(), grid.height(),
                 ours.solver_microseconds / ours.of(PathForm::cells));
@@ -141,7 +142,7 @@ void show_growth(const std::filesystem::path& folder) {
     for (const Style style : {Style::rooms, Style::rubble}) {
         for (const int side : {511, 1617}) {
             const Grid grid = generate({.width = side, .height = side, .style = style, .density = 0.2});
-            print_growth_row(std::string(style_names.at(static_cast<std::size_t>(style))), grid, eight, 200);
+            print_growth_row(detail::choice_name(Option::style, style), grid, eight, 200);
         }
     }
     if (!folder.empty()) {

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "support/awkward_maps.hpp"
 #include "support/maps.hpp"
 #include "support/report.hpp"

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "mazepath/generate.hpp"
-#include "mazepath/map_solver.hpp"
 #include "mazepath/solver.hpp"
 #include "support/awkward_maps.hpp"
 #include "support/maps.hpp"

@@ -7,7 +7,7 @@
 #include <random>
 
 #include "mazepath/files.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "mazepath/trips.hpp"
 #include "support/maps.hpp"
 #include "support/report.hpp"

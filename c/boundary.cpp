@@ -4,6 +4,8 @@
 #include <new>
 #include <utility>
 
+#include "base/option_table.hpp"
+
 namespace mazepath::c {
 namespace {
 
@@ -17,7 +19,7 @@ public:
     [[nodiscard]] std::string setting(const Message::Setting& setting) const override {
         // Python's `shape` is the one keyword that the structs lack.
         if (setting.option == Option::size) return "`width` or `height`";
-        return '`' + std::string(option_info(setting.option).keyword) +
+        return '`' + std::string(detail::option_info(setting.option).keyword) +
                (setting.value.empty() ? "" : " = " + setting.value) + '`';
     }
 };

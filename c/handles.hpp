@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "option_structs.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): mazepath.h names them

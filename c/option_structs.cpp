@@ -5,41 +5,64 @@
 #include <cstddef>
 #include <cstring>
 #include <sstream>
+#include <utility>
+
+#include "option_fields.hpp"
 
 namespace mazepath::c {
 namespace {
 
-void set_defaults(mazepath_read_options& options) { options.threshold = -1; }
+using detail::OptionInfo;
 
-void set_defaults(mazepath_generate_options& options) {
-    const GenerateOptions usual;
-    options.density = usual.density;
-    options.width = static_cast<std::int32_t>(usual.width);
-    options.height = static_cast<std::int32_t>(usual.height);
-    options.outer_wall = usual.outer_wall;
+detail::Choice chosen(const OptionInfo& info, const std::string& name) {
+    if (const std::optional<detail::Choice> choice = info.find_choice(name)) return *choice;
+    std::string listed;
+    for (const std::string_view choice : info.choices) listed.append(listed.empty() ? "" : ", ").append(choice);
+    throw InputError(Message{info.option, " takes one of " + listed + ", not '" + name.substr(0, 40) + "'"});
 }
 
-void set_defaults(mazepath_rules& rules) {
-    rules.max_climb = rules.max_drop = HUGE_VAL;
-    rules.diagonal_cost = rules.cell_size[0] = rules.inflate[0] = NAN;
-    rules.cell_size[2] = 1;
-    rules.inflate[2] = Inflation().weight;
-    rules.unit = 1;
-}
-
-void set_defaults(mazepath_query& query) {
-    query.max_cost = query.reserved = HUGE_VAL;
-    query.snap_within = NAN;
-}
-
+// A field that is not given is NULL, NaN or -1. A number with a default holds that default instead.
 template <class Options>
-void write_defaults(Options* options, std::size_t size) {
-    if (options == nullptr) return;
-    Options usual{};
-    set_defaults(usual);
-    usual.size = size;
-    std::memset(options, 0, size);
-    std::memcpy(options, &usual, std::min(size, sizeof usual));
+void set_defaults(Options& options) {
+    each_field(options, []<class Field>(const auto& row, Field& field) {
+        if constexpr (std::is_arithmetic_v<Field>) {
+            const double usual = row.usual_number();
+            field = static_cast<Field>(std::isnan(usual) && std::is_integral_v<Field> ? -1 : usual);
+        } else if constexpr (std::is_array_v<Field>) {
+            field[0] = NAN;
+            field[2] = row.option == Option::inflate ? Inflation().weight : CellSize().z;
+        }
+    });
+    if constexpr (std::is_same_v<Options, mazepath_query>) options.reserved = HUGE_VAL;
+}
+
+template <class Row, class Field>
+std::optional<detail::OptionValue> value_of(const Row& row, const Field& field) {
+    if constexpr (std::is_same_v<Field, bool>) {
+        return field;
+    } else if constexpr (std::is_same_v<Field, double>) {
+        if (!std::isnan(field) || !std::isnan(row.usual_number())) return field;
+    } else if constexpr (std::is_integral_v<Field>) {
+        if (std::cmp_greater_equal(field, 0)) return static_cast<std::uint64_t>(field);
+        if (!std::isnan(row.usual_number())) throw InputError(Message{row.option, " must not be negative"});
+    } else if constexpr (std::is_array_v<Field>) {
+        if (!std::isnan(field[0])) return std::vector<double>(std::begin(field), std::end(field));
+    } else if constexpr (std::is_same_v<Field, mazepath_places>) {
+        if (field.count > 0) return to_cpp(field);
+    } else if (field != nullptr) {
+        if (row.kind == detail::OptionKind::choice) return chosen(row, field);
+        return std::string(field);
+    }
+    return std::nullopt;
+}
+
+template <class Owner, class Options>
+Owner converted(Options given) {
+    Owner owner;
+    each_field(given, [&](const detail::OptionRow<Owner>& row, const auto& field) {
+        if (std::optional<detail::OptionValue> value = value_of(row, field)) row.store(owner, std::move(*value));
+    });
+    return owner;
 }
 
 // Where each struct ends in the first release that has it. No sound program gives less.
@@ -55,8 +78,12 @@ constexpr std::size_t least_size(const mazepath_query* /*kind*/) { return offset
 // The fields that the caller's release did not have keep their defaults.
 template <class Options>
 Options completed(const Options* given) {
-    Options options{};
-    set_defaults(options);
+    static const Options usual = [] {
+        Options blank{};
+        set_defaults(blank);
+        return blank;
+    }();
+    Options options = usual;
     if (given == nullptr) return options;
     if (given->size < least_size(given) || given->size > sizeof options) {
         throw InputError(
@@ -67,22 +94,13 @@ Options completed(const Options* given) {
     return options;
 }
 
-std::string text_or_empty(const char* text) { return text != nullptr ? text : ""; }
-
-// The index of a name among the option's choices.
-template <class Choice>
-std::optional<Choice> chosen(Option option, const char* name) {
-    if (name == nullptr) return std::nullopt;
-    const OptionInfo& info = option_info(option);
-    if (const std::optional<std::size_t> index = info.find_choice(name)) return static_cast<Choice>(*index);
-    std::string listed;
-    for (const std::string_view choice : info.choices) listed.append(listed.empty() ? "" : ", ").append(choice);
-    throw InputError(Message{option, " takes one of " + listed + ", not '" + std::string(name).substr(0, 40) + "'"});
-}
-
-std::optional<Moves> chosen_moves(const char* name) {
-    const std::optional<std::size_t> index = chosen<std::size_t>(Option::moves, name);
-    return index ? std::optional(detail::named_moves.at(*index)) : std::nullopt;
+template <class Options>
+void write_defaults(Options* options, std::size_t size) {
+    if (options == nullptr) return;
+    auto usual = completed<Options>(nullptr);
+    usual.size = size;
+    std::memset(options, 0, size);
+    std::memcpy(options, &usual, std::min(size, sizeof usual));
 }
 
 }  // namespace
@@ -94,63 +112,13 @@ std::vector<Place> to_cpp(mazepath_places places) {
     return converted;
 }
 
-ReadOptions to_cpp(const mazepath_read_options* options) {
-    const mazepath_read_options given = completed(options);
-    ReadOptions converted{.costs = given.costs,
-                          .wall = text_or_empty(given.wall),
-                          .invert = given.invert,
-                          .unknown_open = chosen<int>(Option::unknown, given.unknown) == 1,
-                          .wall_colour = text_or_empty(given.wall_colour),
-                          .floors = given.floors,
-                          .arrows = given.arrows,
-                          .keys = given.keys,
-                          .tiles = given.tiles,
-                          .layer = text_or_empty(given.layer),
-                          .level = text_or_empty(given.level)};
-    if (given.threshold >= 0) converted.threshold = given.threshold;
-    for (const Place end : to_cpp(given.ends)) converted.ends.push_back(end.flat());
-    return converted;
-}
+ReadOptions to_cpp(const mazepath_read_options* options) { return converted<ReadOptions>(completed(options)); }
 
 GenerateOptions to_cpp(const mazepath_generate_options* options) {
-    const mazepath_generate_options given = completed(options);
-    return {.width = given.width,
-            .height = given.height,
-            .seed = given.seed,
-            .style = chosen<Style>(Option::style, given.style).value_or(GenerateOptions().style),
-            .loops = given.loops,
-            .density = given.density,
-            .outer_wall = given.outer_wall,
-            .floors = given.floors,
-            .moves = chosen_moves(given.moves).value_or(Moves::four),
-            .hex_layout = chosen<HexLayout>(Option::hex_layout, given.hex_layout)};
+    return converted<GenerateOptions>(completed(options));
 }
 
-MapRules to_cpp(const mazepath_rules* rules) {
-    const mazepath_rules given = completed(rules);
-    MapRules converted{
-        .moves = chosen_moves(given.moves),
-        .cut_corners = chosen<CutCorners>(Option::cut_corners, given.cut_corners).value_or(CutCorners::never),
-        .step_cost = chosen<StepCost>(Option::step_cost, given.step_cost).value_or(StepCost::enter),
-        .radius = given.radius,
-        .world = given.world,
-        .hex_layout = chosen<HexLayout>(Option::hex_layout, given.hex_layout),
-        .offsets = to_cpp(given.offsets),
-        .wrap = chosen<Wrap>(Option::wrap, given.wrap),
-        .max_climb = given.max_climb,
-        .max_drop = given.max_drop,
-        .hiking = given.hiking,
-        .turn_cost = given.turn_cost,
-        .heading = chosen<Heading>(Option::heading, given.heading),
-        .break_walls = given.break_walls,
-        .tile_costs = text_or_empty(given.tile_costs),
-        .unit = given.unit};
-    if (!std::isnan(given.diagonal_cost)) converted.diagonal_cost = given.diagonal_cost;
-    if (!std::isnan(given.cell_size[0]))
-        converted.cell_size = {given.cell_size[0], given.cell_size[1], given.cell_size[2]};
-    if (!std::isnan(given.inflate[0])) converted.inflate = {given.inflate[0], given.inflate[1], given.inflate[2]};
-    return converted;
-}
+Rules to_cpp(const mazepath_rules* rules) { return converted<Rules>(completed(rules)); }
 
 unsigned threads_of(const mazepath_rules* rules) { return completed(rules).threads; }
 
@@ -158,30 +126,15 @@ MapQuery to_cpp(const mazepath_query* query) {
     const mazepath_query given = completed(query);
     if (given.reserved != HUGE_VAL)
         throw InputError(Message{"a query's reserved field is set; a limit is ", Option::max_cost});
-    MapQuery converted{
-        .starts = to_cpp(given.starts),
-        .goals = to_cpp(given.goals),
-        .max_cost = given.max_cost,
-        .nearest = given.nearest,
-        .fewest_turns = given.fewest_turns,
-        .smooth = given.smooth,
-        .path_form = chosen<PathForm>(Option::path_form, given.path_form).value_or(PathForm::cells),
-        .algorithm = given.algorithm != nullptr ? parse_algorithm(given.algorithm) : Algorithm::automatic,
-        .max_expansions = given.max_expansions,
-        .sources = given.sources,
-        .corridor = given.corridor,
-        .letters = given.letters,
-        .avoid = to_cpp(given.avoid),
-        .snap = given.snap,
-        .via = to_cpp(given.via),
-        .any_order = given.any_order};
-    if (!std::isnan(given.snap_within)) converted.snap_within = given.snap_within;
-    if (given.named_goals == nullptr) return converted;
+    auto made = converted<MapQuery>(given);
+    made.starts = to_cpp(given.starts);
+    made.goals = to_cpp(given.goals);
+    if (given.named_goals == nullptr) return made;
     std::istringstream names(given.named_goals);
     for (std::string name; std::getline(names >> std::ws, name, ',');) {
-        if (!converted.add_goal(name)) chosen<int>(Option::goal, name.c_str());
+        if (!made.add_goal(name)) chosen(detail::option_info(Option::goal), name);
     }
-    return converted;
+    return made;
 }
 
 }  // namespace mazepath::c

@@ -5,7 +5,7 @@
 
 #include "boundary.hpp"
 #include "mazepath/generate.hpp"
-#include "mazepath/map_query.hpp"
+#include "mazepath/query.hpp"
 #include "mazepath/read.hpp"
 
 namespace mazepath::c {

@@ -83,6 +83,14 @@ mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* 
                   [&] { return new OwnedResult(required(solver).solver.find_path(to_cpp(query), solver->control)); });
 }
 
+mazepath_code mazepath_explain_no_path(mazepath_solver* solver, const mazepath_query* query,
+                                       const mazepath_bytes** hint) {
+    return answer(hint, [&] {
+        const std::optional<Message> found = required(solver).solver.explain_no_path(to_cpp(query), solver->control);
+        return new_bytes(found ? spelled(*found) : "");
+    });
+}
+
 mazepath_code mazepath_find_paths(mazepath_solver* solver, const mazepath_place* starts, const mazepath_place* goals,
                                   size_t count, const mazepath_query* options, const mazepath_result** results) {
     return guarded([&] {

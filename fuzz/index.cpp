@@ -28,7 +28,7 @@ std::string with_edited_tables(const std::string& index, std::string_view edits)
     std::istringstream input(index);
     auto file = mazepath::detail::index::file::read_index(input);
     std::vector<std::span<std::byte>> tables;
-    const auto edited = std::make_shared<mazepath::detail::index::Tables>(*file.tables);
+    const auto edited = std::make_shared<mazepath::detail::index::hubs::Tables>(*file.tables);
     file.tables = edited;
     for_each_array(*edited, [&](auto& table) { tables.push_back(std::as_writable_bytes(std::span(table))); });
     while (!edits.empty()) {

@@ -210,6 +210,10 @@ typedef struct mazepath_result {
 } mazepath_result;
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result);
+/* For a query with no path, a sentence that names a rule under which there is one. It is empty if there is no such
+ * rule. */
+mazepath_code mazepath_explain_no_path(mazepath_solver* solver, const mazepath_query* query,
+                                       const mazepath_bytes** hint);
 /* From each start to its goal, on all the threads, into an array of count results. A bad end gets MAZEPATH_BLOCKED. */
 mazepath_code mazepath_find_paths(mazepath_solver* solver, const mazepath_place* starts, const mazepath_place* goals,
                                   size_t count, const mazepath_query* options, const mazepath_result** results);

@@ -76,7 +76,7 @@ function buildPage() {
   };
   writeFileSync(
     join(output, "mazepath.html"),
-    read("page/page.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
+    read("page/page.html").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? read(`page/forms/${name}.html`)),
   );
 }
 

@@ -9,7 +9,6 @@
 #include "commands/commands.hpp"
 #include "mazepath/trips.hpp"
 #include "options/map_options.hpp"
-#include "options/search_options.hpp"
 #include "options/table_input.hpp"
 #include "output/answers.hpp"
 #include "output/console.hpp"
@@ -43,11 +42,10 @@ public:
           header_(json ? "" : format_.csv_header()),
           total_(progress_.is_visible() ? count_lines(path) : 0) {}
 
-    Exit run(const Map& map) {
+    Exit run(const Map& map, const std::optional<World>& world) {
         solver_.stream({}, options_, {});  // so that bad options are refused before any output
         input_.around_wait = [this](const std::function<void()>& wait) { return answer_and_wait(wait); };
-        TripReader reader =
-            detail::about_file(input_.name(), [&] { return TripReader(input_.stream(), map, solver_.world()); });
+        TripReader reader = detail::about_file(input_.name(), [&] { return TripReader(input_.stream(), map, world); });
         for (std::size_t chunk = 16; read_line(reader);) {
             if (lines_.size() < chunk) continue;
             answer_chunk();
@@ -114,7 +112,7 @@ private:
         flush_output();
     }
 
-    Batch::Delivery format(const Line& line, const Answer& answer) {
+    MapSolver::Delivery format(const Line& line, const Answer& answer) {
         if (!line.error.empty()) return [this, &line] { report_invalid(line.error); };
         std::string text;
         if (json_) {
@@ -154,35 +152,31 @@ class BatchCommand {
 public:
     explicit BatchCommand(Options& options) {
         options.describe("Answer many queries on one map, in order, on all cores", batch_examples);
-        map_options_.declare_map(options);
+        map_options_.declare(options);
         options.argument("QUERIES", queries_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]; - is standard input");
-        options.group("For every query");
-        map_options_.declare_stops(options);
-        map_options_.declare_obstacles(options);
-        map_options_.declare_rules(options);
-        search_options_.declare(options);
+        map_options_.query_options.declare(options, detail::Feature::batch);
+        map_options_.declare_index(options);
+        map_options_.declare_threads(options);
+        options.group("Output");
         options.flag("--json", json_, "Print a JSON object a line instead of CSV");
-        options.option(Option::threads, "N", threads_, "Default: one for each core");
     }
 
     Exit run() {
-        MapQuery options = search_options_.query();
+        if (map_options_.query_options.algorithms().size() > 1)
+            throw InputError("only solve compares several algorithms; give one");
         TableInput input(queries_, map_options_.path());
         const Map map = map_options_.read();
         return map_options_.about(map, [&] {
-            MapSolver solver = map_options_.solver(map, threads_);
-            search_options_.use_index(search_options_.load_index(), solver);
-            map_options_.add_ends(map, options);
-            return BatchRun(std::move(solver), input, queries_, options, map_options_.notation(map), json_).run(map);
+            return BatchRun(map_options_.solver(map), input, queries_, map_options_.query(map),
+                            map_options_.notation(map), json_)
+                .run(map, map_options_.world(map));
         });
     }
 
 private:
     MapOptions map_options_;
-    SearchOptions search_options_;
     std::string queries_;
-    std::uint64_t threads_ = 0;
     bool json_ = false;
 };
 

@@ -27,17 +27,11 @@ class FieldCommand {
 public:
     explicit FieldCommand(Options& options) {
         options.describe("The cost from the starts to every cell, or from every cell to the goals", field_examples);
-        map_options_.declare_map(options);
-        map_options_.declare_starts(options);
-        map_options_.declare_goals(options);
-        map_options_.declare_obstacles(options);
-        map_options_.declare_rules(options);
-        options.option(Option::max_cost, "C", query_.max_cost, "Leave out cells that cost more: a unit's range");
-        options.flag(Option::corridor, query_.corridor,
-                     "Give each cell the cost of the best path through it to --goal");
-        options.option(Option::threads, "N", threads_, "How many threads search on costs (default: every core)");
+        map_options_.declare(options);
+        map_options_.query_options.declare_ends(options);
+        map_options_.query_options.declare(options, detail::Feature::field);
+        map_options_.declare_threads(options);
         options.group("Output");
-        options.flag(Option::sources, query_.sources, "Give each cell's cheapest start, by its number from 0");
         options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON");
         options.flag("--flow", flow_, "Give each cell's next step toward its start, or its goal");
         options.flag("--json", json_, "Print JSON, a list a row");
@@ -57,14 +51,14 @@ public:
     Exit run() {
         if (json_ && csv_) throw InputError("--json and --csv exclude each other; give one");
         destination_.open(std::array{map_options_.path()}, json_ || csv_);
-        refuse_clashes();
         const Map map = map_options_.read();
         destination_.protect(map.files);
         return map_options_.about(map, [&] {
-            MapSolver solver = map_options_.solver(map, threads_);
-            map_options_.add_ends(map, query_);
-            const std::string ends = find_ends(solver);
-            if (flow_) detail::require_flow(!detail::carries(map, map_options_.rules()));
+            MapSolver solver = map_options_.solver(map);
+            query_ = map_options_.query(map);
+            refuse_clashes();
+            const std::string ends = solver.find_starts(query_);
+            if (flow_) detail::require_flow(!detail::is_stateful(map, map_options_.rules()));
             if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
             // The solver's memory is given back before the field is drawn.
             const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
@@ -82,12 +76,6 @@ private:
         return flow_ ? FieldLayer::flow : FieldLayer::costs;
     }
 
-    // A field toward goals needs no start.
-    std::string find_ends(const MapSolver& solver) {
-        if (query_.corridor) return solver.find_ends(query_);
-        return map_options_.has_goals() ? "" : solver.find_starts(query_);
-    }
-
     void refuse_clashes() const {
         const std::string_view format = destination_.format();
         if (flow_ && query_.sources && (csv_ || (!format.empty() && format != "json"))) {
@@ -97,7 +85,8 @@ private:
             throw InputError("a heat map cannot show --sources; write a table or a raster");
         }
         if (is_list_ && (query_.sources || query_.corridor))
-            throw InputError("--reached cannot serve --sources or --corridor; leave one out");
+            throw InputError(Message{query_.sources ? Option::sources : Option::corridor,
+                                     " does not work with --reached; remove one of them"});
         if (is_list_ && !format.empty() && format != "csv" && format != "json")
             throw InputError("--reached makes a list; write it as .csv or .json");
     }
@@ -148,14 +137,14 @@ private:
             out << drawing;
         }
         std::size_t reached = 0;
-        double dearest = 0;
+        double highest = 0;
         for (const double cost : field.costs) {
             if (!std::isfinite(cost)) continue;
             ++reached;
-            dearest = std::max(dearest, cost);
+            highest = std::max(highest, cost);
         }
         out << describe_reading(map, ends)
-            << fmt::format("Cells reached: {}; the dearest costs {:.10g}{}.\n", reached, dearest,
+            << fmt::format("Cells reached: {}; the highest cost is {:.10g}{}.\n", reached, highest,
                            map_options_.notation(map).cost_unit);
         if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o, --csv or --json.\n";
     }
@@ -163,7 +152,6 @@ private:
     MapOptions map_options_;
     MapQuery query_;
     Destination destination_;
-    std::uint64_t threads_ = 0;
     bool is_list_ = false;
     bool flow_ = false;
     bool json_ = false;

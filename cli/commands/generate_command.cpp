@@ -18,24 +18,11 @@ constexpr const char* generate_examples = R"(  mazepath generate --size 41x21 --
 
 class GenerateCommand {
 public:
-    explicit GenerateCommand(Options& options) {
+    explicit GenerateCommand(Options& options) : options_(options) {
         options.describe("Make a new maze", generate_examples);
-        options.option(Option::size, "WxH[xD]", size_,
-                       "The width, height and floors of the finished grid (default: 41x21)");
-        constexpr static std::array<std::string_view, 2> kinds{"4", "hex"};
-        options.choice(
-            Option::moves, kinds, [this](std::size_t i) { maze_.moves = i == 1 ? Moves::hex : Moves::four; },
-            "Squares (default) or hexagons");
-        options.choice(
-            Option::hex_layout, [this](std::size_t i) { maze_.hex_layout = static_cast<HexLayout>(i); },
-            "Hexagons in this layout (default: odd-r)");
-        options.option(Option::seed, "N", maze_.seed, "The same seed gives the same maze (default: 0)", 0);
-        options.choice(
-            Option::style, [this](std::size_t i) { maze_.style = static_cast<Style>(i); },
-            "The kind of maze (default: backtracker)");
-        options.option(Option::loops, "P", maze_.loops, "Open this share of the walls, from 0 to 1 (default: 0)");
-        options.option(Option::density, "P", density_, "The share of rubble's cells that are walls (default: 0.25)");
-        const std::span<const std::string_view> names = option_info(Option::format).choices;
+        options.option(Option::size, size_);
+        options.members(maze_);
+        const std::span<const std::string_view> names = detail::option_info(Option::format).choices;
         destination_.declare(options, {{names[0], ".txt"}, {names[1], ""}, {names[2], ".map"}, png_format},
                              "Write a .txt, .map or .png file instead of printing");
     }
@@ -43,8 +30,8 @@ public:
     Exit run() {
         destination_.default_to_standard_output();
         destination_.open({});
-        const auto format =
-            static_cast<TextFormat>(option_info(Option::format).find_choice(destination_.format()).value_or(0));
+        const auto format = static_cast<TextFormat>(
+            detail::option_info(Option::format).find_choice(destination_.format()).value_or(detail::Choice()).index);
         const Map map = generate_map(maze_options(format), Progress("Generating").control());
         destination_.write([&](std::ostream& out) {
             if (destination_.format() != png_format.name) return write_map(out, map, format);
@@ -66,18 +53,16 @@ private:
         maze.width = size[0];
         maze.height = size[1];
         maze.floors = size.size() == 3 ? size[2] : 0;
-        if (density_ >= 0) {
-            if (maze.style != Style::rubble) throw InputError("--density needs --style rubble; for others try --loops");
-            maze.density = density_;
-        }
+        if (options_.has(Option::density) && maze.style != Style::rubble)
+            throw InputError("--density needs --style rubble; for others try --loops");
         // The classic exercise goes from corner to corner.
         maze.outer_wall = format != TextFormat::classic;
         return maze;
     }
 
+    Options options_;
     GenerateOptions maze_;
     std::string size_ = "41x21";
-    double density_ = -1;
     Destination destination_;
 };
 

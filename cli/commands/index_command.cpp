@@ -22,11 +22,9 @@ public:
     explicit IndexCommand(Options& options) {
         options.describe("Build an index, with which solve and batch answer in microseconds", index_examples);
         destination_.declare(options, {{"index", "", true}}, "Where to write the index");
-        options.option(Option::index_size, "MB", max_mb_,
-                       "The most that the index may take; smaller is slower (default: 60, more on huge maps)");
-        options.option(Option::threads, "N", threads_, "How many threads build it (default: every core)");
-        map_options_.declare_map(options);
-        map_options_.declare_rules(options);
+        options.option(Option::index_size, max_mb_);
+        map_options_.declare_threads(options);
+        map_options_.declare(options);
     }
 
     Exit run() {
@@ -35,7 +33,7 @@ public:
         const Map map = map_options_.read();
         destination_.protect(map.files);
         return map_options_.about(map, [&] {
-            const MapSolver solver = map_options_.solver(map, threads_);
+            const MapSolver solver = map_options_.solver(map);
             const auto began = std::chrono::steady_clock::now();
             const Index index = solver.build_index(max_bytes(), Progress("Indexing").control());
             const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - began;
@@ -55,7 +53,6 @@ private:
     MapOptions map_options_;
     Destination destination_;
     double max_mb_ = -1;
-    std::uint64_t threads_ = 0;
 };
 
 }  // namespace

@@ -32,11 +32,11 @@ struct Facts {
 
 Facts gather_facts(const MapOptions& map_options, const Map& map) {
     const MapSolver solver = map_options.solver(map);
-    Facts facts{.walls = solver.seen_map().count_walls(),
-                .has_costs = solver.seen_map().grid.has_costs(),
+    Facts facts{.walls = map.frame.count_walls(solver.seen_grid()),
+                .has_costs = solver.seen_grid().has_costs(),
                 .regions = solver.count_regions(),
-                .moves = solver.moves()};
-    map_options.add_ends(map, facts.ends);
+                .moves = solver.moves(),
+                .ends = map_options.query(map)};
     try {
         facts.about_ends = solver.find_ends(facts.ends);
         if (facts.about_ends.empty()) facts.about_ends = "given as options";
@@ -138,10 +138,8 @@ class InfoCommand {
 public:
     explicit InfoCommand(Options& options) {
         options.describe("Say how a file is read: its format, size, walls, ends and regions", info_examples);
-        map_options_.declare_map(options);
-        map_options_.declare_starts(options);
-        map_options_.declare_goals(options);
-        map_options_.declare_rules(options);
+        map_options_.declare(options);
+        map_options_.query_options.declare_ends(options);
         options.group("Output");
         destination_.declare(options, {png_format, svg_format},
                              "Draw the walls and ends that were seen, as .png or .svg");

@@ -44,18 +44,19 @@ class RoutesCommand {
 public:
     explicit RoutesCommand(Options& options) {
         options.describe("List or count every shortest route", routes_examples);
-        map_options_.declare_map(options);
-        map_options_.declare_starts(options);
-        map_options_.declare_goals(options);
-        map_options_.declare_obstacles(options);
-        map_options_.declare_rules(options);
+        map_options_.declare(options);
+        map_options_.query_options.declare_ends(options);
+        map_options_.query_options.declare(options, detail::Feature::routes);
         options.group("Routes");
         options.flag("--all", all_, "Every route that repeats no cell, with the shortest marked");
         options.flag("--count", count_, "Print only how many there are");
-        options.option("--limit", "N", limit_, "Stop after N routes (default: 10000 when listing)");
-        options.option(Option::max_cost, "C", query_.max_cost, "Leave out routes that cost more");
-        options.option(Option::max_expansions, "N", query_.max_expansions,
-                       "Stop after entering N cells (default: 100 million with --all)");
+        options.option({.keyword = "limit",
+                        .kind = detail::OptionKind::whole,
+                        .value_name = "N",
+                        .least = 1,
+                        .usual = "10000 when listing",
+                        .help = "Stop after so many routes."},
+                       [this](detail::OptionValue limit) { limit_ = std::get<std::uint64_t>(limit); });
         options.flag("--json", json_, "Print one JSON object a line");
     }
 
@@ -63,7 +64,7 @@ public:
         const Map map = map_options_.read();
         return map_options_.about(map, [&] {
             const MapSolver solver = map_options_.solver(map);
-            map_options_.add_ends(map, query_);
+            query_ = map_options_.query(map);
             Progress progress("Walking routes");
             MapRoutes routes = solver.routes(query_, all_ ? RouteKind::all : RouteKind::shortest, progress.control());
             return count_ ? count(routes, progress) : list(routes, {query_, map_options_.notation(map)}, progress);
@@ -102,7 +103,7 @@ private:
             } else {
                 std::string line = fmt::format("cost {:.10g}{}:", route.cost, all_ && shortest ? ", shortest" : "");
                 for (const Place place : route.path) line.append(" ").append(to_string(place));
-                std::cout << line << '\n';
+                std::cout << line << (query_.letters ? " " : "") << route.letters << '\n';
             }
             flush_output();
             progress.control().poll(route.expanded, 0);

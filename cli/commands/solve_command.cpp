@@ -6,7 +6,6 @@
 
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
-#include "options/search_options.hpp"
 #include "output/answers.hpp"
 #include "output/console.hpp"
 #include "output/picture_output.hpp"
@@ -50,47 +49,50 @@ class SolveCommand {
 public:
     explicit SolveCommand(Options& options) {
         options.describe("Find one shortest path; a plain maze needs no option", solve_examples);
-        map_options_.declare_map(options);
-        map_options_.declare_starts(options);
-        map_options_.declare_goals(options);
-        map_options_.declare_stops(options);
-        map_options_.declare_obstacles(options);
-        map_options_.declare_rules(options);
-        search_options_.declare(options);
+        map_options_.declare(options);
+        map_options_.query_options.declare_ends(options);
+        map_options_.query_options.declare(options, detail::Feature::path);
+        map_options_.declare_index(options);
+        options.group("Output");
         options.flag("--json", json_, "Print one JSON object");
         destination_.declare(options, {png_format, svg_format, replay_format, geojson_format},
                              "Write a .png or .svg picture, an .html replay or a .geojson line");
-        options.lead_with(
-            {Option::costs, Option::start, Option::goal, Option::moves, Option::algorithm, "--json", "--output"});
+        options.lead_with({"--costs", "--start", "--goal", "--moves", "--algorithm", "--json", "--output"});
     }
 
     Exit run() {
-        const std::vector<MapQuery> queries = search_options_.queries();
-        destination_.open(std::array{map_options_.path(), search_options_.index_path()}, json_);
+        const std::vector<Algorithm> algorithms = map_options_.query_options.algorithms();
+        destination_.open(std::array{map_options_.path(), map_options_.index_path()}, json_);
         const Map map = map_options_.read();
         destination_.protect(map.files);
-        index_ = search_options_.load_index();
-        return map_options_.about(map, [&] { return solve(map, queries); });
+        return map_options_.about(map, [&] { return solve(map, algorithms); });
     }
 
 private:
     [[nodiscard]] bool is_replay() const { return destination_.format() == replay_format.name; }
 
-    Exit solve(const Map& map, const std::vector<MapQuery>& queries) {
-        const MapSolver solver = map_options_.solver(map);
-        MapQuery query = queries.front();
-        map_options_.add_ends(map, query);
-        const MapQuery unsnapped = query;
-        const std::string ends = solver.find_ends(query);
+    Exit solve(const Map& map, const std::vector<Algorithm>& algorithms) {
+        std::optional<MapSolver> solver = map_options_.solver(map);
+        const MapQuery given = map_options_.query(map);
+        MapQuery query = given;
+        const std::string ends = solver->find_ends(query);
         // A search that snaps the ends itself says how far they moved.
-        MapQuery asked = query.snaps() ? unsnapped : query;
+        MapQuery asked = query.snap || query.snap_within ? given : query;
         std::vector<Solution> solutions;
         Exit status = Exit::done;
-        for (const MapQuery& listed : queries) {
-            asked.algorithm = listed.algorithm;
-            solutions.push_back(search(map, asked));
+        for (const Algorithm algorithm : algorithms) {
+            // In a comparison, no algorithm may gain by the work of the one before.
+            if (!solutions.empty()) solver = map_options_.solver(map);
+            asked.algorithm = algorithm;
+            solutions.push_back(search(map, *solver, asked));
             status = std::max(status, exit_status(solutions.back().trace.result));
         }
+        const std::string hint =
+            status == Exit::no_path
+                ? describe_hint(map, query, solver->explain_no_path(given, Progress("Looking for the cause").control()))
+                : "";
+        // The solver's memory is given back before the maze is drawn.
+        solver.reset();
         if (destination_.is_wanted()) draw(map, query, solutions);
         if (json_) {
             const AnswerFormat format(query, map_options_.notation(map));
@@ -100,17 +102,13 @@ private:
         } else {
             print_text(map, query, ends, solutions, map_options_.notation(map));
         }
-        if (status == Exit::no_path)
-            (json_ ? std::cerr : destination_.report()) << explain_no_path(map, map_options_.rules(), query);
+        (json_ ? std::cerr : destination_.report()) << hint;
         return status;
     }
 
-    // Each algorithm gets a new solver, so that none gains by the work of the one before.
-    [[nodiscard]] Solution search(const Map& map, MapQuery query) const {
+    [[nodiscard]] Solution search(const Map& map, const MapSolver& solver, MapQuery query) const {
         constexpr std::size_t max_events = 1'000'000;
         if (destination_.is_wanted() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
-        MapSolver solver = map_options_.solver(map);
-        search_options_.use_index(index_, solver);
         const Progress progress("Searching");
         const auto start = std::chrono::steady_clock::now();
         Solution solution;
@@ -157,10 +155,8 @@ private:
     }
 
     MapOptions map_options_;
-    SearchOptions search_options_;
     Destination destination_;
     bool json_ = false;
-    std::optional<Index> index_;
 };
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "commands/commands.hpp"
 #include "mazepath/trips.hpp"
 #include "options/map_options.hpp"
-#include "options/search_options.hpp"
 #include "options/table_input.hpp"
 #include "output/console.hpp"
 
@@ -26,12 +25,11 @@ class TableCommand {
 public:
     explicit TableCommand(Options& options) {
         options.describe("The cost between each two of many points, on all cores", table_examples);
-        map_options_.declare_map(options);
+        map_options_.declare(options);
         options.argument("POINTS", points_, "A CSV of x,y[,z]; - is standard input");
-        map_options_.declare_rules(options);
-        search_options_.declare_for_costs(options);
-        map_options_.declare_obstacles(options);
-        options.option(Option::threads, "N", threads_, "Default: one for each core");
+        map_options_.query_options.declare(options, detail::Feature::table);
+        map_options_.declare_index(options);
+        map_options_.declare_threads(options);
         options.flag("--json", json_, "Print JSON instead of CSV. Each has a row for each start");
     }
 
@@ -39,12 +37,11 @@ public:
         TableInput input(points_, map_options_.path());
         const Map map = map_options_.read();
         return map_options_.about(map, [&] {
-            MapSolver solver = map_options_.solver(map, threads_);
-            search_options_.use_index(search_options_.load_index(), solver);
-            query_ = search_options_.query();
-            map_options_.add_ends(map, query_);
-            const std::vector<PlaceLine> lines = detail::about_file(
-                input.name(), [&] { return detail::read_places(input.stream(), map, solver.world(), most_points); });
+            const MapSolver solver = map_options_.solver(map);
+            query_ = map_options_.query(map);
+            const std::vector<PlaceLine> lines = detail::about_file(input.name(), [&] {
+                return detail::read_places(input.stream(), map, map_options_.world(map), most_points);
+            });
             const std::vector<double> costs = find_costs(solver, lines, input.name());
             detail::TextWriter text(std::cout);
             (json_ ? write_json : write_csv)(text, costs, lines.size());
@@ -54,7 +51,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<double> find_costs(MapSolver& solver, const std::vector<PlaceLine>& lines,
+    [[nodiscard]] std::vector<double> find_costs(const MapSolver& solver, const std::vector<PlaceLine>& lines,
                                                  const std::string& name) const {
         std::vector<Place> points(lines.size());
         std::ranges::transform(lines, points.begin(), &PlaceLine::place);
@@ -87,10 +84,8 @@ private:
     }
 
     MapOptions map_options_;
-    SearchOptions search_options_;
     MapQuery query_;
     std::string points_;
-    std::uint64_t threads_ = 0;
     bool json_ = false;
 };
 

@@ -1,13 +1,12 @@
-// The options that several commands share: how to read the map, the rules, and the ends.
+// The options that several commands share: how to read the map, the rules, the query, and the solver.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "mazepath/map_solver.hpp"
 #include "mazepath/read.hpp"
-#include "options/rule_options.hpp"
+#include "mazepath/solver.hpp"
+#include "options/query_options.hpp"
 #include "output/notation.hpp"
 
 namespace mazepath::cli::inline options {
@@ -17,49 +16,40 @@ namespace mazepath::cli::inline options {
 
 class MapOptions {
 public:
-    /// The MAP argument and how to read it.
-    void declare_map(Options& options);
-    void declare_rules(Options& options) { rules_.declare(options); }
-    void declare_starts(Options& options);
-    void declare_goals(Options& options);
-    /// Cells to avoid, and snapping. They go under the heading of the last option.
-    void declare_obstacles(Options& options);
-    void declare_stops(Options& options);
+    /// Declares the MAP argument, how to read it, and the rules.
+    void declare(Options& options);
+    /// Each of these two goes under the heading of the last option.
+    void declare_index(Options& options) { options.option(Option::index, index_); }
+    void declare_threads(Options& options) { options.option(Option::threads, threads_); }
 
     [[nodiscard]] const std::string& path() const { return path_; }
-    [[nodiscard]] bool has_goals() const { return !goals_.empty(); }
+    [[nodiscard]] const std::string& index_path() const { return index_; }
     [[nodiscard]] Map read() const;
-    [[nodiscard]] MapRules rules() const;
-    [[nodiscard]] Notation notation(const Map& map) const {
-        return notation_in(map, world_ ? map.frame.world : std::nullopt, rules().hiking);
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    /// The map's world, if places are given in it.
+    [[nodiscard]] std::optional<World> world(const Map& map) const {
+        return rules_.world ? map.frame.world : std::nullopt;
     }
-    /// The first one prints its warnings.
-    [[nodiscard]] MapSolver solver(const Map& map, std::uint64_t threads = 0) const;
-    /// Sets the ends, the stops and the cells to avoid that the options give.
-    void add_ends(const Map& map, MapQuery& query) const { parse_ends(&map, query); }
+    [[nodiscard]] Notation notation(const Map& map) const { return notation_in(map, world(map), rules_.hiking); }
+    [[nodiscard]] MapQuery query(const Map& map) const { return query_options.query(&map, world(map)); }
+    /// It has the index, if there is one. The first solver prints its warnings.
+    [[nodiscard]] MapSolver solver(const Map& map) const;
 
     /// Runs `work`, and puts the map's name before any error. Under --world, a bad end is explained in metres.
     [[nodiscard]] Exit about(const Map& map, const Action& work) const;
 
+    QueryOptions query_options;
+
 private:
-    // `map` is null before it is read.
-    void parse_ends(const Map* map, MapQuery& query) const;
-    [[nodiscard]] Place parse_place(Option end, const std::string& text, const Map* map) const;
     [[nodiscard]] std::optional<std::string> explain_in_metres(const Map& map, const Error& error) const;
 
     std::string path_;
     ReadOptions read_options_;
     std::string links_;
     std::string heights_;
-    bool world_ = false;
-    RuleOptions rules_;
-    std::vector<std::string> starts_;
-    std::vector<std::string> goals_;
-    std::vector<std::string> stops_;
-    std::vector<std::string> avoided_;
-    bool any_order_ = false;
-    bool snap_ = false;
-    double snap_within_ = -1;
+    Rules rules_;
+    std::string index_;
+    std::uint64_t threads_ = 0;
     mutable bool has_warned_ = false;
 };
 

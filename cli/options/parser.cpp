@@ -13,10 +13,59 @@
 namespace mazepath::cli::inline options {
 namespace {
 
-std::uint64_t whole_number(const Flag& name, const std::string& text, std::uint64_t least) {
-    const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(text);
-    if (number && *number >= least) return *number;
-    throw InputError(name.names + " takes a whole number of " + std::to_string(least) + " or more, not '" + text + "'");
+using detail::OptionInfo;
+using detail::OptionKind;
+
+std::string value_name(const OptionInfo& info) {
+    std::string listed;
+    for (const std::string_view choice : info.choices) listed.append(listed.empty() ? "" : "|").append(choice);
+    return info.kind == OptionKind::choice ? listed : std::string(info.value_name);
+}
+
+// A keyword in backticks becomes its flag.
+std::string help_of(const OptionInfo& info) {
+    std::string help;
+    bool is_keyword = false;
+    for (const char letter : info.help) {
+        if (letter == '`') is_keyword = !is_keyword;
+        if (letter == '`' && is_keyword) help += "--";
+        if (letter != '`') help += is_keyword && letter == '_' ? '-' : letter;
+    }
+    if (info.kind == OptionKind::places) help += " It may be repeated.";
+    return info.usual.empty() ? help : help + " Default: " + std::string(info.usual) + ".";
+}
+
+[[noreturn]] void refuse(const OptionInfo& info, const std::string& takes, const std::string& text) {
+    throw InputError(info.flag() + " takes " + takes + ", not '" + text + "'");
+}
+
+detail::OptionValue parse(const OptionInfo& info, const std::string& text) {
+    switch (info.kind) {
+        case OptionKind::number:
+            if (const auto number = parse_number<double>(text); number && *number >= 0) return *number;
+            refuse(info, "a number of 0 or more", text);
+        case OptionKind::whole:
+            if (const auto number = parse_number<std::uint64_t>(text); number && *number >= info.least) return *number;
+            refuse(info, "a whole number of " + std::to_string(info.least) + " or more", text);
+        case OptionKind::choice:
+            if (const std::optional<detail::Choice> choice = info.find_choice(text)) return *choice;
+            refuse(info, value_name(info), text);
+        case OptionKind::numbers:
+            if (std::vector<double> numbers = parse_coordinates<double>(text, ','); !numbers.empty()) return numbers;
+            refuse(info, "the numbers " + value_name(info), text);
+        default:
+            return text;
+    }
+}
+
+std::vector<Place> parse_places(const OptionInfo& info, const std::vector<std::string>& texts) {
+    std::vector<Place> places;
+    for (const std::string& text : texts) {
+        const std::vector<std::int32_t> axes = parse_coordinates<std::int32_t>(text, ',');
+        if (axes.empty()) refuse(info, "columns and rows, as in 1,0 or -2,1", text);
+        places.push_back({axes[0], axes[1], axes.size() == 3 ? axes[2] : 0});
+    }
+    return places;
 }
 
 }  // namespace
@@ -27,59 +76,42 @@ void Options::describe(const std::string& summary, const std::string& examples) 
 
 void Options::group(const std::string& heading) { app_->option_defaults()->group(heading); }
 
-void Options::lead_with(const std::vector<Flag>& names) {
-    for (const Flag& name : names) app_->get_option(name.names)->group(app_->get_help_ptr()->get_group());
+void Options::lead_with(const std::vector<std::string>& flags) {
+    for (const std::string& flag : flags) app_->get_option(flag)->group(app_->get_help_ptr()->get_group());
 }
 
 void Options::argument(const std::string& name, std::string& target, const std::string& help) {
     app_->add_option(name, target, help)->required()->type_name("");
 }
 
-void Options::flag(const Flag& name, bool& target, const std::string& help) {
-    app_->add_flag(name.names, target, help);
+void Options::flag(const std::string& names, bool& target, const std::string& help) {
+    app_->add_flag(names, target, help);
 }
 
-void Options::option(const Flag& name, const std::string& value, std::string& target, const std::string& help) {
-    app_->add_option(name.names, target, help)->type_name(value);
+void Options::option(const std::string& names, const std::string& value, std::string& target, const std::string& help) {
+    app_->add_option(names, target, help)->type_name(value);
 }
 
-void Options::option(const Flag& name, const std::string& value, std::vector<std::string>& target,
-                     const std::string& help) {
-    app_->add_option(name.names, target, help)->type_name(value)->allow_extra_args(false);
+void Options::option(const OptionInfo& info, const std::function<void(detail::OptionValue)>& store) {
+    if (info.kind == OptionKind::flag) {
+        app_->add_flag_callback(
+            info.flag(), [=] { store(true); }, help_of(info));
+    } else if (info.kind == OptionKind::places) {
+        const auto take = [=](const std::vector<std::string>& texts) { store(parse_places(info, texts)); };
+        app_->add_option_function<std::vector<std::string>>(info.flag(), take, help_of(info))
+            ->type_name(value_name(info))
+            ->allow_extra_args(false);
+    } else {
+        const auto take = [=](const std::string& text) { store(parse(info, text)); };
+        app_->add_option_function<std::string>(info.flag(), take, help_of(info))->type_name(value_name(info));
+    }
 }
 
-void Options::option(const Flag& name, const std::string& value, double& target, const std::string& help) {
-    const auto store = [names = name.names, &target](const std::string& text) {
-        const std::optional<double> number = parse_number<double>(text);
-        if (!number || !(*number >= 0)) throw InputError(names + " takes a number of 0 or more, not '" + text + "'");
-        target = *number;
-    };
-    app_->add_option_function<std::string>(name.names, store, help)->type_name(value);
+void Options::places(const OptionInfo& info, std::vector<std::string>& texts) {
+    app_->add_option(info.flag(), texts, help_of(info))->type_name(value_name(info))->allow_extra_args(false);
 }
 
-void Options::option(const Flag& name, const std::string& value, std::uint64_t& target, const std::string& help,
-                     std::uint64_t least) {
-    const auto store = [=, &target](const std::string& text) { target = whole_number(name, text, least); };
-    app_->add_option_function<std::string>(name.names, store, help)->type_name(value);
-}
-
-void Options::option(const Flag& name, const std::string& value, std::optional<std::uint64_t>& target,
-                     const std::string& help) {
-    const auto store = [=, &target](const std::string& text) { target = whole_number(name, text, 0); };
-    app_->add_option_function<std::string>(name.names, store, help)->type_name(value);
-}
-
-void Options::choice(const Flag& name, std::span<const std::string_view> choices,
-                     const std::function<void(std::size_t)>& choose, const std::string& help) {
-    std::string listed;
-    for (const std::string_view choice : choices) listed.append(listed.empty() ? "" : "|").append(choice);
-    const auto store = [names = name.names, choices, choose, listed](const std::string& text) {
-        const auto found = std::ranges::find(choices, text);
-        if (found == choices.end()) throw InputError(names + " takes " + listed + ", not '" + text + "'");
-        choose(static_cast<std::size_t>(found - choices.begin()));
-    };
-    app_->add_option_function<std::string>(name.names, store, help)->type_name(listed);
-}
+bool Options::has(Option which) const { return app_->count(detail::option_info(which).flag()) > 0; }
 
 Exit run(std::span<const Command> commands, const std::string& examples, int argc, char** argv) {
     CLI::App app("Exact shortest paths in mazes and on grids.", "mazepath");

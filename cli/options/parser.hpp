@@ -3,13 +3,12 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "mazepath/option.hpp"
+#include "base/option_table.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -18,14 +17,6 @@ class App;
 namespace mazepath::cli::inline options {
 
 enum class Exit : std::uint8_t { done = 0, no_path = 1, bad_input = 2, limit = 3, interrupted = 130 };
-
-/// An option of the library, or one that only the command has, as in "-o,--output".
-struct Flag {
-    Flag(Option option) : names(option_info(option).flag) {}
-    Flag(const char* own) : names(own) {}
-
-    std::string names;
-};
 
 /// One subcommand's options. `value` names the value in the help.
 class Options {
@@ -36,28 +27,36 @@ public:
     /// Options declared from now on are listed under this heading.
     void group(const std::string& heading);
     /// Lists these declared options before all the groups.
-    void lead_with(const std::vector<Flag>& names);
+    void lead_with(const std::vector<std::string>& flags);
 
     void argument(const std::string& name, std::string& target, const std::string& help);
-    void flag(const Flag& name, bool& target, const std::string& help);
-    void option(const Flag& name, const std::string& value, std::string& target, const std::string& help);
-    /// May be repeated.
-    void option(const Flag& name, const std::string& value, std::vector<std::string>& target, const std::string& help);
-    /// A number of 0 or more.
-    void option(const Flag& name, const std::string& value, double& target, const std::string& help);
-    /// A whole number of `least` or more.
-    void option(const Flag& name, const std::string& value, std::uint64_t& target, const std::string& help,
-                std::uint64_t least = 1);
-    /// A whole number of 0 or more.
-    void option(const Flag& name, const std::string& value, std::optional<std::uint64_t>& target,
-                const std::string& help);
-    /// One of `choices`; `choose` gets its index.
-    void choice(const Flag& name, std::span<const std::string_view> choices,
-                const std::function<void(std::size_t)>& choose, const std::string& help);
-    /// One of the option's own choices.
-    void choice(Option option, const std::function<void(std::size_t)>& choose, const std::string& help) {
-        choice(option, option_info(option).choices, choose, help);
+
+    /// These three declare an option that only the command has. `names` is as in "-o,--output".
+    void flag(const std::string& names, bool& target, const std::string& help);
+    void option(const std::string& names, const std::string& value, std::string& target, const std::string& help);
+    void option(const detail::OptionInfo& info, const std::function<void(detail::OptionValue)>& store);
+
+    /// Declares an option of the library that the command applies itself. `Value` must be of its kind.
+    template <class Value>
+    void option(Option which, Value& target) {
+        option(detail::option_info(which),
+               [&target](detail::OptionValue value) { target = std::get<Value>(std::move(value)); });
     }
+    /// Keeps the text of each place, which cannot be parsed before the map is read.
+    void places(const detail::OptionInfo& info, std::vector<std::string>& texts);
+    /// Declares a member of `target`.
+    template <class Owner>
+    void member(const detail::OptionRow<Owner>& row, Owner& target) {
+        if (!row.flag().empty())
+            option(row, [&row, &target](detail::OptionValue value) { row.store(target, std::move(value)); });
+    }
+    template <class Owner>
+    void members(Owner& target) {
+        for (const detail::OptionRow<Owner>& row : detail::option_rows<Owner>()) member(row, target);
+    }
+
+    /// Whether the user gave this declared option.
+    [[nodiscard]] bool has(Option which) const;
 
 private:
     CLI::App* app_;

@@ -29,7 +29,7 @@ public:
           has_waypoints_(query.smooth),
           has_letters_(query.letters),
           has_stops_(!query.via.empty()),
-          snaps_(query.snaps()),
+          snaps_(query.snap || query.snap_within),
           notation_(notation) {}
 
     /// Each writes one line, and flushes `text`.

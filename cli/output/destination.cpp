@@ -18,9 +18,10 @@ void Destination::declare(Options& options, std::vector<Format> formats, const s
     options.option("-o,--output", "FILE", path_, help + "; - is standard output");
     if (formats_.size() == 1) return;
     for (const Format& format : formats_) format_names_.push_back(format.name);
-    options.choice(
-        Option::format, format_names_, [this](std::size_t i) { format_ = i; },
-        "What to write (default: by the extension, or " + std::string(formats_.front().name) + ")");
+    detail::OptionInfo format = detail::option_info(Option::format);
+    format.choices = format_names_;
+    format.usual = "by the extension, or the first of these";
+    options.option(format, [this](detail::OptionValue chosen) { format_ = std::get<detail::Choice>(chosen).index; });
 }
 
 void Destination::default_to_standard_output() {

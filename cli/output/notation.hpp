@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/json_writer.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 
 namespace mazepath::cli::inline output {
 

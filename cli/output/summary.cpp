@@ -53,18 +53,15 @@ std::string describe_reading(const Map& map, const std::string& ends) {
     return text + (ends.empty() ? "" : ".\nEnds: " + ends) + ".\n";
 }
 
-std::string explain_no_path(const Map& map, const MapRules& rules, const MapQuery& query) {
-    if (std::isfinite(query.max_cost)) return "";
+std::string describe_hint(const Map& map, const MapQuery& query, const std::optional<Message>& hint) {
+    std::string text = hint ? "Hint: " + hint->text() + ".\n" : "";
+    if (std::isfinite(query.max_cost)) return text;
     if (!map.doubt_about_walls.empty()) {
-        return "The reading may be the cause: " + map.doubt_about_walls +
-               ".\n`mazepath info FILE -o seen.png` shows the walls; --threshold and --wall-colour choose others.\n";
+        text += "The reading may be the cause: " + map.doubt_about_walls +
+                ".\n`mazepath info FILE -o seen.png` shows the walls; --threshold and --wall-colour choose others.\n";
     }
-    if (map.frame.has_floors() && map.links.empty() && (rules.moves == Moves::four || rules.moves == Moves::eight))
-        return "Under these moves only --links join the floors; --moves 6, 18 or 26 step between them.\n";
-    if (!map.keys.empty() && query.starts.size() > 1) return "There is one walker, who takes one of the starts.\n";
-    if (!map.report.swap_option.empty() && map.starts.empty() && !map.grid.is_open({0, 0}))
-        return "If wall and floor are the other way round in this file, add " + map.report.swap_option + ".\n";
-    return "";
+    if (!map.keys.empty() && query.starts.size() > 1) text += "There is one agent, which takes one of the starts.\n";
+    return text;
 }
 
 std::string describe_result(const MapQuery& query, const MapResult& result, double seconds, const Notation& notation) {
@@ -72,12 +69,13 @@ std::string describe_result(const MapQuery& query, const MapResult& result, doub
     if (result.found()) {
         text = "Shortest path " + describe_path(result, notation);
     } else if (result.has_path()) {
-        text = "No goal can be reached. The nearest way goes " + describe_path(result, notation);
+        text = "No goal can be reached. The path to the nearest cell goes " + describe_path(result, notation);
     } else if (result.status == Status::limit &&
                (query.max_expansions == 0 || result.expanded < query.max_expansions) &&
                result.algorithm != Algorithm::dfs && result.algorithm != Algorithm::backtrack) {
         text =
-            "Stopped with no answer: the walker's states are past the limit of 1 GiB; set --max-cost, or carry less.\n";
+            "Stopped with no answer: the search's states are past the limit of 1 GiB; set --max-cost, or lower "
+            "--break.\n";
     } else if (result.status == Status::limit) {
         text = "Stopped at the limit, with no answer; raise --max-expansions, or choose another --algorithm.\n";
     } else {

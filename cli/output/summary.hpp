@@ -19,7 +19,7 @@ namespace mazepath::cli::inline output {
 [[nodiscard]] std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
                                           const Notation& notation);
 
-/// What the reading of the map, or a rule, may have to do with a missing path, if anything.
-[[nodiscard]] std::string explain_no_path(const Map& map, const MapRules& rules, const MapQuery& query);
+/// What may be the cause of no path, or nothing. `hint` is the solver's.
+[[nodiscard]] std::string describe_hint(const Map& map, const MapQuery& query, const std::optional<Message>& hint);
 
 }  // namespace mazepath::cli::inline output

@@ -14,7 +14,9 @@
 #include "mazepath/field.hpp"
 #include "mazepath/image.hpp"
 #include "mazepath/map.hpp"
-#include "mazepath/map_query.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/rules.hpp"
+#include "mazepath/trace.hpp"
 
 namespace mazepath {
 

@@ -1,4 +1,4 @@
-// The cost from some starts to every cell, and the way back.
+// The cost from some starts to every cell, and the paths back.
 #pragma once
 
 #include <algorithm>
@@ -36,39 +36,45 @@ struct Field {
     /// 0 on a flat map. Otherwise the floors' rows follow each other.
     std::int32_t floors = 0;
     /// Where there are other steps than `directions`, a flow of `no_flow + 1 + i` stands for `other_steps[i]`. A step
-    /// off the map wraps round. The flow is empty if the walker carries something, since its way then depends on that.
+    /// off the map wraps round. The flow is empty under turn costs, keys and broken walls, where the next step
+    /// depends on the agent's state.
     std::vector<Place> other_steps{};
     /// For each cell with the flow `by_link`, by its index, the step back along that link.
     std::map<std::size_t, Place> link_steps{};
-    /// The costs are those of going from each cell to a goal, which takes the start's place in all of this. Units that
-    /// follow the flow pay them.
+    /// The costs are those of going from each cell to a goal, and the flow leads to that goal. Agents that
+    /// follow the flow pay these costs.
     bool toward_goals = false;
 
     [[nodiscard]] Place size() const { return {width, height, std::max(floors, 1)}; }
     /// The step that a flow stands for at the cell of this index; 0,0,0 for none.
     [[nodiscard]] Place step(std::uint8_t code, std::size_t index) const;
 
-    /// All of these throw `OutsideError`.
+    /// These six throw `OutsideError`.
     [[nodiscard]] double cost(Point p) const;
-    /// The next cell on the way to the start; nothing at a start, or where nothing arrives.
+    /// The next cell on the path to the start; nothing at a start, or where nothing arrives.
     [[nodiscard]] std::optional<Point> next(Point p) const;
-    /// The same on any map.
+    /// The same two on a map with floors.
     [[nodiscard]] double cost_at(Place place) const;
     [[nodiscard]] std::optional<Place> next_at(Place place) const;
     /// Every cell of a shortest path from the nearest start. Empty where nothing arrives.
     [[nodiscard]] std::vector<Place> path_to(Place place) const;
-    /// The same cells in the order of the flow: in a field toward goals, the way that a unit takes.
+    /// The same cells in the order of the flow: in a field toward goals, the path that an agent takes.
     [[nodiscard]] std::vector<Place> path_from(Place place) const;
 };
 
-namespace detail {
-
 /// One cell of a field.
-struct ReachedCell {
-    Point cell{};
+template <class Cell>
+struct BasicReachedCell {
+    Cell place{};
     double cost = 0;
-    std::uint8_t flow = Field::no_flow;
+    /// As `Field::step`.
+    Place step{};
 };
+
+using ReachedCell = BasicReachedCell<Point>;
+using MapReachedCell = BasicReachedCell<Place>;
+
+namespace detail {
 
 /// `Field::path_to`, on costs and a flow that a front end holds apart from the rest, and that need not be sound.
 [[nodiscard]] std::vector<Place> follow_flow(const Field& rest, std::span<const double> costs,

@@ -6,8 +6,12 @@
 #include <ostream>
 #include <string>
 
-#include "mazepath/map_query.hpp"
+#include "mazepath/field.hpp"
+#include "mazepath/query.hpp"
 #include "mazepath/read.hpp"
+#include "mazepath/result.hpp"
+#include "mazepath/rules.hpp"
+#include "mazepath/trace.hpp"
 
 namespace mazepath {
 

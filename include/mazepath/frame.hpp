@@ -5,12 +5,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "mazepath/field.hpp"
 #include "mazepath/grid.hpp"
 #include "mazepath/query.hpp"
-#include "mazepath/result.hpp"
 #include "mazepath/rules.hpp"
-#include "mazepath/trace.hpp"
 
 namespace mazepath {
 
@@ -52,8 +49,7 @@ struct World {
     [[nodiscard]] Position to_position(Point cell) const;
 };
 
-/// A `MapSolver` applies this itself. For a `Solver`, convert what goes in with `to_grid`, and what comes out with
-/// `to_user`.
+/// How the cells of a map's user lie in its grid. A `MapSolver` applies this itself.
 struct Frame {
     /// Walls lie between cells. A maze of W×H cells is then a grid of (2W+1)×(2H+1), with the user's cell
     /// x,y at 2x+1,2y+1. Otherwise the user's points are the grid's.
@@ -74,19 +70,13 @@ struct Frame {
 
     /// The grid's width and height in the user's cells.
     [[nodiscard]] Point size(const Grid& grid) const;
+    /// The wall cells, or the walls between and around the cells where they are thin.
+    [[nodiscard]] std::int64_t count_walls(const Grid& grid) const;
 
     [[nodiscard]] Point to_grid(Point point) const;
-    /// A cost, or a limit on costs.
-    [[nodiscard]] double to_grid(double cost) const;
-    /// Throws `UnsupportedError` for eight moves, a radius or a cell size between thin walls.
-    [[nodiscard]] Rules to_grid(const Rules& rules) const;
-    /// Throws an `OutsideError` in the user's coordinates for an end that is off `grid`.
-    [[nodiscard]] Query to_grid(Query query, const Grid& grid) const;
-
     [[nodiscard]] Point to_user(Point point) const;
-    [[nodiscard]] Result to_user(Result result) const;
-    [[nodiscard]] Field to_user(Field field) const;
-    [[nodiscard]] Trace to_user(Trace trace) const;
+    /// The query with its starts and goals as points of `grid`, for a search of your own. Throws `OutsideError`.
+    [[nodiscard]] Query to_grid(Query query, const Grid& grid) const;
 };
 
 }  // namespace mazepath

@@ -1,15 +1,12 @@
 // Makes new mazes, and writes grids as text. For PNG see files.hpp.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <ostream>
-#include <string_view>
 
 #include "mazepath/control.hpp"
 #include "mazepath/map.hpp"
-#include "mazepath/option.hpp"
 
 namespace mazepath {
 

@@ -16,10 +16,13 @@
 #include "mazepath/rules.hpp"
 
 namespace mazepath {
+namespace detail::index {
+class IndexData;
+}
 
 struct IndexOptions {
-    /// The most that `Index::bytes` may be. A smaller index is slower, and as exact. 0 takes 60 MB, or up
-    /// to 1 GB on a map that needs more. On costs that is 72 bytes a cell.
+    /// The most that `Index::bytes` may be. A smaller index is slower, but still exact. 0 takes 60 MB, or up
+    /// to 1 GB on a map that needs more. An index on costs needs 72 bytes a cell.
     std::uint64_t max_bytes = 0;
     /// 0 takes every core. The index is the same for any number.
     unsigned threads = 0;
@@ -33,15 +36,16 @@ public:
     [[nodiscard]] static Index build(const Grid& grid, const Rules& rules = {}, const IndexOptions& options = {},
                                      const Control& control = {});
 
-    /// This index, for `grid` as it is now. One on costs survives cells that are shut or made dearer, and any other no
-    /// edit. It takes the time of a copy of the grid. Throws an `InputError` for another edit, another map, or other
-    /// `rules`. Those may measure the same cells and the same radius in another unit.
+    /// This index, for `grid` as it is now. An index on costs stays valid when cells are blocked or made more
+    /// expensive. Any other index must be rebuilt after an edit. This takes the time of a copy of the grid. Throws an
+    /// `InputError` for another edit, another map, or other `rules`. The rules may measure the same cells and the same
+    /// radius in another unit.
     [[nodiscard]] Index updated(const Grid& grid, const std::optional<Rules>& rules = {}) const;
 
     /// Throws an `InputError` that says whether the data is no index, of a newer format, cut off or damaged.
     /// An index with a radius in a format before version 3 is built again from its cells.
     [[nodiscard]] static Index read(std::istream& in);
-    /// The same, `updated`.
+    /// Reads an index, and returns it `updated` for the grid.
     [[nodiscard]] static Index read(std::istream& in, const Grid& grid, const std::optional<Rules>& rules = {});
     /// As `read`, with the file's name before any message. Throws `FileError` if it cannot be read.
     [[nodiscard]] static Index load(const std::filesystem::path& path);
@@ -66,21 +70,20 @@ public:
 
     /// The grid that was indexed.
     [[nodiscard]] const Grid& grid() const;
-    /// Those that make no difference on its grid have their defaults.
-    [[nodiscard]] const Rules& rules() const;
+    /// The rules that it was built for. Rules that make no difference on its grid have their defaults.
+    [[nodiscard]] Rules rules() const;
     /// The size of its file, which is also about its size in memory.
     [[nodiscard]] std::uint64_t bytes() const;
     /// Whether `grid` is, cell for cell, the one that was indexed.
     [[nodiscard]] bool matches(const Grid& grid) const;
 
 private:
-    friend class Batch;
-    static void check_options(const Query& query);
+    template <class>
+    friend class BasicSolver;
+    explicit Index(std::shared_ptr<const detail::index::IndexData> data);
 
-    class Data;
-    explicit Index(std::shared_ptr<const Data> data);
-
-    std::shared_ptr<const Data> data_;
+    struct State;
+    std::shared_ptr<const State> state_;
 };
 
 }  // namespace mazepath

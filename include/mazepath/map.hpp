@@ -92,12 +92,12 @@ struct Map {
     [[nodiscard]] bool contains(Place place) const;
     /// A cell's number in reading order.
     [[nodiscard]] std::size_t index(Place place) const { return detail::index_of(place, size()); }
-    /// Between cells and positions in the map's world; either may be off the map. Each throws `InputError` if it has no
-    /// world.
+    /// These three throw `InputError` if the map has no place in the world. A cell or a position may be off the map.
+    [[nodiscard]] const World& world() const;
     [[nodiscard]] Place place_at(Position position) const;
     [[nodiscard]] Position position_of(Place place) const;
     /// The wall cells, or the walls between and around the cells where they are thin.
-    [[nodiscard]] std::int64_t count_walls() const;
+    [[nodiscard]] std::int64_t count_walls() const { return frame.count_walls(grid); }
 
     /// As those of `Grid`, in the user's coordinates. Each throws `OutsideError`, and `set_cost` throws
     /// `UnsupportedError` between thin walls.
@@ -115,4 +115,12 @@ struct Map {
 /// side are added to the goals.
 std::string find_ends(const Map& map, Query& query);
 
+namespace detail {
+
+/// Whether an agent's next step depends on its state as well as on its cell.
+[[nodiscard]] inline bool is_stateful(const Map& map, const Rules& rules) {
+    return rules.turn_cost > 0 || rules.break_walls > 0 || !map.keys.empty();
+}
+
+}  // namespace detail
 }  // namespace mazepath

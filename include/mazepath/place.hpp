@@ -1,11 +1,8 @@
 // A cell of a map, as its user counts cells.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <span>
 #include <string>
-#include <vector>
 
 #include "mazepath/point.hpp"
 
@@ -42,12 +39,6 @@ namespace detail {
     return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
 }
 
-[[nodiscard]] inline std::vector<Point> to_points(std::span<const Place> places) {
-    std::vector<Point> points(places.size());
-    std::ranges::transform(places, points.begin(), &Place::flat);
-    return points;
-}
-
 /// Calls `visit` with each place, in reading order.
 template <class Visit>
 void each_place(Place size, Visit visit) {
@@ -60,9 +51,8 @@ void each_place(Place size, Visit visit) {
 
 }  // namespace detail
 
-/// "X,Y", or with floors "X,Y,Z". It is a template so that `to_string({3, 7})` means a `Point`.
-template <std::same_as<Place> SamePlace>
-std::string to_string(SamePlace place, bool has_floors = false) {
+/// "X,Y", or with floors "X,Y,Z".
+inline std::string to_string(Place place, bool has_floors = false) {
     return to_string(place.flat()) + (has_floors || place.z != 0 ? ',' + std::to_string(place.z) : "");
 }
 
@@ -71,7 +61,6 @@ std::string to_string(SamePlace place, bool has_floors = false) {
 template <>
 struct std::hash<mazepath::Place> {
     std::size_t operator()(mazepath::Place place) const noexcept {
-        // It must not use the hash of a point, which a program may yet replace.
-        return (std::size_t{1} * place.z * 1'000'003 + place.y) * 1'000'003 + place.x;
+        return std::hash<mazepath::Point>()(place.flat()) + std::size_t{1'000'003} * place.z;
     }
 };

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <compare>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -16,6 +15,10 @@ struct Point {
     std::int32_t y = 0;
 
     friend constexpr bool operator==(Point, Point) = default;
+    /// Reading order: by row, then by column.
+    friend constexpr std::strong_ordering operator<=>(Point a, Point b) {
+        return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
+    }
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Point operator*(Point a, std::int32_t times) { return {a.x * times, a.y * times}; }
@@ -24,17 +27,11 @@ struct Point {
 /// "X,Y", as the command takes it.
 inline std::string to_string(Point point) { return std::to_string(point.x) + ',' + std::to_string(point.y); }
 
-/// Reading order: by row, then by column. This and the hash are templates, so that a program's own take precedence.
-template <std::same_as<Point> SamePoint>
-constexpr std::strong_ordering operator<=>(SamePoint a, SamePoint b) {
-    return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
-}
-
 }  // namespace mazepath
 
-template <std::same_as<mazepath::Point> SamePoint>
-struct std::hash<SamePoint> {  // NOLINT(bugprone-std-namespace-modification): it is for our own type alone
-    std::size_t operator()(SamePoint point) const noexcept {
+template <>
+struct std::hash<mazepath::Point> {
+    std::size_t operator()(mazepath::Point point) const noexcept {
         const std::uint64_t mixed =
             (std::uint64_t{static_cast<std::uint32_t>(point.y)} << 32U | static_cast<std::uint32_t>(point.x)) *
             0x9e3779b97f4a7c15;

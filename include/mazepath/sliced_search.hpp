@@ -5,38 +5,42 @@
 #include <memory>
 
 #include "mazepath/control.hpp"
-#include "mazepath/map_query.hpp"
+#include "mazepath/result.hpp"
 
 namespace mazepath {
 namespace detail::solver {
 struct SlicedWork;
 }
 
-/// From `MapSolver::begin_search`. The map must outlive it. Any number may be under way at once, between other
-/// queries, on the thread that uses their solver.
-class SlicedSearch {
+/// A solver's `begin_search` makes it. The map must outlive it. Any number may be under way at once, between other
+/// queries, as long as only one thread uses their solver.
+template <class Cell>
+class BasicSlicedSearch {
 public:
-    /// It is `edited` from the map's first edit on, and must then be begun again.
+    /// A search is `edited` from the map's first edit on, and must then be begun again.
     enum class State : std::uint8_t { running, done, edited };
 
-    SlicedSearch(SlicedSearch&& other) noexcept;
-    SlicedSearch& operator=(SlicedSearch&& other) noexcept;
-    ~SlicedSearch();
+    BasicSlicedSearch(BasicSlicedSearch&& other) noexcept = default;
+    BasicSlicedSearch& operator=(BasicSlicedSearch&& other) noexcept = default;
+    ~BasicSlicedSearch() = default;
 
     [[nodiscard]] State state() const;
     /// Goes on for at most so many expansions.
     State advance(std::uint64_t budget, const Control& control = {});
 
-    /// Once it is done, what `find_path` gives, or as cheap a path. Until then, the way to the cell so far that is
-    /// nearest to a goal, with `Status::nearest`. After an edit it throws an `InputError` with the code `map_edited`.
-    [[nodiscard]] MapResult result() const;
+    /// Once the search is done, a path that costs the same as that of `find_path`. Until then, the path to the cell so
+    /// far that is nearest to a goal, with `Status::nearest`. After an edit it throws an `InputError` with the code
+    /// `map_edited`.
+    [[nodiscard]] BasicResult<Cell> result() const;
 
 private:
-    friend class MapSolver;
-    using Work = detail::solver::SlicedWork;
-    explicit SlicedSearch(std::unique_ptr<Work> work);
+    template <class>
+    friend class BasicSolver;
+    explicit BasicSlicedSearch(std::shared_ptr<detail::solver::SlicedWork> work) : work_(std::move(work)) {}
 
-    std::unique_ptr<Work> work_;
+    std::shared_ptr<detail::solver::SlicedWork> work_;
 };
+
+using SlicedSearch = BasicSlicedSearch<Place>;
 
 }  // namespace mazepath

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "mazepath/point.hpp"
 #include "mazepath/result.hpp"
 
 namespace mazepath {
@@ -12,24 +11,31 @@ namespace mazepath {
 /// `dfs` and `backtrack` enter, leave and improve. The other algorithms discover and settle.
 enum class EventKind : std::uint8_t {
     enter,     ///< The cell goes on the stack, and `cost` becomes its step number.
-    leave,     ///< The cell on top of the stack has no way left to try, and is popped.
+    leave,     ///< The cell on top of the stack has no direction left to try, and is popped.
     improve,   ///< The stack ends on a goal, and is the best path so far.
     discover,  ///< The cell joins the frontier at `cost`, or its cost there is lowered.
     settle,    ///< The cell leaves the frontier at `cost`, and its neighbours are tried.
 };
 
-struct Event {
+template <class Cell>
+struct BasicEvent {
     EventKind kind = EventKind::enter;
-    Point cell{};
+    Cell place{};
     double cost = 0;
 };
 
-struct Trace {
-    std::vector<Event> events{};
+template <class Cell>
+struct BasicTrace {
+    std::vector<BasicEvent<Cell>> events{};
     /// The search went on after the last event kept.
     bool cut = false;
     /// The outcome of the whole search, cut or not.
-    Result result{};
+    BasicResult<Cell> result{};
 };
+
+using Event = BasicEvent<Point>;
+using MapEvent = BasicEvent<Place>;
+using Trace = BasicTrace<Point>;
+using MapTrace = BasicTrace<Place>;
 
 }  // namespace mazepath

@@ -10,7 +10,6 @@
 #include "bytes.hpp"
 #include "keywords.hpp"
 #include "mazepath/generate.hpp"
-#include "mazepath/map_solver.hpp"
 #include "mazepath/trips.hpp"
 #include "values.hpp"
 
@@ -20,7 +19,7 @@ namespace {
 using namespace nb::literals;
 
 nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool metres) {
-    const std::optional<World> world = MapSolver(shared.map, {.world = metres}).world();
+    const std::optional<World> world = metres ? std::optional(shared.map.world()) : std::nullopt;
     const std::string_view bytes = view_of(data);
     std::vector<Place> starts;
     std::vector<Place> goals;
@@ -46,20 +45,13 @@ void links_from_bytes(const nb::bytes& data, SharedMap& shared, bool metres) {
     without_gil([&](Work& work) { read_links(BytesInput(bytes, work).stream(), shared.map, world); });
 }
 
-nb::object generated_map(nb::handle shape, nb::handle seed, nb::handle style, nb::handle loops, nb::handle density,
-                         bool outer_wall, nb::handle moves, nb::handle hex_layout) {
-    const Place size = to_place(option_info(Option::size).keyword, shape, std::nullopt);
+nb::object generated_map(nb::handle shape, const nb::dict& keywords) {
+    const Place size = to_place("shape", shape, std::nullopt);
     if (nb::len(shape) == 3 && size.z < 1) throw InputError("a maze needs at least one floor");
-    GenerateOptions options{.width = size.x,
-                            .height = size.y,
-                            .seed = to_whole(Option::seed, seed, 0),
-                            .style = static_cast<Style>(to_choice(Option::style, style)),
-                            .loops = to_number(Option::loops, loops),
-                            .outer_wall = outer_wall,
-                            .floors = size.z,
-                            .moves = to_moves(moves)};
-    if (!hex_layout.is_none()) options.hex_layout = static_cast<HexLayout>(to_choice(Option::hex_layout, hex_layout));
-    if (!density.is_none()) options.density = to_number(Option::density, density);
+    auto options = from_keywords<GenerateOptions>(keywords);
+    options.width = size.x;
+    options.height = size.y;
+    options.floors = size.z;
     return make_map([&](Work& work) { return generate_map(options, work.control()); });
 }
 
@@ -90,8 +82,7 @@ void write_file(const std::filesystem::path& path, const nb::callable& make) {
 
 void bind_files(nb::module_& module) {
     module.def("read_trips", trips_from_bytes);
-    module.def("generate", generated_map, "shape"_a, "seed"_a, "style"_a, "loops"_a, "density"_a.none(), "outer_wall"_a,
-               "moves"_a, "hex_layout"_a.none());
+    module.def("generate", generated_map);
     module.def("read_links", links_from_bytes);
     module.def("text_of", text_of);
     module.def("printable", [](const nb::bytes& text) { return printable(view_of(text)); });

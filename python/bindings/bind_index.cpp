@@ -13,10 +13,10 @@ using namespace nb::literals;
 
 void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::handle threads, nb::handle progress,
                  const nb::dict& keywords) {
-    const MapRules rules = to_rules(keywords);
+    const MapRules rules = from_keywords<Rules>(keywords);
     const MapSolver solver(own.map, rules, to_threads(threads));
     warn(solver.warnings());
-    const std::uint64_t most = max_bytes.is_none() ? 0 : to_whole(Option::index_size, max_bytes);
+    const std::uint64_t most = max_bytes.is_none() ? 0 : to_whole("max_bytes", max_bytes);
     without_gil([&](Work& work) { new (self) SharedIndex(own, solver.build_index(most, work.control()), rules); },
                 progress);
 }
@@ -25,13 +25,13 @@ void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::ha
 template <class Use>
 auto with_seen_grid(const Map& map, const MapRules& rules, Use use) {
     if (rules.tile_costs.empty() && !rules.inflate) return use(map.grid);
-    return use(MapSolver(map, rules).seen_map().grid);
+    return use(MapSolver(map, rules).seen_grid());
 }
 
 // With no keywords, the rules are the file's.
 void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const nb::dict& keywords) {
     const std::string_view bytes = view_of(data);
-    std::optional<MapRules> given = !keywords.empty() ? std::optional(to_rules(keywords)) : std::nullopt;
+    std::optional<MapRules> given = !keywords.empty() ? std::optional(from_keywords<Rules>(keywords)) : std::nullopt;
     // A stored radius of less than a cell is known to be in cells, and so must not be taken for a mistake.
     if (given && !given->world && !given->cell_size) given->cell_size = CellSize{};
     without_gil([&](Work& work) {
@@ -45,7 +45,7 @@ void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const 
             }
             return stored.updated(grid);
         });
-        new (self) SharedIndex(own, index, given.value_or(rules_of(index)));
+        new (self) SharedIndex(own, index, given.value_or(index.rules()));
     });
 }
 
@@ -55,19 +55,19 @@ void update_index(SharedIndex* self, SharedMap& own, const SharedIndex& built) {
 }
 
 nb::dict keywords_of(const SharedIndex& shared) {
-    const Rules& rules = shared.index.rules();
+    const Rules rules = shared.index.rules();
     nb::dict keywords;
-    keywords["moves"] = static_cast<int>(rules.moves);
+    keywords["moves"] = static_cast<int>(shared.solver.moves());
     keywords["radius"] = shared.rules.radius;
     const auto add_choice = [&](Option option, std::size_t choice) {
-        const OptionInfo& info = option_info(option);
+        const detail::OptionInfo& info = detail::option_info(option);
         if (choice != 0) keywords[to_text(info.keyword)] = to_text(info.choices[choice]);
     };
     add_choice(Option::cut_corners, static_cast<std::size_t>(rules.cut_corners));
     add_choice(Option::step_cost, static_cast<std::size_t>(rules.step_cost));
     if (shared.rules.world) keywords["world"] = true;
-    if (!shared.rules.world && rules.cell_size != CellSize{})
-        keywords["cell_size"] = nb::make_tuple(rules.cell_size.y, rules.cell_size.x);
+    if (!shared.rules.world && rules.cell_size && rules.cell_size != CellSize{})
+        keywords["cell_size"] = nb::make_tuple(rules.cell_size->y, rules.cell_size->x);
     if (rules.unit != 1) keywords["unit"] = rules.unit;
     if (!shared.rules.tile_costs.empty()) keywords["tile_costs"] = to_text(shared.rules.tile_costs);
     if (const std::optional<Inflation>& inflate = shared.rules.inflate)

@@ -9,7 +9,7 @@
 #include "bindings.hpp"
 #include "keywords.hpp"
 #include "mazepath/detail/rasters.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
@@ -80,7 +80,7 @@ nb::list links_of(SharedMap& shared) {
 }
 
 std::int64_t regions_of(SharedMap& shared, const nb::dict& keywords) {
-    const MapRules rules = to_rules(keywords);
+    const MapRules rules = from_keywords<Rules>(keywords);
     return shared.reading([&](Work&) { return MapSolver(shared.map, rules).count_regions(); });
 }
 

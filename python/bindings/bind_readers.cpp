@@ -15,32 +15,9 @@ namespace {
 
 using namespace nb::literals;
 
-void make_read_options(ReadOptions* options, const nb::kwargs& keywords) {
-    const auto flag = [&](const char* name) { return to_flag(name, keywords.get(name, nb::none())); };
-    const auto text = [&](const char* name) {
-        const nb::object value = keywords.get(name, nb::none());
-        if (value.is_none()) return std::string();
-        if (!nb::isinstance<nb::str>(value) && PyIndex_Check(value.ptr()) == 0)
-            throw nb::value_error((name + (" takes a string, not " + shown(value))).c_str());
-        return nb::cast<std::string>(nb::str(value));
-    };
-    ReadOptions made{.costs = flag("costs"),
-                     .wall = text("wall"),
-                     .invert = flag("invert"),
-                     .unknown_open = to_choice(Option::unknown, keywords.get("unknown", nb::str("wall"))) == 1,
-                     .wall_colour = text("wall_colour"),
-                     .floors = flag("floors"),
-                     .arrows = flag("arrows"),
-                     .keys = flag("keys"),
-                     .tiles = flag("tiles"),
-                     .layer = text("layer"),
-                     .level = text("level")};
-    for (const Place end : to_places("ends", keywords.get("ends", nb::tuple()), std::nullopt))
-        made.ends.push_back(end.flat());
-    made.heights = flag("as_heights");
-    if (const nb::object threshold = keywords.get("threshold", nb::none()); !threshold.is_none())
-        made.threshold = to_whole(Option::threshold, threshold, 0);
-    new (options) ReadOptions(std::move(made));
+void make_read_options(ReadOptions* options, const nb::dict& keywords, bool as_heights) {
+    new (options) ReadOptions(from_keywords<ReadOptions>(keywords));
+    options->heights = as_heights;
 }
 
 // The reader polls for Ctrl-C through its options.
@@ -105,7 +82,8 @@ void finish_map(const detail::ReadPlan& plan, const std::filesystem::path& path,
 }  // namespace
 
 void bind_readers(nb::module_& module) {
-    nb::class_<ReadOptions>(module, "ReadOptions").def("__init__", make_read_options, "keywords"_a);
+    nb::class_<ReadOptions>(module, "ReadOptions")
+        .def("__init__", make_read_options, "keywords"_a, "as_heights"_a = false);
     nb::class_<detail::ReadPlan>(module, "ReadPlan")
         .def_prop_ro("reader", &detail::ReadPlan::reader_name)
         .def_ro("format", &detail::ReadPlan::format)

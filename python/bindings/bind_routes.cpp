@@ -4,7 +4,7 @@
 
 #include "bindings.hpp"
 #include "keywords.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {

@@ -30,6 +30,14 @@ nb::object solve_map(SharedMap& shared, nb::handle start, nb::handle goal, const
         .told(shared.floors());
 }
 
+nb::object explain_no_path(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
+    MapRules rules;
+    const MapQuery query = to_query(start, goal, shared.map, keywords, &rules);
+    const std::optional<Message> hint =
+        shared.reading([&](Work& work) { return MapSolver(shared.map, rules).explain_no_path(query, work.control()); });
+    return to_text(hint ? spelled(*hint) : "");
+}
+
 nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
     const ArrayCells cells(array);
@@ -104,11 +112,8 @@ nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal,
         shared.floors());
 }
 
-nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, bool sources, bool corridor,
-                        const nb::dict& keywords) {
-    MapQuery query = to_query(start, goal, shared.form(), keywords);
-    query.sources = sources;
-    query.corridor = corridor;
+nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
+    const MapQuery query = to_query(start, goal, shared.form(), keywords);
     return to_python(
         shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.field(query, control); }));
 }
@@ -145,6 +150,7 @@ void bind_solver(nb::module_& module) {
         require_points(what, points, shared.map);
     });
     module.def("solve_map", solve_map, "map"_a, start, goal, "keywords"_a);
+    module.def("explain_no_path", explain_no_path, "map"_a, start, goal, "keywords"_a);
     module.def("solve_array", solve_array, "array"_a, "costs"_a, start, goal, "keywords"_a);
 
     nb::class_<SharedSolver> solver(module, "Solver");
@@ -156,7 +162,7 @@ void bind_solver(nb::module_& module) {
         .def("distances", search_distances, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
         .def("find_path", search_path, start, goal, "keywords"_a)
         .def("record", record_search, start, goal, "max_events"_a, "keywords"_a)
-        .def("field", search_field, start, goal, "sources"_a, "corridor"_a, "keywords"_a)
+        .def("field", search_field, start, goal, "keywords"_a)
         .def("reach", search_reach, start, goal, "keywords"_a)
         .def("step_numbers", step_numbers);
     bind_units(module, solver);

@@ -5,64 +5,59 @@
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
-#include <span>
 #include <string>
 
 #include "mazepath/control.hpp"
+#include "mazepath/generate.hpp"
+#include "mazepath/read.hpp"
 
 namespace mazepath::python {
 namespace {
+
+using detail::option_info;
+using detail::OptionInfo;
+using detail::OptionKind;
 
 [[noreturn]] void refuse_value(std::string_view keyword, const std::string& takes, nb::handle value) {
     throw nb::value_error((std::string(keyword) + " takes " + takes + ", not " + shown(value)).c_str());
 }
 
-std::size_t index_among(std::span<const std::string_view> choices, Option option, nb::handle value) {
-    std::string_view text;
-    const auto found = nb::try_cast(value, text) ? std::ranges::find(choices, text) : choices.end();
-    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+// A name such as "8" is given as a number.
+detail::Choice to_choice(const OptionInfo& info, nb::handle value) {
+    std::string name;
+    if (int count = 0; nb::try_cast(value, count)) name = std::to_string(count);
+    if (std::string_view word; nb::try_cast(value, word) && word >= "a") name = word;
+    if (const std::optional<detail::Choice> choice = info.find_choice(name)) return *choice;
     std::string listed;
-    for (const std::string_view choice : choices)
-        listed.append(listed.empty() ? "one of '" : ", '").append(choice) += '\'';
-    refuse_value(option_info(option).keyword, listed, value);
+    for (const std::string_view choice : info.choices) {
+        const char* const quote = choice >= "a" ? "'" : "";
+        listed.append(listed.empty() ? "one of " : ", ").append(quote).append(choice).append(quote);
+    }
+    refuse_value(info.keyword, listed, value);
 }
 
-template <class Choice>
-std::optional<Choice> to_optional_choice(Option option, nb::handle value) {
-    return value.is_none() ? std::nullopt : std::optional(static_cast<Choice>(to_choice(option, value)));
+std::vector<double> to_numbers(const OptionInfo& info, nb::handle value) {
+    std::vector<double> numbers;
+    if (nb::try_cast(value, numbers) && (numbers.size() == 2 || numbers.size() == 3)) return numbers;
+    refuse_value(info.keyword, "two or three numbers", value);
 }
 
-Algorithm to_algorithm(nb::handle value) {
-    std::vector<std::string_view> names;
-    for (const AlgorithmInfo& info : algorithms()) names.push_back(info.name);
-    return algorithms()[index_among(names, Option::algorithm, value)].algorithm;
+// One number is every side. Several are in the order of an array's axes.
+std::vector<double> to_cell_size(const OptionInfo& info, nb::handle value) {
+    if (double side = 0; nb::try_cast(value, side)) return {side, side, side};
+    std::vector<double> sides = to_numbers(info, value);
+    std::ranges::reverse(sides);
+    return sides;
 }
 
-std::optional<CellSize> to_cell_size(nb::handle value) {
-    if (value.is_none()) return std::nullopt;
-    if (double side = 0; nb::try_cast(value, side)) return CellSize{side, side, side};
-    if (std::vector<double> sides; nb::try_cast(value, sides) && (sides.size() == 2 || sides.size() == 3))
-        return CellSize{sides.back(), sides[sides.size() - 2], sides.size() == 3 ? sides[0] : 1};
-    refuse_value(option_info(Option::cell_size).keyword,
-                 "a number, or (a row's height, a column's width), with any floor's height first", value);
-}
-
-template <class Setting, class Value>
-bool set(Setting& setting, Value given) {
-    setting = std::move(given);
-    return true;
-}
-
-std::optional<Inflation> to_inflation(nb::handle value) {
-    if (value.is_none()) return std::nullopt;
-    if (std::vector<double> numbers; nb::try_cast(value, numbers) && (numbers.size() == 2 || numbers.size() == 3))
-        return Inflation{numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : Inflation().weight};
-    refuse_value(option_info(Option::inflate).keyword, "(reach, scale) or (reach, scale, weight)", value);
+std::string to_string(std::string_view keyword, nb::handle value) {
+    if (!nb::isinstance<nb::str>(value) && PyIndex_Check(value.ptr()) == 0) refuse_value(keyword, "a string", value);
+    return nb::cast<std::string>(nb::str(value));
 }
 
 // A mapping becomes the list that the library reads.
 std::string to_tile_costs(nb::handle value) {
-    if (std::string list; value.is_none() || (nb::try_cast(value, list) && !list.empty())) return list;
+    if (std::string list; nb::try_cast(value, list) && !list.empty()) return list;
     if (!nb::hasattr(value, "items"))
         refuse_value(option_info(Option::tile_costs).keyword, "a dict such as {0: 1, 3: 'wall'}, or '0=1'", value);
     const auto text_of = [](nb::handle item) { return nb::cast<std::string>(nb::str(item)); };
@@ -77,124 +72,77 @@ std::string to_tile_costs(nb::handle value) {
     return list;
 }
 
-// To the library, no offsets mean the usual moves.
-std::vector<Place> to_offsets(nb::handle value) {
-    std::vector<Place> offsets = to_places("offsets", value, std::nullopt);
-    if (offsets.empty()) refuse_value(option_info(Option::offset).keyword, "at least one step", value);
-    return offsets;
+detail::OptionValue to_value(const OptionInfo& info, nb::handle value, PointForm form) {
+    switch (info.kind) {
+        case OptionKind::flag:
+            return to_flag(info.keyword, value);
+        case OptionKind::number:
+            if (double number = 0; nb::try_cast(value, number) && number >= 0) return number;
+            refuse_value(info.keyword, "a number of 0 or more", value);
+        case OptionKind::whole:
+            return to_whole(info.keyword, value, info.least);
+        case OptionKind::choice:
+            return to_choice(info, value);
+        case OptionKind::text:
+            return info.option == Option::tile_costs ? to_tile_costs(value) : to_string(info.keyword, value);
+        case OptionKind::numbers:
+            return info.option == Option::cell_size ? to_cell_size(info, value) : to_numbers(info, value);
+        case OptionKind::places:
+            break;
+    }
+    std::vector<Place> places = to_places(info.keyword, value, form);
+    // To the library, no offsets would mean the usual moves.
+    if (places.empty() && info.option == Option::offset) refuse_value(info.keyword, "at least one step", value);
+    return places;
 }
 
-bool read_rule(Option option, nb::handle value, MapRules& rules) {
-    switch (option) {
-        case Option::moves:
-            return set(rules.moves, to_moves(value));
-        case Option::cut_corners:
-            return set(rules.cut_corners, static_cast<CutCorners>(to_choice(option, value)));
-        case Option::step_cost:
-            return set(rules.step_cost, static_cast<StepCost>(to_choice(option, value)));
-        case Option::radius:
-            return set(rules.radius, to_number(option, value));
-        case Option::cell_size:
-            return set(rules.cell_size, to_cell_size(value));
-        case Option::world:
-            return set(rules.world, to_flag(option, value));
-        case Option::hex_layout:
-            return set(rules.hex_layout, to_optional_choice<HexLayout>(option, value));
-        case Option::offset:
-            return set(rules.offsets, to_offsets(value));
-        case Option::diagonal_cost:
-            return set(rules.diagonal_cost, to_number(option, value));
-        case Option::wrap:
-            return set(rules.wrap, to_optional_choice<Wrap>(option, value));
-        case Option::max_climb:
-            return set(rules.max_climb, to_number(option, value));
-        case Option::max_drop:
-            return set(rules.max_drop, to_number(option, value));
-        case Option::hiking:
-            return set(rules.hiking, to_flag(option, value));
-        case Option::turn_cost:
-            return set(rules.turn_cost, to_number(option, value));
-        case Option::heading:
-            return set(rules.heading, to_optional_choice<Heading>(option, value));
-        case Option::break_walls:
-            return set(rules.break_walls, to_whole(option, value, 0));
-        case Option::tile_costs:
-            return set(rules.tile_costs, to_tile_costs(value));
-        case Option::unit:
-            return set(rules.unit, to_whole(option, value));
-        case Option::inflate:
-            return set(rules.inflate, to_inflation(value));
-        default:
-            return false;
-    }
+// False if `Owner` has no such keyword. None leaves the default.
+template <class Owner>
+bool read_keyword(nb::handle key, nb::handle value, Owner& owner, PointForm form = std::nullopt) {
+    const detail::OptionRow<Owner>* const row = detail::find_option<Owner>(nb::cast<std::string_view>(key));
+    if (row != nullptr && !value.is_none()) row->store(owner, to_value(*row, value, form));
+    return row != nullptr;
 }
 
-bool read_option(Option option, nb::handle value, PointForm form, MapQuery& query) {
-    const auto places = [&] {
-        return value.is_none() ? std::vector<Place>() : to_places(option_info(option).keyword, value, form);
-    };
-    switch (option) {
-        case Option::max_cost:
-            return set(query.max_cost, to_number(option, value));
-        case Option::snap_within:
-            return set(query.snap_within, value.is_none() ? std::nullopt : std::optional(to_number(option, value)));
-        case Option::nearest:
-            return set(query.nearest, to_flag(option, value));
-        case Option::fewest_turns:
-            return set(query.fewest_turns, to_flag(option, value));
-        case Option::smooth:
-            return set(query.smooth, to_flag(option, value));
-        case Option::letters:
-            return set(query.letters, to_flag(option, value));
-        case Option::snap:
-            return set(query.snap, to_flag(option, value));
-        case Option::any_order:
-            return set(query.any_order, to_flag(option, value));
-        case Option::path_form:
-            return set(query.path_form, static_cast<PathForm>(to_choice(option, value)));
-        case Option::algorithm:
-            return set(query.algorithm, to_algorithm(value));
-        case Option::max_expansions:
-            return set(query.max_expansions, to_whole(option, value));
-        case Option::avoid:
-            return set(query.avoid, places());
-        case Option::via:
-            return set(query.via, places());
-        default:
-            return false;
-    }
+[[noreturn]] void refuse_keyword(nb::handle key) {
+    const bool is_rule = detail::find_option<Rules>(nb::cast<std::string_view>(key)) != nullptr;
+    throw nb::type_error(
+        ("unexpected keyword argument " + shown(key) + (is_rule ? "; rules are given when the object is made" : ""))
+            .c_str());
 }
 
-// Either may be null, where the call takes none of its keywords.
-void read_keywords(const nb::dict& keywords, MapRules* rules, MapQuery* query, PointForm form) {
-    for (const auto [key, given] : keywords) {
-        // A drawing reads the keywords again, and would find an iterator empty.
-        const nb::object value = PyIter_Check(given.ptr()) != 0 ? nb::tuple(given) : nb::borrow(given);
-        if (!value.is(given)) keywords[key] = value;
-        const std::optional<Option> option = find_option(nb::cast<std::string_view>(key));
-        MapRules unwanted;
-        const bool is_rule = option && read_rule(*option, value, rules != nullptr ? *rules : unwanted);
-        if (is_rule ? rules != nullptr : option && query != nullptr && read_option(*option, value, form, *query))
-            continue;
-        throw nb::type_error(
-            ("unexpected keyword argument " + shown(key) + (is_rule ? "; rules are given when the object is made" : ""))
-                .c_str());
-    }
+// A drawing reads the keywords again, and would find an iterator empty.
+nb::object kept(const nb::dict& keywords, nb::handle key, nb::handle value) {
+    if (PyIter_Check(value.ptr()) == 0) return nb::borrow(value);
+    nb::object items = nb::tuple(value);
+    keywords[key] = items;
+    return items;
 }
 
 }  // namespace
 
-MapRules to_rules(const nb::dict& keywords) {
-    MapRules rules;
-    read_keywords(keywords, &rules, nullptr, std::nullopt);
-    return rules;
+template <class Owner>
+Owner from_keywords(const nb::dict& keywords) {
+    Owner owner;
+    for (const auto [key, value] : keywords) {
+        if (!read_keyword(key, kept(keywords, key, value), owner)) refuse_keyword(key);
+    }
+    return owner;
 }
+
+template Rules from_keywords(const nb::dict&);
+template ReadOptions from_keywords(const nb::dict&);
+template GenerateOptions from_keywords(const nb::dict&);
 
 MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords, MapRules* rules) {
     if (rules != nullptr && form.world != nullptr)
-        form.is_under_world = to_flag(Option::world, keywords.get("world", nb::none()));
+        form.is_under_world = to_flag("world", keywords.get("world", nb::none()));
     MapQuery query = to_ends(start, goal, form);
-    read_keywords(keywords, rules, &query, form);
+    for (const auto [key, given] : keywords) {
+        const nb::object value = kept(keywords, key, given);
+        if (!(rules != nullptr && read_keyword(key, value, *rules)) && !read_keyword(key, value, query, form))
+            refuse_keyword(key);
+    }
     return query;
 }
 
@@ -209,19 +157,9 @@ Tile to_tile(nb::handle value) {
     refuse_value("a tile", "a whole number of up to nine digits, or one character", value);
 }
 
-Moves to_moves(nb::handle value) {
-    const OptionInfo& info = option_info(Option::moves);
-    std::string name;
-    if (int count = 0; nb::try_cast(value, count)) name = std::to_string(count);
-    if (std::string_view word; nb::try_cast(value, word) && word >= "a") name = word;
-    if (const std::optional<std::size_t> choice = info.find_choice(name)) return detail::named_moves.at(*choice);
-    refuse_value(info.keyword, "4 or 8, or 6, 18, 26, 16, 'hex' or 'knight'", value);
-}
-
 unsigned to_threads(nb::handle value) {
-    const std::uint64_t threads = value.is_none() ? 0 : to_whole(Option::threads, value);
-    if (threads > max_threads)
-        refuse_value(option_info(Option::threads).keyword, "at most " + std::to_string(max_threads), value);
+    const std::uint64_t threads = value.is_none() ? 0 : to_whole("threads", value);
+    if (threads > max_threads) refuse_value("threads", "at most " + std::to_string(max_threads), value);
     return static_cast<unsigned>(threads);
 }
 
@@ -233,26 +171,12 @@ bool to_flag(std::string_view keyword, nb::handle value) {
     return bool(nb::bool_(value));
 }
 
-bool to_flag(Option option, nb::handle value) { return to_flag(option_info(option).keyword, value); }
-
-double to_number(Option option, nb::handle value) {
-    double number = 0;
-    if (nb::try_cast(value, number) && number >= 0) return number;
-    refuse_value(option_info(option).keyword, "a number of 0 or more", value);
-}
-
 std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least) {
     std::uint64_t number = 0;
     if (nb::try_cast(value, number) && number >= least) return number;
     refuse_value(keyword, "a whole number of " + std::to_string(least) + " or more", value);
 }
 
-std::uint64_t to_whole(Option option, nb::handle value, std::uint64_t least) {
-    return to_whole(option_info(option).keyword, value, least);
-}
-
-std::size_t to_choice(Option option, nb::handle value) {
-    return index_among(option_info(option).choices, option, value);
-}
+std::size_t to_choice(Option option, nb::handle value) { return to_choice(option_info(option), value).index; }
 
 }  // namespace mazepath::python

@@ -6,16 +6,17 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "mazepath/map_query.hpp"
-#include "mazepath/option.hpp"
+#include "base/option_table.hpp"
+#include "mazepath/query.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
 
 namespace nb = nanobind;
 
-/// These two raise `TypeError` for an unknown keyword.
-[[nodiscard]] MapRules to_rules(const nb::dict& keywords);
+/// These two raise `TypeError` for an unknown keyword. `Owner` is `Rules`, `ReadOptions` or `GenerateOptions`.
+template <class Owner>
+[[nodiscard]] Owner from_keywords(const nb::dict& keywords);
 /// The ends and the keywords. `rules` takes those that are rules, unless it is null.
 [[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords,
                                 MapRules* rules = nullptr);
@@ -28,11 +29,7 @@ namespace nb = nanobind;
 
 /// These raise a `ValueError` that gives the keyword, what it takes, and what it got.
 [[nodiscard]] bool to_flag(std::string_view keyword, nb::handle value);
-[[nodiscard]] bool to_flag(Option option, nb::handle value);
-[[nodiscard]] double to_number(Option option, nb::handle value);
 [[nodiscard]] std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least = 1);
-[[nodiscard]] std::uint64_t to_whole(Option option, nb::handle value, std::uint64_t least = 1);
-[[nodiscard]] Moves to_moves(nb::handle value);
 /// The index of `value` among the option's choices.
 [[nodiscard]] std::size_t to_choice(Option option, nb::handle value);
 

@@ -2,22 +2,10 @@
 #pragma once
 
 #include "bindings.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
-
-inline MapRules rules_of(const Index& index) {
-    const Rules& rules = index.rules();
-    const bool is_in_world = rules.cell_size.latitude.has_value();
-    return {.moves = rules.moves,
-            .cut_corners = rules.cut_corners,
-            .step_cost = rules.step_cost,
-            .radius = rules.radius,
-            .world = is_in_world,
-            .cell_size = is_in_world ? std::nullopt : std::optional(rules.cell_size),
-            .unit = rules.unit};
-}
 
 struct SharedIndex {
     SharedIndex(SharedMap& copy, Index made, MapRules given)

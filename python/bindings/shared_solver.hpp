@@ -14,7 +14,7 @@ namespace mazepath::python {
 class SharedSolver {
 public:
     SharedSolver(SharedMap& shared, nb::handle threads, const nb::dict& keywords)
-        : shared_(shared), rules_(to_rules(keywords)), threads_(to_threads(threads)) {
+        : shared_(shared), rules_(from_keywords<Rules>(keywords)), threads_(to_threads(threads)) {
         warn(in_turn([](MapSolver& solver, const Control&) { return solver.warnings(); }));
     }
     SharedSolver(const SharedIndex& index, nb::handle threads)

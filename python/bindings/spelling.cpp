@@ -1,5 +1,6 @@
 #include "spelling.hpp"
 
+#include "base/option_table.hpp"
 #include "mazepath/error.hpp"
 #include "values.hpp"
 
@@ -19,12 +20,13 @@ public:
     }
 
     [[nodiscard]] std::string setting(const Message::Setting& setting) const override {
-        const OptionInfo& info = option_info(setting.option);
+        const detail::OptionInfo& info = detail::option_info(setting.option);
         std::string keyword(info.keyword);
-        if (info.takes == OptionInfo::Takes::nothing) return keyword + "=True";
-        if (info.takes == OptionInfo::Takes::place) return keyword + "=(row, column)";
+        if (info.kind == detail::OptionKind::flag) return keyword + "=True";
+        if (setting.value.empty() && (info.option == Option::start || info.option == Option::goal))
+            return keyword + "=(row, column)";
         if (setting.value.empty()) return keyword;
-        const bool is_word = info.takes == OptionInfo::Takes::text || setting.value[0] >= 'a';
+        const bool is_word = info.kind == detail::OptionKind::text || setting.value[0] >= 'a';
         return keyword + '=' + (is_word ? '\'' + setting.value + '\'' : setting.value);
     }
 
@@ -58,13 +60,15 @@ void raise_in_python(const std::exception_ptr& exception, void* /*payload*/) {
     } catch (const Error& error) {
         Message message = error.message();
         if (error.code() == ErrorCode::not_an_index) message += {"; make one with Index.save"};
-        PyErr_SetObject(python_type(error.code()), to_text(message.text(PythonSpelling())).ptr());
+        PyErr_SetObject(python_type(error.code()), to_text(spelled(message)).ptr());
     }
 }
 
+std::string spelled(const Message& message) { return message.text(PythonSpelling()); }
+
 void warn(const std::vector<Message>& warnings) {
     for (const Message& warning : warnings) {
-        if (PyErr_WarnEx(PyExc_UserWarning, warning.text(PythonSpelling()).c_str(), 2) != 0) throw nb::python_error();
+        if (PyErr_WarnEx(PyExc_UserWarning, spelled(warning).c_str(), 2) != 0) throw nb::python_error();
     }
 }
 

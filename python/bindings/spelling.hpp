@@ -14,4 +14,7 @@ void raise_in_python(const std::exception_ptr& exception, void* payload);
 /// Gives each to Python's `warnings`.
 void warn(const std::vector<Message>& warnings);
 
+/// With points and options as Python writes them.
+[[nodiscard]] std::string spelled(const Message& message);
+
 }  // namespace mazepath::python

@@ -11,7 +11,7 @@
 
 #include "mazepath/field.hpp"
 #include "mazepath/map.hpp"
-#include "mazepath/map_query.hpp"
+#include "mazepath/query.hpp"
 
 namespace mazepath::python {
 

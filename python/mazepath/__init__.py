@@ -18,7 +18,8 @@ from ._reading import Trips, read_map, read_trips
 from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._routes import LimitError, Routes
 from ._solver import Batch, SlicedSearch, Solver, solve
-from ._types import Features, Limits, Options, Rules
+from ._keywords import Features
+from ._options import Generating, Limits, Options, Reading, Rules
 
 __all__ = [
     "DIRECTIONS",
@@ -26,6 +27,7 @@ __all__ = [
     "EventKind",
     "Features",
     "Field",
+    "Generating",
     "Grid",
     "Index",
     "LimitError",
@@ -34,6 +36,7 @@ __all__ = [
     "Options",
     "Position",
     "Reach",
+    "Reading",
     "Result",
     "Routes",
     "Rules",

@@ -52,7 +52,7 @@ class _Answer:
         return all(map(np.array_equal, self._compared(), other._compared()))
 
 
-@dataclasses.dataclass(slots=True, eq=False)
+@dataclasses.dataclass(slots=True, eq=False, repr=False)
 class Result(_Answer):
     """The answer to a query. It is true if it has a path.
 
@@ -101,6 +101,22 @@ class Result(_Answer):
     def found(self) -> bool:
         """Whether a goal was reached."""
         return self.status == "found"
+
+    @property
+    def hint(self) -> str:
+        """Where there is no path, names a rule under which there is one. It takes a few searches, and may be empty."""
+        if self.status != "no_path" or self._source is None:
+            return ""
+        try:
+            return _core.explain_no_path(_map_of(self._source), *self._source[2:])
+        except ValueError:  # An end has been blocked since.
+            return ""
+
+    def __repr__(self) -> str:
+        shown = {field.name: getattr(self, field.name) for field in dataclasses.fields(self) if field.repr}
+        if hint := self.hint:
+            shown["hint"] = hint
+        return f"Result({', '.join(f'{name}={value!r}' for name, value in shown.items())})"
 
     def _compared(self) -> tuple[Any, ...]:
         # `expanded` is lower where the solver already knew that a region is sealed off. An old pickle lacks the others.

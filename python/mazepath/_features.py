@@ -1,10 +1,12 @@
 """Gives a new map its links, and sets the keywords that add to a maze apart from the others."""
 
+from collections.abc import Mapping
 from typing import Any, cast
 
 from . import _core
 from ._files import add_files, contents, is_path
-from ._types import Features, Point
+from ._keywords import Features
+from ._types import Point
 
 FEATURES = frozenset(Features.__annotations__)
 
@@ -12,6 +14,11 @@ FEATURES = frozenset(Features.__annotations__)
 def take_features(keywords: Any) -> Features:
     """Removes them from the other keywords."""
     return cast(Features, {name: keywords.pop(name) for name in FEATURES & keywords.keys()})
+
+
+def reading_options(keywords: Mapping[str, object]) -> _core.ReadOptions:
+    """Links and heights are added once the cells are read."""
+    return _core.ReadOptions({name: value for name, value in keywords.items() if name not in ("links", "heights")})
 
 
 def add_link(compiled: _core.Map, start: Point, goal: Point, cost: float = 1, both: bool = False) -> None:

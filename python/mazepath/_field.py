@@ -11,7 +11,9 @@ from ._grid import Maze, as_grid_with
 from ._masks import cells_of_mask
 from ._answers import Field
 from ._solver import Solver
-from ._types import Edge, FieldKeywords, Goal, Limits, Rules, Start
+from ._keywords import FieldKeywords
+from ._options import Limits, Rules
+from ._types import Edge, Goal, Start
 
 _EDGES: dict[str, list[Any]] = {
     "top": [np.s_[..., 0, :]],

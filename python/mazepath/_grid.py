@@ -10,20 +10,23 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
 from ._axes import axes_of
-from ._features import add_link, add_links, check_features, take_features
+from ._features import reading_options, add_link, add_links, check_features, take_features
 from ._files import add_files, files_of
 from ._heights import layer_of, map_with_heights
 from ._masks import cells_of_mask
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster
 from ._tiles import map_of_tiles, tile_of, tiles_of
-from ._types import Features, HexLayout, Point, Points, Rules
+from ._keywords import Features
+from ._options import Rules
+from ._options import Generating
+from ._types import Point, Points
 
 
 def _map_of_lines(lines: list[str], costs: bool, invert: bool, features: Features) -> _core.Map:
     # A file may have a title and empty lines around its maze, but here each line is a row.
     text = "\n".join(line if line.strip() or features.get("tiles") else "." * len(line) for line in lines)
-    compiled = _core.parse_map(text.encode(), _core.ReadOptions(costs=costs, invert=invert, **features))
+    compiled = _core.parse_map(text.encode(), reading_options({"costs": costs, "invert": invert, **features}))
     rows = sum(map(bool, lines)) if features.get("floors") else len(lines)
     if not compiled.details()["thin_walls"] and math.prod(compiled.shape()[:-1]) != rows:
         raise ValueError("each string must be a row of the maze; read other text with mazepath.read_map")
@@ -283,23 +286,14 @@ def as_grid_with(maze: Maze, costs: bool, invert: bool, keywords: Any) -> Grid:
     return maze
 
 
-def generate(
-    shape: tuple[int, ...] = (21, 41),
-    *,
-    seed: int = 0,
-    style: Literal["backtracker", "kruskal", "prim", "wilson", "rooms", "rubble"] = "backtracker",
-    loops: float = 0,
-    density: float | None = None,
-    outer_wall: bool = True,
-    moves: Literal[4, "hex"] = 4,
-    hex_layout: HexLayout | None = None,
-) -> Grid:
+def generate(shape: tuple[int, ...] = (21, 41), **options: Unpack[Generating]) -> Grid:
     """A new maze of (rows, columns) that can be solved. The same arguments give the same maze everywhere.
 
-    `loops` is the share of the inner walls to open. `density` is the share of rubble's cells that are walls,
-    0.25 by default. The ends are the two gaps in the outer wall, or without one the top-left and bottom-right cells.
-    With (floors, rows, columns), mazes alternate with slabs in which stairs are holes. `moves="hex"` makes hexagons.
+    The ends are the two gaps in the outer wall, or without that wall the top-left and bottom-right cells. With
+    (floors, rows, columns), mazes alternate with slabs in which stairs are holes. See `Generating` for the options.
     """
-    if density is not None and style != "rubble":
+    if options.get("density") is not None and options.get("style") != "rubble":
         raise ValueError("density needs style='rubble'; for other styles try loops")
-    return Grid._of(_core.generate(shape, seed, style, loops, density, bool(outer_wall), moves, hex_layout))
+    if sizes := options.keys() & {"width", "height", "floors"}:
+        raise TypeError(f"unexpected keyword argument {sizes.pop()!r}; give the size as a shape")
+    return Grid._of(_core.generate(shape, options))

@@ -37,7 +37,7 @@ def layer_of(source: Any) -> Layer:
 
 def layer_of_file(data: bytes, path: Path | None, floors: bool) -> Layer:
     """Of any format that costs come in. Given the `path`, the files beside it count too."""
-    options = _core.ReadOptions(costs=True, as_heights=True, floors=floors)
+    options = _core.ReadOptions({"costs": True, "floors": floors}, as_heights=True)
     plan = _core.plan_reading(data, options)
     if plan.format == "TIFF":
         with _rasters.opened_tiff(path or io.BytesIO(data)) as dataset:

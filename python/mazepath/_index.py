@@ -10,7 +10,8 @@ from . import _core
 from ._files import contents, write_file
 from ._grid import Grid, Maze, as_grid
 from ._answers import Result
-from ._types import FilePath, Goal, Limits, Options, Point, Points, Progress, Rules, Start
+from ._options import Limits, Options, Rules
+from ._types import FilePath, Goal, Point, Points, Progress, Start
 
 
 class Index:

@@ -1,5 +1,6 @@
 """Reads maps and queries from files. Pictures and YAML are decoded here, and the library's readers do the rest."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple, Unpack
 
@@ -7,52 +8,34 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _levels, _pictures, _rasters
-from ._features import add_links, check_features
+from ._features import add_links, reading_options
 from ._files import add_files, contents
 from ._grid import Grid, Map
 from ._heights import Layer, layer_of_file, map_with_heights
-from ._types import Features, FilePath, Points
+from ._keywords import ReadKeywords
+from ._types import FilePath, Points
 
 
-def read_map(
-    file: FilePath | BinaryIO,
-    *,
-    costs: bool = False,
-    wall: str = "",
-    invert: bool = False,
-    unknown: Literal["wall", "open"] = "wall",
-    ends: Points = (),
-    threshold: int | None = None,
-    wall_colour: str | tuple[int, int, int] = "",
-    layer: str | int = "",
-    level: str | int = "",
-    **features: Unpack[Features],
-) -> Map:
+def read_map(file: FilePath | BinaryIO, **keywords: Unpack[ReadKeywords]) -> Map:
     """Reads text, a picture, a raster, an array, a game's level or a ROS map's YAML file, detected by content.
 
-    costs: Reads numbers as costs, including the samples of a GeoTIFF or a grey picture. A cell is a wall if it is NaN,
-        infinite, negative or empty, or has no data.
-    wall: The symbols that are walls. Use "0" for a file in which 1 is open.
-    invert: Swaps walls and open cells.
-    unknown: Whether the unknown cells of a ROS map are walls or open.
-    ends: The starts and goals that you will use. The area outside a picture's maze is blocked, except around them.
-    threshold: In a picture, a pixel is dark if its brightness, from 0 to 255, is below this.
-    wall_colour: In a picture, the colour of the walls: a name, "#rrggbb" or (red, green, blue). `threshold` is then
-        the most that each channel of a wall pixel may differ from this colour.
-    layer, level: In a Tiled or LDtk file, which layer and level to read. Each is a name, or a number from 1.
-    features: See `Features` for links, heights, floors, arrows, keys and tiles.
+    See `Reading` for how to read it, and `Features` for links and heights.
     """
-    check_features(features)
-    colour = wall_colour if isinstance(wall_colour, str) else ",".join(map(str, wall_colour)) or repr(wall_colour)
-    floors, tiles = features.get("floors"), features.get("tiles")
-    walls = {"wall": wall, "invert": invert, "unknown": unknown, "threshold": threshold, "wall_colour": colour}
-    chooses_walls = wall or invert or threshold is not None or wall_colour
+    colour = keywords.get("wall_colour")
+    if colour is not None and not isinstance(colour, str):
+        keywords["wall_colour"] = ",".join(map(str, colour)) or repr(colour)
+    if isinstance(ends := keywords.get("ends"), Iterator):
+        keywords["ends"] = tuple(ends)
+    reading_options(keywords)  # A bad keyword is refused before the file is opened.
+    costs, invert, floors = (bool(keywords.get(flag)) for flag in ("costs", "invert", "floors"))
+    threshold = keywords.get("threshold")
+    chooses_walls = keywords.get("wall") or invert or threshold is not None or colour
     name = getattr(file, "name", "") if hasattr(file, "read") else file
     path = Path(name).absolute() if name and not isinstance(name, int) else None
     folder = Path(name).parent if path else Path()
 
     def read(costs: bool) -> _core.Map:
-        options = _core.ReadOptions(costs=costs, ends=ends, layer=layer, level=level, **walls, **features)
+        options = reading_options({**keywords, "costs": costs})
         plan = _core.plan_reading(data, options)
         if plan.reader == "level":
             compiled = _levels.read_level(data, folder, options)
@@ -60,7 +43,7 @@ def read_map(
             compiled = _read_ros(data, folder, options)
         elif plan.reader == "picture":
             is_tiff = plan.format == "TIFF"
-            compiled = _read_tiff(data, options, threshold, bool(invert)) if is_tiff else _read_picture(data, options)
+            compiled = _read_tiff(data, options, threshold, invert) if is_tiff else _read_picture(data, options)
         elif plan.reader == "raster":
             compiled = _rasters.read_geotiff(data, options) if plan.format == "TIFF" else _read_grey_costs(data)
         else:
@@ -69,16 +52,16 @@ def read_map(
         return compiled
 
     def own_numbers() -> Layer:
-        return layer_of_file(data, None, bool(floors))._replace(source=path)
+        return layer_of_file(data, None, floors)._replace(source=path)
 
     with contents(file) as data:
-        if features.get("heights") is None:
+        if keywords.get("heights") is None:
             compiled = read(costs)
         else:
-            own = None if tiles or (chooses_walls and not costs) else own_numbers
-            compiled = map_with_heights(read, costs, features["heights"], own, bool(floors))
+            own = None if keywords.get("tiles") or (chooses_walls and not costs) else own_numbers
+            compiled = map_with_heights(read, costs, keywords["heights"], own, floors)
     add_files(compiled, [path, f"{path}.aux.xml"] if path else [])
-    add_links(compiled, features.get("links"))
+    add_links(compiled, keywords.get("links"))
     return Map._of(compiled)
 
 

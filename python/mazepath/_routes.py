@@ -6,7 +6,8 @@ from typing import Self, Unpack
 from . import _core
 from ._grid import Maze, as_grid
 from ._answers import Result
-from ._types import Goal, RulesAndOptions, Start
+from ._keywords import RulesAndOptions
+from ._types import Goal, Start
 
 
 class LimitError(RuntimeError):

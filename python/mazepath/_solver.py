@@ -1,6 +1,7 @@
 """One path, a solver for many, and batches on all cores."""
 
 import math
+from collections.abc import Iterator
 from typing import Any, Literal, Unpack
 
 import numpy as np
@@ -12,7 +13,9 @@ from ._features import FEATURES
 from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
 from ._answers import Field, Reach, Result, Source, Trace
-from ._types import AllKeywords, Goal, Limits, Options, Point, Points, Progress, Rules, Start
+from ._keywords import AllKeywords
+from ._options import Limits, Options, Rules
+from ._types import Goal, Point, Points, Progress, Start
 
 _NEED_A_GRID = FEATURES | {"tile_costs"}
 
@@ -118,8 +121,7 @@ class Solver:
         sources: Also give `Field.sources`.
         corridor: Each cell holds the cost of the best path through it from a start to a goal.
         """
-        sources, corridor = _core.to_flag("sources", sources), _core.to_flag("corridor", corridor)
-        arrays = self._solver.field(start, goal, sources, corridor, limits)
+        arrays = self._solver.field(start, goal, {"sources": sources, "corridor": corridor, **limits})
         return Field(*arrays, self._source(None, None, limits))
 
     def reach(self, start: Start = None, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
@@ -185,6 +187,11 @@ class Batch:
 
         `progress(done, total)` is called now and then.
         """
+        starts, goals = (list(ends) if isinstance(ends, Iterator) else ends for ends in (starts, goals))
         answers = self._solver.find_paths(starts, goals, progress, options)
         source = (self._map, False, None, None, self._rules | options)
-        return [Result(*values, source) for values in answers]
+        results = [Result(*values, source) for values in answers]
+        if any(result.status == "no_path" for result in results):  # Their hints need their ends.
+            for result, start, goal in zip(results, starts, goals, strict=False):
+                result._source = (self._map, False, start, goal, source[4])
+        return results

@@ -15,7 +15,9 @@ from ._grid import Grid, Maze, as_grid
 from ._index import Index
 from ._answers import Result
 from ._solver import Batch
-from ._types import Point, Points, Rules, RulesAndOptions
+from ._keywords import RulesAndOptions
+from ._options import Rules
+from ._types import Point, Points
 
 __all__ = ["find_paths"]
 

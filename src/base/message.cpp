@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/option_table.hpp"
 #include "base/utf8.hpp"
 
 namespace mazepath {
@@ -52,9 +53,11 @@ std::string Message::Spelling::size(Size size) const {
 }
 
 std::string Message::Spelling::setting(const Setting& setting) const {
-    const OptionInfo& info = option_info(setting.option);
-    const std::string flag(info.flag);
-    if (setting.value.empty()) return info.takes == OptionInfo::Takes::place ? flag + " X,Y" : flag;
+    // The command reads tiles whenever it is given their costs.
+    const std::string flag =
+        detail::option_info(setting.option == Option::tiles ? Option::tile_costs : setting.option).flag();
+    if (setting.value.empty())
+        return setting.option == Option::start || setting.option == Option::goal ? flag + " X,Y" : flag;
     return flag + (setting.value.starts_with('-') ? '=' : ' ') + setting.value;
 }
 

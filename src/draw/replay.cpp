@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "base/json_writer.hpp"
+#include "base/option_table.hpp"
 #include "draw/colours.hpp"
 #include "draw/cost_scale.hpp"
 #include "draw/markup.hpp"
@@ -71,12 +72,11 @@ void write_shape(JsonWriter& json, const Plan& plan) {
         if (map.frame.has_floors()) json.value(map.size().z);
     });
     const std::optional<Hexagons>& hexagons = plan.hexagons();
-    json.key("hexLayout")
-        .value(hexagons ? option_info(Option::hex_layout).choices[static_cast<std::size_t>(hexagons->layout)] : "");
+    json.key("hexLayout").value(hexagons ? choice_name(Option::hex_layout, hexagons->layout) : "");
     json.key("panels").array(plan.panels().first(plan.projects() ? 1 : plan.panels().size()),
                              [&](const Panel& panel) { json.tuple(panel.corner.x, panel.corner.y); });
     json.key("projects").value(plan.projects());
-    json.key("revisits").value(plan.projects() || carries(map, drawing.rules) || !drawing.ends.via.empty());
+    json.key("revisits").value(plan.projects() || is_stateful(map, drawing.rules) || !drawing.ends.via.empty());
     json.key("maxCost").value(drawing.ends.max_cost, cost_digits);
     json.key("links").array(plan.links(),
                             [&](const Leap& link) { json.tuple(link.from.x, link.from.y, link.to.x, link.to.y); });

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/option_table.hpp"
 #include "generate/carving.hpp"
 
 namespace mazepath {
@@ -25,7 +26,7 @@ void check_options(const GenerateOptions& options) {
     for (const auto& [option, share] : {std::pair{Option::loops, options.loops}, {Option::density, options.density}}) {
         if (!(share >= 0 && share <= 1)) throw InputError(Message{option, " must be a share from 0 to 1, such as 0.1"});
     }
-    if (static_cast<std::size_t>(options.style) >= style_names.size())
+    if (static_cast<std::size_t>(options.style) >= detail::option_info(Option::style).choices.size())
         throw InputError(Message{Option::style, " is not one of the styles"});
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/option_table.hpp"
 #include "generate/carving.hpp"
 #include "map/hexagons.hpp"
 
@@ -79,10 +80,9 @@ Grid generate_floor(const GenerateOptions& options, const Control& control) {
     check_options(options);
     if (options.style == Style::backtracker || options.style == Style::prim)
         return HexGrower(options, *options.hex_layout).grow(control);
-    throw UnsupportedError(
-        Message{"hexagons do not work with ",
-                Message::Setting(Option::style, std::string(style_names.at(static_cast<std::size_t>(options.style)))),
-                "; choose backtracker or prim"});
+    throw UnsupportedError(Message{"hexagons do not work with ",
+                                   Message::Setting(Option::style, detail::choice_name(Option::style, options.style)),
+                                   "; choose backtracker or prim"});
 }
 
 // The cells that can be reached from a floor's entrance.

@@ -2,39 +2,23 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
-#include "mazepath/place.hpp"
 #include "mazepath/query.hpp"
 
 namespace mazepath::detail::inline map {
 
-/// Appends the cells of `edges`, on a map of `size`, that `keep` accepts. A border's corners come twice.
-template <class Keep>
-void add_edge_cells(std::span<const Edge> edges, Point size, std::vector<Point>& cells, Keep keep) {
+/// Calls `visit` with each place on these edges of a map of `size`, on every floor. A border's corners come twice.
+template <class Visit>
+void each_edge_place(std::span<const Edge> edges, Place size, Visit visit) {
     for (const Edge edge : edges) {
-        const auto add_side = [&](Edge side, Point first, Point step) {
-            if (edge != side && edge != Edge::border) return;
-            for (Point p = first; p.x < size.x && p.y < size.y; p = p + step) {
-                if (keep(p)) cells.push_back(p);
-            }
+        const auto visit_side = [&](Edge side, Place first, Place count) {
+            if (edge == side || edge == Edge::border) each_place(count, [&](Place offset) { visit(first + offset); });
         };
-        add_side(Edge::top, {0, 0}, {1, 0});
-        add_side(Edge::bottom, {0, size.y - 1}, {1, 0});
-        add_side(Edge::left, {0, 0}, {0, 1});
-        add_side(Edge::right, {size.x - 1, 0}, {0, 1});
+        visit_side(Edge::top, {}, {size.x, 1, size.z});
+        visit_side(Edge::bottom, {0, size.y - 1}, {size.x, 1, size.z});
+        visit_side(Edge::left, {}, {1, size.y, size.z});
+        visit_side(Edge::right, {size.x - 1}, {1, size.y, size.z});
     }
-}
-
-/// Those of every floor.
-inline std::vector<Place> edge_places(std::span<const Edge> edges, Place size) {
-    std::vector<Point> cells;
-    add_edge_cells(edges, size.flat(), cells, [](Point) { return true; });
-    std::vector<Place> places;
-    for (std::int32_t z = 0; z < size.z; ++z) {
-        for (const Point cell : cells) places.push_back({cell.x, cell.y, z});
-    }
-    return places;
 }
 
 }  // namespace mazepath::detail::inline map

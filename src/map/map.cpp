@@ -5,20 +5,13 @@
 #include <utility>
 
 #include "map/bounds.hpp"
+#include "map/map_ref.hpp"
 #include "map/tile_prices.hpp"
 
 namespace mazepath {
 namespace {
 
-const World& known_world(const Map& map) {
-    if (map.frame.world) return *map.frame.world;
-    throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
-}
-
-Point point_on_grid(const Map& map, Place place) {
-    detail::require_inside("the cell", place, map);
-    return map.frame.to_grid(map.frame.unfolded(place));
-}
+Point point_on_grid(const Map& map, Place place) { return detail::MapRef(map).to_grid("the cell", place); }
 
 Grid with_floors_apart(const Grid& joined, std::int32_t rows) {
     const std::int64_t height = std::int64_t{joined.height()} / rows * (rows + 1) - 1;
@@ -36,27 +29,23 @@ Grid with_floors_apart(const Grid& joined, std::int32_t rows) {
 
 }  // namespace
 
-std::string_view to_string(Moves moves) {
-    const auto named = std::ranges::find(detail::named_moves, moves);
-    return named != detail::named_moves.end() ? option_info(Option::moves).choices[named - detail::named_moves.begin()]
-                                              : "offsets";
-}
-
-Place Map::size() const {
-    const Point cells = frame.size(grid);
-    if (!frame.has_floors()) return {cells.x, cells.y, 1};
-    return {cells.x, frame.floor_rows, (cells.y + 1) / (frame.floor_rows + 1)};
-}
+Place Map::size() const { return detail::MapRef(*this).size(); }
 
 bool Map::contains(Place place) const { return detail::is_inside(place, size()); }
 
-Place Map::place_at(Position position) const { return to_place(known_world(*this).to_cell(position)); }
+Place Map::place_at(Position position) const { return to_place(world().to_cell(position)); }
 
-Position Map::position_of(Place place) const { return known_world(*this).to_position(place.flat()); }
+Position Map::position_of(Place place) const { return world().to_position(place.flat()); }
 
-std::int64_t Map::count_walls() const {
-    if (!frame.thin_walls) return static_cast<std::int64_t>(detail::count_cells(size())) - grid.count_open();
-    const std::int64_t posts = std::int64_t{size().x + 1} * (size().y + 1);
+const World& Map::world() const {
+    if (frame.world) return *frame.world;
+    throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
+}
+
+std::int64_t Frame::count_walls(const Grid& grid) const {
+    const Place cells = detail::MapRef::size_of(grid, *this);
+    if (!thin_walls) return static_cast<std::int64_t>(detail::count_cells(cells)) - grid.count_open();
+    const std::int64_t posts = std::int64_t{cells.x + 1} * (cells.y + 1);
     return std::int64_t{grid.width()} * grid.height() - grid.count_open() - posts;
 }
 
@@ -139,7 +128,8 @@ void Map::split_into_floors(std::int64_t floors) {
 }
 
 void Map::set_heights(Place given, std::vector<double> values) {
-    if (frame.thin_walls) throw UnsupportedError(Message{"a thin-wall maze cannot serve ", Option::heights});
+    if (frame.thin_walls)
+        throw UnsupportedError(Message{Option::heights, " does not work with a thin-wall maze; remove it"});
     if (given != size() || values.size() != detail::count_cells(given)) {
         const auto spelled = [&](Place cells) {
             return Message::Size{cells.x, cells.y, given.z > 1 || frame.has_floors() ? cells.z : 0};

@@ -24,7 +24,7 @@ constexpr std::array eight_moves{make_table(Moves::eight, CutCorners::never),
 
 }  // namespace
 
-Neighbours::Neighbours(const Bits& usable, const Rules& rules)
+Neighbours::Neighbours(const Bits& usable, const GridRules& rules)
     : usable_(&usable),
       table_(rules.moves == Moves::four ? &four_moves : &eight_moves.at(static_cast<std::size_t>(rules.cut_corners))) {
     for (Direction direction = 0; direction < 8; ++direction) {

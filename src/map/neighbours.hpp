@@ -6,9 +6,9 @@
 #include <bit>
 #include <cstdint>
 
+#include "map/grid_rules.hpp"
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/field.hpp"
-#include "mazepath/rules.hpp"
 
 namespace mazepath::detail::inline map {
 
@@ -50,7 +50,7 @@ constexpr bool is_set_around(unsigned pattern, Point p) { return ((pattern >> (3
 /// The legal steps on a bitmap of usable cells, which must outlive this. Every step can be reversed.
 class Neighbours {
 public:
-    Neighbours(const Bits& usable, const Rules& rules);
+    Neighbours(const Bits& usable, const GridRules& rules);
 
     /// The 3×3 cells around one, a bit each in reading order.
     [[nodiscard]] unsigned around(Cell cell) const {

@@ -23,33 +23,26 @@ void check_cell_size(const CellSize& size) {
 
 }  // namespace
 
-Rules checked_rules(const Rules& rules) {
+GridRules checked_rules(const GridRules& rules) {
     if (!std::isfinite(rules.radius) || rules.radius < 0) {
         throw InputError(Message{Option::radius, " must be a number of 0 or more"});
     }
     if (rules.unit < 1 || rules.unit > max_unit) {
         throw InputError(Message{Option::unit, " must be a whole number from 1 to " + std::to_string(max_unit)});
     }
-    if (rules.moves != Moves::four && rules.moves != Moves::eight) {
-        throw InputError(Message{Option::moves, " must be 4 or 8"});
-    }
     check_cell_size(rules.cell_size);
-    if (rules.cell_size.latitude && rules.radius != 0) {
-        throw UnsupportedError(
-            Message{"longitude and latitude cannot serve ", Option::radius, "; leave it out, or project the raster"});
-    }
     return rules;
 }
 
-Body body_under(const Rules& rules) {
+Body body_under(const GridRules& rules) {
     const auto side = static_cast<std::int32_t>(rules.unit);
     if (rules.cell_size.latitude) return {.side = side};
     return {rules.radius / rules.cell_size.x, rules.cell_size.y / rules.cell_size.x, side};
 }
 
-Terrain::Terrain(const Grid& grid, const Rules& rules, Travel travel)
+Terrain::Terrain(const Grid& grid, const GridRules& rules, Travel travel)
     : grid_(grid),
-      rules_(checked_rules(rules)),
+      rules_(rules),
       lengths_(rules.cell_size, grid.height()),
       shares_(shares_under(rules.step_cost, travel)),
       body_(body_under(rules)),

@@ -12,13 +12,13 @@
 
 namespace mazepath::detail::inline map {
 
-/// Returns `rules`, or throws `InputError` for a number that is out of range, or an unknown enumerator.
-Rules checked_rules(const Rules& rules);
+/// Returns `rules`, or throws `InputError` for a number that is out of range.
+GridRules checked_rules(const GridRules& rules);
 
-[[nodiscard]] Body body_under(const Rules& rules);
+[[nodiscard]] Body body_under(const GridRules& rules);
 
 /// False where a step's cost follows from its being straight or diagonal. The searches then count in exact lengths.
-inline bool is_weighted(const Grid& grid, const Rules& rules) {
+inline bool is_weighted(const Grid& grid, const GridRules& rules) {
     return grid.costs().range().is_varied() || !rules.cell_size.is_square();
 }
 
@@ -33,14 +33,14 @@ struct Shares {
 
 class Terrain {
 public:
-    /// The grid must outlive this. Checks the rules.
-    Terrain(const Grid& grid, const Rules& rules, Travel travel = Travel::forward);
+    /// The grid must outlive this. The rules must have been checked.
+    Terrain(const Grid& grid, const GridRules& rules, Travel travel = Travel::forward);
     Terrain(const Terrain&) = delete;
     Terrain& operator=(const Terrain&) = delete;
     ~Terrain() = default;
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
-    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const GridRules& rules() const { return rules_; }
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Point size() const { return {grid_.width(), grid_.height()}; }
     [[nodiscard]] const Bits& usable() const { return is_one_cell_ ? grid_.bits() : clear_; }
@@ -68,7 +68,7 @@ public:
 
 private:
     const Grid& grid_;
-    Rules rules_;
+    GridRules rules_;
     StepLengths lengths_;
     Shares shares_;
     CostPlane ones_;

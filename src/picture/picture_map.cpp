@@ -3,6 +3,7 @@
 #include <iterator>
 #include <utility>
 
+#include "base/option_table.hpp"
 #include "picture/approaches.hpp"
 #include "picture/blobs.hpp"
 #include "picture/open_spaces.hpp"
@@ -88,7 +89,7 @@ Map map_of(Bits open, Tone walls) {
     return {.grid = Grid(std::move(open)),
             .format = "picture",
             .notes = {walls == Tone::dark ? "dark is a wall" : "light is a wall"},
-            .report = {.corners_are_ends = false, .swap_option = std::string(option_info(Option::invert).flag)}};
+            .report = {.corners_are_ends = false, .swap_option = option_info(Option::invert).flag()}};
 }
 
 Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "base/option_table.hpp"
 #include "map/box.hpp"
 #include "read/gaps.hpp"
 
@@ -65,7 +66,7 @@ Message describe_gaps(std::span<const Gap> gaps) {
 
 // `ReadReport::swap_option` is text, so it is turned back into a setting that any front end can spell.
 Message::Setting swap_setting(const Map& map) {
-    if (map.report.swap_option == option_info(Option::invert).flag) return Option::invert;
+    if (map.report.swap_option == detail::option_info(Option::invert).flag()) return Option::invert;
     return {Option::wall, "0"};
 }
 

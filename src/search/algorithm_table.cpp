@@ -1,11 +1,11 @@
-// The one table of which algorithm serves which rules. It drives `auto`, refusals, help and tests.
+// The table of algorithms, and the choice of `auto`. base/capabilities.cpp says which rules each one serves.
 #include "search/algorithm_table.hpp"
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <string>
 
+#include "base/option_table.hpp"
 #include "mazepath/error.hpp"
 #include "search/costs/path_costs.hpp"
 
@@ -14,50 +14,26 @@ namespace {
 
 constexpr std::uint64_t depth_first_limit = 100'000'000;
 
-// clang-format off
-constexpr std::array<AlgorithmInfo, 8> table{{
-    //                                                                            four   eight  cut    costs
-    {Algorithm::automatic, "auto",      "the fastest exact one for the rules",    true,  true,  true,  true,  0},
-    {Algorithm::flood,     "flood",     "search on bits, many cells at a time",   true,  false, false, false, 0},
-    {Algorithm::jps,       "jps",       "jump point search",                      false, true,  true,  false, 0},
-    {Algorithm::astar,     "astar",     "A*, cheapest estimate first",            true,  true,  true,  true,  0},
-    {Algorithm::dijkstra,  "dijkstra",  "Dijkstra's, cheapest cell first",        true,  true,  true,  true,  0},
-    {Algorithm::bfs,       "bfs",       "breadth-first search",                   true,  false, false, false, 0},
-    {Algorithm::dfs,       "dfs",       "depth-first, a stack with relaxation",   true,  false, false, false, depth_first_limit},
-    {Algorithm::backtrack, "backtrack", "depth-first, path stack and best path",  true,  false, false, false, depth_first_limit},
-}};
-// clang-format on
+constexpr AlgorithmInfo describe(Algorithm algorithm, std::string_view summary, std::uint64_t max_expansions = 0) {
+    return {algorithm, detail::algorithm_names.at(static_cast<std::size_t>(algorithm)), summary, max_expansions};
+}
+
+constexpr std::array table{
+    describe(Algorithm::automatic, "the fastest exact one for the rules"),
+    describe(Algorithm::flood, "search on bits, many cells at a time"),
+    describe(Algorithm::jps, "jump point search"),
+    describe(Algorithm::astar, "A*, cheapest estimate first"),
+    describe(Algorithm::dijkstra, "Dijkstra's, cheapest cell first"),
+    describe(Algorithm::bfs, "breadth-first search"),
+    describe(Algorithm::dfs, "depth-first, a stack with relaxation", depth_first_limit),
+    describe(Algorithm::backtrack, "depth-first, path stack and best path", depth_first_limit),
+};
 
 const AlgorithmInfo& info_of(Algorithm algorithm) {
-    const auto found = std::ranges::find(table, algorithm, &AlgorithmInfo::algorithm);
-    if (found == table.end()) throw UnsupportedError("a solver cannot run the index; query an Index instead");
+    const auto* const found = std::ranges::find(table, algorithm, &AlgorithmInfo::algorithm);
+    if (found == table.end())
+        throw UnsupportedError("the index is not an algorithm that a query can name; call use_index");
     return *found;
-}
-
-// The option that the algorithm cannot serve, if there is one.
-std::optional<Message::Setting> obstacle(const AlgorithmInfo& info, const Rules& rules, bool costs) {
-    if (costs && !info.costs) return Option::costs;
-    if (!rules.cell_size.is_square() && !info.costs) return Option::cell_size;
-    if (rules.moves == Moves::four)
-        return info.four_moves ? std::nullopt : std::optional(Message::Setting(Option::moves, "4"));
-    if (!info.eight_moves) return Message::Setting(Option::moves, "8");
-    if (rules.cut_corners != CutCorners::never && !info.cut_corners) return Option::cut_corners;
-    return std::nullopt;
-}
-
-// A* estimates the rest of the way as if every cell cost the least. Where most cost more, that spares it too few
-// cells to make up for a heap, which is slower than Dijkstra's buckets.
-bool has_weak_estimates(const Grid& grid) {
-    return detail::search::costs::sample_costs(grid).median > 1.1 * grid.costs().range().low;
-}
-
-template <class Keep>
-std::string names_where(Keep keep) {
-    std::string names;
-    for (const AlgorithmInfo& info : table) {
-        if (keep(info)) names.append(names.empty() ? "" : ", ").append(info.name);
-    }
-    return names;
 }
 
 }  // namespace
@@ -69,37 +45,21 @@ std::string_view to_string(Algorithm algorithm) {
 }
 
 Algorithm parse_algorithm(std::string_view name) {
-    const auto found = std::ranges::find(table, name, &AlgorithmInfo::name);
+    const auto* const found = std::ranges::find(table, name, &AlgorithmInfo::name);
     if (found != table.end()) return found->algorithm;
-    throw InputError("there is no algorithm '" + std::string(name) + "'; choose from " +
-                     names_where([](const AlgorithmInfo&) { return true; }));
+    std::string names;
+    for (const AlgorithmInfo& info : table) names.append(names.empty() ? "" : ", ").append(info.name);
+    throw InputError("there is no algorithm '" + std::string(name) + "'; choose from " + names);
 }
 
-bool supports(Algorithm algorithm, const Rules& rules, bool costs) {
-    return algorithm != Algorithm::index && !obstacle(info_of(algorithm), rules, costs);
-}
-
-const AlgorithmInfo& detail::search::choose_algorithm(Algorithm wanted, const Rules& rules, const Grid& grid) {
-    const bool costs = grid.costs().range().is_varied();
-    const auto serves = [&](const AlgorithmInfo& info) { return !obstacle(info, rules, costs); };
-    if (wanted == Algorithm::automatic) {
-        if (costs && has_weak_estimates(grid)) return info_of(Algorithm::dijkstra);
-        return *std::find_if(table.begin() + 1, table.end(), serves);
-    }
-    const AlgorithmInfo& info = info_of(wanted);
-    if (const std::optional<Message::Setting> unserved = obstacle(info, rules, costs)) {
-        throw UnsupportedError(Message{std::string(info.name) + " cannot serve ", *unserved, "; set ",
-                                       Option::algorithm, " to one of " + names_where(serves)});
-    }
-    return info;
-}
-
-std::optional<Option> detail::search::search_option(const Query& query) {
-    if (query.nearest) return Option::nearest;
-    if (query.fewest_turns) return Option::fewest_turns;
-    if (query.smooth) return Option::smooth;
-    if (query.algorithm != Algorithm::automatic && query.algorithm != Algorithm::index) return Option::algorithm;
-    return std::nullopt;
+const AlgorithmInfo& detail::search::choose_algorithm(Algorithm wanted, const GridRules& rules, const Grid& grid) {
+    if (wanted != Algorithm::automatic) return info_of(wanted);
+    if (!is_weighted(grid, rules)) return info_of(rules.moves == Moves::four ? Algorithm::flood : Algorithm::jps);
+    // A* estimates the rest of the path as if every cell cost the least. Where most cells cost more, that spares too
+    // few cells to make up for a heap, which is slower than Dijkstra's buckets.
+    const CostPlane::Range range = grid.costs().range();
+    const bool has_weak_estimates = range.is_varied() && costs::sample_costs(grid).median > 1.1 * range.low;
+    return info_of(has_weak_estimates ? Algorithm::dijkstra : Algorithm::astar);
 }
 
 }  // namespace mazepath

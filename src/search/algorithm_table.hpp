@@ -1,18 +1,13 @@
-// Choosing an algorithm from the table.
+// Choosing an algorithm for the grid engine.
 #pragma once
 
-#include <optional>
-
+#include "map/grid_rules.hpp"
 #include "mazepath/algorithm.hpp"
 #include "mazepath/grid.hpp"
-#include "mazepath/query.hpp"
 
 namespace mazepath::detail::search {
 
-/// The algorithm that will run: `wanted`, or the best one for `automatic`. Throws `UnsupportedError`.
-[[nodiscard]] const AlgorithmInfo& choose_algorithm(Algorithm wanted, const Rules& rules, const Grid& grid);
-
-/// The first option of `query` that only a search can serve, and not an index or a listing of routes.
-[[nodiscard]] std::optional<Option> search_option(const Query& query);
+/// The algorithm that will run: `wanted`, which must suit the rules, or the best one for `automatic`.
+[[nodiscard]] const AlgorithmInfo& choose_algorithm(Algorithm wanted, const GridRules& rules, const Grid& grid);
 
 }  // namespace mazepath::detail::search

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "map/checked_ends.hpp"
 #include "map/cost_limit.hpp"
+#include "map/map_ref.hpp"
 #include "map/polyline.hpp"
 #include "search/algorithm_table.hpp"
 #include "search/costs/dijkstra.hpp"
@@ -26,7 +26,7 @@ public:
           max_expansions_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
           budget_(max_expansions_, control),
           search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_scale()),
-                  budget_,  workspace.processor(), recorder,          workspace.landmarks()} {}
+                  budget_,  workspace.processor(), recorder,          workspace.landmarks} {}
 
     Result answer() {
         Polyline path = find_shortest();
@@ -52,12 +52,11 @@ public:
 
 private:
     Polyline find_shortest() {
-        const std::vector<Point> goals = checked_goals(terrain_, query_);
-        Polyline path = search_for(goals);
-        if (path.empty() && query_.nearest && !budget_.hit_limit()) {
+        Polyline path = search_for(query_.goals);
+        if (path.empty() && query_.nearest && !query_.goals.empty() && !budget_.hit_limit()) {
             status_ = Status::nearest;
             search_.recorder = nullptr;
-            path = search_nearest_to(goals);
+            path = search_nearest_to(query_.goals);
         }
         if (!path.empty() && terrain_.is_weighted()) prefer_straight_line(path);
         return path;
@@ -99,7 +98,7 @@ private:
         // reached, which spares finding every reachable cell.
         const auto is_usable = [&](Cell cell) { return terrain_.usable().test(cell); };
         if (std::ranges::none_of(goals, [&](Point goal) { return terrain_.is_usable(goal); })) {
-            Polyline path = search_for(options::nearest_cells(terrain_, is_usable, goals, budget_));
+            Polyline path = search_for(nearest_cells(is_usable, goals));
             if (!path.empty() || budget_.hit_limit()) return path;
         }
         return search_for(nearest_reachable(goals));
@@ -109,12 +108,20 @@ private:
         if (!cost_limit_.is_finite()) {
             const Components::Set regions = workspace_.regions().explore(query_.starts, budget_);
             const auto is_reachable = [&](Cell cell) { return regions.contains(cell); };
-            return options::nearest_cells(terrain_, is_reachable, goals, budget_);
+            return nearest_cells(is_reachable, goals);
         }
         CellLabels& labels = workspace_.labels();
         costs::label_all_within(search_, labels);
         const auto is_in_range = [&](Cell cell) { return cost_limit_.allows(costs::cost_in(terrain_, labels, cell)); };
-        return options::nearest_cells(terrain_, is_in_range, goals, budget_);
+        return nearest_cells(is_in_range, goals);
+    }
+
+    template <class Accepts>
+    [[nodiscard]] std::vector<Point> nearest_cells(Accepts accepts, std::span<const Point> goals) const {
+        const auto may_end_at = [&](Cell cell) {
+            return accepts(cell) && !(workspace_.has_thin_walls && is_doorway(terrain_.usable().point(cell)));
+        };
+        return options::nearest_cells(terrain_, may_end_at, goals, budget_);
     }
 
     // On plain ground, no other path ties with a straight line.

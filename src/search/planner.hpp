@@ -7,7 +7,7 @@
 
 namespace mazepath::detail::search {
 
-/// `recorder` may be null.
+/// The query must be resolved, as a `Problem` is. `recorder` may be null.
 [[nodiscard]] Result plan(Workspace& workspace, const Query& query, const Control& control, const Recorder* recorder);
 
 /// A path between two stops. Each set holds the direction of one step, and is empty if there is no step.

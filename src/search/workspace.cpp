@@ -9,7 +9,7 @@
 
 namespace mazepath::detail::search {
 
-Workspace::Workspace(const Grid& grid, const Rules& rules, Processor processor, Travel travel)
+Workspace::Workspace(const Grid& grid, const GridRules& rules, Processor processor, Travel travel)
     : terrain_(grid, rules, travel), processor_(processor), goals_(grid.bits()) {}
 
 bool Workspace::catch_up() {

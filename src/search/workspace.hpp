@@ -17,7 +17,7 @@ namespace mazepath::detail::search {
 
 class Workspace {
 public:
-    Workspace(const Grid& grid, const Rules& rules, Processor processor = best_processor(),
+    Workspace(const Grid& grid, const GridRules& rules, Processor processor = best_processor(),
               Travel travel = Travel::forward);
 
     /// Applies the grid's latest edits. False if they are not all known, and the workspace must be made anew.
@@ -25,9 +25,6 @@ public:
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] Processor processor() const { return processor_; }
-    /// They must outlive this, and be those of the grid under these rules.
-    void use_landmarks(const Landmarks* landmarks) { landmarks_ = landmarks; }
-    [[nodiscard]] const Landmarks* landmarks() const { return landmarks_; }
     /// The goals that `run` must be given.
     [[nodiscard]] Goals& goals() { return goals_; }
     [[nodiscard]] CellLabels& labels() { return made(labels_, terrain_.usable()); }
@@ -44,6 +41,11 @@ public:
     /// Runs an algorithm that serves the terrain. If it may be replaced, and is, `algorithm` is changed.
     [[nodiscard]] Polyline run(const Search& search, Algorithm& algorithm, bool replaceable);
 
+    /// Those of the grid under these rules, or null.
+    const Landmarks* landmarks = nullptr;
+    /// A path must then not end in a doorway.
+    bool has_thin_walls = false;
+
 private:
     template <class Part, class... Arguments>
     static Part& made(std::optional<Part>& part, const Arguments&... arguments) {
@@ -58,7 +60,6 @@ private:
     Terrain terrain_;
     Processor processor_;
     Goals goals_;
-    const Landmarks* landmarks_ = nullptr;
     std::optional<CellLabels> labels_;
     std::optional<CellLabels> spare_labels_;
     std::optional<flood::Flood> flood_;

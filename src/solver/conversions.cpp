@@ -1,10 +1,10 @@
 #include "solver/conversions.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <unordered_map>
 #include <utility>
 
 #include "base/pages.hpp"
-#include "map/polyline.hpp"
 
 namespace mazepath::detail::solver {
 namespace {
@@ -35,56 +35,139 @@ std::string letters_along(const std::vector<Point>& polyline) {
     return letters;
 }
 
+// The result has every point and every letter. It keeps those of the user's cells, in the form that is wanted.
+void drop_doorways(Result& result, PathForm form) {
+    std::erase_if(result.waypoints, is_doorway);
+    const std::vector<Point> points = std::exchange(result.path, {});
+    const std::string letters = std::exchange(result.letters, {});
+    result.leaps.clear();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (is_doorway(points[i])) continue;
+        if (i > 0) result.letters += letters[i - 1];
+        const bool has_leapt = i > 0 && letters[i - 1] == '*';
+        const bool goes_straight_on = i > 0 && i < letters.size() && letters[i] == letters[i - 1] && !has_leapt;
+        if (form == PathForm::none || (form == PathForm::turns && goes_straight_on)) continue;
+        if (has_leapt) result.leaps.push_back(result.path.size());
+        result.path.push_back(points[i]);
+    }
+    result.steps = std::ssize(result.letters);
+    result.cost /= 2;
+    result.length /= 2;
+}
+
+// A search has the doorways on its frontier, where its user thinks of the cells behind them. So each cell's discovery
+// swaps places with that of the doorway that led to it.
+void discover_through_doorways(std::vector<Event>& events) {
+    std::unordered_map<Point, std::size_t> discoveries;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const Event event = events[i];
+        if (event.kind != EventKind::discover) continue;
+        if (is_doorway(event.place)) {
+            discoveries[event.place] = i;
+            continue;
+        }
+        for (const Point step : std::span(directions).first(4)) {
+            const auto found = discoveries.find(event.place + step);
+            if (found == discoveries.end() || std::abs(events[found->second].cost + 1 - event.cost) > 1e-6) continue;
+            std::swap(events[i], events[found->second]);
+            discoveries.erase(found);
+            break;
+        }
+    }
+}
+
+// Between thin walls a step of 1 leads to a doorway, and stands for the step through it. A link's step is even.
+Place step_between_cells(Place step) {
+    return {step.x % 2 == 0 ? step.x / 2 : step.x, step.y % 2 == 0 ? step.y / 2 : step.y};
+}
+
 }  // namespace
 
-std::vector<Place> to_places(std::span<const Point> points, const Frame& frame) {
-    std::vector<Place> places(points.size());
-    std::ranges::transform(points, places.begin(), [&](Point point) { return frame.folded(point); });
-    return places;
+PathWish ask_for_path(search::Problem& problem, const Frame& frame, bool takes_turns) {
+    const PathWish wish{problem.path_form, problem.letters, 0};
+    if (wish.form == PathForm::cells ? takes_turns : wish.letters) problem.path_form = PathForm::turns;
+    if (frame.thin_walls) problem.path_form = PathForm::cells;
+    problem.letters = wish.letters || frame.thin_walls;
+    return wish;
 }
 
-// Between thin walls a path may end in a doorway, and dropping that turning point would lose its last run.
-PathForm engine_form(const MapQuery& query, const Frame& frame) {
-    const PathForm form = query.letters && query.path_form == PathForm::none ? PathForm::turns : query.path_form;
-    return form == PathForm::cells && !frame.thin_walls ? PathForm::turns : form;
-}
-
-MapResult to_user(Result result, const Frame& frame, const MapQuery& query) {
-    result = frame.to_user(std::move(result));
-    std::string letters = query.letters ? letters_along(result.path) : "";
-    if (query.path_form == PathForm::none) result.path.clear();
-    return {.status = result.status,
-            .cost = result.cost,
-            .steps = result.steps,
-            .start = to_place(result.start),
-            .goal = to_place(result.goal),
-            .path = query.path_form == PathForm::cells ? every_place(result.path) : to_places(result.path),
-            .waypoints = to_places(result.waypoints),
-            .algorithm = result.algorithm,
-            .expanded = result.expanded,
-            .length = result.length,
-            .exact = result.exact,
-            .letters = std::move(letters)};
-}
-
-MapTrace to_user(Trace trace, const Frame& frame, const MapQuery& query) {
-    MapTrace converted{.cut = trace.cut, .result = to_user(std::exchange(trace.result, {}), frame, query)};
-    trace = frame.to_user(std::move(trace));
-    converted.events.reserve(trace.events.size());
-    for (const Event& event : trace.events) converted.events.push_back({event.kind, to_place(event.cell), event.cost});
-    return converted;
-}
-
-double to_user(double cost, const Frame& frame) { return frame.thin_walls ? cost / 2 : cost; }
-
-Message to_user(const Message& message, const Frame& frame) {
-    Message converted{};
-    for (const Message::Part& part : message.parts()) {
-        const Place* const place = std::get_if<Place>(&part);
-        converted += {place != nullptr ? Message::Part(frame.folded(frame.to_user(place->flat()))) : part};
+template <class Cell>
+BasicResult<Cell> to_user(const Frame& frame, Result result, const PathWish& wish) {
+    // Only the graph engine gives letters itself.
+    if ((wish.letters || frame.thin_walls) && result.letters.empty()) result.letters = letters_along(result.path);
+    if (frame.thin_walls) drop_doorways(result, wish.form);
+    if (!wish.letters) result.letters.clear();
+    if (wish.form == PathForm::none) {
+        result.path.clear();
+        result.leaps.clear();
     }
-    if (frame.has_floors()) converted += {Message::Floors{}};
+    result.snap_distance = wish.snap_distance;
+    if constexpr (std::is_same_v<Cell, Point>) {
+        return result;
+    } else {
+        const bool has_gaps = wish.form == PathForm::cells && std::ssize(result.path) <= result.steps;
+        return {result.status,
+                result.cost,
+                result.steps,
+                to_user<Cell>(frame, result.start),
+                to_user<Cell>(frame, result.goal),
+                has_gaps ? every_place(result.path) : to_user<Cell>(frame, std::move(result.path)),
+                to_user<Cell>(frame, std::move(result.waypoints)),
+                result.algorithm,
+                result.expanded,
+                result.length,
+                result.exact,
+                std::move(result.letters),
+                std::move(result.leaps),
+                std::move(result.order),
+                result.snap_distance};
+    }
+}
+
+template <class Cell>
+BasicTrace<Cell> to_user(const Frame& frame, Trace trace, const PathWish& wish) {
+    if (frame.thin_walls) {
+        discover_through_doorways(trace.events);
+        std::erase_if(trace.events, [](const Event& event) { return is_doorway(event.place); });
+    }
+    BasicTrace<Cell> converted{.cut = trace.cut, .result = to_user<Cell>(frame, std::move(trace.result), wish)};
+    converted.events.reserve(trace.events.size());
+    for (const Event& event : trace.events)
+        converted.events.push_back({event.kind, to_user<Cell>(frame, event.place), event.cost / steps_a_cell(frame)});
     return converted;
 }
+
+template <class Cell>
+std::vector<BasicReachedCell<Cell>> to_user(const Frame& frame, const std::vector<ReachedCell>& cells) {
+    std::vector<BasicReachedCell<Cell>> converted;
+    converted.reserve(cells.size());
+    for (const auto& [point, cost, step] : cells) {
+        if (frame.thin_walls && is_doorway(point)) continue;
+        converted.push_back({to_user<Cell>(frame, point), cost / steps_a_cell(frame),
+                             frame.thin_walls ? step_between_cells(step) : step});
+    }
+    return converted;
+}
+
+Field to_user(const Frame& frame, Field field) {
+    if (!frame.thin_walls) return field;
+    Field cells{.width = field.width / 2, .height = field.height / 2, .toward_goals = field.toward_goals};
+    each_place(cells.size(), [&](Place place) {
+        const std::size_t at = index_of(to_place(frame.to_grid(place.flat())), field.size());
+        if (field.link_steps.contains(at))
+            cells.link_steps[cells.costs.size()] = step_between_cells(field.link_steps[at]);
+        cells.costs.push_back(field.costs[at] / 2);
+        if (!field.flow.empty()) cells.flow.push_back(field.flow[at]);
+        if (!field.sources.empty()) cells.sources.push_back(field.sources[at]);
+    });
+    return cells;
+}
+
+template Result to_user(const Frame&, Result, const PathWish&);
+template MapResult to_user(const Frame&, Result, const PathWish&);
+template Trace to_user(const Frame&, Trace, const PathWish&);
+template MapTrace to_user(const Frame&, Trace, const PathWish&);
+template std::vector<ReachedCell> to_user(const Frame&, const std::vector<ReachedCell>&);
+template std::vector<MapReachedCell> to_user(const Frame&, const std::vector<ReachedCell>&);
 
 }  // namespace mazepath::detail::solver

@@ -3,106 +3,60 @@
 #include <algorithm>
 #include <cmath>
 
-#include "read/find_ends.hpp"
-#include "search/fields/whole_field.hpp"
-#include "search/state/fast_paths.hpp"
+#include "base/threads.hpp"
+#include "solver/resolver.hpp"
 
 namespace mazepath::detail::solver {
 namespace {
 
-using Ends = std::vector<Place> MapQuery::*;
-
-std::vector<Place> settled_points(const Guide& guide, Ends ends, std::span<const Place> given, const MapQuery& options,
-                                  const Control& control) {
-    std::vector<Place> points;
-    for (const Place point : given) {
-        MapQuery query{.snap = options.snap, .snap_within = options.snap_within};
-        query.*ends = {point};
-        guide.settle(query, ends_of_field(query), control);
-        std::ignore = guide.engines_for(query);
-        points.push_back((query.*ends).front());
+// The rows of a problem's starts, to those of the goals that are usable.
+void fill_rows(Ready from, std::span<const Point> goals, double* costs, const Control& control) {
+    const Bits& usable = from.engine.usable();
+    std::ranges::copy_if(goals, std::back_inserter(from.problem.goals), [&](Point goal) { return usable.test(goal); });
+    const std::vector<double> found = from.engine.distances(from.problem, control);
+    auto next = found.begin();
+    for (std::size_t row = 0; row < from.problem.starts.size(); ++row) {
+        for (const Point goal : goals) *costs++ = usable.test(goal) ? *next++ : HUGE_VAL;
     }
-    return points;
-}
-
-// All that a table takes of its options, but for `snap`.
-MapQuery options_of_table(const MapQuery& options) {
-    if (!options.via.empty()) search::graph::refuse_together({"a table"}, {Option::via});
-    if (!options.goal_edges.empty() || options.goal_centre || options.goal_keys)
-        search::graph::refuse_together({"a table"}, {"a goal that is given by its name"});
-    return {.max_cost = options.max_cost, .path_form = PathForm::none, .avoid = options.avoid};
 }
 
 }  // namespace
 
-double certain_cost(const MapResult& result) {
-    if (result.status == Status::limit) search::graph::refuse_states();
-    return result.cost;
-}
-
-std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const Place> goals, const Control& control) {
-    const Lease engines = guide.engines_for(from, control);
-    std::vector<double> costs(goals.size(), HUGE_VAL);
-    for (std::size_t i = 0; i < goals.size(); ++i) {
-        if (!engines->is_usable(goals[i])) continue;
-        from.goals = {goals[i]};
-        const MapResult result = engines->find_path(from, control);
-        costs[i] = certain_cost(result);
-        if (!search::fields::is_worth_a_field(result.flat(), goals.size() - i - 1, count_cells(guide.base().size())))
-            continue;
-        search::note_fast_path(search::FastPath::table_from_field);
-        from.goals.clear();
-        const Field field = engines->field(from, control);
-        for (++i; i < goals.size(); ++i) costs[i] = field.cost_at(goals[i]);
-    }
-    return costs;
-}
-
-std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::span<const Place> goals,
-                               const MapQuery& options, const Control& control) {
-    std::vector<double> costs(starts.size() * goals.size());
-    const auto keep = [&](std::size_t first, const std::vector<double>& rows) {
-        std::ranges::copy(rows, costs.data() + first * goals.size());
-        return Batch::Delivery();
-    };
-    const MapQuery shared = options_of_table(options);
-    const Guide& guide = crew.guide;
-    guide.check_options(shared);
-    guide.usual(control).choose_algorithm(shared);
-    if (guide.usual().index() != nullptr && guide.needs_no_settling(shared) && !options.snaps() &&
-        std::isinf(shared.max_cost)) {
-        // An index on plain ground readies the goals once for many rows.
-        const bool has_costs = is_weighted(guide.usual().map.grid, guide.movement().flat);
-        const std::size_t rows = has_costs ? 1 : std::max<std::size_t>(starts.size() / crew.size() / 4, 16);
-        crew.together(
-            control)((starts.size() + rows - 1) / rows, [&](const Guide&, std::size_t block, const Control& inner) {
-            return keep(block * rows,
-                        guide.usual().look_up(
-                            starts.subspan(block * rows, std::min(rows, starts.size() - block * rows)), goals, inner));
-        });
-        return costs;
-    }
-    if (options.snaps() && !options.avoid.empty()) {
+std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller) {
+    Problem ends = problem;
+    Problem shared = problem;
+    shared.starts = shared.goals = {};
+    const std::size_t columns = ends.goals.size();
+    std::size_t rows = pipeline.prepare(shared, Feature::table, caller).engine.rows_at_once();
+    std::vector<double> costs(ends.starts.size() * columns);
+    if (!shared.avoid.empty() && (shared.snap || shared.snap_within)) {
         // Each start frees the avoided cells under it, and so has its own say in where the ends move to.
-        crew.together(control)(costs.size(), [&](const Guide& own, std::size_t pair, const Control& inner) {
-            MapQuery query = shared;
-            query.starts = {starts[pair / goals.size()]};
-            query.goals = {goals[pair % goals.size()]};
-            query.snap = true;
-            query.snap_within = options.snap_within;
-            own.settle(query, find_ends, inner);
-            costs[pair] = certain_cost(own.engines_for(query)->find_path(query, inner));
-            return Batch::Delivery();
+        pipeline.share(costs.size(), caller, [&](std::size_t pair, const Caller& inner) {
+            Problem one = shared;
+            one.starts = {ends.starts[pair / columns]};
+            one.goals = {ends.goals[pair % columns]};
+            const Ready ready = pipeline.prepare(std::move(one), Feature::table, inner);
+            costs[pair] = ready.engine.distances(ready.problem, inner.control).front();
+            return Delivery();
         });
         return costs;
     }
-    const std::vector<Place> from = settled_points(guide, &MapQuery::starts, starts, options, control);
-    const std::vector<Place> to = settled_points(guide, &MapQuery::goals, goals, options, control);
-    crew.together(control)(from.size(), [&](const Guide& own, std::size_t row, const Control& inner) {
-        MapQuery query = shared;
-        query.starts = {from[row]};
-        own.settle(query, read::find_starts, inner);
-        return keep(row, cost_row(own, std::move(query), to, inner));
+    for (const auto list : {&Query::starts, &Query::goals}) {
+        for (Point& end : ends.*list) {
+            Problem one{{.snap = shared.snap, .snap_within = shared.snap_within}};
+            one.*list = {end};
+            end = (pipeline.prepare(std::move(one), Feature::table, caller).problem.*list).front();
+        }
+    }
+    rows = std::clamp<std::size_t>(ends.starts.size() / thread_count(pipeline.threads), 1,
+                                   pipeline.map.rest.report.other_tile_costs.empty() ? rows : 1);
+    pipeline.share((ends.starts.size() + rows - 1) / rows, caller, [&](std::size_t block, const Caller& inner) {
+        const std::span starts = std::span(ends.starts).subspan(block * rows);
+        Problem some = shared;
+        some.starts.assign(starts.begin(), starts.begin() + static_cast<std::ptrdiff_t>(std::min(rows, starts.size())));
+        fill_rows(pipeline.prepare(std::move(some), Feature::table, inner), ends.goals,
+                  costs.data() + block * rows * columns, inner.control);
+        return Delivery();
     });
     return costs;
 }

@@ -1,19 +1,12 @@
-// The costs between many points.
+// The costs from each of some starts to each of some goals.
 #pragma once
 
-#include "solver/crew.hpp"
+#include "solver/pipeline.hpp"
 
 namespace mazepath::detail::solver {
 
-/// From the starts of a settled query that has no goal, to each of `goals`; infinity where there is no path.
-[[nodiscard]] std::vector<double> cost_row(const Guide& guide, MapQuery from, std::span<const Place> goals,
-                                           const Control& control);
-
-/// As `MapSolver::distances`.
-[[nodiscard]] std::vector<double> cost_table(Crew& crew, std::span<const Place> starts, std::span<const Place> goals,
-                                             const MapQuery& options, const Control& control);
-
-/// Throws if the search ended at a limit, since a table has no status to give.
-[[nodiscard]] double certain_cost(const MapResult& result);
+/// A row for each of the problem's starts. Each end must be usable where nothing is avoided. A goal that a row's start
+/// must avoid, or that is on other tiles than that start, has an infinite cost.
+[[nodiscard]] std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller);
 
 }  // namespace mazepath::detail::solver

@@ -1,42 +1,43 @@
-// The usable cell that is nearest to a place in a straight line.
+// The usable cell that is nearest to another cell in a straight line.
 #pragma once
 
-#include "solver/engines.hpp"
+#include "mazepath/control.hpp"
+#include "search/graph/sight_line.hpp"
 
 namespace mazepath::detail::solver {
 
-/// Its distances are in the user's unit. It takes places that are on the map.
+/// Its cells are points of the grid, and its distances are in the user's unit.
 class UsableCells {
 public:
     struct Nearest {
-        Place place;
+        Point cell;
         double distance;
     };
 
-    /// The engines must outlive it.
-    explicit UsableCells(Engines& engines)
-        : engines_(engines), graph_(engines.map, engines.movement), distance_bound_(graph_) {}
+    /// The rules and the usable cells must outlive it.
+    UsableCells(const MapRef& map, const AgentRules& rules, const Bits& usable)
+        : usable_(usable), graph_(map, rules), bound_(graph_) {}
 
-    /// As `MapSolver::nearest_usable`.
-    [[nodiscard]] std::optional<Nearest> nearest(Place place, const Control& control) const;
-    /// As `MapQuery::snap`. The line must not cross the walls of `walls`, a grid of the map's size.
-    [[nodiscard]] std::optional<Nearest> snap(Place place, double within, const Grid& walls,
+    /// As `Solver::nearest_usable`.
+    [[nodiscard]] std::optional<Nearest> nearest(Point cell, const Control& control) const;
+    /// As `Query::snap`.
+    [[nodiscard]] std::optional<Nearest> snap(Point cell, double within, const search::graph::IsWall& is_wall,
                                               const Control& control) const;
-    /// The default of `MapQuery::snap_within`.
-    [[nodiscard]] double usual_snap_limit(Place place) const;
+    /// The default of `Query::snap_within`.
+    [[nodiscard]] double usual_snap_limit(Point cell) const;
 
 private:
-    // Looks at the cells that are at most `most` columns, rows and floors away. `accepts` gets a place that may lie
-    // beyond an edge that wraps.
+    // `accepts` gets a vertex that may lie beyond an edge that wraps.
     template <class Accepts>
-    [[nodiscard]] std::optional<Nearest> scan(Place place, Place most, double within, Accepts accepts,
+    [[nodiscard]] std::optional<Nearest> scan(Point from, bool changes_floor, double within, Accepts accepts,
                                               const Control& control) const;
-    [[nodiscard]] double distance(Place from, Place to) const;
-    [[nodiscard]] bool changes_floor() const { return graph_.stencil().reach().z > 0; }
+    // From a cell to the next one along each axis.
+    [[nodiscard]] std::array<double, 3> cell_sides(Point cell) const;
+    [[nodiscard]] bool moves_change_floor() const { return graph_.stencil().reach().z > 0; }
 
-    Engines& engines_;
+    const Bits& usable_;
     search::graph::GridGraph graph_;
-    search::graph::DistanceBound distance_bound_;
+    search::graph::DistanceBound bound_;
 };
 
 }  // namespace mazepath::detail::solver

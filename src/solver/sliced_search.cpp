@@ -1,33 +1,61 @@
 #include "mazepath/sliced_search.hpp"
 
-#include <utility>
-
-#include "solver/sliced_work.hpp"
+#include "mazepath/solver.hpp"
+#include "search/graph/slices.hpp"
+#include "solver/conversions.hpp"
+#include "solver/pipeline.hpp"
 
 namespace mazepath {
 
-SlicedSearch::SlicedSearch(std::unique_ptr<Work> work) : work_(std::move(work)) {}
-SlicedSearch::SlicedSearch(SlicedSearch&& other) noexcept = default;
-SlicedSearch& SlicedSearch::operator=(SlicedSearch&& other) noexcept = default;
-SlicedSearch::~SlicedSearch() = default;
+struct detail::solver::SlicedWork {
+    SlicedWork(std::shared_ptr<Pipeline> owner, Ready query)
+        : pipeline(std::move(owner)),
+          wish(ask_for_path(query.problem, pipeline->map.frame, false)),
+          slices(query.workspace->graph(), query.problem) {
+        wish.snap_distance = query.snap_distance;
+        // Other queries may share the usual cells, but would change the avoided ones.
+        if (!query.problem.avoid.empty() || query.has_other_tiles) workspace = std::move(query.workspace);
+    }
 
-SlicedSearch::State SlicedSearch::state() const {
-    if (work_->map.grid.journal().now() != work_->began_at || work_->map.links.version() != work_->links_version)
+    std::shared_ptr<Pipeline> pipeline;
+    Lease workspace;
+    Journal::Mark began_at = pipeline->map.grid.journal().now();
+    std::uint64_t links_version = pipeline->map.links.version();
+    PathWish wish;
+    search::graph::GraphEngine::Slices slices;
+};
+
+template <class Cell>
+BasicSlicedSearch<Cell> BasicSolver<Cell>::begin_search(const Query& query) const {
+    using namespace detail::solver;
+    return BasicSlicedSearch<Cell>(std::make_shared<SlicedWork>(
+        pipeline_, pipeline_->prepare(to_grid(pipeline_->map, query), detail::Feature::sliced, {{}})));
+}
+
+template <class Cell>
+typename BasicSlicedSearch<Cell>::State BasicSlicedSearch<Cell>::state() const {
+    const detail::MapRef& map = work_->pipeline->map;
+    if (map.grid.journal().now() != work_->began_at || map.links.version() != work_->links_version)
         return State::edited;
     return work_->slices.is_done() ? State::done : State::running;
 }
 
-SlicedSearch::State SlicedSearch::advance(std::uint64_t budget, const Control& control) {
+template <class Cell>
+typename BasicSlicedSearch<Cell>::State BasicSlicedSearch<Cell>::advance(std::uint64_t budget, const Control& control) {
     if (state() == State::running) work_->slices.advance(budget, control);
     return state();
 }
 
-MapResult SlicedSearch::result() const {
+template <class Cell>
+BasicResult<Cell> BasicSlicedSearch<Cell>::result() const {
     if (state() == State::edited)
         throw InputError(Message{"the map was edited after this search began; begin it again"}, ErrorCode::map_edited);
-    MapResult result = work_->slices.result();
-    result.snap_distance = work_->snap_distance;
-    return result;
+    return detail::solver::to_user<Cell>(work_->pipeline->map.frame, work_->slices.result(), work_->wish);
 }
+
+template class BasicSlicedSearch<Point>;
+template class BasicSlicedSearch<Place>;
+template BasicSlicedSearch<Point> Solver::begin_search(const Query&) const;
+template SlicedSearch MapSolver::begin_search(const Query&) const;
 
 }  // namespace mazepath

@@ -6,22 +6,18 @@
 #include <algorithm>
 #include <map>
 
-#include "search/planner.hpp"
-#include "solver/conversions.hpp"
-
 namespace mazepath::detail::solver {
 namespace {
 
 class TourStraightener {
 public:
-    TourStraightener(const Engines& engines, std::size_t stops, const StopOrders* orders, const LegQuery& leg_query,
-                     const Control& control)
-        : engines_(engines),
+    TourStraightener(search::Workspace& workspace, std::size_t stops, const StopOrders* orders,
+                     const LegProblem& leg_problem, const Control& control)
+        : workspace_(workspace),
           stops_(stops),
           orders_(orders),
-          leg_query_(leg_query),
+          leg_problem_(leg_problem),
           control_(control),
-          workspace_(engines.map.grid, engines.movement.flat),
           layers_(stops + 2) {}
 
     StraightestTour find() {
@@ -95,9 +91,7 @@ private:
 
     const std::vector<search::Leg>& legs_between(std::size_t from, std::size_t to, DirectionSet onward) {
         const auto [kept, is_new] = legs_.try_emplace({from, to, onward});
-        if (is_new)
-            kept->second =
-                search::plan_legs(workspace_, engines_.with_ends_on_grid(leg_query_(from, to)), onward, control_);
+        if (is_new) kept->second = search::plan_legs(workspace_, leg_problem_(from, to), onward, control_);
         return kept->second;
     }
 
@@ -108,7 +102,7 @@ private:
         for (std::size_t layer = 0; layer <= stops_; ++layer) {
             const std::vector<Choice>& choices = layers_[layer].at(visit).choices;
             const Choice choice = std::ranges::max(choices, {}, [&](const Choice& one) { return one.first & heading; });
-            tour.legs.push_back(to_user(choice.leg->result, engines_.frame, leg_query_(visit.stop, choice.next.stop)));
+            tour.legs.push_back(choice.leg->result);
             if (layer < stops_) tour.order.push_back(choice.next.stop);
             if (choice.leg->segments > 0) heading = choice.leg->last;
             visit = choice.next;
@@ -116,12 +110,11 @@ private:
         return tour;
     }
 
-    const Engines& engines_;
+    search::Workspace& workspace_;
     std::size_t stops_;
     const StopOrders* orders_;
-    const LegQuery& leg_query_;
+    const LegProblem& leg_problem_;
     const Control& control_;
-    search::Workspace workspace_;
     // The start, the visits that can be the first, the second and so on, and the goal.
     std::vector<std::map<Visit, Rest>> layers_;
     std::map<std::tuple<std::size_t, std::size_t, DirectionSet>, std::vector<search::Leg>> legs_;
@@ -129,9 +122,9 @@ private:
 
 }  // namespace
 
-StraightestTour find_straightest_tour(const Engines& engines, std::size_t stops, const StopOrders* orders,
-                                      const LegQuery& leg_query, const Control& control) {
-    return TourStraightener(engines, stops, orders, leg_query, control).find();
+StraightestTour find_straightest_tour(search::Workspace& workspace, std::size_t stops, const StopOrders* orders,
+                                      const LegProblem& leg_problem, const Control& control) {
+    return TourStraightener(workspace, stops, orders, leg_problem, control).find();
 }
 
 }  // namespace mazepath::detail::solver

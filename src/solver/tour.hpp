@@ -1,12 +1,11 @@
-// A path that makes stops on its way.
+// A path through stops.
 #pragma once
 
-#include "solver/crew.hpp"
+#include "solver/pipeline.hpp"
 
 namespace mazepath::detail::solver {
 
-/// Answers a settled query, with or without stops. Its events are recorded if `max_events` is given.
-[[nodiscard]] MapTrace find_tour(const Guide& guide, const MapQuery& query, std::optional<std::size_t> max_events,
-                                 const Share& share, const Control& control);
+/// Answers a query for a path, with or without stops. The trace has events only if the problem asks for them.
+[[nodiscard]] Trace find_tour(Pipeline& pipeline, Ready& query, const Caller& caller);
 
 }  // namespace mazepath::detail::solver

@@ -66,7 +66,7 @@ TEST(Error, KeepsItsClassAndItsInnermostFile) {
 TEST(Message, AFrontEndSpellsTheFactsAndNotTheWords) {
     struct Backward : Message::Spelling {
         [[nodiscard]] std::string place(Place place, bool /*has_floors*/) const override {
-            return to_string({place.y, place.x});
+            return to_string(Point{place.y, place.x});
         }
     };
     const Message message{"'1,2' is at ", Place{1, 2},  "; give ", Message::Setting(Option::wall, "-"),
@@ -78,14 +78,6 @@ TEST(Message, AFrontEndSpellsTheFactsAndNotTheWords) {
 TEST(Message, NothingSteersATerminal) {
     EXPECT_EQ(printable("a\x1b[2Jb\n\x9b\xc2\x9b\xff é \xe2\x82"), "a?[2Jb???? é ??");
     EXPECT_EQ(Message{Message::File{"\x1b]0;x\a"}}.text(), "?]0;x?");
-}
-
-TEST(Option, EachHasOneKeyword) {
-    for (int i = 0; i <= static_cast<int>(Option::format); ++i) {
-        EXPECT_EQ(find_option(option_info(static_cast<Option>(i)).keyword), static_cast<Option>(i));
-    }
-    EXPECT_EQ(option_info(Option::cut_corners).find_choice("one-wall"), static_cast<std::size_t>(CutCorners::one_wall));
-    EXPECT_EQ(find_option("cut-corners"), std::nullopt);
 }
 
 }  // namespace

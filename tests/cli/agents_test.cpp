@@ -27,7 +27,7 @@ protected:
 // Each answer is read before the next line is written, so a batch that waited for more would never end.
 TEST_F(AgentCommands, ABatchAnswersEachLineAsItArrives) {
     box.write("talk.sh", R"(mkfifo in out
-        timeout 60 mazepath batch yard.txt in --no-path >out 2>/dev/null &
+        timeout --foreground 60 mazepath batch yard.txt in --no-path >out 2>/dev/null &
         exec 4<out 3>in
         read -r line <&4 && echo "$line"
         printf '0,0,3,1\r\n\r\n0,0' >&3 && read -r line <&4 && echo "$line"

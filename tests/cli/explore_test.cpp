@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/option_table.hpp"
 #include "mazepath/generate.hpp"
 #include "support/sandbox.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 TEST(GenerateCommand, SolveReadsBackEveryStyleInEveryFormat) {
     const Sandbox sandbox;
-    for (const std::string_view style : style_names) {
+    for (const std::string_view style : detail::option_info(Option::style).choices) {
         for (const std::string output : {"m.txt", "m.PNG", "m.map", "m.in --format classic"}) {
             const Outcome outcome =
                 sandbox.run("mazepath generate --size 30x21 --style " + std::string(style) + " -o " + output +

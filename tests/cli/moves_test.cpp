@@ -119,8 +119,9 @@ TEST_F(OtherMoves, TooManyStatesEndAtTheLimit) {
 
 TEST_F(OtherMoves, AMissingPathNamesItsLikelyCause) {
     EXPECT_PRED2(contains, sandbox.run("mazepath solve floors.txt --floors --moves 8").out, "--moves 6");
-    EXPECT_PRED2(contains, sandbox.run("printf '1 0 1\\n1 1 1\\n1 0 1\\n' | mazepath solve -").out, "add --wall 0");
-    EXPECT_PRED2(contains, sandbox.run("echo 'a@#@b' | mazepath solve - --keys --goal keys").out, "one walker");
+    EXPECT_PRED2(contains, sandbox.run("printf '1 0 1\\n1 1 1\\n1 0 1\\n' | mazepath solve -").out,
+                 "swapped, as --invert does");
+    EXPECT_PRED2(contains, sandbox.run("echo 'a@#@b' | mazepath solve - --keys --goal keys").out, "one agent");
     EXPECT_PRED2(contains, sandbox.run("echo '2 2' | mazepath field - --tile-costs 2=wall --start 0,0").err,
                  "every cell is a wall");
     expect_refusal("echo abcde | mazepath solve row.txt --heights -", "'a' is not a height");
@@ -146,24 +147,25 @@ TEST_F(OtherMoves, BadInputNamesItsLineAndCause) {
 }
 
 TEST_F(OtherMoves, WhatIsNotServedIsNamed) {
-    for (const auto& [options, cause] :
-         std::vector<std::array<std::string, 2>>{{"--moves hex --smooth", "--moves hex cannot serve --smooth"},
-                                                 {"--wrap x --algorithm jps", "--wrap cannot serve --algorithm jps"},
-                                                 {"--moves 8 --break 1", "--moves 8 cannot serve --break"},
-                                                 {"--moves knight --turn-cost 1", "--turn-cost"},
-                                                 {"--offset 1,0 --cell-size 2,2", "--offset cannot serve --cell-size"},
-                                                 {"--moves 8 --diagonal-cost 3", "from 1 to 2"},
-                                                 {"--moves 26", "no floors"},
-                                                 {"--hiking", "--hiking needs --heights"},
-                                                 {"--heading up", "needs --turn-cost"},
-                                                 {"--moves 8 --letters", "--letters needs --moves 4"},
-                                                 {"--goal keys", "needs --keys"},
-                                                 {"--moves hex --wrap y", "even number of rows"},
-                                                 {"--floors --moves 18 --cut-corners one-wall", "one-wall"}}) {
+    for (const auto& [options, cause] : std::vector<std::array<std::string, 2>>{
+             {"--moves hex --smooth", "--smooth does not work with --moves hex"},
+             {"--wrap x --algorithm jps --moves 8", "--algorithm jps does not work with --wrap"},
+             {"--moves 8 --break 1", "--break does not work with --moves 8"},
+             {"--moves knight --turn-cost 1", "--turn-cost"},
+             {"--offset 1,0 --cell-size 2,2", "--cell-size does not work with --offset"},
+             {"--moves 8 --diagonal-cost 3", "from 1 to 2"},
+             {"--moves 26", "no floors"},
+             {"--hiking", "--hiking needs --heights"},
+             {"--heading up", "needs --turn-cost"},
+             {"--moves 8 --letters", "--letters does not work with --moves 8"},
+             {"--goal keys", "needs --keys"},
+             {"--moves hex --wrap y", "even number of rows"},
+             {"--floors --moves 18 --cut-corners one-wall", "one-wall"}}) {
         expect_refusal("mazepath solve row.txt " + options, cause);
     }
-    expect_refusal("mazepath routes row.txt --wrap x", "cannot serve a list of routes");
-    expect_refusal("mazepath index floors.txt --floors -o a.index", "floors cannot serve an index");
+    expect_refusal("mazepath routes row.txt --wrap x", "--wrap does not work with a list of routes");
+    expect_refusal("mazepath index floors.txt --floors -o a.index",
+                   "building an index does not work with a map with floors");
     expect_refusal("mazepath field row.txt --turn-cost 1 --flow", "no flow");
     expect_refusal("mazepath field floors.txt --floors -o a.tif", "cannot hold floors");
 }

@@ -62,7 +62,7 @@ TEST_F(Solve, RefusesBadInputWithOneMessage) {
     expect_refusal("mazepath solve maze.txt --start 2,0", "maze.txt: the start 2,0 is on a wall");
     expect_refusal("mazepath solve maze.txt --goal 3,0", "the goal 3,0 is outside");
     expect_refusal("mazepath solve maze.txt --goal middle", "border, centre or keys");
-    expect_refusal("mazepath solve maze.txt --algorithm jps", "jps cannot serve --moves 4");
+    expect_refusal("mazepath solve maze.txt --algorithm jps", "jps does not work with --moves 4");
     expect_refusal("mazepath solve maze.txt --algorithm best", "choose from auto");
     expect_refusal("mazepath solve maze.txt --radius 1", "lower --radius");
     expect_refusal("mazepath solve maze.txt --max-cost nan", "--max-cost takes a number");
@@ -93,7 +93,7 @@ TEST_F(Solve, AnswersFromAnIndexOfTheSameMapAndRules) {
                   R"("cost": 1,)");
     expect_prints("mazepath solve maze.txt --index maze.index --max-cost 3", "No path", 1);
     expect_refusal("mazepath solve maze.txt --index maze.index --moves 8", "--moves");
-    expect_refusal("mazepath solve maze.txt --index maze.index --nearest", "cannot serve --nearest");
+    expect_refusal("mazepath solve maze.txt --index maze.index --nearest", "--nearest does not work with --index");
 }
 
 TEST_F(Solve, AFailedWriteKeepsTheOldFileAndLeavesNoOther) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "mazepath/map.hpp"
-#include "mazepath/map_query.hpp"
+#include "mazepath/query.hpp"
 #include "support/grids.hpp"
 
 namespace mazepath::test {

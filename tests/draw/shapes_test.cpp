@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "draw/scene.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "support/grids.hpp"
 
 namespace mazepath::test {

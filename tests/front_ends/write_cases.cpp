@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "base/option_table.hpp"
 #include "mazepath/option.hpp"
 #include "support/puzzle.hpp"
 
@@ -111,7 +112,7 @@ private:
         if (one_in(4)) query_.path_form = PathForm::turns;
         if (one_in(5)) query_.algorithm = one_of(algorithms()).algorithm;
         if (one_in(15)) query_.max_expansions = between(random_, 1, 30);
-        if (one_in(8)) query_.add_goal(named_goals_.emplace_back(one_of(option_info(Option::goal).choices)));
+        if (one_in(8)) query_.add_goal(named_goals_.emplace_back(one_of(detail::option_info(Option::goal).choices)));
     }
 
     // In reading order: a tile, a cost or null, or a symbol.
@@ -139,11 +140,11 @@ private:
     // Each of these leaves out a value that is the default.
     template <class Value>
     static void put(Json& json, Option option, const Value& value, const Value& usual = {}) {
-        if (value != usual) json[option_info(option).keyword] = value;
+        if (value != usual) json[detail::option_info(option).keyword] = value;
     }
     template <class Choice>
     static void put_choice(Json& json, Option option, std::optional<Choice> choice) {
-        if (choice) put(json, option, option_info(option).choices[static_cast<std::size_t>(*choice)]);
+        if (choice) put(json, option, detail::option_info(option).choices[static_cast<std::size_t>(*choice)]);
     }
 
     [[nodiscard]] Json rules() const {
@@ -231,7 +232,8 @@ private:
         const auto are_usable = [&](const std::vector<Place>& ends) {
             return std::ranges::all_of(ends, [&](Place end) { return plain.is_usable(end); });
         };
-        return query_.snaps() && !(are_usable(query_.starts) && are_usable(query_.goals) && are_usable(query_.via));
+        return (query_.snap || query_.snap_within) &&
+               !(are_usable(query_.starts) && are_usable(query_.goals) && are_usable(query_.via));
     }
 
     static void require_same(double cost, double oracles) {

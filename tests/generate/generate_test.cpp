@@ -8,8 +8,9 @@
 #include <map>
 #include <sstream>
 
+#include "base/option_table.hpp"
 #include "mazepath/read.hpp"
-#include "mazepath/regions.hpp"
+#include "mazepath/solver.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
@@ -104,7 +105,7 @@ TEST(Generate, WilsonWalksALongStripInFewSteps) {
         int polls = 0;
         const Control control{.progress = [&](auto done, auto total) { polls += done < total ? 1 : 0; }};
         const Grid maze = generate({.width = size.x, .height = size.y, .style = Style::wilson}, control);
-        EXPECT_EQ(count_regions(maze), 1);
+        EXPECT_EQ(Solver(maze).count_regions(), 1);
         EXPECT_EQ(maze.count_open(), size.x / 2 * (size.y / 2) * 2 + 1);  // a tree, and two gaps
         EXPECT_LT(polls, 100);                                            // one for each 2¹⁸ steps
     }
@@ -127,7 +128,7 @@ TEST(Generate, ASeedGivesTheSameMazeEverywhere) {
         const std::string text = text_of(generate(options));
         std::uint64_t digest = 0;
         for (const char c : text) digest = (digest * 131 + c) % 1'000'000'007;
-        EXPECT_EQ(digest, expected[style]) << style_names[style];
+        EXPECT_EQ(digest, expected[style]) << style;
         ++options.seed;
         EXPECT_NE(text_of(generate(options)), text);
     }
@@ -147,7 +148,7 @@ TEST(Generate, RefusesWhatCannotBeMade) {
 TEST(Generate, EveryStyleCanBeStopped) {
     std::stop_source source;  // NOLINT(misc-const-correctness): only libstdc++ 12 lets a const one stop
     source.request_stop();
-    for (std::size_t style = 0; style < style_names.size(); ++style) {
+    for (std::size_t style = 0; style < detail::option_info(Option::style).choices.size(); ++style) {
         EXPECT_THROW((void)generate({.style = static_cast<Style>(style)}, {.stop = source.get_token()}), Stopped);
     }
 }

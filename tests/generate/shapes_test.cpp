@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "mazepath/generate.hpp"
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "support/grids.hpp"
 
 namespace mazepath::test {

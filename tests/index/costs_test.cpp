@@ -26,7 +26,7 @@ Index through_a_file(const Index& index) {
     return Index::read(in, index.grid(), index.rules());
 }
 
-void check_some_paths(Random& random, const Index& index, const Grid& grid, const Rules& rules) {
+void check_some_paths(Random& random, const Index& index, const Grid& grid, const GridRules& rules) {
     const Oracle oracle(grid, rules);
     if (oracle.usable_cells().empty()) return;
     const auto any_cell = [&] { return oracle.usable_cells()[random() % oracle.usable_cells().size()]; };
@@ -51,8 +51,8 @@ TEST(IndexOnCosts, IsExactUnderEveryRuleAndAfterTheEditsThatItSurvives) {
         Random random(seed);
         Grid grid = patchy(random, {between(random, 20, 100), between(random, 20, 70)}, seed % 4);
         const std::array<CellSize, 5> sizes{{{}, {}, {30, 30}, {2, 3}, {0.1, 0.1, 1, 65}}};
-        const Rules rules{seed % 7 == 0 ? Moves::four : Moves::eight, static_cast<CutCorners>(seed % 3),
-                          static_cast<StepCost>(seed / 4 % 2), seed % 10 == 0 ? 1.0 : 0, sizes.at(seed % 5)};
+        const GridRules rules{seed % 7 == 0 ? Moves::four : Moves::eight, static_cast<CutCorners>(seed % 3),
+                              static_cast<StepCost>(seed / 4 % 2), seed % 10 == 0 ? 1.0 : 0, sizes.at(seed % 5)};
         const std::uint64_t budget = seed % 11 == 0 ? 15 * grid.width() * grid.height() : 0;
         const Index index = through_a_file(Index::build(grid, rules, {.max_bytes = budget}));
         check_some_paths(random, index, grid, rules);
@@ -70,7 +70,7 @@ TEST(IndexOnCosts, SparesMostOfTheSearchAndIsTheSameForAnyThreads) {
     Grid grid = patchy(random, {330, 310}, 0);
     for (int y = 0; y < 310; ++y) grid.set_open({40, y}, false);  // the smaller region must not take the landmarks
     const Query query{.starts = {{60, 150}}, .goals = {{300, 160}}};
-    const Rules rules{.moves = Moves::eight, .cut_corners = CutCorners::always};
+    const GridRules rules{.moves = Moves::eight, .cut_corners = CutCorners::always};
     for (const Point end : {query.starts[0], query.goals[0]}) grid.set_open(end, true);
     const Index index = Index::build(grid, rules, {.threads = 2});
     EXPECT_LT(index.find_path(query).expanded * 2, Solver(grid, rules).find_path(query).expanded);
@@ -80,7 +80,7 @@ TEST(IndexOnCosts, SparesMostOfTheSearchAndIsTheSameForAnyThreads) {
 TEST(IndexOnCosts, SaysWhatItDoesNotSurvive) {
     Grid grid = drawn({"12#", "345"});
     const Index index = Index::build(grid, {.step_cost = StepCost::average});
-    EXPECT_PRED2(contains, message_of([&] { return index.updated(grid, Rules{}); }),
+    EXPECT_PRED2(contains, message_of([&] { return index.updated(grid, GridRules{}); }),
                  "--step-cost average and not --moves 4");
     grid.set_open({2, 0}, true);
     EXPECT_PRED2(contains, message_of([&] { return index.updated(grid); }), "open or cheaper, starting at 2,0");
@@ -94,7 +94,7 @@ TEST(IndexOnCosts, ExpandsFewCellsOverAndOverWhereSomeCostsAreVast) {
             grid.set_cost({i % 200, i / 200},
                           i % 9 == 0 ? std::pow(10, between(random, 0, 100)) : 1 + between(random, 0, 99) / 99.0);
         grid.set_cost({0, 0}, cheapest);
-        const Rules rules{.moves = Moves::eight};
+        const GridRules rules{.moves = Moves::eight};
         const Index index = Index::build(grid, rules);
         for (int round = 0; round < 20; ++round) {
             const Query query{.starts = {random_point(random, grid)}, .goals = {random_point(random, grid)}};
@@ -120,16 +120,16 @@ TEST(IndexOnCosts, FillsALongRowOfATableFromAField) {
 
 TEST(IndexFile, WithARadiusBetweenCentresAnswersByTheWallsSquares) {
     const Index index = Index::load(MAZEPATH_SOURCE_DIR "/tests/index/version1_radius.index");
-    EXPECT_EQ(index.rules(), (Rules{.moves = Moves::eight, .radius = 1.9}));
+    EXPECT_EQ(index.rules(), (GridRules{.moves = Moves::eight, .radius = 1.9}));
     // The only way leads through a door of three cells.
     EXPECT_FALSE(index.find_path({2, 2}, {11, 9}).found());
     Random random(1);
-    check_some_paths(random, through_a_file(index), index.grid(), index.rules());
+    check_some_paths(random, through_a_file(index), index.grid(), grid_rules_of(index.rules()));
 }
 
 TEST(IndexFile, OfVersionTwoStillOpens) {
     const Index index = Index::load(MAZEPATH_SOURCE_DIR "/tests/index/version2.index");
-    const Rules rules{Moves::eight, CutCorners::one_wall, StepCost::average, 0, {2, 3}};
+    const GridRules rules{Moves::eight, CutCorners::one_wall, StepCost::average, 0, {2, 3}};
     EXPECT_EQ(index.rules(), rules);
     EXPECT_EQ(index.grid().cost({1, 2}), 0.5);
     Random random(1);

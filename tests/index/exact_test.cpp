@@ -28,7 +28,7 @@ Grid random_buildings(Random& random, int width, int height) {
 }
 
 // Every distance, and the paths of one pair in `path_stride`.
-void expect_all_pairs(const Grid& grid, const Rules& rules, const Index& index, std::size_t path_stride) {
+void expect_all_pairs(const Grid& grid, const GridRules& rules, const Index& index, std::size_t path_stride) {
     const Oracle oracle(grid, rules);
     const std::vector<Point>& cells = oracle.usable_cells();
     const std::vector<double> table = index.distances(cells, cells);
@@ -49,7 +49,7 @@ void expect_all_pairs(const Grid& grid, const Rules& rules, const Index& index, 
 
 class IndexExact : public testing::TestWithParam<Moves> {
 protected:
-    const Rules rules{.moves = GetParam()};
+    const GridRules rules{.moves = GetParam()};
     Random random{static_cast<unsigned>(GTEST_FLAG_GET(random_seed)) + 1};
 };
 
@@ -70,7 +70,7 @@ TEST_P(IndexExact, AmongBuildings) {
 TEST_P(IndexExact, WithARadius) {
     for (const double radius : {0.5, 1.0, 1.5, 2.0, 30.0}) {
         const Grid grid = random_grid(random, 20, 17, 3);
-        const Rules wide{.moves = GetParam(), .radius = radius};
+        const GridRules wide{.moves = GetParam(), .radius = radius};
         expect_all_pairs(grid, wide, Index::build(grid, wide), 7);
     }
 }

@@ -27,7 +27,7 @@ std::vector<std::pair<std::size_t, std::size_t>> blocks_of(const std::string& by
         blocks.emplace_back(blocks.back().second + 8, blocks.back().second + 8 + size);
     };
     add(static_cast<std::size_t>(file.grid.width() + 7) / 8 * file.grid.height());
-    detail::index::for_each_array(*file.tables, [&](const auto& array) { add(std::span(array).size_bytes()); });
+    detail::index::hubs::for_each_array(*file.tables, [&](const auto& array) { add(std::span(array).size_bytes()); });
     return blocks;
 }
 
@@ -44,7 +44,7 @@ void ask_at_random(const Index& index, Random& random) {
 TEST(IndexFile, ComesBackAsItWasSaved) {
     const Sandbox sandbox;
     const Grid grid = rubble();
-    const Rules rules{.moves = Moves::eight, .radius = 0.5};
+    const GridRules rules{.moves = Moves::eight, .radius = 0.5};
     for (const std::uint64_t budget : {0, 12'000, 400}) {
         const Index built = Index::build(grid, rules, {.max_bytes = budget});
         built.save(sandbox.path("index"));
@@ -59,9 +59,9 @@ TEST(IndexFile, ComesBackAsItWasSaved) {
 
 TEST(IndexFile, OfVersionOneStillOpens) {
     const Index index = Index::load(MAZEPATH_SOURCE_DIR "/tests/index/version1.index");
-    EXPECT_EQ(index.rules(), Rules{.moves = Moves::eight});
+    EXPECT_EQ(index.rules(), GridRules{.moves = Moves::eight});
     EXPECT_EQ(index.grid().count_open(), 120);
-    const Oracle oracle(index.grid(), index.rules());
+    const Oracle oracle(index.grid(), grid_rules_of(index.rules()));
     for (const Point start : oracle.usable_cells()) {
         const std::vector<double> costs = oracle.costs_from({&start, 1});
         for (const Point goal : oracle.usable_cells()) {
@@ -73,7 +73,7 @@ TEST(IndexFile, OfVersionOneStillOpens) {
 TEST(IndexFile, SaysWhatDoesNotFit) {
     Grid grid = rubble();
     const std::string bytes = bytes_of(Index::build(grid, {.moves = Moves::eight}));
-    const auto refusal = [&](const Grid& given, const Rules& rules) {
+    const auto refusal = [&](const Grid& given, const GridRules& rules) {
         std::istringstream in(bytes);
         return message_of([&] { return Index::read(in, given, rules); });
     };

@@ -20,7 +20,7 @@ TEST(Grid, ComesFromASpanOfWallsOrOfCosts) {
 
 TEST(Field, GivesThePathFromItsStart) {
     const Grid grid = drawn({".#.#.", "...#."});
-    Field field = Solver(grid).field({0, 0});
+    Field field = Solver(grid).field({.starts = {{0, 0}}});
     EXPECT_EQ(field.path_to({2, 0}), (std::vector<Place>{{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 0}}));
     EXPECT_EQ(field.path_to({0, 0}).size(), 1U);
     EXPECT_TRUE(field.path_to({4, 0}).empty());

@@ -109,7 +109,7 @@ def test_options_reach_the_search():
         (SMALL, {"radius": -1}, ValueError, "radius takes a number of 0 or more"),
         (SMALL, {"max_cost": np.nan}, ValueError, "max_cost takes"),
         (SMALL, {"cut_corners": True}, ValueError, "'one-wall'"),
-        (SMALL, {"algorithm": "bfs", "moves": 8}, ValueError, "bfs cannot serve moves=8"),
+        (SMALL, {"algorithm": "bfs", "moves": 8}, ValueError, "algorithm='bfs' does not work with moves=8"),
         (SMALL, {"diagonal": True}, TypeError, "'diagonal'"),
     ],
 )

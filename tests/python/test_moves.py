@@ -66,9 +66,9 @@ def test_an_offset_is_a_row_and_then_a_column():
 
 
 def test_what_is_not_served_is_named():
-    with pytest.raises(ValueError, match="moves='hex' cannot serve smooth=True"):
+    with pytest.raises(ValueError, match="smooth=True does not work with moves='hex'"):
         mazepath.solve(np.zeros((3, 3)), moves="hex", smooth=True)
-    with pytest.raises(ValueError, match="floors cannot serve an index"):
+    with pytest.raises(ValueError, match="an index does not work with a map with floors"):
         mazepath.Index(np.zeros((3, 3, 3)))
     with pytest.raises(ValueError, match="no flow"):
         mazepath.field(np.zeros((3, 3)), (0, 0), turn_cost=1).path_to((2, 2))

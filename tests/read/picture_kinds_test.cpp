@@ -1,7 +1,7 @@
 // Pictures whose ends or walls are not plain at first sight.
 #include <sstream>
 
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "picture/bordered.hpp"
 #include "read/drawings.hpp"
 #include "read/find_ends.hpp"

@@ -13,7 +13,7 @@ std::string entries(const Grid& grid, Algorithm algorithm, Point start, Point go
     for (const Event& event :
          Solver(grid).record({.starts = {start}, .goals = {goal}, .algorithm = algorithm}).events) {
         if (event.kind == EventKind::enter)
-            text += to_string(event.cell) + "=" + std::to_string(static_cast<int>(event.cost)) + " ";
+            text += to_string(event.place) + "=" + std::to_string(static_cast<int>(event.cost)) + " ";
         if (event.kind == EventKind::improve) text += "best ";
     }
     return text;

@@ -9,8 +9,6 @@
 namespace mazepath::test {
 namespace {
 
-using detail::ReachedCell;
-
 void check_field(const Oracle& oracle, const Query& query, const Field& field) {
     const std::vector<double> costs = oracle.costs_from(query.starts);
     ASSERT_EQ(field.costs.size(), costs.size());
@@ -28,10 +26,10 @@ void check_field(const Oracle& oracle, const Query& query, const Field& field) {
 
 void check_reach(const std::vector<ReachedCell>& reach, const Field& field) {
     ASSERT_EQ(std::ssize(reach), std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); }));
-    ASSERT_TRUE(std::ranges::is_sorted(reach, {}, &ReachedCell::cell));
+    ASSERT_TRUE(std::ranges::is_sorted(reach, {}, &ReachedCell::place));
     for (const ReachedCell& reached : reach) {
-        ASSERT_EQ(reached.cost, field.cost(reached.cell));
-        ASSERT_EQ(reached.flow == Field::no_flow, !field.next(reached.cell));
+        ASSERT_EQ(reached.cost, field.cost(reached.place));
+        ASSERT_EQ(reached.step == Place{}, !field.next(reached.place));
     }
 }
 
@@ -48,16 +46,17 @@ TEST(Fields, AgreeWithTheOracleBetweenEdits) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Grid grid = random_terrain(random, seed);
-        const Rules rules = with_random_cells(random, random_rules(random));
+        const GridRules rules = with_random_cells(random, random_rules(random));
         Solver solver(grid, rules);
         for (int round = 0; round < 2; ++round, grid.set_cost(random_point(random, grid), between(random, -1, 4))) {
             const Oracle oracle(grid, rules);
             if (oracle.usable_cells().empty()) continue;
             Query query = random_ends(random, oracle);
             if (round == 1) query.max_cost = between(random, 0, 60) * (rules.cell_size.latitude ? 1e4 : 0.5);
-            const Field field = solver.field(query.starts, query.max_cost);
+            const Query from_starts{.starts = query.starts, .max_cost = query.max_cost};
+            const Field field = solver.field(from_starts);
             check_field(oracle, query, field);
-            check_reach(solver.reach(query.starts, query.max_cost), field);
+            check_reach(solver.reach(from_starts), field);
         }
     }
 }
@@ -66,13 +65,11 @@ TEST(Fields, EachCellsSourceIsTheFirstOfItsCheapestStarts) {
     for (int seed = 0; seed < 60; ++seed) {
         Random random(seed);
         const Grid grid = random_terrain(random, seed * 5 + seed % 2 * 2);  // whole costs, or many zeros
-        const Rules rules = with_random_cells(random, random_rules(random));
+        const GridRules rules = with_random_cells(random, random_rules(random));
         const Oracle oracle(grid, rules);
         if (oracle.usable_cells().empty()) continue;
         const std::vector<Point> starts = random_ends(random, oracle).starts;
-        Solver solver(grid, rules);
-        Field field = solver.field(starts);
-        solver.add_sources(field, starts);
+        const Field field = Solver(grid, rules).field({.starts = starts, .sources = true});
         std::vector<std::int32_t> expected(field.costs.size(), Field::no_source);
         for (auto source = static_cast<std::int32_t>(starts.size()); source-- > 0;) {
             const std::vector<double> costs = oracle.costs_from({&starts[source], 1});
@@ -88,12 +85,12 @@ TEST(Fields, ACorridorHoldsTheBestPathThroughEachCell) {
     for (int seed = 0; seed < 60; ++seed) {
         Random random(seed);
         const Grid grid = random_terrain(random, seed);
-        const Rules rules = with_random_cells(random, random_rules(random));
+        const GridRules rules = with_random_cells(random, random_rules(random));
         const Oracle oracle(grid, rules);
         if (oracle.usable_cells().empty()) continue;
         const auto any_cell = [&] { return oracle.usable_cells()[random() % oracle.usable_cells().size()]; };
-        const Query query{.starts = {any_cell()}, .goals = {any_cell()}};
-        const Field corridor = Solver(grid, rules).corridor(query);
+        const Query query{.starts = {any_cell()}, .goals = {any_cell()}, .corridor = true};
+        const Field corridor = Solver(grid, rules).field(query);
         for (const Point cell : {query.starts[0], query.goals[0], any_cell(), any_cell()}) {
             ASSERT_PRED2(is_close, corridor.cost(cell),
                          oracle.cost(query.starts[0], cell) + oracle.cost(cell, query.goals[0]))
@@ -109,15 +106,15 @@ TEST(FieldThreads, ChangeNoBitOnAnyProcessor) {
         Grid grid = seed == 3 ? generate({.width = 471, .height = 471, .loops = 0.02})
                               : random_grid(random, 470, 455, seed * 10);
         add_random_costs(random, grid, seed % 2 * 4);
-        const Rules rules{Moves::eight, static_cast<CutCorners>(seed % 3), static_cast<StepCost>(seed % 2)};
+        const GridRules rules{Moves::eight, static_cast<CutCorners>(seed % 3), static_cast<StepCost>(seed % 2)};
         grid.set_open({201, 201}, true);
         const Query query{.starts = {{201, 201}}};
         detail::search::Workspace portable(grid, rules, detail::Processor::portable);
         const Field alone = detail::search::fields::whole_field(portable, query, 1, {});
         Solver solver(grid, rules, 3);
-        const Field shared = solver.field(query.starts);
+        const Field shared = solver.field(query);
         ASSERT_TRUE(alone.costs == shared.costs && alone.flow == shared.flow) << seed;
-        check_reach(solver.reach(query.starts, query.max_cost), shared);
+        check_reach(solver.reach(query), shared);
     }
 }
 
@@ -129,17 +126,17 @@ TEST(FieldThreads, StopOnRequestWithTheirProgressTold) {
         if (done > 0 && total == 360'000) throw Stopped();
     }};
     Solver solver(grid, {}, 2);
-    EXPECT_THROW(std::ignore = solver.field({0, 0}, HUGE_VAL, control), Stopped);
-    EXPECT_EQ(solver.field({0, 0}).cost({1, 0}), grid.cost({1, 0}));
+    EXPECT_THROW(std::ignore = solver.field({.starts = {{0, 0}}}, control), Stopped);
+    EXPECT_EQ(solver.field({.starts = {{0, 0}}}).cost({1, 0}), grid.cost({1, 0}));
 }
 
 TEST(Fields, ADegreeOnTheEllipsoidHasItsKnownLength) {
     const Grid grid(2, 2);
-    const Field field = Solver(grid, {.cell_size = {.latitude = 45.5}}).field({0, 0});
+    const Field field = Solver(grid, {.cell_size = CellSize{.latitude = 45.5}}).field({.starts = {{0, 0}}});
     EXPECT_NEAR(field.cost({1, 0}), 78'847, 0.5);
     EXPECT_NEAR(field.cost({0, 1}), 111'122, 0.5);
-    EXPECT_THROW(Solver(grid, {.radius = 1, .cell_size = {.latitude = 45.5}}), UnsupportedError);
-    EXPECT_THROW(Solver(grid, {.cell_size = {0, 1}}), InputError);
+    EXPECT_THROW(Solver(grid, {.radius = 1, .cell_size = CellSize{.latitude = 45.5}}), UnsupportedError);
+    EXPECT_THROW(Solver(grid, {.cell_size = CellSize{0, 1}}), InputError);
 }
 
 }  // namespace

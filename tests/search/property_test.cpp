@@ -31,10 +31,18 @@ Query random_query(Random& random, const Grid& grid, const Oracle& oracle) {
     return query;
 }
 
-void check_every_algorithm(const Grid& grid, const Rules& rules, const Oracle& oracle, Solver& reused, Query query) {
+bool serves(Algorithm algorithm, const Grid& grid, const GridRules& rules) {
+    if (algorithm == Algorithm::automatic || algorithm == Algorithm::astar || algorithm == Algorithm::dijkstra)
+        return true;
+    return !grid.costs().range().is_varied() && rules.cell_size.is_square() &&
+           (algorithm == Algorithm::jps) == (rules.moves == Moves::eight);
+}
+
+void check_every_algorithm(const Grid& grid, const GridRules& rules, const Oracle& oracle, Solver& reused,
+                           Query query) {
     for (const AlgorithmInfo& info : algorithms()) {
         query.algorithm = info.algorithm;
-        if (!supports(info.algorithm, rules, grid.costs().range().is_varied())) {
+        if (!serves(info.algorithm, grid, rules)) {
             ASSERT_THROW(std::ignore = reused.find_path(query), UnsupportedError);
             continue;
         }
@@ -55,7 +63,7 @@ TEST(Property, EveryAlgorithmAgreesWithTheOracleBetweenEdits) {
         Random random(seed);
         Grid grid = random_walls(random);
         if (seed % 3 == 0) add_random_costs(random, grid, seed);
-        const Rules rules = seed % 4 == 0 ? with_random_cells(random, random_rules(random)) : random_rules(random);
+        const GridRules rules = seed % 4 == 0 ? with_random_cells(random, random_rules(random)) : random_rules(random);
         Solver solver(grid, rules);
         for (int round = 0; round < 6 && !HasFatalFailure(); ++round, edit(random, grid)) {
             const Oracle oracle(grid, rules);
@@ -69,7 +77,7 @@ TEST(Property, EverySmallShape) {
     Random random(1);
     for (int shape = 0; shape < 100 && !HasFatalFailure(); ++shape) {
         const Grid grid = random_grid(random, shape % 10 + 1, shape / 10 + 1, 20);
-        for (const Rules rules : {Rules{}, Rules{.moves = Moves::eight}}) {
+        for (const GridRules rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
             const Oracle oracle(grid, rules);
             Solver solver(grid, rules);
             if (grid.count_open() > 0) check_every_algorithm(grid, rules, oracle, solver, random_ends(random, oracle));
@@ -105,7 +113,7 @@ TEST(Property, FewestTurnsAreTheFewest) {
         Random random(seed);
         Grid grid = random_grid(random, between(random, 2, 14), between(random, 2, 12), 20);
         for (int i = 0; seed % 2 == 0 && i < 60; ++i) grid.set_cost(random_point(random, grid), between(random, 0, 2));
-        const Rules rules = random_rules(random);
+        const GridRules rules = random_rules(random);
         const Oracle oracle(grid, rules);
         if (oracle.usable_cells().empty()) continue;
         Query query = random_ends(random, oracle);
@@ -132,7 +140,7 @@ TEST(Property, WaypointsAreInSightOfEachOther) {
     for (int seed = 0; seed < 200; ++seed) {
         Random random(seed);
         const Grid grid = random_walls(random);
-        Rules rules = random_rules(random);
+        GridRules rules = random_rules(random);
         const Oracle oracle(grid, rules);
         if (oracle.usable_cells().empty()) continue;
         Query query = random_ends(random, oracle);

@@ -18,7 +18,7 @@ Query corner_to_corner(const Grid& grid) {
     return {.starts = {{0, 0}}, .goals = {{grid.width() - 1, grid.height() - 1}}};
 }
 
-RouteCount count(const Grid& grid, RouteKind kind, const Rules& rules = {}) {
+RouteCount count(const Grid& grid, RouteKind kind, const GridRules& rules = {}) {
     return Routes(grid, rules, corner_to_corner(grid), kind).count();
 }
 
@@ -71,9 +71,9 @@ void expect_routes(Routes routes, const std::vector<Path>& expected, const Oracl
 TEST(Routes, AreThoseThatTryingEveryWalkFinds) {
     Random random(1);
     for (int i = 0; i < 600; ++i) {
-        const Rules rules{.moves = i % 2 == 0 ? Moves::four : Moves::eight,
-                          .cut_corners = static_cast<CutCorners>(i % 3),
-                          .radius = i % 5 == 0 ? 1.0 : 0.0};
+        const GridRules rules{.moves = i % 2 == 0 ? Moves::four : Moves::eight,
+                              .cut_corners = static_cast<CutCorners>(i % 3),
+                              .radius = i % 5 == 0 ? 1.0 : 0.0};
         const int side = (rules.moves == Moves::four ? 4 : 3) + 2 * static_cast<int>(rules.radius);
         const Grid grid = random_grid(random, side, between(random, side - 2, side), rules.radius > 0 ? 3 : 20);
         const Oracle oracle(grid, rules);

@@ -89,14 +89,14 @@ void add_random_costs(Random& random, Grid& grid, int kind) {
     }
 }
 
-Rules random_rules(Random& random) {
+GridRules random_rules(Random& random) {
     return {.moves = random() % 2 == 0 ? Moves::four : Moves::eight,
             .cut_corners = static_cast<CutCorners>(std::max(0, between(random, -1, 2))),
             .step_cost = static_cast<StepCost>(between(random, 0, 1)),
             .radius = random() % 5 == 0 ? between(random, 0, 9) / 4.0 : 0};
 }
 
-Rules with_random_cells(Random& random, Rules rules) {
+GridRules with_random_cells(Random& random, GridRules rules) {
     constexpr std::array<CellSize, 6> sizes{
         {{}, {0.5, 0.5}, {0.5, 0.75}, {2, 0.5}, {0.2, 0.1, 1, 70}, {0.3, -0.5, 1, -20}}};
     rules.cell_size = sizes.at(random() % sizes.size());

@@ -23,9 +23,9 @@ void add_flaws(Random& random, Grid& grid, int count);
 /// Gives each open cell a cost, by `kind` modulo 5: small whole numbers, reals, many zeros, a vast range, a few dear
 /// cells.
 void add_random_costs(Random& random, Grid& grid, int kind);
-Rules random_rules(Random& random);
+GridRules random_rules(Random& random);
 /// Square ones, oblong ones, or those of longitude and latitude for up to 200 rows.
-Rules with_random_cells(Random& random, Rules rules);
+GridRules with_random_cells(Random& random, GridRules rules);
 /// One or several starts and goals, or an edge. There must be a usable cell.
 Query random_ends(Random& random, const Oracle& oracle);
 

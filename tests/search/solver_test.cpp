@@ -11,7 +11,7 @@ namespace mazepath::test {
 namespace {
 
 using Path = std::vector<Point>;
-constexpr Rules eight{.moves = Moves::eight};
+constexpr GridRules eight{.moves = Moves::eight};
 constexpr double root2 = std::numbers::sqrt2;
 
 Grid row_of(const std::vector<double>& costs) {
@@ -34,7 +34,7 @@ TEST(Solver, PointsAreColumnThenRow) {
 
 TEST(Solver, AStartThatIsTheGoalIsAPathOfOneCell) {
     const Grid grid(3, 3);
-    for (const Rules& rules : {Rules{}, eight}) {
+    for (const GridRules& rules : {GridRules{}, eight}) {
         const Result result = Solver(grid, rules).find_path({1, 2}, {1, 2});
         EXPECT_EQ(result.path, (Path{{1, 2}}));
         EXPECT_EQ(result.cost, 0);
@@ -161,30 +161,36 @@ TEST(Solver, StopsOnRequestAndStaysUsable) {
 TEST(Solver, RecordingChangesNoAnswerAndSaysWhenItIsCut) {
     const Grid grid = drawn({"....", ".##.", ".#..", "...."});
     for (const AlgorithmInfo& info : algorithms()) {
-        Solver solver(grid, info.four_moves ? Rules{} : eight);
+        Solver solver(grid, info.algorithm == Algorithm::jps ? eight : GridRules{});
         const Query query{.starts = {{0, 0}}, .goals = {{2, 2}}, .algorithm = info.algorithm};
         const Trace whole = solver.record(query);
         EXPECT_EQ(whole.result.path, solver.find_path(query).path);
         EXPECT_FALSE(whole.cut);
         EXPECT_TRUE(std::ranges::any_of(whole.events, [](const Event& event) {
-            return event.cell == Point{2, 2} && event.cost == 6;
+            return event.place == Point{2, 2} && event.cost == 6;
         })) << info.name;
         const Trace cut = solver.record(query, 2);
         EXPECT_TRUE(cut.cut && cut.events.size() == 2 && cut.result.cost == 6);
     }
 }
 
-TEST(Frame, ThinWallsCountCells) {
-    const Grid grid = drawn({"#####", "#.#.#", "#.#.#", "#...#", "#####"});
-    const Frame frame{.thin_walls = true};
-    Solver solver(grid);
-    const auto solve = [&](const Query& query) { return frame.to_user(solver.find_path(frame.to_grid(query, grid))); };
-    EXPECT_EQ(solve({.starts = {{0, 0}}, .goal_edges = {Edge::right}}).path, (Path{{0, 0}, {0, 1}, {1, 1}}));
-    EXPECT_EQ(solve({.starts = {{0, 0}}, .goals = {{1, 0}}, .max_cost = 2.9}).status, Status::no_path);
-    EXPECT_EQ(frame.to_user(solver.field(Path{{1, 1}})).costs, (std::vector{0.0, 3.0, 1.0, 2.0}));
-    EXPECT_THROW(solve({.starts = {{2, 0}}, .goals = {{1, 0}}}), OutsideError);
-    EXPECT_EQ(frame.to_grid(Rules{.cut_corners = CutCorners::always}), Rules{});
-    EXPECT_THROW(std::ignore = frame.to_grid(eight), UnsupportedError);
+TEST(MapSolver, ThinWallsCountCells) {
+    const Map map{.grid = drawn({"#####", "#.#.#", "#.#.#", "#...#", "#####"}), .frame = {.thin_walls = true}};
+    const MapSolver solver(map);
+    EXPECT_EQ(solver.find_path({.starts = {{0, 0}}, .goal_edges = {Edge::right}}).path,
+              (std::vector<Place>{{0, 0}, {0, 1}, {1, 1}}));
+    EXPECT_EQ(solver.find_path({.starts = {{0, 0}}, .goals = {{1, 0}}, .max_cost = 2.9}).status, Status::no_path);
+    EXPECT_EQ(solver.field({.starts = {{0, 0}}}).costs, (std::vector{0.0, 3.0, 1.0, 2.0}));
+    EXPECT_THROW(std::ignore = solver.find_path({2, 0}, {1, 0}), OutsideError);
+    EXPECT_THROW(MapSolver(map, eight), UnsupportedError);
+}
+
+TEST(MapSolver, TheNearestCellBetweenThinWallsIsNeverADoorway) {
+    const Map map{.grid = drawn({"#######", "#...#.#", "#######"}), .frame = {.thin_walls = true}};
+    const MapResult result =
+        MapSolver(map).find_path({.starts = {{0, 0}}, .goals = {{2, 0}}, .max_cost = 0.5, .nearest = true});
+    EXPECT_EQ(result.path, (std::vector<Place>{{0, 0}}));
+    EXPECT_EQ(result.cost, 0);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ using Answer = std::optional<search::Polyline>;
 
 // Runs a few random queries, and returns how many of them the search did not give up.
 template <class Run>
-int check_searches(Random& random, const Grid& grid, const Rules& rules, Run run) {
+int check_searches(Random& random, const Grid& grid, const GridRules& rules, Run run) {
     const Oracle oracle(grid, rules);
     const detail::Terrain terrain(grid, rules);
     search::Goals goals(grid.bits());

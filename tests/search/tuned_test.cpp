@@ -29,14 +29,18 @@ TEST(Tuned, BothProcessorFormsAgreeWithTheOracleOnLargerMaps) {
         Random random(seed);
         Grid grid = large_map(random, seed % 5);
         if (seed >= 45) add_random_costs(random, grid, seed / 3);
-        const Rules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight,
-                          .cut_corners = static_cast<CutCorners>(std::max(0, seed % 4 + seed % 3 - 3)),
-                          .step_cost = static_cast<StepCost>(seed % 3 % 2)};
+        const GridRules rules{.moves = seed % 2 == 0 ? Moves::four : Moves::eight,
+                              .cut_corners = static_cast<CutCorners>(std::max(0, seed % 4 + seed % 3 - 3)),
+                              .step_cost = static_cast<StepCost>(seed % 3 % 2)};
         search::Workspace portable(grid, rules, Processor::portable);
         search::Workspace best(grid, rules);
         const Oracle oracle(grid, rules);
         for (int round = 0; round < 3; ++round) {
-            const Query query = random_ends(random, oracle);
+            Query query = random_ends(random, oracle);
+            query.goals = all_goals(grid, query);
+            query.goal_edges.clear();
+            std::erase_if(query.goals, [&](Point goal) { return !oracle.is_usable(goal); });
+            if (query.goals.empty()) continue;
             const Result result = search::plan(best, query, {}, nullptr);
             ASSERT_TRUE(is_right(grid, oracle, query, result)) << seed;
             ASSERT_EQ(result.path, search::plan(portable, query, {}, nullptr).path);
@@ -50,7 +54,7 @@ TEST(Tuned, KeptJumpsFollowEditsUnderEveryRule) {
     for (int seed = 0; seed < 12; ++seed) {
         Random random(seed);
         Grid grid = random_blocks(random, 140, 135, 14);
-        const Rules rules{
+        const GridRules rules{
             .moves = Moves::eight, .cut_corners = static_cast<CutCorners>(seed % 3), .radius = seed % 4 == 0 ? 1.5 : 0};
         Solver solver(grid, rules);
         std::vector<Point> last_path;
@@ -92,7 +96,7 @@ TEST(Tuned, CellsThatAllCostTheSameAreSearchedAsPlainOnes) {
     const Result result = solver.find_path({.starts = {{0, 0}}, .goals = {{39, 0}}, .max_cost = 97.5});
     EXPECT_EQ(result.algorithm, Algorithm::jps);
     EXPECT_EQ(result.cost, 97.5);
-    EXPECT_EQ(solver.field({0, 0}, 5).cost({2, 0}), 5);
+    EXPECT_EQ(solver.field({.starts = {{0, 0}}, .max_cost = 5}).cost({2, 0}), 5);
     EXPECT_FALSE(solver.find_path({.starts = {{0, 0}}, .goals = {{39, 0}}, .max_cost = 97}).found());
 }
 
@@ -101,13 +105,14 @@ TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {
         Random random(seed);
         Grid grid = random_grid(random, 6000, 26, 15);
         if (seed > 0) add_random_costs(random, grid, seed - 1);
-        const Rules rules{.moves = seed % 3 == 1 ? Moves::four : Moves::eight};
+        const GridRules rules{.moves = seed % 3 == 1 ? Moves::four : Moves::eight};
         const Oracle oracle(grid, rules);
         Query query = random_ends(random, oracle);
         query.algorithm = Algorithm::dijkstra;
         Solver solver(grid, rules);
         ASSERT_TRUE(is_right(grid, oracle, query, solver.find_path(query))) << seed;
-        ASSERT_TRUE(std::ranges::equal(solver.field(query.starts).costs, oracle.costs_from(query.starts), is_close))
+        ASSERT_TRUE(
+            std::ranges::equal(solver.field({.starts = query.starts}).costs, oracle.costs_from(query.starts), is_close))
             << seed;
     }
 }
@@ -115,7 +120,7 @@ TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {
 TEST(Tuned, WhatIsReadyChangesNeitherThePathNorTheWork) {
     Random random(7);
     const Grid grid = random_grid(random, 300, 200, 4);
-    for (const Rules rules : {Rules{}, Rules{.moves = Moves::eight}}) {
+    for (const GridRules rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
         const Oracle oracle(grid, rules);
         Solver reused(grid, rules);
         for (int round = 0; round < 150; ++round) {

@@ -32,7 +32,7 @@ void expect_as_one_solver(const Grid& grid, const Rules& rules, const std::vecto
 
 TEST(Batch, ThreadsShareAGridAndAnswerAsOneSolverDoes) {
     Random random(4);
-    for (const Rules rules : {Rules{}, Rules{.moves = Moves::eight}, Rules{.moves = Moves::eight, .radius = 1}}) {
+    for (const Rules& rules : {Rules{}, Rules{.moves = Moves::eight}, Rules{.moves = Moves::eight, .radius = 1}}) {
         Grid grid = random_grid(random, 70, 40, rules.radius > 0 ? 4 : 33);
         Batch batch(grid, rules, 4);
         for (int round = 0; round < 3; ++round) {

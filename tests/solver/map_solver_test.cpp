@@ -1,5 +1,3 @@
-#include "mazepath/map_solver.hpp"
-
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -7,6 +5,7 @@
 #include <thread>
 
 #include "mazepath/read.hpp"
+#include "mazepath/solver.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
@@ -59,7 +58,7 @@ TEST(MapSolver, GivesEveryPlaceOfAShortestPathUnderTheMapsOwnMoves) {
         const MapResult result = MapSolver(map).find_path(to_place(start), to_place(goal));
         ASSERT_EQ(result.found(), std::isfinite(oracle.cost(start, goal)));
         if (!result.found()) continue;
-        ASSERT_NEAR(oracle.walk(result.flat().path).value_or(-1), oracle.cost(start, goal), 1e-9);
+        ASSERT_NEAR(oracle.walk(flat(result.path)).value_or(-1), oracle.cost(start, goal), 1e-9);
         ASSERT_TRUE(result.path.front() == to_place(start) && result.path.back() == to_place(goal));
     }
 }

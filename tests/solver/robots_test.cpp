@@ -115,7 +115,7 @@ TEST(Inflation, OfAnyReachIsByTheNearestWallAndCanBeStopped) {
     MapSolver solver(map, {.wrap = Wrap::xy, .inflate = Inflation{1e6, 0.01}});
     const Control stop{.progress = [](std::uint64_t, std::uint64_t) { throw Stopped(); }};
     EXPECT_THROW(std::ignore = solver.find_path({.starts = {{0, 0}}, .goals = {{0, 0}}}, stop), Stopped);
-    const Map& seen = solver.seen_map();
+    const Map seen{.grid = solver.seen_grid(), .frame = map.frame};
     detail::each_place(map.size(), [&](Place place) {
         double least = HUGE_VAL;
         for (const Point wall : walls)

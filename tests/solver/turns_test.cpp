@@ -58,7 +58,7 @@ TEST(FewestTurns, CountsTheTurnsAtStopsInAGivenOrderOrInAny) {
                        .any_order = round % 2 == 0};
         const MapResult result = MapSolver(map, {}, 1).find_path(query);
         if (result.found()) {
-            ASSERT_PRED2(is_close, oracle.walk(result.flat().path).value_or(-1), result.cost) << round;
+            ASSERT_PRED2(is_close, oracle.walk(flat(result.path)).value_or(-1), result.cost) << round;
         }
         Score best = best_score(oracle, query);
         std::ranges::sort(query.via);

@@ -38,7 +38,7 @@ TEST(Tables, RefuseStopsAndNamedGoals) {
         return refusal_of([&] { std::ignore = MapSolver(map).distances({}, {}, options); });
     };
     EXPECT_PRED2(contains, refusal({.via = {{1, 0}}}), "--via");
-    EXPECT_PRED2(contains, refusal({.goal_edges = {Edge::right}}), "by its name");
+    EXPECT_PRED2(contains, refusal({.goal_edges = {Edge::right}}), "an edge as a goal does not work with a table");
 }
 
 TEST(Stops, ShareOneLimitOnExpansions) {
@@ -71,7 +71,7 @@ TEST(Tiles, ABoatAndASoldierShareOneMapAndOneEdit) {
     map.set_tile({2, 2}, symbol_tile('~'));
     EXPECT_FALSE(soldier.are_connected({0, 0}, {4, 0}));
     EXPECT_EQ(boat.distance({2, 0}, {2, 3}), 6);
-    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = MapSolver(map, {.tile_costs = ".=1"}).seen_map(); }),
+    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = MapSolver(map, {.tile_costs = ".=1"}).seen_grid(); }),
                  "the tile '~' at 2,0 is not in --tile-costs");
     for (const char* list : {"1", "1=", "1=-2", "3-1=1", "1=1;2=2", "1-a=2", "ab=1"})
         EXPECT_PRED2(contains, refusal_of([&] { MapSolver(map, {.tile_costs = list}); }), "takes a list") << list;

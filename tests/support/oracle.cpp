@@ -36,7 +36,7 @@ std::pair<double, double> size_in_row(const CellSize& size, int y) {
 
 }  // namespace
 
-Oracle::Oracle(const Grid& grid, const Rules& rules) : grid_(grid), rules_(rules) {
+Oracle::Oracle(const Grid& grid, const GridRules& rules) : grid_(grid), rules_(rules) {
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             usable_.push_back(is_clear(grid, {x, y}, rules.radius, rules.cell_size));
@@ -93,6 +93,17 @@ std::vector<double> Oracle::costs_from(std::span<const Point> starts) const {
 }
 
 double Oracle::cost(Point start, Point goal) const { return costs_from({&start, 1})[index(goal)]; }
+
+std::vector<Point> flat(std::span<const Place> places) {
+    std::vector<Point> points(places.size());
+    std::ranges::transform(places, points.begin(), &Place::flat);
+    return points;
+}
+
+GridRules grid_rules_of(const Rules& rules) {
+    return {rules.moves.value_or(Moves::four),    rules.cut_corners, rules.step_cost, rules.radius,
+            rules.cell_size.value_or(CellSize{}), rules.unit};
+}
 
 std::vector<Point> fill_in(std::span<const Point> turns) {
     std::vector<Point> cells;

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "mazepath/map_solver.hpp"
+#include "mazepath/solver.hpp"
 #include "support/grids.hpp"
 
 namespace mazepath::test {

@@ -63,9 +63,10 @@ extern "C" {
 mazepath_code mazepath_web_text(const mazepath_map* handle, const mazepath_rules* rules, const mazepath_query* query,
                                 int32_t* lost_signs, const mazepath_bytes** text) {
     return answer(text, [&] {
-        const MapSolver solver(*handle->map, {.tile_costs = to_cpp(rules).tile_costs});
+        Map priced = *handle->map;
+        priced.grid = MapSolver(*handle->map, {.tile_costs = to_cpp(rules).tile_costs}).seen_grid();
         *lost_signs = 0;
-        return new_bytes(text_of(solver.seen_map(), with_known_ends(*handle->map, rules, query), *lost_signs));
+        return new_bytes(text_of(priced, with_known_ends(*handle->map, rules, query), *lost_signs));
     });
 }
 

@@ -1,4 +1,5 @@
-// Reads the structs that the functions of mazepath.h hand out. The numbers are the offsets of their fields.
+// Reads the structs that the functions of mazepath.h hand out.
+import * as layout from "./layout.js";
 import type { Place, Result } from "./types.js";
 import { bytesAt, engine, textAt, view } from "./wasm.js";
 
@@ -41,39 +42,42 @@ function indexesAt(at: number): number[] {
 }
 
 export function takeResult(at: number, axes: number): Result {
+  const of = layout.result.offsets;
   const endAt = (offset: number): Place | undefined =>
     int32At(at + offset) < 0 ? undefined : placeAt(at + offset, axes);
   const result = {
-    cost: doubleAt(at),
-    length: doubleAt(at + 16),
-    steps: int64At(at + 24),
-    expanded: int64At(at + 32),
-    path: placesAt(at + 40, axes),
-    waypoints: placesAt(at + 48, axes),
-    leaps: indexesAt(at + 56),
-    order: indexesAt(at + 64),
-    algorithm: textAt(int32At(at + 72)) as Result["algorithm"],
-    letters: textAt(int32At(at + 76)),
-    start: endAt(80),
-    goal: endAt(92),
-    status: statuses[int32At(at + 104)],
-    exact: flagAt(at + 108),
-    snap_distance: doubleAt(at + 112),
+    cost: doubleAt(at + of.cost),
+    length: doubleAt(at + of.length),
+    steps: int64At(at + of.steps),
+    expanded: int64At(at + of.expanded),
+    path: placesAt(at + of.path, axes),
+    waypoints: placesAt(at + of.waypoints, axes),
+    leaps: indexesAt(at + of.leaps),
+    order: indexesAt(at + of.order),
+    algorithm: textAt(int32At(at + of.algorithm)) as Result["algorithm"],
+    letters: textAt(int32At(at + of.letters)),
+    start: endAt(of.start),
+    goal: endAt(of.goal),
+    status: statuses[int32At(at + of.status)],
+    exact: flagAt(at + of.exact),
+    snap_distance: doubleAt(at + of.snap_distance),
   };
   engine.mazepath_free_result(at);
   return result;
 }
 
 export function infoAt(at: number): { size: Place; texts: string[]; flags: boolean[] } {
+  const of = layout.map_info.offsets;
   return {
     size: placeAt(at, 3).filter((side) => side > 0),
-    texts: [12, 16, 20, 24].map((offset) => textAt(int32At(at + offset))),
-    flags: [28, 29].map((offset) => flagAt(at + offset)),
+    texts: [of.format, of.title, of.notes, of.doubt_about_walls].map((offset) => textAt(int32At(at + offset))),
+    flags: [of.thin_walls, of.has_world].map((offset) => flagAt(at + offset)),
   };
 }
 
 export function fieldAt(at: number): { costs: Float64Array; sources: Int32Array | undefined } {
-  const [costs, sources, count] = [at, at + 4, at + 8].map(int32At);
+  const of = layout.field.offsets;
+  const [costs, sources, count] = [of.costs, of.sources, of.count].map((offset) => int32At(at + offset));
   return {
     costs: new Float64Array(bytesAt(costs, 8 * count).slice().buffer),
     sources: sources === 0 ? undefined : new Int32Array(bytesAt(sources, 4 * count).slice().buffer),

@@ -10,6 +10,7 @@ import {
   ask,
   askAddress,
   askBytes,
+  askText,
   bytesAt,
   call,
   engine,
@@ -97,6 +98,11 @@ export class Solver extends Handle {
     return lending(() =>
       takeResult(askAddress("mazepath_find_path", this.address, lendQuery(start, goal, options)), this.axes),
     );
+  }
+
+  /** For a query with no path, names a rule under which there is one. It takes a few searches, and may be empty. */
+  explain_no_path(start?: Start, goal?: Goal, options: Options = {}): string {
+    return lending(() => askText("mazepath_explain_no_path", this.address, lendQuery(start, goal, options)));
   }
 
   /** From each start to its goal. One with a bad end is "blocked". */

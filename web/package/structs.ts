@@ -1,13 +1,10 @@
-// Writes options into the structs of mazepath.h, whose fields stand here in the same order.
+// Writes options into the structs of mazepath.h.
 import { MazepathError } from "./error.js";
+import * as layout from "./layout.js";
 import type { Goal, Options, Place, Start } from "./types.js";
 import { engine, lend, lendText, view } from "./wasm.js";
 
-interface Type {
-  size: number;
-  align: number;
-  write(at: number, value: unknown): void;
-}
+type Writer = (at: number, value: unknown) => void;
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(shown)}]`;
@@ -26,31 +23,8 @@ export function toUint64(value: unknown): bigint {
   return BigInt(checked(value, 0, Number.MAX_SAFE_INTEGER));
 }
 
-const int32 = {
-  size: 4,
-  align: 4,
-  write: (at: number, value: unknown): void => view().setInt32(at, checked(value, -(2 ** 31), 2 ** 31 - 1), true),
-};
-const uint32: Type = { ...int32, write: (at, value) => int32.write(at, checked(value, 0, 2 ** 31 - 1)) };
-const int64: Type = {
-  size: 8,
-  align: 8,
-  write: (at, value) => view().setBigUint64(at, toUint64(value), true),
-};
-const double = {
-  size: 8,
-  align: 8,
-  write: (at: number, value: unknown): void => view().setFloat64(at, checked(value), true),
-};
-const bool: Type = {
-  size: 1,
-  align: 1,
-  write: (at, value) => view().setUint8(at, value ? 1 : 0),
-};
-const text: Type = {
-  ...int32,
-  write: (at, value) => int32.write(at, lendText(String(value))),
-};
+const int32: Writer = (at, value) => view().setInt32(at, checked(value, -(2 ** 31), 2 ** 31 - 1), true);
+const double: Writer = (at, value) => view().setFloat64(at, checked(value), true);
 
 function twoOrThree(value: unknown): ArrayLike<unknown> {
   const items = value as ArrayLike<unknown> | null;
@@ -58,34 +32,33 @@ function twoOrThree(value: unknown): ArrayLike<unknown> {
   throw new MazepathError(`${shown(value)} is not a list of two or three numbers`);
 }
 
-const doubles: Type = {
-  size: 24,
-  align: 8,
-  write: (at, value) => Array.from(twoOrThree(value)).forEach((number, i) => double.write(at + 8 * i, number)),
-};
-const place = {
-  size: 12,
-  align: 4,
-  write(at: number, value: unknown): void {
-    const axes = twoOrThree(value);
-    for (let axis = 0; axis < 3; ++axis) int32.write(at + 4 * axis, axis < axes.length ? axes[axis] : 0);
-  },
-};
+const placeSize = layout.place.size;
 
 /** The address of the first. */
 export function lendEach(list: readonly unknown[]): number {
-  const at = lend(place.size * list.length);
-  list.forEach((item, i) => place.write(at + place.size * i, item));
+  const at = lend(placeSize * list.length);
+  list.forEach((item, i) => {
+    const axes = twoOrThree(item);
+    for (let axis = 0; axis < 3; ++axis) int32(at + placeSize * i + 4 * axis, axis < axes.length ? axes[axis] : 0);
+  });
   return at;
 }
 
-const places = {
-  size: 8,
-  align: 4,
-  write(at: number, value: unknown): void {
+const count: Writer = (at, value) => int32(at, checked(value, 0, 2 ** 31 - 1));
+
+/** By the type of the field in C. */
+const writers: Record<string, Writer> = {
+  bool: (at, value) => view().setUint8(at, value ? 1 : 0),
+  int32_t: count,
+  uint32_t: count,
+  uint64_t: (at, value) => view().setBigUint64(at, toUint64(value), true),
+  double,
+  "double[3]": (at, value) => Array.from(twoOrThree(value)).forEach((number, i) => double(at + 8 * i, number)),
+  "char*": (at, value) => int32(at, lendText(String(value))),
+  mazepath_places(at, value) {
     if (!Array.isArray(value)) throw new MazepathError(`${shown(value)} is not a list of places`);
-    int32.write(at, lendEach(value));
-    int32.write(at + 4, value.length);
+    int32(at, lendEach(value));
+    int32(at + 4, value.length);
   },
 };
 
@@ -95,26 +68,21 @@ export function lendPlace(value: Place): number {
 }
 
 export function lendPlaces(list: readonly Place[]): number {
-  const at = lend(places.size);
-  places.write(at, list);
+  const at = lend(layout.places.size);
+  writers.mazepath_places(at, list);
   return at;
 }
 
 class Struct {
-  private readonly fields = new Map<string, { type: Type; offset: number }>();
-  private readonly size: number = 0;
+  private readonly fields = new Map<string, { write: Writer; offset: number }>();
+  private readonly size: number;
 
-  /** Each group is a type and the names of the fields that have it. */
-  constructor(
-    private readonly name: string,
-    ...groups: [Type, string][]
-  ) {
-    for (const [type, names] of groups) {
-      for (const field of names.split(" ")) {
-        const offset = Math.ceil(this.size / type.align) * type.align;
-        this.fields.set(field, { type, offset });
-        this.size = offset + type.size;
-      }
+  constructor(private readonly name: "read_options" | "generate_options" | "rules" | "query") {
+    const { size, offsets, types } = layout[name];
+    this.size = size;
+    for (const [field, offset] of Object.entries<number>(offsets)) {
+      const write = writers[(types as Record<string, string>)[field]];
+      if (write) this.fields.set(field, { write, offset });
     }
   }
 
@@ -125,10 +93,10 @@ class Struct {
     for (const values of given) {
       for (const name in values) {
         const value = values[name as keyof object];
-        const field = name === "size" ? undefined : this.fields.get(name);
+        const field = this.fields.get(name);
         if (!field) throw new MazepathError(`\`${name}\` is not an option here; see the types for those that are`);
         try {
-          if (value !== undefined) field.type.write(at + field.offset, value);
+          if (value !== undefined) field.write(at + field.offset, value);
         } catch (error) {
           if (error instanceof MazepathError) error.message = `\`${name}\`: ${error.message}`;
           throw error;
@@ -139,43 +107,10 @@ class Struct {
   }
 }
 
-export const readOptions = new Struct(
-  "read_options",
-  [int32, "size"],
-  [text, "wall wall_colour unknown layer level"],
-  [places, "ends"],
-  [uint32, "threshold"],
-  [bool, "costs invert floors arrows keys tiles"],
-);
-export const generateOptions = new Struct(
-  "generate_options",
-  [int32, "size"],
-  [text, "style moves hex_layout"],
-  [int64, "seed"],
-  [double, "loops density"],
-  [int32, "width height floors"],
-  [bool, "outer_wall"],
-);
-export const rulesStruct = new Struct(
-  "rules",
-  [int32, "size"],
-  [text, "moves cut_corners step_cost hex_layout wrap heading tile_costs"],
-  [places, "offsets"],
-  [double, "radius max_climb max_drop turn_cost diagonal_cost"],
-  [doubles, "cell_size inflate"],
-  [uint32, "unit break_walls threads"],
-  [bool, "world hiking"],
-);
-export const queryStruct = new Struct(
-  "query",
-  [int32, "size"],
-  [places, "starts goals avoid via"],
-  [text, "named_goals algorithm path_form"],
-  [double, "max_cost reserved"],
-  [int64, "max_expansions"],
-  [bool, "nearest fewest_turns smooth letters snap any_order sources corridor"],
-  [double, "snap_within"],
-);
+export const readOptions = new Struct("read_options");
+export const generateOptions = new Struct("generate_options");
+export const rulesStruct = new Struct("rules");
+export const queryStruct = new Struct("query");
 
 function listed(ends: Goal): readonly unknown[] {
   if (ends === undefined) return [];

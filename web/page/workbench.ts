@@ -6,6 +6,7 @@ import { describeMap, describeResult } from "../viewer/words.js";
 import { Engine, Stopped } from "./engine.js";
 import { type Design, History, newId, type Origin, type Settings } from "./state.js";
 import type { Store } from "./store.js";
+import type { Solved } from "./worker.js";
 
 /** A search that has taken so long, in milliseconds, gives way to a newer one. */
 const patience = 2000;
@@ -108,13 +109,13 @@ export class Workbench {
     }
   }
 
-  private show({ json, problems }: { json: string; problems: { code: string; message: string }[] }): void {
+  private show({ json, hint, problems }: Solved): void {
     const maze = new Maze(JSON.parse(json) as Recording);
     const { traces, starts } = maze.recording;
     const lacksEnds = problems[0]?.code === "unknown_ends";
     const best = traces.find(({ status }) => status !== "limit") ?? traces[0];
     const request = lacksEnds ? `Click where the ${starts.length === 0 ? "start" : "goal"} is.` : "";
-    element("answer").textContent = best ? describeResult(best, maze) : request;
+    element("answer").textContent = best ? describeResult(best, maze) + (hint && ` Hint: ${hint}.`) : request;
     element("about").textContent = [describeMap(maze.recording), this.engine.notes].filter(Boolean).join("; ");
     element("about").title = this.engine.notes;
     tell(lacksEnds ? "" : [...new Set(problems.map(({ message }) => message))].join("\n"));

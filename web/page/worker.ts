@@ -83,16 +83,26 @@ function failureOf(work: () => unknown): MazepathError | undefined {
   }
 }
 
+function withSolver<T>(job: Job, use: (solver: Solver) => T): T {
+  const solver = new Solver(grid, job.rules);
+  try {
+    return use(solver);
+  } finally {
+    solver.free();
+  }
+}
+
 /** The library's reason not to run an algorithm on this maze, if it has one. */
 function refusalOf(job: Job, algorithm: Algorithm): MazepathError | undefined {
-  return failureOf(() => {
-    const solver = new Solver(grid, job.rules);
-    try {
-      solver.find_path(job.starts, job.goals, { ...snapping, algorithm, max_expansions: 1, path_form: "none" });
-    } finally {
-      solver.free();
-    }
-  });
+  const options = { ...snapping, algorithm, max_expansions: 1, path_form: "none" } as const;
+  return failureOf(() => withSolver(job, (solver) => solver.find_path(job.starts, job.goals, options)));
+}
+
+export interface Solved {
+  json: string;
+  /** A rule under which there is a path, where there is none. */
+  hint: string;
+  problems: { code: string; message: string }[];
 }
 
 export interface Saved {
@@ -112,7 +122,7 @@ export const requests = {
   },
 
   /** The maze is recorded even if it cannot be solved. */
-  solve(job: Job): { json: string; problems: { code: string; message: string }[] } {
+  solve(job: Job): Solved {
     const misfits = catchUp(job.edits);
     const refusals = job.algorithms.map((algorithm) => refusalOf(job, algorithm));
     const shown = job.algorithms.filter((_, i) => !refusals[i]);
@@ -123,8 +133,10 @@ export const requests = {
       ));
     const failure = failureOf(() => (shown.length > 0 ? record(shown.join(), mostEvents) : record("auto", 0)));
     if (failure && failureOf(() => record("", 0))) record("", 0, {});
+    const hasNoPath = !failure && json.includes('"status":"no_path"');
     return {
       json,
+      hint: hasNoPath ? withSolver(job, (solver) => solver.explain_no_path(job.starts, job.goals, snapping)) : "",
       problems: [failure, ...misfits, ...refusals].flatMap((error) =>
         error ? [{ code: error.code, message: error.message }] : [],
       ),

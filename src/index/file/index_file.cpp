@@ -15,6 +15,9 @@
 #include "map/terrain.hpp"
 
 namespace mazepath::detail::index::file {
+
+using namespace hubs;
+
 namespace {
 
 constexpr std::uint32_t newest_version = 3;

@@ -6,16 +6,18 @@
 #include <memory>
 #include <span>
 
-#include "index/index_tables.hpp"
+#include "index/hubs/index_tables.hpp"
+#include "map/grid_rules.hpp"
 #include "mazepath/grid.hpp"
-#include "mazepath/rules.hpp"
 #include "search/state/landmarks.hpp"
 
 namespace mazepath::detail::index::file {
 
+using hubs::Tables;
+
 struct IndexFile {
     Grid grid;
-    Rules rules;
+    GridRules rules;
     /// These two are never null. They count in widths of a cell, and so serve every scale of the rules.
     std::shared_ptr<const Tables> tables = std::make_shared<Tables>();
     std::shared_ptr<const search::Landmarks> landmarks = std::make_shared<search::Landmarks>();

@@ -4,6 +4,9 @@
 #include "index/file/index_file.hpp"
 
 namespace mazepath::detail::index::file {
+
+using namespace hubs;
+
 namespace {
 
 template <class T>

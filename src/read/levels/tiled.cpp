@@ -1,6 +1,7 @@
 // Tiled's maps. Its XML and its JSON differ only in a few names, and in where a layer says how it is packed.
 #include <algorithm>
 
+#include "base/option_table.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/layer_data.hpp"
 #include "read/text/characters.hpp"
@@ -106,8 +107,7 @@ void set_shape(const Element& root, Map& map) {
     const bool is_even = text_of(root, "staggerindex") == "even";
     map.moves = Moves::hex;
     map.hex_layout = static_cast<HexLayout>((text_of(root, "staggeraxis") == "x" ? 2 : 0) + (is_even ? 1 : 0));
-    map.notes.push_back("hexagons, laid out as " +
-                        std::string(option_info(Option::hex_layout).choices[static_cast<std::size_t>(map.hex_layout)]));
+    map.notes.push_back("hexagons, laid out as " + choice_name(Option::hex_layout, map.hex_layout));
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "map/checked_ends.hpp"
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/state/fast_paths.hpp"
@@ -81,15 +80,14 @@ void limit_costs(Field& field, const CostLimit& limit, CostOf cost_of) {
 
 Search search_from(Workspace& workspace, const Query& query, ExpansionBudget& budget) {
     const Terrain& terrain = workspace.terrain();
-    check_starts(terrain, query.starts);
     workspace.goals().assign({});
     return {terrain, query.starts,         workspace.goals(), CostLimit(query.max_cost).highest(terrain.cost_scale()),
             budget,  workspace.processor()};
 }
 
-double scaled(double cost, double unit) {
-    costs::require_finite(cost * unit);
-    return cost * unit;
+double scaled(double cost, double scale) {
+    costs::require_finite(cost * scale);
+    return cost * scale;
 }
 
 }  // namespace
@@ -98,9 +96,9 @@ Field whole_field(Workspace& workspace, const Query& query, unsigned threads, co
     const CostLimit limit(query.max_cost);
     ExpansionBudget budget(0, control, limit.is_finite() ? 0 : workspace.terrain().usable().count());
     Field field = unlimited_field(search_from(workspace, query, budget), workspace, threads);
-    const double unit = workspace.terrain().cost_scale();
-    if (unit != 1 || limit.is_finite())
-        limit_costs(field, limit, [&](std::size_t i) { return scaled(field.costs[i], unit); });
+    const double scale = workspace.terrain().cost_scale();
+    if (scale != 1 || limit.is_finite())
+        limit_costs(field, limit, [&](std::size_t i) { return scaled(field.costs[i], scale); });
     return field;
 }
 
@@ -114,9 +112,9 @@ std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query,
     costs::with_costs(terrain, [&](const auto& costs) {
         labels.for_each([&](Cell cell) {
             const double cost = scaled(costs.cost(labels.key(cell)), terrain.cost_scale());
-            if (limit.allows(cost))
-                cells.push_back(
-                    {terrain.usable().point(cell), cost, static_cast<std::uint8_t>(labels.parent_direction(cell))});
+            const Direction parent = labels.parent_direction(cell);
+            const Point step = parent < directions.size() ? directions[parent] : Point{};
+            if (limit.allows(cost)) cells.push_back({terrain.usable().point(cell), cost, to_place(step)});
         });
     });
     return cells;
@@ -124,7 +122,7 @@ std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query,
 
 Field corridor(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
     const Terrain& terrain = workspace.terrain();
-    const Query back{.starts = checked_goals(terrain, query), .max_cost = query.max_cost};
+    const Query back{.starts = query.goals, .max_cost = query.max_cost};
     std::vector<double> to_goal;
     if (!back.starts.empty()) {
         Workspace backward(terrain.grid(), terrain.rules(), workspace.processor(), Travel::backward);
@@ -138,16 +136,6 @@ Field corridor(Workspace& workspace, const Query& query, unsigned threads, const
         return field.costs[i] + to_goal[i];
     });
     return field;
-}
-
-bool is_worth_a_field(const Result& search, std::size_t searches, std::size_t cells) {
-    const bool is_lookup = search.algorithm == Algorithm::index && search.expanded == 0;
-    if (is_lookup || searches < 2) return false;
-    auto work = static_cast<double>(search.expanded);
-    // A `flood` takes a word of cells at a time, and a search by landmarks reads a line of the cache for each cell.
-    if (search.algorithm == Algorithm::flood) work /= 16;
-    if (search.algorithm == Algorithm::index) work *= 2;
-    return !search.found() || work * static_cast<double>(searches) > static_cast<double>(cells);
 }
 
 Field step_numbers(const CellLabels& labels) {

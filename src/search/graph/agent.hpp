@@ -29,14 +29,14 @@ class Agent {
 public:
     static constexpr std::size_t max_stops = 65'535;
 
-    /// `unit` is the engine's cost for each 1 of the user's. The stops must outlive it.
-    Agent(const GridGraph& graph, double unit, std::span<const Place> stops = {})
-        : keys_(graph.map().keys),
+    /// The stops must outlive it.
+    explicit Agent(const GridGraph& graph, std::span<const Place> stops = {})
+        : keys_(graph.map().rest.keys),
           stops_(stops),
           size_(graph.size()),
-          most_broken_(graph.movement().given.break_walls),
+          most_broken_(graph.rules().given.break_walls),
           is_backward_(graph.is_backward()) {
-        const MapRules& given = graph.movement().given;
+        const Rules& given = graph.rules().given;
         const std::vector<Step>& steps = graph.stencil().tables()[0].steps;
         if (given.turn_cost == 0) return;
         headings_ = static_cast<std::uint32_t>(steps.size());
@@ -46,7 +46,8 @@ public:
             if (given.heading && steps[from].offset.flat() == directions[static_cast<std::size_t>(*given.heading)])
                 first_heading_ = from;
             for (std::uint32_t to = 0; to < headings_; ++to)
-                turns_[from][to] = eighths_between(steps[from].offset, steps[to].offset) * given.turn_cost * unit / 2;
+                turns_[from][to] = eighths_between(steps[from].offset, steps[to].offset) * given.turn_cost *
+                                   steps_a_cell(graph.map().frame) / 2;
         }
     }
 

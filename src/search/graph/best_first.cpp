@@ -28,8 +28,7 @@ std::unique_ptr<Run> begin_in(GridGraph& graph, const DistanceBound& distance_bo
 
 std::unique_ptr<Run> begin_run(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
                                Scratch& scratch) {
-    if (graph.movement().carries(graph.map()))
-        return begin_in<Storage::reached_states>(graph, distance_bound, task, scratch);
+    if (graph.rules().is_stateful()) return begin_in<Storage::reached_states>(graph, distance_bound, task, scratch);
     if (task.holds_all) return begin_in<Storage::all_cells>(graph, distance_bound, task, scratch);
     return begin_in<Storage::reached_cells>(graph, distance_bound, task, scratch);
 }
@@ -48,8 +47,8 @@ Meeting from_both_ends(std::array<GridGraph*, 2> graphs, const DistanceBound& di
                        std::array<Scratch*, 2> scratch, ExpansionBudget& budget) {
     return with_costs_by_cell(*graphs[0], [&](auto costs) {
         using Search = StateSearch<Storage::reached_cells, decltype(costs)>;
-        const std::array tasks{Task{.starts = task.starts, .max_cost = task.max_cost, .unit = task.unit},
-                               Task{.starts = task.goals, .max_cost = task.max_cost, .unit = task.unit}};
+        const std::array tasks{Task{.starts = task.starts, .max_cost = task.max_cost},
+                               Task{.starts = task.goals, .max_cost = task.max_cost}};
         std::array searches{Search(*graphs[0], distance_bound, tasks[0], *scratch[0], costs),
                             Search(*graphs[1], distance_bound, tasks[1], *scratch[1], costs)};
         Meeting meeting;

@@ -6,13 +6,14 @@
 #include <optional>
 #include <vector>
 
+#include "mazepath/trace.hpp"
 #include "search/graph/distance_bound.hpp"
 #include "search/graph/state_queue.hpp"
 #include "search/state/expansion_budget.hpp"
 
 namespace mazepath::detail::search::graph {
 
-/// In the grid's places and the engine's costs.
+/// One search's part of a `Problem`, with its points folded into floors.
 struct Task {
     std::vector<Place> starts{};
     /// In reading order. With none, and no `goal_keys`, every state in range is labelled.
@@ -21,15 +22,13 @@ struct Task {
     /// In order, and only for a walker that carries something.
     std::vector<Place> stops{};
     double max_cost = std::numeric_limits<double>::infinity();
-    /// The engine's cost for each 1 of the user's.
-    double unit = 1;
     /// A* in place of Dijkstra's algorithm.
     bool aims = false;
     /// Gives every cell a slot beforehand, unless the walker carries something.
     bool holds_all = false;
     /// Ends the search if its estimates prove weak.
     bool may_hand_over = false;
-    MapTrace* trace = nullptr;
+    Trace* trace = nullptr;
     std::size_t max_events = 0;
     /// Gets each state that is settled, unless it is null.
     std::vector<Slot>* settled = nullptr;

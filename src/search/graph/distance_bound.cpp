@@ -60,11 +60,11 @@ bool outweighs(const Weights& a, const Weights& b) {
 }  // namespace
 
 DistanceBound::DistanceBound(const GridGraph& graph)
-    : movement_(graph.movement()), hexagons_(movement_.hexagons), rows_(movement_.flat.cell_size, graph.size().y) {
+    : rules_(graph.rules()), hexagons_(rules_.hexagons), rows_(rules_.grid.cell_size, graph.size().y) {
     constexpr std::int32_t never = 1 << 30;
     const auto round_by = [&](Place whole) { return on_lattice(whole) - on_lattice({}); };
-    period_ = {movement_.wraps_x() ? round_by({graph.size().x, 0}).x : never,
-               movement_.wraps_y() ? round_by({0, graph.size().y}).y : never, never};
+    period_ = {rules_.wraps_x() ? round_by({graph.size().x, 0}).x : never,
+               rules_.wraps_y() ? round_by({0, graph.size().y}).y : never, never};
 
     const std::vector<Face> faces = faces_of(graph.stencil(), *this);
     const auto count = static_cast<std::int32_t>(faces.size());
@@ -86,7 +86,7 @@ Extent DistanceBound::extent(std::span<const Place> places) const {
 
 double DistanceBound::distance(const Extent& from, Place to) const {
     Weights sides{rows_.row(to.y)[right] * rows_.scale(), rows_.row(to.y)[down] * rows_.scale(),
-                  movement_.flat.cell_size.z};
+                  rules_.grid.cell_size.z};
     if (hexagons_) {
         sides[0] *= hexagons_->shifts_rows() ? 0.5 : Hexagons::line_gap;
         sides[1] *= hexagons_->shifts_rows() ? Hexagons::line_gap : 0.5;

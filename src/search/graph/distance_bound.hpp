@@ -60,7 +60,7 @@ private:
         return {along(&Place::x), along(&Place::y), along(&Place::z)};
     }
 
-    const Movement& movement_;
+    const AgentRules& rules_;
     std::optional<Hexagons> hexagons_;
     StepLengths rows_;
     // The way round the map along each axis. It is too long to matter where the edges do not wrap.

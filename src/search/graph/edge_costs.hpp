@@ -12,7 +12,7 @@ namespace mazepath::detail::search::graph {
 
 /// The steps that arrows allow.
 inline StepSet steps_along_arrows(const GridGraph& graph, Place from, const Around& around) {
-    const std::string& arrows = graph.map().arrows;
+    const std::string& arrows = graph.map().rest.arrows;
     StepSet allowed = around.on_map;
     for (StepSet left = arrows.empty() ? 0 : allowed; left != 0; left &= left - 1) {
         const Place offset = around.table.steps[std::countr_zero(left)].offset;
@@ -30,9 +30,9 @@ class Slopes {
 public:
     explicit Slopes(const GridGraph& graph)
         : graph_(graph),
-          heights_(graph.movement().minds_heights() ? graph.map().heights.data() : nullptr),
+          heights_(graph.rules().uses_heights() ? graph.map().rest.heights.data() : nullptr),
           size_(graph.size()),
-          given_(graph.movement().given),
+          given_(graph.rules().given),
           sign_(graph.is_backward() ? -1 : 1) {}
 
     [[nodiscard]] bool matter() const { return heights_ != nullptr; }
@@ -88,7 +88,7 @@ private:
     const GridGraph& graph_;
     const double* heights_;
     Place size_;
-    const MapRules& given_;
+    const Rules& given_;
     double sign_;
 };
 

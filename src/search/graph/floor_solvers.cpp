@@ -9,7 +9,7 @@
 namespace mazepath::detail::search::graph {
 namespace {
 
-std::unique_ptr<Grid> copy_of_floor(const Map& map, std::int32_t z) {
+std::unique_ptr<Grid> copy_of_floor(const MapRef& map, std::int32_t z) {
     if (!map.frame.has_floors()) return nullptr;
     const std::int32_t top = map.frame.unfolded({0, 0, z}).y;
     Bits open(map.size().x, map.size().y, false);
@@ -25,8 +25,10 @@ std::unique_ptr<Grid> copy_of_floor(const Map& map, std::int32_t z) {
 
 }  // namespace
 
-FloorSolver::FloorSolver(const Map& map, std::int32_t z, const Rules& rules)
-    : copy(copy_of_floor(map, z)), solver(copy ? *copy : map.grid, rules), fields(copy ? *copy : map.grid, rules) {}
+FloorSolver::FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rules)
+    : copy(copy_of_floor(map, z)),
+      engine(MapRef(copy ? *copy : map.grid), rules),
+      fields(copy ? *copy : map.grid, rules) {}
 
 void FloorSolvers::catch_up() {
     const bool is_known = map_.grid.journal().replay(seen_, [&](Point edited) {

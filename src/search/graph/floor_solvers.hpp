@@ -1,23 +1,22 @@
-// A flat solver for each floor that is asked for, kept in step with the map.
+// A grid engine for each floor that is asked for, kept in step with the map.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <optional>
 
-#include "mazepath/map.hpp"
-#include "mazepath/solver.hpp"
 #include "search/graph/link_fields.hpp"
+#include "search/grid_engine.hpp"
 
 namespace mazepath::detail::search::graph {
 
 /// The tuned searches read the whole of their grid, so each floor has a copy of its own.
 struct FloorSolver {
-    FloorSolver(const Map& map, std::int32_t z, const Rules& rules);
+    FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rules);
 
     /// Null on a flat map.
     std::unique_ptr<Grid> copy;
-    Solver solver;
+    GridEngine engine;
     /// These two last until the floor is edited. The legs are those from one link to another that were searched.
     /// One that was past its limit has no result, and has no limit the next time.
     LinkFields fields;
@@ -27,7 +26,7 @@ struct FloorSolver {
 class FloorSolvers {
 public:
     /// The map must outlive it.
-    FloorSolvers(const Map& map, const Rules& rules) : map_(map), rules_(rules) {}
+    FloorSolvers(const MapRef& map, const GridRules& rules) : map_(map), rules_(rules) {}
 
     /// Applies the map's latest edits.
     void catch_up();
@@ -39,8 +38,8 @@ public:
     }
 
 private:
-    const Map& map_;
-    Rules rules_;
+    MapRef map_;
+    GridRules rules_;
     std::map<std::int32_t, FloorSolver> floors_;
     Journal::Mark seen_;
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "map/polyline.hpp"
+#include "search/costs/path_costs.hpp"
 #include "search/graph/edge_costs.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -25,7 +26,7 @@ double length_along(const GridGraph& graph, std::span<const GraphPath::Stop> sto
         if (stops[i].way == StateLabels::by_link) continue;
         length += graph.stencil().at(stops[i - 1].place).steps[stops[i].way].distance;
     }
-    return length / graph.steps_a_cell();
+    return length;
 }
 
 // Repeats one step until it arrives. False if it is barred first, or goes round.
@@ -91,23 +92,25 @@ void extend_path(const GridGraph& graph, const GraphPath& backward, GraphPath& p
     for (std::size_t i = backward.stops.size() - 1; i > 0; --i) {
         GraphPath::Stop stop{backward.stops[i - 1].place, backward.stops[i].way};
         // Offsets keep their numbers when they are reversed. Of n other steps, the reverse of i is n - 1 - i.
-        if (stop.way < max_steps && graph.movement().moves != Moves::offsets)
+        if (stop.way < max_steps && graph.rules().moves != Moves::offsets)
             stop.way = static_cast<std::uint8_t>(graph.stencil().tables()[0].steps.size() - 1 - stop.way);
         path.stops.push_back(stop);
     }
     path.cost += backward.cost;
 }
 
-void describe_path(const GridGraph& graph, const GraphPath& path, const MapQuery& query, MapResult& result) {
+void describe_path(const GridGraph& graph, const GraphPath& path, const Query& query, Result& result) {
     const std::vector<GraphPath::Stop>& stops = path.stops;
-    result.start = graph.to_user(stops.front().place);
-    result.goal = graph.to_user(stops.back().place);
-    result.steps = -1;
+    const Frame& frame = graph.map().frame;
+    result.start = frame.unfolded(stops.front().place);
+    result.goal = frame.unfolded(stops.back().place);
+    result.steps = std::ssize(stops) - 1;
+    result.cost = path.cost;
+    costs::require_finite(std::nextafter(path.cost, HUGE_VAL));
     result.length = length_along(graph, stops);
+    result.exact = true;
     if (query.path_form == PathForm::cells) result.path.reserve(stops.size());
     for (std::size_t i = 0; i < stops.size(); ++i) {
-        if (!graph.is_users(stops[i].place)) continue;
-        ++result.steps;
         if (query.letters && i > 0) result.letters += letter_into(graph, stops[i]);
         if (query.path_form == PathForm::none) continue;
         const bool has_leapt = i > 0 && leaps(graph, stops[i - 1], stops[i]);
@@ -116,19 +119,20 @@ void describe_path(const GridGraph& graph, const GraphPath& path, const MapQuery
             return i + 1 < stops.size() && stops[i + 1].way == stops[i].way && !leaps(graph, stops[i], stops[i + 1]);
         };
         if (query.path_form == PathForm::cells || has_leapt || !goes_straight_on())
-            result.path.push_back(graph.to_user(stops[i].place));
+            result.path.push_back(frame.unfolded(stops[i].place));
     }
 }
 
-bool is_walkable(GridGraph& graph, std::span<const Place> path) {
-    const auto is_on_map = [&](Place place) { return graph.map().contains(place); };
-    if (path.empty() || !std::ranges::all_of(path, is_on_map)) return false;
-    if (!graph.is_usable(graph.to_grid(path.front())) || !graph.is_usable(graph.to_grid(path.back()))) return false;
-    const Agent agent(graph, 1);
-    std::optional<AgentState> agent_state = agent.first_state(graph.to_grid(path.front()));
-    for (std::size_t i = 1; i < path.size() && agent_state; ++i)
-        agent_state = state_after(graph, agent, graph.to_grid(path[i - 1]), graph.to_grid(path[i]), *agent_state);
-    return agent_state.has_value();
+bool is_walkable(GridGraph& graph, std::span<const Point> path) {
+    const auto place = [&](std::size_t i) { return graph.map().frame.folded(path[i]); };
+    const auto is_on_grid = [&](Point point) { return graph.usable().contains(point); };
+    if (path.empty() || !std::ranges::all_of(path, is_on_grid)) return false;
+    if (!graph.usable().test(path.front()) || !graph.usable().test(path.back())) return false;
+    const Agent agent(graph);
+    std::optional<AgentState> state = agent.first_state(place(0));
+    for (std::size_t i = 1; i < path.size() && state; ++i)
+        state = state_after(graph, agent, place(i - 1), place(i), *state);
+    return state.has_value();
 }
 
 }  // namespace mazepath::detail::search::graph

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "mazepath/result.hpp"
 #include "search/graph/state_labels.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -25,10 +26,10 @@ struct GraphPath {
 /// Adds a trail that a backward search found from a goal to the last stop.
 void extend_path(const GridGraph& graph, const GraphPath& backward, GraphPath& path);
 
-/// Sets the ends, the steps, the length, the path, its leaps and its letters, in the user's places.
-void describe_path(const GridGraph& graph, const GraphPath& path, const MapQuery& query, MapResult& result);
+/// Sets all that a result says of its path. The largest cost stands for a sum that overflowed, and is an error.
+void describe_path(const GridGraph& graph, const GraphPath& path, const Query& query, Result& result);
 
-/// Whether the rules allow a path of the user's places, as cells or as turning points.
-[[nodiscard]] bool is_walkable(GridGraph& graph, std::span<const Place> path);
+/// Whether the rules allow a path, given as cells or as turning points.
+[[nodiscard]] bool is_walkable(GridGraph& graph, std::span<const Point> path);
 
 }  // namespace mazepath::detail::search::graph

@@ -8,41 +8,41 @@
 namespace mazepath::detail::search::graph {
 namespace {
 
-Rules body_rules(const Movement& movement) {
-    const Rules& flat = movement.flat;
+GridRules body_rules(const AgentRules& rules) {
+    const GridRules& flat = rules.grid;
     return {.radius = flat.radius, .cell_size = flat.radius > 0 ? flat.cell_size : CellSize{}, .unit = flat.unit};
 }
 
 }  // namespace
 
-GridGraph::GridGraph(const Map& map, const Movement& movement, Travel travel)
+GridGraph::GridGraph(const MapRef& map, const AgentRules& rules, Travel travel)
     : map_(map),
-      movement_(movement),
+      rules_(rules),
       frame_(map.frame),
       layout_(map.grid.bits()),
       size_(frame_.has_floors() ? map.size() : Place{map.grid.width(), map.grid.height(), 1}),
-      stencil_(map, movement, travel),
+      stencil_(map, rules, travel),
       inner_size_(size_ - stencil_.reach() - stencil_.reach()),
       is_backward_(travel == Travel::backward),
-      wraps_x_(movement.wraps_x()),
-      wraps_y_(movement.wraps_y()) {
-    if (movement.moves == Moves::sixteen && movement.flat.radius > 0) list_brushed_cells();
+      wraps_x_(rules.wraps_x()),
+      wraps_y_(rules.wraps_y()) {
+    if (rules.moves == Moves::sixteen && rules.grid.radius > 0) list_brushed_cells();
 }
 
 void GridGraph::catch_up() {
     const auto fits = [&](std::size_t values) { return values == 0 || values == count_cells(size_); };
-    if (layout_ != map_.grid.bits() || !fits(map_.heights.size()) || !fits(map_.arrows.size()) ||
-        !fits(map_.keys.size()))
+    if (layout_ != map_.grid.bits() || !fits(map_.rest.heights.size()) || !fits(map_.rest.arrows.size()) ||
+        !fits(map_.rest.keys.size()))
         throw InputError("the map's grid, heights, arrows and keys must keep one size");
-    if (!terrain_ || !terrain_->catch_up()) terrain_ = std::make_unique<Terrain>(map_.grid, body_rules(movement_));
-    const bool wraps_body = movement_.given.wrap && !body_under(movement_.flat).is_one_cell();
+    if (!terrain_ || !terrain_->catch_up()) terrain_ = std::make_unique<Terrain>(map_.grid, body_rules(rules_));
+    const bool wraps_body = rules_.given.wrap && !body_under(rules_.grid).is_one_cell();
     if (wraps_body && wrapped_at_ != map_.grid.journal().now()) clear_across_edges();
     usable_ = wraps_body ? &wrapped_clear_ : &terrain_->usable();
 }
 
 std::vector<Link> GridGraph::links() const {
     std::vector<Link> links = map_.links.list();
-    for (Link& link : links) link = {to_grid(link.from), to_grid(link.to), link.cost};
+    for (Link& link : links) link = {vertex_of(link.from), vertex_of(link.to), link.cost * steps_a_cell(frame_)};
     std::erase_if(links, [&](const Link& link) { return !is_usable(link.from) || !is_usable(link.to); });
     return links;
 }
@@ -70,7 +70,7 @@ StepSet GridGraph::without_brushing(Place place, StepSet steps) const {
 }
 
 void GridGraph::list_brushed_cells() {
-    const Body body = body_under(movement_.flat);
+    const Body body = body_under(rules_.grid);
     // A larger body reaches round the map, or past its edge, and so already overlaps a wall if it can brush one.
     if (body.radius > std::min<double>(size_.x + size_.y * body.row_height, 1e6 * body.row_height)) return;
     const auto overlaps = [&](Point offset) { return body.overlaps({body.gap(offset.x), body.gap(offset.y)}); };
@@ -89,7 +89,7 @@ void GridGraph::list_brushed_cells() {
 
 // Each floor is set among as much of its own copies as the body can reach. Each wall has a copy within half the map.
 void GridGraph::clear_across_edges() {
-    Body body = body_under(movement_.flat);
+    Body body = body_under(rules_.grid);
     if (wraps_x_) body.max_gaps.x = static_cast<std::int32_t>(std::min(body.radius + 1, size_.x / 2.0));
     if (wraps_y_)
         body.max_gaps.y = static_cast<std::int32_t>(std::min(body.radius / body.row_height + 1, size_.y / 2.0));

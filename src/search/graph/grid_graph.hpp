@@ -37,13 +37,13 @@ struct Around {
 class GridGraph {
 public:
     /// Both must outlive it. Travelling backward, the steps and links out of a cell are those that lead into it.
-    GridGraph(const Map& map, const Movement& movement, Travel travel = Travel::forward);
+    GridGraph(const MapRef& map, const AgentRules& rules, Travel travel = Travel::forward);
 
     /// Applies the grid's latest edits. It must be called before the first use too.
     void catch_up();
 
-    [[nodiscard]] const Map& map() const { return map_; }
-    [[nodiscard]] const Movement& movement() const { return movement_; }
+    [[nodiscard]] const MapRef& map() const { return map_; }
+    [[nodiscard]] const AgentRules& rules() const { return rules_; }
     [[nodiscard]] bool is_backward() const { return is_backward_; }
     [[nodiscard]] const Stencil& stencil() const { return stencil_; }
     [[nodiscard]] Place size() const { return size_; }
@@ -60,14 +60,9 @@ public:
         return place;
     }
 
-    [[nodiscard]] Place to_grid(Place users) const { return frame_.thin_walls ? users + users + Place{1, 1} : users; }
-    [[nodiscard]] Place to_user(Place place) const {
-        return frame_.thin_walls ? Place{place.x / 2, place.y / 2} : place;
-    }
-    /// The grid's steps for each of the user's.
-    [[nodiscard]] double steps_a_cell() const { return frame_.thin_walls ? 2 : 1; }
-    /// False for a doorway between thin walls.
-    [[nodiscard]] bool is_users(Place place) const { return to_grid(to_user(place)) == place; }
+    /// The vertex of a user's place. The two differ only between thin walls.
+    [[nodiscard]] Place vertex_of(Place users) const { return frame_.thin_walls ? users + users + Place{1, 1} : users; }
+    [[nodiscard]] bool is_doorway(Place place) const { return frame_.thin_walls && map::is_doorway(place.flat()); }
 
     /// It lasts until the next call.
     [[nodiscard]] Around around(Place place, Cell cell) {
@@ -82,11 +77,11 @@ public:
     /// Calls `visit(to, cost)` for each link out of a place that is usable now.
     template <class Visit>
     void each_link(Place from, Visit visit) const {
-        const Links::Ends* const exits =
-            is_backward_ ? map_.links.entrances(to_user(from)) : map_.links.exits(to_user(from));
-        if (exits == nullptr || !is_users(from) || !is_usable(from)) return;
+        const Place users = frame_.thin_walls ? Place{from.x / 2, from.y / 2} : from;
+        const Links::Ends* const exits = is_backward_ ? map_.links.entrances(users) : map_.links.exits(users);
+        if (exits == nullptr || is_doorway(from) || !is_usable(from)) return;
         for (const auto& [to, cost] : *exits) {
-            if (is_usable(to_grid(to))) visit(to_grid(to), cost);
+            if (is_usable(vertex_of(to))) visit(vertex_of(to), cost * steps_a_cell(frame_));
         }
     }
     /// All such links, forward.
@@ -98,8 +93,8 @@ private:
     void list_brushed_cells();
     void clear_across_edges();
 
-    const Map& map_;
-    const Movement& movement_;
+    MapRef map_;
+    const AgentRules& rules_;
     Frame frame_;
     Layout layout_;
     Place size_;

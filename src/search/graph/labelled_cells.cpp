@@ -8,7 +8,7 @@
 namespace mazepath::detail::search::graph {
 
 Field LabelledCells::take_field() {
-    const Place size = graph_.map().size();
+    const Place size = graph_.size();
     Field field{.width = size.x,
                 .height = size.y,
                 .floors = graph_.map().frame.has_floors() ? size.z : 0,
@@ -19,19 +19,19 @@ Field LabelledCells::take_field() {
     }
     field.costs.assign(count_cells(size), HUGE_VAL);
     each_path_end([&](Slot /*slot*/, Place place, double cost) {
-        double& least = field.costs[index_of(graph_.to_user(place), size)];
-        least = std::min(least, cost / task_.unit);
+        double& least = field.costs[index_of(place, size)];
+        least = std::min(least, cost);
     });
     return field;
 }
 
-std::vector<MapReachedCell> LabelledCells::list() const {
-    std::vector<MapReachedCell> cells;
+std::vector<ReachedCell> LabelledCells::list() const {
+    std::vector<ReachedCell> cells;
     each_path_end([&](Slot slot, Place place, double cost) {
-        cells.push_back({graph_.to_user(place), cost / task_.unit, step_back(slot, place)});
+        cells.push_back({graph_.map().frame.unfolded(place), cost, step_back(slot, place)});
     });
-    std::ranges::sort(cells, {}, [](const MapReachedCell& cell) { return std::pair(cell.place, cell.cost); });
-    const auto is_same_cell = [](const MapReachedCell& a, const MapReachedCell& b) { return a.place == b.place; };
+    std::ranges::sort(cells, {}, [](const ReachedCell& cell) { return std::pair(cell.place, cell.cost); });
+    const auto is_same_cell = [](const ReachedCell& a, const ReachedCell& b) { return a.place == b.place; };
     cells.erase(std::unique(cells.begin(), cells.end(), is_same_cell), cells.end());
     return cells;
 }
@@ -40,21 +40,20 @@ Place LabelledCells::step_back(Slot slot, Place place) const {
     const std::uint8_t way = labels_.way(slot);
     if (way == StateLabels::as_start || !labels_.parents.empty()) return {};
     if (way != StateLabels::by_link) return graph_.stencil().at(place).steps[way].back;
-    return graph_.to_user(place_before(graph_, labels_, slot, place)) - graph_.to_user(place);
+    return place_before(graph_, labels_, slot, place) - place;
 }
 
 // Each cell's index is below its slot, so the labels are packed where they lie.
 void LabelledCells::pack_cells(Field& field) {
     std::size_t index = 0;
-    each_place(field.size(), [&](Place users) {
-        const Place place = graph_.to_grid(users);
+    each_place(field.size(), [&](Place place) {
         const Slot slot = StateLabels::block + graph_.cell(place);
         const std::uint8_t way =
             std::isinf(labels_.costs[slot]) ? std::uint8_t{StateLabels::as_start} : labels_.way(slot);
         if (way == StateLabels::by_link) field.link_steps[index] = step_back(slot, place);
         const std::uint8_t no_step = way == StateLabels::by_link ? Field::by_link : Field::no_flow;
         labels_.ways[index] = way < max_steps ? graph_.stencil().at(place).steps[way].flow : no_step;
-        labels_.costs[index++] = labels_.costs[slot] / task_.unit;
+        labels_.costs[index++] = labels_.costs[slot];
     });
     labels_.costs.resize(index);
     labels_.ways.resize(index);

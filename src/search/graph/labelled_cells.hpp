@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "mazepath/field.hpp"
 #include "search/graph/best_first.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -11,11 +12,11 @@ class LabelledCells {
 public:
     /// All three must outlive it.
     LabelledCells(const GridGraph& graph, const Task& task, StateLabels& labels)
-        : graph_(graph), task_(task), labels_(labels), agent_(graph, task.unit, task.stops) {}
+        : graph_(graph), task_(task), labels_(labels), agent_(graph, task.stops) {}
 
     /// Takes over the labels' memory where they hold all cells.
     [[nodiscard]] Field take_field();
-    [[nodiscard]] std::vector<MapReachedCell> list() const;
+    [[nodiscard]] std::vector<ReachedCell> list() const;
 
     /// Calls `visit(slot, place, cost)` if a path may end in this state.
     template <class Visit>
@@ -25,7 +26,7 @@ public:
         const Place place = graph_.place(labels_.cell(slot));
         const double cost = labels_.costs[slot] +
                             agent_.cost_to_end(labels_.agent_state(labels_.layer_of(slot)), agent_.heading_after(slot));
-        if (graph_.is_users(place) && std::isfinite(cost) && cost <= task_.max_cost) visit(slot, place, cost);
+        if (!graph_.is_doorway(place) && std::isfinite(cost) && cost <= task_.max_cost) visit(slot, place, cost);
     }
     template <class Visit>
     void each_path_end(Visit visit) const {

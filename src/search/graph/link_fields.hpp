@@ -19,7 +19,7 @@ public:
     using End = std::pair<Point, Travel>;
 
     /// The grid must outlive it.
-    LinkFields(const Grid& grid, const Rules& rules) : grid_(grid), rules_(rules) {}
+    LinkFields(const Grid& grid, const GridRules& rules) : grid_(grid), rules_(rules) {}
 
     /// To be called after an edit of the grid.
     void forget() { ends_.clear(); }
@@ -35,7 +35,7 @@ private:
     };
 
     const Grid& grid_;
-    Rules rules_;
+    GridRules rules_;
     std::map<End, Known> ends_;
 };
 

@@ -25,7 +25,7 @@ std::vector<Point> points_on(std::int32_t floor, std::span<const Place> places) 
 // Its junctions are the links, then the starts as the last but one, and the goals as the last.
 class LinkRouter::Journey {
 public:
-    Journey(LinkRouter& owner, const Task& task, const Control& control, MapResult& result)
+    Journey(LinkRouter& owner, const Task& task, const Control& control, Result& result)
         : owner_(owner),
           graph_(owner.graph_),
           task_(task),
@@ -74,7 +74,7 @@ private:
     [[nodiscard]] std::span<const Place> last_places(std::size_t to) const {
         return to == goals() ? std::span(task_.goals) : std::span(&links_[to].from, 1);
     }
-    [[nodiscard]] double toll(const Leg& leg) const { return leg.to == goals() ? 0 : links_[leg.to].cost * task_.unit; }
+    [[nodiscard]] double toll(const Leg& leg) const { return leg.to == goals() ? 0 : links_[leg.to].cost; }
     [[nodiscard]] double cost_of(std::span<Leg* const> route) const {
         double cost = 0;
         for (const Leg* leg : route) cost += leg->cost + toll(*leg);
@@ -141,10 +141,10 @@ private:
     void search(Leg& leg, double most) {
         if (leg.has_failed) note_fast_path(FastPath::leg_searched_again);
         most = leg.has_failed ? task_.max_cost : std::clamp(most, 0.0, task_.max_cost);
-        const Query query{.starts = points_on(leg.floor, first_places(leg.from)),
-                          .goals = points_on(leg.floor, last_places(leg.to)),
-                          .max_cost = most,
-                          .path_form = PathForm::turns};
+        const Problem query{{.starts = points_on(leg.floor, first_places(leg.from)),
+                             .goals = points_on(leg.floor, last_places(leg.to)),
+                             .max_cost = most,
+                             .path_form = PathForm::turns}};
         leg.found =
             query.starts.empty() || query.goals.empty() ? Result{} : answer(leg, query, owner_.floors_.at(leg.floor));
         leg.has_failed = !leg.found.found() && most < task_.max_cost;
@@ -152,7 +152,7 @@ private:
         leg.cost = leg.has_failed ? std::max(leg.cost, with_tolerance(most)) : leg.found.cost;
     }
 
-    Result answer(const Leg& leg, Query query, FloorSolver& floor) {
+    Result answer(const Leg& leg, Problem query, FloorSolver& floor) {
         constexpr std::size_t most_kept = 1024;
         const bool is_between_links = leg.from != starts() && leg.to != goals();
         const std::pair ends(query.starts[0], query.goals[0]);
@@ -163,7 +163,7 @@ private:
             }
             query.max_cost = no_path;
         }
-        Result found = floor.solver.find_path(query, control_);
+        Result found = floor.engine.find_path(query, control_).result;
         result_.expanded += found.expanded;
         if (floor.legs.size() == most_kept) floor.legs.clear();
         if (is_between_links) {
@@ -197,23 +197,23 @@ private:
     const GridGraph& graph_;
     const Task& task_;
     const Control& control_;
-    MapResult& result_;
+    Result& result_;
     std::vector<Link> links_;
     std::vector<std::vector<Leg>> legs_from_;
 };
 
 LinkRouter::LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound)
-    : graph_(graph), distance_bound_(distance_bound), floors_(graph.map(), graph.movement().flat) {}
+    : graph_(graph), distance_bound_(distance_bound), floors_(graph.map(), graph.rules().grid) {}
 
 bool LinkRouter::suit_the_map() const {
     constexpr std::size_t most_a_floor = 16;
-    const Map& map = graph_.map();
+    const MapRef& map = graph_.map();
     // A flat search refuses a leg whose cost overflows, though the path may not need that leg.
-    if (graph_.movement().beyond_floor_search(map) || map.grid.costs().range().high > 1e250) return false;
+    if (graph_.rules().features.has_any(graph_rules) || map.grid.costs().range().high > 1e250) return false;
     return map.links.size() <= most_a_floor * std::min(graph_.size().z, 32);
 }
 
-std::optional<GraphPath> LinkRouter::find_path(const Task& task, const Control& control, MapResult& result) {
+std::optional<GraphPath> LinkRouter::find_path(const Task& task, const Control& control, Result& result) {
     note_fast_path(FastPath::link_router);
     floors_.catch_up();
     return Journey(*this, task, control, result).find_path();

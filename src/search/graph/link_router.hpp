@@ -24,7 +24,7 @@ public:
     /// Whether each floor has flat rules, and so few links that this is likely to be the quicker way.
     [[nodiscard]] bool suit_the_map() const;
     /// Sets the result's algorithm and its count of expansions.
-    [[nodiscard]] std::optional<GraphPath> find_path(const Task& task, const Control& control, MapResult& result);
+    [[nodiscard]] std::optional<GraphPath> find_path(const Task& task, const Control& control, Result& result);
 
 private:
     class Journey;

@@ -16,9 +16,9 @@ std::vector<Place> cells_sharing_a_side(Place cell, const std::optional<Hexagons
 
 }  // namespace
 
-bool crosses_no_wall(const GridGraph& graph, const DistanceBound& distance_bound, const Grid& walls, Place from,
+bool crosses_no_wall(const GridGraph& graph, const DistanceBound& distance_bound, const IsWall& is_wall, Place from,
                      Place to) {
-    const std::optional<Hexagons>& hexagons = graph.movement().hexagons;
+    const std::optional<Hexagons>& hexagons = graph.rules().hexagons;
     // The squared sides of a cell of the lattice, in proportion. They are whole, so equal times come out equal.
     const double along_x = hexagons && !hexagons->shifts_rows() ? 3 : 1;
     const double along_y = hexagons && hexagons->shifts_rows() ? 3 : 1;
@@ -26,7 +26,7 @@ bool crosses_no_wall(const GridGraph& graph, const DistanceBound& distance_bound
     const auto between = [&](Place a, Place b) { return distance_bound.on_lattice(b) - distance_bound.on_lattice(a); };
     const auto is_open = [&](Place cell) {
         cell = graph.moved(cell, {});
-        return is_inside(cell, graph.size()) && walls.bits().test(graph.cell(cell));
+        return is_inside(cell, graph.size()) && !is_wall(graph.map().frame.unfolded(cell));
     };
     std::set<Place> seen{from};
     for (std::vector<Place> pending{from}; !pending.empty();) {

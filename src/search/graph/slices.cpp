@@ -8,27 +8,25 @@
 
 namespace mazepath::detail::search::graph {
 
-GraphSolver::Slices::Slices(GraphSolver& solver, const MapQuery& query)
-    : solver_(solver),
-      query_(query),
-      task_(checked_task()),
-      run_(begin_run(solver.graph_, solver.distance_bound_, task_, scratch_)),
-      cells_(solver.graph_, task_, scratch_.labels),
-      nearest_(solver.distance_bound_, task_.goals),
-      budget_(query.max_expansions, unwatched_) {}
+GraphEngine::Slices::Slices(GraphEngine& engine, const Problem& problem)
+    : engine_(engine),
+      problem_(problem),
+      task_(sliced_task()),
+      run_(begin_run(engine.graph_, engine.distance_bound_, task_, scratch_)),
+      cells_(engine.graph_, task_, scratch_.labels),
+      nearest_(engine.distance_bound_, task_.goals),
+      budget_(problem.max_expansions, unwatched_) {}
 
-Task GraphSolver::Slices::checked_task() {
-    solver_.check_options(query_);
-    if (!query_.via.empty()) refuse_together({"a sliced search"}, {Option::via});
-    Task task = solver_.path_task(query_);
+Task GraphEngine::Slices::sliced_task() {
+    Task task = engine_.path_task(problem_);
     // Under a limit, estimates leave out cells that may be the nearest.
-    task.aims = query_.algorithm != Algorithm::dijkstra && !query_.goal_keys &&
-                !(query_.nearest && std::isfinite(query_.max_cost));
+    task.aims = problem_.algorithm != Algorithm::dijkstra && !problem_.goal_keys &&
+                !(problem_.nearest && std::isfinite(problem_.max_cost));
     task.settled = &settled_;
     return task;
 }
 
-void GraphSolver::Slices::advance(std::uint64_t expansions, const Control& control) {
+void GraphEngine::Slices::advance(std::uint64_t expansions, const Control& control) {
     while (expansions > 0 && !is_done_) {
         control.poll(budget_.count(), 0);
         const std::uint64_t entries = std::min<std::uint64_t>(expansions, 4096);
@@ -44,32 +42,33 @@ void GraphSolver::Slices::advance(std::uint64_t expansions, const Control& contr
     }
 }
 
-MapResult GraphSolver::Slices::result() const {
-    MapResult result{.algorithm = task_.aims ? Algorithm::astar : Algorithm::dijkstra, .expanded = budget_.count()};
+Result GraphEngine::Slices::result() const {
+    Result result{.algorithm = task_.aims ? Algorithm::astar : Algorithm::dijkstra, .expanded = budget_.count()};
     if (!run_ || budget_.hit_limit() || run_->outcome().is_out_of_states) {
         result.status = Status::limit;
         return result;
     }
     const std::optional<Slot> goal = is_done_ ? run_->outcome().goal : std::nullopt;
-    if (is_done_ && !goal && (!query_.nearest || task_.goals.empty())) return result;
+    if (is_done_ && !goal && (!problem_.nearest || task_.goals.empty())) return result;
     result.status = goal ? Status::found : Status::nearest;
     const std::optional<Slot> last = goal ? goal : nearest_.best();
-    solver_.describe(last ? path_to_state(*last) : GraphPath{{{task_.starts.front(), StateLabels::as_start}}}, query_,
-                     result);
+    describe_path(engine_.graph_,
+                  last ? path_to_state(*last) : GraphPath{{{task_.starts.front(), StateLabels::as_start}}}, problem_,
+                  result);
     result.exact = is_done_;
     return result;
 }
 
 // Under flat rules its cost is added up as the flat searches do, so as to be theirs to the last bit.
-GraphPath GraphSolver::Slices::path_to_state(Slot slot) const {
-    GridGraph& graph = solver_.graph_;
+GraphPath GraphEngine::Slices::path_to_state(Slot slot) const {
+    GridGraph& graph = engine_.graph_;
     GraphPath path = path_to(graph, scratch_.labels, slot);
-    straighten(graph, solver_.distance_bound_, task_, path);
-    if (graph.movement().beyond_flat_search(graph.map())) return path;
+    straighten(graph, engine_.distance_bound_, task_, path);
+    if (graph.rules().features_on(graph.map()).has_any(graph_features)) return path;
     std::vector<Point> cells;
     cells.reserve(path.stops.size());
     for (const GraphPath::Stop& stop : path.stops) cells.push_back(stop.place.flat());
-    const Rules& flat = graph.movement().flat;
+    const GridRules& flat = graph.rules().grid;
     path.cost = costs::cost_along(
         Terrain(graph.map().grid, {flat.moves, flat.cut_corners, flat.step_cost, 0, flat.cell_size}), cells);
     return path;

@@ -1,30 +1,30 @@
 // One search for a path, advanced a little at a time.
 #pragma once
 
-#include "search/graph/graph_solver.hpp"
+#include "search/graph/graph_engine.hpp"
 #include "search/graph/nearest_state.hpp"
 
 namespace mazepath::detail::search::graph {
 
 /// Its functions keep the contracts of those in `SlicedSearch`, for as long as the map is not edited.
-class GraphSolver::Slices {
+class GraphEngine::Slices {
 public:
-    /// The solver must outlive it.
-    Slices(GraphSolver& solver, const MapQuery& query);
+    /// The engine must outlive it.
+    Slices(GraphEngine& engine, const Problem& problem);
     Slices(const Slices&) = delete;
     Slices& operator=(const Slices&) = delete;
     ~Slices() = default;
 
     [[nodiscard]] bool is_done() const { return is_done_; }
     void advance(std::uint64_t expansions, const Control& control);
-    [[nodiscard]] MapResult result() const;
+    [[nodiscard]] Result result() const;
 
 private:
-    [[nodiscard]] Task checked_task();
+    [[nodiscard]] Task sliced_task();
     [[nodiscard]] GraphPath path_to_state(Slot slot) const;
 
-    GraphSolver& solver_;
-    MapQuery query_;
+    GraphEngine& engine_;
+    Problem problem_;
     std::vector<Slot> settled_;
     Task task_;
     Scratch scratch_;

@@ -40,16 +40,16 @@ public:
           labels_(scratch.labels),
           queue_(scratch.queue),
           costs_(costs),
-          agent_(graph, task.unit, task.stops),
+          agent_(graph, task.stops),
           slopes_(graph),
           least_rate_(least_rate()),
           heuristic_(distance_bound, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(),
                      aimed_links()),
-          aims_by_height_(task.aims && task.goals.size() == 1 && graph.movement().given.hiking &&
+          aims_by_height_(task.aims && task.goals.size() == 1 && graph.rules().given.hiking &&
                           graph.map().links.empty()),
           all_keys_(task.goal_keys ? agent_.all_keys() : ~0U),
           prunes_(!carries && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
-                  graph.map().arrows.empty() && graph.movement().moves == Moves::twenty_six),
+                  graph.map().rest.arrows.empty() && graph.rules().moves == Moves::twenty_six),
           bound_(task.max_cost) {
         labels_.restart(graph.usable(), agent_.headings(), carries);
         if (storage == Storage::all_cells) labels_.hold_all();
@@ -139,7 +139,6 @@ private:
 
     [[nodiscard]] std::vector<Link> aimed_links() const {
         std::vector<Link> links = task_.aims ? graph_.links() : std::vector<Link>();
-        for (Link& link : links) link.cost *= task_.unit;
         return links;
     }
 
@@ -154,7 +153,7 @@ private:
         const Grid& grid = graph_.map().grid;
         const double dear =
             grid.has_costs() ? std::min(grid.costs().range().high, 8 * costs::sample_costs(grid).median) : 1;
-        const double span = 2 * longest * dear * (graph_.movement().given.hiking ? 2 : 1) + agent_.costliest_turn();
+        const double span = 2 * longest * dear * (graph_.rules().given.hiking ? 2 : 1) + agent_.costliest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
         const bool sorts =
             task_.aims || agent_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
@@ -241,8 +240,7 @@ private:
         if (graph_.map().links.empty()) return;
         graph_.each_link(from.place, [&](Place to, double cost) {
             Arrival arrival{graph_.cell(to), 0, 0, StateLabels::by_link};
-            if (!carries || carry(from, to, false, arrival))
-                offer(arrival, to, from.cost + cost * task_.unit, from.slot);
+            if (!carries || carry(from, to, false, arrival)) offer(arrival, to, from.cost + cost, from.slot);
         });
     }
 
@@ -251,7 +249,7 @@ private:
         const bool breaks_walls = carries && agent_.breaks_walls();
         const double leaving = breaks_walls && !graph_.usable().test(from.cell) ? 1 : costs_[from.cell];
         const bool pays_turns = carries && !labels_.agent_state(labels_.layer_of(from.slot)).turns_freely;
-        const bool crosses = graph_.movement().moves == Moves::sixteen;
+        const bool crosses = graph_.rules().moves == Moves::sixteen;
         const double best_pace = slopes_.best_pace();
         const Step* const table = around.table.steps.data();
         const double* const labels = labels_.costs.data();
@@ -347,7 +345,7 @@ private:
 
     MAZEPATH_NOINLINE void record(EventKind kind, Place place, double cost) const {
         task_.trace->cut = task_.trace->events.size() == task_.max_events;
-        if (!task_.trace->cut) task_.trace->events.push_back({kind, place, cost});
+        if (!task_.trace->cut) task_.trace->events.push_back({kind, graph_.map().frame.unfolded(place), cost});
     }
 
     GridGraph& graph_;

@@ -35,38 +35,38 @@ bool belongs_to(Moves moves, Place offset) {
     }
 }
 
-std::vector<Place> offsets_from(Point cell, const Movement& movement, Travel travel) {
-    std::vector<Place> offsets = movement.given.offsets;
+std::vector<Place> offsets_from(Point cell, const AgentRules& rules, Travel travel) {
+    std::vector<Place> offsets = rules.given.offsets;
     // Every other kind of moves has the reverse of each of its steps.
     for (Place& offset : offsets) offset = travel == Travel::forward ? offset : Place{} - offset;
-    if (movement.hexagons) {
-        for (const Point step : movement.hexagons->steps(cell)) offsets.push_back(to_place(step));
+    if (rules.hexagons) {
+        for (const Point step : rules.hexagons->steps(cell)) offsets.push_back(to_place(step));
     } else if (offsets.empty()) {
         each_place({5, 5, 3}, [&](Place place) {
-            if (belongs_to(movement.moves, place - Place{2, 2, 1})) offsets.push_back(place - Place{2, 2, 1});
+            if (belongs_to(rules.moves, place - Place{2, 2, 1})) offsets.push_back(place - Place{2, 2, 1});
         });
     }
     return offsets;
 }
 
-double distance_of(Place offset, std::int32_t row, const Movement& movement, const StepLengths& rows) {
-    if (movement.hexagons) return movement.flat.cell_size.x;
+double distance_of(Place offset, std::int32_t row, const AgentRules& rules, const StepLengths& rows) {
+    if (rules.hexagons) return rules.grid.cell_size.x;
     const Place size = magnitudes(offset);
     const double across = size.x * (rows.row(row)[right] + rows.row(row + offset.y)[right]) / 2 * rows.scale();
     double along = 0;
     for (std::int32_t y = 0; y < size.y; ++y) along += rows.row(row + std::min(offset.y, 0) + y)[down] * rows.scale();
-    const double upward = size.z * movement.flat.cell_size.z;
+    const double upward = size.z * rules.grid.cell_size.z;
     return std::sqrt(across * across + along * along + upward * upward);
 }
 
-double length_of(const Step& step, const Movement& movement) {
-    const double side = movement.flat.cell_size.x;
-    if (movement.counts_steps()) return side;
+double length_of(const Step& step, const AgentRules& rules) {
+    const double side = rules.grid.cell_size.x;
+    if (rules.counts_steps()) return side;
     const bool is_diagonal = step.offset.x != 0 && step.offset.y != 0;
-    return movement.given.diagonal_cost && is_diagonal ? *movement.given.diagonal_cost * side : step.distance;
+    return rules.given.diagonal_cost && is_diagonal ? *rules.given.diagonal_cost * side : step.distance;
 }
 
-void add_corner_rules(Step& step, std::span<const Place> offsets, const Movement& movement) {
+void add_corner_rules(Step& step, std::span<const Place> offsets, const AgentRules& rules) {
     const auto steps_where = [&](const auto& holds) {
         StepSet set = 0;
         for (std::size_t i = 0; i < offsets.size(); ++i) set |= StepSet{holds(offsets[i])} << i;
@@ -80,10 +80,10 @@ void add_corner_rules(Step& step, std::span<const Place> offsets, const Movement
         return;
     }
     const StepSet beside = steps_where([&](Place other) { return other != offset && is_part_of(other, offset); });
-    if (movement.given.cut_corners == CutCorners::never) step.needs_all = beside;
-    if (movement.given.cut_corners == CutCorners::one_wall) step.needs_one = beside;
+    if (rules.given.cut_corners == CutCorners::never) step.needs_all = beside;
+    if (rules.given.cut_corners == CutCorners::one_wall) step.needs_one = beside;
     // Any other pair of steps is longer than some other way, or as long as one that ends in a shorter step.
-    if (movement.moves == Moves::twenty_six)
+    if (rules.moves == Moves::twenty_six)
         step.successors = beside | steps_where([&](Place other) { return other == offset; });
 }
 
@@ -95,17 +95,17 @@ void add_to_runs(StepTable& table, Cell delta, bool follows_last) {
     table.all |= StepSet{1} << number;
 }
 
-StepTable table_at(Point cell, const Map& map, const Movement& movement, Travel travel, const StepLengths& rows) {
-    const std::vector<Place> offsets = offsets_from(cell, movement, travel);
-    const bool pays_for_leaving = movement.given.step_cost == StepCost::average;
+StepTable table_at(Point cell, const MapRef& map, const AgentRules& rules, Travel travel, const StepLengths& rows) {
+    const std::vector<Place> offsets = offsets_from(cell, rules, travel);
+    const bool pays_for_leaving = rules.given.step_cost == StepCost::average;
     const Layout& layout = map.grid.bits();
     StepTable table;
     for (std::size_t i = 0; i < offsets.size(); ++i) {
-        Step step{.distance = distance_of(offsets[i], cell.y, movement, rows),
+        Step step{.distance = distance_of(offsets[i], cell.y, rules, rows),
                   .offset = offsets[i],
-                  .back = movement.hexagons ? offsets[5 - i] : Place{} - offsets[i]};
-        step.length = length_of(step, movement);
-        if (!movement.counts_steps()) add_corner_rules(step, offsets, movement);
+                  .back = rules.hexagons ? offsets[5 - i] : Place{} - offsets[i]};
+        step.length = length_of(step, rules);
+        if (!rules.counts_steps()) add_corner_rules(step, offsets, rules);
         step.for_entering = step.for_crossing =
             step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
         step.for_leaving = pays_for_leaving ? step.for_entering : 0;
@@ -121,13 +121,13 @@ StepTable table_at(Point cell, const Map& map, const Movement& movement, Travel 
 
 }  // namespace
 
-Stencil::Stencil(const Map& map, const Movement& movement, Travel travel) {
-    const StepLengths rows(movement.flat.cell_size, map.grid.height());
-    if (movement.hexagons) (movement.hexagons->shifts_rows() ? row_mask_ : column_mask_) = 1;
+Stencil::Stencil(const MapRef& map, const AgentRules& rules, Travel travel) {
+    const StepLengths rows(rules.grid.cell_size, map.grid.height());
+    if (rules.hexagons) (rules.hexagons->shifts_rows() ? row_mask_ : column_mask_) = 1;
     if (rows.vary_by_row()) row_mask_ = -1;
     const std::int32_t count = rows.vary_by_row() ? map.grid.height() : 1 + column_mask_ + row_mask_;
     for (std::int32_t i = 0; i < count; ++i) {
-        for (Step& step : tables_.emplace_back(table_at({i, i}, map, movement, travel, rows)).steps) {
+        for (Step& step : tables_.emplace_back(table_at({i, i}, map, rules, travel, rows)).steps) {
             const Place size = magnitudes(step.offset);
             reach_ = {std::max(reach_.x, size.x), std::max(reach_.y, size.y), std::max(reach_.z, size.z)};
             step.flow = flow_code(step.back);

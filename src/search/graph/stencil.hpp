@@ -6,14 +6,14 @@
 #include <span>
 #include <vector>
 
+#include "map/agent_rules.hpp"
 #include "map/terrain.hpp"
-#include "search/graph/movement.hpp"
 
 namespace mazepath::detail::search::graph {
 
 /// A bit for each step, by its number.
 using StepSet = std::uint64_t;
-inline constexpr std::size_t max_steps = 64;
+inline constexpr std::size_t max_steps = max_offsets;
 
 struct Step {
     /// A step costs the sum of these, each times a cell's cost.
@@ -55,7 +55,7 @@ struct StepTable {
 /// A step's number stands for the same direction at every cell.
 class Stencil {
 public:
-    Stencil(const Map& map, const Movement& movement, Travel travel);
+    Stencil(const MapRef& map, const AgentRules& rules, Travel travel);
 
     /// Hexagons have a table for shifted cells and one for the rest, and longitude and latitude one for each row.
     [[nodiscard]] const StepTable& at(Place place) const {

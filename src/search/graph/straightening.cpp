@@ -19,9 +19,9 @@ public:
         : graph_(graph),
           distance_bound_(distance_bound),
           slopes_(graph),
-          agent_(graph, 1),
-          hexagons_(graph.movement().hexagons),
-          has_short_diagonals_(graph.movement().given.diagonal_cost == 1) {}
+          agent_(graph),
+          hexagons_(graph.rules().hexagons),
+          has_short_diagonals_(graph.rules().given.diagonal_cost == 1) {}
 
     [[nodiscard]] bool has_short_diagonals() const { return has_short_diagonals_; }
 
@@ -148,7 +148,7 @@ private:
 
 void straighten(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, GraphPath& path) {
     // A cost for turns already favours straight lines, and a line would pass by stops and keys.
-    if (graph.movement().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
+    if (graph.rules().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
     Straightener straightener(graph, distance_bound);
     if (std::vector<GraphPath::Stop> line; straightener.try_line(path.stops, path.cost, line)) {
         path.stops = std::move(line);

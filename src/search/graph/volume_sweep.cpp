@@ -183,14 +183,14 @@ private:
 }  // namespace
 
 bool may_sweep_volume(const GridGraph& graph) {
-    const Map& map = graph.map();
-    const Movement& movement = graph.movement();
+    const MapRef& map = graph.map();
+    const AgentRules& rules = graph.rules();
     const auto [low, high] = map.grid.costs().range();
     const auto [shortest, longest] = std::ranges::minmax(graph.stencil().tables()[0].steps, {}, &Step::length);
     // Every step must show in any sum, or it could be taken for its reverse; and no sum may overflow.
     const bool are_sums_sound = high * longest.length < low * shortest.length * 0x1p24 && low > 1e-200 && high < 1e200;
-    return movement.fills_volume() && !movement.given.wrap && map.links.empty() && map.arrows.empty() &&
-           !movement.carries(map) && are_sums_sound;
+    return rules.fills_volume() && !rules.given.wrap && map.links.empty() && map.rest.arrows.empty() &&
+           !rules.is_stateful() && are_sums_sound;
 }
 
 std::optional<Outcome> sweep_volume(const GridGraph& graph, const Task& task, StateLabels& labels,

@@ -1,28 +1,23 @@
-// Checks a query for routes, and searches once from its goals.
+// Searches once from the goals.
 #include "search/routes/goal_distances.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "map/checked_ends.hpp"
-#include "mazepath/solver.hpp"
-#include "search/algorithm_table.hpp"
+#include "search/fields/whole_field.hpp"
 
 namespace mazepath::detail::search::routes {
 
 GoalDistances::GoalDistances(const Terrain& terrain, const Query& query, const Control& control)
     : usable_(terrain.usable()),
       neighbours_(usable_.bits(), terrain.rules()),
-      cell_side_(terrain.rules().cell_size.x),
-      cost_limit_(query.max_cost / cell_side_) {
-    const std::optional<Option> unserved = terrain.grid().is_plain() ? search_option(query) : Option::costs;
-    if (!terrain.rules().cell_size.is_square()) throw UnsupportedError(Message{"routes need cells that are square"});
-    if (unserved) throw UnsupportedError(Message{"routes cannot serve ", *unserved, "; leave it out"});
-    const std::vector<Point> goals = checked_goals(terrain, query);
-    if (goals.empty()) return;
-    const Rules on_usable{.moves = terrain.rules().moves, .cut_corners = terrain.rules().cut_corners};
-    to_goal_ = Solver(usable_, on_usable).field(goals, query.max_cost / cell_side_, control);
+      cost_scale_(terrain.cost_scale()),
+      cost_limit_(query.max_cost / cost_scale_) {
+    if (query.goals.empty()) return;
+    Workspace workspace(usable_, {.moves = terrain.rules().moves, .cut_corners = terrain.rules().cut_corners});
+    to_goal_ =
+        fields::whole_field(workspace, {.starts = query.goals, .max_cost = query.max_cost / cost_scale_}, 1, control);
 
     starts_ = query.starts;
     std::erase_if(starts_, [&](Point p) { return std::isinf(cost_to_goal(p)); });

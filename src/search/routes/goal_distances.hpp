@@ -27,7 +27,7 @@ struct Steps {
 
 class GoalDistances {
 public:
-    /// Keeps a copy of the usable cells.
+    /// The query must be resolved. This keeps a copy of the usable cells.
     GoalDistances(const Terrain& terrain, const Query& query, const Control& control);
     GoalDistances(const GoalDistances&) = delete;
     GoalDistances& operator=(const GoalDistances&) = delete;
@@ -35,10 +35,10 @@ public:
 
     /// Without repeats, and only those within `max_cost` of a goal; the nearest first.
     [[nodiscard]] const std::vector<Point>& starts() const { return starts_; }
-    /// This and `shortest_cost` are in the user's unit. All other costs here are in cells.
-    [[nodiscard]] double cell_side() const { return cell_side_; }
+    /// What a length of one cell costs. All costs here but `shortest_cost` are lengths in cells.
+    [[nodiscard]] double cost_scale() const { return cost_scale_; }
     [[nodiscard]] double shortest_cost() const {
-        return starts_.empty() ? std::numeric_limits<double>::infinity() : shortest_.cost() * cell_side_;
+        return starts_.empty() ? std::numeric_limits<double>::infinity() : shortest_.cost() * cost_scale_;
     }
 
     [[nodiscard]] std::size_t size() const { return to_goal_.costs.size(); }
@@ -69,7 +69,7 @@ private:
 
     Grid usable_;
     Neighbours neighbours_;
-    double cell_side_;
+    double cost_scale_;
     CostLimit cost_limit_;
     Field to_goal_;
     std::vector<Point> starts_;

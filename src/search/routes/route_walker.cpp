@@ -7,8 +7,7 @@ namespace mazepath::detail::search::routes {
 RouteWalker::RouteWalker(const GoalDistances& distances, RouteKind kind, std::uint64_t max_expansions)
     : distances_(distances), kind_(kind), max_expansions_(max_expansions), shut_(distances.size()) {
     if (max_expansions != 0) return;
-    max_expansions_ =
-        kind == RouteKind::all ? Routes::default_max_expansions : std::numeric_limits<std::uint64_t>::max();
+    max_expansions_ = kind == RouteKind::all ? 100'000'000 : std::numeric_limits<std::uint64_t>::max();
 }
 
 Status RouteWalker::advance(const Control& control) {

@@ -207,7 +207,7 @@ std::int32_t Relaxer::load(Point origin) {
 
 template <class Work>
 auto Relaxer::with_sweeper(Work work) {
-    const Rules& rules = terrain_.rules();
+    const GridRules& rules = terrain_.rules();
     if (rules.moves == Moves::four) return work(Sweeper<Diagonals::none>(*this));
     if (!has_walls_ || rules.cut_corners == CutCorners::always) return work(Sweeper<Diagonals::any>(*this));
     if (rules.cut_corners == CutCorners::never) return work(Sweeper<Diagonals::both_sides>(*this));

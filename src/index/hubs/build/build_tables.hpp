@@ -2,7 +2,7 @@
 #pragma once
 
 #include "index/hubs/build/build_threads.hpp"
-#include "index/index_tables.hpp"
+#include "index/hubs/index_tables.hpp"
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/rules.hpp"
 

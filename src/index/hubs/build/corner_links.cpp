@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "index/hubs/build/corners.hpp"
-#include "index/legs.hpp"
+#include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

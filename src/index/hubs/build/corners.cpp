@@ -9,7 +9,7 @@
 #include <atomic>
 #include <bit>
 
-#include "index/legs.hpp"
+#include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

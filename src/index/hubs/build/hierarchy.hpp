@@ -5,7 +5,7 @@
 
 #include "index/hubs/build/build_threads.hpp"
 #include "index/hubs/build/corners.hpp"
-#include "index/index_tables.hpp"
+#include "index/hubs/index_tables.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 

@@ -11,7 +11,7 @@
 #include "base/pages.hpp"
 #include "index/hubs/build/hub_order.hpp"
 #include "index/hubs/build/hub_trees.hpp"
-#include "index/legs.hpp"
+#include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "index/index_tables.hpp"
+#include "index/hubs/index_tables.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "index/legs.hpp"
+#include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "index/legs.hpp"
+#include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::query {
 namespace {

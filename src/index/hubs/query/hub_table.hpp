@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/buffer.hpp"
-#include "index/index_tables.hpp"
+#include "index/hubs/index_tables.hpp"
 
 namespace mazepath::detail::index::hubs::query {
 

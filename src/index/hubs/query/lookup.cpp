@@ -8,9 +8,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "index/hubs/legs.hpp"
 #include "index/hubs/query/hub_path.hpp"
 #include "index/hubs/query/query_end.hpp"
-#include "index/legs.hpp"
 
 namespace mazepath::detail::index::hubs::query {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "index/index_tables.hpp"
+#include "index/hubs/index_tables.hpp"
 #include "mazepath/control.hpp"
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/query.hpp"

@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "base/simd.hpp"
-#include "index/legs.hpp"
+#include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::query {
 

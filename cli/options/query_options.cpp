@@ -1,0 +1,106 @@
+#include "options/query_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "options/numbers.hpp"
+
+namespace mazepath::cli::inline options {
+namespace {
+
+Place parse_place(Option end, const std::string& text, const Map* map, const std::optional<World>& world) {
+    const std::string flag = detail::option_info(end).flag();
+    if (world) {
+        const std::vector<double> metres = parse_coordinates<double>(text, ',');
+        if (metres.size() == 2 && std::isfinite(metres[0]) && std::isfinite(metres[1]))
+            return to_place(world->to_cell({metres[0], metres[1]}));
+        throw InputError(flag + " takes X,Y in the map's coordinates under --world, as in 1.5,-2, not '" + text + "'");
+    }
+    const std::vector<std::int32_t> cell = parse_coordinates<std::int32_t>(text, ',');
+    if (cell.empty()) {
+        throw InputError(flag + " takes a column and a row, as in 3,7" +
+                         (end == Option::goal ? ", or top, bottom, left, right, border, centre or keys" : "") +
+                         ", not '" + text + "'" +
+                         (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
+    }
+    if (map != nullptr && map->frame.has_floors() != (cell.size() == 3)) {
+        throw InputError(flag + " " + text +
+                         (cell.size() == 3
+                              ? " has three coordinates, and this map has no floors; give X,Y, or for text add --floors"
+                              : " has two coordinates, and this map has floors; give X,Y,Z"));
+    }
+    return {cell[0], cell[1], cell.size() == 3 ? cell[2] : 0};
+}
+
+}  // namespace
+
+void QueryOptions::declare_ends(Options& options) {
+    options.group("Query");
+    for (const Option end : {Option::start, Option::goal}) options.places(detail::option_info(end), places_[end]);
+}
+
+void QueryOptions::declare(Options& options, detail::Feature use) {
+    options.group("Query");
+    for (const detail::OptionRow<MapQuery>& row : detail::option_rows<MapQuery>()) {
+        if (!detail::is_used_by(row.option, use)) continue;
+        if (row.kind == detail::OptionKind::places) {
+            options.places(row, places_[row.option]);
+        } else if (row.option == Option::algorithm) {
+            std::string help = "One of these. Default: auto. solve also compares a list, such as dfs,bfs.";
+            for (const AlgorithmInfo& info : mazepath::algorithms())
+                help += fmt::format("\n  {:10} {}", info.name, info.summary);
+            options.option(row.flag(), "NAME", algorithms_, help);
+        } else {
+            options.member(row, query_);
+        }
+        if (row.option == Option::path_form) options.flag("--no-path", no_path_, "The same as --path-form none.");
+    }
+}
+
+MapQuery QueryOptions::query(const Map* map, const std::optional<World>& world) const {
+    MapQuery query = query_;
+    query.algorithm = algorithms().front();
+    if (no_path_) query.path_form = PathForm::none;
+    for (const auto& [option, texts] : places_) {
+        std::vector<Place> places;
+        for (const std::string& text : texts) {
+            if (option != Option::goal || !query.add_goal(text))
+                places.push_back(parse_place(option, text, map, world));
+        }
+        if (const auto* const row = detail::find_option<MapQuery>(detail::option_info(option).keyword)) {
+            row->store(query, std::move(places));
+        } else {
+            (option == Option::start ? query.starts : query.goals) = std::move(places);
+        }
+    }
+    return query;
+}
+
+std::vector<Algorithm> QueryOptions::algorithms() const {
+    std::string names = algorithms_;
+    std::erase(names, ' ');
+    std::vector<Algorithm> listed;
+    for (std::size_t first = 0, end = 0; first <= names.size(); first = end + 1) {
+        end = std::min(names.find(',', first), names.size());
+        const Algorithm algorithm = parse_algorithm(std::string_view(names).substr(first, end - first));
+        if (std::ranges::count(listed, algorithm) == 0) listed.push_back(algorithm);
+    }
+    return listed;
+}
+
+std::string QueryOptions::name_of_end(Place place, const World& world) const {
+    for (const auto& [what, option] : {std::pair{"the start ", Option::start},
+                                       {"the stop ", Option::via},
+                                       {"the goal ", Option::goal},
+                                       {"the avoided cell ", Option::avoid}}) {
+        if (!places_.contains(option)) continue;
+        for (const std::string& text : places_.at(option)) {
+            if (!MapQuery().add_goal(text) && parse_place(option, text, nullptr, world) == place) return what + text;
+        }
+    }
+    return "";
+}
+
+}  // namespace mazepath::cli::inline options

@@ -1,0 +1,48 @@
+"""The sets of keywords that the functions take. Those of the library's options are in `_options`."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from numpy.typing import ArrayLike
+
+from ._options import Limits, Options, Reading, Rules
+from ._types import FilePath, Link
+
+
+class Features(TypedDict, total=False):
+    """The keywords that add to a maze's cells, where it is made or read.
+
+    links: Steps between any two cells: each is (start, goal), and may add its cost (1) and whether it goes both ways
+        (False). Or the name of a file with a table of them, as for the command. The table holds cells, or positions in
+        a call that has `world=True`.
+    heights: An array, a raster or the name of a file, with a height for each cell. A missing height makes a wall.
+        Heights with coordinates are matched to the maze's. If they are the maze itself, all ground costs 1.
+    floors: In text, floors are separated by empty lines. Or the maze is a list of strings for each floor.
+    arrows: In text, a cell drawn as ^, v, < or > is left only that way.
+    keys: In text, small letters are keys and capitals their doors. @ is the start and $ the goal.
+    tiles: Each character or whole number is a kind of tile, for `Rules.tile_costs`. Levels and Moving AI maps always
+        have tiles.
+    """
+
+    links: Iterable[Link] | FilePath
+    heights: ArrayLike | FilePath
+    floors: bool
+    arrows: bool
+    keys: bool
+    tiles: bool
+
+
+class RulesAndOptions(Rules, Options, total=False):
+    """Both kinds of keyword."""
+
+
+class FieldKeywords(Features, Rules, Limits, total=False):
+    """The keywords of `field`."""
+
+
+class AllKeywords(Features, RulesAndOptions, total=False):
+    """The keywords of `solve`."""
+
+
+class ReadKeywords(Features, Reading, total=False):
+    """The keywords of `read_map`."""

@@ -1,0 +1,64 @@
+// A pool of things, of which each thread borrows its own.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+namespace mazepath::detail::inline base {
+
+/// It never waits for a lock, which a forked process could have inherited locked. It only grows, and must outlive its
+/// leases.
+template <class Item>
+class Pool {
+    struct Slot {
+        Slot() = default;
+        Slot(const Slot&) = delete;
+        Slot& operator=(const Slot&) = delete;
+        ~Slot() { delete next.load(); }
+
+        std::atomic<Slot*> next = nullptr;
+        // On a line of the cache of its own, since other threads read `next`.
+        alignas(64) std::atomic<bool> is_taken = false;
+        std::unique_ptr<Item> item;
+    };
+    struct Release {
+        Slot* slot;
+        void operator()(Item* /*item*/) const { slot->is_taken.store(false, std::memory_order_release); }
+    };
+
+public:
+    using Lease = std::unique_ptr<Item, Release>;
+
+    /// Lends the first free item from number `worker` on, so that each worker usually gets the same one. A new item is
+    /// made from the arguments.
+    template <class... Arguments>
+    [[nodiscard]] Lease lease(unsigned worker, const Arguments&... arguments) {
+        Slot* slot = after(first_);
+        for (unsigned i = 0; i < worker || slot->is_taken.exchange(true, std::memory_order_acquire); ++i)
+            slot = after(slot->next);
+        try {
+            if (!slot->item) slot->item = std::make_unique<Item>(arguments...);
+        } catch (...) {
+            Release{slot}(nullptr);
+            throw;
+        }
+        return Lease(slot->item.get(), {slot});
+    }
+
+    Pool() = default;
+    Pool(const Pool&) = delete;
+    Pool& operator=(const Pool&) = delete;
+    ~Pool() { delete first_.load(); }
+
+private:
+    static Slot* after(std::atomic<Slot*>& link) {
+        Slot* slot = link.load();
+        if (slot != nullptr) return slot;
+        auto added = std::make_unique<Slot>();
+        return link.compare_exchange_strong(slot, added.get()) ? added.release() : slot;
+    }
+
+    std::atomic<Slot*> first_ = nullptr;
+};
+
+}  // namespace mazepath::detail::inline base

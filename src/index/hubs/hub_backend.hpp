@@ -1,0 +1,13 @@
+// The backend for plain ground, which looks its answers up in hub labels.
+#pragma once
+
+#include "index/backend.hpp"
+#include "index/hubs/index_tables.hpp"
+#include "map/terrain.hpp"
+
+namespace mazepath::detail::index::hubs {
+
+/// Both must outlive it, and the tables must not be empty.
+[[nodiscard]] std::unique_ptr<Backend> make_backend(const Tables& tables, const Terrain& terrain);
+
+}  // namespace mazepath::detail::index::hubs

@@ -1,0 +1,161 @@
+#include "map/agent_rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "map/geo_keys.hpp"
+#include "map/terrain.hpp"
+#include "map/tile_prices.hpp"
+
+namespace mazepath::detail::inline map {
+namespace {
+
+// In the order of their features.
+constexpr std::array moves_by_feature{Moves::four,       Moves::eight, Moves::sixteen, Moves::six,    Moves::eighteen,
+                                      Moves::twenty_six, Moves::hex,   Moves::knight,  Moves::offsets};
+
+Moves chosen_moves(const Map& map, const Rules& given) {
+    if (given.moves) return *given.moves;
+    if (!given.offsets.empty()) return Moves::offsets;
+    return given.hex_layout ? Moves::hex : map.moves;
+}
+
+CellSize size_in_world(const Map& map, const Rules& given) {
+    if (!map.frame.world) {
+        throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
+                                 Option::costs, " and holds its own position, not in a .tfw file; remove it, or give ",
+                                 Option::cell_size});
+    }
+    if (given.cell_size)
+        throw InputError(Message{Option::world, " does not work with ", Option::cell_size, "; remove one of them"});
+    if (given.hiking && has_other_lengths(map.crs)) {
+        throw InputError(Message{Option::hiking,
+                                 " needs metres on the ground, and this raster is in another unit or in ",
+                                 "Web Mercator; take it to UTM with gdalwarp, with its heights in metres"});
+    }
+    CellSize size = map.frame.world->cell_size();
+    if (!size.latitude) size.z = size.x;
+    return size;
+}
+
+GridRules grid_rules(const Map& map, const Rules& given, Moves moves) {
+    GridRules rules{moves == Moves::eight ? moves : Moves::four,
+                    given.cut_corners,
+                    given.step_cost,
+                    given.radius,
+                    given.world ? size_in_world(map, given) : given.cell_size.value_or(CellSize{}),
+                    given.unit};
+    if (!map.frame.has_floors()) rules.cell_size.z = 1;
+    // A smoothed line that cut a post's corner would turn in a doorway, which is no cell of the user's.
+    if (map.frame.thin_walls) rules.cut_corners = CutCorners::never;
+    return checked_rules(rules);
+}
+
+Features features_of(const Map& map, const AgentRules& rules) {
+    const Rules& given = rules.given;
+    const CellSize& size = rules.grid.cell_size;
+    const auto* const moves = std::ranges::find(moves_by_feature, rules.moves);
+    if (moves == moves_by_feature.end()) throw InputError(Message{Option::moves, " has an unknown value"});
+    Features features{static_cast<Feature>(moves - moves_by_feature.begin())};
+    features.add(Feature::offsets, !given.offsets.empty());
+    features.add(Feature::offsets_across_floors, std::ranges::any_of(given.offsets, &Place::z));
+    features.add(Feature::hex_layout, given.hex_layout.has_value());
+    features.add(Feature::one_wall, given.cut_corners == CutCorners::one_wall);
+    features.add(Feature::radius, given.radius > 0);
+    features.add(Feature::unit, given.unit > 1);
+    features.add(Feature::inflate, given.inflate.has_value());
+    features.add(Feature::cell_size, !given.world && size != CellSize{});
+    features.add(given.world ? Feature::oblong_world : Feature::oblong_cell_size, size.x != size.y && !size.latitude);
+    features.add(Feature::degrees, size.latitude.has_value());
+    features.add(Feature::diagonal_cost, given.diagonal_cost.has_value());
+    features.add(Feature::wrap, given.wrap.has_value());
+    features.add(Feature::max_climb, std::isfinite(given.max_climb));
+    features.add(Feature::max_drop, std::isfinite(given.max_drop));
+    features.add(Feature::hiking, given.hiking);
+    features.add(Feature::turn_cost, given.turn_cost > 0);
+    features.add(Feature::break_walls, given.break_walls > 0);
+    features.add(Feature::thin_walls, map.frame.thin_walls);
+    features.add(Feature::floors, map.frame.has_floors());
+    features.add(Feature::arrows, !map.arrows.empty());
+    features.add(Feature::keys, !map.keys.empty());
+    features.add(Feature::heights, !map.heights.empty());
+    return features;
+}
+
+void check_ranges(const Rules& given) {
+    const auto is_step = [](Place offset) {
+        const auto fits = [](std::int32_t length) { return length >= -Grid::max_side && length <= Grid::max_side; };
+        return offset != Place{} && fits(offset.x) && fits(offset.y) && fits(offset.z);
+    };
+    if ((given.moves == Moves::offsets && given.offsets.empty()) || given.offsets.size() > max_offsets ||
+        !std::ranges::all_of(given.offsets, is_step))
+        throw InputError(
+            Message{Option::offset, " takes 1 to 64 steps, each to another cell within the limit of a map's size"});
+    if (const double length = given.diagonal_cost.value_or(1); !(length >= 1 && length <= 2))
+        throw InputError(Message{Option::diagonal_cost, " must be from 1 to 2"});
+    for (const auto& [option, value] : {std::pair{Option::max_climb, given.max_climb},
+                                        {Option::max_drop, given.max_drop},
+                                        {Option::turn_cost, given.turn_cost}}) {
+        if (!(value >= 0) || (option == Option::turn_cost && std::isinf(value)))
+            throw InputError(Message{option, " must be a number of 0 or more"});
+    }
+    const auto [reach, scale, weight] = given.inflate.value_or(Inflation{});
+    if (!(reach >= 0 && scale >= 0 && weight >= 0 && std::isfinite(reach + scale + weight)))
+        throw InputError(Message{Option::inflate, " takes a reach, a scale and a weight, each a number of 0 or more"});
+}
+
+// Throws for a rule that needs another rule, or something that the map lacks.
+void check_needs(const MapRef& map, const AgentRules& rules) {
+    const Rules& given = rules.given;
+    const auto require_for = [&](Features features, bool is_met, const char* need, Option option) {
+        if (is_met || !rules.features.has_any(features)) return;
+        for (const Feature feature : features.list()) {
+            if (rules.features.has(feature)) throw InputError(name_of(feature) += {need, option});
+        }
+    };
+    if (given.heading && given.turn_cost == 0) throw InputError(Message{Option::heading, " needs ", Option::turn_cost});
+    if (!given.tile_costs.empty()) {
+        require_tiles(map.rest);
+        std::ignore = TilePrices(given.tile_costs);
+    }
+    require_for(height_rules, !map.rest.heights.empty(), " needs ", Option::heights);
+    require_for({Feature::six, Feature::eighteen, Feature::twenty_six, Feature::offsets_across_floors},
+                map.frame.has_floors(), " changes floor, and this map has no floors; a text file needs ",
+                Option::floors);
+    if (map.frame.world && !given.world && !given.cell_size) {
+        const char* const is_small = " is in cells, and is less than one cell; for metres add ";
+        require_for({Feature::radius}, given.radius >= 1, is_small, Option::world);
+        require_for({Feature::inflate}, given.inflate.value_or(Inflation{}).reach >= 1, is_small, Option::world);
+    }
+    if (!rules.hexagons) return;
+    const bool shifts_rows = rules.hexagons->shifts_rows();
+    if (shifts_rows ? rules.wraps_y() && map.size().y % 2 != 0 : rules.wraps_x() && map.size().x % 2 != 0)
+        throw InputError(
+            Message{Option::wrap, " on hexagons needs an even number of ", shifts_rows ? "rows" : "columns"});
+}
+
+}  // namespace
+
+AgentRules::AgentRules(const MapRef& map, Rules rules)
+    : given(std::move(rules)), moves(chosen_moves(map.rest, given)), grid(grid_rules(map.rest, given, moves)) {
+    if (moves == Moves::hex) hexagons = {given.hex_layout.value_or(map.rest.hex_layout)};
+    check_ranges(given);
+    features = features_of(map.rest, *this);
+    validate(features);
+    check_needs(map, *this);
+    if (!given.inflate) return;
+    const double width = grid.cell_size.x;
+    // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
+    inflation = {given.inflate->reach / width * (1 + 1e-12), given.inflate->scale * width, given.inflate->weight};
+}
+
+Features AgentRules::features_on(const MapRef& map) const {
+    Features all = features;
+    all.add(Feature::links, !map.links.empty());
+    all.add(given.tile_costs.empty() ? Feature::costs : Feature::tile_costs,
+            !inflation && map.grid.costs().range().is_varied());
+    return all;
+}
+
+}  // namespace mazepath::detail::inline map

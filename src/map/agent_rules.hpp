@@ -1,0 +1,43 @@
+// One agent's rules on one map, checked, and with their defaults filled in.
+#pragma once
+
+#include <optional>
+
+#include "base/capabilities.hpp"
+#include "map/grid_rules.hpp"
+#include "map/hexagons.hpp"
+#include "map/map_ref.hpp"
+
+namespace mazepath::detail::inline map {
+
+inline constexpr std::size_t max_offsets = 64;
+
+struct AgentRules {
+    /// Throws `InputError` for rules that make no sense, alone, together or on this map.
+    AgentRules(const MapRef& map, Rules rules);
+
+    /// The features of the rules, and those of the map as it is now.
+    [[nodiscard]] Features features_on(const MapRef& map) const;
+    [[nodiscard]] bool wraps_x() const { return given.wrap && given.wrap != Wrap::y; }
+    [[nodiscard]] bool wraps_y() const { return given.wrap && given.wrap != Wrap::x; }
+    [[nodiscard]] bool uses_heights() const { return features.has_any(height_rules); }
+    [[nodiscard]] bool is_stateful() const { return features.has_any(stateful_rules); }
+    [[nodiscard]] bool fills_volume() const {
+        return features.has_any({Feature::six, Feature::eighteen, Feature::twenty_six});
+    }
+    /// Whether every step has length 1, whatever its offset.
+    [[nodiscard]] bool counts_steps() const {
+        return features.has_any({Feature::hexagons, Feature::knight, Feature::offsets});
+    }
+
+    Rules given;
+    Moves moves;
+    GridRules grid;
+    std::optional<Hexagons> hexagons;
+    /// As that of `given`, in widths of a cell.
+    std::optional<Inflation> inflation;
+    /// These leave out the map's links and costs, which can change.
+    Features features;
+};
+
+}  // namespace mazepath::detail::inline map

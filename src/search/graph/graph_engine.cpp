@@ -1,0 +1,185 @@
+#include "search/graph/graph_engine.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "map/cost_limit.hpp"
+#include "search/costs/path_costs.hpp"
+#include "search/graph/graph_components.hpp"
+#include "search/graph/heuristic.hpp"
+#include "search/graph/nearest_state.hpp"
+#include "search/graph/straightening.hpp"
+#include "search/graph/volume_sweep.hpp"
+#include "search/state/fast_paths.hpp"
+
+namespace mazepath::detail::search::graph {
+namespace {
+
+// A sum that overflows stays at this number.
+constexpr double overflowed = std::numeric_limits<double>::max();
+
+}  // namespace
+
+GraphEngine::GraphEngine(const MapRef& map, const AgentRules& rules)
+    : Engine(map), forward_{{map, rules}}, distance_bound_(graph_), router_(graph_, distance_bound_) {}
+
+const Bits& GraphEngine::usable() { return side(Travel::forward).graph.usable(); }
+
+Algorithm GraphEngine::algorithm_for(Algorithm wanted) const {
+    if (wanted != Algorithm::automatic) return wanted;
+    const Grid& grid = map_.grid;
+    // Where most cells cost well above the least, estimates spare too few of them to make up for sorting.
+    const bool is_uneven = grid.has_costs() && costs::sample_costs(grid).median > 1.5 * grid.costs().range().low;
+    return is_uneven || graph_.map().links.size() > Heuristic::few_links ? Algorithm::dijkstra : Algorithm::astar;
+}
+
+Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
+    Trace trace{.result = {.algorithm = algorithm_for(problem.algorithm)}};
+    Result& result = trace.result;
+    Task task = path_task(problem);
+    const std::vector<Place> goals = task.goals;
+    std::erase_if(task.goals, [&](Place goal) { return !graph_.is_usable(goal); });
+    task.aims = result.algorithm == Algorithm::astar && !problem.goal_keys;
+    task.trace = problem.max_events ? &trace : nullptr;
+    task.max_events = problem.max_events.value_or(0);
+
+    ExpansionBudget budget(problem.max_expansions, control);
+    const bool is_free_to_choose =
+        problem.algorithm == Algorithm::automatic && problem.max_expansions == 0 && !problem.max_events;
+    std::optional<GraphPath> path;
+    if (!task.goals.empty() && is_free_to_choose && router_.suit_the_map()) {
+        path = router_.find_path(task, control, result);
+    } else if (!task.goals.empty() || task.goal_keys) {
+        path = search_states(task, is_free_to_choose, budget, result);
+    }
+    if (path) {
+        result.status = Status::found;
+    } else if (problem.nearest && !goals.empty() && result.status != Status::limit) {
+        path = nearest_path(task, goals, budget, result);
+    }
+    result.expanded += budget.count();
+    if (!path) return trace;
+    straighten(graph_, distance_bound_, task, *path);
+    describe_path(graph_, *path, problem, result);
+    return trace;
+}
+
+template <class Read>
+auto GraphEngine::label_all(const Problem& problem, bool holds_all, const Control& control, Read read) {
+    const Task task{
+        .starts = folded(problem.origins()), .max_cost = with_tolerance(problem.max_cost), .holds_all = holds_all};
+    Side& from = side(problem.is_toward_goals() ? Travel::backward : Travel::forward);
+    ExpansionBudget budget(0, control, holds_all ? from.graph.usable().count() : 0);
+    if (run(from, task, holds_all && may_sweep_volume(from.graph), budget).is_out_of_states) refuse_states();
+    auto answer = read(LabelledCells(from.graph, task, from.scratch.labels));
+    if (holds_all) from.scratch = {};
+    return answer;
+}
+
+Field GraphEngine::field(const Problem& problem, const Control& control) {
+    Field field = label_all(problem, true, control, [](LabelledCells cells) { return cells.take_field(); });
+    if (std::ranges::count(field.costs, overflowed) > 0) costs::require_finite(HUGE_VAL);
+    return field;
+}
+
+std::vector<ReachedCell> GraphEngine::reach(const Problem& problem, const Control& control) {
+    std::vector<ReachedCell> list =
+        label_all(problem, false, control, [](const LabelledCells& cells) { return cells.list(); });
+    if (std::ranges::count(list, overflowed, &ReachedCell::cost) > 0) costs::require_finite(HUGE_VAL);
+    return list;
+}
+
+bool GraphEngine::is_walkable(std::span<const Point> path) {
+    return graph::is_walkable(side(Travel::forward).graph, path);
+}
+
+std::int64_t GraphEngine::count_components() { return graph::count_components(side(Travel::forward).graph); }
+
+GraphEngine::Side& GraphEngine::side(Travel travel) {
+    if (travel == Travel::backward && !backward_)
+        backward_ = std::make_unique<Side>(Side{{map_, graph_.rules(), travel}});
+    Side& wanted = travel == Travel::forward ? forward_ : *backward_;
+    wanted.graph.catch_up();
+    return wanted;
+}
+
+std::vector<Place> GraphEngine::folded(std::span<const Point> points) const {
+    std::vector<Place> places(points.size());
+    std::ranges::transform(points, places.begin(), [&](Point point) { return map_.frame.folded(point); });
+    return places;
+}
+
+// Some of its goals may be walls.
+Task GraphEngine::path_task(const Problem& problem) {
+    graph_.catch_up();
+    Task task{folded(problem.starts), folded(problem.goals), problem.goal_keys, folded(problem.via),
+              with_tolerance(problem.max_cost)};
+    std::ranges::sort(task.goals);
+    return task;
+}
+
+// Sets the result's status if it ends at a limit.
+std::optional<GraphPath> GraphEngine::search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
+                                                    Result& result) {
+    const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(graph_);
+    task.may_hand_over = is_free_to_choose && !may_sweep && !graph_.rules().is_stateful();
+    const Outcome outcome =
+        task.may_hand_over && !task.aims ? Outcome{.handed_over = true} : run(forward_, task, may_sweep, budget);
+    if (outcome.handed_over) {
+        result.algorithm = Algorithm::dijkstra;
+        return path_from_both_ends(task, budget);
+    }
+    if (budget.hit_limit() || outcome.is_out_of_states) result.status = Status::limit;
+    return outcome.goal ? std::optional(path_to(graph_, forward_.scratch.labels, *outcome.goal)) : std::nullopt;
+}
+
+std::optional<GraphPath> GraphEngine::path_from_both_ends(const Task& task, ExpansionBudget& budget) {
+    note_fast_path(FastPath::both_ends);
+    Side& backward = side(Travel::backward);
+    const Meeting meeting = from_both_ends({&graph_, &backward.graph}, distance_bound_, task,
+                                           {&forward_.scratch, &backward.scratch}, budget);
+    if (std::isinf(meeting.cost)) return std::nullopt;
+    const auto path_in = [&](const Side& half) {
+        return path_to(half.graph, half.scratch.labels, half.scratch.labels.find(0, meeting.cell));
+    };
+    GraphPath path = path_in(forward_);
+    extend_path(graph_, path_in(backward), path);
+    return path;
+}
+
+std::optional<GraphPath> GraphEngine::nearest_path(const Task& task, std::span<const Place> goals,
+                                                   ExpansionBudget& budget, Result& result) {
+    const Task everywhere{.starts = task.starts, .stops = task.stops, .max_cost = task.max_cost};
+    if (best_first(graph_, distance_bound_, everywhere, forward_.scratch, budget).is_out_of_states ||
+        budget.hit_limit()) {
+        result.status = Status::limit;
+        return std::nullopt;
+    }
+    NearestState nearest(distance_bound_, goals);
+    LabelledCells(graph_, everywhere, forward_.scratch.labels).each_path_end([&](Slot slot, Place place, double cost) {
+        if (slot % 1024 == 0) budget.poll();
+        nearest.show(slot, place, cost);
+    });
+    const std::optional<Slot> best = nearest.best();
+    if (!best) return std::nullopt;
+    result.status = Status::nearest;
+    return path_to(graph_, forward_.scratch.labels, *best);
+}
+
+// A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
+Outcome GraphEngine::run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget) {
+    if (may_sweep) {
+        bool has_handed_over = task.holds_all;
+        if (!has_handed_over) {
+            budget.offer_handover(graph_.usable().size() / 128, [&] { return has_handed_over = true; });
+            const Outcome outcome = best_first(side.graph, distance_bound_, task, side.scratch, budget);
+            budget.withdraw_handover();
+            if (!has_handed_over) return outcome;
+        }
+        if (const std::optional<Outcome> outcome = sweep_volume(side.graph, task, side.scratch.labels, budget))
+            return *outcome;
+    }
+    return best_first(side.graph, distance_bound_, task, side.scratch, budget);
+}
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,55 @@
+// The engine for any rules: a search over the states of an agent on a graph.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "search/engine.hpp"
+#include "search/graph/labelled_cells.hpp"
+#include "search/graph/link_router.hpp"
+
+namespace mazepath::detail::search::graph {
+
+/// A problem has stops only if the agent is stateful.
+class GraphEngine : public Engine {
+public:
+    class Slices;
+
+    /// The rules must outlive it.
+    GraphEngine(const MapRef& map, const AgentRules& rules);
+
+    [[nodiscard]] const Bits& usable() override;
+    [[nodiscard]] Algorithm algorithm_for(Algorithm wanted) const override;
+    [[nodiscard]] Trace find_path(const Problem& problem, const Control& control) override;
+    [[nodiscard]] Field field(const Problem& problem, const Control& control) override;
+    [[nodiscard]] std::vector<ReachedCell> reach(const Problem& problem, const Control& control) override;
+    [[nodiscard]] bool is_walkable(std::span<const Point> path) override;
+    [[nodiscard]] std::int64_t count_components() override;
+
+private:
+    // One direction of travel.
+    struct Side {
+        GridGraph graph;
+        Scratch scratch{};
+    };
+
+    [[nodiscard]] Side& side(Travel travel);
+    [[nodiscard]] std::vector<Place> folded(std::span<const Point> points) const;
+    [[nodiscard]] Task path_task(const Problem& problem);
+    [[nodiscard]] std::optional<GraphPath> search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
+                                                         Result& result);
+    [[nodiscard]] std::optional<GraphPath> path_from_both_ends(const Task& task, ExpansionBudget& budget);
+    [[nodiscard]] std::optional<GraphPath> nearest_path(const Task& task, std::span<const Place> goals,
+                                                        ExpansionBudget& budget, Result& result);
+    Outcome run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget);
+    template <class Read>
+    auto label_all(const Problem& problem, bool holds_all, const Control& control, Read read);
+
+    Side forward_;
+    std::unique_ptr<Side> backward_;
+    GridGraph& graph_ = forward_.graph;
+    DistanceBound distance_bound_;
+    LinkRouter router_;
+};
+
+}  // namespace mazepath::detail::search::graph

@@ -1,0 +1,25 @@
+// A query as the engines get it.
+#pragma once
+
+#include <optional>
+
+#include "mazepath/query.hpp"
+#include "mazepath/trace.hpp"
+
+namespace mazepath::detail::search {
+
+/// Its cells are points of the grid, and its `max_cost` is in the grid's unit. Its options are valid together. Its ends
+/// are all listed and usable, except that under `nearest` a goal may be a wall, and there may be no goal. A field has
+/// starts or goals, and a corridor both. Engines ignore the edges, the centre, the avoided cells and the snapping.
+struct Problem : Query {
+    /// Keep so many events of the search.
+    std::optional<std::size_t> max_events{};
+    /// For a field.
+    unsigned threads = 1;
+
+    [[nodiscard]] bool is_toward_goals() const { return starts.empty(); }
+    /// Where a field spreads from.
+    [[nodiscard]] const std::vector<Point>& origins() const { return is_toward_goals() ? goals : starts; }
+};
+
+}  // namespace mazepath::detail::search

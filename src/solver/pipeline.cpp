@@ -1,0 +1,116 @@
+#include "solver/pipeline.hpp"
+
+#include "base/threads.hpp"
+#include "map/cost_limit.hpp"
+#include "solver/resolver.hpp"
+
+namespace mazepath::detail::solver {
+namespace {
+
+Features features_of(const Query& query, Feature use) {
+    const Algorithm algorithm = query.algorithm;
+    const bool is_general =
+        algorithm == Algorithm::automatic || algorithm == Algorithm::astar || algorithm == Algorithm::dijkstra;
+    Features features{use};
+    features.add(Feature::nearest, query.nearest);
+    features.add(Feature::fewest_turns, query.fewest_turns);
+    features.add(Feature::smooth, query.smooth);
+    features.add(Feature::letters, query.letters);
+    features.add(Feature::via, !query.via.empty());
+    features.add(Feature::any_order, query.any_order && !query.via.empty());
+    features.add(Feature::sources, query.sources);
+    features.add(Feature::corridor, query.corridor);
+    features.add(Feature::path_form, query.path_form != PathForm::cells);
+    features.add(Feature::max_expansions, query.max_expansions != 0);
+    features.add(Feature::any_algorithm, algorithm != Algorithm::automatic);
+    features.add(algorithm == Algorithm::jps ? Feature::jps : Feature::four_move_algorithm, !is_general);
+    features.add(Feature::goal_edge, !query.goal_edges.empty());
+    features.add(Feature::goal_centre, query.goal_centre);
+    features.add(Feature::goal_keys, query.goal_keys);
+    return features;
+}
+
+void validate_for(Features features, const Query& query) {
+    base::validate(features, query.algorithm == Algorithm::automatic ? "" : to_string(query.algorithm));
+}
+
+void check_values(const Query& query, const Map& map) {
+    constexpr std::size_t most_in_any_order = 20;
+    std::ignore = CostLimit(query.max_cost);
+    if (!(query.snap_within.value_or(0) >= 0))
+        throw InputError(Message{Option::snap_within, " must be a number of 0 or more"});
+    if (query.algorithm == Algorithm::index)
+        throw UnsupportedError("the index is not an algorithm that a query can name; call use_index");
+    if (query.goal_keys && map.keys.empty()) throw InputError(Message{"the goal 'keys' needs ", Option::keys});
+    const std::size_t most = query.any_order ? most_in_any_order : search::graph::Agent::max_stops;
+    if (query.via.size() <= most) return;
+    Message message{std::to_string(query.via.size()) + " stops are past the limit of " + std::to_string(most)};
+    message +=
+        query.any_order ? Message{" in any order; give fewer, or remove ", Option::any_order} : Message{"; give fewer"};
+    throw InputError(message, ErrorCode::too_large);
+}
+
+// An index knows only the usual cells, and only paths and their costs.
+bool may_use_index(const Prepared& query) {
+    return query.problem.avoid.empty() && !query.has_other_tiles &&
+           query.features.has_any({Feature::path, Feature::batch, Feature::table, Feature::replay});
+}
+
+}  // namespace
+
+Prepared Pipeline::validate(Problem problem, Feature use) const {
+    check_values(problem, map.rest);
+    const Features features = rules.features_on(map) | features_of(problem, use);
+    validate_for(features, problem);
+    return {std::move(problem), features};
+}
+
+Ready Pipeline::prepare(Problem problem, Feature use, const Caller& caller) {
+    Prepared query = validate(std::move(problem), use);
+    query.problem.threads = caller.is_one_of_many ? 1 : threads;
+    Resolver resolver(map, rules, query);
+    resolver.find_ends();
+    Searcher searcher = searcher_for(query, caller);
+    resolver.check_ends(searcher, caller.control);
+    return {std::move(query), std::move(searcher)};
+}
+
+Searcher Pipeline::searcher_for(const Prepared& query, const Caller& caller) {
+    const bool is_usual = !query.has_other_tiles && query.problem.avoid.empty();
+    const std::string_view tile_costs =
+        query.has_other_tiles ? map.rest.report.other_tile_costs : rules.given.tile_costs;
+    Pool<Engines>& pool = pools_.at(query.has_other_tiles ? 2 : static_cast<std::size_t>(!is_usual));
+    Lease workspace = pool.lease(caller.worker, map, rules, tile_costs, !is_usual);
+    workspace->cells.catch_up(query.problem.avoid, caller.control);
+
+    // Only now is it known what the tiles cost, and whether the index answers.
+    Features features = query.features | rules.features_on(workspace->cells.map());
+    const bool is_indexed = index && may_use_index(query);
+    features.add(Feature::index, is_indexed);
+    if (features != query.features) validate_for(features, query.problem);
+    search::Engine* engine = &workspace->grid;
+    if (features.has_any(graph_features | Features{Feature::sliced})) engine = &workspace->graph();
+    if (is_indexed) engine = &workspace->on_index(index);
+    return {std::move(workspace), *engine};
+}
+
+Searcher Pipeline::searcher_along(std::span<const Point> cells, const Control& control) {
+    return searcher_for(
+        {.problem = {}, .features = rules.features_on(map), .has_other_tiles = are_on_other_tiles(map, rules, cells)},
+        {control});
+}
+
+void Pipeline::share(std::size_t jobs, const Caller& caller, const Job& job) const {
+    if (caller.is_one_of_many || jobs == 1) {
+        for (std::size_t number = 0; number < jobs; ++number) {
+            if (const Delivery delivery = job(number, caller)) delivery();
+        }
+        return;
+    }
+    const auto work = [&](unsigned worker, std::size_t number, const Control& control) {
+        return job(number, {control, worker, true});
+    };
+    run_in_order(jobs, thread_count(threads), work, caller.control);
+}
+
+}  // namespace mazepath::detail::solver

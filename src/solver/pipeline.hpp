@@ -1,0 +1,84 @@
+// The way of every query: validate, resolve, choose an engine, search, and convert back.
+//
+// `prepare` takes the first three steps. The caller then asks the chosen engine, by itself or through tour.hpp or
+// cost_table.hpp, and conversions.hpp takes the answer back to the user's coordinates.
+#pragma once
+
+#include <array>
+#include <atomic>
+
+#include "base/in_order.hpp"
+#include "base/pool.hpp"
+#include "solver/engines.hpp"
+
+namespace mazepath::detail::solver {
+
+using search::Problem;
+using Lease = Pool<Engines>::Lease;
+
+/// Who asks a question.
+struct Caller {
+    const Control& control;
+    /// Its thread's number in a batch.
+    unsigned worker = 0;
+    /// It shares the threads with other callers, and so starts none.
+    bool is_one_of_many = false;
+};
+
+/// A query on its way to an engine.
+struct Prepared {
+    Problem problem;
+    /// Of the rules, the map, the query and its use.
+    Features features{};
+    /// It goes over `ReadReport::other_tile_costs`, as on the water of a Moving AI map.
+    bool has_other_tiles = false;
+    /// An end is not usable. Anywhere but in a batch, that is an error.
+    bool is_blocked = false;
+    /// How the missing ends were found, and how far any end was snapped.
+    std::string how{};
+    double snap_distance = 0;
+
+    [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
+};
+
+/// A workspace, and its engine that suits a query.
+struct Searcher {
+    Lease workspace;
+    search::Engine& engine;
+};
+
+struct Ready : Prepared, Searcher {};
+
+/// Any number of threads may use it at once.
+class Pipeline {
+public:
+    /// The map must outlive it.
+    Pipeline(const MapRef& given_map, const Rules& given_rules, unsigned thread_count)
+        : map(given_map), rules(map, given_rules), threads(thread_count) {}
+
+    /// Adds the features of the problem and its use, and throws unless they all work together.
+    [[nodiscard]] Prepared validate(Problem problem, Feature use) const;
+    /// The problem is a query with its cells on the grid.
+    [[nodiscard]] Ready prepare(Problem problem, Feature use, const Caller& caller);
+    /// For a query that is validated, and whose ends are known.
+    [[nodiscard]] Searcher searcher_for(const Prepared& query, const Caller& caller);
+    /// For a quick question about these cells, which need not be usable or on the grid.
+    [[nodiscard]] Searcher searcher_along(std::span<const Point> cells, const Control& control = {});
+
+    /// Does so many jobs, on all the threads if the caller may start any, and makes their deliveries in order.
+    using Job = std::function<Delivery(std::size_t number, const Caller& caller)>;
+    void share(std::size_t jobs, const Caller& caller, const Job& job) const;
+
+    const MapRef map;
+    const AgentRules rules;
+    const unsigned threads;
+    index::IndexData::Shared index;
+    /// Whether the last query for a path was one search on the usual cells.
+    std::atomic<bool> was_plain = true;
+
+private:
+    // For the usual cells, for avoided cells, and for the other tiles.
+    std::array<Pool<Engines>, 3> pools_;
+};
+
+}  // namespace mazepath::detail::solver

@@ -1,0 +1,194 @@
+#include "solver/resolver.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text_writer.hpp"
+#include "map/edges.hpp"
+#include "read/find_ends.hpp"
+#include "solver/nearest_usable.hpp"
+
+namespace mazepath::detail::solver {
+namespace {
+
+constexpr std::string_view the_goal = "the goal";
+
+std::string rounded(double length) {
+    std::string text;
+    TextWriter writer(text);
+    writer.write_rounded(length, 4);
+    writer.flush();
+    return text;
+}
+
+}  // namespace
+
+// Calls `visit(what, cell)` for each cell that a path must be able to stand on.
+template <class Visit>
+void Resolver::each_end(Visit visit) {
+    for (Point& start : problem_.starts) visit("the start", start);
+    for (Point& stop : problem_.via) visit("the stop", stop);
+    for (Point& goal : problem_.goals) visit(the_goal, goal);
+}
+
+bool Resolver::is_field() const {
+    return query_.features.has_any({Feature::field, Feature::reach}) && !problem_.corridor;
+}
+
+void Resolver::find_ends() {
+    if (!query_.has(Feature::table)) find_missing_ends();
+    for (const Point start : problem_.starts)
+        std::erase_if(problem_.avoid, [&](Point cell) { return is_under_unit(cell, start); });
+    const auto are_other = [&](const std::vector<Point>& ends) { return are_on_other_tiles(map_, rules_, ends); };
+    query_.has_other_tiles = are_other(problem_.origins()) && (problem_.goals.empty() || are_other(problem_.goals));
+}
+
+// The readers know a map's ends in the user's cells, with the floors one below the other.
+void Resolver::find_missing_ends() {
+    const bool has_goal =
+        !problem_.goals.empty() || !problem_.goal_edges.empty() || problem_.goal_centre || problem_.goal_keys;
+    const bool has_start = !problem_.starts.empty();
+    if (is_field() && has_start && has_goal)
+        throw InputError(
+            Message{"a field is from its starts or toward its goals; remove one of them, or add ", Option::corridor});
+    const bool is_whole = is_field() ? has_start || has_goal : has_start && has_goal;
+    if (is_whole && !problem_.goal_centre && (problem_.goal_edges.empty() || is_field())) return;
+    if (!is_whole && map_.is_bare_grid()) {
+        throw InputError(has_start ? Message{"there is no goal; give ", Option::goal}
+                                   : Message{"there is no start; give ", Option::start},
+                         ErrorCode::unknown_ends);
+    }
+    if (problem_.goal_centre || (!has_goal && map_.rest.report.centre_is_goal)) first_centre_ = problem_.goals.size();
+    Query ends{.goal_edges = problem_.goal_edges};
+    const auto convert = [&](Query& from, Query& to, Point (Frame::*change)(Point) const) {
+        for (const auto list : {&Query::starts, &Query::goals}) {
+            to.*list = from.*list;
+            for (Point& end : to.*list) end = (map_.frame.*change)(end);
+        }
+    };
+    convert(problem_, ends, &Frame::to_user);
+    if (std::exchange(problem_.goal_centre, false)) {
+        const std::vector<Point> centre =
+            map_.is_bare_grid() ? read::find_centre({.grid = map_.grid}) : read::find_centre(map_.rest);
+        ends.goals.insert(ends.goals.end(), centre.begin(), centre.end());
+    }
+    try {
+        if (!is_field() && !problem_.goal_keys) {
+            query_.how = mazepath::find_ends(map_.rest, ends);
+        } else if (!is_whole) {
+            query_.how = read::find_starts(map_.rest, ends);
+        }
+    } catch (const InputError&) {
+        convert(ends, problem_, &Frame::to_grid);
+        throw;
+    }
+    convert(ends, problem_, &Frame::to_grid);
+}
+
+bool Resolver::is_under_unit(Point cell, Point start) const {
+    if (rules_.grid.unit == 1) return cell == start;
+    const Place offset = map_.to_user(cell) - map_.to_user(start);
+    const auto is_covered = [&](std::int32_t Place::*axis, bool wraps) {
+        const std::int32_t gap = wraps ? wrapped(offset.*axis, map_.size().*axis) : offset.*axis;
+        return gap >= 0 && std::cmp_less(gap, rules_.grid.unit);
+    };
+    return offset.z == 0 && is_covered(&Place::x, rules_.wraps_x()) && is_covered(&Place::y, rules_.wraps_y());
+}
+
+void Resolver::check_ends(const Searcher& searcher, const Control& control) {
+    snap_ends(searcher, control);
+    const Bits& usable = searcher.engine.usable();
+    each_end([&](std::string_view what, Point end) {
+        if (usable.test(end) || (problem_.nearest && what == the_goal)) return;
+        query_.is_blocked = true;
+        if (!query_.has(Feature::batch)) refuse_end(what, end, searcher.workspace->cells);
+    });
+    add_edge_cells(usable);
+    if (is_field() && problem_.origins().empty())
+        throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal},
+                         ErrorCode::unknown_ends);
+}
+
+void Resolver::snap_ends(const Searcher& searcher, const Control& control) {
+    if (!first_centre_ && !problem_.snap && !problem_.snap_within) return;
+    const Bits& usable = searcher.engine.usable();
+    if (first_centre_ && !problem_.nearest) {
+        std::vector<Point> kept = problem_.goals;
+        kept.erase(std::remove_if(kept.begin() + static_cast<std::ptrdiff_t>(*first_centre_), kept.end(),
+                                  [&](Point goal) { return !usable.test(goal); }),
+                   kept.end());
+        if (!kept.empty()) problem_.goals = std::move(kept);
+    }
+    if (!problem_.snap && !problem_.snap_within) return;
+    const AgentMap& cells = searcher.workspace->cells;
+    std::size_t moved = 0;
+    each_end([&](std::string_view what, Point& end) {
+        if (usable.test(end)) return;
+        const UsableCells candidates(cells.map(), rules_, usable);
+        // An end that is itself avoided may have to cross other avoided cells, but no wall of the map.
+        const bool is_avoided = std::ranges::count(problem_.avoid, end) > 0;
+        const auto is_wall = [&](Point cell) {
+            return is_avoided ? cells.is_wall(cell) : !cells.map().grid.is_open(cell);
+        };
+        const double within = problem_.snap_within.value_or(candidates.usual_snap_limit(end));
+        if (const std::optional<UsableCells::Nearest> nearest = candidates.snap(end, within, is_wall, control)) {
+            ++moved;
+            end = nearest->cell;
+            query_.snap_distance = std::max(query_.snap_distance, nearest->distance);
+        } else if (!query_.has(Feature::batch) && !(problem_.nearest && what == the_goal)) {
+            throw BlockedError(
+                about(what, end) +=
+                {" is not usable, and no usable cell is within " + rounded(within) + " of it",
+                 is_wall(end) ? "" : " along a line that crosses no wall", "; move it, or raise ", Option::snap_within},
+                is_wall(end) ? ErrorCode::on_wall : ErrorCode::near_wall);
+        }
+    });
+    if (moved == 0) return;
+    query_.how += (query_.how.empty() ? "" : "; ") + std::to_string(moved) + " moved to the nearest usable cell, by " +
+                  (moved > 1 ? "up to " : "") + rounded(query_.snap_distance);
+}
+
+// Under `nearest` the walls of an edge count too.
+void Resolver::add_edge_cells(const Bits& usable) {
+    each_edge_place(std::exchange(problem_.goal_edges, {}), map_.size(), [&](Place place) {
+        const Point cell = map_.frame.to_grid(map_.frame.unfolded(place));
+        if (problem_.nearest || usable.test(cell)) problem_.goals.push_back(cell);
+    });
+}
+
+Message Resolver::about(std::string_view what, Point end) const {
+    Message message{std::string(what) + " ", map_.to_user(end)};
+    return map_.frame.has_floors() ? message += {Message::Floors{}} : message;
+}
+
+void Resolver::refuse_end(std::string_view what, Point end, const AgentMap& cells) const {
+    Message message = about(what, end);
+    if (cells.is_wall(end)) {
+        message += {map_.grid.has_costs() ? " is on a wall, or a cell with no data" : " is on a wall"};
+        throw BlockedError(message += {"; choose an open cell (", Message::AxisOrder{}, ")"});
+    }
+    const Body body = body_under(rules_.grid);
+    const auto is_in_the_way = [&](Point cell) {
+        return body.overlaps({body.gap(cell.x - end.x), body.gap(cell.y - end.y)});
+    };
+    const bool is_avoided = std::ranges::count(problem_.avoid, end) > 0;
+    if (std::ranges::any_of(problem_.avoid, is_in_the_way)) {
+        message += {is_avoided ? " is in " : " is too near a cell in ", Option::avoid, "; take that cell out, or add ",
+                    Option::snap};
+    } else {
+        message += {" is too near a wall or the map's edge; move it, or lower ",
+                    rules_.grid.unit > 1 ? Option::unit : Option::radius};
+    }
+    throw BlockedError(message, is_avoided ? ErrorCode::on_wall : ErrorCode::near_wall);
+}
+
+bool are_on_other_tiles(const MapRef& map, const AgentRules& rules, std::span<const Point> cells) {
+    if (map.rest.report.other_tile_costs.empty() || !rules.given.tile_costs.empty() || cells.empty()) return false;
+    const TilePrices prices(map.rest.report.other_tile_costs);
+    return std::ranges::all_of(cells, [&](Point cell) {
+        return map.grid.contains(cell) && std::isfinite(prices.cost_at(map.rest, map.to_user(cell)));
+    });
+}
+
+}  // namespace mazepath::detail::solver

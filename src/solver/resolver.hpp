@@ -1,0 +1,42 @@
+// Resolves a query's ends: finds the missing ones, snaps them, and checks them. No other code does.
+#pragma once
+
+#include "solver/pipeline.hpp"
+
+namespace mazepath::detail::solver {
+
+class Resolver {
+public:
+    /// All three must outlive it.
+    Resolver(const MapRef& map, const AgentRules& rules, Prepared& query)
+        : map_(map), rules_(rules), query_(query), problem_(query.problem) {}
+
+    /// The part that decides which cells the agent sees. An end that was found is kept even if the other is not.
+    void find_ends();
+    /// The rest: it snaps the ends, throws `BlockedError` for one that is not usable, and lists the cells of the edges.
+    void check_ends(const Searcher& searcher, const Control& control);
+    /// The first step of that alone.
+    void snap_ends(const Searcher& searcher, const Control& control);
+
+private:
+    template <class Visit>
+    void each_end(Visit visit);
+    [[nodiscard]] bool is_field() const;
+    void find_missing_ends();
+    [[nodiscard]] bool is_under_unit(Point cell, Point start) const;
+    void add_edge_cells(const Bits& usable);
+    [[nodiscard]] Message about(std::string_view what, Point end) const;
+    [[noreturn]] void refuse_end(std::string_view what, Point end, const AgentMap& cells) const;
+
+    const MapRef& map_;
+    const AgentRules& rules_;
+    Prepared& query_;
+    Problem& problem_;
+    // The goals from this one on are the middle cells, of which one is enough.
+    std::optional<std::size_t> first_centre_;
+};
+
+/// Whether there are cells, and a query between them goes over the map's other tiles.
+[[nodiscard]] bool are_on_other_tiles(const MapRef& map, const AgentRules& rules, std::span<const Point> cells);
+
+}  // namespace mazepath::detail::solver
