@@ -29,7 +29,7 @@ static void refuses_bad_queries(const mazepath_map* map, mazepath_solver* solver
     FAILS(mazepath_find_path(solver, &query, &result), MAZEPATH_OUTSIDE, "outside");
     query = trip(NULL, NULL);
     query.algorithm = "jps";
-    FAILS(mazepath_find_path(solver, &query, &result), MAZEPATH_UNSUPPORTED, "`algorithm`");
+    FAILS(mazepath_find_path(solver, &query, &result), MAZEPATH_UNSUPPORTED, "`algorithm = jps`");
     FAILS(mazepath_find_path(NULL, NULL, &result), MAZEPATH_BAD_INPUT, "NULL");
     mazepath_default_rules(&rules, sizeof rules);
     rules.moves = "7";
