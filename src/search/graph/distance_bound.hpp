@@ -9,19 +9,9 @@
 #include <vector>
 
 #include "search/graph/grid_graph.hpp"
+#include "search/state/box_tree.hpp"
 
 namespace mazepath::detail::search::graph {
-
-/// Some places, by their least and greatest coordinates on the gauge's lattice.
-struct Extent {
-    Place low;
-    Place high;
-
-    void include(const Extent& other) {
-        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)};
-        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)};
-    }
-};
 
 class DistanceBound {
 public:

@@ -7,7 +7,6 @@
 #include "search/costs/path_costs.hpp"
 #include "search/graph/graph_components.hpp"
 #include "search/graph/heuristic.hpp"
-#include "search/graph/nearest_state.hpp"
 #include "search/graph/straightening.hpp"
 #include "search/graph/volume_sweep.hpp"
 #include "search/state/fast_paths.hpp"

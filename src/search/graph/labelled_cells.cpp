@@ -62,4 +62,15 @@ void LabelledCells::pack_cells(Field& field) {
     field.other_steps = graph_.stencil().other_steps();
 }
 
+void NearestState::show(Slot slot, Place place, double cost) {
+    const auto measure = [&](const Extent& box) { return distance_bound_.distance(box, place); };
+    const double distance = goals_ ? goals_->least_distance(with_tolerance(least_), measure) : HUGE_VAL;
+    if (distance > with_tolerance(least_)) return;
+    if (with_tolerance(distance) < least_ || cost < best_cost_) {
+        best_ = slot;
+        best_cost_ = cost;
+    }
+    least_ = std::min(least_, distance);
+}
+
 }  // namespace mazepath::detail::search::graph

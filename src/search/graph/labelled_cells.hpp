@@ -43,4 +43,23 @@ private:
     Agent agent_;
 };
 
+/// Of the states that it is shown, keeps the cheapest among those that are nearest to a goal in a straight line.
+class NearestState {
+public:
+    /// The distance bound must outlive this object.
+    NearestState(const DistanceBound& distance_bound, std::span<const Place> goals) : distance_bound_(distance_bound) {
+        if (!goals.empty()) goals_.emplace(goals, [&](Place goal) { return distance_bound.on_lattice(goal); });
+    }
+
+    void show(Slot slot, Place place, double cost);
+    [[nodiscard]] std::optional<Slot> best() const { return best_; }
+
+private:
+    const DistanceBound& distance_bound_;
+    std::optional<BoxTree> goals_;
+    std::optional<Slot> best_;
+    double best_cost_ = HUGE_VAL;
+    double least_ = HUGE_VAL;
+};
+
 }  // namespace mazepath::detail::search::graph

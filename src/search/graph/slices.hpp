@@ -2,7 +2,6 @@
 #pragma once
 
 #include "search/graph/graph_engine.hpp"
-#include "search/graph/nearest_state.hpp"
 
 namespace mazepath::detail::search::graph {
 
