@@ -4,22 +4,43 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <vector>
 
-#include "search/graph/link_fields.hpp"
 #include "search/grid_engine.hpp"
 
 namespace mazepath::detail::search::graph {
 
-/// The tuned searches read the whole of their grid, so each floor has a copy of its own.
-struct FloorSolver {
+/// The engine of one floor, and what its searches have found since the floor was last edited.
+class FloorSolver {
+public:
+    /// Paths leave a link's exit `forward`, and reach its entrance `backward`.
+    using End = std::pair<Point, Travel>;
+
     FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rules);
 
-    /// Null on a flat map.
-    std::unique_ptr<Grid> copy;
-    GridEngine engine;
-    /// These two last until the floor is edited. The legs are those from one link to another that were searched.
-    /// One that was past its limit has no result, and has no limit the next time.
-    LinkFields fields;
+    void apply_edit(Point cell, double cost);
+    /// Computes the field of a link's end once the searches to or from that end have taken as long as a field would.
+    /// From then on, a leg at that end is searched only if it is on the best route.
+    void note_search(End end, const Result& search, const Control& control);
+    /// A lower bound on the cost of a path, from those fields.
+    [[nodiscard]] double least_cost(Point from, Point to) const;
+
+private:
+    struct Known {
+        std::uint64_t work = 0;
+        std::vector<float> costs;
+    };
+
+    // The tuned searches read their whole grid, so each floor has its own copy. It is null on a flat map.
+    std::unique_ptr<Grid> copy_;
+    const Grid& grid_;
+    GridRules rules_;
+    std::map<End, Known> ends_;
+
+public:
+    GridEngine engine{MapRef(grid_), rules_};
+    /// The legs between two links that have been searched. A leg that exceeded its limit has no result, and is searched
+    /// without a limit the next time.
     std::map<std::pair<Point, Point>, std::optional<Result>> legs;
 };
 
@@ -31,10 +52,10 @@ public:
     /// Applies the map's latest edits.
     void catch_up();
     [[nodiscard]] FloorSolver& at(std::int32_t z) { return floors_.try_emplace(z, map_, z, rules_).first->second; }
-    /// As that of `LinkFields`, for two places of one floor.
+    /// As `FloorSolver::least_cost`, for two places on one floor.
     [[nodiscard]] double least_cost(Place from, Place to) const {
         const auto floor = floors_.find(from.z);
-        return floor != floors_.end() ? floor->second.fields.least_cost(from.flat(), to.flat()) : 0;
+        return floor != floors_.end() ? floor->second.least_cost(from.flat(), to.flat()) : 0;
     }
 
 private:

@@ -20,7 +20,7 @@ constexpr double overflowed = std::numeric_limits<double>::max();
 }  // namespace
 
 GraphEngine::GraphEngine(const MapRef& map, const AgentRules& rules)
-    : Engine(map), forward_{{map, rules}}, distance_bound_(graph_), router_(graph_, distance_bound_) {}
+    : Engine(map), forward_{{map, rules}}, distance_bound_(graph_), floors_(map, rules.grid) {}
 
 const Bits& GraphEngine::usable() { return side(Travel::forward).graph.usable(); }
 
@@ -46,8 +46,8 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
     const bool is_free_to_choose =
         problem.algorithm == Algorithm::automatic && problem.max_expansions == 0 && !problem.max_events;
     std::optional<GraphPath> path;
-    if (!task.goals.empty() && is_free_to_choose && router_.suit_the_map()) {
-        path = router_.find_path(task, control, result);
+    if (!task.goals.empty() && is_free_to_choose && may_route_by_links(graph_)) {
+        path = route_by_links(graph_, distance_bound_, floors_, task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
         path = search_states(task, is_free_to_choose, budget, result);
     }

@@ -49,7 +49,7 @@ private:
     std::unique_ptr<Side> backward_;
     GridGraph& graph_ = forward_.graph;
     DistanceBound distance_bound_;
-    LinkRouter router_;
+    FloorSolvers floors_;
 };
 
 }  // namespace mazepath::detail::search::graph

@@ -20,14 +20,14 @@ std::vector<Point> points_on(std::int32_t floor, std::span<const Place> places) 
     return points;
 }
 
-}  // namespace
-
 // Its junctions are the links, then the starts as the last but one, and the goals as the last.
-class LinkRouter::Journey {
+class LinkRouter {
 public:
-    Journey(LinkRouter& owner, const Task& task, const Control& control, Result& result)
-        : owner_(owner),
-          graph_(owner.graph_),
+    LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound, FloorSolvers& floors, const Task& task,
+               const Control& control, Result& result)
+        : graph_(graph),
+          distance_bound_(distance_bound),
+          floors_(floors),
           task_(task),
           control_(control),
           result_(result),
@@ -83,14 +83,14 @@ private:
 
     // One for each floor that has both ends.
     void add_legs(std::size_t from, std::size_t to) {
-        const Extent first = owner_.distance_bound_.extent(first_places(from));
-        const Extent last = owner_.distance_bound_.extent(last_places(to));
+        const Extent first = distance_bound_.extent(first_places(from));
+        const Extent last = distance_bound_.extent(last_places(to));
         for (std::int32_t z = std::max(first.low.z, last.low.z); z <= std::min(first.high.z, last.high.z); ++z) {
             // A hair less, so that rounding cannot put it above the true cost.
-            double least = owner_.distance_bound_.least_length(first, last) * graph_.map().grid.costs().range().low *
-                           (1 - 0x1p-46);
+            double least =
+                distance_bound_.least_length(first, last) * graph_.map().grid.costs().range().low * (1 - 0x1p-46);
             if (first.low == first.high && last.low == last.high)
-                least = std::max(least, owner_.floors_.least_cost(first.low, last.low));
+                least = std::max(least, floors_.least_cost(first.low, last.low));
             legs_from_[from].push_back({from, to, z, least});
         }
     }
@@ -145,8 +145,7 @@ private:
                              .goals = points_on(leg.floor, last_places(leg.to)),
                              .max_cost = most,
                              .path_form = PathForm::turns}};
-        leg.found =
-            query.starts.empty() || query.goals.empty() ? Result{} : answer(leg, query, owner_.floors_.at(leg.floor));
+        leg.found = query.starts.empty() || query.goals.empty() ? Result{} : answer(leg, query, floors_.at(leg.floor));
         leg.has_failed = !leg.found.found() && most < task_.max_cost;
         leg.is_certain = !leg.has_failed;
         leg.cost = leg.has_failed ? std::max(leg.cost, with_tolerance(most)) : leg.found.cost;
@@ -170,8 +169,8 @@ private:
             floor.legs[ends] = found.found() || query.max_cost == no_path ? std::optional(found) : std::nullopt;
             return found;
         }
-        if (leg.from != starts()) floor.fields.note_search({ends.first, Travel::forward}, found, control_);
-        if (leg.to != goals()) floor.fields.note_search({ends.second, Travel::backward}, found, control_);
+        if (leg.from != starts()) floor.note_search({ends.first, Travel::forward}, found, control_);
+        if (leg.to != goals()) floor.note_search({ends.second, Travel::backward}, found, control_);
         return found;
     }
 
@@ -193,8 +192,9 @@ private:
         return path;
     }
 
-    LinkRouter& owner_;
     const GridGraph& graph_;
+    const DistanceBound& distance_bound_;
+    FloorSolvers& floors_;
     const Task& task_;
     const Control& control_;
     Result& result_;
@@ -202,21 +202,22 @@ private:
     std::vector<std::vector<Leg>> legs_from_;
 };
 
-LinkRouter::LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound)
-    : graph_(graph), distance_bound_(distance_bound), floors_(graph.map(), graph.rules().grid) {}
+}  // namespace
 
-bool LinkRouter::suit_the_map() const {
+bool may_route_by_links(const GridGraph& graph) {
     constexpr std::size_t most_a_floor = 16;
-    const MapRef& map = graph_.map();
+    const MapRef& map = graph.map();
     // A flat search refuses a leg whose cost overflows, though the path may not need that leg.
-    if (graph_.rules().features.has_any(graph_rules) || map.grid.costs().range().high > 1e250) return false;
-    return map.links.size() <= most_a_floor * std::min(graph_.size().z, 32);
+    if (graph.rules().features.has_any(graph_rules) || map.grid.costs().range().high > 1e250) return false;
+    return map.links.size() <= most_a_floor * std::min(graph.size().z, 32);
 }
 
-std::optional<GraphPath> LinkRouter::find_path(const Task& task, const Control& control, Result& result) {
+std::optional<GraphPath> route_by_links(const GridGraph& graph, const DistanceBound& distance_bound,
+                                        FloorSolvers& floors, const Task& task, const Control& control,
+                                        Result& result) {
     note_fast_path(FastPath::link_router);
-    floors_.catch_up();
-    return Journey(*this, task, control, result).find_path();
+    floors.catch_up();
+    return LinkRouter(graph, distance_bound, floors, task, control, result).find_path();
 }
 
 }  // namespace mazepath::detail::search::graph

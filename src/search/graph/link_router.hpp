@@ -16,22 +16,12 @@
 
 namespace mazepath::detail::search::graph {
 
-class LinkRouter {
-public:
-    /// Both must outlive it.
-    LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound);
+/// Whether each floor has flat rules, and so few links that routing through them is likely to be faster.
+[[nodiscard]] bool may_route_by_links(const GridGraph& graph);
 
-    /// Whether each floor has flat rules, and so few links that this is likely to be the quicker way.
-    [[nodiscard]] bool suit_the_map() const;
-    /// Sets the result's algorithm and its count of expansions.
-    [[nodiscard]] std::optional<GraphPath> find_path(const Task& task, const Control& control, Result& result);
-
-private:
-    class Journey;
-
-    const GridGraph& graph_;
-    const DistanceBound& distance_bound_;
-    FloorSolvers floors_;
-};
+/// Also sets the result's algorithm and its count of expansions.
+[[nodiscard]] std::optional<GraphPath> route_by_links(const GridGraph& graph, const DistanceBound& distance_bound,
+                                                      FloorSolvers& floors, const Task& task, const Control& control,
+                                                      Result& result);
 
 }  // namespace mazepath::detail::search::graph
