@@ -1,7 +1,10 @@
 #include "search/handover.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
+#include "map/spread.hpp"
 #include "search/flood/lattice.hpp"
 #include "search/sweep/sweep.hpp"
 
@@ -15,6 +18,36 @@ constexpr double lattice_time_a_cell = 0.8;
 constexpr double open_post_time = 100;
 constexpr double scan_time_a_cell = 0.03;
 
+Survey count_sample(const Bits& usable) {
+    constexpr std::uint64_t even_columns = 0x5555555555555555;
+    // By the parity of the row, and then of the column.
+    std::array<std::int32_t, 4> open{};
+    std::int32_t new_edges = 0;
+    std::int32_t cells = 0;
+    for (std::uint64_t i = 0; i < 128; ++i) {
+        const Point spot = spread_point(usable, i);
+        // Pairs of rows, so that both parities get the same share.
+        for (const std::int32_t y : {spot.y, spot.y + 1}) {
+            const Point first{spot.x / 48 * 48, y};
+            const std::int32_t count = std::min(48, usable.width() - first.x);
+            const std::uint64_t inside = (std::uint64_t{1} << count) - 1;
+            const std::uint64_t row = usable.window(usable.cell(first) - 1);
+            const std::uint64_t above = usable.window(usable.cell(first) - 1 - usable.stride());
+            open[y % 2 == 0 ? 0 : 2] += std::popcount(row >> 1U & inside & even_columns);
+            open[y % 2 == 0 ? 1 : 3] += std::popcount(row >> 1U & inside & ~even_columns);
+            new_edges += std::popcount((row ^ row >> 1U) & ~(above ^ above >> 1U) & inside);
+            cells += count;
+        }
+    }
+    const double scale = static_cast<double>(usable.width()) * usable.height() / cells;
+    const auto posts = static_cast<std::int32_t>(std::ranges::min_element(open) - open.begin());
+    // A rectangle starts with one new edge or two.
+    return {.open_cells = scale * (open[0] + open[1] + open[2] + open[3]),
+            .rectangles = scale * new_edges / 1.5,
+            .first_room = {1 - posts % 2, 1 - posts / 2},
+            .open_posts = scale * open[posts]};
+}
+
 }  // namespace
 
 // `lattice` reads the whole map first, so it waits until that is a small share of the work done.
@@ -23,42 +56,42 @@ std::uint64_t Handover::switch_threshold() const {
     return (1024 + search_.usable().size() / 1024) / (algorithm_ == Algorithm::flood ? 1 : 8);
 }
 
-Successor Handover::choose(std::uint64_t fills) {
+std::optional<FastPath> Handover::choose(std::uint64_t fills) {
     if (search_.terrain.is_weighted()) return on_costs();
-    if (starts_at_goal()) return Successor::none;
+    if (starts_at_goal()) return std::nullopt;
     // Estimates aim at the box around the goals, and say little if it is large.
     if (search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16) {
-        return is_worth_reversing() ? Successor::reversed : Successor::none;
+        return is_worth_reversing() ? std::optional(FastPath::reversed) : std::nullopt;
     }
     return algorithm_ == Algorithm::flood ? after_flood(fills) : after_jps();
 }
 
 // Where landmarks are rounded to far more than a step costs, A* expands the same cells over and over.
-Successor Handover::on_costs() const {
-    if (may_sweep_ && sweep::Sweep::serves(search_.terrain)) return Successor::sweep;
+std::optional<FastPath> Handover::on_costs() const {
+    if (may_sweep_ && sweep::Sweep::serves(search_.terrain)) return FastPath::tile_sweep;
     const bool is_misled =
         search_.landmarks != nullptr && search_.budget.count() - first_count_ > search_.usable().size() / 16;
-    return is_misled ? Successor::without_landmarks : Successor::none;
+    return is_misled ? std::optional(FastPath::without_landmarks) : std::nullopt;
 }
 
-Successor Handover::after_flood(std::uint64_t fills) {
-    const flood::Survey& map = survey();
+std::optional<FastPath> Handover::after_flood(std::uint64_t fills) {
+    const Survey& map = survey();
     const auto cells = static_cast<double>(search_.usable().size());
     const double lattice = cells * lattice_time_a_cell + map.open_posts * open_post_time;
     const double rectangles = cells * scan_time_a_cell + map.rectangles * rectangle_time;
     const double spent = static_cast<double>(fills) * fill_time;
     const double flood = spent * map.open_cells / static_cast<double>(search_.budget.count() - first_count_);
     // Each is the time for the whole map. The goal may be near, so a successor waits until it would cost little more.
-    if (std::min(lattice, rectangles) > std::min(flood, 64 * spent)) return Successor::none;
-    return lattice < rectangles ? Successor::lattice : Successor::rectangles;
+    if (std::min(lattice, rectangles) > std::min(flood, 64 * spent)) return std::nullopt;
+    return lattice < rectangles ? FastPath::lattice : FastPath::rectangles;
 }
 
-Successor Handover::after_jps() {
+std::optional<FastPath> Handover::after_jps() {
     has_diagonals_ = has_diagonals_ || search_.terrain.cuts_corners() || survey().open_posts > 0 ||
                      !flood::posts_are_walls(search_.usable(), first_room());
-    if (!has_diagonals_) return Successor::lattice;
+    if (!has_diagonals_) return FastPath::lattice;
     // Among many small obstacles a jump spans only a cell or two, and takes as long as several steps.
-    return survey().rectangles > survey().open_cells / 8 ? Successor::bucket_astar : Successor::none;
+    return survey().rectangles > survey().open_cells / 8 ? std::optional(FastPath::bucket_astar) : std::nullopt;
 }
 
 std::int64_t Handover::rectangle_limit() {
@@ -76,8 +109,8 @@ bool Handover::starts_at_goal() const {
                                [&](Point start) { return search_.goals.contains(search_.usable().cell(start)); });
 }
 
-const flood::Survey& Handover::survey() {
-    if (!survey_) survey_ = flood::survey(search_.usable(), search_.processor);
+const Survey& Handover::survey() {
+    if (!survey_) survey_ = run_on(search_.processor, [&] { return count_sample(search_.usable()); });
     return *survey_;
 }
 

@@ -3,22 +3,22 @@
 
 #include <optional>
 
+#include "base/simd.hpp"
 #include "mazepath/algorithm.hpp"
-#include "search/flood/survey.hpp"
+#include "mazepath/detail/bits.hpp"
+#include "search/state/fast_paths.hpp"
 #include "search/state/search.hpp"
 
 namespace mazepath::detail::search {
 
-enum class Successor : std::uint8_t {
-    none,
-    /// The same search, from the goals to the starts.
-    reversed,
-    lattice,
-    rectangles,
-    sweep,
-    bucket_astar,
-    /// The search that would run without an index.
-    without_landmarks
+/// Estimates for the whole grid, made in O(1) from a sample of its rows. They affect only the choice of a search.
+struct Survey {
+    double open_cells = 0;
+    /// As `Rectangles` would find them.
+    double rectangles = 0;
+    /// Of the lattice that has the fewest open posts.
+    Point first_room;
+    double open_posts = 0;
 };
 
 /// It goes by counts and never by the clock, so that a query always gets the same answer.
@@ -29,8 +29,8 @@ public:
 
     /// The expansions before it is first worth asking.
     [[nodiscard]] std::uint64_t switch_threshold() const;
-    /// `fills` are those of `flood`, if that is what runs.
-    [[nodiscard]] Successor choose(std::uint64_t fills);
+    /// The search that should take over, if any. `fills` is `Flood::fills`, if `flood` is the running search.
+    [[nodiscard]] std::optional<FastPath> choose(std::uint64_t fills);
 
     void note_that_sweep_gave_up() { may_sweep_ = false; }
 
@@ -39,17 +39,17 @@ public:
     [[nodiscard]] std::int64_t rectangle_limit();
 
 private:
-    [[nodiscard]] Successor on_costs() const;
-    [[nodiscard]] Successor after_flood(std::uint64_t fills);
-    [[nodiscard]] Successor after_jps();
+    [[nodiscard]] std::optional<FastPath> on_costs() const;
+    [[nodiscard]] std::optional<FastPath> after_flood(std::uint64_t fills);
+    [[nodiscard]] std::optional<FastPath> after_jps();
     [[nodiscard]] bool is_worth_reversing() const;
     [[nodiscard]] bool starts_at_goal() const;
-    const flood::Survey& survey();
+    const Survey& survey();
 
     const Search& search_;
     Algorithm algorithm_;
     std::uint64_t first_count_;
-    std::optional<flood::Survey> survey_;
+    std::optional<Survey> survey_;
     bool has_diagonals_ = false;
     bool may_sweep_ = true;
 };

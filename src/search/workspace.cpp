@@ -41,59 +41,50 @@ bool Workspace::are_disconnected(std::span<const Point> starts, std::span<const 
     return true;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): a search is turned round at most once
+// NOLINTNEXTLINE(misc-no-recursion): each fast path takes over at most once
 Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replaceable) {
     if (search.recorder != nullptr || !(replaceable || algorithm == Algorithm::flood))
         return run_as_named(search, algorithm);
-
-    Handover handover(search, algorithm);
-    return run_until_handover(search, algorithm, replaceable, handover);
+    // If the sweep gives up, the search starts again and may hand over to another fast path.
+    for (Handover handover(search, algorithm);; handover.note_that_sweep_gave_up()) {
+        std::optional<FastPath> next;
+        search.budget.offer_handover(handover.switch_threshold(), [&] {
+            next = handover.choose(flood_ ? flood_->fills() : 0);
+            return next.has_value();
+        });
+        Polyline path = run_as_named(search, algorithm);
+        search.budget.withdraw_handover();
+        if (!next) return path;
+        if (std::optional<Polyline> found = take_over(*next, search, algorithm, replaceable, handover)) {
+            note_fast_path(*next);
+            return std::move(*found);
+        }
+        if (*next == FastPath::rectangles) return run_as_named(search, algorithm);
+    }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): each successor takes over at most once
-Polyline Workspace::run_until_handover(const Search& search, Algorithm& algorithm, bool replaceable,
-                                       Handover& handover) {
-    Successor successor = Successor::none;
-    search.budget.offer_handover(handover.switch_threshold(), [&] {
-        successor = handover.choose(flood_ ? flood_->fills() : 0);
-        return successor != Successor::none;
-    });
-    Polyline path = run_as_named(search, algorithm);
-    search.budget.withdraw_handover();
-    switch (successor) {
-        case Successor::reversed:
-            note_fast_path(FastPath::reversed);
+// Returns nothing if the fast path gives up.
+// NOLINTNEXTLINE(misc-no-recursion)
+std::optional<Polyline> Workspace::take_over(FastPath path, Search search, Algorithm& algorithm, bool replaceable,
+                                             Handover& handover) {
+    switch (path) {
+        case FastPath::reversed:
             return run_reversed(search, algorithm, replaceable);
-        case Successor::lattice:
-            note_fast_path(FastPath::lattice);
+        case FastPath::lattice:
             algorithm = Algorithm::flood;
             return made(lattice_, terrain_.usable()).run(search, handover.first_room());
-        case Successor::rectangles: {
-            std::optional<Polyline> found =
-                made(rectangles_, terrain_.usable()).run(search, handover.rectangle_limit());
-            if (found) note_fast_path(FastPath::rectangles);
-            return found ? std::move(*found) : run_as_named(search, algorithm);
-        }
-        case Successor::sweep: {
+        case FastPath::rectangles:
+            return made(rectangles_, terrain_.usable()).run(search, handover.rectangle_limit());
+        case FastPath::tile_sweep:
             if (search.landmarks == nullptr) algorithm = Algorithm::dijkstra;
-            std::optional<Polyline> found = made(sweep_, terrain_.size()).run(search);
-            if (found) note_fast_path(FastPath::tile_sweep);
-            handover.note_that_sweep_gave_up();
-            return found ? std::move(*found) : run_until_handover(search, algorithm, replaceable, handover);
-        }
-        case Successor::without_landmarks: {
-            note_fast_path(FastPath::without_landmarks);
-            Search unguided = search;
-            unguided.landmarks = nullptr;
+            return made(sweep_, terrain_.size()).run(search);
+        case FastPath::without_landmarks:
+            search.landmarks = nullptr;
             algorithm = Algorithm::dijkstra;
-            return run(unguided, algorithm, replaceable);
-        }
-        case Successor::bucket_astar:
-            note_fast_path(FastPath::bucket_astar);
+            return run(search, algorithm, replaceable);
+        default:
             algorithm = Algorithm::astar;
             return costs::bucket_astar(search, labels());
-        default:
-            return path;
     }
 }
 

@@ -53,8 +53,8 @@ private:
     }
 
     [[nodiscard]] Polyline run_as_named(const Search& search, Algorithm algorithm);
-    [[nodiscard]] Polyline run_until_handover(const Search& search, Algorithm& algorithm, bool replaceable,
-                                              Handover& handover);
+    [[nodiscard]] std::optional<Polyline> take_over(FastPath path, Search search, Algorithm& algorithm,
+                                                    bool replaceable, Handover& handover);
     Polyline run_reversed(Search search, Algorithm& algorithm, bool replaceable);
 
     Terrain terrain_;

@@ -15,6 +15,7 @@ enum class FastPath : std::uint8_t {
     lattice,
     rectangles,
     bucket_astar,
+    /// The same search, from the goals to the starts.
     reversed,
     tile_sweep,
     swept_field,
@@ -28,6 +29,7 @@ enum class FastPath : std::uint8_t {
     successor_pruning,
     height_heuristic,
     table_from_field,
+    /// The search that would run without an index.
     without_landmarks,
     count
 };
