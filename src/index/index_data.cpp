@@ -8,7 +8,6 @@
 #include "index/hubs/build/build_tables.hpp"
 #include "index/hubs/hub_backend.hpp"
 #include "index/landmarks/landmark_backend.hpp"
-#include "index/landmarks/place_landmarks.hpp"
 
 namespace mazepath::detail::index {
 namespace {

@@ -1,6 +1,4 @@
 // The table of algorithms, and the choice of `auto`. base/capabilities.cpp says which rules each one serves.
-#include "search/algorithm_table.hpp"
-
 #include <algorithm>
 #include <array>
 #include <string>
@@ -8,6 +6,7 @@
 #include "base/option_table.hpp"
 #include "mazepath/error.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/planner.hpp"
 
 namespace mazepath {
 namespace {

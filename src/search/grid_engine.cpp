@@ -1,10 +1,9 @@
 #include "search/grid_engine.hpp"
 
 #include "map/count_components.hpp"
-#include "search/algorithm_table.hpp"
-#include "search/fields/cheapest_starts.hpp"
 #include "search/fields/whole_field.hpp"
-#include "search/options/straight_lines.hpp"
+#include "search/options/path_options.hpp"
+#include "search/planner.hpp"
 
 namespace mazepath::detail::search {
 

@@ -5,12 +5,9 @@
 #include "map/cost_limit.hpp"
 #include "map/map_ref.hpp"
 #include "map/polyline.hpp"
-#include "search/algorithm_table.hpp"
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
-#include "search/options/fewest_turns.hpp"
-#include "search/options/nearest.hpp"
-#include "search/options/straight_lines.hpp"
+#include "search/options/path_options.hpp"
 
 namespace mazepath::detail::search {
 namespace {

@@ -1,11 +1,17 @@
 // Answers one query: picks the algorithm, runs it, and applies the options to what it finds.
 #pragma once
 
+#include "map/grid_rules.hpp"
+#include "mazepath/algorithm.hpp"
+#include "mazepath/grid.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/result.hpp"
 #include "search/workspace.hpp"
 
 namespace mazepath::detail::search {
+
+/// The algorithm that will run: `wanted`, which must suit the rules, or the best one for `automatic`.
+[[nodiscard]] const AlgorithmInfo& choose_algorithm(Algorithm wanted, const GridRules& rules, const Grid& grid);
 
 /// The query must be resolved, as a `Problem` is. `recorder` may be null.
 [[nodiscard]] Result plan(Workspace& workspace, const Query& query, const Control& control, const Recorder* recorder);

@@ -2,7 +2,6 @@
 #include "mazepath/routes.hpp"
 
 #include "mazepath/solver.hpp"
-#include "search/routes/count_shortest.hpp"
 #include "search/routes/route_walker.hpp"
 #include "solver/conversions.hpp"
 #include "solver/pipeline.hpp"
@@ -65,7 +64,7 @@ template <class Cell>
 RouteCount BasicRoutes<Cell>::count(std::optional<std::uint64_t> limit, const Control& control) const {
     const detail::search::routes::GoalDistances& distances = listing_->distances;
     if (distances.starts().empty()) return {};
-    if (listing_->kind == RouteKind::shortest) return {Status::found, count_shortest(distances, control).decimal()};
+    if (listing_->kind == RouteKind::shortest) return {Status::found, count_shortest(distances, control)};
     detail::search::routes::RouteWalker walker(distances, listing_->kind, listing_->max_expansions);
     std::uint64_t count = 0;
     Status status = walker.advance(control);

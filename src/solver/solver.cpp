@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/option_table.hpp"
-#include "search/options/straight_lines.hpp"
+#include "search/options/path_options.hpp"
 #include "solver/conversions.hpp"
 #include "solver/cost_table.hpp"
 #include "solver/nearest_usable.hpp"

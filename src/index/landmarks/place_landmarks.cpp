@@ -1,11 +1,10 @@
 // A landmark helps the ways that lead straight toward it or away from it, so each is put far from the others. One lane
 // serves every large region at once, with a landmark in each.
-#include "index/landmarks/place_landmarks.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
+#include "index/landmarks/landmark_backend.hpp"
 #include "map/spread.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/fields/whole_field.hpp"

@@ -1,11 +1,10 @@
 // Each start in turn claims the cells that no earlier one has, along every step that lies on a shortest path. Following
 // the flow would not do: it takes only one of the ways that tie.
-#include "search/fields/cheapest_starts.hpp"
-
 #include <cmath>
 #include <queue>
 
 #include "search/costs/path_costs.hpp"
+#include "search/fields/whole_field.hpp"
 
 namespace mazepath::detail::search::fields {
 

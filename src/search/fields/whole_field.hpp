@@ -1,6 +1,10 @@
 // Fields: the cost from some starts to every cell.
 #pragma once
 
+#include <span>
+#include <vector>
+
+#include "map/terrain.hpp"
 #include "mazepath/control.hpp"
 #include "mazepath/field.hpp"
 #include "mazepath/query.hpp"
@@ -16,5 +20,9 @@ namespace mazepath::detail::search::fields {
 
 /// Of labels that count steps.
 [[nodiscard]] Field step_numbers(const CellLabels& labels);
+
+/// Which start each cell belongs to, as in `Field::sources`. `field` must be the field of these starts.
+[[nodiscard]] std::vector<std::int32_t> cheapest_starts(const Terrain& terrain, const Field& field,
+                                                        std::span<const Point> starts, const Control& control);
 
 }  // namespace mazepath::detail::search::fields

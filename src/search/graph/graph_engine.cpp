@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "map/cost_limit.hpp"
 #include "search/costs/path_costs.hpp"
-#include "search/graph/graph_components.hpp"
+#include "search/graph/graph_path.hpp"
 #include "search/graph/heuristic.hpp"
-#include "search/graph/straightening.hpp"
 #include "search/graph/volume_sweep.hpp"
 #include "search/state/fast_paths.hpp"
 
@@ -92,7 +92,36 @@ bool GraphEngine::is_walkable(std::span<const Point> path) {
     return graph::is_walkable(side(Travel::forward).graph, path);
 }
 
-std::int64_t GraphEngine::count_components() { return graph::count_components(side(Travel::forward).graph); }
+// Two cells are in one component if a step or a link joins them in either direction. Only walls separate cells: arrows,
+// slopes and doors are ignored.
+std::int64_t GraphEngine::count_components() {
+    GridGraph& graph = side(Travel::forward).graph;
+    std::vector<Cell> parents(graph.usable().size());
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto root_of = [&](Cell cell) {
+        while (parents[cell] != cell) cell = parents[cell] = parents[parents[cell]];
+        return cell;
+    };
+    std::int64_t count = 0;
+    each_place(graph.size(), [&](Place place) {
+        const Cell cell = graph.cell(place);
+        if (!graph.usable().test(cell)) return;
+        ++count;
+        Cell root = root_of(cell);
+        const auto join = [&](Cell other) {
+            other = parents[other] == root ? root : root_of(other);
+            if (other == root) return;
+            parents[std::max(root, other)] = std::min(root, other);
+            root = std::min(root, other);
+            --count;
+        };
+        const Around around = graph.around(place, cell);
+        for (StepSet steps = around.free_steps(around.table.all); steps != 0; steps &= steps - 1)
+            join(cell + around.deltas[std::countr_zero(steps)]);
+        graph.each_link(place, [&](Place to, double /*cost*/) { join(graph.cell(to)); });
+    });
+    return count;
+}
 
 GraphEngine::Side& GraphEngine::side(Travel travel) {
     if (travel == Travel::backward && !backward_)

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "mazepath/result.hpp"
+#include "search/graph/best_first.hpp"
 #include "search/graph/state_labels.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -31,5 +32,9 @@ void describe_path(const GridGraph& graph, const GraphPath& path, const Query& q
 
 /// Whether the rules allow a path, given as cells or as turning points.
 [[nodiscard]] bool is_walkable(GridGraph& graph, std::span<const Point> path);
+
+/// Replaces a shortest trail of the task by the straight line between its ends, if that costs no more. Where a diagonal
+/// step is as short as a straight one, it does the same to each part of the trail. The trail's cost stays.
+void straighten(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, GraphPath& path);
 
 }  // namespace mazepath::detail::search::graph

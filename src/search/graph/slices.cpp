@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "search/costs/path_costs.hpp"
-#include "search/graph/straightening.hpp"
+#include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::graph {
 

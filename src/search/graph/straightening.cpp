@@ -1,12 +1,11 @@
 // A line usually repeats one step. On hexagons, and where a diagonal step is as short as a straight one, shortest paths
 // can also swing far to one side. There a line may have any direction, and takes the cells that are nearest to it.
-#include "search/graph/straightening.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "search/graph/edge_costs.hpp"
+#include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::graph {
 namespace {

@@ -1,10 +1,9 @@
 // A step lies on a shortest path if it costs just the difference of its two cells' distances. Over such steps
 // alone, a breadth-first search goes back from the best goals a whole straight segment at a time, so the first
 // starts that it meets are the fewest segments away. O(cells), after the distances.
-#include "search/options/fewest_turns.hpp"
-
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/options/path_options.hpp"
 
 namespace mazepath::detail::search::options {
 namespace {

@@ -1,12 +1,11 @@
 // Scans ever wider windows around the goals, until one must hold the nearest reachable cells.
-#include "search/options/nearest.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <limits>
 
 #include "map/box.hpp"
+#include "search/options/path_options.hpp"
 #include "search/state/box_tree.hpp"
 
 namespace mazepath::detail::search::options {

@@ -1,5 +1,4 @@
-#include "search/options/straight_lines.hpp"
-
+// Straight lines across the terrain: checking a path, and smoothing one.
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -7,6 +6,7 @@
 #include "map/cost_limit.hpp"
 #include "map/polyline.hpp"
 #include "map/swath.hpp"
+#include "search/options/path_options.hpp"
 
 namespace mazepath::detail::search::options {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <string>
 #include <vector>
 
 #include "map/cost_limit.hpp"
@@ -75,5 +76,8 @@ private:
     std::vector<Point> starts_;
     Steps shortest_;
 };
+
+/// The number of shortest routes, in decimal.
+[[nodiscard]] std::string count_shortest(const GoalDistances& distances, const Control& control);
 
 }  // namespace mazepath::detail::search::routes

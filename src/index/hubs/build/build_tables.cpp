@@ -6,7 +6,6 @@
 #include "index/hubs/build/corners.hpp"
 #include "index/hubs/build/hierarchy.hpp"
 #include "index/hubs/build/hub_labels.hpp"
-#include "index/hubs/build/label_pruning.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

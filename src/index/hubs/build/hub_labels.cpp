@@ -9,7 +9,6 @@
 #include <numeric>
 
 #include "base/pages.hpp"
-#include "index/hubs/build/hub_order.hpp"
 #include "index/hubs/build/hub_trees.hpp"
 #include "index/hubs/legs.hpp"
 

@@ -15,4 +15,7 @@ namespace mazepath::detail::index::hubs::build {
 [[nodiscard]] std::optional<std::uint64_t> label_core(const Lists<Arc>& core, Moves moves, std::uint64_t max_bytes,
                                                       BuildThreads& workers, Tables& tables);
 
+/// Sets `Link::skipped_hubs` in otherwise finished tables, so that queries skip the entries that cannot matter.
+void prune_labels(Tables& tables, Tiles tiles, Moves moves, BuildThreads& workers);
+
 }  // namespace mazepath::detail::index::hubs::build

@@ -2,12 +2,11 @@
 //
 // A corner covers the paths to its subtree in each tree, and as a hub it costs a label entry for about each
 // tree that holds it. The corner with the most paths for its cost goes first, and its subtrees are cut off.
-#include "index/hubs/build/hub_order.hpp"
-
 #include <numeric>
 #include <queue>
 
 #include "index/hubs/build/build_threads.hpp"
+#include "index/hubs/build/hub_trees.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

@@ -51,4 +51,8 @@ private:
     Tree settled_;
 };
 
+/// Chooses the next hubs: the corners, best first, that together lie on most of the paths from the roots of `sample`.
+/// The list is empty only if no tree has more than its root.
+[[nodiscard]] std::vector<std::uint32_t> choose_hubs(const std::vector<Tree>& sample, std::size_t corners);
+
 }  // namespace mazepath::detail::index::hubs::build

@@ -1,11 +1,10 @@
 // In the open a cell links to dozens of corners, whose labels mostly name the same hubs. The cell needs only
 // its shortest way to each hub, and not even that if the way through an earlier hub is as short. An entry is
 // skipped if no cell of its link needs it. What is left is little more than one label.
-#include "index/hubs/build/label_pruning.hpp"
-
 #include <algorithm>
 #include <bit>
 
+#include "index/hubs/build/hub_labels.hpp"
 #include "index/hubs/legs.hpp"
 
 namespace mazepath::detail::index::hubs::build {

@@ -1,10 +1,9 @@
 // Each half of a path goes from an end up the hierarchy, and then along the hub's tree to its root.
-#include "index/hubs/query/hub_path.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "index/hubs/legs.hpp"
+#include "index/hubs/query/query_end.hpp"
 
 namespace mazepath::detail::index::hubs::query {
 namespace {

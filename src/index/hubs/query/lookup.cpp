@@ -9,7 +9,6 @@
 #include <optional>
 
 #include "index/hubs/legs.hpp"
-#include "index/hubs/query/hub_path.hpp"
 #include "index/hubs/query/query_end.hpp"
 
 namespace mazepath::detail::index::hubs::query {

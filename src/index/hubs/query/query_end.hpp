@@ -1,14 +1,49 @@
 // One end of a query, and its ways to the hubs.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
 #include "base/buffer.hpp"
-#include "index/hubs/query/hub_table.hpp"
+#include "index/hubs/index_tables.hpp"
 #include "index/hubs/query/lookup.hpp"
 
 namespace mazepath::detail::index::hubs::query {
+
+/// A hub that an end reaches. A corner below the core is its own hub, under its own number.
+struct WayToHub {
+    Length length;
+    std::uint32_t hub;
+    /// The end's visit that leads there, and the step of the hub's tree to go on from, if any.
+    std::uint32_t visit;
+    std::uint32_t step;
+};
+
+/// The length from one end of a query to each hub. The table borrows thread-local memory and resets it to `no_way`
+/// afterward, so a thread may have only one table at a time.
+class HubTable {
+public:
+    HubTable(const Tables& tables, const Buffer<WayToHub>& ways) : ways_(ways) {
+        thread_local std::vector<Length> memory;
+        if (memory.size() < tables.corners.size()) memory.resize(tables.corners.size(), no_way);
+        lengths_ = memory.data();
+        for (const WayToHub& way : ways) note(way);
+    }
+    HubTable(const HubTable&) = delete;
+    HubTable& operator=(const HubTable&) = delete;
+    ~HubTable() {
+        for (const WayToHub& way : ways_) lengths_[way.hub] = no_way;
+    }
+
+    Length operator[](std::uint32_t hub) const { return lengths_[hub]; }
+    /// `way` must be among the table's ways by the time that it is destroyed.
+    void note(const WayToHub& way) { lengths_[way.hub] = std::min(lengths_[way.hub], way.length); }
+
+private:
+    const Buffer<WayToHub>& ways_;
+    Length* lengths_;
+};
 
 struct Visit {
     Length length;
@@ -51,5 +86,12 @@ private:
     /// The visits at which the climb arrived in the core.
     std::vector<std::uint32_t> arrivals_;
 };
+
+/// The path by way of a cell that both ends reach trunk first.
+[[nodiscard]] std::vector<Point> turns_across(const Lookup& lookup, Point start, Point meeting, Point goal);
+
+/// The path by way of a hub. Throws `InputError` if damaged tables make it longer than any path can be.
+[[nodiscard]] std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, WayToHub way_out,
+                                                   const QueryEnd& goal, WayToHub parent_direction);
 
 }  // namespace mazepath::detail::index::hubs::query
