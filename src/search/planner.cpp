@@ -144,9 +144,8 @@ private:
         const bool is_measured = query_.smooth || !terrain_.rules().cell_size.is_square();
         const double measured_length = is_measured ? lengths.along(query_.smooth ? result.waypoints : path) : 0;
         set_path(result, std::move(path), query_.path_form);
-        result.cost = is_weighted ? weighted_cost : result.cost * terrain_.cost_scale();
+        result.cost = costs::require_finite(is_weighted ? weighted_cost : result.cost * terrain_.cost_scale());
         result.length = is_measured ? measured_length : result.length * lengths.scale();
-        costs::require_finite(result.cost);
         result.exact = true;
         result.status = status_;
         return result;

@@ -111,9 +111,12 @@ auto with_costs(const Terrain& terrain, Run run) {
 /// The user's cost in a cell's label; infinity if it has none.
 [[nodiscard]] double cost_in(const Terrain& terrain, const CellLabels& labels, Cell cell);
 
-/// Throws if a cost that was reached has outgrown a double.
-inline void require_finite(double cost) {
-    if (cost <= std::numeric_limits<double>::max()) return;
+/// The graph engine keeps a sum that overflows at this number, and refuses it if it is ever an answer.
+inline constexpr double overflowed = std::numeric_limits<double>::max();
+
+/// Returns `cost`, or throws if it is too large for a double.
+inline double require_finite(double cost) {
+    if (cost <= overflowed) return cost;
     throw InputError(
         "a path costs more than 1.8e308, the largest number; scale the costs down, or make the "
         "dearest cells walls");

@@ -38,10 +38,7 @@ Field field_by_buckets(const Search& search, CellLabels& labels) {
     if (!is_bounded) labels.expect_full_use();
     costs::label_all_within(search, labels);
     return costs::with_costs(search.terrain, [&](const auto& costs) {
-        const auto cost_of = [&](Key key) {
-            costs::require_finite(costs.cost(key));
-            return costs.cost(key);
-        };
+        const auto cost_of = [&](Key key) { return costs::require_finite(costs.cost(key)); };
         // The labels' memory goes back as the field's is taken, so that the two are never held whole at once.
         return field_of(labels, cost_of, [&](std::int32_t y) { labels.release_rows_up_to(y); });
     });
@@ -85,11 +82,6 @@ Search search_from(Workspace& workspace, const Query& query, ExpansionBudget& bu
             budget,  workspace.processor()};
 }
 
-double scaled(double cost, double scale) {
-    costs::require_finite(cost * scale);
-    return cost * scale;
-}
-
 }  // namespace
 
 Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
@@ -98,7 +90,7 @@ Field whole_field(Workspace& workspace, const Query& query, unsigned threads, co
     Field field = unlimited_field(search_from(workspace, query, budget), workspace, threads);
     const double scale = workspace.terrain().cost_scale();
     if (scale != 1 || limit.is_finite())
-        limit_costs(field, limit, [&](std::size_t i) { return scaled(field.costs[i], scale); });
+        limit_costs(field, limit, [&](std::size_t i) { return costs::require_finite(field.costs[i] * scale); });
     return field;
 }
 
@@ -111,7 +103,7 @@ std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query,
     std::vector<ReachedCell> cells;
     costs::with_costs(terrain, [&](const auto& costs) {
         labels.for_each([&](Cell cell) {
-            const double cost = scaled(costs.cost(labels.key(cell)), terrain.cost_scale());
+            const double cost = costs::require_finite(costs.cost(labels.key(cell)) * terrain.cost_scale());
             const Direction parent = labels.parent_direction(cell);
             const Point step = parent < directions.size() ? directions[parent] : Point{};
             if (limit.allows(cost)) cells.push_back({terrain.usable().point(cell), cost, to_place(step)});

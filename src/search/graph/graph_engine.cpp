@@ -12,12 +12,6 @@
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::graph {
-namespace {
-
-// A sum that overflows stays at this number.
-constexpr double overflowed = std::numeric_limits<double>::max();
-
-}  // namespace
 
 GraphEngine::GraphEngine(const MapRef& map, const AgentRules& rules)
     : Engine(map), forward_{{map, rules}}, distance_bound_(graph_), floors_(map, rules.grid) {}
@@ -77,14 +71,14 @@ auto GraphEngine::label_all(const Problem& problem, bool holds_all, const Contro
 
 Field GraphEngine::field(const Problem& problem, const Control& control) {
     Field field = label_all(problem, true, control, [](LabelledCells cells) { return cells.take_field(); });
-    if (std::ranges::count(field.costs, overflowed) > 0) costs::require_finite(HUGE_VAL);
+    if (std::ranges::count(field.costs, costs::overflowed) > 0) costs::require_finite(HUGE_VAL);
     return field;
 }
 
 std::vector<ReachedCell> GraphEngine::reach(const Problem& problem, const Control& control) {
     std::vector<ReachedCell> list =
         label_all(problem, false, control, [](const LabelledCells& cells) { return cells.list(); });
-    if (std::ranges::count(list, overflowed, &ReachedCell::cost) > 0) costs::require_finite(HUGE_VAL);
+    if (std::ranges::count(list, costs::overflowed, &ReachedCell::cost) > 0) costs::require_finite(HUGE_VAL);
     return list;
 }
 

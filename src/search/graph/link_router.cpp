@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "map/polyline.hpp"
+#include "search/costs/path_costs.hpp"
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -98,14 +99,13 @@ private:
     // Dijkstra's algorithm. It gives the cost of a way to each junction, which for the goals is the least.
     std::vector<double> find_costs(bool only_certain, std::vector<Leg*>& entered_by) {
         std::vector<double> costs(legs_from_.size(), no_path);
-        std::priority_queue<std::pair<double, std::size_t>, std::vector<std::pair<double, std::size_t>>, std::greater<>>
-            queue;
+        using Entry = std::pair<double, std::size_t>;
+        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
         for (queue.emplace(costs[starts()] = 0, starts()); !queue.empty() && queue.top().second != goals();) {
             const auto [cost, from] = queue.top();
             queue.pop();
             for (Leg& leg : legs_from_[from]) {
-                // A sum that overflows stays the largest number, and is refused if it is ever an answer.
-                const double next = std::min(cost + leg.cost + toll(leg), std::numeric_limits<double>::max());
+                const double next = std::min(cost + leg.cost + toll(leg), costs::overflowed);
                 if (leg.cost == no_path || next >= costs[leg.to] || next > task_.max_cost ||
                     (only_certain && !leg.is_certain))
                     continue;

@@ -15,8 +15,7 @@ namespace mazepath::detail::search::graph {
 
 enum class Storage : std::uint8_t { all_cells, reached_cells, reached_states };
 
-// A sum that overflows stays this, and is refused if it is ever an answer.
-inline constexpr double largest = std::numeric_limits<double>::max();
+using costs::overflowed;
 
 // The same steps in another order may differ in the last bit, which is not worth going on from again.
 inline double just_below(double cost) { return cost * (1 - 0x1p-46); }
@@ -44,7 +43,7 @@ public:
           slopes_(graph),
           least_rate_(least_rate()),
           heuristic_(distance_bound, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(),
-                     aimed_links()),
+                     task.aims ? graph.links() : std::vector<Link>()),
           aims_by_height_(task.aims && task.goals.size() == 1 && graph.rules().given.hiking &&
                           graph.map().links.empty()),
           all_keys_(task.goal_keys ? agent_.all_keys() : ~0U),
@@ -135,11 +134,6 @@ private:
         const double at_best_pace = heuristic_(place);
         if (!aims_by_height_) return at_best_pace;
         return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
-    }
-
-    [[nodiscard]] std::vector<Link> aimed_links() const {
-        std::vector<Link> links = task_.aims ? graph_.links() : std::vector<Link>();
-        return links;
     }
 
     // The ring is to span a dear step, there and back.
@@ -273,7 +267,7 @@ private:
                 just_below(carries ? cheapest_facing(labels + slot, agent_.heading_after(way)) : labels[slot]);
             // Where the load may change, the state that counts is in another layer.
             if (carries && agent_.picks_up()) offer.to_beat = HUGE_VAL;
-            hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, largest) < offer.to_beat} << way;
+            hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, overflowed) < offer.to_beat} << way;
             offers_[way] = offer;
         }
         return hopeful;
@@ -286,9 +280,9 @@ private:
             Offer& offer = offers_[std::countr_zero(steps)];
             const double pace = slopes_.pace(from.place, table, step);
             offer.price *= pace;
-            hopeful |=
-                (StepSet{pace <= largest} & StepSet{std::min(offer.before + offer.price, largest) < offer.to_beat})
-                << std::countr_zero(steps);
+            hopeful |= (StepSet{pace <= overflowed} &
+                        StepSet{std::min(offer.before + offer.price, overflowed) < offer.to_beat})
+                       << std::countr_zero(steps);
         }
         return hopeful;
     }
@@ -322,9 +316,9 @@ private:
         const std::uint64_t state = carries ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
         Slot slot =
             storage == Storage::all_cells ? StateLabels::block + arrival.cell : labels_.find(arrival.layer, state);
-        cost = std::min(cost, largest);
+        cost = std::min(cost, overflowed);
         if (cost >= just_below(labels_.costs[slot])) return;
-        const double key = std::min(cost + estimate(place), largest);
+        const double key = std::min(cost + estimate(place), overflowed);
         if (key > bound_) return;
         if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state);
         labels_.costs[slot] = cost;
@@ -335,8 +329,8 @@ private:
         note(EventKind::discover, place, cost);
         if (carries || other_ == nullptr) return;
         const double rest = other_->costs[other_->find(0, arrival.cell)];
-        if (rest <= largest && std::min(cost + rest, largest) < meeting_->cost)
-            *meeting_ = {std::min(cost + rest, largest), arrival.cell};
+        if (rest <= overflowed && std::min(cost + rest, overflowed) < meeting_->cost)
+            *meeting_ = {std::min(cost + rest, overflowed), arrival.cell};
     }
 
     void note(EventKind kind, Place place, double cost) const {

@@ -42,9 +42,8 @@ Tree TreeSearch::grow(std::uint32_t root) {
     settled_.clear();
     settle(root);
     while (!heap_.empty()) {
-        std::ranges::pop_heap(heap_, std::greater{});
-        const auto [length, corner] = heap_.back();
-        heap_.pop_back();
+        const auto [length, corner] = heap_.top();
+        heap_.pop();
         if (length == reached_[corner].length && !is_covered(corner, length)) settle(corner);
     }
     for (const LabelEntry& entry : labels_[root]) root_to_hub_[entry.hub] = no_way;
@@ -67,8 +66,7 @@ void TreeSearch::settle(std::uint32_t corner) {
         if (here.length + arc.length >= next.length) continue;
         if (next.length == no_way) touched_.push_back(arc.to);
         next = {.length = here.length + arc.length, .parent = place, .via = backward(arc.via)};
-        heap_.emplace_back(next.length, arc.to);
-        std::ranges::push_heap(heap_, std::greater{});
+        heap_.emplace(next.length, arc.to);
     }
 }
 

@@ -1,6 +1,7 @@
 // Trees of the shortest paths that no hub covers yet.
 #pragma once
 
+#include <queue>
 #include <vector>
 
 #include "index/hubs/index_tables.hpp"
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] Tree grow(std::uint32_t root);
 
 private:
+    using Entry = std::pair<Length, std::uint32_t>;
     struct Reached {
         Length length = no_way;
         std::uint32_t parent = absent;
@@ -47,7 +49,7 @@ private:
     std::vector<Length> root_to_hub_;
     std::vector<Reached> reached_;
     std::vector<std::uint32_t> touched_;
-    std::vector<std::pair<Length, std::uint32_t>> heap_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap_;
     Tree settled_;
 };
 
