@@ -7,6 +7,7 @@
 #include "map/map_ref.hpp"
 #include "mazepath/control.hpp"
 #include "mazepath/field.hpp"
+#include "mazepath/trace.hpp"
 #include "search/problem.hpp"
 
 namespace mazepath::detail::search {

@@ -3,9 +3,7 @@
 
 #include <optional>
 
-#include "base/simd.hpp"
 #include "mazepath/algorithm.hpp"
-#include "mazepath/detail/bits.hpp"
 #include "search/state/fast_paths.hpp"
 #include "search/state/search.hpp"
 

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "mazepath/query.hpp"
-#include "mazepath/trace.hpp"
 
 namespace mazepath::detail::search {
 

@@ -65,11 +65,17 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
 
 // Returns nothing if the fast path gives up.
 // NOLINTNEXTLINE(misc-no-recursion)
-std::optional<Polyline> Workspace::take_over(FastPath path, Search search, Algorithm& algorithm, bool replaceable,
+std::optional<Polyline> Workspace::take_over(FastPath next, Search search, Algorithm& algorithm, bool replaceable,
                                              Handover& handover) {
-    switch (path) {
-        case FastPath::reversed:
-            return run_reversed(search, algorithm, replaceable);
+    switch (next) {
+        case FastPath::reversed: {
+            const std::vector<Point> goals(goals_.points().begin(), goals_.points().end());
+            goals_.assign(std::exchange(search.starts, goals));
+            Polyline path = run(search, algorithm, replaceable);
+            goals_.assign(goals);
+            std::ranges::reverse(path);
+            return path;
+        }
         case FastPath::lattice:
             algorithm = Algorithm::flood;
             return made(lattice_, terrain_.usable()).run(search, handover.first_room());
@@ -86,16 +92,6 @@ std::optional<Polyline> Workspace::take_over(FastPath path, Search search, Algor
             algorithm = Algorithm::astar;
             return costs::bucket_astar(search, labels());
     }
-}
-
-// NOLINTNEXTLINE(misc-no-recursion)
-Polyline Workspace::run_reversed(Search search, Algorithm& algorithm, bool replaceable) {
-    const std::vector<Point> goals(goals_.points().begin(), goals_.points().end());
-    goals_.assign(std::exchange(search.starts, goals));
-    Polyline path = run(search, algorithm, replaceable);
-    goals_.assign(goals);
-    std::ranges::reverse(path);
-    return path;
 }
 
 Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {

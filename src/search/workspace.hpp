@@ -53,9 +53,8 @@ private:
     }
 
     [[nodiscard]] Polyline run_as_named(const Search& search, Algorithm algorithm);
-    [[nodiscard]] std::optional<Polyline> take_over(FastPath path, Search search, Algorithm& algorithm,
+    [[nodiscard]] std::optional<Polyline> take_over(FastPath next, Search search, Algorithm& algorithm,
                                                     bool replaceable, Handover& handover);
-    Polyline run_reversed(Search search, Algorithm& algorithm, bool replaceable);
 
     Terrain terrain_;
     Processor processor_;

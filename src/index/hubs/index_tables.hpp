@@ -92,9 +92,8 @@ public:
     [[nodiscard]] std::uint32_t size() const { return across_ * down_; }
     [[nodiscard]] std::uint32_t of(Point p) const { return (p.y >> 3) * across_ + (p.x >> 3); }
     [[nodiscard]] static unsigned bit(Point p) { return (p.y & 7) * 8 + (p.x & 7); }
-    [[nodiscard]] Point cell(std::uint32_t tile, unsigned bit) const {
-        return {static_cast<std::int32_t>(tile % across_ * 8 + bit % 8),
-                static_cast<std::int32_t>(tile / across_ * 8 + bit / 8)};
+    [[nodiscard]] Point first_cell(std::uint32_t tile) const {
+        return {static_cast<std::int32_t>(tile % across_ * 8), static_cast<std::int32_t>(tile / across_ * 8)};
     }
 
 private:

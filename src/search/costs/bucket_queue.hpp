@@ -6,7 +6,6 @@
 // of costs is thus exact.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <queue>

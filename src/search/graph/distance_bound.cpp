@@ -1,7 +1,6 @@
 #include "search/graph/distance_bound.hpp"
 
 #include <cmath>
-#include <limits>
 #include <map>
 
 namespace mazepath::detail::search::graph {

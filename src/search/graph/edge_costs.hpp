@@ -3,7 +3,6 @@
 
 #include <bit>
 #include <cmath>
-#include <limits>
 
 #include "base/portable_exp.hpp"
 #include "search/graph/grid_graph.hpp"

@@ -1,7 +1,6 @@
 #include "search/graph/floor_solvers.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 #include <vector>
 

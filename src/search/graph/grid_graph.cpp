@@ -1,7 +1,6 @@
 #include "search/graph/grid_graph.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "map/swath.hpp"
 

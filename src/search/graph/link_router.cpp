@@ -1,7 +1,6 @@
 #include "search/graph/link_router.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <queue>
 
 #include "map/polyline.hpp"

@@ -1,7 +1,6 @@
 // The steps out of a cell: where each leads, how long it is, and which other cells it needs open.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>

@@ -1,8 +1,7 @@
 // Jump point search, for eight moves on a grid whose cells all cost the same.
 #pragma once
 
-#include <vector>
-
+#include "base/buffer.hpp"
 #include "search/jps/jump_graph.hpp"
 #include "search/state/ring_queue.hpp"
 

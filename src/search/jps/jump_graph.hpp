@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "base/buffer.hpp"
+#include "base/simd.hpp"
 #include "map/length.hpp"
 #include "search/jps/jumper.hpp"
 

@@ -1,7 +1,5 @@
 // Scans ever wider windows around the goals, until one must hold the nearest reachable cells.
 #include <algorithm>
-#include <bit>
-#include <cmath>
 #include <limits>
 
 #include "map/box.hpp"

@@ -2,7 +2,6 @@
 // neighbour to which it can then offer a lower cost.
 #pragma once
 
-#include <optional>
 #include <queue>
 #include <vector>
 

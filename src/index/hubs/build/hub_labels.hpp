@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "index/hubs/build/build_threads.hpp"
 #include "index/hubs/index_tables.hpp"

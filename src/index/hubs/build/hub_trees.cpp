@@ -2,7 +2,6 @@
 #include "index/hubs/build/hub_trees.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

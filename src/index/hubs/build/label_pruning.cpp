@@ -76,7 +76,7 @@ private:
     void measure(std::uint32_t tile, Link& link) {
         Reach& reach = links_.emplace_back(Reach{&link, no_way, 0, {}});
         const Point corner = tables_.corners[link.corner];
-        const Point first = tiles_.cell(tile, 0);
+        const Point first = tiles_.first_cell(tile);
         for_each_cell(bits_of(link.cells), [&](int bit) {
             reach.lengths[bit] = open_length(first + Point{bit % 8, bit / 8}, corner, moves_);
             reach.least = std::min(reach.least, reach.lengths[bit]);
