@@ -41,7 +41,7 @@ std::vector<ReachedCell> GridEngine::reach(const Problem& problem, const Control
 bool GridEngine::is_walkable(std::span<const Point> path) { return options::is_walkable(terrain(), path); }
 
 bool GridEngine::are_connected(Point start, Point goal, const Control& control) {
-    return workspace().regions().explore({&start, 1}, ExpansionBudget(0, control)).contains(usable().cell(goal));
+    return workspace().components().explore({&start, 1}, ExpansionBudget(0, control)).contains(usable().cell(goal));
 }
 
 std::int64_t GridEngine::count_components() { return map::count_components(terrain()); }

@@ -34,11 +34,11 @@ public:
         return result_of(std::move(path));
     }
 
-    std::vector<Leg> legs(DirectionSet onward) {
+    std::vector<Leg> legs(DirectionSet next_directions) {
         const Polyline shortest = find_shortest();
         std::vector<Leg> legs;
         if (shortest.empty()) return legs;
-        for (const Polyline& path : with_fewest_turns(shortest, onward)) {
+        for (const Polyline& path : with_fewest_turns(shortest, next_directions)) {
             Leg& leg = legs.emplace_back(Leg{result_of(path), std::ssize(path) - 1});
             if (leg.segments == 0) continue;
             leg.first = 1U << direction_of(step_toward(path[0], path[1]));
@@ -59,9 +59,9 @@ private:
         return path;
     }
 
-    std::vector<Polyline> with_fewest_turns(const Polyline& shortest, DirectionSet onward) {
-        return options::fewest_turns(search_, costs::cost_along(terrain_, shortest), onward, workspace_.labels(),
-                                     workspace_.spare_labels());
+    std::vector<Polyline> with_fewest_turns(const Polyline& shortest, DirectionSet next_directions) {
+        return options::fewest_turns(search_, costs::cost_along(terrain_, shortest), next_directions,
+                                     workspace_.labels(), workspace_.spare_labels());
     }
 
     // A shortest path to any of `goals` that is usable, if one is within the limits.
@@ -103,8 +103,8 @@ private:
 
     std::vector<Point> nearest_reachable(std::span<const Point> goals) {
         if (!cost_limit_.is_finite()) {
-            const Components::Set regions = workspace_.regions().explore(query_.starts, budget_);
-            const auto is_reachable = [&](Cell cell) { return regions.contains(cell); };
+            const Components::Set components = workspace_.components().explore(query_.starts, budget_);
+            const auto is_reachable = [&](Cell cell) { return components.contains(cell); };
             return nearest_cells(is_reachable, goals);
         }
         CellLabels& labels = workspace_.labels();
@@ -170,8 +170,9 @@ Result plan(Workspace& workspace, const Query& query, const Control& control, co
     return Planner(workspace, query, control, recorder).answer();
 }
 
-std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet onward, const Control& control) {
-    return Planner(workspace, query, control, nullptr).legs(onward);
+std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet next_directions,
+                           const Control& control) {
+    return Planner(workspace, query, control, nullptr).legs(next_directions);
 }
 
 }  // namespace mazepath::detail::search

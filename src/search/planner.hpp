@@ -25,8 +25,8 @@ struct Leg {
 };
 
 /// The shortest paths with the fewest turns, one for each direction in which such a path can begin. A path saves a turn
-/// by ending in one of the `onward` directions.
-[[nodiscard]] std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet onward,
+/// by ending in one of the `next_directions` directions.
+[[nodiscard]] std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet next_directions,
                                          const Control& control);
 
 }  // namespace mazepath::detail::search

@@ -16,7 +16,7 @@ bool Workspace::catch_up() {
     if (!terrain_.catch_up()) return false;
     if (jps_) jps_->patch(terrain_.changed());
     for (const Point cell : terrain_.changed()) {
-        if (regions_) regions_->patch(cell);
+        if (components_) components_->patch(cell);
     }
     return true;
 }
@@ -32,9 +32,9 @@ void Workspace::note_failure(std::span<const Point> starts) {
 
 bool Workspace::are_disconnected(std::span<const Point> starts, std::span<const Point> goals,
                                  const ExpansionBudget& budget) {
-    if (!unexplored_.empty()) regions().explore(std::exchange(unexplored_, {}), budget);
+    if (!unexplored_.empty()) components().explore(std::exchange(unexplored_, {}), budget);
     const bool is_enclosed =
-        regions_ && (regions_->are_enclosed(starts, goals) || regions_->are_enclosed(goals, starts));
+        components_ && (components_->are_enclosed(starts, goals) || components_->are_enclosed(goals, starts));
     if (!is_enclosed) return false;
     note_fast_path(FastPath::known_components);
     failures_to_ignore_ = 0;

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Goals& goals() { return goals_; }
     [[nodiscard]] CellLabels& labels() { return made(labels_, terrain_.usable()); }
     [[nodiscard]] CellLabels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
-    [[nodiscard]] Components& regions() { return made(regions_, terrain_); }
+    [[nodiscard]] Components& components() { return made(components_, terrain_); }
 
     /// Notes that a search from these starts ran out of cells. Exploring their regions is left to the next
     /// query, so that a solver that is used once never pays for it.
@@ -66,7 +66,7 @@ private:
     std::optional<flood::Rectangles> rectangles_;
     std::optional<jps::Jps> jps_;
     std::optional<sweep::Sweep> sweep_;
-    std::optional<Components> regions_;
+    std::optional<Components> components_;
     std::vector<Point> unexplored_;
     unsigned failures_ = 0;
     unsigned failures_to_ignore_ = 0;

@@ -18,7 +18,7 @@ namespace mazepath::detail::index::hubs {
 inline constexpr std::uint32_t absent = std::numeric_limits<std::uint32_t>::max();
 
 /// Longer than any shortest path, and small enough to be added to one.
-inline constexpr Length no_way = Length{1} << 63U;
+inline constexpr Length no_length = Length{1} << 63U;
 
 /// What lies between two corners: twice the number of a `Shortcut`, plus 1 if it is walked backward.
 /// Shortcut 0 stands for open ground.

@@ -15,8 +15,8 @@ namespace mazepath::detail::index::hubs {
 /// Where the trunk ends and the branch begins.
 inline Point bend(Point from, Point to, Moves moves) {
     if (moves == Moves::four) return {to.x, from.y};
-    const Point way = to - from;
-    const std::int32_t steps = std::min(std::abs(way.x), std::abs(way.y));
+    const Point offset = to - from;
+    const std::int32_t steps = std::min(std::abs(offset.x), std::abs(offset.y));
     const Point step = step_toward(from, to);
     return from + Point{step.x * steps, step.y * steps};
 }

@@ -23,12 +23,12 @@ public:
           forward_(terrain.grid(), terrain.rules()),
           backward_(terrain.grid(), terrain.rules(), best_processor(), Travel::backward),
           cells_(static_cast<std::size_t>(terrain.size().x) * terrain.size().y),
-          regions_(cells_, no_region),
+          components_(cells_, no_component),
           from_nearest_(cells_, std::numeric_limits<float>::max()),
           landmarks_{.width = static_cast<std::size_t>(terrain.size().x), .lanes = lanes} {}
 
     Landmarks place() && {
-        find_regions();
+        find_components();
         if (seeds_.empty()) return {};
         reserve_for_full_use(landmarks_.marks, cells_ * landmarks_.lanes);
         landmarks_.marks.resize(cells_ * landmarks_.lanes);
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    static constexpr std::uint8_t no_region = 8;
+    static constexpr std::uint8_t no_component = 8;
 
     std::vector<double> costs_of(search::Workspace& workspace, const std::vector<Point>& points) const {
         const Control watch{.progress = [&](std::uint64_t, std::uint64_t) { control_.poll(lane_, landmarks_.lanes); }};
@@ -56,13 +56,13 @@ private:
     }
 
     // The first few that a sample of cells falls in, which are likely to be the largest.
-    void find_regions() {
-        for (std::uint64_t i = 0; i < 256 && seeds_.size() < no_region; ++i) {
+    void find_components() {
+        for (std::uint64_t i = 0; i < 256 && seeds_.size() < no_component; ++i) {
             const Point seed = spread_point(terrain_.usable(), i);
-            if (!terrain_.is_usable(seed) || regions_[seed.y * landmarks_.width + seed.x] != no_region) continue;
+            if (!terrain_.is_usable(seed) || components_[seed.y * landmarks_.width + seed.x] != no_component) continue;
             const std::vector<double> costs = costs_of(forward_, {seed});
             for (std::size_t cell = 0; cell < cells_; ++cell) {
-                if (std::isfinite(costs[cell])) regions_[cell] = static_cast<std::uint8_t>(seeds_.size());
+                if (std::isfinite(costs[cell])) components_[cell] = static_cast<std::uint8_t>(seeds_.size());
             }
             note_nearness(costs);
             seeds_.push_back(seed);
@@ -78,16 +78,17 @@ private:
     // Of the cheaper half: one deep in a swamp is far from everything, but guides no better than one on its shore.
     [[nodiscard]] std::vector<Point> farthest_cells() const {
         const double usual = search::costs::sample_costs(terrain_.grid()).median;
-        std::array<float, no_region + 1> farthest{};
+        std::array<float, no_component + 1> farthest{};
         std::vector<Point> points = seeds_;
         std::size_t cell = 0;
         for (Point p; p.y < terrain_.size().y; ++p.y) {
             for (p.x = 0; p.x < terrain_.size().x; ++p.x, ++cell) {
-                const std::size_t region = regions_[cell];
-                if (from_nearest_[cell] <= farthest[region] || region == no_region || terrain_.grid().cost(p) > usual)
+                const std::size_t component = components_[cell];
+                if (from_nearest_[cell] <= farthest[component] || component == no_component ||
+                    terrain_.grid().cost(p) > usual)
                     continue;
-                farthest[region] = from_nearest_[cell];
-                points[region] = p;
+                farthest[component] = from_nearest_[cell];
+                points[component] = p;
             }
         }
         return points;
@@ -118,7 +119,7 @@ private:
     search::Workspace forward_;
     search::Workspace backward_;
     std::size_t cells_;
-    std::vector<std::uint8_t> regions_;
+    std::vector<std::uint8_t> components_;
     std::vector<Point> seeds_;  // a cell of each region
     // Each cell's cost from the nearest landmark, or at first from its region's seed.
     std::vector<float> from_nearest_;

@@ -55,8 +55,8 @@ int band_bits(const Search& search, TypicalCosts typical) {
     return all <= 17 || !typical.are_even || search.max_cost < 100 * typical.median ? all : std::max(17, all - 6);
 }
 
-// If `aims`, cells are queued by A*'s estimate for eight moves.
-template <class Costs, class Observer, bool aims = false>
+// If `uses_heuristic`, cells are queued by A*'s estimate for eight moves.
+template <class Costs, class Observer, bool uses_heuristic = false>
 class Dijkstra {
 public:
     Dijkstra(const Search& search, CellLabels& labels, const Costs& costs, const Observer& observer, bool stops_at_goal)
@@ -68,7 +68,7 @@ public:
           limit_(Costs::limit(search.max_cost)),
           typical_(search.terrain.is_weighted() ? sample_costs(search.terrain.grid()) : TypicalCosts{}),
           bucket_of_(bucket_numbering(search.terrain, typical_, costs)),
-          band_bits_(aims || Observer::listens ? 32 : band_bits(search, typical_)),
+          band_bits_(uses_heuristic || Observer::listens ? 32 : band_bits(search, typical_)),
           bands_((std::uint64_t{search.usable().size()} >> band_bits_) + 1, Queue(bucket_of_)),
           stops_at_goal_(stops_at_goal) {}
 
@@ -171,7 +171,7 @@ private:
     void reach(Cell cell, Key key, Direction parent_direction) {
         if (key > limit_ || key >= labels_.key(cell)) return;
         labels_.set(cell, key, parent_direction);
-        if constexpr (aims) {
+        if constexpr (uses_heuristic) {
             const Point gap = search_.goals.box().gap(search_.usable().point(cell));
             bands_.front().push_among_equals(cell, key + octile_length(gap, {}));
         } else {

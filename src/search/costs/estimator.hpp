@@ -31,8 +31,8 @@ public:
 
     /// `p` must be on the grid.
     [[nodiscard]] double operator()(Point p) const {
-        const double over_cheapest_ground = least_cost_ * lengths_->least(box_.gap(p), moves_);
-        return landmarks_ == nullptr ? over_cheapest_ground : std::max(over_cheapest_ground, by_landmarks(p));
+        const double over_cheapest_cells = least_cost_ * lengths_->least(box_.gap(p), moves_);
+        return landmarks_ == nullptr ? over_cheapest_cells : std::max(over_cheapest_cells, by_landmarks(p));
     }
 
 private:

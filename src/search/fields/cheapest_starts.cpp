@@ -12,7 +12,7 @@ std::vector<std::int32_t> cheapest_starts(const Terrain& terrain, const Field& f
                                           const Control& control) {
     const Bits& usable = terrain.usable();
     const auto index_of = [&](Point p) { return static_cast<std::size_t>(p.y) * field.width + p.x; };
-    const double unit = terrain.cost_scale();
+    const double scale = terrain.cost_scale();
     std::vector<std::int32_t> sources(field.costs.size(), Field::no_source);
     std::queue<Point> claimed;
     std::uint64_t count = 0;
@@ -27,10 +27,11 @@ std::vector<std::int32_t> cheapest_starts(const Terrain& terrain, const Field& f
             for (; !claimed.empty(); claimed.pop()) {
                 if (++count % (1U << 16U) == 0) control.poll(count, sources.size());
                 const Point from = claimed.front();
-                for (DirectionSet ways = terrain.neighbours().steps_from(usable.cell(from)); ways != 0;) {
-                    const Direction way = take_first(ways);
-                    const Point to = from + directions[way];
-                    const double step = costs.cost(costs.after_step(0, usable.cell(from), usable.cell(to), way)) * unit;
+                for (DirectionSet untried = terrain.neighbours().steps_from(usable.cell(from)); untried != 0;) {
+                    const Direction direction = take_first(untried);
+                    const Point to = from + directions[direction];
+                    const double step =
+                        costs.cost(costs.after_step(0, usable.cell(from), usable.cell(to), direction)) * scale;
                     if (field.costs[index_of(from)] + step <= with_tolerance(field.costs[index_of(to)])) claim(to);
                 }
             }

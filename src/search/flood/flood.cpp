@@ -57,7 +57,7 @@ private:
         Tile& tile = tiles_[arrival.tile];
         if (!tile.loaded) [[unlikely]]
             load(arrival.tile);
-        const TileBits open = ~tile.shut;
+        const TileBits open = ~tile.blocked;
         TileBits cells = arrival.cells & open;
         if (cells == 0) return true;
 
@@ -74,7 +74,7 @@ private:
 
         ++flood_.fills_;
         if (!search_.budget.spend(std::popcount(cells))) return false;
-        tile.shut |= cells;
+        tile.blocked |= cells;
         tile.level_bits[0] |= (level_ & 1) != 0 ? cells : 0;
         tile.level_bits[1] |= (level_ & 2) != 0 ? cells : 0;
         note(EventKind::settle, arrival.tile, cells, level_);
@@ -107,7 +107,7 @@ private:
     }
 
     void arrive(unsigned rise, std::size_t tile, TileBits cells) {
-        cells &= ~tiles_[tile].shut;
+        cells &= ~tiles_[tile].blocked;
         arrivals(rise).push_if(cells != 0, {cells, tile});
         if constexpr (Observer::listens) note(EventKind::discover, tile, cells & open_cells(tile), level_ + rise);
     }
@@ -120,7 +120,7 @@ private:
         const Point high = box_.high - corner;
         const TileBits open = open_cells(index);
         const bool meets_box = open != 0 && low.x < 8 && low.y < 8 && high.x >= 0 && high.y >= 0;
-        tiles_[index] = {.shut = ~open,
+        tiles_[index] = {.blocked = ~open,
                          .level_bits = {},
                          .columns_left = static_cast<std::uint8_t>(first_columns(low.x)),
                          .columns_right = static_cast<std::uint8_t>(~first_columns(high.x + 1)),
@@ -158,7 +158,7 @@ private:
         const std::int64_t level = steps + distance_to_box(p);
         const TileBits low = (level & 1) != 0 ? tile.level_bits[0] : ~tile.level_bits[0];
         const TileBits high = (level & 2) != 0 ? tile.level_bits[1] : ~tile.level_bits[1];
-        return (tile.shut & low & high & tile_bit(p)) != 0;
+        return (tile.blocked & low & high & tile_bit(p)) != 0;
     }
 
     void note(EventKind kind, std::size_t tile, TileBits cells, std::int64_t level) const {

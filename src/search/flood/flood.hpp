@@ -21,7 +21,7 @@ public:
 private:
     /// All zeros until the search first arrives.
     struct Tile {
-        TileBits shut;                       // walls, and cells already settled
+        TileBits blocked;                    // walls, and cells already settled
         std::array<TileBits, 2> level_bits;  // each settled cell's level, modulo 4
         std::uint8_t columns_left;           // a bit for each column left of the goals' box
         std::uint8_t columns_right;

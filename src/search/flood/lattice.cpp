@@ -154,8 +154,8 @@ private:
             const unsigned fresh = 0U - static_cast<unsigned>(byte >= unseen);
             rooms[entry >> 2U] = static_cast<std::uint8_t>(byte ^ ((byte ^ (mine | came)) & fresh));
             const unsigned pattern = byte | came;
-            const Entries onward = exits_[pattern] + entry;
-            std::memcpy(next, &onward, sizeof onward);
+            const Entries following = exits_[pattern] + entry;
+            std::memcpy(next, &following, sizeof following);
             next += exit_counts_[pattern];
         }
         next_->entries.keep_up_to(next);
@@ -176,21 +176,22 @@ private:
         if ((byte & state_bits) == entered_by[1 - side]) return false;
         if ((byte & state_bits) == entered_by[side]) return true;
         const std::uint32_t number = number_of(step.to);
-        DirectionSet ways = double_steps_.steps_from(search_.usable().cell(step.to));
-        if (levels_done_[side] > 0) ways &= ~(1U << opposite(step.came));
+        DirectionSet exits = double_steps_.steps_from(search_.usable().cell(step.to));
+        if (levels_done_[side] > 0) exits &= ~(1U << opposite(step.came));
         if (is_post(step.to)) {
             lattice_.entered_posts_.push_back(number);
         } else {
             next_->entries.make_room(4);
-            for (Direction way = 0; way < 4; ++way) {
-                next_->entries.push_if((ways & 1U << way) != 0, (number + offsets_[way]) << 2U | way);
+            for (Direction direction = 0; direction < 4; ++direction) {
+                next_->entries.push_if((exits & 1U << direction) != 0,
+                                       (number + offsets_[direction]) << 2U | direction);
             }
-            ways &= ~15U;
+            exits &= ~15U;
         }
         byte = static_cast<std::uint8_t>(entered_by[side] | step.came);
-        while (ways != 0) {
-            const Direction way = take_first(ways);
-            next_->steps.push_back({step.to + double_step(way), way});
+        while (exits != 0) {
+            const Direction direction = take_first(exits);
+            next_->steps.push_back({step.to + double_step(direction), direction});
         }
         return true;
     }
@@ -200,11 +201,10 @@ private:
         Polyline path;
         path.reserve(std::size_t{levels_done_[0]} + levels_done_[1] + 2);
         path.push_back(met.to);
-        for (const unsigned walker : {0U, 1U}) {
+        for (const unsigned half : {0U, 1U}) {
             Point at = met.to;
-            Direction came = walker == side ? met.came : byte_of(at) & 7U;
-            for (std::uint32_t left_over = levels_done_[walker] - (walker == side ? 0 : 1); left_over > 0;
-                 --left_over) {
+            Direction came = half == side ? met.came : byte_of(at) & 7U;
+            for (std::uint32_t left_over = levels_done_[half] - (half == side ? 0 : 1); left_over > 0; --left_over) {
                 const Point to = at - double_step(came);
                 if (is_diagonal(came)) [[unlikely]]
                     path.push_back(search_.usable().test(Point{at.x, to.y}) ? Point{at.x, to.y} : Point{to.x, at.y});
@@ -212,8 +212,8 @@ private:
                 came = byte_of(at) & 7U;
             }
             path.push_back(*std::ranges::find_if(
-                ends_[walker], [&](Point end) { return std::abs(end.x - at.x) + std::abs(end.y - at.y) <= 1; }));
-            if (walker == 0) std::ranges::reverse(path);
+                ends_[half], [&](Point end) { return std::abs(end.x - at.x) + std::abs(end.y - at.y) <= 1; }));
+            if (half == 0) std::ranges::reverse(path);
         }
         return path;
     }

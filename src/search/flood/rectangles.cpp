@@ -94,14 +94,14 @@ private:
                                  static_cast<std::size_t>(box.low.x) / tile_side;
         std::uint32_t& latest = owner_.latest_[tile];
         for (std::uint32_t i = latest; i != none; i = visits_[i].next_in_tile, --work_left_) {
-            const Trace& other = visits_[i];
+            const Expansion& other = visits_[i];
             if (box.meets({other.at, other.at}) && other.steps + distance(other.at, visit.at) <= visit.steps)
                 return false;
         }
         owner_.used_tiles_.make_room(1);
         owner_.used_tiles_.push_if(latest == none, static_cast<std::uint32_t>(tile));
         visits_.push_back({visit.at, visit.steps, visit.from, latest});
-        latest = last_trace();
+        latest = last_expansion();
         return true;
     }
 
@@ -120,7 +120,7 @@ private:
             for (; heads != 0; heads &= heads - 1) {
                 const std::int32_t low = x + std::countr_zero(heads);
                 const Point next{std::clamp(visit.at.x, low, low + ones_after(usable_.bytes(), row + low)), y};
-                offer({next, 0, last_trace(), heading}, visit.steps + distance(visit.at, next));
+                offer({next, 0, last_expansion(), heading}, visit.steps + distance(visit.at, next));
             }
         }
     }
@@ -143,7 +143,7 @@ private:
                     if (visit.steps + distance(visit.at, goal) >= bound_) continue;
                     bound_ = visit.steps + distance(visit.at, goal);
                     best_goal_ = goal;
-                    best_trace_ = last_trace();
+                    best_expansion_ = last_expansion();
                 }
             }
         }
@@ -151,9 +151,9 @@ private:
 
     // Each leg goes along its row first, and then along its column.
     [[nodiscard]] Polyline best_path() const {
-        if (best_trace_ == none) return {};
+        if (best_expansion_ == none) return {};
         Polyline path{best_goal_};
-        for (std::uint32_t i = best_trace_; i != none; i = visits_[i].from) {
+        for (std::uint32_t i = best_expansion_; i != none; i = visits_[i].from) {
             path.push_back({path.back().x, visits_[i].at.y});
             path.push_back(visits_[i].at);
         }
@@ -161,18 +161,18 @@ private:
         return path;
     }
 
-    [[nodiscard]] std::uint32_t last_trace() const { return static_cast<std::uint32_t>(visits_.size() - 1); }
+    [[nodiscard]] std::uint32_t last_expansion() const { return static_cast<std::uint32_t>(visits_.size() - 1); }
 
     Rectangles& owner_;
     decltype(Rectangles::queue_)& queue_;
-    std::vector<Trace>& visits_;
+    std::vector<Expansion>& visits_;
     const Search& search_;
     const Bits& usable_;
     Box goal_box_;
     std::int64_t work_left_;
     std::uint64_t bound_;  // only shorter paths are of interest
     Point best_goal_;
-    std::uint32_t best_trace_ = none;
+    std::uint32_t best_expansion_ = none;
 };
 
 // Crossing a rectangle raises an estimate by at most twice the way across the grid.

@@ -28,7 +28,7 @@ private:
         std::int32_t heading;  // 1 from above, -1 from below, 0 at a start
     };
     /// A visit that was followed up.
-    struct Trace {
+    struct Expansion {
         Point at;
         std::uint32_t steps;
         std::uint32_t from;
@@ -38,7 +38,7 @@ private:
     class Run;
 
     RingQueue<Visit, 2> queue_;
-    std::vector<Trace> visits_;
+    std::vector<Expansion> visits_;
     std::size_t tiles_across_;
     // The latest trace of a rectangle whose top left corner is in each tile.
     ZeroPages<std::uint32_t> latest_;

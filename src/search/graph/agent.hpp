@@ -52,7 +52,7 @@ public:
     }
 
     /// Whether entering a cell can change the load, or be barred by it.
-    [[nodiscard]] bool picks_up() const { return !keys_.empty() || breaks_walls() || !stops_.empty(); }
+    [[nodiscard]] bool changes_on_entry() const { return !keys_.empty() || breaks_walls() || !stops_.empty(); }
     [[nodiscard]] bool breaks_walls() const { return most_broken_ > 0; }
     /// A heading is the number of the last step. There is only heading 0 where turns are free.
     [[nodiscard]] std::uint32_t headings() const { return headings_; }

@@ -29,7 +29,7 @@ std::unique_ptr<Run> begin_in(GridGraph& graph, const DistanceBound& distance_bo
 std::unique_ptr<Run> begin_run(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
                                Scratch& scratch) {
     if (graph.rules().is_stateful()) return begin_in<Storage::reached_states>(graph, distance_bound, task, scratch);
-    if (task.holds_all) return begin_in<Storage::all_cells>(graph, distance_bound, task, scratch);
+    if (task.labels_all_cells) return begin_in<Storage::all_cells>(graph, distance_bound, task, scratch);
     return begin_in<Storage::reached_cells>(graph, distance_bound, task, scratch);
 }
 
@@ -37,7 +37,7 @@ Outcome best_first(GridGraph& graph, const DistanceBound& distance_bound, const 
                    ExpansionBudget& budget) {
     const std::unique_ptr<Run> run = begin_run(graph, distance_bound, task, scratch);
     for (std::uint64_t entries = 2048; run->advance(entries, budget); entries *= 2) {
-        if (task.may_hand_over && run->is_misled()) return {.handed_over = true};
+        if (task.may_hand_over && run->has_weak_heuristic()) return {.handed_over = true};
     }
     return run->outcome();
 }

@@ -23,9 +23,9 @@ struct Task {
     std::vector<Place> stops{};
     double max_cost = std::numeric_limits<double>::infinity();
     /// A* in place of Dijkstra's algorithm.
-    bool aims = false;
+    bool uses_heuristic = false;
     /// Gives every cell a slot beforehand, unless the walker carries something.
-    bool holds_all = false;
+    bool labels_all_cells = false;
     /// Ends the search if its estimates prove weak.
     bool may_hand_over = false;
     Trace* trace = nullptr;
@@ -62,7 +62,7 @@ public:
     virtual bool advance(std::uint64_t entries, ExpansionBudget& budget) = 0;
     [[nodiscard]] virtual const Outcome& outcome() const = 0;
     /// Whether the way so far has cost much more than the estimates said, which then spare few cells.
-    [[nodiscard]] virtual bool is_misled() const = 0;
+    [[nodiscard]] virtual bool has_weak_heuristic() const = 0;
 };
 
 /// All four must outlive it.

@@ -37,11 +37,11 @@ Cube::Cube(const GridGraph& graph)
     costs_.fill(HUGE_VAL);
     const std::vector<Step>& steps = graph.stencil().tables()[0].steps;
     const auto shift_by = [](Place offset) { return offset.z * a_floor + offset.y * a_row + offset.x; };
-    for (std::size_t way = 0; way < steps.size(); ++way) {
-        const Step& step = steps[way];
+    for (std::size_t step_id = 0; step_id < steps.size(); ++step_id) {
+        const Step& step = steps[step_id];
         const auto source = static_cast<std::uint32_t>(4 + 3 * step.back.z + step.back.y);
         Entrance entrance{
-            shift_by(step.back), std::max(step.for_entering, step.for_leaving), static_cast<double>(way), {}};
+            shift_by(step.back), std::max(step.for_entering, step.for_leaving), static_cast<double>(step_id), {}};
         for (StepSet needed = step.needs_all; needed != 0; needed &= needed - 1)
             entrance.beside.push_back(shift_by(step.back + steps[std::countr_zero(needed)].offset));
         entrances_.at(source).push_back(std::move(entrance));
@@ -171,18 +171,18 @@ std::uint64_t Cube::relax(const Rows& lowered) {
     return rows;
 }
 
-std::array<double, Cube::side> Cube::ways(std::int32_t y, std::int32_t z, double no_path) const {
+std::array<double, Cube::side> Cube::step_ids(std::int32_t y, std::int32_t z, double no_step) const {
     const double* const own = labels(y, z);
-    Quarters ways;
-    each_quarter([&](int i, int /*x*/) { ways[i] = Four<double>{no_path, no_path, no_path, no_path}; });
+    Quarters step_ids;
+    each_quarter([&](int i, int /*x*/) { step_ids[i] = Four<double>{no_step, no_step, no_step, no_step}; });
     for (const std::vector<Entrance>& entrances : entrances_) {
         for (const Entrance& entrance : entrances) {
             each_offer(at(y, z), entrance, [&](std::ptrdiff_t i, const Four<double>& offers) {
-                mark_where_equal(ways[i], entrance.way, offers, Fetched(own + 4 * i).four);
+                mark_where_equal(step_ids[i], entrance.step_id, offers, Fetched(own + 4 * i).four);
             });
         }
     }
-    return std::bit_cast<std::array<double, side>>(ways);
+    return std::bit_cast<std::array<double, side>>(step_ids);
 }
 
 }  // namespace mazepath::detail::search::graph

@@ -29,8 +29,8 @@ public:
     /// The rows that `relax` may have lowered.
     [[nodiscard]] const Rows& changed() const { return changed_; }
     [[nodiscard]] const double* labels(std::int32_t y, std::int32_t z) const { return &labels_[at(y, z)]; }
-    /// The step by which each cell of a row has its cost; `no_path` if there is none.
-    [[nodiscard]] std::array<double, side> ways(std::int32_t y, std::int32_t z, double no_path) const;
+    /// The step by which each cell of a row has its cost; `no_step` if there is none.
+    [[nodiscard]] std::array<double, side> step_ids(std::int32_t y, std::int32_t z, double no_step) const;
 
 private:
     // Infinities lie all round, so that no step needs a check.
@@ -46,7 +46,7 @@ private:
     struct Entrance {
         std::ptrdiff_t from;
         double rate;
-        double way;
+        double step_id;
         /// The other cells that must be open.
         std::vector<std::ptrdiff_t> beside;
     };

@@ -17,9 +17,9 @@ inline StepSet steps_along_arrows(const GridGraph& graph, Place from, const Arou
         const Place offset = around.table.steps[std::countr_zero(left)].offset;
         const char arrow = arrows[index_of(graph.is_backward() ? graph.moved(from, offset) : from, graph.size())];
         if (arrow == ' ') continue;
-        const std::size_t way = std::string_view("^<v>").find(arrow);
+        const std::size_t direction = std::string_view("^<v>").find(arrow);
         const std::int32_t length = std::abs(offset.x + offset.y) * (graph.is_backward() ? -1 : 1);
-        if (way != std::string::npos && offset != to_place(directions[way] * length))
+        if (direction != std::string::npos && offset != to_place(directions[direction] * length))
             allowed ^= StepSet{1} << std::countr_zero(left);
     }
     return allowed;

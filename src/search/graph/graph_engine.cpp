@@ -32,7 +32,7 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
     Task task = path_task(problem);
     const std::vector<Place> goals = task.goals;
     std::erase_if(task.goals, [&](Place goal) { return !graph_.is_usable(goal); });
-    task.aims = result.algorithm == Algorithm::astar && !problem.goal_keys;
+    task.uses_heuristic = result.algorithm == Algorithm::astar && !problem.goal_keys;
     task.trace = problem.max_events ? &trace : nullptr;
     task.max_events = problem.max_events.value_or(0);
 
@@ -58,14 +58,15 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
 }
 
 template <class Read>
-auto GraphEngine::label_all(const Problem& problem, bool holds_all, const Control& control, Read read) {
-    const Task task{
-        .starts = folded(problem.origins()), .max_cost = with_tolerance(problem.max_cost), .holds_all = holds_all};
+auto GraphEngine::label_all(const Problem& problem, bool labels_all_cells, const Control& control, Read read) {
+    const Task task{.starts = folded(problem.origins()),
+                    .max_cost = with_tolerance(problem.max_cost),
+                    .labels_all_cells = labels_all_cells};
     Side& from = side(problem.is_toward_goals() ? Travel::backward : Travel::forward);
-    ExpansionBudget budget(0, control, holds_all ? from.graph.usable().count() : 0);
-    if (run(from, task, holds_all && may_sweep_volume(from.graph), budget).is_out_of_states) refuse_states();
+    ExpansionBudget budget(0, control, labels_all_cells ? from.graph.usable().count() : 0);
+    if (run(from, task, labels_all_cells && may_sweep_volume(from.graph), budget).is_out_of_states) refuse_states();
     auto answer = read(LabelledCells(from.graph, task, from.scratch.labels));
-    if (holds_all) from.scratch = {};
+    if (labels_all_cells) from.scratch = {};
     return answer;
 }
 
@@ -143,10 +144,10 @@ Task GraphEngine::path_task(const Problem& problem) {
 // Sets the result's status if it ends at a limit.
 std::optional<GraphPath> GraphEngine::search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
                                                     Result& result) {
-    const bool may_sweep = is_free_to_choose && !task.aims && may_sweep_volume(graph_);
+    const bool may_sweep = is_free_to_choose && !task.uses_heuristic && may_sweep_volume(graph_);
     task.may_hand_over = is_free_to_choose && !may_sweep && !graph_.rules().is_stateful();
-    const Outcome outcome =
-        task.may_hand_over && !task.aims ? Outcome{.handed_over = true} : run(forward_, task, may_sweep, budget);
+    const Outcome outcome = task.may_hand_over && !task.uses_heuristic ? Outcome{.handed_over = true}
+                                                                       : run(forward_, task, may_sweep, budget);
     if (outcome.handed_over) {
         result.algorithm = Algorithm::dijkstra;
         return path_from_both_ends(task, budget);
@@ -191,7 +192,7 @@ std::optional<GraphPath> GraphEngine::nearest_path(const Task& task, std::span<c
 // A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
 Outcome GraphEngine::run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget) {
     if (may_sweep) {
-        bool has_handed_over = task.holds_all;
+        bool has_handed_over = task.labels_all_cells;
         if (!has_handed_over) {
             budget.offer_handover(graph_.usable().size() / 128, [&] { return has_handed_over = true; });
             const Outcome outcome = best_first(side.graph, distance_bound_, task, side.scratch, budget);

@@ -43,7 +43,7 @@ private:
                                                         ExpansionBudget& budget, Result& result);
     Outcome run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget);
     template <class Read>
-    auto label_all(const Problem& problem, bool holds_all, const Control& control, Read read);
+    auto label_all(const Problem& problem, bool labels_all_cells, const Control& control, Read read);
 
     Side forward_;
     std::unique_ptr<Side> backward_;

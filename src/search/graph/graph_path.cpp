@@ -10,34 +10,35 @@
 namespace mazepath::detail::search::graph {
 namespace {
 
-bool leaps(const GridGraph& graph, const GraphPath::Stop& before, const GraphPath::Stop& stop) {
-    return stop.way == StateLabels::by_link ||
-           before.place + graph.stencil().at(before.place).steps[stop.way].offset != stop.place;
+bool leaps(const GridGraph& graph, const GraphPath::Node& before, const GraphPath::Node& node) {
+    return node.step_id == StateLabels::by_link ||
+           before.place + graph.stencil().at(before.place).steps[node.step_id].offset != node.place;
 }
 
-char letter_into(const GridGraph& graph, const GraphPath::Stop& stop) {
-    return stop.way == StateLabels::by_link ? '*'
-                                            : letter_of(graph.stencil().at(stop.place).steps[stop.way].offset.flat());
+char letter_into(const GridGraph& graph, const GraphPath::Node& node) {
+    return node.step_id == StateLabels::by_link
+               ? '*'
+               : letter_of(graph.stencil().at(node.place).steps[node.step_id].offset.flat());
 }
 
-double length_along(const GridGraph& graph, std::span<const GraphPath::Stop> stops) {
+double length_along(const GridGraph& graph, std::span<const GraphPath::Node> nodes) {
     double length = 0;
-    for (std::size_t i = 1; i < stops.size(); ++i) {
-        if (stops[i].way == StateLabels::by_link) continue;
-        length += graph.stencil().at(stops[i - 1].place).steps[stops[i].way].distance;
+    for (std::size_t i = 1; i < nodes.size(); ++i) {
+        if (nodes[i].step_id == StateLabels::by_link) continue;
+        length += graph.stencil().at(nodes[i - 1].place).steps[nodes[i].step_id].distance;
     }
     return length;
 }
 
 // Repeats one step until it arrives. False if it is barred first, or goes round.
-bool walk_straight(GridGraph& graph, const Agent& agent, std::size_t way, Place from, Place to,
+bool walk_straight(GridGraph& graph, const Agent& agent, std::size_t step_id, Place from, Place to,
                    AgentState& agent_state) {
     const Slopes slopes(graph);
     for (Place at = from;;) {
         const Around around = graph.around(at, graph.cell(at));
-        const StepSet wanted = steps_along_arrows(graph, at, around) & StepSet{1} << way;
+        const StepSet wanted = steps_along_arrows(graph, at, around) & StepSet{1} << step_id;
         if ((agent.breaks_walls() ? wanted : around.free_steps(wanted)) == 0) return false;
-        const Step& step = around.table.steps[way];
+        const Step& step = around.table.steps[step_id];
         const Place next = graph.moved(at, step.offset);
         if (slopes.matter() && std::isinf(slopes.pace(at, around.table, step))) return false;
         if (!agent.enter(at, next, (around.usable & wanted) == 0, agent_state)) return false;
@@ -60,9 +61,9 @@ std::optional<AgentState> state_after(GridGraph& graph, const Agent& agent, Plac
     if (AgentState agent_state = before;
         single != steps.end() && walk_straight(graph, agent, single - steps.begin(), from, to, agent_state))
         return agent_state;
-    for (std::size_t way = 0; way < steps.size() && (!best || best->broken > before.broken); ++way) {
+    for (std::size_t step_id = 0; step_id < steps.size() && (!best || best->broken > before.broken); ++step_id) {
         AgentState agent_state = before;
-        if (walk_straight(graph, agent, way, from, to, agent_state) && (!best || agent_state.broken < best->broken))
+        if (walk_straight(graph, agent, step_id, from, to, agent_state) && (!best || agent_state.broken < best->broken))
             best = agent_state;
     }
     return best;
@@ -71,55 +72,56 @@ std::optional<AgentState> state_after(GridGraph& graph, const Agent& agent, Plac
 }  // namespace
 
 Place place_before(const GridGraph& graph, const StateLabels& labels, Slot slot, Place place) {
-    if (labels.way(slot) == StateLabels::by_link) return graph.place(labels.cell(labels.link_parents.at(slot)));
-    return graph.moved(place, graph.stencil().at(place).steps[labels.way(slot)].back);
+    if (labels.step_id(slot) == StateLabels::by_link) return graph.place(labels.cell(labels.link_parents.at(slot)));
+    return graph.moved(place, graph.stencil().at(place).steps[labels.step_id(slot)].back);
 }
 
 GraphPath path_to(const GridGraph& graph, const StateLabels& labels, Slot last) {
-    GraphPath path{.stops = {{graph.place(labels.cell(last)), labels.way(last)}}, .cost = labels.costs[last]};
-    for (Slot slot = last; path.stops.back().way != StateLabels::as_start;) {
+    GraphPath path{.nodes = {{graph.place(labels.cell(last)), labels.step_id(last)}}, .cost = labels.costs[last]};
+    for (Slot slot = last; path.nodes.back().step_id != StateLabels::as_start;) {
         const bool has_parents = !labels.parents.empty();
         const Place place = has_parents ? graph.place(labels.cell(labels.parents[slot]))
-                                        : place_before(graph, labels, slot, path.stops.back().place);
+                                        : place_before(graph, labels, slot, path.nodes.back().place);
         slot = has_parents ? labels.parents[slot] : labels.find(0, graph.cell(place));
-        path.stops.push_back({place, labels.way(slot)});
+        path.nodes.push_back({place, labels.step_id(slot)});
     }
-    std::ranges::reverse(path.stops);
+    std::ranges::reverse(path.nodes);
     return path;
 }
 
 void extend_path(const GridGraph& graph, const GraphPath& backward, GraphPath& path) {
-    for (std::size_t i = backward.stops.size() - 1; i > 0; --i) {
-        GraphPath::Stop stop{backward.stops[i - 1].place, backward.stops[i].way};
+    for (std::size_t i = backward.nodes.size() - 1; i > 0; --i) {
+        GraphPath::Node node{backward.nodes[i - 1].place, backward.nodes[i].step_id};
         // Offsets keep their numbers when they are reversed. Of n other steps, the reverse of i is n - 1 - i.
-        if (stop.way < max_steps && graph.rules().moves != Moves::offsets)
-            stop.way = static_cast<std::uint8_t>(graph.stencil().tables()[0].steps.size() - 1 - stop.way);
-        path.stops.push_back(stop);
+        if (node.step_id < max_steps && graph.rules().moves != Moves::offsets)
+            node.step_id = static_cast<std::uint8_t>(graph.stencil().tables()[0].steps.size() - 1 - node.step_id);
+        path.nodes.push_back(node);
     }
     path.cost += backward.cost;
 }
 
 void describe_path(const GridGraph& graph, const GraphPath& path, const Query& query, Result& result) {
-    const std::vector<GraphPath::Stop>& stops = path.stops;
+    const std::vector<GraphPath::Node>& nodes = path.nodes;
     const Frame& frame = graph.map().frame;
-    result.start = frame.unfolded(stops.front().place);
-    result.goal = frame.unfolded(stops.back().place);
-    result.steps = std::ssize(stops) - 1;
+    result.start = frame.unfolded(nodes.front().place);
+    result.goal = frame.unfolded(nodes.back().place);
+    result.steps = std::ssize(nodes) - 1;
     result.cost = path.cost;
     costs::require_finite(std::nextafter(path.cost, HUGE_VAL));
-    result.length = length_along(graph, stops);
+    result.length = length_along(graph, nodes);
     result.exact = true;
-    if (query.path_form == PathForm::cells) result.path.reserve(stops.size());
-    for (std::size_t i = 0; i < stops.size(); ++i) {
-        if (query.letters && i > 0) result.letters += letter_into(graph, stops[i]);
+    if (query.path_form == PathForm::cells) result.path.reserve(nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        if (query.letters && i > 0) result.letters += letter_into(graph, nodes[i]);
         if (query.path_form == PathForm::none) continue;
-        const bool has_leapt = i > 0 && leaps(graph, stops[i - 1], stops[i]);
+        const bool has_leapt = i > 0 && leaps(graph, nodes[i - 1], nodes[i]);
         if (has_leapt) result.leaps.push_back(result.path.size());
         const auto goes_straight_on = [&] {
-            return i + 1 < stops.size() && stops[i + 1].way == stops[i].way && !leaps(graph, stops[i], stops[i + 1]);
+            return i + 1 < nodes.size() && nodes[i + 1].step_id == nodes[i].step_id &&
+                   !leaps(graph, nodes[i], nodes[i + 1]);
         };
         if (query.path_form == PathForm::cells || has_leapt || !goes_straight_on())
-            result.path.push_back(frame.unfolded(stops[i].place));
+            result.path.push_back(frame.unfolded(nodes[i].place));
     }
 }
 

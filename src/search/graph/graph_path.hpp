@@ -10,14 +10,14 @@
 namespace mazepath::detail::search::graph {
 
 struct GraphPath {
-    struct Stop {
+    struct Node {
         Place place;
         /// As in `StateLabels`.
-        std::uint8_t way;
+        std::uint8_t step_id;
     };
 
     /// Every cell, from the start.
-    std::vector<Stop> stops;
+    std::vector<Node> nodes;
     double cost = 0;
 };
 

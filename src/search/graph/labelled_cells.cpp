@@ -37,9 +37,9 @@ std::vector<ReachedCell> LabelledCells::list() const {
 }
 
 Place LabelledCells::step_back(Slot slot, Place place) const {
-    const std::uint8_t way = labels_.way(slot);
-    if (way == StateLabels::as_start || !labels_.parents.empty()) return {};
-    if (way != StateLabels::by_link) return graph_.stencil().at(place).steps[way].back;
+    const std::uint8_t step_id = labels_.step_id(slot);
+    if (step_id == StateLabels::as_start || !labels_.parents.empty()) return {};
+    if (step_id != StateLabels::by_link) return graph_.stencil().at(place).steps[step_id].back;
     return place_before(graph_, labels_, slot, place) - place;
 }
 
@@ -48,17 +48,17 @@ void LabelledCells::pack_cells(Field& field) {
     std::size_t index = 0;
     each_place(field.size(), [&](Place place) {
         const Slot slot = StateLabels::block + graph_.cell(place);
-        const std::uint8_t way =
-            std::isinf(labels_.costs[slot]) ? std::uint8_t{StateLabels::as_start} : labels_.way(slot);
-        if (way == StateLabels::by_link) field.link_steps[index] = step_back(slot, place);
-        const std::uint8_t no_step = way == StateLabels::by_link ? Field::by_link : Field::no_flow;
-        labels_.ways[index] = way < max_steps ? graph_.stencil().at(place).steps[way].flow : no_step;
+        const std::uint8_t step_id =
+            std::isinf(labels_.costs[slot]) ? std::uint8_t{StateLabels::as_start} : labels_.step_id(slot);
+        if (step_id == StateLabels::by_link) field.link_steps[index] = step_back(slot, place);
+        const std::uint8_t no_step = step_id == StateLabels::by_link ? Field::by_link : Field::no_flow;
+        labels_.step_ids[index] = step_id < max_steps ? graph_.stencil().at(place).steps[step_id].flow : no_step;
         labels_.costs[index++] = labels_.costs[slot];
     });
     labels_.costs.resize(index);
-    labels_.ways.resize(index);
+    labels_.step_ids.resize(index);
     field.costs = std::move(labels_.costs);
-    field.flow = std::move(labels_.ways);
+    field.flow = std::move(labels_.step_ids);
     field.other_steps = graph_.stencil().other_steps();
 }
 

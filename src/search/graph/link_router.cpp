@@ -74,10 +74,10 @@ private:
     [[nodiscard]] std::span<const Place> last_places(std::size_t to) const {
         return to == goals() ? std::span(task_.goals) : std::span(&links_[to].from, 1);
     }
-    [[nodiscard]] double toll(const Leg& leg) const { return leg.to == goals() ? 0 : links_[leg.to].cost; }
+    [[nodiscard]] double link_cost(const Leg& leg) const { return leg.to == goals() ? 0 : links_[leg.to].cost; }
     [[nodiscard]] double cost_of(std::span<Leg* const> route) const {
         double cost = 0;
-        for (const Leg* leg : route) cost += leg->cost + toll(*leg);
+        for (const Leg* leg : route) cost += leg->cost + link_cost(*leg);
         return cost;
     }
 
@@ -104,7 +104,7 @@ private:
             const auto [cost, from] = queue.top();
             queue.pop();
             for (Leg& leg : legs_from_[from]) {
-                const double next = std::min(cost + leg.cost + toll(leg), costs::overflowed);
+                const double next = std::min(cost + leg.cost + link_cost(leg), costs::overflowed);
                 if (leg.cost == no_path || next >= costs[leg.to] || next > task_.max_cost ||
                     (only_certain && !leg.is_certain))
                     continue;
@@ -175,17 +175,17 @@ private:
 
     [[nodiscard]] GraphPath path_along(std::span<Leg* const> route) const {
         const std::vector<Step>& steps = graph_.stencil().tables()[0].steps;
-        GraphPath path{.stops = {}, .cost = cost_of(route)};
+        GraphPath path{.nodes = {}, .cost = cost_of(route)};
         for (const Leg* leg : route) {
             const std::vector<Point>& turns = leg->found.path;
             Place at{turns.front().x, turns.front().y, leg->floor};
-            path.stops.push_back({at, leg->from == starts() ? StateLabels::as_start : StateLabels::by_link});
+            path.nodes.push_back({at, leg->from == starts() ? StateLabels::as_start : StateLabels::by_link});
             for (std::size_t i = 1; i < turns.size(); ++i) {
                 const Place step = to_place(step_toward(turns[i - 1], turns[i]));
-                const auto way =
+                const auto step_id =
                     static_cast<std::uint8_t>(std::ranges::find(steps, step, &Step::offset) - steps.begin());
                 for (std::int32_t left = steps_between(turns[i - 1], turns[i]); left > 0; --left)
-                    path.stops.push_back({at = at + step, way});
+                    path.nodes.push_back({at = at + step, step_id});
             }
         }
         return path;

@@ -20,8 +20,8 @@ GraphEngine::Slices::Slices(GraphEngine& engine, const Problem& problem)
 Task GraphEngine::Slices::sliced_task() {
     Task task = engine_.path_task(problem_);
     // Under a limit, estimates leave out cells that may be the nearest.
-    task.aims = problem_.algorithm != Algorithm::dijkstra && !problem_.goal_keys &&
-                !(problem_.nearest && std::isfinite(problem_.max_cost));
+    task.uses_heuristic = problem_.algorithm != Algorithm::dijkstra && !problem_.goal_keys &&
+                          !(problem_.nearest && std::isfinite(problem_.max_cost));
     task.settled = &settled_;
     return task;
 }
@@ -43,7 +43,8 @@ void GraphEngine::Slices::advance(std::uint64_t expansions, const Control& contr
 }
 
 Result GraphEngine::Slices::result() const {
-    Result result{.algorithm = task_.aims ? Algorithm::astar : Algorithm::dijkstra, .expanded = budget_.count()};
+    Result result{.algorithm = task_.uses_heuristic ? Algorithm::astar : Algorithm::dijkstra,
+                  .expanded = budget_.count()};
     if (!run_ || budget_.hit_limit() || run_->outcome().is_out_of_states) {
         result.status = Status::limit;
         return result;
@@ -66,8 +67,8 @@ GraphPath GraphEngine::Slices::path_to_state(Slot slot) const {
     straighten(graph, engine_.distance_bound_, task_, path);
     if (graph.rules().features_on(graph.map()).has_any(graph_features)) return path;
     std::vector<Point> cells;
-    cells.reserve(path.stops.size());
-    for (const GraphPath::Stop& stop : path.stops) cells.push_back(stop.place.flat());
+    cells.reserve(path.nodes.size());
+    for (const GraphPath::Node& node : path.nodes) cells.push_back(node.place.flat());
     const GridRules& flat = graph.rules().grid;
     path.cost = costs::cost_along(
         Terrain(graph.map().grid, {flat.moves, flat.cut_corners, flat.step_cost, 0, flat.cell_size}), cells);

@@ -5,7 +5,7 @@
 
 namespace mazepath::detail::search::graph {
 
-void StateLabels::restart(const Layout& layout, std::uint32_t headings, bool carries) {
+void StateLabels::restart(const Layout& layout, std::uint32_t headings, bool is_stateful) {
     const std::size_t needed = layout.size() * headings / block + 1;
     if (layers_.empty() || needed != blocks_a_layer_) {
         layers_.clear();
@@ -18,7 +18,7 @@ void StateLabels::restart(const Layout& layout, std::uint32_t headings, bool car
     blocks_.assign(1, {});
     blocks_a_layer_ = needed;
     headings_ = headings;
-    carries_ = carries;
+    is_stateful_ = is_stateful;
     link_parents.clear();
     resize(0);
     resize(block);
@@ -26,7 +26,7 @@ void StateLabels::restart(const Layout& layout, std::uint32_t headings, bool car
 
 void StateLabels::hold_all() {
     reserve_for_full_use(costs, (blocks_a_layer_ + 1) * block);
-    reserve_for_full_use(ways, costs.capacity());
+    reserve_for_full_use(step_ids, costs.capacity());
     for (std::size_t number = 0; number < blocks_a_layer_; ++number) std::ignore = add(0, number * block);
 }
 
@@ -54,15 +54,15 @@ std::size_t StateLabels::bytes() const {
 void StateLabels::resize(std::size_t slots) {
     if (slots > costs.capacity()) {
         // While a vector grows it is held twice, so it goes from at most half of the largest size straight to that.
-        const std::size_t most = carries_ ? max_state_bytes / 12 : (blocks_a_layer_ + 1) * block;
+        const std::size_t most = is_stateful_ ? max_state_bytes / 12 : (blocks_a_layer_ + 1) * block;
         const std::size_t room = 8 * slots < most ? 4 * slots : std::max(most, slots);
         costs.reserve(room);
-        ways.reserve(room);
-        if (carries_) parents.reserve(room);
+        step_ids.reserve(room);
+        if (is_stateful_) parents.reserve(room);
     }
     costs.resize(slots, std::numeric_limits<double>::infinity());
-    ways.resize(slots);
-    parents.resize(carries_ ? slots : 0);
+    step_ids.resize(slots);
+    parents.resize(is_stateful_ ? slots : 0);
 }
 
 }  // namespace mazepath::detail::search::graph

@@ -21,10 +21,10 @@ class StateLabels {
 public:
     static constexpr Slot block = 64;
     /// A slot's way is the number of the step that entered it, or one of these. Its highest bit is `settled`.
-    enum Way : std::uint8_t { by_link = max_steps, as_start = max_steps + 1, settled = 128 };
+    enum StepId : std::uint8_t { by_link = max_steps, as_start = max_steps + 1, settled = 128 };
 
-    /// Forgets all states. Layer 0 has the empty load. Only a walker that `carries` something has `parents`.
-    void restart(const Layout& layout, std::uint32_t headings, bool carries);
+    /// Forgets all states. Layer 0 has the empty load. Only a walker that `is_stateful` something has `parents`.
+    void restart(const Layout& layout, std::uint32_t headings, bool is_stateful);
     /// Gives every cell of layer 0 the slot `block + cell`.
     void hold_all();
 
@@ -49,12 +49,12 @@ public:
         return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
     }
 
-    [[nodiscard]] std::uint8_t way(Slot slot) const { return ways[slot] % settled; }
+    [[nodiscard]] std::uint8_t step_id(Slot slot) const { return step_ids[slot] % settled; }
 
     [[nodiscard]] std::size_t bytes() const;
 
     std::vector<double> costs;
-    std::vector<std::uint8_t> ways;
+    std::vector<std::uint8_t> step_ids;
     std::vector<Slot> parents;
     /// The parents of the states that were entered by a link. Those of the others follow from their ways.
     std::unordered_map<Slot, Slot> link_parents;
@@ -77,7 +77,7 @@ private:
     std::vector<Block> blocks_;
     std::size_t blocks_a_layer_ = 0;
     std::uint32_t headings_ = 1;
-    bool carries_ = false;
+    bool is_stateful_ = false;
 };
 
 /// A search whose walker carries something ends at this many bytes of labels and frontier.

@@ -42,15 +42,16 @@ public:
           agent_(graph, task.stops),
           slopes_(graph),
           least_rate_(least_rate()),
-          heuristic_(distance_bound, least_rate_, task.aims ? std::span(task.goals) : std::span<const Place>(),
-                     task.aims ? graph.links() : std::vector<Link>()),
-          aims_by_height_(task.aims && task.goals.size() == 1 && graph.rules().given.hiking &&
-                          graph.map().links.empty()),
+          heuristic_(distance_bound, least_rate_,
+                     task.uses_heuristic ? std::span(task.goals) : std::span<const Place>(),
+                     task.uses_heuristic ? graph.links() : std::vector<Link>()),
+          uses_height_heuristic_(task.uses_heuristic && task.goals.size() == 1 && graph.rules().given.hiking &&
+                                 graph.map().links.empty()),
           all_keys_(task.goal_keys ? agent_.all_keys() : ~0U),
-          prunes_(!carries && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
+          prunes_(!is_stateful && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
                   graph.map().rest.arrows.empty() && graph.rules().moves == Moves::twenty_six),
           bound_(task.max_cost) {
-        labels_.restart(graph.usable(), agent_.headings(), carries);
+        labels_.restart(graph.usable(), agent_.headings(), is_stateful);
         if (storage == Storage::all_cells) labels_.hold_all();
         if (agent_.breaks_walls()) fewest_broken_.restart(graph.usable(), agent_.headings(), true);
         size_buckets();
@@ -69,9 +70,9 @@ public:
 
     void start() {
         if (prunes_) note_fast_path(FastPath::successor_pruning);
-        if (aims_by_height_) note_fast_path(FastPath::height_heuristic);
+        if (uses_height_heuristic_) note_fast_path(FastPath::height_heuristic);
         for (const Place start : task_.starts) {
-            const std::uint32_t layer = carries ? labels_.layer_of(agent_.first_state(start)) : 0;
+            const std::uint32_t layer = is_stateful ? labels_.layer_of(agent_.first_state(start)) : 0;
             offer({graph_.cell(start), layer, agent_.first_heading(), StateLabels::as_start}, start, 0, 0);
             first_estimate_ = std::min(first_estimate_, estimate(start));
         }
@@ -82,14 +83,14 @@ public:
             const StateQueue::Entry entry = queue_.pop();
             if (outcome_.goal && with_tolerance(queue_.lower_bound()) >= bound_) return false;
             if (const StateQueue::Entry* const soon = queue_.upcoming(3)) prefetch_around(*soon);
-            std::uint8_t& way = labels_.ways[entry.slot];
-            if ((way & StateLabels::settled) != 0) continue;
-            way |= StateLabels::settled;
+            std::uint8_t& step_id = labels_.step_ids[entry.slot];
+            if ((step_id & StateLabels::settled) != 0) continue;
+            step_id |= StateLabels::settled;
             const State state{graph_.place(entry.cell), entry.cell, entry.slot, labels_.costs[entry.slot],
-                              labels_.way(entry.slot)};
-            if (carries && is_outdone(state)) continue;
-            if (!budget.spend() || (carries && is_out_of_states())) {
-                outcome_ = {.is_out_of_states = carries && is_out_of_states()};
+                              labels_.step_id(entry.slot)};
+            if (is_stateful && is_dominated(state)) continue;
+            if (!budget.spend() || (is_stateful && is_out_of_states())) {
+                outcome_ = {.is_out_of_states = is_stateful && is_out_of_states()};
                 return false;
             }
             settle(state);
@@ -98,19 +99,19 @@ public:
     }
 
     [[nodiscard]] const Outcome& outcome() const override { return outcome_; }
-    [[nodiscard]] bool is_misled() const override {
+    [[nodiscard]] bool has_weak_heuristic() const override {
         return queue_.lower_bound() - first_estimate_ > 0.55 * highest_settled_;
     }
 
 private:
-    static constexpr bool carries = storage == Storage::reached_states;
+    static constexpr bool is_stateful = storage == Storage::reached_states;
 
     struct State {
         Place place;
         Cell cell;
         Slot slot;
         double cost;
-        std::uint32_t way;
+        std::uint32_t step_id;
     };
     // Of one step: the cost before it and after any turn, its own, and what the sum must be below.
     struct Offer {
@@ -122,7 +123,7 @@ private:
         Cell cell;
         std::uint32_t layer;
         std::uint32_t heading;
-        std::uint32_t way;
+        std::uint32_t step_id;
     };
 
     [[nodiscard]] double least_rate() const {
@@ -132,7 +133,7 @@ private:
 
     [[nodiscard]] double estimate(Place place) const {
         const double at_best_pace = heuristic_(place);
-        if (!aims_by_height_) return at_best_pace;
+        if (!uses_height_heuristic_) return at_best_pace;
         return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
     }
 
@@ -145,19 +146,19 @@ private:
             longest = std::max(longest, std::ranges::max(table.steps, {}, &Step::length).length);
         }
         const Grid& grid = graph_.map().grid;
-        const double dear =
+        const double expensive =
             grid.has_costs() ? std::min(grid.costs().range().high, 8 * costs::sample_costs(grid).median) : 1;
-        const double span = 2 * longest * dear * (graph_.rules().given.hiking ? 2 : 1) + agent_.costliest_turn();
+        const double span = 2 * longest * expensive * (graph_.rules().given.hiking ? 2 : 1) + agent_.costliest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
         const bool sorts =
-            task_.aims || agent_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
+            task_.uses_heuristic || agent_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
         queue_.restart(sorts ? width : std::min(shortest * least_rate_, 1e300), sorts);
     }
 
     void prefetch_around(const StateQueue::Entry& entry) const {
-        prefetch(&labels_.ways[entry.slot]);
+        prefetch(&labels_.step_ids[entry.slot]);
         prefetch(&labels_.costs[entry.slot]);
-        if (carries) return;
+        if (is_stateful) return;
         if (slopes_.matter()) slopes_.prefetch_around(graph_.place(entry.cell));
         for (const Cell delta : rows_around_) {
             const Cell cell = std::min(entry.cell + delta, last_cell_);
@@ -167,7 +168,7 @@ private:
     }
 
     [[nodiscard]] bool is_goal(const State& state) const {
-        if (carries) {
+        if (is_stateful) {
             const AgentState& agent_state = labels_.agent_state(labels_.layer_of(state.slot));
             if (agent_state.stops < task_.stops.size()) return false;
             if (agent_state.keys == all_keys_) return true;
@@ -178,7 +179,7 @@ private:
     }
 
     // Whether another state of the same cell and keys can do all that this one can, at no more cost.
-    bool is_outdone(const State& state) {
+    bool is_dominated(const State& state) {
         const std::uint32_t heading = agent_.heading_after(state.slot);
         AgentState agent_state = labels_.agent_state(labels_.layer_of(state.slot));
         for (std::uint32_t other = 0; other < agent_.headings(); ++other) {
@@ -217,32 +218,36 @@ private:
         const Around around = graph_.around(from.place, from.cell);
         const StepTable& table = around.table;
         StepSet steps = steps_along_arrows(graph_, from.place, around);
-        if (prunes_ && from.way < max_steps && around.usable == table.all) steps &= table.steps[from.way].successors;
-        steps = carries && agent_.breaks_walls() ? steps : around.free_steps(steps);
+        if (prunes_ && from.step_id < max_steps && around.usable == table.all)
+            steps &= table.steps[from.step_id].successors;
+        steps = is_stateful && agent_.breaks_walls() ? steps : around.free_steps(steps);
 
-        const std::uint32_t layer = carries ? layer_after_step(from) : 0;
+        const std::uint32_t layer = is_stateful ? layer_after_step(from) : 0;
         steps &= price_steps(from, around, prunes_ ? steps : table.all, layer);
         if (slopes_.matter()) steps = price_slopes(from, table, steps);
         for (; steps != 0; steps &= steps - 1) {
-            const std::uint32_t way = std::countr_zero(steps);
-            const Place to = graph_.moved(from.place, table.steps[way].offset);
-            Arrival arrival{from.cell + around.deltas[way], layer, carries ? agent_.heading_after(way) : 0, way};
-            if (carries && agent_.picks_up() && !carry(from, to, (around.usable >> way & 1U) == 0, arrival)) continue;
-            offer(arrival, to, offers_[way].before + offers_[way].price, from.slot);
+            const std::uint32_t step_id = std::countr_zero(steps);
+            const Place to = graph_.moved(from.place, table.steps[step_id].offset);
+            Arrival arrival{from.cell + around.deltas[step_id], layer, is_stateful ? agent_.heading_after(step_id) : 0,
+                            step_id};
+            if (is_stateful && agent_.changes_on_entry() &&
+                !update_state(from, to, (around.usable >> step_id & 1U) == 0, arrival))
+                continue;
+            offer(arrival, to, offers_[step_id].before + offers_[step_id].price, from.slot);
         }
 
         if (graph_.map().links.empty()) return;
         graph_.each_link(from.place, [&](Place to, double cost) {
             Arrival arrival{graph_.cell(to), 0, 0, StateLabels::by_link};
-            if (!carries || carry(from, to, false, arrival)) offer(arrival, to, from.cost + cost, from.slot);
+            if (!is_stateful || update_state(from, to, false, arrival)) offer(arrival, to, from.cost + cost, from.slot);
         });
     }
 
     // Fills in the offers as on the best slope, and returns those that may improve a state.
     StepSet price_steps(const State& from, const Around& around, StepSet steps, std::uint32_t layer) {
-        const bool breaks_walls = carries && agent_.breaks_walls();
+        const bool breaks_walls = is_stateful && agent_.breaks_walls();
         const double leaving = breaks_walls && !graph_.usable().test(from.cell) ? 1 : costs_[from.cell];
-        const bool pays_turns = carries && !labels_.agent_state(labels_.layer_of(from.slot)).turns_freely;
+        const bool pays_turns = is_stateful && !labels_.agent_state(labels_.layer_of(from.slot)).turns_freely;
         const bool crosses = graph_.rules().moves == Moves::sixteen;
         const double best_pace = slopes_.best_pace();
         const Step* const table = around.table.steps.data();
@@ -250,25 +255,25 @@ private:
         const Slot* const first_slots = labels_.first_slots(layer);
         StepSet hopeful = 0;
         for (; steps != 0; steps &= steps - 1) {
-            const std::uint32_t way = std::countr_zero(steps);
-            const Step& step = table[way];
-            const Cell to = from.cell + around.deltas[way];
-            const double entering = breaks_walls && (around.usable >> way & 1U) == 0 ? 1 : costs_[to];
+            const std::uint32_t step_id = std::countr_zero(steps);
+            const Step& step = table[step_id];
+            const Cell to = from.cell + around.deltas[step_id];
+            const double entering = breaks_walls && (around.usable >> step_id & 1U) == 0 ? 1 : costs_[to];
             double price = leaving * step.for_leaving + entering * step.for_entering;
             for (StepSet crossed = crosses ? step.crosses : 0; crossed != 0; crossed &= crossed - 1)
                 price += costs_[from.cell + around.deltas[std::countr_zero(crossed)]] * step.for_crossing;
             Offer offer{from.cost, price, 0};
             const Slot slot = storage == Storage::all_cells
                                   ? StateLabels::block + to
-                                  : StateLabels::slot_in(first_slots, carries ? labels_.state(to, 0) : to);
+                                  : StateLabels::slot_in(first_slots, is_stateful ? labels_.state(to, 0) : to);
             if (pays_turns)
-                offer.before += agent_.turn_cost(agent_.heading_after(from.slot), agent_.heading_after(way));
+                offer.before += agent_.turn_cost(agent_.heading_after(from.slot), agent_.heading_after(step_id));
             offer.to_beat =
-                just_below(carries ? cheapest_facing(labels + slot, agent_.heading_after(way)) : labels[slot]);
+                just_below(is_stateful ? cheapest_facing(labels + slot, agent_.heading_after(step_id)) : labels[slot]);
             // Where the load may change, the state that counts is in another layer.
-            if (carries && agent_.picks_up()) offer.to_beat = HUGE_VAL;
-            hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, overflowed) < offer.to_beat} << way;
-            offers_[way] = offer;
+            if (is_stateful && agent_.changes_on_entry()) offer.to_beat = HUGE_VAL;
+            hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, overflowed) < offer.to_beat} << step_id;
+            offers_[step_id] = offer;
         }
         return hopeful;
     }
@@ -302,10 +307,10 @@ private:
     }
 
     // Sets the arrival's layer. False if the walker may not enter the place.
-    bool carry(const State& from, Place to, bool is_wall, Arrival& arrival) {
+    bool update_state(const State& from, Place to, bool is_wall, Arrival& arrival) {
         arrival.layer = labels_.layer_of(from.slot);
         AgentState agent_state = labels_.agent_state(arrival.layer);
-        agent_state.turns_freely = arrival.way == StateLabels::by_link && agent_.headings() > 1;
+        agent_state.turns_freely = arrival.step_id == StateLabels::by_link && agent_.headings() > 1;
         if (!agent_.enter(from.place, to, is_wall, agent_state)) return false;
         if (agent_state.packed() != labels_.agent_state(arrival.layer).packed())
             arrival.layer = labels_.layer_of(agent_state);
@@ -313,7 +318,7 @@ private:
     }
 
     void offer(const Arrival& arrival, Place place, double cost, Slot parent) {
-        const std::uint64_t state = carries ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
+        const std::uint64_t state = is_stateful ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
         Slot slot =
             storage == Storage::all_cells ? StateLabels::block + arrival.cell : labels_.find(arrival.layer, state);
         cost = std::min(cost, overflowed);
@@ -322,12 +327,12 @@ private:
         if (key > bound_) return;
         if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state);
         labels_.costs[slot] = cost;
-        labels_.ways[slot] = static_cast<std::uint8_t>(arrival.way);
-        if (carries) labels_.parents[slot] = parent;
-        if (!carries && arrival.way == StateLabels::by_link) labels_.link_parents[slot] = parent;
+        labels_.step_ids[slot] = static_cast<std::uint8_t>(arrival.step_id);
+        if (is_stateful) labels_.parents[slot] = parent;
+        if (!is_stateful && arrival.step_id == StateLabels::by_link) labels_.link_parents[slot] = parent;
         queue_.push({key, slot, arrival.cell});
         note(EventKind::discover, place, cost);
-        if (carries || other_ == nullptr) return;
+        if (is_stateful || other_ == nullptr) return;
         const double rest = other_->costs[other_->find(0, arrival.cell)];
         if (rest <= overflowed && std::min(cost + rest, overflowed) < meeting_->cost)
             *meeting_ = {std::min(cost + rest, overflowed), arrival.cell};
@@ -351,7 +356,7 @@ private:
     Slopes slopes_;
     double least_rate_;
     Heuristic heuristic_;
-    bool aims_by_height_;
+    bool uses_height_heuristic_;
     std::uint32_t all_keys_;
     bool prunes_;
     // No dearer path is of use.

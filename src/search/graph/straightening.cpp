@@ -12,7 +12,7 @@ namespace {
 
 class Straightener {
 public:
-    using Stops = std::vector<GraphPath::Stop>;
+    using Nodes = std::vector<GraphPath::Node>;
 
     Straightener(GridGraph& graph, const DistanceBound& distance_bound)
         : graph_(graph),
@@ -24,37 +24,37 @@ public:
 
     [[nodiscard]] bool has_short_diagonals() const { return has_short_diagonals_; }
 
-    /// Sets `line` to the stops from the first of `stops` straight to the last. False if it is barred or costs more.
-    bool try_line(std::span<const GraphPath::Stop> stops, double cost, Stops& line) {
-        const Place whole = displacement(stops);
+    /// Sets `line` to the stops from the first of `nodes` straight to the last. False if it is barred or costs more.
+    bool try_line(std::span<const GraphPath::Node> nodes, double cost, Nodes& line) {
+        const Place whole = displacement(nodes);
         const std::int32_t count = count_steps(whole);
-        AgentState agent_state = agent_.first_state(stops.front().place);
+        AgentState agent_state = agent_.first_state(nodes.front().place);
         double left = with_tolerance(cost);
         Place gone;
-        line.assign(1, stops.front());
+        line.assign(1, nodes.front());
         for (std::int32_t i = 1; i <= count; ++i) {
             const Place from = line.back().place;
-            const std::uint8_t way = step_nearest_to(from, gone, whole, 1.0 * i / count);
-            const Place to = graph_.moved(from, graph_.stencil().at(from).steps[way].offset);
-            if (i > 1 && way != line.back().way && !hexagons_ && !has_short_diagonals_) return false;
-            left -= price(from, way);
+            const std::uint8_t step_id = step_nearest_to(from, gone, whole, 1.0 * i / count);
+            const Place to = graph_.moved(from, graph_.stencil().at(from).steps[step_id].offset);
+            if (i > 1 && step_id != line.back().step_id && !hexagons_ && !has_short_diagonals_) return false;
+            left -= price(from, step_id);
             if (left < 0 || !agent_.enter(from, to, false, agent_state)) return false;
-            gone = gone + on_lattice(from, way);
-            line.push_back({to, way});
+            gone = gone + on_lattice(from, step_id);
+            line.push_back({to, step_id});
         }
-        return line.back().place == stops.back().place;
+        return line.back().place == nodes.back().place;
     }
 
     /// Doubling the reach of a line and then halving it finds a long one from each point, as in smoothing.
-    Stops pull_taut(std::span<const GraphPath::Stop> stops) {
-        Stops pulled{stops.front()};
-        Stops best;
-        Stops line;
-        for (std::size_t from = 0, to = 1; to < stops.size(); from = to++) {
-            best = {stops[from], stops[to]};
+    Nodes pull_taut(std::span<const GraphPath::Node> nodes) {
+        Nodes pulled{nodes.front()};
+        Nodes best;
+        Nodes line;
+        for (std::size_t from = 0, to = 1; to < nodes.size(); from = to++) {
+            best = {nodes[from], nodes[to]};
             const auto reaches = [&](std::size_t further) {
-                const std::size_t target = std::min(to + further, stops.size() - 1);
-                const auto part = stops.subspan(from, target - from + 1);
+                const std::size_t target = std::min(to + further, nodes.size() - 1);
+                const auto part = nodes.subspan(from, target - from + 1);
                 if (target == to || !try_line(part, cost_of_steps(part), line)) return false;
                 std::swap(best, line);
                 to = target;
@@ -69,19 +69,19 @@ public:
     }
 
 private:
-    [[nodiscard]] Place on_lattice(Place from, std::uint8_t way) const {
-        return distance_bound_.on_lattice(from + graph_.stencil().at(from).steps[way].offset) -
+    [[nodiscard]] Place on_lattice(Place from, std::uint8_t step_id) const {
+        return distance_bound_.on_lattice(from + graph_.stencil().at(from).steps[step_id].offset) -
                distance_bound_.on_lattice(from);
     }
 
     // It runs on across a wrapped edge.
-    [[nodiscard]] Place displacement(std::span<const GraphPath::Stop> stops) const {
+    [[nodiscard]] Place displacement(std::span<const GraphPath::Node> nodes) const {
         Place sum;
-        for (std::size_t i = 1; i < stops.size(); ++i) {
-            const Place from = stops[i - 1].place;
-            sum = sum + (stops[i].way == StateLabels::by_link
-                             ? distance_bound_.on_lattice(stops[i].place) - distance_bound_.on_lattice(from)
-                             : on_lattice(from, stops[i].way));
+        for (std::size_t i = 1; i < nodes.size(); ++i) {
+            const Place from = nodes[i - 1].place;
+            sum = sum + (nodes[i].step_id == StateLabels::by_link
+                             ? distance_bound_.on_lattice(nodes[i].place) - distance_bound_.on_lattice(from)
+                             : on_lattice(from, nodes[i].step_id));
         }
         return sum;
     }
@@ -100,21 +100,21 @@ private:
         if (hexagons_) along_y = hexagons_->shifts_rows() ? 3 : 1 / 3.0;
         std::tuple best(HUGE_VAL, 0, std::uint8_t{0});
         for (std::size_t i = 0; i < steps.size(); ++i) {
-            const auto way = static_cast<std::uint8_t>(i);
-            const Place at = gone + on_lattice(from, way);
+            const auto step_id = static_cast<std::uint8_t>(i);
+            const Place at = gone + on_lattice(from, step_id);
             const std::array miss{at.x - share * whole.x, at.y - share * whole.y, at.z - share * whole.z};
             const double squared = miss[0] * miss[0] + miss[1] * miss[1] * along_y + miss[2] * miss[2];
             const Place size = magnitudes(steps[i].offset);
-            best = std::min(best, {std::floor(squared * 0x1p20 + 0.5), size.x + size.y + size.z, way});
+            best = std::min(best, {std::floor(squared * 0x1p20 + 0.5), size.x + size.y + size.z, step_id});
         }
         return std::get<2>(best);
     }
 
     // Infinity if the step is barred.
-    double price(Place from, std::uint8_t way) {
+    double price(Place from, std::uint8_t step_id) {
         const Around around = graph_.around(from, graph_.cell(from));
-        if (around.free_steps(steps_along_arrows(graph_, from, around) & StepSet{1} << way) == 0) return HUGE_VAL;
-        const Step& step = around.table.steps[way];
+        if (around.free_steps(steps_along_arrows(graph_, from, around) & StepSet{1} << step_id) == 0) return HUGE_VAL;
+        const Step& step = around.table.steps[step_id];
         const auto cost_at = [&](Place offset) {
             return graph_.map().grid.cost(graph_.map().frame.unfolded(graph_.moved(from, offset)));
         };
@@ -126,11 +126,11 @@ private:
     }
 
     // Negative if there is a link among them, so that no line replaces that.
-    double cost_of_steps(std::span<const GraphPath::Stop> stops) {
+    double cost_of_steps(std::span<const GraphPath::Node> nodes) {
         double sum = 0;
-        for (std::size_t i = 1; i < stops.size(); ++i) {
-            if (stops[i].way == StateLabels::by_link) return -1;
-            sum += price(stops[i - 1].place, stops[i].way);
+        for (std::size_t i = 1; i < nodes.size(); ++i) {
+            if (nodes[i].step_id == StateLabels::by_link) return -1;
+            sum += price(nodes[i - 1].place, nodes[i].step_id);
         }
         return sum;
     }
@@ -149,10 +149,10 @@ void straighten(GridGraph& graph, const DistanceBound& distance_bound, const Tas
     // A cost for turns already favours straight lines, and a line would pass by stops and keys.
     if (graph.rules().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
     Straightener straightener(graph, distance_bound);
-    if (std::vector<GraphPath::Stop> line; straightener.try_line(path.stops, path.cost, line)) {
-        path.stops = std::move(line);
+    if (std::vector<GraphPath::Node> line; straightener.try_line(path.nodes, path.cost, line)) {
+        path.nodes = std::move(line);
     } else if (straightener.has_short_diagonals()) {
-        path.stops = straightener.pull_taut(path.stops);
+        path.nodes = straightener.pull_taut(path.nodes);
     }
 }
 

@@ -55,7 +55,7 @@ public:
     void finish_field(const ExpansionBudget& budget) {
         each_place(count_, [&](Place block) {
             if (block.x == 0) budget.poll();
-            find_costs(block);
+            find_step_ids(block);
         });
         for (double& cost : labels_.costs) cost = cost <= bound_ ? cost : HUGE_VAL;
     }
@@ -65,10 +65,10 @@ public:
         if (cost_at(goal) > bound_ || std::isinf(cost_at(goal))) return std::nullopt;
         std::optional<Place> block;
         for (Place at = goal;;) {
-            if (std::exchange(block, block_of(at)) != block_of(at)) find_costs(block_of(at));
-            const std::uint8_t way = labels_.ways[slot_of(at)];
-            if (way == StateLabels::as_start) return slot_of(goal);
-            at = at + graph_.stencil().at(at).steps[way].back;
+            if (std::exchange(block, block_of(at)) != block_of(at)) find_step_ids(block_of(at));
+            const std::uint8_t step_id = labels_.step_ids[slot_of(at)];
+            if (step_id == StateLabels::as_start) return slot_of(goal);
+            at = at + graph_.stencil().at(at).steps[step_id].back;
         }
     }
 
@@ -155,16 +155,16 @@ private:
         return reached;
     }
 
-    void find_costs(Place block) {
+    void find_step_ids(Place block) {
         const Place corner = corner_of(block);
         const Place room = graph_.size() - corner - Place{1, 1, 1};
         run_on(best_processor(), [&] {
             cube_->load(corner, &labels_.costs[StateLabels::block]);
             each_place({1, std::min(room.y, inside), std::min(room.z, inside)}, [&](Place row) {
-                const std::array ways = cube_->ways(row.y + 1, row.z + 1, StateLabels::as_start);
-                std::uint8_t* const kept = &labels_.ways[slot_of(corner + row + Place{1, 1, 1})];
+                const std::array step_ids = cube_->step_ids(row.y + 1, row.z + 1, StateLabels::as_start);
+                std::uint8_t* const kept = &labels_.step_ids[slot_of(corner + row + Place{1, 1, 1})];
                 for (std::int32_t x = 0; x < std::min(room.x, inside); ++x)
-                    kept[x] = static_cast<std::uint8_t>(ways[x + 1]);
+                    kept[x] = static_cast<std::uint8_t>(step_ids[x + 1]);
             });
         });
     }

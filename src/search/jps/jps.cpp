@@ -136,7 +136,7 @@ void Jps::patch(std::span<const Point> changed) {
     if (changed.size() > 256) {
         jump_bits_.forget_around(changed);
         graph_.forget_fans();
-        is_unsettled_ = true;
+        had_many_edits_ = true;
         return;
     }
     // Under a radius, one edit changes a cluster of cells.
@@ -155,9 +155,9 @@ void Jps::patch(std::span<const Point> changed) {
 }
 
 Polyline Jps::run(const Search& search) {
-    jump_bits_.aim();
+    jump_bits_.update_goals();
     queue_.clear();
-    keeps_fans_ = !std::exchange(is_unsettled_, false) && (keeps_fans_ || !reached_.empty());
+    keeps_fans_ = !std::exchange(had_many_edits_, false) && (keeps_fans_ || !reached_.empty());
     note_fast_path(keeps_fans_ ? FastPath::kept_jumps : FastPath::jump_points);
     for (const std::uint32_t node : reached_) graph_[node].length = JumpGraph::unreached;
     reached_.clear();

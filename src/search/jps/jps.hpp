@@ -29,7 +29,7 @@ private:
     // Not in the first search, so that a solver that is used once never pays for it.
     bool keeps_fans_ = false;
     // The map has just changed in many places, and may well do so before each query.
-    bool is_unsettled_ = false;
+    bool had_many_edits_ = false;
 };
 
 }  // namespace mazepath::detail::search::jps

@@ -71,10 +71,10 @@ void JumpBits::forget_around(std::span<const Point> edits) {
     }
 }
 
-void JumpBits::aim() {
-    for (const Point old : aimed_at_) refresh(old);
-    aimed_at_.assign(goals_.points().begin(), goals_.points().end());
-    for (const Point goal : aimed_at_) refresh(goal);
+void JumpBits::update_goals() {
+    for (const Point old : marked_goals_) refresh(old);
+    marked_goals_.assign(goals_.points().begin(), goals_.points().end());
+    for (const Point goal : marked_goals_) refresh(goal);
 }
 
 // By direction, for the 64 cells from one that starts a byte.
@@ -87,11 +87,11 @@ std::array<std::uint64_t, 4> JumpBits::bits_from(Cell first) const {
         near[y] = {row << 1U | bytes[-1] >> 7U, row, row >> 1U | std::uint64_t{bytes[8]} << 63U};
     }
     const std::uint64_t free = near[1][1] & ~goals_.window(first);
-    const auto across = [&](unsigned shut, unsigned open) {
-        return free & ~((near[0][open] & ~near[0][shut]) | (near[2][open] & ~near[2][shut]));
+    const auto across = [&](unsigned blocked, unsigned open) {
+        return free & ~((near[0][open] & ~near[0][blocked]) | (near[2][open] & ~near[2][blocked]));
     };
-    const auto along = [&](unsigned shut, unsigned open) {
-        return free & ~((near[open][0] & ~near[shut][0]) | (near[open][2] & ~near[shut][2]));
+    const auto along = [&](unsigned blocked, unsigned open) {
+        return free & ~((near[open][0] & ~near[blocked][0]) | (near[open][2] & ~near[blocked][2]));
     };
     if (cuts_corners_) return {along(1, 0), across(1, 0), along(1, 2), across(1, 2)};
     return {along(2, 1), across(2, 1), along(0, 1), across(0, 1)};

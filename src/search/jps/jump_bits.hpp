@@ -57,7 +57,7 @@ public:
     /// The same for many edits: their blocks are worked out again when a jump comes to them.
     void forget_around(std::span<const Point> edits);
     /// Call when the goals have changed.
-    void aim();
+    void update_goals();
 
 private:
     static constexpr std::int32_t block_side = 64;
@@ -80,7 +80,7 @@ private:
     ZeroPages<bool> ready_;
     std::array<ZeroPages<std::uint8_t>, 4> planes_;
     std::array<Lane, 4> lanes_;
-    std::vector<Point> aimed_at_;
+    std::vector<Point> marked_goals_;
 };
 
 }  // namespace mazepath::detail::search::jps

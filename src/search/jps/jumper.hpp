@@ -30,25 +30,26 @@ public:
           usable_(search.usable()),
           goals_(search.goals),
           neighbours_(search.terrain.neighbours()),
-          onward_(search.terrain.cuts_corners() ? successor_tables<true> : successor_tables<false>) {}
+          successors_(search.terrain.cuts_corners() ? successor_tables<true> : successor_tables<false>) {}
 
     /// Each landing is some diagonal steps away, then some straight ones. They last until the next call.
     std::span<const Landing> jump(Point from, Direction arrival) {
         seen_ = spine_ = {from, from};
         const Cell cell = usable_.cell(from);
-        const DirectionSet all_ways = ways_on(cell, arrival);
+        const DirectionSet successors = successors_of(cell, arrival);
         // Whether a jump ends on a wall is hard to predict, so all are written, and those that do not are counted in.
         Landing* end = landings_.data();
-        for (DirectionSet ways = all_ways & 0x0fU; ways != 0;) {
-            const Direction way = take_first(ways);
-            const Point stop = straight_stop(from, way);
-            *end = {stop, way};
+        for (DirectionSet direction_set = successors & 0x0fU; direction_set != 0;) {
+            const Direction direction = take_first(direction_set);
+            const Point stop = straight_stop(from, direction);
+            *end = {stop, direction};
             end += usable_.window(usable_.cell(stop)) & 1U;
         }
-        for (DirectionSet ways = all_ways & 0xf0U; ways != 0;) end = jump_diagonally(from, take_first(ways), end);
+        for (DirectionSet direction_set = successors & 0xf0U; direction_set != 0;)
+            end = jump_diagonally(from, take_first(direction_set), end);
         Landing* kept = landings_.data();
         for (Landing landing : std::span(landings_.data(), end)) {
-            if (settle(landing)) *kept++ = landing;
+            if (finish_jump(landing)) *kept++ = landing;
         }
         return {landings_.data(), kept};
     }
@@ -59,13 +60,13 @@ public:
     [[nodiscard]] const Box& spine() const { return spine_; }
 
 private:
-    [[nodiscard]] DirectionSet ways_on(Cell cell, Direction arrival) const {
+    [[nodiscard]] DirectionSet successors_of(Cell cell, Direction arrival) const {
         const unsigned around = neighbours_.around(cell);
-        return onward_[arrival][around] & neighbours_.steps_among(around);
+        return successors_[arrival][around] & neighbours_.steps_among(around);
     }
 
-    Point straight_stop(Point from, Direction way) {
-        const Point stop = from + directions[way] * bits_.lane(way).jump(bits_.lane(way).place(from));
+    Point straight_stop(Point from, Direction direction) {
+        const Point stop = from + directions[direction] * bits_.lane(direction).jump(bits_.lane(direction).place(from));
         seen_.include({stop, stop});
         return stop;
     }
@@ -89,8 +90,8 @@ private:
         for (std::int32_t taken = 1;; ++taken) {
             cell += column + row;
             at = at + step;
-            const DirectionSet ways = ways_on(cell, diagonal);
-            if (taken == last || (ways & ~natural) != 0 || goals_.contains(cell)) {
+            const DirectionSet direction_set = successors_of(cell, diagonal);
+            if (taken == last || (direction_set & ~natural) != 0 || goals_.contains(cell)) {
                 *end++ = {at, diagonal};
                 break;
             }
@@ -101,7 +102,7 @@ private:
             *end = {{at.x, at.y + steps_along * step.y}, vertical};
             end += usable_.window(cell + steps_along * row) & 1U;
             farthest = {std::max(farthest.x, taken + steps_across), std::max(farthest.y, taken + steps_along)};
-            if ((ways & 1U << diagonal) == 0) break;
+            if ((direction_set & 1U << diagonal) == 0) break;
         }
         const Point corner{from.x + farthest.x * step.x, from.y + farthest.y * step.y};
         seen_.include({corner, corner});
@@ -116,7 +117,7 @@ private:
     }
 
     // Goes on with a jump that stopped only because its bits were not ready. False if it then meets a wall.
-    bool settle(Landing& landing) {
+    bool finish_jump(Landing& landing) {
         while (!is_diagonal(landing.arrival) && !bits_.confirm(landing.point, landing.arrival)) {
             landing.point = straight_stop(landing.point, landing.arrival);
             if (!usable_.test(landing.point)) return false;
@@ -128,7 +129,7 @@ private:
     const Bits& usable_;
     const Goals& goals_;
     Neighbours neighbours_;
-    const OnwardTables& onward_;
+    const SuccessorTables& successors_;
     Box seen_;
     Box spine_;
     std::array<Landing, most_landings> landings_;

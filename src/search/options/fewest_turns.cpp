@@ -19,12 +19,12 @@ public:
           distances_(distances),
           segments_(segments) {}
 
-    std::vector<Polyline> run(DirectionSet onward) {
+    std::vector<Polyline> run(DirectionSet next_directions) {
         reach_best_goals();
         for (const Cell goal : reached_) {
             if (is_start(goal)) return {{search_.usable().point(goal)}};
         }
-        for (const Cell goal : std::vector(reached_)) extend_all(goal, onward, 1);
+        for (const Cell goal : std::vector(reached_)) extend_all(goal, next_directions, 1);
         for (std::size_t i = 0; i < reached_.size(); ++i) {
             const Key count = std::max<Key>(segments_.key(reached_[i]), 1) + 1;
             if (count > best_count_) break;
@@ -51,8 +51,8 @@ private:
 
     // Goes back along the segments that arrive at `end` in these directions.
     void extend_all(Cell end, DirectionSet directions, Key count) {
-        for (DirectionSet ways = neighbours_.steps_from(end); ways != 0;) {
-            const Direction back = take_first(ways);
+        for (DirectionSet untried = neighbours_.steps_from(end); untried != 0;) {
+            const Direction back = take_first(untried);
             if ((directions >> opposite(back) & 1U) != 0) extend(end, back, count);
         }
     }
@@ -80,8 +80,8 @@ private:
     [[nodiscard]] Polyline path_through(Cell start, Cell cell) const {
         Polyline path{search_.usable().point(start), search_.usable().point(cell)};
         for (Key count = segments_.key(cell); count > 0; count = segments_.key(cell)) {
-            const Direction way = segments_.parent_direction(cell);
-            while (segments_.key(cell) == count) cell = neighbours_.step(cell, way);
+            const Direction direction = segments_.parent_direction(cell);
+            while (segments_.key(cell) == count) cell = neighbours_.step(cell, direction);
             path.push_back(search_.usable().point(cell));
         }
         return path;
@@ -100,15 +100,15 @@ private:
 
 }  // namespace
 
-std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet onward, CellLabels& distances,
-                                   CellLabels& segments) {
+std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet next_directions,
+                                   CellLabels& distances, CellLabels& segments) {
     costs::label_all_within({search.terrain, search.starts, search.goals,
                              with_tolerance(cost / search.terrain.cost_scale()), search.budget, search.processor},
                             distances);
     if (search.budget.hit_limit()) return {};
     segments.clear();
     return costs::with_costs(search.terrain, [&](const auto& costs) {
-        return SegmentSearch(search, costs, distances, segments).run(onward);
+        return SegmentSearch(search, costs, distances, segments).run(next_directions);
     });
 }
 

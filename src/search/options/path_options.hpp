@@ -23,8 +23,8 @@ namespace mazepath::detail::search::options {
                                           const ExpansionBudget& budget);
 
 /// Returns a path for each direction in which such a path can leave a start. A path saves a turn by ending in one of
-/// the `onward` directions. `cost` is that of a shortest path of the search. Both sets of labels are scratch.
-[[nodiscard]] std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet onward,
+/// the `next_directions` directions. `cost` is that of a shortest path of the search. Both sets of labels are scratch.
+[[nodiscard]] std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet next_directions,
                                                  CellLabels& distances, CellLabels& segments);
 
 /// The reachable cells that are nearest, in a straight line, to any of `goals`. There must be a reachable

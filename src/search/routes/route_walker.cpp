@@ -5,7 +5,7 @@
 namespace mazepath::detail::search::routes {
 
 RouteWalker::RouteWalker(const GoalDistances& distances, RouteKind kind, std::uint64_t max_expansions)
-    : distances_(distances), kind_(kind), max_expansions_(max_expansions), shut_(distances.size()) {
+    : distances_(distances), kind_(kind), max_expansions_(max_expansions), blocked_(distances.size()) {
     if (max_expansions != 0) return;
     max_expansions_ = kind == RouteKind::all ? 100'000'000 : std::numeric_limits<std::uint64_t>::max();
 }
@@ -48,7 +48,7 @@ void RouteWalker::try_next_step() {
     top.untried &= ~(1U << direction);
 
     const Point cell = top.cell + directions[direction];
-    if (shut_[distances_.index(cell)] != 0) return;
+    if (blocked_[distances_.index(cell)] != 0) return;
     const Steps taken = top.taken.plus(direction);
     if (kind_ == RouteKind::all ? distances_.is_affordable(cell, taken) : distances_.is_on_shortest(cell, taken)) {
         enter(cell, taken);
@@ -61,7 +61,7 @@ void RouteWalker::enter(Point cell, Steps taken) {
     const bool goal = distances_.is_goal(cell);
     stack_.push_back(
         {cell, taken, goal ? 0 : distances_.steps_from(cell), static_cast<std::uint32_t>(pockets_.size()), goal});
-    shut_[distances_.index(cell)] = 1;
+    blocked_[distances_.index(cell)] = 1;
     ++expanded_;
 }
 
@@ -70,7 +70,7 @@ void RouteWalker::leave() {
     stack_.pop_back();
     pockets_.push_back(visit.cell);
     if (!visit.leads_on) return;
-    for (; pockets_.size() > visit.pockets_before; pockets_.pop_back()) shut_[distances_.index(pockets_.back())] = 0;
+    for (; pockets_.size() > visit.pockets_before; pockets_.pop_back()) blocked_[distances_.index(pockets_.back())] = 0;
     if (!stack_.empty()) stack_.back().leads_on = true;
 }
 

@@ -49,7 +49,7 @@ private:
     std::vector<Visit> stack_;
     std::vector<Point> pockets_;
     // The cells of both.
-    std::vector<std::uint8_t> shut_;
+    std::vector<std::uint8_t> blocked_;
 };
 
 }  // namespace mazepath::detail::search::routes

@@ -17,18 +17,19 @@ void CellLabels::release_rows_up_to(std::int32_t y) {
     const Cell first = layout_.cell({0, y}) / stretch * stretch;
     const Cell end = layout_.cell({0, y + 1}) / stretch * stretch;
     inverted_keys_.release(first, end);
-    ways_.release(first, end);
+    parents_.release(first, end);
 }
 
 void CellLabels::expect_full_use() const {
     inverted_keys_.expect_full_use();
-    ways_.expect_full_use();
+    parents_.expect_full_use();
 }
 
 std::vector<Point> CellLabels::path_to(Cell cell) const {
     std::vector<Point> path{layout_.point(cell)};
-    for (Direction way = parent_direction(cell); way != at_start; way = parent_direction(layout_.cell(path.back()))) {
-        path.push_back(path.back() + directions[way]);
+    for (Direction back = parent_direction(cell); back != at_start;
+         back = parent_direction(layout_.cell(path.back()))) {
+        path.push_back(path.back() + directions[back]);
     }
     std::ranges::reverse(path);
     return path;

@@ -28,7 +28,7 @@ public:
     explicit CellLabels(const Layout& layout)
         : layout_(layout),
           inverted_keys_(layout.size() + run_length),
-          ways_(layout.size()),
+          parents_(layout.size()),
           run_is_used_(layout.size() / run_length + 1) {}
 
     [[nodiscard]] Key key(Cell cell) const { return inverted_keys_[cell] ^ unreached; }
@@ -37,20 +37,20 @@ public:
         std::memcpy(static_cast<void*>(&keys), &inverted_keys_[first], sizeof keys);
         keys = keys ^ static_cast<std::int64_t>(unreached);
     }
-    [[nodiscard]] Direction parent_direction(Cell cell) const { return ways_[cell] & ~settled; }
+    [[nodiscard]] Direction parent_direction(Cell cell) const { return parents_[cell] & ~settled; }
 
     /// Labels a cell, and unsettles it.
     void set(Cell cell, Key key, Direction parent_direction) {
         if (!run_is_used_[cell / run_length]) [[unlikely]]
             use_run(cell / run_length);
         inverted_keys_[cell] = key ^ unreached;
-        ways_[cell] = static_cast<Way>(parent_direction);
+        parents_[cell] = static_cast<Parent>(parent_direction);
     }
 
     /// False if the cell was already settled with its present label.
     [[nodiscard]] bool settle(Cell cell) {
-        const unsigned before = ways_[cell];
-        ways_[cell] = static_cast<Way>(before | settled);
+        const unsigned before = parents_[cell];
+        parents_[cell] = static_cast<Parent>(before | settled);
         return (before & settled) == 0;
     }
 
@@ -94,13 +94,13 @@ private:
     static constexpr unsigned settled = 16;
 
     // A plain byte could alias anything, and each store would make the compiler reload its pointers.
-    enum Way : std::uint8_t {};
+    enum Parent : std::uint8_t {};
 
     void use_run(Cell run);
 
     Layout layout_;
     ZeroPages<Key> inverted_keys_;  // so that untouched memory reads as `unreached`
-    ZeroPages<Way> ways_;
+    ZeroPages<Parent> parents_;
     ZeroPages<bool> run_is_used_;
     std::vector<Cell> used_runs_;
 };

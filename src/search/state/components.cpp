@@ -43,7 +43,7 @@ Components::Set Components::explore(std::span<const Point> cells, const Expansio
         fill(cell, static_cast<std::uint32_t>(states_.size() - 1), budget);
         states_.back() = State::closed_and_connected;
     }
-    return regions_of(cells);
+    return components_of(cells);
 }
 
 // Numbers a whole run of a row at a time, and seeds the runs that touch it above and below.
@@ -76,12 +76,12 @@ void Components::fill(Cell seed, std::uint32_t number, const ExpansionBudget& bu
 }
 
 bool Components::are_enclosed(std::span<const Point> cells, std::span<const Point> others) const {
-    const Set regions = regions_of(cells);
-    return std::ranges::none_of(regions.members, [&](auto number) { return states_[number] == State::forgotten; }) &&
-           std::ranges::none_of(others, [&](Point other) { return regions.contains(usable_.cell(other)); });
+    const Set components = components_of(cells);
+    return std::ranges::none_of(components.members, [&](auto number) { return states_[number] == State::forgotten; }) &&
+           std::ranges::none_of(others, [&](Point other) { return components.contains(usable_.cell(other)); });
 }
 
-Components::Set Components::regions_of(std::span<const Point> cells) const {
+Components::Set Components::components_of(std::span<const Point> cells) const {
     Set set{.numbers = numbers_.data(), .members = {}};
     for (const Point p : cells) set.members.push_back(numbers_[usable_.cell(p)]);
     std::ranges::sort(set.members);

@@ -39,7 +39,7 @@ public:
 private:
     enum class State : std::uint8_t { forgotten, closed, closed_and_connected };
 
-    [[nodiscard]] Set regions_of(std::span<const Point> cells) const;
+    [[nodiscard]] Set components_of(std::span<const Point> cells) const;
     void fill(Cell seed, std::uint32_t number, const ExpansionBudget& budget);
 
     const Bits& usable_;

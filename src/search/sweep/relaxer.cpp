@@ -52,8 +52,8 @@ public:
     }
 
     // For each of the row's cells, the `DirectionSet` from which a step gives its cost.
-    void find_costs(const Plane& costs, std::int32_t y, const StepLengths::Row above, const StepLengths::Row below,
-                    std::uint64_t* MAZEPATH_RESTRICT ways) const {
+    void find_parent_directions(const Plane& costs, std::int32_t y, const StepLengths::Row above,
+                                const StepLengths::Row below, std::uint64_t* MAZEPATH_RESTRICT parents) const {
         const Plane& shares = relaxer_.shares_[0];
         const std::array paid_in{paid(shares[y - 1]), paid(shares[y]), paid(shares[y + 1])};
         const double pays_for_entering = pays_for_entering_;
@@ -61,14 +61,14 @@ public:
             const double cost = costs[y][x] + 0 * costs[y][x];  // infinity becomes no number, which nothing equals
             std::uint64_t found = 0;
             MAZEPATH_UNROLL
-            for (Direction way = 0; way < (diagonals == Diagonals::none ? 4 : 8); ++way) {
-                const Point step = directions[way];
-                double length = (step.y < 0 ? above : below)[way];
-                if (is_diagonal(way)) length = passing(length, shares[y][x + step.x], shares[y + step.y][x]);
+            for (Direction direction = 0; direction < (diagonals == Diagonals::none ? 4 : 8); ++direction) {
+                const Point step = directions[direction];
+                double length = (step.y < 0 ? above : below)[direction];
+                if (is_diagonal(direction)) length = passing(length, shares[y][x + step.x], shares[y + step.y][x]);
                 const double rate = shares[y][x] * pays_for_entering + paid_in[step.y + 1][x + step.x];
-                found |= column_bits[way] & all_ones_if(costs[y + step.y][x + step.x] + rate * length == cost);
+                found |= column_bits[direction] & all_ones_if(costs[y + step.y][x + step.x] + rate * length == cost);
             }
-            ways[x] = found;
+            parents[x] = found;
         }
     }
 
@@ -189,8 +189,9 @@ std::int32_t Relaxer::load_shares(Point origin) {
     for (std::int32_t y = 0; y < plane_side; ++y) {
         const Cell first = first_in(y);
         double* const row = shares_[0][y];
-        std::uint64_t shut = ~(usable.window(first) & inside) & ((std::uint64_t{1} << plane_side) - 1);
-        for (walls += std::popcount(shut); shut != 0; shut &= shut - 1) row[std::countr_zero(shut)] = infinity;
+        std::uint64_t blocked = ~(usable.window(first) & inside) & ((std::uint64_t{1} << plane_side) - 1);
+        for (walls += std::popcount(blocked); blocked != 0; blocked &= blocked - 1)
+            row[std::countr_zero(blocked)] = infinity;
     }
     has_walls_ = walls > 0;
     return plane_side * plane_side - walls;
@@ -226,11 +227,12 @@ void Relaxer::find_flow(Point origin, const Plane& costs, std::span<std::uint8_t
     run_on(processor_, [&] {
         load_shares(origin);
         for (std::int32_t y = 1; y <= last.y; ++y) {
-            std::array<std::uint64_t, plane_side> ways;
+            std::array<std::uint64_t, plane_side> parents;
             with_sweeper([&](auto sweeper) {
-                sweeper.find_costs(costs, y, lengths.row(origin.y + y - 1), lengths.row(origin.y + y), ways.data());
+                sweeper.find_parent_directions(costs, y, lengths.row(origin.y + y - 1), lengths.row(origin.y + y),
+                                               parents.data());
             });
-            std::transform(&ways[1], &ways[last.x + 1],
+            std::transform(&parents[1], &parents[last.x + 1],
                            &flow[static_cast<std::size_t>(origin.y + y) * size.x + origin.x + 1],
                            [](std::uint64_t set) { return std::countr_zero(set | 1U << Field::no_flow); });
         }

@@ -32,7 +32,7 @@ Sweep::Sweep(Point size)
       memory_(TileCosts::tile_cells * count_tiles(size).x * count_tiles(size).y),
       costs_(TileCosts::tile_by_tile(memory_.data(), size)) {}
 
-bool Sweep::serves(const Terrain& terrain) {
+bool Sweep::supports(const Terrain& terrain) {
     const CostPlane::Range range = terrain.costs().range();
     return terrain.is_weighted() && range.low > 1e-250 && range.high < 1e250 &&
            std::min(terrain.size().x, terrain.size().y) >= tile_side;
@@ -64,16 +64,16 @@ std::optional<Polyline> Sweep::walk_back(const Terrain& terrain, Point goal) con
     while (cost_at(path.back()) > 0) {
         const Point to = path.back();
         const double cost = cost_at(to);
-        const auto leads_here = [&](Direction way) {
-            const Point from = to + directions[way];
+        const auto leads_here = [&](Direction direction) {
+            const Point from = to + directions[direction];
             const double before = cost_at(from);
             return before < cost && costs.after_step(std::bit_cast<Key>(before), usable.cell(from), usable.cell(to),
-                                                     way) <= std::bit_cast<Key>(cost);
+                                                     direction) <= std::bit_cast<Key>(cost);
         };
-        DirectionSet ways = terrain.neighbours().steps_from(usable.cell(to));
-        while (ways != 0 && !leads_here(std::countr_zero(ways))) take_first(ways);
-        if (ways == 0) return std::nullopt;
-        path.push_back(to + directions[take_first(ways)]);
+        DirectionSet untried = terrain.neighbours().steps_from(usable.cell(to));
+        while (untried != 0 && !leads_here(std::countr_zero(untried))) take_first(untried);
+        if (untried == 0) return std::nullopt;
+        path.push_back(to + directions[take_first(untried)]);
     }
     std::ranges::reverse(path);
     return path;

@@ -12,7 +12,7 @@ public:
     explicit Sweep(Point size);
 
     /// False for costs that could be 0, or add up to infinity. Either hides the way back.
-    [[nodiscard]] static bool serves(const Terrain& terrain);
+    [[nodiscard]] static bool supports(const Terrain& terrain);
 
     /// Nothing if it gave up.
     [[nodiscard]] std::optional<Polyline> run(const Search& search);

@@ -36,7 +36,7 @@ std::vector<Value> one_for_each_cell(Point size, Value value, const ExpansionBud
 
 bool may_sweep_field(const Terrain& terrain) {
     const CostPlane::Range range = terrain.costs().range();
-    return Sweep::serves(terrain) && range.high < range.low * 0x1p36;
+    return Sweep::supports(terrain) && range.high < range.low * 0x1p36;
 }
 
 std::vector<double> swept_costs(const Search& search, unsigned threads) {
@@ -89,12 +89,12 @@ std::vector<std::uint8_t> flow_of(const Search& search, std::vector<double>& cos
             if (worker == 0) search.budget.poll();
             for (tile.x = 0; tile.x < tiles.x; ++tile.x) {
                 if (tile.x + 1 < tiles.x) view.prefetch_tile(tile + Point{1, 0});
-                const double dearest = run_on(search.processor, [&] {
+                const double greatest = run_on(search.processor, [&] {
                     view.load(tile, plane, is_on_grid);
                     return plane.greatest_up_to(search.max_cost);
                 });
-                if (dearest > highest) is_sound = false;
-                if (dearest > 0) relaxer.find_flow(origin_of(tile), plane, flow);
+                if (greatest > highest) is_sound = false;
+                if (greatest > 0) relaxer.find_flow(origin_of(tile), plane, flow);
             }
         }
     });

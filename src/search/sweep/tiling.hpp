@@ -56,7 +56,7 @@ public:
 
     /// The cells of a plane that belong to the tile one step away, or with no step to its own.
     static Box part_toward(Point step) {
-        const auto low = [](std::int32_t way) { return way == 0 ? 1 : (way + 1) / 2 * (plane_side - 1); };
+        const auto low = [](std::int32_t offset) { return offset == 0 ? 1 : (offset + 1) / 2 * (plane_side - 1); };
         const Point corner{low(step.x), low(step.y)};
         return {corner, {step.x == 0 ? tile_side : corner.x, step.y == 0 ? tile_side : corner.y}};
     }

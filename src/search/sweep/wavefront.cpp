@@ -30,18 +30,18 @@ Wavefront::Wavefront(const Search& search, TileStates& tiles, TileCosts costs, c
 
 // Halfway: any sooner, and a tile would often be visited again when its other neighbours catch up. But landmarks leave
 // few tiles to visit, and most of those neighbours never come.
-double Wavefront::turn_of(const Offer& offer) const {
+double Wavefront::priority_of(const Offer& offer) const {
     return search_.landmarks != nullptr ? offer.least : (offer.least + offer.greatest) / 2;
 }
 
 bool Wavefront::take(Visit& visit, double bound) {
     bool is_taken = false;
     for (; !is_taken && !queue_.empty(); queue_.pop()) {
-        const Turn& turn = queue_.top();
-        TileStates::State& state = tiles_[turn.tile];
-        if (!state.is_waiting || turn.estimate != turn_of(state.offer)) continue;
-        if (std::ranges::any_of(directions, [&](Point step) { return tiles_[turn.tile + step].is_busy; })) {
-            passed_over_.push_back(turn);
+        const Entry& entry = queue_.top();
+        TileStates::State& state = tiles_[entry.tile];
+        if (!state.is_waiting || entry.estimate != priority_of(state.offer)) continue;
+        if (std::ranges::any_of(directions, [&](Point step) { return tiles_[entry.tile + step].is_busy; })) {
+            passed_over_.push_back(entry);
             continue;
         }
         state.is_waiting = false;
@@ -49,7 +49,7 @@ bool Wavefront::take(Visit& visit, double bound) {
         is_taken = state.is_busy = state.offer.least + state.offer.least * 0x1p-46 < bound;
         if (is_taken) visit.taken = std::exchange(state.offer, {});
     }
-    for (const Turn& turn : passed_over_) queue_.push(turn);
+    for (const Entry& entry : passed_over_) queue_.push(entry);
     passed_over_.clear();
     return is_taken;
 }
@@ -106,10 +106,10 @@ void Wavefront::queue(const Offer& offer) {
                    std::min(known.least, offer.least),
                    std::max(known.greatest, offer.greatest),
                    {state.offer.lines[0] | offer.lines[0], state.offer.lines[1] | offer.lines[1]}};
-    if (std::exchange(state.is_waiting, true) && turn_of(known) == turn_of(state.offer)) return;
+    if (std::exchange(state.is_waiting, true) && priority_of(known) == priority_of(state.offer)) return;
     const Point gap = search_.goals.box().gap(origin_of(offer.tile) + Point{plane_side / 2, plane_side / 2});
     queue_.push(
-        {turn_of(state.offer), search_.terrain.lengths().least(gap, search_.terrain.rules().moves), offer.tile});
+        {priority_of(state.offer), search_.terrain.lengths().least(gap, search_.terrain.rules().moves), offer.tile});
 }
 
 }  // namespace mazepath::detail::search::sweep

@@ -74,16 +74,16 @@ public:
     [[nodiscard]] bool is_losing() const { return credit_ < 0; }
 
 private:
-    struct Turn {
+    struct Entry {
         double estimate;
         double remaining;  // breaks ties toward the goal
         Point tile;
 
-        friend auto operator<=>(const Turn&, const Turn&) = default;
+        friend auto operator<=>(const Entry&, const Entry&) = default;
     };
 
     [[nodiscard]] double remaining(Point cell) const { return estimator_ != nullptr ? (*estimator_)(cell) : 0; }
-    [[nodiscard]] double turn_of(const Offer& offer) const;
+    [[nodiscard]] double priority_of(const Offer& offer) const;
     void make_offers(Visit& visit, Direction side, std::span<const double> offered) const;
     void queue(const Offer& offer);
 
@@ -91,8 +91,8 @@ private:
     TileStates& tiles_;
     TileCosts costs_;
     const costs::Estimator* estimator_;
-    std::priority_queue<Turn, std::vector<Turn>, std::greater<>> queue_;
-    std::vector<Turn> passed_over_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+    std::vector<Entry> passed_over_;
     std::int64_t credit_ = 20'000;
 };
 

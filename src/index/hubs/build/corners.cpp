@@ -45,7 +45,7 @@ void find_in_sector(const Corners& corners, Point from, Sector sector, std::vect
 }
 
 // The neighbours to the right of a corner, or straight below it. The others find the corner themselves.
-std::vector<Arc> arcs_onward(const Corners& corners, Point from) {
+std::vector<Arc> forward_arcs(const Corners& corners, Point from) {
     std::vector<Point> found;
     for (const Point step : {Point{1, 0}, Point{0, 1}}) {
         Point end = from + step;
@@ -101,15 +101,15 @@ std::optional<Graph> join_corners(const Corners& corners, std::uint64_t max_edge
     std::atomic<std::uint64_t> edges = 0;
     workers.for_each(graph.size(), 256, [&](unsigned, std::size_t corner) {
         if (edges > max_edges) return;
-        graph[corner] = arcs_onward(corners, corners.points()[corner]);
+        graph[corner] = forward_arcs(corners, corners.points()[corner]);
         edges += graph[corner].size();
     });
     if (edges > max_edges) return std::nullopt;
 
-    std::vector<std::size_t> onward(graph.size());
-    std::ranges::transform(graph, onward.begin(), &std::vector<Arc>::size);
+    std::vector<std::size_t> forward_counts(graph.size());
+    std::ranges::transform(graph, forward_counts.begin(), &std::vector<Arc>::size);
     for (std::uint32_t from = 0; from < graph.size(); ++from) {
-        for (const Arc arc : std::span(graph[from]).first(onward[from])) {
+        for (const Arc arc : std::span(graph[from]).first(forward_counts[from])) {
             graph[arc.to].push_back({.length = arc.length, .to = from, .via = 0});
         }
     }

@@ -28,20 +28,20 @@ struct Hierarchy::Bypass {
 
 class Hierarchy::WitnessSearch {
 public:
-    explicit WitnessSearch(const Hierarchy& hierarchy) : graph_(hierarchy.graph_), turn_(hierarchy.turn_) {}
+    explicit WitnessSearch(const Hierarchy& hierarchy) : graph_(hierarchy.graph_), rank_(hierarchy.rank_) {}
 
     std::vector<Bypass> bypasses(std::uint32_t corner) {
-        lengths_.resize(graph_.size(), no_way);
+        lengths_.resize(graph_.size(), no_length);
         const std::vector<Arc>& arcs = graph_[corner];
         std::vector<Bypass> needed;
         for (std::uint32_t in = 1; in < arcs.size(); ++in) {
-            spread(arcs[in].to, turn_[corner], arcs[in].length + arcs[in - 1].length);
+            spread(arcs[in].to, rank_[corner], arcs[in].length + arcs[in - 1].length);
             for (std::uint32_t out = 0; out < in; ++out) {
-                if (!reaches(arcs[out].to, turn_[corner], arcs[in].length + arcs[out].length)) {
+                if (!reaches(arcs[out].to, rank_[corner], arcs[in].length + arcs[out].length)) {
                     needed.push_back({in, out});
                 }
             }
-            for (const std::uint32_t touched : touched_) lengths_[touched] = no_way;
+            for (const std::uint32_t touched : touched_) lengths_[touched] = no_length;
             touched_.clear();
         }
         return needed;
@@ -49,10 +49,10 @@ public:
 
 private:
     // Notes the paths of one and two arcs, up to `limit`.
-    void spread(std::uint32_t from, std::uint32_t turn, Length limit) {
+    void spread(std::uint32_t from, std::uint32_t rank, Length limit) {
         for (const Arc& first : graph_[from]) {
             if (first.length > limit) break;
-            if (turn_[first.to] <= turn) continue;
+            if (rank_[first.to] <= rank) continue;
             note(first.to, first.length);
             for (const Arc& second : graph_[first.to]) {
                 if (first.length + second.length > limit) break;
@@ -66,14 +66,14 @@ private:
         lengths_[corner] = std::min(lengths_[corner], length);
     }
 
-    [[nodiscard]] bool reaches(std::uint32_t to, std::uint32_t turn, Length limit) const {
+    [[nodiscard]] bool reaches(std::uint32_t to, std::uint32_t rank, Length limit) const {
         return lengths_[to] <= limit || std::ranges::any_of(graph_[to], [&](const Arc& last) {
-                   return lengths_[last.to] + last.length <= limit && turn_[last.to] > turn;
+                   return lengths_[last.to] + last.length <= limit && rank_[last.to] > rank;
                });
     }
 
     const Graph& graph_;
-    const std::vector<std::uint32_t>& turn_;
+    const std::vector<std::uint32_t>& rank_;
     std::vector<Length> lengths_;
     std::vector<std::uint32_t> touched_;
 };
@@ -83,7 +83,7 @@ Hierarchy::Hierarchy(const std::vector<Point>& points, Graph graph)
       graph_(std::move(graph)),
       core_(points.size()),
       is_contracted_(points.size()),
-      turn_(points.size(), absent) {
+      rank_(points.size(), absent) {
     std::iota(core_.begin(), core_.end(), 0);
     // Lists stay sorted by length, so that a search can stop at its limit.
     for (std::vector<Arc>& arcs : graph_) std::ranges::sort(arcs, {}, [](Arc a) { return std::pair(a.length, a.to); });
@@ -96,7 +96,7 @@ std::uint64_t Hierarchy::bytes() const {
 
 void Hierarchy::contract_some(BuildThreads& workers) {
     const std::vector<std::uint32_t> tried = candidates();
-    for (std::uint32_t i = 0; i < tried.size(); ++i) turn_[tried[i]] = i;
+    for (std::uint32_t i = 0; i < tried.size(); ++i) rank_[tried[i]] = i;
     std::vector<WitnessSearch> searches(workers.size(), WitnessSearch(*this));
     std::vector<std::vector<Bypass>> bypasses(tried.size());
     std::vector<std::size_t> costs(tried.size());
@@ -110,7 +110,7 @@ void Hierarchy::contract_some(BuildThreads& workers) {
         if (costs[i] <= max_cost) contract(tried[i], bypasses[i]);
     }
     std::erase_if(core_, [&](std::uint32_t corner) { return is_contracted_[corner]; });
-    for (const std::uint32_t corner : tried) turn_[corner] = absent;
+    for (const std::uint32_t corner : tried) rank_[corner] = absent;
 }
 
 std::vector<std::uint32_t> Hierarchy::candidates() const {

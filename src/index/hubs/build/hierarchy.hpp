@@ -44,7 +44,7 @@ private:
     std::vector<std::uint32_t> contracted_;
     std::vector<bool> is_contracted_;
     /// Each corner's place among this round's candidates, or `absent`.
-    std::vector<std::uint32_t> turn_;
+    std::vector<std::uint32_t> rank_;
     std::vector<Shortcut> shortcuts_{Shortcut{}};
     std::uint64_t kept_arcs_ = 0;
 };

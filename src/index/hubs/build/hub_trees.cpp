@@ -33,7 +33,7 @@ Tree in_depth_first_order(Tree& nodes) {
 }  // namespace
 
 Tree TreeSearch::grow(std::uint32_t root) {
-    root_to_hub_.resize(graph_.size(), no_way);
+    root_to_hub_.resize(graph_.size(), no_length);
     reached_.resize(graph_.size());
     for (const LabelEntry& entry : labels_[root]) root_to_hub_[entry.hub] = entry.length;
     reached_[root].length = 0;
@@ -45,7 +45,7 @@ Tree TreeSearch::grow(std::uint32_t root) {
         heap_.pop();
         if (length == reached_[corner].length && !is_covered(corner, length)) settle(corner);
     }
-    for (const LabelEntry& entry : labels_[root]) root_to_hub_[entry.hub] = no_way;
+    for (const LabelEntry& entry : labels_[root]) root_to_hub_[entry.hub] = no_length;
     for (const std::uint32_t corner : touched_) reached_[corner] = {};
     return in_depth_first_order(settled_);
 }
@@ -63,7 +63,7 @@ void TreeSearch::settle(std::uint32_t corner) {
     for (const Arc& arc : graph_[corner]) {
         Reached& next = reached_[arc.to];
         if (here.length + arc.length >= next.length) continue;
-        if (next.length == no_way) touched_.push_back(arc.to);
+        if (next.length == no_length) touched_.push_back(arc.to);
         next = {.length = here.length + arc.length, .parent = place, .via = backward(arc.via)};
         heap_.emplace(next.length, arc.to);
     }

@@ -36,7 +36,7 @@ public:
 private:
     using Entry = std::pair<Length, std::uint32_t>;
     struct Reached {
-        Length length = no_way;
+        Length length = no_length;
         std::uint32_t parent = absent;
         Via via = 0;
     };

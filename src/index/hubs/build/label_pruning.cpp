@@ -29,16 +29,16 @@ void for_each_cell(std::uint64_t cells, Use use) {
     for (; cells != 0; cells &= cells - 1) use(std::countr_zero(cells));
 }
 
-class TileSieve {
+class TilePruner {
 public:
-    TileSieve(Tables& tables, std::span<const std::uint32_t> hub_corners, Tiles tiles, Moves moves)
+    TilePruner(Tables& tables, std::span<const std::uint32_t> hub_corners, Tiles tiles, Moves moves)
         : tables_(tables),
           hub_corners_(hub_corners),
           tiles_(tiles),
           moves_(moves),
           places_(hub_corners.size(), absent) {}
 
-    void sift(std::uint32_t tile) {
+    void prune(std::uint32_t tile) {
         links_.clear();
         std::uint64_t linked = 0;
         for (std::uint32_t i = tables_.links.starts[tile]; i < tables_.links.starts[tile + 1]; ++i) {
@@ -48,7 +48,7 @@ public:
             linked |= bits_of(link.cells);
         }
         for (const Reach& reach : links_) bound_hubs(reach, bits_of(reach.link->cells) == linked);
-        for (const Reach& reach : links_) add_ways(reach);
+        for (const Reach& reach : links_) add_paths(reach);
         for (Hub& hub : hubs_) drop_covered_cells(hub);
         for (const Reach& reach : links_) mark(reach);
         for (const Hub& hub : hubs_) places_[hub.hub] = absent;
@@ -74,7 +74,7 @@ private:
     };
 
     void measure(std::uint32_t tile, Link& link) {
-        Reach& reach = links_.emplace_back(Reach{&link, no_way, 0, {}});
+        Reach& reach = links_.emplace_back(Reach{&link, no_length, 0, {}});
         const Point corner = tables_.corners[link.corner];
         const Point first = tiles_.first_cell(tile);
         for_each_cell(bits_of(link.cells), [&](int bit) {
@@ -88,14 +88,14 @@ private:
         for (const LabelEntry entry : tables_.labels[reach.link->corner]) {
             if (places_[entry.hub] == absent) {
                 places_[entry.hub] = static_cast<std::uint32_t>(hubs_.size());
-                hubs_.emplace_back(Hub{entry.hub, 0, no_way, no_way, {}}).lengths.fill(no_way);
+                hubs_.emplace_back(Hub{entry.hub, 0, no_length, no_length, {}}).lengths.fill(no_length);
             }
             Length& bound = hubs_[places_[entry.hub]].bound;
             if (has_every_cell) bound = std::min(bound, reach.most + entry.length);
         }
     }
 
-    void add_ways(const Reach& reach) {
+    void add_paths(const Reach& reach) {
         const std::uint64_t cells = bits_of(reach.link->cells);
         for (const LabelEntry entry : tables_.labels[reach.link->corner]) {
             Hub& hub = hubs_[places_[entry.hub]];
@@ -127,12 +127,12 @@ private:
         std::uint64_t skipped_hubs = 0;
         for (std::size_t place = 0; place < std::min<std::size_t>(label.size(), 64); ++place) {
             Hub& hub = hubs_[places_[label[place].hub]];
-            const bool may_serve = reach.least + label[place].length <= hub.bound;
-            const std::uint64_t served = cells_where(may_serve ? hub.cells & bits_of(link.cells) : 0, [&](int bit) {
-                return reach.lengths[bit] + label[place].length == hub.lengths[bit];
-            });
-            hub.cells &= ~served;
-            skipped_hubs |= static_cast<std::uint64_t>(served == 0) << place;
+            const bool may_be_needed = reach.least + label[place].length <= hub.bound;
+            const std::uint64_t needing =
+                cells_where(may_be_needed ? hub.cells & bits_of(link.cells) : 0,
+                            [&](int bit) { return reach.lengths[bit] + label[place].length == hub.lengths[bit]; });
+            hub.cells &= ~needing;
+            skipped_hubs |= static_cast<std::uint64_t>(needing == 0) << place;
         }
         link.skipped_hubs = std::bit_cast<Mask>(skipped_hubs);
     }
@@ -154,9 +154,10 @@ void prune_labels(Tables& tables, Tiles tiles, Moves moves, BuildThreads& worker
     for (std::uint32_t corner = 0; corner < tables.labels.size(); ++corner) {
         hub_corners[std::ranges::find(tables.labels[corner], Length{0}, &LabelEntry::length)->hub] = corner;
     }
-    std::vector<TileSieve> sieves(workers.size(), TileSieve(tables, hub_corners, tiles, moves));
-    workers.for_each(tiles.size(), 64,
-                     [&](unsigned worker, std::size_t tile) { sieves[worker].sift(static_cast<std::uint32_t>(tile)); });
+    std::vector<TilePruner> pruners(workers.size(), TilePruner(tables, hub_corners, tiles, moves));
+    workers.for_each(tiles.size(), 64, [&](unsigned worker, std::size_t tile) {
+        pruners[worker].prune(static_cast<std::uint32_t>(tile));
+    });
 }
 
 }  // namespace mazepath::detail::index::hubs::build

@@ -16,17 +16,17 @@ public:
         cross_to(meeting);
     }
 
-    void go_to_hub(const Lookup& lookup, const QueryEnd& end, WayToHub way) {
+    void go_to_hub(const Lookup& lookup, const QueryEnd& end, PathToHub path) {
         const Tables& tables = lookup.tables;
         begin(lookup, end.cell());
         climbed_.clear();
-        for (std::uint32_t i = way.visit; i != absent; i = end.visits()[i].parent) climbed_.push_back(i);
+        for (std::uint32_t i = path.visit; i != absent; i = end.visits()[i].parent) climbed_.push_back(i);
         for (std::size_t i = climbed_.size(); i-- > 0;) {
             const Visit visit = end.visits()[climbed_[i]];
             follow(tables, visit.via, tables.corners[visit.corner]);
         }
-        if (way.step == absent) return;
-        for (std::uint32_t step = way.step; tables.steps[step].next != absent;) {
+        if (path.step == absent) return;
+        for (std::uint32_t step = path.step; tables.steps[step].next != absent;) {
             const TreeStep from = tables.steps[step];
             follow(tables, from.via, tables.steps[from.next].at);
             step = is_direct(from.via) ? copy_turns(tables.steps.data(), from.next) : from.next;
@@ -119,11 +119,11 @@ std::vector<Point> turns_across(const Lookup& lookup, Point start, Point meeting
     return first.joined_to(second);
 }
 
-std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, WayToHub way_out,
-                                     const QueryEnd& goal, WayToHub parent_direction) {
+std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, PathToHub from_start,
+                                     const QueryEnd& goal, PathToHub from_goal) {
     auto& [first, second] = halves();
-    first.go_to_hub(lookup, start, way_out);
-    second.go_to_hub(lookup, goal, parent_direction);
+    first.go_to_hub(lookup, start, from_start);
+    second.go_to_hub(lookup, goal, from_goal);
     return first.joined_to(second);
 }
 

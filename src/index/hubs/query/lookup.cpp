@@ -55,7 +55,7 @@ bool is_between(Point p, Point a, Point b) {
 }
 
 // Lowers `best` if a way that needs no hub is shorter, and returns the cell that both its ends see.
-std::optional<Point> cross_open_ground(const Lookup& lookup, const QueryEnd& start, Point goal, Length& best) {
+std::optional<Point> cross_open_area(const Lookup& lookup, const QueryEnd& start, Point goal, Length& best) {
     const Length least = open_length(start.cell(), goal, lookup.moves);
     if (least >= best) return std::nullopt;
     if (Sight(lookup, start.cell()).sees(goal)) {
@@ -75,17 +75,18 @@ std::optional<Point> cross_open_ground(const Lookup& lookup, const QueryEnd& sta
     return meeting;
 }
 
-Length least_through_hubs(const HubTable& table, std::span<const WayToHub> ways) {
-    Length least = no_way;
-    for (const WayToHub& way : ways) least = std::min(least, table[way.hub] + way.length);
+Length least_through_hubs(const HubTable& table, std::span<const PathToHub> paths) {
+    Length least = no_length;
+    for (const PathToHub& path : paths) least = std::min(least, table[path.hub] + path.length);
     return least;
 }
 
-std::vector<WayToHub> shortest_ways(const Tables& tables, const QueryEnd& end) {
-    const HubTable table(tables, end.ways());
-    std::vector<WayToHub> ways;
-    std::ranges::copy_if(end.ways(), std::back_inserter(ways), [&](auto way) { return way.length == table[way.hub]; });
-    return ways;
+std::vector<PathToHub> shortest_paths(const Tables& tables, const QueryEnd& end) {
+    const HubTable table(tables, end.paths());
+    std::vector<PathToHub> paths;
+    std::ranges::copy_if(end.paths(), std::back_inserter(paths),
+                         [&](auto path) { return path.length == table[path.hub]; });
+    return paths;
 }
 
 }  // namespace
@@ -100,12 +101,12 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
     to.link(lookup, goal);
     from.find_hubs(tables);
     to.find_hubs(tables);
-    const HubTable table(tables, from.ways());
-    Length best = least_through_hubs(table, to.ways());
-    const std::optional<Point> meeting = cross_open_ground(lookup, from, goal, best);
+    const HubTable table(tables, from.paths());
+    Length best = least_through_hubs(table, to.paths());
+    const std::optional<Point> meeting = cross_open_area(lookup, from, goal, best);
 
     Result result{.algorithm = Algorithm::index};
-    if (best == no_way) return result;
+    if (best == no_length) return result;
     result = {.status = Status::found,
               .cost = to_cost(best),
               .steps = static_cast<std::int64_t>(steps_of(best)),
@@ -117,12 +118,13 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
     if (meeting) {
         result.path = turns_across(lookup, start, *meeting, goal);
     } else {
-        const WayToHub back =
-            *std::ranges::find_if(to.ways(), [&](const WayToHub& way) { return table[way.hub] + way.length == best; });
+        const PathToHub back = *std::ranges::find_if(
+            to.paths(), [&](const PathToHub& path) { return table[path.hub] + path.length == best; });
         // Only a sum that wrapped around can pick a hub that the start does not reach.
-        if (table[back.hub] == no_way) throw_damaged();
-        const WayToHub out = *std::ranges::find_if(
-            from.ways(), [&](const WayToHub& way) { return way.hub == back.hub && way.length == table[back.hub]; });
+        if (table[back.hub] == no_length) throw_damaged();
+        const PathToHub out = *std::ranges::find_if(from.paths(), [&](const PathToHub& path) {
+            return path.hub == back.hub && path.length == table[back.hub];
+        });
         result.path = turns_through_hub(lookup, from, out, to, back);
     }
     if (form == PathForm::cells) result.path = every_cell(result.path);
@@ -132,12 +134,12 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
 std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Point> starts, std::span<const Point> goals,
                                       const Control& control) {
     QueryEnd end;
-    std::vector<std::vector<WayToHub>> ways;
+    std::vector<std::vector<PathToHub>> paths;
     for (const Point goal : goals) {
         control.poll(0, starts.size());
         end.link(lookup, goal);
         end.find_hubs(lookup.tables);
-        ways.push_back(shortest_ways(lookup.tables, end));
+        paths.push_back(shortest_paths(lookup.tables, end));
     }
     std::vector<double> costs;
     costs.reserve(starts.size() * goals.size());
@@ -145,11 +147,11 @@ std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Poin
         control.poll(row, starts.size());
         end.link(lookup, starts[row]);
         end.find_hubs(lookup.tables);
-        const HubTable table(lookup.tables, end.ways());
+        const HubTable table(lookup.tables, end.paths());
         for (std::size_t column = 0; column < goals.size(); ++column) {
-            Length best = least_through_hubs(table, ways[column]);
-            cross_open_ground(lookup, end, goals[column], best);
-            costs.push_back(best == no_way ? std::numeric_limits<double>::infinity() : to_cost(best));
+            Length best = least_through_hubs(table, paths[column]);
+            cross_open_area(lookup, end, goals[column], best);
+            costs.push_back(best == no_length ? std::numeric_limits<double>::infinity() : to_cost(best));
         }
     }
     return costs;

@@ -41,18 +41,18 @@ void QueryEnd::find_hubs(const Tables& tables) {
 }
 
 void QueryEnd::add_link_hubs(const Tables& tables) {
-    ways_.clear();
+    paths_.clear();
     for (std::uint32_t i = 0; i < links_.size(); ++i) {
         const Visit visit = visits_[i];
         if (visit.corner >= tables.labels.size()) continue;
         const std::span<const LabelEntry> label = tables.labels[visit.corner];
-        WayToHub* way = ways_.make_room(label.size());
-        const auto add = [&](LabelEntry entry) { *way++ = {visit.length + entry.length, entry.hub, i, entry.step}; };
+        PathToHub* path = paths_.make_room(label.size());
+        const auto add = [&](LabelEntry entry) { *path++ = {visit.length + entry.length, entry.hub, i, entry.step}; };
         std::uint64_t needed = ~bits_of(links_[i]->skipped_hubs);
         if (label.size() < 64) needed &= (std::uint64_t{1} << label.size()) - 1;
         for (; needed != 0; needed &= needed - 1) add(label[std::countr_zero(needed)]);
         for (std::size_t place = 64; place < label.size(); ++place) add(label[place]);
-        ways_.keep_up_to(way);
+        paths_.keep_up_to(path);
     }
 }
 
@@ -74,7 +74,7 @@ void QueryEnd::climb(const Tables& tables) {
             return above != absent && visits_[above].length + arc.length < here.length;
         };
         if (std::ranges::any_of(arcs, is_nearer)) continue;
-        ways_.push_back({.length = here.length, .hub = here.corner, .visit = from, .step = absent});
+        paths_.push_back({.length = here.length, .hub = here.corner, .visit = from, .step = absent});
         for (const Arc& arc : arcs) {
             const Visit next{here.length + arc.length, arc.to, from, arc.via};
             if (const std::uint32_t known = visit_of(arc.to); known == absent) {
@@ -103,20 +103,20 @@ std::uint32_t QueryEnd::visit_of(std::uint32_t corner) const {
 // Nearest first, since most arrivals lie on a shortest path through an earlier one, and then add nothing.
 void QueryEnd::add_climbed_hubs(const Tables& tables) {
     std::ranges::sort(arrivals_, {}, [&](std::uint32_t i) { return std::pair(visits_[i].length, i); });
-    HubTable table(tables, ways_);
+    HubTable table(tables, paths_);
     for (const std::uint32_t i : arrivals_) {
         const Length length = visits_[i].length;
         const std::span<const LabelEntry> label = tables.labels[visits_[i].corner];
         const auto covers = [&](const LabelEntry& entry) { return table[entry.hub] + entry.length <= length; };
         if (std::any_of(label.rbegin(), label.rend(), covers)) continue;
-        WayToHub* way = ways_.make_room(label.size());
+        PathToHub* path = paths_.make_room(label.size());
         for (const LabelEntry& entry : label) {
-            const WayToHub next{length + entry.length, entry.hub, i, entry.step};
-            *way = next;
-            way += next.length < table[next.hub] ? 1 : 0;
+            const PathToHub next{length + entry.length, entry.hub, i, entry.step};
+            *path = next;
+            path += next.length < table[next.hub] ? 1 : 0;
             table.note(next);
         }
-        ways_.keep_up_to(way);
+        paths_.keep_up_to(path);
     }
 }
 

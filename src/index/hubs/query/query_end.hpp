@@ -12,7 +12,7 @@
 namespace mazepath::detail::index::hubs::query {
 
 /// A hub that an end reaches. A corner below the core is its own hub, under its own number.
-struct WayToHub {
+struct PathToHub {
     Length length;
     std::uint32_t hub;
     /// The end's visit that leads there, and the step of the hub's tree to go on from, if any.
@@ -20,28 +20,28 @@ struct WayToHub {
     std::uint32_t step;
 };
 
-/// The length from one end of a query to each hub. The table borrows thread-local memory and resets it to `no_way`
+/// The length from one end of a query to each hub. The table borrows thread-local memory and resets it to `no_length`
 /// afterward, so a thread may have only one table at a time.
 class HubTable {
 public:
-    HubTable(const Tables& tables, const Buffer<WayToHub>& ways) : ways_(ways) {
+    HubTable(const Tables& tables, const Buffer<PathToHub>& paths) : paths_(paths) {
         thread_local std::vector<Length> memory;
-        if (memory.size() < tables.corners.size()) memory.resize(tables.corners.size(), no_way);
+        if (memory.size() < tables.corners.size()) memory.resize(tables.corners.size(), no_length);
         lengths_ = memory.data();
-        for (const WayToHub& way : ways) note(way);
+        for (const PathToHub& path : paths) note(path);
     }
     HubTable(const HubTable&) = delete;
     HubTable& operator=(const HubTable&) = delete;
     ~HubTable() {
-        for (const WayToHub& way : ways_) lengths_[way.hub] = no_way;
+        for (const PathToHub& path : paths_) lengths_[path.hub] = no_length;
     }
 
     Length operator[](std::uint32_t hub) const { return lengths_[hub]; }
-    /// `way` must be among the table's ways by the time that it is destroyed.
-    void note(const WayToHub& way) { lengths_[way.hub] = std::min(lengths_[way.hub], way.length); }
+    /// `path` must be among the table's ways by the time that it is destroyed.
+    void note(const PathToHub& path) { lengths_[path.hub] = std::min(lengths_[path.hub], path.length); }
 
 private:
-    const Buffer<WayToHub>& ways_;
+    const Buffer<PathToHub>& paths_;
     Length* lengths_;
 };
 
@@ -66,7 +66,7 @@ public:
     [[nodiscard]] std::span<const Visit> links() const { return {visits_.begin(), links_.size()}; }
     [[nodiscard]] const Buffer<Visit>& visits() const { return visits_; }
     /// A hub may have several.
-    [[nodiscard]] const Buffer<WayToHub>& ways() const { return ways_; }
+    [[nodiscard]] const Buffer<PathToHub>& paths() const { return paths_; }
 
 private:
     void add_link_hubs(const Tables& tables);
@@ -78,7 +78,7 @@ private:
     Point cell_;
     Buffer<const Link*> links_;
     Buffer<Visit> visits_;
-    Buffer<WayToHub> ways_;
+    Buffer<PathToHub> paths_;
     /// By corner. A place is believed only if the visit there agrees, so none is ever cleared.
     std::vector<std::uint32_t> places_;
     /// The corners that are still to be climbed from.
@@ -91,7 +91,7 @@ private:
 [[nodiscard]] std::vector<Point> turns_across(const Lookup& lookup, Point start, Point meeting, Point goal);
 
 /// The path by way of a hub. Throws `InputError` if damaged tables make it longer than any path can be.
-[[nodiscard]] std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, WayToHub way_out,
-                                                   const QueryEnd& goal, WayToHub parent_direction);
+[[nodiscard]] std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, PathToHub from_start,
+                                                   const QueryEnd& goal, PathToHub from_goal);
 
 }  // namespace mazepath::detail::index::hubs::query
