@@ -1,4 +1,4 @@
-// What an index knows besides the cells. Each kind of index has a backend.
+// The data of an index other than its cells. Each kind of index has a backend.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@ class Backend {
 public:
     virtual ~Backend() = default;
 
-    /// An engine that answers from the index. The backend must outlive it, and be valid for the map's cells.
+    /// An engine that answers from the index. The backend must outlive the engine, and be valid for the map's cells.
     [[nodiscard]] virtual std::unique_ptr<search::Engine> make_engine(const MapRef& map) const = 0;
     /// The path between two usable cells, if the backend can give it without an engine.
     [[nodiscard]] virtual std::optional<Result> look_up(Point /*start*/, Point /*goal*/, PathForm /*form*/) const {

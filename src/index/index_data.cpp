@@ -39,7 +39,7 @@ Message as_options(const GridRules& rules) {
 hubs::build::Budget table_budget(std::uint64_t max_bytes, std::uint64_t fixed) {
     constexpr std::uint64_t usual = 60'000'000;
     constexpr std::uint64_t most = 1'000'000'000;
-    // Places in the tables have 32 bits.
+    // Array indexes in the tables have 32 bits.
     constexpr std::uint64_t addressable = 16'000'000'000;
     if (max_bytes == 0) return {.most = most - std::min(fixed, most), .usual = usual - std::min(fixed, usual)};
     if (max_bytes < fixed) {
@@ -50,7 +50,7 @@ hubs::build::Budget table_budget(std::uint64_t max_bytes, std::uint64_t fixed) {
     return {.most = room, .usual = room};
 }
 
-// Without the rules that make no difference.
+// Resets the rules that make no difference to their defaults.
 GridRules essential_rules(GridRules rules, bool is_on_costs) {
     if (rules.moves == Moves::four) rules.cut_corners = CutCorners::never;
     if (!is_on_costs) rules.step_cost = StepCost::enter;

@@ -1,4 +1,4 @@
-// The contents of an index: how they are built, and which grids and rules they can serve.
+// The contents of an index: how they are built, and which grids and rules they are valid for.
 #pragma once
 
 #include "index/backend.hpp"
@@ -21,7 +21,7 @@ public:
     /// The given rules, without those that make no difference. They may measure the same cells and the same radius in
     /// another unit. Throws an `InputError` that says how they differ otherwise.
     [[nodiscard]] GridRules matching_rules(const GridRules& rules) const;
-    /// The same index for a grid and rules that those two functions accept.
+    /// The same index for a grid and rules that the two functions above accept.
     [[nodiscard]] Shared with(const Grid& grid, const GridRules& rules) const;
 
     const file::IndexFile file;

@@ -1,4 +1,4 @@
-// The table of algorithms, and the choice of `auto`. base/capabilities.cpp says which rules each one serves.
+// The table of algorithms, and the choice of `auto`. base/capabilities.cpp says which rules each one supports.
 #include <algorithm>
 #include <array>
 #include <string>
@@ -54,8 +54,8 @@ Algorithm parse_algorithm(std::string_view name) {
 const AlgorithmInfo& detail::search::choose_algorithm(Algorithm wanted, const GridRules& rules, const Grid& grid) {
     if (wanted != Algorithm::automatic) return info_of(wanted);
     if (!is_weighted(grid, rules)) return info_of(rules.moves == Moves::four ? Algorithm::flood : Algorithm::jps);
-    // A* estimates the rest of the path as if every cell cost the least. Where most cells cost more, that spares too
-    // few cells to make up for a heap, which is slower than Dijkstra's buckets.
+    // A* estimates the rest of the path as if every cell cost the least. Where most cells cost more, that skips too few
+    // cells to make up for a heap, which is slower than Dijkstra's buckets.
     const CostPlane::Range range = grid.costs().range();
     const bool has_weak_estimates = range.is_varied() && costs::sample_costs(grid).median > 1.1 * range.low;
     return info_of(has_weak_estimates ? Algorithm::dijkstra : Algorithm::astar);

@@ -7,8 +7,8 @@
 namespace mazepath::detail::search {
 namespace {
 
-// Whether a field of so many cells is less work than so many more searches like this one. It goes by counts, so that
-// the answer is the same to the last bit on any thread.
+// Whether a field over `cells` cells is less work than `searches` more searches like this one. The choice depends only
+// on counts, so the answer is the same to the last bit on any thread.
 bool is_worth_a_field(const Result& search, std::size_t searches, std::size_t cells) {
     auto work = static_cast<double>(search.expanded);
     // `flood` takes a word of cells at a time, and a search by landmarks reads a line of the cache for each cell.

@@ -15,20 +15,20 @@ namespace mazepath::detail::search {
 /// Each function first applies the map's latest edits. One thread at a time may use an engine.
 class Engine {
 public:
-    /// The map must outlive it.
+    /// The map must outlive the engine.
     explicit Engine(const MapRef& map) : map_(map) {}
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     virtual ~Engine() = default;
 
-    /// The cells where the agent fits. They last until the next edit.
+    /// The cells where the agent fits. The reference is valid until the next edit.
     [[nodiscard]] virtual const Bits& usable() = 0;
     /// The algorithm with which a search begins.
     [[nodiscard]] virtual Algorithm algorithm_for(Algorithm wanted) const = 0;
 
     /// The trace has events only if the problem asks for them.
     [[nodiscard]] virtual Trace find_path(const Problem& problem, const Control& control) = 0;
-    /// Between thin walls it has a value for every point of the grid.
+    /// On a map with thin walls, the field has a value for every point of the grid.
     [[nodiscard]] virtual Field field(const Problem& problem, const Control& control) = 0;
     [[nodiscard]] virtual std::vector<ReachedCell> reach(const Problem& problem, const Control& control) = 0;
     /// A row of costs for each of the problem's starts, with a column for each of its goals.
@@ -46,9 +46,9 @@ protected:
     MapRef map_;
 };
 
-/// For work that has no status to give when the agent's states pass their limit.
+/// Throws the error for too many search states, for callers that cannot return `Status::limit`.
 [[noreturn]] void refuse_states();
-/// A result's cost. It calls `refuse_states` if the search stopped at that limit.
+/// A result's cost. Calls `refuse_states` if the search stopped at that limit.
 [[nodiscard]] double certain_cost(const Result& result);
 
 }  // namespace mazepath::detail::search

@@ -49,7 +49,7 @@ std::int64_t GridEngine::count_components() { return map::count_components(terra
 Workspace& GridEngine::workspace(Travel travel) {
     if (rules_.step_cost == StepCost::average || !is_weighted(map_.grid, rules_)) travel = Travel::forward;
     std::unique_ptr<Workspace>& kept = workspaces_.at(static_cast<std::size_t>(travel));
-    // It is held aside meanwhile, so that a workspace that an exception leaves half patched is never used.
+    // The workspace is moved out while it is patched, so that an exception cannot leave a half-patched one in use.
     std::unique_ptr<Workspace> current = std::move(kept);
     if (!current || !current->catch_up()) {
         has_step_numbers_ = false;

@@ -31,7 +31,7 @@ private:
     [[nodiscard]] Workspace& workspace_of_field(const Problem& problem);
 
     GridRules rules_;
-    // By the direction of travel.
+    // Indexed by the direction of travel.
     std::array<std::unique_ptr<Workspace>, 2> workspaces_;
     bool has_step_numbers_ = false;
 };

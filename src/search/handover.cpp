@@ -81,7 +81,8 @@ std::optional<FastPath> Handover::after_flood(std::uint64_t fills) {
     const double rectangles = cells * scan_time_a_cell + map.rectangles * rectangle_time;
     const double spent = static_cast<double>(fills) * fill_time;
     const double flood = spent * map.open_cells / static_cast<double>(search_.budget.count() - first_count_);
-    // Each is the time for the whole map. The goal may be near, so a successor waits until it would cost little more.
+    // Each estimate is the time for the whole map. The goal may be near, so another search waits until it would cost
+    // little more.
     if (std::min(lattice, rectangles) > std::min(flood, 64 * spent)) return std::nullopt;
     return lattice < rectangles ? FastPath::lattice : FastPath::rectangles;
 }
@@ -98,7 +99,7 @@ std::int64_t Handover::rectangle_limit() {
     return static_cast<std::int64_t>(4 * survey().rectangles) + static_cast<std::int64_t>(4 * switch_threshold());
 }
 
-// Each goal is some work as a start.
+// Reversing makes each goal a start, which takes some work.
 bool Handover::is_worth_reversing() const {
     const std::uint64_t goals = search_.goals.points().size();
     return search_.budget.count() - first_count_ > (algorithm_ == Algorithm::flood ? 4 * goals : goals / 16);

@@ -1,4 +1,4 @@
-// Judges, while a search runs, whether another search would do better on this map.
+// Decides, while a search runs, whether another search would do better on this map.
 #pragma once
 
 #include <optional>
@@ -12,27 +12,27 @@ namespace mazepath::detail::search {
 /// Estimates for the whole grid, made in O(1) from a sample of its rows. They affect only the choice of a search.
 struct Survey {
     double open_cells = 0;
-    /// As `Rectangles` would find them.
+    /// The number of rectangles that `Rectangles` would find.
     double rectangles = 0;
-    /// Of the lattice that has the fewest open posts.
+    /// These two describe the lattice that has the fewest open posts.
     Point first_room;
     double open_posts = 0;
 };
 
-/// It goes by counts and never by the clock, so that a query always gets the same answer.
+/// The choice depends on counts and never on the clock, so that a query always gets the same answer.
 class Handover {
 public:
     Handover(const Search& search, Algorithm algorithm)
         : search_(search), algorithm_(algorithm), first_count_(search.budget.count()) {}
 
-    /// The expansions before it is first worth asking.
+    /// The number of expansions before `choose` is first called.
     [[nodiscard]] std::uint64_t switch_threshold() const;
     /// The search that should take over, if any. `fills` is `Flood::fills`, if `flood` is the running search.
     [[nodiscard]] std::optional<FastPath> choose(std::uint64_t fills);
 
     void note_that_sweep_gave_up() { may_sweep_ = false; }
 
-    /// What the successors need.
+    /// The arguments of `Lattice::run` and `Rectangles::run`.
     [[nodiscard]] Point first_room() { return survey().first_room; }
     [[nodiscard]] std::int64_t rectangle_limit();
 

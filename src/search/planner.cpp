@@ -73,7 +73,7 @@ private:
             search_.landmarks != nullptr && terrain_.is_weighted() ? Algorithm::astar : info_.algorithm;
         Polyline path = workspace_.run(search_, algorithm, query_.algorithm == Algorithm::automatic);
         // Another algorithm may have taken over. Without a path the result keeps the first one's name, as it does when
-        // a sealed region spares the search, so that a reused solver answers as a new one does.
+        // known components make the search unnecessary, so that a reused solver answers as a new one does.
         if (!path.empty()) algorithm_ = algorithm;
         if (budget_.hit_limit()) return {};
         if (cost_limit_.is_finite()) {
@@ -92,7 +92,7 @@ private:
 
     Polyline search_nearest_to(std::span<const Point> goals) {
         // If all the goals are walls, first try the usable cells that are nearest to them. One of those can usually be
-        // reached, which spares finding every reachable cell.
+        // reached, which avoids finding every reachable cell.
         const auto is_usable = [&](Cell cell) { return terrain_.usable().test(cell); };
         if (std::ranges::none_of(goals, [&](Point goal) { return terrain_.is_usable(goal); })) {
             Polyline path = search_for(nearest_cells(is_usable, goals));
@@ -121,7 +121,7 @@ private:
         return options::nearest_cells(terrain_, may_end_at, goals, budget_);
     }
 
-    // On plain ground, no other path ties with a straight line.
+    // Only weighted terrain needs this. On unweighted terrain no other path ties with a straight line.
     void prefer_straight_line(Polyline& path) const {
         const Polyline line{path.front(), path.back()};
         const Point gap = line[1] - line[0];
@@ -160,7 +160,7 @@ private:
     ExpansionBudget budget_;
     Search search_;
     Algorithm algorithm_ = info_.algorithm;
-    // What a path means, if there is one.
+    // The status to report if a path is found.
     Status status_ = Status::found;
 };
 

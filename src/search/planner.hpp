@@ -25,7 +25,7 @@ struct Leg {
 };
 
 /// The shortest paths with the fewest turns, one for each direction in which such a path can begin. A path saves a turn
-/// by ending in one of the `next_directions` directions.
+/// by ending in one of the `next_directions`.
 [[nodiscard]] std::vector<Leg> plan_legs(Workspace& workspace, const Query& query, DirectionSet next_directions,
                                          const Control& control);
 

@@ -11,9 +11,9 @@ namespace mazepath::detail::search {
 /// are all listed and usable, except that under `nearest` a goal may be a wall, and there may be no goal. A field has
 /// starts or goals, and a corridor both. Engines ignore the edges, the centre, the avoided cells and the snapping.
 struct Problem : Query {
-    /// Keep so many events of the search.
+    /// If set, the search records up to this many events.
     std::optional<std::size_t> max_events{};
-    /// For a field.
+    /// The threads that a field may use.
     unsigned threads = 1;
 
     [[nodiscard]] bool is_toward_goals() const { return starts.empty(); }

@@ -21,8 +21,8 @@ bool Workspace::catch_up() {
     return true;
 }
 
-// Exploring a region costs several searches, and a busy door can make it useless. So it is done ever more rarely,
-// until it pays.
+// Exploring a component costs as much as several searches, and a door that often opens can make the result useless. So
+// exploring is done ever more rarely, until it saves a search.
 void Workspace::note_failure(std::span<const Point> starts) {
     if (++failures_ <= failures_to_ignore_) return;
     unexplored_.assign(starts.begin(), starts.end());

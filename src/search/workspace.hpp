@@ -1,4 +1,4 @@
-// A terrain and the scratch of every algorithm on it, each made when it is first needed.
+// A terrain and the scratch memory of every algorithm on it, each made when it is first needed.
 #pragma once
 
 #include <optional>
@@ -31,19 +31,19 @@ public:
     [[nodiscard]] CellLabels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
     [[nodiscard]] Components& components() { return made(components_, terrain_); }
 
-    /// Notes that a search from these starts ran out of cells. Exploring their regions is left to the next
-    /// query, so that a solver that is used once never pays for it.
+    /// Notes that a search from these starts ran out of cells. Exploring their components is left to the next query, so
+    /// that a solver that is used once never pays for it.
     void note_failure(std::span<const Point> starts);
     /// True only if earlier failures show that no goal can be reached.
     [[nodiscard]] bool are_disconnected(std::span<const Point> starts, std::span<const Point> goals,
                                         const ExpansionBudget& budget);
 
-    /// Runs an algorithm that serves the terrain. If it may be replaced, and is, `algorithm` is changed.
+    /// Runs an algorithm that supports the terrain. If another algorithm takes over, `algorithm` is changed to name it.
     [[nodiscard]] Polyline run(const Search& search, Algorithm& algorithm, bool replaceable);
 
-    /// Those of the grid under these rules, or null.
+    /// The landmarks of the grid under these rules, or null.
     const Landmarks* landmarks = nullptr;
-    /// A path must then not end in a doorway.
+    /// With thin walls, a path must not end in a doorway.
     bool has_thin_walls = false;
 
 private:

@@ -1,4 +1,4 @@
-// Small drawn cases of the general engine and of stops, each with its right answer.
+// Small drawn cases of the graph engine and of stops, each with its right answer.
 #include <gtest/gtest.h>
 
 #include "support/puzzle.hpp"

@@ -68,7 +68,7 @@ TEST(IndexOnCosts, IsExactUnderEveryRuleAndAfterTheEditsThatItSurvives) {
 TEST(IndexOnCosts, SparesMostOfTheSearchAndIsTheSameForAnyThreads) {
     Random random(5);
     Grid grid = patchy(random, {330, 310}, 0);
-    for (int y = 0; y < 310; ++y) grid.set_open({40, y}, false);  // the smaller region must not take the landmarks
+    for (int y = 0; y < 310; ++y) grid.set_open({40, y}, false);  // the smaller component must not take the landmarks
     const Query query{.starts = {{60, 150}}, .goals = {{300, 160}}};
     const GridRules rules{.moves = Moves::eight, .cut_corners = CutCorners::always};
     for (const Point end : {query.starts[0], query.goals[0]}) grid.set_open(end, true);
@@ -121,7 +121,7 @@ TEST(IndexOnCosts, FillsALongRowOfATableFromAField) {
 TEST(IndexFile, WithARadiusBetweenCentresAnswersByTheWallsSquares) {
     const Index index = Index::load(MAZEPATH_SOURCE_DIR "/tests/index/version1_radius.index");
     EXPECT_EQ(index.rules(), (GridRules{.moves = Moves::eight, .radius = 1.9}));
-    // The only way leads through a door of three cells.
+    // The only path leads through a door of three cells.
     EXPECT_FALSE(index.find_path({2, 2}, {11, 9}).found());
     Random random(1);
     check_some_paths(random, through_a_file(index), index.grid(), grid_rules_of(index.rules()));

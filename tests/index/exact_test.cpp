@@ -103,7 +103,7 @@ TEST_P(IndexExact, CostsWhatTheSolverSaysOnALargerGrid) {
     }
 }
 
-// The only ways past both blocks turn at a corner that just one of the ends links to.
+// The only paths past both blocks turn at a corner that just one of the ends links to.
 TEST_P(IndexExact, WhereNoLinkIsShared) {
     const Grid grid = drawn({"####.........",  //
                              "####.........",  //

@@ -12,16 +12,16 @@
 
 namespace mazepath::test {
 
-/// Open ground with boxes of wall, at most `largest` cells a side.
+/// An open area with boxes of wall, at most `largest` cells a side.
 Grid random_blocks(Random& random, int width, int height, int largest);
 /// Any of: rubble of any density, blocks, a maze with loops. Widths gather around word boundaries.
 Grid random_walls(Random& random);
-/// A maze of about so many cells a side, cropped so that its lattice has any phase, with some rooms and doors shut.
+/// A maze of about the given size, cropped so that its lattice has any phase, with some rooms and doors blocked.
 Grid random_lattice(Random& random, int side);
-/// Opens so many random cells.
+/// Opens the given number of random cells.
 void add_flaws(Random& random, Grid& grid, int count);
-/// Gives each open cell a cost, by `kind` modulo 5: small whole numbers, reals, many zeros, a vast range, a few dear
-/// cells.
+/// Gives each open cell a cost, by `kind` modulo 5: small whole numbers, reals, many zeros, a vast range, a few
+/// expensive cells.
 void add_random_costs(Random& random, Grid& grid, int kind);
 GridRules random_rules(Random& random);
 /// Square ones, oblong ones, or those of longitude and latitude for up to 200 rows.

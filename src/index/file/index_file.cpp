@@ -25,7 +25,7 @@ constexpr std::uint32_t newest_version = 3;
 struct Signature {
     std::array<char, 8> magic{'\x89', 'M', 'Z', 'P', 'I', 'D', 'X', '\n'};
     std::uint32_t version = 0;
-    // Tells a damaged version number from a newer one.
+    // Distinguishes a damaged version number from a newer one.
     std::uint32_t inverted_version = 0;
 };
 
@@ -78,7 +78,7 @@ template <class T>
 std::vector<T> read_block(std::istream& in, std::uint64_t count) {
     std::vector<T> values;
     while (values.size() < count) {
-        // Memory is taken only in proportion to the data that has turned up.
+        // Memory grows only in proportion to the data read so far, so a damaged count cannot exhaust it.
         const std::size_t have = values.size();
         if (have == values.capacity()) {
             reserve_for_full_use(values, std::min<std::uint64_t>(count, std::max<std::size_t>(8 * have, 1U << 22U)));

@@ -18,10 +18,12 @@ using hubs::Tables;
 struct IndexFile {
     Grid grid;
     GridRules rules;
-    /// These two are never null. They count in widths of a cell, and so serve every scale of the rules.
+    /// `tables` and `landmarks` are never null. They measure in cell widths, so they are valid at any scale of the
+    /// rules.
     std::shared_ptr<const Tables> tables = std::make_shared<Tables>();
     std::shared_ptr<const search::Landmarks> landmarks = std::make_shared<search::Landmarks>();
-    /// Before version 3 a radius was measured to the centres of walls, so the tables of a file with one do not hold.
+    /// Before version 3 a radius was measured to the centres of walls, so an older file's tables for a radius are
+    /// invalid.
     bool has_outdated_tables = false;
 };
 
@@ -32,10 +34,10 @@ void write_index(std::ostream& out, const IndexFile& file);
 /// Throws `InputError`. Whatever the bytes were, no query on the result reads out of bounds or fails to end.
 [[nodiscard]] IndexFile read_index(std::istream& in);
 
-/// Any change within one aligned group of eight bytes changes it.
+/// Any change within one aligned group of eight bytes changes the checksum.
 [[nodiscard]] std::uint64_t checksum(std::span<const std::byte> bytes);
 
-/// Whether every number in `tables` that stands for a place is in range, and no chain of them is a loop.
+/// Whether every array index and cell in `tables` is in range, and no chain of indexes is a loop.
 [[nodiscard]] bool is_sound(const Tables& tables, const Grid& grid);
 
 }  // namespace mazepath::detail::index::file

@@ -14,7 +14,7 @@ bool is_whole(const Lists<T>& lists) {
     return !lists.starts.empty() && lists.starts.back() == lists.items.size() && std::ranges::is_sorted(lists.starts);
 }
 
-// Whether `holds(value, place)` for all the values.
+// Whether `holds(value, place)` is true for all the values.
 template <class T, class Holds>
 bool each(const std::vector<T>& values, Holds holds) {
     for (std::size_t place = 0; place < values.size(); ++place) {

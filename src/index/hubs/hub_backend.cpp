@@ -65,7 +65,7 @@ public:
         for (double& cost : costs) cost = limit.allows(cost * backend_.cost_scale) ? backend_.cost_of(cost) : HUGE_VAL;
         return costs;
     }
-    // The goals are readied once for all those rows.
+    // The goals' paths to the hubs are found once for all these rows.
     [[nodiscard]] std::size_t rows_at_once() const override { return 256; }
 
 private:

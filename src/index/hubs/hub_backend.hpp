@@ -1,4 +1,4 @@
-// The backend for plain ground, which looks its answers up in hub labels.
+// The backend for unweighted terrain, which looks its answers up in hub labels.
 #pragma once
 
 #include "index/backend.hpp"
@@ -7,7 +7,7 @@
 
 namespace mazepath::detail::index::hubs {
 
-/// Both must outlive it, and the tables must not be empty.
+/// The tables and the terrain must outlive the backend, and the tables must not be empty.
 [[nodiscard]] std::unique_ptr<Backend> make_backend(const Tables& tables, const Terrain& terrain);
 
 }  // namespace mazepath::detail::index::hubs

@@ -17,11 +17,11 @@ namespace mazepath::detail::index::hubs {
 /// No corner, step or parent.
 inline constexpr std::uint32_t absent = std::numeric_limits<std::uint32_t>::max();
 
-/// Longer than any shortest path, and small enough to be added to one.
+/// Stands for no path. It is longer than any shortest path, and adding a path's length to it does not overflow.
 inline constexpr Length no_length = Length{1} << 63U;
 
-/// What lies between two corners: twice the number of a `Shortcut`, plus 1 if it is walked backward.
-/// Shortcut 0 stands for open ground.
+/// The edge between two corners: twice the number of a `Shortcut`, plus 1 if it is walked backward. Shortcut 0 stands
+/// for a direct edge across open cells.
 using Via = std::uint32_t;
 
 inline bool is_direct(Via via) { return via < 2; }
@@ -46,22 +46,22 @@ inline std::uint64_t bits_of(Mask mask) { return std::bit_cast<std::uint64_t>(ma
 
 /// A corner that some cells of one tile walk straight to.
 struct Link {
-    /// Those cells, row by row.
+    /// The cells that link to the corner, row by row.
     Mask cells;
     /// Of the first 64 hubs in the corner's label, those that none of the cells needs to reach by this link.
     Mask skipped_hubs;
     std::uint32_t corner;
 };
 
-/// One hub of a corner's label. `step` is that corner's place in the hub's tree.
+/// One hub of a corner's label. `step` is that corner's position in the hub's tree.
 struct LabelEntry {
     Length length;
     std::uint32_t hub;
     std::uint32_t step;
 };
 
-/// A point in a hub's tree of shortest paths. Where `via` is direct, one straight or diagonal run leads to
-/// `next`, and the way to the hub turns there or takes a shortcut.
+/// A point in a hub's tree of shortest paths. Where `via` is direct, one straight or diagonal run leads to `next`, and
+/// the path to the hub turns there or takes a shortcut.
 struct TreeStep {
     Point at;
     std::uint32_t next;
@@ -112,7 +112,7 @@ struct Tables {
     Lists<Arc> arcs;
     std::vector<Shortcut> shortcuts;
 
-    /// The budget had no room for tables, so that queries must search the grid.
+    /// True if the budget had no room for tables. Queries must then search the grid.
     [[nodiscard]] bool empty() const { return links.size() == 0; }
 };
 

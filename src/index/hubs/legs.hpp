@@ -1,5 +1,5 @@
-// The way across open ground: first along a trunk, then along a branch. With eight moves the trunk is
-// diagonal and the branch straight; with four, the trunk is horizontal and the branch vertical.
+// A path across open cells goes first along a trunk, then along a branch. With eight moves the trunk is diagonal and
+// the branch straight; with four, the trunk is horizontal and the branch vertical.
 #pragma once
 
 #include <algorithm>

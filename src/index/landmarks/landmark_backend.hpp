@@ -1,4 +1,4 @@
-// The backend that searches the grid, steered by landmarks if the index has any.
+// The backend that searches the grid, guided by landmarks if the index has any.
 #pragma once
 
 #include "index/backend.hpp"
@@ -13,7 +13,7 @@ namespace mazepath::detail::index::landmarks {
 [[nodiscard]] search::Landmarks place_landmarks(const Terrain& terrain, std::uint64_t max_bytes, unsigned threads,
                                                 const Control& control);
 
-/// The landmarks must outlive it.
+/// The landmarks must outlive the backend.
 [[nodiscard]] std::unique_ptr<Backend> make_backend(const search::Landmarks& landmarks, const GridRules& rules);
 
 }  // namespace mazepath::detail::index::landmarks

@@ -1,5 +1,5 @@
-// A landmark helps the ways that lead straight toward it or away from it, so each is put far from the others. One lane
-// serves every large region at once, with a landmark in each.
+// A landmark helps the paths that lead straight toward it or away from it, so each landmark is put far from the others.
+// One lane covers every large connected component at once, with a landmark in each.
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -55,7 +55,7 @@ private:
         return search::fields::whole_field(workspace, {.starts = points}, threads_, watch).costs;
     }
 
-    // The first few that a sample of cells falls in, which are likely to be the largest.
+    // Finds the first few components that a sample of cells falls in, which are likely to be the largest.
     void find_components() {
         for (std::uint64_t i = 0; i < 256 && seeds_.size() < no_component; ++i) {
             const Point seed = spread_point(terrain_.usable(), i);
@@ -75,7 +75,8 @@ private:
         }
     }
 
-    // Of the cheaper half: one deep in a swamp is far from everything, but guides no better than one on its shore.
+    // Considers only cells of at most the median cost. A cell deep in a swamp is far from everything, but guides no
+    // better than a cell on its shore.
     [[nodiscard]] std::vector<Point> farthest_cells() const {
         const double usual = search::costs::sample_costs(terrain_.grid()).median;
         std::array<float, no_component + 1> farthest{};
@@ -94,7 +95,7 @@ private:
         return points;
     }
 
-    // The marks' range is spent on nearly all cells, but not on those that cost far more than the usual one.
+    // The marks' range covers nearly all cells, but not those that cost far more than the median.
     [[nodiscard]] double quantum_for(std::span<const double> costs) const {
         std::vector<double> sample{0};
         for (std::size_t cell = 0; cell < cells_; cell += cells_ / 10'000 | 1U) {
@@ -120,8 +121,8 @@ private:
     search::Workspace backward_;
     std::size_t cells_;
     std::vector<std::uint8_t> components_;
-    std::vector<Point> seeds_;  // a cell of each region
-    // Each cell's cost from the nearest landmark, or at first from its region's seed.
+    std::vector<Point> seeds_;  // a cell of each component
+    // Each cell's cost from the nearest landmark, or at first from its component's seed.
     std::vector<float> from_nearest_;
     std::size_t lane_ = 0;
     Landmarks landmarks_;

@@ -1,9 +1,8 @@
 // A queue of cells by cost that sorts no more than it must (after Dial, 1969).
 //
-// Costs are cut into buckets about as wide as a cheap step. A ring holds the next few buckets as plain
-// lists, whose cells may be expanded in any order: a step that leaves the bucket cannot improve another cell
-// in it. A step too cheap to leave it, and one too dear for the ring, goes through a heap instead. Any range
-// of costs is thus exact.
+// Costs are cut into buckets about as wide as a cheap step. A ring holds the next few buckets as plain lists, whose
+// cells may be expanded in any order: a step that leaves the bucket cannot improve another cell in it. A step too cheap
+// to leave it, or too expensive for the ring, goes through a heap instead. Any range of costs is thus exact.
 #pragma once
 
 #include <array>
@@ -38,8 +37,8 @@ public:
         }
     }
 
-    /// As `push`, for a key that is not below the current bucket. One within it has the bucket gone through again,
-    /// which suits keys that are often equal and otherwise differ by a fair share of a bucket.
+    /// As `push`, for a key that is not below the current bucket. A key within the current bucket makes that bucket be
+    /// processed again, which suits keys that are often equal and otherwise differ by a fair share of a bucket.
     void push_among_equals(Cell cell, Key key) {
         const std::uint64_t bucket = bucket_of_(key);
         if (bucket - current_ < ring_size) [[likely]] {

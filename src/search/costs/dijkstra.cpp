@@ -1,9 +1,9 @@
 // Dijkstra's algorithm (1959) on a bucket queue, for any rules and costs.
 //
-// The frontier of a large search does not fit the processor's caches. So the grid is cut into bands of rows, each
-// with its own queue, which take turns and run a few buckets ahead. Near a band's edge that settles some cells too
-// soon, and they are expanded again when they improve. The search ends when no bucket can beat the best goal met.
-// A recorded search has one band, and so settles cells in the order that a replay teaches.
+// The frontier of a large search does not fit the processor's caches. So the grid is cut into bands of rows, each with
+// its own queue, which take turns and run a few buckets ahead. Near a band's edge that settles some cells too soon, and
+// they are expanded again when they improve. The search ends when no bucket can beat the best goal met. A recorded
+// search has one band, so that a replay shows the textbook order.
 #include "search/costs/dijkstra.hpp"
 
 #include <cstring>
@@ -48,8 +48,8 @@ constexpr std::size_t group_size = 32;
 // How many buckets a band may run ahead.
 constexpr std::uint64_t lead = 24;
 
-// A cell's band is its number shifted by so many bits. There are at most 64 bands, and only one where cheap
-// ground would carry each correction far, or the limit keeps the frontier small.
+// A cell's band is its number shifted by this many bits. There are at most 64 bands, and only one where cheap cells
+// would carry each correction far, or the limit keeps the frontier small.
 int band_bits(const Search& search, TypicalCosts typical) {
     const auto all = static_cast<int>(std::bit_width(search.usable().size()));
     return all <= 17 || !typical.are_even || search.max_cost < 100 * typical.median ? all : std::max(17, all - 6);
@@ -98,8 +98,8 @@ private:
         return false;
     }
 
-    // A branch that depends on the costs is mispredicted half the time. So cells are expanded some at a time,
-    // in passes that write every candidate and count in those that pass their test.
+    // A branch that depends on the costs is mispredicted half the time. So cells are expanded some at a time, in passes
+    // that write every candidate and advance the count only for those that pass their test.
     bool expand(std::span<const Cell> queued) {
         std::array<Cell, group_size> cells;
         std::size_t count = 0;

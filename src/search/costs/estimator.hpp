@@ -1,4 +1,4 @@
-// The least that the rest of a way can cost, on weighted terrain: what A* adds to a cell's cost.
+// A*'s heuristic on weighted terrain: a lower bound on the cost from a cell to the goals.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,7 @@ public:
         if (landmarks_ == nullptr) return;
         quantum_ = landmarks_->quantum;
         lowest_.fill(Landmarks::far);
-        // A mark that falls on the way says something only where steps cost the same both ways.
+        // A mark that falls along a path gives a bound only where steps cost the same both ways.
         highest_.fill(search.terrain.shares().from == search.terrain.shares().to ? 0 : Landmarks::far);
         for (const Point goal : search.goals.points()) {
             for (std::size_t i = 0; i < landmarks_->lanes; ++i) {
@@ -58,7 +58,7 @@ private:
     Box box_;
     const Landmarks* landmarks_;
     double quantum_ = 0;
-    // Among the goals.
+    // The lowest and highest mark of any goal, in each lane.
     Marks lowest_{};
     Marks highest_{};
 };

@@ -20,12 +20,12 @@ inline Length length_limit(double cost) {
     return cost < 2.9e9 ? static_cast<Length>((cost + 1e-5) * static_cast<double>(straight_length)) : unreached - 1;
 }
 
-/// What a grid's costs are like, judged from 64 cells that are always the same. It steers only the speed.
+/// A summary of a grid's costs, from a fixed sample of 64 cells. It affects only speed.
 struct TypicalCosts {
-    /// Of the costs above 0: one of the cheapest, and the median.
+    /// Among the costs above 0: one of the lowest, and the median.
     double low = 1;
     double median = 1;
-    /// Few cells are free, or far cheaper than the median.
+    /// True if few cells cost nothing, or are far cheaper than the median.
     bool are_even = true;
 };
 [[nodiscard]] TypicalCosts sample_costs(const Grid& grid);

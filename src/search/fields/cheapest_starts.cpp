@@ -1,5 +1,5 @@
 // Each start in turn claims the cells that no earlier one has, along every step that lies on a shortest path. Following
-// the flow would not do: it takes only one of the ways that tie.
+// the flow would not do: it takes only one of the paths that tie.
 #include <cmath>
 #include <queue>
 

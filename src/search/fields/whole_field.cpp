@@ -12,7 +12,7 @@ namespace {
 
 using sweep::infinity;
 
-// `cost_of` turns a key into a cost. `after_row` is told of each row once it has been read.
+// `cost_of` turns a key into a cost. `after_row` is called with each row once it has been read.
 template <class CostOf, class AfterRow>
 Field field_of(const CellLabels& labels, CostOf cost_of, AfterRow after_row) {
     Field field{.width = labels.layout().width(), .height = labels.layout().height()};
@@ -39,12 +39,13 @@ Field field_by_buckets(const Search& search, CellLabels& labels) {
     costs::label_all_within(search, labels);
     return costs::with_costs(search.terrain, [&](const auto& costs) {
         const auto cost_of = [&](Key key) { return costs::require_finite(costs.cost(key)); };
-        // The labels' memory goes back as the field's is taken, so that the two are never held whole at once.
+        // The labels' memory is released as the field grows, so that both are never held in full at once.
         return field_of(labels, cost_of, [&](std::int32_t y) { labels.release_rows_up_to(y); });
     });
 }
 
-// In the search's unit. A cell above its limit may have any cost above that.
+// Costs are in multiples of the terrain's `cost_scale`. A cell beyond the search's limit may have any cost above that
+// limit.
 Field unlimited_field(const Search& search, Workspace& workspace, unsigned threads) {
     if (!sweep::may_sweep_field(search.terrain)) return field_by_buckets(search, workspace.labels());
     Field field{.width = search.terrain.size().x,

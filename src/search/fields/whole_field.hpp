@@ -12,13 +12,13 @@
 
 namespace mazepath::detail::search::fields {
 
-/// These use the query's starts and `max_cost`.
+/// These functions use the query's starts and `max_cost`.
 [[nodiscard]] Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control);
 [[nodiscard]] std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query, const Control& control);
-/// This uses its goals too.
+/// A corridor also uses the query's goals.
 [[nodiscard]] Field corridor(Workspace& workspace, const Query& query, unsigned threads, const Control& control);
 
-/// Of labels that count steps.
+/// The field of labels whose keys are step counts.
 [[nodiscard]] Field step_numbers(const CellLabels& labels);
 
 /// Which start each cell belongs to, as in `Field::sources`. `field` must be the field of these starts.

@@ -69,7 +69,7 @@ private:
                                     (from & sides.below) >> 8U;
             return from | (toward & open);
         };
-        // Several steps between tests cost less than the mispredicted tests that they spare.
+        // Several steps between tests cost less than the mispredicted tests that they avoid.
         for (TileBits before = 0; cells != before; cells = spread(before)) before = spread(spread(spread(cells)));
 
         ++flood_.fills_;
@@ -92,7 +92,7 @@ private:
                               (cells >> 8U & sides.above);
         const TileBits alongside = ((rightward | leftward) & ~sides.left & ~sides.right) |
                                    ((cells << 8U | cells >> 8U) & ~sides.above & ~sides.below);
-        // Steps toward the box are among these too, but the fill has shut their cells already.
+        // Steps toward the box are among these too, but the fill has blocked their cells already.
         arrive(2, tile, away);
         arrive(1, tile, alongside);
 
@@ -136,7 +136,7 @@ private:
         return goals != 0;
     }
 
-    // Goes straight on where it can, which keeps the polyline short and the branches easy.
+    // Keeps its direction where it can, which keeps the polyline short and the branches predictable.
     MAZEPATH_NOINLINE Polyline walk_back(Point at) const {
         Polyline path{at};
         Direction heading = up;

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] Polyline run(const Search& search);
 
-    /// How many times the latest search has filled a tile so far, which is what its time goes by.
+    /// How many times the latest search has filled a tile so far, which is proportional to its time.
     [[nodiscard]] std::uint64_t fills() const { return fills_; }
 
 private:

@@ -1,9 +1,9 @@
 // Breadth-first search over the rooms of a lattice, from both ends, with no branch that depends on the maze.
 //
-// A room is a byte: its state, and either its doors or the way that it was entered. A table turns the doors
-// into the up to three entries for the next level, which are always written and then counted in. Whole
-// levels are expanded, on the side whose frontier is smaller, so the first room that both sides enter lies
-// on a shortest path. O(cells), with a small constant.
+// A room is a byte: its state, and either its doors or the direction in which it was entered. A table turns the doors
+// into the up to three entries for the next level, which are always written, and counted only if they are real. Whole
+// levels are expanded, on the side whose frontier is smaller, so the first room that both sides enter lies on a
+// shortest path. O(cells), with a small constant.
 //
 // Two steps from a room lead to a room or to a post. Open posts, and the rooms at their corners, leave the table's
 // loop and are entered one by one.
@@ -30,7 +30,7 @@ constexpr std::array<unsigned, 2> entered_by{0x40, 0x80};
 
 using Entries = Four<std::uint32_t>;
 
-// The ends that are doors, or those that are not.
+// The ends that are doors if `doors` is true, and otherwise the other ends.
 std::vector<Point> ends_of_kind(std::span<const Point> ends, Point first_room, bool doors) {
     std::vector<Point> kept;
     for (const Point end : ends) {
@@ -70,7 +70,7 @@ void describe_rooms(const Bits& usable, Point first, std::uint8_t* MAZEPATH_REST
 
 class Lattice::Run {
 public:
-    /// On each side, the ends are all doors or none is.
+    /// On each side, either all the ends are doors or none of them is.
     using Ends = std::array<std::span<const Point>, 2>;
 
     Run(Lattice& lattice, const Search& search, Point first_room, Ends ends)
@@ -140,7 +140,7 @@ private:
         return std::nullopt;
     }
 
-    // Adds the other entries to the level's steps.
+    // Enters the rooms that the table handles, and adds the remaining entries to the level's steps.
     void enter_plain_rooms(Level& level, unsigned mine) {
         std::uint32_t* next = next_->entries.make_room(3 * level.entries.size() + 1);
         std::uint8_t* const rooms = rooms_;
@@ -169,7 +169,7 @@ private:
         level.steps.push_back({first_room_ + from_first * 2, entry & 3U});
     }
 
-    // False if the other side has been there.
+    // Returns false if the other side has already entered that room or post.
     bool enter(Step step, unsigned side) {
         if (!search_.terrain.is_usable(step.to)) return true;
         std::uint8_t& byte = byte_of(step.to);

@@ -12,7 +12,7 @@
 
 namespace mazepath::detail::search::flood {
 
-/// Then no diagonal step can exist without cutting a corner. It reads up to the whole grid.
+/// If all posts are walls, no diagonal step exists without cutting a corner. This may read the whole grid.
 [[nodiscard]] bool posts_are_walls(const Bits& usable, Point first_room);
 
 class Lattice {

@@ -1,8 +1,8 @@
 // A* over rectangles, which are found as the search meets them.
 //
 //   # a a a a # #    A rectangle is a run of open cells from wall to wall, with the equal runs above and
-//   # a a a a # #    below it. Paths thus leave it only by its top and bottom. Within it the distance between
-//   # # # b b b #    two cells is plain, and no step aside is better made early than late. So a visit crosses
+//   # a a a a # #    below it. Paths thus leave it only by its top and bottom. Inside, the distance between
+//   # # # b b b #    two cells is Manhattan, and a sideways step can always wait. So a visit crosses
 //   # # # c # d #    into the next rectangle at the nearest cell, and stands for all the others.
 //
 // A rectangle may be visited again, unless an earlier visit could walk to the new one in no more steps. Among many
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    // Against one for a word that is read, or a trace.
+    // The work of a visit, where reading a word or checking an earlier visit counts as 1.
     static constexpr std::int64_t visit_work = 16;
 
     void cross(const Visit& visit) {
@@ -76,7 +76,7 @@ private:
         leave(visit, box, ahead + heading, heading);
     }
 
-    // How many rows on, by `step`, have the same `length` cells from `first`.
+    // How many further rows, each `step` apart, have the same `length` cells as the row at `first`.
     [[nodiscard]] std::int32_t equal_rows(Cell first, std::int32_t length, Cell step) const {
         const std::uint64_t head = usable_.window(first);
         Cell row = first + step;
@@ -113,7 +113,7 @@ private:
             const std::uint64_t open = usable_.window(row + x);
             const std::uint64_t goes_on = x > box.low.x ? usable_.window(row + x - 1) & 1U : 0;
             std::uint64_t heads = open & ~(open << 1U | goes_on) & first_bits(box.high.x - x + 1);
-            // The last of them up to the visit's column is the way back, which is of no use.
+            // The last of them up to the visit's column leads back to the previous rectangle, and is skipped.
             const std::int32_t column = visit.at.x - x;
             const std::uint64_t is_back = heading == -visit.heading && column >= 0 && column < window_size ? 1 : 0;
             heads ^= std::bit_floor(heads & ((is_back << (column & 63) << 1U) - is_back));
@@ -175,7 +175,7 @@ private:
     std::uint32_t best_expansion_ = none;
 };
 
-// Crossing a rectangle raises an estimate by at most twice the way across the grid.
+// Crossing a rectangle raises an estimate by at most twice the distance across the grid.
 Rectangles::Rectangles(const Layout& layout)
     : queue_(2 * distance({layout.width(), layout.height()}, {})),
       tiles_across_(layout.width() / tile_side + 1),

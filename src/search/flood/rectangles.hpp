@@ -14,20 +14,20 @@ class Rectangles {
 public:
     explicit Rectangles(const Layout& layout);
 
-    /// Nothing if it gave up, after as much work as crossing `work_limit` small rectangles.
+    /// Returns nothing if the search gave up, after as much work as crossing `work_limit` small rectangles.
     [[nodiscard]] std::optional<Polyline> run(const Search& search, std::int64_t work_limit);
 
 private:
     static constexpr std::uint32_t none = 0;
 
-    /// A way into a rectangle.
+    /// An entry into a rectangle.
     struct Visit {
         Point at;
         std::uint32_t steps;
         std::uint32_t from;    // in `visits_`
         std::int32_t heading;  // 1 from above, -1 from below, 0 at a start
     };
-    /// A visit that was followed up.
+    /// A visit that was expanded.
     struct Expansion {
         Point at;
         std::uint32_t steps;
@@ -40,7 +40,7 @@ private:
     RingQueue<Visit, 2> queue_;
     std::vector<Expansion> visits_;
     std::size_t tiles_across_;
-    // The latest trace of a rectangle whose top left corner is in each tile.
+    // The latest expansion of a rectangle whose top left corner is in each tile.
     ZeroPages<std::uint32_t> latest_;
     Buffer<std::uint32_t> used_tiles_;
 };

@@ -1,5 +1,5 @@
-// What a walker carries from step to step: its heading, its keys, and the counts of the walls that it has broken and
-// the stops that it has made. Travelling backward, its keys are those that it will yet have to find.
+// The search state of an agent: its heading, its keys, and how many walls it has broken and stops it has made. In a
+// backward search, its keys are those that it still has to find.
 #pragma once
 
 #include <array>
@@ -11,15 +11,15 @@
 
 namespace mazepath::detail::search::graph {
 
-/// All but the heading, which changes too often to be looked up.
+/// The state without the heading, which changes too often to be looked up in a table of layers.
 struct AgentState {
     std::uint32_t keys = 0;
     std::uint32_t broken = 0;
     std::uint32_t stops = 0;
-    /// At a start with no heading, and after a link.
+    /// True at a start with no heading, and after a link.
     bool turns_freely = false;
 
-    /// Each count of broken walls takes a layer of labels, so the limit on those keeps it below 2²¹.
+    /// Each count of broken walls takes a layer of labels, so the memory limit keeps the count below 2²¹.
     [[nodiscard]] std::uint64_t packed() const {
         return std::uint64_t{broken} << 43U | std::uint64_t{stops} << 27U | keys << 1U | (turns_freely ? 1U : 0U);
     }
@@ -29,7 +29,7 @@ class Agent {
 public:
     static constexpr std::size_t max_stops = 65'535;
 
-    /// The stops must outlive it.
+    /// The stops must outlive the agent.
     explicit Agent(const GridGraph& graph, std::span<const Place> stops = {})
         : keys_(graph.map().rest.keys),
           stops_(stops),
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// Whether entering a cell can change the load, or be barred by it.
+    /// Whether entering a cell can change the agent's state, or be forbidden by that state.
     [[nodiscard]] bool changes_on_entry() const { return !keys_.empty() || breaks_walls() || !stops_.empty(); }
     [[nodiscard]] bool breaks_walls() const { return most_broken_ > 0; }
     /// A heading is the number of the last step. There is only heading 0 where turns are free.
@@ -67,7 +67,7 @@ public:
         return agent_state;
     }
 
-    /// False if the walker may not enter the cell.
+    /// Updates the state. Returns false if the agent may not enter the cell.
     [[nodiscard]] bool enter(Place from, Place place, bool is_wall, AgentState& agent_state) const {
         if (is_backward_) agent_state.keys |= key_bit(letter_at(from), 'A');
         arrive(place, agent_state);
@@ -76,7 +76,7 @@ public:
                agent_state.broken <= most_broken_;
     }
 
-    /// What it costs to end the search's way in this state; infinity if that may not end here.
+    /// The extra cost of ending a path in this state, or infinity if a path may not end in it.
     [[nodiscard]] double cost_to_end(const AgentState& agent_state, std::uint32_t heading) const {
         if (agent_state.stops < stops_.size() || (is_backward_ && agent_state.keys != 0)) return HUGE_VAL;
         // Of n steps, the reverse of step i is step n - 1 - i.

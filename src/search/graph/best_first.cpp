@@ -42,7 +42,7 @@ Outcome best_first(GridGraph& graph, const DistanceBound& distance_bound, const 
     return run->outcome();
 }
 
-// A path that neither has seen costs at least the sum of the least keys that they have left.
+// A path that neither search has seen costs at least the sum of the least keys left in their queues.
 Meeting from_both_ends(std::array<GridGraph*, 2> graphs, const DistanceBound& distance_bound, const Task& task,
                        std::array<Scratch*, 2> scratch, ExpansionBudget& budget) {
     return with_costs_by_cell(*graphs[0], [&](auto costs) {
@@ -57,7 +57,7 @@ Meeting from_both_ends(std::array<GridGraph*, 2> graphs, const DistanceBound& di
             searches[side].start();
         }
         const auto least_unseen = [&] { return scratch[0]->queue.lower_bound() + scratch[1]->queue.lower_bound(); };
-        // The smaller frontier goes on, for long enough to have the cache to itself.
+        // The search with the smaller frontier continues, for long enough to have the cache to itself.
         for (std::uint64_t turn = 0; least_unseen() < meeting.cost && least_unseen() <= task.max_cost; ++turn) {
             const std::size_t side = scratch[0]->queue.size() <= scratch[1]->queue.size() ? 0 : 1;
             if (!searches[side].advance(std::min<std::uint64_t>(16 + 16 * turn, 4096), budget)) break;

@@ -19,18 +19,18 @@ struct Task {
     /// In reading order. With none, and no `goal_keys`, every state in range is labelled.
     std::vector<Place> goals{};
     bool goal_keys = false;
-    /// In order, and only for a walker that carries something.
+    /// The via points, in order. Only a stateful agent has any.
     std::vector<Place> stops{};
     double max_cost = std::numeric_limits<double>::infinity();
     /// A* in place of Dijkstra's algorithm.
     bool uses_heuristic = false;
-    /// Gives every cell a slot beforehand, unless the walker carries something.
+    /// Gives every cell a slot beforehand, unless the agent is stateful.
     bool labels_all_cells = false;
     /// Ends the search if its estimates prove weak.
     bool may_hand_over = false;
     Trace* trace = nullptr;
     std::size_t max_events = 0;
-    /// Gets each state that is settled, unless it is null.
+    /// If not null, receives each state that is settled.
     std::vector<Slot>* settled = nullptr;
 };
 
@@ -47,32 +47,32 @@ struct Outcome {
     bool handed_over = false;
 };
 
-/// A cell on the cheapest path that two searches have found between them.
+/// A cell on the cheapest path that two searches have found together.
 struct Meeting {
     double cost = std::numeric_limits<double>::infinity();
     Cell cell = 0;
 };
 
-/// A search that is under way. It leaves the costs and the ways in the labels.
+/// A search that is under way. It writes its costs and parent steps into the labels.
 class Run {
 public:
     virtual ~Run() = default;
 
-    /// Takes up to so many entries from the queue. False once the search has ended.
+    /// Takes up to `entries` entries from the queue. Returns false once the search has ended.
     virtual bool advance(std::uint64_t entries, ExpansionBudget& budget) = 0;
     [[nodiscard]] virtual const Outcome& outcome() const = 0;
-    /// Whether the way so far has cost much more than the estimates said, which then spare few cells.
+    /// Whether the paths so far have cost much more than the heuristic estimated. The heuristic then skips few cells.
     [[nodiscard]] virtual bool has_weak_heuristic() const = 0;
 };
 
-/// All four must outlive it.
+/// All four arguments must outlive the run.
 [[nodiscard]] std::unique_ptr<Run> begin_run(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
                                              Scratch& scratch);
-/// Runs one to its end.
+/// Runs a search to its end.
 Outcome best_first(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, Scratch& scratch,
                    ExpansionBudget& budget);
 
-/// Dijkstra's algorithm forward from the starts and backward from the goals, for a walker that carries nothing.
+/// Dijkstra's algorithm forward from the starts and backward from the goals, for a stateless agent.
 [[nodiscard]] Meeting from_both_ends(std::array<GridGraph*, 2> graphs, const DistanceBound& distance_bound,
                                      const Task& task, std::array<Scratch*, 2> scratch, ExpansionBudget& budget);
 

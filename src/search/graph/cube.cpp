@@ -79,7 +79,7 @@ void Cube::load(Place corner, const double* labels) {
     });
 }
 
-// Calls `take(quarter, offers)` for each four cells of the row. An offer past a wall is not a number.
+// Calls `take(quarter, offers)` for each four cells of the row. An offer past a wall is NaN.
 template <class Take>
 void Cube::each_offer(std::ptrdiff_t row, const Entrance& entrance, Take take) const {
     const double* const before = &labels_[row + entrance.from];
@@ -105,7 +105,7 @@ void Cube::each_offer(std::ptrdiff_t row, const Entrance& entrance, Take take) c
     }
 }
 
-// A shortest way within a row never turns round, so neither direction waits for the other.
+// A shortest path within a row never reverses, so neither direction waits for the other.
 void Cube::lower_along(std::ptrdiff_t row) {
     double* const labels = &labels_[row];
     const double* const costs = &costs_[row];
@@ -133,7 +133,7 @@ bool Cube::relax_row(std::int32_t y, std::int32_t z, std::uint32_t sources) {
         for (const Entrance& entrance : entrances_[std::countr_zero(left)])
             each_offer(row, entrance, [&](int i, const Four<double>& offers) { keep_lower(best[i], offers); });
     }
-    // Infinity less infinity is no number, so only the cells that fell count.
+    // Infinity minus infinity is NaN, so only the cells that fell count.
     Four<double> fall{};
     each_quarter([&](int i, int x) { keep_lower(fall, best[i] - Fetched(labels + x).four); });
     if (fall[0] + fall[1] + fall[2] + fall[3] == 0 && (sources >> own_row & 1U) == 0) return false;

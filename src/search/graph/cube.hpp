@@ -1,7 +1,7 @@
 // A cube of a volume, copied into the cache, whose costs are made as low as its own steps allow.
 //
 // A row is lowered from the nine rows around it, all its cells at once, and then along itself. Only rows beside one
-// that has changed are gone over, in four orders in turn, until none is left.
+// that has changed are relaxed, in four orders in turn, until none is left.
 #pragma once
 
 #include <array>
@@ -19,12 +19,12 @@ public:
     /// For each floor, a bit for each row.
     using Rows = std::array<std::uint32_t, side>;
 
-    /// The space must have six, 18 or 26 moves, and edges that do not wrap.
+    /// The graph must have six, 18 or 26 moves, and edges that do not wrap.
     explicit Cube(const GridGraph& graph);
 
-    /// `labels` are by cell. The cube may reach beyond the map.
+    /// `labels` is indexed by cell. The cube may reach beyond the map.
     void load(Place corner, const double* labels);
-    /// `lowered` are the rows that steps have not yet been taken from. Returns how many rows it went over.
+    /// `lowered` are the rows that steps have not yet been taken from. Returns how many rows it relaxed.
     std::uint64_t relax(const Rows& lowered);
     /// The rows that `relax` may have lowered.
     [[nodiscard]] const Rows& changed() const { return changed_; }
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::array<double, side> step_ids(std::int32_t y, std::int32_t z, double no_step) const;
 
 private:
-    // Infinities lie all round, so that no step needs a check.
+    // The cube is padded with infinities, so that no step needs a check.
     static constexpr std::ptrdiff_t a_row = side + 4;
     static constexpr std::ptrdiff_t a_floor = a_row * (side + 2);
     static constexpr std::ptrdiff_t at(std::int32_t y, std::int32_t z) {
@@ -61,9 +61,9 @@ private:
     /// Infinity for a wall.
     alignas(32) Cells costs_{};
     const GridGraph& graph_;
-    /// By the row that they come from, in a square of three by three.
+    /// Indexed by the row that the steps come from, in a square of three by three.
     std::array<std::vector<Entrance>, 9> entrances_;
-    /// For each row and a ring around them, which rows of that square have been lowered since it was gone over.
+    /// For each row and a ring around them, which rows of that square have been lowered since the row was last relaxed.
     std::array<std::array<std::uint16_t, side + 2>, side + 2> waiting_{};
     Rows changed_{};
     std::uint32_t other_rows_ = 0;

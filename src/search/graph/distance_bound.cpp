@@ -40,7 +40,7 @@ std::vector<Face> faces_of(const Stencil& stencil, const DistanceBound& distance
     return faces;
 }
 
-// By Cramer's rule. Nothing unless the three meet in a point that the other faces allow.
+// By Cramer's rule. Returns nothing unless the three faces meet in a point that the other faces allow.
 std::optional<Weights> corner_of(const Face& a, const Face& b, const Face& c, std::span<const Face> faces) {
     const std::array normals{cross(b.offset, c.offset), cross(c.offset, a.offset), cross(a.offset, b.offset)};
     const double volume = dot(a.offset, normals[0]);

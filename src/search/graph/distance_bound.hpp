@@ -1,4 +1,4 @@
-// How far apart two places are at the least, whatever the stencil.
+// A lower bound on the distance between two places, for any stencil.
 //
 // Take weights for the three axes such that no step's weighted offset is above its length. No path is then shorter than
 // its weighted offset either. Such weights form a polyhedron, and the best for any offset are at one of its corners.
@@ -19,16 +19,16 @@ public:
 
     explicit DistanceBound(const GridGraph& graph);
 
-    /// Where a step's offset is the same from every cell.
+    /// Converts to coordinates in which a step's offset is the same from every cell.
     [[nodiscard]] Place on_lattice(Place place) const {
         const Point point = hexagons_ ? hexagons_->on_lattice(place.flat()) : place.flat();
         return {point.x, point.y, place.z};
     }
     [[nodiscard]] Extent extent(Place place) const { return {on_lattice(place), on_lattice(place)}; }
-    /// There must be some.
+    /// The box around these places on the lattice. There must be at least one.
     [[nodiscard]] Extent extent(std::span<const Place> places) const;
 
-    /// No path without links is shorter.
+    /// A lower bound on the length of any path that uses no link.
     [[nodiscard]] double least_length(const Extent& from, const Extent& to) const {
         const Weights gap = gaps(from, to);
         double least = 0;
@@ -37,7 +37,7 @@ public:
         return least;
     }
 
-    /// In a straight line, with the cells of the row of `to`.
+    /// The straight-line distance, using the cell size at the row of `to`.
     [[nodiscard]] double distance(const Extent& from, Place to) const;
     [[nodiscard]] double distance(Place from, Place to) const { return distance(extent(from), to); }
 
@@ -53,7 +53,7 @@ private:
     const AgentRules& rules_;
     std::optional<Hexagons> hexagons_;
     StepLengths rows_;
-    // The way round the map along each axis. It is too long to matter where the edges do not wrap.
+    // The distance around the map along each axis. It is too long to matter where the edges do not wrap.
     Place period_;
     std::vector<Weights> corners_;
 };

@@ -1,4 +1,4 @@
-// What a map's arrows and heights make of a step.
+// How a map's arrows and heights restrict a step and change its cost.
 #pragma once
 
 #include <bit>
@@ -35,7 +35,7 @@ public:
           sign_(graph.is_backward() ? -1 : 1) {}
 
     [[nodiscard]] bool matter() const { return heights_ != nullptr; }
-    /// The least that `pace` gives.
+    /// The lowest value of `pace`.
     [[nodiscard]] double best_pace() const { return given_.hiking ? seconds_a_metre : 1; }
 
     void prefetch_around(Place place) const {
@@ -43,7 +43,7 @@ public:
             prefetch(&heights_[index_of({place.x, y, place.z}, size_)]);
     }
 
-    /// What multiplies the cost of a step, or infinity if it is too steep or a height is missing.
+    /// The factor on the cost of a step, or infinity if the step is too steep or a height is missing.
     [[nodiscard]] double pace(Place from, const StepTable& table, const Step& step) const {
         const double first = height(from);
         const double last = height(graph_.moved(from, step.offset));
@@ -59,10 +59,11 @@ public:
         return (pace_over(middle - first, step.length / 2) + pace_over(last - middle, step.length / 2)) / 2;
     }
 
-    /// No hike is quicker, given its least time at the best pace and that for each metre. The pace is convex, and so
-    /// never below its tangent on the level, under which a way's time depends only on its length and its rise.
+    /// A lower bound on a hike's time, from its least time at the best pace and the `rate` for each metre. The pace is
+    /// convex in the slope, so it is never below its tangent at slope 0. Under that tangent, a path's time depends only
+    /// on its length and its rise.
     [[nodiscard]] double least_time(double at_best_pace, double rate, Place from, Place to) const {
-        constexpr double level_pace = 1.191246;  // over the best: just below exp(3.5 * 0.05)
+        constexpr double level_pace = 1.191246;  // relative to the best pace: just below exp(3.5 * 0.05)
         return level_pace * (at_best_pace + 3.5 * rate * (height(to) - height(from)));
     }
 

@@ -41,7 +41,7 @@ void FloorSolver::note_search(End end, const Result& search, const Control& cont
     constexpr std::size_t most_ends = 64;
     if (ends_.size() > most_ends) ends_.clear();
     Known& known = ends_[end];
-    // In quarters of the time that a field takes for a cell, roughly.
+    // The work is in units of roughly a quarter of the time that a field takes for a cell.
     const std::uint64_t an_expansion = search.algorithm == Algorithm::flood ? 1 : 4;
     known.work += search.expanded * an_expansion * (search.algorithm == Algorithm::jps ? 2 : 1);
     const auto cells = static_cast<std::size_t>(grid_.width()) * grid_.height();
@@ -57,7 +57,7 @@ void FloorSolver::note_search(End end, const Result& search, const Control& cont
     std::ranges::transform(field.costs, known.costs.begin(), [](double cost) { return static_cast<float>(cost); });
 }
 
-// By the triangle inequality, which is tight where the field is that of `from` or `to` itself.
+// The bound follows from the triangle inequality, which is tight where the field is that of `from` or `to` itself.
 double FloorSolver::least_cost(Point from, Point to) const {
     double least = 0;
     for (const auto& [end, known] : ends_) {
@@ -67,7 +67,7 @@ double FloorSolver::least_cost(Point from, Point to) const {
         };
         const double nearer = cost_at(end.second == Travel::forward ? from : to);
         const double farther = cost_at(end.second == Travel::forward ? to : from);
-        // Each is rounded to a float. Where both are infinite the difference is no number, and is passed over.
+        // Each cost was rounded to a float. Where both are infinite the difference is NaN, which `max` ignores.
         least = std::max(least, farther * (1 - 0x1p-22) - nearer * (1 + 0x1p-22));
     }
     return least;

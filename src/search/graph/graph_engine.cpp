@@ -21,7 +21,7 @@ const Bits& GraphEngine::usable() { return side(Travel::forward).graph.usable();
 Algorithm GraphEngine::algorithm_for(Algorithm wanted) const {
     if (wanted != Algorithm::automatic) return wanted;
     const Grid& grid = map_.grid;
-    // Where most cells cost well above the least, estimates spare too few of them to make up for sorting.
+    // Where most cells cost well above the least, estimates skip too few of them to make up for sorting.
     const bool is_uneven = grid.has_costs() && costs::sample_costs(grid).median > 1.5 * grid.costs().range().low;
     return is_uneven || graph_.map().links.size() > Heuristic::few_links ? Algorithm::dijkstra : Algorithm::astar;
 }
@@ -132,7 +132,7 @@ std::vector<Place> GraphEngine::folded(std::span<const Point> points) const {
     return places;
 }
 
-// Some of its goals may be walls.
+// Some of the task's goals may be walls.
 Task GraphEngine::path_task(const Problem& problem) {
     graph_.catch_up();
     Task task{folded(problem.starts), folded(problem.goals), problem.goal_keys, folded(problem.via),
@@ -141,7 +141,7 @@ Task GraphEngine::path_task(const Problem& problem) {
     return task;
 }
 
-// Sets the result's status if it ends at a limit.
+// Sets the result's status if the search ends at a limit.
 std::optional<GraphPath> GraphEngine::search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
                                                     Result& result) {
     const bool may_sweep = is_free_to_choose && !task.uses_heuristic && may_sweep_volume(graph_);
@@ -189,7 +189,8 @@ std::optional<GraphPath> GraphEngine::nearest_path(const Task& task, std::span<c
     return path_to(graph_, forward_.scratch.labels, *best);
 }
 
-// A sweep first fills a label for every cell, so a path begins cell by cell, and may be found by then.
+// A sweep first fills a label for every cell, so the search for a path begins cell by cell, and may finish before the
+// sweep is needed.
 Outcome GraphEngine::run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget) {
     if (may_sweep) {
         bool has_handed_over = task.labels_all_cells;

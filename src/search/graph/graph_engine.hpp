@@ -15,7 +15,7 @@ class GraphEngine : public Engine {
 public:
     class Slices;
 
-    /// The rules must outlive it.
+    /// The rules must outlive the engine.
     GraphEngine(const MapRef& map, const AgentRules& rules);
 
     [[nodiscard]] const Bits& usable() override;

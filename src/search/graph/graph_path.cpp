@@ -30,7 +30,8 @@ double length_along(const GridGraph& graph, std::span<const GraphPath::Node> nod
     return length;
 }
 
-// Repeats one step until it arrives. False if it is barred first, or goes round.
+// Repeats one step until the agent arrives at `to`. Returns false if a step is forbidden first, or the agent wraps
+// around to `from`.
 bool walk_straight(GridGraph& graph, const Agent& agent, std::size_t step_id, Place from, Place to,
                    AgentState& agent_state) {
     const Slopes slopes(graph);
@@ -47,7 +48,8 @@ bool walk_straight(GridGraph& graph, const Agent& agent, std::size_t step_id, Pl
     }
 }
 
-// Of the ways from one point of a path to the next, takes a link, or else the one that breaks the fewest walls.
+// The agent's state after moving between two points of a path. It takes a link if there is one, and otherwise the line
+// that breaks the fewest walls.
 std::optional<AgentState> state_after(GridGraph& graph, const Agent& agent, Place from, Place to,
                                       const AgentState& before) {
     std::optional<AgentState> best = from == to ? std::optional(before) : std::nullopt;
@@ -56,7 +58,7 @@ std::optional<AgentState> state_after(GridGraph& graph, const Agent& agent, Plac
             best = agent_state;
     });
     const std::vector<Step>& steps = graph.stencil().at(from).steps;
-    // The single step is tried first, which spares a path of cells every longer walk.
+    // The single step is tried first, so that a path given as cells never needs the longer walks.
     const auto single = std::ranges::find(steps, to, [&](const Step& step) { return graph.moved(from, step.offset); });
     if (AgentState agent_state = before;
         single != steps.end() && walk_straight(graph, agent, single - steps.begin(), from, to, agent_state))

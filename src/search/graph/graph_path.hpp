@@ -1,4 +1,4 @@
-// A path as the general engine finds it, and the result that it becomes.
+// A path as the graph engine finds it, and the result that it becomes.
 #pragma once
 
 #include <vector>
@@ -12,7 +12,7 @@ namespace mazepath::detail::search::graph {
 struct GraphPath {
     struct Node {
         Place place;
-        /// As in `StateLabels`.
+        /// The step that entered this cell, as in `StateLabels`.
         std::uint8_t step_id;
     };
 
@@ -21,20 +21,20 @@ struct GraphPath {
     double cost = 0;
 };
 
-/// The cell before one that is no start, where the walker carries nothing.
+/// The parent of a cell that is not a start, for a stateless agent.
 [[nodiscard]] Place place_before(const GridGraph& graph, const StateLabels& labels, Slot slot, Place place);
 [[nodiscard]] GraphPath path_to(const GridGraph& graph, const StateLabels& labels, Slot last);
-/// Adds a trail that a backward search found from a goal to the last stop.
+/// Appends the path that a backward search found from a goal to the last node of `path`.
 void extend_path(const GridGraph& graph, const GraphPath& backward, GraphPath& path);
 
-/// Sets all that a result says of its path. The largest cost stands for a sum that overflowed, and is an error.
+/// Fills in every field of the result that describes the path. Throws if the cost has overflowed.
 void describe_path(const GridGraph& graph, const GraphPath& path, const Query& query, Result& result);
 
 /// Whether the rules allow a path, given as cells or as turning points.
 [[nodiscard]] bool is_walkable(GridGraph& graph, std::span<const Point> path);
 
-/// Replaces a shortest trail of the task by the straight line between its ends, if that costs no more. Where a diagonal
-/// step is as short as a straight one, it does the same to each part of the trail. The trail's cost stays.
+/// Replaces a shortest path of the task by the straight line between its ends, if that costs no more. Where a diagonal
+/// step is as short as a straight one, it does the same to each part of the path. The cost is unchanged.
 void straighten(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, GraphPath& path);
 
 }  // namespace mazepath::detail::search::graph

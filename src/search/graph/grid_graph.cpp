@@ -86,7 +86,8 @@ void GridGraph::list_brushed_cells() {
     }
 }
 
-// Each floor is set among as much of its own copies as the body can reach. Each wall has a copy within half the map.
+// Each floor is surrounded by copies of itself, as far as the agent's body can reach. Each wall has a copy within half
+// the map.
 void GridGraph::clear_across_edges() {
     Body body = body_under(rules_.grid);
     if (wraps_x_) body.max_gaps.x = static_cast<std::int32_t>(std::min(body.radius + 1, size_.x / 2.0));

@@ -1,5 +1,5 @@
-// The cells of a map as the general engine walks them: which are usable, and which lie around each.
-// Its places are the grid's. Between thin walls they are thus not the user's.
+// A map as a graph: which cells are usable, and which are the neighbours of each. Its places are those of the grid,
+// which differ from the user's on a map with thin walls.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ struct Around {
     StepSet on_map;
     StepSet usable;
 
-    /// Of the `wanted` steps, those that no wall bars.
+    /// The subset of the `wanted` steps that no wall blocks.
     [[nodiscard]] StepSet free_steps(StepSet wanted) const {
         StepSet free = usable & wanted;
         if (usable == table.all) return free;
@@ -36,7 +36,8 @@ struct Around {
 
 class GridGraph {
 public:
-    /// Both must outlive it. Travelling backward, the steps and links out of a cell are those that lead into it.
+    /// The map and the rules must outlive the graph. Travelling backward, the steps and links out of a cell are those
+    /// that lead into it.
     GridGraph(const MapRef& map, const AgentRules& rules, Travel travel = Travel::forward);
 
     /// Applies the grid's latest edits. It must be called before the first use too.
@@ -52,7 +53,7 @@ public:
 
     [[nodiscard]] Cell cell(Place place) const { return layout_.cell(frame_.unfolded(place)); }
     [[nodiscard]] Place place(Cell cell) const { return frame_.folded(layout_.point(cell)); }
-    /// Still off the map beyond an edge that does not wrap.
+    /// Adds an offset to a place. The result is off the map if it crosses an edge that does not wrap.
     [[nodiscard]] Place moved(Place place, Place offset) const {
         place = place + offset;
         if (wraps_x_) place.x = wrapped(place.x, size_.x);
@@ -64,7 +65,7 @@ public:
     [[nodiscard]] Place vertex_of(Place users) const { return frame_.thin_walls ? users + users + Place{1, 1} : users; }
     [[nodiscard]] bool is_doorway(Place place) const { return frame_.thin_walls && map::is_doorway(place.flat()); }
 
-    /// It lasts until the next call.
+    /// The result is valid until the next call.
     [[nodiscard]] Around around(Place place, Cell cell) {
         const StepTable& table = stencil_.at(place);
         if (!is_inside(place - stencil_.reach(), inner_size_)) return around_rim(place, cell);
@@ -84,7 +85,7 @@ public:
             if (is_usable(vertex_of(to))) visit(vertex_of(to), cost * steps_a_cell(frame_));
         }
     }
-    /// All such links, forward.
+    /// All the links whose two ends are usable, in their forward direction.
     [[nodiscard]] std::vector<Link> links() const;
 
 private:
@@ -99,7 +100,7 @@ private:
     Layout layout_;
     Place size_;
     Stencil stencil_;
-    // Of the part where no step leaves the map.
+    // The size of the part where no step leaves the map.
     Place inner_size_;
     bool is_backward_;
     bool wraps_x_;

@@ -7,7 +7,7 @@ namespace mazepath::detail::search::graph {
 Heuristic::Heuristic(const DistanceBound& distance_bound, double rate, std::span<const Place> goals,
                      std::span<const Link> links)
     : distance_bound_(distance_bound), rate_(rate) {
-    // Every estimate goes through all the targets, so a crowd of them becomes one.
+    // Every estimate goes through all the targets, so many goals are merged into one target.
     constexpr std::size_t few_goals = 4;
     if (goals.empty()) return;
     if (goals.size() > few_goals) targets_.push_back({distance_bound.extent(goals), 0});
@@ -26,7 +26,7 @@ Heuristic::Heuristic(const DistanceBound& distance_bound, double rate, std::span
         targets_.push_back(all);
         return;
     }
-    // Dijkstra's algorithm, back from the goals. A link that is no short cut is left out.
+    // Dijkstra's algorithm, back from the goals. A link that shortens nothing is left out.
     for (std::vector<Link> left(links.begin(), links.end()); !left.empty();) {
         const auto next = std::ranges::min_element(left, {}, [&](const Link& link) { return through(link).rest; });
         if (through(*next).rest < (*this)(next->from)) targets_.push_back(through(*next));

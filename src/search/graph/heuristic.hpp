@@ -1,4 +1,4 @@
-// A*'s estimate of the rest of the way. A path ends at a goal, or first goes to a link and then on from there.
+// A*'s heuristic. It allows for paths that go directly to a goal, and for paths that go through links first.
 #pragma once
 
 #include <limits>
@@ -11,7 +11,7 @@ namespace mazepath::detail::search::graph {
 
 class Heuristic {
 public:
-    /// More links than this become one target, which leaves little of an estimate.
+    /// More links than this become one target, which makes the heuristic weak.
     static constexpr std::size_t few_links = 16;
 
     /// `rate` is the least cost of a unit of length. With no goals every estimate is 0.
@@ -26,7 +26,7 @@ public:
 private:
     struct Target {
         Extent extent;
-        /// The least that is left to pay there.
+        /// A lower bound on the cost from this target to a goal.
         double rest;
     };
 

@@ -43,7 +43,7 @@ Place LabelledCells::step_back(Slot slot, Place place) const {
     return place_before(graph_, labels_, slot, place) - place;
 }
 
-// Each cell's index is below its slot, so the labels are packed where they lie.
+// Each cell's index is below its slot, so the labels are packed in place.
 void LabelledCells::pack_cells(Field& field) {
     std::size_t index = 0;
     each_place(field.size(), [&](Place place) {

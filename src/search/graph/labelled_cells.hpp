@@ -1,4 +1,4 @@
-// What the labels of a search say of each cell, which may have many states.
+// Reads the result for each cell from a search's labels. A cell may have many states.
 #pragma once
 
 #include <vector>
@@ -10,7 +10,7 @@ namespace mazepath::detail::search::graph {
 
 class LabelledCells {
 public:
-    /// All three must outlive it.
+    /// All three arguments must outlive this object.
     LabelledCells(const GridGraph& graph, const Task& task, StateLabels& labels)
         : graph_(graph), task_(task), labels_(labels), agent_(graph, task.stops) {}
 
@@ -21,7 +21,7 @@ public:
     /// Calls `visit(slot, place, cost)` if a path may end in this state.
     template <class Visit>
     void if_path_ends(Slot slot, Visit visit) const {
-        // A walker that breaks walls has states in them too.
+        // An agent that breaks walls also has states inside walls.
         if (std::isinf(labels_.costs[slot]) || !graph_.usable().test(labels_.cell(slot))) return;
         const Place place = graph_.place(labels_.cell(slot));
         const double cost = labels_.costs[slot] +

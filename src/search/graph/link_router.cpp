@@ -20,7 +20,7 @@ std::vector<Point> points_on(std::int32_t floor, std::span<const Place> places) 
     return points;
 }
 
-// Its junctions are the links, then the starts as the last but one, and the goals as the last.
+// The junctions of a route are numbered: first the links, then one junction for all starts, and last one for all goals.
 class LinkRouter {
 public:
     LinkRouter(const GridGraph& graph, const DistanceBound& distance_bound, FloorSolvers& floors, const Task& task,
@@ -58,7 +58,7 @@ private:
         std::size_t from;
         std::size_t to;
         std::int32_t floor;
-        /// Without that of the link that it leads to. It is a lower bound until the leg is certain.
+        /// The cost without the link that follows the leg. It is a lower bound until the leg is certain.
         double cost;
         bool is_certain = false;
         /// A search has found no path within a limit that suited one route.
@@ -81,12 +81,12 @@ private:
         return cost;
     }
 
-    // One for each floor that has both ends.
+    // Adds a leg for each floor that has both ends.
     void add_legs(std::size_t from, std::size_t to) {
         const Extent first = distance_bound_.extent(first_places(from));
         const Extent last = distance_bound_.extent(last_places(to));
         for (std::int32_t z = std::max(first.low.z, last.low.z); z <= std::min(first.high.z, last.high.z); ++z) {
-            // A hair less, so that rounding cannot put it above the true cost.
+            // Slightly less, so that rounding cannot put it above the true cost.
             double least =
                 distance_bound_.least_length(first, last) * graph_.map().grid.costs().range().low * (1 - 0x1p-46);
             if (first.low == first.high && last.low == last.high)
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    // Dijkstra's algorithm. It gives the cost of a way to each junction, which for the goals is the least.
+    // Dijkstra's algorithm. It gives the cost of some route to each junction, and the least cost for the goals.
     std::vector<double> find_costs(bool only_certain, std::vector<Leg*>& entered_by) {
         std::vector<double> costs(legs_from_.size(), no_path);
         using Entry = std::pair<double, std::size_t>;
@@ -125,7 +125,7 @@ private:
         return route;
     }
 
-    // How much dearer a leg of the best route may prove, before a certain way to a later junction beats it.
+    // How much more a leg of the best route may cost, before a certain route to a later junction is cheaper.
     double slack(std::span<Leg* const> route, std::size_t leg) {
         std::vector<Leg*> entered_by(legs_from_.size());
         const std::vector<double> certain = find_costs(true, entered_by);

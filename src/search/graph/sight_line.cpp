@@ -1,5 +1,6 @@
 // A cell holds the points that are nearer to its centre than to any other. So a line leaves it for the neighbour whose
-// bisector it meets first. Through a corner it meets several at once, and may go on in any that is open.
+// bisector it meets first. At a corner it meets several bisectors at once, and may continue in any of those cells that
+// is open.
 #include "search/graph/sight_line.hpp"
 
 #include <set>
@@ -19,7 +20,7 @@ std::vector<Place> cells_sharing_a_side(Place cell, const std::optional<Hexagons
 bool crosses_no_wall(const GridGraph& graph, const DistanceBound& distance_bound, const IsWall& is_wall, Place from,
                      Place to) {
     const std::optional<Hexagons>& hexagons = graph.rules().hexagons;
-    // The squared sides of a cell of the lattice, in proportion. They are whole, so equal times come out equal.
+    // The squared sides of a cell of the lattice, in proportion. They are whole numbers, so equal times come out equal.
     const double along_x = hexagons && !hexagons->shifts_rows() ? 3 : 1;
     const double along_y = hexagons && hexagons->shifts_rows() ? 3 : 1;
     const auto dot = [&](Place a, Place b) { return along_x * a.x * b.x + along_y * a.y * b.y + 1.0 * a.z * b.z; };

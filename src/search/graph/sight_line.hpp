@@ -7,10 +7,10 @@
 
 namespace mazepath::detail::search::graph {
 
-/// It is asked only about points of the grid.
+/// Is called only with points of the grid.
 using IsWall = std::function<bool(Point)>;
 
-/// For the line between two cells' centres, of which `to` may lie beyond an edge that wraps. It may touch a wall, but
+/// Tests the line between two cells' centres. `to` may lie beyond an edge that wraps. The line may touch a wall, but
 /// not pass between two that touch each other.
 [[nodiscard]] bool crosses_no_wall(const GridGraph& graph, const DistanceBound& distance_bound, const IsWall& is_wall,
                                    Place from, Place to);

@@ -60,7 +60,7 @@ Result GraphEngine::Slices::result() const {
     return result;
 }
 
-// Under flat rules its cost is added up as the flat searches do, so as to be theirs to the last bit.
+// Under flat rules the cost is summed as the grid engine sums it, so that both agree to the last bit.
 GraphPath GraphEngine::Slices::path_to_state(Slot slot) const {
     GridGraph& graph = engine_.graph_;
     GraphPath path = path_to(graph, scratch_.labels, slot);

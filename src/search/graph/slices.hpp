@@ -8,7 +8,7 @@ namespace mazepath::detail::search::graph {
 /// Its functions keep the contracts of those in `SlicedSearch`, for as long as the map is not edited.
 class GraphEngine::Slices {
 public:
-    /// The engine must outlive it.
+    /// The engine must outlive this object.
     Slices(GraphEngine& engine, const Problem& problem);
     Slices(const Slices&) = delete;
     Slices& operator=(const Slices&) = delete;

@@ -1,7 +1,8 @@
 // The best cost so far of each state that a search has reached, and how it got there.
 //
-// A state is a cell, a heading and a load. The states of one load form a layer. They are stored in blocks, each of
-// which is added when one of its states is first reached, so memory and the time to clear it follow the search.
+// A state is a cell, a heading and an `AgentState`. The states with one `AgentState` form a layer. They are stored in
+// blocks, each of which is added when one of its states is first reached, so memory and the time to clear it are
+// proportional to the search.
 #pragma once
 
 #include <cstdint>
@@ -20,10 +21,10 @@ using Slot = std::uint32_t;
 class StateLabels {
 public:
     static constexpr Slot block = 64;
-    /// A slot's way is the number of the step that entered it, or one of these. Its highest bit is `settled`.
+    /// A slot's step id is the number of the step that entered it, or one of these. Its highest bit is `settled`.
     enum StepId : std::uint8_t { by_link = max_steps, as_start = max_steps + 1, settled = 128 };
 
-    /// Forgets all states. Layer 0 has the empty load. Only a walker that `is_stateful` something has `parents`.
+    /// Forgets all states. Layer 0 has the default `AgentState`. Only a stateful agent has `parents`.
     void restart(const Layout& layout, std::uint32_t headings, bool is_stateful);
     /// Gives every cell of layer 0 the slot `block + cell`.
     void hold_all();
@@ -38,12 +39,12 @@ public:
     [[nodiscard]] Slot find(std::uint32_t layer, std::uint64_t state) const {
         return slot_in(first_slots(layer), state);
     }
-    /// The same in two parts, for a loop over the states of one layer.
+    /// `find` in two parts, for a loop over the states of one layer.
     [[nodiscard]] const Slot* first_slots(std::uint32_t layer) const { return layers_[layer].first_slots.data(); }
     [[nodiscard]] static Slot slot_in(const Slot* first_slots, std::uint64_t state) {
         return first_slots[state / block] + static_cast<Slot>(state % block);
     }
-    /// For a state that has no slot yet. It may move the vectors below.
+    /// Adds a slot for a state that has none. This may reallocate the vectors below.
     [[nodiscard]] MAZEPATH_NOINLINE Slot add(std::uint32_t layer, std::uint64_t state);
     [[nodiscard]] Cell cell(Slot slot) const {
         return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
@@ -56,13 +57,13 @@ public:
     std::vector<double> costs;
     std::vector<std::uint8_t> step_ids;
     std::vector<Slot> parents;
-    /// The parents of the states that were entered by a link. Those of the others follow from their ways.
+    /// The parents of the states that were entered by a link. The other parents follow from the step ids.
     std::unordered_map<Slot, Slot> link_parents;
 
 private:
     struct Layer {
         AgentState agent_state;
-        /// For each block of states.
+        /// The first slot of each block of states.
         ZeroPages<Slot> first_slots;
     };
     struct Block {
@@ -80,7 +81,7 @@ private:
     bool is_stateful_ = false;
 };
 
-/// A search whose walker carries something ends at this many bytes of labels and frontier.
+/// A search with a stateful agent ends at this many bytes of labels and frontier.
 inline constexpr std::size_t max_state_bytes = std::size_t{1} << 30U;
 
 }  // namespace mazepath::detail::search::graph

@@ -1,8 +1,8 @@
-// The frontier of a search, by key. It sorts only the entries whose turn is near (after Dial, 1969).
+// The frontier of a search, by key. It sorts only the entries that will soon be taken (after Dial, 1969).
 //
 // Keys are cut into narrow buckets, of which a ring holds the next thousand as plain lists, and a heap the rest. A
-// bucket is sorted when its turn comes, unless no step is short enough to stay within it. A key that equals the
-// current one comes next, which takes A* straight across open ground.
+// bucket is sorted when its turn comes, unless no step is short enough to stay within it. A key that equals the current
+// one comes next, which takes A* straight across open areas.
 #pragma once
 
 #include <algorithm>
@@ -25,7 +25,7 @@ public:
         Slot slot;
         Cell cell;
 
-        /// Standard libraries break ties in different ways, so none is left to them.
+        /// Standard libraries break ties in different ways, so this order leaves no ties.
         friend bool operator>(const Entry& a, const Entry& b) {
             return a.key != b.key ? a.key > b.key : a.slot < b.slot;
         }
@@ -33,7 +33,8 @@ public:
 
     static constexpr std::size_t ring_size = 1024;
 
-    /// Empties it. `sorts` may be false only if each step raises the key by `width` or more. Links need not.
+    /// Empties the queue. `sorts` may be false only if each step raises the key by `width` or more. Links are exempt
+    /// from that.
     void restart(double width, bool sorts) {
         while (next_bucket() < ring_size) take_bucket(next_bucket());
         now_.clear();
@@ -64,7 +65,7 @@ public:
         return now_.size() > after ? &now_[now_.size() - 1 - after] : nullptr;
     }
 
-    /// There must be one.
+    /// The queue must not be empty.
     Entry pop() {
         --size_;
         if (now_.empty() && late_.empty()) advance();
@@ -83,7 +84,7 @@ private:
 
     void add_to_ring(const Entry& entry, double bucket) {
         const auto index = static_cast<std::size_t>(static_cast<std::int64_t>(bucket)) % ring_size;
-        // Lists are handed on, or each place in the ring would come to hold the memory of the largest bucket.
+        // Lists are reused, or else each bucket of the ring would come to hold the memory of the largest bucket.
         if (ring_[index].empty() && !spare_.empty()) {
             ring_[index] = std::move(spare_.back());
             spare_.pop_back();
@@ -92,7 +93,7 @@ private:
         occupied_[index / 64] |= std::uint64_t{1} << (index % 64);
     }
 
-    // How many buckets on from the current one; `ring_size` if the ring is empty.
+    // The distance from the current bucket to the next one with entries, or `ring_size` if the ring is empty.
     [[nodiscard]] std::size_t next_bucket() const {
         for (std::size_t ahead = 0; ahead < ring_size;) {
             const std::size_t index = (static_cast<std::size_t>(current_) + ahead) % ring_size;

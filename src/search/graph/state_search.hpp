@@ -1,5 +1,5 @@
-// One search from one end. The parts of the engine meet here: the space says which steps are free, the ground what
-// arrows and slopes make of them, the walker what is carried, and the outlook how much is left.
+// One search from one end. The parts of the engine meet here: `GridGraph` says which steps are open, edge_costs.hpp
+// applies arrows and slopes, `Agent` updates the search state, and `Heuristic` estimates the remaining cost.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +17,7 @@ enum class Storage : std::uint8_t { all_cells, reached_cells, reached_states };
 
 using costs::overflowed;
 
-// The same steps in another order may differ in the last bit, which is not worth going on from again.
+// The same steps in another order may differ in the last bit, which is not worth expanding a state again.
 inline double just_below(double cost) { return cost * (1 - 0x1p-46); }
 
 // A grid with no costs has one number for all its cells.
@@ -61,7 +61,8 @@ public:
         }
     }
 
-    /// Has each cell that it labels looked up in those of a search from the other end. Call it before `start`.
+    /// Makes this search look up each cell that it labels in the labels of a search from the other end. Call it before
+    /// `start`.
     void meet(const StateLabels& other, Meeting& meeting) {
         other_ = &other;
         meeting_ = &meeting;
@@ -113,7 +114,8 @@ private:
         double cost;
         std::uint32_t step_id;
     };
-    // Of one step: the cost before it and after any turn, its own, and what the sum must be below.
+    // For one step: the cost before it including any turn, the cost of the step, and the bound that their sum must be
+    // below.
     struct Offer {
         double before;
         double price;
@@ -137,7 +139,7 @@ private:
         return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
     }
 
-    // The ring is to span a dear step, there and back.
+    // The queue's ring should span twice the cost of an expensive step.
     void size_buckets() {
         double shortest = std::numeric_limits<double>::infinity();
         double longest = 0;
@@ -212,7 +214,7 @@ private:
         bound_ = state.cost;
     }
 
-    // Most steps improve nothing, and which ones is hard for a processor to foresee. So each stage works on all that
+    // Most steps improve nothing, and which ones is hard for a processor to predict. So each stage works on all that
     // are left without a branch, and passes on a smaller set.
     void expand(const State& from) {
         const Around around = graph_.around(from.place, from.cell);
@@ -243,7 +245,7 @@ private:
         });
     }
 
-    // Fills in the offers as on the best slope, and returns those that may improve a state.
+    // Fills in the offers as if each step had the best slope, and returns those that may improve a state.
     StepSet price_steps(const State& from, const Around& around, StepSet steps, std::uint32_t layer) {
         const bool breaks_walls = is_stateful && agent_.breaks_walls();
         const double leaving = breaks_walls && !graph_.usable().test(from.cell) ? 1 : costs_[from.cell];
@@ -270,7 +272,7 @@ private:
                 offer.before += agent_.turn_cost(agent_.heading_after(from.slot), agent_.heading_after(step_id));
             offer.to_beat =
                 just_below(is_stateful ? cheapest_facing(labels + slot, agent_.heading_after(step_id)) : labels[slot]);
-            // Where the load may change, the state that counts is in another layer.
+            // Where the agent's state may change, the state that counts is in another layer.
             if (is_stateful && agent_.changes_on_entry()) offer.to_beat = HUGE_VAL;
             hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, overflowed) < offer.to_beat} << step_id;
             offers_[step_id] = offer;
@@ -306,7 +308,7 @@ private:
                                                               : labels_.layer_of(from.slot);
     }
 
-    // Sets the arrival's layer. False if the walker may not enter the place.
+    // Sets the arrival's layer. Returns false if the agent may not enter the place.
     bool update_state(const State& from, Place to, bool is_wall, Arrival& arrival) {
         arrival.layer = labels_.layer_of(from.slot);
         AgentState agent_state = labels_.agent_state(arrival.layer);
@@ -359,7 +361,7 @@ private:
     bool uses_height_heuristic_;
     std::uint32_t all_keys_;
     bool prunes_;
-    // No dearer path is of use.
+    // Paths that cost more than this are ignored.
     double bound_;
     Outcome outcome_;
     double first_estimate_ = HUGE_VAL;

@@ -82,7 +82,7 @@ void add_corner_rules(Step& step, std::span<const Place> offsets, const AgentRul
     const StepSet beside = steps_where([&](Place other) { return other != offset && is_part_of(other, offset); });
     if (rules.given.cut_corners == CutCorners::never) step.needs_all = beside;
     if (rules.given.cut_corners == CutCorners::one_wall) step.needs_one = beside;
-    // Any other pair of steps is longer than some other way, or as long as one that ends in a shorter step.
+    // Any other pair of steps is longer than some other path, or as long as one that ends in a shorter step.
     if (rules.moves == Moves::twenty_six)
         step.successors = beside | steps_where([&](Place other) { return other == offset; });
 }

@@ -25,11 +25,12 @@ struct Step {
     StepSet needs_one = 0;
     /// The only steps that a shortest path needs after this one, where all cells around are open and cost the same.
     StepSet successors = ~StepSet{0};
-    /// As the rules count it, and from centre to centre.
+    /// The length as the rules count it, and the distance between the cells' centres.
     double length = 0;
     double distance = 0;
     Place offset{};
-    /// From a cell that a step of this number entered, to the one that it left; and that as a field's flow.
+    /// The offset from the cell that this step entered back to the cell that it left, and that offset as a field's flow
+    /// code.
     Place back{};
     std::uint8_t flow = 0;
 };
@@ -47,7 +48,7 @@ struct StepTable {
     std::vector<Cell> deltas;
     std::vector<Run> runs;
     StepSet all = 0;
-    /// Those that need other cells open.
+    /// The steps that need other cells open.
     StepSet guarded = 0;
 };
 

@@ -24,7 +24,8 @@ public:
 
     [[nodiscard]] bool has_short_diagonals() const { return has_short_diagonals_; }
 
-    /// Sets `line` to the stops from the first of `nodes` straight to the last. False if it is barred or costs more.
+    /// Sets `line` to the straight path from the first of `nodes` to the last. Returns false if that path is blocked or
+    /// costs more than `cost`.
     bool try_line(std::span<const GraphPath::Node> nodes, double cost, Nodes& line) {
         const Place whole = displacement(nodes);
         const std::int32_t count = count_steps(whole);
@@ -74,7 +75,7 @@ private:
                distance_bound_.on_lattice(from);
     }
 
-    // It runs on across a wrapped edge.
+    // The offset from the first node to the last, continuing across a wrapped edge.
     [[nodiscard]] Place displacement(std::span<const GraphPath::Node> nodes) const {
         Place sum;
         for (std::size_t i = 1; i < nodes.size(); ++i) {
@@ -110,7 +111,7 @@ private:
         return std::get<2>(best);
     }
 
-    // Infinity if the step is barred.
+    // Infinity if the step is forbidden.
     double price(Place from, std::uint8_t step_id) {
         const Around around = graph_.around(from, graph_.cell(from));
         if (around.free_steps(steps_along_arrows(graph_, from, around) & StepSet{1} << step_id) == 0) return HUGE_VAL;
@@ -125,7 +126,7 @@ private:
         return std::isinf(pace) ? pace : sum * pace;
     }
 
-    // Negative if there is a link among them, so that no line replaces that.
+    // Negative if the nodes include a link, so that no line replaces the link.
     double cost_of_steps(std::span<const GraphPath::Node> nodes) {
         double sum = 0;
         for (std::size_t i = 1; i < nodes.size(); ++i) {

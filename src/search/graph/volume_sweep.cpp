@@ -26,9 +26,9 @@ public:
         for (const Place start : task.starts) note_lowered(start, cost_at(start) = 0);
     }
 
-    /// False if it gives up.
+    /// Returns false if the sweep gives up.
     bool spread(ExpansionBudget& budget) {
-        // In nanoseconds, roughly: of a row, of copying a cube, and of a cell that `best_first` settles.
+        // Rough times in nanoseconds: to relax a row, to copy a cube, and for `best_first` to settle a cell.
         constexpr std::int64_t a_row = 50;
         constexpr std::int64_t a_copy = 10'000;
         constexpr std::int64_t a_cell = 400;
@@ -75,13 +75,13 @@ public:
 private:
     static constexpr std::int32_t inside = Cube::side - 2;
 
-    // The inside of a cube, and those of its cells that were lowered since it was gone over.
+    // The inside of a cube, and those of its cells that were lowered since it was last relaxed.
     struct Block {
         Cube::Rows lowered{};
         double least = HUGE_VAL;
         double greatest = 0;
 
-        // A cube that the front has only just touched would soon be gone over again.
+        // A cube that the front has only just touched would soon be relaxed again.
         [[nodiscard]] double key() const { return least / 2 + greatest / 2; }
     };
 
@@ -176,7 +176,7 @@ private:
     Place count_;
     std::vector<Block> blocks_;
     std::priority_queue<std::pair<double, Place>, std::vector<std::pair<double, Place>>, std::greater<>> queue_;
-    // No dearer cell is of use.
+    // Cells that cost more than this are ignored.
     double bound_;
 };
 

@@ -1,7 +1,7 @@
 // Jump point search (Harabor and Grastien, 2011 and 2014).
 //
-// Of all equally short paths it follows only those that take their diagonal steps first. Such a path goes
-// straight until a wall's corner opens a new way, so A* needs nodes only at those jump points.
+// Of all equally short paths it follows only those that take their diagonal steps first. Such a path goes straight
+// until a wall's corner opens a new direction, so A* needs nodes only at those jump points.
 #include "search/jps/jps.hpp"
 
 #include "map/polyline.hpp"
@@ -50,7 +50,8 @@ private:
         const Length so_far = graph_[index].length;
         observer_.note(EventKind::settle, search_.usable().cell(point), to_cost(so_far));
         const std::span<const Arrival> fan = fan_from(index, point, graph_[index].arrival);
-        // Whether a jump improves its target is hard to predict, so all are written, and those that do are counted in.
+        // Whether a jump improves its target is hard to predict, so all are written, and only those that improve it are
+        // counted.
         Offer* end = offers_.data();
         for (const Arrival next : fan) {
             const JumpGraph::Node& target = graph_[next / 8];
@@ -132,7 +133,7 @@ Jps::Jps(const Terrain& terrain, const Goals& goals)
       queue_(2 * octile_length(terrain.size(), {})) {}
 
 void Jps::patch(std::span<const Point> changed) {
-    // So many would drop most fans anyway, and patching each would take longer than the search.
+    // So many changes would drop most fans anyway, and patching each would take longer than the search.
     if (changed.size() > 256) {
         jump_bits_.forget_around(changed);
         graph_.forget_fans();

@@ -9,7 +9,7 @@ namespace mazepath::detail::search::jps {
 
 class Jps {
 public:
-    /// Both must outlive this, and be those of every search that it runs.
+    /// The terrain and the goals must outlive this object, and every search that it runs must use them.
     Jps(const Terrain& terrain, const Goals& goals);
 
     [[nodiscard]] Polyline run(const Search& search);
@@ -26,7 +26,7 @@ private:
     RingQueue<std::uint32_t, 31> queue_;  // a bucket is about one step wide
     Buffer<std::uint32_t> reached_;
     Buffer<JumpGraph::Arrival> fresh_fan_;
-    // Not in the first search, so that a solver that is used once never pays for it.
+    // False in the first search, so that a solver that is used once does not pay for keeping fans.
     bool keeps_fans_ = false;
     // The map has just changed in many places, and may well do so before each query.
     bool had_many_edits_ = false;

@@ -1,4 +1,4 @@
-// Working out the bits: a block at a time at first, and a cell at a time after an edit.
+// Computes the bits: a block at a time at first, and a cell at a time after an edit.
 #include "search/jps/jump_bits.hpp"
 
 #include <cstring>
@@ -77,7 +77,7 @@ void JumpBits::update_goals() {
     for (const Point goal : marked_goals_) refresh(goal);
 }
 
-// By direction, for the 64 cells from one that starts a byte.
+// The bits of each direction for the 64 cells from `first`, which must start a byte.
 std::array<std::uint64_t, 4> JumpBits::bits_from(Cell first) const {
     // near[1 + dy][1 + dx] has, in each cell's place, whether the cell at dx,dy from it is usable.
     std::array<std::array<std::uint64_t, 3>, 3> near{};

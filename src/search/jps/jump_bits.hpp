@@ -1,11 +1,11 @@
 // For each of the four straight directions, a bit for each cell that a jump may fly over.
 //
-// A jump must stop at a wall, at a goal, and at a cell where a side opens that was shut one step before.
-// Where corners may be cut, it stops a cell sooner:
+// A jump must stop at a wall, at a goal, and at a cell where a side opens that was blocked one step before. Where
+// corners may be cut, it stops a cell sooner:
 //   # # . .    # # . .
 //   > > * .    > * . .     * is a jump point for a jump to the right
-// Each direction's bits are turned so that its jumps read words forward. Blocks of the map are worked out when
-// a jump first stops in them: until then they are zeros, which stop it.
+// Each direction's bits are turned so that its jumps read words forward. Blocks of the map are computed when a jump
+// first stops in them: until then they are zeros, which stop it.
 #pragma once
 
 #include <array>
@@ -44,7 +44,8 @@ public:
     };
     [[nodiscard]] const Lane& lane(Direction direction) const { return lanes_[direction]; }
 
-    /// Whether a usable cell that stopped a jump is a jump point. If not, it was only not ready: jump on.
+    /// Whether a usable cell that stopped a jump is a jump point. If not, its block had not been computed yet, and the
+    /// jump must continue.
     [[nodiscard]] bool confirm(Point stop, Direction direction) {
         if (!ready_[block_of(stop)]) [[unlikely]]
             make_ready(stop);
@@ -54,7 +55,7 @@ public:
 
     /// Call with the cells at and beside an edit.
     void patch(const Box& affected);
-    /// The same for many edits: their blocks are worked out again when a jump comes to them.
+    /// As `patch`, for many edits: their blocks are computed again when a jump comes to them.
     void forget_around(std::span<const Point> edits);
     /// Call when the goals have changed.
     void update_goals();
@@ -69,7 +70,7 @@ private:
     void refresh(Point p);
     void make_ready(Point inside);
     void forget(Point inside);
-    /// Of the block that holds a cell.
+    /// The corner and size of the block that holds a cell.
     [[nodiscard]] std::pair<Point, Point> corner_and_size(Point inside) const;
     void write(Direction direction, Point corner, Point size, std::span<const std::uint64_t> lines);
 

@@ -1,7 +1,7 @@
 // The jump points met so far, and the jumps between them, kept from one query to the next.
 //
-// The jumps from a point, for one direction of arrival, are its fan. A fan depends only on the cells in and beside
-// its box, so it serves every query whose goals are elsewhere, and only an edit there drops it.
+// The jumps from a point, for one direction of arrival, are its fan. A fan depends only on the cells in and beside its
+// box, so it is valid for every query whose goals are elsewhere, and only an edit there drops it.
 #pragma once
 
 #include <cstring>
@@ -21,7 +21,7 @@ public:
     static constexpr std::uint32_t none = 0;
     static constexpr Length unreached = std::numeric_limits<Length>::max();
 
-    /// All but the point belongs to the search under way.
+    /// Every member except `point` belongs to the current search.
     struct Node {
         Length length = unreached;
         Point point;

@@ -1,8 +1,8 @@
 // Makes the jumps from a jump point, and lists where they land.
 //
-// A diagonal jump sends straight jumps out from each of its cells. It lands itself only at a goal, at a forced turn,
-// or on leaving its block. That last rule keeps one expansion short on open ground, and lets jumps along one diagonal
-// share their work.
+// A diagonal jump sends straight jumps out from each of its cells. It lands itself only at a goal, at a forced turn, or
+// on leaving its block. That last rule keeps one expansion short in open areas, and lets jumps along one diagonal share
+// their work.
 #pragma once
 
 #include <algorithm>
@@ -32,12 +32,13 @@ public:
           neighbours_(search.terrain.neighbours()),
           successors_(search.terrain.cuts_corners() ? successor_tables<true> : successor_tables<false>) {}
 
-    /// Each landing is some diagonal steps away, then some straight ones. They last until the next call.
+    /// Each landing is some diagonal steps away, then some straight ones. The landings are valid until the next call.
     std::span<const Landing> jump(Point from, Direction arrival) {
         seen_ = spine_ = {from, from};
         const Cell cell = usable_.cell(from);
         const DirectionSet successors = successors_of(cell, arrival);
-        // Whether a jump ends on a wall is hard to predict, so all are written, and those that do not are counted in.
+        // Whether a jump ends on a wall is hard to predict, so all are written, and only those that miss a wall are
+        // counted.
         Landing* end = landings_.data();
         for (DirectionSet direction_set = successors & 0x0fU; direction_set != 0;) {
             const Direction direction = take_first(direction_set);
@@ -56,7 +57,7 @@ public:
 
     /// Holds every cell that the last jumps crossed or stopped at.
     [[nodiscard]] const Box& seen() const { return seen_; }
-    /// Holds those from which their straight jumps set out.
+    /// Holds the cells from which their straight jumps started.
     [[nodiscard]] const Box& spine() const { return spine_; }
 
 private:
@@ -116,7 +117,7 @@ private:
         return step < 0 ? within + 1 : jump_block_side - within;
     }
 
-    // Goes on with a jump that stopped only because its bits were not ready. False if it then meets a wall.
+    // Continues a jump that stopped only because its bits were not ready. Returns false if it then meets a wall.
     bool finish_jump(Landing& landing) {
         while (!is_diagonal(landing.arrival) && !bits_.confirm(landing.point, landing.arrival)) {
             landing.point = straight_stop(landing.point, landing.arrival);

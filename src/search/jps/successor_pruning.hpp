@@ -1,4 +1,5 @@
-// The ways on from a cell that jump point search must try. Any other is reached as soon without that cell.
+// Successor pruning: the directions from a cell that jump point search must try. Any other neighbour is reached as
+// cheaply without that cell.
 #pragma once
 
 #include <array>
@@ -31,7 +32,7 @@ constexpr DirectionSet forced_successors(Point step, unsigned around, bool cuts_
     return direction_set;
 }
 
-/// By the direction of arrival, and the cells around. Not all of the ways need be legal steps.
+/// Indexed by the direction of arrival and by the cells around. The directions may include illegal steps.
 using SuccessorTables = std::array<Neighbours::Table, 9>;
 
 template <bool cuts_corners>

@@ -8,7 +8,8 @@
 namespace mazepath::detail::search::options {
 namespace {
 
-// A cell's key counts the segments from it to a goal, plus 1. A last segment in an onward direction is not counted.
+// A cell's key counts the segments from it to a goal, plus 1. A last segment in one of the `next_directions` is not
+// counted.
 template <class Costs>
 class SegmentSearch {
 public:

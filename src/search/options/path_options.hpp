@@ -23,12 +23,12 @@ namespace mazepath::detail::search::options {
                                           const ExpansionBudget& budget);
 
 /// Returns a path for each direction in which such a path can leave a start. A path saves a turn by ending in one of
-/// the `next_directions` directions. `cost` is that of a shortest path of the search. Both sets of labels are scratch.
+/// the `next_directions`. `cost` is that of a shortest path of the search. Both sets of labels are scratch.
 [[nodiscard]] std::vector<Polyline> fewest_turns(const Search& search, double cost, DirectionSet next_directions,
                                                  CellLabels& distances, CellLabels& segments);
 
-/// The reachable cells that are nearest, in a straight line, to any of `goals`. There must be a reachable
-/// cell and a goal.
+/// For when no goal can be reached: the reachable cells that are nearest, in a straight line, to any of `goals`. There
+/// must be a reachable cell and a goal.
 [[nodiscard]] std::vector<Point> nearest_cells(const Terrain& terrain, const std::function<bool(Cell)>& is_reachable,
                                                std::span<const Point> goals, const ExpansionBudget& budget);
 

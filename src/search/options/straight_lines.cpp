@@ -11,7 +11,7 @@
 namespace mazepath::detail::search::options {
 namespace {
 
-// The cost of the line between two cells' centres, each cell paid for by the length inside it. Nothing if the
+// The cost of the line between two cells' centres, each cell paid for by the length inside it. Returns nothing if the
 // line enters a cell that is not usable, or passes through a corner that the rules do not allow.
 std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
     const Point step = step_toward(from, to);
@@ -42,13 +42,14 @@ std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
     return std::nullopt;
 }
 
-// The corner rule decides about a diagonal, as about the steps of a path.
+// Whether the agent's radius clears every wall. A diagonal line follows the corner rule instead, as the steps of a path
+// do.
 bool keeps_radius(const Terrain& terrain, Point from, Point to) {
     return std::abs(to.x - from.x) == std::abs(to.y - from.y) ||
            is_line_clear(terrain.grid().bits(), terrain.body(), from, to);
 }
 
-// A line may go at any angle, but a path of cells under four moves must keep to them.
+// A line may go at any angle, but a path of cells under four moves must not step diagonally.
 bool has_forbidden_step(const Terrain& terrain, std::span<const Point> points) {
     const auto are_apart = [](Point a, Point b) { return steps_between(a, b) > 1; };
     const auto are_askew = [](Point a, Point b) { return a.x != b.x && a.y != b.y; };

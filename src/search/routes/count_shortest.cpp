@@ -62,7 +62,7 @@ std::string count_shortest(const GoalDistances& distances, const Control& contro
     }
     if (layer.empty()) return "0";
 
-    // A cell's place in its layer, from 1.
+    // A cell's position in its layer, from 1.
     const ZeroPages<std::uint32_t> places(distances.size());
     std::uint64_t cells = 0;
     for (std::vector<Arrival> next; !layer.empty(); layer = std::exchange(next, {})) {

@@ -34,9 +34,9 @@ public:
     GoalDistances& operator=(const GoalDistances&) = delete;
     ~GoalDistances() = default;
 
-    /// Without repeats, and only those within `max_cost` of a goal; the nearest first.
+    /// The distinct starts that are within `max_cost` of a goal, nearest first.
     [[nodiscard]] const std::vector<Point>& starts() const { return starts_; }
-    /// What a length of one cell costs. All costs here but `shortest_cost` are lengths in cells.
+    /// The cost of a length of one cell. All costs here but `shortest_cost` are lengths in cells.
     [[nodiscard]] double cost_scale() const { return cost_scale_; }
     [[nodiscard]] double shortest_cost() const {
         return starts_.empty() ? std::numeric_limits<double>::infinity() : shortest_.cost() * cost_scale_;
@@ -47,7 +47,7 @@ public:
 
     [[nodiscard]] DirectionSet steps_from(Point p) const { return neighbours_.steps_from(usable_.bits().cell(p)); }
     [[nodiscard]] bool is_goal(Point p) const { return cost_to_goal(p) == 0; }
-    /// The first step of a shortest way on from a cell that is no goal.
+    /// The first step of a shortest path from a cell that is not a goal.
     [[nodiscard]] Direction toward_goal(Point p) const { return to_goal_.flow[index(p)]; }
 
     /// Whether a route that took `taken` to reach `p` can still be a shortest one.

@@ -1,8 +1,8 @@
 // Walks the routes one after another, depth first, with its stack on the heap.
 //
-// A route can wall itself off from every goal, and trying each way through the pocket that is left takes
-// exponential time. So a cell from which no route was found stays shut until the part of the route that
-// shut it in is taken back (after Johnson, "Finding all the elementary circuits of a directed graph", 1975).
+// A route can wall itself off from every goal, and trying each path through the pocket that is left takes exponential
+// time. So a cell from which no route was found stays blocked until the part of the route that enclosed it is taken
+// back (after Johnson, "Finding all the elementary circuits of a directed graph", 1975).
 #pragma once
 
 #include <cstdint>
@@ -18,7 +18,7 @@ public:
     /// The distances must outlive this. A `max_expansions` of 0 takes the default.
     RouteWalker(const GoalDistances& distances, RouteKind kind, std::uint64_t max_expansions);
 
-    /// Goes on to the next route: `found`, `no_path` after the last, or `limit`.
+    /// Advances to the next route. Returns `found`, `no_path` after the last, or `limit`.
     Status advance(const Control& control);
 
     /// The cells of the route that was just found.
@@ -32,7 +32,7 @@ private:
         DirectionSet untried;
         // How many cells were in pockets when this one was entered.
         std::uint32_t pockets_before;
-        // A goal lies beyond it, even if that route was too dear.
+        // A goal lies beyond it, even if that route was too expensive.
         bool leads_on;
     };
 
@@ -48,7 +48,7 @@ private:
     std::size_t next_start_ = 0;
     std::vector<Visit> stack_;
     std::vector<Point> pockets_;
-    // The cells of both.
+    // Marks the cells that are on the stack or in a pocket.
     std::vector<std::uint8_t> blocked_;
 };
 

@@ -1,4 +1,4 @@
-// What a search writes in the cells: the best cost so far, and the way back.
+// What a search writes in the cells: the best cost so far, and the direction to the parent.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,7 @@ inline constexpr Key unreached = std::numeric_limits<std::int64_t>::max();
 
 using FourKeys = Four<std::int64_t>;
 
-/// In place of the way back, at a start.
+/// The parent direction of a start.
 inline constexpr Direction at_start = Field::no_flow;
 
 /// Memory is touched, and cleared, only in the runs of cells that a search labels.
@@ -39,7 +39,7 @@ public:
     }
     [[nodiscard]] Direction parent_direction(Cell cell) const { return parents_[cell] & ~settled; }
 
-    /// Labels a cell, and unsettles it.
+    /// Labels a cell, and marks it as not settled.
     void set(Cell cell, Key key, Direction parent_direction) {
         if (!run_is_used_[cell / run_length]) [[unlikely]]
             use_run(cell / run_length);
@@ -86,7 +86,7 @@ public:
     void clear();
     void expect_full_use() const;
 
-    /// Every cell from a start to `cell`, by the ways back.
+    /// Every cell from a start to `cell`, following the parent directions.
     [[nodiscard]] std::vector<Point> path_to(Cell cell) const;
 
 private:

@@ -1,8 +1,9 @@
-// Remembers the regions that searches have failed to leave, so that the next such query is answered at once.
+// Remembers the connected components that searches have failed to leave, so that the next such query is answered at
+// once.
 //
-// A region is a set of cells with one number, which no step leaves. Shutting a cell keeps that true, though
-// the region may no longer hang together. Opening one keeps it true unless the cell touches other ground, and
-// then the regions around it are forgotten.
+// A component is a set of cells with one number, which no step leaves. Blocking a cell keeps that true, though the set
+// may no longer be connected. Opening a cell keeps it true unless the cell touches open cells with another number, and
+// then the components around it are forgotten.
 #pragma once
 
 #include <algorithm>
@@ -22,7 +23,7 @@ public:
     /// Call after a cell has become usable or unusable.
     void patch(Point changed);
 
-    /// Some regions, for as long as nothing changes.
+    /// Some components. The set is valid until the next `patch` or `explore`.
     struct Set {
         const std::uint32_t* numbers;
         std::vector<std::uint32_t> members;  // sorted
@@ -33,7 +34,7 @@ public:
     /// Exactly the cells that can be reached from `cells`. O(their area), unless they are known already.
     Set explore(std::span<const Point> cells, const ExpansionBudget& budget);
 
-    /// Whether all of `cells` lie in known regions that hold none of `others`.
+    /// Whether all of `cells` lie in known components that hold none of `others`.
     [[nodiscard]] bool are_enclosed(std::span<const Point> cells, std::span<const Point> others) const;
 
 private:

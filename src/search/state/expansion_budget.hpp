@@ -31,7 +31,8 @@ public:
     /// For work that expands nothing.
     void poll() const { control_.poll(expected_ == 0 ? count_ : std::min(count_, expected_), expected_); }
 
-    /// After so many more expansions, and whenever they have doubled, asks whether the search should give way.
+    /// After `after` more expansions, and again whenever their number has doubled, calls `accept` to ask whether the
+    /// search should hand over.
     void offer_handover(std::uint64_t after, std::function<bool()> accept) {
         handover_at_ = count_ + after;
         switch_interval_ = after;

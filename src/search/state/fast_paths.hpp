@@ -34,7 +34,7 @@ enum class FastPath : std::uint8_t {
     count
 };
 
-/// For the calling thread.
+/// The counts of the calling thread.
 inline thread_local std::array<std::uint64_t, static_cast<std::size_t>(FastPath::count)> fast_paths_taken{};
 
 inline void note_fast_path(FastPath path) { ++fast_paths_taken[static_cast<std::size_t>(path)]; }

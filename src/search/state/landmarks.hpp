@@ -1,7 +1,7 @@
-// What an index on costs knows: each cell's cost from a few landmarks, or to them (Goldberg and Harrelson, 2005).
+// The data of an index on costs: each cell's cost from a few landmarks, or to them (Goldberg and Harrelson, 2005).
 //
-// In each lane, a way costs at least as much as the mark rises along it. That stays true when cells are shut or made
-// dearer.
+// In each lane, a path costs at least as much as the mark rises along it. That stays true when cells are blocked or
+// made more expensive.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@ namespace mazepath::detail::search::inline state {
 struct Landmarks {
     using Mark = std::uint16_t;
     static constexpr Mark far = 0xffff;
-    /// A cell's marks then fill a cache line.
+    /// With this many lanes, a cell's marks fill a cache line.
     static constexpr std::size_t most_lanes = 32;
 
     std::size_t width = 0;

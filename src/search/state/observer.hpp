@@ -1,5 +1,5 @@
-// What a search tells of its steps. Each algorithm is compiled once with each observer, so that a replay
-// shows the real algorithm and the silent form costs nothing.
+// Observers receive the events of a search. Each algorithm is compiled once with each observer, so that a replay shows
+// the real algorithm and the silent form costs nothing.
 #pragma once
 
 #include <cstddef>

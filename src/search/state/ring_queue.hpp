@@ -1,7 +1,7 @@
-// The open list of the searches that leap: entries by estimate, in a ring of buckets.
+// The open list of `jps` and `rectangles`: entries by estimate, in a ring of buckets.
 //
-// Within a bucket the last entry in comes out first, so one may come out a little before its turn. A search must
-// therefore let labels improve, and may end only when no bucket can beat the best goal met.
+// Within a bucket the last entry in comes out first, so one may come out slightly out of order. A search must therefore
+// let labels improve, and may end only when no bucket can beat the best goal met.
 #pragma once
 
 #include <bit>

@@ -21,8 +21,8 @@ struct Search {
     /// Starts and goals are all usable.
     std::span<const Point> starts;
     const Goals& goals;
-    /// In the terrain's `cost_scale`. Nothing dearer is wanted, but the solver checks the path that it gets, so a
-    /// search may go a little further.
+    /// In multiples of the terrain's `cost_scale`. No path that costs more is wanted, but the planner checks the path
+    /// that it gets, so a search may go a little further.
     double max_cost;
     ExpansionBudget& budget;
     Processor processor;

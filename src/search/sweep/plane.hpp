@@ -30,7 +30,7 @@ public:
 
     void fill(double value) { values_.fill(value); }
 
-    /// Of the finite numbers up to `limit`, or 0.
+    /// The greatest finite number up to `limit`, or 0 if there is none.
     [[nodiscard]] double greatest_up_to(double limit) const {
         limit = std::min(limit, std::numeric_limits<double>::max());
         std::array<double, plane_side> by_column{};
@@ -43,7 +43,7 @@ public:
         return std::ranges::max(by_column);
     }
 
-    /// At least these rows.
+    /// Transposes at least the given rows.
     void transpose_into(Plane& other, std::uint32_t rows = ~0U) const {
         for (std::int32_t y = 0; y < plane_side; y += 4) {
             if ((rows >> y & 15U) == 0) continue;

@@ -14,7 +14,7 @@ constexpr auto column_bits = [] {
     return bits;
 }();
 
-// Keeps `best` if the other is not a number, as a barred step on free ground is.
+// Keeps `best` if `offered` is NaN, as a forbidden step between cells of cost 0 is.
 double lower(double offered, double best) { return offered < best ? offered : best; }
 
 std::uint64_t all_ones_if(bool condition) { return 0 - static_cast<std::uint64_t>(condition); }
@@ -58,7 +58,7 @@ public:
         const std::array paid_in{paid(shares[y - 1]), paid(shares[y]), paid(shares[y + 1])};
         const double pays_for_entering = pays_for_entering_;
         for (std::int32_t x = 0; x < plane_side; ++x) {
-            const double cost = costs[y][x] + 0 * costs[y][x];  // infinity becomes no number, which nothing equals
+            const double cost = costs[y][x] + 0 * costs[y][x];  // infinity becomes NaN, which nothing equals
             std::uint64_t found = 0;
             MAZEPATH_UNROLL
             for (Direction direction = 0; direction < (diagonals == Diagonals::none ? 4 : 8); ++direction) {
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    // Steps on from the rows that are listed, and from those that it lowers. Returns what it lowered.
+    // Relaxes the steps from the listed rows, and from the rows that it lowers. Returns the lines that it lowered.
     Lines sweep(Plane& costs, std::int32_t turn, std::uint32_t rows, std::int32_t step) {
         const Plane& shares = relaxer_.shares_[turn];
         const Lengths* const lengths = turn == 0 ? relaxer_.between_rows_.data() : &relaxer_.between_columns_;
@@ -127,7 +127,7 @@ private:
         return static_cast<std::uint32_t>(changes);
     }
 
-    // The length of a diagonal step between two cells, or not a number if their walls bar it.
+    // The length of a diagonal step between two cells, or NaN if their walls block it.
     static double passing(double length, double one, double other) {
         if constexpr (diagonals == Diagonals::any) return length;
         return length + 0 * (diagonals == Diagonals::both_sides ? one + other : lower(one, other));
@@ -135,7 +135,7 @@ private:
 
     Relaxer& relaxer_;
     bool pays_for_leaving_;
-    double pays_for_entering_;  // a factor, so that a wall stays barred
+    double pays_for_entering_;  // a factor, so that a wall stays blocked
     std::int32_t rows_swept_ = 0;
 };
 

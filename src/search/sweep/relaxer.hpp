@@ -20,12 +20,13 @@ enum class Diagonals : std::uint8_t { none, both_sides, one_side, any };
 
 class Relaxer {
 public:
-    /// What steps out of the tile would make of one side of the ring. Each is by `Direction`, and runs along x or y.
+    /// The costs that steps out of the tile offer to the ring. There is a line for each side, by `Direction`, along x
+    /// or y.
     using Offers = std::array<std::array<double, plane_side>, 4>;
 
     Relaxer(const Terrain& terrain, Processor processor);
 
-    /// Readies the tile whose plane starts at this cell, and returns how many of the plane's cells are usable.
+    /// Loads the tile whose plane starts at this cell, and returns how many of the plane's cells are usable.
     std::int32_t load(Point origin);
 
     /// `lowered` has the lines from which a step may lower a cost. Leaves the ring as it is, and
@@ -38,7 +39,7 @@ public:
 private:
     using Row = std::array<double, plane_side>;
 
-    /// Of the steps into a row, by column. Infinity bars a step.
+    /// The lengths of the steps into a row, by column. Infinity forbids a step.
     struct Lengths {
         Row straight;
         Row from_left;
@@ -56,7 +57,8 @@ private:
     // Each cell's part in a step's rate: all of its cost, or half. Infinity for a wall. The second is the transpose.
     alignas(64) std::array<Plane, 2> shares_{};
     Plane transposed_{};
-    // Between each row and the next, or one for them all. Then the same in the transpose.
+    // The lengths between each row and the next, or one entry for all rows. `between_columns_` is the same for the
+    // transpose.
     std::vector<Lengths> between_rows_;
     Lengths between_columns_{};
     // By the side of the ring.

@@ -56,7 +56,7 @@ std::optional<Polyline> Sweep::run(const Search& search) {
     return best.cost < infinity ? walk_back(search.terrain, best.goal) : Polyline{};
 }
 
-// Nothing if a step was too cheap to show in the sum, and so cannot be told from its reverse.
+// Returns nothing if a step was too cheap to show in the sum, and so cannot be told from its reverse.
 std::optional<Polyline> Sweep::walk_back(const Terrain& terrain, Point goal) const {
     const Bits& usable = terrain.usable();
     const costs::CellCosts costs(terrain);

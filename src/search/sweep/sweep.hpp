@@ -11,10 +11,11 @@ class Sweep {
 public:
     explicit Sweep(Point size);
 
-    /// False for costs that could be 0, or add up to infinity. Either hides the way back.
+    /// False for costs that could be 0, or add up to infinity. In either case the path cannot be traced back from the
+    /// costs.
     [[nodiscard]] static bool supports(const Terrain& terrain);
 
-    /// Nothing if it gave up.
+    /// Returns nothing if the sweep gave up.
     [[nodiscard]] std::optional<Polyline> run(const Search& search);
 
 private:

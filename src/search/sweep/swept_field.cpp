@@ -10,7 +10,7 @@
 namespace mazepath::detail::search::sweep {
 namespace {
 
-// A front has room for few threads, since two never work side by side.
+// A wavefront has work for few threads, since two threads never work on adjacent tiles.
 unsigned workers_for(Point size, unsigned threads) {
     const Point tiles = count_tiles(size);
     return std::clamp(static_cast<unsigned>(std::min(tiles.x, tiles.y)) / 5, 1U, thread_count(threads));

@@ -14,7 +14,7 @@ namespace mazepath::detail::search::sweep {
 /// False where costs lie so far apart that the work would mostly be in vain.
 [[nodiscard]] bool may_sweep_field(const Terrain& terrain);
 
-/// Row by row, and empty if it gave up. A cost above the search's limit may be too high.
+/// The costs row by row, or none if the sweep gave up. A cost above the search's limit may be too high.
 [[nodiscard]] std::vector<double> swept_costs(const Search& search, unsigned threads);
 
 /// For each cell within the search's limit, the first direction in which a step accounts for its cost. Empty if some

@@ -28,8 +28,9 @@ Wavefront::Wavefront(const Search& search, TileStates& tiles, TileCosts costs, c
     }
 }
 
-// Halfway: any sooner, and a tile would often be visited again when its other neighbours catch up. But landmarks leave
-// few tiles to visit, and most of those neighbours never come.
+// A tile's priority is halfway between its offers. With a lower priority key, the tile would often be visited again
+// when its other neighbours catch up. But landmarks leave few tiles to visit, and most of those neighbours are never
+// visited.
 double Wavefront::priority_of(const Offer& offer) const {
     return search_.landmarks != nullptr ? offer.least : (offer.least + offer.greatest) / 2;
 }
@@ -45,7 +46,7 @@ bool Wavefront::take(Visit& visit, double bound) {
             continue;
         }
         state.is_waiting = false;
-        // Rounding makes equal ways differ a little, and on open ground there are a great many.
+        // Rounding makes equal paths differ a little, and in open areas there are a great many.
         is_taken = state.is_busy = state.offer.least + state.offer.least * 0x1p-46 < bound;
         if (is_taken) visit.taken = std::exchange(state.offer, {});
     }
@@ -90,7 +91,8 @@ void Wavefront::make_offers(Visit& visit, Direction side, std::span<const double
 }
 
 void Wavefront::finish(const Visit& visit) {
-    // Dijkstra's algorithm settles a cell in the time of so many rows, and a visit's other work takes so many.
+    // In units of the time to sweep a row: the time for Dijkstra's algorithm to settle a cell, and for a visit's other
+    // work.
     constexpr std::int32_t rows_a_cell = 3;
     constexpr std::int32_t rows_a_visit = 150;
     credit_ += visit.new_cells - (visit.rows_swept + rows_a_visit) / rows_a_cell;

@@ -25,7 +25,7 @@ class TileStates {
 public:
     /// All zeros until the search first arrives.
     struct State {
-        /// What it has not yet taken up.
+        /// The offers that the tile has not yet processed.
         Offer offer;
         bool is_used;
         bool is_waiting;
@@ -61,7 +61,7 @@ public:
         std::int32_t rows_swept = 0;
     };
 
-    /// Without an estimator, tiles go by their costs alone.
+    /// Without an estimator, tiles are ordered by their costs alone.
     Wavefront(const Search& search, TileStates& tiles, TileCosts costs, const costs::Estimator* estimator);
 
     /// Begins a visit to the best tile that could lead to a cost below `bound`, and is not beside a busy one.
@@ -70,7 +70,7 @@ public:
     void relax(Visit& visit) const;
     void finish(const Visit& visit);
 
-    /// On winding ground, a search from cell to cell is quicker.
+    /// True once a search from cell to cell would be faster, as on winding terrain.
     [[nodiscard]] bool is_losing() const { return credit_ < 0; }
 
 private:

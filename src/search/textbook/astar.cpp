@@ -1,8 +1,8 @@
 // A* (Hart, Nilsson and Raphael, 1968), for any rules and costs.
 //
-// A cell's estimate is its cost so far plus the cheapest that the rest could be: the way to the goals' box
-// across an empty grid of the cheapest cells, or what an index's landmarks show. Cells are settled cheapest estimate
-// first, so the first goal settled is the best. O(cells log cells).
+// A cell's estimate is its cost so far plus the cheapest that the rest could be: the distance to the goals' box across
+// an empty grid of the cheapest cells, or what an index's landmarks show. Cells are settled cheapest estimate first, so
+// the first goal settled is the best. O(cells log cells).
 #include <queue>
 
 #include "search/costs/estimator.hpp"
@@ -14,10 +14,10 @@ namespace {
 
 struct Candidate {
     Key estimate;
-    float remaining;  // breaks ties toward the goal, which spares most cells of open ground
+    float remaining;  // breaks ties toward the goal, which skips most cells of an open area
     Cell cell;
 
-    // Ties are broken in full, so that no standard library's heap orders them its own way.
+    // Ties are broken in full, so that the order does not depend on the standard library.
     friend bool operator>(const Candidate& a, const Candidate& b) {
         if (a.estimate != b.estimate) return a.estimate > b.estimate;
         return a.remaining != b.remaining ? a.remaining > b.remaining : a.cell > b.cell;

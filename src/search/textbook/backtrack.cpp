@@ -1,11 +1,11 @@
-// Backtracking with a path stack and a best path: the second classic way to the shortest path.
+// Backtracking with a path stack and a best path: the second classic depth-first method for the shortest path.
 //
-// It is taught as a function that calls itself for each neighbour. Here those calls are frames on the heap,
-// so that no maze is too deep. A cell is entered when it is new, or when the way is no longer than its step
-// number. Each arrival at a goal keeps the path if it is the shortest so far, the search goes on, and a dead
-// end pops the stack. No parents are needed: the stack is the path.
+// It is taught as a function that calls itself for each neighbour. Here those calls are frames on the heap, so that no
+// maze is too deep. A cell is entered when it is new, or when the path is no longer than its step number. Each arrival
+// at a goal keeps the path if it is the shortest so far, the search goes on, and a dead end pops the stack. No parents
+// are needed: the stack is the path.
 //
-// Since a tie enters a cell again, every shortest route is walked: exponential time on open ground.
+// Since a tie enters a cell again, every shortest route is walked: exponential time in an open area.
 #include <algorithm>
 #include <array>
 

@@ -1,7 +1,7 @@
 // Breadth-first search, as in the textbooks.
 //
-// Cells leave the queue in the order of their step counts, so the first way to a cell is a shortest one,
-// and no cell is entered twice: O(cells).
+// Cells leave the queue in the order of their step counts, so the first path to a cell is a shortest one, and no cell
+// is entered twice: O(cells).
 #include <queue>
 
 #include "search/textbook/textbook.hpp"

@@ -1,11 +1,11 @@
-// Depth-first search with relaxation: the first of the two classic ways to the shortest path.
+// Depth-first search with relaxation: the first of the two classic depth-first methods for the shortest path.
 //
-// The stack holds the way from the start to the current cell. Each entry remembers the next direction to
-// try. Every cell keeps its best step count and its parent, and is entered again only by a strictly shorter
-// way. The first arrival at a goal need not be the best, so the search goes on until the stack is empty;
-// then no count can be lowered, and the parents give a shortest path.
+// The stack holds the path from the start to the current cell. Each entry remembers the next direction to try. Every
+// cell keeps its best step count and its parent, and is entered again only by a strictly shorter path. The first
+// arrival at a goal need not be the best, so the search goes on until the stack is empty; then no count can be lowered,
+// and the parents give a shortest path.
 //
-// A cell may be entered once for each count that it ever holds: O(cells²) at worst, on open ground.
+// A cell may be entered once for each count that it ever holds: O(cells²) at worst, in an open area.
 #include <array>
 #include <optional>
 

@@ -11,7 +11,7 @@ namespace mazepath::detail::search::textbook {
 [[nodiscard]] Polyline backtrack(const Search& search, CellLabels& labels);
 [[nodiscard]] Polyline bfs(const Search& search, CellLabels& labels);
 
-/// This labels them with the keys of path_costs.hpp.
+/// A* labels cells with the keys of path_costs.hpp.
 [[nodiscard]] Polyline astar(const Search& search, CellLabels& labels);
 
 }  // namespace mazepath::detail::search::textbook

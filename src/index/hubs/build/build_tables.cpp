@@ -10,10 +10,11 @@
 namespace mazepath::detail::index::hubs::build {
 namespace {
 
-// Labels are seldom shorter than this on a map where they might not fit, so it is no use to try with less room.
+// Labels are seldom shorter than this on a map where they might not fit, so labelling is not tried with less room.
 constexpr std::uint64_t short_label = 16 * (sizeof(LabelEntry) + sizeof(TreeStep));
 
-// For each tile, on average. With more, as among thinly scattered walls, a search beats the tables.
+// The limit on the average number of links in a tile. With more, as among thinly scattered walls, a search is faster
+// than the tables.
 constexpr std::uint64_t useful_links = 128;
 
 std::uint64_t room_for_labels(Budget budget, std::uint64_t used) {

@@ -8,10 +8,11 @@
 
 namespace mazepath::detail::index::hubs::build {
 
-/// In bytes, beyond those of empty tables.
+/// Sizes in bytes, not counting the size of empty tables.
 struct Budget {
     std::uint64_t most;
-    /// Labels fill the tables up to this size. Where little is left, they add a half to the rest.
+    /// Labels fill the tables up to this size. If the other tables leave little of it, labels may still take half as
+    /// much as those tables.
     std::uint64_t usual;
 };
 

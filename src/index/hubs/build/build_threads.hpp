@@ -11,12 +11,12 @@ namespace mazepath::detail::index::hubs::build {
 
 class BuildThreads {
 public:
-    /// 0 threads takes every core.
+    /// A `threads` of 0 uses every core.
     BuildThreads(unsigned threads, const Control& control);
 
     [[nodiscard]] unsigned size() const { return threads_; }
 
-    /// Tells the caller of the build, whose progress never goes back.
+    /// Reports progress to the caller of the build. The reported progress never decreases.
     void report(std::uint64_t done, std::uint64_t total);
 
     /// Calls `work(worker, item)` for each item below `count`, handing them out `grain` at a time. `worker` is
@@ -30,7 +30,7 @@ private:
     std::uint64_t total_ = 0;
 };
 
-/// A fixed scrambling, for choices that should look random and be the same in every build.
+/// A fixed hash, for choices that should look random and be the same in every build.
 inline std::uint32_t scramble(std::uint32_t value) {
     value *= 0x9e3779b1U;
     return (value ^ (value >> 15U)) * 0x85ebca6bU;

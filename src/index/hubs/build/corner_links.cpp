@@ -98,7 +98,7 @@ std::optional<Lists<Link>> link_cells(const Corners& corners, std::uint64_t max_
     for (const Linker& linker : linkers) {
         for (const TileLink& found : linker.links()) links.items[--links.starts[found.tile]] = found.link;
     }
-    // Which worker found a link must not show in the file.
+    // Sorting makes the file independent of which worker found each link.
     workers.for_each(tiles.size(), 1024, [&](unsigned, std::size_t tile) {
         std::ranges::sort(links.items.begin() + links.starts[tile], links.items.begin() + links.starts[tile + 1], {},
                           &Link::corner);

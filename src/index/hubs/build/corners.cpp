@@ -1,8 +1,8 @@
 // Finds the corners, and joins them into a subgoal graph (Uras, Koenig and Hernández, 2013).
 //
-// Pulled taut, a shortest path touches only corners that are tangent to it. So two corners are joined only
-// if both are tangent to the way between them, and the parallelogram that all such ways fill holds no wall
-// and no third tangent corner. An edge may therefore be walked trunk first from either end.
+// Pulled taut, a shortest path touches only corners that are tangent to it. So two corners are joined only if both are
+// tangent to the path between them, and the parallelogram that all such paths fill holds no wall and no third tangent
+// corner. An edge may therefore be walked trunk first from either end.
 #include "index/hubs/build/corners.hpp"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ constexpr std::array<Sector, 8> eighths{{{{1, 1}, {1, 0}},
                                          {{-1, -1}, {-1, 0}},
                                          {{-1, -1}, {0, -1}}}};
 
-// The clear cells in a row after `from`, up to `limit` of them, and the cell after those.
+// Counts the consecutive clear cells after `from`, up to `limit`. Returns the count and the cell after them.
 std::pair<std::int32_t, Point> clear_run(const Bits& clear, Point from, Point step, std::int32_t limit) {
     const Cell offset = clear.offset(step);
     std::int32_t run = 0;
@@ -44,7 +44,7 @@ void find_in_sector(const Corners& corners, Point from, Sector sector, std::vect
     }
 }
 
-// The neighbours to the right of a corner, or straight below it. The others find the corner themselves.
+// The neighbours to the right of a corner, or straight below it. The other arcs are found from their other end.
 std::vector<Arc> forward_arcs(const Corners& corners, Point from) {
     std::vector<Point> found;
     for (const Point step : {Point{1, 0}, Point{0, 1}}) {

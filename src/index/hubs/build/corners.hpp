@@ -13,7 +13,7 @@
 
 namespace mazepath::detail::index::hubs::build {
 
-/// The directions that steps of two kinds span: an eighth of the compass, or with four moves a quarter.
+/// The range of directions between two kinds of step: an eighth of the compass, or a quarter with four moves.
 struct Sector {
     Point trunk;
     Point branch;
@@ -53,11 +53,12 @@ private:
     std::vector<std::uint32_t> row_starts_;
 };
 
-/// Joins the corners that a taut path can visit one after the other. Nothing if that takes over `max_edges`.
+/// Joins the corners that a taut path can visit one after the other. Returns nothing if that needs more than
+/// `max_edges`.
 [[nodiscard]] std::optional<Graph> join_corners(const Corners& corners, std::uint64_t max_edges, BuildThreads& workers);
 
-/// For each tile, the corners at which a path from one of its cells can first turn. Nothing if that takes
-/// over `max_links`.
+/// For each tile, the corners at which a path from one of its cells can first turn. Returns nothing if that needs more
+/// than `max_links`.
 [[nodiscard]] std::optional<Lists<Link>> link_cells(const Corners& corners, std::uint64_t max_links,
                                                     BuildThreads& workers);
 

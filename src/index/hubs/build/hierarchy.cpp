@@ -1,9 +1,9 @@
 // The lower levels of a contraction hierarchy (Geisberger, Sanders, Schultes and Delling, 2008).
 //
-// Each round tries corners of low degree, and contracts those that need the fewest shortcuts for their arcs.
-// Two neighbours of such a corner get a shortcut unless a witness, another path of up to three arcs, is as
-// short. A missed witness costs only a needless shortcut. A witness avoids the corners whose turn comes earlier
-// in the round, so all can be searched at once.
+// Each round tries corners of low degree, and contracts those that need the fewest shortcuts for their arcs. Two
+// neighbours of such a corner get a shortcut unless a witness, another path of up to three arcs, is as short. A missed
+// witness costs only a needless shortcut. A witness avoids the corners that rank earlier in the round, so all corners
+// can be searched in parallel.
 #include "index/hubs/build/hierarchy.hpp"
 
 #include <algorithm>
@@ -20,7 +20,7 @@ std::size_t quantile(std::vector<std::size_t> values, std::ptrdiff_t percent) {
 
 }  // namespace
 
-// Two arcs of a corner, by their places in its list.
+// Two arcs of a corner, by their positions in its list.
 struct Hierarchy::Bypass {
     std::uint32_t in;
     std::uint32_t out;
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    // Notes the paths of one and two arcs, up to `limit`.
+    // Records the paths of one and two arcs, up to `limit`.
     void spread(std::uint32_t from, std::uint32_t rank, Length limit) {
         for (const Arc& first : graph_[from]) {
             if (first.length > limit) break;

@@ -16,7 +16,7 @@ public:
     Hierarchy(const std::vector<Point>& points, Graph graph);
 
     [[nodiscard]] std::size_t core_size() const { return core_.size(); }
-    /// What `tables` would take, labels and links aside. It only grows.
+    /// The size of `tables` without labels and links. It never decreases.
     [[nodiscard]] std::uint64_t bytes() const;
 
     /// Contracts some corners of the core, no two of them neighbours, and at least one.
@@ -24,9 +24,9 @@ public:
 
     /// Each corner's number in the tables: the core's first, then the others, the last contracted first.
     [[nodiscard]] std::vector<std::uint32_t> numbers() const;
-    /// The core's arcs, under those numbers.
+    /// The core's arcs, renumbered by `numbers`.
     [[nodiscard]] Lists<Arc> core_graph() const;
-    /// The corners, arcs and shortcuts.
+    /// Tables with only the corners, arcs and shortcuts filled in.
     [[nodiscard]] Tables tables() const;
 
 private:
@@ -43,7 +43,7 @@ private:
     std::vector<std::uint32_t> core_;
     std::vector<std::uint32_t> contracted_;
     std::vector<bool> is_contracted_;
-    /// Each corner's place among this round's candidates, or `absent`.
+    /// Each corner's position among this round's candidates, or `absent`.
     std::vector<std::uint32_t> rank_;
     std::vector<Shortcut> shortcuts_{Shortcut{}};
     std::uint64_t kept_arcs_ = 0;

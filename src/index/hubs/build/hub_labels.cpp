@@ -15,7 +15,7 @@
 namespace mazepath::detail::index::hubs::build {
 namespace {
 
-// How many trees of a sample hold each corner, on average. More gives smaller labels, and takes longer.
+// How many trees of a sample hold each corner, on average. A higher number gives smaller labels and a slower build.
 std::size_t sample_depth(std::size_t corners) { return std::clamp<std::size_t>(100'000 / corners, 4, 24); }
 
 class Labeller {

@@ -9,8 +9,8 @@
 
 namespace mazepath::detail::index::hubs::build {
 
-/// Fills the labels and steps of `tables`, whose first corners are the core's. If that takes over `max_bytes`,
-/// it gives up and returns a guess at the bytes that each corner needs, which is more than there was room for.
+/// Fills the labels and steps of `tables`, whose first corners are the core's. If they need more than `max_bytes`, it
+/// gives up and returns an estimate of the bytes that each corner needs, which is more than was available.
 [[nodiscard]] std::optional<std::uint64_t> label_core(const Lists<Arc>& core, Moves moves, std::uint64_t max_bytes,
                                                       BuildThreads& workers, Tables& tables);
 

@@ -20,7 +20,7 @@ public:
                 const std::uint32_t parent = node.parent == absent ? absent : root + node.parent;
                 nodes_.push_back({.corner = node.corner, .parent = parent, .size = node.size, .paths = node.size});
                 ++starts_[node.corner];
-                // A root lies on all of its tree's paths only because it was drawn.
+                // A root lies on all of its tree's paths only because it was sampled.
                 if (parent == absent) continue;
                 gains_[node.corner].paths += node.size;
                 ++gains_[node.corner].trees;
@@ -92,7 +92,7 @@ std::vector<std::uint32_t> choose_hubs(const std::vector<Tree>& sample, std::siz
         if (cover.merit(corner) != 0) queue.emplace(cover.merit(corner), corner);
     }
     std::vector<std::uint32_t> hubs;
-    // What is left of the sample after that says too little about the next hub.
+    // The last third of the sample says too little about the next hub.
     const std::uint64_t enough = cover.paths() / 3;
     while (cover.paths() > enough) {
         const auto [merit, corner] = queue.top();

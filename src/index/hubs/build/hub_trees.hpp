@@ -11,11 +11,11 @@ namespace mazepath::detail::index::hubs::build {
 struct TreeNode {
     Length length;
     std::uint32_t corner;
-    /// A place in the same tree, or `absent` at the root.
+    /// A position in the same tree, or `absent` at the root.
     std::uint32_t parent;
-    /// The way to the parent.
+    /// The edge to the parent.
     Via via;
-    /// Of its subtree, which starts with itself.
+    /// The number of nodes in its subtree, which starts with the node itself.
     std::uint32_t size;
 };
 

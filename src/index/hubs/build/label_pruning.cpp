@@ -1,6 +1,6 @@
-// In the open a cell links to dozens of corners, whose labels mostly name the same hubs. The cell needs only
-// its shortest way to each hub, and not even that if the way through an earlier hub is as short. An entry is
-// skipped if no cell of its link needs it. What is left is little more than one label.
+// In an open area a cell links to dozens of corners, whose labels mostly name the same hubs. The cell needs only its
+// shortest path to each hub, and not even that if the path through an earlier hub is as short. An entry is skipped if
+// no cell of its link needs it. What is left is little more than one label.
 #include <algorithm>
 #include <bit>
 
@@ -10,10 +10,10 @@
 namespace mazepath::detail::index::hubs::build {
 namespace {
 
-// One for each cell of a tile.
+// A length for each cell of a tile.
 using Lengths = std::array<Length, 64>;
 
-// Of `cells`, those for which `holds(bit)`.
+// The subset of `cells` for which `holds(bit)` is true.
 template <class Holds>
 std::uint64_t cells_where(std::uint64_t cells, Holds holds) {
     std::uint64_t found = 0;
@@ -58,10 +58,11 @@ public:
 private:
     struct Hub {
         std::uint32_t hub;
-        // The cells that still need a way to it.
+        // The cells that still need a path to this hub.
         std::uint64_t cells;
         Length least;
-        // No cell of the tile is further from it. In the open this rules out most entries for all cells at once.
+        // No cell of the tile is further from the hub. In an open area this rules out most entries for all cells at
+        // once.
         Length bound;
         Lengths lengths;
     };
@@ -143,7 +144,7 @@ private:
     Moves moves_;
     std::vector<Reach> links_;
     std::vector<Hub> hubs_;
-    // Each hub's place in `hubs_`.
+    // Each hub's position in `hubs_`.
     std::vector<std::uint32_t> places_;
 };
 

@@ -83,7 +83,7 @@ private:
         }
     }
 
-    // Copies some of the turns after `step`, up to the hub or a shortcut, and returns the last.
+    // Copies some of the turning points after `step`, up to the hub or a shortcut, and returns the last step copied.
     std::uint32_t copy_turns(const TreeStep* steps, std::uint32_t step) {
         constexpr std::size_t most = 1024;
         Point* out = turns_.make_room(most);

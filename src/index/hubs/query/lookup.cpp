@@ -1,4 +1,4 @@
-// Finds the best hub that two ends share, or a way across open ground that needs none.
+// Finds the best hub that two ends share, or a path across open cells that needs no hub.
 //
 // One end writes its length to each hub into a table, and the other reads it: no queue, and hardly a branch.
 // A shortest path either passes a link of the start and then one of the goal, which the hubs find; or it runs
@@ -14,7 +14,7 @@
 namespace mazepath::detail::index::hubs::query {
 namespace {
 
-// Tests ways from one cell to others on the same side of it, which share a trunk.
+// Tests direct paths from one cell to others on the same side of it, which share a trunk.
 class Sight {
 public:
     Sight(const Lookup& lookup, Point from) : lookup_(lookup), from_(from), tip_(lookup.usable.cell(from)) {}
@@ -42,7 +42,7 @@ public:
 private:
     const Lookup& lookup_;
     Point from_;
-    // The trunk is known to be clear for so many steps, up to `tip_`.
+    // The trunk is known to be clear for this many steps, up to `tip_`.
     std::int32_t clear_ = 0;
     Cell tip_;
 };
@@ -54,7 +54,7 @@ bool is_between(Point p, Point a, Point b) {
     return std::max(outside(p.x, a.x, b.x), outside(p.y, a.y, b.y)) <= 0;
 }
 
-// Lowers `best` if a way that needs no hub is shorter, and returns the cell that both its ends see.
+// Lowers `best` if a path that needs no hub is shorter, and returns the cell that both its ends see.
 std::optional<Point> cross_open_area(const Lookup& lookup, const QueryEnd& start, Point goal, Length& best) {
     const Length least = open_length(start.cell(), goal, lookup.moves);
     if (least >= best) return std::nullopt;

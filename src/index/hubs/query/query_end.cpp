@@ -56,7 +56,7 @@ void QueryEnd::add_link_hubs(const Tables& tables) {
     }
 }
 
-// Arcs lead only to lower numbers, so taking the highest corner first settles each one once.
+// Arcs lead only to lower numbers, so taking the highest corner first expands each one once.
 void QueryEnd::climb(const Tables& tables) {
     if (places_.size() < tables.corners.size()) places_.resize(tables.corners.size());
     heap_.clear();

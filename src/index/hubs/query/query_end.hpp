@@ -1,4 +1,4 @@
-// One end of a query, and its ways to the hubs.
+// One end of a query, and its paths to the hubs.
 #pragma once
 
 #include <algorithm>
@@ -37,7 +37,7 @@ public:
     }
 
     Length operator[](std::uint32_t hub) const { return lengths_[hub]; }
-    /// `path` must be among the table's ways by the time that it is destroyed.
+    /// `path` must be among the table's paths by the time that the table is destroyed.
     void note(const PathToHub& path) { lengths_[path.hub] = std::min(lengths_[path.hub], path.length); }
 
 private:
@@ -50,7 +50,7 @@ struct Visit {
     std::uint32_t corner;
     /// The visit before it, or `absent` for a corner that the end links to.
     std::uint32_t parent;
-    /// The way from the parent.
+    /// The edge from the parent.
     Via via;
 };
 
@@ -58,14 +58,14 @@ class QueryEnd {
 public:
     /// Finds the corners that a cell links to.
     void link(const Lookup& lookup, Point cell);
-    /// Then finds the corners above those as far as the core, and the hubs of them all.
+    /// Call after `link`. Climbs from the linked corners to the core, and collects the hubs of all the corners visited.
     void find_hubs(const Tables& tables);
 
     [[nodiscard]] Point cell() const { return cell_; }
     /// The corners that the cell links to, which are the first visits.
     [[nodiscard]] std::span<const Visit> links() const { return {visits_.begin(), links_.size()}; }
     [[nodiscard]] const Buffer<Visit>& visits() const { return visits_; }
-    /// A hub may have several.
+    /// There may be several paths to one hub.
     [[nodiscard]] const Buffer<PathToHub>& paths() const { return paths_; }
 
 private:
@@ -79,7 +79,8 @@ private:
     Buffer<const Link*> links_;
     Buffer<Visit> visits_;
     Buffer<PathToHub> paths_;
-    /// By corner. A place is believed only if the visit there agrees, so none is ever cleared.
+    /// Each corner's position in `visits_`. A position is valid only if the visit there is of that corner, so the array
+    /// is never cleared.
     std::vector<std::uint32_t> places_;
     /// The corners that are still to be climbed from.
     std::vector<std::uint32_t> heap_;
@@ -87,10 +88,11 @@ private:
     std::vector<std::uint32_t> arrivals_;
 };
 
-/// The path by way of a cell that both ends reach trunk first.
+/// The turning points of the path through a cell that both ends reach trunk first.
 [[nodiscard]] std::vector<Point> turns_across(const Lookup& lookup, Point start, Point meeting, Point goal);
 
-/// The path by way of a hub. Throws `InputError` if damaged tables make it longer than any path can be.
+/// The turning points of the path through a hub. Throws `InputError` if damaged tables make it longer than any path can
+/// be.
 [[nodiscard]] std::vector<Point> turns_through_hub(const Lookup& lookup, const QueryEnd& start, PathToHub from_start,
                                                    const QueryEnd& goal, PathToHub from_goal);
 
