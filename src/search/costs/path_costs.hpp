@@ -119,7 +119,7 @@ inline double require_finite(double cost) {
     if (cost <= overflowed) return cost;
     throw InputError(
         "a path costs more than 1.8e308, the largest number; scale the costs down, or make the "
-        "dearest cells walls");
+        "most expensive cells walls");
 }
 
 }  // namespace mazepath::detail::search::costs
