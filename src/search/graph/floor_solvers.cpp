@@ -32,7 +32,7 @@ FloorSolver::FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rul
 
 void FloorSolver::apply_edit(Point cell, double cost) {
     ends_.clear();
-    legs.clear();
+    legs_.clear();
     if (copy_) put_cost(*copy_, cell, cost);
 }
 

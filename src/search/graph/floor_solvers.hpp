@@ -15,9 +15,14 @@ class FloorSolver {
 public:
     /// Paths leave a link's exit `forward`, and reach its entrance `backward`.
     using End = std::pair<Point, Travel>;
+    /// The legs between two links that have been searched. A leg that exceeded its limit has no result, and is searched
+    /// without a limit the next time.
+    using Legs = std::map<std::pair<Point, Point>, std::optional<Result>>;
 
     FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rules);
 
+    [[nodiscard]] GridEngine& engine() { return engine_; }
+    [[nodiscard]] Legs& legs() { return legs_; }
     void apply_edit(Point cell, double cost);
     /// Computes the field of a link's end once the searches to or from that end have taken as long as a field would.
     /// From then on, a leg at that end is searched only if it is on the best route.
@@ -36,12 +41,8 @@ private:
     const Grid& grid_;
     GridRules rules_;
     std::map<End, Known> ends_;
-
-public:
-    GridEngine engine{MapRef(grid_), rules_};
-    /// The legs between two links that have been searched. A leg that exceeded its limit has no result, and is searched
-    /// without a limit the next time.
-    std::map<std::pair<Point, Point>, std::optional<Result>> legs;
+    GridEngine engine_{MapRef(grid_), rules_};
+    Legs legs_;
 };
 
 class FloorSolvers {

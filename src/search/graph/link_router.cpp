@@ -154,18 +154,18 @@ private:
         constexpr std::size_t most_kept = 1024;
         const bool is_between_links = leg.from != starts() && leg.to != goals();
         const std::pair ends(query.starts[0], query.goals[0]);
-        if (const auto kept = floor.legs.find(ends); is_between_links && kept != floor.legs.end()) {
+        if (const auto kept = floor.legs().find(ends); is_between_links && kept != floor.legs().end()) {
             if (kept->second) {
                 note_fast_path(FastPath::kept_leg);
                 return *kept->second;
             }
             query.max_cost = no_path;
         }
-        Result found = floor.engine.find_path(query, control_).result;
+        Result found = floor.engine().find_path(query, control_).result;
         result_.expanded += found.expanded;
-        if (floor.legs.size() == most_kept) floor.legs.clear();
+        if (floor.legs().size() == most_kept) floor.legs().clear();
         if (is_between_links) {
-            floor.legs[ends] = found.found() || query.max_cost == no_path ? std::optional(found) : std::nullopt;
+            floor.legs()[ends] = found.found() || query.max_cost == no_path ? std::optional(found) : std::nullopt;
             return found;
         }
         if (leg.from != starts()) floor.note_search({ends.first, Travel::forward}, found, control_);
