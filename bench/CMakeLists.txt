@@ -1,7 +1,7 @@
 # One program for each source: bench/mazes.cpp becomes bench_mazes. scripts/bench runs them.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-mazepath_sources(support bench/support)
-add_library(bench_support STATIC ${support})
+add_library(bench_support STATIC)
+mazepath_add_unit(bench_support bench/support)
 mazepath_configure(bench_support)
 target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench_support PUBLIC mazepath::files)

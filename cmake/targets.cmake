@@ -36,7 +36,8 @@ function(mazepath_add_unit target)
   mazepath_sources(sources ${ARGN})
   cmake_path(GET ARGV1 FILENAME name)
   target_sources(${target} PRIVATE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEPATH_UNITY} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEPATH_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
   if(MAZEPATH_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC inlines the most useful calls first, and in so large a unit spends the rest of its usual 40% on cold code.

@@ -22,8 +22,10 @@ need() {
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || sudo=(sudo)
     echo "Installing ${missing[*]}" >&2
-    quietly "${sudo[@]}" apt-get update
-    quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+    # Scripts that run side by side must take turns.
+    local apt=(flock "$root/scripts" "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get)
+    quietly "${apt[@]}" update
+    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
 }
 wanted=()
 
@@ -36,11 +38,23 @@ quietly() {
     exit 2
 }
 
-# tidy BUILD_FOLDER: runs clang-tidy on the files that standard input names, split by NULs.
+# Clang's analyzer looks into the sources that a unit includes only if the unit's path contains "UnifiedSource".
+tidy_folder=$root/build/UnifiedSources
+
+# tidy GREP_ARGUMENT...: runs clang-tidy on those units of the build in $tidy_folder whose paths grep selects.
 # Version 22 skips system headers, and is several times faster for it. CLANG_TIDY names another.
 tidy() {
     [[ -n ${CLANG_TIDY:-} ]] || need clang-tidy-22
-    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "${CLANG_TIDY:-clang-tidy-22}" --quiet -p "$1"
+    # A unit lies in the build's copy of its sources' folder, and takes its settings from there.
+    (cd "$root" && git ls-files -z '*/.clang-tidy' | xargs -0 cp --parents -t "$tidy_folder")
+    sed -nE 's/^ *"file": "(.*)",?$/\1/p' "$tidy_folder/compile_commands.json" | sort -u | grep -E "$@" |
+        xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "${CLANG_TIDY:-clang-tidy-22}" --quiet -p "$tidy_folder"
+}
+
+# use_ccache FOLDER: from now on, builds of the sources in this folder share their objects with those of any other.
+use_ccache() {
+    need ccache
+    export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
 }
 
 # configure PRESET [CMAKE_ARGUMENT...]: readies build/PRESET for the tests and benchmarks. In CI, warnings are errors.

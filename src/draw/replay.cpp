@@ -174,7 +174,7 @@ void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
 }  // namespace
 }  // namespace detail::draw
 
-std::string detail::recording(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop) {
+std::string detail::draw::recording(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop) {
     using namespace detail::draw;
     const Plan plan(drawing);
     std::vector<Track> tracks;
@@ -204,7 +204,7 @@ std::string detail::recording(const Drawing& drawing, std::span<const MapTrace> 
 void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {
     namespace draw = detail::draw;
     if (traces.empty()) throw InputError("a replay needs at least one trace; MapSolver::record makes a trace");
-    const std::string data = detail::recording(*this, traces, true);
+    const std::string data = detail::draw::recording(*this, traces, true);
 
     std::string_view page = draw::viewer_page();
     const auto copy_up_to = [&](std::string_view slot) {

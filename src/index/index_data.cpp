@@ -64,15 +64,15 @@ IndexData::IndexData(file::IndexFile contents)
       backend(file.tables->empty() ? landmarks::make_backend(*file.landmarks, file.rules)
                                    : hubs::make_backend(*file.tables, terrain)) {}
 
-IndexData::Shared IndexData::build(const Grid& grid, const GridRules& rules, const IndexOptions& options,
+IndexData::Shared IndexData::build(const Grid& grid, const GridRules& rules, std::uint64_t max_bytes, unsigned threads,
                                    const Control& control) {
     file::IndexFile file{grid.is_plain() ? Grid(grid.bits()) : grid, essential_rules(rules, is_weighted(grid, rules))};
-    const hubs::build::Budget budget = table_budget(options.max_bytes, file::file_bytes(file));
+    const hubs::build::Budget budget = table_budget(max_bytes, file::file_bytes(file));
     if (const Terrain terrain(file.grid, file.rules); terrain.is_weighted()) {
         file.landmarks = std::make_shared<search::Landmarks>(
-            landmarks::place_landmarks(terrain, budget.most, options.threads, control));
+            landmarks::place_landmarks(terrain, budget.most, threads, control));
     } else if (!terrain.cuts_corners()) {
-        hubs::build::BuildThreads workers(options.threads, control);
+        hubs::build::BuildThreads workers(threads, control);
         file.tables =
             std::make_shared<hubs::Tables>(hubs::build::build_tables(terrain.usable(), rules.moves, budget, workers));
     }

@@ -4,7 +4,6 @@
 #include "index/backend.hpp"
 #include "index/file/index_file.hpp"
 #include "map/terrain.hpp"
-#include "mazepath/index.hpp"
 
 namespace mazepath::detail::index {
 
@@ -13,7 +12,7 @@ public:
     using Shared = std::shared_ptr<const IndexData>;
 
     explicit IndexData(file::IndexFile contents);
-    [[nodiscard]] static Shared build(const Grid& grid, const GridRules& rules, const IndexOptions& options,
+    [[nodiscard]] static Shared build(const Grid& grid, const GridRules& rules, std::uint64_t max_bytes, unsigned threads,
                                       const Control& control);
 
     /// Throws an `InputError` that says how the grid differs from the indexed one, unless the index is valid for it.

@@ -27,7 +27,7 @@ Index BasicSolver<Cell>::build_index(std::uint64_t max_bytes, const Control& con
     const detail::solver::Searcher searcher =
         pipeline_->searcher_for(pipeline_->validate({}, detail::Feature::new_index), {control});
     return Index(IndexData::build(searcher.workspace->cells.map().grid, pipeline_->rules.grid,
-                                  {max_bytes, pipeline_->threads}, control));
+                                  max_bytes, pipeline_->threads, control));
 }
 
 template <class Cell>

@@ -26,7 +26,7 @@ mazepath_code mazepath_web_record(const mazepath_map* handle, const mazepath_rul
             traces.push_back(max_events > 0 ? solver.record(asked, max_events)
                                             : MapTrace{.result = solver.find_path(asked)});
         }
-        return new_bytes(detail::recording({map, to_cpp(rules), asked}, traces, false));
+        return new_bytes(detail::draw::recording({map, to_cpp(rules), asked}, traces, false));
     });
 }
 

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "mazepath/routes.hpp"
+#include "mazepath/result.hpp"
 #include "search/routes/goal_distances.hpp"
 
 namespace mazepath::detail::search::routes {
