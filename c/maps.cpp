@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "base/locate.hpp"
 #include "handles.hpp"
 #include "mazepath/trips.hpp"
 

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <utility>
 
+#include "base/locate.hpp"
 #include "commands/commands.hpp"
 #include "mazepath/trips.hpp"
 #include "options/map_options.hpp"
@@ -74,7 +75,7 @@ private:
         } catch (const InputError& error) {
             lines_.push_back({.error = error.what()});
         } catch (FileError& error) {
-            error.locate({Message::File{input_.name()}});
+            detail::locate(error, {Message::File{input_.name()}});
             throw;
         }
         if (failure_) std::rethrow_exception(failure_);

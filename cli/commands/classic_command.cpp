@@ -1,6 +1,7 @@
 // mazepath classic: the textbook exercise's program.
 #include <iostream>
 
+#include "base/locate.hpp"
 #include "commands/commands.hpp"
 #include "mazepath/classic.hpp"
 #include "mazepath/read.hpp"

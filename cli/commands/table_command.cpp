@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "base/locate.hpp"
 #include "commands/commands.hpp"
 #include "mazepath/trips.hpp"
 #include "options/map_options.hpp"
@@ -60,8 +61,8 @@ private:
         } catch (InputError& error) {
             const auto bad = std::ranges::find(lines, error.place(), &PlaceLine::place);
             if (bad == lines.end() || error.code() == ErrorCode::bad_input) throw;
-            error.locate({Message::Line{bad->line}});
-            error.locate({Message::File{name}});
+            detail::locate(error, {Message::Line{bad->line}});
+            detail::locate(error, {Message::File{name}});
             throw;
         }
     }

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/locate.hpp"
 #include "mazepath/files.hpp"
 #include "output/console.hpp"
 #include "output/summary.hpp"

@@ -51,10 +51,6 @@ public:
     [[nodiscard]] std::optional<Place> place() const;
     [[nodiscard]] std::optional<Option> option() const;
 
-    // The rest serves the library's own layers, and is not covered by the compatibility promise.
-    /// Puts "`where`: " before the message, unless that already starts with a file's name.
-    void locate(Message where);
-
 private:
     [[nodiscard]] virtual ErrorCode code_of_class() const { return ErrorCode::bad_input; }
 
@@ -114,20 +110,4 @@ private:
     [[nodiscard]] ErrorCode code_of_class() const override { return ErrorCode::stopped; }
 };
 
-namespace detail {
-
-/// Returns `work()`, and gives any `InputError` or `FileError` from it the name of the file that it is about.
-template <class Work>
-auto about_file(const std::string& name, const Work& work) {
-    try {
-        return work();
-    } catch (Error& error) {
-        if (error.code() != ErrorCode::stopped && error.code() != ErrorCode::out_of_threads) {
-            error.locate({Message::File{name}});
-        }
-        throw;
-    }
-}
-
-}  // namespace detail
 }  // namespace mazepath

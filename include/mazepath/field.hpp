@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "mazepath/detail/places.hpp"
 #include "mazepath/place.hpp"
 
 namespace mazepath {

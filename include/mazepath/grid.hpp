@@ -5,9 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "mazepath/detail/bits.hpp"
-#include "mazepath/detail/cost_plane.hpp"
-#include "mazepath/detail/journal.hpp"
+#include "mazepath/detail/grid_storage.hpp"
 #include "mazepath/error.hpp"
 #include "mazepath/point.hpp"
 
@@ -15,7 +13,7 @@ namespace mazepath {
 
 /// One bit a cell, and once any cell has a cost four more bytes, or eight if a float cannot hold some cost. A grid
 /// holds no search marks, so any number of threads may read it, as long as none edits it meanwhile.
-class Grid {
+class Grid : public detail::GridStorage {
 public:
     static constexpr std::int64_t max_cells = std::int64_t{1} << 31;
     static constexpr std::int64_t max_side = std::int64_t{1} << 26;
@@ -29,7 +27,7 @@ public:
     Grid(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> walls);
     /// The same of costs, as in `set_cost_row`.
     Grid(std::int64_t width, std::int64_t height, std::span<const double> costs);
-    explicit Grid(detail::Bits open);
+    using GridStorage::GridStorage;
 
     [[nodiscard]] std::int32_t width() const { return open_.width(); }
     [[nodiscard]] std::int32_t height() const { return open_.height(); }
@@ -55,31 +53,6 @@ public:
 
     /// The same size, walls and costs of open cells.
     friend bool operator==(const Grid& a, const Grid& b);
-
-    // The rest serves the library's own layers, and is not covered by the compatibility promise.
-    [[nodiscard]] const detail::Bits& bits() const { return open_; }
-    [[nodiscard]] const detail::Journal& journal() const { return journal_; }
-    [[nodiscard]] const detail::CostPlane& costs() const { return costs_; }
-    /// For an edit of something that solvers keep beside the cell.
-    void note_edit(Point p) { journal_.record(p); }
-    /// For a change of all that, after which solvers start afresh.
-    void note_new_contents() { journal_.restart(); }
-    /// Whether every open cell costs 1.
-    [[nodiscard]] bool is_plain() const { return costs_.range().low >= 1 && costs_.range().high <= 1; }
-
-private:
-    void require_inside(Point p) const;
-    void require_row(std::int32_t y, std::size_t length) const;
-
-    detail::Bits open_;
-    detail::CostPlane costs_;
-    detail::Journal journal_;
 };
 
-namespace detail {
-
-/// `Grid::check_size` for a map that may have floors. 0 is flat.
-void check_size(std::int64_t width, std::int64_t height, std::int64_t floors);
-
-}  // namespace detail
 }  // namespace mazepath

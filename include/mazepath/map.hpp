@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "mazepath/detail/places.hpp"
 #include "mazepath/detail/read_report.hpp"
 #include "mazepath/frame.hpp"
 #include "mazepath/grid.hpp"

@@ -1,5 +1,4 @@
 // A sentence with its facts kept apart from its words, so that each front end can spell them its own way.
-// Of this header, the compatibility promise covers only `Message::text()`.
 #pragma once
 
 #include <cstdint>

@@ -29,28 +29,6 @@ struct Place {
 /// The place on floor 0.
 [[nodiscard]] constexpr Place to_place(Point point) { return {point.x, point.y}; }
 
-namespace detail {
-
-[[nodiscard]] constexpr std::size_t count_cells(Place size) { return std::size_t{1} * size.x * size.y * size.z; }
-[[nodiscard]] constexpr std::size_t index_of(Place place, Place size) {
-    return (std::size_t{1} * place.z * size.y + place.y) * size.x + place.x;
-}
-[[nodiscard]] constexpr bool is_inside(Place place, Place size) {
-    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
-}
-
-/// Calls `visit` with each place, in reading order.
-template <class Visit>
-void each_place(Place size, Visit visit) {
-    for (std::int32_t z = 0; z < size.z; ++z) {
-        for (std::int32_t y = 0; y < size.y; ++y) {
-            for (std::int32_t x = 0; x < size.x; ++x) visit(Place{x, y, z});
-        }
-    }
-}
-
-}  // namespace detail
-
 /// "X,Y", or with floors "X,Y,Z".
 inline std::string to_string(Place place, bool has_floors = false) {
     return to_string(place.flat()) + (has_floors || place.z != 0 ? ',' + std::to_string(place.z) : "");

@@ -1,14 +1,13 @@
 // Each cell's kind of tile, which `MapRules::tile_costs` turns into walls and costs for one solver.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <limits>
-#include <optional>
 #include <span>
 #include <string>
-#include <unordered_map>
 #include <vector>
+
+#include "mazepath/detail/tile_storage.hpp"
 
 namespace mazepath {
 
@@ -23,7 +22,7 @@ inline constexpr Tile no_tile = std::numeric_limits<Tile>::min();
 [[nodiscard]] std::string tile_name(Tile tile);
 
 /// A map's tiles in reading order, in two bytes each. `Map::set_tiles` and `Map::set_tile` change them.
-class Tiles {
+class Tiles : public detail::TileStorage {
 public:
     static constexpr std::size_t max_kinds = std::size_t{1} << 16U;
 
@@ -43,26 +42,8 @@ public:
 
     Floors floors{};
 
-    // The rest serves the library's own layers, and is not covered by the compatibility promise.
-    /// Whether `Map::set_open` or `Map::set_cost` has shut the cell, which is then a wall whatever its tile costs.
-    [[nodiscard]] bool is_blocked(std::size_t index) const { return !shut_.empty() && shut_[index]; }
-
-    /// Every kind that there is or was, and a cell's number among them.
-    [[nodiscard]] std::span<const Tile> kinds() const { return kinds_; }
-    [[nodiscard]] std::size_t kind_number(std::size_t index) const { return cells_[index]; }
-
 private:
     friend struct Map;
-
-    std::uint16_t number_of(Tile tile);
-    void set_blocked(std::size_t index, bool is_blocked);
-
-    std::vector<std::uint16_t> cells_;
-    std::vector<Tile> kinds_;
-    std::unordered_map<Tile, std::uint16_t> numbers_;
-    // The last number that was looked up, by its tile's lowest byte.
-    std::array<std::uint16_t, 256> recent_{};
-    std::vector<bool> shut_;
 };
 
 }  // namespace mazepath

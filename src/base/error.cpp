@@ -46,11 +46,4 @@ std::optional<Option> Error::option() const {
     return first_fact<Message::Setting>(message().parts(), &Message::Setting::option);
 }
 
-void Error::locate(Message where) {
-    const Message before = message();
-    if (!before.parts().empty() && std::holds_alternative<Message::File>(before.parts().front())) return;
-    (where += {": "}) += before;
-    *this = Error(std::move(where), code());
-}
-
 }  // namespace mazepath

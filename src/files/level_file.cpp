@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 #include <utility>
 
+#include "base/locate.hpp"
 #include "files/file_readers.hpp"
 #include "files/shared_library.hpp"
 #include "mazepath/detail/level.hpp"
@@ -154,7 +155,7 @@ Map read_level_file(Source& source, const std::filesystem::path& folder, const R
                 throw InputError("this is not an LDtk level; save the project again");
             return parse_json(level.read_all());
         } catch (Error& error) {
-            error.locate({"its level ", Message::File{path}});
+            locate(error, {"its level ", Message::File{path}});
             throw;
         }
     };

@@ -1,6 +1,7 @@
 // Opens a file and hands it to the reader of its format.
 #include <utility>
 
+#include "base/locate.hpp"
 #include "files/codecs.hpp"
 #include "files/file_readers.hpp"
 #include "mazepath/detail/file_kind.hpp"

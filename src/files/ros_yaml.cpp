@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "base/locate.hpp"
 #include "files/codecs.hpp"
 #include "files/file_readers.hpp"
 #include "mazepath/detail/read_plan.hpp"
@@ -39,7 +40,7 @@ Image load_image(const std::filesystem::path& path) {
         if (!picture) throw InputError("this is not a picture; name a PGM, PNG or BMP file after 'image:'");
         return std::move(*picture).to_image();
     } catch (Error& error) {
-        error.locate({"its image ", Message::File{path.string()}});
+        locate(error, {"its image ", Message::File{path.string()}});
         throw;
     }
 }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "mazepath/detail/places.hpp"
 #include "mazepath/query.hpp"
 
 namespace mazepath::detail::inline map {

@@ -26,6 +26,15 @@ detail::Bits open_bits(std::int64_t width, std::int64_t height, std::optional<st
     return {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height), true};
 }
 
+void require_cell(const Grid& grid, Point p) { detail::require_inside("the cell", p, {grid.width(), grid.height()}); }
+
+void require_row(const Grid& grid, std::int32_t y, std::size_t length) {
+    require_cell(grid, {0, y});
+    if (length == static_cast<std::size_t>(grid.width())) return;
+    throw InputError("a row of " + std::to_string(length) + " cells does not fit a grid " +
+                     std::to_string(grid.width()) + " wide");
+}
+
 }  // namespace
 
 void Grid::check_size(std::int64_t width, std::int64_t height) { detail::check_size(width, height, 0); }
@@ -46,19 +55,19 @@ void detail::check_size(std::int64_t width, std::int64_t height, std::int64_t fl
     }
 }
 
-Grid::Grid(std::int64_t width, std::int64_t height) : open_(open_bits(width, height)) {}
+Grid::Grid(std::int64_t width, std::int64_t height) : GridStorage(open_bits(width, height)) {}
 
 Grid::Grid(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> walls)
-    : open_(open_bits(width, height, walls.size())) {
+    : GridStorage(open_bits(width, height, walls.size())) {
     for (std::int32_t y = 0; y < height; ++y) set_wall_row(y, walls.subspan(y * width, width));
 }
 
 Grid::Grid(std::int64_t width, std::int64_t height, std::span<const double> costs)
-    : open_(open_bits(width, height, costs.size())) {
+    : GridStorage(open_bits(width, height, costs.size())) {
     for (std::int32_t y = 0; y < height; ++y) set_cost_row(y, costs.subspan(y * width, width));
 }
 
-Grid::Grid(detail::Bits open) : open_(std::move(open)) { check_size(width(), height()); }
+detail::GridStorage::GridStorage(Bits open) : open_(std::move(open)) { check_size(open_.width(), open_.height(), 0); }
 
 double Grid::cost(Point p) const {
     if (!is_open(p)) return infinity;
@@ -66,7 +75,7 @@ double Grid::cost(Point p) const {
 }
 
 void Grid::set_open(Point p, bool open) {
-    require_inside(p);
+    require_cell(*this, p);
     if (open_.test(p) == open) return;
     journal_.record(p);
     open_.set(p, open);
@@ -74,7 +83,7 @@ void Grid::set_open(Point p, bool open) {
 }
 
 void Grid::set_cost(Point p, double cost) {
-    require_inside(p);
+    require_cell(*this, p);
     if (is_cost(cost)) {
         const double stored = cost + 0.0;  // -0.0 becomes 0.0, so that costs order as their bits do
         if (stored != this->cost(p)) journal_.record(p);
@@ -85,14 +94,14 @@ void Grid::set_cost(Point p, double cost) {
 }
 
 void Grid::set_wall_row(std::int32_t y, std::span<const std::uint8_t> walls) {
-    require_row(y, walls.size());
+    require_row(*this, y, walls.size());
     journal_.restart();
     open_.set_row_where_zero(y, walls);
     costs_.review(open_, open_.cell({0, y}), walls.size());
 }
 
 void Grid::set_cost_row(std::int32_t y, std::span<const double> costs) {
-    require_row(y, costs.size());
+    require_row(*this, y, costs.size());
     std::vector<std::uint8_t> walls(costs.size());
     std::vector<double> stored(costs.begin(), costs.end());
     for (std::size_t x = 0; x < stored.size(); ++x) {
@@ -112,16 +121,6 @@ bool operator==(const Grid& a, const Grid& b) {
         if (a.costs_[cell] != b.costs_[cell] && a.open_.test(cell)) return false;
     }
     return true;
-}
-
-void Grid::require_inside(Point p) const { detail::require_inside("the cell", p, {width(), height()}); }
-
-void Grid::require_row(std::int32_t y, std::size_t length) const {
-    require_inside({0, y});
-    if (length != static_cast<std::size_t>(width())) {
-        throw InputError("a row of " + std::to_string(length) + " cells does not fit a grid " +
-                         std::to_string(width()) + " wide");
-    }
 }
 
 }  // namespace mazepath

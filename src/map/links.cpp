@@ -23,32 +23,32 @@ std::vector<Link> Links::list() const {
     return links;
 }
 
-void Links::add(const Link& link) {
+void detail::LinkStorage::add(Place from, Place to, double cost) {
     version_ = new_links_version();
-    entrances_.add(link.to, link.from, link.cost);
-    if (exits_.add(link.from, link.to, link.cost)) ++count_;
+    entrances_.add(to, from, cost);
+    if (exits_.add(from, to, cost)) ++count_;
 }
 
-bool Links::remove(Place from, Place to) {
+bool detail::LinkStorage::remove(Place from, Place to) {
     if (!exits_.remove(from, to)) return false;
     --count_;
     version_ = new_links_version();
     return entrances_.remove(to, from);
 }
 
-bool Links::Table::add(Place place, Place other, double cost) {
-    sieve.resize(sieve_size);
+bool detail::LinkStorage::Table::add(Place place, Place other, double cost) {
+    counts.resize(buckets);
     const auto [end, is_new] = ends[place].emplace(other, cost);
     end->second = std::min(end->second, cost);
-    if (is_new) ++sieve[sieve_hole(place)];
+    if (is_new) ++counts[bucket_of(place)];
     return is_new;
 }
 
-bool Links::Table::remove(Place place, Place other) {
+bool detail::LinkStorage::Table::remove(Place place, Place other) {
     const auto found = ends.find(place);
     if (found == ends.end() || found->second.erase(other) == 0) return false;
     if (found->second.empty()) ends.erase(found);
-    --sieve[sieve_hole(place)];
+    --counts[bucket_of(place)];
     return true;
 }
 

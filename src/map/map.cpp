@@ -155,7 +155,7 @@ void Map::add_link(const Link& link) {
     detail::require_inside("the link's end", link.to, *this);
     if (link.cost < 0) throw InputError("the link's cost is negative; give 0 or more");
     if (!std::isfinite(link.cost)) throw InputError("the link's cost is no finite number; give 0 or more");
-    links.add(link);
+    links.add(link.from, link.to, link.cost);
 }
 
 }  // namespace mazepath

@@ -26,19 +26,19 @@ void Tiles::append(std::span<const Tile> tiles) {
     }
 }
 
-std::uint16_t Tiles::number_of(Tile tile) {
-    if (const auto known = numbers_.find(tile); known != numbers_.end()) return known->second;
-    if (kinds_.size() == max_kinds) {
-        throw InputError(Message{"the map is past the limit of " + std::to_string(max_kinds) + " kinds of tile"},
+std::uint16_t detail::TileStorage::number_of(Tile kind) {
+    if (const auto known = numbers_.find(kind); known != numbers_.end()) return known->second;
+    if (kinds_.size() == Tiles::max_kinds) {
+        throw InputError(Message{"the map is past the limit of " + std::to_string(Tiles::max_kinds) + " kinds of tile"},
                          ErrorCode::too_large);
     }
-    kinds_.push_back(tile);
-    return numbers_[tile] = static_cast<std::uint16_t>(kinds_.size() - 1);
+    kinds_.push_back(kind);
+    return numbers_[kind] = static_cast<std::uint16_t>(kinds_.size() - 1);
 }
 
-void Tiles::set_blocked(std::size_t index, bool is_blocked) {
-    if (is_blocked) shut_.resize(cells_.size());
-    if (!shut_.empty()) shut_[index] = is_blocked;
+void detail::TileStorage::set_blocked(std::size_t index, bool is_blocked) {
+    if (is_blocked) blocked_.resize(cells_.size());
+    if (!blocked_.empty()) blocked_[index] = is_blocked;
 }
 
 }  // namespace mazepath

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "base/locate.hpp"
 #include "base/output_file.hpp"
 #include "mazepath/solver.hpp"
 #include "solver/pipeline.hpp"

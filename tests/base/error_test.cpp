@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "base/locate.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/solver.hpp"
 #include "support/grids.hpp"

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/locate.hpp"
+
 namespace mazepath::detail::read::inline text {
 namespace {
 
@@ -33,7 +35,7 @@ bool EndMarks::add(char32_t symbol, Point at) {
 void EndMarks::add_unknown(char32_t symbol, Point at, const InputError& refusal, std::uint64_t line) {
     if (!first_refusal_) {
         first_refusal_ = refusal;
-        if (line > 0) first_refusal_->locate({Message::Line{line}});
+        if (line > 0) locate(*first_refusal_, {Message::Line{line}});
     }
     if (symbol < ' ' || has(to_lower(symbol)) || ++unknown_count_ > 2) throw InputError(*first_refusal_);
     add(symbol, at);

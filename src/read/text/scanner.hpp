@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/locate.hpp"
 #include "mazepath/control.hpp"
 
 namespace mazepath::detail::read::inline text {
@@ -60,7 +61,7 @@ public:
         try {
             return work();
         } catch (InputError& error) {
-            if (!error.line()) error.locate({Message::Line{line_}});
+            if (!error.line()) locate(error, {Message::Line{line_}});
             throw;
         }
     }

@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "base/locate.hpp"
 #include "mazepath/trips.hpp"
 #include "read/text/characters.hpp"
 #include "read/trips/trip_table.hpp"
@@ -69,7 +70,7 @@ void read_links(std::istream& input, Map& map, std::optional<World> metres) {
         }
     } catch (InputError& error) {
         map.links = std::move(before);
-        if (at.number > 0 && !error.line()) error.locate({at});
+        if (at.number > 0 && !error.line()) detail::locate(error, {at});
         throw;
     }
 }
