@@ -6,7 +6,6 @@
 #include "commands/commands.hpp"
 #include "mazepath/error.hpp"
 #include "output/console.hpp"
-#include "output/streams.hpp"
 
 namespace mazepath::cli {
 namespace {

@@ -1,8 +1,6 @@
 // mazepath batch: many queries on one map, streamed.
 #include <algorithm>
 #include <exception>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <utility>
 
@@ -22,26 +20,16 @@ constexpr const char* batch_examples = R"(  mazepath batch level.map level.map.s
   mazepath batch level.png trips.csv --moves 8 --path-form turns --json
   mazepath batch level.map trips.csv --index level.index)";
 
-// For the progress bar. A pipe cannot be read twice.
-std::uint64_t count_lines(const std::string& path) {
-    if (!std::filesystem::is_regular_file(path)) return 0;
-    std::ifstream file(path, std::ios::binary);
-    return static_cast<std::uint64_t>(std::count(std::istreambuf_iterator<char>(file), {}, '\n'));
-}
-
 // Answers queries a chunk at a time, and prints them in order. A chunk also ends where the input pauses, so that
 // another program can ask and wait.
 class BatchRun {
 public:
-    BatchRun(MapSolver solver, TableInput& input, const std::string& path, const MapQuery& options,
-             const Notation& notation, bool json)
-        : solver_(std::move(solver)),
+    BatchRun(const MapOptions& map_options, const Map& map, TableInput& input, bool json)
+        : solver_(map_options.solver(map)),
           input_(input),
-          options_(options),
+          options_(map_options.query(map)),
           json_(json),
-          format_(options, notation),
-          header_(json ? "" : format_.csv_header()),
-          total_(progress_.is_visible() ? count_lines(path) : 0) {}
+          format_(options_, map_options.notation(map)) {}
 
     Exit run(const Map& map, const std::optional<World>& world) {
         solver_.stream({}, options_, {});  // so that bad options are refused before any output
@@ -91,7 +79,7 @@ private:
         }
         if (failure_) return false;
         progress_.erase();
-        const EndOnInterrupt guard;
+        const SignalScope waiting = end_on_interrupt();
         wait();
         return true;
     }
@@ -141,9 +129,9 @@ private:
     bool json_;
     AnswerFormat format_;
     // Until it is printed.
-    std::string header_;
+    std::string header_ = json_ ? "" : format_.csv_header();
     Progress progress_{"Routing"};
-    std::uint64_t total_;
+    std::uint64_t total_ = progress_.is_visible() ? input_.count_lines() : 0;
     std::vector<Line> lines_;
     Tally tally_;
     std::exception_ptr failure_;
@@ -153,25 +141,17 @@ class BatchCommand {
 public:
     explicit BatchCommand(Options& options) {
         options.describe("Answer many queries on one map, in order, on all cores", batch_examples);
-        map_options_.declare(options);
+        map_options_.declare(options, {.query = detail::Feature::batch, .index = true, .threads = true});
         options.argument("QUERIES", queries_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]; - is standard input");
-        map_options_.query_options.declare(options, detail::Feature::batch);
-        map_options_.declare_index(options);
-        map_options_.declare_threads(options);
-        options.group("Output");
         options.flag("--json", json_, "Print a JSON object a line instead of CSV");
     }
 
     Exit run() {
-        if (map_options_.query_options.algorithms().size() > 1)
-            throw InputError("only solve compares several algorithms; give one");
+        if (map_options_.algorithms().size() > 1) throw InputError("only solve compares several algorithms; give one");
         TableInput input(queries_, map_options_.path());
-        const Map map = map_options_.read();
-        return map_options_.about(map, [&] {
-            return BatchRun(map_options_.solver(map), input, queries_, map_options_.query(map),
-                            map_options_.notation(map), json_)
-                .run(map, map_options_.world(map));
+        return map_options_.with_map([&](const Map& map) {
+            return BatchRun(map_options_, map, input, json_).run(map, map_options_.world(map));
         });
     }
 

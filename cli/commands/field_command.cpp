@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <iostream>
 
@@ -10,7 +9,6 @@
 #include "options/map_options.hpp"
 #include "output/console.hpp"
 #include "output/field_formats.hpp"
-#include "output/picture_output.hpp"
 #include "output/summary.hpp"
 
 namespace mazepath::cli::commands {
@@ -27,11 +25,7 @@ class FieldCommand {
 public:
     explicit FieldCommand(Options& options) {
         options.describe("The cost from the starts to every cell, or from every cell to the goals", field_examples);
-        map_options_.declare(options);
-        map_options_.query_options.declare_ends(options);
-        map_options_.query_options.declare(options, detail::Feature::field);
-        map_options_.declare_threads(options);
-        options.group("Output");
+        map_options_.declare(options, {.ends = true, .query = detail::Feature::field, .threads = true});
         options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON");
         options.flag("--flow", flow_, "Give each cell's next step toward its start, or its goal");
         options.flag("--json", json_, "Print JSON, a list a row");
@@ -50,27 +44,26 @@ public:
 
     Exit run() {
         if (json_ && csv_) throw InputError("--json and --csv exclude each other; give one");
-        destination_.open(std::array{map_options_.path()}, json_ || csv_);
-        const Map map = map_options_.read();
-        destination_.protect(map.files);
-        return map_options_.about(map, [&] {
-            MapSolver solver = map_options_.solver(map);
-            query_ = map_options_.query(map);
-            refuse_clashes();
-            const std::string ends = solver.find_starts(query_);
-            if (flow_) detail::require_flow(!detail::is_stateful(map, map_options_.rules()));
-            if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
-            // The solver's memory is given back before the field is drawn.
-            const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
-            if (destination_.is_wanted()) write(map, field);
-            if (json_) write_field_json(std::cout, field, flow_);
-            if (csv_) write_field_csv(std::cout, field, layer());
-            if (!json_ && !csv_) print_text(map, field, ends);
-            return Exit::done;
-        });
+        return map_options_.with_map([&](const Map& map) { return answer(map); }, &destination_, json_ || csv_);
     }
 
 private:
+    Exit answer(const Map& map) {
+        MapSolver solver = map_options_.solver(map);
+        query_ = map_options_.query(map);
+        refuse_clashes();
+        const std::string ends = solver.find_starts(query_);
+        if (flow_) detail::require_flow(!detail::is_stateful(map, map_options_.rules()));
+        if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
+        // The solver's memory is given back before the field is drawn.
+        const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
+        if (destination_.is_wanted()) write(map, field);
+        if (json_) write_field_json(std::cout, field, flow_);
+        if (csv_) write_field_csv(std::cout, field, layer());
+        if (!json_ && !csv_) print_text(map, field, ends);
+        return Exit::done;
+    }
+
     [[nodiscard]] FieldLayer layer() const {
         if (query_.sources) return FieldLayer::sources;
         return flow_ ? FieldLayer::flow : FieldLayer::costs;
@@ -109,7 +102,7 @@ private:
     void write(const Map& map, const Field& field) {
         const std::string_view format = destination_.format();
         if (format == png_format.name || format == svg_format.name)
-            return write_picture(destination_, drawing_of(map, field));
+            return destination_.write_picture(drawing_of(map, field));
         const auto write_all = [&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());
             if (format == "json") write_field_json(out, field, flow_);
@@ -124,7 +117,7 @@ private:
 
     void print_text(const Map& map, const Field& field, const std::string& ends) const {
         std::ostream& out = destination_.report();
-        const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
+        const TextOptions terminal = terminal_options();
         const std::string drawing = drawing_of(map, field).text(terminal);
         if (query_.sources && !drawing.empty()) {
             Field numbers = field;

@@ -1,12 +1,10 @@
 // `mazepath generate`: makes a maze, and prints it or writes it to a file.
-#include <array>
-
 #include "commands/commands.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/generate.hpp"
 #include "options/numbers.hpp"
 #include "output/console.hpp"
-#include "output/picture_output.hpp"
+#include "output/destination.hpp"
 
 namespace mazepath::cli::commands {
 namespace {
@@ -28,7 +26,6 @@ public:
     }
 
     Exit run() {
-        destination_.default_to_standard_output();
         destination_.open({});
         const auto format = static_cast<TextFormat>(
             detail::option_info(Option::format).find_choice(destination_.format()).value_or(detail::Choice()).index);
@@ -63,7 +60,7 @@ private:
     Options options_;
     GenerateOptions maze_;
     std::string size_ = "41x21";
-    Destination destination_;
+    Destination destination_{"-"};
 };
 
 }  // namespace

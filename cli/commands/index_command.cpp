@@ -2,14 +2,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <cmath>
 
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
 #include "output/console.hpp"
-#include "output/destination.hpp"
 
 namespace mazepath::cli::commands {
 namespace {
@@ -21,31 +19,30 @@ class IndexCommand {
 public:
     explicit IndexCommand(Options& options) {
         options.describe("Build an index, with which solve and batch answer in microseconds", index_examples);
+        map_options_.declare(options, {.threads = true});
         destination_.declare(options, {{"index", "", true}}, "Where to write the index");
         options.option(Option::index_size, max_mb_);
-        map_options_.declare_threads(options);
-        map_options_.declare(options);
+        options.lead_with({"--output", "--max-mb"});
     }
 
     Exit run() {
         if (!destination_.is_wanted()) throw InputError("say where to write the index, with -o FILE");
-        destination_.open(std::array{map_options_.path()});
-        const Map map = map_options_.read();
-        destination_.protect(map.files);
-        return map_options_.about(map, [&] {
-            const MapSolver solver = map_options_.solver(map);
-            const auto began = std::chrono::steady_clock::now();
-            const Index index = solver.build_index(max_bytes(), Progress("Indexing").control());
-            const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - began;
-            destination_.write([&](std::ostream& out) { index.write(out); });
-            destination_.report() << fmt::format(
-                "Wrote {}: {:.2f} MB for {} moves, built in {:.2f} s\n", printable(destination_.name()),
-                static_cast<double>(index.bytes()) / 1e6, to_string(solver.moves()), seconds.count());
-            return Exit::done;
-        });
+        return map_options_.with_map([&](const Map& map) { return build(map); }, &destination_);
     }
 
 private:
+    Exit build(const Map& map) {
+        const MapSolver solver = map_options_.solver(map);
+        const auto began = std::chrono::steady_clock::now();
+        const Index index = solver.build_index(max_bytes(), Progress("Indexing").control());
+        const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - began;
+        destination_.write([&](std::ostream& out) { index.write(out); });
+        destination_.report() << fmt::format("Wrote {}: {:.2f} MB for {} moves, built in {:.2f} s\n",
+                                             printable(destination_.name()), static_cast<double>(index.bytes()) / 1e6,
+                                             to_string(solver.moves()), seconds.count());
+        return Exit::done;
+    }
+
     [[nodiscard]] std::uint64_t max_bytes() const {
         return max_mb_ < 0 ? 0 : static_cast<std::uint64_t>(std::clamp(std::round(max_mb_ * 1e6), 1.0, 1e18));
     }

@@ -2,14 +2,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
-#include "base/json_writer.hpp"
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
 #include "options/numbers.hpp"
-#include "output/picture_output.hpp"
 #include "output/summary.hpp"
 
 namespace mazepath::cli::commands {
@@ -55,10 +52,8 @@ std::vector<Tile> kinds_of(const Map& map) {
 }
 
 void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) {
-    detail::TextWriter text(out);
-    detail::JsonWriter json(text);
-    const auto write_end = [&](Place place) { write_place(json, place, map.frame.has_floors()); };
-    json.object([&] {
+    write_json_line(out, [&](detail::JsonWriter& json) {
+        const auto write_end = [&](Place place) { write_place(json, place, map.frame.has_floors()); };
         json.key("format").value(map.format);
         json.key("title").value(map.title);
         json.key("width").value(map.size().x);
@@ -89,7 +84,6 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
         if (map.first_tile != Point{}) json.key("first_tile").tuple(map.first_tile.x, map.first_tile.y);
         json.key("notes").array(map.notes, [&](const std::string& note) { json.value(note); });
     });
-    (text << '\n').flush();
 }
 
 template <class Item, class Name>
@@ -108,14 +102,13 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
         if (!text.empty()) out << fmt::format("{:<9}{}\n", label, text);
     };
     const Place size = map.size();
-    const std::int64_t walls = facts.walls;
-    const double share = 100 * static_cast<double>(walls) / size.x / size.y / size.z;
+    const double share = 100 * static_cast<double>(facts.walls) / size.x / size.y / size.z;
     print_row("Format", map.format);
     print_row("Title", map.title);
     print_row("Size",
               describe_size(map) + (map.frame.has_floors() ? " (columns x rows x floors)" : " (columns x rows)"));
-    print_row("Walls", map.frame.thin_walls ? fmt::format("{}, between and around the cells", walls)
-                                            : fmt::format("{} ({:.1f}% of the cells)", walls, share));
+    print_row("Walls", map.frame.thin_walls ? fmt::format("{}, between and around the cells", facts.walls)
+                                            : fmt::format("{} ({:.1f}% of the cells)", facts.walls, share));
     if (const std::optional<World>& world = map.frame.world) {
         const Notation notation = notation_in(map, world);
         print_row("Cells",
@@ -138,27 +131,24 @@ class InfoCommand {
 public:
     explicit InfoCommand(Options& options) {
         options.describe("Say how a file is read: its format, size, walls, ends and regions", info_examples);
-        map_options_.declare(options);
-        map_options_.query_options.declare_ends(options);
-        options.group("Output");
+        map_options_.declare(options, {.ends = true});
         destination_.declare(options, {png_format, svg_format},
                              "Draw the walls and ends that were seen, as .png or .svg");
         options.flag("--json", json_, "Print one JSON object");
     }
 
     Exit run() {
-        destination_.open(std::array{map_options_.path()}, json_);
-        const Map map = map_options_.read();
-        destination_.protect(map.files);
-        return map_options_.about(map, [&] {
-            const Facts facts = gather_facts(map_options_, map);
-            if (destination_.is_wanted()) write_picture(destination_, {map, map_options_.rules(), facts.ends});
-            (json_ ? print_facts_as_json : print_facts_as_text)(destination_.report(), map, facts);
-            return Exit::done;
-        });
+        return map_options_.with_map([&](const Map& map) { return report(map); }, &destination_, json_);
     }
 
 private:
+    Exit report(const Map& map) {
+        const Facts facts = gather_facts(map_options_, map);
+        if (destination_.is_wanted()) destination_.write_picture({map, map_options_.rules(), facts.ends});
+        (json_ ? print_facts_as_json : print_facts_as_text)(destination_.report(), map, facts);
+        return Exit::done;
+    }
+
     MapOptions map_options_;
     Destination destination_;
     bool json_ = false;

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <iostream>
 
-#include "base/json_writer.hpp"
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
 #include "output/answers.hpp"
@@ -30,24 +29,18 @@ Exit finish_routes(Status status, const std::string& routes, bool at_limit) {
 }
 
 void print_count_as_json(const RouteCount& counted) {
-    detail::TextWriter text(std::cout);
-    detail::JsonWriter json(text);
-    json.object([&] {
+    write_json_line(std::cout, [&](detail::JsonWriter& json) {
         json.key("status").value(to_string(counted.status));
         if (counted.status == Status::limit) json.key("count").null();
         json.key(counted.status == Status::limit ? "at_least" : "count").value(counted.count);
     });
-    (text << '\n').flush();
 }
 
 class RoutesCommand {
 public:
     explicit RoutesCommand(Options& options) {
         options.describe("List or count every shortest route", routes_examples);
-        map_options_.declare(options);
-        map_options_.query_options.declare_ends(options);
-        map_options_.query_options.declare(options, detail::Feature::routes);
-        options.group("Routes");
+        map_options_.declare(options, {.ends = true, .query = detail::Feature::routes});
         options.flag("--all", all_, "Every route that repeats no cell, with the shortest marked");
         options.flag("--count", count_, "Print only how many there are");
         options.option({.keyword = "limit",
@@ -58,11 +51,11 @@ public:
                         .help = "Stop after so many routes."},
                        [this](detail::OptionValue limit) { limit_ = std::get<std::uint64_t>(limit); });
         options.flag("--json", json_, "Print one JSON object a line");
+        options.lead_with({"--start", "--goal", "--all", "--count", "--limit", "--json"});
     }
 
     Exit run() {
-        const Map map = map_options_.read();
-        return map_options_.about(map, [&] {
+        return map_options_.with_map([&](const Map& map) {
             const MapSolver solver = map_options_.solver(map);
             query_ = map_options_.query(map);
             Progress progress("Walking routes");

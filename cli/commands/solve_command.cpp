@@ -1,14 +1,13 @@
 // mazepath solve: one shortest path.
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <iostream>
 
 #include "commands/commands.hpp"
+#include "mazepath/files.hpp"
 #include "options/map_options.hpp"
 #include "output/answers.hpp"
 #include "output/console.hpp"
-#include "output/picture_output.hpp"
 #include "output/summary.hpp"
 
 namespace mazepath::cli::commands {
@@ -49,11 +48,7 @@ class SolveCommand {
 public:
     explicit SolveCommand(Options& options) {
         options.describe("Find one shortest path; a plain maze needs no option", solve_examples);
-        map_options_.declare(options);
-        map_options_.query_options.declare_ends(options);
-        map_options_.query_options.declare(options, detail::Feature::path);
-        map_options_.declare_index(options);
-        options.group("Output");
+        map_options_.declare(options, {.ends = true, .query = detail::Feature::path, .index = true});
         options.flag("--json", json_, "Print one JSON object");
         destination_.declare(options, {png_format, svg_format, replay_format, geojson_format},
                              "Write a .png or .svg picture, an .html replay or a .geojson line");
@@ -61,11 +56,8 @@ public:
     }
 
     Exit run() {
-        const std::vector<Algorithm> algorithms = map_options_.query_options.algorithms();
-        destination_.open(std::array{map_options_.path(), map_options_.index_path()}, json_);
-        const Map map = map_options_.read();
-        destination_.protect(map.files);
-        return map_options_.about(map, [&] { return solve(map, algorithms); });
+        const std::vector<Algorithm> algorithms = map_options_.algorithms();
+        return map_options_.with_map([&](const Map& map) { return solve(map, algorithms); }, &destination_, json_);
     }
 
 private:
@@ -100,7 +92,7 @@ private:
                 format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
             }
         } else {
-            print_text(map, query, ends, solutions, map_options_.notation(map));
+            print_text(map, query, ends, solutions);
         }
         (json_ ? std::cerr : destination_.report()) << hint;
         return status;
@@ -115,7 +107,7 @@ private:
         solution.trace = is_replay() ? solver.record(query, max_events, progress.control())
                                      : MapTrace{.result = solver.find_path(query, progress.control())};
         solution.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        const bool might_fit = map.size().x < terminal_columns();
+        const bool might_fit = map.size().x < terminal_options().columns;
         if (!json_ && might_fit && solution.trace.result.algorithm == Algorithm::backtrack) {
             solution.step_numbers = solver.step_numbers();
         }
@@ -127,7 +119,7 @@ private:
             return destination_.write([&](std::ostream& out) { write_geojson(out, map, result_to_draw(solutions)); });
         }
         const Drawing drawing{map, map_options_.rules(), query, &result_to_draw(solutions)};
-        if (!is_replay()) return write_picture(destination_, drawing);
+        if (!is_replay()) return destination_.write_picture(drawing);
         std::vector<MapTrace> traces;
         traces.reserve(solutions.size());
         for (const Solution& solution : solutions) traces.push_back(solution.trace);
@@ -135,15 +127,15 @@ private:
     }
 
     void print_text(const Map& map, const MapQuery& query, const std::string& ends,
-                    const std::vector<Solution>& solutions, const Notation& notation) const {
+                    const std::vector<Solution>& solutions) const {
         std::ostream& out = destination_.report();
-        const TextOptions terminal{.columns = terminal_columns(), .colour = use_colour()};
+        const TextOptions terminal = terminal_options();
         const bool might_fit = map.size().x <= terminal.columns;
         const std::string drawing =
             might_fit ? Drawing{map, map_options_.rules(), query, &result_to_draw(solutions)}.text(terminal) : "";
         out << drawing << describe_reading(map, ends);
         for (const Solution& solution : solutions) {
-            out << describe_result(query, solution.trace.result, solution.seconds, notation);
+            out << describe_result(query, solution.trace.result, solution.seconds, map_options_.notation(map));
         }
         if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o FILE.png or --json.\n";
         for (const Solution& solution : solutions) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <utility>
 
@@ -13,7 +14,7 @@
 
 namespace mazepath::cli::inline options {
 
-void MapOptions::declare(Options& options) {
+void MapOptions::declare(Options& options, const SharedOptions& shared) {
     options.argument("MAP", path_,
                      "A maze as text, a picture, an array, a raster, a level or a robot's map; - is standard input.");
     options.group("Reading the map");
@@ -22,12 +23,19 @@ void MapOptions::declare(Options& options) {
     options.option(Option::heights, heights_);
     options.group("Rules");
     options.members(rules_);
+    options.group("Query");
+    if (shared.ends) query_options_.declare_ends(options);
+    if (shared.query) query_options_.declare(options, *shared.query);
+    options.group("Speed");
+    if (shared.index) options.option(Option::index, index_);
+    if (shared.threads) options.option(Option::threads, threads_);
+    options.group("Output");
 }
 
 Map MapOptions::read() const {
     ReadOptions options = read_options_;
     options.tiles = !rules().tile_costs.empty();
-    const MapQuery given = rules_.world ? MapQuery() : query_options.query(nullptr);
+    const MapQuery given = rules_.world ? MapQuery() : query_options_.query(nullptr, {});
     for (const std::vector<Place>* ends : {&given.starts, &given.goals, &given.via}) {
         for (const Place end : *ends) options.ends.push_back(end.flat());
     }
@@ -51,10 +59,14 @@ MapSolver MapOptions::solver(const Map& map) const {
     return solver;
 }
 
-Exit MapOptions::about(const Map& map, const Action& work) const {
+Exit MapOptions::with_map(const std::function<Exit(const Map&)>& work, Destination* destination,
+                          bool prints_data) const {
+    if (destination != nullptr) destination->open(std::array{path_, index_}, prints_data);
+    const Map map = read();
+    if (destination != nullptr) destination->protect(map.files);
     return detail::about_file(input_name(path_), [&] {
         try {
-            return work();
+            return work(map);
         } catch (const InputError& error) {
             if (const std::optional<std::string> explained = explain_in_metres(map, error))
                 throw InputError(*explained);
@@ -71,7 +83,7 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
         return error.what() + std::string(". For map coordinates add --world");
     }
     const Notation notation = notation_in(map, map.frame.world);
-    std::string end = query_options.name_of_end(*place, *map.frame.world);
+    std::string end = query_options_.name_of_end(*place, *map.frame.world);
     if (end.empty()) return std::nullopt;
     end += map.picture ? " m is " : " is ";
     if (error.option() == Option::avoid || error.option() == Option::snap_within) {

@@ -7,6 +7,7 @@
 #include "mazepath/read.hpp"
 #include "mazepath/solver.hpp"
 #include "options/query_options.hpp"
+#include "output/destination.hpp"
 #include "output/notation.hpp"
 
 namespace mazepath::cli::inline options {
@@ -14,33 +15,40 @@ namespace mazepath::cli::inline options {
 /// How messages name a file that is read.
 [[nodiscard]] inline std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
+/// The shared options that a command takes, besides those of the map and the rules.
+struct SharedOptions {
+    bool ends = false;
+    /// The command takes the options of a query that this use of a solver accepts.
+    std::optional<detail::Feature> query{};
+    bool index = false;
+    bool threads = false;
+};
+
 class MapOptions {
 public:
-    /// Declares the MAP argument, how to read it, and the rules.
-    void declare(Options& options);
-    /// Each of these two goes under the heading of the last option.
-    void declare_index(Options& options) { options.option(Option::index, index_); }
-    void declare_threads(Options& options) { options.option(Option::threads, threads_); }
+    /// Declares the MAP argument, how to read it, the rules, and the `shared` options. The options that are
+    /// declared next are listed under "Output".
+    void declare(Options& options, const SharedOptions& shared);
+
+    /// Opens the `destination` if there is one, reads the map, and runs `work`. `prints_data` is as in
+    /// `Destination::open`. An error gets the map's name, and under --world a bad end is explained in metres.
+    [[nodiscard]] Exit with_map(const std::function<Exit(const Map&)>& work, Destination* destination = nullptr,
+                                bool prints_data = false) const;
 
     [[nodiscard]] const std::string& path() const { return path_; }
-    [[nodiscard]] const std::string& index_path() const { return index_; }
-    [[nodiscard]] Map read() const;
     [[nodiscard]] const Rules& rules() const { return rules_; }
     /// The map's world, if places are given in it.
     [[nodiscard]] std::optional<World> world(const Map& map) const {
         return rules_.world ? map.frame.world : std::nullopt;
     }
     [[nodiscard]] Notation notation(const Map& map) const { return notation_in(map, world(map), rules_.hiking); }
-    [[nodiscard]] MapQuery query(const Map& map) const { return query_options.query(&map, world(map)); }
+    [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(&map, world(map)); }
+    [[nodiscard]] std::vector<Algorithm> algorithms() const { return query_options_.algorithms(); }
     /// It has the index, if there is one. The first solver prints its warnings.
     [[nodiscard]] MapSolver solver(const Map& map) const;
 
-    /// Runs `work`, and puts the map's name before any error. Under --world, a bad end is explained in metres.
-    [[nodiscard]] Exit about(const Map& map, const Action& work) const;
-
-    QueryOptions query_options;
-
 private:
+    [[nodiscard]] Map read() const;
     [[nodiscard]] std::optional<std::string> explain_in_metres(const Map& map, const Error& error) const;
 
     std::string path_;
@@ -48,6 +56,7 @@ private:
     std::string links_;
     std::string heights_;
     Rules rules_;
+    QueryOptions query_options_;
     std::string index_;
     std::uint64_t threads_ = 0;
     mutable bool has_warned_ = false;

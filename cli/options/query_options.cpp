@@ -37,12 +37,10 @@ Place parse_place(Option end, const std::string& text, const Map* map, const std
 }  // namespace
 
 void QueryOptions::declare_ends(Options& options) {
-    options.group("Query");
     for (const Option end : {Option::start, Option::goal}) options.places(detail::option_info(end), places_[end]);
 }
 
 void QueryOptions::declare(Options& options, detail::Feature use) {
-    options.group("Query");
     for (const detail::OptionRow<MapQuery>& row : detail::option_rows<MapQuery>()) {
         if (!detail::is_used_by(row.option, use)) continue;
         if (row.kind == detail::OptionKind::places) {

@@ -19,7 +19,7 @@ public:
     void declare(Options& options, detail::Feature use);
 
     /// `map` is null before it is read. Places are positions in the `world`, if there is one.
-    [[nodiscard]] MapQuery query(const Map* map, const std::optional<World>& world = {}) const;
+    [[nodiscard]] MapQuery query(const Map* map, const std::optional<World>& world) const;
     /// Those of a list such as "dfs,bfs", each once. `query` has the first.
     [[nodiscard]] std::vector<Algorithm> algorithms() const;
     /// An end as the user gave it, as in "the start 1.5,-2". It is empty if the user gave none at this place.

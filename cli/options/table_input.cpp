@@ -8,26 +8,26 @@
 #include "options/map_options.hpp"
 
 namespace mazepath::cli::inline options {
-namespace {
-
-bool is_plain_file(const std::string& path) {
-    std::error_code missing;
-    return std::filesystem::is_regular_file(path, missing);
-}
-
-}  // namespace
 
 TableInput::TableInput(const std::string& path, const std::string& map_path)
-    : name_(input_name(path)), is_live_(!is_plain_file(path == "-" ? "/dev/stdin" : path)), source_(std::cin.rdbuf()) {
+    : name_(input_name(path)), source_(std::cin.rdbuf()) {
+    std::error_code missing;
+    is_live_ = !std::filesystem::is_regular_file(path == "-" ? "/dev/stdin" : path, missing);
     if (path == "-" && map_path == "-")
         throw InputError("the map and the table cannot both be standard input; put one in a file");
     if (path == "-") return;
     file_.open(path, std::ios::binary);
     // A folder opens, and fails only when it is read.
-    if (std::error_code missing; std::filesystem::is_directory(path, missing)) file_.peek();
+    if (std::filesystem::is_directory(path, missing)) file_.peek();
     if (!file_.is_open() || file_.bad())
         throw FileError(Message{Message::File{path}, ": cannot read: " + std::generic_category().message(errno)});
     source_ = file_.rdbuf();
+}
+
+std::uint64_t TableInput::count_lines() const {
+    if (is_live_ || !file_.is_open()) return 0;
+    std::ifstream file(name_, std::ios::binary);
+    return static_cast<std::uint64_t>(std::count(std::istreambuf_iterator<char>(file), {}, '\n'));
 }
 
 TableInput::int_type TableInput::underflow() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <fstream>
 #include <functional>
 #include <istream>
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     /// Whether more may come after all that has arrived, as from a pipe.
     [[nodiscard]] bool is_live() const { return is_live_; }
+    /// For a progress bar. It is 0 for standard input or a pipe, which cannot be read twice.
+    [[nodiscard]] std::uint64_t count_lines() const;
 
     /// If it is set, it runs each read that may have to wait, and says whether to go on.
     std::function<bool(const std::function<void()>& wait)> around_wait;
@@ -27,7 +30,7 @@ private:
     int_type underflow() override;
 
     std::string name_;
-    bool is_live_;
+    bool is_live_ = false;
     std::ifstream file_;
     std::streambuf* source_;
     std::array<char, 1U << 16U> block_{};

@@ -23,14 +23,8 @@ struct Answer {
 
 class AnswerFormat {
 public:
-    /// With metres, the points are given in that world too.
-    AnswerFormat(const MapQuery& query, const Notation& notation)
-        : has_path_(query.path_form != PathForm::none),
-          has_waypoints_(query.smooth),
-          has_letters_(query.letters),
-          has_stops_(!query.via.empty()),
-          snaps_(query.snap || query.snap_within),
-          notation_(notation) {}
+    /// The query must outlive the format. If the notation has a world, places are also written as positions.
+    AnswerFormat(const MapQuery& query, const Notation& notation) : query_(query), notation_(notation) {}
 
     /// Each writes one line, and flushes `text`.
     void write_json(detail::TextWriter text, const Answer& answer) const;
@@ -45,11 +39,8 @@ private:
     void write_json_metres(detail::JsonWriter& json, const Answer& answer, const World& world,
                            std::optional<MapTrip> ends) const;
 
-    bool has_path_;
-    bool has_waypoints_;
-    bool has_letters_;
-    bool has_stops_;
-    bool snaps_;
+    const MapQuery& query_;
+    bool has_path_ = query_.path_form != PathForm::none;
     Notation notation_;
 };
 

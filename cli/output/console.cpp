@@ -2,23 +2,48 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <system_error>
 #include <utility>
 
-#include "output/streams.hpp"
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+
+// Declared here, since <windows.h> defines common words as macros.
+extern "C" __declspec(dllimport) int __stdcall SetConsoleOutputCP(unsigned int code_page);
+#else
+#include <sys/ioctl.h>
+#include <unistd.h>
+#endif
 
 namespace mazepath::cli::inline output {
 
 using namespace std::chrono_literals;
 
-bool use_colour() {
-    const char* const no_colour = std::getenv("NO_COLOR");
-    return is_terminal(Stream::output) && (no_colour == nullptr || *no_colour == '\0');
+void prepare_streams() {
+#ifdef _WIN32
+    constexpr unsigned utf8 = 65001;
+    SetConsoleOutputCP(utf8);
+    for (const Stream stream : {Stream::input, Stream::output}) _setmode(static_cast<int>(stream), _O_BINARY);
+#else
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    std::ios::sync_with_stdio(false);
 }
 
-int terminal_columns() { return terminal_width().value_or(120); }
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+TextOptions terminal_options() {
+    const char* const no_colour = std::getenv("NO_COLOR");
+    TextOptions options{.colour = is_terminal(Stream::output) && (no_colour == nullptr || *no_colour == '\0')};
+#ifndef _WIN32
+    if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) options.columns = size.ws_col;
+#endif
+    return options;
+}
 
 void flush_output() {
     if (std::cout.flush()) return;
@@ -33,12 +58,10 @@ Progress::Progress(std::string label)
       next_draw_(std::chrono::steady_clock::now() + 300ms),
       on_terminal_(is_terminal(Stream::error)) {
     control_.progress = [this](std::uint64_t done, std::uint64_t total) {
-        if (NoteInterrupts::was_interrupted()) throw Stopped();
+        if (was_interrupted()) throw Stopped();
         if (on_terminal_) show(done, total);
     };
 }
-
-Progress::~Progress() { erase(); }
 
 void Progress::erase() {
     if (std::exchange(drawn_, false)) std::cerr << "\r\x1b[K";

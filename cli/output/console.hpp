@@ -2,18 +2,24 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <string>
 
 #include "mazepath/control.hpp"
+#include "mazepath/draw.hpp"
 #include "output/signals.hpp"
 
 namespace mazepath::cli::inline output {
 
-/// Standard output is a terminal, and NO_COLOR is not set.
-[[nodiscard]] bool use_colour();
+enum class Stream : std::uint8_t { input, output, error };
 
-/// The width of the terminal, or a usual one where standard output is none.
-[[nodiscard]] int terminal_columns();
+/// Makes the standard streams fast and binary. A write past a file's size limit then fails, as on a full disk.
+void prepare_streams();
+
+[[nodiscard]] bool is_terminal(Stream stream);
+
+/// If standard output is a terminal, these have its width, and colour unless NO_COLOR is set.
+[[nodiscard]] TextOptions terminal_options();
 
 /// Throws `FileError` if anything written to standard output was lost, as on a full disk.
 void flush_output();
@@ -28,7 +34,7 @@ public:
     explicit Progress(std::string label);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    ~Progress() { erase(); }
 
     [[nodiscard]] const Control& control() const { return control_; }
     /// Takes the bar off the screen, before other output. It comes back with the next progress.
@@ -40,7 +46,7 @@ public:
 private:
     void show(std::uint64_t done, std::uint64_t total);
 
-    NoteInterrupts interrupts_;
+    SignalScope interrupts_ = note_interrupts();
     std::string label_;
     Control control_;
     std::chrono::steady_clock::time_point next_draw_;

@@ -6,12 +6,17 @@
 #include <iostream>
 #include <utility>
 
+#include "mazepath/files.hpp"
 #include "output/console.hpp"
 #include "output/output_sidecars.hpp"
 #include "output/signals.hpp"
-#include "output/streams.hpp"
 
 namespace mazepath::cli::inline output {
+
+std::string title_of(const Map& map) {
+    if (!map.title.empty()) return map.title;
+    return map.files.front() == "-" ? "standard input" : std::filesystem::path(map.files.front()).filename().string();
+}
 
 void Destination::declare(Options& options, std::vector<Format> formats, const std::string& help) {
     formats_ = std::move(formats);
@@ -24,10 +29,6 @@ void Destination::declare(Options& options, std::vector<Format> formats, const s
     options.option(format, [this](detail::OptionValue chosen) { format_ = std::get<detail::Choice>(chosen).index; });
 }
 
-void Destination::default_to_standard_output() {
-    if (path_.empty()) path_ = "-";
-}
-
 void Destination::open(std::span<const std::string> inputs, bool prints_data) {
     if (!is_wanted() && format_) throw InputError("--format needs a file to write; add -o FILE, or -o -");
     if (!is_wanted()) return;
@@ -36,7 +37,7 @@ void Destination::open(std::span<const std::string> inputs, bool prints_data) {
         // Opening makes and removes a trial file, which a signal in between would leave behind. Opening a pipe makes
         // none but waits for its reader, so there signals must get through.
         std::error_code missing;
-        const auto delay = std::filesystem::is_fifo(path_, missing) ? nullptr : std::make_unique<DelaySignals>();
+        const SignalScope delay = std::filesystem::is_fifo(path_, missing) ? SignalScope([] {}) : delay_signals();
         file_ = std::make_unique<detail::OutputFile>(path_);
     }
     if (!format_) format_ = format_by_name();
@@ -81,8 +82,8 @@ std::string Destination::name() const { return path_ == "-" ? "standard output" 
 std::ostream& Destination::report() const { return is_standard_output() ? std::cerr : std::cout; }
 
 void Destination::write(const std::function<void(std::ostream&)>& write_all) {
-    const RemoveOnSignal guard(file_ ? file_->temporary_path() : "");
-    if (NoteInterrupts::was_interrupted()) throw Stopped();
+    const SignalScope removal = remove_on_signal(file_ ? file_->temporary_path() : "");
+    if (was_interrupted()) throw Stopped();
     write_all(file_ ? file_->stream() : std::cout);
     if (file_) return file_->commit();
     flush_output();
@@ -92,10 +93,14 @@ void Destination::write_raster(const std::function<void(std::ostream&)>& write_a
                                const std::optional<std::string>& projection, std::span<const std::string> inputs) {
     // A pipe or a device has nothing beside it.
     if (!file_ || file_->temporary_path().empty()) return write(write_all);
-    const Sidecars sidecars(path_, projection, inputs);
-    write(write_all);
-    const DelaySignals delay;
-    sidecars.update();
+    write_with_sidecars(path_, projection, inputs, [&] { write(write_all); });
+}
+
+void Destination::write_picture(const Drawing& drawing) {
+    write([&](std::ostream& out) {
+        if (format() == svg_format.name) return drawing.write_svg(out, title_of(drawing.map));
+        write_png(out, drawing.image());
+    });
 }
 
 }  // namespace mazepath::cli::inline output

@@ -8,9 +8,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/output_file.hpp"
+#include "mazepath/draw.hpp"
 #include "options/parser.hpp"
 
 namespace mazepath::cli::inline output {
@@ -22,12 +24,19 @@ struct Format {
     bool is_binary = false;
 };
 
+inline constexpr Format png_format{"png", ".png", true};
+inline constexpr Format svg_format{"svg", ".svg"};
+
+/// Pictures are often shared, so a title has only the file's name, without its folder.
+[[nodiscard]] std::string title_of(const Map& map);
+
 class Destination {
 public:
+    /// `usual_path` is the destination if -o names none.
+    explicit Destination(std::string usual_path = "") : path_(std::move(usual_path)) {}
+
     /// Declares -o, and --format if there are several `formats`. The first is the default on standard output.
     void declare(Options& options, std::vector<Format> formats, const std::string& help);
-    /// Makes standard output the destination where -o names none.
-    void default_to_standard_output();
 
     /// Refuses a bad name before the work starts. `inputs` are as in `protect`, and `prints_data` says that the command
     /// has other data for standard output.
@@ -44,9 +53,11 @@ public:
 
     /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.
     void write(const std::function<void(std::ostream&)>& write_all);
-    /// Writes a raster in the same way, and updates the files beside it. `projection` is as in `Sidecars`.
+    /// Writes a raster in the same way, and updates the files beside it. `projection` is as in `write_with_sidecars`.
     void write_raster(const std::function<void(std::ostream&)>& write_all, const std::optional<std::string>& projection,
                       std::span<const std::string> inputs);
+    /// Writes SVG if that is the format, and otherwise PNG.
+    void write_picture(const Drawing& drawing);
 
 private:
     [[nodiscard]] bool is_standard_output() const { return path_ == "-" || (file_ && file_->descriptor() == 1); }

@@ -81,9 +81,7 @@ void write_npy_header(std::ostream& out, std::string_view type, const std::strin
 }  // namespace
 
 void write_field_json(std::ostream& out, const Field& field, bool flow) {
-    detail::TextWriter text(out);
-    detail::JsonWriter json(text);
-    json.object([&] {
+    write_json_line(out, [&](detail::JsonWriter& json) {
         write_json_rows(json.key("cost"), field, [&](std::size_t i) { json.value(field.costs[i]); });
         const auto write_step = [&](std::size_t i) {
             write_flow(json, field.step(field.flow[i], i), field.floors > 0);
@@ -94,7 +92,6 @@ void write_field_json(std::ostream& out, const Field& field, bool flow) {
             field.sources[i] == Field::no_source ? json.null() : json.value(field.sources[i]);
         });
     });
-    (text << '\n').flush();
 }
 
 void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer) {
@@ -123,15 +120,12 @@ void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer) {
 }
 
 void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors) {
-    detail::TextWriter text(out);
-    detail::JsonWriter json(text);
-    json.object([&] {
+    write_json_line(out, [&](detail::JsonWriter& json) {
         json.key("cells").array(cells, [&](const MapReachedCell& cell) { write_place(json, cell.place, has_floors); });
         json.key("cost").array(cells, [&](const MapReachedCell& cell) { json.value(cell.cost); });
         if (flow)
             json.key("flow").array(cells, [&](const MapReachedCell& cell) { write_flow(json, cell.step, has_floors); });
     });
-    (text << '\n').flush();
 }
 
 void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors) {

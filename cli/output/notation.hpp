@@ -29,6 +29,15 @@ struct Notation {
     return notation;
 }
 
+/// Writes one JSON object and a line end to `out`. `write_members` is given the `JsonWriter`.
+template <class WriteMembers>
+void write_json_line(std::ostream& out, const WriteMembers& write_members) {
+    detail::TextWriter text(out);
+    detail::JsonWriter json(text);
+    json.object([&] { write_members(json); });
+    (text << '\n').flush();
+}
+
 inline void write_place(detail::JsonWriter& json, Place place, bool has_floors) {
     has_floors ? json.tuple(place.x, place.y, place.z) : json.tuple(place.x, place.y);
 }

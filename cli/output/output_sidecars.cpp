@@ -7,9 +7,11 @@
 #include <cctype>
 #include <fstream>
 #include <iterator>
+#include <vector>
 
 #include "base/output_file.hpp"
 #include "mazepath/error.hpp"
+#include "output/signals.hpp"
 
 namespace mazepath::cli::inline output {
 namespace {
@@ -53,12 +55,16 @@ bool holds_text(const fs::path& path, const std::string& text) {
     throw FileError(Message{Message::File{projection_file.string()}, ": " + cause + "; give -o another name"});
 }
 
-}  // namespace
+void remove_sidecar(const fs::path& path) {
+    std::error_code error;
+    if (fs::is_regular_file(path, error) && !fs::remove(path, error))
+        throw FileError(Message{Message::File{path.string()}, ": cannot remove: " + error.message()});
+}
 
-Sidecars::Sidecars(const fs::path& raster, const std::optional<std::string>& projection,
-                   std::span<const std::string> inputs) {
-    for (const char* ending : {".aux.xml", ".msk", ".ovr"}) stale_.emplace_back(raster.string() + ending);
-    if (!projection || has_extension(raster, ".prj")) return;
+// The .prj file that must be written or removed. The path is empty if nothing must change.
+fs::path outdated_projection_file(const fs::path& raster, const std::string& projection,
+                                  std::span<const std::string> inputs) {
+    if (has_extension(raster, ".prj")) return {};
     const auto is_input = [&](const fs::path& path) {
         std::error_code missing;
         return std::ranges::any_of(inputs,
@@ -67,8 +73,8 @@ Sidecars::Sidecars(const fs::path& raster, const std::optional<std::string>& pro
     std::vector<fs::path> others = namesakes_of(raster);
     const auto found = std::ranges::find_if(others, [](const fs::path& path) { return has_extension(path, ".prj"); });
     const bool exists = found != others.end();
-    const fs::path file = exists ? *found : fs::path(raster).replace_extension(".prj");
-    if (exists ? is_input(file) || holds_text(file, *projection) : projection->empty()) return;
+    fs::path file = exists ? *found : fs::path(raster).replace_extension(".prj");
+    if (exists ? is_input(file) || holds_text(file, projection) : projection.empty()) return {};
 
     // A file that is already there may also serve a format that is in neither list.
     std::erase_if(others, [&](const fs::path& path) {
@@ -81,23 +87,21 @@ Sidecars::Sidecars(const fs::path& raster, const std::optional<std::string>& pro
     }
     if (std::error_code missing; exists && !fs::exists(raster, missing))
         refuse_shared(file, "this file gives another coordinate system, and will not be replaced");
-    if (projection->empty()) {
-        stale_.push_back(file);
-    } else {
-        projection_file_ = file;
-        projection_ = *projection;
-    }
+    return file;
 }
 
-void Sidecars::update() const {
-    for (const fs::path& path : stale_) {
-        std::error_code error;
-        if (fs::is_regular_file(path, error) && !fs::remove(path, error))
-            throw FileError(Message{Message::File{path.string()}, ": cannot remove: " + error.message()});
-    }
-    if (projection_file_.empty()) return;
-    detail::OutputFile file(projection_file_);
-    file.stream() << projection_;
+}  // namespace
+
+void write_with_sidecars(const fs::path& raster, const std::optional<std::string>& projection,
+                         std::span<const std::string> inputs, const std::function<void()>& write_raster) {
+    const fs::path outdated = projection ? outdated_projection_file(raster, *projection, inputs) : fs::path();
+    write_raster();
+    const SignalScope delay = delay_signals();
+    for (const char* ending : {".aux.xml", ".msk", ".ovr"}) remove_sidecar(raster.string() + ending);
+    if (!projection || outdated.empty()) return;
+    if (projection->empty()) return remove_sidecar(outdated);
+    detail::OutputFile file(outdated);
+    file.stream() << *projection;
     file.commit();
 }
 

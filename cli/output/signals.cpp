@@ -2,8 +2,10 @@
 
 #include <array>
 #include <atomic>
+#include <csignal>
 #include <cstdlib>
 #include <span>
+#include <string>
 
 #include "options/parser.hpp"
 
@@ -49,42 +51,38 @@ void handle(std::span<const int> signals, void (*handler)(int)) {
 
 }  // namespace
 
-NoteInterrupts::NoteInterrupts() { handle(interrupts, note_interrupt); }
+SignalScope note_interrupts() {
+    handle(interrupts, note_interrupt);
+    return SignalScope([] { handle(interrupts, SIG_DFL); });
+}
 
-NoteInterrupts::~NoteInterrupts() { handle(interrupts, SIG_DFL); }
+bool was_interrupted() { return interrupted; }
 
-bool NoteInterrupts::was_interrupted() { return interrupted; }
-
-EndOnInterrupt::EndOnInterrupt() {
+SignalScope end_on_interrupt() {
     handle(interrupts, end_as_interrupted);
     if (interrupted) end_as_interrupted(SIGINT);
+    return SignalScope([] { handle(interrupts, note_interrupt); });
 }
 
-EndOnInterrupt::~EndOnInterrupt() { handle(interrupts, note_interrupt); }
-
-RemoveOnSignal::RemoveOnSignal(const std::filesystem::path& file) : file_(file.string()) {
-    file_to_remove = file_.c_str();
+SignalScope remove_on_signal(const std::filesystem::path& file) {
+    static std::string name;
+    name = file.string();
+    file_to_remove = name.c_str();
     handle(endings, remove_file_and_end);
+    return SignalScope([] { handle(endings, SIG_DFL); });
 }
 
-RemoveOnSignal::~RemoveOnSignal() { handle(endings, SIG_DFL); }
-
+SignalScope delay_signals() {
 #ifdef _WIN32
-
-DelaySignals::DelaySignals() = default;
-DelaySignals::~DelaySignals() = default;
-
+    return SignalScope([] {});
 #else
-
-DelaySignals::DelaySignals() {
     sigset_t delayed;
+    sigset_t before;
     sigemptyset(&delayed);
     for (const int signal : endings) sigaddset(&delayed, signal);
-    sigprocmask(SIG_BLOCK, &delayed, &before_);
-}
-
-DelaySignals::~DelaySignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
-
+    sigprocmask(SIG_BLOCK, &delayed, &before);
+    return SignalScope([before] { sigprocmask(SIG_SETMASK, &before, nullptr); });
 #endif
+}
 
 }  // namespace mazepath::cli::inline output

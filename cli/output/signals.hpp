@@ -1,56 +1,36 @@
-// What Ctrl-C and other signals do, so that files and lines are left whole.
+// What Ctrl-C and other signals do, so that no file or line is left half written.
 #pragma once
 
-#include <csignal>
 #include <filesystem>
-#include <string>
+#include <functional>
+#include <utility>
 
 namespace mazepath::cli::inline output {
 
-/// While one lives, Ctrl-C or a request to terminate is only noted. A second one ends the process at once.
-class NoteInterrupts {
+/// Each function below changes how signals are handled, until the scope that it returns is destroyed.
+class [[nodiscard]] SignalScope {
 public:
-    NoteInterrupts();
-    NoteInterrupts(const NoteInterrupts&) = delete;
-    NoteInterrupts& operator=(const NoteInterrupts&) = delete;
-    ~NoteInterrupts();
-
-    [[nodiscard]] static bool was_interrupted();
-};
-
-/// For a wait within `NoteInterrupts`, with all output flushed: while one lives, those two end the process at once.
-class EndOnInterrupt {
-public:
-    EndOnInterrupt();
-    EndOnInterrupt(const EndOnInterrupt&) = delete;
-    EndOnInterrupt& operator=(const EndOnInterrupt&) = delete;
-    ~EndOnInterrupt();
-};
-
-/// While one lives, a signal that ends the process first removes this file, if the name is not empty.
-class RemoveOnSignal {
-public:
-    explicit RemoveOnSignal(const std::filesystem::path& file);
-    RemoveOnSignal(const RemoveOnSignal&) = delete;
-    RemoveOnSignal& operator=(const RemoveOnSignal&) = delete;
-    ~RemoveOnSignal();
+    explicit SignalScope(std::function<void()> restore) : restore_(std::move(restore)) {}
+    SignalScope(const SignalScope&) = delete;
+    SignalScope& operator=(const SignalScope&) = delete;
+    ~SignalScope() { restore_(); }
 
 private:
-    std::string file_;
+    std::function<void()> restore_;
 };
 
-/// While one lives, those signals wait, on the systems that can delay them.
-class DelaySignals {
-public:
-    DelaySignals();
-    DelaySignals(const DelaySignals&) = delete;
-    DelaySignals& operator=(const DelaySignals&) = delete;
-    ~DelaySignals();
+/// The first Ctrl-C or request to terminate only makes `was_interrupted` true. A second one ends the process at once.
+SignalScope note_interrupts();
+[[nodiscard]] bool was_interrupted();
 
-#ifndef _WIN32
-private:
-    sigset_t before_{};
-#endif
-};
+/// Ctrl-C or a request to terminate ends the process at once. Use it inside `note_interrupts`, while waiting for input
+/// with all output flushed.
+SignalScope end_on_interrupt();
+
+/// A signal that ends the process first removes this file. The name may be empty.
+SignalScope remove_on_signal(const std::filesystem::path& file);
+
+/// Signals that end the process are delayed, on the systems that can delay them.
+SignalScope delay_signals();
 
 }  // namespace mazepath::cli::inline output
