@@ -97,8 +97,6 @@ struct Map {
     [[nodiscard]] const World& world() const;
     [[nodiscard]] Place place_at(Position position) const;
     [[nodiscard]] Position position_of(Place place) const;
-    /// The wall cells, or the walls between and around the cells where they are thin.
-    [[nodiscard]] std::int64_t count_walls() const { return frame.count_walls(grid); }
 
     /// As those of `Grid`, in the user's coordinates. Each throws `OutsideError`, and `set_cost` throws
     /// `UnsupportedError` between thin walls.

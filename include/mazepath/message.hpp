@@ -56,7 +56,7 @@ public:
         [[nodiscard]] virtual std::string axis_order(bool has_floors) const;
     };
 
-    Message(std::initializer_list<Part> parts);
+    Message(std::initializer_list<Part> parts) : parts_(parts) {}
     Message& operator+=(const Message& more);
 
     [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }

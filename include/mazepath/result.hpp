@@ -1,6 +1,7 @@
 // The answer to a query.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -15,7 +16,10 @@ namespace mazepath {
 /// `blocked` occurs only in batches, where an end on a wall or off the map must not stop the rest.
 enum class Status : std::uint8_t { found, nearest, no_path, limit, blocked };
 
-[[nodiscard]] std::string_view to_string(Status status);
+[[nodiscard]] constexpr std::string_view to_string(Status status) {
+    constexpr std::array<std::string_view, 5> names{"found", "nearest", "no_path", "limit", "blocked"};
+    return names.at(static_cast<std::size_t>(status));
+}
 
 template <class Cell>
 struct BasicResult {

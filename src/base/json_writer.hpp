@@ -26,7 +26,21 @@ public:
     }
 
     /// Text must be UTF-8.
-    void value(std::string_view text);
+    void value(std::string_view text) {
+        constexpr std::string_view hex = "0123456789abcdef";
+        start_value() << '"';
+        for (const char character : text) {
+            const auto code = static_cast<unsigned char>(character);
+            // Escaping < keeps the text from ending a <script> that holds it.
+            if (code < ' ' || character == '<') {
+                out_ << "\\u00" << hex[code / 16] << hex[code % 16];
+                continue;
+            }
+            if (character == '"' || character == '\\') out_ << '\\';
+            out_ << character;
+        }
+        out_ << '"';
+    }
     void value(const char* text) { value(std::string_view(text)); }
     void value(bool flag) { start_value() << (flag ? "true" : "false"); }
     template <std::integral Whole>

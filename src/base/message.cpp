@@ -65,8 +65,6 @@ std::string Message::Spelling::axis_order(bool has_floors) const {
     return has_floors ? "X,Y,Z is column, row, then floor" : "X,Y is column then row";
 }
 
-Message::Message(std::initializer_list<Part> parts) : parts_(parts) {}
-
 Message& Message::operator+=(const Message& more) {
     parts_.insert(parts_.end(), more.parts_.begin(), more.parts_.end());
     return *this;

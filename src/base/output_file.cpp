@@ -2,19 +2,83 @@
 #include "base/output_file.hpp"
 
 #include <cerrno>
+#include <charconv>
+#include <cstdio>
 #include <random>
 #include <string>
 #include <system_error>
 #include <tuple>
 #include <utility>
 
-#include "base/descriptors.hpp"
+#if defined(__unix__) || defined(__APPLE__)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 #include "mazepath/error.hpp"
 
 namespace mazepath::detail::inline base {
 namespace {
 
 namespace fs = std::filesystem;
+
+#if defined(__unix__) || defined(__APPLE__)
+
+class StdioBuffer : public std::streambuf {
+public:
+    explicit StdioBuffer(std::FILE* file) : file_(file) {}
+    StdioBuffer(const StdioBuffer&) = delete;
+    StdioBuffer& operator=(const StdioBuffer&) = delete;
+    ~StdioBuffer() override { std::fclose(file_); }
+
+protected:
+    int_type overflow(int_type byte) override { return std::fputc(byte, file_); }
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+        return static_cast<std::streamsize>(std::fwrite(bytes, 1, count, file_));
+    }
+    int sync() override { return std::fflush(file_); }
+
+private:
+    std::FILE* file_;
+};
+
+// N for /dev/fd/N, under any name of that folder.
+std::optional<int> descriptor_named_by(const fs::path& path) {
+    std::error_code missing;
+    if (!fs::equivalent(path.parent_path(), "/dev/fd", missing)) return std::nullopt;
+    const std::string name = path.filename().string();
+    int descriptor = 0;
+    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), descriptor);
+    if (error != std::errc{} || end != name.data() + name.size()) return std::nullopt;
+    return descriptor;
+}
+
+// Continues at the descriptor's position, where opening its path would start from 0. Null if it cannot be written.
+std::unique_ptr<std::streambuf> open_descriptor(int descriptor) {
+    const int own = ::dup(descriptor);
+    if (own < 0) return nullptr;
+    if (std::FILE* const file = ::fdopen(own, "wb")) return std::make_unique<StdioBuffer>(file);
+    ::close(own);
+    return nullptr;
+}
+
+// Without this, a power cut could keep a file's new name and lose its content.
+bool flush_to_disk(const fs::path& path) {
+    const int file = ::open(path.c_str(), O_WRONLY);
+    if (file < 0) return false;
+    const bool flushed = ::fsync(file) == 0;
+    ::close(file);
+    return flushed;
+}
+
+#else
+
+// On other systems no path names a descriptor, and the system decides when to flush.
+std::optional<int> descriptor_named_by(const fs::path& /*path*/) { return std::nullopt; }
+std::unique_ptr<std::streambuf> open_descriptor(int /*descriptor*/) { return nullptr; }
+bool flush_to_disk(const fs::path& /*path*/) { return true; }
+
+#endif
 
 [[noreturn]] void fail_to_write(const fs::path& path,
                                 std::error_code cause = {errno != 0 ? errno : EIO, std::generic_category()}) {

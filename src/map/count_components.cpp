@@ -38,8 +38,12 @@ std::uint32_t root_of(std::vector<std::uint32_t>& parents, std::uint32_t region)
     return region;
 }
 
-// `slack` is 1 where runs that only meet at a corner are joined.
-std::int64_t count_in(const Bits& open, std::int32_t slack) {
+}  // namespace
+
+std::int64_t count_components(const Terrain& terrain) {
+    const Bits& open = terrain.usable();
+    // Under this rule, runs that meet only at a corner are joined.
+    const std::int32_t slack = terrain.joins_corners() ? 1 : 0;
     std::int64_t count = 0;
     std::vector<OpenRun> above;
     std::vector<OpenRun> runs;
@@ -64,12 +68,6 @@ std::int64_t count_in(const Bits& open, std::int32_t slack) {
         std::swap(above, runs);
     }
     return count;
-}
-
-}  // namespace
-
-std::int64_t count_components(const Terrain& terrain) {
-    return count_in(terrain.usable(), terrain.joins_corners() ? 1 : 0);
 }
 
 }  // namespace mazepath::detail::inline map

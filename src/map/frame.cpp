@@ -1,11 +1,73 @@
-// Converting points between the user's coordinates and the grid's.
+// Converts between positions in the world, the user's cells and the grid's points.
 #include "mazepath/frame.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "map/bounds.hpp"
 
 namespace mazepath {
+namespace {
+
+// Metres are typed in decimal, so a whole number of cells comes out of the division slightly off.
+double snapped(double cells) { return std::abs(cells - std::round(cells)) < 1e-9 ? std::round(cells) : cells; }
+
+std::int32_t cell_holding(double cells) {
+    return static_cast<std::int32_t>(std::clamp(std::floor(snapped(cells)), -1e9, 1e9));
+}
+
+}  // namespace
+
+World World::from_transform(const std::array<double, 6>& transform, std::int32_t height, bool degrees) {
+    const auto [left, width, shear, top, lean, step] = transform;
+    const auto refuse = [](const std::string& cause) {
+        throw InputError("the raster " + cause + "; make it north-up with gdalwarp");
+    };
+    // Programs leave a trace of rounding where they mean 0.
+    if (std::abs(shear) > 1e-12 * std::abs(width) || std::abs(lean) > 1e-12 * std::abs(step))
+        refuse("is rotated or sheared");
+    if (width < 0) refuse("is mirrored, with east on the left");
+    if (width == 0 || step == 0 || !std::isfinite(left + width + top + step * height)) {
+        throw InputError("the raster's corner or cell size is 0 or no number; correct it");
+    }
+    return {.resolution = width,
+            .origin = {left, top + step * height},
+            .height = height,
+            .row_height = -step == width ? std::nullopt : std::optional(-step),
+            .degrees = degrees,
+            .is_raster = true};
+}
+
+std::array<double, 6> World::transform() const {
+    const Position across{resolution * std::cos(yaw), resolution * std::sin(yaw)};
+    const Position down{row_height.value_or(resolution) * std::sin(yaw),
+                        -row_height.value_or(resolution) * std::cos(yaw)};
+    return {origin.x - down.x * height, across.x, down.x, origin.y - down.y * height, across.y, down.y};
+}
+
+CellSize World::cell_size() const {
+    const double y = row_height.value_or(resolution);
+    if (!degrees) return {resolution, std::abs(y)};
+    return {.x = resolution, .y = y, .latitude = origin.y + y * height};
+}
+
+Point World::to_cell(Position position) const {
+    const double dx = position.x - origin.x;
+    const double dy = position.y - origin.y;
+    const double across = (dx * std::cos(yaw) + dy * std::sin(yaw)) / resolution;
+    const double up = (dy * std::cos(yaw) - dx * std::sin(yaw)) / row_height.value_or(resolution);
+    if (std::isnan(across) || std::isnan(up)) throw InputError("a position in metres must be two finite numbers");
+    return {cell_holding(across), is_raster ? cell_holding(height - up) : height - 1 - cell_holding(up)};
+}
+
+double World::to_cells(double metres) const { return snapped(metres / resolution); }
+
+Position World::to_position(Point cell) const {
+    const double across = (cell.x + 0.5) * resolution;
+    const double up = (height - 0.5 - cell.y) * row_height.value_or(resolution);
+    return {origin.x + across * std::cos(yaw) - up * std::sin(yaw),
+            origin.y + across * std::sin(yaw) + up * std::cos(yaw)};
+}
 
 Point Frame::size(const Grid& grid) const { return to_user(Point{grid.width(), grid.height()}); }
 

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <set>
 
 #include "base/from_chars.hpp"
@@ -163,7 +164,7 @@ double TilePrices::price_of(Tile tile) const {
 
 double TilePrices::usual_price(Tile tile) const {
     const double price = price_of(tile);
-    return std::isnan(price) ? otherwise_.value_or(NAN) : price;
+    return std::isnan(price) ? otherwise_ : price;
 }
 
 void TilePrices::refuse_unlisted(const Map& map, Place place) const {

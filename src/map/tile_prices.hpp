@@ -1,7 +1,7 @@
 // What a list of tile costs makes of a map's cells.
 #pragma once
 
-#include <optional>
+#include <cmath>
 #include <string_view>
 #include <vector>
 
@@ -34,7 +34,7 @@ private:
     [[noreturn]] void refuse_unlisted(const Map& map, Place place) const;
 
     std::vector<Entry> entries_;
-    std::optional<double> otherwise_;
+    double otherwise_ = NAN;
 };
 
 }  // namespace mazepath::detail::inline map
