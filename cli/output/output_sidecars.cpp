@@ -34,16 +34,16 @@ bool has_any_extension(const fs::path& path, std::span<const char* const> extens
 }
 
 // The other files whose names differ from that of `raster` only in the extension.
-std::vector<fs::path> namesakes_of(const fs::path& raster) {
-    std::vector<fs::path> namesakes;
+std::vector<fs::path> files_with_stem_of(const fs::path& raster) {
+    std::vector<fs::path> files;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(raster.has_parent_path() ? raster.parent_path() : ".", ignored)) {
         const fs::path path = fs::path(raster).replace_filename(entry.path().filename());
         if (path.stem() == raster.stem() && entry.is_regular_file(ignored) && !fs::equivalent(path, raster, ignored))
-            namesakes.push_back(path);
+            files.push_back(path);
     }
-    std::ranges::sort(namesakes);
-    return namesakes;
+    std::ranges::sort(files);
+    return files;
 }
 
 bool holds_text(const fs::path& path, const std::string& text) {
@@ -70,7 +70,7 @@ fs::path outdated_projection_file(const fs::path& raster, const std::string& pro
         return std::ranges::any_of(inputs,
                                    [&](const std::string& input) { return fs::equivalent(path, input, missing); });
     };
-    std::vector<fs::path> others = namesakes_of(raster);
+    std::vector<fs::path> others = files_with_stem_of(raster);
     const auto found = std::ranges::find_if(others, [](const fs::path& path) { return has_extension(path, ".prj"); });
     const bool exists = found != others.end();
     fs::path file = exists ? *found : fs::path(raster).replace_extension(".prj");

@@ -27,7 +27,7 @@ public:
     static constexpr std::size_t max_kinds = std::size_t{1} << 16U;
 
     /// Which kinds the map's own grid has open: those that are listed, or all the others.
-    struct Floors {
+    struct OpenKinds {
         std::vector<Tile> listed{0, symbol_tile('.'), symbol_tile(' ')};
         bool are_the_others = false;
 
@@ -40,7 +40,7 @@ public:
     /// Adds the next cells. Throws `InputError` past `max_kinds`.
     void append(std::span<const Tile> tiles);
 
-    Floors floors{};
+    OpenKinds open_kinds{};
 
 private:
     friend struct Map;

@@ -132,14 +132,14 @@ nb::object tiles_of(SharedMap& shared) {
         });
     });
     return nb::make_tuple(to_array<Tile>(std::move(kinds), {tiles.size()}), to_python(blocked, shared.floors()),
-                          tiles.floors.listed, tiles.floors.are_the_others);
+                          tiles.open_kinds.listed, tiles.open_kinds.are_the_others);
 }
 
 void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle blocked, std::vector<Tile> floors,
                    bool floors_are_the_others) {
     if (kinds.size() != detail::count_cells(shared.map.size())) throw InputError("a map needs one tile for each cell");
     shared.map.tiles.append({kinds.data(), kinds.size()});
-    shared.map.tiles.floors = {std::move(floors), floors_are_the_others};
+    shared.map.tiles.open_kinds = {std::move(floors), floors_are_the_others};
     for (const Place place : to_places("the blocked cells", blocked, shared.map)) shared.map.set_open(place, false);
 }
 

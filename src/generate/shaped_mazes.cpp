@@ -26,8 +26,8 @@ public:
         for (std::uint64_t count = 0; !growing.empty(); ++count) {
             if (count % 4096 == 0) control.poll(count, 0);
             if (options_.style == Style::prim) std::swap(growing.back(), growing[random_.below(growing.size())]);
-            const std::optional<Point> shoot = open_one_beside(growing.back());
-            shoot ? growing.push_back(*shoot) : growing.pop_back();
+            const std::optional<Point> next = open_one_beside(growing.back());
+            next ? growing.push_back(*next) : growing.pop_back();
         }
         open_exit();
         each_place({open_.width(), open_.height(), options_.loops > 0 ? 1 : 0}, [&](Place place) {
@@ -45,15 +45,15 @@ private:
     }
 
     std::optional<Point> open_one_beside(Point cell) {
-        std::vector<Point> shoots;
+        std::vector<Point> candidates;
         for (const Point step : hexagons_.steps(cell)) {
             if (is_within_wall(cell + step) && !open_.test(cell + step) && open_neighbours(cell + step) == 1)
-                shoots.push_back(cell + step);
+                candidates.push_back(cell + step);
         }
-        if (shoots.empty()) return std::nullopt;
-        const Point shoot = shoots[random_.below(shoots.size())];
-        open_.set(shoot, true);
-        return shoot;
+        if (candidates.empty()) return std::nullopt;
+        const Point next = candidates[random_.below(candidates.size())];
+        open_.set(next, true);
+        return next;
     }
 
     // Opens cells from the bottom right until they meet the maze.

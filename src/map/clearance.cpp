@@ -102,8 +102,8 @@ void patch_clear_cells(const Bits& open, Body body, std::span<const Point> edite
         }
     };
     const Point last{open.width() - 1, open.height() - 1};
-    const std::int64_t rows_an_edit = eroder.behind().y + eroder.ahead().y + 1;
-    if (std::ssize(edited) * rows_an_edit > std::int64_t{open.height()} * (1 + open.width() / 512)) {
+    const std::int64_t rows_per_edit = eroder.behind().y + eroder.ahead().y + 1;
+    if (std::ssize(edited) * rows_per_edit > std::int64_t{open.height()} * (1 + open.width() / 512)) {
         for (std::int32_t y = 0; y <= last.y; ++y) patch_row(y, 0, last.x);
         return;
     }

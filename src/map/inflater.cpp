@@ -27,8 +27,8 @@ void Inflater::catch_up(Grid& inflated, const Control& control) {
     std::vector<Place> edits;
     const bool are_known =
         bare_.journal().replay(std::exchange(seen_, {}), [&](Point p) { edits.push_back(map_.frame.folded(p)); });
-    const double cells_an_edit = (2.0 * reach_.x + body_.side) * (2.0 * reach_.y + body_.side);
-    if (are_known && 4 * cells_an_edit * static_cast<double>(edits.size()) < 1.0 * bare_.width() * bare_.height()) {
+    const double cells_per_edit = (2.0 * reach_.x + body_.side) * (2.0 * reach_.y + body_.side);
+    if (are_known && 4 * cells_per_edit * static_cast<double>(edits.size()) < 1.0 * bare_.width() * bare_.height()) {
         for (const Place edit : edits) {
             const Box box = around(edit.flat());
             measure_columns(box, edit.z, control);
@@ -81,9 +81,9 @@ void Inflater::measure_columns(const Box& box, std::int32_t floor, const Control
     const auto width = static_cast<std::size_t>(seen.width());
     constexpr std::int32_t far = 1 << 29;
     gaps_.assign(width * box.height(), far);
-    for (const std::int32_t way : {1, -1}) {
-        std::vector<std::int32_t> walls(width, -way * far);
-        for (std::int32_t y = way > 0 ? seen.low.y : seen.high.y; y >= seen.low.y && y <= seen.high.y; y += way) {
+    for (const std::int32_t sign : {1, -1}) {
+        std::vector<std::int32_t> walls(width, -sign * far);
+        for (std::int32_t y = sign > 0 ? seen.low.y : seen.high.y; y >= seen.low.y && y <= seen.high.y; y += sign) {
             control.poll(0, 0);
             for (std::size_t i = 0; i < width; ++i)
                 walls[i] = bare_.is_open(on_grid({seen.low.x + static_cast<std::int32_t>(i), y}, floor)) ? walls[i] : y;

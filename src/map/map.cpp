@@ -75,7 +75,7 @@ Tile Map::tile(Place place) const {
 void Map::set_tile(Place place, Tile tile) {
     if (tile == this->tile(place)) return;
     tiles.cells_[index(place)] = tiles.number_of(tile);
-    grid.set_open(frame.unfolded(place), tiles.floors.include(tile) && !tiles.is_blocked(index(place)));
+    grid.set_open(frame.unfolded(place), tiles.open_kinds.include(tile) && !tiles.is_blocked(index(place)));
     grid.note_edit(frame.unfolded(place));
 }
 
@@ -84,7 +84,7 @@ void Map::set_tiles(Tiles given) {
     if (given.size() != detail::count_cells(size())) throw InputError("a map needs one tile for each cell");
     tiles = std::move(given);
     std::vector<std::uint8_t> is_wall;
-    for (const Tile kind : tiles.kinds()) is_wall.push_back(tiles.floors.include(kind) ? 0 : 1);
+    for (const Tile kind : tiles.kinds()) is_wall.push_back(tiles.open_kinds.include(kind) ? 0 : 1);
     detail::Bits open(grid.width(), grid.height(), false);
     std::vector<std::uint8_t> walls(grid.width());
     detail::each_place({1, size().y, size().z}, [&](Place row) {
@@ -110,7 +110,7 @@ void Map::costs_to_tiles() {
         if (place.x + 1 == grid.width()) kinds.append(std::exchange(row, {}));
     });
     for (const std::vector<Point>* ends : {&starts, &goals}) {
-        for (const Point end : *ends) kinds.floors.listed.push_back(kinds[index(frame.folded(end))]);
+        for (const Point end : *ends) kinds.open_kinds.listed.push_back(kinds[index(frame.folded(end))]);
     }
     set_tiles(std::move(kinds));
 }

@@ -12,7 +12,7 @@ namespace mazepath::detail::inline map {
 
 /// The single step that leads from `from` toward `to`.
 inline Point step_toward(Point from, Point to) {
-    const auto sign = [](std::int32_t way) { return static_cast<int>(way > 0) - static_cast<int>(way < 0); };
+    const auto sign = [](std::int32_t gap) { return static_cast<int>(gap > 0) - static_cast<int>(gap < 0); };
     return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 

@@ -45,7 +45,8 @@ StepLengths::StepLengths(const CellSize& size, std::int32_t height) : scale_(siz
     }
     least_ = rows_.front();
     for (const Row& lengths : rows_) {
-        for (Direction way = 0; way < 8; ++way) least_[way] = std::min(least_[way], lengths[way]);
+        for (Direction direction = 0; direction < 8; ++direction)
+            least_[direction] = std::min(least_[direction], lengths[direction]);
     }
     least_[any_diagonal] = std::min(least_[any_diagonal], least_[right] + least_[down]);
 }

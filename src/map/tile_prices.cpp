@@ -112,11 +112,11 @@ double TilePrices::cost_at(const Map& map, Place place) const {
     const Point cell = map.frame.unfolded(place);
     const Tile tile = map.tiles[map.index(place)];
     const bool is_mark = std::isnan(price_of(tile)) && tile >= symbol_tile(0) && is_marked_end(map, cell);
-    const double price = is_mark ? 1 : usual_price(tile);
+    const double price = is_mark ? 1 : price_or_default(tile);
     if (std::isnan(price)) refuse_unlisted(map, place);
     // The grid may have been edited directly.
     const bool is_blocked =
-        map.tiles.is_blocked(map.index(place)) || (!map.grid.is_open(cell) && map.tiles.floors.include(tile));
+        map.tiles.is_blocked(map.index(place)) || (!map.grid.is_open(cell) && map.tiles.open_kinds.include(tile));
     if (is_blocked || std::isinf(price)) return HUGE_VAL;
     if (!map.grid.has_costs()) return price;
     // A product that overflows must not become a wall.
@@ -127,12 +127,13 @@ Grid TilePrices::grid_of(const Map& map) const {
     require_tiles(map);
     struct Kind {
         double price;
-        bool is_floor;
+        bool is_open;
     };
     std::vector<Kind> kinds;
-    for (const Tile tile : map.tiles.kinds()) kinds.push_back({usual_price(tile), map.tiles.floors.include(tile)});
-    const auto is_dear = [](const Kind& kind) { return std::isfinite(kind.price) && kind.price != 1; };
-    const bool has_costs = map.grid.has_costs() || std::ranges::any_of(kinds, is_dear);
+    for (const Tile tile : map.tiles.kinds())
+        kinds.push_back({price_or_default(tile), map.tiles.open_kinds.include(tile)});
+    const auto has_cost = [](const Kind& kind) { return std::isfinite(kind.price) && kind.price != 1; };
+    const bool has_costs = map.grid.has_costs() || std::ranges::any_of(kinds, has_cost);
 
     Grid grid(Bits(map.grid.width(), map.grid.height(), false));
     std::vector<double> costs(grid.width());
@@ -142,9 +143,9 @@ Grid TilePrices::grid_of(const Map& map) const {
         const std::int32_t y = map.frame.unfolded(row).y;
         for (std::int32_t x = 0; x < grid.width(); ++x) {
             const Kind kind = kinds[map.tiles.kind_number(first + x)];
-            const bool is_as_read =
-                kind.is_floor == map.grid.is_open({x, y}) && !map.tiles.is_blocked(first + x) && !map.grid.has_costs();
-            costs[x] = is_as_read && !std::isnan(kind.price) ? kind.price : cost_at(map, row + Place{x});
+            const bool is_unedited =
+                kind.is_open == map.grid.is_open({x, y}) && !map.tiles.is_blocked(first + x) && !map.grid.has_costs();
+            costs[x] = is_unedited && !std::isnan(kind.price) ? kind.price : cost_at(map, row + Place{x});
             walls[x] = std::isinf(costs[x]) ? 1 : 0;
         }
         has_costs ? grid.set_cost_row(y, costs) : grid.set_wall_row(y, walls);
@@ -162,7 +163,7 @@ double TilePrices::price_of(Tile tile) const {
     return entry != entries_.rend() ? entry->cost : NAN;
 }
 
-double TilePrices::usual_price(Tile tile) const {
+double TilePrices::price_or_default(Tile tile) const {
     const double price = price_of(tile);
     return std::isnan(price) ? otherwise_ : price;
 }
@@ -177,7 +178,7 @@ void TilePrices::refuse_unlisted(const Map& map, Place place) const {
     std::set<Tile> others;
     for (std::size_t i = map.index(place); i < map.tiles.size() && others.size() <= most_named; ++i) {
         const Tile tile = map.tiles[i];
-        if (tile != first && std::isnan(usual_price(tile)) && !is_marked(tile)) others.insert(tile);
+        if (tile != first && std::isnan(price_or_default(tile)) && !is_marked(tile)) others.insert(tile);
     }
     std::string more;
     for (const Tile tile : others) more += (more.empty() ? ", nor is " : ", ") + tile_name(tile);

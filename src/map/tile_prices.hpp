@@ -30,7 +30,7 @@ private:
 
     // NaN for a tile that is not listed: by name, or under "else" either.
     [[nodiscard]] double price_of(Tile tile) const;
-    [[nodiscard]] double usual_price(Tile tile) const;
+    [[nodiscard]] double price_or_default(Tile tile) const;
     [[noreturn]] void refuse_unlisted(const Map& map, Place place) const;
 
     std::vector<Entry> entries_;

@@ -12,7 +12,7 @@ std::string tile_name(Tile tile) {
     return '\'' + detail::encode_utf8(std::u32string(1, tile - symbol_tile(0))) + '\'';
 }
 
-bool Tiles::Floors::include(Tile tile) const {
+bool Tiles::OpenKinds::include(Tile tile) const {
     return tile != no_tile && (std::ranges::find(listed, tile) == listed.end()) == are_the_others;
 }
 

@@ -87,9 +87,9 @@ Tiles read_rows(Scanner& scanner, Size size, const Terrain& terrain) {
         throw InputError("the file is cut off after " + std::to_string(rows) + " of its " +
                          count_of(size.height, "row") + "; download or save it again");
     }
-    tiles.floors.listed.clear();
+    tiles.open_kinds.listed.clear();
     for (std::size_t c = 0; c < terrain.size(); ++c) {
-        if (terrain[c] == Ground::open) tiles.floors.listed.push_back(tile_of(static_cast<unsigned char>(c)));
+        if (terrain[c] == Ground::open) tiles.open_kinds.listed.push_back(tile_of(static_cast<unsigned char>(c)));
     }
     return tiles;
 }

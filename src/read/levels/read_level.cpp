@@ -12,9 +12,9 @@ namespace mazepath::detail {
 namespace read::levels {
 namespace {
 
-Tiles::Floors floors_under(const ReadOptions& options) {
+Tiles::OpenKinds floors_under(const ReadOptions& options) {
     if (options.wall.empty()) return {{0}, options.invert};
-    Tiles::Floors floors{{}, !options.invert};
+    Tiles::OpenKinds floors{{}, !options.invert};
     for (const std::string_view field : split(options.wall, ',')) {
         const std::optional<Tile> tile = parse_count(field);
         if (!tile) {
@@ -67,7 +67,7 @@ Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions
     const bool is_ldtk = std::ranges::any_of(std::array{"__header__", "jsonVersion", "layerInstances"},
                                              [&](const char* key) { return child(root, key) != nullptr; });
     Map map = (is_ldtk ? read_ldtk : read_tiled)(root, codecs, options);
-    map.tiles.floors = floors_under(options);
+    map.tiles.open_kinds = floors_under(options);
     map.set_tiles(std::exchange(map.tiles, {}));
     map.notes.push_back(describe_floors(options));
     map.report.corners_are_ends = false;
