@@ -7,14 +7,15 @@
 
 namespace mazepath {
 
-/// `automatic` picks the fastest exact one. `index` only names the source of an `Index`'s results.
+/// `automatic` picks the fastest exact algorithm for the rules. A query cannot ask for `index`: it marks the results
+/// that came from an `Index`.
 enum class Algorithm : std::uint8_t { automatic, flood, bfs, dijkstra, astar, jps, dfs, backtrack, index };
 
 struct AlgorithmInfo {
     Algorithm algorithm;
     std::string_view name;
     std::string_view summary;
-    /// The limit on expansions where a query sets none; 0 for no limit.
+    /// The limit on expansions if the query sets none. 0 means no limit.
     std::uint64_t default_max_expansions;
 };
 
@@ -23,7 +24,7 @@ struct AlgorithmInfo {
 
 [[nodiscard]] std::string_view to_string(Algorithm algorithm);
 
-/// The algorithm of this name. Throws an `InputError` that lists the names.
+/// The algorithm with this name. For an unknown name, throws an `InputError` that lists the valid names.
 [[nodiscard]] Algorithm parse_algorithm(std::string_view name);
 
 }  // namespace mazepath

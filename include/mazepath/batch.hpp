@@ -5,7 +5,8 @@
 
 namespace mazepath {
 
-/// The `find_paths` and `stream` of a `Solver`. 0 threads is one for each core.
+/// Answers many queries in parallel, with the `find_paths` and `stream` of a `Solver`. If `threads` is 0, it uses one
+/// thread for each core.
 class Batch : private Solver {
 public:
     /// The grid must outlive the batch, and may be edited between calls.

@@ -1,4 +1,4 @@
-// The answer to the textbook exercise. For its input see `read_classic`.
+// Solves the textbook maze exercise. `read_classic` reads the exercise's input.
 #pragma once
 
 #include <vector>
@@ -7,8 +7,9 @@
 
 namespace mazepath {
 
-/// The path from the top left to the bottom right that `dfs` would find, in linear time: of all the shortest,
-/// the first in the order up, left, down, right. Empty if there is none, or a corner is a wall. Costs are ignored.
+/// A shortest path from the top-left cell to the bottom-right cell, ignoring costs. Of all shortest paths it is the
+/// first in the order up, left, down, right. `dfs` finds the same path, but this takes linear time. The result is empty
+/// if there is no path or a corner is a wall.
 [[nodiscard]] std::vector<Point> classic_path(const Grid& grid);
 
 }  // namespace mazepath

@@ -28,9 +28,9 @@ struct TextOptions {
     bool colour = false;
 };
 
-/// A map of any shape, with what a `MapSolver` found on it under these rules. Hexagonal cells are drawn as hexagons,
-/// floors side by side, a large volume as three projections, links as arcs, and keys in the colours of their doors.
-/// Stops are numbered from 1 in the order of their visits. Avoided cells are walls, and tiles have their costs.
+/// A map, with what a `MapSolver` found on it under `rules`. Hexagonal cells are drawn as hexagons, floors side by
+/// side, a large volume as three projections, links as arcs, and keys in the colours of their doors. Stops are numbered
+/// from 1 in the order of their visits. Avoided cells are drawn as walls, and tiles with their costs.
 struct Drawing {
     const Map& map;
     MapRules rules{};

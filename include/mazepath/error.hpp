@@ -11,33 +11,33 @@
 
 namespace mazepath {
 
-/// Later releases may add codes, and give a `bad_input` a more exact one.
+/// Later releases may add codes, and may replace `bad_input` with a more exact code.
 enum class ErrorCode : std::uint8_t {
-    bad_input,
-    too_large,       ///< Input past a stated limit.
+    bad_input,       ///< Input that is malformed or ambiguous.
+    too_large,       ///< Input that exceeds a documented limit.
     outside,         ///< A place that is not on the map.
-    on_wall,         ///< An end on a wall.
-    near_wall,       ///< An end too near a wall for the radius or the unit.
+    on_wall,         ///< A start or a goal on a wall.
+    near_wall,       ///< A start or a goal too near a wall for `Rules::radius` or `Rules::unit`.
     unknown_ends,    ///< Neither the query nor the map gives the start or the goal.
-    unsupported,     ///< An option that the algorithm, the index or the map cannot serve.
-    not_an_index,    ///< A file that is no index at all.
-    damaged_index,   ///< One that is cut off or changed.
-    wrong_index,     ///< One of another map, of other rules, or of a newer format.
+    unsupported,     ///< An option that does not work with the algorithm, the index or the map.
+    not_an_index,    ///< A file that is not an index.
+    damaged_index,   ///< An index file that is truncated or corrupt.
+    wrong_index,     ///< An index for another map or other rules, or in a newer format.
     file,            ///< A file that the system could not open, read or write.
     out_of_threads,  ///< The system would not start another thread.
-    stopped,
-    out_of_states,  ///< A field whose walker has more states than the limit allows.
-    map_edited,     ///< A sliced search whose map was edited after it began.
+    stopped,         ///< Work that was cancelled through `Control::stop`.
+    out_of_states,   ///< A field that needs more search states than the memory limit allows.
+    map_edited,      ///< A sliced search whose map was edited after it began.
 };
 
-/// The base of them all. A message gives the cause and, where there is one, the remedy. `what` spells it as the
-/// command does.
+/// The base class of the library's exceptions. A message gives the cause and, if there is one, the remedy. `what`
+/// writes places and options as the command does, as in "3,7" and "--radius".
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
-    /// Without a `code`, it has that of its class.
+    /// Without a `code`, the error has the usual code of its class.
     explicit Error(Message message, std::optional<ErrorCode> code = {});
-    /// A copy keeps the code, even as a plain `Error`.
+    /// A copy keeps the code, even if it is sliced to a plain `Error`.
     Error(const Error& other) noexcept;
     Error& operator=(const Error& other) noexcept;
     ~Error() override = default;
@@ -45,7 +45,8 @@ public:
     [[nodiscard]] ErrorCode code() const { return code_.value_or(code_of_class()); }
     [[nodiscard]] Message message() const;
 
-    /// The facts in the message. Of several files this is the innermost, and of places or options the first.
+    /// The facts that the message mentions. If it mentions several, these are the innermost file and the first line,
+    /// place and option.
     [[nodiscard]] std::optional<std::string> file() const;
     [[nodiscard]] std::optional<std::uint64_t> line() const;
     [[nodiscard]] std::optional<Place> place() const;
@@ -59,7 +60,7 @@ private:
     std::optional<ErrorCode> code_;
 };
 
-/// Data or an argument that makes no sense, is ambiguous, or is past a stated limit.
+/// Data or an argument that is malformed or ambiguous, or exceeds a documented limit.
 class InputError : public Error {
 public:
     using Error::Error;
@@ -83,7 +84,7 @@ private:
     [[nodiscard]] ErrorCode code_of_class() const override { return ErrorCode::on_wall; }
 };
 
-/// Rules or options that the chosen algorithm, index or map cannot serve exactly.
+/// Rules or options that do not work with the chosen algorithm, index or map.
 class UnsupportedError : public InputError {
 public:
     using InputError::InputError;
@@ -101,7 +102,7 @@ private:
     [[nodiscard]] ErrorCode code_of_class() const override { return ErrorCode::file; }
 };
 
-/// Work that was ended through its stop token.
+/// Work that was cancelled through `Control::stop`.
 class Stopped : public Error {
 public:
     Stopped() : Error("stopped before the work was done") {}

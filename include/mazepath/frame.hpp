@@ -1,4 +1,5 @@
-// Converts between a grid's points and the coordinates that its file's user thinks in.
+// Converts between three kinds of coordinates: positions in the world, the cells of a map as its user counts them, and
+// the points of the map's grid.
 #pragma once
 
 #include <array>
@@ -17,51 +18,53 @@ struct Position {
     double y = 0;
 };
 
-/// Where a grid lies in the world. Metres stand for a raster's own unit.
+/// Where a grid lies in the world. For a raster, "metres" below means the raster's own unit.
 struct World {
-    /// Metres a cell.
+    /// The width of a cell in metres.
     double resolution = 1;
     /// The lower-left corner of the grid, and its rotation in radians.
     Position origin{};
     double yaw = 0;
     /// The grid's height in cells.
     std::int32_t height = 0;
-    /// Metres a row, where cells are not square. Negative where the first row is the lowest: `origin` is then the
-    /// upper-left corner.
+    /// The height of a cell in metres, if cells are not square. It is negative if row 0 is the southernmost, and
+    /// `origin` is then the upper-left corner.
     std::optional<double> row_height{};
-    /// Positions and sizes are degrees of longitude and latitude.
+    /// If true, positions and sizes are in degrees of longitude and latitude.
     bool degrees = false;
-    /// A position between two rows is in the later one, as in GDAL. In ROS it is in the earlier.
+    /// If true, a position exactly between two rows belongs to the row with the higher number, as in GDAL. Otherwise it
+    /// belongs to the row with the lower number, as in ROS.
     bool is_raster = false;
 
-    /// From GDAL's six numbers: the first cell's corner is at [0],[3], a column adds [1],[4] and a row [2],[5]. Throws
-    /// `InputError` for a raster that is rotated, sheared or mirrored.
+    /// Converts GDAL's geotransform: the first cell's corner is at [0],[3], each column adds [1],[4], and each row adds
+    /// [2],[5]. Throws `InputError` for a raster that is rotated, sheared or mirrored.
     [[nodiscard]] static World from_transform(const std::array<double, 6>& transform, std::int32_t height,
                                               bool degrees);
+    /// The geotransform, in GDAL's order.
     [[nodiscard]] std::array<double, 6> transform() const;
     [[nodiscard]] CellSize cell_size() const;
 
-    /// The cell that holds a position; it may be off the grid.
+    /// The cell that contains a position. The cell may be off the grid.
     [[nodiscard]] Point to_cell(Position position) const;
-    /// A length in cells. 0.15 m at 0.05 m a cell is exactly 3, whatever the division rounds to.
+    /// Converts a length to cells. Rounding errors are removed, so 0.15 m at 0.05 m per cell is exactly 3.
     [[nodiscard]] double to_cells(double metres) const;
     /// The centre of a cell.
     [[nodiscard]] Position to_position(Point cell) const;
 };
 
-/// How the cells of a map's user lie in its grid. A `MapSolver` applies this itself.
+/// How the user's cells are laid out in a map's grid. A `MapSolver` makes these conversions for you.
 struct Frame {
-    /// Walls lie between cells. A maze of W×H cells is then a grid of (2W+1)×(2H+1), with the user's cell
-    /// x,y at 2x+1,2y+1. Otherwise the user's points are the grid's.
+    /// If true, walls lie between cells. A maze of W×H cells is then stored as a grid of (2W+1)×(2H+1), with the user's
+    /// cell x,y at 2x+1,2y+1. Otherwise the user's cells are the grid's points.
     bool thin_walls = false;
-    /// Set for maps that have a place in metres.
+    /// The map's position in the world, for a ROS map or a georeferenced raster.
     std::optional<World> world{};
-    /// The rows of each floor, or 0 on a flat map. The grid holds the floors one below the other, with a row of walls
-    /// between each two. To whatever takes a `Point`, such a map is that one tall grid.
+    /// The number of rows in each floor, or 0 on a flat map. The grid holds the floors one below the other, separated
+    /// by a row of walls. A function that takes a `Point` sees such a map as that one tall grid.
     std::int32_t floor_rows = 0;
 
     [[nodiscard]] bool has_floors() const { return floor_rows > 0; }
-    /// From a place on the map to its point in the tall grid, and back.
+    /// `unfolded` converts a place to its point in the tall grid, and `folded` converts it back.
     [[nodiscard]] Point unfolded(Place place) const { return {place.x, place.y + place.z * (floor_rows + 1)}; }
     [[nodiscard]] Place folded(Point point) const {
         if (!has_floors()) return to_place(point);
@@ -70,12 +73,14 @@ struct Frame {
 
     /// The grid's width and height in the user's cells.
     [[nodiscard]] Point size(const Grid& grid) const;
-    /// The wall cells, or the walls between and around the cells where they are thin.
+    /// The number of wall cells. With thin walls, it is the number of wall segments between and around the cells.
     [[nodiscard]] std::int64_t count_walls(const Grid& grid) const;
 
+    /// `to_grid` converts a user's cell to a point of the grid, and `to_user` converts it back. They change a point
+    /// only if the walls are thin.
     [[nodiscard]] Point to_grid(Point point) const;
     [[nodiscard]] Point to_user(Point point) const;
-    /// The query with its starts and goals as points of `grid`, for a search of your own. Throws `OutsideError`.
+    /// Converts a query's starts and goals to points of `grid`, for a search of your own. Throws `OutsideError`.
     [[nodiscard]] Query to_grid(Query query, const Grid& grid) const;
 };
 

@@ -9,7 +9,8 @@
 
 namespace mazepath {
 
-/// One step of exactly this cost, one way. It ignores arrows and heights, and is unusable while an end is a wall.
+/// A one-way step that costs exactly `cost`. It ignores arrows and heights, and cannot be used while either end is a
+/// wall.
 struct Link {
     Place from{};
     Place to{};
@@ -23,7 +24,7 @@ class Links : public detail::LinkStorage {
 public:
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] std::size_t size() const { return count_; }
-    /// In the reading order of their ends.
+    /// Every link, sorted by `from` and then by `to`.
     [[nodiscard]] std::vector<Link> list() const;
 
 private:

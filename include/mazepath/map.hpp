@@ -1,4 +1,4 @@
-// A maze as a file gave it: the grid, its ends, its coordinates, and how it was read.
+// A maze with all that its file says: the grid, the start and the goal, the coordinates, and how it was read.
 #pragma once
 
 #include <cstdint>
@@ -20,19 +20,23 @@
 
 namespace mazepath {
 
-/// What a raster's coordinates mean, kept to be written out with its results. All empty where that is not known.
+/// A raster's coordinate system, which is kept so that results can be written with it. Every member is empty if the
+/// system is not known.
 struct CoordinateSystem {
-    /// A GeoTIFF's directory of keys, and the numbers and the text that they point into.
+    /// A GeoTIFF's GeoKey directory, and the numbers and the text that its keys refer to.
     std::vector<std::uint16_t> keys{};
     std::vector<double> numbers{};
     std::string text{};
-    /// Or the well-known text of a .prj file.
+    /// The well-known text of a .prj file, in place of the keys.
     std::string wkt{};
 };
 
+/// The functions of a map take places in the user's coordinates. These differ from the points of `grid` if the map has
+/// floors or thin walls: see `Frame`.
 struct Map {
     Grid grid;
-    /// The ends that the file marks, in the user's coordinates.
+    /// The starts and goals that the file marks, in the user's coordinates. On a map with floors, `Frame::folded`
+    /// converts each to a place.
     std::vector<Point> starts{};
     std::vector<Point> goals{};
     Frame frame{};
@@ -55,55 +59,64 @@ struct Map {
     std::string doubt_about_walls{};
     CoordinateSystem crs{};
 
-    /// Where `moves` are hexagonal.
+    /// The layout of the hexagons, if `moves` is `Moves::hex`.
     HexLayout hex_layout = HexLayout::odd_r;
     Links links{};
-    /// Each of these three is empty, or has a value for every cell, at its `index`. Fill them before making a solver.
+    /// `heights`, `arrows` and `keys` are each empty, or have a value for every cell at the cell's `index`. Fill them
+    /// before making a solver.
     std::vector<double> heights{};
-    /// A cell with ^, v, < or > is left only in that direction.
+    /// A cell with ^, v, < or > can be left only in that direction.
     std::string arrows{};
-    /// A small letter is a key, which is picked up on entry, and its capital a door.
+    /// A small letter is a key, which the agent picks up when it enters the cell. The same letter as a capital is a
+    /// door that this key opens.
     std::string keys{};
 
-    /// Levels and Moving AI maps have them, as has whatever is read with `ReadOptions::tiles`.
+    /// Each cell's kind of tile. Tiled and LDtk levels and Moving AI maps have tiles, and so does a map that is read
+    /// with `ReadOptions::tiles`.
     Tiles tiles{};
-    /// What the editor of an infinite level calls the cell 0,0.
+    /// In an infinite level, the editor's coordinates of the cell 0,0.
     Point first_tile{};
 
+    /// For the library's own use.
     detail::ReadReport report{};
 
-    /// Parts the grid's rows into so many floors of equal size. Throws `InputError` if they do not divide.
+    /// Divides the grid's rows into floors of equal size. Throws `InputError` if they do not divide evenly.
     void split_into_floors(std::int64_t floors);
-    /// Sets `heights`, and shuts the cells whose height is not finite. Throws `InputError` if `given` is not its size.
+    /// Sets `heights`, and blocks the cells whose height is not finite. `given` is the size of `values` in columns,
+    /// rows and floors. Throws `InputError` if that is not the map's size.
     void set_heights(Place given, std::vector<double> values);
-    /// Sets `tiles`, and makes the grid anew from their floors. Throws `InputError` unless each cell has one.
+    /// Sets `tiles`, and rebuilds the grid so that the cells with `Tiles::open_kinds` are open. Throws `InputError`
+    /// unless there is one tile for each cell.
     void set_tiles(Tiles given);
-    /// The same, taking each cell's cost for its kind, as in a raster of land cover. Its walls have no tile.
+    /// Like `set_tiles`, but each cell's cost becomes its tile, as for a raster of land cover. A wall gets `no_tile`.
     void costs_to_tiles();
     /// Opens every cell at a cost of 1, for a map whose numbers were read as costs but are heights.
     void make_ground_plain();
-    /// Each takes constant time, and solvers see the change. Of two links between the same places the cheaper stays.
-    /// Throws `OutsideError`, or `InputError` for a cost that is negative or not finite.
+    /// Adding or removing a link takes constant time, and existing solvers see the change. If the same link is added
+    /// twice, the cheaper one is kept. Throws `OutsideError`, or `InputError` for a cost that is negative or not
+    /// finite.
     void add_link(const Link& link);
-    /// False if there was none.
+    /// Returns false if there was no such link.
     bool remove_link(Place from, Place to) { return links.remove(from, to); }
 
-    /// The columns, rows and floors, as the user counts them.
+    /// The numbers of columns, rows and floors, in the user's cells.
     [[nodiscard]] Place size() const;
     [[nodiscard]] bool contains(Place place) const;
     /// A cell's number in reading order.
     [[nodiscard]] std::size_t index(Place place) const { return detail::index_of(place, size()); }
-    /// These three throw `InputError` if the map has no place in the world. A cell or a position may be off the map.
+    /// `world`, `place_at` and `position_of` throw `InputError` if the map has no world coordinates. The place or the
+    /// position may be off the map.
     [[nodiscard]] const World& world() const;
     [[nodiscard]] Place place_at(Position position) const;
     [[nodiscard]] Position position_of(Place place) const;
 
-    /// As those of `Grid`, in the user's coordinates. Each throws `OutsideError`, and `set_cost` throws
-    /// `UnsupportedError` between thin walls.
+    /// Like the functions of `Grid`, in the user's coordinates. Each throws `OutsideError`. `set_cost` throws
+    /// `UnsupportedError` if the map has thin walls.
     [[nodiscard]] double cost(Place place) const;
     void set_open(Place place, bool open);
     void set_cost(Place place, double cost);
-    /// These two throw `InputError` on a map with no tiles. A new tile takes constant time, and every solver sees it.
+    /// `tile` and `set_tile` throw `InputError` if the map has no tiles. Setting a tile takes constant time, and
+    /// existing solvers see the change.
     [[nodiscard]] Tile tile(Place place) const;
     void set_tile(Place place, Tile tile);
 };

@@ -1,4 +1,5 @@
-// All of `mazepath::mazepath`. To read pictures and other files by their paths, include files.hpp as well.
+// Includes the whole core library, `mazepath::mazepath`. To read pictures and other files by their paths, include
+// files.hpp as well.
 #pragma once
 
 #include "mazepath/algorithm.hpp"

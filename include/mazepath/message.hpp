@@ -1,4 +1,5 @@
-// A sentence with its facts kept apart from its words, so that each front end can spell them its own way.
+// The text of an error or a warning. Files, places and options are kept apart from the words, so that the command,
+// Python and C can each write them in their own notation.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +14,7 @@
 
 namespace mazepath {
 
-/// `text` with '?' for each character that could steer a terminal, and for each byte that is not UTF-8.
+/// A copy of `text` that is safe to print: each control character, and each byte that is not UTF-8, becomes '?'.
 [[nodiscard]] std::string printable(std::string_view text);
 
 class Message {
@@ -21,7 +22,7 @@ public:
     struct File {
         std::string name;
     };
-    /// From 1.
+    /// A line of a file, counted from 1.
     struct Line {
         std::uint64_t number = 0;
     };
@@ -31,7 +32,7 @@ public:
         /// 0 on a flat map.
         std::int64_t floors = 0;
     };
-    /// An option, by itself or with a value.
+    /// An option's name, and its value unless `value` is empty.
     struct Setting {
         Setting(Option which, std::string given = {}) : option(which), value(std::move(given)) {}
 
@@ -40,12 +41,12 @@ public:
     };
     /// A reminder of which coordinate comes first.
     struct AxisOrder {};
-    /// Has no words. It says that the message's places are on a map with floors.
+    /// Prints nothing. It marks a message whose places are on a map with floors.
     struct Floors {};
 
     using Part = std::variant<std::string, File, Line, Place, Size, Setting, AxisOrder, Floors>;
 
-    /// Spells facts as the command does. A front end overrides those that it spells otherwise.
+    /// Writes the facts in the command's notation. Override its functions for another notation.
     class Spelling {
     public:
         virtual ~Spelling() = default;
@@ -60,7 +61,7 @@ public:
     Message& operator+=(const Message& more);
 
     [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
-    /// One line, and `printable`.
+    /// The message as one line that is safe to print.
     [[nodiscard]] std::string text(const Spelling& spelling = Spelling()) const;
 
 private:

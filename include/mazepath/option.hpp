@@ -1,4 +1,4 @@
-// The options, as errors name them. docs/options.md says what each one means.
+// Names each option, so that an error can say which option it is about. docs/options.md explains them.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// A cell of a map, as its user counts cells.
+// A cell of a `Map`, in the coordinates of the map's user.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@ struct Place {
     std::int32_t y = 0;
     std::int32_t z = 0;
 
-    /// Without the floor.
+    /// The column and the row, without the floor.
     [[nodiscard]] constexpr Point flat() const { return {x, y}; }
 
     friend constexpr bool operator==(Place, Place) = default;
@@ -26,7 +26,7 @@ struct Place {
     friend constexpr Place operator-(Place a, Place b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 };
 
-/// The place on floor 0.
+/// The place of a point on floor 0.
 [[nodiscard]] constexpr Place to_place(Point point) { return {point.x, point.y}; }
 
 /// "X,Y", or with floors "X,Y,Z".

@@ -24,7 +24,7 @@ struct Point {
     friend constexpr Point operator*(Point a, std::int32_t times) { return {a.x * times, a.y * times}; }
 };
 
-/// "X,Y", as the command takes it.
+/// "X,Y", which is the command's notation.
 inline std::string to_string(Point point) { return std::to_string(point.x) + ',' + std::to_string(point.y); }
 
 }  // namespace mazepath

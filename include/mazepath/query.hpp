@@ -1,4 +1,4 @@
-// One question to a solver.
+// The start, the goal and the options of one search.
 #pragma once
 
 #include <cstdint>
@@ -15,11 +15,13 @@ namespace mazepath {
 /// The outermost row or column on one side of a map, or on all four.
 enum class Edge : std::uint8_t { top, bottom, left, right, border };
 
-/// Every cell of a path; only its ends and turning points; or nothing but its cost and steps.
+/// What `Result::path` holds: every cell, only the ends and the turning points, or nothing. The cost and the number of
+/// steps are given in each case.
 enum class PathForm : std::uint8_t { cells, turns, none };
 
-/// The best pair of a start and a goal wins. The starts or the goals may be left out, and then come from the `Map`. An
-/// option that the solver's function does not use is refused: docs/options.md lists those.
+/// With several starts or goals, the solver finds the cheapest path from any start to any goal. If the starts or the
+/// goals are empty, they come from the `Map`. A solver's function refuses an option that it does not use:
+/// docs/options.md lists those options.
 template <class Cell>
 struct BasicQuery {
     std::vector<Cell> starts{};
@@ -29,7 +31,7 @@ struct BasicQuery {
     /// The open cells that are nearest to the middle of the maze are goals too.
     bool goal_centre = false;
 
-    /// A path that costs more is no path.
+    /// A path that costs more than this is not returned.
     double max_cost = std::numeric_limits<double>::infinity();
     /// If no goal can be reached, go to the reachable cell that is nearest to a goal in a straight line. Ties go to the
     /// cheaper cell. A goal may then be a wall.
@@ -40,7 +42,7 @@ struct BasicQuery {
     bool smooth = false;
     PathForm path_form = PathForm::cells;
     Algorithm algorithm = Algorithm::automatic;
-    /// The search stops with `Status::limit` after this many expansions. 0 takes the algorithm's default.
+    /// The search stops with `Status::limit` after this many expansions. 0 means the algorithm's default.
     std::uint64_t max_expansions = 0;
 
     /// Fill `Field::sources`.
@@ -48,24 +50,27 @@ struct BasicQuery {
     /// Give each cell of a field the cost of the best path through it from a start to a goal.
     bool corridor = false;
 
-    /// Holding all of the map's keys is a goal.
+    /// The goal is to collect all of the map's keys.
     bool goal_keys = false;
     /// Fill `Result::letters`.
     bool letters = false;
 
-    /// Walls for this query alone, except the cells that the unit covers at a start. A query is fastest when most of
-    /// its avoided cells were also avoided by the previous query.
+    /// Cells that are walls for this query only, except the cells that the agent covers at a start. A query is fastest
+    /// when most of its avoided cells were also avoided by the previous query.
     std::vector<Cell> avoid{};
-    /// An end or a stop that is not usable moves to the nearest usable cell within `snap_within`, and from an open cell
-    /// only along a line that crosses no wall. Without such a cell, the query throws `BlockedError`.
+    /// Move a start, a goal or a stop that is not usable to the nearest usable cell within `snap_within`. From an open
+    /// cell, it moves only along a line that crosses no wall. If there is no such cell, the query throws
+    /// `BlockedError`.
     bool snap = false;
-    /// Stops on the way. They are visited in this order, or under `any_order` up to 20 in the cheapest order.
+    /// Stops that the path must visit, in this order.
     std::vector<Cell> via{};
+    /// Visit the stops in the cheapest order instead. There may then be up to 20.
     bool any_order = false;
-    /// It implies `snap`. The default is two cells, or twice the radius or the unit if that is more.
+    /// The farthest that `snap` may move a cell. Setting it also turns `snap` on. The default is two cells, or twice
+    /// `Rules::radius` or `Rules::unit` if that is more.
     std::optional<double> snap_within{};
 
-    /// Adds the goal of this name: an edge's name, "centre" or "keys". False if the name is unknown.
+    /// Adds a goal by its name: the name of an edge, "centre" or "keys". Returns false if the name is unknown.
     bool add_goal(std::string_view name);
 };
 
@@ -76,7 +81,7 @@ struct BasicTrip {
     Cell goal{};
 };
 
-/// A `Solver` counts in points, and a `MapSolver` in places.
+/// A `Solver` takes the forms with points, and a `MapSolver` the forms with places.
 using Query = BasicQuery<Point>;
 using MapQuery = BasicQuery<Place>;
 using Trip = BasicTrip<Point>;

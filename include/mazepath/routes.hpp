@@ -1,4 +1,4 @@
-// Every route from the starts to the goals, where a solver gives one.
+// Lists or counts all the routes from the starts to the goals. A solver's `find_path` gives just one.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +18,7 @@ namespace detail::solver {
 struct RouteListing;
 }
 
-/// A `Point` is a cell of a bare `Grid`, and a `Place` a cell of a `Map`.
+/// The kind of map that has this kind of cell: a `Grid` for a `Point`, and a `Map` for a `Place`.
 template <class Cell>
 using MapOf = std::conditional_t<std::is_same_v<Cell, Point>, Grid, Map>;
 
@@ -28,7 +28,7 @@ enum class RouteKind : std::uint8_t { shortest, all };
 struct RouteCount {
     /// `found`, `no_path`, or `limit` if the search was stopped and there may be more.
     Status status = Status::no_path;
-    /// In decimal, since counts outgrow 64 bits.
+    /// The number of routes in decimal, because it may not fit in 64 bits.
     std::string count = "0";
 };
 
@@ -37,22 +37,23 @@ struct RouteCount {
 template <class Cell>
 class BasicRoutes {
 public:
-    /// It throws as a solver's query does. `RouteKind::all` stops after 100 million expansions by default.
+    /// Throws the same errors as a solver's query. `RouteKind::all` stops after 100 million expansions by default.
     BasicRoutes(const MapOf<Cell>& map, const Rules& rules, const BasicQuery<Cell>& query,
                 RouteKind kind = RouteKind::shortest, const Control& control = {});
     BasicRoutes(BasicRoutes&& other) noexcept = default;
     BasicRoutes& operator=(BasicRoutes&& other) noexcept = default;
     ~BasicRoutes() = default;
 
-    /// The cost of a shortest route, equal to the last bit to that of each. Infinity if there is no route.
+    /// The cost of a shortest route, or infinity if there is no route. It compares equal to the `cost` of every
+    /// shortest route.
     [[nodiscard]] double shortest_cost() const;
 
-    /// The next route, a shortest one first. After the last, the status is `no_path`; once the expansions
-    /// are used up, it is `limit`.
+    /// The next route. The first is a shortest one. After the last route the status is `no_path`, and once the limit on
+    /// expansions is reached it is `limit`.
     [[nodiscard]] BasicResult<Cell> next(const Control& control = {});
 
-    /// How many routes there are, whatever `next` has given. Shortest routes are counted without being
-    /// listed, in O(cells × digits). The others are walked one by one, and no more than `limit` of them.
+    /// Counts all the routes, including those that `next` has returned. Shortest routes are counted without being
+    /// listed, in O(cells × digits). Under `RouteKind::all`, routes are enumerated, and the count stops at `limit`.
     [[nodiscard]] RouteCount count(std::optional<std::uint64_t> limit = {}, const Control& control = {}) const;
 
 private:

@@ -12,38 +12,41 @@
 
 namespace mazepath {
 
+/// The steps that an agent may take from a cell.
 enum class Moves : std::uint8_t {
-    four = 4,
-    eight = 8,
-    six = 6,  ///< Through a volume, as are the next two.
-    eighteen = 18,
-    twenty_six = 26,
-    sixteen = 16,  ///< Eight, and the knight's through open cells.
-    hex = 1,
-    knight = 2,
-    offsets = 3,  ///< Those of `Rules::offsets`.
+    four = 4,         ///< Up, left, down and right.
+    eight = 8,        ///< Four, and the diagonals.
+    six = 6,          ///< In a volume: through the faces of a cube.
+    eighteen = 18,    ///< In a volume: through its faces and edges.
+    twenty_six = 26,  ///< In a volume: through its faces, edges and corners.
+    sixteen = 16,     ///< Eight, and the knight's moves that cross only open cells.
+    hex = 1,          ///< To the six neighbours of a hexagon.
+    knight = 2,       ///< The jumps of a knight in chess.
+    offsets = 3,      ///< The steps in `Rules::offsets`.
 };
 
 /// A number, "hex", "knight" or "offsets".
 [[nodiscard]] std::string_view to_string(Moves moves);
 
-/// Which rows are shifted right by half a cell, or which columns down.
+/// For hexagons: whether the odd or even rows (r) are shifted right by half a cell, or the odd or even columns (q) are
+/// shifted down.
 enum class HexLayout : std::uint8_t { odd_r, even_r, odd_q, even_q };
 
-/// How many walls a diagonal step may brush past: none, one, or two.
+/// How many of the two cells beside a diagonal step may be walls: none, one, or both.
 enum class CutCorners : std::uint8_t { never, one_wall, always };
 
-/// A step pays its length times the cost of the cell entered, or times the mean of both cells.
+/// A step costs its length times the cost of the cell that it enters, or times the average cost of both cells.
 enum class StepCost : std::uint8_t { enter, average };
 
-/// A step's length is Euclidean in these sizes, and costs and the radius are in their unit.
+/// The size of a cell. A step's length is the Euclidean distance between the cells' centres. Costs and the radius are
+/// in the same unit as these sizes.
 struct CellSize {
     double x = 1;
     double y = 1;
-    /// Between floors.
+    /// The distance between floors.
     double z = 1;
-    /// The latitude of the grid's top edge. `x` and `y` are then degrees, with `y` negative where the rows run from
-    /// south to north, and each row is measured in metres on WGS 84.
+    /// For a grid of longitude and latitude, the latitude of its top edge. `x` and `y` are then in degrees, and `y` is
+    /// negative if the rows run from south to north. Steps are measured in metres on WGS 84.
     std::optional<double> latitude{};
 
     [[nodiscard]] constexpr bool is_square() const { return x == y && !latitude; }
@@ -56,8 +59,9 @@ enum class Wrap : std::uint8_t { x, y, xy };
 
 enum class Heading : std::uint8_t { up, left, down, right };
 
-/// A usable cell at a distance d of at most `reach` from the nearest wall has its cost multiplied by
-/// 1 + weight · exp(−scale · (d − radius)). The distance is between the cells' centres, in the radius's unit.
+/// Makes the cells near walls more expensive. If a usable cell's distance d from the nearest wall is at most `reach`,
+/// its cost is multiplied by 1 + weight · exp(−scale · (d − radius)). The distance is between the cells' centres, in
+/// the same unit as the radius.
 struct Inflation {
     double reach = 0;
     double scale = 0;
@@ -69,43 +73,47 @@ struct Inflation {
 /// docs/options.md says which rules work together.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are grouped by their subject
 struct Rules {
-    /// The default is what the map's format implies, and on a bare grid four.
+    /// The default is `Map::moves`, and on a bare `Grid` it is four moves.
     std::optional<Moves> moves{};
     CutCorners cut_corners = CutCorners::never;
     StepCost step_cost = StepCost::enter;
-    /// A cell is usable if its centre is at least this far from every wall's square and from the map's edge. The other
-    /// cells count as walls. Under `CutCorners::never`, no point of a path or of a smoothed line is nearer than this.
+    /// The agent's radius. A cell is usable if its centre is at least this far from every wall's square and from the
+    /// map's edge. The other cells count as walls. Under `CutCorners::never`, every point of a path or of a smoothed
+    /// line keeps this distance.
     double radius = 0;
-    /// Measure with the cells of the map's `Frame::world`. Every length is then in metres, and every cost in metres
+    /// Take the size of a cell from the map's `Frame::world`. Every length is then in metres, and every cost is metres
     /// times the cells' costs.
     bool world = false;
-    /// Measure with cells of this size instead.
+    /// The size of a cell, as an alternative to `world`.
     std::optional<CellSize> cell_size{};
 
-    /// A layout implies hexagons.
+    /// Setting a layout also makes the cells hexagons.
     std::optional<HexLayout> hex_layout{};
     /// Up to 64 steps, each of length 1, which replace the usual moves.
     std::vector<Place> offsets{};
-    /// A diagonal's length under eight moves, from 1 to 2.
+    /// The length of a diagonal step under eight moves, from 1 to 2. The default is √2.
     std::optional<double> diagonal_cost{};
     std::optional<Wrap> wrap{};
 
-    /// These three need `Map::heights`. Under `hiking`, costs are seconds, and lengths and heights are metres.
+    /// The most that one step may rise or fall. These and `hiking` need `Map::heights`.
     double max_climb = std::numeric_limits<double>::infinity();
     double max_drop = std::numeric_limits<double>::infinity();
+    /// A step costs its walking time in seconds, which depends on its slope. Lengths and heights must be in metres.
     bool hiking = false;
 
-    /// The cost of each quarter turn. The first step turns from the `heading`, and is free without a heading.
+    /// The cost of each quarter turn.
     double turn_cost = 0;
+    /// The direction that the agent faces at the start. Without it, the first step pays for no turn.
     std::optional<Heading> heading{};
-    /// How many wall cells a path may enter, each as a cell of cost 1.
+    /// How many wall cells a path may enter. Each counts as a cell of cost 1.
     std::uint64_t break_walls = 0;
 
-    /// What each of `Map::tiles` costs, as in "0=1,3=2.5,10-19=wall" or ".=1,~=5,else=wall". Of two entries for a tile,
-    /// the later counts. If the map also has a cost for a cell, the two are multiplied.
+    /// The cost of each kind of tile in `Map::tiles`, as in "0=1,3=2.5,10-19=wall" or ".=1,~=5,else=wall". If a tile is
+    /// listed twice, the later entry counts. If the map also has a cost for a cell, the two costs are multiplied.
     std::string tile_costs{};
-    /// The agent covers so many cells each way. Its position is the top-left cell, whose cost it pays. Positions where
-    /// it does not fit count as walls. The radius is kept from the centres of all the cells that it covers.
+    /// The agent's size: it covers a square of `unit` × `unit` cells. Its position is the top-left cell, and it pays
+    /// that cell's cost. Positions where it does not fit count as walls. The radius is measured from the centre of
+    /// every cell that it covers.
     std::uint64_t unit = 1;
     std::optional<Inflation> inflate{};
 

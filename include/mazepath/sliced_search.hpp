@@ -1,4 +1,4 @@
-// A search that is spread over a game's frames.
+// A search that runs a little at a time, so that a game can spread it over several frames.
 #pragma once
 
 #include <cstdint>
@@ -12,12 +12,12 @@ namespace detail::solver {
 struct SlicedWork;
 }
 
-/// A solver's `begin_search` makes it. The map must outlive it. Any number may be under way at once, between other
-/// queries, as long as only one thread uses their solver.
+/// A solver's `begin_search` makes this search. The map must outlive it. Any number of searches may be under way at
+/// once, mixed with other queries, as long as only one thread uses their solver.
 template <class Cell>
 class BasicSlicedSearch {
 public:
-    /// A search is `edited` from the map's first edit on, and must then be begun again.
+    /// The state becomes `edited` as soon as the map is edited. The search must then be begun again.
     enum class State : std::uint8_t { running, done, edited };
 
     BasicSlicedSearch(BasicSlicedSearch&& other) noexcept = default;
@@ -25,12 +25,12 @@ public:
     ~BasicSlicedSearch() = default;
 
     [[nodiscard]] State state() const;
-    /// Goes on for at most so many expansions.
+    /// Continues the search for at most `budget` expansions.
     State advance(std::uint64_t budget, const Control& control = {});
 
-    /// Once the search is done, a path that costs the same as that of `find_path`. Until then, the path to the cell so
-    /// far that is nearest to a goal, with `Status::nearest`. After an edit it throws an `InputError` with the code
-    /// `map_edited`.
+    /// Once the search is done, a path with the same cost as `find_path` gives. Until then, the status is `nearest`,
+    /// and the path leads to the reached cell that is nearest to a goal. If the map was edited, throws an `InputError`
+    /// with the code `map_edited`.
     [[nodiscard]] BasicResult<Cell> result() const;
 
 private:

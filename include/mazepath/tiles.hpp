@@ -1,4 +1,5 @@
-// Each cell's kind of tile, which `MapRules::tile_costs` turns into walls and costs for one solver.
+// Each cell's kind of tile, such as grass or water. `Rules::tile_costs` turns the kinds into walls and costs for one
+// solver.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +12,14 @@
 
 namespace mazepath {
 
-/// A number below 2³⁰, or the `symbol_tile` of a character.
+/// A kind of tile: a number below 2³⁰, or the `symbol_tile` of a character.
 using Tile = std::int32_t;
 
 [[nodiscard]] constexpr Tile symbol_tile(char32_t symbol) { return (1 << 30) + static_cast<Tile>(symbol); }
-/// That of a cell with no data, which is always a wall.
+/// The tile of a cell with no data, which is always a wall.
 inline constexpr Tile no_tile = std::numeric_limits<Tile>::min();
 
-/// Its number, or its character in quotes.
+/// The tile's number, or its character in quotes.
 [[nodiscard]] std::string tile_name(Tile tile);
 
 /// A map's tiles in reading order, in two bytes each. `Map::set_tiles` and `Map::set_tile` change them.
@@ -26,7 +27,7 @@ class Tiles : public detail::TileStorage {
 public:
     static constexpr std::size_t max_kinds = std::size_t{1} << 16U;
 
-    /// Which kinds the map's own grid has open: those that are listed, or all the others.
+    /// The kinds that are open in `Map::grid`: the `listed` kinds, or all the other kinds if `are_the_others` is set.
     struct OpenKinds {
         std::vector<Tile> listed{0, symbol_tile('.'), symbol_tile(' ')};
         bool are_the_others = false;
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] bool empty() const { return cells_.empty(); }
     [[nodiscard]] std::size_t size() const { return cells_.size(); }
     Tile operator[](std::size_t index) const { return kinds_[cells_[index]]; }
-    /// Adds the next cells. Throws `InputError` past `max_kinds`.
+    /// Adds the tiles of the next cells. Throws `InputError` if there are more than `max_kinds` different tiles.
     void append(std::span<const Tile> tiles);
 
     OpenKinds open_kinds{};

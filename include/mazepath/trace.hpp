@@ -8,7 +8,7 @@
 
 namespace mazepath {
 
-/// `dfs` and `backtrack` enter, leave and improve. The other algorithms discover and settle.
+/// `dfs` and `backtrack` record `enter`, `leave` and `improve`. The other algorithms record `discover` and `settle`.
 enum class EventKind : std::uint8_t {
     enter,     ///< The cell goes on the stack, and `cost` becomes its step number.
     leave,     ///< The cell on top of the stack has no direction left to try, and is popped.
@@ -27,9 +27,9 @@ struct BasicEvent {
 template <class Cell>
 struct BasicTrace {
     std::vector<BasicEvent<Cell>> events{};
-    /// The search went on after the last event kept.
+    /// Whether the recording stopped at its limit before the search ended.
     bool cut = false;
-    /// The outcome of the whole search, cut or not.
+    /// The result of the whole search, even if the recording was cut.
     BasicResult<Cell> result{};
 };
 

@@ -19,8 +19,8 @@ struct TripLine {
     Place goal{};
     /// The line's number, from 1.
     std::uint64_t line = 0;
-    /// The length that a scenario publishes, and how many decimals it is written with. Length 0 between
-    /// different ends means no path.
+    /// The optimal length that a scenario gives, and how many decimals it is written with. A length of 0 between
+    /// different ends means that there is no path.
     std::optional<double> length{};
     int decimals = 0;
     /// The start and the goal as they were written, if the table holds positions in the world.
@@ -43,8 +43,8 @@ public:
     /// The number of comment lines, which start with #, skipped so far.
     [[nodiscard]] std::uint64_t remarks() const;
 
-    /// The next query, or nothing at the end. A malformed line throws an `InputError` with its number and
-    /// the cause; the next call goes on with the line after it.
+    /// The next query, or nothing at the end of the input. A malformed line throws an `InputError` with its number and
+    /// the cause. The next call then continues with the following line.
     [[nodiscard]] std::optional<TripLine> next();
 
 private:

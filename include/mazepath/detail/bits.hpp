@@ -1,4 +1,4 @@
-// One bit a cell, ringed by zeros. Nothing in `detail` is covered by the compatibility promise.
+// One bit for each cell, with a border of zeros. Nothing in `detail` is public API.
 #pragma once
 
 #include <bit>
@@ -73,7 +73,8 @@ public:
         bytes_[at / 8] = static_cast<std::uint8_t>(value ? bytes_[at / 8] | bit : bytes_[at / 8] & ~bit);
     }
 
-    /// `cell` in bit 0 and the cells after it: at least 57 of them, and all 64 if it starts a byte.
+    /// The bits of `cell`, in bit 0, and of the cells after it. At least 57 bits are valid, and all 64 if `cell` starts
+    /// a byte.
     [[nodiscard]] std::uint64_t window(Cell cell) const { return load_word(&bytes_[cell / 8]) >> (cell % 8); }
 
     /// All the bits, cell 0 first.
@@ -82,7 +83,7 @@ public:
     [[nodiscard]] const std::uint8_t* row(std::int32_t y) const { return &bytes_[cell({0, y}) / 8]; }
     /// Copies a row from bytes packed as `row` gives them. Bits past the width are ignored.
     void set_row(std::int32_t y, const std::uint8_t* packed);
-    /// Sets the bits of a row where `bytes`, one a cell, are zero, and clears the others.
+    /// Takes one byte for each cell of a row. It sets the bits whose byte is zero, and clears the others.
     void set_row_where_zero(std::int32_t y, std::span<const std::uint8_t> bytes);
     /// Adds a row of zeros, for readers that learn the height as they go.
     void add_row();

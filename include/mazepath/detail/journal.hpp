@@ -1,4 +1,4 @@
-// The last few edits of a grid, from which solvers patch what they derived from it.
+// The latest edits of a grid. Solvers use them to update their caches.
 #pragma once
 
 #include <cstdint>
