@@ -53,7 +53,7 @@ private:
         std::string error{};
     };
 
-    // False at the end.
+    // Returns false at the end of the input.
     bool read_line(TripReader& reader) {
         bool has_line = true;
         try {
@@ -70,7 +70,8 @@ private:
         return has_line;
     }
 
-    // It runs within the reader, which would take an exception for a fault of the input.
+    // This runs inside the reader, which would mistake an exception for bad input. So an exception is kept for
+    // `read_line`.
     bool answer_and_wait(const std::function<void()>& wait) {
         try {
             if (!failure_ && (!lines_.empty() || input_.is_live())) answer_chunk();
@@ -128,7 +129,7 @@ private:
     MapQuery options_;
     bool json_;
     AnswerFormat format_;
-    // Until it is printed.
+    // The CSV header, which is cleared once it is printed.
     std::string header_ = json_ ? "" : format_.csv_header();
     Progress progress_{"Routing"};
     std::uint64_t total_ = progress_.is_visible() ? input_.count_lines() : 0;

@@ -1,4 +1,4 @@
-// The subcommands, each in the file of its name.
+// The subcommands. Each declares its options and returns its action, and has a source file of the same name.
 #pragma once
 
 #include <memory>

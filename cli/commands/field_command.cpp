@@ -55,7 +55,7 @@ private:
         const std::string ends = solver.find_starts(query_);
         if (flow_) detail::require_flow(!detail::is_stateful(map, map_options_.rules()));
         if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
-        // The solver's memory is given back before the field is drawn.
+        // The solver's memory is freed before the field is drawn.
         const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
         if (destination_.is_wanted()) write(map, field);
         if (json_) write_field_json(std::cout, field, flow_);

@@ -21,7 +21,7 @@ struct Facts {
     bool has_costs = false;
     std::int64_t regions = 0;
     Moves moves = Moves::four;
-    /// Has no ends if the file does not settle them.
+    /// The query has no ends if the file does not determine them.
     MapQuery ends{};
     /// How the ends were found, or why they were not.
     std::string about_ends{};

@@ -38,7 +38,7 @@ Exit exit_status(const MapResult& result) {
     return result.status == Status::limit ? Exit::limit : Exit::no_path;
 }
 
-// Of several algorithms, one may have stopped at its limit.
+// Prefers a result with a path, because one of several algorithms may have stopped at its limit.
 const MapResult& result_to_draw(const std::vector<Solution>& solutions) {
     const auto solved = std::ranges::find_if(solutions, [](const Solution& s) { return s.trace.result.has_path(); });
     return (solved != solutions.end() ? *solved : solutions.front()).trace.result;
@@ -68,12 +68,12 @@ private:
         const MapQuery given = map_options_.query(map);
         MapQuery query = given;
         const std::string ends = solver->find_ends(query);
-        // A search that snaps the ends itself says how far they moved.
+        // When snapping, pass the original ends, so that the result says how far they moved.
         MapQuery asked = query.snap || query.snap_within ? given : query;
         std::vector<Solution> solutions;
         Exit status = Exit::done;
         for (const Algorithm algorithm : algorithms) {
-            // In a comparison, no algorithm may gain by the work of the one before.
+            // Each algorithm gets a new solver, so that none profits from the caches of the one before.
             if (!solutions.empty()) solver = map_options_.solver(map);
             asked.algorithm = algorithm;
             solutions.push_back(search(map, *solver, asked));
@@ -83,7 +83,7 @@ private:
             status == Exit::no_path
                 ? describe_hint(map, query, solver->explain_no_path(given, Progress("Looking for the cause").control()))
                 : "";
-        // The solver's memory is given back before the maze is drawn.
+        // The solver's memory is freed before the maze is drawn.
         solver.reset();
         if (destination_.is_wanted()) draw(map, query, solutions);
         if (json_) {

@@ -20,7 +20,7 @@ constexpr const char* table_examples = R"(  mazepath table level.map depots.csv
   mazepath table office.yaml desks.csv --world --radius 0.2 --snap --json
   mazepath table level.map depots.csv --index level.index)";
 
-// Their table takes 800 MB.
+// The table of this many points takes 800 MB.
 constexpr std::size_t most_points = 10'000;
 
 std::vector<double> find_costs(const MapSolver& solver, const MapQuery& query, const std::vector<PlaceLine>& lines,

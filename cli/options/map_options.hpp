@@ -37,14 +37,14 @@ public:
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
-    /// The map's world, if places are given in it.
+    /// The map's world, if the user gives places as positions in it.
     [[nodiscard]] std::optional<World> world(const Map& map) const {
         return rules_.world ? map.frame.world : std::nullopt;
     }
     [[nodiscard]] Notation notation(const Map& map) const { return notation_in(map, world(map), rules_.hiking); }
     [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(&map, world(map)); }
     [[nodiscard]] std::vector<Algorithm> algorithms() const { return query_options_.algorithms(); }
-    /// It has the index, if there is one. The first solver prints its warnings.
+    /// A new solver, which uses the index if one was given. Warnings are printed for the first solver only.
     [[nodiscard]] MapSolver solver(const Map& map) const;
 
 private:

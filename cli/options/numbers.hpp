@@ -9,7 +9,7 @@
 
 namespace mazepath::cli::inline options {
 
-/// Nothing unless `text` is one number, with at most spaces around it.
+/// Returns nothing unless `text` is one number, which may have spaces around it.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
@@ -20,7 +20,7 @@ std::optional<Number> parse_number(std::string_view text) {
     return number;
 }
 
-/// Two or three around a separator, as in "3,7,1" or "40x30". Empty for any other text.
+/// Parses two or three numbers with a separator, as in "3,7,1" or "40x30". The result is empty for any other text.
 template <class Number>
 std::vector<Number> parse_coordinates(std::string_view text, char separator) {
     std::vector<Number> numbers;

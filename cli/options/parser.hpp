@@ -36,7 +36,7 @@ public:
     void option(const std::string& names, const std::string& value, std::string& target, const std::string& help);
     void option(const detail::OptionInfo& info, const std::function<void(detail::OptionValue)>& store);
 
-    /// Declares an option of the library that the command applies itself. `Value` must be of its kind.
+    /// Declares an option of the library that the command applies itself. `Value` must match the option's kind.
     template <class Value>
     void option(Option which, Value& target) {
         option(detail::option_info(which),
@@ -62,7 +62,7 @@ private:
     CLI::App* app_;
 };
 
-/// Declares a subcommand's options, and returns what runs once they are parsed.
+/// The work of a subcommand, which runs once its options are parsed.
 using Action = std::function<Exit()>;
 struct Command {
     const char* name;

@@ -20,7 +20,7 @@ public:
 
     /// `map` is null before it is read. Places are positions in the `world`, if there is one.
     [[nodiscard]] MapQuery query(const Map* map, const std::optional<World>& world) const;
-    /// Those of a list such as "dfs,bfs", each once. `query` has the first.
+    /// The algorithms of a list such as "dfs,bfs", without repeats. `query` uses the first.
     [[nodiscard]] std::vector<Algorithm> algorithms() const;
     /// An end as the user gave it, as in "the start 1.5,-2". It is empty if the user gave none at this place.
     [[nodiscard]] std::string name_of_end(Place place, const World& world) const;

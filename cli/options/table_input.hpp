@@ -16,14 +16,15 @@ public:
     TableInput(const std::string& path, const std::string& map_path);
 
     [[nodiscard]] std::istream& stream() { return stream_; }
-    /// As messages name it.
+    /// The input's name in messages.
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// Whether more may come after all that has arrived, as from a pipe.
+    /// Whether more data may arrive later, as from a pipe.
     [[nodiscard]] bool is_live() const { return is_live_; }
     /// For a progress bar. It is 0 for standard input or a pipe, which cannot be read twice.
     [[nodiscard]] std::uint64_t count_lines() const;
 
-    /// If it is set, it runs each read that may have to wait, and says whether to go on.
+    /// If this is set, it is called in place of each read that may block. It calls `wait` and returns true, or returns
+    /// false to end the input.
     std::function<bool(const std::function<void()>& wait)> around_wait;
 
 private:

@@ -10,7 +10,7 @@
 namespace mazepath::cli::inline output {
 namespace {
 
-// To the nanometre, which hides the rounding of the arithmetic.
+// Rounds to the nanometre, which hides floating-point errors.
 double tidy(double metres) { return std::round(metres * 1e9) / 1e9 + 0.0; }
 
 Position tidy_position(const World& world, Place place) {
@@ -18,7 +18,7 @@ Position tidy_position(const World& world, Place place) {
     return {tidy(position.x), tidy(position.y)};
 }
 
-// Those that were given, or else the centres of the ends' cells.
+// The positions that the user gave, or else the centres of the ends' cells.
 std::array<Position, 2> positions_of(const Answer& answer, MapTrip ends, const World& world) {
     return answer.positions.value_or(std::array{tidy_position(world, ends.start), tidy_position(world, ends.goal)});
 }

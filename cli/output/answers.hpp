@@ -13,11 +13,11 @@ namespace mazepath::cli::inline output {
 struct Answer {
     const MapResult& result;
     double seconds;
-    /// The ends that were asked for, which stand in for those of a missing path.
+    /// The query's ends, which are printed if there is no path.
     std::optional<MapTrip> asked{};
-    /// Whether it is a shortest one, where it is one of many routes.
+    /// Set only in a list of routes: whether this route is a shortest one.
     std::optional<bool> shortest{};
-    /// The asked ends, where they were given as positions.
+    /// The query's ends, if they were given as positions.
     std::optional<std::array<Position, 2>> positions{};
 };
 

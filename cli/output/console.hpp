@@ -24,11 +24,11 @@ void prepare_streams();
 /// Throws `FileError` if anything written to standard output was lost, as on a full disk.
 void flush_output();
 
-/// One line on standard error.
+/// Prints one line on standard error.
 void print_error(const Message& message);
 
-/// While one lives, Ctrl-C makes its `control` throw `Stopped`, so that files and lines are left whole; a
-/// second Ctrl-C ends the process at once. Work that takes a while gets a bar, if standard error is a terminal.
+/// While a `Progress` exists, Ctrl-C makes its `control` throw `Stopped`, so that no file or line is left half written.
+/// A second Ctrl-C ends the process at once. Slow work gets a progress bar if standard error is a terminal.
 class Progress {
 public:
     explicit Progress(std::string label);
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const Control& control() const { return control_; }
     /// Takes the bar off the screen, before other output. It comes back with the next progress.
     void erase();
-    /// As `erase`, if standard output shares the terminal.
+    /// Like `erase`, but only if standard output is a terminal too.
     void erase_before_output();
     [[nodiscard]] bool is_visible() const { return on_terminal_; }
 

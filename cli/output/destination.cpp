@@ -34,8 +34,8 @@ void Destination::open(std::span<const std::string> inputs, bool prints_data) {
     if (!is_wanted()) return;
     protect(inputs);
     if (path_ != "-") {
-        // Opening makes and removes a trial file, which a signal in between would leave behind. Opening a pipe makes
-        // none but waits for its reader, so there signals must get through.
+        // Opening creates and removes a trial file, and a signal in between would leave that file behind. Opening a
+        // pipe creates no file but waits for a reader, so signals must then get through.
         std::error_code missing;
         const SignalScope delay = std::filesystem::is_fifo(path_, missing) ? SignalScope([] {}) : delay_signals();
         file_ = std::make_unique<detail::OutputFile>(path_);
@@ -91,7 +91,7 @@ void Destination::write(const std::function<void(std::ostream&)>& write_all) {
 
 void Destination::write_raster(const std::function<void(std::ostream&)>& write_all,
                                const std::optional<std::string>& projection, std::span<const std::string> inputs) {
-    // A pipe or a device has nothing beside it.
+    // A pipe or a device has no sidecar files.
     if (!file_ || file_->temporary_path().empty()) return write(write_all);
     write_with_sidecars(path_, projection, inputs, [&] { write(write_all); });
 }

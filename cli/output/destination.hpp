@@ -41,14 +41,14 @@ public:
     /// Refuses a bad name before the work starts. `inputs` are as in `protect`, and `prints_data` says that the command
     /// has other data for standard output.
     void open(std::span<const std::string> inputs, bool prints_data = false);
-    /// Refuses to be any of these files, of which "-" is standard input.
+    /// Throws `FileError` if the destination is one of these input files. "-" is standard input.
     void protect(std::span<const std::string> inputs) const;
 
     [[nodiscard]] bool is_wanted() const { return !path_.empty(); }
     [[nodiscard]] std::string name() const;
     /// The format's name, once open. Empty if no output is wanted.
     [[nodiscard]] std::string_view format() const { return format_ ? formats_[*format_].name : ""; }
-    /// Where text for people goes: standard output, unless this takes that.
+    /// The stream for human-readable text: standard output, or standard error if the destination is standard output.
     [[nodiscard]] std::ostream& report() const;
 
     /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.

@@ -10,9 +10,9 @@ namespace mazepath::cli::inline output {
 
 struct Notation {
     bool has_floors = false;
-    /// Set where positions are wanted.
+    /// The world, if places are written as positions.
     std::optional<World> metres{};
-    /// Each follows a number, and is empty where that can only be in cells.
+    /// The text after a number of each kind, such as " m". It is empty if the number is in cells.
     std::string_view position_unit{};
     std::string_view length_unit{};
     std::string_view cost_unit{};

@@ -1,5 +1,5 @@
-// A .prj file serves every data set whose name differs only in its extension. Other sidecars have the raster's whole
-// name, and so belong to that raster alone.
+// A .prj file applies to every data set whose name differs only in its extension. Other sidecars have the raster's
+// whole name, and so belong to that raster alone.
 #include "output/output_sidecars.hpp"
 
 #include <algorithm>
@@ -76,7 +76,7 @@ fs::path outdated_projection_file(const fs::path& raster, const std::string& pro
     fs::path file = exists ? *found : fs::path(raster).replace_extension(".prj");
     if (exists ? is_input(file) || holds_text(file, projection) : projection.empty()) return {};
 
-    // A file that is already there may also serve a format that is in neither list.
+    // A .prj file that already exists may also belong to a format that is in neither list.
     std::erase_if(others, [&](const fs::path& path) {
         return exists ? path == file || has_any_extension(path, without_projection_file)
                       : !has_any_extension(path, with_projection_file);

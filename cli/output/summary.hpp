@@ -7,7 +7,7 @@
 
 namespace mazepath::cli::inline output {
 
-/// As a position if there is a world, and else as a cell.
+/// Writes the place as a position if the notation has a world, and otherwise as a cell.
 [[nodiscard]] std::string describe_point(Place point, const Notation& notation);
 
 /// As in 41x21, or 41x21x3.
@@ -19,7 +19,7 @@ namespace mazepath::cli::inline output {
 [[nodiscard]] std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
                                           const Notation& notation);
 
-/// What may be the cause of no path, or nothing. `hint` is the solver's.
+/// The possible causes of there being no path, or an empty string. `hint` comes from `explain_no_path`.
 [[nodiscard]] std::string describe_hint(const Map& map, const MapQuery& query, const std::optional<Message>& hint);
 
 }  // namespace mazepath::cli::inline output

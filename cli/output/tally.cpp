@@ -9,7 +9,7 @@ namespace {
 
 bool matches(const TripLine& query, double published, Status status, double cost) {
     if (published == 0 && query.start != query.goal) return status == Status::no_path || status == Status::blocked;
-    // Scenarios give two decimals or six digits, less trailing zeros, and some were added up in single precision.
+    // Scenarios give two decimals or six digits, without trailing zeros, and some were summed in single precision.
     const double slack = std::pow(10.0, -std::max(query.decimals, 2)) + 1e-5 * published;
     return status == Status::found && std::abs(cost - published) <= slack;
 }

@@ -8,18 +8,20 @@
 
 namespace mazepath::detail::inline base {
 
-/// Its memory only grows. Make room first, and then write as many values without a check.
+/// A buffer never frees memory before it is destroyed. Call `make_room` first, and then write that many values
+/// unchecked.
 template <class T>
 class Buffer {
 public:
-    /// Room for `count` more values, and where it starts. `keep_up_to` takes in those that were written there.
+    /// Makes room for `count` more values, and returns where they go. `keep_up_to` then adds the written values to the
+    /// list.
     T* make_room(std::size_t count) {
         if (size_ + count > capacity_) [[unlikely]]
             grow(size_ + count);
         return end();
     }
     void keep_up_to(const T* last) { size_ = static_cast<std::size_t>(last - values_.data()); }
-    /// Always writes, so it needs room either way.
+    /// Writes the value even if `keep` is false, so there must be room for it.
     void push_if(bool keep, const T& value) {
         values_[size_] = value;
         size_ += keep ? 1 : 0;

@@ -1,4 +1,5 @@
-// `std::from_chars`, also where the standard library has it only for integers, as Emscripten's does.
+// `std::from_chars`, with a fallback for doubles where the standard library has only the integer forms, as Emscripten's
+// does.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
-// Workers claim blocks of jobs, each sized to take a fraction of a millisecond, so that quick jobs do not queue
-// for the lock. Only so many blocks may wait for delivery, which bounds the memory.
+// Workers claim blocks of jobs. A block is sized to take a fraction of a millisecond, so that quick jobs do not queue
+// for the lock. The number of blocks that wait for delivery is limited, which bounds the memory.
 #include "base/in_order.hpp"
 
 #include <algorithm>
@@ -47,7 +47,7 @@ public:
             if (can_claim()) {
                 work(lock, worker, block_size, control);
             } else {
-                changed_.wait_for(lock, 20ms);  // a stop sends no notice
+                changed_.wait_for(lock, 20ms);  // a stop request does not notify
             }
         }
     }

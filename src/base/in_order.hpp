@@ -8,9 +8,9 @@
 
 namespace mazepath::detail::inline base {
 
-/// It may be empty.
+/// A job returns an empty delivery if it has nothing to deliver.
 using Delivery = std::function<void()>;
-/// Does job `index` as worker `worker`, and heeds the control that it is given.
+/// Does job number `index` on the thread `worker`. It must poll the control that it is given.
 using Job = std::function<Delivery(unsigned worker, std::size_t index, const Control& control)>;
 
 /// The calling thread is worker 0, and also makes the deliveries and reports progress. An exception from a job,

@@ -10,7 +10,7 @@
 
 namespace mazepath::detail::inline base {
 
-/// Puts in the commas. Each call writes one whole value, but for `key`, which a value must follow.
+/// The writer adds the commas. Each call writes one whole value, except `key`, which a value must follow.
 class JsonWriter {
 public:
     /// Whether a space follows each comma and colon.
@@ -52,7 +52,7 @@ public:
         if (!std::isfinite(number)) return null();
         start_value() << number;
     }
-    /// The same, rounded to so many significant digits.
+    /// Writes the number rounded to this many significant digits.
     void value(double number, int digits) {
         if (!std::isfinite(number)) return null();
         start_value().write_rounded(number, digits);
@@ -79,7 +79,7 @@ public:
     void tuple(const Values&... values) {
         array([&] { (value(values), ...); });
     }
-    /// The same for a cell, of which a path has millions.
+    /// A fast path for a cell's coordinates, because a path may have millions of cells.
     void tuple(std::int32_t x, std::int32_t y) {
         if (spacing_ == Spacing::compact || !needs_comma_) return tuple<>(x, y);
         out_.write(',', ' ', '[', x, ',', ' ', y, ']');

@@ -85,7 +85,7 @@ bool flush_to_disk(const fs::path& /*path*/) { return true; }
     throw FileError(Message{Message::File{path.string()}, ": cannot write: " + cause.message()});
 }
 
-// Unlike `fs::canonical`, this arrives at a file that does not exist yet, and stops at an open descriptor.
+// Unlike `fs::canonical`, this also works if the target does not exist yet, and it stops at an open descriptor.
 fs::path follow_links(const fs::path& path) {
     constexpr int most_links = 40;
     fs::path target = path;

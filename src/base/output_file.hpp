@@ -25,7 +25,7 @@ public:
     /// Throws `FileError` if any write failed, as on a full disk.
     void commit();
 
-    /// The temporary name, for a signal handler to remove. Empty where there is none.
+    /// The temporary file's name, for a signal handler to remove. It is empty if the path is written directly.
     [[nodiscard]] const std::filesystem::path& temporary_path() const { return temporary_; }
     /// The open descriptor that the path names: 1 for /dev/stdout.
     [[nodiscard]] std::optional<int> descriptor() const { return descriptor_; }

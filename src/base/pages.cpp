@@ -1,4 +1,4 @@
-// Fresh pages and large pages, on the systems that offer them.
+// Zeroed pages and huge pages, on the systems that offer them.
 #include "base/pages.hpp"
 
 #include <cstdlib>

@@ -1,4 +1,4 @@
-// Large arrays whose memory is paid for only where it is touched.
+// Large arrays that take physical memory only where they are touched.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 
 namespace mazepath::detail::inline base {
 
-/// Tells the system that all of this memory is about to be used. Large pages then spare most page faults.
+/// Tells the system that all of this memory is about to be used, so that huge pages avoid most page faults.
 void expect_full_use(void* memory, std::size_t bytes);
 
 /// Reserves room for `size` values that are about to be written.
@@ -22,7 +22,7 @@ void reserve_for_full_use(std::vector<T>& values, std::size_t size) {
 /// Throws `std::bad_alloc`.
 [[nodiscard]] void* allocate_zeros(std::size_t bytes);
 void free_zeros(void* memory, std::size_t bytes) noexcept;
-/// Gives the whole pages among these bytes back to the system, where it can. They then hold zeros, or what they held.
+/// Returns the whole pages among these bytes to the system, if it can. Each page then holds zeros or its old contents.
 void release_pages(void* memory, std::size_t bytes);
 
 /// An array of zeros. The system supplies large ones a page at a time, as they are first touched.

@@ -1,4 +1,4 @@
-// A pool of things, of which each thread borrows its own.
+// A pool of objects, from which each thread borrows its own.
 #pragma once
 
 #include <atomic>
@@ -6,8 +6,8 @@
 
 namespace mazepath::detail::inline base {
 
-/// It never waits for a lock, which a forked process could have inherited locked. It only grows, and must outlive its
-/// leases.
+/// The pool has no lock, because a forked process could inherit a lock that is held. It only grows, and must outlive
+/// its leases.
 template <class Item>
 class Pool {
     struct Slot {
@@ -17,7 +17,7 @@ class Pool {
         ~Slot() { delete next.load(); }
 
         std::atomic<Slot*> next = nullptr;
-        // On a line of the cache of its own, since other threads read `next`.
+        // This flag has its own cache line, since other threads read `next`.
         alignas(64) std::atomic<bool> is_taken = false;
         std::unique_ptr<Item> item;
     };
@@ -29,8 +29,8 @@ class Pool {
 public:
     using Lease = std::unique_ptr<Item, Release>;
 
-    /// Lends the first free item from number `worker` on, so that each worker usually gets the same one. A new item is
-    /// made from the arguments.
+    /// Lends the first free item whose number is `worker` or higher, so that each worker usually gets the same item. If
+    /// a new item is needed, it is made from the arguments.
     template <class... Arguments>
     [[nodiscard]] Lease lease(unsigned worker, const Arguments&... arguments) {
         Slot* slot = after(first_);

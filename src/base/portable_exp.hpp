@@ -10,7 +10,7 @@
 
 namespace mazepath::detail::inline base {
 
-/// The first terms of e to the power of `x`, by Horner's rule.
+/// The first terms of the Taylor series of exp(x), by Horner's rule.
 template <int terms>
 constexpr double exp_series(double x) {
     double sum = 1;
@@ -19,9 +19,9 @@ constexpr double exp_series(double x) {
     return sum;
 }
 
-/// For 0 to 700. The system's differs in the last bit from one processor to another.
+/// exp(power), for a power from 0 to 700. `std::exp` differs in the last bit from one processor to another.
 inline double portable_exp(double power) {
-    // The power is a whole number of these, for which there is a table, and a small rest.
+    // The power is split into a multiple of `part`, which is looked up in the table, and a small remainder.
     constexpr int parts = 256;
     constexpr double part = std::numbers::ln2 / parts;
     static constexpr std::array<double, parts> table = [] {

@@ -26,8 +26,8 @@ namespace mazepath::detail::inline base {
 
 #ifdef MAZEPATH_EXTENSIONS
 
-/// Four numbers that operators work on at once. A comparison gives all ones where it holds, and a lone number
-/// stands for four of it.
+/// A vector of four numbers. A comparison gives all ones in each lane where it holds. A scalar operand is used in all
+/// four lanes.
 template <class T>
 using Four [[gnu::vector_size(4 * sizeof(T))]] = T;
 
@@ -37,7 +37,7 @@ inline void prefetch(const void* address) {
     __asm__ volatile("");
 }
 
-/// An offer that is not a number is passed over.
+/// Keeps the lower number in each lane. An offer that is NaN is ignored.
 inline void keep_lower(Four<double>& known, const Four<double>& offer) { known = offer < known ? offer : known; }
 
 inline void mark_where_equal(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
@@ -106,7 +106,8 @@ inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<do
 
 #endif
 
-/// Four doubles from anywhere in memory. A function that returned them bare would differ between processors.
+/// An unaligned load of four doubles. It is a struct because the ABI for returning a bare vector depends on the
+/// processor.
 struct Fetched {
     explicit Fetched(const double* first) { std::memcpy(static_cast<void*>(&four), first, sizeof four); }
 

@@ -1,4 +1,4 @@
-// Long text, numbers included, written quickly and whatever the locale.
+// A fast writer of long text and numbers, which does not depend on the locale.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 
 namespace mazepath::detail::inline base {
 
-/// Gathers text in a block, and passes it on when the block is full and at `flush`, which must come last.
+/// Buffers text, and passes it on when the buffer is full. Call `flush` at the end, because the destructor does not.
 class TextWriter {
 public:
     explicit TextWriter(std::ostream& out) : stream_(&out) {}
@@ -23,7 +23,7 @@ public:
     TextWriter& operator=(const TextWriter&) = delete;
     ~TextWriter() = default;
 
-    /// Characters and whole numbers. Several in one call are quicker than one at a time.
+    /// Writes characters and whole numbers. One call with several is faster than a call for each.
     template <std::integral... Parts>
     TextWriter& write(Parts... parts) {
         char* out = make_room(longest_number * sizeof...(parts));
@@ -38,14 +38,15 @@ public:
     TextWriter& operator<<(std::string_view text);
     /// The fewest digits that read back as the same number, with an exponent only below 0.0001 and from 1e+16.
     TextWriter& operator<<(double number);
-    /// To at most 17 significant `digits`, with no trailing zeros.
+    /// Writes the number with at most `digits` significant digits and no trailing zeros. `digits` may be up to 17.
     void write_rounded(double number, int digits);
 
     void flush();
 
 private:
     static constexpr std::size_t longest_number = 32;
-    // The characters of each, the first in the lowest byte. Most numbers are coordinates, and so among these.
+    // The digits of each number below 10,000, with the first digit in the lowest byte. Most numbers are coordinates,
+    // and so are in this table.
     static const std::array<std::uint32_t, 10'000> short_numbers;
 
     static char* put(char* out, char character) {

@@ -6,7 +6,7 @@
 
 namespace mazepath::detail::inline base {
 
-/// How many threads to use when `wanted` are asked for; 0 asks for one a core.
+/// How many threads to use when `wanted` are asked for. 0 asks for one for each core.
 [[nodiscard]] unsigned thread_count(unsigned wanted);
 
 /// Calls `work(worker, stop)` for each worker below `workers`, all at once, and waits for them. The calling thread is

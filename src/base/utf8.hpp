@@ -15,7 +15,8 @@ inline const Utf8& utf8() {
     return facet;
 }
 
-/// Moves characters from `bytes` to the end of `symbols`, up to the first that is invalid or cut off.
+/// Decodes `bytes` and appends the characters to `symbols`. It stops at the first invalid or truncated character, and
+/// leaves the rest in `bytes`.
 inline Utf8::result decode_utf8(std::u8string_view& bytes, std::u32string& symbols) {
     const std::size_t before = symbols.size();
     symbols.resize(before + bytes.size());

@@ -16,7 +16,7 @@ AgentMap::AgentMap(const MapRef& base, const AgentRules& rules, std::string_view
 void AgentMap::catch_up(std::span<const Point> avoided, const Control& control) {
     if (!copy_) return;
     Grid& cells = copy_->before_inflation();
-    // The mark is held aside meanwhile, so that everything is copied again after an exception.
+    // The mark is cleared until the end, so that the next call copies everything again if this call throws.
     const Journal& journal = base_.grid.journal();
     if (!journal.replay(std::exchange(copy_->seen_at, {}),
                         [&](Point cell) { put_cost(cells, cell, own_cost(cell)); })) {
@@ -35,7 +35,7 @@ double AgentMap::own_cost(Point cell) const {
     return base_.rest.contains(place) ? prices_->cost_at(base_.rest, place) : HUGE_VAL;
 }
 
-// Only the cells that differ are edited, so the engines keep most of what they know.
+// Only the cells that differ are edited, so the engines keep most of their caches.
 void AgentMap::avoid(Copy& copy, std::span<const Point> cells) const {
     Grid& grid = copy.before_inflation();
     for (const Point cell : cells) copy.stays_avoided.set(cell, true);

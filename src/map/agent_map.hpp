@@ -1,5 +1,5 @@
-// A map as one agent sees it: with its tiles' costs, the cells that it avoids, and inflated walls.
-// The engines take this for the map, and so serve all three with no code of their own.
+// A map as one agent sees it: with its tiles' costs, the cells that it avoids, and inflated walls. The engines search
+// this in place of the map, and so need no code for these three rules.
 #pragma once
 
 #include <cmath>
@@ -37,7 +37,7 @@ private:
         std::optional<Inflater> inflater{};
         Journal::Mark seen_at{};
         std::vector<Point> avoided{};
-        // All clear between calls.
+        // Scratch for `avoid`. Every bit is 0 between calls.
         Bits stays_avoided{};
 
         [[nodiscard]] Grid& before_inflation() { return inflater ? bare : seen; }

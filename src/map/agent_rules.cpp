@@ -47,7 +47,7 @@ GridRules grid_rules(const Map& map, const Rules& given, Moves moves) {
                     given.world ? size_in_world(map, given) : given.cell_size.value_or(CellSize{}),
                     given.unit};
     if (!map.frame.has_floors()) rules.cell_size.z = 1;
-    // A smoothed line that cut a post's corner would turn in a doorway, which is no cell of the user's.
+    // A smoothed line that cut a post's corner would turn in a doorway, which is not one of the user's cells.
     if (map.frame.thin_walls) rules.cut_corners = CutCorners::never;
     return checked_rules(rules);
 }

@@ -34,9 +34,9 @@ struct AgentRules {
     Moves moves;
     GridRules grid;
     std::optional<Hexagons> hexagons;
-    /// As that of `given`, in widths of a cell.
+    /// The inflation of `given`, measured in cell widths.
     std::optional<Inflation> inflation;
-    /// These leave out the map's links and costs, which can change.
+    /// The features that cannot change. The map's links and costs can, so only `features_on` has them.
     Features features;
 };
 

@@ -1,4 +1,4 @@
-// A place that is off the map: the one refusal of it, and the way round a wrapped edge.
+// Places that are off the map: the error for them, and wrapping them around an edge.
 #pragma once
 
 #include <string_view>

@@ -22,8 +22,8 @@ struct Box {
         return box;
     }
 
-    /// The smallest box around the bits that equal `value`; of no width if there is none. Each row is read from both
-    /// ends, so that only the margin is visited.
+    /// The smallest box around the bits that equal `value`. Its width is not positive if there are none. Each row is
+    /// read from both ends, so that only the margin is visited.
     static Box around(const Bits& bits, bool value) {
         Box box{{bits.width(), bits.height()}, {}};
         for (std::int32_t y = 0; y < bits.height(); ++y) {

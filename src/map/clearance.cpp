@@ -1,9 +1,9 @@
 // Erodes the open cells by a body, a word of cells at a time.
 //
-// A disc is a stack of horizontal runs that narrow away from its middle. Going outward from a row, the
-// cells found so far are eroded sideways by as much as the run narrows, and the next pair of rows is
-// ANDed in. Each row thus ends up eroded by its own run's width, for O(radius) operations in all. A square
-// makes the middle so many rows high, and every run so much longer to the right.
+// A disc is a stack of horizontal runs that get narrower away from its middle. Going outward from a row, the cells
+// found so far are eroded sideways by as much as the run narrows, and the next pair of rows is ANDed in. Each row thus
+// ends up eroded by its own run's width, for O(radius) operations in all. If the body's square is larger than one cell,
+// the middle has that many rows, and every run is longer on the right by the extra cells.
 #include "map/clearance.hpp"
 
 #include <bit>
@@ -13,7 +13,7 @@ namespace {
 
 class Eroder {
 public:
-    // A body as wide or as high as the grid leaves nothing, and so does any larger one.
+    // A body as wide or as high as the grid fits nowhere, so a larger body is clamped to that size.
     Eroder(const Bits& open, Body body) : open_(open), extra_(std::min(body.side - 1, open.height())) {
         const Point most{std::min(body.max_gaps.x, open.width()), std::min(body.max_gaps.y, open.height())};
         auto half_width = static_cast<std::int32_t>(std::min<double>(body.radius + 1, most.x));
@@ -23,13 +23,14 @@ public:
         }
     }
 
-    // From the body's point, in columns and in rows: up and to the left, and down and to the right.
+    // How many columns and rows the body extends from its point: `behind` is up and to the left, and `ahead` is down
+    // and to the right.
     [[nodiscard]] Point behind() const {
         return {half_widths_.front(), static_cast<std::int32_t>(half_widths_.size()) - 1};
     }
     [[nodiscard]] Point ahead() const { return behind() + Point{extra_, extra_}; }
 
-    // Row y from column `first`, a multiple of 8, to `last`. Columns beyond those count as walls.
+    // Erodes row y from column `first`, a multiple of 8, to `last`. The columns outside that range count as walls.
     const std::vector<std::uint64_t>& erode(std::int32_t y, std::int32_t first, std::int32_t last) {
         const bool fits = y >= behind().y && y + ahead().y < open_.height();
         const std::int32_t columns = last - first + 1;
@@ -86,7 +87,7 @@ Bits clear_cells(const Bits& open, Body body) {
 void patch_clear_cells(const Bits& open, Body body, std::span<const Point> edited, Bits& clear,
                        std::vector<Point>& changed) {
     Eroder eroder(open, body);
-    // Of the columns `low` to `high`.
+    // Recomputes row y from column `low` to `high`.
     const auto patch_row = [&](std::int32_t y, std::int32_t low, std::int32_t high) {
         const std::int32_t first = std::max(low - eroder.behind().x, 0) / 8 * 8;
         const std::vector<std::uint64_t>& words =

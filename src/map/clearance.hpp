@@ -9,8 +9,8 @@
 
 namespace mazepath::detail::inline map {
 
-/// A square of cells whose top left is the agent's point, and all that is nearer than a radius to their centres. Its
-/// lengths are in widths of a cell.
+/// An agent's shape: a square of cells whose top-left cell is the agent's point, and everything nearer than `radius` to
+/// their centres. Lengths are in cell widths.
 struct Body {
     double radius = 0;
     double row_height = 1;
@@ -19,9 +19,9 @@ struct Body {
     Point max_gaps{1 << 30, 1 << 30};
 
     [[nodiscard]] bool is_one_cell() const { return side == 1 && !overlaps({1, 0}) && !overlaps({0, 1}); }
-    /// Along one axis, from the square to a cell so far from its point.
+    /// The distance along one axis from the square to a cell that is `offset` from the body's point.
     [[nodiscard]] std::int32_t gap(std::int32_t offset) const { return std::max({-offset, offset - side + 1, 0}); }
-    /// Whether it overlaps the square of a cell that is so many columns and rows away. It may touch that square.
+    /// Whether the body overlaps a cell that is this many columns and rows from its square. Touching does not count.
     [[nodiscard]] bool overlaps(Point gaps) const {
         const double across = std::max(gaps.x - 0.5, 0.0);
         const double along = std::max(gaps.y - 0.5, 0.0) * row_height;
@@ -30,7 +30,7 @@ struct Body {
     }
 };
 
-/// The points at which the body covers no wall. O(its size) for each word of cells.
+/// The points at which the body covers no wall. It takes O(radius + side) for each word of cells.
 [[nodiscard]] Bits clear_cells(const Bits& open, Body body);
 
 /// Recomputes `clear` wherever these edits of `open` can affect it, and lists the cells that changed.

@@ -7,8 +7,8 @@
 
 namespace mazepath::detail::inline map {
 
-/// Sums of doubles are rounded: 0.1 + 0.2 comes out a little above 0.3. So every cost from `cost` up to this, which is
-/// 6 parts in 10¹⁴ more, counts as equal to it.
+/// The highest cost that counts as equal to `cost`: 6 parts in 10¹⁴ more. A tolerance is needed because sums of doubles
+/// are rounded, so that 0.1 + 0.2 is a little above 0.3.
 inline double with_tolerance(double cost) { return cost + cost * 0x1p-44; }
 
 /// A query's `max_cost`, as every search, index and listing applies it.
@@ -19,8 +19,8 @@ public:
     }
 
     [[nodiscard]] bool allows(double cost) const { return cost <= highest_; }
-    /// The highest cost that it allows, in multiples of `unit`.
-    [[nodiscard]] double highest(double unit = 1) const { return highest_ / unit; }
+    /// The highest allowed cost, divided by `scale`.
+    [[nodiscard]] double highest(double scale = 1) const { return highest_ / scale; }
     [[nodiscard]] bool is_finite() const { return std::isfinite(highest_); }
 
 private:

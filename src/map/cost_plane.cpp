@@ -20,7 +20,7 @@ template <class Number>
 Range range_of_cells(const Number* costs, std::uint64_t open) {
     Range range;
     if (open == ~std::uint64_t{0}) {
-        // Eight at a time, so that none waits for the one before.
+        // Eight independent lanes, so that no comparison waits for the one before.
         std::array<Number, 8> low{};
         std::copy_n(costs, low.size(), low.begin());
         std::array<Number, 8> high = low;

@@ -1,5 +1,5 @@
-// Counts regions a row at a time. Each run of open cells starts a region, and each merger of two ends one.
-// Only the runs of the row above are remembered, in a union-find forest that is renumbered after each row.
+// Counts components a row at a time. Each run of open cells adds a component, and each union of two removes one. Only
+// the runs of the row above are kept, in a union-find forest that is renumbered after each row.
 #include "map/count_components.hpp"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ struct OpenRun {
     std::uint32_t region = 0;
 };
 
-// A run begins or ends wherever a cell differs from the one to its left. The padding ends the last.
+// A run begins or ends wherever a cell differs from the one to its left. The padding ends the last run.
 void find_runs(const Bits& open, std::int32_t y, std::uint32_t first_region, std::vector<OpenRun>& runs) {
     runs.clear();
     bool is_in_run = false;
@@ -42,7 +42,7 @@ std::uint32_t root_of(std::vector<std::uint32_t>& parents, std::uint32_t region)
 
 std::int64_t count_components(const Terrain& terrain) {
     const Bits& open = terrain.usable();
-    // Under this rule, runs that meet only at a corner are joined.
+    // The slack is 1 if runs that meet only at a corner are joined.
     const std::int32_t slack = terrain.joins_corners() ? 1 : 0;
     std::int64_t count = 0;
     std::vector<OpenRun> above;
@@ -58,7 +58,7 @@ std::int64_t count_components(const Terrain& terrain) {
             if (upper->begin < lower->end + slack && lower->begin < upper->end + slack) {
                 const std::uint32_t a = root_of(parents, upper->region);
                 const std::uint32_t b = root_of(parents, lower->region);
-                // The larger is a run of this row, so every root that matters outlives the row above.
+                // The larger number is a run of this row, so no root is lost when the row above is dropped.
                 parents[std::min(a, b)] = std::max(a, b);
                 if (a != b) --count;
             }

@@ -5,7 +5,7 @@
 
 namespace mazepath::detail::inline map {
 
-/// It takes linear time, and memory for two rows.
+/// Counting takes linear time, and memory for two rows.
 [[nodiscard]] std::int64_t count_components(const Terrain& terrain);
 
 }  // namespace mazepath::detail::inline map

@@ -8,7 +8,8 @@
 
 namespace mazepath::detail::inline map {
 
-/// Calls `visit` with each place on these edges of a map of `size`, on every floor. A border's corners come twice.
+/// Calls `visit` with each place on these edges of a map of `size`, on every floor. `Edge::border` visits each corner
+/// twice.
 template <class Visit>
 void each_edge_place(std::span<const Edge> edges, Place size, Visit visit) {
     for (const Edge edge : edges) {

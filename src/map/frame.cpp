@@ -23,7 +23,7 @@ World World::from_transform(const std::array<double, 6>& transform, std::int32_t
     const auto refuse = [](const std::string& cause) {
         throw InputError("the raster " + cause + "; make it north-up with gdalwarp");
     };
-    // Programs leave a trace of rounding where they mean 0.
+    // Programs often write a tiny rounding error where they mean 0.
     if (std::abs(shear) > 1e-12 * std::abs(width) || std::abs(lean) > 1e-12 * std::abs(step))
         refuse("is rotated or sheared");
     if (width < 0) refuse("is mirrored, with east on the left");

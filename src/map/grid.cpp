@@ -45,7 +45,7 @@ void detail::check_size(std::int64_t width, std::int64_t height, std::int64_t fl
     };
     if (width < 1 || height < 1 || floors < 0)
         refuse("is empty; it needs at least one row and one column", ErrorCode::bad_input);
-    // A row of walls parts each two floors.
+    // A row of walls separates each two floors.
     const auto rows = [&] { return floors > 0 ? floors * (height + 1) - 1 : height; };
     if (std::max({width, height, floors}) > Grid::max_side || rows() > Grid::max_side ||
         width * rows() > Grid::max_cells) {
@@ -105,7 +105,7 @@ void Grid::set_cost_row(std::int32_t y, std::span<const double> costs) {
     std::vector<std::uint8_t> walls(costs.size());
     std::vector<double> stored(costs.begin(), costs.end());
     for (std::size_t x = 0; x < stored.size(); ++x) {
-        // One test passes all but the walls and -0.0.
+        // One comparison skips every cost except the walls and -0.0.
         if (std::bit_cast<std::uint64_t>(costs[x]) < std::bit_cast<std::uint64_t>(infinity)) continue;
         walls[x] = is_cost(costs[x]) ? 0 : 1;
         stored[x] = walls[x];

@@ -1,4 +1,5 @@
-// Where hexagons lie. Counted in half cells along their shifted rows or columns, they form a regular lattice.
+// The geometry of hexagonal cells. Counted in half cells along their shifted rows or columns, they form a regular
+// lattice.
 #pragma once
 
 #include <array>
@@ -10,7 +11,7 @@
 namespace mazepath::detail::inline map {
 
 struct Hexagons {
-    /// From one shifted row or column to the next, where neighbours are 1 apart.
+    /// The distance from one shifted row or column to the next, if neighbours are 1 apart.
     static constexpr double line_gap = std::numbers::sqrt3 / 2;
 
     [[nodiscard]] bool shifts_rows() const { return layout == HexLayout::odd_r || layout == HexLayout::even_r; }
@@ -23,7 +24,7 @@ struct Hexagons {
         return shifts_rows() ? Point{2 * cell.x + shift(cell), cell.y} : Point{cell.x, 2 * cell.y + shift(cell)};
     }
 
-    /// To the neighbours, in the same six directions from any cell. Number `5 - i` is the reverse of number `i`.
+    /// The steps to the neighbours, in the same six directions from any cell. Step `5 - i` is the reverse of step `i`.
     [[nodiscard]] std::array<Point, 6> steps(Point cell) const {
         const std::int32_t by = shift(cell);
         std::array<Point, 6> all{{{by - 1, -1}, {by, -1}, {-1, 0}, {1, 0}, {by - 1, 1}, {by, 1}}};

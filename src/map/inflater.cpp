@@ -54,7 +54,7 @@ void Inflater::catch_up(Grid& inflated, const Control& control) {
     seen_ = bare_.journal().now();
 }
 
-// The cells whose distance an edit can change. They run on past an edge that wraps.
+// The cells whose distance an edit can change. The box may extend past an edge that wraps.
 Box Inflater::around(Point edited) const {
     const Point low = edited - reach_ - Point{body_.side - 1, body_.side - 1};
     const Point high = edited + reach_;
@@ -62,7 +62,7 @@ Box Inflater::around(Point edited) const {
             {wraps_x_ ? high.x : std::min(high.x, size_.x - 1), wraps_y_ ? high.y : std::min(high.y, size_.y - 1)}};
 }
 
-// A cell beyond its floor is off the grid.
+// The point of the grid for a cell of a floor. A cell outside its floor gives a point that is off the grid.
 Point Inflater::on_grid(Point cell, std::int32_t floor) const {
     const std::int32_t y = wraps_y_ ? wrapped(cell.y, size_.y) : cell.y;
     if (y < 0 || y >= size_.y) return {-1, -1};

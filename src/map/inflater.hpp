@@ -1,4 +1,4 @@
-// Makes cells dearer near walls, and keeps that in step with edits.
+// Makes the cells near walls more expensive, and updates those costs after edits.
 #pragma once
 
 #include <vector>
@@ -12,10 +12,11 @@ namespace mazepath::detail::inline map {
 
 class Inflater {
 public:
-    /// Both must outlive it, and the rules must have an inflation. The grid is one of the map's size.
+    /// `bare` holds the cells before inflation, and has the size of the map's grid. The grid and the map must outlive
+    /// the inflater, and the rules must have an inflation.
     Inflater(const Grid& bare, const MapRef& map, const AgentRules& rules);
 
-    /// `inflated` is as the last call left it.
+    /// Updates `inflated`, which must not have changed since the last call.
     void catch_up(Grid& inflated, const Control& control);
 
 private:
@@ -32,13 +33,14 @@ private:
     bool wraps_x_;
     bool wraps_y_;
     Point size_;
-    // The most columns and rows from the unit to a wall that counts.
+    // A wall that is more columns or rows than this from the agent has no effect.
     Point reach_;
     Journal::Mark seen_;
-    // For a box's rows, in its columns and those within reach: the rows from the unit to the column's nearest wall.
+    // For each cell of `measured_`, `gaps_` holds the number of rows from the agent to the nearest wall in that column.
+    // `measured_` is the box that is being inflated, widened by the reach.
     Box measured_;
     std::vector<std::int32_t> gaps_;
-    // For one row: the columns whose wall is the nearest one somewhere, from left to right.
+    // The lower envelope of one row: from left to right, each column whose wall is the nearest for some cell.
     struct Parabola {
         std::int32_t x;
         double squared_rise;

@@ -26,12 +26,12 @@ inline Length octile_length(Point a, Point b) {
     return std::max(dx, dy) * straight_length + std::min(dx, dy) * (diagonal_length - straight_length);
 }
 
-/// The cost that is reported for so many straight and diagonal steps, by every algorithm.
+/// The cost that every algorithm reports for these numbers of straight and diagonal steps.
 inline double cost_of_steps(std::uint64_t straight, std::uint64_t diagonal) {
     return static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2;
 }
 
-/// P is its own inverse modulo Q, which recovers b.
+/// Recovers b from a length, using the fact that P is its own inverse modulo Q.
 inline std::uint64_t diagonal_steps(Length length) {
     return length % straight_length * (diagonal_length % straight_length) % straight_length;
 }

@@ -105,7 +105,7 @@ void Map::costs_to_tiles() {
             throw InputError(Message{"the cell ", place, " holds no whole number, and so no kind of tile; leave out ",
                                      Option::tiles});
         }
-        // Negative kinds come as their 32 bits.
+        // A negative kind arrives as the unsigned number with the same 32 bits.
         row.push_back(std::isfinite(number) ? static_cast<Tile>(static_cast<std::uint32_t>(number)) : no_tile);
         if (place.x + 1 == grid.width()) kinds.append(std::exchange(row, {}));
     });

@@ -12,7 +12,7 @@ struct MapRef {
     explicit MapRef(const Grid& cells) : MapRef(blank_map(), cells) {}
 
     [[nodiscard]] bool is_bare_grid() const { return &rest == &blank_map(); }
-    /// As the user counts cells.
+    /// The numbers of columns, rows and floors, in the user's cells.
     [[nodiscard]] Place size() const { return size_of(grid, frame); }
     [[nodiscard]] static Place size_of(const Grid& grid, const Frame& frame) {
         const Point cells = frame.size(grid);
@@ -24,7 +24,8 @@ struct MapRef {
     [[nodiscard]] Point to_grid(Place place) const {
         return is_inside(place, size()) ? frame.to_grid(frame.unfolded(place)) : Point{-1, -1};
     }
-    /// The same, but it throws an `OutsideError` for that place. `what` names the place, as in "the start".
+    /// Like the function above, but throws `OutsideError` for a place that is off the map. `what` names the place, as
+    /// in "the start".
     [[nodiscard]] Point to_grid(std::string_view what, Place place) const {
         require_inside(what, place, size(), frame.has_floors());
         return frame.to_grid(frame.unfolded(place));
@@ -44,7 +45,7 @@ private:
     }
 };
 
-/// Between thin walls, the grid has two steps for each of the user's, and every other point of a path is a doorway.
+/// With thin walls, each of the user's steps is two steps on the grid, and every second point of a path is a doorway.
 inline double steps_a_cell(const Frame& frame) { return frame.thin_walls ? 2 : 1; }
 inline bool is_doorway(Point point) { return point.x % 2 == 0 || point.y % 2 == 0; }
 

@@ -52,7 +52,7 @@ class Neighbours {
 public:
     Neighbours(const Bits& usable, const GridRules& rules);
 
-    /// The 3×3 cells around one, a bit each in reading order.
+    /// The pattern of the 3×3 cells centred on `cell`, with one bit for each in reading order.
     [[nodiscard]] unsigned around(Cell cell) const {
         const Cell stride = usable_->stride();
         const auto three = [&](Cell middle) { return static_cast<unsigned>(usable_->window(middle - 1)) & 7U; };
@@ -65,7 +65,7 @@ public:
     }
     [[nodiscard]] Cell step(Cell cell, Direction direction) const { return cell + offsets_[direction]; }
 
-    /// The steps for each pattern of the 3×3 cells around one.
+    /// The legal steps for each pattern of 3×3 cells.
     using Table = std::array<std::uint8_t, 512>;
 
 private:

@@ -19,7 +19,7 @@ std::size_t count_steps(const std::vector<Point>& polyline) {
 
 std::vector<Point> every_cell(const std::vector<Point>& polyline) {
     using TwoPoints = Four<std::int32_t>;
-    // Runs are written a block at a time, which spares most branches. The next run overwrites the excess.
+    // Runs are written a block at a time, which avoids most branches. The next run overwrites the excess.
     constexpr std::size_t block = 16;
     const std::size_t steps = count_steps(polyline);
     std::vector<Point> cells(steps + block);

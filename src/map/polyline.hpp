@@ -16,7 +16,7 @@ inline Point step_toward(Point from, Point to) {
     return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 
-/// Of a step up, down, left or right.
+/// The letter of a step up, down, left or right.
 inline char letter_of(Point step) { return std::string_view("UL?RD")[2 + step.x + 2 * step.y]; }
 
 inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
@@ -29,7 +29,7 @@ inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a
 /// Drops repeated points, and those where the polyline goes straight on.
 void keep_turns(std::vector<Point>& polyline);
 
-/// Sets a result's ends, steps and path from a polyline, and its cost and length as on plain cells of size 1.
+/// Sets a result's ends, steps and path from a polyline. The cost and the length assume cells of cost 1 and size 1.
 void set_path(Result& result, std::vector<Point> polyline, PathForm form);
 
 }  // namespace mazepath::detail::inline map

@@ -7,7 +7,7 @@
 
 namespace mazepath::detail::inline map {
 
-/// As `Grid::set_cost`, but a grid without costs gets them only if it must.
+/// Like `Grid::set_cost`, but a cost of 1 does not make a grid without costs allocate them.
 inline void put_cost(Grid& grid, Point cell, double cost) {
     if (std::isinf(cost) || (cost == 1 && !grid.has_costs())) return grid.set_open(cell, cost == 1);
     grid.set_cost(cell, cost);

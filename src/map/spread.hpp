@@ -1,4 +1,4 @@
-// Cells spread evenly over a grid, for judging it from a sample.
+// Cells spread evenly over a grid, as a sample of it.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,8 @@
 
 namespace mazepath::detail::inline map {
 
-/// The same cells on every run. They are multiples of two irrational shares, and so follow no pattern of the map.
+/// Cell number `index` of a low-discrepancy sequence. The coordinates are multiples of two irrational fractions, so
+/// they are the same on every run and follow no pattern of the map.
 inline Point spread_point(const Layout& layout, std::uint64_t index) {
     const auto spread = [index](std::uint64_t share, std::int32_t size) {
         return static_cast<std::int32_t>(((index + 1) * share & 0xffffffff) * static_cast<std::uint64_t>(size) >> 32U);

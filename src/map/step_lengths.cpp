@@ -13,7 +13,8 @@ StepLengths::Row row_of_sizes(double across, double width_below, double height_b
     return {height_below, across, height_below, across, diagonal, diagonal, diagonal, diagonal};
 }
 
-// By its series, for up to a right angle. The system's differs in the last bit from one processor to another.
+// The sine by its Taylor series, for up to a right angle. `std::sin` differs in the last bit from one processor to
+// another.
 double series_sine(double angle) {
     double factor = 1;
     for (int n = 24; n > 0; n -= 2) factor = 1 - factor * angle * angle / (n * (n + 1));

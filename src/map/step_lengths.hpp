@@ -1,4 +1,4 @@
-// How long each step is, where cells need not be square, or the same size in every row.
+// The length of each step. Cells may be oblong, and their size may differ from row to row.
 #pragma once
 
 #include <algorithm>
@@ -12,12 +12,13 @@ namespace mazepath::detail::inline map {
 
 class StepLengths {
 public:
-    /// By `Direction`: the steps along one row, and those between it and the row below, either way.
+    /// The lengths by `Direction`: of the steps along one row, and of the steps in both directions between that row and
+    /// the row below.
     using Row = std::array<double, 8>;
 
     StepLengths(const CellSize& size, std::int32_t height);
 
-    /// Lengths are multiples of this: a cell's width, or on longitude and latitude a metre.
+    /// Lengths are measured in multiples of this: a cell's width, or a metre on a grid of longitude and latitude.
     [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] bool vary_by_row() const { return rows_.size() > 1; }
     /// A row beyond the grid is like the nearest one.
@@ -25,7 +26,7 @@ public:
         return rows_[std::clamp(y, 0, static_cast<std::int32_t>(rows_.size()) - 1)];
     }
 
-    /// No way over so many columns and rows is shorter.
+    /// A lower bound on the length of a path across this many columns and rows.
     [[nodiscard]] double least(Point gap, Moves moves) const {
         const std::int32_t diagonal = moves == Moves::eight ? std::min(gap.x, gap.y) : 0;
         return (gap.x - diagonal) * least_[right] + (gap.y - diagonal) * least_[down] + diagonal * least_[any_diagonal];

@@ -1,5 +1,5 @@
-// A wall is in the way of a body's square if, once it has grown up and to the left by the square's side, it is in the
-// way of the body's point.
+// To test a body's square against a wall, grow the wall up and to the left by the square's extra cells, and test the
+// body's point against that.
 #include "map/swath.hpp"
 
 #include <bit>
@@ -7,7 +7,7 @@
 namespace mazepath::detail::inline map {
 namespace {
 
-// Whether the cells of a row from `first` to `last` are all open, as far as they are on the grid.
+// Whether the cells of a row from `first` to `last` are all open. Cells off the grid are ignored.
 bool is_run_open(const Bits& open, std::int32_t y, std::int32_t first, std::int32_t last) {
     constexpr std::int32_t stride = 56;
     last = std::min(last, open.width() - 1);
@@ -50,7 +50,8 @@ std::pair<std::int32_t, std::int32_t> Swath::columns(std::int32_t row) const {
             static_cast<std::int32_t>(std::ceil(high - 0.5)) + extra_};
 }
 
-// Along a row or a column, no point between two cells' centres is nearer to a wall than one of those is.
+// A line along a row or a column needs no test: no point between two cells' centres is nearer to a wall than both
+// centres are.
 bool is_line_clear(const Bits& open, Body body, Point from, Point to) {
     if (body.radius == 0 || from.x == to.x || from.y == to.y) return true;
     const Swath swath(body, to - from);

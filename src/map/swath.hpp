@@ -16,7 +16,8 @@ public:
 
     [[nodiscard]] std::int32_t first_row() const { return first_row_; }
     [[nodiscard]] std::int32_t last_row() const { return last_row_; }
-    /// The first and the last column of the cells that the body overlaps in a row. With none, the first is the greater.
+    /// The first and the last column of the cells that the body overlaps in a row. If there are none, the first is
+    /// greater than the last.
     [[nodiscard]] std::pair<std::int32_t, std::int32_t> columns(std::int32_t row) const;
 
 private:

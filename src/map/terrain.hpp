@@ -1,5 +1,5 @@
-// A grid as the rules see it: the usable cells and the steps between them, kept in step with edits.
-// This is the one place that applies the radius and the unit.
+// A grid as the rules see it: the usable cells and the steps between them, updated after edits. This is the one place
+// that applies `Rules::radius` and `Rules::unit`.
 #pragma once
 
 #include <span>
@@ -17,7 +17,7 @@ GridRules checked_rules(const GridRules& rules);
 
 [[nodiscard]] Body body_under(const GridRules& rules);
 
-/// False where a step's cost follows from its being straight or diagonal. The searches then count in exact lengths.
+/// False if a step's cost depends only on whether it is straight or diagonal. The searches then use exact `Length`s.
 inline bool is_weighted(const Grid& grid, const GridRules& rules) {
     return grid.costs().range().is_varied() || !rules.cell_size.is_square();
 }
@@ -25,7 +25,7 @@ inline bool is_weighted(const Grid& grid, const GridRules& rules) {
 /// A backward search finds the costs of going to its starts.
 enum class Travel : std::uint8_t { forward, backward };
 
-/// A step's rate is the sum of these shares of two cells' costs.
+/// The weights of the two cells' costs in the cost of a step, per unit of length.
 struct Shares {
     double from;
     double to;
@@ -47,21 +47,23 @@ public:
     [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
     [[nodiscard]] bool is_usable(Point p) const { return usable().contains(p) && usable().test(p); }
     [[nodiscard]] bool is_weighted() const { return map::is_weighted(grid_, rules_); }
-    /// It has a number for each cell if the terrain is weighted.
+    /// If the terrain is weighted, this has a cost for each cell.
     [[nodiscard]] const CostPlane& costs() const { return grid_.has_costs() ? grid_.costs() : ones_; }
     [[nodiscard]] const StepLengths& lengths() const { return lengths_; }
     [[nodiscard]] Shares shares() const { return shares_; }
-    /// What 1 in a search's costs is to the user.
+    /// The factor that converts a search's costs to the user's costs.
     [[nodiscard]] double cost_scale() const { return lengths_.scale() * (is_weighted() ? 1 : costs().range().scale()); }
     [[nodiscard]] bool cuts_corners() const {
         return rules_.moves == Moves::eight && rules_.cut_corners != CutCorners::never;
     }
-    /// Whether a step joins two cells that touch only at a corner. Other diagonals join what straight steps join too.
+    /// Whether a step joins two cells that touch only at a corner. Otherwise diagonals connect no cells that straight
+    /// steps do not.
     [[nodiscard]] bool joins_corners() const {
         return rules_.moves == Moves::eight && rules_.cut_corners == CutCorners::always;
     }
 
-    /// Applies the grid's latest edits. False if they are not all known, and the terrain must be made anew.
+    /// Applies the grid's latest edits. Returns false if the journal has lost some, and the terrain must then be
+    /// rebuilt.
     [[nodiscard]] bool catch_up();
     /// The cells that the last `catch_up` may have made usable or unusable.
     [[nodiscard]] std::span<const Point> changed() const { return is_one_cell_ ? edited_ : changed_; }

@@ -1,4 +1,4 @@
-// Tiles of 8×8 cells in one word: a byte a row from the top, a bit a column from the left.
+// Tiles of 8×8 cells in one word, with a byte for each row from the top, and a bit for each column from the left.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +16,7 @@ inline constexpr TileBits last_column = first_column << 7U;
 /// The bit of a cell, in the tile that holds it.
 inline TileBits tile_bit(Point p) { return TileBits{1} << (p.y % 8 * 8 + p.x % 8); }
 
-/// The first `count` columns or rows of a tile; any count will do.
+/// The first `count` columns or rows of a tile. A count outside 0 to 8 is clamped.
 inline TileBits first_columns(std::int32_t count) { return first_column * ((1U << std::clamp(count, 0, 8)) - 1); }
 inline TileBits first_rows(std::int32_t count) {
     return count >= 8 ? ~TileBits{0} : (TileBits{1} << (8 * std::max(count, 0))) - 1;

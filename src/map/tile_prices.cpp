@@ -14,12 +14,13 @@
 namespace mazepath::detail::inline map {
 namespace {
 
-// Takes a list apart from the left, since a comma, a space or an equals sign may itself be a tile.
+// Parses a list from left to right. It cannot be split first, since a comma, a space or an equals sign may itself be a
+// tile.
 class PriceList {
 public:
     explicit PriceList(std::string_view text) : rest_(text) {}
 
-    // False at the end.
+    // Returns false at the end of the list.
     bool begin_entry() {
         while (rest_.starts_with(' ') && (!rest_.starts_with(" =") || rest_.starts_with(" =="))) rest_.remove_prefix(1);
         entry_ = rest_;
@@ -43,7 +44,7 @@ public:
         decode_utf8(bytes, symbols);
         require(!symbols.empty());
         take(encode_utf8(symbols.substr(0, 1)));
-        take("\ufe0f");  // it asks for an emoji's colours, and readers drop it
+        take("\ufe0f");  // the emoji variation selector, which readers drop
         return symbol_tile(symbols[0]);
     }
 

@@ -1,4 +1,4 @@
-// What a list of tile costs makes of a map's cells.
+// Parses a list of tile costs, and applies it to a map's cells.
 #pragma once
 
 #include <cmath>
@@ -14,10 +14,11 @@ void require_tiles(const Map& map);
 
 class TilePrices {
 public:
-    /// `list` is as in `MapRules::tile_costs`. Throws `InputError` for one that makes no sense.
+    /// `list` is as in `Rules::tile_costs`. Throws `InputError` if it is malformed.
     explicit TilePrices(std::string_view list);
 
-    /// Infinity for a wall. Both throw `InputError` for a tile that is not listed.
+    /// The cost of one cell, or the costs of all. A wall costs infinity. Both throw `InputError` for a tile that is not
+    /// listed.
     [[nodiscard]] double cost_at(const Map& map, Place place) const;
     [[nodiscard]] Grid grid_of(const Map& map) const;
 
@@ -28,7 +29,7 @@ private:
         double cost;
     };
 
-    // NaN for a tile that is not listed: by name, or under "else" either.
+    // Each is NaN for a tile that has no cost. Only `price_or_default` falls back on the "else" entry.
     [[nodiscard]] double price_of(Tile tile) const;
     [[nodiscard]] double price_or_default(Tile tile) const;
     [[noreturn]] void refuse_unlisted(const Map& map, Place place) const;
