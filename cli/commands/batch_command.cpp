@@ -141,11 +141,11 @@ private:
 class BatchCommand {
 public:
     explicit BatchCommand(Options& options) {
-        options.describe("Answer many queries on one map, in order, on all cores", batch_examples);
+        options.describe("Answer many queries on one map, in order, on all cores.", batch_examples);
         map_options_.declare(options, {.query = detail::Feature::batch, .index = true, .threads = true});
         options.argument("QUERIES", queries_,
-                         "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]; - is standard input");
-        options.flag("--json", json_, "Print a JSON object a line instead of CSV");
+                         "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]. Give - for standard input.");
+        options.flag("--json", json_, "Print one JSON object for each query, instead of CSV.");
     }
 
     Exit run() {

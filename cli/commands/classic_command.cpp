@@ -20,7 +20,7 @@ Exit classic() {
 }  // namespace
 
 Action classic_command(Options& options) {
-    options.describe("The textbook exercise: sizes and 0/1 cells in, [x, y] lines out",
+    options.describe("Solve the textbook exercise: read sizes and 0/1 cells, and print [x, y] lines.",
                      "  echo '2 3  0 0 1  1 0 0' | mazepath classic\n  mazepath classic < maze.txt");
     return classic;
 }

@@ -24,12 +24,13 @@ constexpr const char* field_examples = R"(  mazepath field maze.txt --start 0,2
 class FieldCommand {
 public:
     explicit FieldCommand(Options& options) {
-        options.describe("The cost from the starts to every cell, or from every cell to the goals", field_examples);
+        options.describe("Find the cost from the starts to every cell, or from every cell to the goals.",
+                         field_examples);
         map_options_.declare(options, {.ends = true, .query = detail::Feature::field, .threads = true});
-        options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON");
-        options.flag("--flow", flow_, "Give each cell's next step toward its start, or its goal");
-        options.flag("--json", json_, "Print JSON, a list a row");
-        options.flag("--csv", csv_, "Print CSV");
+        options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON.");
+        options.flag("--flow", flow_, "Give each cell's next step toward its start or its goal.");
+        options.flag("--json", json_, "Print JSON, with one list for each row.");
+        options.flag("--csv", csv_, "Print CSV.");
         destination_.declare(options,
                              {{"csv", ".csv"},
                               {"json", ".json"},
@@ -39,7 +40,8 @@ public:
                               {"tif", ".tif", true},
                               {"tiff", ".tiff", true},
                               {"asc", ".asc"}},
-                             "Write a .csv, .json or .npy table, a .tif or .asc raster, or a .png or .svg heat map");
+                             "Write a .csv, .json or .npy table, a .tif or .asc raster, or a .png or .svg heat map.");
+        options.lead_with({"--costs", "--start", "--goal", "--moves", "--max-cost", "--output"});
     }
 
     Exit run() {

@@ -17,12 +17,12 @@ constexpr const char* generate_examples = R"(  mazepath generate --size 41x21 --
 class GenerateCommand {
 public:
     explicit GenerateCommand(Options& options) : options_(options) {
-        options.describe("Make a new maze", generate_examples);
+        options.describe("Make a new maze.", generate_examples);
         options.option(Option::size, size_);
         options.members(maze_);
         const std::span<const std::string_view> names = detail::option_info(Option::format).choices;
         destination_.declare(options, {{names[0], ".txt"}, {names[1], ""}, {names[2], ".map"}, png_format},
-                             "Write a .txt, .map or .png file instead of printing");
+                             "Write a .txt, .map or .png file instead of printing the maze.");
     }
 
     Exit run() {

@@ -18,9 +18,9 @@ constexpr const char* index_examples = R"(  mazepath index level.map -o level.in
 class IndexCommand {
 public:
     explicit IndexCommand(Options& options) {
-        options.describe("Build an index, with which solve and batch answer in microseconds", index_examples);
+        options.describe("Build an index, with which solve, batch and table answer in microseconds.", index_examples);
         map_options_.declare(options, {.threads = true});
-        destination_.declare(options, {{"index", "", true}}, "Where to write the index");
+        destination_.declare(options, {{"index", "", true}}, "Write the index to this file.");
         options.option(Option::index_size, max_mb_);
         options.lead_with({"--output", "--max-mb"});
     }

@@ -120,7 +120,7 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
     }
     print_row("Tiles", printable(list_some(kinds_of(map), 40, tile_name)));
     print_row("Regions", fmt::format("{}, under {} moves", facts.regions, to_string(facts.moves)));
-    print_row("Links", map.links.empty() ? "" : fmt::format("{}, counting each way", map.links.size()));
+    print_row("Links", map.links.empty() ? "" : fmt::format("{}, counting each direction", map.links.size()));
     print_row("Start", list_places(map, facts.ends.starts));
     print_row("Goal", list_places(map, facts.ends.goals));
     print_row("Ends", facts.about_ends);
@@ -130,11 +130,11 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
 class InfoCommand {
 public:
     explicit InfoCommand(Options& options) {
-        options.describe("Say how a file is read: its format, size, walls, ends and regions", info_examples);
+        options.describe("Say how a file is read: its format, size, walls, ends and regions.", info_examples);
         map_options_.declare(options, {.ends = true});
         destination_.declare(options, {png_format, svg_format},
-                             "Draw the walls and ends that were seen, as .png or .svg");
-        options.flag("--json", json_, "Print one JSON object");
+                             "Draw the walls and the ends as they were read, in a .png or .svg file.");
+        options.flag("--json", json_, "Print one JSON object.");
     }
 
     Exit run() {

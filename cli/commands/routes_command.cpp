@@ -39,18 +39,18 @@ void print_count_as_json(const RouteCount& counted) {
 class RoutesCommand {
 public:
     explicit RoutesCommand(Options& options) {
-        options.describe("List or count every shortest route", routes_examples);
+        options.describe("List or count every shortest route.", routes_examples);
         map_options_.declare(options, {.ends = true, .query = detail::Feature::routes});
-        options.flag("--all", all_, "Every route that repeats no cell, with the shortest marked");
-        options.flag("--count", count_, "Print only how many there are");
+        options.flag("--all", all_, "Take every route that repeats no cell, and mark the shortest routes.");
+        options.flag("--count", count_, "Print only the number of routes.");
         options.option({.keyword = "limit",
                         .kind = detail::OptionKind::whole,
                         .value_name = "N",
                         .least = 1,
                         .usual = "10000 when listing",
-                        .help = "Stop after so many routes."},
+                        .help = "Stop after this many routes."},
                        [this](detail::OptionValue limit) { limit_ = std::get<std::uint64_t>(limit); });
-        options.flag("--json", json_, "Print one JSON object a line");
+        options.flag("--json", json_, "Print one JSON object for each route, or one for the count.");
         options.lead_with({"--start", "--goal", "--all", "--count", "--limit", "--json"});
     }
 
@@ -58,7 +58,7 @@ public:
         return map_options_.with_map([&](const Map& map) {
             const MapSolver solver = map_options_.solver(map);
             query_ = map_options_.query(map);
-            Progress progress("Walking routes");
+            Progress progress("Finding routes");
             MapRoutes routes = solver.routes(query_, all_ ? RouteKind::all : RouteKind::shortest, progress.control());
             return count_ ? count(routes, progress) : list(routes, {query_, map_options_.notation(map)}, progress);
         });

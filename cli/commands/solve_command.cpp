@@ -47,12 +47,12 @@ const MapResult& result_to_draw(const std::vector<Solution>& solutions) {
 class SolveCommand {
 public:
     explicit SolveCommand(Options& options) {
-        options.describe("Find one shortest path; a plain maze needs no option", solve_examples);
+        options.describe("Find one shortest path. A plain maze needs no options.", solve_examples);
         map_options_.declare(options, {.ends = true, .query = detail::Feature::path, .index = true});
-        options.flag("--json", json_, "Print one JSON object");
+        options.flag("--json", json_, "Print one JSON object.");
         destination_.declare(options, {png_format, svg_format, replay_format, geojson_format},
-                             "Write a .png or .svg picture, an .html replay or a .geojson line");
-        options.lead_with({"--costs", "--start", "--goal", "--moves", "--algorithm", "--json", "--output"});
+                             "Write a .png or .svg picture, an .html replay or a .geojson line.");
+        options.lead_with({"--costs", "--start", "--goal", "--moves", "--algorithm", "--json", "--output", "--format"});
     }
 
     Exit run() {

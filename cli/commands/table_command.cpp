@@ -50,10 +50,10 @@ void print_csv(const Field& table) {
 class TableCommand {
 public:
     explicit TableCommand(Options& options) {
-        options.describe("The cost between each two of many points, on all cores", table_examples);
+        options.describe("Find the cost between every pair of points, on all cores.", table_examples);
         map_options_.declare(options, {.query = detail::Feature::table, .index = true, .threads = true});
-        options.argument("POINTS", points_, "A CSV of x,y[,z]; - is standard input");
-        options.flag("--json", json_, "Print JSON instead of CSV. Each has a row for each start");
+        options.argument("POINTS", points_, "A CSV of x,y[,z]. Give - for standard input.");
+        options.flag("--json", json_, "Print JSON instead of CSV. Both have one row for each start.");
     }
 
     Exit run() {

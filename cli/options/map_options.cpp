@@ -15,8 +15,9 @@
 namespace mazepath::cli::inline options {
 
 void MapOptions::declare(Options& options, const SharedOptions& shared) {
-    options.argument("MAP", path_,
-                     "A maze as text, a picture, an array, a raster, a level or a robot's map; - is standard input.");
+    options.argument(
+        "MAP", path_,
+        "A maze as text, a picture, an array, a raster, a level or a robot's map. Give - for standard input.");
     options.group("Reading the map");
     options.members(read_options_);
     options.option(Option::links, links_);

@@ -9,6 +9,7 @@
 
 #include "mazepath/error.hpp"
 #include "options/numbers.hpp"
+#include "output/console.hpp"
 
 namespace mazepath::cli::inline options {
 namespace {
@@ -34,6 +35,22 @@ std::string help_of(const OptionInfo& info) {
     if (info.kind == OptionKind::places) help += " It may be repeated.";
     return info.usual.empty() ? help : help + " Default: " + std::string(info.usual) + ".";
 }
+
+// Breaks the options' help at the terminal's width. Help in a pipe keeps whole lines, for grep and the manual page.
+class WrappingFormatter : public CLI::Formatter {
+public:
+    [[nodiscard]] std::string make_option_desc(const CLI::Option* option) const override {
+        const std::size_t width = std::max(terminal_options().columns - static_cast<int>(get_column_width()), 48);
+        std::string text = option->get_description();
+        for (std::size_t line = 0, end = 0; text.size() - line > width; line = end + 1) {
+            end = text.find('\n', line);
+            if (end > line + width) end = text.rfind(' ', line + width);
+            if (end == std::string::npos || end < line) break;
+            text[end] = '\n';
+        }
+        return text;
+    }
+};
 
 [[noreturn]] void refuse(const OptionInfo& info, const std::string& takes, const std::string& text) {
     throw InputError(info.flag() + " takes " + takes + ", not '" + text + "'");
@@ -117,7 +134,9 @@ Exit run(std::span<const Command> commands, const std::string& examples, int arg
     CLI::App app("Exact shortest paths in mazes and on grids.", "mazepath");
     // On Windows too, a word that starts with a slash is a path.
     app.allow_windows_style_options(false);
-    app.set_version_flag("--version", "mazepath " MAZEPATH_VERSION);
+    if (is_terminal(Stream::output)) app.formatter(std::make_shared<WrappingFormatter>());
+    app.set_help_flag("-h,--help", "Print this help.");
+    app.set_version_flag("--version", "mazepath " MAZEPATH_VERSION)->description("Print the version.");
     app.require_subcommand(0, 1)->footer("Examples:\n" + examples);
     std::vector<Action> actions;
     for (const Command& command : commands) {

@@ -46,7 +46,8 @@ void QueryOptions::declare(Options& options, detail::Feature use) {
         if (row.kind == detail::OptionKind::places) {
             options.places(row, places_[row.option]);
         } else if (row.option == Option::algorithm) {
-            std::string help = "One of these. Default: auto. solve also compares a list, such as dfs,bfs.";
+            std::string help = "The search to run. Default: auto.";
+            if (use == detail::Feature::path) help += " A list such as dfs,bfs compares them.";
             for (const AlgorithmInfo& info : mazepath::algorithms())
                 help += fmt::format("\n  {:10} {}", info.name, info.summary);
             options.option(row.flag(), "NAME", algorithms_, help);

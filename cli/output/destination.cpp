@@ -20,7 +20,7 @@ std::string title_of(const Map& map) {
 
 void Destination::declare(Options& options, std::vector<Format> formats, const std::string& help) {
     formats_ = std::move(formats);
-    options.option("-o,--output", "FILE", path_, help + "; - is standard output");
+    options.option("-o,--output", "FILE", path_, help + " Give - for standard output.");
     if (formats_.size() == 1) return;
     for (const Format& format : formats_) format_names_.push_back(format.name);
     detail::OptionInfo format = detail::option_info(Option::format);

@@ -52,6 +52,13 @@ TEST_F(Solve, HelpLeadsWithWhatANewcomerNeeds) {
     EXPECT_PRED2(contains, help, "Examples:");
 }
 
+TEST_F(Solve, EveryHelpTextIsASentence) {
+    for (const std::string command : {"", "solve", "batch", "table", "index", "field", "routes", "generate", "info"}) {
+        // An option's line, with its help on the same line and no full stop at the end.
+        EXPECT_EQ(box.run("mazepath " + command + " --help | grep -E '^  [^ ].*  .*[^.]$'").out, "") << command;
+    }
+}
+
 TEST_F(Solve, ExitStatusTellsTheOutcome) {
     expect_prints("mazepath solve maze.txt --max-cost 3 --json", R"("status": "no_path", "cost": null)", 1);
     expect_prints("mazepath solve maze.txt --max-expansions 2", "raise --max-expansions", 3);
