@@ -45,7 +45,7 @@ public:
     }
 
     Exit run() {
-        if (json_ && csv_) throw InputError("--json and --csv exclude each other; give one");
+        if (json_ && csv_) throw InputError("--json does not work with --csv; remove one of them");
         return map_options_.with_map([&](const Map& map) { return answer(map); }, &destination_, json_ || csv_);
     }
 

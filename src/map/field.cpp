@@ -56,7 +56,7 @@ void detail::require_flow(bool has_flow) {
     if (has_flow) return;
     throw UnsupportedError(Message{"a field has no flow under ", Option::keys, ", ", Option::turn_cost, " or ",
                                    Option::break_walls,
-                                   ", where the way depends on what the walker carries; ask for a path"});
+                                   ", where the next step depends on the agent's state; ask for a path"});
 }
 
 std::vector<Place> detail::follow_flow(const Field& rest, std::span<const double> costs,

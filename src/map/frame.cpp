@@ -28,7 +28,7 @@ World World::from_transform(const std::array<double, 6>& transform, std::int32_t
         refuse("is rotated or sheared");
     if (width < 0) refuse("is mirrored, with east on the left");
     if (width == 0 || step == 0 || !std::isfinite(left + width + top + step * height)) {
-        throw InputError("the raster's corner or cell size is 0 or no number; correct it");
+        throw InputError("the raster's corner or cell size is 0 or not a number; correct it");
     }
     return {.resolution = width,
             .origin = {left, top + step * height},

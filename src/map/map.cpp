@@ -102,8 +102,8 @@ void Map::costs_to_tiles() {
     detail::each_place(size(), [&](Place place) {
         const double number = grid.cost(frame.unfolded(place));
         if (std::isfinite(number) && (number != std::floor(number) || number > UINT32_MAX)) {
-            throw InputError(Message{"the cell ", place, " holds no whole number, and so no kind of tile; leave out ",
-                                     Option::tiles});
+            throw InputError(Message{"the cell ", place,
+                                     " is not a whole number, so it cannot be a kind of tile; remove ", Option::tiles});
         }
         // A negative kind arrives as the unsigned number with the same 32 bits.
         row.push_back(std::isfinite(number) ? static_cast<Tile>(static_cast<std::uint32_t>(number)) : no_tile);
@@ -117,7 +117,7 @@ void Map::costs_to_tiles() {
 
 void Map::split_into_floors(std::int64_t floors) {
     if (frame.thin_walls || frame.has_floors() || floors < 1 || grid.height() % floors != 0)
-        throw InputError("this map's rows cannot be parted into " + std::to_string(floors) + " floors of equal size");
+        throw InputError("this map's rows cannot be divided into " + std::to_string(floors) + " floors of equal size");
     const auto rows = static_cast<std::int32_t>(grid.height() / floors);
     grid = with_floors_apart(grid, rows);
     frame = {.floor_rows = rows};
@@ -154,7 +154,7 @@ void Map::add_link(const Link& link) {
     detail::require_inside("the link's start", link.from, *this);
     detail::require_inside("the link's end", link.to, *this);
     if (link.cost < 0) throw InputError("the link's cost is negative; give 0 or more");
-    if (!std::isfinite(link.cost)) throw InputError("the link's cost is no finite number; give 0 or more");
+    if (!std::isfinite(link.cost)) throw InputError("the link's cost is not a finite number; give 0 or more");
     links.add(link.from, link.to, link.cost);
 }
 

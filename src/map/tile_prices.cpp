@@ -93,7 +93,7 @@ bool is_marked_end(const Map& map, Point cell) {
 
 void require_tiles(const Map& map) {
     if (map.tiles.size() == count_cells(map.size())) return;
-    throw InputError(Message{"this map keeps no kinds of tile; read or make it with ", Option::tiles});
+    throw InputError(Message{"this map has no tiles; read or make it with ", Option::tiles});
 }
 
 TilePrices::TilePrices(std::string_view list) {
