@@ -18,9 +18,6 @@ public:
     /// The map and the rules must outlive it. It keeps a copy of the grid if it has `tile_costs` or inflation, or if it
     /// `may_avoid` cells. It reads no cell until `catch_up`.
     AgentMap(const MapRef& base, const AgentRules& rules, std::string_view tile_costs, bool may_avoid);
-    AgentMap(const AgentMap&) = delete;
-    AgentMap& operator=(const AgentMap&) = delete;
-    ~AgentMap() = default;
 
     [[nodiscard]] MapRef map() const { return {base_.rest, copy_ ? copy_->seen : base_.grid}; }
     /// Whether a cell is a wall even if it is not avoided.

@@ -1,9 +1,9 @@
 // Counts components a row at a time. Each run of open cells adds a component, and each union of two removes one. Only
 // the runs of the row above are kept, in a union-find forest that is renumbered after each row.
-#include "map/count_components.hpp"
-
 #include <algorithm>
 #include <numeric>
+
+#include "map/terrain.hpp"
 
 namespace mazepath::detail::inline map {
 namespace {

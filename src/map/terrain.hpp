@@ -83,4 +83,7 @@ private:
     std::vector<Point> changed_;
 };
 
+/// The number of connected components. Counting takes linear time, and memory for two rows.
+[[nodiscard]] std::int64_t count_components(const Terrain& terrain);
+
 }  // namespace mazepath::detail::inline map

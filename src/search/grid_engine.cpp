@@ -1,6 +1,5 @@
 #include "search/grid_engine.hpp"
 
-#include "map/count_components.hpp"
 #include "search/fields/whole_field.hpp"
 #include "search/options/path_options.hpp"
 #include "search/planner.hpp"
