@@ -34,7 +34,7 @@ string(REPLACE "{{script}}" "${script}" page "${page}")
 string(HEX "${page}" bytes)
 string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
 file(WRITE ${OUTPUT} "// Written by cmake/viewer.cmake from web/viewer/.
-#include \"draw/viewer_page.hpp\"
+#include \"draw/markup.hpp\"
 
 std::string_view mazepath::detail::draw::viewer_page() {
     static constexpr char page[] = {${bytes}};

@@ -33,7 +33,7 @@ void write_rows(JsonWriter& json) {
 }
 
 void write_features(JsonWriter& json, Features features) {
-    json.array(features.list(), [&](Feature feature) { json.value(name_of(feature).text()); });
+    json.array(features.list(), [&](Features::Member feature) { json.value(name_of(feature).text()); });
 }
 
 }  // namespace

@@ -10,18 +10,19 @@ namespace {
 
 constexpr auto clash_table = [] {
     using enum Feature;
+    using enum Option;
     constexpr Features volume_moves{six, eighteen, twenty_six};
     constexpr Features across_floors = volume_moves | Features{offsets_across_floors};
     constexpr Features diagonal_moves{eight, sixteen, eighteen, twenty_six};
-    constexpr Features jumps{hexagons, knight, offsets};
+    constexpr Features jumps{hexagons, knight, offset};
     constexpr Features other_moves = volume_moves | jumps | Features{sixteen};
     constexpr Features sized_cells{cell_size, oblong_world, degrees};
-    constexpr Features unequal_steps{costs, tile_costs, inflate, oblong_world, degrees, oblong_cell_size};
-    constexpr Features searched_options{nearest, fewest_turns, smooth, any_algorithm};
+    constexpr Features unequal_steps{varied_costs, varied_tile_costs, inflate, oblong_world, degrees, oblong_cell_size};
+    constexpr Features searched_options{nearest, fewest_turns, smooth, algorithm};
     constexpr Features path_options = searched_options | Features{letters, via, any_order, max_expansions, path_form};
     constexpr Features grid_engine_options{fewest_turns, smooth, sources, corridor, four_move_algorithm, jps};
     return std::array{
-        Clash{{offsets}, diagonal_moves | Features{four, six, hexagons, knight, hex_layout}},
+        Clash{{offset}, diagonal_moves | Features{four, six, hexagons, knight, hex_layout}},
         Clash{{hex_layout}, diagonal_moves | Features{four, six, knight}},
         Clash{{keys, break_walls}, diagonal_moves},
         Clash{{turn_cost}, other_moves},
@@ -36,7 +37,7 @@ constexpr auto clash_table = [] {
             other_moves | Features{eight, radius, unit, inflate, cell_size, wrap, break_walls, heights, arrows, keys}},
         Clash{{letters}, other_moves | Features{eight}},
         Clash{{any_order}, stateful_rules | Features{nearest}},
-        Clash{{goal_centre}, {floors}},
+        Clash{{goal_centre}, {several_floors}},
         Clash{{sources}, {corridor}},
         Clash{{four_move_algorithm}, unequal_steps | Features{eight}},
         Clash{{jps}, unequal_steps | Features{four}},
@@ -53,12 +54,12 @@ constexpr auto clash_table = [] {
 
 // A feature is named by an option, with or without a value, or else by a phrase.
 struct FeatureName {
-    Feature feature;
+    Features::Member feature;
     std::optional<Option> option;
     std::string_view text{};
 };
 
-constexpr std::array<FeatureName, static_cast<std::size_t>(Feature::count)> feature_names{{
+constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::four, Option::moves, "4"},
     {Feature::eight, Option::moves, "8"},
     {Feature::sixteen, Option::moves, "16"},
@@ -67,43 +68,15 @@ constexpr std::array<FeatureName, static_cast<std::size_t>(Feature::count)> feat
     {Feature::twenty_six, Option::moves, "26"},
     {Feature::hexagons, Option::moves, "hex"},
     {Feature::knight, Option::moves, "knight"},
-    {Feature::offsets, Option::offset},
     {Feature::offsets_across_floors, {}, "an offset to another floor"},
-    {Feature::hex_layout, Option::hex_layout},
     {Feature::one_wall, Option::cut_corners, "one-wall"},
-    {Feature::radius, Option::radius},
-    {Feature::unit, Option::unit},
-    {Feature::inflate, Option::inflate},
-    {Feature::cell_size, Option::cell_size},
-    {Feature::diagonal_cost, Option::diagonal_cost},
-    {Feature::wrap, Option::wrap},
-    {Feature::max_climb, Option::max_climb},
-    {Feature::max_drop, Option::max_drop},
-    {Feature::hiking, Option::hiking},
-    {Feature::turn_cost, Option::turn_cost},
-    {Feature::break_walls, Option::break_walls},
-    {Feature::costs, Option::costs, " that differ"},
-    {Feature::tile_costs, Option::tile_costs, " that differ"},
+    {Feature::varied_costs, Option::costs, " that differ"},
+    {Feature::varied_tile_costs, Option::tile_costs, " that differ"},
     {Feature::oblong_cell_size, Option::cell_size, " with cells that are not square"},
     {Feature::oblong_world, Option::world, " on cells that are not square"},
     {Feature::degrees, Option::world, " on longitude and latitude"},
     {Feature::thin_walls, {}, "a thin-wall maze"},
-    {Feature::floors, {}, "a map with floors"},
-    {Feature::links, Option::links},
-    {Feature::arrows, Option::arrows},
-    {Feature::keys, Option::keys},
-    {Feature::heights, Option::heights},
-    {Feature::nearest, Option::nearest},
-    {Feature::fewest_turns, Option::fewest_turns},
-    {Feature::smooth, Option::smooth},
-    {Feature::letters, Option::letters},
-    {Feature::via, Option::via},
-    {Feature::any_order, Option::any_order},
-    {Feature::sources, Option::sources},
-    {Feature::corridor, Option::corridor},
-    {Feature::path_form, Option::path_form},
-    {Feature::max_expansions, Option::max_expansions},
-    {Feature::any_algorithm, Option::algorithm},
+    {Feature::several_floors, {}, "a map with floors"},
     {Feature::four_move_algorithm, Option::algorithm, "flood|bfs|dfs|backtrack"},
     {Feature::jps, Option::algorithm, "jps"},
     {Feature::goal_edge, {}, "an edge as a goal"},
@@ -119,23 +92,23 @@ constexpr std::array<FeatureName, static_cast<std::size_t>(Feature::count)> feat
     {Feature::reach, {}, "a list of reached cells"},
     {Feature::line_of_sight, {}, "a line of sight"},
     {Feature::new_index, {}, "building an index"},
-    {Feature::index, Option::index},
-}};
-static_assert(std::ranges::adjacent_find(feature_names, std::ranges::greater_equal(), &FeatureName::feature) ==
-                  feature_names.end(),
-              "a feature's number is its row");
+});
 
-const FeatureName& row_of(Feature feature) { return feature_names.at(static_cast<std::size_t>(feature)); }
+FeatureName row_of(Features::Member member) {
+    const auto* const row =
+        std::ranges::find(feature_names, member.number, [](const FeatureName& name) { return name.feature.number; });
+    return row != feature_names.end() ? *row : FeatureName{member, static_cast<Option>(member.number)};
+}
 
 [[noreturn]] void refuse(const Clash& clash, Features given, std::string_view algorithm) {
     // What the user cannot remove, such as the map's floors, is named before an option.
     const auto first_given = [&](Features features) {
-        return std::ranges::min(features.list(), {}, [&](Feature feature) {
+        return std::ranges::min(features.list(), {}, [&](Features::Member feature) {
             return std::pair{!given.has(feature), row_of(feature).option.has_value()};
         });
     };
-    Feature one = first_given(clash.these);
-    Feature other = first_given(clash.those);
+    auto one = first_given(clash.these);
+    auto other = first_given(clash.those);
     if (!row_of(one).option && row_of(other).option) std::swap(one, other);
     Message message = (name_of(one, algorithm) += {" does not work with "}) += name_of(other, algorithm);
     const bool is_a_choice = row_of(one).option == Option::moves || row_of(other).option == Option::moves;
@@ -146,36 +119,33 @@ const FeatureName& row_of(Feature feature) { return feature_names.at(static_cast
 
 }  // namespace
 
-std::vector<Feature> Features::list() const {
-    std::vector<Feature> features;
-    for (const FeatureName& name : feature_names) {
-        if (has(name.feature)) features.push_back(name.feature);
+std::vector<Features::Member> Features::list() const {
+    std::vector<Member> members;
+    for (std::size_t number = 0; number < 64 * words_.size(); ++number) {
+        if (const Member member = static_cast<Feature>(number); has(member)) members.push_back(member);
     }
-    return features;
+    return members;
 }
 
 std::span<const Clash> clashes() { return clash_table; }
 
-Message name_of(Feature feature, std::string_view algorithm) {
-    const FeatureName& name = row_of(feature);
+Message name_of(Features::Member feature, std::string_view algorithm) {
+    const FeatureName name = row_of(feature);
     if (!name.option) return {std::string(name.text)};
     if (name.text.starts_with(' ')) return {*name.option, std::string(name.text)};
     const bool is_named = name.option == Option::algorithm && !algorithm.empty();
     return {Message::Setting(*name.option, std::string(is_named ? algorithm : name.text))};
 }
 
-void validate(Features features, std::string_view algorithm) {
+void validate(const Features& features, std::string_view algorithm) {
     for (const Clash& clash : clash_table) {
         if (features.has_any(clash.these) && features.has_any(clash.those)) refuse(clash, features, algorithm);
     }
 }
 
 bool is_used_by(Option option, Feature use) {
-    const auto name = std::ranges::find_if(
-        feature_names, [&](const FeatureName& row) { return row.option == option && row.text.empty(); });
-    return name == feature_names.end() || std::ranges::none_of(clash_table, [&](const Clash& clash) {
-               return clash.these.has(name->feature) && clash.those.has(use);
-           });
+    return std::ranges::none_of(clash_table,
+                                [&](const Clash& clash) { return clash.these.has(option) && clash.those.has(use); });
 }
 
 }  // namespace mazepath::detail::inline base

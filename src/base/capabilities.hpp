@@ -2,6 +2,7 @@
 // It decides which engine answers, words the refusals, and fills the manual's list.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -11,59 +12,64 @@
 
 namespace mazepath::detail::inline base {
 
-/// Anything about a question that can clash with something else.
+/// What can clash with something else, besides an option that is simply given. The numbers follow those of `Option`.
 // clang-format off
 enum class Feature : std::uint8_t {
     // Rules
-    four, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, offsets, offsets_across_floors, hex_layout,
-    one_wall, radius, unit, inflate, cell_size, diagonal_cost, wrap, max_climb, max_drop, hiking, turn_cost, break_walls,
+    four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, offsets_across_floors, one_wall,
     // The map, as the rules see it
-    costs, tile_costs, oblong_cell_size, oblong_world, degrees, thin_walls, floors, links, arrows, keys, heights,
-    // Options of a query
-    nearest, fewest_turns, smooth, letters, via, any_order, sources, corridor, path_form, max_expansions,
-    any_algorithm, four_move_algorithm, jps, goal_edge, goal_centre, goal_keys,
+    varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, degrees, thin_walls, several_floors,
+    // A query
+    four_move_algorithm, jps, goal_edge, goal_centre, goal_keys,
     // Uses of a solver
-    path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index, index,
-    count
+    path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index,
 };
 // clang-format on
 
+/// A set of features and of options that are given.
 class Features {
 public:
+    struct Member {
+        constexpr Member(Feature feature) : number(static_cast<std::uint8_t>(feature)) {}
+        constexpr Member(Option option) : number(static_cast<std::uint8_t>(option)) {}
+
+        std::uint8_t number;
+    };
+
     constexpr Features() = default;
-    constexpr Features(std::initializer_list<Feature> features) {
-        for (const Feature feature : features) add(feature);
+    constexpr Features(std::initializer_list<Member> members) {
+        for (const Member member : members) add(member);
     }
 
-    constexpr void add(Feature feature, bool is_present = true) {
-        bits_ |= (is_present ? std::uint64_t{1} : 0) << static_cast<unsigned>(feature);
+    constexpr void add(Member member, bool is_present = true) {
+        words_[member.number / 64] |= (is_present ? std::uint64_t{1} : 0) << (member.number % 64U);
     }
-    [[nodiscard]] constexpr bool has(Feature feature) const { return has_any({feature}); }
-    [[nodiscard]] constexpr bool has_any(Features others) const { return (bits_ & others.bits_) != 0; }
-    [[nodiscard]] std::vector<Feature> list() const;
+    [[nodiscard]] constexpr bool has(Member member) const { return has_any({member}); }
+    [[nodiscard]] constexpr bool has_any(const Features& others) const {
+        return ((words_[0] & others.words_[0]) | (words_[1] & others.words_[1]) | (words_[2] & others.words_[2])) != 0;
+    }
+    [[nodiscard]] std::vector<Member> list() const;
 
-    friend constexpr Features operator|(Features a, Features b) {
-        a.bits_ |= b.bits_;
+    friend constexpr Features operator|(Features a, const Features& b) {
+        for (std::size_t i = 0; i < a.words_.size(); ++i) a.words_[i] |= b.words_[i];
         return a;
     }
-    friend constexpr bool operator==(Features, Features) = default;
+    friend constexpr bool operator==(const Features&, const Features&) = default;
 
 private:
-    static_assert(static_cast<unsigned>(Feature::count) <= 64);
-
-    std::uint64_t bits_ = 0;
+    std::array<std::uint64_t, 3> words_{};
 };
 
 /// Under these, the next step depends on the agent's state as well as on its cell.
-inline constexpr Features stateful_rules{Feature::turn_cost, Feature::break_walls, Feature::keys};
-inline constexpr Features height_rules{Feature::max_climb, Feature::max_drop, Feature::hiking};
+inline constexpr Features stateful_rules{Option::turn_cost, Option::break_walls, Option::keys};
+inline constexpr Features height_rules{Option::max_climb, Option::max_drop, Option::hiking};
 /// The tuned searches of the grid engine serve none of these, not even within a floor and between links.
 inline constexpr Features graph_rules =
     stateful_rules | height_rules |
-    Features{Feature::sixteen, Feature::six,     Feature::eighteen,      Feature::twenty_six, Feature::hexagons,
-             Feature::knight,  Feature::offsets, Feature::diagonal_cost, Feature::wrap,       Feature::arrows};
+    Features{Feature::sixteen, Feature::six,   Feature::eighteen,     Feature::twenty_six, Feature::hexagons,
+             Feature::knight,  Option::offset, Option::diagonal_cost, Option::wrap,        Option::arrows};
 /// With any of these, the graph engine answers.
-inline constexpr Features graph_features = graph_rules | Features{Feature::floors, Feature::links};
+inline constexpr Features graph_features = graph_rules | Features{Feature::several_floors, Option::links};
 
 /// No feature of one set works with any feature of the other.
 struct Clash {
@@ -74,10 +80,10 @@ struct Clash {
 [[nodiscard]] std::span<const Clash> clashes();
 
 /// `algorithm` is the name of the query's algorithm, if it has one.
-[[nodiscard]] Message name_of(Feature feature, std::string_view algorithm = {});
+[[nodiscard]] Message name_of(Features::Member feature, std::string_view algorithm = {});
 
 /// Throws an `UnsupportedError` that names two of the features, if they do not work together.
-void validate(Features features, std::string_view algorithm = {});
+void validate(const Features& features, std::string_view algorithm = {});
 
 /// Whether this use of a solver takes the option.
 [[nodiscard]] bool is_used_by(Option option, Feature use);

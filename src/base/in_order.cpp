@@ -1,6 +1,5 @@
 // Workers claim blocks of jobs. A block is sized to take a fraction of a millisecond, so that quick jobs do not queue
 // for the lock. The number of blocks that wait for delivery is limited, which bounds the memory.
-#include "base/in_order.hpp"
 
 #include <algorithm>
 #include <chrono>

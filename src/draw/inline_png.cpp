@@ -1,7 +1,5 @@
 // Each row is stored as its difference from the row above, or else from the pixel to its left, which leaves
 // runs of zeros. Deflate's fixed codes (RFC 1951) are then enough, with repeats of only the previous byte.
-#include "draw/inline_png.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -10,6 +8,7 @@
 #include <string_view>
 
 #include "draw/colours.hpp"
+#include "draw/markup.hpp"
 
 namespace mazepath::detail::draw {
 namespace {

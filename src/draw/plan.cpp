@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "map/bounds.hpp"
-#include "map/edges.hpp"
 #include "map/polyline.hpp"
 #include "map/tile_prices.hpp"
 

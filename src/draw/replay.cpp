@@ -9,7 +9,6 @@
 #include "draw/markup.hpp"
 #include "draw/plan.hpp"
 #include "draw/recording.hpp"
-#include "draw/viewer_page.hpp"
 #include "map/box.hpp"
 
 namespace mazepath {

@@ -5,7 +5,6 @@
 #include <map>
 #include <span>
 
-#include "draw/inline_png.hpp"
 #include "draw/markup.hpp"
 #include "draw/scene.hpp"
 

@@ -11,9 +11,15 @@
 namespace mazepath::detail::inline map {
 namespace {
 
-// In the order of their features.
-constexpr std::array moves_by_feature{Moves::four,       Moves::eight, Moves::sixteen, Moves::six,    Moves::eighteen,
-                                      Moves::twenty_six, Moves::hex,   Moves::knight,  Moves::offsets};
+// Each kind of moves is a feature, but for offsets, which are an option.
+Features::Member feature_of(Moves moves) {
+    constexpr std::array in_order{Moves::four,     Moves::eight,      Moves::sixteen, Moves::six,
+                                  Moves::eighteen, Moves::twenty_six, Moves::hex,     Moves::knight};
+    if (moves == Moves::offsets) return Option::offset;
+    const auto* const found = std::ranges::find(in_order, moves);
+    if (found == in_order.end()) throw InputError(Message{Option::moves, " has an unknown value"});
+    return static_cast<Feature>(static_cast<int>(Feature::four) + (found - in_order.begin()));
+}
 
 Moves chosen_moves(const Map& map, const Rules& given) {
     if (given.moves) return *given.moves;
@@ -55,31 +61,29 @@ GridRules grid_rules(const Map& map, const Rules& given, Moves moves) {
 Features features_of(const Map& map, const AgentRules& rules) {
     const Rules& given = rules.given;
     const CellSize& size = rules.grid.cell_size;
-    const auto* const moves = std::ranges::find(moves_by_feature, rules.moves);
-    if (moves == moves_by_feature.end()) throw InputError(Message{Option::moves, " has an unknown value"});
-    Features features{static_cast<Feature>(moves - moves_by_feature.begin())};
-    features.add(Feature::offsets, !given.offsets.empty());
+    Features features{feature_of(rules.moves)};
+    features.add(Option::offset, !given.offsets.empty());
     features.add(Feature::offsets_across_floors, std::ranges::any_of(given.offsets, &Place::z));
-    features.add(Feature::hex_layout, given.hex_layout.has_value());
+    features.add(Option::hex_layout, given.hex_layout.has_value());
     features.add(Feature::one_wall, given.cut_corners == CutCorners::one_wall);
-    features.add(Feature::radius, given.radius > 0);
-    features.add(Feature::unit, given.unit > 1);
-    features.add(Feature::inflate, given.inflate.has_value());
-    features.add(Feature::cell_size, !given.world && size != CellSize{});
+    features.add(Option::radius, given.radius > 0);
+    features.add(Option::unit, given.unit > 1);
+    features.add(Option::inflate, given.inflate.has_value());
+    features.add(Option::cell_size, !given.world && size != CellSize{});
     features.add(given.world ? Feature::oblong_world : Feature::oblong_cell_size, size.x != size.y && !size.latitude);
     features.add(Feature::degrees, size.latitude.has_value());
-    features.add(Feature::diagonal_cost, given.diagonal_cost.has_value());
-    features.add(Feature::wrap, given.wrap.has_value());
-    features.add(Feature::max_climb, std::isfinite(given.max_climb));
-    features.add(Feature::max_drop, std::isfinite(given.max_drop));
-    features.add(Feature::hiking, given.hiking);
-    features.add(Feature::turn_cost, given.turn_cost > 0);
-    features.add(Feature::break_walls, given.break_walls > 0);
+    features.add(Option::diagonal_cost, given.diagonal_cost.has_value());
+    features.add(Option::wrap, given.wrap.has_value());
+    features.add(Option::max_climb, std::isfinite(given.max_climb));
+    features.add(Option::max_drop, std::isfinite(given.max_drop));
+    features.add(Option::hiking, given.hiking);
+    features.add(Option::turn_cost, given.turn_cost > 0);
+    features.add(Option::break_walls, given.break_walls > 0);
     features.add(Feature::thin_walls, map.frame.thin_walls);
-    features.add(Feature::floors, map.frame.has_floors());
-    features.add(Feature::arrows, !map.arrows.empty());
-    features.add(Feature::keys, !map.keys.empty());
-    features.add(Feature::heights, !map.heights.empty());
+    features.add(Feature::several_floors, map.frame.has_floors());
+    features.add(Option::arrows, !map.arrows.empty());
+    features.add(Option::keys, !map.keys.empty());
+    features.add(Option::heights, !map.heights.empty());
     return features;
 }
 
@@ -110,7 +114,7 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
     const Rules& given = rules.given;
     const auto require_for = [&](Features features, bool is_met, const char* need, Option option) {
         if (is_met || !rules.features.has_any(features)) return;
-        for (const Feature feature : features.list()) {
+        for (const Features::Member feature : features.list()) {
             if (rules.features.has(feature)) throw InputError(name_of(feature) += {need, option});
         }
     };
@@ -125,8 +129,8 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
                 Option::floors);
     if (map.frame.world && !given.world && !given.cell_size) {
         const char* const is_small = " is in cells, and is less than one cell; for metres add ";
-        require_for({Feature::radius}, given.radius >= 1, is_small, Option::world);
-        require_for({Feature::inflate}, given.inflate.value_or(Inflation{}).reach >= 1, is_small, Option::world);
+        require_for({Option::radius}, given.radius >= 1, is_small, Option::world);
+        require_for({Option::inflate}, given.inflate.value_or(Inflation{}).reach >= 1, is_small, Option::world);
     }
     if (!rules.hexagons) return;
     const bool shifts_rows = rules.hexagons->shifts_rows();
@@ -152,8 +156,8 @@ AgentRules::AgentRules(const MapRef& map, Rules rules)
 
 Features AgentRules::features_on(const MapRef& map) const {
     Features all = features;
-    all.add(Feature::links, !map.links.empty());
-    all.add(given.tile_costs.empty() ? Feature::costs : Feature::tile_costs,
+    all.add(Option::links, !map.links.empty());
+    all.add(given.tile_costs.empty() ? Feature::varied_costs : Feature::varied_tile_costs,
             !inflation && map.grid.costs().range().is_varied());
     return all;
 }

@@ -27,7 +27,7 @@ struct AgentRules {
     }
     /// Whether every step has length 1, whatever its offset.
     [[nodiscard]] bool counts_steps() const {
-        return features.has_any({Feature::hexagons, Feature::knight, Feature::offsets});
+        return features.has_any({Feature::hexagons, Feature::knight, Option::offset});
     }
 
     Rules given;

@@ -1,12 +1,11 @@
 // One breadth-first search from all gaps assigns each outside pixel to its nearest gap. A gap's share of the outside is
 // opened a little beyond its farthest end, except where it touches another gap's share.
-#include "picture/approaches.hpp"
-
 #include <array>
 #include <limits>
 #include <utility>
 
 #include "mazepath/error.hpp"
+#include "picture/maze_shape.hpp"
 #include "picture/patches.hpp"
 
 namespace mazepath::detail::picture {

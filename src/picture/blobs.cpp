@@ -1,5 +1,5 @@
-#include "picture/blobs.hpp"
-
+// Finds marks that have no colour of their own: dots, rings, letters and sprites that touch no wall.
+#include "picture/maze_shape.hpp"
 #include "picture/patches.hpp"
 #include "picture/walls.hpp"
 

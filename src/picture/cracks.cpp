@@ -1,7 +1,7 @@
-#include "picture/cracks.hpp"
-
+// Finds breaks in walls, through which a path would wrongly pass.
 #include <utility>
 
+#include "picture/maze_shape.hpp"
 #include "picture/patches.hpp"
 
 namespace mazepath::detail::picture {

@@ -1,7 +1,8 @@
-#include "picture/filters.hpp"
-
+// Brings out the walls of a picture in which noise hides them.
 #include <cmath>
 #include <complex>
+
+#include "picture/ink.hpp"
 
 namespace mazepath::detail::picture {
 namespace {

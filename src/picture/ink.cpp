@@ -5,8 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "picture/filters.hpp"
-
 namespace mazepath::detail::picture {
 namespace {
 

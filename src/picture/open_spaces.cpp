@@ -1,9 +1,9 @@
-#include "picture/open_spaces.hpp"
-
+// Infers the shape of a maze from the open spaces in its picture.
 #include <array>
 #include <cstdlib>
 #include <utility>
 
+#include "picture/maze_shape.hpp"
 #include "picture/patches.hpp"
 
 namespace mazepath::detail::picture {

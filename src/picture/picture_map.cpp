@@ -1,12 +1,10 @@
-#include "picture/picture_map.hpp"
-
+// Turns a reading of a picture into a map: places the marks, and blocks the outside.
 #include <iterator>
 #include <utility>
 
 #include "base/option_table.hpp"
-#include "picture/approaches.hpp"
-#include "picture/blobs.hpp"
-#include "picture/open_spaces.hpp"
+#include "picture/maze_shape.hpp"
+#include "picture/tone_reading.hpp"
 
 namespace mazepath::detail::picture {
 namespace {

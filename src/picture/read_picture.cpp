@@ -3,10 +3,9 @@
 
 #include "mazepath/detail/file_kind.hpp"
 #include "mazepath/detail/read_plan.hpp"
-#include "picture/blobs.hpp"
 #include "picture/bordered.hpp"
-#include "picture/picture_map.hpp"
-#include "picture/shaded.hpp"
+#include "picture/maze_shape.hpp"
+#include "picture/tone_reading.hpp"
 #include "picture/two_tone.hpp"
 
 namespace mazepath {

@@ -1,9 +1,9 @@
-#include "picture/shaded.hpp"
-
+// Reads a picture of many shades, in which a threshold separates the walls from the background.
 #include <utility>
 
-#include "picture/cracks.hpp"
+#include "picture/maze_shape.hpp"
 #include "picture/patches.hpp"
+#include "picture/tone_reading.hpp"
 
 namespace mazepath::detail::picture {
 namespace {

@@ -1,4 +1,4 @@
-// One way to read a picture: with its dark parts as walls, or its light ones.
+// A reading of a picture, with its dark parts or its light parts as walls, and the map that a reading gives.
 #pragma once
 
 #include <functional>
@@ -41,5 +41,23 @@ enum class Likeness : std::uint8_t { none, sealed, maze, maze_with_path_through 
 /// result.
 [[nodiscard]] ToneReading choose_reading(const ColourSurvey& survey, const ReadOptions& options,
                                          const std::function<ToneReading(Tone)>& read);
+
+struct Shaded {
+    const Image& image;
+    const ColourSurvey& survey;
+    std::vector<ColourMark> marks;
+};
+
+/// Chooses a threshold at which the walls are unbroken.
+[[nodiscard]] ToneReading read_shaded(const Shaded& picture, const ReadOptions& options);
+
+/// Uses the threshold or the wall colour in `options`. The reading never has a `doubt`.
+[[nodiscard]] ToneReading read_as_told(const Shaded& picture, const ReadOptions& options);
+
+/// The picture's border is taken as the outer wall.
+[[nodiscard]] Map map_of(Bits open, Tone walls);
+
+/// All ink except marks becomes walls, so no path can cross ink. Throws `InputError` if the reading has a `doubt`.
+[[nodiscard]] Map map_of(ToneReading reading, std::vector<ColourMark> marks, const ReadOptions& options);
 
 }  // namespace mazepath::detail::picture

@@ -1,9 +1,9 @@
-#include "solver/cost_table.hpp"
-
+// The costs from each of some starts to each of some goals.
 #include <algorithm>
 #include <cmath>
 
 #include "base/threads.hpp"
+#include "solver/pipeline.hpp"
 #include "solver/resolver.hpp"
 
 namespace mazepath::detail::solver {

@@ -27,14 +27,13 @@ template <class Cell>
 Index BasicSolver<Cell>::build_index(std::uint64_t max_bytes, const Control& control) const {
     const detail::solver::Searcher searcher =
         pipeline_->searcher_for(pipeline_->validate({}, detail::Feature::new_index), {control});
-    return Index(IndexData::build(searcher.workspace->cells.map().grid, pipeline_->rules.grid,
-                                  max_bytes, pipeline_->threads, control));
+    return Index(IndexData::build(searcher.workspace->cells.map().grid, pipeline_->rules.grid, max_bytes,
+                                  pipeline_->threads, control));
 }
 
 template <class Cell>
 void BasicSolver<Cell>::use_index(const Index& index) {
-    const detail::solver::Searcher searcher =
-        pipeline_->searcher_for(pipeline_->validate({}, detail::Feature::index), {{}});
+    const detail::solver::Searcher searcher = pipeline_->searcher_for(pipeline_->validate({}, Option::index), {{}});
     IndexData::Shared data = index.state_->data;
     std::ignore = searcher.workspace->on_index(data);
     if (const detail::GridRules rules = data->matching_rules(pipeline_->rules.grid); rules != data->file.rules)

@@ -7,22 +7,22 @@
 namespace mazepath::detail::solver {
 namespace {
 
-Features features_of(const Query& query, Feature use) {
+Features features_of(const Query& query, Features::Member use) {
     const Algorithm algorithm = query.algorithm;
     const bool is_general =
         algorithm == Algorithm::automatic || algorithm == Algorithm::astar || algorithm == Algorithm::dijkstra;
     Features features{use};
-    features.add(Feature::nearest, query.nearest);
-    features.add(Feature::fewest_turns, query.fewest_turns);
-    features.add(Feature::smooth, query.smooth);
-    features.add(Feature::letters, query.letters);
-    features.add(Feature::via, !query.via.empty());
-    features.add(Feature::any_order, query.any_order && !query.via.empty());
-    features.add(Feature::sources, query.sources);
-    features.add(Feature::corridor, query.corridor);
-    features.add(Feature::path_form, query.path_form != PathForm::cells);
-    features.add(Feature::max_expansions, query.max_expansions != 0);
-    features.add(Feature::any_algorithm, algorithm != Algorithm::automatic);
+    features.add(Option::nearest, query.nearest);
+    features.add(Option::fewest_turns, query.fewest_turns);
+    features.add(Option::smooth, query.smooth);
+    features.add(Option::letters, query.letters);
+    features.add(Option::via, !query.via.empty());
+    features.add(Option::any_order, query.any_order && !query.via.empty());
+    features.add(Option::sources, query.sources);
+    features.add(Option::corridor, query.corridor);
+    features.add(Option::path_form, query.path_form != PathForm::cells);
+    features.add(Option::max_expansions, query.max_expansions != 0);
+    features.add(Option::algorithm, algorithm != Algorithm::automatic);
     features.add(algorithm == Algorithm::jps ? Feature::jps : Feature::four_move_algorithm, !is_general);
     features.add(Feature::goal_edge, !query.goal_edges.empty());
     features.add(Feature::goal_centre, query.goal_centre);
@@ -30,7 +30,7 @@ Features features_of(const Query& query, Feature use) {
     return features;
 }
 
-void validate_for(Features features, const Query& query) {
+void validate_for(const Features& features, const Query& query) {
     base::validate(features, query.algorithm == Algorithm::automatic ? "" : to_string(query.algorithm));
 }
 
@@ -58,7 +58,7 @@ bool may_use_index(const Prepared& query) {
 
 }  // namespace
 
-Prepared Pipeline::validate(Problem problem, Feature use) const {
+Prepared Pipeline::validate(Problem problem, Features::Member use) const {
     check_values(problem, map.rest);
     const Features features = rules.features_on(map) | features_of(problem, use);
     validate_for(features, problem);
@@ -86,7 +86,7 @@ Searcher Pipeline::searcher_for(const Prepared& query, const Caller& caller) {
     // Only now is it known what the tiles cost, and whether the index answers.
     Features features = query.features | rules.features_on(workspace->cells.map());
     const bool is_indexed = index && may_use_index(query);
-    features.add(Feature::index, is_indexed);
+    features.add(Option::index, is_indexed);
     if (features != query.features) validate_for(features, query.problem);
     search::Engine* engine = &workspace->grid;
     if (features.has_any(graph_features | Features{Feature::sliced})) engine = &workspace->graph();

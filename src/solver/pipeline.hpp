@@ -1,14 +1,14 @@
 // The way of every query: validate, resolve, choose an engine, search, and convert back.
 //
-// `prepare` takes the first three steps. The caller then asks the chosen engine, by itself or through tour.hpp or
-// cost_table.hpp, and conversions.hpp takes the answer back to the user's coordinates.
+// `prepare` takes the first three steps. The caller then asks the chosen engine, by itself or through `find_tour` or
+// `cost_table`, and conversions.hpp takes the answer back to the user's coordinates.
 #pragma once
 
 #include <array>
 #include <atomic>
 
-#include "base/in_order.hpp"
 #include "base/pool.hpp"
+#include "base/threads.hpp"
 #include "solver/engines.hpp"
 
 namespace mazepath::detail::solver {
@@ -57,7 +57,7 @@ public:
         : map(given_map), rules(map, given_rules), threads(thread_count) {}
 
     /// Adds the features of the problem and its use, and throws unless they all work together.
-    [[nodiscard]] Prepared validate(Problem problem, Feature use) const;
+    [[nodiscard]] Prepared validate(Problem problem, Features::Member use) const;
     /// The problem is a query with its cells on the grid.
     [[nodiscard]] Ready prepare(Problem problem, Feature use, const Caller& caller);
     /// For a query that is validated, and whose ends are known.
@@ -80,5 +80,12 @@ private:
     // For the usual cells, for avoided cells, and for the other tiles.
     std::array<Pool<Engines>, 3> pools_;
 };
+
+/// Answers a query for a path, with or without stops. The trace has events only if the problem asks for them.
+[[nodiscard]] Trace find_tour(Pipeline& pipeline, Ready& query, const Caller& caller);
+
+/// A row for each of the problem's starts. Each end must be usable where nothing is avoided. A goal that a row's start
+/// must avoid, or that is on other tiles than that start, has an infinite cost.
+[[nodiscard]] std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller);
 
 }  // namespace mazepath::detail::solver

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text_writer.hpp"
-#include "map/edges.hpp"
+#include "map/bounds.hpp"
 #include "read/find_ends.hpp"
 #include "solver/nearest_usable.hpp"
 

@@ -9,10 +9,9 @@
 #include "base/option_table.hpp"
 #include "search/options/path_options.hpp"
 #include "solver/conversions.hpp"
-#include "solver/cost_table.hpp"
 #include "solver/nearest_usable.hpp"
+#include "solver/pipeline.hpp"
 #include "solver/resolver.hpp"
-#include "solver/tour.hpp"
 
 namespace mazepath {
 namespace detail::solver {

@@ -1,6 +1,4 @@
 // Each leg is a search of its own, unless the agent carries a state from one leg to the next.
-#include "solver/tour.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -8,6 +6,7 @@
 
 #include "map/cost_limit.hpp"
 #include "search/costs/path_costs.hpp"
+#include "solver/pipeline.hpp"
 #include "solver/straightest_tour.hpp"
 
 namespace mazepath::detail::solver {

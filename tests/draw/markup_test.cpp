@@ -8,7 +8,6 @@
 #include <locale>
 #include <sstream>
 
-#include "draw/inline_png.hpp"
 #include "maps.hpp"
 #include "mazepath/draw.hpp"
 #include "support/sandbox.hpp"
