@@ -66,8 +66,12 @@ export class Workbench {
       [this.isOutdated, this.sketches, this.askedAt] = [false, [], performance.now()];
       const { present } = this.history;
       await this.attempt(async () => {
-        this.show(await this.engine.ask("solve", present, this.settings));
+        const best = this.show(await this.engine.ask("solve", present, this.settings));
         this.shownSource = present.source.id;
+        if (best?.status !== "no_path" || this.isOutdated) return;
+        // The hint takes further searches, so the answer does not wait for it.
+        const hint = await this.engine.ask("hint", present, this.settings);
+        if (hint && !this.isOutdated) element("answer").append(` Hint: ${hint}.`);
       });
     }
     this.askedAt = undefined;
@@ -109,18 +113,20 @@ export class Workbench {
     }
   }
 
-  private show({ json, hint, problems }: Solved): void {
+  /** Returns the search whose result it has shown. */
+  private show({ json, problems }: Solved): Trace | undefined {
     const maze = new Maze(JSON.parse(json) as Recording);
     const { traces, starts } = maze.recording;
     const lacksEnds = problems[0]?.code === "unknown_ends";
     const best = traces.find(({ status }) => status !== "limit") ?? traces[0];
     const request = lacksEnds ? `Click where the ${starts.length === 0 ? "start" : "goal"} is.` : "";
-    element("answer").textContent = best ? describeResult(best, maze) + (hint && ` Hint: ${hint}.`) : request;
+    element("answer").textContent = best ? describeResult(best, maze) : request;
     element("about").textContent = [describeMap(maze.recording), this.engine.notes].filter(Boolean).join("; ");
     element("about").title = this.engine.notes;
     tell(lacksEnds ? "" : [...new Set(problems.map(({ message }) => message))].join("\n"));
     for (const draw of this.sketches) draw(maze);
     this.showMaze(maze);
+    return best;
   }
 
   private showMaze(maze: Maze): void {

@@ -100,8 +100,6 @@ function refusalOf(job: Job, algorithm: Algorithm): MazepathError | undefined {
 
 export interface Solved {
   json: string;
-  /** A rule under which there is a path, where there is none. */
-  hint: string;
   problems: { code: string; message: string }[];
 }
 
@@ -133,14 +131,18 @@ export const requests = {
       ));
     const failure = failureOf(() => (shown.length > 0 ? record(shown.join(), mostEvents) : record("auto", 0)));
     if (failure && failureOf(() => record("", 0))) record("", 0, {});
-    const hasNoPath = !failure && json.includes('"status":"no_path"');
     return {
       json,
-      hint: hasNoPath ? withSolver(job, (solver) => solver.explain_no_path(job.starts, job.goals, snapping)) : "",
       problems: [failure, ...misfits, ...refusals].flatMap((error) =>
         error ? [{ code: error.code, message: error.message }] : [],
       ),
     };
+  },
+
+  /** Names a rule under which the maze has a path. It is empty if there is no such rule. */
+  hint(job: Job): string {
+    catchUp(job.edits);
+    return withSolver(job, (solver) => solver.explain_no_path(job.starts, job.goals, snapping));
   },
 
   /** No format of a maze has room for its portals, so they get a file of their own. */
