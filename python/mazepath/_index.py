@@ -103,4 +103,4 @@ class Index:
         data, grid, *rest = state
         rules = rest[0] if rest else {}  # pickles of version 1.0 have none
         self._index, self._map = _core.Index(grid._map, data, rules), grid._map
-        self._rules = dict(rules)
+        self._rules = dict(rules or self.rules)

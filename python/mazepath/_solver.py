@@ -192,6 +192,7 @@ class Batch:
         source = (self._map, False, None, None, self._rules | options)
         results = [Result(*values, source) for values in answers]
         if any(result.status == "no_path" for result in results):  # Their hints need their ends.
-            for result, start, goal in zip(results, starts, goals, strict=False):
+            cells = (_core.to_cells("an end", ends, self._map, False).tolist() for ends in (starts, goals))
+            for result, start, goal in zip(results, *cells, strict=True):
                 result._source = (self._map, False, start, goal, source[4])
         return results
