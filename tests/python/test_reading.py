@@ -16,17 +16,18 @@ from PIL import Image
 import mazepath
 
 ROOT = Path(__file__).resolve().parents[2]
-COMMAND = ROOT / "build/release/mazepath"
-# The corpus is not part of the project, and is read where it lies beside it.
-CORPUS = sorted(path for path in (ROOT.parent / "shared/corpus").glob("*/**/*") if path.is_file())
+COMMAND = ROOT / "build/release/mazepath"  # scripts/test-python builds it
+EXAMPLES = sorted(
+    path
+    for path in (ROOT / "examples").rglob("*.*")
+    if path.suffix not in (".c", ".cpp", ".hpp") and path.name not in ("CMakeLists.txt", "portals.csv")
+)
 WALLS = mazepath.generate((21, 31), seed=3).to_array()
 ROS = "image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
 
 
 def read_both_ways(path, costs=False):
     """The map, or None if both refuse the file."""
-    if not COMMAND.exists():
-        pytest.skip("the command is not built")
     flags = ["--costs"] * costs
     info = subprocess.run([COMMAND, "info", path, "--json", *flags], capture_output=True, check=False)
     try:
@@ -53,10 +54,10 @@ def read_both_ways(path, costs=False):
     return maze
 
 
-@pytest.mark.parametrize("path", CORPUS, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_the_corpus(path):
-    if read_both_ways(path) is None:
-        read_both_ways(path, costs=True)
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
+def test_the_examples(path):
+    maps = [read_both_ways(path, costs) for costs in (False, True)]
+    assert any(maze is not None for maze in maps)
 
 
 @pytest.mark.parametrize(
