@@ -31,6 +31,18 @@ static void finds_a_path(mazepath_solver* solver) {
     mazepath_free_result(result);
 }
 
+static void gives_hint(const char* text, const char* expected) {
+    mazepath_map* map = map_of(text, NULL);
+    mazepath_solver* solver = NULL;
+    const mazepath_bytes* hint = NULL;
+    OK(mazepath_new_solver(map, NULL, &solver));
+    OK(mazepath_explain_no_path(solver, NULL, &hint));
+    CHECK(hint->count == strlen(expected) && memcmp(hint->items, expected, hint->count) == 0);
+    mazepath_free_bytes(hint);
+    mazepath_free_solver(solver);
+    mazepath_free_map(map);
+}
+
 static void answers_questions(mazepath_solver* solver) {
     mazepath_place place = at(0, 0);
     bool answer = true;
@@ -124,4 +136,7 @@ void test_searches(void) {
     stores_an_index(solver);
     mazepath_free_solver(solver);
     slices_a_search(map);
+    gives_hint("S#\n#G\n", "there is a path with `moves = 8` and `cut_corners = always`");
+    gives_hint("S.#.G\n", "");
+    gives_hint("S...G\n", "");
 }

@@ -101,6 +101,19 @@ test("keeps the maze and the rules over a reload", async () => {
   assert.equal(await page.inputValue("[name=moves]"), "8");
 });
 
+test("names a rule under which there is a path", async () => {
+  const page = await openField();
+  await give(page, "S.##\n..##\n##..\n##.G\n");
+  await says(page, "There is no path. Hint: there is a path with `moves = 8` and `cut_corners = always`.");
+  await unfold(page, "Rules");
+  await page.selectOption("[name=moves]", "8");
+  await says(page, "There is no path. Hint: there is a path with `cut_corners = always`.");
+  await page.selectOption("[name=cut_corners]", "always");
+  await says(page, /^The shortest path has 3 steps and costs 4.24.$/);
+  await give(page, "S.#..\n..#..\n..#.G\n");
+  await says(page, /^There is no path.$/);
+});
+
 test("steps through searches side by side, and says why one cannot run", async () => {
   const page = await openField();
   for (const name of ["dfs", "astar", "jps"]) await page.check(`[name=${name}]`);

@@ -82,6 +82,15 @@ test("gives the command's paths on maps that are large enough for the tuned sear
   }
 });
 
+test("names a rule under which there is a path", () => {
+  const hint = (text, rules) => new Solver(parse_map(text), rules).explain_no_path();
+  assert.equal(hint("S#\n#G\n"), "there is a path with `moves = 8` and `cut_corners = always`");
+  assert.equal(hint("S#\n#G\n", { moves: 8 }), "there is a path with `cut_corners = always`");
+  assert.match(hint("S###G\n"), /swapped, as `invert` does/);
+  assert.equal(hint("S.#.G\n"), "");
+  assert.equal(hint("S...G\n"), "");
+});
+
 test("edits, and answers fields, batches, tables and slices", () => {
   const grid = Grid.of_walls([3, 2], [0, 1, 0, 0, 0, 0]);
   const solver = new Solver(grid);
