@@ -203,7 +203,7 @@ def manual(tables: Tables, clashes: list[list[list[str]]]) -> str:
     def line(row: Row) -> str:
         value = "|".join(row.choices) or row.value_name
         flag = f"`{row.flag} {value}`".replace(" `", "`") if row.flag else ""
-        meaning = row.help.replace("*", "×").replace("<", "&lt;")
+        meaning = row.help.replace("*", "\N{MULTIPLICATION SIGN}").replace("<", "&lt;")
         return f"| {cell(flag)} | `{row.keyword}` | {meaning} | {row.usual} |"
 
     def listed(names: list[str]) -> str:

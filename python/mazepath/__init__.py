@@ -8,18 +8,18 @@ Points are (row, column) or (floor, row, column), so that a point indexes its ar
 4
 """
 
+from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace
 from ._core import Position, World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
 from ._field import field
 from ._grid import Grid, Map, generate
 from ._index import Index
-from ._reading import Trips, read_map, read_trips
-from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace
-from ._routes import LimitError, Routes
-from ._solver import Batch, SlicedSearch, Solver, solve
 from ._keywords import Features
 from ._options import Generating, Limits, Options, Reading, Rules
+from ._reading import Trips, read_map, read_trips
+from ._routes import LimitError, Routes
+from ._solver import Batch, SlicedSearch, Solver, solve
 
 __all__ = [
     "DIRECTIONS",

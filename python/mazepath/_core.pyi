@@ -7,9 +7,9 @@ from typing import Any, Literal, TypeAlias, TypedDict, final, overload, type_che
 import numpy as np
 from numpy.typing import NDArray
 
+from ._answers import Field, Result
 from ._axes import Axes
 from ._levels import Element
-from ._answers import Field, Result
 from ._options import Rules
 from ._types import FilePath, Goal, Point, Points, Progress, Start
 

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._grid import Maze, as_grid_with
-from ._masks import cells_of_mask
 from ._answers import Field
-from ._solver import Solver
+from ._grid import Maze, as_grid_with
 from ._keywords import FieldKeywords
+from ._masks import cells_of_mask
 from ._options import Limits, Rules
+from ._solver import Solver
 from ._types import Edge, Goal, Start
 
 _EDGES: dict[str, list[Any]] = {
@@ -63,11 +63,7 @@ def field(
     cells = _core.to_cells("start", start if marked is None else marked, grid._map, bool(rules.get("world"))).tolist()
     # A start off the grid is a mistake, as is having none left, and the solver says so.
     snaps = limits.get("snap") or limits.get("snap_within") is not None
-    kept = [
-        i
-        for i, cell in enumerate(cells)
-        if snaps or solver.is_usable(cell) or not _is_inside(cell, grid.shape)
-    ]
+    kept = [i for i, cell in enumerate(cells) if snaps or solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
     if 0 < len(kept) < len(cells):
         warnings.warn(
             f"{len(cells) - len(kept)} of {len(cells)} starts are on a wall or on no data, and are skipped",

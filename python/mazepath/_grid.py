@@ -10,16 +10,15 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
 from ._axes import axes_of
-from ._features import reading_options, add_link, add_links, check_features, take_features
+from ._features import add_link, add_links, check_features, reading_options, take_features
 from ._files import add_files, files_of
 from ._heights import layer_of, map_with_heights
+from ._keywords import Features
 from ._masks import cells_of_mask
+from ._options import Generating, Rules
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster
 from ._tiles import map_of_tiles, tile_of, tiles_of
-from ._keywords import Features
-from ._options import Rules
-from ._options import Generating
 from ._types import Point, Points
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._answers import Result
 from ._files import contents, write_file
 from ._grid import Grid, Maze, as_grid
-from ._answers import Result
 from ._options import Limits, Options, Rules
 from ._types import FilePath, Goal, Point, Points, Progress, Start
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO, Literal, NamedTuple, Unpack
+from typing import BinaryIO, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from ._files import add_files, contents
 from ._grid import Grid, Map
 from ._heights import Layer, layer_of_file, map_with_heights
 from ._keywords import ReadKeywords
-from ._types import FilePath, Points
+from ._types import FilePath
 
 
 def read_map(file: FilePath | BinaryIO, **keywords: Unpack[ReadKeywords]) -> Map:

@@ -9,7 +9,7 @@ from ._answers import EventKind, Field, Reach, Trace
 __all__ = ["EventKind", "Field", "Reach", "Result", "Trace"]
 
 
-def Result(*stored: Any) -> _answers.Result:  # noqa: N802
+def Result(*stored: Any) -> _answers.Result:
     """Release 1.0 stored the first nine values. Neither stored a length without waypoints, or a proof."""
     status, cost, steps, start, goal, path, waypoints, algorithm, expanded = stored[:9]
     cost_m, letters, leaps, order, smooth_length_m = stored[9:] or (None, "", [], [], None)

@@ -4,8 +4,8 @@ import decimal
 from typing import Self, Unpack
 
 from . import _core
-from ._grid import Maze, as_grid
 from ._answers import Result
+from ._grid import Maze, as_grid
 from ._keywords import RulesAndOptions
 from ._types import Goal, Start
 

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._answers import Field, Reach, Result, Source, Trace
 from ._arrays import as_cells
 from ._features import FEATURES
 from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
-from ._answers import Field, Reach, Result, Source, Trace
 from ._keywords import AllKeywords
 from ._options import Limits, Options, Rules
 from ._types import Goal, Point, Points, Progress, Start

@@ -11,12 +11,12 @@ import numpy as np
 from distributed import Client, Future, WorkerPlugin, get_worker
 
 from . import _core
+from ._answers import Result
 from ._grid import Grid, Maze, as_grid
 from ._index import Index
-from ._answers import Result
-from ._solver import Batch
 from ._keywords import RulesAndOptions
 from ._options import Rules
+from ._solver import Batch
 from ._types import Point, Points
 
 __all__ = ["find_paths"]

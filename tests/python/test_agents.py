@@ -103,7 +103,7 @@ def test_a_sliced_search_outlives_its_solver_and_reports_an_edit():
 
 def test_a_robot_plans_in_metres():
     office = mazepath.read_map(EXAMPLES / "office.yaml")
-    with pytest.raises(ValueError, match="less than one cell.*world=True"):
+    with pytest.raises(ValueError, match=r"less than one cell.*world=True"):
         mazepath.solve(office, Position(0, 0), Position(1, 0), radius=0.22)
     solver = mazepath.Solver(office, world=True, radius=0.22)
     result = solver.find_path(Position(0.01, 0.01), Position(1.51, 0.01), via=Position(0.51, 0.01), smooth=True)
