@@ -21,6 +21,11 @@ export function flagAt(at: number): boolean {
   return view().getUint8(at) !== 0;
 }
 
+/** The text that the pointer at this address points to. */
+export function textIn(at: number): string {
+  return textAt(int32At(at));
+}
+
 export function linesOf(text: string): string[] {
   return text.split("\n").slice(0, -1);
 }
@@ -54,8 +59,8 @@ export function takeResult(at: number, axes: number): Result {
     waypoints: placesAt(at + of.waypoints, axes),
     leaps: indexesAt(at + of.leaps),
     order: indexesAt(at + of.order),
-    algorithm: textAt(int32At(at + of.algorithm)) as Result["algorithm"],
-    letters: textAt(int32At(at + of.letters)),
+    algorithm: textIn(at + of.algorithm) as Result["algorithm"],
+    letters: textIn(at + of.letters),
     start: endAt(of.start),
     goal: endAt(of.goal),
     status: statuses[int32At(at + of.status)],
@@ -64,15 +69,6 @@ export function takeResult(at: number, axes: number): Result {
   };
   engine.mazepath_free_result(at);
   return result;
-}
-
-export function infoAt(at: number): { size: Place; texts: string[]; flags: boolean[] } {
-  const of = layout.map_info.offsets;
-  return {
-    size: placeAt(at, 3).filter((side) => side > 0),
-    texts: [of.format, of.title, of.notes, of.doubt_about_walls].map((offset) => textAt(int32At(at + offset))),
-    flags: [of.thin_walls, of.has_world].map((offset) => flagAt(at + offset)),
-  };
 }
 
 export function fieldAt(at: number): { costs: Float64Array; sources: Int32Array | undefined } {

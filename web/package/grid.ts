@@ -1,10 +1,11 @@
 // A map, and the ways to make one that need no decoder.
-import { doubleAt, flagAt, infoAt, linesOf, placeAt } from "./answers.js";
+import { doubleAt, flagAt, linesOf, placeAt, textIn } from "./answers.js";
 import { MazepathError } from "./error.js";
 import { Handle } from "./handle.js";
-import { checked, generateOptions, lendPlace, readOptions } from "./structs.js";
+import { map_info } from "./layout.js";
+import { asPlace, asStruct, checked } from "./structs.js";
 import type { GenerateOptions, Pixels, Place, ReadOptions } from "./types.js";
-import { type Argument, ask, askAddress, call, engine, lendBytes, lendCopy, lending } from "./wasm.js";
+import { type Argument, asBytes, asCopy, ask, askAddress, call, engine } from "./wasm.js";
 
 /** The kind of tile that a character stands for is this plus its code point. */
 const symbolTiles = 1 << 30;
@@ -29,23 +30,26 @@ export class Grid extends Handle {
 
   private constructor(address: number) {
     super(address, "mazepath_free_map");
-    const { size, texts, flags } = infoAt(engine.mazepath_info(address));
-    this.size = size;
-    [this.format, this.title, , this.doubt_about_walls] = texts;
-    this.notes = linesOf(texts[2]);
-    [this.thin_walls, this.has_world] = flags;
+    const [at, of] = [engine.mazepath_info(address), map_info.offsets];
+    this.size = placeAt(at + of.size, 3).filter((side) => side > 0);
+    this.format = textIn(at + of.format);
+    this.title = textIn(at + of.title);
+    this.notes = linesOf(textIn(at + of.notes));
+    this.doubt_about_walls = textIn(at + of.doubt_about_walls);
+    this.thin_walls = flagAt(at + of.thin_walls);
+    this.has_world = flagAt(at + of.has_world);
   }
 
   /** @internal */
-  static made(name: string, given: () => Argument[]): Grid {
-    return lending(() => new Grid(askAddress(name, ...given())));
+  static made(name: string, ...given: Argument[]): Grid {
+    return new Grid(askAddress(name, ...given));
   }
 
   private static ofCells(name: string, size: Place, cells: Uint8Array | Float64Array | Int32Array): Grid {
     const count = size.reduce((product, side) => product * checked(side, 1, 2 ** 31 - 1), 1);
     if (cells.length !== count)
       throw new MazepathError(`a map of ${size.join(" × ")} needs ${count} cells, not ${cells.length}`);
-    return Grid.made(name, () => [lendPlace(size), lendCopy(cells)]);
+    return Grid.made(name, asPlace(size), asCopy(cells));
   }
 
   /** These three take a value for each cell, in reading order. Any but 0 or false is a wall. */
@@ -64,81 +68,79 @@ export class Grid extends Handle {
   }
 
   copy(): Grid {
-    return Grid.made("mazepath_copy_map", () => [this.address]);
+    return Grid.made("mazepath_copy_map", this.address);
   }
 
   /** Infinity for a wall. */
   cost(place: Place): number {
-    return lending(() => doubleAt(ask("mazepath_cost", this.address, lendPlace(place))));
+    return doubleAt(ask("mazepath_cost", this.address, asPlace(place)));
   }
 
   tile(place: Place): number | string {
-    const kind = lending(() => askAddress("mazepath_tile", this.address, lendPlace(place)) | 0);
+    const kind = askAddress("mazepath_tile", this.address, asPlace(place)) | 0;
     return kind >= symbolTiles ? String.fromCodePoint(kind - symbolTiles) : kind;
   }
 
   /** Between metres and cells, where `has_world`. */
   place_at([x, y]: readonly number[]): Place {
-    return lending(() => placeAt(ask("mazepath_place_at", this.address, checked(x), checked(y)), 2));
+    return placeAt(ask("mazepath_place_at", this.address, checked(x), checked(y)), 2);
   }
 
   position_of(place: Place): number[] {
-    return lending(() => {
-      const at = ask("mazepath_position_of", this.address, lendPlace(place));
-      return [at, at + 8].map(doubleAt);
-    });
+    const at = ask("mazepath_position_of", this.address, asPlace(place));
+    return [at, at + 8].map(doubleAt);
   }
 
   set_open(place: Place, is_open: boolean): void {
-    lending(() => call("mazepath_set_open", this.address, lendPlace(place), is_open ? 1 : 0));
+    call("mazepath_set_open", this.address, asPlace(place), is_open ? 1 : 0);
   }
 
   set_cost(place: Place, cost: number): void {
-    lending(() => call("mazepath_set_cost", this.address, lendPlace(place), checked(cost)));
+    call("mazepath_set_cost", this.address, asPlace(place), checked(cost));
   }
 
   set_tile(place: Place, tile: number | string): void {
-    lending(() => call("mazepath_set_tile", this.address, lendPlace(place), kindOf(tile)));
+    call("mazepath_set_tile", this.address, asPlace(place), kindOf(tile));
   }
 
   /** One way only. */
   add_link(from: Place, to: Place, cost = 1): void {
-    lending(() => call("mazepath_add_link", this.address, lendPlace(from), lendPlace(to), checked(cost)));
+    call("mazepath_add_link", this.address, asPlace(from), asPlace(to), checked(cost));
   }
 
   /** False if there was none. */
   remove_link(from: Place, to: Place): boolean {
-    return lending(() => flagAt(ask("mazepath_remove_link", this.address, lendPlace(from), lendPlace(to))));
+    return flagAt(ask("mazepath_remove_link", this.address, asPlace(from), asPlace(to)));
   }
 
   /** Adds the links of a table, as --links does. */
   read_links(table: string | Uint8Array): void {
-    lending(() => call("mazepath_read_links", this.address, ...lendBytes(table)));
+    call("mazepath_read_links", this.address, ...asBytes(table));
   }
 
   /** One for each cell, in reading order. Give them before the grid has a solver. */
   set_heights(heights: ArrayLike<number>): void {
-    lending(() => call("mazepath_set_heights", this.address, lendCopy(new Float64Array(heights)), heights.length));
+    call("mazepath_set_heights", this.address, asCopy(new Float64Array(heights)), heights.length);
   }
 }
 
 /** Any format but pictures, levels and ROS maps, which `read_map` takes. */
 export function parse_map(contents: string | Uint8Array, options: ReadOptions = {}): Grid {
-  return Grid.made("mazepath_parse_map", () => [...lendBytes(contents), readOptions.lend(options)]);
+  return Grid.made("mazepath_parse_map", ...asBytes(contents), asStruct("read_options", options));
 }
 
 /** @internal */
-export function lendPixels({ data, width, height }: Pixels): number[] {
+export function asPixels({ data, width, height }: Pixels): Argument[] {
   const channels = data.length / (checked(width, 1, 2 ** 31 - 1) * checked(height, 1, 2 ** 31 - 1));
   if (![1, 2, 3, 4].includes(channels)) throw new MazepathError("a picture has 1 to 4 bytes for each pixel");
-  return [lendCopy(data), width, height, channels];
+  return [asCopy(data), width, height, channels];
 }
 
 export function read_picture(pixels: Pixels, options: ReadOptions = {}): Grid {
-  return Grid.made("mazepath_read_picture", () => [...lendPixels(pixels), readOptions.lend(options)]);
+  return Grid.made("mazepath_read_picture", ...asPixels(pixels), asStruct("read_options", options));
 }
 
 /** The same options give the same maze as in the command. */
 export function generate(options: GenerateOptions = {}): Grid {
-  return Grid.made("mazepath_generate", () => [generateOptions.lend(options)]);
+  return Grid.made("mazepath_generate", asStruct("generate_options", options));
 }

@@ -4,9 +4,9 @@ import { decompressSync } from "fflate";
 import { Decompress } from "fzstd";
 import { MazepathError } from "./error.js";
 import { Grid } from "./grid.js";
-import { readOptions } from "./structs.js";
+import { asStruct } from "./structs.js";
 import type { ReadOptions } from "./types.js";
-import { allocate, bytesAt, host, lendText, textAt, toBytes } from "./wasm.js";
+import { allocate, asText, bytesAt, host, textAt, toBytes } from "./wasm.js";
 
 /** As `Element` in level.hpp. */
 export interface Element {
@@ -83,5 +83,5 @@ export function readLevel(
       bytesAt(at).set(elements);
       return at;
     });
-  return Grid.made("mazepath_web_read_level", () => [lendText(parse(bytes, syntax)), readOptions.lend(options)]);
+  return Grid.made("mazepath_web_read_level", asText(parse(bytes, syntax)), asStruct("read_options", options));
 }

@@ -1,13 +1,13 @@
 // Hands a file's contents to the reader of its format.
 import { flagAt } from "./answers.js";
 import { MazepathError } from "./error.js";
-import { Grid, lendPixels, parse_map } from "./grid.js";
+import { asPixels, Grid, parse_map } from "./grid.js";
 import { readLevel } from "./levels.js";
 import { decodeInBrowser, decodePnm, decodeTiff, type Pages } from "./pictures.js";
 import { readRos } from "./ros.js";
-import { readOptions } from "./structs.js";
+import { asStruct } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
-import { ask, askText, lendBytes, lending, lendText, toBytes } from "./wasm.js";
+import { type Argument, asBytes, ask, askText, asText, toBytes } from "./wasm.js";
 
 export interface Sources {
   /** The contents of a file that the map names: a ROS map's image, or a level of an LDtk project. */
@@ -17,13 +17,13 @@ export interface Sources {
 }
 
 /** The engine needs only the first 64 KiB to tell a file's format. */
-function lendHead(bytes: Uint8Array): number[] {
-  return lendBytes(bytes.subarray(0, 1 << 16));
+function asHead(bytes: Uint8Array): Argument[] {
+  return asBytes(bytes.subarray(0, 1 << 16));
 }
 
 /** The reader and the format, as in `ReadPlan` of read_plan.hpp. */
 function planReading(bytes: Uint8Array, options: ReadOptions = {}): string[] {
-  return lending(() => askText("mazepath_web_plan_reading", ...lendHead(bytes), readOptions.lend(options))).split(" ");
+  return askText("mazepath_web_plan_reading", ...asHead(bytes), asStruct("read_options", options)).split(" ");
 }
 
 function refuseToOpen(path: string): never {
@@ -79,13 +79,14 @@ export async function read_map(
     throw new MazepathError(`in JavaScript, \`${option}\` does not work with a picture; leave it out`, "unsupported");
   }
   const { pages, description = "", slices = 1 } = await pagesOf(bytes, decode);
-  const isStack = lending(() =>
-    flagAt(ask("mazepath_web_is_tiff_stack", pages.length, lendText(description), slices, readOptions.lend(options))),
+  const isStack = flagAt(
+    ask("mazepath_web_is_tiff_stack", pages.length, asText(description), slices, asStruct("read_options", options)),
   );
   if (isStack) return readStack(pages, options);
-  return Grid.made("mazepath_web_read_picture", () => [
-    ...lendPixels(pages[0]),
-    ...lendHead(bytes),
-    readOptions.lend(options),
-  ]);
+  return Grid.made(
+    "mazepath_web_read_picture",
+    ...asPixels(pages[0]),
+    ...asHead(bytes),
+    asStruct("read_options", options),
+  );
 }

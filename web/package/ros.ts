@@ -1,11 +1,11 @@
 // Parses the YAML file of a ROS map for the engine, which checks its settings.
 import { isAlias, isMap, isScalar, isSeq, parseDocument } from "yaml";
 import { MazepathError } from "./error.js";
-import { Grid, lendPixels } from "./grid.js";
+import { asPixels, Grid } from "./grid.js";
 import { type Element, serialised } from "./levels.js";
-import { readOptions } from "./structs.js";
+import { asStruct } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
-import { askText, lending, lendText } from "./wasm.js";
+import { askText, asText } from "./wasm.js";
 
 function parseYaml(bytes: Uint8Array): Element {
   // The failsafe schema keeps each value as text.
@@ -31,6 +31,6 @@ export async function readRos(
   options: ReadOptions,
 ): Promise<Grid> {
   const yaml = serialised(parseYaml(bytes));
-  const pixels = await open(lending(() => askText("mazepath_web_ros_image", lendText(yaml))));
-  return Grid.made("mazepath_web_read_ros", () => [...lendPixels(pixels), lendText(yaml), readOptions.lend(options)]);
+  const pixels = await open(askText("mazepath_web_ros_image", asText(yaml)));
+  return Grid.made("mazepath_web_read_ros", ...asPixels(pixels), asText(yaml), asStruct("read_options", options));
 }

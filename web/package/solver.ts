@@ -3,10 +3,10 @@ import { fieldAt, flagAt, linesOf, placeAt, takeResult } from "./answers.js";
 import { MazepathError } from "./error.js";
 import type { Grid } from "./grid.js";
 import { Handle } from "./handle.js";
-import { lendEach, lendPlace, lendPlaces, lendQuery, queryStruct, rulesStruct, toUint64 } from "./structs.js";
+import { asPlace, asPlaces, asQuery, asStruct, lendEach, toUint64 } from "./structs.js";
 import type { Goal, Options, Place, Result, Rules, Start } from "./types.js";
 import {
-  type Argument,
+  asBytes,
   ask,
   askAddress,
   askBytes,
@@ -15,7 +15,6 @@ import {
   call,
   engine,
   lend,
-  lendBytes,
   lending,
   textAt,
   view,
@@ -35,12 +34,12 @@ export class SlicedSearch extends Handle {
 
   /** Goes on for at most so many expansions. */
   advance(budget: number): (typeof states)[number] {
-    return states[lending(() => askAddress("mazepath_advance", this.address, toUint64(budget)))];
+    return states[askAddress("mazepath_advance", this.address, toUint64(budget))];
   }
 
   /** Until it is done, the best way so far. */
   result(): Result {
-    return lending(() => takeResult(askAddress("mazepath_search_result", this.address), this.axes));
+    return takeResult(askAddress("mazepath_search_result", this.address), this.axes);
   }
 }
 
@@ -61,7 +60,7 @@ export class Field extends Handle {
 
   /** The cell that the flow leads to, which is the same one at the flow's end, and where nothing arrives. */
   next(place: Place): Place {
-    return lending(() => placeAt(ask("mazepath_next", this.address, lendPlace(place)), this.axes));
+    return placeAt(ask("mazepath_next", this.address, asPlace(place)), this.axes);
   }
 }
 
@@ -73,11 +72,11 @@ export class Index extends Handle {
   }
 
   static read(bytes: Uint8Array): Index {
-    return lending(() => new Index(askAddress("mazepath_read_index", ...lendBytes(bytes))));
+    return new Index(askAddress("mazepath_read_index", ...asBytes(bytes)));
   }
 
   write(): Uint8Array {
-    return lending(() => askBytes("mazepath_write_index", this.address));
+    return askBytes("mazepath_write_index", this.address);
   }
 }
 
@@ -88,21 +87,18 @@ export class Solver extends Handle {
   private readonly axes: number;
 
   constructor(grid: Grid, rules: Rules = {}) {
-    const address = lending(() => askAddress("mazepath_new_solver", grid.address, rulesStruct.lend(rules)));
-    super(address, "mazepath_free_solver");
-    this.warnings = linesOf(textAt(engine.mazepath_warnings(address)));
+    super(askAddress("mazepath_new_solver", grid.address, asStruct("rules", rules)), "mazepath_free_solver");
+    this.warnings = linesOf(textAt(engine.mazepath_warnings(this.address)));
     this.axes = grid.size.length;
   }
 
   find_path(start?: Start, goal?: Goal, options: Options = {}): Result {
-    return lending(() =>
-      takeResult(askAddress("mazepath_find_path", this.address, lendQuery(start, goal, options)), this.axes),
-    );
+    return takeResult(askAddress("mazepath_find_path", this.address, asQuery(start, goal, options)), this.axes);
   }
 
   /** For a query with no path, names a rule under which there is one. It takes a few searches, and may be empty. */
   explain_no_path(start?: Start, goal?: Goal, options: Options = {}): string {
-    return lending(() => askText("mazepath_explain_no_path", this.address, lendQuery(start, goal, options)));
+    return askText("mazepath_explain_no_path", this.address, asQuery(start, goal, options));
   }
 
   /** From each start to its goal. One with a bad end is "blocked". */
@@ -111,7 +107,7 @@ export class Solver extends Handle {
     return lending(() => {
       const ends = [starts, goals].map(lendEach);
       const results = lend(4 * starts.length);
-      call("mazepath_find_paths", this.address, ...ends, starts.length, lendQuery([], [], options), results);
+      call("mazepath_find_paths", this.address, ...ends, starts.length, asQuery([], [], options), results);
       return starts.map((_, i) => takeResult(view().getUint32(results + 4 * i, true), this.axes));
     });
   }
@@ -121,28 +117,26 @@ export class Solver extends Handle {
     return lending(() => {
       const rowSize = 8 * goals.length;
       const table = lend(rowSize * starts.length);
-      call("mazepath_distances", this.address, queryStruct.lend(options, { starts, goals }), table);
+      call("mazepath_distances", this.address, asStruct("query", options, { starts, goals }), table);
       return starts.map((_, row) => new Float64Array(bytesAt(table + row * rowSize, rowSize).slice().buffer));
     });
   }
 
   /** From the starts or, if only goals are given, toward those. */
   field(start?: Start, goal?: Goal, options: Options = {}): Field {
-    return lending(
-      () => new Field(askAddress("mazepath_find_field", this.address, lendQuery(start, goal, options)), this.axes),
-    );
+    return new Field(askAddress("mazepath_find_field", this.address, asQuery(start, goal, options)), this.axes);
   }
 
   begin_search(start?: Start, goal?: Goal, options: Options = {}): SlicedSearch {
-    return lending(
-      () =>
-        new SlicedSearch(askAddress("mazepath_begin_search", this.address, lendQuery(start, goal, options)), this.axes),
+    return new SlicedSearch(
+      askAddress("mazepath_begin_search", this.address, asQuery(start, goal, options)),
+      this.axes,
     );
   }
 
   /** `max_bytes` may be 0 for the default. */
   build_index(max_bytes = 0): Index {
-    return lending(() => new Index(askAddress("mazepath_build_index", this.address, toUint64(max_bytes))));
+    return new Index(askAddress("mazepath_build_index", this.address, toUint64(max_bytes)));
   }
 
   /** From now on paths, batches and distances come from the index. */
@@ -151,31 +145,27 @@ export class Solver extends Handle {
   }
 
   is_walkable(path: readonly Place[]): boolean {
-    return this.holds("mazepath_is_walkable", () => [lendPlaces(path)]);
+    return flagAt(ask("mazepath_is_walkable", this.address, asPlaces(path)));
   }
 
   is_usable(place: Place): boolean {
-    return this.holds("mazepath_is_usable", () => [lendPlace(place)]);
+    return flagAt(ask("mazepath_is_usable", this.address, asPlace(place)));
   }
 
   has_line_of_sight(start: Place, goal: Place): boolean {
-    return this.holds("mazepath_has_line_of_sight", () => [lendPlace(start), lendPlace(goal)]);
+    return flagAt(ask("mazepath_has_line_of_sight", this.address, asPlace(start), asPlace(goal)));
   }
 
   are_connected(start: Place, goal: Place): boolean {
-    return this.holds("mazepath_are_connected", () => [lendPlace(start), lendPlace(goal)]);
+    return flagAt(ask("mazepath_are_connected", this.address, asPlace(start), asPlace(goal)));
   }
 
   nearest_usable(place: Place): Place | undefined {
     try {
-      return lending(() => placeAt(ask("mazepath_nearest_usable", this.address, lendPlace(place)), this.axes));
+      return placeAt(ask("mazepath_nearest_usable", this.address, asPlace(place)), this.axes);
     } catch (error) {
       if (error instanceof MazepathError && error.code === "on_wall") return undefined;
       throw error;
     }
-  }
-
-  private holds(name: string, given: () => Argument[]): boolean {
-    return lending(() => flagAt(ask(name, this.address, ...given())));
   }
 }

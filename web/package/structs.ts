@@ -2,7 +2,7 @@
 import { MazepathError } from "./error.js";
 import * as layout from "./layout.js";
 import type { Goal, Options, Place, Start } from "./types.js";
-import { engine, lend, lendText, view } from "./wasm.js";
+import { asText, engine, lend, type Lender, view } from "./wasm.js";
 
 type Writer = (at: number, value: unknown) => void;
 
@@ -54,7 +54,7 @@ const writers: Record<string, Writer> = {
   uint64_t: (at, value) => view().setBigUint64(at, toUint64(value), true),
   double,
   "double[3]": (at, value) => Array.from(twoOrThree(value)).forEach((number, i) => double(at + 8 * i, number)),
-  "char*": (at, value) => int32(at, lendText(String(value))),
+  "char*": (at, value) => int32(at, asText(String(value))()),
   mazepath_places(at, value) {
     if (!Array.isArray(value)) throw new MazepathError(`${shown(value)} is not a list of places`);
     int32(at, lendEach(value));
@@ -63,40 +63,31 @@ const writers: Record<string, Writer> = {
 };
 
 /** A C function takes such a struct by its address. */
-export function lendPlace(value: Place): number {
-  return lendEach([value]);
+export function asPlace(value: Place): Lender {
+  return () => lendEach([value]);
 }
 
-export function lendPlaces(list: readonly Place[]): number {
-  const at = lend(layout.places.size);
-  writers.mazepath_places(at, list);
-  return at;
+export function asPlaces(list: readonly Place[]): Lender {
+  return () => {
+    const at = lend(layout.places.size);
+    writers.mazepath_places(at, list);
+    return at;
+  };
 }
 
-class Struct {
-  private readonly fields = new Map<string, { write: Writer; offset: number }>();
-  private readonly size: number;
-
-  constructor(private readonly name: "read_options" | "generate_options" | "rules" | "query") {
-    const { size, offsets, types } = layout[name];
-    this.size = size;
-    for (const [field, offset] of Object.entries<number>(offsets)) {
-      const write = writers[(types as Record<string, string>)[field]];
-      if (write) this.fields.set(field, { write, offset });
-    }
-  }
-
-  /** The defaults, and over them the values that are given. */
-  lend(...given: object[]): number {
-    const at = lend(this.size);
-    engine[`mazepath_default_${this.name}`](at, this.size);
+/** A struct of options: its defaults, and over them the values that are given. */
+export function asStruct(struct: "read_options" | "generate_options" | "rules" | "query", ...given: object[]): Lender {
+  const { size, offsets, types } = layout[struct];
+  return () => {
+    const at = lend(size);
+    engine[`mazepath_default_${struct}`](at, size);
     for (const values of given) {
       for (const name in values) {
         const value = values[name as keyof object];
-        const field = this.fields.get(name);
-        if (!field) throw new MazepathError(`\`${name}\` is not an option here; see the types for those that are`);
+        const write = writers[types[name as keyof object]];
+        if (!write) throw new MazepathError(`\`${name}\` is not an option here; see the types for those that are`);
         try {
-          if (value !== undefined) field.write(at + field.offset, value);
+          if (value !== undefined) write(at + offsets[name as keyof object], value);
         } catch (error) {
           if (error instanceof MazepathError) error.message = `\`${name}\`: ${error.message}`;
           throw error;
@@ -104,23 +95,18 @@ class Struct {
       }
     }
     return at;
-  }
+  };
 }
-
-export const readOptions = new Struct("read_options");
-export const generateOptions = new Struct("generate_options");
-export const rulesStruct = new Struct("rules");
-export const queryStruct = new Struct("query");
 
 function listed(ends: Goal): readonly unknown[] {
   if (ends === undefined) return [];
   return Array.isArray(ends) && typeof ends[0] !== "number" ? ends : [ends];
 }
 
-export function lendQuery(start: Start, goal: Goal, options: Options): number {
+export function asQuery(start: Start, goal: Goal, options: Options): Lender {
   const goals = listed(goal);
   const names = goals.filter((one) => typeof one === "string");
-  return queryStruct.lend(options, {
+  return asStruct("query", options, {
     starts: listed(start),
     goals: goals.filter((one) => typeof one !== "string"),
     named_goals: names.length > 0 ? names.join() : undefined,

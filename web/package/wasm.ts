@@ -3,7 +3,9 @@ import { gunzipSync } from "fflate";
 import packedModule from "engine.wasm.gz";
 import { codes, MazepathError } from "./error.js";
 
-export type Argument = number | bigint;
+/** A function stands for an argument in the engine's memory. It writes the argument there, and returns its address. */
+export type Argument = number | bigint | Lender;
+export type Lender = () => number;
 
 /** What the reader of levels calls. levels.ts fills it in. */
 export const host: Record<string, (...addresses: number[]) => number> = {};
@@ -27,7 +29,7 @@ const instance = new WebAssembly.Instance(new WebAssembly.Module(gunzipSync(pack
     host_open: (path: number) => host.open(path),
   },
 });
-export const engine = instance.exports as Record<string, (...given: Argument[]) => number>;
+export const engine = instance.exports as Record<string, (...given: (number | bigint)[]) => number>;
 const memory = instance.exports.memory as WebAssembly.Memory;
 let keptView = new DataView(memory.buffer);
 engine._initialize();
@@ -88,41 +90,44 @@ export function lending<T>(work: () => T): T {
   }
 }
 
-export function lendCopy(data: ArrayBufferView): number {
-  const at = lend(data.byteLength);
-  bytesAt(at).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-  return at;
+export function asCopy(data: ArrayBufferView): Lender {
+  return () => {
+    const at = lend(data.byteLength);
+    bytesAt(at).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    return at;
+  };
 }
 
 export function toBytes(data: string | Uint8Array): Uint8Array {
   return typeof data === "string" ? new TextEncoder().encode(data) : data;
 }
 
-export function lendText(text: string): number {
-  return lendCopy(toBytes(`${text}\0`));
+export function asText(text: string): Lender {
+  return asCopy(toBytes(`${text}\0`));
 }
 
 /** The address and the length. */
-export function lendBytes(data: string | Uint8Array): [number, number] {
+export function asBytes(data: string | Uint8Array): Argument[] {
   const bytes = toBytes(data);
-  return [lendCopy(bytes), bytes.length];
+  return [asCopy(bytes), bytes.length];
 }
 
 /** Calls a function that returns a code, and throws if it fails. */
 export function call(name: string, ...given: Argument[]): void {
-  const code = engine[name](...given);
+  const code = lending(() => engine[name](...given.map((one) => (typeof one === "function" ? one() : one))));
   if (code !== 0) throw new MazepathError(textAt(engine.mazepath_message()), codes[code - 1] ?? "out_of_memory");
 }
 
-/** The same, for one whose last parameter is its answer, of up to 16 bytes. Gives the address of that. */
+const answer = allocate(16);
+
+/** Calls a function whose last parameter is its answer, of up to 16 bytes. Returns the answer's address. */
 export function ask(name: string, ...given: Argument[]): number {
-  const answer = lend(16);
   call(name, ...given, answer);
   return answer;
 }
 
 export function askAddress(name: string, ...given: Argument[]): number {
-  const answer = ask(name, ...given);
+  ask(name, ...given);
   return view().getUint32(answer, true);
 }
 

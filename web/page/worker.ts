@@ -3,9 +3,9 @@ import { MazepathError } from "../package/error.js";
 import { generate, Grid } from "../package/grid.js";
 import { read_map } from "../package/read.js";
 import { Solver } from "../package/solver.js";
-import { lendPlace, lendQuery, rulesStruct } from "../package/structs.js";
+import { asPlace, asQuery, asStruct } from "../package/structs.js";
 import type { Algorithm } from "../package/types.js";
-import { askBytes, askText, call, lend, lending, lendText, view } from "../package/wasm.js";
+import { type Argument, askBytes, askText, asText, call, lend, lending, view } from "../package/wasm.js";
 import type { Design, Edit, NamedFile, Settings, Source } from "./state.js";
 
 export interface Job extends Omit<Design, "source">, Settings {}
@@ -43,8 +43,7 @@ async function gridOf(source: Source): Promise<Grid> {
 
 function apply(edit: Edit): void {
   if ("points" in edit) {
-    for (const point of edit.points)
-      lending(() => call("mazepath_web_paint", grid.address, lendPlace(point), edit.cost));
+    for (const point of edit.points) call("mazepath_web_paint", grid.address, asPlace(point), edit.cost);
     return;
   }
   for (const [from, to] of [edit.link, [edit.link[1], edit.link[0]]])
@@ -68,9 +67,9 @@ function catchUp(edits: Edit[]): (MazepathError | undefined)[] {
 const snapping = { snap_within: Infinity };
 
 /** What the engine's functions for the page begin with. */
-function puzzleOf({ edits, starts, goals, rules }: Job): [number, number, number] {
+function puzzleOf({ edits, starts, goals, rules }: Job): Argument[] {
   catchUp(edits);
-  return [grid.address, rulesStruct.lend(rules), lendQuery(starts, goals, snapping)];
+  return [grid.address, asStruct("rules", rules), asQuery(starts, goals, snapping)];
 }
 
 function failureOf(work: () => unknown): MazepathError | undefined {
@@ -126,9 +125,7 @@ export const requests = {
     const shown = job.algorithms.filter((_, i) => !refusals[i]);
     let json = "";
     const record = (algorithms: string, events: number, rules = job.rules): string =>
-      (json = lending(() =>
-        askText("mazepath_web_record", ...puzzleOf({ ...job, rules }), lendText(algorithms), events),
-      ));
+      (json = askText("mazepath_web_record", ...puzzleOf({ ...job, rules }), asText(algorithms), events));
     const failure = failureOf(() => (shown.length > 0 ? record(shown.join(), mostEvents) : record("auto", 0)));
     if (failure && failureOf(() => record("", 0))) record("", 0, {});
     return {
@@ -151,7 +148,7 @@ export const requests = {
       const count = lend(4);
       return { maze: askBytes("mazepath_web_text", ...puzzleOf(job), count), lostSigns: view().getInt32(count, true) };
     });
-    const links = lending(() => askBytes("mazepath_web_links", grid.address));
+    const links = askBytes("mazepath_web_links", grid.address);
     const files = [new File([maze], "maze.txt"), new File([links], "maze-links.csv")].filter(({ size }) => size > 0);
     const warning = "The file leaves out the ends, keys and arrows that are on costly ground, and keeps their costs.";
     return { files, warning: lostSigns > 0 ? warning : undefined };
