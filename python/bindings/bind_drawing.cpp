@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <sstream>
 
 #include "bindings.hpp"
 #include "bytes.hpp"
@@ -59,10 +58,7 @@ private:
     }
 
     [[nodiscard]] nb::bytes written(const std::function<void(std::ostream&)>& write) const {
-        std::ostringstream out;
-        out.exceptions(std::ios::badbit);
-        shared_.reading([&](Work&) { write(out); });
-        return to_bytes(out.view());
+        return bytes_written([&](std::ostream& out) { shared_.reading([&](Work&) { write(out); }); });
     }
 
     SharedMap& shared_;

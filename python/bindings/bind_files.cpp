@@ -3,7 +3,6 @@
 #include <nanobind/stl/string.h>
 
 #include <limits>
-#include <sstream>
 
 #include "base/output_file.hpp"
 #include "bindings.hpp"
@@ -57,10 +56,9 @@ nb::object generated_map(nb::handle shape, const nb::dict& keywords) {
 
 nb::bytes text_of(SharedMap& shared, nb::handle format) {
     const auto chosen = static_cast<TextFormat>(to_choice(Option::format, format));
-    std::ostringstream text;
-    text.exceptions(std::ios::badbit);
-    shared.reading([&](Work& work) { write_map(text, shared.map, chosen, work.control()); });
-    return to_bytes(text.view());
+    return bytes_written([&](std::ostream& out) {
+        shared.reading([&](Work& work) { write_map(out, shared.map, chosen, work.control()); });
+    });
 }
 
 // Opens the file first, so that a folder that cannot be written is refused before the work.

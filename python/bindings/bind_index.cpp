@@ -1,10 +1,6 @@
 // Building, storing and querying an index.
-#include <sstream>
-
 #include "bytes.hpp"
-#include "keywords.hpp"
-#include "shared_index.hpp"
-#include "spelling.hpp"
+#include "shared_solver.hpp"
 
 namespace mazepath::python {
 namespace {
@@ -76,31 +72,13 @@ nb::dict keywords_of(const SharedIndex& shared) {
 }
 
 nb::bytes bytes_of(const SharedIndex& shared) {
-    std::ostringstream out;
-    out.exceptions(std::ios::badbit);
-    without_gil([&](Work&) { shared.index.write(out); });
-    return to_bytes(out.view());
-}
-
-nb::object look_up_path(SharedIndex& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.form(), keywords);
-    return to_python(without_gil([&](Work& work) { return shared.solver.find_path(query, work.control()); }), false);
+    return bytes_written([&](std::ostream& out) { without_gil([&](Work&) { shared.index.write(out); }); });
 }
 
 double look_up_distance(SharedIndex& shared, nb::handle start, nb::handle goal) {
     const Place from = to_place("start", start, shared.form());
     const Place to = to_place("goal", goal, shared.form());
     return without_gil([&](Work&) { return shared.solver.distance(from, to); });
-}
-
-nb::object look_up_distances(SharedIndex& shared, nb::handle starts, nb::handle goals, nb::handle progress,
-                             const nb::dict& keywords) {
-    const MapQuery options = to_query(nb::none(), nb::none(), shared.form(), keywords);
-    const std::vector<Place> from = to_places("starts", starts, shared.form());
-    const std::vector<Place> to = to_places("goals", goals, shared.form());
-    return to_array<double>(
-        without_gil([&](Work& work) { return shared.solver.distances(from, to, options, work.control()); }, progress),
-        {from.size(), to.size()});
 }
 
 }  // namespace
@@ -119,9 +97,9 @@ void bind_index(nb::module_& module) {
                  const auto matches = [&](const Grid& grid) { return shared.index.matches(grid); };
                  return other.reading([&](Work&) { return with_seen_grid(other.map, shared.rules, matches); });
              })
-        .def("find_path", look_up_path, "start"_a.none(), "goal"_a.none(), "keywords"_a)
+        .def("find_path", search_path<SharedIndex>, "start"_a.none(), "goal"_a.none(), "keywords"_a)
         .def("distance", look_up_distance)
-        .def("distances", look_up_distances, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a);
+        .def("distances", search_distances<SharedIndex>, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a);
 }
 
 }  // namespace mazepath::python

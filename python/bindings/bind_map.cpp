@@ -17,15 +17,16 @@ namespace {
 
 using namespace nb::literals;
 
-double cost_at(SharedMap& shared, nb::handle point) {
+template <auto Read>
+auto read_cell(SharedMap& shared, nb::handle point) {
     const Place place = to_place("the cell", point, shared.map);
-    return shared.reading([&](Work&) { return shared.map.cost(place); });
+    return shared.reading([&](Work&) { return (shared.map.*Read)(place); });
 }
 
-// Calls `change(place, value)` for each of the points, with one value for all or with one each. Nothing changes if a
+// Calls `Change(place, value)` for each of the points, with one value for all or with one each. Nothing changes if a
 // point is off the map.
-template <class Value, class Change>
-void edit_cells(SharedMap& shared, nb::handle points, const std::vector<Value>& values, Change change) {
+template <class Value, auto Change>
+void edit_cells(SharedMap& shared, nb::handle points, const std::vector<Value>& values) {
     const std::vector<Place> places = to_places("the cell", points, shared.map);
     if (values.size() != 1 && values.size() != places.size()) {
         throw InputError("there are " + std::to_string(places.size()) + " cells and " + std::to_string(values.size()) +
@@ -34,27 +35,14 @@ void edit_cells(SharedMap& shared, nb::handle points, const std::vector<Value>& 
     shared.edit([&] {
         for (const Place place : places) std::ignore = shared.map.cost(place);
         for (std::size_t i = 0; i < places.size(); ++i)
-            (shared.map.*change)(places[i], values[values.size() == 1 ? 0 : i]);
+            (shared.map.*Change)(places[i], values[values.size() == 1 ? 0 : i]);
     });
-}
-
-void set_open(SharedMap& shared, nb::handle points, const std::vector<bool>& open) {
-    edit_cells(shared, points, open, &Map::set_open);
-}
-
-void set_cost(SharedMap& shared, nb::handle points, const std::vector<double>& costs) {
-    edit_cells(shared, points, costs, &Map::set_cost);
 }
 
 void set_tile(SharedMap& shared, nb::handle points, const nb::list& values) {
     std::vector<Tile> tiles;
     for (const nb::handle value : values) tiles.push_back(to_tile(value));
-    edit_cells(shared, points, tiles, &Map::set_tile);
-}
-
-Tile tile_at(SharedMap& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.map);
-    return shared.reading([&](Work&) { return shared.map.tile(place); });
+    edit_cells<Tile, &Map::set_tile>(shared, points, tiles);
 }
 
 void add_link(SharedMap& shared, nb::handle start, nb::handle goal, double cost) {
@@ -153,11 +141,11 @@ void bind_map(nb::module_& module) {
         .def("shape", [](const SharedMap& shared) { return to_python(shared.map.size(), shared.floors()); })
         .def("has_costs",
              [](SharedMap& shared) { return shared.reading([&](Work&) { return shared.map.grid.has_costs(); }); })
-        .def("cost", cost_at, "point"_a.none())
-        .def("tile", tile_at, "point"_a.none())
+        .def("cost", read_cell<&Map::cost>, "point"_a.none())
+        .def("tile", read_cell<&Map::tile>, "point"_a.none())
         .def("costs_to_tiles", [](SharedMap& shared) { without_gil([&](Work&) { shared.map.costs_to_tiles(); }); })
-        .def("set_open", set_open, "points"_a.none(), "open"_a)
-        .def("set_cost", set_cost, "points"_a.none(), "costs"_a)
+        .def("set_open", edit_cells<bool, &Map::set_open>, "points"_a.none(), "open"_a)
+        .def("set_cost", edit_cells<double, &Map::set_cost>, "points"_a.none(), "costs"_a)
         .def("set_tile", set_tile, "points"_a.none(), "tiles"_a);
     module.attr("first_symbol") = symbol_tile(0);
     module.attr("no_tile") = no_tile;

@@ -6,6 +6,7 @@
 
 #include "array_cells.hpp"
 #include "bindings.hpp"
+#include "bytes.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
@@ -108,8 +109,8 @@ nb::object from_parts(nb::handle walls, nb::handle costs, nb::handle picture, co
 
 nb::object planes_of(const SharedMap& shared) {
     const Map& map = shared.map;
-    const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
-    return nb::make_tuple(to_array<double>(map.heights, {map.heights.size()}), bytes(map.arrows), bytes(map.keys));
+    return nb::make_tuple(to_array<double>(map.heights, {map.heights.size()}), to_bytes(map.arrows),
+                          to_bytes(map.keys));
 }
 
 void set_planes(SharedMap& shared, const Array<double, 1>& heights, const nb::bytes& arrows, const nb::bytes& keys) {

@@ -1,6 +1,4 @@
 // Searches: one path, or a solver for many, one at a time or as a batch.
-#include <algorithm>
-
 #include "array_cells.hpp"
 #include "shared_solver.hpp"
 
@@ -62,13 +60,6 @@ std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm for
     return trips;
 }
 
-nb::object search_path(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.form(), keywords);
-    return to_python(
-        shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.find_path(query, control); }),
-        shared.floors());
-}
-
 nb::list search_paths(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
                       const nb::dict& keywords) {
     const std::vector<MapTrip> trips = to_trips(starts, goals, shared.form());
@@ -77,50 +68,29 @@ nb::list search_paths(SharedSolver& shared, nb::handle starts, nb::handle goals,
         return solver.find_paths(trips, options, control);
     };
     nb::list results;
-    for (MapResult& result : shared.in_turn(find, progress)) {
+    for (MapResult& result : shared.with_solver(find, progress)) {
         if (PyErr_CheckSignals() != 0) throw nb::python_error();
         results.append(to_python(std::exchange(result, {}), shared.floors()));
     }
     return results;
 }
 
-nb::object search_distances(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
-                            const nb::dict& keywords) {
-    const std::vector<Place> from = to_places("starts", starts, shared.form());
-    const std::vector<Place> to = to_places("goals", goals, shared.form());
-    const MapQuery options = to_query(nb::none(), nb::none(), shared.form(), keywords);
-    const auto find = [&](MapSolver& solver, const Control& control) {
-        return solver.distances(from, to, options, control);
-    };
-    return to_array<double>(shared.in_turn(find, progress), {from.size(), to.size()});
-}
-
 nb::object record_search(SharedSolver& shared, nb::handle start, nb::handle goal, nb::handle max_events,
                          const nb::dict& keywords) {
     const MapQuery query = to_query(start, goal, shared.form(), keywords);
-    const std::uint64_t events = to_whole("max_events", max_events);
-    return to_python(shared.in_turn([&](MapSolver& solver, const Control& control) {
-        return solver.record(query, events, control);
-    }),
-                     shared.floors());
+    return to_python(shared.call(&MapSolver::record, query, to_whole("max_events", max_events)), shared.floors());
 }
 
 nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.form(), keywords);
-    return to_python(
-        shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.reach(query, control); }),
-        shared.floors());
+    return to_python(shared.call(&MapSolver::reach, to_query(start, goal, shared.form(), keywords)), shared.floors());
 }
 
 nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    const MapQuery query = to_query(start, goal, shared.form(), keywords);
-    return to_python(
-        shared.in_turn([&](MapSolver& solver, const Control& control) { return solver.field(query, control); }));
+    return to_python(shared.call(&MapSolver::field, to_query(start, goal, shared.form(), keywords)));
 }
 
 nb::object step_numbers(SharedSolver& shared) {
-    std::optional<Field> numbers =
-        shared.in_turn([](MapSolver& solver, const Control&) { return solver.step_numbers(); });
+    std::optional<Field> numbers = shared.call(&MapSolver::step_numbers);
     return numbers ? to_python(std::move(*numbers)) : nb::none();
 }
 
@@ -159,8 +129,8 @@ void bind_solver(nb::module_& module) {
              nb::keep_alive<1, 2>())
         .def(nb::init<const SharedIndex&, nb::handle>(), "index"_a, "threads"_a.none(), nb::keep_alive<1, 2>())
         .def("find_paths", search_paths, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
-        .def("distances", search_distances, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
-        .def("find_path", search_path, start, goal, "keywords"_a)
+        .def("distances", search_distances<SharedSolver>, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
+        .def("find_path", search_path<SharedSolver>, start, goal, "keywords"_a)
         .def("record", record_search, start, goal, "max_events"_a, "keywords"_a)
         .def("field", search_field, start, goal, "keywords"_a)
         .def("reach", search_reach, start, goal, "keywords"_a)

@@ -9,33 +9,22 @@ namespace {
 using namespace nb::literals;
 
 bool is_walkable(SharedSolver& shared, nb::handle path) {
-    const std::vector<Place> places = to_places("a path", path, shared.form());
-    return shared.in_turn([&](MapSolver& solver, const Control&) { return solver.is_walkable(places); });
+    return shared.call(&MapSolver::is_walkable, to_places("a path", path, shared.form()));
 }
 
 bool is_usable(SharedSolver& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.form());
-    return shared.in_turn([&](MapSolver& solver, const Control&) { return solver.is_usable(place); });
+    return shared.call(&MapSolver::is_usable, to_place("the cell", point, shared.form()));
 }
 
 nb::object nearest_usable(SharedSolver& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.form());
-    const std::optional<Place> nearest = shared.in_turn(
-        [&](MapSolver& solver, const Control& control) { return solver.nearest_usable(place, control); });
+    const auto nearest = shared.call(&MapSolver::nearest_usable, to_place("the cell", point, shared.form()));
     return nearest ? to_python(*nearest, shared.floors()) : nb::none();
 }
 
-bool has_line_of_sight(SharedSolver& shared, nb::handle start, nb::handle goal) {
-    const MapTrip line{to_place("start", start, shared.form()), to_place("goal", goal, shared.form())};
-    return shared.in_turn(
-        [&](MapSolver& solver, const Control&) { return solver.has_line_of_sight(line.start, line.goal); });
-}
-
-bool are_connected(SharedSolver& shared, nb::handle start, nb::handle goal) {
-    const MapTrip trip{to_place("start", start, shared.form()), to_place("goal", goal, shared.form())};
-    return shared.in_turn([&](MapSolver& solver, const Control& control) {
-        return solver.are_connected(trip.start, trip.goal, control);
-    });
+template <auto Question>
+bool ask_about_ends(SharedSolver& shared, nb::handle start, nb::handle goal) {
+    const Place from = to_place("start", start, shared.form());
+    return shared.call(Question, from, to_place("goal", goal, shared.form()));
 }
 
 class SharedSearch {
@@ -56,7 +45,7 @@ public:
 
 private:
     SlicedSearch begin(const MapQuery& query) {
-        return shared_.in_turn([&](MapSolver& solver, const Control&) {
+        return shared_.with_solver([&](MapSolver& solver, const Control&) {
             begun_by_ = &solver;
             return solver.begin_search(query);
         });
@@ -64,7 +53,7 @@ private:
 
     template <class Task>
     std::invoke_result_t<Task, const Control&> in_turn(Task task) {
-        return shared_.in_turn([&](const MapSolver& solver, const Control& control) {
+        return shared_.with_solver([&](const MapSolver& solver, const Control& control) {
             if (&solver != begun_by_) {
                 throw InputError(
                     "another thread was using the solver when this process was forked; begin the search again");
@@ -84,8 +73,8 @@ void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver) {
     solver.def("is_walkable", is_walkable)
         .def("is_usable", is_usable)
         .def("nearest_usable", nearest_usable)
-        .def("has_line_of_sight", has_line_of_sight)
-        .def("are_connected", are_connected);
+        .def("has_line_of_sight", ask_about_ends<&MapSolver::has_line_of_sight>)
+        .def("are_connected", ask_about_ends<&MapSolver::are_connected>);
     nb::class_<SharedSearch>(module, "SlicedSearch")
         .def(nb::init<SharedSolver&, nb::handle, nb::handle, const nb::dict&>(), "solver"_a, "start"_a.none(),
              "goal"_a.none(), "keywords"_a, nb::keep_alive<1, 2>())

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <istream>
+#include <sstream>
 #include <string_view>
 
 #include "work.hpp"
@@ -13,6 +14,15 @@ inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(),
 /// As much as tells a file's format.
 inline std::string_view head_of(const nb::bytes& bytes) { return view_of(bytes).substr(0, std::size_t{64} << 10U); }
 inline nb::bytes to_bytes(std::string_view text) { return nb::bytes(text.data(), text.size()); }
+
+/// Returns what `write(stream)` writes.
+template <class Write>
+nb::bytes bytes_written(Write write) {
+    std::ostringstream out;
+    out.exceptions(std::ios::badbit);
+    write(out);
+    return to_bytes(out.view());
+}
 
 /// Reads bytes in place, a slice at a time, with a look for Ctrl-C between slices.
 class BytesInput : private std::streambuf {
