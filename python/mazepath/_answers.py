@@ -27,7 +27,9 @@ def _map_of(source: Source | None) -> _core.Map:
     return maze if isinstance(maze, _core.Map) else _core.Map.from_array(maze, costs)
 
 
-def _picture_of(answer: "Result | Field") -> bytes:
+def _picture_of(answer: "Result | Field") -> bytes | None:
+    if not answer._source:
+        return None
     compiled = _map_of(answer._source)
     return for_notebook(answer._scene(compiled), compiled.shape())
 
@@ -138,8 +140,7 @@ class Result(_Answer):
         start, goal, keywords = self._source[2:] if self._source else (None, None, {})
         return _core.Scene(compiled, start, goal, keywords, self, None)
 
-    def _repr_png_(self) -> bytes | None:
-        return _picture_of(self) if self._source else None
+    _repr_png_ = _picture_of
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -191,8 +192,7 @@ class Field(_Answer):
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         return _core.Scene(compiled, None, None, self._source[4] if self._source else {}, None, self)
 
-    def _repr_png_(self) -> bytes | None:
-        return _picture_of(self) if self._source else None
+    _repr_png_ = _picture_of
 
 
 class Reach(NamedTuple):

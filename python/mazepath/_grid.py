@@ -10,10 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
 from ._axes import axes_of
-from ._features import add_link, add_links, check_features, reading_options, take_features
 from ._files import add_files, files_of
 from ._heights import layer_of, map_with_heights
-from ._keywords import Features
+from ._keywords import FEATURES, Features, add_link, add_links, reading_options
 from ._masks import cells_of_mask
 from ._options import Generating, Rules
 from ._pictures import for_notebook
@@ -83,7 +82,9 @@ class Grid:
     def __init__(
         self, array: ArrayLike, *, costs: bool = False, invert: bool = False, **features: Unpack[Features]
     ) -> None:
-        check_features(features)
+        if unknown := features.keys() - FEATURES:
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        reading_options(features)  # It refuses a flag that is not True or False.
         self._map = _map_of(array, _core.to_flag("costs", costs), _core.to_flag("invert", invert), features)
         add_links(self._map, features.get("links"))
 
@@ -268,7 +269,7 @@ def as_grid(maze: Maze, rules: Mapping[str, object] | None = None) -> Grid:
 
 def as_grid_with(maze: Maze, costs: bool, invert: bool, keywords: Any) -> Grid:
     """Takes the `Features` out of the keywords."""
-    features = take_features(keywords)
+    features = {name: keywords.pop(name) for name in FEATURES & keywords.keys()}
     if not isinstance(maze, Grid):
         if keywords.get("tile_costs"):
             features["tiles"] = True

@@ -1,12 +1,14 @@
-"""The sets of keywords that the functions take. Those of the library's options are in `_options`."""
+"""The sets of keywords that the functions take, and what `Features` do. The library's options are in `_options`."""
 
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Iterable, Mapping
+from typing import Any, TypedDict
 
 from numpy.typing import ArrayLike
 
+from . import _core
+from ._files import add_files, contents, is_path
 from ._options import Limits, Options, Reading, Rules
-from ._types import FilePath, Link
+from ._types import FilePath, Link, Point
 
 
 class Features(TypedDict, total=False):
@@ -46,3 +48,31 @@ class AllKeywords(Features, RulesAndOptions, total=False):
 
 class ReadKeywords(Features, Reading, total=False):
     """The keywords of `read_map`."""
+
+
+FEATURES = frozenset(Features.__annotations__)
+
+
+def reading_options(keywords: Mapping[str, object]) -> _core.ReadOptions:
+    """Links and heights are added once the cells are read."""
+    return _core.ReadOptions({name: value for name, value in keywords.items() if name not in ("links", "heights")})
+
+
+def add_link(compiled: _core.Map, start: Point, goal: Point, cost: float = 1, both: bool = False) -> None:
+    compiled.add_link(start, goal, float(cost))
+    if both:
+        compiled.add_link(goal, start, float(cost))
+
+
+def add_links(compiled: _core.Map, links: Any, world: bool = False) -> None:
+    """Under `world`, a file holds positions, as for the command."""
+    if is_path(links):
+        with contents(links) as data:
+            _core.read_links(data, compiled, world)
+        add_files(compiled, [links])
+    elif hasattr(links, "keys"):
+        raise ValueError("links takes a list of (start, goal, cost), and would ignore the values of a mapping")
+    elif links is not None:
+        for start, goal, *rest in links:
+            start, goal = _core.to_cells("a link's end", [start, goal], compiled, world) if world else (start, goal)
+            add_link(compiled, start, goal, *rest)

@@ -8,11 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _levels, _pictures, _rasters
-from ._features import add_links, reading_options
 from ._files import add_files, contents
 from ._grid import Grid, Map
 from ._heights import Layer, layer_of_file, map_with_heights
-from ._keywords import ReadKeywords
+from ._keywords import ReadKeywords, add_links, reading_options
 from ._types import FilePath
 
 

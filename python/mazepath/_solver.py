@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 from . import _core
 from ._answers import Field, Reach, Result, Source, Trace
 from ._arrays import as_cells
-from ._features import FEATURES
 from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
-from ._keywords import AllKeywords
+from ._keywords import FEATURES, AllKeywords
 from ._options import Limits, Options, Rules
 from ._types import Goal, Point, Points, Progress, Start
 
