@@ -11,7 +11,7 @@ namespace {
 
 static_assert(MAZEPATH_MAP_EDITED == static_cast<int>(ErrorCode::map_edited) + 1, "a code in C is one more");
 
-// Of a fixed size, so that it can tell of memory that has run out.
+// The buffer has a fixed size, so that it can report that memory has run out.
 thread_local std::array<char, 4096> last_message{};
 
 class KeywordSpelling : public Message::Spelling {

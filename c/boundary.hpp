@@ -9,13 +9,13 @@
 
 namespace mazepath::c {
 
-/// With options by their names in C.
+/// The message's text, with the options' names in C.
 [[nodiscard]] std::string spelled(const Message& message);
 
-/// For `mazepath_free_bytes`.
+/// The caller frees the result with `mazepath_free_bytes`.
 [[nodiscard]] const mazepath_bytes* new_bytes(std::string text);
 
-/// For a catch block. It keeps the exception's message, and returns its code.
+/// Call this in a catch block. It keeps the exception's message, and returns its code.
 mazepath_code note_failure() noexcept;
 
 template <class Work>

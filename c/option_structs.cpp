@@ -65,7 +65,7 @@ Owner converted(Options given) {
     return owner;
 }
 
-// Where each struct ends in the first release that has it. No sound program gives less.
+// The size of each struct in the first release that has it. No correct program gives a smaller size.
 constexpr std::size_t least_size(const mazepath_read_options* /*kind*/) {
     return offsetof(mazepath_read_options, tiles) + 1;
 }

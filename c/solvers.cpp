@@ -19,7 +19,7 @@ mazepath_places lent(const std::vector<Place>& places) {
 
 constexpr Place nowhere{-1, -1, -1};
 
-// Each of these two is the C struct, and behind it what that points into.
+// Each of these two extends a C struct with the storage that its pointers refer to.
 struct OwnedResult : mazepath_result {
     explicit OwnedResult(MapResult given) : mazepath_result{}, own(std::move(given)) {
         static_cast<mazepath_result&>(*this) = {.cost = own.cost,

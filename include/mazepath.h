@@ -41,7 +41,7 @@ enum {
     MAZEPATH_MAP_EDITED
 };
 
-/* The cause and the remedy of this thread's last failure. It lasts until the next. */
+/* The cause and the remedy of this thread's last failure. The text lasts until the next failure. */
 const char* mazepath_message(void);
 const char* mazepath_version(void);
 
@@ -74,7 +74,7 @@ void mazepath_free_bytes(const mazepath_bytes* bytes);
 typedef struct mazepath_read_options {
     size_t size;
     const char *wall, *wall_colour, *unknown, *layer, *level;
-    /* Points that you will use. The outside of a picture's maze is shut, but not around these. */
+    /* Points that you will use. The outside of a picture's maze is blocked, except around these. */
     mazepath_places ends;
     /* -1 leaves it to the reader. */
     int32_t threshold;
@@ -115,7 +115,7 @@ typedef struct mazepath_query {
     double max_cost, reserved;
     uint64_t max_expansions;
     bool nearest, fewest_turns, smooth, letters, snap, any_order, sources, corridor;
-    /* It is not used while it is NaN. */
+    /* NaN stands for the default. */
     double snap_within;
 } mazepath_query;
 
@@ -154,7 +154,7 @@ typedef struct mazepath_map_info {
     bool thin_walls, has_world;
 } mazepath_map_info;
 
-/* It belongs to the map. */
+/* The result belongs to the map. */
 const mazepath_map_info* mazepath_info(const mazepath_map* map);
 
 /* The kind of tile that a character stands for is this plus its code point. */
@@ -163,11 +163,11 @@ enum { MAZEPATH_SYMBOL_TILES = 1 << 30 };
 /* Infinity for a wall. */
 mazepath_code mazepath_cost(const mazepath_map* map, mazepath_place place, double* cost);
 mazepath_code mazepath_tile(const mazepath_map* map, mazepath_place place, int32_t* tile);
-/* Between cells and metres, as x and y, on a map that has a world. */
+/* These convert between cells and metres, as x and y, on a map that has a world. */
 mazepath_code mazepath_place_at(const mazepath_map* map, double x, double y, mazepath_place* place);
 mazepath_code mazepath_position_of(const mazepath_map* map, mazepath_place place, double position[2]);
 
-/* Each takes constant time, and every solver of the map sees it. */
+/* Each edit takes constant time, and every solver of the map sees it. */
 mazepath_code mazepath_set_open(mazepath_map* map, mazepath_place place, bool open);
 mazepath_code mazepath_set_cost(mazepath_map* map, mazepath_place place, double cost);
 mazepath_code mazepath_set_tile(mazepath_map* map, mazepath_place place, int32_t tile);
@@ -184,11 +184,11 @@ typedef struct mazepath_solver mazepath_solver;
 
 mazepath_code mazepath_new_solver(const mazepath_map* map, const mazepath_rules* rules, mazepath_solver** solver);
 void mazepath_free_solver(mazepath_solver* solver);
-/* A line for each rule that can have no effect. It belongs to the solver. */
+/* A line for each rule that can have no effect. The text belongs to the solver. */
 const char* mazepath_warnings(const mazepath_solver* solver);
 
-/* Long work calls it now and then on the calling thread, and ends with MAZEPATH_STOPPED once it returns false. total is
-   0 where it is not known. NULL turns it off. */
+/* Long work calls this function now and then on the calling thread, and ends with MAZEPATH_STOPPED once it returns
+   false. total is 0 where it is not known. NULL turns it off. */
 typedef bool (*mazepath_progress)(void* user, uint64_t done, uint64_t total);
 void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* user);
 
@@ -210,8 +210,8 @@ typedef struct mazepath_result {
 } mazepath_result;
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result);
-/* For a query with no path, a sentence that names a rule under which there is one. It is empty if there is no such
- * rule. */
+/* For a query with no path, gives a phrase that names a rule under which there is a path. The phrase is empty if no
+   such rule is found. */
 mazepath_code mazepath_explain_no_path(mazepath_solver* solver, const mazepath_query* query,
                                        const mazepath_bytes** hint);
 /* From each start to its goal, on all the threads, into an array of count results. A bad end gets MAZEPATH_BLOCKED. */
@@ -232,7 +232,7 @@ typedef struct mazepath_field {
 
 /* From the query's starts or, if it has goals instead, toward those. */
 mazepath_code mazepath_find_field(mazepath_solver* solver, const mazepath_query* query, const mazepath_field** field);
-/* The cell that the flow leads to, which is the same one at the flow's end, and where nothing arrives. */
+/* The cell that the flow leads to. At the flow's end, and where nothing arrives, that is the given cell. */
 mazepath_code mazepath_next(const mazepath_field* field, mazepath_place place, mazepath_place* next);
 void mazepath_free_field(const mazepath_field* field);
 
@@ -252,7 +252,7 @@ mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_quer
                                     mazepath_sliced_search** search);
 /* Goes on for at most so many expansions. */
 mazepath_code mazepath_advance(mazepath_sliced_search* search, uint64_t budget, int32_t* state);
-/* Until it is done, the best way so far. */
+/* Until the search is done, the result is the best path so far. */
 mazepath_code mazepath_search_result(const mazepath_sliced_search* search, const mazepath_result** result);
 void mazepath_free_sliced_search(mazepath_sliced_search* search);
 

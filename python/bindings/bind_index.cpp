@@ -24,7 +24,7 @@ auto with_seen_grid(const Map& map, const MapRules& rules, Use use) {
     return use(MapSolver(map, rules).seen_grid());
 }
 
-// With no keywords, the rules are the file's.
+// If there are no keywords, the rules come from the file.
 void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const nb::dict& keywords) {
     const std::string_view bytes = view_of(data);
     std::optional<MapRules> given = !keywords.empty() ? std::optional(from_keywords<Rules>(keywords)) : std::nullopt;
@@ -33,7 +33,7 @@ void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const 
     without_gil([&](Work& work) {
         const Index index = with_seen_grid(own.map, given.value_or(MapRules()), [&](const Grid& grid) {
             const Index stored = Index::read(BytesInput(bytes, work).stream());
-            // The tiles' default walls would pass for edits of the priced tiles.
+            // The tiles' default walls would be mistaken for edits of the priced tiles.
             if (!given && !own.map.tiles.empty() && !stored.matches(grid)) {
                 throw InputError(Message{"the index is not of these tiles as they are; give the ", Option::tile_costs,
                                          " that it was built with"},

@@ -48,7 +48,7 @@ nb::bytes tidied_pnm(const nb::bytes& data) {
     return to_bytes(bytes);
 }
 
-// From (name, text, children).
+// The node is (name, text, children).
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 detail::Element to_element(nb::handle node) {
     detail::Element element{nb::cast<std::string>(node[0]), nb::cast<std::string>(node[1])};

@@ -7,12 +7,12 @@ namespace {
 
 using namespace nb::literals;
 
-// Of a solver that is used once.
+// The result and the warnings of a solver that is used once.
 struct LoneAnswer {
     LoneAnswer(MapSolver solver, const MapQuery& query, const Work& work)
         : result(solver.find_path(query, work.control())), warnings(solver.warnings()) {}
 
-    [[nodiscard]] nb::object told(bool floors) const {
+    [[nodiscard]] nb::object reported(bool floors) const {
         warn(warnings);
         return to_python(result, floors);
     }
@@ -25,7 +25,7 @@ nb::object solve_map(SharedMap& shared, nb::handle start, nb::handle goal, const
     MapRules rules;
     const MapQuery query = to_query(start, goal, shared.map, keywords, &rules);
     return shared.reading([&](Work& work) { return LoneAnswer(MapSolver(shared.map, rules), query, work); })
-        .told(shared.floors());
+        .reported(shared.floors());
 }
 
 nb::object explain_no_path(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
@@ -44,7 +44,7 @@ nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handl
         const Map map = cells.to_map(costs, work);
         return LoneAnswer(MapSolver(map, rules), query, work);
     });
-    return answer.told(cells.has_floors());
+    return answer.reported(cells.has_floors());
 }
 
 std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm form) {

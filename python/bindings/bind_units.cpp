@@ -1,4 +1,4 @@
-// What a game asks between searches, and a search that is spread over its frames.
+// Quick questions about cells and paths, and a search that is spread over a game's frames.
 #include <array>
 
 #include "shared_solver.hpp"

@@ -1,4 +1,4 @@
-// Where a raster or a robot's map lies.
+// The georeferencing of a raster or a robot's map.
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>

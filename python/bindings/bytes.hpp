@@ -11,7 +11,7 @@
 namespace mazepath::python {
 
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
-/// As much as tells a file's format.
+/// The start of a file, which is enough to tell its format.
 inline std::string_view head_of(const nb::bytes& bytes) { return view_of(bytes).substr(0, std::size_t{64} << 10U); }
 inline nb::bytes to_bytes(std::string_view text) { return nb::bytes(text.data(), text.size()); }
 
@@ -24,7 +24,7 @@ nb::bytes bytes_written(Write write) {
     return to_bytes(out.view());
 }
 
-/// Reads bytes in place, a slice at a time, with a look for Ctrl-C between slices.
+/// Reads bytes in place, a slice at a time, and checks for Ctrl-C between slices.
 class BytesInput : private std::streambuf {
 public:
     BytesInput(std::string_view bytes, Work& work) : rest_(bytes), work_(work) { stream_.exceptions(std::ios::badbit); }

@@ -42,7 +42,7 @@ std::vector<double> to_numbers(const OptionInfo& info, nb::handle value) {
     refuse_value(info.keyword, "two or three numbers", value);
 }
 
-// One number is every side. Several are in the order of an array's axes.
+// One number gives every side. Several numbers are in the order of an array's axes.
 std::vector<double> to_cell_size(const OptionInfo& info, nb::handle value) {
     if (double side = 0; nb::try_cast(value, side)) return {side, side, side};
     std::vector<double> sides = to_numbers(info, value);
@@ -96,7 +96,7 @@ detail::OptionValue to_value(const OptionInfo& info, nb::handle value, PointForm
     return places;
 }
 
-// False if `Owner` has no such keyword. None leaves the default.
+// Returns false if `Owner` has no such keyword. None leaves the default.
 template <class Owner>
 bool read_keyword(nb::handle key, nb::handle value, Owner& owner, PointForm form = std::nullopt) {
     const detail::OptionRow<Owner>* const row = detail::find_option<Owner>(nb::cast<std::string_view>(key));

@@ -1,4 +1,4 @@
-// Keyword arguments, read into the library's structs. Those that a call leaves out keep the library's defaults.
+// Keyword arguments, read into the library's structs. A keyword that is left out or None keeps its default.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -17,11 +17,11 @@ namespace nb = nanobind;
 /// These two raise `TypeError` for an unknown keyword. `Owner` is `Rules`, `ReadOptions` or `GenerateOptions`.
 template <class Owner>
 [[nodiscard]] Owner from_keywords(const nb::dict& keywords);
-/// The ends and the keywords. `rules` takes those that are rules, unless it is null.
+/// Reads the ends and the keywords. The keywords that are rules go into `rules`, or are refused if that is null.
 [[nodiscard]] MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords,
                                 MapRules* rules = nullptr);
 
-/// A number, or a string of one character.
+/// The value is a number, or a string of one character.
 [[nodiscard]] Tile to_tile(nb::handle value);
 
 /// The threads that an argument asks for; 0, for every core, where it is None.

@@ -1,4 +1,4 @@
-// The locks that keep objects whole while threads share them, and across a fork.
+// The locks that keep objects consistent while threads share them, and across a fork.
 //
 // Nobody waits for a lock while holding the GIL, so work that holds a lock can always take the GIL back.
 #pragma once
@@ -15,7 +15,8 @@ namespace mazepath::python {
 /// child it is free, since the threads that held it are not there.
 class Lock {
 public:
-    /// True once if a writer held it at a fork, so that what it guards may be half changed. Only for its holder.
+    /// Whether a writer held the lock at a fork, so that the guarded data may be half changed. This clears the mark,
+    /// and only the holder may call it.
     [[nodiscard]] bool take_abandoned() { return std::exchange(abandoned_, false); }
 
 private:
@@ -24,7 +25,7 @@ private:
     int waiting_writers_ = 0;
     bool written_ = false;
     bool abandoned_ = false;
-    // How many forks lay behind the process that last used it.
+    // The fork count of the process that last used the lock.
     unsigned forks_ = 0;
 };
 
@@ -44,7 +45,7 @@ private:
     unsigned forks_ = 0;
 };
 
-/// A fork waits until the result is gone.
+/// A fork waits until the returned lock is released.
 [[nodiscard]] std::unique_lock<std::mutex> keep_from_forking();
 
 /// Call once, before any lock is held.

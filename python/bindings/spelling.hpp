@@ -11,10 +11,10 @@ namespace mazepath::python {
 /// A nanobind translator. It runs no Python code, in which a waiting Ctrl-C would become another error.
 void raise_in_python(const std::exception_ptr& exception, void* payload);
 
-/// Gives each to Python's `warnings`.
+/// Gives each message to Python's `warnings`.
 void warn(const std::vector<Message>& warnings);
 
-/// With points and options as Python writes them.
+/// The message's text, with points and options as Python writes them.
 [[nodiscard]] std::string spelled(const Message& message);
 
 }  // namespace mazepath::python

@@ -15,7 +15,7 @@ namespace {
 
 auto to_vector(const auto& array) { return std::vector(array.data(), array.data() + array.size()); }
 
-// A tuple, which no other thread can change. Null unless `value` can be iterated and is no text.
+// Returns a tuple, which no other thread can change, or null if `value` is text or cannot be iterated.
 nb::object items_of(nb::handle value) {
     if (nb::isinstance<nb::str>(value) || nb::isinstance<nb::bytes>(value)) return {};
     nb::object items = nb::steal(PySequence_Tuple(value.ptr()));
@@ -51,7 +51,7 @@ void refuse_mapping(std::string_view what, nb::handle value) {
                   "table.to_numpy()");
 }
 
-// Refuses the numbers that would pass for a cell's, and mean something else.
+// Refuses the numbers that look like a cell's coordinates but mean something else.
 void require_cell_number(std::string_view what, nb::handle number, nb::handle point, PointForm form) {
     if (PyLong_CheckExact(number.ptr())) return;
     if (PyBool_Check(number.ptr()) || std::string_view(Py_TYPE(number.ptr())->tp_name).starts_with("numpy.bool"))

@@ -39,7 +39,7 @@ std::string shown(nb::handle value);
 nb::object to_python(Place place, bool floors);
 nb::object to_python(const std::vector<Place>& places, bool floors);
 nb::object to_python(Image image);
-/// Each as the arguments that construct the Python class of its name.
+/// Each of these returns the arguments that construct the matching Python class.
 nb::object to_python(const MapResult& result, bool floors);
 nb::object to_python(Field field);
 nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors);
@@ -48,9 +48,9 @@ nb::object to_python(const MapTrace& trace, bool floors);
 /// Which points an argument takes.
 struct PointForm {
     PointForm(bool has_floors) : floors(has_floors) {}
-    /// Those with a floor and those without.
+    /// Accepts points with or without a floor.
     PointForm(std::nullopt_t /*either*/) {}
-    /// On a map that has a world, a `Position` too.
+    /// Accepts the map's points, and a `Position` if the map has a world.
     PointForm(const Map& map, bool under_world = false)
         : floors(map.frame.has_floors()),
           world(map.frame.world ? &*map.frame.world : nullptr),
@@ -66,7 +66,7 @@ struct PointForm {
 Place to_place(std::string_view what, nb::handle point, PointForm form);
 /// Refuses a container whose items are not the points that it stands for: a mapping, or what `np.nonzero` gives.
 void require_points(std::string_view what, nb::handle points, PointForm form);
-/// One point or many. The names of goals are allowed among them if there is a `query` to add them to.
+/// Reads one point or many. The names of goals are allowed among them if there is a `query` to add them to.
 std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query = nullptr);
 /// Leaves the starts or the goals empty for None.
 MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form);

@@ -11,7 +11,7 @@ namespace mazepath::python {
 
 namespace nb = nanobind;
 
-/// While one lives, this thread does not hold the GIL. Its control runs Python's signal handlers now and then,
+/// While a `Work` exists, its thread does not hold the GIL. Its control runs Python's signal handlers now and then,
 /// so that Ctrl-C ends the work, and calls `progress` unless that is None.
 class Work {
 public:
@@ -24,9 +24,9 @@ public:
     ~Work();
 
     [[nodiscard]] const Control& control() const { return control_; }
-    /// As `control().poll`, where there is no progress to tell.
+    /// Runs the signal handlers, without reporting progress.
     void check_signals() { poll(nullptr); }
-    /// Whether it was begun by a progress callback or a signal handler of other work on this thread.
+    /// Whether the current work was begun by a progress callback or a signal handler of other work on this thread.
     [[nodiscard]] static bool is_nested();
 
 private:
@@ -38,7 +38,7 @@ private:
     PyThreadState* thread_;
 };
 
-/// Returns what `task(work)` does.
+/// Returns `task(work)`, run without the GIL.
 template <class Task>
 auto without_gil(Task task, nb::handle progress = nb::none()) {
     Work work(progress);

@@ -16,7 +16,7 @@ from ._types import FilePath, Goal, Point, Start
 DIRECTIONS: tuple[tuple[int, int], ...] = _core.directions
 """The (row, column) step that each code in `Field.flow` stands for."""
 
-# The question behind an answer: the map or the array, whether an array holds costs, the ends, and the keywords.
+# The query behind an answer: the map or the array, whether an array holds costs, the ends, and the keywords.
 Source: TypeAlias = tuple[_core.Map | NDArray[Any], bool, Start, Goal, Mapping[str, object]]
 
 
@@ -35,7 +35,7 @@ def _picture_of(answer: "Result | Field") -> bytes | None:
 
 
 class _Answer:
-    """Compares and pickles by its public fields. The maze, kept only to be drawn in a notebook, stays behind."""
+    """Compares and pickles by its public fields. The maze is kept for drawings and hints, and is not pickled."""
 
     __slots__ = ()
 
@@ -63,7 +63,7 @@ class Result(_Answer):
     start, goal: The two ends of the path, or None.
     path: A row for each point, from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
     waypoints: Under `smooth=True`, the ends of straight segments at any angle that obey the same rules.
-    expanded: The cells, or jump points, that the search expanded. Comparing results ignores it and the next two.
+    expanded: The cells, or jump points, that the search expanded. Comparisons ignore it, `length` and `exact`.
     length: The plain length of the path, or of the line through the waypoints. A link adds nothing.
     exact: Whether there is a path, and it is proved to be a shortest one between its ends.
     letters: Under `letters=True`, U, D, L or R for each step, and * for a link.
@@ -96,7 +96,7 @@ class Result(_Answer):
 
     @property
     def waypoints_m(self) -> NDArray[np.float64] | None:
-        """The same of the waypoints."""
+        """The waypoints as (x, y) in the map's `world`."""
         return None if self.waypoints is None else _rasters.to_positions(_map_of(self._source), self.waypoints)
 
     @property
@@ -106,7 +106,7 @@ class Result(_Answer):
 
     @property
     def hint(self) -> str:
-        """Where there is no path, names a rule under which there is one. It takes a few searches, and may be empty."""
+        """If there is no path, a rule under which there is one, or else an empty string. It takes a few searches."""
         if self.status != "no_path" or self._source is None:
             return ""
         try:
@@ -121,7 +121,7 @@ class Result(_Answer):
         return f"Result({', '.join(f'{name}={value!r}' for name, value in shown.items())})"
 
     def _compared(self) -> tuple[Any, ...]:
-        # `expanded` is lower where the solver already knew that a region is sealed off. An old pickle lacks the others.
+        # `expanded` is lower where the solver already knew the connected components. Old pickles lack the others.
         ignored = ("expanded", "length", "exact", "_source")
         return tuple(getattr(self, name) for name in self.__match_args__ if name not in ignored)
 
@@ -145,11 +145,11 @@ class Result(_Answer):
 
 @dataclasses.dataclass(slots=True, eq=False)
 class Field(_Answer):
-    """The cost from some starts to every cell, and the way back. The arrays have the grid's shape.
+    """The cost from some starts to every cell, and the direction back. The arrays have the grid's shape.
 
     costs: Infinity where nothing arrives.
     flow: The index in `DIRECTIONS` of each cell's next step toward its start; 8 where there is none. It is empty
-        under keys, turn costs and broken walls, where the way depends on what is carried.
+        under keys, turn costs and broken walls, where the next step depends on the search state.
     sources: Under `sources=True`, the number from 0 of each cell's cheapest start; -1 where nothing arrives.
     steps: With floors or longer steps, this takes the place of `DIRECTIONS`.
     link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
@@ -172,7 +172,7 @@ class Field(_Answer):
         return _core.path_to(self, point)
 
     def path_from(self, point: Point) -> NDArray[np.int32]:
-        """The cells that the flow leads through from `point`: in a field toward goals, the way that a unit takes."""
+        """The cells that the flow leads through from `point`: in a field toward goals, an agent's path."""
         return np.ascontiguousarray(self.path_to(point)[::-1])
 
     def _layer(self, layer: str) -> NDArray[np.float64]:

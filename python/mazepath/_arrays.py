@@ -27,7 +27,7 @@ def as_lines(maze: object) -> list[str] | None:
 
 
 def as_lines_of_floors(maze: object) -> list[str] | None:
-    """The same for a list of such mazes, with an empty line after each."""
+    """The rows of a list of such mazes, with an empty line after each maze; otherwise None."""
     if isinstance(maze, np.ndarray) and maze.dtype.kind == "U":
         maze = maze.tolist()
     if not isinstance(maze, list | tuple) or not maze or as_lines(maze):

@@ -16,7 +16,7 @@ _SHORT_NAMES = {"lat": "y", "latitude": "y", "northing": "y", "lon": "x", "longi
 
 
 class Layout(NamedTuple):
-    """Where an array's cells lie, as far as that is known. `rotated` is the transform of cells that lie askew."""
+    """Where an array's cells lie, as far as that is known. `rotated` is the transform of rotated cells."""
 
     axes: Axes
     crs: str = ""

@@ -61,7 +61,7 @@ def field(
         return solver.field(sources=sources, corridor=corridor, goal=goal, **limits)
     marked = cells_of_mask(_mask_of_edge(start, grid.shape) if isinstance(start, str) else start, grid._map)
     cells = _core.to_cells("start", start if marked is None else marked, grid._map, bool(rules.get("world"))).tolist()
-    # A start off the grid is a mistake, as is having none left, and the solver says so.
+    # The solver refuses a start off the grid, and the starts if none is usable, so those are passed on.
     snaps = limits.get("snap") or limits.get("snap_within") is not None
     kept = [i for i, cell in enumerate(cells) if snaps or solver.is_usable(cell) or not _is_inside(cell, grid.shape)]
     if 0 < len(kept) < len(cells):

@@ -118,14 +118,14 @@ class Grid:
         return self._map.cost(point)
 
     def set_open(self, point: Point | Points, is_open: bool | ArrayLike) -> None:
-        """Opens or shuts cells, in constant time for each. Solvers see the edit. A shut cell keeps its cost.
+        """Opens or blocks cells, in constant time for each. Solvers see the edit. A blocked cell keeps its cost.
 
         Like `set_cost` and `set_tile`, it takes one point, many, or a mask; and one value, or one for each point.
         """
         self._map.set_open(self._cells(point), [*map(bool, _listed(is_open))])
 
     def set_cost(self, point: Point | Points, cost: float | ArrayLike) -> None:
-        """Gives cells a cost and opens them. A NaN, infinite or negative cost shuts them."""
+        """Gives cells a cost and opens them. A NaN, infinite or negative cost blocks them."""
         self._map.set_cost(self._cells(point), [*map(float, _listed(cost))])
 
     def _cells(self, points: Point | Points) -> Point | Points:
@@ -148,19 +148,19 @@ class Grid:
 
     @property
     def links(self) -> list[tuple[tuple[int, ...], tuple[int, ...], float]]:
-        """The start, the goal and the cost of each link, one way."""
+        """The start, the goal and the cost of each link. A link has one direction."""
         return self._map.links()
 
     def add_link(self, start: Point, goal: Point, cost: float = 1, both: bool = False) -> None:
-        """Adds a step of this cost, in constant time. Of two between the same cells the cheaper stays."""
+        """Adds a step of this cost, in constant time. Of two links between two cells, the cheaper stays."""
         add_link(self._map, start, goal, cost, both)
 
     def remove_link(self, start: Point, goal: Point) -> bool:
-        """Removes the link of this one way, in constant time. False if there was none."""
+        """Removes the link in this direction only, in constant time. False if there was none."""
         return self._map.remove_link(start, goal)
 
     def count_regions(self, **rules: Unpack[Rules]) -> int:
-        """The number of separate parts that no path joins under these `Rules`."""
+        """The number of connected components under these `Rules`."""
         return self._map.count_regions(rules)
 
     def to_array(self) -> NDArray[Any]:
@@ -191,8 +191,8 @@ class Grid:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         packed, width, costs, picture, details, *rest = state
         self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), costs, picture, details)
-        if rest:  # pickles of version 1.0 have none
-            planes, links, tiles, axes, *files = rest  # those of 1.1 have no files
+        if rest:  # pickles of version 1.0 end before these
+            planes, links, tiles, axes, *files = rest  # pickles of version 1.1 have no files
             self._map.axes.update(axes)
             if tiles:
                 self._map.restore_tiles(*tiles)

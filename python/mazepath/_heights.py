@@ -27,7 +27,7 @@ class Layer(NamedTuple):
 
 
 def layer_of(source: Any) -> Layer:
-    """Of an array, or of a raster from rasterio or xarray."""
+    """The layer of an array, or of a raster from rasterio or xarray."""
     refuse_image(source, as_numbers=True)
     numbers, scale = _rasters.numbers_of(source)
     if hasattr(source, "read"):
@@ -36,7 +36,7 @@ def layer_of(source: Any) -> Layer:
 
 
 def layer_of_file(data: bytes, path: Path | None, floors: bool) -> Layer:
-    """Of any format that costs come in. Given the `path`, the files beside it count too."""
+    """Reads any format that can hold costs. If `path` is given, its sidecar files are read too."""
     options = _core.ReadOptions({"costs": True, "floors": floors}, as_heights=True)
     plan = _core.plan_reading(data, options)
     if plan.format == "TIFF":
@@ -64,7 +64,7 @@ def _layer_of_heights(heights: Any, floors: bool) -> Layer:
 
 
 def _are_equal(first: NDArray[np.float64], second: NDArray[np.float64]) -> bool:
-    """To the precision of float32, wherever both have data."""
+    """Compares to the precision of float32, wherever both have data."""
     return not np.any(np.isfinite(first) & (abs(first - second) > 1e-6 * abs(second)))
 
 
@@ -78,7 +78,7 @@ def _is_elevation_model(maze: Layer, heights: Layer) -> bool:
         return False
     with np.errstate(invalid="ignore"):
         for scale in {1, heights.scale}:
-            # A sample of the cells settles nearly every case at once.
+            # A sample of the cells decides nearly every case at once.
             if _are_equal(own.flat[::101], numbers.flat[::101] * scale) and _are_equal(own, numbers * scale):
                 return bool(np.any(np.isfinite(own + numbers) & (own != 0) & (own != 1)))
     return False
@@ -87,9 +87,9 @@ def _is_elevation_model(maze: Layer, heights: Layer) -> bool:
 def map_with_heights(
     make: Callable[[bool], _core.Map], costs: bool, heights: Any, own: Callable[[], Layer] | None, floors: bool
 ) -> _core.Map:
-    """`make(costs)` makes the map without them. `own()` gives the maze's own numbers, if it may be their model."""
+    """`make(costs)` makes the map without heights. `own()` gives the maze's numbers, if they may be the heights."""
     layer, model = _layer_of_heights(heights, floors), None
-    with contextlib.suppress(ValueError, TypeError, ImportError):  # it is then no model, and `make` has the last word
+    with contextlib.suppress(ValueError, TypeError, ImportError):  # `make` reports any fault of the maze
         if own and _is_elevation_model(maze := own(), layer):
             model = maze.numbers
     if model is not None and costs and np.any(np.isfinite(model) & (model != 1)):

@@ -18,7 +18,7 @@ class Index:
     """Exact shortest paths on a grid that does not change, under one set of `Rules`.
 
     It keeps its own copy of the cells, and any number of threads may use it at once. `max_bytes` bounds its size;
-    a smaller index is slower, and as exact. It is built on every core unless `threads` says otherwise, and
+    a smaller index is slower, but still exact. It is built on every core unless `threads` says otherwise, and
     `progress(done, total)` is called now and then.
     """
 
@@ -49,9 +49,10 @@ class Index:
         return index
 
     def updated(self, maze: Maze) -> Self:
-        """This index, after edits to the maze. One on unequal costs survives cells that are shut or made dearer.
+        """This index, after edits to the maze.
 
-        Raises ValueError for any other edit. It takes the time of a copy of the grid.
+        An index on unequal costs stays valid when cells are blocked or made more expensive. Any other edit raises
+        ValueError. It takes the time of a copy of the grid.
         """
         index = type(self).__new__(type(self))
         index._map = as_grid(maze, self.rules)._map.copy()
@@ -65,12 +66,12 @@ class Index:
 
     @property
     def rules(self) -> Rules:
-        """Its moves and radius, and any other rule that makes a difference."""
+        """The index's moves and radius, and any other rule that makes a difference."""
         return self._index.rules()
 
     @property
     def nbytes(self) -> int:
-        """The size of its file, which is also about its size in memory."""
+        """The size of the index's file, which is also about its size in memory."""
         return self._index.size()
 
     def matches(self, maze: Maze) -> bool:

@@ -18,9 +18,9 @@ class Features(TypedDict, total=False):
         (False). Or the name of a file with a table of them, as for the command. The table holds cells, or positions in
         a call that has `world=True`.
     heights: An array, a raster or the name of a file, with a height for each cell. A missing height makes a wall.
-        Heights with coordinates are matched to the maze's. If they are the maze itself, all ground costs 1.
+        Heights with coordinates are matched to the maze's. If they are the maze itself, every cell costs 1.
     floors: In text, floors are separated by empty lines. Or the maze is a list of strings for each floor.
-    arrows: In text, a cell drawn as ^, v, < or > is left only that way.
+    arrows: In text, a cell drawn as ^, v, < or > is left only in that direction.
     keys: In text, small letters are keys and capitals their doors. @ is the start and $ the goal.
     tiles: Each character or whole number is a kind of tile, for `Rules.tile_costs`. Levels and Moving AI maps always
         have tiles.

@@ -10,7 +10,7 @@ __all__ = ["EventKind", "Field", "Reach", "Result", "Trace"]
 
 
 def Result(*stored: Any) -> _answers.Result:
-    """Release 1.0 stored the first nine values. Neither stored a length without waypoints, or a proof."""
+    """Release 1.0 stored the first nine values. Neither release stored `exact`, or a length without waypoints."""
     status, cost, steps, start, goal, path, waypoints, algorithm, expanded = stored[:9]
     cost_m, letters, leaps, order, smooth_length_m = stored[9:] or (None, "", [], [], None)
     cost = cost if cost_m is None else cost_m

@@ -1,4 +1,4 @@
-"""Every route between the ends, where a solver gives one."""
+"""Lists and counts all the routes between the ends."""
 
 import decimal
 from typing import Self, Unpack
@@ -41,7 +41,7 @@ class Routes:
         return self._routes.shortest_cost()
 
     def count(self) -> int:
-        """How many there are. Shortest routes are counted without being listed, however many they are."""
+        """The number of routes. Shortest routes are counted without being listed, however many they are."""
         status, digits = self._routes.count()
         if status == "limit":
             raise LimitError(f"stopped after {digits} routes; raise max_expansions, or set max_cost")

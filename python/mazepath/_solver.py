@@ -36,7 +36,7 @@ def solve(
         and bottom-right corners, or the gaps in the outer wall.
     costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
     invert: 1 and True are open, and 0 is a wall.
-    options: See `Rules` for how the walker moves, `Options` for limits and the form of the answer, and `Features` for
+    options: See `Rules` for how the agent moves, `Options` for limits and the form of the answer, and `Features` for
         links, heights, arrows and keys.
 
     No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
@@ -59,7 +59,7 @@ class SlicedSearch:
 
     @property
     def state(self) -> Literal["running", "done", "edited"]:
-        """It is "edited" from the grid's first edit on, and must then be begun again."""
+        """The state is "edited" once the grid has been edited. The search must then be begun again."""
         return self._search.advance(0)
 
     def advance(self, budget: int) -> Literal["running", "done", "edited"]:
@@ -67,7 +67,7 @@ class SlicedSearch:
         return self._search.advance(budget)
 
     def result(self) -> Result:
-        """Once it is done, a path as cheap as `find_path` gives. Until then the best way so far, as "nearest".
+        """Once the search is done, a path as cheap as `find_path` gives. Until then the best path so far, as "nearest".
 
         Raises RuntimeError after an edit.
         """
@@ -96,7 +96,7 @@ class Solver:
         return Result(*self._solver.find_path(start, goal, options), self._source(start, goal, options))
 
     def begin_search(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> SlicedSearch:
-        """The same, to be advanced a little at a time. It refuses `via`, `smooth` and `fewest_turns`."""
+        """As `find_path`, but to be advanced a little at a time. It refuses `via`, `smooth` and `fewest_turns`."""
         return SlicedSearch(_core.SlicedSearch(self._solver, start, goal, options), self._source(start, goal, options))
 
     def distances(
@@ -116,7 +116,7 @@ class Solver:
     ) -> Field:
         """The cost from the nearest start to each cell that is within the `Limits`.
 
-        goal: In place of `start`, for units: the cost of going from each cell to a goal, and the flow that does so.
+        goal: In place of `start`, for agents: the cost of going from each cell to a goal, and the flow that does so.
         sources: Also give `Field.sources`.
         corridor: Each cell holds the cost of the best path through it from a start to a goal.
         """
@@ -124,13 +124,13 @@ class Solver:
         return Field(*arrays, self._source(None, None, limits))
 
     def reach(self, start: Start = None, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
-        """The cells of that field, such as a unit's range. Its time does not grow with the grid."""
+        """The cells that `field` reaches, such as an agent's range. The time does not grow with the grid."""
         return Reach(*self._solver.reach(start, goal, {"max_cost": max_cost, **limits}))
 
     def record(
         self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]
     ) -> Trace:
-        """As `find_path`, keeping the first `max_events` things that the search does."""
+        """As `find_path`, keeping the first `max_events` events of the search."""
         kinds, cells, costs, cut, result = self._solver.record(start, goal, max_events, options)
         return Trace(kinds, cells, costs, cut, Result(*result, self._source(start, goal, options)))
 
@@ -156,7 +156,7 @@ class Solver:
         return self._solver.has_line_of_sight(start, goal)
 
     def are_connected(self, start: Point, goal: Point) -> bool:
-        """Whether there is a path. Under four or eight moves it takes no time once the region is known."""
+        """Whether there is a path. Under four or eight moves it takes no time once the component is known."""
         return self._solver.are_connected(start, goal)
 
 
@@ -190,7 +190,7 @@ class Batch:
         answers = self._solver.find_paths(starts, goals, progress, options)
         source = (self._map, False, None, None, self._rules | options)
         results = [Result(*values, source) for values in answers]
-        if any(result.status == "no_path" for result in results):  # Their hints need their ends.
+        if any(result.status == "no_path" for result in results):  # A hint needs the ends of its own query.
             cells = (_core.to_cells("an end", ends, self._map, False).tolist() for ends in (starts, goals))
             for result, start, goal in zip(results, *cells, strict=True):
                 result._source = (self._map, False, start, goal, source[4])

@@ -6,7 +6,7 @@
 
 /* The maze of seed 7 is 41 by 21, and these are its ends. */
 static const mazepath_place entry = {1, 0, 0};
-static const mazepath_place way_out = {39, 20, 0};
+static const mazepath_place exit_cell = {39, 20, 0};
 static const double steps = 86;
 
 static void finds_a_path(mazepath_solver* solver) {
@@ -48,16 +48,16 @@ static void answers_questions(mazepath_solver* solver) {
     bool answer = true;
     OK(mazepath_is_usable(solver, place, &answer));
     CHECK(!answer);
-    OK(mazepath_are_connected(solver, entry, way_out, &answer));
+    OK(mazepath_are_connected(solver, entry, exit_cell, &answer));
     CHECK(answer);
-    OK(mazepath_has_line_of_sight(solver, entry, way_out, &answer));
+    OK(mazepath_has_line_of_sight(solver, entry, exit_cell, &answer));
     CHECK(!answer);
     OK(mazepath_nearest_usable(solver, place, &place));
     CHECK(is_at(place, 1, 0));
 }
 
 static void follows_a_field(mazepath_solver* solver) {
-    const mazepath_query query = trip(NULL, &way_out);
+    const mazepath_query query = trip(NULL, &exit_cell);
     const mazepath_field* field = NULL;
     mazepath_place place = entry;
     OK(mazepath_find_field(solver, &query, &field));
@@ -68,8 +68,8 @@ static void follows_a_field(mazepath_solver* solver) {
 }
 
 static void answers_many(mazepath_solver* solver, const char* algorithm) {
-    const mazepath_place starts[] = {entry, way_out, {0, 0, 0}};
-    const mazepath_place goals[] = {way_out, way_out, way_out};
+    const mazepath_place starts[] = {entry, exit_cell, {0, 0, 0}};
+    const mazepath_place goals[] = {exit_cell, exit_cell, exit_cell};
     const mazepath_result* results[3];
     mazepath_query query = trip(starts, goals);
     double costs[2];
@@ -110,7 +110,7 @@ static void slices_a_search(mazepath_map* map) {
     CHECK(state == MAZEPATH_EDITED);
     mazepath_free_sliced_search(search);
 
-    const mazepath_query query = trip(&entry, &way_out);
+    const mazepath_query query = trip(&entry, &exit_cell);
     OK(mazepath_begin_search(solver, &query, &search));
     mazepath_free_map(map);
     mazepath_free_solver(solver);

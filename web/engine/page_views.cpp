@@ -12,7 +12,7 @@ using namespace mazepath::c;
 
 extern "C" {
 
-// With a trace for each of the algorithms, which commas part.
+// The recording has a trace for each algorithm. The algorithms' names are separated by commas.
 mazepath_code mazepath_web_record(const mazepath_map* handle, const mazepath_rules* rules, const mazepath_query* query,
                                   const char* algorithms, size_t max_events, const mazepath_bytes** json) {
     return answer(json, [&] {
@@ -30,7 +30,7 @@ mazepath_code mazepath_web_record(const mazepath_map* handle, const mazepath_rul
     });
 }
 
-// Its pixels have three channels.
+// The pixels have three channels.
 mazepath_code mazepath_web_picture(const mazepath_map* handle, const mazepath_rules* rules, const mazepath_query* query,
                                    int32_t* width, const mazepath_bytes** pixels) {
     return answer(pixels, [&] {
@@ -44,7 +44,7 @@ mazepath_code mazepath_web_picture(const mazepath_map* handle, const mazepath_ru
     });
 }
 
-// A point of the grid, which between thin walls may be one of those. An infinite cost is a wall.
+// `point` is a point of the grid, so in a thin-wall maze it may be a wall between cells. An infinite cost is a wall.
 mazepath_code mazepath_web_paint(mazepath_map* handle, mazepath_place point, double cost) {
     return guarded([&] {
         Map& map = *handle->map;

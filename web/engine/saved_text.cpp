@@ -20,7 +20,8 @@ char sign_at(const Map& map, const MapQuery& ends, Place place) {
     return '.';
 }
 
-// Symbols, or a table of costs in which a sign stands for a cost of 1. On any other cost it is lost, and counted.
+// Writes symbols, or a table of costs in which a sign stands for a cost of 1. A sign on a cell of any other cost is
+// left out, and counted in `lost_signs`.
 std::string text_of(const Map& map, const MapQuery& ends, std::int32_t& lost_signs) {
     if (map.frame.thin_walls) return Drawing{.map = map, .ends = ends}.text({.columns = 1 << 30, .lines = 1 << 30});
     std::string saved;

@@ -52,7 +52,7 @@ export class Grid extends Handle {
     return Grid.made(name, asPlace(size), asCopy(cells));
   }
 
-  /** These three take a value for each cell, in reading order. Any but 0 or false is a wall. */
+  /** These three take a value for each cell, in reading order. Any value but 0 or false is a wall. */
   static of_walls(size: Place, walls: ArrayLike<number | boolean>): Grid {
     const bytes = walls instanceof Uint8Array ? walls : Uint8Array.from(walls, (wall) => (wall ? 1 : 0));
     return Grid.ofCells("mazepath_map_of_walls", size, bytes);
@@ -103,12 +103,12 @@ export class Grid extends Handle {
     call("mazepath_set_tile", this.address, asPlace(place), kindOf(tile));
   }
 
-  /** One way only. */
+  /** The link has one direction. */
   add_link(from: Place, to: Place, cost = 1): void {
     call("mazepath_add_link", this.address, asPlace(from), asPlace(to), checked(cost));
   }
 
-  /** False if there was none. */
+  /** Returns false if there was no such link. */
   remove_link(from: Place, to: Place): boolean {
     return flagAt(ask("mazepath_remove_link", this.address, asPlace(from), asPlace(to)));
   }
@@ -118,7 +118,7 @@ export class Grid extends Handle {
     call("mazepath_read_links", this.address, ...asBytes(table));
   }
 
-  /** One for each cell, in reading order. Give them before the grid has a solver. */
+  /** Takes a height for each cell, in reading order. Give them before the grid has a solver. */
   set_heights(heights: ArrayLike<number>): void {
     call("mazepath_set_heights", this.address, asCopy(new Float64Array(heights)), heights.length);
   }

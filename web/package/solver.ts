@@ -37,7 +37,7 @@ export class SlicedSearch extends Handle {
     return states[askAddress("mazepath_advance", this.address, toUint64(budget))];
   }
 
-  /** Until it is done, the best way so far. */
+  /** Until the search is done, the result is the best path so far. */
   result(): Result {
     return takeResult(askAddress("mazepath_search_result", this.address), this.axes);
   }
@@ -58,13 +58,13 @@ export class Field extends Handle {
     ({ costs: this.costs, sources: this.sources } = fieldAt(address));
   }
 
-  /** The cell that the flow leads to, which is the same one at the flow's end, and where nothing arrives. */
+  /** The cell that the flow leads to. At the flow's end, and where nothing arrives, that is the given cell. */
   next(place: Place): Place {
     return placeAt(ask("mazepath_next", this.address, asPlace(place)), this.axes);
   }
 }
 
-/** Its bytes are those of the command's index files. */
+/** An index's bytes are those of the command's index files. */
 export class Index extends Handle {
   /** @internal */
   constructor(address: number) {
@@ -101,7 +101,7 @@ export class Solver extends Handle {
     return askText("mazepath_explain_no_path", this.address, asQuery(start, goal, options));
   }
 
-  /** From each start to its goal. One with a bad end is "blocked". */
+  /** From each start to its goal. A query with a bad end is "blocked". */
   find_paths(starts: readonly Place[], goals: readonly Place[], options: Options = {}): Result[] {
     if (starts.length !== goals.length) throw new MazepathError("each start needs one goal");
     return lending(() => {

@@ -34,7 +34,7 @@ const memory = instance.exports.memory as WebAssembly.Memory;
 let keptView = new DataView(memory.buffer);
 engine._initialize();
 
-/** Like all that `bytesAt` gives, it is good only until the engine next takes memory. */
+/** This view, like the arrays of `bytesAt`, is valid only until the engine next allocates memory. */
 export function view(): DataView<ArrayBuffer> {
   return keptView;
 }
@@ -65,7 +65,7 @@ export function allocate(size: number): number {
   return at;
 }
 
-/** Small things are lent from one block, which saves a query many calls into the engine. */
+/** Small arguments are lent from one block, which saves a query many calls into the engine. */
 const blockSize = 4096;
 const block = allocate(blockSize);
 let blockUsed = 0;

@@ -17,7 +17,7 @@ export class Engine {
   private queue: Promise<unknown> = Promise.resolve();
   private reject: ((error: Error) => void) | undefined;
 
-  /** `changed` is told whether it is at work. */
+  /** `changed` is told whether the worker is busy. */
   constructor(private readonly changed: (isBusy: boolean) => void) {}
 
   ask<Name extends Exclude<keyof Requests, "load">>(

@@ -15,7 +15,7 @@ function isCheckbox(control: Control): control is HTMLInputElement & { type: "ch
   return control.type === "checkbox";
 }
 
-/** Without the options that are left empty. */
+/** The result leaves out the options whose controls are empty. */
 export function valuesOf(id: string): Record<string, string | number | boolean> {
   const entries = controlsOf(id).map((control) => {
     if (isCheckbox(control)) return [control.name, control.checked || ""];

@@ -57,8 +57,8 @@ function makeMaze(): void {
     : bench.begin({ kind: "generated", options }));
 }
 
-function travel(way: "undo" | "redo"): void {
-  bench.history[way]();
+function travel(direction: "undo" | "redo"): void {
+  bench.history[direction]();
   void bench.refresh();
 }
 

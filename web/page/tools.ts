@@ -32,7 +32,7 @@ function isSame(one: Place, other: Place): boolean {
   return String(one) === String(other);
 }
 
-/** Side by side, so that no diagonal step can slip through a wall. It leaves out `from`. */
+/** The cells of a line, without its first. Each shares a side with the last, so no diagonal step can slip through. */
 function* line([x, y]: Point, to: Point): Generator<Point> {
   const [width, height] = [Math.abs(to[0] - x), Math.abs(to[1] - y)];
   for (let across = 0, down = 0; across < width || down < height; yield [x, y]) {
@@ -62,7 +62,7 @@ export class Tools {
     this.portalMouth = undefined;
   }
 
-  /** Whether it takes the pointer. An end within `reach` cells is picked up, whatever the tool. */
+  /** Returns whether the tool takes the pointer. An end within `reach` cells is picked up, whatever the tool. */
   press(spot: Spot, reach: number): boolean {
     if (!this.maze.holds(spot.cell)) return false;
     this.hasChanged = false;
@@ -109,7 +109,7 @@ export class Tools {
     if (this.chosen !== "hand") tell(reason);
   }
 
-  /** With the ends that are on show, which drawing must not move. */
+  /** The design with the ends that are shown, so that drawing does not move them. */
   private pinned(): Design {
     const { starts, goals } = this.maze.recording;
     const { present } = this.bench.history;

@@ -8,8 +8,8 @@ import { type Design, History, newId, type Origin, type Settings } from "./state
 import type { Store } from "./store.js";
 import type { Solved } from "./worker.js";
 
-/** A search that has taken so long, in milliseconds, gives way to a newer one. */
-const patience = 2000;
+/** A search that has run for this many milliseconds is stopped for a newer one. */
+const longestWait = 2000;
 
 const noSearch: Trace = {
   cells: [],
@@ -59,7 +59,7 @@ export class Workbench {
       .catch(() => tell("The browser has no room to keep this maze; save it."));
     this.isOutdated = true;
     if (this.askedAt !== undefined) {
-      if (performance.now() - this.askedAt > patience) this.stop(false);
+      if (performance.now() - this.askedAt > longestWait) this.stop(false);
       return;
     }
     while (this.isOutdated) {
@@ -94,8 +94,8 @@ export class Workbench {
     if (this.askedAt !== undefined) this.stage?.layOut();
   }
 
-  stop(isForGood: boolean): void {
-    this.isOutdated &&= !isForGood;
+  stop(isFinal: boolean): void {
+    this.isOutdated &&= !isFinal;
     this.askedAt &&= performance.now();
     this.engine.stop();
   }

@@ -10,7 +10,7 @@ import type { Design, Edit, NamedFile, Settings, Source } from "./state.js";
 
 export interface Job extends Omit<Design, "source">, Settings {}
 
-/** More would be slow to hand over after each stroke. */
+/** More events would be slow to hand over after each stroke. */
 const mostEvents = 300_000;
 
 let original: Grid;
@@ -66,7 +66,7 @@ function catchUp(edits: Edit[]): (MazepathError | undefined)[] {
 /** An end that lies on a wall moves off it, however thick the wall is. The board shows where it went. */
 const snapping = { snap_within: Infinity };
 
-/** What the engine's functions for the page begin with. */
+/** The first three arguments of the engine's functions for the page. */
 function puzzleOf({ edits, starts, goals, rules }: Job): Argument[] {
   catchUp(edits);
   return [grid.address, asStruct("rules", rules), asQuery(starts, goals, snapping)];
@@ -108,7 +108,7 @@ export interface Saved {
 }
 
 export const requests = {
-  /** If it fails, the maze stays as it was. */
+  /** If reading fails, the maze stays as it was. */
   async load(source: Source): Promise<string> {
     const loaded = await gridOf(source);
     for (const old of [original, grid]) old?.free();
@@ -120,7 +120,7 @@ export const requests = {
 
   /** The maze is recorded even if it cannot be solved. */
   solve(job: Job): Solved {
-    const misfits = catchUp(job.edits);
+    const failedEdits = catchUp(job.edits);
     const refusals = job.algorithms.map((algorithm) => refusalOf(job, algorithm));
     const shown = job.algorithms.filter((_, i) => !refusals[i]);
     let json = "";
@@ -130,7 +130,7 @@ export const requests = {
     if (failure && failureOf(() => record("", 0))) record("", 0, {});
     return {
       json,
-      problems: [failure, ...misfits, ...refusals].flatMap((error) =>
+      problems: [failure, ...failedEdits, ...refusals].flatMap((error) =>
         error ? [{ code: error.code, message: error.message }] : [],
       ),
     };
