@@ -40,7 +40,7 @@ def _map_of_cells(array: ArrayLike, costs: bool, invert: bool, features: Feature
         raise ValueError("arrows and keys are drawn in text; pass a list of strings")
     if features.get("tiles"):
         if costs or invert:
-            raise ValueError("a cell's kind of tile settles its cost; leave out costs=True and invert=True")
+            raise ValueError("a cell's kind of tile decides its cost; leave out costs=True and invert=True")
         return map_of_tiles(array)
     if is_raster(array):
         return map_of_raster(array, costs, invert)
@@ -278,9 +278,9 @@ def as_grid_with(maze: Maze, costs: bool, invert: bool, keywords: Any) -> Grid:
         add_links(grid._map, links, bool(keywords.get("world")))
         return grid
     if features:
-        raise ValueError(f"a grid is settled; pass {min(features)} where it is made, to Grid or read_map")
+        raise ValueError(f"the grid is already made; pass {min(features)} where it is made, to Grid or read_map")
     if invert:
-        raise ValueError("a grid's walls are settled; pass invert=True where it is made, to Grid or read_map")
+        raise ValueError("the grid's walls are already set; pass invert=True where it is made, to Grid or read_map")
     if _core.to_flag("costs", costs) and not maze.has_costs:
         raise ValueError("this grid has no costs; pass costs=True where it is made, to Grid or read_map")
     return maze

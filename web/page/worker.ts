@@ -150,7 +150,7 @@ export const requests = {
     });
     const links = askBytes("mazepath_web_links", grid.address);
     const files = [new File([maze], "maze.txt"), new File([links], "maze-links.csv")].filter(({ size }) => size > 0);
-    const warning = "The file leaves out the ends, keys and arrows that are on costly ground, and keeps their costs.";
+    const warning = "The file leaves out the ends, keys and arrows that are on expensive cells, and keeps their costs.";
     return { files, warning: lostSigns > 0 ? warning : undefined };
   },
 
