@@ -226,6 +226,6 @@ void assign(Moves& moves, Choice choice) {
 }  // namespace mazepath::detail::inline base
 
 std::string_view mazepath::to_string(Moves moves) {
-    const auto* const found = std::ranges::find(detail::named_moves, moves);
+    const auto found = std::ranges::find(detail::named_moves, moves);
     return found != detail::named_moves.end() ? detail::moves_names.at(found - detail::named_moves.begin()) : "offsets";
 }

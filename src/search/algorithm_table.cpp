@@ -29,7 +29,7 @@ constexpr std::array table{
 };
 
 const AlgorithmInfo& info_of(Algorithm algorithm) {
-    const auto* const found = std::ranges::find(table, algorithm, &AlgorithmInfo::algorithm);
+    const auto found = std::ranges::find(table, algorithm, &AlgorithmInfo::algorithm);
     if (found == table.end())
         throw UnsupportedError("the index is not an algorithm that a query can name; call use_index");
     return *found;
@@ -44,7 +44,7 @@ std::string_view to_string(Algorithm algorithm) {
 }
 
 Algorithm parse_algorithm(std::string_view name) {
-    const auto* const found = std::ranges::find(table, name, &AlgorithmInfo::name);
+    const auto found = std::ranges::find(table, name, &AlgorithmInfo::name);
     if (found != table.end()) return found->algorithm;
     std::string names;
     for (const AlgorithmInfo& info : table) names.append(names.empty() ? "" : ", ").append(info.name);

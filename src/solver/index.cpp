@@ -41,10 +41,10 @@ void BasicSolver<Cell>::use_index(const Index& index) {
     pipeline_->index = std::move(data);
 }
 
-template Index Solver::build_index(std::uint64_t, const Control&) const;
-template Index MapSolver::build_index(std::uint64_t, const Control&) const;
-template void Solver::use_index(const Index&);
-template void MapSolver::use_index(const Index&);
+template Index BasicSolver<Point>::build_index(std::uint64_t, const Control&) const;
+template Index BasicSolver<Place>::build_index(std::uint64_t, const Control&) const;
+template void BasicSolver<Point>::use_index(const Index&);
+template void BasicSolver<Place>::use_index(const Index&);
 
 Index::Index(IndexData::Shared data) : state_(std::make_shared<State>(std::move(data))) {}
 

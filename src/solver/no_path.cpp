@@ -67,7 +67,7 @@ std::optional<Message> BasicSolver<Cell>::explain_no_path(Query query, const Con
     return std::nullopt;
 }
 
-template std::optional<Message> Solver::explain_no_path(Query, const Control&) const;
-template std::optional<Message> MapSolver::explain_no_path(Query, const Control&) const;
+template std::optional<Message> BasicSolver<Point>::explain_no_path(Query, const Control&) const;
+template std::optional<Message> BasicSolver<Place>::explain_no_path(Query, const Control&) const;
 
 }  // namespace mazepath

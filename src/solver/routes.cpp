@@ -74,7 +74,7 @@ RouteCount BasicRoutes<Cell>::count(std::optional<std::uint64_t> limit, const Co
 
 template class BasicRoutes<Point>;
 template class BasicRoutes<Place>;
-template Routes Solver::routes(const Query&, RouteKind, const Control&) const;
-template MapRoutes MapSolver::routes(const Query&, RouteKind, const Control&) const;
+template Routes BasicSolver<Point>::routes(const Query&, RouteKind, const Control&) const;
+template MapRoutes BasicSolver<Place>::routes(const Query&, RouteKind, const Control&) const;
 
 }  // namespace mazepath

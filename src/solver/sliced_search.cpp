@@ -55,7 +55,7 @@ BasicResult<Cell> BasicSlicedSearch<Cell>::result() const {
 
 template class BasicSlicedSearch<Point>;
 template class BasicSlicedSearch<Place>;
-template BasicSlicedSearch<Point> Solver::begin_search(const Query&) const;
-template SlicedSearch MapSolver::begin_search(const Query&) const;
+template BasicSlicedSearch<Point> BasicSolver<Point>::begin_search(const Query&) const;
+template SlicedSearch BasicSolver<Place>::begin_search(const Query&) const;
 
 }  // namespace mazepath

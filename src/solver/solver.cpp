@@ -261,7 +261,35 @@ std::vector<Message> BasicSolver<Cell>::warnings() const {
 
 template struct BasicQuery<Point>;
 template struct BasicQuery<Place>;
-template class BasicSolver<Point>;
-template class BasicSolver<Place>;
+
+// Other files instantiate the other members. In a unity build, instantiating the whole class would repeat them, which
+// Clang refuses.
+#define MAZEPATH_INSTANTIATE_SOLVER(Cell)                                                                       \
+    template BasicSolver<Cell>::BasicSolver(const MapOf<Cell>&, const Rules&, unsigned);                        \
+    template BasicResult<Cell> BasicSolver<Cell>::find_path(const Query&, const Control&) const;                \
+    template BasicTrace<Cell> BasicSolver<Cell>::record(const Query&, std::size_t, const Control&) const;       \
+    template std::optional<Field> BasicSolver<Cell>::step_numbers() const;                                      \
+    template Field BasicSolver<Cell>::field(const Query&, const Control&) const;                                \
+    template std::vector<BasicReachedCell<Cell>> BasicSolver<Cell>::reach(const Query&, const Control&) const;  \
+    template std::vector<double> BasicSolver<Cell>::distances(std::span<const Cell>, std::span<const Cell>,     \
+                                                              const Query&, const Control&) const;              \
+    template std::vector<BasicResult<Cell>> BasicSolver<Cell>::find_paths(std::span<const BasicTrip<Cell>>,     \
+                                                                          const Query&, const Control&) const;  \
+    template void BasicSolver<Cell>::stream(std::span<const BasicTrip<Cell>>, const Query&, const Preparation&, \
+                                            const Control&) const;                                              \
+    template bool BasicSolver<Cell>::is_usable(Cell) const;                                                     \
+    template std::optional<Cell> BasicSolver<Cell>::nearest_usable(Cell, const Control&) const;                 \
+    template bool BasicSolver<Cell>::is_walkable(std::span<const Cell>) const;                                  \
+    template bool BasicSolver<Cell>::has_line_of_sight(Cell, Cell) const;                                       \
+    template bool BasicSolver<Cell>::are_connected(Cell, Cell, const Control&) const;                           \
+    template std::int64_t BasicSolver<Cell>::count_regions() const;                                             \
+    template std::string BasicSolver<Cell>::find_ends(Query&) const;                                            \
+    template std::string BasicSolver<Cell>::find_starts(Query&) const;                                          \
+    template Moves BasicSolver<Cell>::moves() const;                                                            \
+    template const Grid& BasicSolver<Cell>::seen_grid() const;                                                  \
+    template std::vector<Message> BasicSolver<Cell>::warnings() const;
+MAZEPATH_INSTANTIATE_SOLVER(Point)
+MAZEPATH_INSTANTIATE_SOLVER(Place)
+#undef MAZEPATH_INSTANTIATE_SOLVER
 
 }  // namespace mazepath
