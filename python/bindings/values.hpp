@@ -12,6 +12,7 @@
 #include "mazepath/field.hpp"
 #include "mazepath/map.hpp"
 #include "mazepath/query.hpp"
+#include "mazepath/trace.hpp"
 
 namespace mazepath::python {
 
