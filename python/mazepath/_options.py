@@ -143,7 +143,7 @@ class Generating(TypedDict, total=False):
     outer_wall: Put a wall with two gaps around the maze. It is on by default.
     """
 
-    moves: int | Literal["hex", "knight"] | None
+    moves: int | Literal["hex"] | None
     hex_layout: Literal["odd-r", "even-r", "odd-q", "even-q"] | None
     seed: int | None
     style: Literal["backtracker", "kruskal", "prim", "wilson", "rooms", "rubble"] | None

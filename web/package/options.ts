@@ -115,7 +115,7 @@ export interface GenerateOptions {
   /** The floors, which are mazes and solid slabs in turn. 0 makes a flat maze. Default: 0. */
   floors?: number;
   /** 4 makes square cells, and hex makes hexagons. Default: 4. */
-  moves?: 4 | 8 | 6 | 18 | 26 | 16 | "hex" | "knight";
+  moves?: 4 | "hex";
   /** Make hexagons in this layout. */
   hex_layout?: HexLayout;
   /** The same seed gives the same maze. Default: 0. */
