@@ -105,7 +105,7 @@ def test_options_reach_the_search():
         (SMALL, {"goal": "south"}, ValueError, "'bottom'"),
         (SMALL, {"start": "top"}, ValueError, r"start takes \(row, column\)"),
         (SMALL, {"start": []}, ValueError, "no point"),
-        (SMALL, {"moves": 5}, ValueError, "4 or 8"),
+        (SMALL, {"moves": 5}, ValueError, "moves takes one of 4, 8"),
         (SMALL, {"radius": -1}, ValueError, "radius takes a number of 0 or more"),
         (SMALL, {"max_cost": np.nan}, ValueError, "max_cost takes"),
         (SMALL, {"cut_corners": True}, ValueError, "'one-wall'"),

@@ -53,7 +53,7 @@ def test_endless_queries_stream(client):
 
 
 def test_bad_keywords_fail_at_once(client):
-    with pytest.raises(ValueError, match="4 or 8"):
+    with pytest.raises(ValueError, match="moves takes one of 4, 8"):
         mazepath.dask.find_paths(client, MAZE, STARTS, GOALS, moves=5)
 
 

@@ -26,12 +26,13 @@ WALLS = mazepath.generate((21, 31), seed=3).to_array()
 ROS = "image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
 
 
-def read_both_ways(path, costs=False):
+def read_both_ways(path, costs=False, **others):
     """The map, or None if both refuse the file."""
-    flags = ["--costs"] * costs
+    keywords = {"costs": costs, **others}
+    flags = [f"--{name}" for name, is_set in keywords.items() if is_set]
     info = subprocess.run([COMMAND, "info", path, "--json", *flags], capture_output=True, check=False)
     try:
-        maze = mazepath.read_map(path, costs=costs)
+        maze = mazepath.read_map(path, **keywords)
     except (ValueError, OSError):
         assert info.returncode != 0
         return None
@@ -49,14 +50,15 @@ def read_both_ways(path, costs=False):
         start = cells[len(cells) // 2]
         field = [COMMAND, "field", path, "--start=" + ",".join(map(str, start[::-1])), "-o", "field.npy", *flags]
         subprocess.run(field, capture_output=True, check=True)
-        maze_there = mazepath.read_map(path, costs=costs, ends=[start])
+        maze_there = mazepath.read_map(path, ends=[start], **keywords)
         assert np.array_equal(np.load("field.npy"), mazepath.Solver(maze_there).field(start).costs)
     return maze
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
 def test_the_examples(path):
-    maps = [read_both_ways(path, costs) for costs in (False, True)]
+    flag = {"dungeon.txt": "floors", "ledges.txt": "arrows", "vault.txt": "keys"}.get(path.name)
+    maps = [read_both_ways(path, costs, **({flag: True} if flag else {})) for costs in (False, True)]
     assert any(maze is not None for maze in maps)
 
 
