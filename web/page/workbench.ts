@@ -71,7 +71,7 @@ export class Workbench {
         if (best?.status !== "no_path" || this.isOutdated) return;
         // The hint takes further searches, so the answer does not wait for it.
         const hint = await this.engine.ask("hint", present, this.settings);
-        if (hint && !this.isOutdated) element("answer").append(` Hint: ${hint}.`);
+        if (hint && !this.isOutdated) tell(`${element("problem").textContent}\nHint: ${hint}.`.trim());
       });
     }
     this.askedAt = undefined;

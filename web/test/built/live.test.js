@@ -104,20 +104,21 @@ test("keeps the maze and the rules over a reload", async () => {
 test("names a rule under which there is a path", async () => {
   const page = await openField();
   await give(page, "S.##\n..##\n##..\n##.G\n");
-  await says(page, "There is no path. Hint: there is a path with `moves = 8` and `cut_corners = always`.");
+  await says(page, "Hint: there is a path with `moves = 8` and `cut_corners = always`.", "#problem");
   await unfold(page, "Rules");
   await page.selectOption("[name=moves]", "8");
-  await says(page, "There is no path. Hint: there is a path with `cut_corners = always`.");
+  await says(page, "Hint: there is a path with `cut_corners = always`.", "#problem");
   await page.selectOption("[name=cut_corners]", "always");
   await says(page, /^The shortest path has 3 steps and costs 4.24.$/);
   await give(page, "S.#..\n..#..\n..#.G\n");
-  await says(page, /^There is no path.$/);
+  await says(page, "There is no path.");
+  assert.equal(await page.textContent("#problem"), "");
 });
 
 test("steps through searches side by side, and says why one cannot run", async () => {
   const page = await openField();
   for (const name of ["dfs", "astar", "jps"]) await page.check(`[name=${name}]`);
-  await says(page, /^jps .*moves/, "#problem");
+  await says(page, "`algorithm = jps` does not work with `moves = 4`", "#problem");
   assert.deepEqual(await page.locator(".algorithm").allTextContents(), ["dfs", "astar"]);
   await page.click("#first");
   await page.click("#forward");
