@@ -128,7 +128,7 @@ test("edits, and answers fields, batches, tables and slices", () => {
     new Solver(generate({ moves: "hex" })).find_path().cost,
     new Solver(generate({ hex_layout: "odd-r" })).find_path().cost,
   );
-  assert.throws(() => generate({ moves: 8 }), /takes 4 or hex/);
+  assert.throws(() => generate({ moves: 8 }), /takes one of 4, hex/);
 
   const tiles = Grid.of_tiles([1, 1, 2], ["~", -4]);
   assert.deepEqual([tiles.tile([0, 0, 0]), tiles.tile([0, 0, 1])], ["~", -4]);
