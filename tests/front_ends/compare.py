@@ -1,6 +1,7 @@
 """compare.py BUILD CASES: puts the cases of write_cases.cpp to each front end, which must answer as C++ did."""
 
 import collections
+import io
 import json
 import re
 import subprocess
@@ -131,13 +132,15 @@ def ask_python(case):
     features = case["read"] | {"links": [(*turned(link[:2]), link[2]) for link in case["links"]]}
     if case["heights"]:
         features["heights"] = np.reshape(case["heights"], shape)
-    if isinstance(case["cells"][0], str) or case["world"]:
+    if isinstance(case["cells"][0], str):
         maze = case["text"].splitlines()
     else:
         maze = np.reshape([np.nan if cell is None else cell for cell in case["cells"]], shape)
     starts, goals = turned(case["starts"]) or None, turned(case["goals"]) + case["named_goals"] or None
     try:
-        grid = mazepath.Grid(maze, **features)
+        # Only a file gives a map its place in the world.
+        file = io.BytesIO(case["text"].encode())
+        grid = mazepath.read_map(file, **features) if case["world"] else mazepath.Grid(maze, **features)
         solver = (mazepath.Index if case["index"] else mazepath.Solver)(grid, **rules)
         if case["ask"] == "table":
             return finite(solver.distances(starts, goals, **options))
