@@ -119,13 +119,13 @@ test("steps through searches side by side, and says why one cannot run", async (
   const page = await openField();
   for (const name of ["dfs", "astar", "jps"]) await page.check(`[name=${name}]`);
   await says(page, "`algorithm = jps` does not work with `moves = 4`", "#problem");
-  assert.deepEqual(await page.locator(".algorithm").allTextContents(), ["dfs", "astar"]);
+  assert.deepEqual(await page.locator(".algorithm").allTextContents(), ["astar", "dfs"]);
   await page.click("#first");
   await page.click("#forward");
-  assert.equal((await readPanel(page, 0)).sentence, "Start at 0,2: push it with step number 0.");
-  assert.equal((await readPanel(page, 1)).sentence, "Add 0,2 to the frontier at cost 0.");
+  assert.equal((await readPanel(page, 0)).sentence, "Add 0,2 to the frontier at cost 0.");
+  assert.equal((await readPanel(page, 1)).sentence, "Start at 0,2: push it with step number 0.");
   await stroke(page, [3, 2]);
-  await says(page, "has 8 steps", "section:last-child .outcome");
+  await says(page, "has 8 steps", "section:first-child .outcome");
 });
 
 test("reads pictures, photos, levels and ROS maps as the command does", async () => {
