@@ -85,6 +85,7 @@ private:
     template <class>
     friend class BasicSolver;
     explicit Index(std::shared_ptr<const detail::index::IndexData> data);
+    [[nodiscard]] const std::shared_ptr<const detail::index::IndexData>& data() const;
 
     struct State;
     std::shared_ptr<const State> state_;

@@ -95,7 +95,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
 });
 
 FeatureName row_of(Features::Member member) {
-    const auto* const row =
+    const auto row =
         std::ranges::find(feature_names, member.number, [](const FeatureName& name) { return name.feature.number; });
     return row != feature_names.end() ? *row : FeatureName{member, static_cast<Option>(member.number)};
 }

@@ -16,7 +16,7 @@ Features::Member feature_of(Moves moves) {
     constexpr std::array in_order{Moves::four,     Moves::eight,      Moves::sixteen, Moves::six,
                                   Moves::eighteen, Moves::twenty_six, Moves::hex,     Moves::knight};
     if (moves == Moves::offsets) return Option::offset;
-    const auto* const found = std::ranges::find(in_order, moves);
+    const auto found = std::ranges::find(in_order, moves);
     if (found == in_order.end()) throw InputError(Message{Option::moves, " has an unknown value"});
     return static_cast<Feature>(static_cast<int>(Feature::four) + (found - in_order.begin()));
 }

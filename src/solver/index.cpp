@@ -23,30 +23,9 @@ struct Index::State {
     Solver solver;
 };
 
-template <class Cell>
-Index BasicSolver<Cell>::build_index(std::uint64_t max_bytes, const Control& control) const {
-    const detail::solver::Searcher searcher =
-        pipeline_->searcher_for(pipeline_->validate({}, detail::Feature::new_index), {control});
-    return Index(IndexData::build(searcher.workspace->cells.map().grid, pipeline_->rules.grid, max_bytes,
-                                  pipeline_->threads, control));
-}
-
-template <class Cell>
-void BasicSolver<Cell>::use_index(const Index& index) {
-    const detail::solver::Searcher searcher = pipeline_->searcher_for(pipeline_->validate({}, Option::index), {{}});
-    IndexData::Shared data = index.state_->data;
-    std::ignore = searcher.workspace->on_index(data);
-    if (const detail::GridRules rules = data->matching_rules(pipeline_->rules.grid); rules != data->file.rules)
-        data = data->with(data->file.grid, rules);
-    pipeline_->index = std::move(data);
-}
-
-template Index BasicSolver<Point>::build_index(std::uint64_t, const Control&) const;
-template Index BasicSolver<Place>::build_index(std::uint64_t, const Control&) const;
-template void BasicSolver<Point>::use_index(const Index&);
-template void BasicSolver<Place>::use_index(const Index&);
-
 Index::Index(IndexData::Shared data) : state_(std::make_shared<State>(std::move(data))) {}
+
+const IndexData::Shared& Index::data() const { return state_->data; }
 
 Index Index::build(const Grid& grid, const Rules& rules, const IndexOptions& options, const Control& control) {
     return Solver(grid, rules, options.threads).build_index(options.max_bytes, control);

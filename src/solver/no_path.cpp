@@ -2,11 +2,9 @@
 #include <cmath>
 #include <utility>
 
-#include "mazepath/solver.hpp"
 #include "solver/pipeline.hpp"
 
-namespace mazepath {
-namespace detail::solver {
+namespace mazepath::detail::solver {
 namespace {
 
 // As the reader would make it under `invert`, if the map's walls are simply the cells that are not open.
@@ -30,25 +28,25 @@ std::vector<Moves> moves_to_try(const MapRef& map, Moves moves) {
 }
 
 }  // namespace
-}  // namespace detail::solver
 
 template <class Cell>
-std::optional<Message> BasicSolver<Cell>::explain_no_path(Query query, const Control& control) const {
+std::optional<Message> explain_no_path(const BasicSolver<Cell>& solver, const Pipeline& pipeline,
+                                       BasicQuery<Cell> query, const Control& control) {
     query.nearest = query.fewest_turns = query.smooth = query.letters = false;
     query.path_form = PathForm::none;
     query.algorithm = Algorithm::automatic;
-    if (find_path(query, control).status != Status::no_path) return std::nullopt;
+    if (solver.find_path(query, control).status != Status::no_path) return std::nullopt;
     const auto has_path = [&](const MapOf<Cell>& map, const Rules& rules) {
         try {
-            return BasicSolver(map, rules, pipeline_->threads).find_path(query, control).found();
+            return BasicSolver<Cell>(map, rules, pipeline.threads).find_path(query, control).found();
         } catch (const InputError&) {
             return false;
         }
     };
-    const Rules& given = pipeline_->rules.given;
-    const auto& map = std::get<const MapOf<Cell>&>(std::tie(pipeline_->map.grid, pipeline_->map.rest));
+    const Rules& given = pipeline.rules.given;
+    const auto& map = std::get<const MapOf<Cell>&>(std::tie(pipeline.map.grid, pipeline.map.rest));
     Rules other = given;
-    for (const Moves other_moves : detail::solver::moves_to_try(pipeline_->map, moves())) {
+    for (const Moves other_moves : moves_to_try(pipeline.map, solver.moves())) {
         // Cutting corners only adds steps, so one search rules out both.
         other.moves = other_moves;
         other.cut_corners = CutCorners::always;
@@ -56,18 +54,18 @@ std::optional<Message> BasicSolver<Cell>::explain_no_path(Query query, const Con
         other.cut_corners = given.cut_corners;
         const Message::Setting new_moves(Option::moves, std::string(to_string(other_moves)));
         const Message::Setting new_corners(Option::cut_corners, "always");
-        if (other_moves == moves()) return Message{"there is a path with ", new_corners};
+        if (other_moves == solver.moves()) return Message{"there is a path with ", new_corners};
         if (has_path(map, other)) return Message{"there is a path with ", new_moves};
         return Message{"there is a path with ", new_moves, " and ", new_corners};
     }
     if constexpr (std::is_same_v<Cell, Place>) {
-        if (const std::optional<Map> swapped = detail::solver::inverted(map); swapped && has_path(*swapped, given))
+        if (const std::optional<Map> swapped = inverted(map); swapped && has_path(*swapped, given))
             return Message{"there is a path if walls and open cells are swapped, as ", Option::invert, " does"};
     }
     return std::nullopt;
 }
 
-template std::optional<Message> BasicSolver<Point>::explain_no_path(Query, const Control&) const;
-template std::optional<Message> BasicSolver<Place>::explain_no_path(Query, const Control&) const;
+template std::optional<Message> explain_no_path(const Solver&, const Pipeline&, Query, const Control&);
+template std::optional<Message> explain_no_path(const MapSolver&, const Pipeline&, MapQuery, const Control&);
 
-}  // namespace mazepath
+}  // namespace mazepath::detail::solver

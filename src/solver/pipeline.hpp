@@ -9,6 +9,7 @@
 
 #include "base/pool.hpp"
 #include "base/threads.hpp"
+#include "mazepath/solver.hpp"
 #include "solver/engines.hpp"
 
 namespace mazepath::detail::solver {
@@ -87,5 +88,13 @@ private:
 /// A row for each of the problem's starts. Each end must be usable where nothing is avoided. A goal that a row's start
 /// must avoid, or that is on other tiles than that start, has an infinite cost.
 [[nodiscard]] std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller);
+
+[[nodiscard]] std::shared_ptr<RouteListing> list_routes(Ready query, RouteKind kind, const Control& control);
+[[nodiscard]] std::shared_ptr<SlicedWork> begin_slices(std::shared_ptr<Pipeline> pipeline, Ready query);
+
+/// As `Solver::explain_no_path`. The pipeline is that of the solver.
+template <class Cell>
+[[nodiscard]] std::optional<Message> explain_no_path(const BasicSolver<Cell>& solver, const Pipeline& pipeline,
+                                                     BasicQuery<Cell> query, const Control& control);
 
 }  // namespace mazepath::detail::solver

@@ -30,11 +30,9 @@ struct detail::solver::RouteListing {
     search::routes::RouteWalker walker{distances, kind, max_expansions};
 };
 
-template <class Cell>
-BasicRoutes<Cell> BasicSolver<Cell>::routes(const Query& query, RouteKind kind, const Control& control) const {
-    using namespace detail::solver;
-    return BasicRoutes<Cell>(std::make_shared<RouteListing>(
-        pipeline_->prepare(to_grid(pipeline_->map, query), detail::Feature::routes, {control}), kind, control));
+std::shared_ptr<detail::solver::RouteListing> detail::solver::list_routes(Ready query, RouteKind kind,
+                                                                          const Control& control) {
+    return std::make_shared<RouteListing>(std::move(query), kind, control);
 }
 
 template <class Cell>
@@ -74,7 +72,5 @@ RouteCount BasicRoutes<Cell>::count(std::optional<std::uint64_t> limit, const Co
 
 template class BasicRoutes<Point>;
 template class BasicRoutes<Place>;
-template Routes BasicSolver<Point>::routes(const Query&, RouteKind, const Control&) const;
-template MapRoutes BasicSolver<Place>::routes(const Query&, RouteKind, const Control&) const;
 
 }  // namespace mazepath

@@ -1,6 +1,5 @@
 #include "mazepath/sliced_search.hpp"
 
-#include "mazepath/solver.hpp"
 #include "search/graph/slices.hpp"
 #include "solver/conversions.hpp"
 #include "solver/pipeline.hpp"
@@ -25,11 +24,9 @@ struct detail::solver::SlicedWork {
     search::graph::GraphEngine::Slices slices;
 };
 
-template <class Cell>
-BasicSlicedSearch<Cell> BasicSolver<Cell>::begin_search(const Query& query) const {
-    using namespace detail::solver;
-    return BasicSlicedSearch<Cell>(std::make_shared<SlicedWork>(
-        pipeline_, pipeline_->prepare(to_grid(pipeline_->map, query), detail::Feature::sliced, {{}})));
+std::shared_ptr<detail::solver::SlicedWork> detail::solver::begin_slices(std::shared_ptr<Pipeline> pipeline,
+                                                                         Ready query) {
+    return std::make_shared<SlicedWork>(std::move(pipeline), std::move(query));
 }
 
 template <class Cell>
@@ -55,7 +52,5 @@ BasicResult<Cell> BasicSlicedSearch<Cell>::result() const {
 
 template class BasicSlicedSearch<Point>;
 template class BasicSlicedSearch<Place>;
-template BasicSlicedSearch<Point> BasicSolver<Point>::begin_search(const Query&) const;
-template SlicedSearch BasicSolver<Place>::begin_search(const Query&) const;
 
 }  // namespace mazepath

@@ -123,6 +123,23 @@ std::optional<Field> BasicSolver<Cell>::step_numbers() const {
 }
 
 template <class Cell>
+std::optional<Message> BasicSolver<Cell>::explain_no_path(Query query, const Control& control) const {
+    return detail::solver::explain_no_path(*this, *pipeline_, std::move(query), control);
+}
+
+template <class Cell>
+BasicSlicedSearch<Cell> BasicSolver<Cell>::begin_search(const Query& query) const {
+    Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::sliced, {{}});
+    return BasicSlicedSearch<Cell>(begin_slices(pipeline_, std::move(ready)));
+}
+
+template <class Cell>
+BasicRoutes<Cell> BasicSolver<Cell>::routes(const Query& query, RouteKind kind, const Control& control) const {
+    Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::routes, {control});
+    return BasicRoutes<Cell>(list_routes(std::move(ready), kind, control));
+}
+
+template <class Cell>
 Field BasicSolver<Cell>::field(const Query& query, const Control& control) const {
     const Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::field, {control});
     return to_user(pipeline_->map.frame, ready.engine.field(ready.problem, control));
@@ -227,6 +244,23 @@ std::int64_t BasicSolver<Cell>::count_regions() const {
 }
 
 template <class Cell>
+Index BasicSolver<Cell>::build_index(std::uint64_t max_bytes, const Control& control) const {
+    const Searcher searcher = pipeline_->searcher_for(pipeline_->validate({}, Feature::new_index), {control});
+    return Index(detail::index::IndexData::build(searcher.workspace->cells.map().grid, pipeline_->rules.grid, max_bytes,
+                                                 pipeline_->threads, control));
+}
+
+template <class Cell>
+void BasicSolver<Cell>::use_index(const Index& index) {
+    const Searcher searcher = pipeline_->searcher_for(pipeline_->validate({}, Option::index), {{}});
+    detail::index::IndexData::Shared data = index.data();
+    std::ignore = searcher.workspace->on_index(data);
+    if (const detail::GridRules rules = data->matching_rules(pipeline_->rules.grid); rules != data->file.rules)
+        data = data->with(data->file.grid, rules);
+    pipeline_->index = std::move(data);
+}
+
+template <class Cell>
 std::string BasicSolver<Cell>::find_ends(Query& query) const {
     return resolve_ends(*pipeline_, query, query.corridor ? Feature::field : Feature::path);
 }
@@ -261,35 +295,7 @@ std::vector<Message> BasicSolver<Cell>::warnings() const {
 
 template struct BasicQuery<Point>;
 template struct BasicQuery<Place>;
-
-// Other files instantiate the other members. In a unity build, instantiating the whole class would repeat them, which
-// Clang refuses.
-#define MAZEPATH_INSTANTIATE_SOLVER(Cell)                                                                       \
-    template BasicSolver<Cell>::BasicSolver(const MapOf<Cell>&, const Rules&, unsigned);                        \
-    template BasicResult<Cell> BasicSolver<Cell>::find_path(const Query&, const Control&) const;                \
-    template BasicTrace<Cell> BasicSolver<Cell>::record(const Query&, std::size_t, const Control&) const;       \
-    template std::optional<Field> BasicSolver<Cell>::step_numbers() const;                                      \
-    template Field BasicSolver<Cell>::field(const Query&, const Control&) const;                                \
-    template std::vector<BasicReachedCell<Cell>> BasicSolver<Cell>::reach(const Query&, const Control&) const;  \
-    template std::vector<double> BasicSolver<Cell>::distances(std::span<const Cell>, std::span<const Cell>,     \
-                                                              const Query&, const Control&) const;              \
-    template std::vector<BasicResult<Cell>> BasicSolver<Cell>::find_paths(std::span<const BasicTrip<Cell>>,     \
-                                                                          const Query&, const Control&) const;  \
-    template void BasicSolver<Cell>::stream(std::span<const BasicTrip<Cell>>, const Query&, const Preparation&, \
-                                            const Control&) const;                                              \
-    template bool BasicSolver<Cell>::is_usable(Cell) const;                                                     \
-    template std::optional<Cell> BasicSolver<Cell>::nearest_usable(Cell, const Control&) const;                 \
-    template bool BasicSolver<Cell>::is_walkable(std::span<const Cell>) const;                                  \
-    template bool BasicSolver<Cell>::has_line_of_sight(Cell, Cell) const;                                       \
-    template bool BasicSolver<Cell>::are_connected(Cell, Cell, const Control&) const;                           \
-    template std::int64_t BasicSolver<Cell>::count_regions() const;                                             \
-    template std::string BasicSolver<Cell>::find_ends(Query&) const;                                            \
-    template std::string BasicSolver<Cell>::find_starts(Query&) const;                                          \
-    template Moves BasicSolver<Cell>::moves() const;                                                            \
-    template const Grid& BasicSolver<Cell>::seen_grid() const;                                                  \
-    template std::vector<Message> BasicSolver<Cell>::warnings() const;
-MAZEPATH_INSTANTIATE_SOLVER(Point)
-MAZEPATH_INSTANTIATE_SOLVER(Place)
-#undef MAZEPATH_INSTANTIATE_SOLVER
+template class BasicSolver<Point>;
+template class BasicSolver<Place>;
 
 }  // namespace mazepath
