@@ -6,6 +6,7 @@ find_package(nlohmann_json REQUIRED)
 
 add_library(mazepath_files STATIC)
 mazepath_add_unit(mazepath_files src/files)
+mazepath_optimise_less(mazepath_files files)
 # The headers of Windows define common words as macros.
 set_source_files_properties(src/files/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 add_library(mazepath::files ALIAS mazepath_files)

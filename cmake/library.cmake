@@ -1,9 +1,13 @@
 # mazepath::mazepath, which needs only the standard library.
 add_library(mazepath STATIC)
-mazepath_add_unit(mazepath src/read)
+# A unit is as large as 700 MB of the compiler's memory allow.
 mazepath_add_unit(mazepath src/search)
-mazepath_add_unit(mazepath src/solver src/index src/map src/base)
-mazepath_add_unit(mazepath src/picture src/draw src/generate)
+mazepath_add_unit(mazepath src/search/graph)
+mazepath_add_unit(mazepath src/read)
+mazepath_add_unit(mazepath src/index src/read/levels src/read/trips src/generate)
+mazepath_add_unit(mazepath src/solver src/map src/base)
+mazepath_add_unit(mazepath src/picture src/draw)
+mazepath_optimise_less(mazepath index solver picture)
 add_library(mazepath::mazepath ALIAS mazepath)
 mazepath_configure(mazepath)
 set_target_properties(mazepath PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

@@ -31,7 +31,8 @@ function(mazepath_sources variable)
 endfunction()
 
 # Adds the sources in the given folders to `target`, compiled as one unit. Parsing the standard headers and
-# instantiating their templates once, and not for each file, halves the time of a build.
+# instantiating their templates once, and not for each file, halves the time of a build. A later unit takes its
+# folders away from an earlier one.
 function(mazepath_add_unit target)
   mazepath_sources(sources ${ARGN})
   cmake_path(GET ARGV1 FILENAME name)
@@ -41,9 +42,17 @@ function(mazepath_add_unit target)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
   if(MAZEPATH_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC inlines the most useful calls first, and in so large a unit spends the rest of its usual 40% on cold code.
-    # It also collects its garbage too often.
-    target_compile_options(${target} PRIVATE --param=inline-unit-growth=15 --param=ggc-min-expand=200)
+    # The other two settings make it collect its garbage as seldom as a job of 700 MB allows.
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=15 --param=ggc-min-expand=30 --param=ggc-min-heapsize=360000)
   endif()
+endfunction()
+
+# Compiles these units of `target` with -O2 and its loops still vectorised, which takes GCC far less time than -O3. A unit
+# is named by its first folder. Only the searches and the text readers run faster under -O3.
+function(mazepath_optimise_less target)
+  list(TRANSFORM ARGN REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_\\0_cxx.cxx")
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS
+                              "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O2;-fvect-cost-model=dynamic>")
 endfunction()
 
 # Sets `variable` to the C functions that the given files declare or define.

@@ -19,6 +19,9 @@ enum class Edge : std::uint8_t { top, bottom, left, right, border };
 /// steps are given in each case.
 enum class PathForm : std::uint8_t { cells, turns, none };
 
+/// Only the routes of the lowest cost, or every route that repeats no cell.
+enum class RouteKind : std::uint8_t { shortest, all };
+
 /// With several starts or goals, the solver finds the cheapest path from any start to any goal. If the starts or the
 /// goals are empty, they come from the `Map`. A solver's function refuses an option that it does not use:
 /// docs/options.md lists those options.

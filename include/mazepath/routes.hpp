@@ -22,9 +22,6 @@ struct RouteListing;
 template <class Cell>
 using MapOf = std::conditional_t<std::is_same_v<Cell, Point>, Grid, Map>;
 
-/// Only the routes of the lowest cost, or every route that repeats no cell.
-enum class RouteKind : std::uint8_t { shortest, all };
-
 struct RouteCount {
     /// `found`, `no_path`, or `limit` if the search was stopped and there may be more.
     Status status = Status::no_path;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "mazepath/result.hpp"
+#include "mazepath/query.hpp"
 #include "search/routes/goal_distances.hpp"
 
 namespace mazepath::detail::search::routes {
