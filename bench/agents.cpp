@@ -30,7 +30,7 @@ void time_frames() {
 // Each trip with its crowd, of which so many cells differ from the last trip's.
 std::vector<MapQuery> crowded_queries(const Map& map, const std::vector<Trip>& trips, std::size_t moving) {
     std::mt19937 random(1);
-    MapSolver solver(map);
+    const MapSolver solver(map);
     std::vector<Place> crowd(1000);
     std::vector<MapQuery> queries;
     for (const Trip& trip : trips) {

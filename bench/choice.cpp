@@ -13,10 +13,10 @@ namespace {
 
 using namespace mazepath;
 
-constexpr std::array<detail::Rules, 4> all_rules{{{},
-                                                  {.moves = Moves::eight},
-                                                  {.moves = Moves::eight, .cut_corners = CutCorners::one_wall},
-                                                  {.moves = Moves::eight, .cut_corners = CutCorners::always}}};
+const std::array<Rules, 4> all_rules{{{},
+                                      {.moves = Moves::eight},
+                                      {.moves = Moves::eight, .cut_corners = CutCorners::one_wall},
+                                      {.moves = Moves::eight, .cut_corners = CutCorners::always}}};
 
 // From corner to corner, and from near the middle to the border.
 std::array<Query, 2> queries_on(const Grid& grid) {
@@ -26,11 +26,11 @@ std::array<Query, 2> queries_on(const Grid& grid) {
             Query{.starts = {middle}, .goal_edges = {Edge::border}}};
 }
 
-double seconds_for(const Grid& grid, const detail::Rules& rules, const Query& query, Result& result) {
+double seconds_for(const Grid& grid, const Rules& rules, const Query& query, Result& result) {
     return bench::best_seconds(2, [&] { result = Solver(grid, rules).find_path(query); });
 }
 
-double auto_over_best(const bench::NamedGrid& map, const detail::Rules& rules, Query query) {
+double auto_over_best(const bench::NamedGrid& map, const Rules& rules, Query query) {
     Result chosen;
     const double seconds = seconds_for(map.grid, rules, query, chosen);
     double worst = 0;
@@ -55,7 +55,7 @@ void print_table(const char* title, const std::vector<bench::NamedGrid>& maps, F
     double worst = 0;
     for (std::size_t map = 0; map < maps.size(); ++map) {
         std::printf("| %s |", maps[map].name.c_str());
-        for (const detail::Rules& rules : all_rules) {
+        for (const Rules& rules : all_rules) {
             const std::array figures{figure(map, rules, 0), figure(map, rules, 1)};
             worst = std::max({worst, figures[0], figures[1]});
             std::printf(" %.2f, %.2f |", figures[0], figures[1]);
@@ -71,13 +71,13 @@ void benchmark(const bench::Arguments& arguments) {
                                                    ? joined(bench::arrays_in(arguments.folder / "walls", false),
                                                             bench::arrays_in(arguments.folder / "costs", true))
                                                    : generated(1024);
-    print_table("auto over the best", maps, [&](std::size_t map, const detail::Rules& rules, std::size_t query) {
+    print_table("auto over the best", maps, [&](std::size_t map, const Rules& rules, std::size_t query) {
         return auto_over_best(maps[map], rules, queries_on(maps[map].grid)[query]);
     });
 
     const std::vector<bench::NamedGrid> small = generated(500);
     const std::vector<bench::NamedGrid> large = generated(1580);
-    print_table("1580² over 500²", large, [&](std::size_t map, const detail::Rules& rules, std::size_t query) {
+    print_table("1580² over 500²", large, [&](std::size_t map, const Rules& rules, std::size_t query) {
         Result result;
         const auto seconds = [&](const Grid& grid) {
             return seconds_for(grid, rules, queries_on(grid)[query], result);

@@ -13,7 +13,7 @@ using namespace mazepath;
 double speed_up(const bench::GameMap& map, CutCorners rule) {
     const auto seconds = [&](Algorithm algorithm, std::vector<double>& costs) {
         return bench::best_seconds(1, [&] {
-            Solver solver(map.grid, {.moves = Moves::eight, .cut_corners = rule});
+            const Solver solver(map.grid, {.moves = Moves::eight, .cut_corners = rule});
             for (std::size_t i = 0; i < map.trips.size(); i += 10) {
                 const auto [start, goal] = map.trips[i];
                 costs.push_back(solver.find_path({.starts = {start}, .goals = {goal}, .algorithm = algorithm}).cost);

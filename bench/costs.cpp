@@ -17,7 +17,7 @@ namespace {
 
 using namespace mazepath;
 
-constexpr detail::Rules rules{.moves = Moves::eight, .step_cost = StepCost::average};
+const Rules rules{.moves = Moves::eight, .step_cost = StepCost::average};
 
 Point middle_of(const Grid& grid) { return {grid.width() / 2, grid.height() / 2}; }
 

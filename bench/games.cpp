@@ -14,7 +14,7 @@ namespace {
 
 using namespace mazepath;
 
-constexpr detail::Rules eight{.moves = Moves::eight};
+const Rules eight{.moves = Moves::eight};
 constexpr int runs = 5;
 
 // Each solver serves `share` of the trips, and its set-up is counted.

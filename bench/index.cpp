@@ -23,7 +23,7 @@ namespace {
 
 using namespace mazepath;
 
-constexpr detail::Rules eight{.moves = Moves::eight};
+const Rules eight{.moves = Moves::eight};
 constexpr int runs = 3;
 
 template <class Ask>
@@ -48,7 +48,7 @@ struct Ours {
     [[nodiscard]] double of(PathForm form) const { return microseconds.at(static_cast<std::size_t>(form)); }
 };
 
-Ours measure(const std::string& name, const Grid& grid, const detail::Rules& rules, const std::vector<Trip>& trips) {
+Ours measure(const std::string& name, const Grid& grid, const Rules& rules, const std::vector<Trip>& trips) {
     Ours ours;
     std::unique_ptr<Index> index;
     ours.build_seconds = bench::best_seconds(1, [&] { index = std::make_unique<Index>(Index::build(grid, rules)); });
@@ -130,7 +130,7 @@ void compare(const bench::Arguments& arguments) {
     std::printf("| Geometric mean | | | | | **%.1f×** | | | | | | |\n\n", bench::geometric_mean(ratios));
 }
 
-void print_growth_row(const std::string& name, const Grid& grid, const detail::Rules& rules, std::size_t trips) {
+void print_growth_row(const std::string& name, const Grid& grid, const Rules& rules, std::size_t trips) {
     const Ours ours = measure(name, grid, rules, bench::random_trips(grid, trips));
     std::printf("| %s | %d×%d | %.0f× |", name.c_str(), grid.width(), grid.height(),
                 ours.solver_microseconds / ours.of(PathForm::cells));

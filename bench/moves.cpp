@@ -120,7 +120,7 @@ private:
 template <class Ask>
 double ratio_for(const Map& map, const MapRules& rules, const std::vector<Trip>& trips, Ask ask) {
     TextbookRules textbook(map);
-    MapSolver solver(map, rules);
+    const MapSolver solver(map, rules);
     std::array<double, 2> sums{};
     for (const Trip trip : trips) {
         std::array<double, 2> costs{};

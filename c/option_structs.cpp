@@ -60,7 +60,7 @@ template <class Owner, class Options>
 Owner converted(Options given) {
     Owner owner;
     each_field(given, [&](const detail::OptionRow<Owner>& row, const auto& field) {
-        if (std::optional<detail::OptionValue> value = value_of(row, field)) row.store(owner, std::move(*value));
+        if (const std::optional<detail::OptionValue> value = value_of(row, field)) row.store(owner, *value);
     });
     return owner;
 }

@@ -15,8 +15,8 @@ void play() {
     set_door(grid, 5, 1, true);   // a narrow door
     set_door(grid, 22, 5, true);  // a wide gate
 
-    mazepath::Solver scouts(grid, {.moves = mazepath::Moves::eight});
-    mazepath::Solver carts(grid, {.moves = mazepath::Moves::eight, .radius = 1.5});
+    const mazepath::Solver scouts(grid, {.moves = mazepath::Moves::eight});
+    const mazepath::Solver carts(grid, {.moves = mazepath::Moves::eight, .radius = 1.5});
     const mazepath::Query trip{.starts = {{5, 5}}, .goals = {{35, 5}}, .path_form = mazepath::PathForm::turns};
     mazepath::Result scout = scouts.find_path(trip);
     std::cout << "scout " << scout.steps << ", cart " << carts.find_path({.x = 5, .y = 5}, {.x = 35, .y = 5}).steps

@@ -9,7 +9,7 @@ namespace {
 bool plan_round(const char* map_file, const char* picture_file) {
     const mazepath::Map office = mazepath::read_map(map_file);
     const mazepath::MapRules rules{.radius = 0.22, .world = true, .inflate = mazepath::Inflation{0.7, 4}};
-    mazepath::MapSolver robot(office, rules);
+    const mazepath::MapSolver robot(office, rules);
 
     const mazepath::Place dock = office.place_at({0, 0});
     mazepath::MapQuery round{.starts = {dock}, .goals = {dock}, .smooth = true, .any_order = true, .snap_within = 1};

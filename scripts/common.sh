@@ -54,7 +54,8 @@ tidy() {
 # use_ccache FOLDER: from now on, builds of the sources in this folder share their objects with those of any other.
 use_ccache() {
     need ccache
-    export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
+    # The compiler's name counts too, and pip's build would call it g++.
+    export CXX=${CXX:-c++} CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
 }
 
 # configure PRESET [CMAKE_ARGUMENT...]: readies build/PRESET for the tests and benchmarks. In CI, warnings are errors.

@@ -23,7 +23,7 @@ GameMap with_files(const std::string& name, const Grid& grid) {
     write_text(map_file, grid, TextFormat::movingai);
     std::ofstream scenario(map.scenario_file);
     scenario << "version 1\n" << std::setprecision(12);
-    Solver solver(grid, {.moves = Moves::eight});
+    const Solver solver(grid, {.moves = Moves::eight});
     for (const auto& [start, goal] : map.trips) {
         scenario << "0\t" << name << ".map\t" << grid.width() << '\t' << grid.height() << '\t' << start.x << '\t'
                  << start.y << '\t' << goal.x << '\t' << goal.y << '\t' << solver.find_path(start, goal).cost << '\n';
@@ -84,7 +84,7 @@ std::vector<Trip> random_trips(const Grid& grid, std::size_t count) {
             if (grid.is_open(cell)) return cell;
         }
     };
-    Solver solver(grid);
+    const Solver solver(grid);
     std::vector<Trip> trips;
     while (trips.size() < count) {
         const Trip trip{open_cell(), open_cell()};

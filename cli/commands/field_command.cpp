@@ -79,9 +79,10 @@ private:
         if (query_.sources && (format == png_format.name || format == svg_format.name)) {
             throw InputError("a heat map cannot show --sources; write a table or a raster");
         }
-        if (is_list_ && (query_.sources || query_.corridor))
+        if (is_list_ && (query_.sources || query_.corridor)) {
             throw InputError(Message{query_.sources ? Option::sources : Option::corridor,
                                      " does not work with --reached; remove one of them"});
+        }
         if (is_list_ && !format.empty() && format != "csv" && format != "json")
             throw InputError("--reached makes a list; write it as .csv or .json");
     }

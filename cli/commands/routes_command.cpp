@@ -49,7 +49,7 @@ public:
                         .least = 1,
                         .usual = "10000 when listing",
                         .help = "Stop after this many routes."},
-                       [this](detail::OptionValue limit) { limit_ = std::get<std::uint64_t>(limit); });
+                       [this](const detail::OptionValue& limit) { limit_ = std::get<std::uint64_t>(limit); });
         options.flag("--json", json_, "Print one JSON object for each route, or one for the count.");
         options.lead_with({"--start", "--goal", "--all", "--count", "--limit", "--json"});
     }

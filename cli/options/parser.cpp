@@ -109,7 +109,7 @@ void Options::option(const std::string& names, const std::string& value, std::st
     app_->add_option(names, target, help)->type_name(value);
 }
 
-void Options::option(const OptionInfo& info, const std::function<void(detail::OptionValue)>& store) {
+void Options::option(const OptionInfo& info, const std::function<void(const detail::OptionValue&)>& store) {
     if (info.kind == OptionKind::flag) {
         app_->add_flag_callback(
             info.flag(), [=] { store(true); }, help_of(info));

@@ -34,21 +34,21 @@ public:
     /// These three declare an option that only the command has. `names` is as in "-o,--output".
     void flag(const std::string& names, bool& target, const std::string& help);
     void option(const std::string& names, const std::string& value, std::string& target, const std::string& help);
-    void option(const detail::OptionInfo& info, const std::function<void(detail::OptionValue)>& store);
+    void option(const detail::OptionInfo& info, const std::function<void(const detail::OptionValue&)>& store);
 
     /// Declares an option of the library that the command applies itself. `Value` must match the option's kind.
     template <class Value>
     void option(Option which, Value& target) {
         option(detail::option_info(which),
-               [&target](detail::OptionValue value) { target = std::get<Value>(std::move(value)); });
+               [&target](const detail::OptionValue& value) { target = std::get<Value>(value); });
     }
     /// Keeps the text of each place, which cannot be parsed before the map is read.
     void places(const detail::OptionInfo& info, std::vector<std::string>& texts);
     /// Declares a member of `target`.
     template <class Owner>
     void member(const detail::OptionRow<Owner>& row, Owner& target) {
-        if (!row.flag().empty())
-            option(row, [&row, &target](detail::OptionValue value) { row.store(target, std::move(value)); });
+        if (row.flag().empty()) return;
+        option(row, [&row, &target](const detail::OptionValue& value) { row.store(target, value); });
     }
     template <class Owner>
     void members(Owner& target) {

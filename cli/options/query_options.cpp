@@ -69,7 +69,7 @@ MapQuery QueryOptions::query(const Map* map, const std::optional<World>& world) 
                 places.push_back(parse_place(option, text, map, world));
         }
         if (const auto* const row = detail::find_option<MapQuery>(detail::option_info(option).keyword)) {
-            row->store(query, std::move(places));
+            row->store(query, places);
         } else {
             (option == Option::start ? query.starts : query.goals) = std::move(places);
         }

@@ -26,7 +26,8 @@ void Destination::declare(Options& options, std::vector<Format> formats, const s
     detail::OptionInfo format = detail::option_info(Option::format);
     format.choices = format_names_;
     format.usual = "by the extension, or the first of these";
-    options.option(format, [this](detail::OptionValue chosen) { format_ = std::get<detail::Choice>(chosen).index; });
+    options.option(format,
+                   [this](const detail::OptionValue& chosen) { format_ = std::get<detail::Choice>(chosen).index; });
 }
 
 void Destination::open(std::span<const std::string> inputs, bool prints_data) {

@@ -29,7 +29,7 @@ public:
     Grid(std::int64_t width, std::int64_t height, std::span<const std::uint8_t> walls);
     /// Copies `width` × `height` costs, row by row. A cost that is NaN, infinite or negative is a wall.
     Grid(std::int64_t width, std::int64_t height, std::span<const double> costs);
-    using GridStorage::GridStorage;
+    explicit Grid(detail::Bits open) : GridStorage(std::move(open)) {}
 
     [[nodiscard]] std::int32_t width() const { return open_.width(); }
     [[nodiscard]] std::int32_t height() const { return open_.height(); }

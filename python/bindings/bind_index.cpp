@@ -9,7 +9,7 @@ using namespace nb::literals;
 
 void build_index(SharedIndex* self, SharedMap& own, nb::handle max_bytes, nb::handle threads, nb::handle progress,
                  const nb::dict& keywords) {
-    const MapRules rules = from_keywords<Rules>(keywords);
+    const auto rules = from_keywords<Rules>(keywords);
     const MapSolver solver(own.map, rules, to_threads(threads));
     warn(solver.warnings());
     const std::uint64_t most = max_bytes.is_none() ? 0 : to_whole("max_bytes", max_bytes);

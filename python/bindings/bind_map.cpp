@@ -68,7 +68,7 @@ nb::list links_of(SharedMap& shared) {
 }
 
 std::int64_t regions_of(SharedMap& shared, const nb::dict& keywords) {
-    const MapRules rules = from_keywords<Rules>(keywords);
+    const auto rules = from_keywords<Rules>(keywords);
     return shared.reading([&](Work&) { return MapSolver(shared.map, rules).count_regions(); });
 }
 

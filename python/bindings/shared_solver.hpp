@@ -25,7 +25,7 @@ struct SharedIndex {
     /// Returns `task(solver, control)`, run without the GIL.
     template <class Task>
     auto with_solver(Task task, nb::handle progress = nb::none()) const {
-        Work work(progress);
+        const Work work(progress);
         return task(solver, work.control());
     }
 

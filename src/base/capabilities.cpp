@@ -122,7 +122,7 @@ FeatureName row_of(Features::Member member) {
 std::vector<Features::Member> Features::list() const {
     std::vector<Member> members;
     for (std::size_t number = 0; number < 64 * words_.size(); ++number) {
-        if (const Member member = static_cast<Feature>(number); has(member)) members.push_back(member);
+        if (const Member member(static_cast<std::uint8_t>(number)); has(member)) members.push_back(member);
     }
     return members;
 }

@@ -33,6 +33,8 @@ public:
         constexpr Member(Feature feature) : number(static_cast<std::uint8_t>(feature)) {}
         constexpr Member(Option option) : number(static_cast<std::uint8_t>(option)) {}
 
+        constexpr explicit Member(std::uint8_t bit) : number(bit) {}
+
         std::uint8_t number;
     };
 

@@ -43,15 +43,15 @@ constexpr Takes<std::vector<Place>> places(std::string_view name = "X,Y[,Z]",
 }  // namespace takes
 
 template <class Member, class Value>
-void assign(Member& member, Value value) {
+void assign(Member& member, const Value& value) {
     if constexpr (std::is_same_v<Value, Choice>) {
         member = static_cast<Member>(value.index);
     } else {
-        member = std::move(value);
+        member = value;
     }
 }
 template <class Member, class Value>
-void assign(std::optional<Member>& member, Value value);
+void assign(std::optional<Member>& member, const Value& value);
 void assign(Moves& moves, Choice choice);
 inline void assign(std::int64_t& size, std::uint64_t value) {
     size = static_cast<std::int64_t>(std::min<std::uint64_t>(value, INT64_MAX));
@@ -66,8 +66,8 @@ inline void assign(std::vector<Point>& points, const std::vector<Place>& places)
     for (const Place place : places) points.push_back(place.flat());
 }
 template <class Member, class Value>
-void assign(std::optional<Member>& member, Value value) {
-    assign(member.emplace(), std::move(value));
+void assign(std::optional<Member>& member, const Value& value) {
+    assign(member.emplace(), value);
 }
 
 /// An option that a front end applies itself.
@@ -86,9 +86,7 @@ constexpr OptionRow<Owner> option(Option which, std::string_view keyword, Takes<
                                   std::string_view label = {}, std::optional<std::string_view> flag = {}) {
     OptionInfo info = option(which, keyword, value, help, flag);
     info.label = label;
-    const auto store = [](Owner& owner, OptionValue&& given) {
-        assign(owner.*Member, std::get<Value>(std::move(given)));
-    };
+    const auto store = [](Owner& owner, const OptionValue& given) { assign(owner.*Member, std::get<Value>(given)); };
     const auto usual_number = []() -> double {
         if constexpr (std::is_arithmetic_v<std::remove_reference_t<decltype(Owner().*Member)>>)
             return static_cast<double>(Owner().*Member);

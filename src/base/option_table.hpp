@@ -56,7 +56,7 @@ struct OptionInfo {
 template <class Owner>
 struct OptionRow : OptionInfo {
     /// The value must be of the row's kind.
-    void (*store)(Owner& owner, OptionValue&& value);
+    void (*store)(Owner& owner, const OptionValue& value);
     /// The member's default as a number, or NaN if it has none.
     double (*usual_number)();
 };

@@ -10,7 +10,7 @@ namespace mazepath::detail::inline base {
 /// its leases.
 template <class Item>
 class Pool {
-    struct Slot {
+    struct Slot {  // NOLINT(clang-analyzer-optin.performance.Padding): see below
         Slot() = default;
         Slot(const Slot&) = delete;
         Slot& operator=(const Slot&) = delete;

@@ -86,10 +86,11 @@ Ends Plan::ends(const MapResult& result) const {
     const MapQuery& query = drawing_.ends;
     Ends ends{in_panels(query.starts, result.has_path(), result.start),
               in_panels(query.goals, result.found(), result.goal)};
-    if (!result.found() && !has_floors())
+    if (!result.found() && !has_floors()) {
         each_edge_place(query.goal_edges, {size().x, size().y, 1}, [&](Place place) {
             if (grid().is_open(to_grid(place.flat()))) ends.goals.push_back(place.flat());
         });
+    }
     return ends;
 }
 

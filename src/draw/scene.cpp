@@ -80,9 +80,10 @@ void Scene::add_markers(const Plan& plan, std::span<const Point> cells, const st
     const double width = std::max(0.8 * cell_size(), least);
     const bool lettered = width >= 12 * unit;
     // A round trip ends where it starts, and two letters cannot share a disc.
-    if (cells.size() == 1)
+    if (cells.size() == 1) {
         std::erase_if(captions,
                       [&](const Caption& below) { return length(below.centre - place(plan.to_grid(cells[0]))) == 0; });
+    }
     Spot last{-width, -width};
     for (const Point cell : cells) {
         const Spot centre = place(plan.to_grid(cell));

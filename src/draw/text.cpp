@@ -129,6 +129,15 @@ std::unordered_map<Point, std::string> symbols_of(const Plan& plan) {
     return symbols;
 }
 
+Bits points_of_path(const Plan& plan) {
+    Bits path(plan.grid().width(), plan.grid().height(), false);
+    for (std::vector<Point>& line : plan.lines(plan.result(), PathForm::cells)) {
+        for (Point& point : line) point = plan.to_grid(point);
+        for (const Point point : plan.has_thin_walls() ? every_cell(line) : line) path.set(point, true);
+    }
+    return path;
+}
+
 std::string path_text(const Plan& plan, const TextOptions& options) {
     // Cells look square at this width. A narrower hexagon could not be shifted by half a cell.
     const int square_width = plan.has_thin_walls() ? 3 : 2;
@@ -138,14 +147,10 @@ std::string path_text(const Plan& plan, const TextOptions& options) {
     const Grid& grid = plan.grid();
     Bits starts(grid.width(), grid.height(), false);
     Bits goals = starts;
-    Bits path = starts;
+    const Bits path = points_of_path(plan);
     const Ends ends = plan.ends(plan.result());
     for (const Point start : ends.starts) starts.set(plan.to_grid(start), true);
     for (const Point goal : ends.goals) goals.set(plan.to_grid(goal), true);
-    for (std::vector<Point>& line : plan.lines(plan.result(), PathForm::cells)) {
-        for (Point& point : line) point = plan.to_grid(point);
-        for (const Point point : plan.has_thin_walls() ? every_cell(line) : line) path.set(point, true);
-    }
     const auto symbols = symbols_of(plan);
     const auto share_of = log_shares(cost_range(grid));
     return sheet.draw(options.colour, [&](Point p, int width) -> Label {

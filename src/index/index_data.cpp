@@ -69,8 +69,8 @@ IndexData::Shared IndexData::build(const Grid& grid, const GridRules& rules, std
     file::IndexFile file{grid.is_plain() ? Grid(grid.bits()) : grid, essential_rules(rules, is_weighted(grid, rules))};
     const hubs::build::Budget budget = table_budget(max_bytes, file::file_bytes(file));
     if (const Terrain terrain(file.grid, file.rules); terrain.is_weighted()) {
-        file.landmarks = std::make_shared<search::Landmarks>(
-            landmarks::place_landmarks(terrain, budget.most, threads, control));
+        file.landmarks =
+            std::make_shared<search::Landmarks>(landmarks::place_landmarks(terrain, budget.most, threads, control));
     } else if (!terrain.cuts_corners()) {
         hubs::build::BuildThreads workers(threads, control);
         file.tables =

@@ -12,8 +12,8 @@ public:
     using Shared = std::shared_ptr<const IndexData>;
 
     explicit IndexData(file::IndexFile contents);
-    [[nodiscard]] static Shared build(const Grid& grid, const GridRules& rules, std::uint64_t max_bytes, unsigned threads,
-                                      const Control& control);
+    [[nodiscard]] static Shared build(const Grid& grid, const GridRules& rules, std::uint64_t max_bytes,
+                                      unsigned threads, const Control& control);
 
     /// Throws an `InputError` that says how the grid differs from the indexed one, unless the index is valid for it.
     void require_valid_for(const MapRef& map) const;

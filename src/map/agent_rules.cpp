@@ -93,9 +93,10 @@ void check_ranges(const Rules& given) {
         return offset != Place{} && fits(offset.x) && fits(offset.y) && fits(offset.z);
     };
     if ((given.moves == Moves::offsets && given.offsets.empty()) || given.offsets.size() > max_offsets ||
-        !std::ranges::all_of(given.offsets, is_step))
+        !std::ranges::all_of(given.offsets, is_step)) {
         throw InputError(
             Message{Option::offset, " takes 1 to 64 steps, each to another cell within the limit of a map's size"});
+    }
     if (const double length = given.diagonal_cost.value_or(1); !(length >= 1 && length <= 2))
         throw InputError(Message{Option::diagonal_cost, " must be from 1 to 2"});
     for (const auto& [option, value] : {std::pair{Option::max_climb, given.max_climb},
@@ -134,9 +135,10 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
     }
     if (!rules.hexagons) return;
     const bool shifts_rows = rules.hexagons->shifts_rows();
-    if (shifts_rows ? rules.wraps_y() && map.size().y % 2 != 0 : rules.wraps_x() && map.size().x % 2 != 0)
+    if (shifts_rows ? rules.wraps_y() && map.size().y % 2 != 0 : rules.wraps_x() && map.size().x % 2 != 0) {
         throw InputError(
             Message{Option::wrap, " on hexagons needs an even number of ", shifts_rows ? "rows" : "columns"});
+    }
 }
 
 }  // namespace

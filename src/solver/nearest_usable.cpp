@@ -39,18 +39,9 @@ std::optional<UsableCells::Nearest> UsableCells::scan(Point from, bool changes_f
     const double pitch = 0.5 * std::ranges::min(cell_sides(from)) / steps_a_cell(frame);
     std::optional<Nearest> best;
     for (std::int32_t margin = 2;; margin *= 2) {
-        Place first;
-        Place count;
-        const auto span_along = [&](std::int32_t Place::*axis, std::int32_t reach, bool wraps) {
-            if (wraps) reach = std::min(reach, size.*axis / 2);
-            first.*axis = wraps ? middle.*axis - reach : std::max(middle.*axis - reach, 0);
-            count.*axis =
-                (wraps ? middle.*axis + reach : std::min(middle.*axis + reach, size.*axis - 1)) - first.*axis + 1;
-        };
-        span_along(&Place::x, margin, graph_.rules().wraps_x());
-        span_along(&Place::y, margin, graph_.rules().wraps_y());
-        span_along(&Place::z, changes_floor ? margin : 0, false);
-        each_place(count, [&](Place offset) {
+        const std::array<Place, 2> window = window_around(middle, margin, changes_floor);
+        const Place first = window[0];
+        each_place(window[1], [&](Place offset) {
             if (offset.x == 0) control.poll(0, 0);
             const Place vertex = graph_.moved(first, offset);
             const Point cell = frame.unfolded(vertex);
@@ -63,6 +54,21 @@ std::optional<UsableCells::Nearest> UsableCells::scan(Point from, bool changes_f
         if ((best ? best->distance : within) < margin * pitch || margin >= std::max({size.x, size.y, size.z}))
             return best;
     }
+}
+
+std::array<Place, 2> UsableCells::window_around(Place middle, std::int32_t margin, bool changes_floor) const {
+    const Place size = graph_.size();
+    Place first;
+    Place count;
+    const auto span_along = [&](std::int32_t Place::*axis, std::int32_t reach, bool wraps) {
+        if (wraps) reach = std::min(reach, size.*axis / 2);
+        first.*axis = wraps ? middle.*axis - reach : std::max(middle.*axis - reach, 0);
+        count.*axis = (wraps ? middle.*axis + reach : std::min(middle.*axis + reach, size.*axis - 1)) - first.*axis + 1;
+    };
+    span_along(&Place::x, margin, graph_.rules().wraps_x());
+    span_along(&Place::y, margin, graph_.rules().wraps_y());
+    span_along(&Place::z, changes_floor ? margin : 0, false);
+    return {first, count};
 }
 
 std::array<double, 3> UsableCells::cell_sides(Point cell) const {

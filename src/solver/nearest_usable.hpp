@@ -31,6 +31,8 @@ private:
     template <class Accepts>
     [[nodiscard]] std::optional<Nearest> scan(Point from, bool changes_floor, double within, Accepts accepts,
                                               const Control& control) const;
+    // The first corner and the size of the window.
+    [[nodiscard]] std::array<Place, 2> window_around(Place middle, std::int32_t margin, bool changes_floor) const;
     // From a cell to the next one along each axis.
     [[nodiscard]] std::array<double, 3> cell_sides(Point cell) const;
     [[nodiscard]] bool moves_change_floor() const { return graph_.stencil().reach().z > 0; }

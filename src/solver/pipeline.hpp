@@ -48,7 +48,8 @@ struct Searcher {
     search::Engine& engine;
 };
 
-struct Ready : Prepared, Searcher {};
+/// A query that an engine can answer.
+struct Ready : Prepared, Searcher {};  // NOLINT(misc-multiple-inheritance): both are plain data
 
 /// Any number of threads may use it at once.
 class Pipeline {

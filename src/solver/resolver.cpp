@@ -27,9 +27,9 @@ std::string rounded(double length) {
 // Calls `visit(what, cell)` for each cell that a path must be able to stand on.
 template <class Visit>
 void Resolver::each_end(Visit visit) {
-    for (Point& start : problem_.starts) visit("the start", start);
-    for (Point& stop : problem_.via) visit("the stop", stop);
-    for (Point& goal : problem_.goals) visit(the_goal, goal);
+    for (const Point& start : problem_.starts) visit("the start", start);
+    for (const Point& stop : problem_.via) visit("the stop", stop);
+    for (const Point& goal : problem_.goals) visit(the_goal, goal);
 }
 
 bool Resolver::is_field() const {
@@ -44,14 +44,14 @@ void Resolver::find_ends() {
     query_.has_other_tiles = are_other(problem_.origins()) && (problem_.goals.empty() || are_other(problem_.goals));
 }
 
-// The readers know a map's ends in the user's cells, with the floors one below the other.
 void Resolver::find_missing_ends() {
     const bool has_goal =
         !problem_.goals.empty() || !problem_.goal_edges.empty() || problem_.goal_centre || problem_.goal_keys;
     const bool has_start = !problem_.starts.empty();
-    if (is_field() && has_start && has_goal)
+    if (is_field() && has_start && has_goal) {
         throw InputError(
             Message{"a field is from its starts or toward its goals; remove one of them, or add ", Option::corridor});
+    }
     const bool is_whole = is_field() ? has_start || has_goal : has_start && has_goal;
     if (is_whole && !problem_.goal_centre && (problem_.goal_edges.empty() || is_field())) return;
     if (!is_whole && map_.is_bare_grid()) {
@@ -60,6 +60,11 @@ void Resolver::find_missing_ends() {
                          ErrorCode::unknown_ends);
     }
     if (problem_.goal_centre || (!has_goal && map_.rest.report.centre_is_goal)) first_centre_ = problem_.goals.size();
+    take_ends_from_map(is_whole);
+}
+
+// The readers know a map's ends in the user's cells, with the floors one below the other.
+void Resolver::take_ends_from_map(bool has_all_ends) {
     Query ends{.goal_edges = problem_.goal_edges};
     const auto convert = [&](Query& from, Query& to, Point (Frame::*change)(Point) const) {
         for (const auto list : {&Query::starts, &Query::goals}) {
@@ -76,7 +81,7 @@ void Resolver::find_missing_ends() {
     try {
         if (!is_field() && !problem_.goal_keys) {
             query_.how = mazepath::find_ends(map_.rest, ends);
-        } else if (!is_whole) {
+        } else if (!has_all_ends) {
             query_.how = read::find_starts(map_.rest, ends);
         }
     } catch (const InputError&) {
@@ -105,22 +110,24 @@ void Resolver::check_ends(const Searcher& searcher, const Control& control) {
         if (!query_.has(Feature::batch)) refuse_end(what, end, searcher.workspace->cells);
     });
     add_edge_cells(usable);
-    if (is_field() && problem_.origins().empty())
+    if (is_field() && problem_.origins().empty()) {
         throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal},
                          ErrorCode::unknown_ends);
+    }
+}
+
+void Resolver::drop_unusable_centres(std::size_t first, const Bits& usable) {
+    std::vector<Point> kept = problem_.goals;
+    kept.erase(std::remove_if(kept.begin() + static_cast<std::ptrdiff_t>(first), kept.end(),
+                              [&](Point goal) { return !usable.test(goal); }),
+               kept.end());
+    if (!kept.empty()) problem_.goals = std::move(kept);
 }
 
 void Resolver::snap_ends(const Searcher& searcher, const Control& control) {
-    if (!first_centre_ && !problem_.snap && !problem_.snap_within) return;
-    const Bits& usable = searcher.engine.usable();
-    if (first_centre_ && !problem_.nearest) {
-        std::vector<Point> kept = problem_.goals;
-        kept.erase(std::remove_if(kept.begin() + static_cast<std::ptrdiff_t>(*first_centre_), kept.end(),
-                                  [&](Point goal) { return !usable.test(goal); }),
-                   kept.end());
-        if (!kept.empty()) problem_.goals = std::move(kept);
-    }
+    if (first_centre_ && !problem_.nearest) drop_unusable_centres(*first_centre_, searcher.engine.usable());
     if (!problem_.snap && !problem_.snap_within) return;
+    const Bits& usable = searcher.engine.usable();
     const AgentMap& cells = searcher.workspace->cells;
     std::size_t moved = 0;
     each_end([&](std::string_view what, Point& end) {

@@ -23,6 +23,8 @@ private:
     void each_end(Visit visit);
     [[nodiscard]] bool is_field() const;
     void find_missing_ends();
+    void take_ends_from_map(bool has_all_ends);
+    void drop_unusable_centres(std::size_t first, const Bits& usable);
     [[nodiscard]] bool is_under_unit(Point cell, Point start) const;
     void add_edge_cells(const Bits& usable);
     [[nodiscard]] Message about(std::string_view what, Point end) const;

@@ -30,7 +30,7 @@ std::shared_ptr<detail::solver::SlicedWork> detail::solver::begin_slices(std::sh
 }
 
 template <class Cell>
-typename BasicSlicedSearch<Cell>::State BasicSlicedSearch<Cell>::state() const {
+auto BasicSlicedSearch<Cell>::state() const -> State {
     const detail::MapRef& map = work_->pipeline->map;
     if (map.grid.journal().now() != work_->began_at || map.links.version() != work_->links_version)
         return State::edited;
@@ -38,7 +38,7 @@ typename BasicSlicedSearch<Cell>::State BasicSlicedSearch<Cell>::state() const {
 }
 
 template <class Cell>
-typename BasicSlicedSearch<Cell>::State BasicSlicedSearch<Cell>::advance(std::uint64_t budget, const Control& control) {
+auto BasicSlicedSearch<Cell>::advance(std::uint64_t budget, const Control& control) -> State {
     if (state() == State::running) work_->slices.advance(budget, control);
     return state();
 }

@@ -23,9 +23,10 @@ Trace trace_on_grid(Pipeline& pipeline, Problem problem, Feature use, bool count
     Ready query = pipeline.prepare(std::move(problem), use, caller);
     wish = ask_for_path(query.problem, pipeline.map.frame, counts_places && !query.features.has_any(graph_features));
     wish.snap_distance = query.snap_distance;
-    if (query.is_blocked)
+    if (query.is_blocked) {
         return {
             .result = {.status = Status::blocked, .algorithm = query.engine.algorithm_for(query.problem.algorithm)}};
+    }
     // Threads must not take turns at writing to one line of the cache.
     const bool is_plain =
         use != Feature::batch && query.problem.via.empty() && query.problem.avoid.empty() && !query.has_other_tiles;

@@ -89,10 +89,11 @@ private:
         StraightestTour tour = find_straightest_tour(
             pipeline_.searcher_for(query_, caller_).workspace->grid.workspace(), stops_, orders_ ? &*orders_ : nullptr,
             [&](std::size_t from, std::size_t to) { return leg(from, to); }, caller_.control);
-        if (tour.legs.empty())
+        if (tour.legs.empty()) {
             return {{.result = {.status = Status::limit,
                                 .algorithm = legs[0].result.algorithm,
                                 .expanded = problem_.max_expansions}}};
+        }
         // A replay shows the searches of the order that is taken.
         if (std::exchange(order_, tour.order) != tour.order && problem_.max_events) legs = search_legs();
         for (std::size_t i = 0; i < legs.size(); ++i) legs[i].result = std::move(tour.legs[i]);

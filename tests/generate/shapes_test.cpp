@@ -18,7 +18,7 @@ TEST(Shapes, EveryNewMazeIsSolvedBetweenItsOwnEnds) {
         if (is_hex) options.hex_layout = static_cast<HexLayout>(between(random, 0, 3));
         if (!is_hex) options.floors = between(random, 1, 6);
         const Map map = generate_map(options);
-        MapSolver solver(map);
+        const MapSolver solver(map);
         const MapResult result = solver.find_path();
         ASSERT_TRUE(result.found()) << seed;
         EXPECT_EQ(result.goal.z, map.size().z - 1) << seed;

@@ -143,7 +143,7 @@ std::vector<Family> families() {
          60,
          [](Random& random, MapRules& rules) {
              rules.moves = four_or_eight(random);
-             Map map = maze(random, 41, static_cast<Style>(between(random, 0, 3)), between(random, 0, 1) / 20.0);
+             const Map map = maze(random, 41, static_cast<Style>(between(random, 0, 3)), between(random, 0, 1) / 20.0);
              return with_links(random, between(random, 0, 2) == 0 ? with_costs(random, map) : map, 16);
          }},
         {"FloorsWithStairs",
@@ -239,9 +239,10 @@ TEST_P(FastPaths, GiveDijkstrasCostsFromNewAndKeptSolvers) {
             map.set_open({between(random, 0, map.size().x - 1), between(random, 0, map.size().y - 1)}, true);
         }
     }
-    for (const FastPath path : family.takes)
+    for (const FastPath path : family.takes) {
         EXPECT_GE(detail::search::fast_paths_taken.at(static_cast<std::size_t>(path)), least_uses)
             << static_cast<int>(path);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Maps, FastPaths, testing::ValuesIn(families()), testing::PrintToStringParamName());

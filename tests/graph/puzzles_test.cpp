@@ -151,10 +151,10 @@ TEST(Volumes, ASweepGivesTheCostsOfASearch) {
         MapQuery query{{{1, 1, 1}, {size.x - 1, 0, 0}}, {size - Place{1, 1, 1}}};
         for (const Place end : {query.starts[0], query.starts[1], query.goals[0]}) map.set_open(end, true);
         if (number % 7 == 3) query.max_cost = 40.001;
-        MapSolver solver(map, {.moves = std::array{Moves::six, Moves::eighteen, Moves::twenty_six}.at(number % 3),
-                               .cut_corners = static_cast<CutCorners>(2 * between(random, 0, 1)),
-                               .step_cost = static_cast<StepCost>(between(random, 0, 1)),
-                               .cell_size = CellSize{1, 1.5, 0.7}});
+        const MapSolver solver(map, {.moves = std::array{Moves::six, Moves::eighteen, Moves::twenty_six}.at(number % 3),
+                                     .cut_corners = static_cast<CutCorners>(2 * between(random, 0, 1)),
+                                     .step_cost = static_cast<StepCost>(between(random, 0, 1)),
+                                     .cell_size = CellSize{1, 1.5, 0.7}});
         const Field field = solver.field({.starts = query.starts, .max_cost = query.max_cost});
         const std::vector<MapReachedCell> cells = solver.reach({.starts = query.starts, .max_cost = query.max_cost});
         ASSERT_EQ(std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); }),

@@ -20,7 +20,7 @@ TEST(Links, ALegThatIsTooLongForOneRouteStillServesAnother) {
 TEST(Links, AnEarlierCopyThatIsEditedAgainIsSeenByAKeptSolver) {
     Map map{.grid = Grid(9, 2)};
     const Links none = map.links;
-    MapSolver solver(map);
+    const MapSolver solver(map);
     const MapQuery query{.starts = {{0, 0}}, .goals = {{8, 0}}, .avoid = {{4, 1}}};
     map.add_link({{0, 0}, {8, 0}});
     EXPECT_EQ(solver.find_path(query).cost, 1);
@@ -31,7 +31,7 @@ TEST(Links, AnEarlierCopyThatIsEditedAgainIsSeenByAKeptSolver) {
 
 TEST(Heights, NewOnesAreSeenByAKeptSolver) {
     Map map{.grid = Grid(3, 2), .heights = std::vector(6, 0.0)};
-    MapSolver solver(map, {.max_climb = 1});
+    const MapSolver solver(map, {.max_climb = 1});
     const MapQuery query{.starts = {{0, 0}}, .goals = {{2, 0}}, .avoid = {{1, 1}}};
     EXPECT_EQ(solver.find_path(query).cost, 2);
     map.set_heights(map.size(), {0, 5, 0, 0, 0, 0});
@@ -41,7 +41,7 @@ TEST(Heights, NewOnesAreSeenByAKeptSolver) {
 TEST(Heights, AKnightsStepDoesNotJumpARidgeOrADitch) {
     for (const double middle : {50.0, -50.0}) {
         const Map map{.grid = Grid(3, 2), .heights = {0, middle, 0, 0, middle, 0}};
-        MapSolver solver(map, {.moves = Moves::sixteen, .max_climb = 2});
+        const MapSolver solver(map, {.moves = Moves::sixteen, .max_climb = 2});
         EXPECT_FALSE(solver.find_path({0, 0}, {2, 1}).found());
         EXPECT_FALSE(solver.is_walkable(std::vector<Place>{{0, 0}, {2, 1}}));
     }
@@ -50,7 +50,7 @@ TEST(Heights, AKnightsStepDoesNotJumpARidgeOrADitch) {
 TEST(Overflow, IsAnErrorWhereverCostsAreAdded) {
     Map map{.grid = Grid(4, 1, std::vector{1.0, 1e308, 1e308, 1.0})};
     const MapQuery ends{.starts = {{0, 0}}, .goals = {{3, 0}}};
-    MapSolver solver(map);
+    const MapSolver solver(map);
     MapQuery query = ends;
     query.via = {{1, 0}};
     EXPECT_THROW(std::ignore = solver.find_path(query), InputError);
@@ -95,8 +95,8 @@ TEST(Ties, OnOpenGroundAPathKeepsToTheLineBetweenItsEnds) {
     const Map map{.grid = Grid(24, 24)};
     Random random(2);
     for (int layout = -1; layout < 4; ++layout) {
-        MapSolver solver(map, layout < 0 ? MapRules{.moves = Moves::eight, .diagonal_cost = 1}
-                                         : MapRules{.hex_layout = static_cast<HexLayout>(layout)});
+        const MapSolver solver(map, layout < 0 ? MapRules{.moves = Moves::eight, .diagonal_cost = 1}
+                                               : MapRules{.hex_layout = static_cast<HexLayout>(layout)});
         for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::dijkstra}) {
             for (std::int32_t line = 0; line < 24; ++line) {
                 EXPECT_EQ(
@@ -130,11 +130,12 @@ TEST(Ties, ShortDiagonalsMakeNoZigzagBetweenWalls) {
 
 TEST(Ties, AStraightLineWinsOnCostsAndAcrossAWrappedEdge) {
     const Map free{.grid = drawn({"00000", "00000", "00000", "00001"})};
-    for (const MapRules& rules : {MapRules{}, MapRules{.moves = Moves::eight}, MapRules{.moves = Moves::sixteen}})
+    for (const MapRules& rules : {MapRules{}, MapRules{.moves = Moves::eight}, MapRules{.moves = Moves::sixteen}}) {
         EXPECT_EQ(MapSolver(free, rules)
                       .find_path({.starts = {{0, 2}}, .goals = {{4, 2}}, .path_form = PathForm::turns})
                       .path.size(),
                   2U);
+    }
     const Map open{.grid = Grid(20, 9)};
     const MapResult result =
         MapSolver(open, {.moves = Moves::eight, .diagonal_cost = 1, .wrap = Wrap::x}).find_path({16, 4}, {4, 4});

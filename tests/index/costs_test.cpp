@@ -90,9 +90,10 @@ TEST(IndexOnCosts, ExpandsFewCellsOverAndOverWhereSomeCostsAreVast) {
     for (const double cheapest : {0.0, 1.0}) {
         Random random(2);
         Grid grid(200, 200);
-        for (int i = 0; i < 200 * 200; ++i)
+        for (int i = 0; i < 200 * 200; ++i) {
             grid.set_cost({i % 200, i / 200},
                           i % 9 == 0 ? std::pow(10, between(random, 0, 100)) : 1 + between(random, 0, 99) / 99.0);
+        }
         grid.set_cost({0, 0}, cheapest);
         const GridRules rules{.moves = Moves::eight};
         const Index index = Index::build(grid, rules);

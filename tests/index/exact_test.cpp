@@ -89,7 +89,7 @@ TEST_P(IndexExact, UnderEveryBudget) {
 TEST_P(IndexExact, CostsWhatTheSolverSaysOnALargerGrid) {
     const Grid grid = random_grid(random, 130, 70, 15);
     const Oracle oracle(grid, rules);
-    Solver solver(grid, rules);
+    const Solver solver(grid, rules);
     for (const std::uint64_t budget : {0, 1'500'000, 600'000}) {
         const Index index = Index::build(grid, rules, {.max_bytes = budget});
         for (int query = 0; query < 300; ++query) {

@@ -83,7 +83,7 @@ double cost_to(Place goal, const Map& map, const mp::MapRules& rules = {}) {
 void check_grids() {
     mp::Grid grid(5, 5);
     grid.set_open({.x = 1, .y = 0}, false);
-    mp::Solver solver(grid, {.moves = Moves::eight});
+    const mp::Solver solver(grid, {.moves = Moves::eight});
     const mp::Query trip{.starts = {{0, 0}}, .goals = {{2, 0}}, .path_form = mp::PathForm::turns};
     const mp::Result result = solver.find_path(trip);
     CHECK(result.status == Status::found && result.cost == 4 && result.steps == 4 && result.expanded > 0);
@@ -91,7 +91,7 @@ void check_grids() {
     CHECK(mp::Batch(grid).find_paths(std::vector<mp::Trip>{{{0, 0}, {4, 4}}}).at(0).cost == 8);
     mp::Routes routes(grid, mp::Rules{}, trip);
     CHECK(routes.next().cost == 4 && routes.next().status == Status::no_path);
-    mp::Solver carts(grid, {.moves = Moves::eight, .radius = 1.5});
+    const mp::Solver carts(grid, {.moves = Moves::eight, .radius = 1.5});
     CHECK(about(carts.find_path({.x = 1, .y = 3}, {.x = 3, .y = 1}).cost, 2 + std::sqrt(2)));
     grid.set_cost({1, 1}, 1.5);
     CHECK(!grid.is_open({1, 0}) && solver.find_path(trip).cost == 4.5);

@@ -30,7 +30,7 @@ TEST(Backtrack, TriesRightBeforeDownAndEntersAgainOnATie) {
 
 TEST(Backtrack, LeavesStepNumbersAndNeverEntersAWall) {
     const Grid grid = drawn({".#.", "..."});
-    Solver solver(grid);
+    const Solver solver(grid);
     EXPECT_FALSE(solver.step_numbers());
     EXPECT_EQ(solver.find_path({.starts = {{0, 0}}, .goals = {{2, 0}}, .algorithm = Algorithm::backtrack}).steps, 4);
     EXPECT_EQ(solver.step_numbers().value_or(Field{}).costs, (std::vector{0.0, grid.cost({1, 0}), 4.0, 1.0, 2.0, 3.0}));

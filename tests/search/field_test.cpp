@@ -47,7 +47,7 @@ TEST(Fields, AgreeWithTheOracleBetweenEdits) {
         Random random(seed);
         Grid grid = random_terrain(random, seed);
         const GridRules rules = with_random_cells(random, random_rules(random));
-        Solver solver(grid, rules);
+        const Solver solver(grid, rules);
         for (int round = 0; round < 2; ++round, grid.set_cost(random_point(random, grid), between(random, -1, 4))) {
             const Oracle oracle(grid, rules);
             if (oracle.usable_cells().empty()) continue;
@@ -111,7 +111,7 @@ TEST(FieldThreads, ChangeNoBitOnAnyProcessor) {
         const Query query{.starts = {{201, 201}}};
         detail::search::Workspace portable(grid, rules, detail::Processor::portable);
         const Field alone = detail::search::fields::whole_field(portable, query, 1, {});
-        Solver solver(grid, rules, 3);
+        const Solver solver(grid, rules, 3);
         const Field shared = solver.field(query);
         ASSERT_TRUE(alone.costs == shared.costs && alone.flow == shared.flow) << seed;
         check_reach(solver.reach(query), shared);
@@ -125,7 +125,7 @@ TEST(FieldThreads, StopOnRequestWithTheirProgressTold) {
     const Control control{.progress = [](auto done, auto total) {
         if (done > 0 && total == 360'000) throw Stopped();
     }};
-    Solver solver(grid, {}, 2);
+    const Solver solver(grid, {}, 2);
     EXPECT_THROW(std::ignore = solver.field({.starts = {{0, 0}}}, control), Stopped);
     EXPECT_EQ(solver.field({.starts = {{0, 0}}}).cost({1, 0}), grid.cost({1, 0}));
 }

@@ -43,7 +43,7 @@ TEST(Solver, AStartThatIsTheGoalIsAPathOfOneCell) {
 
 TEST(Solver, RefusesBadEndsAndLimits) {
     const Grid grid = drawn({"#..", "..#"});
-    Solver solver(grid);
+    const Solver solver(grid);
     EXPECT_THROW(std::ignore = solver.find_path({0, 0}, {1, 0}), BlockedError);
     EXPECT_THROW(std::ignore = solver.find_path({1, 0}, {2, 1}), BlockedError);
     EXPECT_THROW(std::ignore = solver.find_path({.starts = {{1, 0}}}), InputError);
@@ -113,7 +113,7 @@ TEST(Solver, SmoothingGoesStraightButNotThroughDearCells) {
 
 TEST(Solver, APathStopsBeingWalkableWhenADoorShuts) {
     Grid grid(4, 4);
-    Solver solver(grid, eight);
+    const Solver solver(grid, eight);
     const Path turns{{0, 0}, {2, 2}, {3, 2}};
     EXPECT_TRUE(solver.is_walkable(turns));
     EXPECT_TRUE(solver.is_walkable(Path{{0, 0}, {2, 1}}));
@@ -126,7 +126,7 @@ TEST(Solver, APathStopsBeingWalkableWhenADoorShuts) {
 TEST(Solver, ASealedRoomIsFloodedOnceUntilItsDoorOpens) {
     Grid grid(40, 40);
     for (int y = 0; y < 40; ++y) grid.set_open({30, y}, false);
-    Solver solver(grid);
+    const Solver solver(grid);
     EXPECT_GT(solver.find_path({0, 0}, {35, 5}).expanded, 1000U);
     for (const bool open : {false, true}) {
         grid.set_open({10, 10}, open);
@@ -139,7 +139,7 @@ TEST(Solver, ASealedRoomIsFloodedOnceUntilItsDoorOpens) {
 
 TEST(Solver, FollowsAGridThatIsReplacedOrEditedPastTheJournal) {
     Grid grid(3, 3);
-    Solver solver(grid, eight);
+    const Solver solver(grid, eight);
     EXPECT_EQ(solver.find_path({0, 0}, {2, 0}).cost, 2);
     grid = Grid(200, 100);
     EXPECT_EQ(solver.find_path({0, 0}, {199, 0}).cost, 199);
@@ -150,7 +150,7 @@ TEST(Solver, FollowsAGridThatIsReplacedOrEditedPastTheJournal) {
 
 TEST(Solver, StopsOnRequestAndStaysUsable) {
     const Grid grid(600, 600);
-    Solver solver(grid);
+    const Solver solver(grid);
     std::stop_source source;
     const Control control{.stop = source.get_token(), .progress = [&](auto, auto) { source.request_stop(); }};
     const Query query{.starts = {{0, 0}}, .goals = {{599, 599}}, .algorithm = Algorithm::bfs};
@@ -161,7 +161,7 @@ TEST(Solver, StopsOnRequestAndStaysUsable) {
 TEST(Solver, RecordingChangesNoAnswerAndSaysWhenItIsCut) {
     const Grid grid = drawn({"....", ".##.", ".#..", "...."});
     for (const AlgorithmInfo& info : algorithms()) {
-        Solver solver(grid, info.algorithm == Algorithm::jps ? eight : GridRules{});
+        const Solver solver(grid, info.algorithm == Algorithm::jps ? eight : GridRules{});
         const Query query{.starts = {{0, 0}}, .goals = {{2, 2}}, .algorithm = info.algorithm};
         const Trace whole = solver.record(query);
         EXPECT_EQ(whole.result.path, solver.find_path(query).path);

@@ -56,7 +56,7 @@ TEST(Tuned, KeptJumpsFollowEditsUnderEveryRule) {
         Grid grid = random_blocks(random, 140, 135, 14);
         const GridRules rules{
             .moves = Moves::eight, .cut_corners = static_cast<CutCorners>(seed % 3), .radius = seed % 4 == 0 ? 1.5 : 0};
-        Solver solver(grid, rules);
+        const Solver solver(grid, rules);
         std::vector<Point> last_path;
         for (int round = 0; round < 14; ++round) {
             const Point door = last_path.empty() ? random_point(random, grid) : last_path[random() % last_path.size()];
@@ -86,7 +86,7 @@ TEST(Tuned, ASearchForTheBorderTurnsRound) {
 
 TEST(Tuned, CellsThatAllCostTheSameAreSearchedAsPlainOnes) {
     Grid grid(40, 30);
-    Solver solver(grid, {.moves = Moves::eight});
+    const Solver solver(grid, {.moves = Moves::eight});
     grid.set_cost({5, 0}, 5);
     EXPECT_NE(solver.find_path({0, 0}, {39, 0}).algorithm, Algorithm::jps);
     grid.set_cost({5, 0}, 1);
@@ -109,7 +109,7 @@ TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {
         const Oracle oracle(grid, rules);
         Query query = random_ends(random, oracle);
         query.algorithm = Algorithm::dijkstra;
-        Solver solver(grid, rules);
+        const Solver solver(grid, rules);
         ASSERT_TRUE(is_right(grid, oracle, query, solver.find_path(query))) << seed;
         ASSERT_TRUE(
             std::ranges::equal(solver.field({.starts = query.starts}).costs, oracle.costs_from(query.starts), is_close))
@@ -122,7 +122,7 @@ TEST(Tuned, WhatIsReadyChangesNeitherThePathNorTheWork) {
     const Grid grid = random_grid(random, 300, 200, 4);
     for (const GridRules rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
         const Oracle oracle(grid, rules);
-        Solver reused(grid, rules);
+        const Solver reused(grid, rules);
         for (int round = 0; round < 150; ++round) {
             const Query query = random_ends(random, oracle);
             const Result fresh = Solver(grid, rules).find_path(query);
@@ -142,7 +142,7 @@ TEST(Tuned, OneJumpCrossesThousandsOfBlocksThatAreNotYetReady) {
 
 TEST(Tuned, AShortQueryOnAHugeMazeExpandsLittle) {
     const Grid maze = generate({.width = 1001, .height = 1001});
-    Solver solver(maze);
+    const Solver solver(maze);
     const Point next = maze.is_open({502, 501}) ? Point{502, 501} : Point{501, 501};
     EXPECT_LT(solver.find_path({501, 501}, next).expanded, 64U);
 }

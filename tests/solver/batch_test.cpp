@@ -19,7 +19,7 @@ std::vector<Trip> random_trips(Random& random, const Grid& grid, std::size_t cou
 
 void expect_as_one_solver(const Grid& grid, const Rules& rules, const std::vector<Trip>& trips,
                           const std::vector<Result>& results) {
-    Solver solver(grid, rules);
+    const Solver solver(grid, rules);
     ASSERT_EQ(results.size(), trips.size());
     for (std::size_t i = 0; i < trips.size(); ++i) {
         const bool is_blocked = !solver.is_usable(trips[i].start) || !solver.is_usable(trips[i].goal);
@@ -34,7 +34,7 @@ TEST(Batch, ThreadsShareAGridAndAnswerAsOneSolverDoes) {
     Random random(4);
     for (const Rules& rules : {Rules{}, Rules{.moves = Moves::eight}, Rules{.moves = Moves::eight, .radius = 1}}) {
         Grid grid = random_grid(random, 70, 40, rules.radius > 0 ? 4 : 33);
-        Batch batch(grid, rules, 4);
+        const Batch batch(grid, rules, 4);
         for (int round = 0; round < 3; ++round) {
             const std::vector<Trip> trips = random_trips(random, grid, 200);
             expect_as_one_solver(grid, rules, trips, batch.find_paths(trips));
@@ -59,7 +59,7 @@ TEST(Batch, AnExceptionOrAStopEndsAllThreads) {
     Random random(6);
     const Grid grid(30, 30);
     const std::vector<Trip> trips = random_trips(random, grid, 3000);
-    Batch batch(grid, {}, 3);
+    const Batch batch(grid, {}, 3);
     const auto fail_midway = [](std::size_t index, const Result&, double) -> Batch::Delivery {
         if (index == 1500) throw FileError("full");
         return [] {};

@@ -65,7 +65,7 @@ TEST(MapSolver, GivesEveryPlaceOfAShortestPathUnderTheMapsOwnMoves) {
 
 TEST(MapSolver, MeasuresInMetresOnlyWhenAsked) {
     const Map map{.grid = Grid(9, 5), .frame = {.world = World{.resolution = 0.5, .origin = {-1, 2}, .height = 5}}};
-    MapSolver solver(map, {.radius = 1, .world = true});
+    const MapSolver solver(map, {.radius = 1, .world = true});
     EXPECT_EQ(map.place_at({0.2, 3.2}), (Place{2, 2}));
     EXPECT_FALSE(solver.is_usable({1, 2}));
     EXPECT_EQ(solver.find_path({2, 2}, {6, 2}).cost, 2);
@@ -78,7 +78,7 @@ TEST(MapSolver, MeasuresInMetresOnlyWhenAsked) {
 
 TEST(MapSolver, AFlatMapHasOnlyFloorZero) {
     Map map{.grid = Grid(3, 3)};
-    MapSolver solver(map);
+    const MapSolver solver(map);
     const Place upstairs{.x = 1, .y = 1, .z = 2};
     EXPECT_THROW(std::ignore = solver.find_path({0, 0}, upstairs), OutsideError);
     EXPECT_THROW(map.set_open(upstairs, false), OutsideError);
@@ -172,7 +172,7 @@ TEST(MapSolver, AnErrorGivesItsPlaceInTheUsersCells) {
 
 TEST(MapSolver, AFieldTowardGoalsPricesTheWayThatUnitsWalk) {
     const Map map{.grid = drawn({"911", "191"})};
-    MapSolver solver(map, {.moves = Moves::eight});
+    const MapSolver solver(map, {.moves = Moves::eight});
     const Field field = solver.field({.goals = {{2, 0}}});
     EXPECT_EQ(field.cost({1, 1}), std::sqrt(2.0));
     EXPECT_EQ(field.path_from({1, 1}), (Places{{1, 1}, {2, 0}}));
@@ -200,7 +200,7 @@ TEST(MapSolver, ABatchNamesOneAlgorithmForBlockedTripsToo) {
 
 TEST(MapSolver, AnEdgeBeyondAShutMarginStandsForItsGapsHoweverOftenTheEndsAreFound) {
     const Map map{.grid = drawn({"###", "#.#", "#.#", "###"}), .report = {.gaps = std::vector<Point>{{1, 2}}}};
-    MapSolver solver(map);
+    const MapSolver solver(map);
     MapQuery query{.starts = {{1, 1}}, .goal_edges = {Edge::border}};
     EXPECT_EQ(solver.find_path(query).goal, (Place{1, 2}));
     solver.find_ends(query);

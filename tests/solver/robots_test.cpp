@@ -44,9 +44,10 @@ MapQuery random_trip(Random& random, const Map& map, MapSolver& solver) {
 TEST(Radius, ADiscPassesADoorOnlyIfItFits) {
     Map map{.grid = Grid(31, 31), .frame = {.world = World{.resolution = 0.05, .height = 31}}};
     for (int y = 0; y < 31; ++y) map.set_open({15, y}, y >= 10 && y <= 20);
-    for (const auto& [radius, fits] : {std::pair{0.275, true}, {0.276, false}, {0.299, false}})
+    for (const auto& [radius, fits] : {std::pair{0.275, true}, {0.276, false}, {0.299, false}}) {
         EXPECT_EQ(MapSolver(map, {.radius = radius, .world = true}).find_path({7, 15}, {23, 15}).found(), fits)
             << radius;
+    }
 }
 
 TEST(Radius, NoPointOfAPathOrASmoothedLineIsNearerToAWall) {
@@ -99,7 +100,7 @@ TEST(Radius, TheOfficeRobotTouchesNothing) {
 
 TEST(Radius, OnAMapThatWrapsAHugeOneNeedsNoWallAtAll) {
     Map map{.grid = Grid(100, 7)};
-    MapSolver solver(map, {.radius = 1e9, .wrap = Wrap::xy});
+    const MapSolver solver(map, {.radius = 1e9, .wrap = Wrap::xy});
     EXPECT_EQ(solver.distance({0, 0}, {99, 6}), 2);
     map.set_open({50, 3}, false);
     EXPECT_FALSE(solver.is_usable({0, 0}));
@@ -112,15 +113,16 @@ TEST(Inflation, OfAnyReachIsByTheNearestWallAndCanBeStopped) {
     Map map{.grid = Grid(70, 300)};
     std::vector<Point> walls(5);
     for (Point& wall : walls) map.grid.set_open(wall = random_point(random, map.grid), false);
-    MapSolver solver(map, {.wrap = Wrap::xy, .inflate = Inflation{1e6, 0.01}});
+    const MapSolver solver(map, {.wrap = Wrap::xy, .inflate = Inflation{1e6, 0.01}});
     const Control stop{.progress = [](std::uint64_t, std::uint64_t) { throw Stopped(); }};
     EXPECT_THROW(std::ignore = solver.find_path({.starts = {{0, 0}}, .goals = {{0, 0}}}, stop), Stopped);
     const Map seen{.grid = solver.seen_grid(), .frame = map.frame};
     detail::each_place(map.size(), [&](Place place) {
         double least = HUGE_VAL;
-        for (const Point wall : walls)
+        for (const Point wall : walls) {
             least = std::min(least,
                              std::hypot(std::remainder(wall.x - place.x, 70), std::remainder(wall.y - place.y, 300)));
+        }
         ASSERT_PRED2(is_close, seen.cost(place), least == 0 ? HUGE_VAL : 1 + 2 * std::exp(-0.01 * least));
     });
 }
@@ -146,7 +148,7 @@ TEST(Avoid, OnlyTheCellsUnderTheUnitAreExempt) {
 TEST(Snap, MovesAnEndByAtMostItsLimitAndSaysHowFar) {
     const Map map{.grid = drawn({"###.."})};
     MapQuery query{.starts = {{1, 0}}, .goals = {{4, 0}}, .snap = true};
-    MapSolver solver(map);
+    const MapSolver solver(map);
     EXPECT_EQ(solver.find_path(query).snap_distance, 2);
     EXPECT_EQ(solver.begin_search(query).result().snap_distance, 2);
     EXPECT_EQ(solver.routes(query).next().snap_distance, 2);

@@ -52,7 +52,7 @@ TEST(Stops, ShareOneLimitOnExpansions) {
 
 TEST(Stops, AndAvoidedCellsLeaveNoStepNumbersOfAnotherSearch) {
     const Map map = map_of_text("...\n...\n");
-    MapSolver solver(map);
+    const MapSolver solver(map);
     for (const MapQuery& other : {MapQuery{.algorithm = Algorithm::backtrack, .avoid = {{1, 0}}},
                                   MapQuery{.algorithm = Algorithm::backtrack, .via = {{1, 0}}}}) {
         EXPECT_EQ(solver.find_path({.algorithm = Algorithm::backtrack}).cost, 3);
@@ -64,8 +64,8 @@ TEST(Stops, AndAvoidedCellsLeaveNoStepNumbersOfAnotherSearch) {
 
 TEST(Tiles, ABoatAndASoldierShareOneMapAndOneEdit) {
     Map map = map_of_text("..~..\n..~..\n..=..\n..~..\n", {.tiles = true});
-    MapSolver soldier(map, {.tile_costs = ".=1,==1,else=wall"});
-    MapSolver boat(map, {.tile_costs = "~=2,else=wall"});
+    const MapSolver soldier(map, {.tile_costs = ".=1,==1,else=wall"});
+    const MapSolver boat(map, {.tile_costs = "~=2,else=wall"});
     EXPECT_EQ(soldier.distance({0, 0}, {4, 0}), 8);
     EXPECT_FALSE(boat.are_connected({2, 0}, {2, 3}));
     map.set_tile({2, 2}, symbol_tile('~'));
@@ -98,7 +98,7 @@ TEST(Avoid, ACrowdThatMovesIsAvoidedWithNoEditOfTheMap) {
     const Map map{.grid = random_grid(random, 130, 70, 5), .moves = Moves::eight};
     const Grid before = map.grid;
     const auto play = [&](std::uint64_t unit, Random own) {
-        MapSolver solver(map, {.unit = unit});
+        const MapSolver solver(map, {.unit = unit});
         MapQuery query{.snap_within = 20};
         for (int round = 0; round < 12; ++round) {
             query.avoid.resize(round % 4 == 0 ? 0 : 200);
@@ -122,7 +122,7 @@ TEST(Avoid, ACrowdThatMovesIsAvoidedWithNoEditOfTheMap) {
 
 TEST(Slices, GiveTheSameCostOrReportAnEdit) {
     Map map{.grid = generate({.width = 61, .height = 61, .loops = 0.1}), .moves = Moves::eight};
-    MapSolver solver(map);
+    const MapSolver solver(map);
     SlicedSearch whole = solver.begin_search({});
     SlicedSearch cut = solver.begin_search({});
     EXPECT_EQ(cut.advance(50), SlicedSearch::State::running);
@@ -140,8 +140,8 @@ TEST(Sight, SmoothedWaypointsAreWalkableUntilAWallCrossesThem) {
     Random random(6);
     for (int round = 0; round < 200; ++round) {
         const Map map{.grid = random_grid(random, 20, 14, round % 20)};
-        MapSolver solver(map, {.moves = round % 2 == 0 ? Moves::four : Moves::eight,
-                               .cut_corners = static_cast<CutCorners>(round % 3)});
+        const MapSolver solver(map, {.moves = round % 2 == 0 ? Moves::four : Moves::eight,
+                                     .cut_corners = static_cast<CutCorners>(round % 3)});
         const MapResult result = solver.find_path({.starts = {{0, 0}},
                                                    .goals = {to_place(random_point(random, map.grid))},
                                                    .smooth = true,
@@ -149,7 +149,7 @@ TEST(Sight, SmoothedWaypointsAreWalkableUntilAWallCrossesThem) {
         EXPECT_EQ(solver.is_walkable(result.waypoints), result.found()) << round;
     }
     Map map{.grid = Grid(7, 3)};
-    MapSolver solver(map);
+    const MapSolver solver(map);
     EXPECT_TRUE(solver.has_line_of_sight({0, 0}, {6, 2}));
     map.set_open({3, 1}, false);
     EXPECT_FALSE(solver.has_line_of_sight({0, 0}, {6, 2}));

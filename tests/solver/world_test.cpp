@@ -69,7 +69,7 @@ TEST(World, OnLongitudeAndLatitudeEvenGroundCostsItsMetresBothWays) {
         const Place goal = any_cell();
         const double metres = oracle.cost(start.flat(), goal.flat());
         EXPECT_PRED2(is_close, solver.find_path(start, goal).cost, metres);
-        EXPECT_PRED2(is_close, solver.find_path(goal, start).length, metres);
+        EXPECT_PRED2(is_close, solver.find_path({.starts = {goal}, .goals = {start}}).length, metres);
         EXPECT_PRED2(is_close, solver.field({.goals = {start}}).cost_at(goal), metres);
         EXPECT_PRED2(is_close, solver.find_path({.starts = {start}, .goals = {start}, .via = {goal}}).cost, 2 * metres);
         EXPECT_FALSE(

@@ -11,7 +11,7 @@ namespace mazepath::test {
 namespace {
 
 bool is_clear(const Grid& grid, Point p, double radius, const CellSize& size) {
-    const Point reach{static_cast<int>(radius / size.x + 0.5), static_cast<int>(radius / std::abs(size.y) + 0.5)};
+    const Point reach{static_cast<int>(radius / size.x) + 1, static_cast<int>(radius / std::abs(size.y)) + 1};
     for (int dy = -reach.y; dy <= reach.y; ++dy) {
         for (int dx = -reach.x; dx <= reach.x; ++dx) {
             const double apart =

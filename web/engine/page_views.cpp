@@ -22,7 +22,7 @@ mazepath_code mazepath_web_record(const mazepath_map* handle, const mazepath_rul
         std::istringstream names(algorithms);
         for (std::string name; std::getline(names, name, ',');) {
             asked.algorithm = parse_algorithm(name);
-            MapSolver solver(map, to_cpp(rules));
+            const MapSolver solver(map, to_cpp(rules));
             traces.push_back(max_events > 0 ? solver.record(asked, max_events)
                                             : MapTrace{.result = solver.find_path(asked)});
         }

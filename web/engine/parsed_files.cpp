@@ -18,6 +18,7 @@ extern "C" char* host_open(const char* path);
 namespace {
 
 // An element is its name, its text and the number of its children, each ended by a zero byte, and then the children.
+// NOLINTNEXTLINE(misc-no-recursion): the host has limited the depth
 Element take_element(const char*& rest) {
     const auto take = [&] { return std::string(std::exchange(rest, rest + std::strlen(rest) + 1)); };
     Element element{take(), take()};

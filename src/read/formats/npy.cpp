@@ -160,9 +160,10 @@ bool is_npy(std::string_view head, const ReadOptions& /*options*/) { return head
 Map read_npy(Scanner& scanner, const ReadOptions& options) {
     const std::string header = read_dictionary(scanner);
     const Type type = parse_type(entry(header, "'descr':'", '\''));
-    if (type.kind == 'b' && options.costs)
+    if (type.kind == 'b' && options.costs) {
         throw InputError(
             Message{"bools are not costs, since False would be free of charge; leave out ", Option::costs});
+    }
     const bool by_columns = entry(header, "'fortran_order':", ',').starts_with("True");
     std::vector<std::int32_t> sides = parse_shape(entry(header, "'shape':(", ')'));
     const std::int32_t floors = sides.size() == 3 ? sides[0] : 0;

@@ -45,9 +45,10 @@ public:
         for (std::uint32_t from = 0; from < headings_; ++from) {
             if (given.heading && steps[from].offset.flat() == directions[static_cast<std::size_t>(*given.heading)])
                 first_heading_ = from;
-            for (std::uint32_t to = 0; to < headings_; ++to)
+            for (std::uint32_t to = 0; to < headings_; ++to) {
                 turns_[from][to] = eighths_between(steps[from].offset, steps[to].offset) * given.turn_cost *
                                    steps_a_cell(graph.map().frame) / 2;
+            }
         }
     }
 

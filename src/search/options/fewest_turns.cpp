@@ -26,6 +26,7 @@ public:
             if (is_start(goal)) return {{search_.usable().point(goal)}};
         }
         for (const Cell goal : std::vector(reached_)) extend_all(goal, next_directions, 1);
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile
         for (std::size_t i = 0; i < reached_.size(); ++i) {
             const Key count = std::max<Key>(segments_.key(reached_[i]), 1) + 1;
             if (count > best_count_) break;

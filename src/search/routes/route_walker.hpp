@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "mazepath/result.hpp"
 #include "mazepath/query.hpp"
+#include "mazepath/result.hpp"
 #include "search/routes/goal_distances.hpp"
 
 namespace mazepath::detail::search::routes {

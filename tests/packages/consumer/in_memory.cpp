@@ -5,6 +5,6 @@
 
 int main() {
     const mazepath::Grid grid = mazepath::generate({.width = 41, .height = 21, .seed = 7});
-    mazepath::Solver solver(grid);
+    const mazepath::Solver solver(grid);
     std::cout << solver.find_path({.x = 1, .y = 0}, {.x = 39, .y = 20}).steps << '\n';
 }

@@ -14,7 +14,7 @@ void require(bool holds, const std::string& what) {
 
 // Returns the algorithm that `automatic` ended up with.
 Algorithm check_searches(const Map& map, const MapRules& rules) {
-    MapSolver solver(map, rules, 2);
+    const MapSolver solver(map, rules, 2);
     const MapResult expected = solver.find_path({.algorithm = Algorithm::astar});
     const auto is_right = [&](double cost) { return std::abs(cost - expected.cost) < 1e-9 * expected.cost; };
     const MapResult result = solver.find_path();
