@@ -47,8 +47,8 @@ function(mazepath_add_unit target)
   endif()
 endfunction()
 
-# Compiles these units of `target` with -O2 and its loops still vectorised, which takes GCC far less time than -O3. A unit
-# is named by its first folder. Only the searches and the text readers run faster under -O3.
+# Compiles these units of `target` with -O2 and its loops still vectorised, which takes GCC far less time than -O3.
+# A unit is named by its first folder. The searches, the maps, the index and the readers run faster under -O3.
 function(mazepath_optimise_less target)
   list(TRANSFORM ARGN REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_\\0_cxx.cxx")
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS

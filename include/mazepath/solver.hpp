@@ -50,9 +50,7 @@ public:
         return find_path({.starts = {start}, .goals = {goal}});
     }
     /// The cost of a shortest path, or infinity if there is none.
-    [[nodiscard]] double distance(Cell start, Cell goal) const {
-        return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
-    }
+    [[nodiscard]] double distance(Cell start, Cell goal) const;
     /// For a query that has no path, looks for a change to the rules that would give one, and describes the change. It
     /// runs a few searches.
     [[nodiscard]] std::optional<Message> explain_no_path(Query query, const Control& control = {}) const;

@@ -138,9 +138,13 @@ Message name_of(Features::Member feature, std::string_view algorithm) {
 }
 
 void validate(const Features& features, std::string_view algorithm) {
+    // A thread's next query is usually like its last.
+    thread_local Features last_valid;
+    if (features == last_valid) return;
     for (const Clash& clash : clash_table) {
         if (features.has_any(clash.these) && features.has_any(clash.those)) refuse(clash, features, algorithm);
     }
+    last_valid = features;
 }
 
 bool is_used_by(Option option, Feature use) {

@@ -92,7 +92,7 @@ PathWish ask_for_path(search::Problem& problem, const Frame& frame, bool takes_t
 }
 
 template <class Cell>
-BasicResult<Cell> to_user(const Frame& frame, Result result, const PathWish& wish) {
+BasicResult<Cell> to_user(const Frame& frame, Result&& result, const PathWish& wish) {
     // Only the graph engine gives letters itself.
     if ((wish.letters || frame.thin_walls) && result.letters.empty()) result.letters = letters_along(result.path);
     if (frame.thin_walls) drop_doorways(result, wish.form);
@@ -103,7 +103,7 @@ BasicResult<Cell> to_user(const Frame& frame, Result result, const PathWish& wis
     }
     result.snap_distance = wish.snap_distance;
     if constexpr (std::is_same_v<Cell, Point>) {
-        return result;
+        return std::move(result);
     } else {
         const bool has_gaps = wish.form == PathForm::cells && std::ssize(result.path) <= result.steps;
         return {result.status,
@@ -163,8 +163,8 @@ Field to_user(const Frame& frame, Field field) {
     return cells;
 }
 
-template Result to_user(const Frame&, Result, const PathWish&);
-template MapResult to_user(const Frame&, Result, const PathWish&);
+template Result to_user(const Frame&, Result&&, const PathWish&);
+template MapResult to_user(const Frame&, Result&&, const PathWish&);
 template Trace to_user(const Frame&, Trace, const PathWish&);
 template MapTrace to_user(const Frame&, Trace, const PathWish&);
 template std::vector<ReachedCell> to_user(const Frame&, const std::vector<ReachedCell>&);

@@ -79,7 +79,7 @@ struct PathWish {
 [[nodiscard]] PathWish ask_for_path(search::Problem& problem, const Frame& frame, bool takes_turns);
 
 template <class Cell>
-[[nodiscard]] BasicResult<Cell> to_user(const Frame& frame, Result result, const PathWish& wish);
+[[nodiscard]] BasicResult<Cell> to_user(const Frame& frame, Result&& result, const PathWish& wish);
 template <class Cell>
 [[nodiscard]] BasicTrace<Cell> to_user(const Frame& frame, Trace trace, const PathWish& wish);
 template <class Cell>

@@ -58,7 +58,7 @@ bool may_use_index(const Prepared& query) {
 
 }  // namespace
 
-Prepared Pipeline::validate(Problem problem, Features::Member use) const {
+Prepared Pipeline::validate(Problem&& problem, Features::Member use) const {
     check_values(problem, map.rest);
     const Features features = rules.features_on(map) | features_of(problem, use);
     validate_for(features, problem);
@@ -98,6 +98,16 @@ Searcher Pipeline::searcher_along(std::span<const Point> cells, const Control& c
     return searcher_for(
         {.problem = {}, .features = rules.features_on(map), .has_other_tiles = are_on_other_tiles(map, rules, cells)},
         {control});
+}
+
+std::optional<double> Pipeline::look_up(Point start, Point goal) {
+    if (!index || !map.rest.report.other_tile_costs.empty()) return std::nullopt;
+    static const Prepared plain{.problem = {}, .features = {Feature::path, Option::index}};
+    // This throws if the map has been edited in a way that makes the index invalid.
+    std::ignore = searcher_for(plain, {{}});
+    if (!index->terrain.is_usable(start) || !index->terrain.is_usable(goal)) return std::nullopt;
+    const std::optional<Result> result = index->backend->look_up(start, goal, PathForm::none);
+    return result ? std::optional(result->cost) : std::nullopt;
 }
 
 void Pipeline::share(std::size_t jobs, const Caller& caller, const Job& job) const {

@@ -59,13 +59,16 @@ public:
         : map(given_map), rules(map, given_rules), threads(thread_count) {}
 
     /// Adds the features of the problem and its use, and throws unless they all work together.
-    [[nodiscard]] Prepared validate(Problem problem, Features::Member use) const;
+    [[nodiscard]] Prepared validate(Problem&& problem, Features::Member use) const;
     /// The problem is a query with its cells on the grid.
     [[nodiscard]] Ready prepare(Problem problem, Feature use, const Caller& caller);
     /// For a query that is validated, and whose ends are known.
     [[nodiscard]] Searcher searcher_for(const Prepared& query, const Caller& caller);
     /// For a quick question about these cells, which need not be usable or on the grid.
     [[nodiscard]] Searcher searcher_along(std::span<const Point> cells, const Control& control = {});
+
+    /// The cost between two usable cells, if the index holds it. That is quicker than preparing a query.
+    [[nodiscard]] std::optional<double> look_up(Point start, Point goal);
 
     /// Does so many jobs, on all the threads if the caller may start any, and makes their deliveries in order.
     using Job = std::function<Delivery(std::size_t number, const Caller& caller)>;

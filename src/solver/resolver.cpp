@@ -25,11 +25,10 @@ std::string rounded(double length) {
 }  // namespace
 
 // Calls `visit(what, cell)` for each cell that a path must be able to stand on.
-template <class Visit>
-void Resolver::each_end(Visit visit) {
-    for (const Point& start : problem_.starts) visit("the start", start);
-    for (const Point& stop : problem_.via) visit("the stop", stop);
-    for (const Point& goal : problem_.goals) visit(the_goal, goal);
+void Resolver::each_end(const std::function<void(std::string_view, Point&)>& visit) {
+    for (Point& start : problem_.starts) visit("the start", start);
+    for (Point& stop : problem_.via) visit("the stop", stop);
+    for (Point& goal : problem_.goals) visit(the_goal, goal);
 }
 
 bool Resolver::is_field() const {

@@ -19,8 +19,7 @@ public:
     void snap_ends(const Searcher& searcher, const Control& control);
 
 private:
-    template <class Visit>
-    void each_end(Visit visit);
+    void each_end(const std::function<void(std::string_view, Point&)>& visit);
     [[nodiscard]] bool is_field() const;
     void find_missing_ends();
     void take_ends_from_map(bool has_all_ends);

@@ -18,7 +18,7 @@ namespace detail::solver {
 namespace {
 
 // Returns the trace on the grid, and sets what the user wants of its path.
-Trace trace_on_grid(Pipeline& pipeline, Problem problem, Feature use, bool counts_places, const Caller& caller,
+Trace trace_on_grid(Pipeline& pipeline, Problem&& problem, Feature use, bool counts_places, const Caller& caller,
                     PathWish& wish) {
     Ready query = pipeline.prepare(std::move(problem), use, caller);
     wish = ask_for_path(query.problem, pipeline.map.frame, counts_places && !query.features.has_any(graph_features));
@@ -35,7 +35,7 @@ Trace trace_on_grid(Pipeline& pipeline, Problem problem, Feature use, bool count
 }
 
 template <class Cell>
-BasicResult<Cell> find_path(Pipeline& pipeline, Problem problem, Feature use, const Caller& caller) {
+BasicResult<Cell> find_path(Pipeline& pipeline, Problem&& problem, Feature use, const Caller& caller) {
     PathWish wish{};
     Trace trace = trace_on_grid(pipeline, std::move(problem), use, std::is_same_v<Cell, Place>, caller, wish);
     return to_user<Cell>(pipeline.map.frame, std::move(trace.result), wish);
@@ -124,6 +124,15 @@ std::optional<Field> BasicSolver<Cell>::step_numbers() const {
 }
 
 template <class Cell>
+double BasicSolver<Cell>::distance(Cell start, Cell goal) const {
+    const detail::MapRef& map = pipeline_->map;
+    if (const std::optional<double> cost =
+            pipeline_->look_up(map.to_grid(as_place(start)), map.to_grid(as_place(goal))))
+        return *cost / detail::steps_a_cell(map.frame);
+    return find_path({.starts = {start}, .goals = {goal}, .path_form = PathForm::none}).cost;
+}
+
+template <class Cell>
 std::optional<Message> BasicSolver<Cell>::explain_no_path(Query query, const Control& control) const {
     return detail::solver::explain_no_path(*this, *pipeline_, std::move(query), control);
 }
@@ -184,8 +193,9 @@ void BasicSolver<Cell>::stream(std::span<const BasicTrip<Cell>> trips, const Que
     shared.goal_edges.clear();
     shared.goal_centre = shared.goal_keys = false;
     // Bad options are refused even if there is no trip.
-    const Algorithm algorithm = pipeline_->searcher_for(pipeline_->validate(shared, Feature::batch), {control})
-                                    .engine.algorithm_for(shared.algorithm);
+    const Algorithm algorithm =
+        pipeline_->searcher_for(pipeline_->validate(detail::solver::Problem(shared), Feature::batch), {control})
+            .engine.algorithm_for(shared.algorithm);
     pipeline_->share(trips.size(), {control}, [&](std::size_t trip, const detail::solver::Caller& caller) {
         const auto began = std::chrono::steady_clock::now();
         detail::solver::Problem problem = shared;

@@ -46,7 +46,8 @@ private:
         for (const Place place : places) box.include({place, place});
         const Place size = box.high - box.low;
         if (size == Place{}) return;
-        const auto axis = std::ranges::max({&Place::x, &Place::y, &Place::z}, {}, [&](auto one) { return size.*one; });
+        constexpr std::array axes{&Place::x, &Place::y, &Place::z};
+        const auto axis = std::ranges::max(axes, {}, [&](auto one) { return size.*one; });
         std::ranges::nth_element(places, places.begin() + std::ssize(places) / 2, {}, axis);
         build(2 * node, places.first(places.size() / 2));
         build(2 * node + 1, places.subspan(places.size() / 2));
