@@ -68,7 +68,7 @@ double added_by_crowd(const Map& map, const std::vector<Trip>& trips, std::size_
     return 1e6 * (with - without) / static_cast<double>(queries.size());
 }
 
-// Of queries with a cell shut or opened before each, for a unit of 3×3 over a radius of 1.5, which covers the same.
+// Of queries with a cell blocked or opened before each, for a unit of 3×3 over a radius of 1.5, which covers the same.
 double unit_over_radius(const bench::GameMap& game) {
     Map map{.grid = game.grid, .moves = Moves::eight};
     MapSolver square(map, {.unit = 3});

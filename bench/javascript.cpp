@@ -19,7 +19,7 @@ constexpr std::size_t most_trips = 40;
 // Node compiles the engine in earnest only once it has run for a while.
 constexpr double seconds_a_map = 0.3;
 
-// In milliseconds a query, with 0 for a peer that cannot serve the map.
+// In milliseconds a query, with 0 for a peer that cannot take the map.
 struct Times {
     double package = 0;
     double pathfinding_js = 0;

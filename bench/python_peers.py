@@ -19,7 +19,7 @@ from skimage.transform import resize
 import mazepath
 
 RUNS = 5  # for mazepath and for each peer alike
-WALL = 1e7  # dearer than any path, for the peer that has no walls
+WALL = 1e7  # more expensive than any path, for the peer that has no walls
 
 
 def timed(work, runs=RUNS):

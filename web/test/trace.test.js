@@ -118,7 +118,7 @@ test("tells bfs in plain sentences, and that there is no path", async () => {
   ]);
 });
 
-test("draws the walls, and shades dear cells", async () => {
+test("draws the walls, and shades expensive cells", async () => {
   const { page, recording } = await open("1,9,-1\n1,1,1\n", "--costs --start 0,0 --goal 2,1");
   const { colours } = await readBoard(page, recording, 0, [
     [0, 1],
