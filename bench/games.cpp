@@ -33,7 +33,7 @@ double time_ours(const bench::GameMap& map, PathForm form, std::size_t share) {
 // The textbook A* checks every answer, and is the baseline where there is no peer.
 bench::PeerRun check_with_textbook(const bench::GameMap& map) {
     bench::Textbook textbook(map.grid);
-    Solver solver(map.grid, eight);
+    const Solver solver(map.grid, eight);
     double seconds = 0;
     for (const Trip trip : map.trips) {
         double cost = 0;

@@ -24,7 +24,7 @@ TEST(Options, EachHasARowWithItsOwnNamesAndItsHelp) {
 }
 
 TEST(Options, ARowStoresItsValueInItsMember) {
-    const Rules rules;
+    Rules rules;  // NOLINT(misc-const-correctness): `store` changes it
     find_option<Rules>("turn_cost")->store(rules, 2.5);
     find_option<Rules>("inflate")->store(rules, std::vector{1.0, 3.0});
     find_option<Rules>("cut_corners")
@@ -37,7 +37,7 @@ TEST(Options, ARowStoresItsValueInItsMember) {
 TEST(Options, EachNameOfMovesStandsForTheMovesOfThatName) {
     const auto& row = *find_option<Rules>("moves");
     for (const std::string_view name : row.choices) {
-        const Rules rules;
+        Rules rules;  // NOLINT(misc-const-correctness): `store` changes it
         row.store(rules, row.find_choice(name).value_or(detail::Choice{}));
         const Moves moves = rules.moves.value_or(Moves::offsets);
         EXPECT_EQ(name < "a" ? std::to_string(static_cast<int>(moves)) : std::string(to_string(moves)), name);
