@@ -18,31 +18,25 @@ target_link_libraries(mazepath_files PUBLIC mazepath::mazepath
                               ${CMAKE_DL_LIBS}
                               $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
-# Compiles against a package without linking it, and defines `macro` as the path to load it from: that of a third
-# argument, if there is one. The path keeps only the major version, and so outlasts an update.
-# A cache variable of the macro's name gives the library instead, as on Windows, and its headers must then be in reach.
-function(mazepath_load_on_first_use macro package)
-  if(DEFINED CACHE{${macro}})
-    target_compile_definitions(mazepath_files PRIVATE ${macro}="${${macro}}")
-    return()
+# Compiles against a pkg-config module without linking it. It defines `macro` as two strings: the library's soname, and
+# its Debian package, in whose name @ stands for the soname's version. The packages are listed in `loaded_packages`.
+# A cache variable of the macro's name gives the soname instead, as on Windows, and the headers must then be in reach.
+function(mazepath_load_on_first_use macro module package)
+  if(NOT DEFINED CACHE{${macro}})
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(${macro} REQUIRED ${module})
+    target_include_directories(mazepath_files SYSTEM PRIVATE ${${macro}_INCLUDE_DIRS})
+    list(GET ${macro}_LINK_LIBRARIES 0 path)
+    file(REAL_PATH ${path} path)
+    cmake_path(GET path FILENAME name)
+    string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*$" "\\1" ${macro} ${name})
   endif()
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(${macro} REQUIRED ${package})
-  set(libraries ${ARGN} ${${macro}_LINK_LIBRARIES})
-  list(GET libraries 0 path)
-  file(REAL_PATH ${path} path)
-  string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*$" "\\1" path ${path})
-  target_include_directories(mazepath_files SYSTEM PRIVATE ${${macro}_INCLUDE_DIRS})
-  target_compile_definitions(mazepath_files PRIVATE ${macro}="${path}")
+  string(REGEX MATCH "[0-9]+$" version ${${macro}})
+  string(REPLACE "@" "${version}" package ${package})
+  target_compile_definitions(mazepath_files PRIVATE ${macro}="${${macro}}","${package}")
+  set(loaded_packages ${loaded_packages} ${package} PARENT_SCOPE)
 endfunction()
-mazepath_load_on_first_use(MAZEPATH_MAGICK GraphicsMagick>=1.3.34)
-mazepath_load_on_first_use(MAZEPATH_RSVG librsvg-2.0>=2.52)
-mazepath_load_on_first_use(MAZEPATH_TIFF libtiff-4>=4.5)
-mazepath_load_on_first_use(MAZEPATH_ZSTD libzstd)
-# libgeotiff has no pkg-config file everywhere. It brings PROJ with it.
-find_path(MAZEPATH_GEOTIFF_HEADERS geo_normalize.h PATH_SUFFIXES geotiff libgeotiff REQUIRED)
-if(NOT DEFINED CACHE{MAZEPATH_GEOTIFF})
-  find_library(MAZEPATH_GEOTIFF_LIBRARY geotiff REQUIRED)
-endif()
-target_include_directories(mazepath_files SYSTEM PRIVATE ${MAZEPATH_GEOTIFF_HEADERS})
-mazepath_load_on_first_use(MAZEPATH_GEOTIFF proj>=7 ${MAZEPATH_GEOTIFF_LIBRARY})
+mazepath_load_on_first_use(MAZEPATH_MAGICK GraphicsMagick>=1.3.34 libgraphicsmagick-q16-@)
+mazepath_load_on_first_use(MAZEPATH_RSVG librsvg-2.0>=2.52 librsvg2-@)
+mazepath_load_on_first_use(MAZEPATH_ZSTD libzstd libzstd@)
+mazepath_load_on_first_use(MAZEPATH_GDAL gdal>=3.4 libgdal@)

@@ -49,6 +49,6 @@ arrays, game maps and robots' maps.")
   set(CPACK_DEBIAN_PACKAGE_SECTION science)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # These are loaded on first use, and so are not found among the linked ones.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgraphicsmagick-q16-3, librsvg2-2, libtiff6, libgeotiff5, libzstd1")
+  list(JOIN loaded_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
   include(CPack)
 endif()

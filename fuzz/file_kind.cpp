@@ -8,4 +8,6 @@ void fuzz::run(std::string_view bytes) {
     require(format != "PNM" || bytes.starts_with('P'));
     require(!mazepath::detail::is_ros_yaml(bytes) || std::ranges::count(bytes, ':') >= 3);
     require(mazepath::detail::is_tiff_stack({6, std::string(bytes)}, {}));
+    mazepath::Map map{.grid = mazepath::Grid(1, 1)};
+    mazepath::detail::set_voxel_size({6, std::string(bytes)}, map);
 }

@@ -18,18 +18,23 @@ namespace {
 
 constexpr const char* batch_examples = R"(  mazepath batch level.map level.map.scen --no-path
   mazepath batch level.png trips.csv --moves 8 --path-form turns --json
-  mazepath batch level.map trips.csv --index level.index)";
+  mazepath batch level.map trips.csv --index level.index
+  mazepath batch slope.tif trips.csv --costs --world -o paths.gpkg)";
 
 // Answers queries a chunk at a time, and prints them in order. A chunk also ends where the input pauses, so that
 // another program can ask and wait.
 class BatchRun {
 public:
-    BatchRun(const MapOptions& map_options, const Map& map, TableInput& input, bool json)
+    // If there is a `layer`, it receives the paths, and then no CSV is printed.
+    BatchRun(const MapOptions& map_options, const Map& map, TableInput& input, bool json, std::vector<NamedPath>* layer)
         : solver_(map_options.solver(map)),
           input_(input),
           options_(map_options.query(map)),
           json_(json),
-          format_(options_, map_options.notation(map)) {}
+          layer_(layer),
+          format_(options_, map_options.notation(map)) {
+        if (layer_ != nullptr && options_.path_form == PathForm::none) options_.path_form = PathForm::turns;
+    }
 
     Exit run(const Map& map, const std::optional<World>& world) {
         solver_.stream({}, options_, {});  // so that bad options are refused before any output
@@ -107,10 +112,14 @@ private:
         std::string text;
         if (json_) {
             format_.write_json(detail::TextWriter(text), answer);
-        } else {
+        } else if (layer_ == nullptr) {
             format_.write_csv(detail::TextWriter(text), answer);
         }
-        return [this, &line, status = answer.result.status, cost = answer.result.cost, text = std::move(text)] {
+        return [this, &line, status = answer.result.status, cost = answer.result.cost, text = std::move(text),
+                kept = layer_ != nullptr ? answer.result : MapResult()] {
+            const std::string& name = line.query.name;
+            if (layer_ != nullptr)
+                layer_->push_back({kept, name.empty() ? "line " + std::to_string(line.query.line) : name});
             progress_.erase_before_output();
             std::cout << text;
             tally_.add(line.query, status, cost);
@@ -119,7 +128,7 @@ private:
 
     void report_invalid(const std::string& error) {
         progress_.erase();
-        std::cout << (json_ ? AnswerFormat::invalid_json() : format_.invalid_csv());
+        if (json_ || layer_ == nullptr) std::cout << (json_ ? AnswerFormat::invalid_json() : format_.invalid_csv());
         print_error({input_.name() + ": " + error});
         tally_.add_invalid();
     }
@@ -128,9 +137,10 @@ private:
     TableInput& input_;
     MapQuery options_;
     bool json_;
+    std::vector<NamedPath>* layer_;
     AnswerFormat format_;
     // The CSV header, which is cleared once it is printed.
-    std::string header_ = json_ ? "" : format_.csv_header();
+    std::string header_ = json_ || layer_ != nullptr ? "" : format_.csv_header();
     Progress progress_{"Routing"};
     std::uint64_t total_ = progress_.is_visible() ? input_.count_lines() : 0;
     std::vector<Line> lines_;
@@ -146,18 +156,30 @@ public:
         options.argument("QUERIES", queries_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]. Give - for standard input.");
         options.flag("--json", json_, "Print one JSON object for each query, instead of CSV.");
+        destination_.declare(
+            options, {geojson_format, geopackage_format, png_format, svg_format},
+            "Write the paths as one .geojson or .gpkg layer, or a .png or .svg picture, instead of printing CSV.");
     }
 
     Exit run() {
         if (map_options_.algorithms().size() > 1) throw InputError("only solve compares several algorithms; give one");
         TableInput input(queries_, map_options_.path());
-        return map_options_.with_map([&](const Map& map) {
-            return BatchRun(map_options_, map, input, json_).run(map, map_options_.world(map));
-        });
+        const auto answer = [&](const Map& map) {
+            destination_.protect(std::array{queries_});
+            std::vector<NamedPath> paths;
+            const Exit exit = BatchRun(map_options_, map, input, json_, destination_.is_wanted() ? &paths : nullptr)
+                                  .run(map, map_options_.world(map));
+            if (destination_.is_wanted())
+                destination_.write_network({map, map_options_.rules(), {.avoid = map_options_.query(map).avoid}},
+                                           std::move(paths));
+            return exit;
+        };
+        return map_options_.with_map(answer, &destination_, json_);
     }
 
 private:
     MapOptions map_options_;
+    Destination destination_;
     std::string queries_;
     bool json_ = false;
 };

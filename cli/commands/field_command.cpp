@@ -54,13 +54,14 @@ private:
         MapSolver solver = map_options_.solver(map);
         query_ = map_options_.query(map);
         refuse_clashes();
-        const std::string ends = solver.find_starts(query_);
+        MapQuery resolved = query_;
+        const std::string ends = solver.find_starts(resolved);
         if (flow_) detail::require_flow(!detail::is_stateful(map, map_options_.rules()));
         if (is_list_) return list(map, solver.reach(query_, Progress("Searching").control()));
         // The solver's memory is freed before the field is drawn.
         const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
         if (destination_.is_wanted()) write(map, field);
-        if (json_) write_field_json(std::cout, field, flow_);
+        if (json_) write_field_json(std::cout, field, flow_, sources());
         if (csv_) write_field_csv(std::cout, field, layer());
         if (!json_ && !csv_) print_text(map, field, ends);
         return Exit::done;
@@ -69,6 +70,12 @@ private:
     [[nodiscard]] FieldLayer layer() const {
         if (query_.sources) return FieldLayer::sources;
         return flow_ ? FieldLayer::flow : FieldLayer::costs;
+    }
+
+    // The features that --sources numbers.
+    [[nodiscard]] std::span<const Site> sources() const {
+        const bool has_starts = !query_.starts.empty() || !query_.start_areas.empty();
+        return query_.sources ? map_options_.sites(has_starts ? Option::start : Option::goal) : std::span<const Site>();
     }
 
     void refuse_clashes() const {
@@ -108,12 +115,15 @@ private:
             return destination_.write_picture(drawing_of(map, field));
         const auto write_all = [&](std::ostream& out) {
             if (format == "csv") write_field_csv(out, field, layer());
-            if (format == "json") write_field_json(out, field, flow_);
+            if (format == "json") write_field_json(out, field, flow_, sources());
             if (format == "npy") write_field_npy(out, field, layer());
             if (format == "asc") write_ascii_grid(out, map, field, layer());
             if (format.starts_with("tif")) write_geotiff(out, map, field, layer());
         };
-        if (format == "asc") return destination_.write_raster(write_all, to_wkt(map.crs), map.files);
+        if (format == "asc") {
+            const Sidecars sidecars{projection_file(map), is_in_cells(field) ? "" : unit_of(field, layer())};
+            return destination_.write_raster(write_all, sidecars, map.files);
+        }
         if (format.starts_with("tif")) return destination_.write_raster(write_all, std::nullopt, map.files);
         destination_.write(write_all);
     }
@@ -142,6 +152,8 @@ private:
         out << describe_reading(map, ends)
             << fmt::format("Cells reached: {}; the highest cost is {:.10g}{}.\n", reached, highest,
                            map_options_.notation(map).cost_unit);
+        for (std::size_t number = 0; const Site& site : sources())
+            out << fmt::format("Source {}: {}\n", number++, site.name);
         if (drawing.empty() && !destination_.is_wanted()) out << "Too large to show here; use -o, --csv or --json.\n";
     }
 

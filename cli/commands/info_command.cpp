@@ -97,6 +97,20 @@ std::string list_places(const Map& map, const std::vector<Place>& places) {
     return list_some(places, 12, [&](Place place) { return to_string(place, map.frame.has_floors()); });
 }
 
+// The name is the first text in quotes.
+std::string name_of_system(const Map& map) {
+    const std::size_t first = map.crs.find('"') + 1;
+    return map.crs.substr(first, map.crs.find('"', first) - first);
+}
+
+std::string describe_lengths(const World& world) {
+    if (!world.doubt.empty()) return "not known: " + world.doubt;
+    if (world.rows.empty()) return world.unit == 1 ? "" : fmt::format("a map unit is {:.9g} m", world.unit);
+    const auto [narrowest, widest] = std::ranges::minmax(world.rows, {}, &RowSize::width);
+    return fmt::format("measured on the ground, where a cell is {:.6g} to {:.6g} m wide", narrowest.width,
+                       widest.width);
+}
+
 void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) {
     const auto print_row = [&](std::string_view label, const std::string& text) {
         if (!text.empty()) out << fmt::format("{:<9}{}\n", label, text);
@@ -113,10 +127,12 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
         const Notation notation = notation_in(map, world);
         print_row("Cells",
                   fmt::format("a resolution of {:.9g} by {:.9g}{}, from {} to {}", world->resolution,
-                              std::abs(world->cell_size().y), notation.position_unit,
+                              std::abs(world->row_height.value_or(world->resolution)), notation.position_unit,
                               describe_point({0, size.y - 1}, notation), describe_point({size.x - 1, 0}, notation)));
         print_row("Origin", fmt::format("{:.12g},{:.12g}{}, turned by {:.9g} radians", world->origin.x, world->origin.y,
                                         notation.position_unit, world->yaw));
+        print_row("System", printable(name_of_system(map)));
+        print_row("Lengths", describe_lengths(*world));
     }
     print_row("Tiles", printable(list_some(kinds_of(map), 40, tile_name)));
     print_row("Regions", fmt::format("{}, under {} moves", facts.regions, to_string(facts.moves)));

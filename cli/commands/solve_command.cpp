@@ -24,7 +24,6 @@ constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve dungeon.txt --floors --keys --links stairs.csv --moves 4 --letters)";
 
 constexpr Format replay_format{"html", ".html"};
-constexpr Format geojson_format{"geojson", ".geojson"};
 
 struct Solution {
     /// Holds events only for a replay.
@@ -44,14 +43,23 @@ const MapResult& result_to_draw(const std::vector<Solution>& solutions) {
     return (solved != solutions.end() ? *solved : solutions.front()).trace.result;
 }
 
+// A drawing marks a larger area only where the path begins or ends in it.
+std::vector<Place> marked_points(const std::vector<std::vector<Place>>& areas) {
+    std::vector<Place> points;
+    for (const std::vector<Place>& area : areas) {
+        if (area.size() == 1) points.push_back(area[0]);
+    }
+    return points;
+}
+
 class SolveCommand {
 public:
     explicit SolveCommand(Options& options) {
         options.describe("Find one shortest path. A plain maze needs no options.", solve_examples);
         map_options_.declare(options, {.ends = true, .query = detail::Feature::path, .index = true});
         options.flag("--json", json_, "Print one JSON object.");
-        destination_.declare(options, {png_format, svg_format, replay_format, geojson_format},
-                             "Write a .png or .svg picture, an .html replay or a .geojson line.");
+        destination_.declare(options, {png_format, svg_format, replay_format, geojson_format, geopackage_format},
+                             "Write a .png or .svg picture, an .html replay or a .geojson or .gpkg line.");
         options.lead_with({"--costs", "--start", "--goal", "--moves", "--algorithm", "--json", "--output", "--format"});
     }
 
@@ -85,11 +93,13 @@ private:
                 : "";
         // The solver's memory is freed before the maze is drawn.
         solver.reset();
+        if (!given.start_areas.empty()) query.starts = marked_points(given.start_areas);
+        if (!given.goal_areas.empty()) query.goals = marked_points(given.goal_areas);
         if (destination_.is_wanted()) draw(map, query, solutions);
         if (json_) {
             const AnswerFormat format(query, map_options_.notation(map));
             for (const Solution& solution : solutions) {
-                format.write_json(detail::TextWriter(std::cout), {solution.trace.result, solution.seconds});
+                format.write_json(detail::TextWriter(std::cout), named(solution.trace.result, solution.seconds));
             }
         } else {
             print_text(map, query, ends, solutions);
@@ -114,9 +124,21 @@ private:
         return solution;
     }
 
+    [[nodiscard]] Answer named(const MapResult& result, double seconds) const {
+        Answer answer{result, seconds};
+        if (!result.has_path()) return answer;
+        answer.start_name = name_at(map_options_.sites(Option::start), result.start);
+        if (result.found()) answer.goal_name = name_at(map_options_.sites(Option::goal), result.goal);
+        const std::span<const Site> stops = map_options_.sites(Option::via);
+        for (std::size_t i = 0; i < stops.size(); ++i) answer.stop_names.push_back(stops[result.order[i]].name);
+        return answer;
+    }
+
     void draw(const Map& map, const MapQuery& query, const std::vector<Solution>& solutions) {
-        if (destination_.format() == geojson_format.name) {
-            return destination_.write([&](std::ostream& out) { write_geojson(out, map, result_to_draw(solutions)); });
+        if (destination_.is_layer()) {
+            const Answer answer = named(result_to_draw(solutions), 0);
+            return destination_.write_layer(
+                map, std::array{NamedPath{answer.result, "", answer.start_name, answer.goal_name}});
         }
         const Drawing drawing{map, map_options_.rules(), query, &result_to_draw(solutions)};
         if (!is_replay()) return destination_.write_picture(drawing);
@@ -134,6 +156,7 @@ private:
         const std::string drawing =
             might_fit ? Drawing{map, map_options_.rules(), query, &result_to_draw(solutions)}.text(terminal) : "";
         out << drawing << describe_reading(map, ends);
+        out << describe_names(named(result_to_draw(solutions), 0));
         for (const Solution& solution : solutions) {
             out << describe_result(query, solution.trace.result, solution.seconds, map_options_.notation(map));
         }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/locate.hpp"
+#include "mazepath/detail/rasters.hpp"
 #include "mazepath/files.hpp"
 #include "output/console.hpp"
 #include "output/summary.hpp"
@@ -33,7 +34,7 @@ void MapOptions::declare(Options& options, const SharedOptions& shared) {
     options.group("Output");
 }
 
-Map MapOptions::read() const {
+Map MapOptions::read() {
     ReadOptions options = read_options_;
     options.tiles = !rules().tile_costs.empty();
     const MapQuery given = rules_.world ? MapQuery() : query_options_.query(nullptr, {});
@@ -41,18 +42,22 @@ Map MapOptions::read() const {
         for (const Place end : *ends) options.ends.push_back(end.flat());
     }
     std::error_code missing;
+    const auto [heights_file, heights_layer] = detail::split_layer(heights_);
     const bool has_only_heights =
-        std::filesystem::equivalent(heights_, path_, missing) && !options.costs && !options.tiles;
+        std::filesystem::equivalent(heights_file, path_, missing) && !options.costs && !options.tiles;
+    if (has_only_heights && options.layer.empty()) options.layer = heights_layer;
+    const bool is_same_layer = has_only_heights && heights_layer.empty() && !options.layer.empty();
     options.costs = options.costs || has_only_heights;
     Map map = read_map(std::filesystem::path(path_), options);
     if (has_only_heights) map.make_ground_plain();
-    if (!heights_.empty()) read_heights(heights_, map);
+    if (!heights_.empty()) read_heights(is_same_layer ? heights_ + ":" + options.layer : heights_, map);
     if (!links_.empty()) read_links(std::filesystem::path(links_), map, world(map));
+    query_options_.read_files(map, world(map));
     return map;
 }
 
 MapSolver MapOptions::solver(const Map& map) const {
-    MapSolver solver(map, rules_, static_cast<unsigned>(std::min<std::uint64_t>(threads_, max_threads)));
+    MapSolver solver(map, rules_, threads());
     if (!std::exchange(has_warned_, true)) {
         for (const Message& warning : solver.warnings()) print_error(Message{"warning: "} += warning);
     }
@@ -60,8 +65,7 @@ MapSolver MapOptions::solver(const Map& map) const {
     return solver;
 }
 
-Exit MapOptions::with_map(const std::function<Exit(const Map&)>& work, Destination* destination,
-                          bool prints_data) const {
+Exit MapOptions::with_map(const std::function<Exit(const Map&)>& work, Destination* destination, bool prints_data) {
     if (destination != nullptr) destination->open(std::array{path_, index_}, prints_data);
     const Map map = read();
     if (destination != nullptr) destination->protect(map.files);
@@ -79,14 +83,12 @@ Exit MapOptions::with_map(const std::function<Exit(const Map&)>& work, Destinati
 std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const Error& error) const {
     const std::optional<Place> place = error.place();
     if (!map.frame.world || !place) return std::nullopt;
-    if (!rules_.world) {
-        if (error.code() != ErrorCode::outside) return std::nullopt;
+    if (!rules_.world && error.code() == ErrorCode::outside)
         return error.what() + std::string(". For map coordinates add --world");
-    }
-    const Notation notation = notation_in(map, map.frame.world);
-    std::string end = query_options_.name_of_end(*place, *map.frame.world);
+    const Notation notation = this->notation(map);
+    std::string end = query_options_.name_of_end(*place, world(map));
     if (end.empty()) return std::nullopt;
-    end += map.picture ? " m is " : " is ";
+    end += map.picture && !end.ends_with('\'') ? " m is " : " is ";
     if (error.option() == Option::avoid || error.option() == Option::snap_within) {
         const std::string_view text = error.what();
         return end + std::string(text.substr(text.find(" is ") + 4));

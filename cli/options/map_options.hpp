@@ -1,6 +1,7 @@
 // The options that several commands share: how to read the map, the rules, the query, and the solver.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -33,22 +34,26 @@ public:
     /// Opens the `destination` if there is one, reads the map, and runs `work`. `prints_data` is as in
     /// `Destination::open`. An error gets the map's name, and under --world a bad end is explained in metres.
     [[nodiscard]] Exit with_map(const std::function<Exit(const Map&)>& work, Destination* destination = nullptr,
-                                bool prints_data = false) const;
+                                bool prints_data = false);
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] unsigned threads() const {
+        return static_cast<unsigned>(std::min<std::uint64_t>(threads_, max_threads));
+    }
     /// The map's world, if the user gives places as positions in it.
     [[nodiscard]] std::optional<World> world(const Map& map) const {
         return rules_.world ? map.frame.world : std::nullopt;
     }
     [[nodiscard]] Notation notation(const Map& map) const { return notation_in(map, world(map), rules_.hiking); }
     [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(&map, world(map)); }
+    [[nodiscard]] std::span<const Site> sites(Option option) const { return query_options_.sites(option); }
     [[nodiscard]] std::vector<Algorithm> algorithms() const { return query_options_.algorithms(); }
     /// A new solver, which uses the index if one was given. Warnings are printed for the first solver only.
     [[nodiscard]] MapSolver solver(const Map& map) const;
 
 private:
-    [[nodiscard]] Map read() const;
+    [[nodiscard]] Map read();
     [[nodiscard]] std::optional<std::string> explain_in_metres(const Map& map, const Error& error) const;
 
     std::string path_;

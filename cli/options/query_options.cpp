@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "options/numbers.hpp"
+#include "output/console.hpp"
 
 namespace mazepath::cli::inline options {
 namespace {
@@ -34,7 +35,67 @@ Place parse_place(Option end, const std::string& text, const Map* map, const std
     return {cell[0], cell[1], cell.size() == 3 ? cell[2] : 0};
 }
 
+// No point and no name of a goal has a letter after a dot, or a slash.
+bool names_file(const std::string& text) {
+    const std::size_t dot = text.rfind('.');
+    const bool has_extension = dot != std::string::npos && dot + 1 < text.size() && text[dot + 1] >= 'A';
+    return parse_coordinates<double>(text, ',').empty() && (has_extension || text.find('/') != std::string::npos);
+}
+
+void add_sites(Option option, std::span<const Site> sites, MapQuery& query) {
+    for (const Site& site : sites) {
+        if (option == Option::avoid) query.avoid.insert(query.avoid.end(), site.cells.begin(), site.cells.end());
+        if (option == Option::start) query.start_areas.push_back(site.cells);
+        if (option == Option::goal) query.goal_areas.push_back(site.cells);
+        if (option == Option::via) query.via_areas.push_back(site.cells);
+    }
+}
+
+// A layer of barriers or of destinations often covers more than the map, but a stop cannot be left out.
+void check_off_map(Option option, const std::string& file, std::span<const Site> sites) {
+    const auto is_off = [](const Site& site) { return site.cells.empty(); };
+    const auto count = std::ranges::count_if(sites, is_off);
+    if (option == Option::avoid && count < std::ssize(sites)) return;
+    const Message::File name{file};
+    if (option != Option::avoid && sites.empty()) throw InputError(Message{name, ": the layer has no feature"});
+    if (count == 0) return;
+    const std::string first = "'" + std::ranges::find_if(sites, is_off)->name + "'";
+    if (option == Option::via || (option != Option::avoid && count == std::ssize(sites)))
+        throw InputError(Message{name, ": the feature " + first + " is outside the map"});
+    print_error({"warning: ", name,
+                 fmt::format(": skipping {} of {} features outside the map, such as {}", count, sites.size(), first)});
+}
+
 }  // namespace
+
+std::string name_at(std::span<const Site> sites, Place place) {
+    std::pair<double, const Site*> nearest{HUGE_VAL, nullptr};
+    for (const Site& site : sites) {
+        for (const Place cell : site.cells)
+            nearest = std::min(nearest, {std::hypot(cell.x - place.x, cell.y - place.y), &site});
+    }
+    return nearest.second != nullptr ? nearest.second->name : "";
+}
+
+void QueryOptions::read_files(Map& map, const std::optional<World>& world) {
+    for (const auto& [option, texts] : places_) {
+        if (std::ranges::none_of(texts, names_file)) continue;
+        std::vector<Site>& sites = sites_[option];
+        for (const std::string& text : texts) {
+            if (option == Option::goal && MapQuery().add_goal(text)) continue;
+            const SiteLayer layer = names_file(text) ? read_sites(text, map)
+                                                     : SiteLayer{{{text, {parse_place(option, text, &map, world)}}}};
+            check_off_map(option, text, layer.sites);
+            sites.insert(sites.end(), layer.sites.begin(), layer.sites.end());
+            map.files.insert(map.files.end(), layer.files.begin(), layer.files.end());
+        }
+    }
+}
+
+std::span<const Site> QueryOptions::sites(Option option) const {
+    const auto found = sites_.find(option);
+    return found != sites_.end() ? found->second : std::span<const Site>();
+}
 
 void QueryOptions::declare_ends(Options& options) {
     for (const Option end : {Option::start, Option::goal}) options.places(detail::option_info(end), places_[end]);
@@ -65,14 +126,16 @@ MapQuery QueryOptions::query(const Map* map, const std::optional<World>& world) 
     for (const auto& [option, texts] : places_) {
         std::vector<Place> places;
         for (const std::string& text : texts) {
-            if (option != Option::goal || !query.add_goal(text))
-                places.push_back(parse_place(option, text, map, world));
+            if ((option == Option::goal && query.add_goal(text)) || names_file(text) || sites_.contains(option))
+                continue;
+            places.push_back(parse_place(option, text, map, world));
         }
         if (const auto* const row = detail::find_option<MapQuery>(detail::option_info(option).keyword)) {
             row->store(query, places);
         } else {
             (option == Option::start ? query.starts : query.goals) = std::move(places);
         }
+        add_sites(option, sites(option), query);
     }
     return query;
 }
@@ -89,12 +152,15 @@ std::vector<Algorithm> QueryOptions::algorithms() const {
     return listed;
 }
 
-std::string QueryOptions::name_of_end(Place place, const World& world) const {
+std::string QueryOptions::name_of_end(Place place, const std::optional<World>& world) const {
     for (const auto& [what, option] : {std::pair{"the start ", Option::start},
                                        {"the stop ", Option::via},
                                        {"the goal ", Option::goal},
                                        {"the avoided cell ", Option::avoid}}) {
-        if (!places_.contains(option)) continue;
+        for (const Site& site : sites(option)) {
+            if (std::ranges::count(site.cells, place) > 0) return what + ("'" + site.name + "'");
+        }
+        if (!world || !places_.contains(option) || sites_.contains(option)) continue;
         for (const std::string& text : places_.at(option)) {
             if (!MapQuery().add_goal(text) && parse_place(option, text, nullptr, world) == place) return what + text;
         }

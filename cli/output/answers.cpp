@@ -65,13 +65,17 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         if (answer.shortest) json.key("shortest").value(*answer.shortest);
         write_end("start", &MapTrip::start);
         write_end("goal", &MapTrip::goal);
+        if (!answer.start_name.empty()) json.key("start_name").value(answer.start_name);
+        if (!answer.goal_name.empty()) json.key("goal_name").value(answer.goal_name);
+        if (!answer.stop_names.empty())
+            json.key("stop_names").array(answer.stop_names, [&](const std::string& name) { json.value(name); });
         if (query_.snap || query_.snap_within) json.key("snap_distance").value(result.snap_distance);
         if (has_path_) write_json_places(json.key("path"), result.path, {notation_.has_floors});
         if (query_.smooth) write_json_places(json.key("waypoints"), result.waypoints, {notation_.has_floors});
         if (!result.leaps.empty() && has_path_)
             json.key("leaps").array(result.leaps, [&](std::size_t i) { json.value(i); });
         if (query_.letters) result.has_path() ? json.key("letters").value(result.letters) : json.key("letters").null();
-        if (!query_.via.empty()) json.key("order").array(result.order, [&](std::size_t stop) { json.value(stop); });
+        if (has_stops_) json.key("order").array(result.order, [&](std::size_t stop) { json.value(stop); });
         if (notation_.metres) write_json_metres(json, answer, *notation_.metres, ends);
         json.key("algorithm").value(to_string(result.algorithm));
         json.key("expanded").value(result.expanded);
@@ -106,7 +110,7 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
     if (has_path_) write_csv_places(text, result.path, notation_);
     if (query_.smooth) write_csv_places(text, result.waypoints, notation_);
     if (query_.letters) text << ',' << result.letters;
-    if (!query_.via.empty()) text << ',';
+    if (has_stops_) text << ',';
     for (std::size_t i = 0; i < result.order.size(); ++i) text << (i > 0 ? " " : "") << result.order[i];
     if (notation_.metres) {
         for (const Position end : positions_of(answer, {start, goal}, *notation_.metres))
@@ -120,7 +124,7 @@ std::string AnswerFormat::csv_header() const {
     return std::string(notation_.has_floors ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy") + ",status,cost,steps" +
            (notation_.metres ? ",length" : "") + (has_path_ ? ",path" + suffix : "") +
            (query_.smooth ? ",waypoints" + suffix : "") + (query_.letters ? ",letters" : "") +
-           (!query_.via.empty() ? ",order" : "") + (notation_.metres ? ",sx_m,sy_m,gx_m,gy_m" : "") + "\n";
+           (has_stops_ ? ",order" : "") + (notation_.metres ? ",sx_m,sy_m,gx_m,gy_m" : "") + "\n";
 }
 
 std::string AnswerFormat::invalid_json() { return "{\"status\": \"invalid\"}\n"; }

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "output/notation.hpp"
 
@@ -19,6 +20,10 @@ struct Answer {
     std::optional<bool> shortest{};
     /// The query's ends, if they were given as positions.
     std::optional<std::array<Position, 2>> positions{};
+    /// The names of the features at the ends and the stops, if vector files gave them.
+    std::string start_name{};
+    std::string goal_name{};
+    std::vector<std::string> stop_names{};
 };
 
 class AnswerFormat {
@@ -41,6 +46,7 @@ private:
 
     const MapQuery& query_;
     bool has_path_ = query_.path_form != PathForm::none;
+    bool has_stops_ = !query_.via.empty() || !query_.via_areas.empty();
     Notation notation_;
 };
 

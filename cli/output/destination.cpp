@@ -6,9 +6,7 @@
 #include <iostream>
 #include <utility>
 
-#include "mazepath/files.hpp"
 #include "output/console.hpp"
-#include "output/output_sidecars.hpp"
 #include "output/signals.hpp"
 
 namespace mazepath::cli::inline output {
@@ -73,7 +71,7 @@ void Destination::protect(std::span<const std::string> inputs) const {
         return std::filesystem::equivalent(path_ == "-" ? "/dev/stdout" : path_, input == "-" ? "/dev/stdin" : input,
                                            missing);
     };
-    if (std::ranges::none_of(inputs, is_this)) return;
+    if (!is_wanted() || std::ranges::none_of(inputs, is_this)) return;
     throw FileError(
         Message{Message::File{name()}, ": this is an input, and will not be overwritten; give -o another name"});
 }
@@ -91,10 +89,10 @@ void Destination::write(const std::function<void(std::ostream&)>& write_all) {
 }
 
 void Destination::write_raster(const std::function<void(std::ostream&)>& write_all,
-                               const std::optional<std::string>& projection, std::span<const std::string> inputs) {
+                               const std::optional<Sidecars>& sidecars, std::span<const std::string> inputs) {
     // A pipe or a device has no sidecar files.
     if (!file_ || file_->temporary_path().empty()) return write(write_all);
-    write_with_sidecars(path_, projection, inputs, [&] { write(write_all); });
+    write_with_sidecars(path_, sidecars, inputs, [&] { write(write_all); });
 }
 
 void Destination::write_picture(const Drawing& drawing) {
@@ -102,6 +100,27 @@ void Destination::write_picture(const Drawing& drawing) {
         if (format() == svg_format.name) return drawing.write_svg(out, title_of(drawing.map));
         write_png(out, drawing.image());
     });
+}
+
+void Destination::write_layer(const Map& map, std::span<const NamedPath> paths) {
+    if (format() == geojson_format.name) return write([&](std::ostream& out) { write_geojson(out, map, paths); });
+    // Users expect a GeoPackage to keep its other layers, as it does in a GIS.
+    for (const std::string& layer :
+         file_ && !file_->temporary_path().empty() ? layer_names(path_) : std::vector<std::string>()) {
+        if (layer == "paths") continue;
+        throw FileError(
+            Message{Message::File{path_}, ": its layer '" + layer + "' would be lost; give -o another name"});
+    }
+    write([&](std::ostream& out) { write_geopackage(out, map, paths); });
+}
+
+void Destination::write_network(Drawing drawing, std::vector<NamedPath> paths) {
+    if (is_layer()) return write_layer(drawing.map, paths);
+    std::vector<MapResult> results;
+    results.reserve(paths.size());
+    for (NamedPath& path : paths) results.push_back(std::move(path.result));
+    drawing.network = results;
+    write_picture(drawing);
 }
 
 }  // namespace mazepath::cli::inline output

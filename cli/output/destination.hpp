@@ -13,7 +13,9 @@
 
 #include "base/output_file.hpp"
 #include "mazepath/draw.hpp"
+#include "mazepath/files.hpp"
 #include "options/parser.hpp"
+#include "output/output_sidecars.hpp"
 
 namespace mazepath::cli::inline output {
 
@@ -26,6 +28,8 @@ struct Format {
 
 inline constexpr Format png_format{"png", ".png", true};
 inline constexpr Format svg_format{"svg", ".svg"};
+inline constexpr Format geojson_format{"geojson", ".geojson"};
+inline constexpr Format geopackage_format{"gpkg", ".gpkg", true};
 
 /// Pictures are often shared, so a title has only the file's name, without its folder.
 [[nodiscard]] std::string title_of(const Map& map);
@@ -53,11 +57,18 @@ public:
 
     /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.
     void write(const std::function<void(std::ostream&)>& write_all);
-    /// Writes a raster in the same way, and updates the files beside it. `projection` is as in `write_with_sidecars`.
-    void write_raster(const std::function<void(std::ostream&)>& write_all, const std::optional<std::string>& projection,
+    /// Writes a raster in the same way, and updates the files beside it. `sidecars` are as in `write_with_sidecars`.
+    void write_raster(const std::function<void(std::ostream&)>& write_all, const std::optional<Sidecars>& sidecars,
                       std::span<const std::string> inputs);
     /// Writes SVG if that is the format, and otherwise PNG.
     void write_picture(const Drawing& drawing);
+    /// Whether the format is GeoJSON or GeoPackage, and the function that writes those.
+    [[nodiscard]] bool is_layer() const {
+        return format() == geojson_format.name || format() == geopackage_format.name;
+    }
+    void write_layer(const Map& map, std::span<const NamedPath> paths);
+    /// Writes the paths as a layer, or as a picture in which they are added to the drawing.
+    void write_network(Drawing drawing, std::vector<NamedPath> paths);
 
 private:
     [[nodiscard]] bool is_standard_output() const { return path_ == "-" || (file_ && file_->descriptor() == 1); }

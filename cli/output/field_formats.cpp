@@ -80,8 +80,10 @@ void write_npy_header(std::ostream& out, std::string_view type, const std::strin
 
 }  // namespace
 
-void write_field_json(std::ostream& out, const Field& field, bool flow) {
+void write_field_json(std::ostream& out, const Field& field, bool flow, std::span<const Site> sites) {
     write_json_line(out, [&](detail::JsonWriter& json) {
+        if (!sites.empty()) json.key("names").array(sites, [&](const Site& site) { json.value(site.name); });
+        if (!is_in_cells(field)) json.key("unit").value(field.unit);
         write_json_rows(json.key("cost"), field, [&](std::size_t i) { json.value(field.costs[i]); });
         const auto write_step = [&](std::size_t i) {
             write_flow(json, field.step(field.flow[i], i), field.floors > 0);

@@ -21,9 +21,9 @@ struct Notation {
 [[nodiscard]] inline Notation notation_in(const Map& map, const std::optional<World>& metres, bool is_hiking = false) {
     Notation notation{map.frame.has_floors(), metres};
     if (metres) {
-        // A robot's map comes with its picture. A raster's unit may be the foot.
-        notation.length_unit = map.picture || metres->degrees ? " m" : " map units";
-        notation.position_unit = metres->degrees ? " degrees" : notation.length_unit;
+        notation.length_unit = detail::length_unit(map, {.world = true}) == "m" ? " m" : " map units";
+        notation.position_unit = metres->unit == 1 && metres->rows.empty() ? notation.length_unit : " map units";
+        if (metres->degrees) notation.position_unit = " degrees";
     }
     if (is_hiking) notation.cost_unit = " s";
     return notation;

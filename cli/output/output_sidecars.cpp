@@ -61,6 +61,12 @@ void remove_sidecar(const fs::path& path) {
         throw FileError(Message{Message::File{path.string()}, ": cannot remove: " + error.message()});
 }
 
+void write_sidecar(const fs::path& path, const std::string& text) {
+    detail::OutputFile file(path);
+    file.stream() << text;
+    file.commit();
+}
+
 // The .prj file that must be written or removed. The path is empty if nothing must change.
 fs::path outdated_projection_file(const fs::path& raster, const std::string& projection,
                                   std::span<const std::string> inputs) {
@@ -92,17 +98,19 @@ fs::path outdated_projection_file(const fs::path& raster, const std::string& pro
 
 }  // namespace
 
-void write_with_sidecars(const fs::path& raster, const std::optional<std::string>& projection,
+void write_with_sidecars(const fs::path& raster, const std::optional<Sidecars>& sidecars,
                          std::span<const std::string> inputs, const std::function<void()>& write_raster) {
-    const fs::path outdated = projection ? outdated_projection_file(raster, *projection, inputs) : fs::path();
+    const fs::path outdated = sidecars ? outdated_projection_file(raster, sidecars->projection, inputs) : fs::path();
     write_raster();
     const SignalScope delay = delay_signals();
     for (const char* ending : {".aux.xml", ".msk", ".ovr"}) remove_sidecar(raster.string() + ending);
-    if (!projection || outdated.empty()) return;
-    if (projection->empty()) return remove_sidecar(outdated);
-    detail::OutputFile file(outdated);
-    file.stream() << *projection;
-    file.commit();
+    if (!sidecars) return;
+    if (!sidecars->unit.empty()) {
+        write_sidecar(raster.string() + ".aux.xml", R"(<PAMDataset><PAMRasterBand band="1"><UnitType>)" +
+                                                        sidecars->unit + "</UnitType></PAMRasterBand></PAMDataset>\n");
+    }
+    if (outdated.empty()) return;
+    sidecars->projection.empty() ? remove_sidecar(outdated) : write_sidecar(outdated, sidecars->projection);
 }
 
 }  // namespace mazepath::cli::inline output

@@ -64,6 +64,13 @@ std::string describe_hint(const Map& map, const MapQuery& query, const std::opti
     return text;
 }
 
+std::string describe_names(const Answer& answer) {
+    std::string text = answer.start_name.empty() ? "" : " from '" + answer.start_name + "'";
+    for (const std::string& name : answer.stop_names) text += " via '" + name + "'";
+    if (!answer.goal_name.empty()) text += " to '" + answer.goal_name + "'";
+    return text.empty() ? "" : "The path goes" + text + ".\n";
+}
+
 std::string describe_result(const MapQuery& query, const MapResult& result, double seconds, const Notation& notation) {
     std::string text;
     if (result.found()) {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "output/notation.hpp"
+#include "output/answers.hpp"
 
 namespace mazepath::cli::inline output {
 
@@ -15,6 +15,9 @@ namespace mazepath::cli::inline output {
 
 /// `ends` says how the missing ends were found.
 [[nodiscard]] std::string describe_reading(const Map& map, const std::string& ends);
+
+/// A line with the names of the features along the path, or an empty string.
+[[nodiscard]] std::string describe_names(const Answer& answer);
 
 [[nodiscard]] std::string describe_result(const MapQuery& query, const MapResult& result, double seconds,
                                           const Notation& notation);

@@ -40,6 +40,8 @@ struct Drawing {
     const MapResult* result = nullptr;
     /// A heat map with a legend. Text, and the picture of a small maze, show each cell's step number or cost.
     const Field* field = nullptr;
+    /// More paths, such as those of a batch. A picture shows them as plain lines, and text leaves them out.
+    std::span<const MapResult> network{};
 
     /// Lines of UTF-8 for a terminal, or an empty string if the drawing does not fit.
     [[nodiscard]] std::string text(const TextOptions& options = {}) const;

@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "mazepath/detail/places.hpp"
@@ -49,6 +50,9 @@ struct Field {
     /// If true, each cost is that of going from the cell to a goal, and the flow leads to that goal. An agent that
     /// follows the flow pays exactly this cost.
     bool toward_goals = false;
+    /// The unit of the costs, such as "s", "cells", or "m * cost" for metres times the cells' costs. It is empty under
+    /// `Rules::cell_size`.
+    std::string unit{};
 
     [[nodiscard]] Place size() const { return {width, height, std::max(floors, 1)}; }
     /// Decodes the flow of the cell at `index`. The step is 0,0,0 for `no_flow`.

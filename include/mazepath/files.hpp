@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <ostream>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "mazepath/field.hpp"
 #include "mazepath/query.hpp"
@@ -15,14 +17,37 @@
 
 namespace mazepath {
 
-/// Reads a file of any format, recognised by its content. The path "-" is standard input. Throws `FileError` or
-/// `InputError`, with the file's name at the start of the message.
+/// Reads a file of any format, recognised by its content. A raster may be a folder. The path "-" is standard input.
+/// Throws `FileError` or `InputError`, with the file's name at the start of the message.
 [[nodiscard]] Map read_map(const std::filesystem::path& path, const ReadOptions& options = {});
 
 /// Each of these reads a file into `map`, and adds its path to `Map::files`. Heights may be in any format that holds
-/// costs. For the format of links, see trips.hpp.
+/// costs, and FILE:LAYER chooses a raster's band or variable. For the format of links, see trips.hpp.
 void read_heights(const std::filesystem::path& path, Map& map, const Control& control = {});
 void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres = {});
+
+/// A feature of a vector file.
+struct Site {
+    /// Its field "name", "label" or "id", or else its number in the file.
+    std::string name{};
+    /// Every cell of the map that it touches, for `Query::start_areas`, `goal_areas`, `via_areas` or `avoid`. There is
+    /// none if the feature is off the map.
+    std::vector<Place> cells{};
+};
+
+struct SiteLayer {
+    std::vector<Site> sites{};
+    /// Every file that was opened.
+    std::vector<std::string> files{};
+};
+
+/// Reads GeoJSON, a GeoPackage, a shapefile or a similar file, in any coordinate system. FILE:LAYER chooses among
+/// several layers. The map must have a place in the world.
+[[nodiscard]] SiteLayer read_sites(const std::filesystem::path& path, const Map& map);
+/// The names of a GeoPackage's layers, rasters included. There are none if the file is missing, or is no GeoPackage.
+[[nodiscard]] std::vector<std::string> layer_names(const std::filesystem::path& path);
+/// Whether a file is meant for `read_sites`, and is not a plain table.
+[[nodiscard]] bool is_vector_file(const std::filesystem::path& path);
 
 /// Writes 8 bits a channel. A write that fails shows in the state of `output`. Throws `InputError` if the
 /// pixels do not match the image's size.
@@ -38,10 +63,25 @@ enum class FieldLayer : std::uint8_t { costs, flow, sources };
 /// in the state of `output`.
 void write_geotiff(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
 void write_ascii_grid(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
-/// The well-known text for the .prj file beside an ASCII grid. It is empty if the system is not known.
-[[nodiscard]] std::string to_wkt(const CoordinateSystem& crs);
+/// The text of the .prj file beside an ASCII grid. It is empty if the map's coordinate system is not known.
+[[nodiscard]] std::string projection_file(const Map& map);
+/// The unit of a layer, which `write_geotiff` records.
+[[nodiscard]] std::string unit_of(const Field& field, FieldLayer layer);
 
-/// Writes a path, or its waypoints if it has them, as a line through the cells' centres in the map's coordinate system.
+/// A path with its own name, and the names of the sites at its ends. Any of them may be empty.
+struct NamedPath {
+    MapResult result{};
+    std::string name{};
+    std::string from{};
+    std::string to{};
+};
+
+/// Each of these writes a line through the centres of each path's cells, or of its waypoints if it has them. A result
+/// with no path is left out. GeoJSON is in longitude and latitude on WGS 84, and is cut at the antimeridian, as RFC
+/// 7946 asks. A GeoPackage, and the GeoJSON of a map with no coordinate system, keep the map's coordinates.
 void write_geojson(std::ostream& output, const Map& map, const MapResult& result);
+void write_geojson(std::ostream& output, const Map& map, std::span<const NamedPath> paths);
+/// The file has one layer, named "paths".
+void write_geopackage(std::ostream& output, const Map& map, std::span<const NamedPath> paths);
 
 }  // namespace mazepath

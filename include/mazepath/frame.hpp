@@ -5,6 +5,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "mazepath/grid.hpp"
 #include "mazepath/query.hpp"
@@ -18,23 +20,33 @@ struct Position {
     double y = 0;
 };
 
-/// Where a grid lies in the world. For a raster, "metres" below means the raster's own unit.
+/// Where a grid lies in the world. Positions, `resolution` and `row_height` are in the map's own unit, which for a
+/// raster may be the foot or the degree.
 struct World {
-    /// The width of a cell in metres.
+    /// The width of a cell.
     double resolution = 1;
     /// The lower-left corner of the grid, and its rotation in radians.
     Position origin{};
     double yaw = 0;
     /// The grid's height in cells.
     std::int32_t height = 0;
-    /// The height of a cell in metres, if cells are not square. It is negative if row 0 is the southernmost, and
+    /// The height of a cell, if cells are not square. It is negative if row 0 is the southernmost, and
     /// `origin` is then the upper-left corner.
     std::optional<double> row_height{};
-    /// If true, positions and sizes are in degrees of longitude and latitude.
+    /// If true, positions are longitude and latitude.
     bool degrees = false;
     /// If true, a position exactly between two rows belongs to the row with the higher number, as in GDAL. Otherwise it
     /// belongs to the row with the lower number, as in ROS.
     bool is_raster = false;
+    /// The metres in one unit of the map.
+    double unit = 1;
+    /// The size of each row's cells in metres on the ground, if that differs from row to row. For `degrees`, the
+    /// default is their size on WGS 84.
+    std::vector<RowSize> rows{};
+    /// How far x goes once around the globe, such as 360, or 0 if x never repeats.
+    double period = 0;
+    /// Why the size of a cell in metres is not known, and the remedy. It is empty if the size is known.
+    std::string doubt{};
 
     /// Converts GDAL's geotransform: the first cell's corner is at [0],[3], each column adds [1],[4], and each row adds
     /// [2],[5]. Throws `InputError` for a raster that is rotated, sheared or mirrored.
@@ -42,10 +54,15 @@ struct World {
                                               bool degrees);
     /// The geotransform, in GDAL's order.
     [[nodiscard]] std::array<double, 6> transform() const;
+    /// The size of a cell in metres. Throws `InputError` if there is a `doubt`.
     [[nodiscard]] CellSize cell_size() const;
+    /// Whether a grid of this many columns goes once around the globe.
+    [[nodiscard]] bool spans_globe(std::int32_t columns) const;
 
-    /// The cell that contains a position. The cell may be off the grid.
+    /// The cell that contains a position. The cell may be off the grid. Any multiple of `period` may be added to x.
     [[nodiscard]] Point to_cell(Position position) const;
+    /// A position in columns and rows from the top-left corner of the grid.
+    [[nodiscard]] Position in_cells(Position position) const;
     /// Converts a length to cells. Rounding errors are removed, so 0.15 m at 0.05 m per cell is exactly 3.
     [[nodiscard]] double to_cells(double metres) const;
     /// The centre of a cell.

@@ -20,17 +20,6 @@
 
 namespace mazepath {
 
-/// A raster's coordinate system, which is kept so that results can be written with it. Every member is empty if the
-/// system is not known.
-struct CoordinateSystem {
-    /// A GeoTIFF's GeoKey directory, and the numbers and the text that its keys refer to.
-    std::vector<std::uint16_t> keys{};
-    std::vector<double> numbers{};
-    std::string text{};
-    /// The well-known text of a .prj file, in place of the keys.
-    std::string wkt{};
-};
-
 /// The functions of a map take places in the user's coordinates. These differ from the points of `grid` if the map has
 /// floors or thin walls: see `Frame`.
 struct Map {
@@ -39,8 +28,8 @@ struct Map {
     /// converts each to a place.
     std::vector<Point> starts{};
     std::vector<Point> goals{};
-    Frame frame{};
-    /// The moves that the format implies: eight for Moving AI and ROS maps.
+    Frame frame = Frame();  // With braces, GCC 12 warns falsely wherever a map is made.
+    /// The moves that the format implies: eight for Moving AI maps, and for maps with a place in the world.
     Moves moves = Moves::four;
 
     /// The format's name, such as "number grid".
@@ -57,7 +46,11 @@ struct Map {
     std::vector<std::string> files{};
     /// What the reader may have wrongly turned into walls. Show this to the user when there is no path.
     std::string doubt_about_walls{};
-    CoordinateSystem crs{};
+    /// A raster's coordinate system as well-known text (WKT), or empty if it is not known.
+    std::string crs{};
+    /// The size of a voxel that a TIFF stack states, and the name of its unit.
+    std::optional<CellSize> cell_size{};
+    std::string cell_unit{};
 
     /// The layout of the hexagons, if `moves` is `Moves::hex`.
     HexLayout hex_layout = HexLayout::odd_r;
@@ -128,6 +121,10 @@ struct Map {
 std::string find_ends(const Map& map, Query& query);
 
 namespace detail {
+
+/// The unit of a solver's lengths: "cells", "m", "map units" if a raster has no coordinate system, or `Map::cell_unit`.
+/// It is empty if the rules give the size of a cell.
+[[nodiscard]] std::string length_unit(const Map& map, const Rules& rules);
 
 /// Whether an agent's next step depends on its state as well as on its cell.
 [[nodiscard]] inline bool is_stateful(const Map& map, const Rules& rules) {

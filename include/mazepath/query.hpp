@@ -73,6 +73,14 @@ struct BasicQuery {
     /// `Rules::radius` or `Rules::unit` if that is more.
     std::optional<double> snap_within{};
 
+    /// Starts and goals that cover several cells, such as a town or a road. Each usable cell of an area counts. An area
+    /// with no usable cell is snapped or refused like its first cell, and an empty area is skipped. In
+    /// `Field::sources`, the areas are numbered after `starts` or `goals`.
+    std::vector<std::vector<Cell>> start_areas{};
+    std::vector<std::vector<Cell>> goal_areas{};
+    /// More stops, after those of `via`. The path enters the cell of each area that makes it cheapest.
+    std::vector<std::vector<Cell>> via_areas{};
+
     /// Adds a goal by its name: the name of an edge, "centre" or "keys". Returns false if the name is unknown.
     bool add_goal(std::string_view name);
 };

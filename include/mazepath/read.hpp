@@ -14,7 +14,7 @@
 namespace mazepath {
 
 struct ReadOptions {
-    /// Reads numbers as costs, including the samples of a GeoTIFF or a grey picture. A cell is a wall if it is NaN,
+    /// Reads numbers as costs, including the samples of a raster or a grey picture. A cell is a wall if it is NaN,
     /// infinite, negative or empty, or has no data.
     bool costs = false;
     /// The symbols that are walls. Use "0" for a file in which 1 is open. If this is empty, the reader decides.
@@ -41,13 +41,14 @@ struct ReadOptions {
     /// the goal.
     bool arrows = false;
     bool keys = false;
-    /// With `costs`, also stores the numbers in `Map::heights`, including negative numbers. It has no effect on a
-    /// picture other than a TIFF. `read_heights` reads heights from a second file.
+    /// With `costs`, also stores the numbers in `Map::heights`, including negative numbers. A raster's are
+    /// converted to metres. It has no effect on a grey picture. `read_heights` reads heights from a second file.
     bool heights = false;
     /// Reads each symbol, whole number or raster sample as a kind of tile, into `Map::tiles`. An S that occurs only
     /// once is the start, and an E or G that occurs only once is the goal.
     bool tiles = false;
-    /// For a Tiled or LDtk file: which layer, and which LDtk level, to read. Each is a name, or a number from 1.
+    /// For a Tiled or LDtk file: which layer, and which LDtk level, to read. Each is a name, or a number from 1. For a
+    /// raster, `layer` is a band, a variable, or VARIABLE:BAND.
     std::string layer{};
     std::string level{};
 };

@@ -38,6 +38,14 @@ enum class CutCorners : std::uint8_t { never, one_wall, always };
 /// A step costs its length times the cost of the cell that it enters, or times the average cost of both cells.
 enum class StepCost : std::uint8_t { enter, average };
 
+/// The width and the height of the cells in one row.
+struct RowSize {
+    double width = 1;
+    double height = 1;
+
+    friend bool operator==(const RowSize&, const RowSize&) = default;
+};
+
 /// The size of a cell. A step's length is the Euclidean distance between the cells' centres. Costs and the radius are
 /// in the same unit as these sizes.
 struct CellSize {
@@ -45,17 +53,17 @@ struct CellSize {
     double y = 1;
     /// The distance between floors.
     double z = 1;
-    /// For a grid of longitude and latitude, the latitude of its top edge. `x` and `y` are then in degrees, and `y` is
-    /// negative if the rows run from south to north. Steps are measured in metres on WGS 84.
-    std::optional<double> latitude{};
+    /// If the size differs from row to row, as on a grid of longitude and latitude, this has the size of each row, and
+    /// `x` and `y` are 1.
+    std::vector<RowSize> rows{};
 
-    [[nodiscard]] constexpr bool is_square() const { return x == y && !latitude; }
+    [[nodiscard]] bool is_square() const { return x == y && rows.empty(); }
 
     friend bool operator==(const CellSize&, const CellSize&) = default;
 };
 
 /// Which opposite edges are joined.
-enum class Wrap : std::uint8_t { x, y, xy };
+enum class Wrap : std::uint8_t { x, y, xy, none };
 
 enum class Heading : std::uint8_t { up, left, down, right };
 
@@ -84,7 +92,7 @@ struct Rules {
     /// Take the size of a cell from the map's `Frame::world`. Every length is then in metres, and every cost is metres
     /// times the cells' costs.
     bool world = false;
-    /// The size of a cell, as an alternative to `world`.
+    /// The size of a cell, as an alternative to `world`. The default is `Map::cell_size`.
     std::optional<CellSize> cell_size{};
 
     /// Setting a layout also makes the cells hexagons.
@@ -93,12 +101,14 @@ struct Rules {
     std::vector<Place> offsets{};
     /// The length of a diagonal step under eight moves, from 1 to 2. The default is √2.
     std::optional<double> diagonal_cost{};
+    /// By default only a raster that spans the globe wraps, along x.
     std::optional<Wrap> wrap{};
 
     /// The most that one step may rise or fall. These and `hiking` need `Map::heights`.
     double max_climb = std::numeric_limits<double>::infinity();
     double max_drop = std::numeric_limits<double>::infinity();
-    /// A step costs its walking time in seconds, which depends on its slope. Lengths and heights must be in metres.
+    /// A step costs its walking time in seconds, which depends on its slope. Heights are in metres, and so is
+    /// `cell_size`. Without that, lengths are measured as under `world` if the map has a place in the world.
     bool hiking = false;
 
     /// The cost of each quarter turn.

@@ -76,6 +76,8 @@ public:
     /// The cost from `starts[i]` to `goals[j]` is at `i * goals.size() + j`. The ends in `options` are ignored.
     [[nodiscard]] std::vector<double> distances(std::span<const Cell> starts, std::span<const Cell> goals,
                                                 const Query& options = {}, const Control& control = {}) const;
+    /// The same table, from the query's `start_areas` to its `goal_areas`. A cost is that of the best pair of cells.
+    [[nodiscard]] std::vector<double> area_distances(const Query& query, const Control& control = {}) const;
 
     /// A result for each trip, in the same order. A trip whose start or goal is off the map or not usable gets
     /// `Status::blocked`, and the other trips are still answered. The starts and goals in `options` are ignored.
@@ -114,8 +116,8 @@ public:
     /// makes the index invalid, queries throw it too. No other thread may use the solver during this call.
     void use_index(const Index& index);
 
-    /// Fills in the starts and goals that a query leaves out, and snaps them, as `find_path` does. Returns a phrase
-    /// that says how they were found.
+    /// Fills in the starts and goals that a query leaves out, turns its areas into cells, and snaps them, as
+    /// `find_path` does. Returns a phrase that says how they were found.
     std::string find_ends(Query& query) const;
     /// Like `find_ends`, for a field, which needs no goal.
     std::string find_starts(Query& query) const;

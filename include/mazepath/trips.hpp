@@ -6,6 +6,7 @@
 #include <istream>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "mazepath/map.hpp"
@@ -25,6 +26,8 @@ struct TripLine {
     int decimals = 0;
     /// The start and the goal as they were written, if the table holds positions in the world.
     std::optional<std::array<Position, 2>> positions{};
+    /// The text in the column "name", "label" or "id", if the table has one.
+    std::string name{};
 };
 
 /// Reads a Moving AI scenario, or a table of sx,sy,gx,gy with or without a title and a row of column names.
@@ -63,6 +66,7 @@ struct PlaceLine {
     Place place{};
     /// The line's number, from 1.
     std::uint64_t line = 0;
+    std::string name{};
 };
 
 /// Reads a table with the columns x,y[,z]. A place may be off the map. More than `most` places are an error.

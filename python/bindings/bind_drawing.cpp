@@ -21,7 +21,7 @@ class Scene {
 public:
     Scene(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords, nb::handle result,
           nb::handle field)
-        : shared_(shared), ends_(to_query(start, goal, shared.map, keywords, &rules_)) {
+        : shared_(shared), ends_(to_query(start, goal, shared, keywords, &rules_)) {
         if (ends_.goal_centre) {
             std::ranges::transform(shared.reading([&](Work&) { return detail::read::find_centre(shared.map); }),
                                    std::back_inserter(ends_.goals), mazepath::to_place);

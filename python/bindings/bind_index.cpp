@@ -41,7 +41,9 @@ void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const 
             }
             return stored.updated(grid);
         });
-        new (self) SharedIndex(own, index, given.value_or(index.rules()));
+        MapRules rules = given.value_or(index.rules());
+        rules.wrap = rules.wrap.value_or(Wrap::none);  // An index never wraps, even on a raster that spans the globe.
+        new (self) SharedIndex(own, index, rules);
     });
 }
 
@@ -64,6 +66,8 @@ nb::dict keywords_of(const SharedIndex& shared) {
     if (shared.rules.world) keywords["world"] = true;
     if (!shared.rules.world && rules.cell_size && rules.cell_size != CellSize{})
         keywords["cell_size"] = nb::make_tuple(rules.cell_size->y, rules.cell_size->x);
+    const Map& map = shared.own.map;
+    if (map.frame.world && map.frame.world->spans_globe(map.size().x)) keywords["wrap"] = "none";
     if (rules.unit != 1) keywords["unit"] = rules.unit;
     if (!shared.rules.tile_costs.empty()) keywords["tile_costs"] = to_text(shared.rules.tile_costs);
     if (const std::optional<Inflation>& inflate = shared.rules.inflate)

@@ -1,5 +1,4 @@
 // Maps: making one from an array, and reading and editing its cells and links.
-#include <nanobind/stl/array.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
@@ -8,7 +7,6 @@
 #include "array_cells.hpp"
 #include "bindings.hpp"
 #include "keywords.hpp"
-#include "mazepath/detail/rasters.hpp"
 #include "mazepath/solver.hpp"
 #include "values.hpp"
 
@@ -19,7 +17,7 @@ using namespace nb::literals;
 
 template <auto Read>
 auto read_cell(SharedMap& shared, nb::handle point) {
-    const Place place = to_place("the cell", point, shared.map);
+    const Place place = to_place("the cell", point, shared);
     return shared.reading([&](Work&) { return (shared.map.*Read)(place); });
 }
 
@@ -27,7 +25,7 @@ auto read_cell(SharedMap& shared, nb::handle point) {
 // point is off the map.
 template <class Value, auto Change>
 void edit_cells(SharedMap& shared, nb::handle points, const std::vector<Value>& values) {
-    const std::vector<Place> places = to_places("the cell", points, shared.map);
+    const std::vector<Place> places = to_places("the cell", points, shared);
     if (values.size() != 1 && values.size() != places.size()) {
         throw InputError("there are " + std::to_string(places.size()) + " cells and " + std::to_string(values.size()) +
                          " values; give one, or one for each cell");
@@ -46,13 +44,13 @@ void set_tile(SharedMap& shared, nb::handle points, const nb::list& values) {
 }
 
 void add_link(SharedMap& shared, nb::handle start, nb::handle goal, double cost) {
-    const Link link{to_place("a link's start", start, shared.map), to_place("a link's end", goal, shared.map), cost};
+    const Link link{to_place("a link's start", start, shared), to_place("a link's end", goal, shared), cost};
     shared.edit([&] { shared.map.add_link(link); });
 }
 
 bool remove_link(SharedMap& shared, nb::handle start, nb::handle goal) {
-    const Place from = to_place("a link's start", start, shared.map);
-    const Place to = to_place("a link's end", goal, shared.map);
+    const Place from = to_place("a link's start", start, shared);
+    const Place to = to_place("a link's end", goal, shared);
     bool was_there = false;
     shared.edit([&] { was_there = shared.map.remove_link(from, to); });
     return was_there;
@@ -87,7 +85,7 @@ nb::object from_array(nb::handle array, bool costs) {
 }
 
 nb::tuple placing_of(const SharedMap& shared) {
-    return nb::make_tuple(nb::cast(shared.map.frame.world, nb::rv_policy::copy), to_text(shared.map.crs.wkt));
+    return nb::make_tuple(nb::cast(shared.map.frame.world, nb::rv_policy::copy), to_text(shared.map.crs));
 }
 
 std::vector<std::filesystem::path> files_of(const SharedMap& shared) {
@@ -107,14 +105,8 @@ void set_heights(SharedMap& shared, nb::handle shape, const Array<double, 1>& he
     shared.map.set_heights(size, {heights.data(), heights.data() + heights.size()});
 }
 
-void place(SharedMap& shared, const std::array<double, 6>& transform, const std::string& wkt) {
-    shared.map.crs.wkt = wkt;
-    shared.map.frame.world =
-        World::from_transform(transform, shared.map.grid.height(), detail::is_in_degrees(shared.map.crs));
-}
-
 void describe(SharedMap& shared, const std::string& format, const std::string& note) {
-    shared.map.format = format;
+    if (!format.empty()) shared.map.format = format;
     shared.map.notes.push_back(note);
 }
 
@@ -136,8 +128,8 @@ void bind_map(nb::module_& module) {
         .def_ro("axes", &SharedMap::axes)
         .def("placing", placing_of)
         .def("copy", copy_of)
-        .def("place", place)
         .def("describe", describe)
+        .def("set_world", [](SharedMap& shared, const World& world) { shared.map.frame.world = world; })
         .def("shape", [](const SharedMap& shared) { return to_python(shared.map.size(), shared.floors()); })
         .def("has_costs",
              [](SharedMap& shared) { return shared.reading([&](Work&) { return shared.map.grid.has_costs(); }); })

@@ -63,9 +63,12 @@ nb::dict details_of(const SharedMap& shared) {
         "false_gaps"_a = to_list(map, map.report.false_gaps),
         "centre"_a = map.report.centre ? to_python(mazepath::to_place(*map.report.centre), false) : nb::none(),
         "centre_is_goal"_a = map.report.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
-        "crs"_a = to_text(map.crs.wkt), "floor_rows"_a = map.frame.floor_rows,
+        "crs"_a = to_text(map.crs), "floor_rows"_a = map.frame.floor_rows,
         "hex_layout"_a = static_cast<int>(map.hex_layout), "has_water"_a = !map.report.other_tile_costs.empty(),
-        "first_tile"_a = to_python(mazepath::to_place(map.first_tile), false)));
+        "first_tile"_a = to_python(mazepath::to_place(map.first_tile), false),
+        "cell_size"_a =
+            map.cell_size ? nb::make_tuple(map.cell_size->x, map.cell_size->y, map.cell_size->z) : nb::make_tuple(),
+        "cell_unit"_a = to_text(map.cell_unit)));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -87,10 +90,15 @@ void set_details(Map& map, const nb::dict& details) {
     if (!details["centre"].is_none()) map.report.centre = to_place("centre", details["centre"], false).flat();
     map.report.centre_is_goal = nb::cast<bool>(details["centre_is_goal"]);
     map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
-    map.crs.wkt = nb::cast<std::string>(details["crs"]);
+    map.crs = nb::cast<std::string>(details["crs"]);
     map.hex_layout = static_cast<HexLayout>(nb::cast<int>(details["hex_layout"]) % 4);
     if (nb::cast<bool>(details["has_water"])) map.report.other_tile_costs = detail::water_tile_costs;
     map.first_tile = to_place("first_tile", details["first_tile"], false).flat();
+    // Pickles of version 1.1 end here.
+    if (!details.contains("cell_size")) return;
+    if (const auto sides = nb::cast<std::vector<double>>(details["cell_size"]); sides.size() == 3)
+        map.cell_size = {sides[0], sides[1], sides[2]};
+    map.cell_unit = nb::cast<std::string>(details["cell_unit"]);
 }
 
 nb::object from_parts(nb::handle walls, nb::handle costs, nb::handle picture, const nb::dict& details) {
@@ -141,7 +149,7 @@ void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle bl
     if (kinds.size() != detail::count_cells(shared.map.size())) throw InputError("a map needs one tile for each cell");
     shared.map.tiles.append({kinds.data(), kinds.size()});
     shared.map.tiles.open_kinds = {std::move(floors), floors_are_the_others};
-    for (const Place place : to_places("the blocked cells", blocked, shared.map)) shared.map.set_open(place, false);
+    for (const Place place : to_places("the blocked cells", blocked, shared)) shared.map.set_open(place, false);
 }
 
 }  // namespace

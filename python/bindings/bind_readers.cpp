@@ -1,5 +1,7 @@
 // The library's choice of a reader, and the readers of what Python has decoded or parsed.
+#include <nanobind/stl/array.h>
 #include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
@@ -48,14 +50,6 @@ nb::bytes tidied_pnm(const nb::bytes& data) {
     return to_bytes(bytes);
 }
 
-// The node is (name, text, children).
-// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
-detail::Element to_element(nb::handle node) {
-    detail::Element element{nb::cast<std::string>(node[0]), nb::cast<std::string>(node[1])};
-    for (const nb::handle inner : node[2]) element.children.push_back(to_element(inner));
-    return element;
-}
-
 nb::object map_from_ros(nb::handle yaml, const nb::callable& decode, const ReadOptions& options) {
     const detail::RosFile file = detail::check_ros_file(to_element(yaml));
     Image image = to_image(decode(file.image));
@@ -74,31 +68,37 @@ nb::object map_from_level(nb::handle root, const nb::callable& unpack, const nb:
     return make_map([&](Work&) { return std::move(map); });
 }
 
-void finish_map(const detail::ReadPlan& plan, const std::filesystem::path& path, const ReadOptions& options,
-                SharedMap& shared) {
-    without_gil([&](Work&) { detail::finish_reading(plan, path, options, shared.map); });
+void finish_map(const detail::ReadPlan& plan, const ReadOptions& options, SharedMap& shared) {
+    without_gil([&](Work&) { detail::finish_reading(plan, options, shared.map); });
 }
 
 }  // namespace
 
 void bind_readers(nb::module_& module) {
     nb::class_<ReadOptions>(module, "ReadOptions")
-        .def("__init__", make_read_options, "keywords"_a, "as_heights"_a = false);
+        .def("__init__", make_read_options, "keywords"_a, "as_heights"_a = false)
+        .def_ro("layer", &ReadOptions::layer)
+        .def_ro("heights", &ReadOptions::heights);
     nb::class_<detail::ReadPlan>(module, "ReadPlan")
         .def_prop_ro("reader", &detail::ReadPlan::reader_name)
         .def_ro("format", &detail::ReadPlan::format)
+        .def_ro("has_sidecars", &detail::ReadPlan::has_sidecars)
         .def("finish", finish_map);
-    module.def("plan_reading", [](const nb::bytes& data, const ReadOptions& options) {
-        return detail::plan_reading(head_of(data), options);
-    });
+    module.def(
+        "plan_reading",
+        [](const nb::bytes& data, const ReadOptions& options, const std::optional<std::filesystem::path>& path) {
+            return detail::plan_reading(head_of(data), options, path.value_or(""));
+        },
+        "data"_a, "options"_a, "path"_a.none());
     module.attr("max_depth") = detail::Element::max_depth;
     module.def("level_syntax", [](const nb::bytes& data) { return detail::level_syntax(head_of(data)); });
     module.def("picture_format", [](const nb::bytes& data) { return detail::picture_format(head_of(data)); });
     module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
-    module.def("is_tiff_stack", [](std::int64_t pages, std::string description, std::int64_t depth, int orientation,
-                                   const ReadOptions& options) {
-        return detail::is_tiff_stack({pages, std::move(description), depth, orientation}, options);
-    });
+    nb::class_<detail::TiffPages>(module, "TiffPages")
+        .def(nb::init<std::int64_t, std::string, std::int64_t, int, std::array<double, 2>>())
+        .def("are_floors", detail::is_tiff_stack)
+        .def("set_voxel_size",
+             [](const detail::TiffPages& pages, SharedMap& shared) { detail::set_voxel_size(pages, shared.map); });
     module.def("tidied_pnm", tidied_pnm);
     module.def("parse_map", map_from_bytes);
     module.def("read_picture", map_from_picture);

@@ -42,7 +42,7 @@ private:
     static MapRoutes find_routes(SharedMap& shared, nb::handle start, nb::handle goal, RouteKind kind,
                                  const nb::dict& keywords) {
         MapRules rules;
-        const MapQuery query = to_query(start, goal, shared.map, keywords, &rules);
+        const MapQuery query = to_query(start, goal, shared, keywords, &rules);
         return shared.reading(
             [&](Work& work) { return MapSolver(shared.map, rules).routes(query, kind, work.control()); });
     }

@@ -23,14 +23,14 @@ struct LoneAnswer {
 
 nb::object solve_map(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
-    const MapQuery query = to_query(start, goal, shared.map, keywords, &rules);
+    const MapQuery query = to_query(start, goal, shared, keywords, &rules);
     return shared.reading([&](Work& work) { return LoneAnswer(MapSolver(shared.map, rules), query, work); })
         .reported(shared.floors());
 }
 
 nb::object explain_no_path(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
     MapRules rules;
-    const MapQuery query = to_query(start, goal, shared.map, keywords, &rules);
+    const MapQuery query = to_query(start, goal, shared, keywords, &rules);
     const std::optional<Message> hint =
         shared.reading([&](Work& work) { return MapSolver(shared.map, rules).explain_no_path(query, work.control()); });
     return to_text(hint ? spelled(*hint) : "");
@@ -47,9 +47,21 @@ nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handl
     return answer.reported(cells.has_floors());
 }
 
+// A feature that is off the map gets a cell that is too.
+std::vector<Place> to_single_cells(std::string_view what, nb::handle points, PointForm form) {
+    const std::optional<Areas> areas = to_areas(what, points, form);
+    if (!areas) return to_places(what, points, form);
+    std::vector<Place> cells;
+    for (const std::vector<Place>& area : *areas) {
+        if (area.size() > 1) throw InputError("a batch takes points, and no lines or areas; pass those to find_path");
+        cells.push_back(area.empty() ? Place{-1, -1} : area[0]);
+    }
+    return cells;
+}
+
 std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm form) {
-    const std::vector<Place> from = to_places("starts", starts, form);
-    const std::vector<Place> to = to_places("goals", goals, form);
+    const std::vector<Place> from = to_single_cells("starts", starts, form);
+    const std::vector<Place> to = to_single_cells("goals", goals, form);
     if (from.size() != to.size()) {
         throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
                          " goals; give a goal for each start");
@@ -114,10 +126,10 @@ void bind_solver(nb::module_& module) {
     module.def(
         "to_flag", [](const char* name, nb::handle value) { return to_flag(name, value); }, "name"_a, "value"_a.none());
     module.def("to_cells", [](const char* what, nb::handle points, const SharedMap& shared, bool world) {
-        return to_python(to_places(what, points, {shared.map, world}), shared.floors());
+        return to_python(to_places(what, points, {shared, world}), shared.floors());
     });
     module.def("require_points", [](const char* what, nb::handle points, const SharedMap& shared) {
-        require_points(what, points, shared.map);
+        require_points(what, points, shared);
     });
     module.def("solve_map", solve_map, "map"_a, start, goal, "keywords"_a);
     module.def("explain_no_path", explain_no_path, "map"_a, start, goal, "keywords"_a);

@@ -2,6 +2,8 @@
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
 
 #include "bindings.hpp"
 #include "values.hpp"
@@ -30,25 +32,36 @@ void bind_world(nb::module_& module) {
         .def(
             "__init__",
             [](World* world, double resolution, std::pair<double, double> origin, double yaw, std::int32_t height,
-               std::optional<double> row_height, bool degrees, bool is_raster) {
-                new (world)
-                    World{resolution, {origin.first, origin.second}, yaw, height, row_height, degrees, is_raster};
+               std::optional<double> row_height, bool degrees, bool is_raster, double unit,
+               const std::vector<double>& rows, double period, const std::string& doubt) {
+                new (world) World{resolution, {origin.first, origin.second},
+                                  yaw,        height,
+                                  row_height, degrees,
+                                  is_raster,  unit,
+                                  {},         period,
+                                  doubt};
+                for (std::size_t i = 1; i < rows.size(); i += 2) world->rows.push_back({rows[i - 1], rows[i]});
             },
             "resolution"_a, "origin"_a, "yaw"_a, "height"_a, "row_height"_a = nb::none(), "degrees"_a = false,
-            "is_raster"_a = false)
+            "is_raster"_a = false, "unit"_a = 1, "rows"_a = nb::tuple(), "period"_a = 0, "doubt"_a = "")
         .def("__reduce__",
              [](nb::pointer_and_handle<World> self) {
                  const World& world = *self.p;
-                 return nb::make_tuple(self.h.type(),
-                                       nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw, world.height,
-                                                      world.row_height, world.degrees, world.is_raster));
+                 std::vector<double> rows;
+                 for (const RowSize row : world.rows) rows.insert(rows.end(), {row.width, row.height});
+                 return nb::make_tuple(
+                     self.h.type(), nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw, world.height,
+                                                   world.row_height, world.degrees, world.is_raster, world.unit, rows,
+                                                   world.period, to_text(world.doubt)));
              })
-        .def_ro("resolution", &World::resolution, "Metres a cell.")
+        .def_ro("resolution", &World::resolution, "A cell's width, in the map's own unit.")
+        .def_ro("doubt", &World::doubt, "Why a cell's size in metres is not known, or an empty string.")
         .def_prop_ro(
             "origin", [](const World& world) { return std::pair(world.origin.x, world.origin.y); },
             "The map's lower-left corner.")
         .def_ro("yaw", &World::yaw, "The map's rotation in radians.")
         .def_ro("degrees", &World::degrees, "Whether positions are longitude and latitude.")
+        .def_ro("is_raster", &World::is_raster, "False for a robot's map.")
         .def_prop_ro("transform", &World::transform, "The six numbers with which GDAL places a raster.")
         .def(
             "to_cell",

@@ -51,6 +51,7 @@ void bind_map_details(nb::class_<SharedMap>& map);
 void bind_world(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_readers(nb::module_& module);
+void bind_rasters(nb::module_& module);
 void bind_solver(nb::module_& module);
 void bind_routes(nb::module_& module);
 void bind_index(nb::module_& module);

@@ -140,6 +140,10 @@ MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::d
     MapQuery query = to_ends(start, goal, form);
     for (const auto [key, given] : keywords) {
         const nb::object value = kept(keywords, key, given);
+        if (nb::cast<std::string_view>(key) == "via") {
+            query.via_areas = to_areas("via", value, form).value_or(Areas());
+            if (!query.via_areas.empty()) continue;
+        }
         if (!(rules != nullptr && read_keyword(key, value, *rules)) && !read_keyword(key, value, query, form))
             refuse_keyword(key);
     }

@@ -13,6 +13,7 @@ NB_MODULE(_core, module) {
     bind_map(module);
     bind_files(module);
     bind_readers(module);
+    bind_rasters(module);
     bind_solver(module);
     bind_routes(module);
     bind_index(module);

@@ -19,7 +19,7 @@ struct SharedIndex {
         solver.use_index(index);
     }
 
-    [[nodiscard]] PointForm form() const { return {own.map, rules.world}; }
+    [[nodiscard]] PointForm form() const { return {own, rules.world}; }
     [[nodiscard]] bool floors() const { return own.floors(); }
 
     /// Returns `task(solver, control)`, run without the GIL.
@@ -46,7 +46,7 @@ public:
     SharedSolver(const SharedIndex& index, nb::handle threads)
         : shared_(index.own), rules_(index.rules), threads_(to_threads(threads)), index_(index.index) {}
 
-    [[nodiscard]] PointForm form() const { return {shared_.map, rules_.world}; }
+    [[nodiscard]] PointForm form() const { return {shared_, rules_.world}; }
     [[nodiscard]] bool floors() const { return shared_.floors(); }
 
     /// Returns `task(solver, control)`, run without the GIL while no edit can happen.
@@ -96,13 +96,13 @@ nb::object search_path(Shared& shared, nb::handle start, nb::handle goal, const 
 template <class Shared>
 nb::object search_distances(Shared& shared, nb::handle starts, nb::handle goals, nb::handle progress,
                             const nb::dict& keywords) {
-    const std::vector<Place> from = to_places("starts", starts, shared.form());
-    const std::vector<Place> to = to_places("goals", goals, shared.form());
-    const MapQuery options = to_query(nb::none(), nb::none(), shared.form(), keywords);
+    MapQuery query = to_query(nb::none(), nb::none(), shared.form(), keywords);
+    query.start_areas = to_sites("starts", starts, shared.form());
+    query.goal_areas = to_sites("goals", goals, shared.form());
     const auto find = [&](const MapSolver& solver, const Control& control) {
-        return solver.distances(from, to, options, control);
+        return solver.area_distances(query, control);
     };
-    return to_array<double>(shared.with_solver(find, progress), {from.size(), to.size()});
+    return to_array<double>(shared.with_solver(find, progress), {query.start_areas.size(), query.goal_areas.size()});
 }
 
 void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver);

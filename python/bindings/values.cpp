@@ -8,6 +8,7 @@
 #include <cmath>
 #include <optional>
 
+#include "bindings.hpp"
 #include "mazepath/error.hpp"
 
 namespace mazepath::python {
@@ -85,6 +86,12 @@ bool add_rows(nb::handle points, PointForm form, std::vector<Place>& cells) {
 
 }  // namespace
 
+PointForm::PointForm(const SharedMap& shared, bool under_world)
+    : floors(shared.floors()),
+      world(shared.map.frame.world ? &*shared.map.frame.world : nullptr),
+      owner(&shared),
+      is_under_world(under_world) {}
+
 nb::object to_text(std::string_view bytes) {
     return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
 }
@@ -133,10 +140,11 @@ nb::object to_python(Field field) {
     nb::dict link_steps;
     for (const auto& [index, step] : field.link_steps) link_steps[nb::int_(index)] = to_python(step, floors);
     const std::vector<std::size_t> flow_shape = field.flow.empty() ? std::vector<std::size_t>{0} : shape;
-    return nb::make_tuple(
-        to_array<double>(std::move(field.costs), shape), to_array<std::uint8_t>(std::move(field.flow), flow_shape),
-        field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
-        floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps, field.toward_goals);
+    return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
+                          to_array<std::uint8_t>(std::move(field.flow), flow_shape),
+                          field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
+                          floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps,
+                          field.toward_goals, to_text(field.unit));
 }
 
 nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors) {
@@ -197,9 +205,31 @@ void require_points(std::string_view what, nb::handle points, PointForm form) {
                   "cells of a mask pass np.argwhere(mask), and for points a list");
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the cells of an area are a plain array
+std::optional<Areas> to_areas(std::string_view what, nb::handle points, PointForm form) {
+    // Plain points are told at once, since a call may take only microseconds.
+    const bool is_sequence = PyTuple_Check(points.ptr()) || PyList_Check(points.ptr());
+    if (is_sequence && nb::len(points) == 0) return std::nullopt;
+    const nb::object first = is_sequence ? nb::object(points[0]) : nb::borrow(points);
+    if (PyLong_Check(first.ptr()) || PyTuple_Check(first.ptr()) || PyList_Check(first.ptr()) ||
+        PyUnicode_Check(first.ptr()) || first.is_none() || form.owner == nullptr)
+        return std::nullopt;
+    const nb::object found =
+        nb::module_::import_("mazepath._sites").attr("areas_of")(what, points, nb::find(*form.owner));
+    if (found.is_none()) return std::nullopt;
+    Areas areas;
+    for (const nb::handle area : found) areas.push_back(to_places(what, area, form.floors.value_or(false)));
+    return areas;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
 std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query) {
     std::vector<Place> cells;
     if (add_rows<std::int64_t>(points, form, cells) || add_rows<std::int32_t>(points, form, cells)) return cells;
+    if (const std::optional<Areas> areas = to_areas(what, points, form)) {
+        for (const std::vector<Place>& area : *areas) cells.insert(cells.end(), area.begin(), area.end());
+        return cells;
+    }
     require_points(what, points, form);
     const auto add = [&](nb::handle item) {
         std::string_view name;
@@ -223,14 +253,34 @@ std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm
     return cells;
 }
 
+Areas to_sites(std::string_view what, nb::handle points, PointForm form) {
+    if (std::optional<Areas> areas = to_areas(what, points, form)) return std::move(*areas);
+    Areas sites;
+    for (const Place place : to_places(what, points, form)) sites.push_back({place});
+    return sites;
+}
+
 MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form) {
     MapQuery query;
-    if (!start.is_none()) query.starts = to_places("start", start, form);
-    if (!goal.is_none()) query.goals = to_places("goal", goal, form, &query);
-    if (!start.is_none() && query.starts.empty()) throw nb::value_error("start holds no point");
-    if (!goal.is_none() && query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys)
-        throw nb::value_error("goal holds no point");
+    query.start_areas = to_areas("start", start, form).value_or(Areas());
+    query.goal_areas = to_areas("goal", goal, form).value_or(Areas());
+    if (!start.is_none() && query.start_areas.empty()) {
+        query.starts = to_places("start", start, form);
+        if (query.starts.empty()) throw nb::value_error("start holds no point");
+    }
+    if (!goal.is_none() && query.goal_areas.empty()) {
+        query.goals = to_places("goal", goal, form, &query);
+        if (query.goals.empty() && query.goal_edges.empty() && !query.goal_centre && !query.goal_keys)
+            throw nb::value_error("goal holds no point");
+    }
     return query;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
+detail::Element to_element(nb::handle node) {
+    detail::Element element{nb::cast<std::string>(node[0]), nb::cast<std::string>(node[1])};
+    for (const nb::handle inner : node[2]) element.children.push_back(to_element(inner));
+    return element;
 }
 
 Image to_image(nb::handle pixels) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mazepath/detail/level.hpp"
 #include "mazepath/field.hpp"
 #include "mazepath/map.hpp"
 #include "mazepath/query.hpp"
@@ -17,6 +18,9 @@
 namespace mazepath::python {
 
 namespace nb = nanobind;
+
+struct SharedMap;
+using Areas = std::vector<std::vector<Place>>;
 
 template <class Scalar, std::size_t Axes>
 using Array = nb::ndarray<const Scalar, nb::ndim<Axes>, nb::c_contig, nb::device::cpu>;
@@ -51,14 +55,12 @@ struct PointForm {
     PointForm(bool has_floors) : floors(has_floors) {}
     /// Accepts points with or without a floor.
     PointForm(std::nullopt_t /*either*/) {}
-    /// Accepts the map's points, and a `Position` if the map has a world.
-    PointForm(const Map& map, bool under_world = false)
-        : floors(map.frame.has_floors()),
-          world(map.frame.world ? &*map.frame.world : nullptr),
-          is_under_world(under_world) {}
+    /// Accepts the map's points and masks, and a `Position` or vector features if the map has a world.
+    PointForm(const SharedMap& shared, bool under_world = false);
 
     std::optional<bool> floors;
     const World* world = nullptr;
+    const SharedMap* owner = nullptr;
     /// Under `world=True`, floats could be a position as well as a cell, and are refused.
     bool is_under_world = false;
 };
@@ -67,11 +69,18 @@ struct PointForm {
 Place to_place(std::string_view what, nb::handle point, PointForm form);
 /// Refuses a container whose items are not the points that it stands for: a mapping, or what `np.nonzero` gives.
 void require_points(std::string_view what, nb::handle points, PointForm form);
-/// Reads one point or many. The names of goals are allowed among them if there is a `query` to add them to.
+/// The cells of each vector feature, or of a mask. Nothing for any other argument.
+std::optional<Areas> to_areas(std::string_view what, nb::handle points, PointForm form);
+/// Reads one point or many, or all the cells of `to_areas`. The names of goals are allowed among them if there is a
+/// `query` to add them to.
 std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query = nullptr);
+/// An area for each point or vector feature.
+Areas to_sites(std::string_view what, nb::handle points, PointForm form);
 /// Leaves the starts or the goals empty for None.
 MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form);
 
+/// The node is (name, text, children).
+detail::Element to_element(nb::handle node);
 Image to_image(nb::handle pixels);
 MapResult to_result(nb::handle result, bool floors);
 MapTrace to_trace(nb::handle trace, bool floors);

@@ -8,7 +8,7 @@ Points are (row, column) or (floor, row, column), so that a point indexes its ar
 4
 """
 
-from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace
+from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace, to_geojson
 from ._core import Position, World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
@@ -53,6 +53,7 @@ __all__ = [
     "read_map",
     "read_trips",
     "solve",
+    "to_geojson",
     "write_maze",
     "write_picture",
 ]

@@ -3,13 +3,13 @@
 import dataclasses
 import enum
 import html
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _rasters
+from . import _core, _gis_output
 from ._pictures import for_notebook
 from ._types import FilePath, Goal, Point, Start
 
@@ -92,12 +92,12 @@ class Result(_Answer):
     @property
     def path_m(self) -> NDArray[np.float64]:
         """The path as (x, y) in the map's `world`: the centres of its cells."""
-        return _rasters.to_positions(_map_of(self._source), self.path)
+        return _gis_output.to_positions(_map_of(self._source), self.path)
 
     @property
     def waypoints_m(self) -> NDArray[np.float64] | None:
         """The waypoints as (x, y) in the map's `world`."""
-        return None if self.waypoints is None else _rasters.to_positions(_map_of(self._source), self.waypoints)
+        return None if self.waypoints is None else _gis_output.to_positions(_map_of(self._source), self.waypoints)
 
     @property
     def found(self) -> bool:
@@ -129,18 +129,33 @@ class Result(_Answer):
         return self.start is not None
 
     def to_geojson(self) -> dict[str, Any]:
-        """The path, or its waypoints, as a line in the map's own coordinate system. `json.dump` writes it."""
-        properties = {name: getattr(self, name) for name in ("status", "cost", "steps", "length", "exact")}
-        line = self.path if self.waypoints is None else self.waypoints
-        if self and not len(line):
-            raise ValueError("this result holds no line; leave out path_form='none'")
-        return _rasters.to_geojson(_map_of(self._source), line, properties)
+        """The path as a layer of one line, as `mazepath.to_geojson` gives it."""
+        return to_geojson([self])
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         start, goal, keywords = self._source[2:] if self._source else (None, None, {})
         return _core.Scene(compiled, start, goal, keywords, self, None)
 
     _repr_png_ = _picture_of
+
+
+def to_geojson(results: Iterable[Result], names: Iterable[object] | None = None) -> dict[str, Any]:
+    """A layer with a line for each result that has a path, or for its waypoints. `json.dump` writes it.
+
+    The lines are in longitude and latitude on WGS 84, or in the maze's own coordinates if it has no coordinate system.
+    `names` has a name for each result.
+    """
+    results, features = list(results), []
+    for result, name in zip(results, [None] * len(results) if names is None else names, strict=True):
+        properties = {key: getattr(result, key) for key in ("status", "cost", "steps", "length", "exact")}
+        line = result.path if result.waypoints is None else result.waypoints
+        if result and not len(line):
+            raise ValueError("this result holds no line; leave out path_form='none'")
+        if result:
+            geometry = _gis_output.to_geometry(_map_of(result._source), line)
+            labelled = properties if name is None else {"name": str(name), **properties}
+            features.append({"type": "Feature", "properties": labelled, "geometry": geometry})
+    return {"type": "FeatureCollection", "features": features}
 
 
 @dataclasses.dataclass(slots=True, eq=False)
@@ -154,6 +169,7 @@ class Field(_Answer):
     steps: With floors or longer steps, this takes the place of `DIRECTIONS`.
     link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
     toward_goals: The costs are those of going from each cell to a goal, which takes the start's place in all of this.
+    unit: The unit of the costs, such as "s", "cells", or "m * cost" for metres times the cells' costs.
     """
 
     costs: NDArray[np.float64]
@@ -162,7 +178,11 @@ class Field(_Answer):
     steps: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
     link_steps: dict[int, tuple[int, ...]] = dataclasses.field(default_factory=dict, repr=False)
     toward_goals: bool = dataclasses.field(default=False, repr=False)
+    unit: str = dataclasses.field(default="", repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
+
+    def _compared(self) -> tuple[Any, ...]:
+        return self._values()[:-1]  # Old pickles lack the unit.
 
     def path_to(self, point: Point) -> NDArray[np.int32]:
         """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
@@ -175,19 +195,19 @@ class Field(_Answer):
         """The cells that the flow leads through from `point`: in a field toward goals, an agent's path."""
         return np.ascontiguousarray(self.path_to(point)[::-1])
 
-    def _layer(self, layer: str) -> NDArray[np.float64]:
+    def _layer(self, layer: str) -> tuple[NDArray[np.float64], str]:
         values = {"costs": self.costs, "sources": self.sources}.get(layer)
         if values is None:
             raise ValueError(f"layer takes 'costs', or 'sources' if the field was made with them, not {layer!r}")
-        return np.where(np.isinf(self.costs), np.nan, values)
+        return np.where(np.isinf(self.costs), np.nan, values), self.unit if layer == "costs" else ""
 
     def to_xarray(self, layer: Literal["costs", "sources"] = "costs") -> Any:
         """An xarray array that lies where the map does, with NaN where nothing arrives. It needs the extra "geo"."""
-        return _rasters.to_data_array(_map_of(self._source), self._layer(layer))
+        return _gis_output.to_data_array(_map_of(self._source), *self._layer(layer))
 
     def write_geotiff(self, file: FilePath, layer: Literal["costs", "sources"] = "costs") -> None:
         """Writes a raster that lies where the map does, whole or not at all. It needs the extra "geo"."""
-        _rasters.write_geotiff(file, _map_of(self._source), self._layer(layer))
+        _gis_output.write_geotiff(file, _map_of(self._source), *self._layer(layer))
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         return _core.Scene(compiled, None, None, self._source[4] if self._source else {}, None, self)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._extras import extra
+from ._systems import conversion
 
 Axes: TypeAlias = dict[str, NDArray[Any] | None]
 """The name of each axis in order, with its coordinates if it has any."""
@@ -28,6 +28,29 @@ def is_xarray(array: object) -> bool:
     return hasattr(array, "dims") and hasattr(array, "coords")
 
 
+def only_variable(dataset: Any) -> Any:
+    """An xarray Dataset stands for its only variable that has rows and columns. Anything else stays as it is."""
+    if not hasattr(dataset, "data_vars"):
+        return dataset
+    names = [name for name, array in dataset.data_vars.items() if array.ndim > 1 and "bnds" not in array.dims]
+    if len(names) != 1:
+        raise ValueError(f"the Dataset has the variables {names}, and a maze needs one; pass it as dataset[name]")
+    mapping = dataset[names[0]].attrs.get("grid_mapping")
+    return (dataset.set_coords(mapping) if mapping in dataset else dataset)[names[0]]
+
+
+def without_band(array: Any) -> Any:
+    """An xarray array of one band, or of one time, loses that axis."""
+    if not is_xarray(array) or array.ndim != 3:
+        return array
+    single = [name for name, size in array.sizes.items() if size == 1 and name in (array.dims[0], "band", "time")]
+    return array.squeeze(single[0]) if single else array
+
+
+def short_name(axis: object) -> str:
+    return _SHORT_NAMES.get(str(axis).lower(), str(axis).lower())
+
+
 def axes_of(array: Any) -> Axes:
     """An xarray array has axes, and so has a pandas table that names its rows and its columns, as a pivot does."""
     if is_xarray(array):
@@ -38,7 +61,7 @@ def axes_of(array: Any) -> Axes:
 
 def layout_of(axes: Axes, shape: Sequence[int], transform: Sequence[float] | None, crs: str) -> Layout:
     """`transform` has GDAL's six numbers, and stands in for the coordinates of axes that have none."""
-    names = [_SHORT_NAMES.get(str(name).lower(), str(name).lower()) for name in axes]
+    names = [*map(short_name, axes)]
     named = dict(zip(names if len(set(names)) == len(names) else axes, axes.values(), strict=True))
     if transform is None or len(shape) != 2:
         return Layout(named, crs)
@@ -76,11 +99,10 @@ def _is_same_system(own: Layout, wanted: Layout) -> bool:
     """A system has many spellings, so this asks whether the map's corners stay where they are."""
     if not own.crs or not wanted.crs or own.crs == wanted.crs:
         return True
-    transform = extra("rasterio.warp").transform
     try:
         axes = [np.asarray(wanted.axes[name], float) for name in "xy"]
-        moved = transform(wanted.crs, own.crs, *(axis[[0, -1]] for axis in axes))
-    except Exception:  # GDAL's errors have no public class
+        moved = (conversion(wanted.crs, own.crs) or np.array)(np.column_stack([axis[[0, -1]] for axis in axes])).T
+    except (LookupError, ValueError):
         return False
     return all(np.all(abs(axis[[0, -1]] - ends) <= _tolerance(axis)) for axis, ends in zip(axes, moved, strict=True))
 

@@ -10,8 +10,8 @@ from . import _core
 from ._answers import Field
 from ._grid import Maze, as_grid_with
 from ._keywords import FieldKeywords
-from ._masks import cells_of_mask
 from ._options import Limits, Rules
+from ._sites import areas_of, cells_of_mask
 from ._solver import Solver
 from ._types import Edge, Goal, Start
 
@@ -51,14 +51,14 @@ def field(
 
     start: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
         "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in `Field.sources`.
-        The cells of a mask or an edge are numbered in reading order.
+        The cells of a mask or an edge are numbered in reading order. Vector features are numbered as given.
     """
     rules: dict[str, Any] = dict(keywords)
     grid = as_grid_with(maze, costs, invert, rules)
     limits = cast(Limits, {name: rules.pop(name) for name in rules.keys() & Limits.__annotations__})
     solver = Solver(grid, threads=threads, **cast(Rules, rules))
-    if start is None:
-        return solver.field(sources=sources, corridor=corridor, goal=goal, **limits)
+    if start is None or areas_of("start", start, grid._map) is not None:
+        return solver.field(cast(Start, start), sources=sources, corridor=corridor, goal=goal, **limits)
     marked = cells_of_mask(_mask_of_edge(start, grid.shape) if isinstance(start, str) else start, grid._map)
     cells = _core.to_cells("start", start if marked is None else marked, grid._map, bool(rules.get("world"))).tolist()
     # The solver refuses a start off the grid, and the starts if none is usable, so those are passed on.

@@ -1,6 +1,8 @@
 """Opens files, names them in messages, and protects a map's own files from being overwritten."""
 
 import contextlib
+import functools
+import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -17,17 +19,52 @@ def shown_name(file: FilePath) -> str:
 
 
 @contextlib.contextmanager
+def named(file: FilePath | BinaryIO) -> Iterator[None]:
+    """A ValueError gets the file's name, if it was given by its path."""
+    try:
+        yield
+    except ValueError as error:
+        if hasattr(file, "read"):
+            raise
+        raise ValueError(f"{shown_name(file)}: {error}") from None
+
+
+def bytes_of(file: FilePath | BinaryIO) -> bytes:
+    data = file.read() if hasattr(file, "read") else Path(file).read_bytes()
+    return data.encode() if isinstance(data, str) else data
+
+
+@contextlib.contextmanager
 def contents(file: FilePath | BinaryIO) -> Iterator[bytes]:
     """A file's bytes. A ValueError about them gets the file's name."""
-    if hasattr(file, "read"):
-        data = file.read()
-        yield data.encode() if isinstance(data, str) else data
-        return
-    data = Path(file).read_bytes()
-    try:
+    data = bytes_of(file)
+    with named(file):
         yield data
-    except ValueError as error:
-        raise ValueError(f"{shown_name(file)}: {error}") from None
+
+
+class Source:
+    """A file to plan the reading of. `path` is set if GDAL can open it again, which then needs only its head."""
+
+    def __init__(self, file: FilePath | BinaryIO, may_be_folder: bool) -> None:
+        name = getattr(file, "name", "") if hasattr(file, "read") else file
+        path = Path(name) if is_path(name) and name else None
+        is_whole = not hasattr(file, "read") or (isinstance(file, io.BufferedReader) and file.seekable() and not file.tell())
+        self.path = path if path and is_whole and (path.is_file() or (may_be_folder and path.is_dir())) else None
+        self.folder = path.parent if path else Path()
+        self.files = [path] if path else []
+        self._file = file
+
+    @functools.cached_property
+    def data(self) -> bytes:
+        return bytes_of(self._file)
+
+    @functools.cached_property
+    def head(self) -> bytes:
+        """All of the bytes if there is no `path`."""
+        if not self.path or self.path.is_dir():
+            return b"" if self.path else self.data
+        with self.path.open("rb") as file:
+            return file.read(1 << 16)
 
 
 def is_path(value: object) -> bool:

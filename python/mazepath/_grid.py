@@ -9,14 +9,14 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import as_cells, as_lines, as_lines_of_floors
-from ._axes import axes_of
+from ._axes import axes_of, only_variable, without_band
 from ._files import add_files, files_of
 from ._heights import layer_of, map_with_heights
 from ._keywords import FEATURES, Features, add_link, add_links, reading_options
-from ._masks import cells_of_mask
 from ._options import Generating, Rules
 from ._pictures import for_notebook
-from ._rasters import is_raster, map_of_raster
+from ._rasters import is_raster, map_of_raster, measure_again, raster_of
+from ._sites import cells_of_mask
 from ._tiles import map_of_tiles, tile_of, tiles_of
 from ._types import Point, Points
 
@@ -43,7 +43,7 @@ def _map_of_cells(array: ArrayLike, costs: bool, invert: bool, features: Feature
             raise ValueError("a cell's kind of tile decides its cost; leave out costs=True and invert=True")
         return map_of_tiles(array)
     if is_raster(array):
-        return map_of_raster(array, costs, invert)
+        return map_of_raster(raster_of(array), costs, invert)
     return _core.Map.from_array(as_cells(array, costs, invert), costs)
 
 
@@ -51,7 +51,7 @@ def _map_of(array: ArrayLike, costs: bool, invert: bool, features: Features) -> 
     def make(as_costs: bool) -> _core.Map:
         compiled = _map_of_cells(array, as_costs, invert, features)
         if type(array) is not np.ndarray:
-            compiled.axes.update(list(axes_of(array).items())[-len(compiled.shape()) :])
+            compiled.axes.update(axes_of(without_band(array)))
             add_files(compiled, files_of(array))
         return compiled
 
@@ -85,7 +85,7 @@ class Grid:
         if unknown := features.keys() - FEATURES:
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         reading_options(features)  # It refuses a flag that is not True or False.
-        self._map = _map_of(array, _core.to_flag("costs", costs), _core.to_flag("invert", invert), features)
+        self._map = _map_of(only_variable(array), _core.to_flag("costs", costs), _core.to_flag("invert", invert), features)
         add_links(self._map, features.get("links"))
 
     @classmethod
@@ -199,6 +199,8 @@ class Grid:
             self._map.set_planes(*planes)
             add_links(self._map, links)
             add_files(self._map, files[0] if files else ())
+        if "cell_size" not in details:
+            measure_again(self._map)
 
     def __copy__(self) -> Self:
         return self._of(self._map.copy())

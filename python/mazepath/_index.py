@@ -45,7 +45,7 @@ class Index:
         """
         index, grid = cls.__new__(cls), copy.copy(as_grid(maze, rules))
         with contents(file) as data:
-            index.__setstate__((data, grid, rules))
+            index.__setstate__((data, grid, rules, True))
         return index
 
     def updated(self, maze: Maze) -> Self:
@@ -97,11 +97,14 @@ class Index:
     def __repr__(self) -> str:
         return f"<mazepath.Index of shape {self._map.shape()}, {self.rules['moves']} moves, {self.nbytes} bytes>"
 
-    def __getstate__(self) -> tuple[bytes, Grid, Rules]:
-        return self._index.written(), Grid._of(self._map), self.rules
+    def __getstate__(self) -> tuple[bytes, Grid, Rules, bool]:
+        return self._index.written(), Grid._of(self._map), self.rules, True
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         data, grid, *rest = state
         rules = rest[0] if rest else {}  # pickles of version 1.0 have none
+        if len(rest) < 2 and (world := grid.world):
+            # Release 1.1 built the index in the map's own units, so it keeps them. Those need seven of a world's values.
+            grid._map.set_world(_core.World(*world.__reduce__()[1][:7]))
         self._index, self._map = _core.Index(grid._map, data, rules), grid._map
         self._rules = dict(rules or self.rules)

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 from xml.etree import ElementTree
@@ -22,7 +22,7 @@ def _require_shallow(depth: int) -> None:
 def _of_xml(node: ElementTree.Element, depth: int) -> Element:
     _require_shallow(depth)
     attributes: list[Element] = [(name, text, []) for name, text in node.items()]
-    return node.tag, node.text or "", attributes + [_of_xml(inner, depth + 1) for inner in node]
+    return node.tag.rpartition("}")[2], node.text or "", attributes + [_of_xml(inner, depth + 1) for inner in node]
 
 
 def _of_json(name: str, value: Any, depth: int) -> Iterator[Element]:
@@ -38,16 +38,26 @@ def _of_json(name: str, value: Any, depth: int) -> Iterator[Element]:
         yield name, value.encode(errors="replace").decode() if isinstance(value, str) else json.dumps(value), []
 
 
+def _parsed(what: str, parse: Callable[[], Element]) -> Element:
+    try:
+        return parse()
+    except RecursionError:
+        raise ValueError(f"the file is nested past the limit of {_core.max_depth} deep") from None
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise ValueError(f"the {what} is not valid ({error}); save it again") from None
+
+
+def parse_xml(data: bytes, what: str) -> Element:
+    return _parsed(f"{what}'s XML", lambda: _of_xml(ElementTree.fromstring(data), 1))
+
+
 def _parse(data: bytes) -> Element:
     syntax = _core.level_syntax(data)
     if not syntax:
         raise ValueError("this is not an LDtk level; save the project again")
-    try:
-        return _of_xml(ElementTree.fromstring(data), 1) if syntax == "XML" else next(_of_json("", json.loads(data), 1))
-    except RecursionError:
-        raise ValueError(f"the file is nested past the limit of {_core.max_depth} deep") from None
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise ValueError(f"the level's {syntax} is not valid ({error}); save it again") from None
+    if syntax == "XML":
+        return parse_xml(data, "level")
+    return _parsed("level's JSON", lambda: next(_of_json("", json.loads(data), 1)))
 
 
 def _unpack(method: str, packed: bytes, size: int) -> bytes | None:

@@ -20,7 +20,7 @@ class Reading(TypedDict, total=False):
     threshold: In a picture, a pixel is dark if its brightness, from 0 to 255, is below this. With `wall_colour`, it is
         how far each channel may differ from that colour.
     unknown: What the unknown cells of a ROS map are. Default: wall.
-    layer: In a Tiled or LDtk file, the layer to read: its name, or its number from 1.
+    layer: A level's layer, or a raster's band or variable: its name, or its number from 1.
     level: In an LDtk file, the level to read: its name, or its number from 1.
     ends: The starts and goals that you will use. The area outside a picture's maze is blocked, except around these.
     """
@@ -48,8 +48,8 @@ class Rules(TypedDict, total=False):
     step_cost: A step pays its length times the cost of the cell that it enters, or times the average of both cells.
         Default: enter.
     radius: Keep at least this far from every wall's square and from the map's edge. Default: 0.
-    world: On a raster or a ROS map, measure every length and cost in the map's own unit. The command then takes points
-        in the map's coordinates. In Python, give such points as `Position`s.
+    world: On a raster or a ROS map, measure every length and cost in metres. The command then takes points in the map's
+        coordinates. In Python, give such points as `Position`s.
     cell_size: Measure steps, costs and `radius` with cells of this size. It is a cell's side, or (a row's height, a
         column's width) with any floor's height first.
     unit: The agent covers so many cells each way, and its position is the top-left cell. Default: 1.
@@ -58,7 +58,8 @@ class Rules(TypedDict, total=False):
     hex_layout: Which rows of hexagons are shifted right, or which columns are shifted down. Default: odd-r.
     offsets: Allow only these steps, each of length 1.
     diagonal_cost: The length of a diagonal under eight moves, from 1 to 2.
-    wrap: Join the left edge to the right (x), the top edge to the bottom (y), or both. Default: none.
+    wrap: Join the left edge to the right (x), the top edge to the bottom (y), or both. A raster that spans the globe
+        has x. Default: by the map.
     max_climb: The most that a step may rise, on a map with `heights`.
     max_drop: The most that a step may fall, on a map with `heights`.
     hiking: A step costs its walking time in seconds, which depends on its slope. It needs `heights`.
@@ -80,7 +81,7 @@ class Rules(TypedDict, total=False):
     hex_layout: Literal["odd-r", "even-r", "odd-q", "even-q"] | None
     offsets: Point | Points | None
     diagonal_cost: float | None
-    wrap: Literal["x", "y", "xy"] | None
+    wrap: Literal["x", "y", "xy", "none"] | None
     max_climb: float | None
     max_drop: float | None
     hiking: bool
@@ -93,7 +94,8 @@ class Rules(TypedDict, total=False):
 class Limits(TypedDict, total=False):
     """The keywords of paths, fields and tables.
 
-    avoid: Cells that are walls for this query alone, except those that the agent covers at its start.
+    avoid: Cells that are walls for this query alone, except those that the agent covers at its start. The command also
+        takes a vector file.
     snap: Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall.
     snap_within: Snap by at most this distance. Default: two cells, or twice the radius or the unit.
     max_cost: A path that costs more than this is no path, and a field leaves out the cells that cost more.
@@ -108,7 +110,7 @@ class Limits(TypedDict, total=False):
 class Options(Limits, total=False):
     """The other keywords of a path.
 
-    via: Stops on the way, which are visited in this order.
+    via: Stops on the way, which are visited in this order. The command also takes a vector file.
     any_order: Visit up to 20 stops in the cheapest order.
     nearest: If no goal can be reached, go to the reachable cell that is nearest to one. A goal may then be a wall.
     fewest_turns: Of the shortest paths, take one with the fewest turns.

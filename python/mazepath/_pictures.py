@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from PIL import Image, ImageFile
 
 _PAGE_KIND, _PHOTOMETRIC, _DESCRIPTION, _ORIENTATION, _SAMPLE_FORMAT, _DEPTH = 254, 262, 270, 274, 339, 32997
+_RESOLUTION, _GEO_TAGS = (282, 283), frozenset({33922, 34264, 34735})
 _WHITE_IS_ZERO, _UNSIGNED, _SIGNED = 0, 1, 2
 
 
@@ -92,20 +94,32 @@ def stacked(floors: list[NDArray[Any]]) -> NDArray[Any]:
     return np.stack(floors)
 
 
-def is_stack(data: bytes, pages: int, options: _core.ReadOptions) -> bool:
+def _tiff_tags(source: Path | bytes) -> Any:
     """Reads only the tags, since Pillow cannot open a TIFF whose samples it cannot decode."""
     from PIL.TiffImagePlugin import ImageFileDirectory_v2
 
-    header = b"II+\0" + data[4:16] if b"+" in data[2:4] else b"II*\0" + data[4:8]
-    tags, file = ImageFileDirectory_v2(header, prefix=data[:2]), io.BytesIO(data)
-    file.seek(tags.next)
-    tags.load(file)
+    with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+        head = file.read(16).ljust(16)
+        tags = ImageFileDirectory_v2(b"II+\0" + head[4:] if b"+" in head[2:4] else b"II*\0" + head[4:8], prefix=head[:2])
+        file.seek(min(tags.next or 0, 2**62))
+        tags.load(file)
+    return tags
+
+
+def is_georeferenced(tiff: bytes) -> bool:
+    return not _GEO_TAGS.isdisjoint(_tiff_tags(tiff))
+
+
+def tiff_pages(source: Path | bytes, count: int) -> _core.TiffPages:
+    tags = _tiff_tags(source)
     depth, orientation = (int(tags.get(tag, 1)) for tag in (_DEPTH, _ORIENTATION))
-    return _core.is_tiff_stack(pages, str(tags.get(_DESCRIPTION, "")), depth, orientation, options)
+    # Pillow decodes the description as Latin-1, and OME writes UTF-8.
+    description = str(tags.get(_DESCRIPTION, "")).encode("latin-1", "replace").decode(errors="replace")
+    return _core.TiffPages(count, description, depth, orientation, [float(tags.get(tag, 1)) for tag in _RESOLUTION])
 
 
-def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions) -> NDArray[np.bool_] | None:
-    """The dark cells of a TIFF's pages, if they are floors."""
+def read_stack(data: bytes, threshold: int | None, invert: bool, options: _core.ReadOptions) -> _core.Map | None:
+    """The map of a TIFF's pages, if they are floors."""
     from PIL import ImageSequence
 
     def brightness(page: "Image.Image") -> NDArray[Any]:
@@ -119,13 +133,17 @@ def decode_stack(data: bytes, threshold: int | None, options: _core.ReadOptions)
 
     with _opened(data, "TIFF") as image:
         pages = sum(map(_is_floor, ImageSequence.Iterator(image)))
-    if not is_stack(data, pages, options):
+    if not (tags := tiff_pages(data, pages)).are_floors(options):
         return None
     with _opened(data, "TIFF") as image:
         floors = [brightness(page) for page in ImageSequence.Iterator(image) if _is_floor(page)]
     levels = stacked(floors)
     low, high = float(np.nanmin(levels)), float(np.nanmax(levels))
-    return ~(levels >= low + (high - low) * (128 if threshold is None else threshold) / 255)
+    is_light = levels >= low + (high - low) * (128 if threshold is None else threshold) / 255
+    compiled = _core.Map.from_array(is_light == invert, False)
+    compiled.describe("TIFF stack", f"{'light' if invert else 'dark'} cells are walls")
+    tags.set_voxel_size(compiled)
+    return compiled
 
 
 def decode_costs(data: bytes) -> NDArray[np.float64]:

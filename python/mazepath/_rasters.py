@@ -1,59 +1,97 @@
-"""Takes georeferenced rasters from rasterio and xarray, and returns results with the same georeferencing."""
+"""Takes the samples of a raster from rasterio or xarray, with the facts that decide its place and its units."""
 
 import importlib.util
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import as_cells
-from ._axes import Layout, axes_of, is_xarray, layout_of, layout_of_map
+from ._axes import Layout, axes_of, is_xarray, layout_of, short_name, without_band
 from ._extras import extra
-from ._files import write_file
-from ._pictures import is_stack, stacked
-from ._types import FilePath
-
-NO_DATA = -9999
+from ._systems import system_facts
 
 
-@contextmanager
-def _rasterio() -> Iterator[Any]:
-    rasterio = extra("rasterio")
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", rasterio.errors.NotGeoreferencedWarning)
-        yield rasterio
+class Raster(NamedTuple):
+    """`values` have their scale and offset, and are masked where there is no data."""
+
+    values: NDArray[Any]
+    facts: _core.RasterFacts
+    layout: Layout
+    why_unplaced: str = ""
 
 
 def is_raster(maze: object) -> bool:
-    """Whether `maze` is a rasterio dataset, or an xarray array that rioxarray may be able to georeference."""
-    package = type(maze).__module__.partition(".")[0]
-    return package == "rasterio" or (package == "xarray" and importlib.util.find_spec("rioxarray") is not None)
+    return type(maze).__module__.partition(".")[0] == "rasterio" or is_xarray(maze)
 
 
-def _require_one_band(count: int) -> None:
-    if count != 1:
-        raise ValueError(f"the raster has {count} bands, and a maze needs one; choose it, and mask it by any alpha")
+def _scaled(samples: NDArray[Any], facts: _core.RasterFacts) -> NDArray[Any]:
+    if (facts.scale, facts.offset) == (1, 0):
+        return samples
+    return samples.astype(np.float64) * facts.scale + facts.offset
 
 
-def _place(compiled: _core.Map, transform: Any, crs: Any) -> None:
-    compiled.place(transform.to_gdal(), crs.to_wkt() if crs else "")
+def facts_of_dataset(dataset: Any, band: int = 1) -> _core.RasterFacts:
+    facts = _core.RasterFacts()
+    facts.transform = None if dataset.transform.is_identity else dataset.transform.to_gdal()
+    facts.has_control_points = bool(dataset.gcps[0])
+    facts.driver, facts.file = dataset.driver, Path(dataset.name)
+    facts.system = system_facts(dataset.crs.to_wkt() if dataset.crs else facts.wkt_beside())
+    facts.bits = 8 if dataset.dtypes[band - 1].endswith("int8") else 16
+    facts.scale, facts.offset = dataset.scales[band - 1], dataset.offsets[band - 1]
+    facts.no_data, facts.band_unit = dataset.nodatavals[band - 1], dataset.units[band - 1] or ""
+    tags = dataset.tags()
+    facts.name_axis(lambda name: tags.get(name, ""))
+    return facts
 
 
-def _map_of_dataset(dataset: Any, costs: bool, invert: bool) -> _core.Map:
+def bands_of(dataset: Any) -> list[int]:
+    """The numbers of the bands but for an alpha band, which is their mask."""
+    return [band for band in dataset.indexes if band == 1 or dataset.colorinterp[band - 1].name != "alpha"]
+
+
+def raster_of_band(dataset: Any, band: int) -> Raster:
+    facts = facts_of_dataset(dataset, band)
+    _core.check_size(dataset.width, dataset.height)
+    samples = dataset.read(band, masked=True)
+    if facts.no_data is not None:  # GDAL ignores it if there is a mask too.
+        samples = np.ma.masked_where(samples.data == facts.no_data, samples, copy=False)
+    return Raster(_scaled(samples, facts), facts, layout_of({}, dataset.shape, facts.transform, facts.system.wkt))
+
+
+def _raster_of_dataset(dataset: Any) -> Raster:
     if not hasattr(dataset, "read"):
         raise ValueError("of rasterio's objects only an open dataset is a maze; pass that, or a band's array")
-    _require_one_band(dataset.count)
-    if dataset.gcps[0]:
-        raise ValueError("the raster is placed by control points, and so may be rotated or sheared; warp it first")
-    compiled = _core.Map.from_array(as_cells(dataset.read(1, masked=True), costs, invert), costs)
-    if not dataset.transform.is_identity:
-        _place(compiled, dataset.transform, dataset.crs)
-    return compiled
+    if len(bands := bands_of(dataset)) != 1:
+        raise ValueError(f"the raster has {len(bands)} bands, and a maze needs one; choose it with read_map and layer")
+    return raster_of_band(dataset, bands[0])
+
+
+def _values_of(array: Any, facts: _core.RasterFacts) -> NDArray[Any]:
+    """The attributes that xarray has not applied are still among `attrs`."""
+    values: NDArray[Any] = array.values
+    if values.dtype.kind not in "iuf":
+        return values
+    gaps = [array.attrs[name] for name in ("_FillValue", "missing_value", "nodata") if name in array.attrs]
+    facts.scale, facts.offset = float(array.attrs.get("scale_factor", 1)), float(array.attrs.get("add_offset", 0))
+    if (facts.scale, facts.offset) != (1, 0) and "dtype" not in array.encoding and np.any(values % 1 > 0):
+        raise ValueError(
+            "the array has a scale_factor or an add_offset, and may already be scaled; delete those attributes, or "
+            "open it with mask_and_scale=True"
+        )
+    return _scaled(np.ma.masked_array(values, np.isin(values, np.hstack(gaps))) if gaps else values, facts)
+
+
+def _axis_of(array: Any, name: Any) -> str:
+    """Judges whether an axis is "x" or "y" by its attributes, as the CF conventions spell them, or by its name."""
+    words = " ".join(str(array[name].attrs.get(key, "")) for key in ("units", "standard_name")).lower()
+    for axis, signs in ("x", ("_east", "longitude", "_x_")), ("y", ("_north", "latitude", "_y_")):
+        if any(sign in words for sign in signs):
+            return axis
+    return str(array[name].attrs.get("axis", short_name(name))).lower()
 
 
 def _is_even(axis: NDArray[Any]) -> bool:
@@ -61,201 +99,92 @@ def _is_even(axis: NDArray[Any]) -> bool:
     return bool(np.all(abs(axis - np.linspace(axis[0], axis[-1], len(axis))) <= np.ptp(axis) / len(axis) / 10))
 
 
-def _masked(array: Any) -> Any:
-    return array.values if array.rio.nodata is None else np.ma.masked_equal(array.values, array.rio.nodata)
+def _transform_of(array: Any, stored: tuple[float, ...] | None) -> tuple[float, ...] | None:
+    """The coordinates count, since rioxarray's `stored` transform is outdated once an array is cropped or thinned."""
+    kinds, (y, x) = [_axis_of(array, name) for name in array.dims], axes_of(array).values()
+    if sorted(kinds) != ["x", "y"]:
+        return None
+    if kinds != ["y", "x"]:
+        raise ValueError("its rows do not run along y; transpose it")
+    if y is None or x is None:
+        return stored
+    y, x = y.astype(float), x.astype(float)
+    if not _is_even(y) or not _is_even(x):
+        raise ValueError("its coordinates are not evenly spaced; resample it")
+    if stored is None and min(array.shape) == 1:
+        raise ValueError("one coordinate does not tell the size of a cell")
+    _, width, _, _, _, step = stored or range(6)
+    step, width = (np.diff(axis).mean() if len(axis) > 1 else old for axis, old in ((y, step), (x, width)))
+    return x[0] - width / 2, width, 0, y[0] - step / 2, 0, step
 
 
-def _is_latitude_by_longitude(array: Any) -> bool:
-    """Judges by the names of the axes, or by their units as the CF conventions spell them."""
-    names = [str(name).lower() for name in array.dims]
-    units = [str(array[name].attrs.get("units")).lower().replace("degrees", "degree") for name in array.dims]
-    return names in (["lat", "lon"], ["latitude", "longitude"]) or units == ["degree_north", "degree_east"]
+def _add_system(array: Any, facts: _core.RasterFacts) -> tuple[float, ...] | None:
+    """Returns the transform that rioxarray has stored."""
+    mapping = array.attrs.get("grid_mapping", array.encoding.get("grid_mapping", "spatial_ref"))
+    if importlib.util.find_spec("rioxarray") is None:
+        if mapping in array.coords or "grid_mapping" in array.attrs:
+            facts.doubt = "reading its coordinate system needs rioxarray; pip install 'mazepath[geo]'"
+        return None
+    extra("rioxarray")  # It adds `rio` to arrays.
+    if array.rio.crs:
+        facts.system = system_facts(array.rio.crs.to_wkt())
+    elif "grid_mapping" in array.attrs:
+        facts.doubt = f"its grid mapping {mapping!r} is not decoded; open the file with decode_coords='all'"
+    numbers = array.coords[mapping].attrs.get("GeoTransform") if mapping in array.coords else None
+    return tuple(map(float, numbers.split())) if numbers else None
 
 
-def _transform_of(array: Any) -> Any:
-    """Where one axis has a single coordinate, rioxarray keeps the old steps of both, though the array was thinned."""
-    transform = array.rio.transform(recalc=True)
-    if min(array.shape) > 1 or not all(name in array.coords for name in array.dims):
-        return transform
-    y, x = (array[name].values.astype(float) for name in array.dims)
-    step, width = (np.diff(axis).mean() if len(axis) > 1 else old for axis, old in ((y, transform.e), (x, transform.a)))
-    return type(transform)(width, transform.b, x[0] - width / 2, transform.d, step, y[0] - step / 2)
+def _raster_of_xarray(array: Any) -> Raster:
+    array = without_band(array)
+    if array.ndim == 3 and "band" in array.dims:
+        raise ValueError(f"the raster has {array.sizes['band']} bands, and a maze needs one; choose it with sel")
+    facts, why_unplaced = _core.RasterFacts(), ""
+    facts.band_unit, facts.file = str(array.attrs.get("units", "")), Path(array.encoding.get("source", ""))
+    values, stored = _values_of(array, facts), _add_system(array, facts)
+    if array.ndim == 2:
+        facts.axis_name, facts.axis_unit = str(array.dims[1]), str(array[array.dims[1]].attrs.get("units", ""))
+        try:
+            facts.transform = _transform_of(array, stored)
+        except (ValueError, TypeError) as error:
+            why_unplaced = str(error)
+    axes = axes_of(array)
+    has_no_coordinates = all(axis is None for axis in axes.values())
+    layout = layout_of(axes, array.shape, stored if has_no_coordinates else None, facts.system.wkt)
+    return Raster(values, facts, layout, why_unplaced)
 
 
-def _map_of_data_array(array: Any, costs: bool, invert: bool) -> _core.Map:
-    errors = extra("rioxarray").exceptions
-    if array.ndim == 3 and len(array) > 1 and "band" not in array.dims:
-        return _core.Map.from_array(as_cells(_masked(array), costs, invert), costs)
-    if array.ndim == 3:
-        _require_one_band(len(array))
-        array = array[0]
-    compiled = _core.Map.from_array(as_cells(_masked(array), costs, invert), costs)
-    if _is_latitude_by_longitude(array):
-        array = array.rio.write_crs(array.rio.crs or 4326).rename(dict(zip(array.dims, "yx", strict=True)))
-    try:
-        if array.dims != (array.rio.y_dim, array.rio.x_dim):
-            raise ValueError("its rows do not run along y; transpose it")
-        if not all(axis is None or _is_even(axis) for axis in axes_of(array).values()):
-            raise ValueError("its coordinates are not evenly spaced; resample it")
-        if array.rio.x_dim in array.coords or array.rio.crs:
-            _place(compiled, _transform_of(array), array.rio.crs)
-    except errors.MissingSpatialDimensionError:
-        pass
-    except (ValueError, TypeError, errors.RioXarrayError) as error:
-        # Its cells are still an array like any other.
-        warnings.warn(f"the array's place in the world is left out: {error}", stacklevel=6)
-    return compiled
-
-
-def map_of_raster(raster: Any, costs: bool, invert: bool) -> _core.Map:
-    return (_map_of_data_array if hasattr(raster, "dims") else _map_of_dataset)(raster, costs, invert)
-
-
-def without_band(array: Any) -> Any:
-    """An xarray array of one band, or of one time, loses that axis."""
-    if not is_xarray(array) or array.ndim != 3:
-        return array
-    single = [name for name, size in array.sizes.items() if size == 1 and name in (array.dims[0], "band", "time")]
-    return array.squeeze(single[0]) if single else array
-
-
-def numbers_of(source: Any) -> tuple[NDArray[np.float64], float]:
-    """The samples of an array or a raster, with NaN where there is no data, and their scale."""
-    scale = 1
-    if hasattr(source, "read"):
-        _require_one_band(source.count)
-        scale, source = source.scales[0], source.read(1, masked=True)
-    elif is_raster(source):
-        extra("rioxarray")
-        scale, source = source.attrs.get("scale_factor", 1), _masked(without_band(source))
-    elif type(source) is np.ndarray:
-        return np.asarray(source, np.float64), scale
-    return np.ma.asarray(without_band(source), np.float64).filled(np.nan), float(scale)
-
-
-def layout_of_dataset(dataset: Any) -> Layout:
-    transform = None if dataset.transform.is_identity else dataset.transform.to_gdal()
-    return layout_of({}, dataset.shape, transform, dataset.crs.to_wkt() if dataset.crs else "")
+def raster_of(source: Any) -> Raster:
+    return _raster_of_xarray(source) if is_xarray(source) else _raster_of_dataset(source)
 
 
 def layout_of_array(array: Any) -> Layout:
-    array, crs, transform = without_band(array), "", None
-    axes = axes_of(array)
-    if is_raster(array) and extra("rioxarray") and array.rio.crs:
-        crs = array.rio.crs.to_wkt()
-        if all(axis is None for axis in axes.values()) and not array.rio.transform().is_identity:
-            transform = array.rio.transform().to_gdal()
-    return layout_of(axes, array.shape, transform, crs) if axes else Layout({})
+    """An xarray array or a pandas table says where its cells lie."""
+    return raster_of(array).layout if is_xarray(array) else layout_of(axes_of(array), (), None, "")
 
 
-@contextmanager
-def opened_tiff(file: Path | BinaryIO) -> Iterator[Any]:
-    """The dataset of a TIFF that has one page."""
-    with _rasterio() as rasterio:
-        try:
-            with rasterio.open(file, driver="GTiff") as dataset:
-                if dataset.subdatasets:
-                    raise ValueError("the TIFF has several pages; pass the heights as an array")
-                yield dataset
-        except rasterio.errors.RasterioError as error:
-            raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error
-
-
-def _read_stack(rasterio: Any, pages: list[str]) -> _core.Map:
-    floors = []
-    for name in pages:
-        with rasterio.open(name) as page:
-            _require_one_band(page.count)
-            floors.append(page.read(1, masked=True).astype(np.result_type(page.dtypes[0], np.float32)).filled(np.nan))
-    compiled = _core.Map.from_array(stacked(floors), True)
-    compiled.describe("TIFF stack", "samples are costs")
+def map_of_raster(raster: Raster, costs: bool, invert: bool) -> _core.Map:
+    compiled = _core.Map.from_array(as_cells(raster.values, costs, invert), costs)
+    why_unplaced = raster.why_unplaced
+    try:
+        raster.facts.place(compiled)
+    except ValueError as error:
+        if raster.facts.driver:
+            raise
+        why_unplaced = str(error)
+    if why_unplaced:  # The cells of an xarray array are still an array like any other.
+        warnings.warn(f"the array's place in the world is left out: {why_unplaced}", stacklevel=6)
     return compiled
 
 
-def read_geotiff(data: bytes, options: _core.ReadOptions) -> _core.Map:
-    with _rasterio() as rasterio:
-        try:
-            with rasterio.MemoryFile(data) as file, file.open(driver="GTiff") as dataset:
-                # Each is named GTIFF_DIR:number:file, and rasterio puts 10 before 2.
-                pages = sorted(dataset.subdatasets, key=lambda name: int(name.split(":")[1])) or [file.name]
-                if is_stack(data, len(pages), options):
-                    return _read_stack(rasterio, pages)
-                compiled, no_data = _map_of_dataset(dataset, True, False), dataset.nodata
-        except rasterio.errors.RasterioError as error:
-            raise ValueError(f"the TIFF cannot be decoded ({error}); download it again") from error
-    compiled.describe("GeoTIFF" if compiled.details()["world"] else "TIFF", "samples are costs")
-    if no_data is not None:
-        compiled.describe(compiled.details()["format"], f"no data ({no_data:g}) is a wall")
-    return compiled
-
-
-def _placing(compiled: _core.Map) -> tuple[list[float], str]:
-    """A map that is not georeferenced is placed where GIS programs show a plain picture."""
-    details = compiled.details()
-    if details["floor_rows"]:
-        raise ValueError("the formats of GIS cannot hold floors; use the arrays")
-    return details["world"].transform if details["world"] else [0, 1, 0, 0, 0, -1], details["crs"]
-
-
-def _true_placing(compiled: _core.Map) -> tuple[list[float], str]:
-    """Like `_placing`, but refuses coordinates that a transform cannot express."""
-    placing, axes = _placing(compiled), layout_of_map(compiled).axes
-    if compiled.placing()[0] is None and all(axes.get(name) is not None for name in "xy"):
-        raise ValueError("the maze's coordinates have no place in the world; make them even, with y along the rows")
-    return placing
-
-
-def to_data_array(compiled: _core.Map, values: NDArray[Any]) -> Any:
-    """`values` is NaN where there is no data."""
-    extra("rioxarray")  # it adds `rio` to arrays
-    numbers, crs = _placing(compiled)
-    transform = extra("rasterio").Affine.from_gdal(*numbers)
-    rows, columns = (np.arange(count) + 0.5 for count in values.shape)
-    coords = {"y": transform.f + transform.e * rows, "x": transform.c + transform.a * columns}
-    array = extra("xarray").DataArray(values, coords if transform.b == transform.d == 0 else None, ("y", "x"))
-    array = array.rio.write_nodata(np.nan).rio.write_transform(transform)
-    array = array.rio.write_crs(crs) if crs else array
-    if compiled.axes and all(axis is not None for axis in compiled.axes.values()):
-        array = array.rename(dict(zip("yx", compiled.axes, strict=True))).assign_coords(compiled.axes)
-    return array
-
-
-def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any]) -> None:
-    numbers, crs = _true_placing(compiled)
-
-    def encode() -> bytes:
-        with _rasterio() as rasterio, rasterio.MemoryFile() as memory:
-            place = {"crs": crs or None, "transform": rasterio.Affine.from_gdal(*numbers), "nodata": NO_DATA}
-            with memory.open("GTiff", *values.shape[::-1], 1, dtype=values.dtype, **place) as dataset:
-                dataset.write(np.where(np.isnan(values), NO_DATA, values), 1)
-            return bytes(memory.getbuffer())
-
-    write_file(file, encode, compiled)
-
-
-def _centres(transform: list[float], cells: NDArray[np.int32]) -> NDArray[np.float64]:
-    left, width, shear, top, lean, step = transform
-    centres: NDArray[np.float64] = (cells + 0.5) @ np.array([[shear, step], [width, lean]]) + [left, top]
-    return centres
-
-
-def to_positions(compiled: _core.Map, cells: NDArray[np.int32]) -> NDArray[np.float64]:
-    world = compiled.details()["world"]
-    if world is None:
-        raise ValueError("this maze has no world, as a ROS map or a raster has; use the cells")
-    return _centres(world.transform, cells)
-
-
-def to_geojson(compiled: _core.Map, line: NDArray[np.int32], properties: dict[str, Any]) -> dict[str, Any]:
-    transform, crs = _true_placing(compiled)
-    coordinates = _centres(transform, np.repeat(line, 2 if len(line) == 1 else 1, axis=0)).tolist()  # a line needs two
-    feature = {
-        "type": "Feature",
-        "properties": properties,
-        "geometry": {"type": "LineString", "coordinates": coordinates},
-    }
-    collection: dict[str, Any] = {"type": "FeatureCollection", "features": [feature] if len(line) else []}
-    code = extra("rasterio").CRS.from_wkt(crs).to_epsg() if crs else None
-    if crs and code != 4326:
-        collection["crs"] = {"type": "name", "properties": {"name": f"urn:ogc:def:crs:EPSG::{code}" if code else crs}}
-    return collection
+def measure_again(compiled: _core.Map) -> None:
+    """Release 1.1 pickled a raster with its coordinates taken for metres."""
+    world, wkt = compiled.placing()
+    if world is None or not world.is_raster:
+        return
+    facts = _core.RasterFacts()
+    facts.transform, facts.axis_unit = world.transform, "degrees" if world.degrees else ""
+    try:
+        facts.system = system_facts(wkt)
+    except (ImportError, ValueError) as error:
+        facts.system.wkt, facts.doubt = "" if world.degrees else wkt, str(error)
+    facts.place(compiled)

@@ -7,8 +7,8 @@ from typing import BinaryIO, NamedTuple, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _levels, _pictures, _rasters
-from ._files import add_files, contents
+from . import _core, _levels, _pictures, _raster_files
+from ._files import Source, add_files, contents, named
 from ._grid import Grid, Map
 from ._heights import Layer, layer_of_file, map_with_heights
 from ._keywords import ReadKeywords, add_links, reading_options
@@ -29,56 +29,58 @@ def read_map(file: FilePath | BinaryIO, **keywords: Unpack[ReadKeywords]) -> Map
     costs, invert, floors = (bool(keywords.get(flag)) for flag in ("costs", "invert", "floors"))
     threshold = keywords.get("threshold")
     chooses_walls = keywords.get("wall") or invert or threshold is not None or colour
-    name = getattr(file, "name", "") if hasattr(file, "read") else file
-    path = Path(name).absolute() if name and not isinstance(name, int) else None
-    folder = Path(name).parent if path else Path()
+    source = Source(file, may_be_folder=costs or bool(keywords.get("tiles") or "heights" in keywords))
 
     def read(costs: bool) -> _core.Map:
         options = reading_options({**keywords, "costs": costs})
-        plan = _core.plan_reading(data, options)
+        plan = _core.plan_reading(source.head, options, source.path)
         if plan.reader == "level":
-            compiled = _levels.read_level(data, folder, options)
+            compiled = _levels.read_level(source.data, source.folder, options)
         elif plan.reader == "ros":
-            compiled = _read_ros(data, folder, options)
+            compiled = _read_ros(source.data, source.folder, options)
         elif plan.reader == "picture":
-            is_tiff = plan.format == "TIFF"
-            compiled = _read_tiff(data, options, threshold, invert) if is_tiff else _read_picture(data, options)
+            compiled = _read_picture(source, plan, options, threshold, invert)
+        elif plan.reader == "grey":
+            compiled = _read_grey_costs(source.data)
         elif plan.reader == "raster":
-            compiled = _rasters.read_geotiff(data, options) if plan.format == "TIFF" else _read_grey_costs(data)
+            compiled = _raster_files.read_costs(source.head, source.path, options)
         else:
-            compiled = _core.parse_map(data, options)
-        plan.finish(path or "-", options, compiled)
+            compiled = _core.parse_map(source.data, options)
+            if plan.has_sidecars and source.path:
+                is_maze = not (costs or keywords.get("tiles") or keywords.get("wall"))
+                compiled = _raster_files.with_sidecars(compiled, source.path, is_maze)[0]
+        plan.finish(options, compiled)
         return compiled
 
     def own_numbers() -> Layer:
-        return layer_of_file(data, None, floors)._replace(source=path)
+        return layer_of_file(source, str(keywords.get("layer") or ""), floors)
 
-    with contents(file) as data:
+    with named(file):
         if keywords.get("heights") is None:
             compiled = read(costs)
         else:
             own = None if keywords.get("tiles") or (chooses_walls and not costs) else own_numbers
             compiled = map_with_heights(read, costs, keywords["heights"], own, floors)
-    add_files(compiled, [path, f"{path}.aux.xml"] if path else [])
+    add_files(compiled, source.files)
     add_links(compiled, keywords.get("links"))
     return Map._of(compiled)
 
 
-def _read_picture(data: bytes, options: _core.ReadOptions) -> _core.Map:
-    pixels, note = _pictures.decode(data)
-    return _core.read_picture(pixels, note, options, data)
+def _read_picture(
+    source: Source, plan: _core.ReadPlan, options: _core.ReadOptions, threshold: int | None, invert: bool
+) -> _core.Map:
+    def decode() -> _core.Map:
+        stack = _pictures.read_stack(source.data, threshold, invert, options) if plan.format == "TIFF" else None
+        return stack or _core.read_picture(*_pictures.decode(source.data), options, source.data)
 
-
-def _read_tiff(data: bytes, options: _core.ReadOptions, threshold: int | None, invert: bool) -> _core.Map:
     try:
-        dark = _pictures.decode_stack(data, threshold, options)
-        if dark is None:
-            return _read_picture(data, options)
-        compiled = _core.Map.from_array(dark != invert, False)
+        if plan.has_sidecars or (plan.format == "TIFF" and _pictures.is_georeferenced(source.data)):
+            return _raster_files.read_placed_picture(source.head, source.path, decode)
+        return decode()
     except ValueError as error:
+        if plan.format != "TIFF" or "costs" in str(error):
+            raise
         raise ValueError(f"{error}. For a raster of costs add costs=True") from None
-    compiled.describe("TIFF stack", f"{'light' if invert else 'dark'} cells are walls")
-    return compiled
 
 
 def _read_grey_costs(data: bytes) -> _core.Map:

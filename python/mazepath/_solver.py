@@ -16,7 +16,7 @@ from ._keywords import FEATURES, AllKeywords
 from ._options import Limits, Options, Rules
 from ._types import Goal, Point, Points, Progress, Start
 
-_NEED_A_GRID = FEATURES | {"tile_costs"}
+_NEED_A_GRID = FEATURES | {"tile_costs", "avoid"}
 
 
 def solve(
@@ -33,7 +33,8 @@ def solve(
     maze: 1, True or a masked cell is a wall, and 0 is open. A 3D array has floors, and points (floor, row, column).
     start, goal: One (row, column) or several, of which the best pair wins. A goal may also be "top", "bottom",
         "left", "right", "border" or "centre". One that is left out comes from the file's marks, the open top-left
-        and bottom-right corners, or the gaps in the outer wall.
+        and bottom-right corners, or the gaps in the outer wall. On a raster, anything with `__geo_interface__` stands
+        for the cells that it touches, here and in `via` and `avoid`.
     costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
     invert: 1 and True are open, and 0 is a wall.
     options: See `Rules` for how the agent moves, `Options` for limits and the form of the answer, and `Features` for

@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import as_cells, refuse_image
-from ._rasters import is_raster, map_of_raster
+from ._rasters import is_raster, map_of_raster, raster_of
 
 
 def map_of_tiles(array: Any) -> _core.Map:
     if is_raster(array):
         is_mask = getattr(array, "dtype", None) == np.dtype(bool)
-        compiled = map_of_raster(array.astype(np.uint8) if is_mask else array, True, False)
+        compiled = map_of_raster(raster_of(array.astype(np.uint8) if is_mask else array), True, False)
     else:
         if getattr(array, "mode", None) != "P":  # a palette's indexes are kinds
             refuse_image(array, as_numbers=True)

@@ -16,8 +16,9 @@ constexpr auto clash_table = [] {
     constexpr Features diagonal_moves{eight, sixteen, eighteen, twenty_six};
     constexpr Features jumps{hexagons, knight, offset};
     constexpr Features other_moves = volume_moves | jumps | Features{sixteen};
-    constexpr Features sized_cells{cell_size, oblong_world, degrees};
-    constexpr Features unequal_steps{varied_costs, varied_tile_costs, inflate, oblong_world, degrees, oblong_cell_size};
+    constexpr Features sized_cells{cell_size, oblong_world, unequal_rows};
+    constexpr Features unequal_steps{varied_costs, varied_tile_costs, inflate,
+                                     oblong_world, unequal_rows,      oblong_cell_size};
     constexpr Features searched_options{nearest, fewest_turns, smooth, algorithm};
     constexpr Features path_options = searched_options | Features{letters, via, any_order, max_expansions, path_form};
     constexpr Features grid_engine_options{fewest_turns, smooth, sources, corridor, four_move_algorithm, jps};
@@ -30,13 +31,13 @@ constexpr auto clash_table = [] {
         Clash{sized_cells, jumps},
         Clash{height_rules, across_floors},
         Clash{{one_wall}, {eighteen, twenty_six}},
-        Clash{{radius, inflate}, across_floors | Features{hexagons, break_walls, degrees}},
+        Clash{{radius, inflate}, across_floors | Features{hexagons, break_walls, unequal_rows}},
         Clash{{unit}, {hexagons, break_walls}},
         Clash{
             {thin_walls},
             other_moves | Features{eight, radius, unit, inflate, cell_size, wrap, break_walls, heights, arrows, keys}},
         Clash{{letters}, other_moves | Features{eight}},
-        Clash{{any_order}, stateful_rules | Features{nearest}},
+        Clash{{any_order}, stateful_rules | Features{nearest, stop_areas}},
         Clash{{goal_centre}, {several_floors}},
         Clash{{sources}, {corridor}},
         Clash{{four_move_algorithm}, unequal_steps | Features{eight}},
@@ -48,7 +49,7 @@ constexpr auto clash_table = [] {
         Clash{searched_options | unequal_steps | Features{via, any_order}, {routes}},
         Clash{{fewest_turns, smooth, via, any_order, four_move_algorithm, jps}, {sliced}},
         Clash{searched_options | Features{replay}, {index}},
-        Clash{{line_of_sight}, {hexagons, wrap}},
+        Clash{{line_of_sight}, {hexagons, wrap, globe}},
     };
 }();
 
@@ -74,7 +75,8 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::varied_tile_costs, Option::tile_costs, " that differ"},
     {Feature::oblong_cell_size, Option::cell_size, " with cells that are not square"},
     {Feature::oblong_world, Option::world, " on cells that are not square"},
-    {Feature::degrees, Option::world, " on longitude and latitude"},
+    {Feature::unequal_rows, {}, "true metres on longitude and latitude, or on a cylindrical projection"},
+    {Feature::globe, Option::wrap, " (a raster that spans the globe has it, unless you set it to none)"},
     {Feature::thin_walls, {}, "a thin-wall maze"},
     {Feature::several_floors, {}, "a map with floors"},
     {Feature::four_move_algorithm, Option::algorithm, "flood|bfs|dfs|backtrack"},
@@ -82,6 +84,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::goal_edge, {}, "an edge as a goal"},
     {Feature::goal_centre, Option::goal, "centre"},
     {Feature::goal_keys, Option::goal, "keys"},
+    {Feature::stop_areas, {}, "a stop that is a line or an area"},
     {Feature::path, {}, "a path"},
     {Feature::batch, {}, "a batch"},
     {Feature::replay, {}, "a replay"},

@@ -18,9 +18,9 @@ enum class Feature : std::uint8_t {
     // Rules
     four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, offsets_across_floors, one_wall,
     // The map, as the rules see it
-    varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, degrees, thin_walls, several_floors,
+    varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
     // A query
-    four_move_algorithm, jps, goal_edge, goal_centre, goal_keys,
+    four_move_algorithm, jps, goal_edge, goal_centre, goal_keys, stop_areas,
     // Uses of a solver
     path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index,
 };
@@ -67,9 +67,10 @@ inline constexpr Features stateful_rules{Option::turn_cost, Option::break_walls,
 inline constexpr Features height_rules{Option::max_climb, Option::max_drop, Option::hiking};
 /// The tuned searches of the grid engine serve none of these, not even within a floor and between links.
 inline constexpr Features graph_rules =
-    stateful_rules | height_rules |
-    Features{Feature::sixteen, Feature::six,   Feature::eighteen,     Feature::twenty_six, Feature::hexagons,
-             Feature::knight,  Option::offset, Option::diagonal_cost, Option::wrap,        Option::arrows};
+    stateful_rules | height_rules | Features{Feature::sixteen,    Feature::six,          Feature::eighteen,
+                                             Feature::twenty_six, Feature::hexagons,     Feature::knight,
+                                             Option::offset,      Option::diagonal_cost, Option::wrap,
+                                             Feature::globe,      Option::arrows};
 /// With any of these, the graph engine answers.
 inline constexpr Features graph_features = graph_rules | Features{Feature::several_floors, Option::links};
 

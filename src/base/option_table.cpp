@@ -21,7 +21,7 @@ constexpr auto cell_shape_names = names("4", "hex");
 constexpr auto corner_names = names("never", "one-wall", "always");
 constexpr auto step_cost_names = names("enter", "average");
 constexpr auto hex_layout_names = names("odd-r", "even-r", "odd-q", "even-q");
-constexpr auto wrap_names = names("x", "y", "xy");
+constexpr auto wrap_names = names("x", "y", "xy", "none");
 constexpr auto heading_names = names("up", "left", "down", "right");
 constexpr auto goal_names = names("top", "bottom", "left", "right", "border", "centre", "keys");
 constexpr auto path_form_names = names("cells", "turns", "none");
@@ -54,7 +54,7 @@ constexpr std::array read_rows{
     option<&ReadOptions::unknown_open>(Option::unknown, "unknown", takes::choice(unknown_names, "wall"),
         "What the unknown cells of a ROS map are.", "Unknown cells"),
     option<&ReadOptions::layer>(Option::layer, "layer", takes::text("NAME"),
-        "In a Tiled or LDtk file, the layer to read: its name, or its number from 1.", "Layer"),
+        "A level's layer, or a raster's band or variable: its name, or its number from 1.", "Layer"),
     option<&ReadOptions::level>(Option::level, "level", takes::text("NAME"),
         "In an LDtk file, the level to read: its name, or its number from 1.", "Level"),
     option<&ReadOptions::ends>(Option::ends, "ends", takes::places(),
@@ -73,7 +73,7 @@ constexpr std::array rule_rows{
     option<&Rules::radius>(Option::radius, "radius", takes::number("R", "0"),
         "Keep at least this far from every wall's square and from the map's edge.", "Radius"),
     option<&Rules::world>(Option::world, "world", takes::flag,
-        "On a raster or a ROS map, measure every length and cost in the map's own unit. The command then takes "
+        "On a raster or a ROS map, measure every length and cost in metres. The command then takes "
         "points in the map's coordinates."),
     option<&Rules::cell_size>(Option::cell_size, "cell_size", takes::numbers("DX,DY[,DZ]"),
         "Measure steps, costs and `radius` with cells of this size."),
@@ -87,8 +87,9 @@ constexpr std::array rule_rows{
         "Allow only these steps, each of length 1.", no_label, "--offset"),
     option<&Rules::diagonal_cost>(Option::diagonal_cost, "diagonal_cost", takes::number("D"),
         "The length of a diagonal under eight moves, from 1 to 2."),
-    option<&Rules::wrap>(Option::wrap, "wrap", takes::choice(wrap_names, "none"),
-        "Join the left edge to the right (x), the top edge to the bottom (y), or both.", "Wrap edges"),
+    option<&Rules::wrap>(Option::wrap, "wrap", takes::choice(wrap_names, "by the map"),
+        "Join the left edge to the right (x), the top edge to the bottom (y), or both. A raster that spans the globe "
+        "has x.", "Wrap edges"),
     option<&Rules::max_climb>(Option::max_climb, "max_climb", takes::number("H"),
         "The most that a step may rise, on a map with `heights`."),
     option<&Rules::max_drop>(Option::max_drop, "max_drop", takes::number("H"),
@@ -106,11 +107,13 @@ constexpr std::array rule_rows{
 };
 
 constexpr std::array query_rows{
-    option<&MapQuery::via>(Option::via, "via", takes::places(), "Stops on the way, which are visited in this order."),
+    option<&MapQuery::via>(Option::via, "via", takes::places(),
+        "Stops on the way, which are visited in this order. The command also takes a vector file."),
     option<&MapQuery::any_order>(Option::any_order, "any_order", takes::flag,
         "Visit up to 20 stops in the cheapest order."),
     option<&MapQuery::avoid>(Option::avoid, "avoid", takes::places(),
-        "Cells that are walls for this query alone, except those that the agent covers at its start."),
+        "Cells that are walls for this query alone, except those that the agent covers at its start. The command "
+        "also takes a vector file."),
     option<&MapQuery::snap>(Option::snap, "snap", takes::flag,
         "Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall."),
     option<&MapQuery::snap_within>(Option::snap_within, "snap_within",
@@ -163,9 +166,9 @@ constexpr std::array other_rows{
     option(Option::links, "links", takes::text("FILE"),
         "Stairs and portals: a table of sx,sy[,sz],gx,gy[,gz], which may have the columns cost and both."),
     option(Option::heights, "heights", takes::text("FILE"), "A height for each cell, in any format that costs come in."),
-    option(Option::start, "start", takes::places(), "Column and row, from 0 at the top left."),
+    option(Option::start, "start", takes::places(), "Column and row, from 0 at the top left, or a vector file."),
     option(Option::goal, "goal", takes::places("X,Y[,Z]", goal_names),
-        "A cell, or top, bottom, left, right, border, centre or keys."),
+        "A cell, a vector file, or top, bottom, left, right, border, centre or keys."),
     option(Option::size, "shape", takes::text("WxH[xD]"),
         "The width, height and floors of the finished grid (default: 41x21).", "--size"),
     option(Option::format, "format", takes::choice(format_names), "The format to write."),

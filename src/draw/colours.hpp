@@ -52,6 +52,12 @@ inline Rgb key_colour(char letter) {
 /// An open cell of a cost grid, from the cheapest at 0 to the most expensive at 1.
 inline Rgb cost_colour(double share) { return mix(paper, {112, 140, 172}, share); }
 
+/// The ground, from the lowest at 0 to the highest at 1.
+inline Rgb height_colour(double share) {
+    constexpr Rgb middle{240, 226, 170};
+    return share < 0.5 ? mix({150, 196, 140}, middle, 2 * share) : mix(middle, paper, 2 * share - 1);
+}
+
 /// A field, from yellow at 0 to indigo at 1.
 inline Rgb heat_colour(double share) {
     constexpr std::array<Rgb, 5> stops{

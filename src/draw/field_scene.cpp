@@ -56,7 +56,7 @@ Scene field_scene(const Plan& plan, const Field& field, std::int32_t max_side) {
 
     Scene scene(plan, std::max(natural_pitch(plan), numbered ? 8 + 8 * digits : 1), max_side);
     add_heat(scene, plan, field, range);
-    if (range.high >= range.low) scene.add_legend(heat_colour, ticks_of(range));
+    if (range.high >= range.low) scene.add_legend("cost", heat_colour, ticks_of(range));
     std::vector<Point> starts;
     each_place(field.size(), [&](Place place) {
         const std::size_t i = index_of(place, field.size());

@@ -13,7 +13,7 @@ struct GlyphStroke {
     std::string_view points;
 };
 
-constexpr std::array<GlyphStroke, 31> pen_strokes{{
+constexpr std::array<GlyphStroke, 37> pen_strokes{{
     {'0', "40 10 04 0a 1e 7e 8a 84 70 40"},
     {'1', "13 50 50 5e"},
     {'2', "03 10 70 83 76 0e 0e 8e"},
@@ -31,6 +31,12 @@ constexpr std::array<GlyphStroke, 31> pen_strokes{{
     {'-', "18 78"},
     {'e', "09 89 89 86 64 24 07 0b 2e 6e 7d"},
     {'c', "86 64 24 07 0b 2e 6e 8c"},
+    {'g', "86 64 24 06 09 2b 6b 89"},
+    {'g', "84 8d 6f 1f"},
+    {'h', "00 0e"},
+    {'h', "07 24 64 86 8e"},
+    {'i', "44 4e"},
+    {'i', "40 41"},
     {'o', "44 24 07 0b 2e 6e 8b 87 64 44"},
     {'s', "75 54 24 06 28 69 8c 6e 2e 0d"},
     {'t', "31 3c 4e 7e"},

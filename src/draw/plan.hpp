@@ -62,6 +62,8 @@ public:
     /// The picture to show in place of the walls, or null.
     [[nodiscard]] const Image* picture() const;
 
+    [[nodiscard]] bool shows_heights() const { return !has_floors() && map().heights.size() == count_cells(map_size_); }
+
     /// The sheet's walls and costs. Avoided cells are walls, and tiles have their costs.
     [[nodiscard]] const Grid& grid() const { return own_grid_ ? *own_grid_ : map().grid; }
     [[nodiscard]] bool has_thin_walls() const { return map().frame.thin_walls && !has_floors(); }

@@ -106,12 +106,12 @@ void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
     for (const Spot waypoint : waypoints) scene.strokes.push_back({{waypoint}, 3 * width, waypoint_colour});
 }
 
-void add_lines(Scene& scene, const Plan& plan) {
+void add_lines(Scene& scene, const Plan& plan, const MapResult& result) {
     // A robot's map has rooms rather than corridors, and its owner wants to see how near the walls the robot goes.
-    const bool is_centred = plan.picture() != nullptr && !plan.drawing().map.frame.world && plan.has_square_steps() &&
-                            plan.result().leaps.empty();
+    const bool is_centred =
+        plan.picture() != nullptr && !plan.drawing().map.frame.world && plan.has_square_steps() && result.leaps.empty();
     const auto to_pixels = [&](auto on_grid) { return scene.place(on_grid); };
-    for (std::vector<Point>& line : plan.lines(plan.result(), PathForm::turns)) {
+    for (std::vector<Point>& line : plan.lines(result, PathForm::turns)) {
         for (Point& point : line) point = plan.to_grid(point);
         if (is_centred) {
             const auto [points, corridor] = centre_line(plan.grid(), line);
@@ -124,7 +124,8 @@ void add_lines(Scene& scene, const Plan& plan) {
 
 void add_result(Scene& scene, const Plan& plan, double arc_width) {
     const auto place = [&](Point cell) { return scene.place(plan.to_grid(cell)); };
-    add_lines(scene, plan);
+    for (const MapResult& path : plan.drawing().network) add_lines(scene, plan, path);
+    add_lines(scene, plan, plan.result());
     for (const Leap& leap : plan.leaps()) {
         const Spot out = Spot{1.0 * leap.wraps.x, 1.0 * leap.wraps.y} * (scene.cell_size() / 2 + 4 * scene.unit);
         if (leap.wraps == Point{}) {

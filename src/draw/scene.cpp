@@ -95,14 +95,14 @@ void Scene::add_markers(const Plan& plan, std::span<const Point> cells, const st
     }
 }
 
-void Scene::add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks) {
+void Scene::add_legend(const std::string& title, Rgb (*ramp)(double), std::span<const Tick> ticks) {
     constexpr std::int32_t bands = 100;
     const Point band{rounded(4 * unit), rounded(14 * unit)};
     const Point corner{across.margin + rounded(48 * unit), size.y};
     for (std::int32_t i = 0; i < bands; ++i) {
         rectangles.push_back({corner + Point{i * band.x, 0}, band, ramp(i / (bands - 1.0))});
     }
-    captions.push_back({"cost", {across.margin + 18 * unit, corner.y + 6 * unit}, 12 * unit});
+    captions.push_back({title, {across.margin + 18 * unit, corner.y + 6 * unit}, 12 * unit});
     for (const Tick& tick : ticks) {
         const Spot top{corner.x + tick.share * bands * band.x, 1.0 * corner.y + band.y};
         strokes.push_back({{top, top + Spot{0, 4 * unit}}, unit});

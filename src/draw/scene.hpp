@@ -78,7 +78,7 @@ struct Scene {
     /// Labelled discs, large enough to find at any size of maze.
     void add_markers(const Plan& plan, std::span<const Point> cells, const std::string& label, Rgb colour);
     /// A bar of colours below the maze.
-    void add_legend(Rgb (*ramp)(double), std::span<const Tick> ticks);
+    void add_legend(const std::string& title, Rgb (*ramp)(double), std::span<const Tick> ticks);
 
     /// Set if the cells are drawn as hexagons. Hexagons of under three pixels are drawn as squares.
     std::optional<Hexagons> hexagons;
@@ -106,6 +106,9 @@ struct Scene {
 [[nodiscard]] Scene wall_scene(const Plan& plan, std::int32_t max_side);
 /// Only the heat map of the plan's field.
 [[nodiscard]] Scene field_scene(const Plan& plan, const Field& field, std::int32_t max_side);
+
+/// Shades the background by the heights of a flat map. `grid` has the walls and costs that are drawn.
+void add_relief(Scene& scene, const Map& map, const Grid& grid);
 
 /// The corners of a hexagonal cell.
 [[nodiscard]] std::array<Spot, 6> hexagon(const Scene& scene, Point cell);

@@ -172,8 +172,8 @@ void write_scene(std::ostream& out, const Scene& scene, std::string_view title) 
 bool is_simple(const Plan& plan) {
     const Map& map = plan.drawing().map;
     return plan.field() == nullptr && plan.picture() == nullptr && !plan.grid().has_costs() && !plan.has_floors() &&
-           plan.has_square_steps() && map.links.empty() && map.arrows.empty() && map.keys.empty() &&
-           plan.result().leaps.empty();
+           !plan.shows_heights() && plan.has_square_steps() && map.links.empty() && map.arrows.empty() &&
+           map.keys.empty() && plan.result().leaps.empty() && plan.drawing().network.empty();
 }
 
 // The scene with as many pixels along a side as an SVG has room for.

@@ -18,7 +18,8 @@ void add_grid(Scene& scene, const Grid& grid) {
             if (grid.is_open({x, y})) row[x] = cost_colour(share_of(grid.costs()[first + x]));
         }
     };
-    if (costs.high > costs.low) scene.add_legend(cost_colour, std::array{Tick{0, costs.low}, Tick{1, costs.high}});
+    if (costs.high > costs.low)
+        scene.add_legend("cost", cost_colour, std::array{Tick{0, costs.low}, Tick{1, costs.high}});
 }
 
 void add_picture(Scene& scene, const Image& picture) {
@@ -61,6 +62,7 @@ Scene wall_scene(const Plan& plan, std::int32_t max_side) {
         add_wall_counts(scene, plan.grid());
     } else {
         add_grid(scene, plan.grid());
+        if (plan.shows_heights()) add_relief(scene, plan.drawing().map, plan.grid());
     }
     return scene;
 }

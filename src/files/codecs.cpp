@@ -1,5 +1,7 @@
 #include "files/codecs.hpp"
 
+#include <sstream>
+
 #include "mazepath/detail/file_kind.hpp"
 
 namespace mazepath::detail::files {
@@ -36,9 +38,12 @@ std::optional<Picture> decode_picture(Source& source) {
 }
 
 Picture decode_whole(std::string_view format, std::string bytes) {
+    if (format == "PNG") {
+        std::istringstream input(std::move(bytes));
+        return decode_png(input);
+    }
     if (format == "PNM") tidy_pnm(bytes);
-    if (std::optional<Picture> deep = format == "TIFF" ? decode_deep_tiff(bytes) : std::nullopt)
-        return std::move(*deep);
+    if (format == "TIFF") return decode_tiff(bytes);
     return format == "SVG" ? decode_svg(bytes) : decode_raster(format, bytes);
 }
 

@@ -29,17 +29,16 @@ struct Picture {
 
 /// Decodes a file that starts like a picture. For any other file it reads nothing and returns nothing.
 [[nodiscard]] std::optional<Picture> decode_picture(Source& source);
-/// Any `picture_format` but PNG.
+/// Decodes any `picture_format`.
 [[nodiscard]] Picture decode_whole(std::string_view format, std::string bytes);
 
 /// Holds one bit a pixel for as long as the rows show only two colours.
 [[nodiscard]] Picture decode_png(std::istream& input);
 [[nodiscard]] Picture decode_svg(std::string_view bytes);
-/// The first frame or page of any other `picture_format`.
+/// The first frame of a BMP, GIF, JPEG, PNM or WebP file.
 [[nodiscard]] Picture decode_raster(std::string_view format, std::string_view bytes);
-/// Returns nothing unless the TIFF has one band of more than 8 bits. The smallest sample becomes black, and the largest
-/// white.
-[[nodiscard]] std::optional<Picture> decode_deep_tiff(const std::string& bytes);
+/// If the first page has one band of more than 8 bits, its smallest sample becomes black, and its largest white.
+[[nodiscard]] Picture decode_tiff(const std::string& bytes);
 
 /// The samples of a grey picture of any `picture_format` but TIFF and SVG, as costs. A transparent pixel is a wall.
 [[nodiscard]] Grid decode_grey_costs(std::string_view format, std::string bytes);

@@ -1,4 +1,4 @@
-// Decodes BMP, GIF, JPEG, PNM, TIFF and WebP, and grey pictures of costs, with GraphicsMagick.
+// Decodes BMP, GIF, JPEG, PNM and WebP, and grey pictures of costs, with GraphicsMagick.
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -27,8 +27,8 @@ class RasterDecoder {
 public:
     RasterDecoder(std::string_view format, std::string_view bytes) : format_(format), bytes_(bytes) {}
 
-    [[nodiscard]] Frames header() const { return load(magick().PingBlob, format_ == "TIFF" ? 2 : 1); }
-    [[nodiscard]] Frames pixels() const { return load(magick().BlobToImage, 1); }
+    [[nodiscard]] Frames header() const { return load(magick().PingBlob); }
+    [[nodiscard]] Frames pixels() const { return load(magick().BlobToImage); }
 
     // The channels that `map` lists.
     [[nodiscard]] Image channels(const ::Image& frame, const std::string& map) const {
@@ -52,15 +52,14 @@ public:
     }
 
 private:
-    [[nodiscard]] Frames load(decltype(&::BlobToImage) call, unsigned long count) const {
+    [[nodiscard]] Frames load(decltype(&::BlobToImage) call) const {
         const std::unique_ptr<ImageInfo, void (*)(ImageInfo*)> info(magick().CloneImageInfo(nullptr),
                                                                     magick().DestroyImageInfo);
         // A file name such as "BMP:" forces GraphicsMagick to use that decoder.
         (std::string(format_) + ':').copy(info->filename, sizeof info->filename - 1);
         format_.copy(info->magick, sizeof info->magick - 1);
-        info->subrange = count;
+        info->subrange = 1;
         DecoderError error;
-        magick().AddDefinitions(info.get(), "tiff:report-warnings=true", &error);
         Frames frames = owned(call(info.get(), bytes_.data(), bytes_.size(), &error));
         if (!frames || !is_harmless(error)) refuse(error);
         return frames;
@@ -70,8 +69,6 @@ private:
     [[nodiscard]] bool is_harmless(const DecoderError& error) const {
         if (error.severity >= ErrorException) return false;
         const std::string_view reason = error.reason != nullptr ? error.reason : "";
-        // Only the warnings about a TIFF's pixels name a line.
-        if (format_ == "TIFF") return !contains(reason, "at line");
         if (error.severity != CorruptImageWarning) return true;
         // A JPEG's first warning hides any later one, so the file must also have its end marker.
         return format_ == "JPEG" && spares_pixels(reason) &&
@@ -187,7 +184,7 @@ Picture decode_raster(std::string_view format, std::string_view bytes) {
     Image image = decoder.channels(*frame, std::string(magick().IsGrayImage(frame.get(), &ignored) != 0 ? "R" : "RGB") +
                                                (frame->matte != 0 || needs_screen ? "A" : ""));
     if (needs_screen) image = on_screen(image, frame->page);
-    return upright({std::move(image), header->next != nullptr ? first_page : ""}, orientation_of(*frame));
+    return upright({std::move(image)}, orientation_of(*frame));
 }
 
 }  // namespace mazepath::detail::files

@@ -33,16 +33,6 @@ Element element_of(const pugi::xml_node& node, std::size_t depth) {
     return element;
 }
 
-Element parse_xml(const std::string& text) {
-    pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
-    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
-    if (parsed) return element_of(document.document_element(), 1);
-    const std::uint64_t line = 1 + std::ranges::count(std::string_view(text).substr(0, parsed.offset), '\n');
-    throw InputError(Message{Message::Line{line}, ": the level's XML is not valid (" +
-                                                      std::string(parsed.description()) + "); save it again"});
-}
-
 // Builds elements straight from the parser's events.
 class JsonElements final : public nlohmann::json::json_sax_t {
 public:
@@ -145,6 +135,16 @@ std::optional<std::string> unpack(const std::string& method, std::string_view pa
 
 }  // namespace
 
+Element parse_xml(const std::string& text, const std::string& what) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
+    if (parsed) return element_of(document.document_element(), 1);
+    const std::uint64_t line = 1 + std::ranges::count(std::string_view(text).substr(0, parsed.offset), '\n');
+    throw InputError(Message{Message::Line{line}, ": the " + what + "'s XML is not valid (" +
+                                                      std::string(parsed.description()) + "); save it again"});
+}
+
 Map read_level_file(Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
     std::vector<std::string> files;
     const auto open = [&](const std::string& name) {
@@ -159,8 +159,9 @@ Map read_level_file(Source& source, const std::filesystem::path& folder, const R
             throw;
         }
     };
-    const auto parse = level_syntax(source.head()) == "XML" ? parse_xml : parse_json;
-    Map map = read_level(parse(source.read_all()), {unpack, open}, options);
+    const bool is_xml = level_syntax(source.head()) == "XML";
+    const Element root = is_xml ? parse_xml(source.read_all(), "level") : parse_json(source.read_all());
+    Map map = read_level(root, {unpack, open}, options);
     map.files = std::move(files);
     return map;
 }

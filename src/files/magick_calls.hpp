@@ -18,7 +18,6 @@ struct Magick {
     MAZEPATH_IMPORT(DestroyExceptionInfo);
     MAZEPATH_IMPORT(CloneImageInfo);
     MAZEPATH_IMPORT(DestroyImageInfo);
-    MAZEPATH_IMPORT(AddDefinitions);
     MAZEPATH_IMPORT(AllocateImage);
     MAZEPATH_IMPORT(DestroyImageList);
     MAZEPATH_IMPORT(PingBlob);

@@ -1,10 +1,13 @@
 // Opens a file and hands it to the reader of its format.
+#include <algorithm>
 #include <utility>
 
 #include "base/locate.hpp"
+#include "base/text_writer.hpp"
 #include "files/codecs.hpp"
 #include "files/file_readers.hpp"
 #include "mazepath/detail/file_kind.hpp"
+#include "mazepath/detail/rasters.hpp"
 #include "mazepath/detail/read_plan.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/trips.hpp"
@@ -13,34 +16,25 @@ namespace mazepath {
 namespace detail::files {
 namespace {
 
-Map read_raster(Source& source, std::string_view format, ReadOptions options) {
-    options.costs = true;  // tiles are first read as costs
-    if (format == "TIFF") {
-        std::streambuf& bytes = source.seekable();
-        std::optional<Map> stack = read_tiff_stack(bytes, options);
-        return stack ? std::move(*stack) : read_geotiff(bytes, options);
-    }
-    return {
-        .grid = decode_grey_costs(format, source.read_all()), .format = "grey picture", .notes = {"samples are costs"}};
+Map map_of_picture(Picture picture, bool holds_cells, const ReadOptions& options) {
+    if (auto* const two_tone = std::get_if<TwoTone>(&picture.pixels)) two_tone->holds_cells = holds_cells;
+    auto* const image = std::get_if<Image>(&picture.pixels);
+    Map map = image != nullptr ? read_picture(std::move(*image), options)
+                               : read_two_tone(std::get<TwoTone>(std::move(picture.pixels)), options);
+    if (!picture.note.empty()) map.notes.push_back(picture.note);
+    return map;
 }
 
-Map read_picture_of_maze(Source& source, std::string_view format, const ReadOptions& options) {
+Map read_picture_of_maze(Source& source, const ReadPlan& plan, const ReadOptions& options) {
+    const bool holds_cells = is_png_of_cells(source.head());
+    if (plan.format != "TIFF" && !plan.has_sidecars)
+        return map_of_picture(decode_picture(source).value_or(Picture{}), holds_cells, options);
     try {
-        const bool holds_cells = is_png_of_cells(source.head());
-        std::string bytes = format == "PNG" ? "" : source.read_all();
-        if (format == "TIFF") {
-            std::stringbuf buffer(bytes, std::ios::in);
-            if (std::optional<Map> stack = read_tiff_stack(buffer, options)) return std::move(*stack);
-        }
-        Picture picture = format == "PNG" ? decode_png(source.stream()) : decode_whole(format, std::move(bytes));
-        if (auto* const two_tone = std::get_if<TwoTone>(&picture.pixels)) two_tone->holds_cells = holds_cells;
-        auto* const image = std::get_if<Image>(&picture.pixels);
-        Map map = image != nullptr ? read_picture(std::move(*image), options)
-                                   : read_two_tone(std::get<TwoTone>(std::move(picture.pixels)), options);
-        if (!picture.note.empty()) map.notes.push_back(picture.note);
-        return map;
+        return read_placed_picture(source, plan.format, options, [&](std::string bytes) {
+            return map_of_picture(decode_whole(plan.format, std::move(bytes)), holds_cells, options);
+        });
     } catch (Error& error) {
-        if (format == "TIFF" && error.code() == ErrorCode::bad_input)
+        if (error.code() == ErrorCode::bad_input && error.option() != Option::costs)
             error = Error(error.message() += {". For a raster of costs add ", Option::costs}, error.code());
         throw;
     }
@@ -48,26 +42,47 @@ Map read_picture_of_maze(Source& source, std::string_view format, const ReadOpti
 
 // If both maps are georeferenced, they must line up to within half a cell.
 void require_same_place(const Map& heights, const Map& map) {
-    if (!heights.frame.world || !map.frame.world || heights.size() != map.size()) return;
-    for (const Point corner : {Point{}, map.size().flat() - Point{1, 1}}) {
-        if (map.frame.world->to_cell(heights.frame.world->to_position(corner)) != corner)
-            throw InputError("the heights lie elsewhere than the map; give them its extent with gdalwarp");
-    }
+    if (!heights.frame.world || !map.frame.world) return;
+    const World& world = *map.frame.world;
+    const Point last = map.size().flat() - Point{1, 1};
+    const auto lines_up = [&](Point corner) {
+        return world.to_cell(heights.frame.world->to_position(corner)) == corner;
+    };
+    if (heights.size() == map.size() && lines_up({}) && lines_up(last)) return;
+    const auto [left, width, shear, top, lean, step] = world.transform();
+    std::string command;
+    TextWriter text(command);
+    text << "gdalwarp -r bilinear -te " << left << ' ' << world.origin.y << ' ' << left + width * map.size().x << ' '
+         << top << " -ts " << map.size().x << ' ' << map.size().y << " IN.tif OUT.tif";
+    text.flush();
+    throw InputError("the heights lie elsewhere than the map, or have another size; give them its cells with " +
+                     command + ", and with -t_srs if their system differs");
 }
 
 Map follow_plan(const ReadPlan& plan, Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
     if (plan.reader == Reader::level) return read_level_file(source, folder, options);
     if (plan.reader == Reader::ros) return read_ros_yaml(source, folder, options);
-    if (plan.reader == Reader::picture) return read_picture_of_maze(source, plan.format, options);
-    if (plan.reader == Reader::raster) return read_raster(source, plan.format, options);
-    return read_map(source.stream(), options);
+    if (plan.reader == Reader::picture) return read_picture_of_maze(source, plan, options);
+    if (plan.reader == Reader::grey) {
+        return {.grid = decode_grey_costs(plan.format, source.read_all()),
+                .format = "grey picture",
+                .notes = {"samples are costs"}};
+    }
+    if (plan.reader == Reader::raster) {
+        ReadOptions as_costs = options;
+        as_costs.costs = true;  // tiles are first read as costs
+        return read_raster(source, plan.format, as_costs);
+    }
+    Map map = read_map(source.stream(), options);
+    if (plan.has_sidecars) apply_sidecars(source.path(), options, map);
+    return map;
 }
 
 Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
-    Source source(path);
-    const ReadPlan plan = plan_reading(source.head(), options);
+    Source source(path, options.costs || options.tiles);
+    const ReadPlan plan = plan_reading(source.head(), options, source.path());
     Map map = follow_plan(plan, source, path.has_parent_path() ? path.parent_path() : ".", options);
-    finish_reading(plan, path, options, map);
+    finish_reading(plan, options, map);
     return map;
 }
 
@@ -82,13 +97,20 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
 }
 
 void read_heights(const std::filesystem::path& path, Map& map, const Control& control) {
-    Map read = read_map(path, {.costs = true, .control = control, .floors = map.frame.has_floors(), .heights = true});
+    const auto [file, layer] = detail::split_layer(path);
+    Map read = read_map(
+        file, {.costs = true, .control = control, .floors = map.frame.has_floors(), .heights = true, .layer = layer});
     if (read.heights.empty())
         detail::each_place(read.size(), [&](Place place) { read.heights.push_back(read.cost(place)); });
     detail::about_file(path.string(), [&] {
         detail::files::require_same_place(read, map);
         map.set_heights(read.size(), std::move(read.heights));
     });
+    // The heights may be all that says how large a cell is.
+    if (!map.frame.world && read.frame.world)
+        std::tie(map.frame.world, map.crs, map.moves) = std::tie(read.frame.world, read.crs, read.moves);
+    std::ranges::copy_if(read.notes, std::back_inserter(map.notes),
+                         [](const std::string& note) { return note.starts_with("heights "); });
     map.files.insert(map.files.end(), read.files.begin(), read.files.end());
 }
 

@@ -10,11 +10,12 @@ namespace mazepath::detail::files {
 /// The library stays loaded until the program ends.
 class SharedLibrary {
 public:
-    /// Both throw `UnsupportedError` if the library or the function is missing.
-    explicit SharedLibrary(const char* path);
+    /// Both throw an `UnsupportedError` that names the package, if the library or the function is missing.
+    SharedLibrary(const char* soname, const char* package);
     [[nodiscard]] void* find(const char* name) const;
 
 private:
+    const char* package_;
     void* handle_;
 };
 

@@ -8,10 +8,14 @@
 
 namespace mazepath::detail::files {
 
-Source::Source(const std::filesystem::path& path) : input_(&std::cin), block_(1 << 16), stream_(this) {
+Source::Source(const std::filesystem::path& path, bool may_be_folder)
+    : input_(&std::cin), block_(1 << 16), stream_(this) {
     if (path != "-") {
         std::error_code unknown;
-        if (std::filesystem::is_directory(path, unknown)) throw FileError("this is a folder; name a file in it");
+        const bool is_folder = std::filesystem::is_directory(path, unknown);
+        if (is_folder && !may_be_folder) throw FileError("this is a folder; name a file in it");
+        if (is_folder || std::filesystem::is_regular_file(path, unknown)) path_ = path;
+        if (is_folder) return;
         file_.open(path, std::ios::binary);
         if (!file_) {
             throw FileError("cannot open the file (" + std::generic_category().message(errno) + "); check its name");
@@ -31,12 +35,6 @@ std::string Source::read_all() {
         bytes += head();
     }
     return bytes;
-}
-
-std::streambuf& Source::seekable() {
-    if (file_.is_open() && file_.rdbuf()->pubseekpos(0) == 0) return *file_.rdbuf();
-    copy_.str(read_all());
-    return copy_;
 }
 
 Source::int_type Source::underflow() {

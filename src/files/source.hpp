@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <fstream>
 #include <istream>
-#include <sstream>
 #include <streambuf>
 #include <string>
 #include <string_view>
@@ -14,8 +13,8 @@ namespace mazepath::detail::files {
 
 class Source : private std::streambuf {
 public:
-    /// "-" is standard input. Throws `FileError`, without the file's name.
-    explicit Source(const std::filesystem::path& path);
+    /// "-" is standard input. Throws `FileError`, without the file's name. A folder that is allowed has no bytes.
+    explicit Source(const std::filesystem::path& path, bool may_be_folder = false);
 
     /// The first 64 KiB, or all of a shorter file. Valid until `stream` is read.
     [[nodiscard]] std::string_view head() const { return {eback(), egptr()}; }
@@ -24,17 +23,17 @@ public:
     /// All of the file, from its first byte.
     [[nodiscard]] std::istream& stream() { return stream_; }
     [[nodiscard]] std::string read_all();
-    /// All of the file, for a reader that goes back and forth. A pipe is read into memory.
-    [[nodiscard]] std::streambuf& seekable();
+    /// The path, if another library can open the file again by it. It is empty for a pipe.
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:
     int_type underflow() override;
 
+    std::filesystem::path path_;
     std::ifstream file_;
     std::istream* input_;
     std::vector<char> block_;
     std::istream stream_;
-    std::stringbuf copy_;
 };
 
 }  // namespace mazepath::detail::files

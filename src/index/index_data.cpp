@@ -12,6 +12,10 @@
 namespace mazepath::detail::index {
 namespace {
 
+// Inflated costs depend on the rules' scale in their last digits, and the sizes of rows on the library that projected
+// them. The landmarks' bounds leave room for far more.
+constexpr double rounding = 1e-8;
+
 std::string spelled(double number) {
     std::string text;
     (TextWriter(text) << number).flush();
@@ -27,7 +31,7 @@ Message as_options(const GridRules& rules) {
     add_choice(Option::step_cost, static_cast<std::size_t>(rules.step_cost));
     if (rules.radius != 0) options += {" ", Message::Setting(Option::radius, spelled(rules.radius))};
     if (rules.unit != 1) options += {" ", Message::Setting(Option::unit, std::to_string(rules.unit))};
-    if (rules.cell_size.latitude) return options += {" ", Option::world};
+    if (!rules.cell_size.rows.empty()) return options += {" ", Option::world};
     if (rules.cell_size == CellSize{}) return options;
     return options +=
            {" ", Message::Setting(Option::cell_size, spelled(rules.cell_size.x) + ',' + spelled(rules.cell_size.y))};
@@ -92,8 +96,6 @@ void IndexData::require_valid_for(const MapRef& map) const {
         refuse_index({"the index is of another map, of ", Message::Size{indexed.width(), indexed.height()},
                       " cells and not ", Message::Size{given.width(), given.height()}, "; build one for this map"});
     }
-    // Inflated costs depend on the rules' scale in their last digits. The landmarks' bounds leave room for far more.
-    constexpr double rounding = 1e-9;
     std::int64_t changed = 0;
     Point first;
     for (Point p; p.y < given.height(); ++p.y) {
@@ -122,10 +124,13 @@ GridRules IndexData::matching_rules(const GridRules& rules) const {
     const auto is_scaled = [&](double length, double before) {
         return std::abs(length - before * scale) <= 1e-13 * length;
     };
+    const auto is_same_row = [](RowSize a, RowSize b) {
+        return std::abs(a.width / b.width - 1) <= rounding && std::abs(a.height / b.height - 1) <= rounding;
+    };
     GridRules unscaled = given;
     unscaled.radius = indexed.radius;
     unscaled.cell_size = indexed.cell_size;
-    if (unscaled == indexed && !given.cell_size.latitude && !indexed.cell_size.latitude &&
+    if (unscaled == indexed && std::ranges::equal(given.cell_size.rows, indexed.cell_size.rows, is_same_row) &&
         is_scaled(given.cell_size.y, indexed.cell_size.y) && is_scaled(given.radius, indexed.radius))
         return given;
     Message message{"the index was built for other rules, "};

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "map/geo_keys.hpp"
 #include "map/terrain.hpp"
 #include "map/tile_prices.hpp"
 
@@ -27,21 +26,26 @@ Moves chosen_moves(const Map& map, const Rules& given) {
     return given.hex_layout ? Moves::hex : map.moves;
 }
 
-CellSize size_in_world(const Map& map, const Rules& given) {
+Wrap chosen_wrap(const MapRef& map, const Rules& given) {
+    const bool spans_globe = map.frame.world && map.frame.world->spans_globe(map.grid.width());
+    return given.wrap.value_or(spans_globe ? Wrap::x : Wrap::none);
+}
+
+// A walking time needs true lengths, whatever the user's coordinates are.
+bool measures_in_world(const Map& map, const Rules& given) {
+    return given.world || (given.hiking && map.frame.world && !given.cell_size);
+}
+
+CellSize chosen_cell_size(const Map& map, const Rules& given) {
+    if (!measures_in_world(map, given)) return given.cell_size.value_or(map.cell_size.value_or(CellSize{}));
     if (!map.frame.world) {
-        throw InputError(Message{Option::world, " needs a ROS map, an ASCII grid, or a GeoTIFF that is read with ",
-                                 Option::costs, " and holds its own position, not in a .tfw file; remove it, or give ",
-                                 Option::cell_size});
+        throw InputError(Message{Option::world, " needs a ROS map, or a raster with a place in the world; ",
+                                 "remove it, or give ", Option::cell_size});
     }
     if (given.cell_size)
         throw InputError(Message{Option::world, " does not work with ", Option::cell_size, "; remove one of them"});
-    if (given.hiking && has_other_lengths(map.crs)) {
-        throw InputError(Message{Option::hiking,
-                                 " needs metres on the ground, and this raster is in another unit or in ",
-                                 "Web Mercator; take it to UTM with gdalwarp, with its heights in metres"});
-    }
     CellSize size = map.frame.world->cell_size();
-    if (!size.latitude) size.z = size.x;
+    size.z = size.x;
     return size;
 }
 
@@ -50,7 +54,7 @@ GridRules grid_rules(const Map& map, const Rules& given, Moves moves) {
                     given.cut_corners,
                     given.step_cost,
                     given.radius,
-                    given.world ? size_in_world(map, given) : given.cell_size.value_or(CellSize{}),
+                    chosen_cell_size(map, given),
                     given.unit};
     if (!map.frame.has_floors()) rules.cell_size.z = 1;
     // A smoothed line that cut a post's corner would turn in a doorway, which is not one of the user's cells.
@@ -69,11 +73,13 @@ Features features_of(const Map& map, const AgentRules& rules) {
     features.add(Option::radius, given.radius > 0);
     features.add(Option::unit, given.unit > 1);
     features.add(Option::inflate, given.inflate.has_value());
-    features.add(Option::cell_size, !given.world && size != CellSize{});
-    features.add(given.world ? Feature::oblong_world : Feature::oblong_cell_size, size.x != size.y && !size.latitude);
-    features.add(Feature::degrees, size.latitude.has_value());
+    const bool is_in_world = measures_in_world(map, given);
+    features.add(Option::cell_size, !is_in_world && size != CellSize{});
+    features.add(is_in_world ? Feature::oblong_world : Feature::oblong_cell_size, size.x != size.y);
+    features.add(Feature::unequal_rows, !size.rows.empty());
     features.add(Option::diagonal_cost, given.diagonal_cost.has_value());
-    features.add(Option::wrap, given.wrap.has_value());
+    features.add(Option::wrap, given.wrap && rules.wraps());
+    features.add(Feature::globe, !given.wrap && rules.wraps());
     features.add(Option::max_climb, std::isfinite(given.max_climb));
     features.add(Option::max_drop, std::isfinite(given.max_drop));
     features.add(Option::hiking, given.hiking);
@@ -128,7 +134,7 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
     require_for({Feature::six, Feature::eighteen, Feature::twenty_six, Feature::offsets_across_floors},
                 map.frame.has_floors(), " changes floor, and this map has no floors; a text file needs ",
                 Option::floors);
-    if (map.frame.world && !given.world && !given.cell_size) {
+    if (map.frame.world && !measures_in_world(map.rest, given) && !given.cell_size) {
         const char* const is_small = " is in cells, and is less than one cell; for metres add ";
         require_for({Option::radius}, given.radius >= 1, is_small, Option::world);
         require_for({Option::inflate}, given.inflate.value_or(Inflation{}).reach >= 1, is_small, Option::world);
@@ -144,7 +150,10 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
 }  // namespace
 
 AgentRules::AgentRules(const MapRef& map, Rules rules)
-    : given(std::move(rules)), moves(chosen_moves(map.rest, given)), grid(grid_rules(map.rest, given, moves)) {
+    : given(std::move(rules)),
+      moves(chosen_moves(map.rest, given)),
+      wrap(chosen_wrap(map, given)),
+      grid(grid_rules(map.rest, given, moves)) {
     if (moves == Moves::hex) hexagons = {given.hex_layout.value_or(map.rest.hex_layout)};
     check_ranges(given);
     features = features_of(map.rest, *this);
@@ -165,3 +174,11 @@ Features AgentRules::features_on(const MapRef& map) const {
 }
 
 }  // namespace mazepath::detail::inline map
+
+std::string mazepath::detail::length_unit(const Map& map, const Rules& rules) {
+    if (!measures_in_world(map, rules)) {
+        if (rules.cell_size) return "";
+        return map.cell_size ? map.cell_unit : "cells";
+    }
+    return map.world().is_raster && map.crs.empty() ? "map units" : "m";
+}

@@ -18,8 +18,9 @@ struct AgentRules {
 
     /// The features of the rules, and those of the map as it is now.
     [[nodiscard]] Features features_on(const MapRef& map) const;
-    [[nodiscard]] bool wraps_x() const { return given.wrap && given.wrap != Wrap::y; }
-    [[nodiscard]] bool wraps_y() const { return given.wrap && given.wrap != Wrap::x; }
+    [[nodiscard]] bool wraps() const { return wrap != Wrap::none; }
+    [[nodiscard]] bool wraps_x() const { return wraps() && wrap != Wrap::y; }
+    [[nodiscard]] bool wraps_y() const { return wraps() && wrap != Wrap::x; }
     [[nodiscard]] bool uses_heights() const { return features.has_any(height_rules); }
     [[nodiscard]] bool is_stateful() const { return features.has_any(stateful_rules); }
     [[nodiscard]] bool fills_volume() const {
@@ -32,6 +33,7 @@ struct AgentRules {
 
     Rules given;
     Moves moves;
+    Wrap wrap;
     GridRules grid;
     std::optional<Hexagons> hexagons;
     /// The inflation of `given`, measured in cell widths.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "map/bounds.hpp"
+#include "map/ellipsoid.hpp"
 
 namespace mazepath {
 namespace {
@@ -35,7 +36,8 @@ World World::from_transform(const std::array<double, 6>& transform, std::int32_t
             .height = height,
             .row_height = -step == width ? std::nullopt : std::optional(-step),
             .degrees = degrees,
-            .is_raster = true};
+            .is_raster = true,
+            .period = degrees ? 360.0 : 0};
 }
 
 std::array<double, 6> World::transform() const {
@@ -46,21 +48,31 @@ std::array<double, 6> World::transform() const {
 }
 
 CellSize World::cell_size() const {
-    const double y = row_height.value_or(resolution);
-    if (!degrees) return {resolution, std::abs(y)};
-    return {.x = resolution, .y = y, .latitude = origin.y + y * height};
+    if (!doubt.empty()) throw InputError("the size of a cell on the ground is not known: " + doubt);
+    if (!rows.empty()) return {.rows = rows};
+    if (degrees) return {.rows = detail::Ellipsoid().rows_of_degrees(*this)};
+    return {resolution * unit, std::abs(row_height.value_or(resolution)) * unit};
+}
+
+bool World::spans_globe(std::int32_t columns) const {
+    return period > 0 && std::abs(columns - period / resolution) < 0.5;
+}
+
+Position World::in_cells(Position position) const {
+    const double dx = position.x - origin.x;
+    const double dy = position.y - origin.y;
+    const double up = (dy * std::cos(yaw) - dx * std::sin(yaw)) / row_height.value_or(resolution);
+    return {snapped((dx * std::cos(yaw) + dy * std::sin(yaw)) / resolution), snapped(height - up)};
 }
 
 Point World::to_cell(Position position) const {
-    const double dx = position.x - origin.x;
-    const double dy = position.y - origin.y;
-    const double across = (dx * std::cos(yaw) + dy * std::sin(yaw)) / resolution;
-    const double up = (dy * std::cos(yaw) - dx * std::sin(yaw)) / row_height.value_or(resolution);
-    if (std::isnan(across) || std::isnan(up)) throw InputError("a position in metres must be two finite numbers");
-    return {cell_holding(across), is_raster ? cell_holding(height - up) : height - 1 - cell_holding(up)};
+    auto [across, down] = in_cells(position);
+    if (period > 0) across -= std::floor(across * resolution / period) * period / resolution;
+    if (std::isnan(across) || std::isnan(down)) throw InputError("a position in metres must be two finite numbers");
+    return {cell_holding(across), is_raster ? cell_holding(down) : height - 1 - cell_holding(height - down)};
 }
 
-double World::to_cells(double metres) const { return snapped(metres / resolution); }
+double World::to_cells(double metres) const { return snapped(metres / unit / resolution); }
 
 Position World::to_position(Point cell) const {
     const double across = (cell.x + 0.5) * resolution;

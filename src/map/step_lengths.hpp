@@ -16,9 +16,9 @@ public:
     /// the row below.
     using Row = std::array<double, 8>;
 
-    StepLengths(const CellSize& size, std::int32_t height);
+    explicit StepLengths(const CellSize& size);
 
-    /// Lengths are measured in multiples of this: a cell's width, or a metre on a grid of longitude and latitude.
+    /// Lengths are measured in multiples of this: a cell's width, or 1 if that differs from row to row.
     [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] bool vary_by_row() const { return rows_.size() > 1; }
     /// A row beyond the grid is like the nearest one.

@@ -13,12 +13,10 @@ Shares shares_under(StepCost rule, Travel travel) {
 }
 
 void check_cell_size(const CellSize& size) {
-    const double y = size.latitude ? std::abs(size.y) : size.y;
     const auto is_size = [](double length) { return length >= 1e-12 && length <= 1e12; };
-    if (is_size(size.x) && is_size(y) && is_size(size.z) && std::abs(size.latitude.value_or(0)) <= 90 + y) return;
-    throw InputError(
-        size.latitude ? Message{"the raster's longitudes and latitudes are out of range; check its coordinate system"}
-                      : Message{Option::cell_size, " takes numbers from 1e-12 to 1e12"});
+    const auto is_row = [&](RowSize row) { return is_size(row.width) && is_size(row.height); };
+    if (is_size(size.x) && is_size(size.y) && is_size(size.z) && std::ranges::all_of(size.rows, is_row)) return;
+    throw InputError(Message{Option::cell_size, " takes numbers from 1e-12 to 1e12"});
 }
 
 }  // namespace
@@ -36,14 +34,13 @@ GridRules checked_rules(const GridRules& rules) {
 
 Body body_under(const GridRules& rules) {
     const auto side = static_cast<std::int32_t>(rules.unit);
-    if (rules.cell_size.latitude) return {.side = side};
     return {rules.radius / rules.cell_size.x, rules.cell_size.y / rules.cell_size.x, side};
 }
 
 Terrain::Terrain(const Grid& grid, const GridRules& rules, Travel travel)
     : grid_(grid),
       rules_(rules),
-      lengths_(rules.cell_size, grid.height()),
+      lengths_(rules.cell_size),
       shares_(shares_under(rules.step_cost, travel)),
       body_(body_under(rules)),
       seen_(grid.journal().now()),

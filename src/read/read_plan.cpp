@@ -5,37 +5,96 @@
 
 #include "mazepath/detail/file_kind.hpp"
 #include "picture/pixels.hpp"
+#include "read/cell_walls/cell_formats.hpp"
+#include "read/formats/formats.hpp"
+#include "read/text/characters.hpp"
 #include "read/tile_options.hpp"
 
 namespace mazepath::detail {
 namespace {
 
-ReadPlan plan_for_picture(std::string_view format, const ReadOptions& options) {
-    const auto refuse_if = [](bool is_given, Option option) {
-        if (is_given) throw UnsupportedError(Message{option, " does not work with a picture; leave it out"});
+namespace fs = std::filesystem;
+namespace text = read::text;
+
+bool has_sidecars(const fs::path& path) {
+    if (path.empty()) return false;
+    const std::string extension = text::to_lower(path.extension().string());
+    const std::string short_world = extension.size() > 2 ? extension.substr(0, 2) + extension.back() + 'w' : ".wld";
+    std::error_code missing;
+    for (std::string ending : {extension + ".aux.xml", extension + ".msk", extension + 'w', short_world,
+                               std::string(".wld"), std::string(".prj")}) {
+        const auto exists = [&] { return fs::exists(fs::path(path).replace_extension(ending), missing); };
+        if (exists()) return true;
+        std::ranges::transform(ending, ending.begin(), [](char c) { return text::is_letter(c) ? c - ('a' - 'A') : c; });
+        if (exists()) return true;
+    }
+    return fs::exists(path.string() + ".aux.xml", missing) || fs::exists(path.string() + ".msk", missing);
+}
+
+// Whether no reader of our own takes the file, and GDAL may.
+bool may_be_raster(std::string_view head, const fs::path& path, const ReadOptions& options) {
+    namespace formats = read::formats;
+    // These formats are bare numbers or text, which only the file's name tells from a table.
+    constexpr std::array<std::string_view, 11> extensions{".bil", ".bip", ".bsq", ".dem", ".ers", ".grd",
+                                                          ".gxf", ".hgt", ".isg", ".rst", ".xyz"};
+    if (std::error_code missing; fs::is_directory(path, missing)) return options.costs || options.tiles;
+    if (text::contains(head.substr(0, 1024), "<VRTDataset")) return true;
+    if (formats::is_ascii_raster(head, options) || formats::is_npy(head, options)) return false;
+    if ((options.costs || options.tiles) && text::is_one_of(text::to_lower(path.extension().string()), extensions))
+        return true;
+    const bool is_utf16 = head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff");
+    return head.find('\0') != std::string_view::npos && !is_utf16 && !formats::is_foreign(head, options) &&
+           !read::cell_walls::is_micromouse(head, options);
+}
+
+Reader reader_of_pixels(std::string_view format, bool has_sidecars, const ReadOptions& options) {
+    const auto refuse_if = [&](bool is_given, Option option) {
+        if (!is_given) return;
+        throw UnsupportedError(
+            Message{option, " does not work with a ", format.empty() ? "raster" : "picture", "; leave it out"});
     };
     refuse_if(options.arrows, Option::arrows);
     refuse_if(options.keys, Option::keys);
     refuse_if(options.floors && !options.heights && format != "TIFF", Option::floors);
-    if ((!options.costs && !options.tiles) || format == "SVG") return {Reader::picture, format};
+    if (format.empty() && !options.costs && !options.tiles) {
+        throw InputError(Message{"this is neither UTF-8 text nor another format of a maze; save text as UTF-8, or ",
+                                 "for a raster add ", Option::costs, ", ", Option::tile_costs, " or ",
+                                 Option::heights});
+    }
+    if ((!options.costs && !options.tiles) || format == "SVG") return Reader::picture;
     if (options.invert || !options.wall.empty() || picture::describes_walls(options)) {
         throw UnsupportedError(Message{"with ", options.tiles ? Option::tiles : Option::costs,
                                        " each sample is read as a number; leave out the options that choose walls"});
     }
-    return {Reader::raster, format};
+    return format.empty() || format == "TIFF" || has_sidecars ? Reader::raster : Reader::grey;
 }
 
 }  // namespace
 
 std::string_view ReadPlan::reader_name() const {
-    return std::array{"stream", "level", "ros", "picture", "raster"}.at(static_cast<std::size_t>(reader));
+    return std::array{"stream", "level", "ros", "picture", "grey", "raster"}.at(static_cast<std::size_t>(reader));
 }
 
-ReadPlan plan_reading(std::string_view head, const ReadOptions& options) {
+ReadPlan plan_reading(std::string_view head, const ReadOptions& options, const fs::path& path) {
     if (const std::string_view syntax = level_syntax(head); !syntax.empty()) return {Reader::level, syntax};
-    read::refuse_level_options(options);
-    if (const std::string_view format = picture_format(head); !format.empty()) return plan_for_picture(format, options);
-    return {is_ros_yaml(head) ? Reader::ros : Reader::stream};
+    read::refuse_tile_clashes(options);
+    ReadPlan plan{.format = picture_format(head)};
+    if (!plan.format.empty() || may_be_raster(head, path, options)) {
+        plan.has_sidecars = plan.format != "SVG" && has_sidecars(path);
+        plan.reader = reader_of_pixels(plan.format, plan.has_sidecars, options);
+    } else if (is_ros_yaml(head)) {
+        plan.reader = Reader::ros;
+    } else {
+        plan.has_sidecars = read::formats::is_ascii_raster(head, options) && has_sidecars(path);
+    }
+    if (plan.reader != Reader::raster || !options.level.empty()) read::refuse_level_options(options);
+    return plan;
+}
+
+void finish_reading(const ReadPlan& plan, const ReadOptions& options, Map& map) {
+    if (!options.tiles || !map.tiles.empty() || plan.reader == Reader::picture || plan.reader == Reader::ros) return;
+    map.costs_to_tiles();
+    map.notes.front() = "samples are kinds of tile";
 }
 
 }  // namespace mazepath::detail

@@ -16,8 +16,9 @@ inline void refuse_tile_clashes(const ReadOptions& options) {
 inline void refuse_level_options(const ReadOptions& options) {
     refuse_tile_clashes(options);
     if (options.layer.empty() && options.level.empty()) return;
-    throw UnsupportedError(Message{"only Tiled and LDtk files have layers and levels; leave out ",
-                                   options.layer.empty() ? Option::level : Option::layer});
+    throw UnsupportedError(
+        Message{"only Tiled and LDtk files have layers and levels, and only rasters have bands; leave out ",
+                options.level.empty() ? Option::layer : Option::level});
 }
 
 }  // namespace mazepath::detail::read

@@ -10,6 +10,7 @@ namespace mazepath::detail::search {
 /// Its cells are points of the grid, and its `max_cost` is in the grid's unit. Its options are valid together. Its ends
 /// are all listed and usable, except that under `nearest` a goal may be a wall, and there may be no goal. A field has
 /// starts or goals, and a corridor both. Engines ignore the edges, the centre, the avoided cells and the snapping.
+/// Its areas are listed among its ends, except that the graph engine takes `via_areas` in place of `via`.
 struct Problem : Query {
     /// If set, the search records up to this many events.
     std::optional<std::size_t> max_events{};

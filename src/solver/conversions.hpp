@@ -8,7 +8,7 @@
 #include "map/map_ref.hpp"
 #include "map/polyline.hpp"
 #include "mazepath/field.hpp"
-#include "search/problem.hpp"
+#include "solver/areas.hpp"
 
 namespace mazepath::detail::solver {
 
@@ -20,6 +20,13 @@ template <class Cell>
 [[nodiscard]] std::vector<Point> to_grid(const MapRef& map, std::string_view what, std::span<const Cell> cells) {
     std::vector<Point> points(cells.size());
     std::ranges::transform(cells, points.begin(), [&](Cell cell) { return map.to_grid(what, as_place(cell)); });
+    return points;
+}
+
+template <class Cell>
+[[nodiscard]] Areas to_grid(const MapRef& map, std::string_view what, const std::vector<std::vector<Cell>>& areas) {
+    Areas points;
+    for (const std::vector<Cell>& area : areas) points.push_back(to_grid<Cell>(map, what, std::span(area)));
     return points;
 }
 
@@ -44,7 +51,10 @@ template <class Cell>
              query.snap,
              to_grid<Cell>(map, "the stop", query.via),
              query.any_order,
-             query.snap_within}};
+             query.snap_within,
+             to_grid<Cell>(map, "the start", query.start_areas),
+             to_grid<Cell>(map, "the goal", query.goal_areas),
+             to_grid<Cell>(map, "the stop", query.via_areas)}};
 }
 
 template <class Cell>

@@ -1,8 +1,10 @@
 // The costs from each of some starts to each of some goals.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/threads.hpp"
+#include "solver/areas.hpp"
 #include "solver/pipeline.hpp"
 #include "solver/resolver.hpp"
 
@@ -58,6 +60,33 @@ std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const
                   costs.data() + block * rows * columns, inner.control);
         return Delivery();
     });
+    return costs;
+}
+
+std::vector<double> area_table(Pipeline& pipeline, Problem problem, const Caller& caller) {
+    const Areas starts = std::exchange(problem.start_areas, {});
+    Areas goals = std::exchange(problem.goal_areas, {});
+    problem.starts = problem.goals = {};
+    const auto is_point = [](const std::vector<Point>& area) { return area.size() == 1; };
+    if (std::ranges::all_of(starts, is_point) && std::ranges::all_of(goals, is_point)) {
+        for (const std::vector<Point>& area : starts) problem.starts.push_back(area[0]);
+        for (const std::vector<Point>& area : goals) problem.goals.push_back(area[0]);
+        return cost_table(pipeline, problem, caller);
+    }
+    std::ignore = pipeline.validate(Problem(problem), Feature::table);
+    const auto field_from = [&](const std::vector<Point>& area) {
+        Problem from = problem;
+        from.start_areas = {area};
+        return pipeline.prepare(std::move(from), Feature::field, caller);
+    };
+    for (std::vector<Point>& area : goals) area = field_from(area).problem.starts;
+    std::vector<double> costs;
+    for (const std::vector<Point>& start : starts) {
+        const Ready from = field_from(start);
+        const Field field = from.engine.field(from.problem, caller.control);
+        const auto cost_at = [&](Point cell) { return field.cost_at(pipeline.map.frame.folded(cell)); };
+        for (const std::vector<Point>& area : goals) costs.push_back(cost_at(std::ranges::min(area, {}, cost_at)));
+    }
     return costs;
 }
 

@@ -7,6 +7,8 @@
 namespace mazepath::detail::solver {
 namespace {
 
+std::size_t count_stops(const Query& query) { return query.via.size() + query.via_areas.size(); }
+
 Features features_of(const Query& query, Features::Member use) {
     const Algorithm algorithm = query.algorithm;
     const bool is_general =
@@ -16,8 +18,9 @@ Features features_of(const Query& query, Features::Member use) {
     features.add(Option::fewest_turns, query.fewest_turns);
     features.add(Option::smooth, query.smooth);
     features.add(Option::letters, query.letters);
-    features.add(Option::via, !query.via.empty());
-    features.add(Option::any_order, query.any_order && !query.via.empty());
+    features.add(Option::via, count_stops(query) > 0);
+    features.add(Option::any_order, query.any_order && count_stops(query) > 0);
+    features.add(Feature::stop_areas, std::ranges::any_of(query.via_areas, [](auto& area) { return area.size() > 1; }));
     features.add(Option::sources, query.sources);
     features.add(Option::corridor, query.corridor);
     features.add(Option::path_form, query.path_form != PathForm::cells);
@@ -43,8 +46,8 @@ void check_values(const Query& query, const Map& map) {
         throw UnsupportedError("the index is not an algorithm that a query can name; call use_index");
     if (query.goal_keys && map.keys.empty()) throw InputError(Message{"the goal 'keys' needs ", Option::keys});
     const std::size_t most = query.any_order ? most_in_any_order : search::graph::Agent::max_stops;
-    if (query.via.size() <= most) return;
-    Message message{std::to_string(query.via.size()) + " stops are past the limit of " + std::to_string(most)};
+    if (count_stops(query) <= most) return;
+    Message message{std::to_string(count_stops(query)) + " stops are past the limit of " + std::to_string(most)};
     message +=
         query.any_order ? Message{" in any order; give fewer, or remove ", Option::any_order} : Message{"; give fewer"};
     throw InputError(message, ErrorCode::too_large);

@@ -38,6 +38,9 @@ struct Prepared {
     /// How the missing ends were found, and how far any end was snapped.
     std::string how{};
     double snap_distance = 0;
+    /// If there were areas, these have the number of the end or the area that each start and goal belongs to.
+    std::vector<std::int32_t> start_numbers{};
+    std::vector<std::int32_t> goal_numbers{};
 
     [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
 };
@@ -92,6 +95,9 @@ private:
 /// A row for each of the problem's starts. Each end must be usable where nothing is avoided. A goal that a row's start
 /// must avoid, or that is on other tiles than that start, has an infinite cost.
 [[nodiscard]] std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller);
+
+/// A row for each of the problem's `start_areas`, and a column for each of its `goal_areas`.
+[[nodiscard]] std::vector<double> area_table(Pipeline& pipeline, Problem problem, const Caller& caller);
 
 [[nodiscard]] std::shared_ptr<RouteListing> list_routes(Ready query, RouteKind kind, const Control& control);
 [[nodiscard]] std::shared_ptr<SlicedWork> begin_slices(std::shared_ptr<Pipeline> pipeline, Ready query);

@@ -7,6 +7,7 @@
 #include "base/text_writer.hpp"
 #include "map/bounds.hpp"
 #include "read/find_ends.hpp"
+#include "solver/areas.hpp"
 #include "solver/nearest_usable.hpp"
 
 namespace mazepath::detail::solver {
@@ -36,9 +37,15 @@ bool Resolver::is_field() const {
 }
 
 void Resolver::find_ends() {
+    query_.start_numbers = list_areas("the start", problem_.start_areas, problem_.starts);
+    query_.goal_numbers = list_areas(the_goal, problem_.goal_areas, problem_.goals);
     if (!query_.has(Feature::table)) find_missing_ends();
-    for (const Point start : problem_.starts)
-        std::erase_if(problem_.avoid, [&](Point cell) { return is_under_unit(cell, start); });
+    for (std::size_t i = 0; i < problem_.starts.size() && !problem_.avoid.empty(); ++i) {
+        // An agent does not stand on every cell of an area.
+        const std::vector<std::int32_t>& numbers = query_.start_numbers;
+        if (!numbers.empty() && std::ranges::equal_range(numbers, numbers[i]).size() > 1) continue;
+        std::erase_if(problem_.avoid, [&](Point cell) { return is_under_unit(cell, problem_.starts[i]); });
+    }
     const auto are_other = [&](const std::vector<Point>& ends) { return are_on_other_tiles(map_, rules_, ends); };
     query_.has_other_tiles = are_other(problem_.origins()) && (problem_.goals.empty() || are_other(problem_.goals));
 }
@@ -113,6 +120,8 @@ void Resolver::check_ends(const Searcher& searcher, const Control& control) {
         throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal},
                          ErrorCode::unknown_ends);
     }
+    if (problem_.via_areas.empty() || query_.is_blocked) return;
+    choose_stops(searcher.workspace->graph(), problem_, control);
 }
 
 void Resolver::drop_unusable_centres(std::size_t first, const Bits& usable) {
@@ -124,9 +133,12 @@ void Resolver::drop_unusable_centres(std::size_t first, const Bits& usable) {
 }
 
 void Resolver::snap_ends(const Searcher& searcher, const Control& control) {
-    if (first_centre_ && !problem_.nearest) drop_unusable_centres(*first_centre_, searcher.engine.usable());
-    if (!problem_.snap && !problem_.snap_within) return;
     const Bits& usable = searcher.engine.usable();
+    if (first_centre_ && !problem_.nearest) drop_unusable_centres(*first_centre_, usable);
+    drop_unusable(usable, problem_.starts, query_.start_numbers);
+    if (!problem_.nearest) drop_unusable(usable, problem_.goals, query_.goal_numbers);
+    list_stops(usable, problem_);
+    if (!problem_.snap && !problem_.snap_within) return;
     const AgentMap& cells = searcher.workspace->cells;
     std::size_t moved = 0;
     each_end([&](std::string_view what, Point& end) {

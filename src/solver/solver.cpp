@@ -51,11 +51,14 @@ std::string resolve_ends(Pipeline& pipeline, BasicQuery<Cell>& query, Feature us
         query.via = to_user<Cell>(pipeline.map.frame, prepared.problem.via);
         query.avoid = to_user<Cell>(pipeline.map.frame, prepared.problem.avoid);
         query.goal_centre = prepared.problem.goal_centre;
+        query.start_areas = query.goal_areas = query.via_areas = {};
     };
     try {
         Resolver resolver(pipeline.map, pipeline.rules, prepared);
         resolver.find_ends();
-        resolver.snap_ends(pipeline.searcher_for(prepared, {{}}), {});
+        // Only a search can tell where a stop lies in its area.
+        const auto resolve = query.via_areas.empty() ? &Resolver::snap_ends : &Resolver::check_ends;
+        (resolver.*resolve)(pipeline.searcher_for(prepared, {{}}), {});
     } catch (const InputError&) {
         keep_ends();
         throw;
@@ -68,7 +71,24 @@ std::string resolve_ends(Pipeline& pipeline, BasicQuery<Cell>& query, Feature us
 template <class Cell>
 Problem options_on_grid(const MapRef& map, BasicQuery<Cell> options) {
     options.starts = options.goals = {};
+    options.start_areas = options.goal_areas = {};
     return to_grid(map, options);
+}
+
+// An engine numbers the cells that it is given, and the user counts areas. The cells of a goal edge follow the `goals`.
+void renumber_sources(Field& field, const Prepared& query, std::size_t goals) {
+    const std::vector<std::int32_t>& numbers = field.toward_goals ? query.goal_numbers : query.start_numbers;
+    if (numbers.empty()) return;
+    for (std::int32_t& source : field.sources) {
+        if (source == Field::no_source) continue;
+        source =
+            source < std::ssize(numbers) ? numbers[source] : static_cast<std::int32_t>(source + goals - numbers.size());
+    }
+}
+
+std::string cost_unit(const MapRef& map, const Rules& rules) {
+    const std::string unit = rules.hiking ? "s" : length_unit(map.rest, rules);
+    return unit.empty() || map.grid.is_plain() ? unit : unit + " * cost";
 }
 
 bool is_usable_in(const Searcher& searcher, Point cell) {
@@ -83,6 +103,7 @@ using detail::Feature;
 using detail::solver::as_place;
 using detail::solver::is_usable_in;
 using detail::solver::Ready;
+using detail::solver::renumber_sources;
 using detail::solver::resolve_ends;
 using detail::solver::Searcher;
 using detail::solver::to_grid;
@@ -152,7 +173,10 @@ BasicRoutes<Cell> BasicSolver<Cell>::routes(const Query& query, RouteKind kind, 
 template <class Cell>
 Field BasicSolver<Cell>::field(const Query& query, const Control& control) const {
     const Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::field, {control});
-    return to_user(pipeline_->map.frame, ready.engine.field(ready.problem, control));
+    Field field = to_user(pipeline_->map.frame, ready.engine.field(ready.problem, control));
+    renumber_sources(field, ready, query.goals.size() + query.goal_areas.size());
+    field.unit = detail::solver::cost_unit(ready.workspace->cells.map(), pipeline_->rules.given);
+    return field;
 }
 
 template <class Cell>
@@ -170,6 +194,13 @@ std::vector<double> BasicSolver<Cell>::distances(std::span<const Cell> starts, s
     problem.goals = to_grid(map, "the goal", goals);
     std::vector<double> costs = cost_table(*pipeline_, problem, {control});
     for (double& cost : costs) cost /= detail::steps_a_cell(map.frame);
+    return costs;
+}
+
+template <class Cell>
+std::vector<double> BasicSolver<Cell>::area_distances(const Query& query, const Control& control) const {
+    std::vector<double> costs = area_table(*pipeline_, to_grid(pipeline_->map, query), {control});
+    for (double& cost : costs) cost /= detail::steps_a_cell(pipeline_->map.frame);
     return costs;
 }
 

@@ -69,7 +69,7 @@ std::size_t run_examples(const fs::path& page) {
     const Sandbox sandbox;
     // A page's commands run in the checkout, or in a folder of examples that the page names.
     fs::copy(MAZEPATH_SOURCE_DIR "/examples", sandbox.path("examples"), fs::copy_options::recursive);
-    fs::copy(sandbox.path("examples"), sandbox.path(""));
+    fs::copy(MAZEPATH_SOURCE_DIR "/examples", sandbox.path(""), fs::copy_options::recursive);
     fs::copy(sandbox.path("examples/recipes"), sandbox.path(""));
     const std::vector<Example> examples = examples_of(page);
     for (const auto& [command, printed] : examples) {

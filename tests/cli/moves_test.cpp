@@ -89,9 +89,6 @@ TEST_F(OtherMoves, AnElevationModelAloneIsWalkedInMetres) {
                " --heights " + name + " --hiking --world --start 5,15 --goal 5,5";
     };
     EXPECT_PRED2(contains, output(walk("EPSG:32632", "dem.tif")), "1 step, cost 6 s, length 10.000");
-    for (const std::string system : {"EPSG:2227", "EPSG:3857"}) {
-        for (const std::string name : {"other.tif", "other.asc"}) expect_refusal(walk(system, name), "needs metres");
-    }
 }
 
 TEST_F(OtherMoves, LongitudeAndLatitudeAreMeasuredAsByTheFlatSearch) {

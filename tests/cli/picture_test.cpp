@@ -88,7 +88,7 @@ TEST(PictureCommand, RefusesABadNameBeforeReadingTheMap) {
     const Sandbox box;
     box.write("empty.png", "");
     for (const auto& [arguments, cause] : std::initializer_list<std::pair<std::string, std::string>>{
-             {"solve empty.png -o out.gif", "out.gif: unknown extension; use .png, .svg, .html or .geojson"},
+             {"solve empty.png -o out.gif", "out.gif: unknown extension; use .png, .svg, .html, .geojson or .gpkg"},
              {"solve empty.png -o png", "unknown extension"},
              {"field empty.png -o out.html", "use .csv, .json, .npy, .png, .svg, .tif, .tiff or .asc"},
              {"info empty.png -o out.html", "use .png or .svg"},

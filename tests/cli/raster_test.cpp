@@ -1,42 +1,8 @@
 // Rasters in and out. GDAL's own tools write the inputs, and read the outputs.
-#include <gtest/gtest.h>
-
-#include "mazepath/files.hpp"
-#include "support/grids.hpp"
-#include "support/sandbox.hpp"
+#include "rasters.hpp"
 
 namespace mazepath::test {
 namespace {
-
-class Rasters : public testing::Test {
-protected:
-    // 20×18 cells of 10 m, so that tiles of 16 leave a rim. One cell has no data.
-    Rasters() {
-        std::string text = "ncols 20\nnrows 18\nxllcorner 500000\nyllcorner 5100000\ncellsize 10\nNODATA_value 7\n";
-        for (int i = 0; i < 20 * 18; ++i)
-            text += std::to_string(i == 21 ? 7 : 1 + i * i % 11 % 6) + (i % 20 == 19 ? "\n" : " ");
-        sandbox.write("in.asc", text);
-    }
-
-    [[nodiscard]] std::string output(const std::string& line) const {
-        const Outcome outcome = sandbox.run(line);
-        EXPECT_EQ(outcome.exit, 0) << line << '\n' << outcome.err;
-        return outcome.out;
-    }
-    void run(const std::string& line) const { std::ignore = output(line); }
-    [[nodiscard]] Map read(const std::string& name) const { return read_map(sandbox.path(name), {.costs = true}); }
-    void expect_refusal(const std::string& line, std::string_view cause) const {
-        const Outcome outcome = sandbox.run(line);
-        EXPECT_EQ(outcome.exit, 2) << line;
-        EXPECT_PRED2(contains, outcome.err, cause);
-    }
-    // GDAL finds the cell by its longitude and latitude, and so must have understood the coordinate system too.
-    [[nodiscard]] double value_at(const std::string& name, const std::string& place) const {
-        return std::stod(output("gdallocationinfo -valonly -wgs84 " + name + " " + place));
-    }
-
-    Sandbox sandbox;
-};
 
 TEST_F(Rasters, EveryLayoutOfAGeoTiffGivesTheSameMap) {
     const Map expected = read("in.asc");
@@ -60,6 +26,99 @@ TEST_F(Rasters, EveryLayoutOfAGeoTiffGivesTheSameMap) {
     EXPECT_EQ(output("cat in.tif | mazepath field - --costs --csv"), output("mazepath field in.asc --costs --csv"));
 }
 
+TEST_F(Rasters, OtherFormatsGiveTheSameMap) {
+    const Map expected = read("in.asc");
+    for (const std::string made : {"in.vrt", "in.nc", "-co FORMAT=NC4 in4.nc", "-of HFA in.img", "-of ENVI in.dat",
+                                   "-ot Byte in.bil", "-ot Float32 in.gpkg", "-ot Byte in.png", "-of Zarr in.zarr",
+                                   "-ot Float32 -co NBITS=16 half.tif", "-co PROFILE=BASELINE -co TFW=YES base.tif"}) {
+        const std::size_t name = made.rfind(' ') + 1;
+        run("gdal_translate -q -a_srs EPSG:32632 " + made.substr(0, name) + "in.asc " + made.substr(name));
+        const Map map = read(made.substr(name));
+        EXPECT_EQ(map.grid, expected.grid) << made;
+        EXPECT_EQ(map.world().transform(), expected.world().transform()) << made;
+        EXPECT_PRED2(contains, map.crs, "32N") << made;
+        EXPECT_EQ(map.moves, Moves::eight);
+        if (name == 0) expect_refusal("mazepath solve " + made, "--costs");
+    }
+    run("rm base.tif.aux.xml; mazepath solve base.tif --costs --start 0,0 --goal 1,0 -o path.geojson");
+    EXPECT_PRED2(contains, sandbox.read("path.geojson"), "[[500005, 5100175], [500015, 5100175]]");
+}
+
+TEST_F(Rasters, ALayerIsABandOrAVariable) {
+    make("one.tif", {"1 1"}, "");
+    make("two.tif", {"5 5"}, "");
+    run("gdalbuildvrt -q -separate both.vrt one.tif two.tif && gdal_translate -q both.vrt both.nc");
+    expect_refusal("mazepath solve both.vrt --costs", "has 2 bands; give --layer");
+    expect_refusal("mazepath solve both.nc --costs", "1 'Band1', 2 'Band2'");
+    EXPECT_EQ(number("solve both.vrt --costs --layer 2"), 5);
+    EXPECT_EQ(number("solve both.nc --costs --layer Band2"), 5);
+    EXPECT_EQ(number("solve both.nc --costs --layer Band2:1 --heights both.nc:Band1"), 5);
+    EXPECT_EQ(number("solve both.nc --heights both.nc:Band2"), 1);
+    expect_refusal("mazepath solve one.tif --costs --heights both.nc", "FILE:LAYER");
+    expect_refusal("mazepath solve both.vrt --costs --layer 1 -o two.tif --format png", "this is an input");
+}
+
+TEST_F(Rasters, ABandsScaleAndOffsetAlwaysApply) {
+    for (const std::string name : {"a.tif", "a.nc", "a.asc", "-of HFA -co COMPRESSED=YES a.img"}) {
+        const std::string file = name.substr(name.rfind(' ') + 1);
+        make(file, {"0 -200 300"}, "-ot Int16 -a_scale 0.01 -a_offset 10 " + name.substr(0, name.rfind(' ') + 1));
+        EXPECT_EQ(number("solve " + file + " --costs"), 8 + 13) << name;
+    }
+}
+
+TEST_F(Rasters, ARasterWithACoordinateSystemIsNoPictureOfAMaze) {
+    for (const std::string name : {"a.tif", "a.png", "a.asc"}) {
+        make(name, {"0 1", "0 0"}, "-ot Byte -a_srs EPSG:32632");
+        expect_refusal("mazepath solve " + name, "--costs, --tile-costs or --heights");
+        EXPECT_EQ(number("solve " + name + " --tile-costs 0=1,1=wall"), 2);
+    }
+    make("floats.tif", {"1 1.5"}, "-ot Float32");
+    expect_refusal("mazepath solve floats.tif", "--costs");
+    make("plan.png", {"255 0", "255 255"}, "-ot Byte");
+    EXPECT_EQ(number("solve plan.png --world --start 500005,4100015 --goal 500015,4100005"), 20);
+}
+
+TEST_F(Rasters, AVirtualRasterMayNameOnlyLocalData) {
+    const auto write_virtual = [&](const std::string& name, const std::string& band) {
+        sandbox.write(name, R"(<VRTDataset rasterXSize="2" rasterYSize="1"><VRTRasterBand dataType="Byte" band="1")" +
+                                band + "</VRTRasterBand></VRTDataset>");
+    };
+    const auto source = [](const std::string& name) {
+        return R"(><SimpleSource><SourceFilename relativeToVRT="1">)" + name + "</SourceFilename></SimpleSource>";
+    };
+    // The domain "invalid" never resolves.
+    sandbox.write("service.xml",
+                  R"(<GDAL_WMS><Service name="TMS"><ServerUrl>http://a.invalid/</ServerUrl></Service></GDAL_WMS>)");
+    for (const auto& [band, cause] : std::vector<std::array<std::string, 2>>{
+             {source("/vsicurl/http://a.invalid/a.tif"), "only local data"},
+             {source("https://a.invalid/a.tif"), "only local data"},
+             {source("&#47;vsis3/bucket/a.tif"), "only local data"},
+             {source("NETCDF:\"https://a.invalid/a.nc\":z"), "only local data"},
+             {source("PG:dbname=a"), "not a local file"},
+             {source("service.xml"), "not a local raster"},
+             {R"( subClass="VRTDerivedRasterBand"><PixelFunctionType>f</PixelFunctionType>
+                 <PixelFunctionLanguage>Python</PixelFunctionLanguage><PixelFunctionCode>open("ran", "w")
+                 </PixelFunctionCode>)",
+              "has a script"}}) {
+        write_virtual("inner.vrt", band);
+        write_virtual("outer.vrt", source("inner.vrt"));
+        for (const std::string name : {"inner.vrt", "outer.vrt"})
+            expect_refusal("GDAL_VRT_ENABLE_PYTHON=YES mazepath solve --costs " + name, cause);
+    }
+    make("masked.tif", {"1 1"}, "");
+    run("mv inner.vrt masked.tif.msk");
+    expect_refusal("mazepath solve masked.tif --costs", "has a script");
+    expect_refusal("mazepath solve - --costs <outer.vrt", "by its path");
+    EXPECT_FALSE(std::filesystem::exists(sandbox.path("ran")));
+}
+
+TEST_F(Rasters, OnlyAFileThatNeedsGdalLoadsItAndItsPackageIsNamed) {
+    run("gdal_translate -q in.asc in.tif; touch $(ldd $(command -v gdalinfo) | grep -o 'libgdal[.so0-9]*' | head -n "
+        "1)");
+    run("LD_LIBRARY_PATH=. mazepath solve in.asc --costs -o path.geojson");
+    expect_refusal("LD_LIBRARY_PATH=. mazepath solve in.tif --costs", "install the package libgdal");
+}
+
 TEST_F(Rasters, NoDataMayBeTheLargestFloatOrATileThatIsLeftOut) {
     run("gdalwarp -q -ot Float32 -dstnodata 3.4028234663852886e38 -te 500000 5100000 500700 5100180 -co TILED=YES "
         "-co BLOCKXSIZE=16 -co BLOCKYSIZE=16 -co SPARSE_OK=YES in.asc wide.tif");
@@ -67,15 +126,13 @@ TEST_F(Rasters, NoDataMayBeTheLargestFloatOrATileThatIsLeftOut) {
     EXPECT_EQ(read("wide.tif").grid.count_open(), 20 * 18 - 1);
 }
 
-TEST_F(Rasters, NoDataThatIsKeptElsewhereIsRefusedWithARemedyThatWorks) {
-    for (const auto& [make, remedy] : std::vector<std::array<std::string, 2>>{
-             {"gdal_translate -co PROFILE=GeoTIFF", "-of COG"},
-             {"gdal_translate -ot Byte -a_nodata none -mask mask --config GDAL_TIFF_INTERNAL_MASK NO", "-of COG"},
-             {"gdalwarp -dstalpha", "-mask 2 -of COG"}}) {
+TEST_F(Rasters, NoDataMayBeKeptBesideTheFileOrInAnAlphaBand) {
+    for (const std::string make :
+         {"gdal_translate -co PROFILE=GeoTIFF",
+          "gdal_translate -ot Byte -a_nodata none -mask mask --config GDAL_TIFF_INTERNAL_MASK NO",
+          "gdalwarp -ot Byte -dstalpha", "gdal_translate -ot Byte -of PNM"}) {
         run("rm -f in.tif* && " + make + " -q in.asc in.tif");
-        expect_refusal("mazepath solve in.tif --costs", remedy);
-        run("gdal_translate -q -b 1 " + remedy + " in.tif whole.tif");
-        EXPECT_EQ(read("whole.tif").grid.count_open(), 20 * 18 - 1) << make;
+        EXPECT_EQ(read("in.tif").grid, read("in.asc").grid) << make;
     }
 }
 
@@ -103,33 +160,28 @@ TEST_F(Rasters, FieldsAndPathsLandWhereTheRasterLies) {
         EXPECT_PRED2(contains, output("gdalinfo -stats out.tif"), "VALID_PERCENT=99.72");
 
         run("mazepath solve " + from + " --goal 500025,5100262.5 -o path.geojson");
-        const std::string line =
-            output("ogr2ogr -f CSV -lco GEOMETRY=AS_WKT -t_srs EPSG:4326 /vsistdout/ path.geojson");
-        EXPECT_PRED2(contains, line, "," + goal.substr(0, 10));
-        EXPECT_PRED2(contains, line, goal.substr(goal.find(' '), 11));
+        expect_line_to("path.geojson", goal);
         EXPECT_PRED2(contains, sandbox.read("path.geojson"), R"("cost": 70, "steps": 2, "length": 20, "exact": true)");
+        EXPECT_FALSE(contains(sandbox.read("path.geojson"), "crs"));
+        for (const std::string field : {"out.tif", "out.asc"})
+            EXPECT_PRED2(contains, output("gdalinfo " + field), "Unit Type: m * cost");
     }
 }
 
-TEST_F(Rasters, ASystemWithNoCodeIsWrittenExactlyOrNotAtAll) {
+TEST_F(Rasters, ASystemWithNoCodeIsWrittenExactly) {
     const auto solve_in = [](const std::string& system) {
         return "gdal_translate -q -a_srs '" + system + "' in.asc in.tif && " +
                "mazepath solve in.tif --costs --start 0,0 --goal 1,0 -o path.geojson";
     };
     for (const std::string system :
          {"+proj=tmerc +lon_0=9 +k=0.9996012717 +datum=WGS84", "+proj=utm +zone=32 +ellps=intl +towgs84=-87,-98,-121",
-          "+proj=laea +lat_0=10 +lon_0=20 +datum=WGS84"}) {
+          "+proj=laea +lat_0=10 +lon_0=20 +datum=WGS84", "+proj=sterea +lat_0=52 +lon_0=5 +k=0.9999 +datum=WGS84",
+          "+proj=tmerc +lon_0=9 +ellps=bessel +pm=ferro"}) {
         run(solve_in(system));
         const std::string goal =
             output("echo 500015 5100175 | gdaltransform -output_xy -t_srs EPSG:4326 -s_srs '" + system + "'");
-        const std::string line =
-            output("ogr2ogr -f CSV -lco GEOMETRY=AS_WKT -t_srs EPSG:4326 /vsistdout/ path.geojson");
-        EXPECT_PRED2(contains, line, "," + goal.substr(0, 10)) << system;
-        EXPECT_PRED2(contains, line, goal.substr(goal.find(' '), 11)) << system;
+        expect_line_to("path.geojson", goal);
     }
-    for (const std::string system :
-         {"+proj=sterea +lat_0=52 +lon_0=5 +k=0.9999 +datum=WGS84", "+proj=tmerc +lon_0=9 +ellps=bessel +pm=ferro"})
-        expect_refusal(solve_in(system), "cannot be written as text");
 }
 
 TEST_F(Rasters, APointBetweenCellsIsInTheOneThatGdalGives) {
@@ -165,7 +217,6 @@ TEST_F(Rasters, WhatCannotBeServedIsNamed) {
     expect_refusal("mazepath solve red.ppm --costs", "several bands");
     expect_refusal("mazepath solve turned.tif --costs", "rotated or sheared");
     expect_refusal("mazepath solve cut.tif --costs", "cannot be decoded");
-    expect_refusal("mazepath solve cut.tif", "For a raster of costs add --costs");
     expect_refusal("mazepath solve in.tif --costs --start 500015,5100165", "add --world");
     expect_refusal("mazepath solve in.tif --costs --start 1,1", "no data");
     expect_refusal("mazepath solve in.tif --costs --world --start 500015,5100165",
@@ -187,18 +238,12 @@ TEST_F(Rasters, AFieldGivesSourcesACorridorOrAList) {
     expect_refusal(field + "--goal 1,0", "--corridor");
 }
 
-TEST_F(Rasters, RefusesWhatOnlyASidecarSays) {
-    run("gdal_translate -q -ot Byte -of PNM in.asc no_data.pgm");
-    expect_refusal("mazepath info no_data.pgm --costs", "no data are marked in the .aux.xml");
+TEST_F(Rasters, ASidecarOverridesTheFilesOwnPlace) {
     run("gdal_translate -q in.asc moved.tif");
-    sandbox.write("moved.tif.aux.xml", "<PAMDataset><GeoTransform>0, 1, 0, 0, 0, -1</GeoTransform></PAMDataset>");
-    expect_refusal("mazepath info moved.tif --costs", "its place is in the .aux.xml");
-    sandbox.write("moved.tif.aux.xml", "<PAMDataset><SRS>GEOGCS[]</SRS></PAMDataset>");
-    expect_refusal("mazepath info moved.tif --costs", "its coordinate system is in the .aux.xml");
-    run("gdal_translate -q -a_scale 0.1 -co PROFILE=GeoTIFF -a_nodata none in.asc tenths.tif");
-    expect_refusal("mazepath info in.asc --costs --heights tenths.tif", "the scale of its heights");
-    sandbox.write("in.asc.msk", "");
-    expect_refusal("mazepath info in.asc --costs", "marked in the .msk");
+    sandbox.write("moved.tif.aux.xml",
+                  "<PAMDataset><SRS>EPSG:4326</SRS><GeoTransform>5, 1, 0, 9, 0, -1</GeoTransform></PAMDataset>");
+    EXPECT_EQ(read("moved.tif").world().transform(), (std::array<double, 6>{5, 1, 0, 9, 0, -1}));
+    EXPECT_TRUE(read("moved.tif").world().degrees);
 }
 
 TEST_F(Rasters, TheSidecarsOfAnOutputDescribeIt) {
@@ -234,12 +279,10 @@ TEST_F(Rasters, HeightsKeepTheirScaleUnderAVerticalSystem) {
 TEST_F(Rasters, KnowsDegreesInEverySpelling) {
     sandbox.write("G.ASC", "ncols 2\nnrows 1\nxllcorner 10\nyllcorner 50\ncellsize 1\n1 1\n");
     for (const std::string system :
-         {"wkt1 EPSG:4326+5773", "wkt2_2015 EPSG:4326", "wkt2 EPSG:4326", "wkt2 EPSG:32632"}) {
+         {"wkt1 EPSG:4326+5773", "wkt_esri EPSG:4326", "wkt2 EPSG:4326", "wkt1 EPSG:32632"}) {
         sandbox.write("G.PRJ", output("gdalsrsinfo -o " + system));
         EXPECT_EQ(read("G.ASC").frame.world.value_or(World{}).degrees, !system.ends_with("32632")) << system;
     }
-    run("gdal_translate -q -a_srs EPSG:4807 G.ASC grads.tif");
-    expect_refusal("mazepath info grads.tif --costs", "not in degrees");
 
     sandbox.write("grass.txt", "rows: 1\ncols: 3\nnorth: 0\nsouth: 1S\nwest: 178E\neast: 179W\n1 1 1\n");
     const World world = read("grass.txt").frame.world.value_or(World{});
@@ -259,7 +302,7 @@ TEST_F(Rasters, ATableMeasuresFromItsSnappedStarts) {
     sandbox.write("g.prj", output("gdalsrsinfo -o wkt1 EPSG:4326"));
     sandbox.write("points.csv", "25,55\n5,75\n");
     for (const std::string words : {"table g.asc points.csv", "solve g.asc --start 25,55 --goal 5,75"})
-        EXPECT_PRED2(contains, output("mazepath " + words + " --costs --world --snap --json"), "1693595.");
+        EXPECT_PRED2(contains, output("mazepath " + words + " --moves 4 --costs --world --snap --json"), "1693595.");
 }
 
 TEST_F(Rasters, TheMapIsItsOwnHeightsByAnyName) {

@@ -28,6 +28,18 @@ std::size_t count(const Image& image, Rgb colour) {
 
 Image image_of(const Map& map, const MapResult& result) { return Drawing{.map = map, .result = &result}.image(); }
 
+TEST(Image, AMapWithHeightsShowsWhichWayItsSlopesFace) {
+    Map map{.grid = Grid(9, 1)};
+    map.set_heights({9, 1, 1}, {0, 1, 2, 3, 4, 3, 2, 1, 0});
+    const Drawing drawing{.map = map};
+    const Plan plan(drawing);
+    const Scene scene = plan_scene(plan, 1000);
+    const auto green_at = [&](int x) { return pixel(drawing.image(), scene.place(Point{x, 0}))[1]; };
+    EXPECT_GT(green_at(2), green_at(6) + 20);
+    EXPECT_GT(green_at(3), green_at(1));
+    EXPECT_EQ(scene.captions.front().text, "height");
+}
+
 Image heat_map_of(const Map& map, const Field& field) { return Drawing{.map = map, .field = &field}.image(); }
 
 // Where the cells lie in `image_of`. The scene outlives its plan, so it cannot be painted.

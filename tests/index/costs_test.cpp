@@ -50,7 +50,12 @@ TEST(IndexOnCosts, IsExactUnderEveryRuleAndAfterTheEditsThatItSurvives) {
         SCOPED_TRACE(seed);
         Random random(seed);
         Grid grid = patchy(random, {between(random, 20, 100), between(random, 20, 70)}, seed % 4);
-        const std::array<CellSize, 5> sizes{{{}, {}, {30, 30}, {2, 3}, {0.1, 0.1, 1, 65}}};
+        const std::array<CellSize, 5> sizes{
+            {{},
+             {},
+             {30, 30},
+             {2, 3},
+             World::from_transform({0, 0.1, 0, 65, 0, -0.1}, grid.height(), true).cell_size()}};
         const GridRules rules{seed % 7 == 0 ? Moves::four : Moves::eight, static_cast<CutCorners>(seed % 3),
                               static_cast<StepCost>(seed / 4 % 2), seed % 10 == 0 ? 1.0 : 0, sizes.at(seed % 5)};
         const std::uint64_t budget = seed % 11 == 0 ? 15 * grid.width() * grid.height() : 0;

@@ -53,8 +53,8 @@ TEST(Index, RefusesBadRulesByName) {
 
 TEST(Index, SaysTheLeastBudget) {
     const auto build = [](std::uint64_t budget) { return Index::build(Grid(80, 80), {}, {.max_bytes = budget}); };
-    EXPECT_PRED2(contains, message_of([&] { return build(1107); }), "at least 1108 bytes");
-    EXPECT_EQ(build(1108).bytes(), 1108);
+    EXPECT_PRED2(contains, message_of([&] { return build(1131); }), "at least 1132 bytes");
+    EXPECT_EQ(build(1132).bytes(), 1132);
 }
 
 TEST(Index, IsTheSameForAnyNumberOfThreads) {

@@ -83,7 +83,8 @@ def facts_of_grid(grid):
     usable = [*filter(solver.is_usable, cells)]
     facts.append(solver.distances(usable, usable).tolist())
     if grid.world:
-        facts.append(solver.field(usable[0]).to_xarray().to_dict("list")["coords"])
+        array = solver.field(usable[0]).to_xarray()
+        facts += [array.drop_vars("spatial_ref").to_dict("list")["coords"], array.rio.crs]
     grid.set_open(cells, True)  # a blocked cell keeps its cost
     return [*facts, grid.to_array().tolist()]
 

@@ -7,9 +7,11 @@ import pickle
 from pathlib import Path
 
 import numpy as np
+import pyproj
 import pytest
 import rasterio
 import rioxarray
+import tifffile
 import xarray
 from PIL import Image
 
@@ -67,13 +69,14 @@ def test_a_cell_size_is_a_rows_height_and_then_a_columns_width():
 )
 def test_a_raster_keeps_its_place(opener):
     raster = opener(save("in.tif"))
-    result = mazepath.solve(raster, (0, 0), (2, 1), costs=True, world=True)
+    result = mazepath.solve(raster, (0, 0), (2, 1), costs=True, world=True, moves=4)
     assert (result.cost, result.length) == pytest.approx((35 + 4 * 35 + 20, 35 + 35 + 20))
     collection = json.loads(json.dumps(result.to_geojson()))
-    assert collection["crs"]["properties"]["name"].endswith(":32632")
-    assert collection["features"][0]["geometry"]["coordinates"][-1] == [500_030, 5_099_912.5]
+    goal = pyproj.Transformer.from_crs(32632, 4326, always_xy=True).transform(500_030, 5_099_912.5)
+    assert "crs" not in collection
+    assert collection["features"][0]["geometry"]["coordinates"][-1] == pytest.approx(goal, abs=1e-8)
 
-    field = mazepath.field(raster, (0, 0), costs=True, world=True)
+    field = mazepath.field(raster, (0, 0), costs=True, world=True, moves=4)
     assert field.to_xarray().sel(x=500_030, y=5_099_912.5) == pytest.approx(result.cost)
     assert field.to_xarray().rio.crs.to_epsg() == 32632
     field.write_geotiff("out.tif")
@@ -106,11 +109,7 @@ def test_an_xarray_array_and_its_mask_go_by_their_coordinates():
 
 
 def test_a_raster_that_cannot_be_served_says_why():
-    save("in.tif")
-    Path("in.tif.aux.xml").write_text("<PAMDataset><NoDataValue>9</NoDataValue></PAMDataset>")
-    with pytest.raises(ValueError, match="file beside it"):
-        mazepath.read_map("in.tif", costs=True)
-    with pytest.raises(ValueError, match="add costs=True"):
+    with pytest.raises(ValueError, match="with costs"):
         mazepath.read_map(save("pair.tif", (COSTS, COSTS)))
     with pytest.raises(ValueError, match="open dataset"):
         mazepath.Grid(rasterio.band(rasterio.open("pair.tif"), 1))
@@ -183,8 +182,7 @@ def test_an_arrays_axes_and_no_data_count_in_every_shape():
 
 @pytest.mark.parametrize(("kind", "dark", "light"), [("uint32", 0, 2**32 - 1), ("int8", -100, 100)])
 def test_a_tiff_pictures_samples_keep_their_sign(kind, dark, light):
-    with rasterio.open("maze.tif", "w", "GTiff", 4, 3, 1, transform=PLACE, dtype=kind) as dataset:
-        dataset.write(np.where(COSTS > 1, dark, light).astype(kind), 1)
+    tifffile.imwrite("maze.tif", np.where(COSTS > 1, dark, light).astype(kind))
     assert np.array_equal(mazepath.read_map("maze.tif", threshold=128).to_array(), COSTS > 1)
 
 
@@ -192,6 +190,7 @@ def test_a_pngs_costs_are_whole_or_refused():
     def write(name, bands, **options):
         with rasterio.open(name, "w", "PNG", 3, 1, len(bands), transform=PLACE, **options) as dataset:
             dataset.write(np.array(bands, options["dtype"])[:, None])
+        Path(f"{name}.aux.xml").unlink()  # With it, GDAL would read the picture.
         return name
 
     with pytest.raises(ValueError, match="only 8 of this picture's 16 bits"):

@@ -20,7 +20,7 @@ COMMAND = ROOT / "build/release/mazepath"  # scripts/test-python builds it
 EXAMPLES = sorted(
     path
     for path in (ROOT / "examples").rglob("*.*")
-    if path.suffix not in (".c", ".cpp", ".hpp") and path.name not in ("CMakeLists.txt", "portals.csv")
+    if path.suffix not in (".c", ".cpp", ".hpp", ".geojson") and path.name not in ("CMakeLists.txt", "portals.csv")
 )
 WALLS = mazepath.generate((21, 31), seed=3).to_array()
 ROS = "image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"

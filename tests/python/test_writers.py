@@ -55,10 +55,10 @@ def test_every_file_of_a_map_is_kept():
     Path("links.csv").write_text("0,0,1,1\n")
     Path("heights.csv").write_text("5,6\n7,8\n")
     np.save("a.npy", OPEN)
-    mazepath.field(mazepath.read_map("a.asc"), (0, 0)).write_geotiff("a.tif")
+    mazepath.field(mazepath.read_map("a.asc", costs=True), (0, 0)).write_geotiff("a.tif")
     for maze, names in [
         (mazepath.read_map("office.yaml"), ["office.yaml", *Path().glob("office.p*")]),
-        (mazepath.read_map("a.asc"), ["a.asc", "a.prj"]),
+        (mazepath.read_map("a.asc", costs=True), ["a.asc", "a.prj"]),
         (mazepath.Grid(OPEN, links="links.csv", heights="heights.csv"), ["links.csv", "heights.csv"]),
         (mazepath.Grid(np.load("a.npy", "r")), ["a.npy"]),
         (mazepath.Grid(rasterio.open("a.tif"), costs=True), ["a.tif"]),

@@ -228,11 +228,11 @@ def check_robots():
 
 
 def check_rasters():
-    place = {"y": [23, 21], "x": [11, 13, 15]}
+    place = {"y": [923, 921], "x": [11, 13, 15]}
     friction = Grid(xarray.DataArray(np.array([[1.0, 2, 5], [9, 9, 9]]), place), costs=True)
-    depot = friction.world.to_cell((10.5, 23.5))
+    depot = friction.world.to_cell((10.5, 923.5))
     line = solve(friction, depot, "right", world=True).to_geojson()
-    assert line["features"][0]["geometry"]["coordinates"][0] == [11, 23]
+    assert line["features"][0]["geometry"]["coordinates"][0] == [11, 923]
     costs = field(friction, depot, world=True)
     assert costs.to_xarray().values[0].tolist() == [0, 4, 14]
     costs.write_geotiff("costs.tif")

@@ -52,7 +52,7 @@ TEST(Fields, AgreeWithTheOracleBetweenEdits) {
             const Oracle oracle(grid, rules);
             if (oracle.usable_cells().empty()) continue;
             Query query = random_ends(random, oracle);
-            if (round == 1) query.max_cost = between(random, 0, 60) * (rules.cell_size.latitude ? 1e4 : 0.5);
+            if (round == 1) query.max_cost = between(random, 0, 60) * (rules.cell_size.rows.empty() ? 0.5 : 1e4);
             const Query from_starts{.starts = query.starts, .max_cost = query.max_cost};
             const Field field = solver.field(from_starts);
             check_field(oracle, query, field);
@@ -132,10 +132,11 @@ TEST(FieldThreads, StopOnRequestWithTheirProgressTold) {
 
 TEST(Fields, ADegreeOnTheEllipsoidHasItsKnownLength) {
     const Grid grid(2, 2);
-    const Field field = Solver(grid, {.cell_size = CellSize{.latitude = 45.5}}).field({.starts = {{0, 0}}});
+    const CellSize degree = World::from_transform({0, 1, 0, 45.5, 0, -1}, 2, true).cell_size();
+    const Field field = Solver(grid, {.cell_size = degree}).field({.starts = {{0, 0}}});
     EXPECT_NEAR(field.cost({1, 0}), 78'847, 0.5);
     EXPECT_NEAR(field.cost({0, 1}), 111'122, 0.5);
-    EXPECT_THROW(Solver(grid, {.radius = 1, .cell_size = CellSize{.latitude = 45.5}}), UnsupportedError);
+    EXPECT_THROW(Solver(grid, {.radius = 1, .cell_size = degree}), UnsupportedError);
     EXPECT_THROW(Solver(grid, {.cell_size = CellSize{0, 1}}), InputError);
 }
 

@@ -22,7 +22,7 @@ void edit(Random& random, Grid& grid) {
 
 Query random_query(Random& random, const Grid& grid, const Oracle& oracle) {
     Query query = random_ends(random, oracle);
-    query.nearest = random() % 4 == 0 && !oracle.rules().cell_size.latitude;
+    query.nearest = random() % 4 == 0 && oracle.rules().cell_size.rows.empty();
     if (query.nearest && random() % 2 == 0) query.goals = {random_point(random, grid)};
     if (random() % 4 == 0) query.max_cost = between(random, 0, 60) / 2.0;
     query.fewest_turns = random() % 6 == 0;
@@ -77,7 +77,7 @@ TEST(Property, EverySmallShape) {
     Random random(1);
     for (int shape = 0; shape < 100 && !HasFatalFailure(); ++shape) {
         const Grid grid = random_grid(random, shape % 10 + 1, shape / 10 + 1, 20);
-        for (const GridRules rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
+        for (const GridRules& rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
             const Oracle oracle(grid, rules);
             Solver solver(grid, rules);
             if (grid.count_open() > 0) check_every_algorithm(grid, rules, oracle, solver, random_ends(random, oracle));

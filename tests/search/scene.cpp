@@ -97,10 +97,15 @@ GridRules random_rules(Random& random) {
 }
 
 GridRules with_random_cells(Random& random, GridRules rules) {
-    constexpr std::array<CellSize, 6> sizes{
-        {{}, {0.5, 0.5}, {0.5, 0.75}, {2, 0.5}, {0.2, 0.1, 1, 70}, {0.3, -0.5, 1, -20}}};
+    static const std::array<CellSize, 6> sizes{
+        {{},
+         {0.5, 0.5},
+         {0.5, 0.75},
+         {2, 0.5},
+         World::from_transform({0, 0.2, 0, 70, 0, -0.1}, 200, true).cell_size(),
+         World::from_transform({0, 0.3, 0, -20, 0, 0.5}, 200, true).cell_size()}};
     rules.cell_size = sizes.at(random() % sizes.size());
-    if (rules.cell_size.latitude) rules.radius = 0;
+    if (!rules.cell_size.rows.empty()) rules.radius = 0;
     return rules;
 }
 

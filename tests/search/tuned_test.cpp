@@ -120,7 +120,7 @@ TEST(Tuned, DijkstrasBandsAgreeWithTheOracleAlongTheirEdges) {
 TEST(Tuned, WhatIsReadyChangesNeitherThePathNorTheWork) {
     Random random(7);
     const Grid grid = random_grid(random, 300, 200, 4);
-    for (const GridRules rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
+    for (const GridRules& rules : {GridRules{}, GridRules{.moves = Moves::eight}}) {
         const Oracle oracle(grid, rules);
         const Solver reused(grid, rules);
         for (int round = 0; round < 150; ++round) {

@@ -58,7 +58,7 @@ TEST(World, TheLengthOfASmoothedPathIsThatOfItsWaypoints) {
 TEST(World, OnLongitudeAndLatitudeEvenGroundCostsItsMetresBothWays) {
     Random random(3);
     Map map = placed(random_grid(random, 14, 60, 15), {10, 1, 0, 60.5, 0, -1}, true);
-    const Oracle oracle(map.grid, {.moves = Moves::eight, .cell_size = {1, 1, 1, 60.5}});
+    const Oracle oracle(map.grid, {.moves = Moves::eight, .cell_size = map.world().cell_size()});
     const auto any_cell = [&] { return to_place(oracle.usable_cells()[random() % oracle.usable_cells().size()]); };
     for (int round = 0; round < 60; ++round) {
         // Blank arrows hand the same query to the general engine.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <queue>
 #include <tuple>
 
@@ -22,16 +21,8 @@ bool is_clear(const Grid& grid, Point p, double radius, const CellSize& size) {
     return true;
 }
 
-// On longitude and latitude, by the ellipsoid's two radii of curvature.
 std::pair<double, double> size_in_row(const CellSize& size, int y) {
-    if (!size.latitude) return {size.x, size.y};
-    constexpr double degree = std::numbers::pi / 180;
-    constexpr double a = 6'378'137;
-    constexpr double b = a * (1 - 1 / 298.257223563);
-    const double latitude = (*size.latitude - (y + 0.5) * size.y) * degree;
-    const double root = std::hypot(a * std::cos(latitude), b * std::sin(latitude));
-    return {a * a / root * std::cos(latitude) * size.x * degree,
-            a * a * b * b / (root * root * root) * std::abs(size.y) * degree};
+    return size.rows.empty() ? std::pair(size.x, size.y) : std::pair(size.rows.at(y).width, size.rows.at(y).height);
 }
 
 }  // namespace

@@ -60,6 +60,17 @@ mazepath_code mazepath_web_is_tiff_stack(int32_t pages, const char* description,
     return answer(is_stack, [&] { return is_tiff_stack({pages, description, depth}, to_cpp(options)); });
 }
 
+mazepath_code mazepath_web_read_stack(const int32_t* size, const uint8_t* walls, const char* description,
+                                      const double* resolution, mazepath_map** map) {
+    return answer_with_map(map, [&] {
+        const std::int64_t rows = std::int64_t{size[1]} * size[2];
+        Map stack{.grid = Grid(size[0], rows, std::span(walls, size[0] * rows)), .format = "TIFF stack"};
+        stack.split_into_floors(size[2]);
+        set_voxel_size({.description = description, .resolution = {resolution[0], resolution[1]}}, stack);
+        return stack;
+    });
+}
+
 mazepath_code mazepath_web_read_picture(const uint8_t* pixels, int32_t width, int32_t height, int32_t channels,
                                         const char* head, size_t count, const mazepath_read_options* options,
                                         mazepath_map** map) {

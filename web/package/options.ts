@@ -25,7 +25,7 @@ export interface ReadOptions {
   threshold?: number;
   /** What the unknown cells of a ROS map are. Default: wall. */
   unknown?: "wall" | "open";
-  /** In a Tiled or LDtk file, the layer to read: its name, or its number from 1. */
+  /** A level's layer, or a raster's band or variable: its name, or its number from 1. */
   layer?: string;
   /** In an LDtk file, the level to read: its name, or its number from 1. */
   level?: string;
@@ -42,7 +42,7 @@ export interface Rules {
   step_cost?: "enter" | "average";
   /** Keep at least this far from every wall's square and from the map's edge. Default: 0. */
   radius?: number;
-  /** On a raster or a ROS map, measure every length and cost in the map's own unit. The command then takes points in the map's coordinates. */
+  /** On a raster or a ROS map, measure every length and cost in metres. The command then takes points in the map's coordinates. */
   world?: boolean;
   /** Measure steps, costs and `radius` with cells of this size. */
   cell_size?: readonly number[];
@@ -56,8 +56,8 @@ export interface Rules {
   offsets?: readonly Place[];
   /** The length of a diagonal under eight moves, from 1 to 2. */
   diagonal_cost?: number;
-  /** Join the left edge to the right (x), the top edge to the bottom (y), or both. Default: none. */
-  wrap?: "x" | "y" | "xy";
+  /** Join the left edge to the right (x), the top edge to the bottom (y), or both. A raster that spans the globe has x. Default: by the map. */
+  wrap?: "x" | "y" | "xy" | "none";
   /** The most that a step may rise, on a map with `heights`. */
   max_climb?: number;
   /** The most that a step may fall, on a map with `heights`. */
@@ -75,11 +75,11 @@ export interface Rules {
 }
 
 export interface Options {
-  /** Stops on the way, which are visited in this order. */
+  /** Stops on the way, which are visited in this order. The command also takes a vector file. */
   via?: readonly Place[];
   /** Visit up to 20 stops in the cheapest order. */
   any_order?: boolean;
-  /** Cells that are walls for this query alone, except those that the agent covers at its start. */
+  /** Cells that are walls for this query alone, except those that the agent covers at its start. The command also takes a vector file. */
   avoid?: readonly Place[];
   /** Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall. */
   snap?: boolean;

@@ -39,10 +39,13 @@ const tag = {
   photometric: "t262",
   description: "t270",
   orientation: "t274",
+  xResolution: "t282",
+  yResolution: "t283",
   planes: "t284",
   predictor: "t317",
   format: "t339",
   slices: "t32997",
+  geoKeys: "t34735",
 } as const;
 /** For any other value of these tags, the decoder invents pixels and reports no error. */
 const supportedTags = {
@@ -73,11 +76,19 @@ function pixelsOf(pages: Page[]): Pixels[] {
   });
 }
 
-/** A picture's pages, with the TIFF tags that say how many slices it holds. */
+/** A picture's pages, with the TIFF tags that say how many slices it holds, and how large they are. */
 export interface Pages {
   pages: Pixels[];
   description?: string;
   slices?: number;
+  resolution?: number[];
+  /** Whether it has a coordinate system. */
+  isRaster?: boolean;
+}
+
+/** The decoder gives a fraction as a number, or as its two parts. */
+function quotient(fraction: number | number[]): number {
+  return typeof fraction === "number" ? fraction : fraction[0] / fraction[1];
 }
 
 /** Leaves out the masks and overviews that GDAL keeps as further pages. */
@@ -85,6 +96,7 @@ export function decodeTiff(bytes: Uint8Array): Pages {
   const file = new Uint8Array(bytes).buffer;
   const pages = decode(file).filter((page) => page[tag.photometric] && ((page[tag.kind]?.[0] ?? 0) & 0b101) === 0);
   if (pages.length === 0) throw new Error("it is damaged, or a BigTIFF");
+  if (pages[0][tag.geoKeys]) return { pages: [], isRaster: true };
   for (const page of pages) {
     for (const [name, supported] of Object.entries(supportedTags)) {
       const value = page[tag[name as keyof typeof tag]]?.[0] ?? 1;
@@ -93,7 +105,12 @@ export function decodeTiff(bytes: Uint8Array): Pages {
     decodeImage(file, page);
   }
   const [first] = pages;
-  return { pages: pixelsOf(pages), description: first[tag.description]?.join(""), slices: first[tag.slices]?.[0] };
+  return {
+    pages: pixelsOf(pages),
+    description: first[tag.description]?.join(""),
+    slices: first[tag.slices]?.[0],
+    resolution: [tag.xResolution, tag.yResolution].map((name) => quotient(first[name]?.[0] ?? 1)),
+  };
 }
 
 export async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Pixels> {

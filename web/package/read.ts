@@ -7,7 +7,7 @@ import { decodeInBrowser, decodePnm, decodeTiff, type Pages } from "./pictures.j
 import { readRos } from "./ros.js";
 import { asStruct } from "./structs.js";
 import type { Pixels, ReadOptions } from "./types.js";
-import { type Argument, asBytes, ask, askText, asText, toBytes } from "./wasm.js";
+import { type Argument, asBytes, asCopy, ask, askText, asText, toBytes } from "./wasm.js";
 
 export interface Sources {
   /** The contents of a file that the map names: a ROS map's image, or a level of an LDtk project. */
@@ -44,7 +44,7 @@ async function pagesOf(bytes: Uint8Array, decode: Sources["decode"]): Promise<Pa
 }
 
 /** Each page is a floor, whose dark pixels are walls. */
-function readStack(pages: Pixels[], options: ReadOptions): Grid {
+function readStack({ pages, description = "", resolution = [1, 1] }: Pages, options: ReadOptions): Grid {
   const { threshold = 128, invert = false } = options;
   const { width, height } = pages[0];
   const levels = new Uint8Array(width * height * pages.length);
@@ -58,9 +58,12 @@ function readStack(pages: Pixels[], options: ReadOptions): Grid {
   });
   const low = levels.reduce((least, level) => Math.min(least, level));
   const high = levels.reduce((most, level) => Math.max(most, level));
-  return Grid.of_walls(
-    [width, height, pages.length],
-    levels.map((level) => +(level < low + ((high - low) * threshold) / 255 !== invert)),
+  return Grid.made(
+    "mazepath_web_read_stack",
+    asCopy(Int32Array.of(width, height, pages.length)),
+    asCopy(levels.map((level) => +(level < low + ((high - low) * threshold) / 255 !== invert))),
+    asText(description),
+    asCopy(Float64Array.from(resolution)),
   );
 }
 
@@ -74,15 +77,18 @@ export async function read_map(
   if (reader === "stream") return parse_map(bytes, options);
   if (reader === "level") return readLevel(bytes, format, open, options);
   if (reader === "ros") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
-  if (reader === "raster") {
+  if (reader === "raster" || reader === "grey") {
     const option = options.costs ? "costs" : "tiles";
-    throw new MazepathError(`in JavaScript, \`${option}\` does not work with a picture; leave it out`, "unsupported");
+    throw new MazepathError(`in JavaScript, \`${option}\` does not work with a picture or a binary raster; use an ASCII grid`, "unsupported");
   }
-  const { pages, description = "", slices = 1 } = await pagesOf(bytes, decode);
+  const file = await pagesOf(bytes, decode);
+  const { pages, description = "", slices = 1, isRaster } = file;
+  if (isRaster)
+    throw new MazepathError("this is a GeoTIFF, and no picture of a maze; use an ASCII grid, or the command", "unsupported");
   const isStack = flagAt(
     ask("mazepath_web_is_tiff_stack", pages.length, asText(description), slices, asStruct("read_options", options)),
   );
-  if (isStack) return readStack(pages, options);
+  if (isStack) return readStack(file, options);
   return Grid.made(
     "mazepath_web_read_picture",
     ...asPixels(pages[0]),

@@ -1,6 +1,7 @@
 // Recognises the formats that need a decoder, and holds the rules that every host's picture decoder follows.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,17 +30,20 @@ void tidy_pnm(std::string& bytes);
 /// The number that a picture stores for white. Decoders scale it to a range of their own.
 [[nodiscard]] std::int32_t greatest_sample(std::string_view head);
 
-/// The number of a TIFF's pages, not counting masks and overviews, and the tags ImageDescription, ImageDepth and
-/// Orientation of its first page.
+/// The number of a TIFF's pages, not counting masks and overviews, and the tags ImageDescription, ImageDepth,
+/// Orientation, XResolution and YResolution of its first page.
 struct TiffPages {
     std::int64_t count = 0;
     std::string description{};
     std::int64_t depth = 1;
     int orientation = 1;
+    std::array<double, 2> resolution{1, 1};
 };
 
 /// Whether the pages are floors. Throws `InputError` unless each page is one slice, and for options that do not work
 /// with a stack.
 [[nodiscard]] bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options);
+/// Sets `Map::cell_size`, if ImageJ or OME describe the size of a voxel.
+void set_voxel_size(const TiffPages& pages, Map& map);
 
 }  // namespace mazepath::detail

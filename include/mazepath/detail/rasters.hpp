@@ -1,11 +1,98 @@
-// What every front end needs to know about a raster's coordinate system.
+// Decides a raster's units from the facts that a host reports, so that the command and Python cannot disagree.
 #pragma once
 
-#include "mazepath/map.hpp"
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazepath/detail/level.hpp"
+#include "mazepath/detail/shapes.hpp"
 
 namespace mazepath::detail {
 
-/// Whether the coordinates are longitude and latitude. Throws `InputError` for angles in a unit other than degrees.
-[[nodiscard]] bool is_in_degrees(const CoordinateSystem& crs);
+/// What a host's GIS library says about a coordinate system. Every member has its default if there is no system.
+struct SystemFacts {
+    /// Well-known text, without the vertical part.
+    std::string wkt{};
+    bool is_geographic = false;
+    /// The metres in one unit of the coordinates, or the degrees if the system is geographic.
+    double unit = 1;
+    /// The ellipsoid. Its radius is 0 for a local system.
+    double equator_radius = 0;
+    double flattening = 0;
+    /// For a projection, this converts to degrees on the system's own ellipsoid.
+    Reprojection to_degrees{};
+    /// The metres in one unit of the vertical part, or 0 if there is none. It is negative for depths.
+    double vertical_unit = 0;
+};
+
+struct RasterFacts {
+    /// GDAL's geotransform, if the raster has a place.
+    std::optional<std::array<double, 6>> transform{};
+    bool has_control_points = false;
+    SystemFacts system{};
+    /// The name and the unit of the x axis, if the coordinates come from labelled axes, as in NetCDF.
+    std::string axis_name{};
+    std::string axis_unit{};
+    /// Why the host knows that the system is missing or wrong, and the remedy.
+    std::string doubt{};
+
+    /// The short name of GDAL's driver, and the file, if there is one.
+    std::string driver{};
+    std::filesystem::path file{};
+    /// The facts of the chosen band. The host applies its scale, its offset and its no-data value.
+    int bits = 8;
+    double scale = 1;
+    double offset = 0;
+    std::optional<double> no_data{};
+    std::string band_unit{};
+};
+
+/// The .prj file beside a raster, or an empty path.
+[[nodiscard]] std::filesystem::path projection_file_of(std::filesystem::path raster);
+/// The text of that file, if the raster has a place and GDAL has found no coordinate system.
+[[nodiscard]] std::string wkt_beside(const RasterFacts& facts);
+/// Sets the name and the unit of the x axis of a raster that has no coordinate system, from the metadata in which GDAL
+/// lists NetCDF's attributes. `item` gives an item of that metadata, or an empty string.
+void name_axis(RasterFacts& facts, const std::function<std::string(const std::string&)>& item);
+
+/// Gives the map its world, its coordinate system and eight moves, if the raster has a place. Throws `InputError` for a
+/// raster that is rotated or has control points. If lengths cannot be measured, `World::doubt` says why.
+void place_raster(const RasterFacts& facts, Map& map);
+/// Sets the format and the notes of a map whose costs are a raster's samples.
+void describe_raster(const RasterFacts& facts, Map& map);
+/// Throws `InputError` if the raster holds measurements, and so must not be read as the walls of a maze.
+void refuse_as_maze(const RasterFacts& facts);
+
+struct HeightUnit {
+    double metres = 1;
+    /// How the unit was chosen. It is empty for metres.
+    std::string note{};
+};
+
+/// The unit of a raster's samples as heights. Throws `InputError` if it is not a length.
+[[nodiscard]] HeightUnit height_unit(const RasterFacts& facts);
+
+/// The index of the layer, band or variable whose name or number is `wanted`, or of the only one. Otherwise throws an
+/// `InputError` that lists them. `follows_file` says that the user writes the choice as FILE:LAYER.
+[[nodiscard]] std::size_t choose_layer(std::span<const std::string> names, const std::string& wanted,
+                                       const std::string& noun, bool follows_file);
+/// Splits FILE:LAYER, unless a file has that whole name. The layer is empty if there is none.
+[[nodiscard]] std::pair<std::filesystem::path, std::string> split_layer(const std::filesystem::path& path);
+
+/// GDAL's drivers that read rasters from local files, and that neither fetch nor run anything.
+[[nodiscard]] std::span<const char* const> local_raster_drivers();
+/// GDAL's settings that keep it from the network and from scripts, and make it report all that a file says.
+[[nodiscard]] std::span<const std::array<const char*, 2>> gdal_settings();
+
+/// The other data sets that GDAL may open with this raster: masks, overviews and the sources of virtual rasters. The
+/// host must check that a local driver reads each. Throws `InputError` for a virtual raster that names a network source
+/// or a script.
+[[nodiscard]] std::vector<std::filesystem::path> local_sources(
+    const std::filesystem::path& raster, const std::function<Element(const std::filesystem::path&)>& parse_xml);
 
 }  // namespace mazepath::detail

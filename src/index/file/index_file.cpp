@@ -13,6 +13,7 @@
 
 #include "base/pages.hpp"
 #include "map/terrain.hpp"
+#include "mazepath/frame.hpp"
 
 namespace mazepath::detail::index::file {
 
@@ -43,7 +44,7 @@ struct SecondHeader {
     std::uint32_t cells_beyond_one;  // of the unit's side
     std::uint64_t step_cost;
     std::array<double, 3> cell_size;
-    double latitude;  // infinity for none
+    double latitude;  // in version 2, of the top edge of a grid of degrees; otherwise infinity
     std::uint64_t cost_count;
     std::uint64_t lanes;
     double quantum;
@@ -137,7 +138,7 @@ void write_second_part(std::ostream& out, const IndexFile& file) {
                               static_cast<std::uint32_t>(file.rules.unit - 1),
                               static_cast<std::uint64_t>(file.rules.step_cost),
                               {size.x, size.y, size.z},
-                              size.latitude.value_or(std::numeric_limits<double>::infinity()),
+                              std::numeric_limits<double>::infinity(),
                               count_costs(file.grid),
                               file.landmarks->lanes,
                               file.landmarks->quantum};
@@ -149,6 +150,13 @@ void write_second_part(std::ostream& out, const IndexFile& file) {
     }
     write_block(out, costs);
     write_block(out, file.landmarks->marks);
+    write_block(out, std::vector<std::uint64_t>{size.rows.size()});
+    write_block(out, size.rows);
+}
+
+CellSize size_of_degrees(const SecondHeader& header, std::int32_t rows) {
+    const auto [width, height, depth] = header.cell_size;
+    return World{width, {0, header.latitude - height * rows}, 0, rows, height, true}.cell_size();
 }
 
 void read_second_part(std::istream& in, std::uint32_t version, IndexFile& file) {
@@ -163,19 +171,20 @@ void read_second_part(std::istream& in, std::uint32_t version, IndexFile& file) 
     file.rules.unit = std::uint64_t{header.cells_beyond_one} + 1;
     file.rules.step_cost = static_cast<StepCost>(header.step_cost);
     file.rules.cell_size = {header.cell_size[0], header.cell_size[1], header.cell_size[2]};
-    if (!std::isinf(header.latitude)) file.rules.cell_size.latitude = header.latitude;
+    if (!std::isinf(header.latitude)) file.rules.cell_size = size_of_degrees(header, file.grid.height());
+    if (const std::vector<double> costs = read_block<double>(in, header.cost_count); !costs.empty()) {
+        file.grid = Grid(file.grid.width(), file.grid.height(), costs);
+    }
+    const double quantum = header.quantum / (version == 2 ? file.rules.cell_size.x : 1);
+    file.landmarks = std::make_shared<search::Landmarks>(
+        search::Landmarks{width, static_cast<std::size_t>(header.lanes), quantum,
+                          read_block<search::Landmarks::Mark>(in, cells * header.lanes)});
+    if (version >= 3) file.rules.cell_size.rows = read_block<RowSize>(in, read_block<std::uint64_t>(in, 1).front());
     try {
         checked_rules(file.rules);
     } catch (const InputError&) {
         throw_damaged();
     }
-    if (const std::vector<double> costs = read_block<double>(in, header.cost_count); !costs.empty()) {
-        file.grid = Grid(file.grid.width(), file.grid.height(), costs);
-    }
-    const double quantum = header.quantum / (version == 2 ? StepLengths(file.rules.cell_size, 1).scale() : 1);
-    file.landmarks = std::make_shared<search::Landmarks>(
-        search::Landmarks{width, static_cast<std::size_t>(header.lanes), quantum,
-                          read_block<search::Landmarks::Mark>(in, cells * header.lanes)});
 }
 
 }  // namespace
@@ -199,7 +208,8 @@ std::uint64_t file_bytes(const IndexFile& file) {
         sizeof(Signature) + sizeof(Header) + sum + row_bytes(file.grid.width()) * file.grid.height() + sum;
     for_each_array(*file.tables, [&](const auto& array) { bytes += std::span(array).size_bytes() + sum; });
     return bytes + sizeof(SecondHeader) + count_costs(file.grid) * sizeof(double) +
-           std::span(file.landmarks->marks).size_bytes() + 3 * sum;
+           std::span(file.landmarks->marks).size_bytes() + sizeof(std::uint64_t) +
+           std::span(file.rules.cell_size.rows).size_bytes() + 5 * sum;
 }
 
 void write_index(std::ostream& out, const IndexFile& file) {

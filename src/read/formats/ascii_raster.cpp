@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 
+#include "mazepath/detail/rasters.hpp"
 #include "read/formats/formats.hpp"
 #include "read/text/cell_sink.hpp"
 
@@ -17,7 +18,7 @@ struct RasterHeader {
     std::int32_t height = 0;
     std::string no_data{};
     double multiplier = 1;
-    World world{};
+    RasterFacts facts{};
 };
 
 // GRASS writes longitude and latitude as in 36:30:15N.
@@ -32,7 +33,7 @@ std::optional<double> parse_coordinate(std::string_view text) {
     return degrees;
 }
 
-World read_world(std::map<std::string, std::string>& values, const RasterHeader& header) {
+RasterFacts read_place(std::map<std::string, std::string>& values, const RasterHeader& header) {
     const auto number = [&](const std::string& key, const std::string& otherwise = "") {
         const std::string& name = values.contains(key) || otherwise.empty() ? key : otherwise;
         if (const std::optional<double> value = parse_coordinate(values[name])) return *value;
@@ -46,14 +47,14 @@ World read_world(std::map<std::string, std::string>& values, const RasterHeader&
             values["proj"] == "3" || std::ranges::any_of(std::array{"north", "south", "east", "west"}, has_letter);
         const double across = number("east") - number("west");
         const bool spans_date_line = degrees && across <= 0;
-        return World::from_transform({number("west"), (across + (spans_date_line ? 360 : 0)) / header.width, 0,
-                                      number("north"), 0, (number("south") - number("north")) / header.height},
-                                     header.height, degrees);
+        return {.transform = {{number("west"), (across + (spans_date_line ? 360 : 0)) / header.width, 0,
+                               number("north"), 0, (number("south") - number("north")) / header.height}},
+                .axis_unit = degrees ? "degrees" : ""};
     }
     const Position size{number("dx", "cellsize"), number("dy", "cellsize")};
     const double left = number("xllcenter", "xllcorner") - (values.contains("xllcenter") ? size.x / 2 : 0);
     const double bottom = number("yllcenter", "yllcorner") - (values.contains("yllcenter") ? size.y / 2 : 0);
-    return World::from_transform({left, size.x, 0, bottom + size.y * header.height, 0, -size.y}, header.height, false);
+    return {.transform = {{left, size.x, 0, bottom + size.y * header.height, 0, -size.y}}};
 }
 
 // Leaves the first line of cells in `line`.
@@ -85,7 +86,7 @@ RasterHeader read_raster_header(Scanner& scanner, std::optional<std::string_view
     const std::optional<double> multiplier = parse_number(values.emplace("multiplier", "1").first->second);
     if (!multiplier) throw InputError("the header's multiplier is not a number; correct it");
     header.multiplier = *multiplier;
-    header.world = read_world(values, header);
+    header.facts = read_place(values, header);
     return header;
 }
 
@@ -143,8 +144,8 @@ Map read_ascii_raster(Scanner& scanner, const ReadOptions& options) {
         return read;
     });
     Map map = cells.finish(header.is_grass ? "GRASS ASCII grid" : "ESRI ASCII grid");
-    map.frame.world = header.world;
     map.notes.push_back("no data (" + excerpt(header.no_data, 30) + ") is a wall");
+    place_raster(header.facts, map);
     return map;
 }
 

@@ -125,6 +125,9 @@ std::optional<TripColumns> find_trip_columns(const Fields& fields, TripShape sha
             if (!is_label) columns.unknown.emplace_back(i, fields[i]);
         }
     }
+    for (const char* label : {"id", "label", "name"}) {
+        if (is_one_of(label, names)) columns.name = std::ranges::find(names, label) - names.begin();
+    }
     return columns;
 }
 

@@ -33,6 +33,7 @@ struct TripColumns {
     std::array<std::size_t, 3> goal{absent, absent, absent};
     std::size_t cost = absent;
     std::size_t both = absent;
+    std::size_t name = absent;
     /// Whether the names refer to rows and columns, so that the numbers cannot be positions.
     bool counts_cells = false;
     /// The places and names of the other columns, except those that label a line, such as "id" and "name".

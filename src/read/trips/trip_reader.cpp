@@ -84,7 +84,7 @@ std::vector<detail::PlaceLine> detail::read_places(std::istream& input, const Ma
             throw InputError(Message{"the points are past the limit of " + std::to_string(most) + "; give fewer"},
                              ErrorCode::too_large);
         }
-        places.push_back({line->start, line->line});
+        places.push_back({line->start, line->line, line->name});
     }
     return places;
 }

@@ -242,6 +242,7 @@ TripLine TripTable::trip_in_columns() const {
     };
     TripLine trip{.start = place_of(columns_.start), .goal = place_of(goal_columns()), .line = line_number_};
     if (metres_) trip.positions = {position_of(columns_.start), position_of(goal_columns())};
+    if (columns_.name < fields_.size()) trip.name = printable(fields_[columns_.name]);
     return trip;
 }
 

@@ -2,6 +2,7 @@
 // backward search, its keys are those that it still has to find.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -30,7 +31,7 @@ public:
     static constexpr std::size_t max_stops = 65'535;
 
     /// The stops must outlive the agent.
-    explicit Agent(const GridGraph& graph, std::span<const Place> stops = {})
+    explicit Agent(const GridGraph& graph, std::span<const std::vector<Place>> stops = {})
         : keys_(graph.map().rest.keys),
           stops_(stops),
           size_(graph.size()),
@@ -107,11 +108,12 @@ private:
     void arrive(Place place, AgentState& agent_state) const {
         const std::uint32_t key = key_bit(letter_at(place), 'a');
         agent_state.keys = is_backward_ ? agent_state.keys & ~key : agent_state.keys | key;
-        while (agent_state.stops < stops_.size() && stops_[agent_state.stops] == place) ++agent_state.stops;
+        while (agent_state.stops < stops_.size() && std::ranges::binary_search(stops_[agent_state.stops], place))
+            ++agent_state.stops;
     }
 
     std::string_view keys_;
-    std::span<const Place> stops_;
+    std::span<const std::vector<Place>> stops_;
     Place size_;
     std::uint64_t most_broken_;
     bool is_backward_;

@@ -28,7 +28,8 @@ std::unique_ptr<Run> begin_in(GridGraph& graph, const DistanceBound& distance_bo
 
 std::unique_ptr<Run> begin_run(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
                                Scratch& scratch) {
-    if (graph.rules().is_stateful()) return begin_in<Storage::reached_states>(graph, distance_bound, task, scratch);
+    if (graph.rules().is_stateful() || !task.stops.empty())
+        return begin_in<Storage::reached_states>(graph, distance_bound, task, scratch);
     if (task.labels_all_cells) return begin_in<Storage::all_cells>(graph, distance_bound, task, scratch);
     return begin_in<Storage::reached_cells>(graph, distance_bound, task, scratch);
 }

@@ -19,8 +19,8 @@ struct Task {
     /// In reading order. With none, and no `goal_keys`, every state in range is labelled.
     std::vector<Place> goals{};
     bool goal_keys = false;
-    /// The via points, in order. Only a stateful agent has any.
-    std::vector<Place> stops{};
+    /// The stops, in order. Each has its cells in reading order, and is made by entering any of them.
+    std::vector<std::vector<Place>> stops{};
     double max_cost = std::numeric_limits<double>::infinity();
     /// A* in place of Dijkstra's algorithm.
     bool uses_heuristic = false;

@@ -59,7 +59,7 @@ bool outweighs(const Weights& a, const Weights& b) {
 }  // namespace
 
 DistanceBound::DistanceBound(const GridGraph& graph)
-    : rules_(graph.rules()), hexagons_(rules_.hexagons), rows_(rules_.grid.cell_size, graph.size().y) {
+    : rules_(graph.rules()), hexagons_(rules_.hexagons), rows_(rules_.grid.cell_size) {
     constexpr std::int32_t never = 1 << 30;
     const auto round_by = [&](Place whole) { return on_lattice(whole) - on_lattice({}); };
     period_ = {rules_.wraps_x() ? round_by({graph.size().x, 0}).x : never,

@@ -135,9 +135,10 @@ std::vector<Place> GraphEngine::folded(std::span<const Point> points) const {
 // Some of the task's goals may be walls.
 Task GraphEngine::path_task(const Problem& problem) {
     graph_.catch_up();
-    Task task{folded(problem.starts), folded(problem.goals), problem.goal_keys, folded(problem.via),
-              with_tolerance(problem.max_cost)};
+    Task task{folded(problem.starts), folded(problem.goals), problem.goal_keys, {}, with_tolerance(problem.max_cost)};
     std::ranges::sort(task.goals);
+    for (const Place stop : folded(problem.via)) task.stops.push_back({stop});
+    for (const std::vector<Point>& area : problem.via_areas) task.stops.push_back(folded(area));
     return task;
 }
 

@@ -10,7 +10,7 @@
 
 namespace mazepath::detail::search::graph {
 
-/// A problem has stops only if the agent is stateful.
+/// A problem has stops only if the agent is stateful, or if it names its algorithm.
 class GraphEngine : public Engine {
 public:
     class Slices;

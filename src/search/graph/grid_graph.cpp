@@ -34,7 +34,7 @@ void GridGraph::catch_up() {
         !fits(map_.rest.keys.size()))
         throw InputError("the map's grid, heights, arrows and keys must keep one size");
     if (!terrain_ || !terrain_->catch_up()) terrain_ = std::make_unique<Terrain>(map_.grid, body_rules(rules_));
-    const bool wraps_body = rules_.given.wrap && !body_under(rules_.grid).is_one_cell();
+    const bool wraps_body = rules_.wraps() && !body_under(rules_.grid).is_one_cell();
     if (wraps_body && wrapped_at_ != map_.grid.journal().now()) clear_across_edges();
     usable_ = wraps_body ? &wrapped_clear_ : &terrain_->usable();
 }

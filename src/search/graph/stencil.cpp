@@ -122,7 +122,7 @@ StepTable table_at(Point cell, const MapRef& map, const AgentRules& rules, Trave
 }  // namespace
 
 Stencil::Stencil(const MapRef& map, const AgentRules& rules, Travel travel) {
-    const StepLengths rows(rules.grid.cell_size, map.grid.height());
+    const StepLengths rows(rules.grid.cell_size);
     if (rules.hexagons) (rules.hexagons->shifts_rows() ? row_mask_ : column_mask_) = 1;
     if (rows.vary_by_row()) row_mask_ = -1;
     const std::int32_t count = rows.vary_by_row() ? map.grid.height() : 1 + column_mask_ + row_mask_;

@@ -57,7 +57,7 @@ class Stencil {
 public:
     Stencil(const MapRef& map, const AgentRules& rules, Travel travel);
 
-    /// Hexagons have a table for shifted cells and one for the rest, and longitude and latitude one for each row.
+    /// Hexagons have a table for shifted cells and one for the rest, and rows of unequal size one for each row.
     [[nodiscard]] const StepTable& at(Place place) const {
         return tables_[(place.x & column_mask_) + (place.y & row_mask_)];
     }

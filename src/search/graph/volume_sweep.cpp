@@ -189,7 +189,7 @@ bool may_sweep_volume(const GridGraph& graph) {
     const auto [shortest, longest] = std::ranges::minmax(graph.stencil().tables()[0].steps, {}, &Step::length);
     // Every step must show in any sum, or it could be taken for its reverse; and no sum may overflow.
     const bool are_sums_sound = high * longest.length < low * shortest.length * 0x1p24 && low > 1e-200 && high < 1e200;
-    return rules.fills_volume() && !rules.given.wrap && map.links.empty() && map.rest.arrows.empty() &&
+    return rules.fills_volume() && !rules.wraps() && map.links.empty() && map.rest.arrows.empty() &&
            !rules.is_stateful() && are_sums_sound;
 }
 

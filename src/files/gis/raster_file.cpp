@@ -1,0 +1,167 @@
+#include "files/gis/raster_file.hpp"
+
+#include <cmath>
+#include <fstream>
+#include <sstream>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "files/file_readers.hpp"
+#include "files/gis/coordinate_system.hpp"
+#include "read/text/characters.hpp"
+
+namespace mazepath::detail::files::gis {
+namespace {
+
+std::string text_or_empty(const char* text) { return text != nullptr ? text : ""; }
+
+// The band's no-data value, rounded as its samples hold it.
+std::optional<double> no_data_of(GDALRasterBandH band) {
+    int has_value = 0;
+    const double value = gdal().GDALGetRasterNoDataValue(band, &has_value);
+    if (has_value == 0) return std::nullopt;
+    return gdal().GDALGetRasterDataType(band) == GDT_Float32 && std::abs(value) < 1e38 ? static_cast<float>(value)
+                                                                                       : value;
+}
+
+}  // namespace
+
+RasterFile::RasterFile(const std::filesystem::path& path, std::string bytes) : path_(path) {
+    if (path.empty()) {
+        if (read::text::contains(std::string_view(bytes).substr(0, 1024), "<VRTDataset"))
+            throw InputError("a virtual raster names other files, and so must be read by its path");
+        open(memory_.emplace(std::move(bytes)).name());
+        return;
+    }
+    sources_ = local_sources(
+        path, [](const std::filesystem::path& file) { return parse_xml(Source(file).read_all(), "virtual raster"); });
+    for (const std::filesystem::path& source : sources_) {
+        if (open_dataset(std::filesystem::absolute(source).string(), GDAL_OF_RASTER, local_raster_drivers())) continue;
+        refuse_with_cause("it refers to " + read::text::quote(source.string()) + ", which is not a local raster",
+                          "if you trust it, copy it to a file with gdal_translate");
+    }
+    open(name());
+}
+
+RasterFile::~RasterFile() {
+    dataset_.reset();
+#ifdef __GLIBC__
+    // The blocks that GDAL cached would otherwise count toward the peak of the search.
+    malloc_trim(0);
+#endif
+}
+
+void RasterFile::open(const std::string& address) {
+    dataset_ = open_dataset(address, GDAL_OF_RASTER, local_raster_drivers());
+    quiet_.require_no_fetch();
+    if (!dataset_) refuse_with_cause("the file cannot be decoded as a raster", "check it with gdalinfo");
+}
+
+std::vector<RasterFile::Part> RasterFile::parts() const {
+    std::vector<Part> parts;
+    char* const* items = gdal().GDALGetMetadata(dataset_.get(), "SUBDATASETS");
+    for (; items != nullptr && *items != nullptr; ++items) {
+        const std::string item = *items;
+        const std::size_t equals = item.find('=');
+        if (item.substr(0, equals).ends_with("_NAME"))
+            parts.push_back({item.substr(item.rfind(':') + 1), item.substr(equals + 1)});
+    }
+    return parts;
+}
+
+void RasterFile::open_part(const Part& part) { open(part.address); }
+
+std::vector<GDALRasterBandH> RasterFile::bands(bool with_alpha) const {
+    std::vector<GDALRasterBandH> bands;
+    for (int number = 1; number <= gdal().GDALGetRasterCount(dataset_.get()); ++number) {
+        GDALRasterBandH band = gdal().GDALGetRasterBand(dataset_.get(), number);
+        if (with_alpha || number == 1 || gdal().GDALGetRasterColorInterpretation(band) != GCI_AlphaBand)
+            bands.push_back(band);
+    }
+    return bands;
+}
+
+std::string RasterFile::item(const std::string& name, const char* domain) const {
+    return text_or_empty(gdal().GDALGetMetadataItem(dataset_.get(), name.c_str(), domain));
+}
+
+std::string RasterFile::driver() const {
+    return gdal().GDALGetDriverShortName(gdal().GDALGetDatasetDriver(dataset_.get()));
+}
+
+RasterFacts RasterFile::facts(GDALRasterBandH band) const {
+    RasterFacts facts{.has_control_points = gdal().GDALGetGCPCount(dataset_.get()) > 0,
+                      .system = facts_of(gdal().GDALGetSpatialRef(dataset_.get())),
+                      .driver = driver(),
+                      .file = path_,
+                      .bits = gdal().GDALGetDataTypeSizeBits(gdal().GDALGetRasterDataType(band)),
+                      .scale = gdal().GDALGetRasterScale(band, nullptr),
+                      .offset = gdal().GDALGetRasterOffset(band, nullptr),
+                      .no_data = no_data_of(band),
+                      .band_unit = text_or_empty(gdal().GDALGetRasterUnitType(band))};
+    std::array<double, 6> transform{};
+    if (gdal().GDALGetGeoTransform(dataset_.get(), transform.data()) == CE_None &&
+        transform != std::array<double, 6>{0, 1, 0, 0, 0, 1})
+        facts.transform = transform;
+    // GDAL reads a .prj file only for some formats, and only in some layouts.
+    if (const std::string wkt = wkt_beside(facts); !wkt.empty()) facts.system = facts_of(parse_system(wkt).get());
+    name_axis(facts, [&](const std::string& name) { return item(name); });
+    return facts;
+}
+
+std::unique_ptr<std::istream> RasterFile::bytes() const {
+    if (memory_) return std::make_unique<std::istringstream>(std::string(memory_->contents()));
+    return std::make_unique<std::ifstream>(path_, std::ios::binary);
+}
+
+std::vector<std::string> RasterFile::files() const {
+    std::vector<std::string> files = memory_ ? std::vector<std::string>() : files_of(dataset_);
+    if (const std::filesystem::path file = projection_file_of(path_); !file.empty()) files.push_back(file.string());
+    for (const std::filesystem::path& source : sources_) files.push_back(source.string());
+    return files;
+}
+
+bool RasterFile::has_mask(GDALRasterBandH band) {
+    return (gdal().GDALGetMaskFlags(band) & (GMF_ALL_VALID | GMF_NODATA)) == 0;
+}
+
+void RasterFile::read_samples(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const {
+    if (gdal().GDALDataTypeIsComplex(gdal().GDALGetRasterDataType(band)) != 0)
+        throw InputError("the raster's samples are complex numbers; save the part that you mean");
+    // GDAL would keep every block that it has decoded, up to a share of all memory.
+    int block_width = 0;
+    int block_height = 0;
+    gdal().GDALGetBlockSize(band, &block_width, &block_height);
+    if (y % (block_height * std::max(512 / block_height, 1)) == 0) gdal().GDALFlushCache(dataset_.get());
+
+    const auto count = static_cast<int>(width());
+    row.resize(count);
+    gdal().CPLErrorReset();
+    // After a warning that names a line, libtiff has invented pixels.
+    if (gdal().GDALRasterIO(band, GF_Read, 0, y, count, 1, row.data(), count, 1, GDT_Float64, 0, 0) != CE_None ||
+        read::text::contains(gdal().CPLGetLastErrorMsg(), "at line"))
+        refuse_with_cause("the file cannot be decoded", "it may be cut off, so download it again");
+    // Before version 3.7, GDAL has no type for a signed byte.
+    if (text_or_empty(gdal().GDALGetMetadataItem(band, "PIXELTYPE", "IMAGE_STRUCTURE")) == "SIGNEDBYTE") {
+        for (double& number : row) number -= number > 127 ? 256 : 0;
+    }
+}
+
+void RasterFile::read_row(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const {
+    read_samples(band, y, row);
+    const double no_number = std::nan("");
+    const double gap = no_data_of(band).value_or(no_number);
+    // The largest float marks no data in many spellings.
+    const double slack = std::abs(gap) > 1e38 && std::isfinite(gap) ? std::abs(gap) * 1e-5 : 0;
+    const double scale = gdal().GDALGetRasterScale(band, nullptr);
+    const double offset = gdal().GDALGetRasterOffset(band, nullptr);
+    for (double& number : row) number = std::abs(number - gap) <= slack ? no_number : number * scale + offset;
+    if (!has_mask(band)) return;
+    std::vector<double> mask;
+    read_samples(gdal().GDALGetMaskBand(band), y, mask);
+    for (std::size_t x = 0; x < row.size(); ++x) row[x] = mask[x] != 0 ? row[x] : no_number;
+}
+
+}  // namespace mazepath::detail::files::gis

@@ -1,0 +1,71 @@
+// Turns a path into the lines of a vector layer.
+#include <algorithm>
+#include <cmath>
+
+#include "mazepath/detail/shapes.hpp"
+
+namespace mazepath::detail {
+namespace {
+
+// Moves each x to between `west` and `west + period`, and cuts the line where it crosses that seam.
+std::vector<Line> cut_at_seam(const Line& line, double west, double period) {
+    std::vector<Line> parts(1);
+    for (Position next : line) {
+        next.x -= std::floor((next.x - west) / period) * period;
+        const Position last = parts.back().empty() ? next : parts.back().back();
+        if (std::abs(next.x - last.x) > period / 2) {
+            const double shift = next.x < last.x ? period : -period;
+            const double seam = next.x < last.x ? west + period : west;
+            const double gap = next.x + shift - last.x;
+            const double y = gap == 0 ? last.y : std::lerp(last.y, next.y, (seam - last.x) / gap);
+            parts.back().push_back({seam, y});
+            parts.push_back({{seam - shift, y}});
+        }
+        parts.back().push_back(next);
+    }
+    return parts;
+}
+
+// A straight line on the map is a curve in degrees, so a long segment is divided. A step over the seam is not long.
+Line divided(std::span<const Place> cells, const World& world, std::int32_t columns) {
+    const std::int32_t longest = std::clamp(columns / 4, 2, 32);
+    Line line{world.to_position(cells.front().flat())};
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+        const Point gap = cells[i].flat() - cells[i - 1].flat();
+        const bool crosses_seam = world.spans_globe(columns) && 2 * std::abs(gap.x) > columns;
+        const int pieces = crosses_seam ? 1 : 1 + std::max(std::abs(gap.x), std::abs(gap.y)) / (longest + 1);
+        const Position from = line.back();
+        const Position to = world.to_position(cells[i].flat());
+        for (int piece = 1; piece <= pieces; ++piece)
+            line.push_back(
+                {std::lerp(from.x, to.x, 1.0 * piece / pieces), std::lerp(from.y, to.y, 1.0 * piece / pieces)});
+    }
+    return line;
+}
+
+}  // namespace
+
+World world_for_output(const Map& map) {
+    if (map.frame.has_floors())
+        throw UnsupportedError("the formats of GIS cannot hold floors; write an array, JSON or a table");
+    const std::int32_t height = map.size().y;
+    return map.frame.world.value_or(World{.origin = {0, -1.0 * height}, .height = height});
+}
+
+std::vector<Line> lines_through(std::span<const Place> cells, const Map& map, const Reprojection& to_degrees) {
+    const World world = world_for_output(map);
+    if (cells.empty()) return {};
+    Line line;
+    if (to_degrees) {
+        to_degrees(line = divided(cells, world, map.size().x));
+    } else {
+        for (const Place cell : cells) line.push_back(world.to_position(cell.flat()));
+    }
+    if (!std::ranges::all_of(line, [](Position position) { return std::isfinite(position.x + position.y); }))
+        throw InputError("a part of the path has no longitude and latitude on the Earth; write it as a GeoPackage");
+    if (line.size() == 1) line.push_back(line.front());  // a line needs two points
+    if (to_degrees) return cut_at_seam(line, -180, 360);
+    return world.spans_globe(map.size().x) ? cut_at_seam(line, world.origin.x, world.period) : std::vector<Line>{line};
+}
+
+}  // namespace mazepath::detail
