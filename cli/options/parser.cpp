@@ -138,6 +138,9 @@ Exit run(std::span<const Command> commands, const std::string& examples, int arg
     app.set_help_flag("-h,--help", "Print this help.");
     app.set_version_flag("--version", "mazepath " MAZEPATH_VERSION)->description("Print the version.");
     app.require_subcommand(0, 1)->footer("Examples:\n" + examples);
+    // Declaring the options of all the commands takes longer than solving a small maze.
+    const auto named = std::ranges::find(commands, std::string_view(argc > 1 ? argv[1] : ""), &Command::name);
+    if (named != commands.end()) commands = {named, 1};
     std::vector<Action> actions;
     for (const Command& command : commands) {
         Options options(*app.add_subcommand(command.name));
