@@ -48,7 +48,9 @@ class Source:
     def __init__(self, file: FilePath | BinaryIO, may_be_folder: bool) -> None:
         name = getattr(file, "name", "") if hasattr(file, "read") else file
         path = Path(name) if is_path(name) and name else None
-        is_whole = not hasattr(file, "read") or (isinstance(file, io.BufferedReader) and file.seekable() and not file.tell())
+        is_whole = not hasattr(file, "read") or (
+            isinstance(file, io.BufferedReader) and file.seekable() and not file.tell()
+        )
         self.path = path if path and is_whole and (path.is_file() or (may_be_folder and path.is_dir())) else None
         self.folder = path.parent if path else Path()
         self.files = [path] if path else []

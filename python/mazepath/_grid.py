@@ -85,7 +85,9 @@ class Grid:
         if unknown := features.keys() - FEATURES:
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         reading_options(features)  # It refuses a flag that is not True or False.
-        self._map = _map_of(only_variable(array), _core.to_flag("costs", costs), _core.to_flag("invert", invert), features)
+        self._map = _map_of(
+            only_variable(array), _core.to_flag("costs", costs), _core.to_flag("invert", invert), features
+        )
         add_links(self._map, features.get("links"))
 
     @classmethod

@@ -104,7 +104,7 @@ class Index:
         data, grid, *rest = state
         rules = rest[0] if rest else {}  # pickles of version 1.0 have none
         if len(rest) < 2 and (world := grid.world):
-            # Release 1.1 built the index in the map's own units, so it keeps them. Those need seven of a world's values.
+            # Release 1.1 built the index in the map's own units, which the first seven values of a world describe.
             grid._map.set_world(_core.World(*world.__reduce__()[1][:7]))
         self._index, self._map = _core.Index(grid._map, data, rules), grid._map
         self._rules = dict(rules or self.rules)

@@ -100,7 +100,9 @@ def _tiff_tags(source: Path | bytes) -> Any:
 
     with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
         head = file.read(16).ljust(16)
-        tags = ImageFileDirectory_v2(b"II+\0" + head[4:] if b"+" in head[2:4] else b"II*\0" + head[4:8], prefix=head[:2])
+        tags = ImageFileDirectory_v2(
+            b"II+\0" + head[4:] if b"+" in head[2:4] else b"II*\0" + head[4:8], prefix=head[:2]
+        )
         file.seek(min(tags.next or 0, 2**62))
         tags.load(file)
     return tags

@@ -4,7 +4,7 @@ import collections
 import itertools
 import threading
 import uuid
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import Any, Unpack
 
 import numpy as np
@@ -17,7 +17,7 @@ from ._index import Index
 from ._keywords import RulesAndOptions
 from ._options import Rules
 from ._solver import Batch
-from ._types import Point, Points
+from ._types import Point
 
 __all__ = ["find_paths"]
 
@@ -54,8 +54,8 @@ def _answer_chunk(job: str, starts: Points, goals: Points) -> list[Result]:
 def find_paths(
     client: Client,
     maze: Maze | Index,
-    starts: Points,
-    goals: Points,
+    starts: Iterable[Point],
+    goals: Iterable[Point],
     *,
     chunk_size: int = 1000,
     **options: Unpack[RulesAndOptions],

@@ -78,7 +78,9 @@ def test_lengths_are_metres(opener, crs, corner, size, metres):
 
 
 def test_a_pickle_of_the_last_release_is_measured_again():
-    grid = mazepath.read_map(save("a.tif", np.ones((1, 3)), "EPSG:2263", rasterio.Affine(10, 0, 1e6, 0, -10, 2e5)), costs=True)
+    grid = mazepath.read_map(
+        save("a.tif", np.ones((1, 3)), "EPSG:2263", rasterio.Affine(10, 0, 1e6, 0, -10, 2e5)), costs=True
+    )
     state = grid.__getstate__()
     del state[4]["cell_size"]
     state[4]["world"] = mazepath.World(*grid.world.__reduce__()[1][:7])
@@ -147,7 +149,9 @@ def test_a_virtual_raster_may_name_only_local_data():
     rasterio.shutil.copy(save("a.tif", [[1, 2, 3]]), "a.vrt", driver="VRT")
     assert across(mazepath.read_map("a.vrt", costs=True)) == 5
     text = Path("a.vrt").read_text()
-    Path("service.xml").write_text("<GDAL_WMS><Service name='TMS'><ServerUrl>http://a.invalid/</ServerUrl></Service></GDAL_WMS>")
+    Path("service.xml").write_text(
+        "<GDAL_WMS><Service name='TMS'><ServerUrl>http://a.invalid/</ServerUrl></Service></GDAL_WMS>"
+    )
     for source, cause in ("/vsicurl/http://a.invalid/a.tif", "only local data"), ("service.xml", "not a local raster"):
         Path("b.vrt").write_text(text.replace("a.tif", source))
         with pytest.raises(ValueError, match=cause):
@@ -173,7 +177,9 @@ def test_a_stacks_voxels_have_the_size_that_it_states(costs):
 
 
 def test_a_globe_wraps_and_its_line_is_cut():
-    globe = mazepath.Grid(xarray.DataArray(np.ones((2, 8)), {"lat": [0, -45], "lon": np.arange(22.5, 360, 45)}), costs=True)
+    globe = mazepath.Grid(
+        xarray.DataArray(np.ones((2, 8)), {"lat": [0, -45], "lon": np.arange(22.5, 360, 45)}), costs=True
+    )
     assert mazepath.solve(globe, mazepath.Position(10, 0), mazepath.Position(-10, 0)).steps == 1
     line = mazepath.solve(globe, (0, 3), (0, 4)).to_geojson()["features"][0]["geometry"]
     assert line == {"type": "MultiLineString", "coordinates": [[[157.5, 0], [180, 0]], [[-180, 0], [-157.5, 0]]]}
@@ -220,7 +226,11 @@ def test_a_mask_is_avoided(ground):
 def test_a_layer_of_sites_gives_sources_a_table_and_a_network(ground):
     sites = in_degrees(WEST, POND, EAST)
     assert mazepath.field(ground, sites, sources=True).sources[1].tolist() == [0, 0, 1, 1, 1, 2, 2]
-    assert mazepath.Solver(ground, world=True).distances(sites, sites).tolist() == [[0, 20, 60], [20, 0, 30], [60, 30, 0]]
+    assert mazepath.Solver(ground, world=True).distances(sites, sites).tolist() == [
+        [0, 20, 60],
+        [20, 0, 30],
+        [60, 30, 0],
+    ]
     results = mazepath.Batch(ground, world=True).find_paths([WEST, EAST], [EAST, WEST])
     network = geopandas.GeoDataFrame.from_features(mazepath.to_geojson(results, ["out", "back"]), crs=4326)
     assert network.name.tolist() == ["out", "back"]
@@ -241,5 +251,7 @@ def test_a_written_field_records_its_unit(ground):
 
 
 def test_plain_mazes_import_no_gis_package():
-    script = "import sys, mazepath; mazepath.solve([[0, 0]], avoid=[]); assert not {'pyproj', 'rasterio'} & {*sys.modules}"
+    script = (
+        "import sys, mazepath; mazepath.solve([[0, 0]], avoid=[]); assert not {'pyproj', 'rasterio'} & {*sys.modules}"
+    )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -55,7 +55,7 @@ def test_every_file_of_a_map_is_kept():
     Path("links.csv").write_text("0,0,1,1\n")
     Path("heights.csv").write_text("5,6\n7,8\n")
     np.save("a.npy", OPEN)
-    mazepath.field(mazepath.read_map("a.asc", costs=True), (0, 0)).write_geotiff("a.tif")
+    mazepath.field(mazepath.read_map("a.asc", costs=True), (0, 0), sources=True).write_geotiff("a.tif", "sources")
     for maze, names in [
         (mazepath.read_map("office.yaml"), ["office.yaml", *Path().glob("office.p*")]),
         (mazepath.read_map("a.asc", costs=True), ["a.asc", "a.prj"]),

@@ -79,12 +79,18 @@ export async function read_map(
   if (reader === "ros") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
   if (reader === "raster" || reader === "grey") {
     const option = options.costs ? "costs" : "tiles";
-    throw new MazepathError(`in JavaScript, \`${option}\` does not work with a picture or a binary raster; use an ASCII grid`, "unsupported");
+    throw new MazepathError(
+      `in JavaScript, \`${option}\` does not work with a picture or a binary raster; use an ASCII grid`,
+      "unsupported",
+    );
   }
   const file = await pagesOf(bytes, decode);
   const { pages, description = "", slices = 1, isRaster } = file;
   if (isRaster)
-    throw new MazepathError("this is a GeoTIFF, and no picture of a maze; use an ASCII grid, or the command", "unsupported");
+    throw new MazepathError(
+      "this is a GeoTIFF, and no picture of a maze; use an ASCII grid, or the command",
+      "unsupported",
+    );
   const isStack = flagAt(
     ask("mazepath_web_is_tiff_stack", pages.length, asText(description), slices, asStruct("read_options", options)),
   );

@@ -121,7 +121,6 @@ struct Gdal {
     MAZEPATH_IMPORT(OGR_F_Destroy);
     MAZEPATH_IMPORT(OGR_F_GetFID);
     MAZEPATH_IMPORT(OGR_F_GetFieldIndex);
-    MAZEPATH_IMPORT(OGR_F_IsFieldSetAndNotNull);
     MAZEPATH_IMPORT(OGR_F_GetFieldAsString);
     MAZEPATH_IMPORT(OGR_F_SetFieldString);
     MAZEPATH_IMPORT(OGR_F_SetFieldDouble);

@@ -44,8 +44,8 @@ std::vector<Shape> shapes_of(OGRFeatureH feature) {
 std::string name_of(OGRFeatureH feature) {
     for (const char* label : {"name", "label", "id"}) {
         const int field = gdal().OGR_F_GetFieldIndex(feature, label);
-        if (field >= 0 && gdal().OGR_F_IsFieldSetAndNotNull(feature, field) != 0)
-            return printable(gdal().OGR_F_GetFieldAsString(feature, field));
+        const std::string_view name = field >= 0 ? gdal().OGR_F_GetFieldAsString(feature, field) : "";
+        if (!name.empty()) return printable(name);
     }
     return std::to_string(gdal().OGR_F_GetFID(feature));
 }

@@ -150,9 +150,12 @@ test("shares index files with the command", () => {
 });
 
 test("takes the dark cells of a 16-bit stack by the range of all its pages", async () => {
-  for (const [i, samples] of ["900 100", "900 900"].entries()) {
-    write("page.asc", `ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n${samples}\n`);
-    run("gdal_translate", "-ot", "UInt16", "-co", `APPEND_SUBDATASET=${i > 0 ? "YES" : "NO"}`, "page.asc", "stack.tif");
+  for (const [i, samples] of [
+    [900, 100],
+    [900, 900],
+  ].entries()) {
+    write("page.pgm", Buffer.from([...Buffer.from("P5 2 1 65535\n"), ...samples.flatMap((n) => [n >> 8, n & 255])]));
+    run("gdal_translate", "-co", `APPEND_SUBDATASET=${i > 0 ? "YES" : "NO"}`, "page.pgm", "stack.tif");
   }
   assert.deepEqual(costsOf(await read_map(read("stack.tif"))), [1, Infinity, 1, 1]);
   await assert.rejects(read_map(read("stack.tif"), { wall_colour: "red" }), /dark cells/);
@@ -160,6 +163,18 @@ test("takes the dark cells of a 16-bit stack by the range of all its pages", asy
   await assert.rejects(read_map(read("stack.tif"), { threshold: 300 }), /0 to 255/);
   run("gdal_translate", "-mo", "TIFFTAG_IMAGEDESCRIPTION=ImageJ=1.54\nslices=5\n", "stack.tif", "first.tif");
   await assert.rejects(read_map(read("first.tif")), /describes 5 slices and has 1 page/);
+});
+
+test("takes a stack's voxel size, and refuses a raster with a place in the world", async () => {
+  write("page.pgm", Buffer.from([...Buffer.from("P5 2 1 255\n"), 255, 255]));
+  write("dark.pgm", Buffer.from([...Buffer.from("P5 2 1 255\n"), 0, 255]));
+  const tags = ["IMAGEDESCRIPTION=ImageJ=1.54\nslices=2\nunit=um\nspacing=3\n", "XRESOLUTION=2", "YRESOLUTION=2"];
+  run("gdal_translate", ...tags.flatMap((tag) => ["-mo", `TIFFTAG_${tag}`]), "page.pgm", "voxels.tif");
+  run("gdal_translate", "-co", "APPEND_SUBDATASET=YES", "dark.pgm", "voxels.tif");
+  const solver = new Solver(await read_map(read("voxels.tif")));
+  assert.equal(solver.find_path([0, 0, 0], [1, 0, 1]).cost, 3.5);
+  run("gdal_translate", "-a_srs", "EPSG:32633", "-a_ullr", "0", "10", "20", "0", "dark.pgm", "placed.tif");
+  await assert.rejects(read_map(read("placed.tif")), /GeoTIFF/);
 });
 
 test("reads each kind of PNM and TIFF, and takes a decoder for the rest", async () => {
