@@ -44,6 +44,16 @@ mazepath_code answer_with_map(mazepath_map** output, const Make& make) {
     return answer(output, [&] { return new mazepath_map(make()); });
 }
 
+inline mazepath_places lent(const std::vector<Place>& places) {
+    static_assert(sizeof(mazepath_place) == sizeof(Place));
+    return {reinterpret_cast<const mazepath_place*>(places.data()), places.size()};
+}
+
+inline void write_position(Position position, double* numbers) {
+    required(numbers) = position.x;
+    numbers[1] = position.y;
+}
+
 inline Image image_at(const std::uint8_t* pixels, std::int32_t width, std::int32_t height, std::int32_t channels) {
     Grid::check_size(width, height);
     if (channels < 1 || channels > 4) throw InputError("a picture has 1 to 4 channels");

@@ -5,6 +5,7 @@
 
 #include "base/locate.hpp"
 #include "handles.hpp"
+#include "mazepath/ros.hpp"
 #include "mazepath/trips.hpp"
 
 #ifdef MAZEPATH_HAS_FILES
@@ -46,6 +47,20 @@ Map map_of_tiles(mazepath_place size, const Tile* kinds) {
     return map;
 }
 
+OccupancyGrid occupancy_of(const mazepath_occupancy& grid) {
+    return {grid.width,       grid.height, grid.resolution,
+            {grid.x, grid.y}, grid.yaw,    cells_at(grid.data, {grid.width, grid.height, 0})};
+}
+
+struct OwnedPlaces : mazepath_places {
+    explicit OwnedPlaces(const std::vector<std::vector<Place>>& areas) : mazepath_places{} {
+        for (const std::vector<Place>& area : areas) own.insert(own.end(), area.begin(), area.end());
+        static_cast<mazepath_places&>(*this) = lent(own);
+    }
+
+    std::vector<Place> own;
+};
+
 Map read_path(const std::filesystem::path& path, const ReadOptions& options) {
 #ifdef MAZEPATH_HAS_FILES
     return read_map(path, options);
@@ -66,7 +81,8 @@ mazepath_map::mazepath_map(Map contents) : map(std::make_shared<Map>(std::move(c
             .notes = notes.c_str(),
             .doubt_about_walls = map->doubt_about_walls.c_str(),
             .thin_walls = map->frame.thin_walls,
-            .has_world = map->frame.world.has_value()};
+            .has_world = map->frame.world.has_value(),
+            .first_tile = to_c(to_place(map->frame.first_tile))};
 }
 
 mazepath_code mazepath_read_map(const char* path, const mazepath_read_options* options, mazepath_map** map) {
@@ -110,6 +126,18 @@ mazepath_code mazepath_copy_map(const mazepath_map* map, mazepath_map** copy) {
 
 void mazepath_free_map(mazepath_map* map) { delete map; }
 
+mazepath_code mazepath_map_of_occupancy(const mazepath_occupancy* grid, int32_t occupied, bool unknown_open,
+                                        mazepath_map** map) {
+    return answer_with_map(map, [&] {
+        return read_occupancy(occupancy_of(required(grid)),
+                              {occupied != 0 ? occupied : OccupancyOptions().occupied, unknown_open});
+    });
+}
+
+mazepath_code mazepath_update_occupancy(mazepath_map* map, const mazepath_occupancy* grid, size_t* edits) {
+    return answer(edits, [&] { return update_occupancy(*required(map).map, occupancy_of(required(grid))); });
+}
+
 const mazepath_map_info* mazepath_info(const mazepath_map* map) { return map != nullptr ? &map->info : nullptr; }
 
 mazepath_code mazepath_cost(const mazepath_map* map, mazepath_place place, double* cost) {
@@ -120,16 +148,18 @@ mazepath_code mazepath_tile(const mazepath_map* map, mazepath_place place, int32
     return answer(tile, [&] { return required(map).map->tile(to_cpp(place)); });
 }
 
+mazepath_code mazepath_cells_of(const mazepath_map* map, const char* name, const mazepath_places** cells) {
+    return answer(cells, [&] { return new OwnedPlaces(required(map).map->areas_of(&required(name))); });
+}
+
+void mazepath_free_places(const mazepath_places* places) { delete static_cast<const OwnedPlaces*>(places); }
+
 mazepath_code mazepath_place_at(const mazepath_map* map, double x, double y, mazepath_place* place) {
     return answer(place, [&] { return to_c(required(map).map->place_at({x, y})); });
 }
 
 mazepath_code mazepath_position_of(const mazepath_map* map, mazepath_place place, double* position) {
-    return guarded([&] {
-        const auto [x, y] = required(map).map->position_of(to_cpp(place));
-        required(position) = x;
-        position[1] = y;
-    });
+    return guarded([&] { write_position(required(map).map->position_of(to_cpp(place)), position); });
 }
 
 mazepath_code mazepath_set_open(mazepath_map* map, mazepath_place place, bool open) {

@@ -34,7 +34,7 @@ void each_field(mazepath_rules& options, Visit visit) {
     visit(rows[3], options.radius);
     visit(rows[4], options.world);
     visit(rows[5], options.cell_size);
-    visit(rows[6], options.unit);
+    visit(rows[6], options.unit_size);
     visit(rows[7], options.inflate);
     visit(rows[8], options.hex_layout);
     visit(rows[9], options.offsets);

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstring>
-#include <sstream>
 #include <utility>
 
 #include "option_fields.hpp"
@@ -34,6 +33,7 @@ void set_defaults(Options& options) {
         }
     });
     if constexpr (std::is_same_v<Options, mazepath_query>) options.reserved = HUGE_VAL;
+    if constexpr (std::is_same_v<Options, mazepath_rules>) options.unit = 1;
 }
 
 template <class Row, class Field>
@@ -118,21 +118,36 @@ GenerateOptions to_cpp(const mazepath_generate_options* options) {
     return converted<GenerateOptions>(completed(options));
 }
 
-Rules to_cpp(const mazepath_rules* rules) { return converted<Rules>(completed(rules)); }
+Rules to_cpp(const mazepath_rules* rules) {
+    const mazepath_rules given = completed(rules);
+    auto made = converted<Rules>(given);
+    if (made.unit || given.unit == 1) return made;
+    if (given.world)
+        throw InputError("`unit` counts cells, and so does not work with `world`; give a length as `unit_size`");
+    made.unit = given.unit;
+    return made;
+}
 
 unsigned threads_of(const mazepath_rules* rules) { return completed(rules).threads; }
 
-MapQuery to_cpp(const mazepath_query* query) {
+MapQuery to_cpp(const mazepath_query* query, const Map& map) {
     const mazepath_query given = completed(query);
     if (given.reserved != HUGE_VAL)
         throw InputError(Message{"a query's reserved field is set; a limit is ", Option::max_cost});
     auto made = converted<MapQuery>(given);
     made.starts = to_cpp(given.starts);
     made.goals = to_cpp(given.goals);
-    if (given.named_goals == nullptr) return made;
-    std::istringstream names(given.named_goals);
-    for (std::string name; std::getline(names >> std::ws, name, ',');) {
-        if (!made.add_goal(name)) chosen(detail::option_info(Option::goal), name);
+    for (auto [list, areas] : {std::pair{given.named_starts, &made.start_areas},
+                               {given.named_goals, &made.goal_areas},
+                               {given.named_via, &made.via_areas}}) {
+        for (std::string_view rest = list != nullptr ? list : ""; !rest.empty();) {
+            const std::size_t end = std::min(rest.find(','), rest.size());
+            const std::string name(rest.substr(0, end).substr(std::min(rest.find_first_not_of(' '), end)));
+            rest.remove_prefix(std::min(end + 1, rest.size()));
+            if (areas == &made.goal_areas && made.add_goal(name)) continue;
+            if (areas == &made.goal_areas && map.objects.empty()) chosen(detail::option_info(Option::goal), name);
+            std::ranges::move(map.areas_of(name), std::back_inserter(*areas));
+        }
     }
     return made;
 }

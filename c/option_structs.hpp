@@ -15,6 +15,6 @@ namespace mazepath::c {
 [[nodiscard]] GenerateOptions to_cpp(const mazepath_generate_options* options);
 [[nodiscard]] MapRules to_cpp(const mazepath_rules* rules);
 [[nodiscard]] unsigned threads_of(const mazepath_rules* rules);
-[[nodiscard]] MapQuery to_cpp(const mazepath_query* query);
+[[nodiscard]] MapQuery to_cpp(const mazepath_query* query, const Map& map);
 
 }  // namespace mazepath::c

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "handles.hpp"
+#include "mazepath/poses.hpp"
 
 using namespace mazepath;
 using namespace mazepath::c;
@@ -11,15 +12,15 @@ namespace {
 
 static_assert(MAZEPATH_BLOCKED == static_cast<int>(Status::blocked) &&
               MAZEPATH_EDITED == static_cast<int>(SlicedSearch::State::edited));
-static_assert(sizeof(mazepath_place) == sizeof(Place), "a path is lent as it is");
+static_assert(sizeof(mazepath_pose) == sizeof(Pose), "poses are lent as they are");
 
-mazepath_places lent(const std::vector<Place>& places) {
-    return {reinterpret_cast<const mazepath_place*>(places.data()), places.size()};
+MapQuery query_of(const mazepath_solver* solver, const mazepath_query* query) {
+    return to_cpp(query, *required(solver).map);
 }
 
 constexpr Place nowhere{-1, -1, -1};
 
-// Each of these two extends a C struct with the storage that its pointers refer to.
+// Each of these extends a C struct with the storage that its pointers refer to.
 struct OwnedResult : mazepath_result {
     explicit OwnedResult(MapResult given) : mazepath_result{}, own(std::move(given)) {
         static_cast<mazepath_result&>(*this) = {.cost = own.cost,
@@ -53,6 +54,29 @@ struct OwnedField : mazepath_field {
     Field own;
 };
 
+struct OwnedReach : mazepath_reached {
+    explicit OwnedReach(const std::vector<MapReachedCell>& reached) : mazepath_reached{} {
+        for (const MapReachedCell& cell : reached) {
+            own_cells.push_back(cell.place);
+            own_steps.push_back(cell.step);
+            own_costs.push_back(cell.cost);
+        }
+        static_cast<mazepath_reached&>(*this) = {lent(own_cells), lent(own_steps), own_costs.data()};
+    }
+
+    std::vector<Place> own_cells;
+    std::vector<Place> own_steps;
+    std::vector<double> own_costs;
+};
+
+struct OwnedPoses : mazepath_poses {
+    explicit OwnedPoses(std::vector<Pose> given) : mazepath_poses{}, own(std::move(given)) {
+        static_cast<mazepath_poses&>(*this) = {reinterpret_cast<const mazepath_pose*>(own.data()), own.size()};
+    }
+
+    std::vector<Pose> own;
+};
+
 }  // namespace
 
 mazepath_code mazepath_new_solver(const mazepath_map* map, const mazepath_rules* rules, mazepath_solver** solver) {
@@ -79,14 +103,16 @@ void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* u
 }
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result) {
-    return answer(result,
-                  [&] { return new OwnedResult(required(solver).solver.find_path(to_cpp(query), solver->control)); });
+    return answer(result, [&] {
+        return new OwnedResult(required(solver).solver.find_path(query_of(solver, query), solver->control));
+    });
 }
 
 mazepath_code mazepath_explain_no_path(mazepath_solver* solver, const mazepath_query* query,
                                        const mazepath_bytes** hint) {
     return answer(hint, [&] {
-        const std::optional<Message> found = required(solver).solver.explain_no_path(to_cpp(query), solver->control);
+        const std::optional<Message> found =
+            required(solver).solver.explain_no_path(query_of(solver, query), solver->control);
         return new_bytes(found ? spelled(*found) : "");
     });
 }
@@ -101,7 +127,7 @@ mazepath_code mazepath_find_paths(mazepath_solver* solver, const mazepath_place*
                                    return MapTrip{to_cpp(start), to_cpp(goal)};
                                });
         std::vector<std::unique_ptr<OwnedResult>> made;
-        for (MapResult& found : required(solver).solver.find_paths(trips, to_cpp(options), solver->control))
+        for (MapResult& found : required(solver).solver.find_paths(trips, query_of(solver, options), solver->control))
             made.push_back(std::make_unique<OwnedResult>(std::move(found)));
         std::ranges::transform(made, outputs.begin(), [](std::unique_ptr<OwnedResult>& one) { return one.release(); });
     });
@@ -111,7 +137,10 @@ void mazepath_free_result(const mazepath_result* result) { delete static_cast<co
 
 mazepath_code mazepath_distances(mazepath_solver* solver, const mazepath_query* query, double* costs) {
     return guarded([&] {
-        const MapQuery given = to_cpp(query);
+        const MapQuery given = query_of(solver, query);
+        if (!given.start_areas.empty() || !given.goal_areas.empty())
+            throw InputError(
+                "a table takes its starts and goals as places; get those of a name from mazepath_cells_of");
         const std::vector<double> table =
             required(solver).solver.distances(given.starts, given.goals, given, solver->control);
         std::ranges::copy(table, items_at(costs, table.size()).begin());
@@ -119,7 +148,8 @@ mazepath_code mazepath_distances(mazepath_solver* solver, const mazepath_query* 
 }
 
 mazepath_code mazepath_find_field(mazepath_solver* solver, const mazepath_query* query, const mazepath_field** field) {
-    return answer(field, [&] { return new OwnedField(required(solver).solver.field(to_cpp(query), solver->control)); });
+    return answer(
+        field, [&] { return new OwnedField(required(solver).solver.field(query_of(solver, query), solver->control)); });
 }
 
 mazepath_code mazepath_next(const mazepath_field* field, mazepath_place place, mazepath_place* next) {
@@ -129,6 +159,14 @@ mazepath_code mazepath_next(const mazepath_field* field, mazepath_place place, m
 }
 
 void mazepath_free_field(const mazepath_field* field) { delete static_cast<const OwnedField*>(field); }
+
+mazepath_code mazepath_reach(mazepath_solver* solver, const mazepath_query* query, const mazepath_reached** reached) {
+    return answer(reached, [&] {
+        return new OwnedReach(required(solver).solver.reach(query_of(solver, query), solver->control));
+    });
+}
+
+void mazepath_free_reached(const mazepath_reached* reached) { delete static_cast<const OwnedReach*>(reached); }
 
 mazepath_code mazepath_is_walkable(mazepath_solver* solver, mazepath_places path, bool* answer) {
     return c::answer(answer, [&] { return required(solver).solver.is_walkable(to_cpp(path)); });
@@ -156,10 +194,36 @@ mazepath_code mazepath_nearest_usable(mazepath_solver* solver, mazepath_place pl
     });
 }
 
+mazepath_code mazepath_agent_place_at(mazepath_solver* solver, double x, double y, mazepath_place* place) {
+    return answer(place, [&] { return to_c(to_place(required(solver).solver.world().to_cell({x, y}))); });
+}
+
+mazepath_code mazepath_agent_position_of(mazepath_solver* solver, mazepath_place place, double* position) {
+    return guarded([&] { write_position(required(solver).solver.world().to_position({place.x, place.y}), position); });
+}
+
+mazepath_code mazepath_poses_along(mazepath_solver* solver, const mazepath_result* result, double spacing,
+                                   const mazepath_poses** poses) {
+    return answer(poses, [&] {
+        const MapResult& path = static_cast<const OwnedResult&>(required(result)).own;
+        return new OwnedPoses(poses_along(path, required(solver).solver.world(), spacing));
+    });
+}
+
+void mazepath_free_poses(const mazepath_poses* poses) { delete static_cast<const OwnedPoses*>(poses); }
+
+mazepath_code mazepath_are_poses_walkable(mazepath_solver* solver, mazepath_poses poses, bool* answer) {
+    return c::answer(answer, [&] {
+        std::vector<Position> line;
+        for (const mazepath_pose& pose : items_at(poses.items, poses.count)) line.push_back({pose.x, pose.y});
+        return required(solver).solver.is_walkable(line);
+    });
+}
+
 mazepath_code mazepath_begin_search(mazepath_solver* solver, const mazepath_query* query,
                                     mazepath_sliced_search** search) {
     return answer(search, [&] {
-        return new mazepath_sliced_search{required(solver).map, solver->solver.begin_search(to_cpp(query))};
+        return new mazepath_sliced_search{required(solver).map, solver->solver.begin_search(query_of(solver, query))};
     });
 }
 

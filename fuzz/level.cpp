@@ -27,14 +27,24 @@ mazepath::detail::Element take_element(std::istream& lines, std::string name, st
 
 void fuzz::run(std::string_view bytes) {
     mazepath::ReadOptions options = take_options(bytes);
-    options.layer = options.level = options.unknown_open ? "1" : "";
+    options.layer = options.unknown_open ? "1,things" : "";
+    options.level = options.unknown_open && bytes.find("layerInstances") != std::string_view::npos ? "1" : "";
+    if (options.wall == "#X") options.wall = "water,door";
     std::istringstream lines{std::string(bytes)};
     const mazepath::detail::Element root = take_element(lines, "map", 1);
     const auto as_it_is = [](const std::string& /*method*/, std::string_view packed, std::size_t /*size*/) {
         return std::string(packed);
     };
-    const mazepath::Map map = read_level(
-        root, {as_it_is, [&](const std::string& /*path*/) { return mazepath::detail::Element(root); }}, options);
+    // A child of the root stands for the file of its name.
+    const auto open = [&](const std::string& path) -> std::optional<mazepath::detail::Element> {
+        const auto file = std::ranges::find(root.children, path, &mazepath::detail::Element::name);
+        return file != root.children.end() ? std::optional(*file) : std::nullopt;
+    };
+    const mazepath::Map map = read_level(root, {as_it_is, open}, options);
     require(map.tiles.size() == mazepath::detail::count_cells(map.size()));
+    for (const mazepath::MapObject& object : map.objects) {
+        for (const auto& [first, last] : object.runs)
+            require(first <= last && map.contains(mazepath::to_place(first)) && map.contains(mazepath::to_place(last)));
+    }
     check(map);
 }

@@ -68,6 +68,7 @@ typedef struct mazepath_bytes {
 } mazepath_bytes;
 
 void mazepath_free_bytes(const mazepath_bytes* bytes);
+void mazepath_free_places(const mazepath_places* places);
 
 /* Options. Each means what its namesake in the command does, and a choice is given by its name, as in "one-wall". */
 
@@ -99,16 +100,18 @@ typedef struct mazepath_rules {
     double radius, max_climb, max_drop, turn_cost;
     /* These three are not used while their first number is NaN. */
     double diagonal_cost, cell_size[3], inflate[3];
-    /* 0 threads is one for each core. */
+    /* unit is a number of cells, and so does not work with world. 0 threads is one for each core. */
     uint32_t unit, break_walls, threads;
     bool world, hiking;
+    /* Unless it is NaN, this replaces unit, and is a length under world. */
+    double unit_size;
 } mazepath_rules;
 
 typedef struct mazepath_query {
     size_t size;
     /* Ends that are left out come from the map. */
     mazepath_places starts, goals, avoid, via;
-    /* Further goals by name, as in "top,left" or "centre". */
+    /* Further goals by name, as in "top,left" or "centre", or by the names or classes of a level's objects. */
     const char* named_goals;
     const char *algorithm, *path_form;
     /* Leave reserved at its default. */
@@ -117,6 +120,8 @@ typedef struct mazepath_query {
     bool nearest, fewest_turns, smooth, letters, snap, any_order, sources, corridor;
     /* NaN stands for the default. */
     double snap_within;
+    /* Further starts and stops: the names or classes of a level's objects, separated by commas. */
+    const char *named_starts, *named_via;
 } mazepath_query;
 
 /* size is the struct's sizeof. */
@@ -146,12 +151,27 @@ mazepath_code mazepath_generate(const mazepath_generate_options* options, mazepa
 mazepath_code mazepath_copy_map(const mazepath_map* map, mazepath_map** copy);
 void mazepath_free_map(mazepath_map* map);
 
+/* The contents of a nav_msgs/OccupancyGrid. x, y and yaw are its origin, and its lowest row comes first. */
+typedef struct mazepath_occupancy {
+    int32_t width, height;
+    double resolution, x, y, yaw;
+    const int8_t* data;
+} mazepath_occupancy;
+
+/* occupied is the lowest value that is a wall. 0 stands for the default of 99. */
+mazepath_code mazepath_map_of_occupancy(const mazepath_occupancy* grid, int32_t occupied, bool unknown_open,
+                                        mazepath_map** map);
+/* Applies the next message as edits, and gives their number. It is refused if the size or the resolution differs. */
+mazepath_code mazepath_update_occupancy(mazepath_map* map, const mazepath_occupancy* grid, size_t* edits);
+
 typedef struct mazepath_map_info {
     /* Its z is 0 on a flat map. */
     mazepath_place size;
     /* notes has a line for each choice that the reader made. */
     const char *format, *title, *notes, *doubt_about_walls;
     bool thin_walls, has_world;
+    /* The first cell in reading order. In an infinite level it may be negative. */
+    mazepath_place first_tile;
 } mazepath_map_info;
 
 /* The result belongs to the map. */
@@ -163,7 +183,9 @@ enum { MAZEPATH_SYMBOL_TILES = 1 << 30 };
 /* Infinity for a wall. */
 mazepath_code mazepath_cost(const mazepath_map* map, mazepath_place place, double* cost);
 mazepath_code mazepath_tile(const mazepath_map* map, mazepath_place place, int32_t* tile);
-/* These convert between cells and metres, as x and y, on a map that has a world. */
+/* The cells of all the objects of a level that have this name or class. */
+mazepath_code mazepath_cells_of(const mazepath_map* map, const char* name, const mazepath_places** cells);
+/* These convert between cells and metres or pixels, as x and y, on a map that has a world. */
 mazepath_code mazepath_place_at(const mazepath_map* map, double x, double y, mazepath_place* place);
 mazepath_code mazepath_position_of(const mazepath_map* map, mazepath_place place, double position[2]);
 
@@ -236,6 +258,16 @@ mazepath_code mazepath_find_field(mazepath_solver* solver, const mazepath_query*
 mazepath_code mazepath_next(const mazepath_field* field, mazepath_place place, mazepath_place* next);
 void mazepath_free_field(const mazepath_field* field);
 
+/* The cells that a field reaches, in reading order, each with its cost and its flow as a step. */
+typedef struct mazepath_reached {
+    mazepath_places cells, steps;
+    const double* costs;
+} mazepath_reached;
+
+/* Its time depends only on the area within the query's max_cost. */
+mazepath_code mazepath_reach(mazepath_solver* solver, const mazepath_query* query, const mazepath_reached** reached);
+void mazepath_free_reached(const mazepath_reached* reached);
+
 mazepath_code mazepath_is_walkable(mazepath_solver* solver, mazepath_places path, bool* answer);
 mazepath_code mazepath_is_usable(mazepath_solver* solver, mazepath_place place, bool* answer);
 mazepath_code mazepath_has_line_of_sight(mazepath_solver* solver, mazepath_place from, mazepath_place to, bool* answer);
@@ -243,7 +275,29 @@ mazepath_code mazepath_are_connected(mazepath_solver* solver, mazepath_place sta
 /* MAZEPATH_ON_WALL if no cell is usable. */
 mazepath_code mazepath_nearest_usable(mazepath_solver* solver, mazepath_place place, mazepath_place* nearest);
 
-/* A search that is spread over frames. */
+/* Positions in the world. Under world, each is the centre of the solver's agent. */
+
+mazepath_code mazepath_agent_place_at(mazepath_solver* solver, double x, double y, mazepath_place* place);
+mazepath_code mazepath_agent_position_of(mazepath_solver* solver, mazepath_place place, double position[2]);
+
+/* yaw is the direction of travel in radians. */
+typedef struct mazepath_pose {
+    double x, y, yaw;
+} mazepath_pose;
+
+typedef struct mazepath_poses {
+    const mazepath_pose* items;
+    size_t count;
+} mazepath_poses;
+
+/* Poses along a result of this solver, at most spacing apart. Both ends and every turn are among them. */
+mazepath_code mazepath_poses_along(mazepath_solver* solver, const mazepath_result* result, double spacing,
+                                   const mazepath_poses** poses);
+void mazepath_free_poses(const mazepath_poses* poses);
+/* Like mazepath_is_walkable, for the line through any positions. It ignores yaw. */
+mazepath_code mazepath_are_poses_walkable(mazepath_solver* solver, mazepath_poses poses, bool* answer);
+
+/* A search that is spread over frames. It goes on during edits, unless they can change its answer. */
 
 typedef struct mazepath_sliced_search mazepath_sliced_search;
 enum { MAZEPATH_RUNNING, MAZEPATH_DONE, MAZEPATH_EDITED };

@@ -20,9 +20,9 @@ with_emscripten() {
 
 # Makes build/web/package and build/web/mazepath.html.
 build_web() {
-    need cmake ninja-build
+    need cmake ninja-build zstd
     echo "Building for the web; the first time takes a few minutes." >&2
     quietly with_emscripten emcmake cmake -S "$root" --preset web
-    quietly with_emscripten cmake --build "$root/build/web" --target mazepath_engine
+    quietly with_emscripten cmake --build "$root/build/web" --target mazepath_engine mazepath_light
     quietly node "$root/web/build.js" "$root/build/web"
 }

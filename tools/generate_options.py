@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,12 +51,14 @@ TYPES = {
     "numbers": ("double {}[3]", "Sequence[float]", "readonly number[]"),
     "places": ("mazepath_places {}", "Point | Points", "readonly Place[]"),
 }
+# The field of an option in C, where its namesake there has too narrow a type.
+C_FIELDS = {"unit": "unit_size"}
 # These options take more in one language.
 PYTHON_TYPES = {
     "cell_size": "float | Sequence[float]",
     "tile_costs": 'Mapping[Any, float | Literal["wall"]] | str',
     "wall_colour": "str | tuple[int, int, int]",
-    "layer": "str | int",
+    "layer": "str | int | Sequence[str | int]",
     "level": "str | int",
     "algorithm": "str",
 }
@@ -66,7 +68,13 @@ PYTHON_NOTES = {
     "inflate": " It is (R, SCALE) or (R, SCALE, WEIGHT).",
     "world": " In Python, give such points as `Position`s.",
 }
-TYPESCRIPT_TYPES = {"seed": "number | bigint", "algorithm": "Algorithm", "hex_layout": "HexLayout"}
+TYPESCRIPT_TYPES = {
+    "seed": "number | bigint",
+    "algorithm": "Algorithm",
+    "hex_layout": "HexLayout",
+    "layer": "string | readonly string[]",
+    "via": "readonly Place[] | readonly string[]",
+}
 
 
 def lines(*parts: str | Iterable[str]) -> str:
@@ -92,7 +100,7 @@ def c_fields(tables: Tables) -> str:
             "template <class Visit>",
             f"void each_field(mazepath_{name}& options, Visit visit) {{",
             f"    const auto rows = detail::option_rows<{OWNERS[name]}>();",
-            (f"    visit(rows[{i}], options.{row.keyword});" for i, row in enumerate(rows)),
+            (f"    visit(rows[{i}], options.{C_FIELDS.get(row.keyword, row.keyword)});" for i, row in enumerate(rows)),
             "}",
         )
 
@@ -154,8 +162,12 @@ def typescript_types(tables: Tables) -> str:
 
 def typescript_layout(structs: dict[str, Struct]) -> str:
     def constant(name: str, struct: Struct) -> str:
-        types = {"types": struct.types} if name in OWNERS else {}
-        return f"export const {name} = {json.dumps({'size': struct.size, 'offsets': struct.offsets, **types})};"
+        def by_keyword(values: Mapping[str, object]) -> dict[str, object]:
+            return {key: values.get(C_FIELDS.get(key, key)) for key in values if key not in C_FIELDS.values()}
+
+        types = {"types": by_keyword(struct.types)} if name in OWNERS else {}
+        fields = {"size": struct.size, "offsets": by_keyword(struct.offsets), **types}
+        return f"export const {name} = {json.dumps(fields)};"
 
     return lines(
         f"// {NOTICE}\n// Where the fields of mazepath.h lie in the memory of WebAssembly.",

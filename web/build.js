@@ -3,12 +3,27 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const output = resolve(process.argv[2]);
-const packedEngine = join(output, "engine.wasm.gz");
+
+/** Compresses a module, and returns the option that bundles it. @param {string} path */
+function withEngine(path) {
+  execFileSync("zstd", ["-19", "--quiet", "--force", path]);
+  return { alias: { "engine.wasm.zst": `${path}.zst` } };
+}
+
+/** Returns the path of the light module, once Binaryen has shrunk it. */
+function shrinkLightEngine() {
+  const features = ["simd", "exception-handling", "bulk-memory", "nontrapping-float-to-int", "reference-types"];
+  const shrunk = join(output, "light.wasm");
+  const options = ["-Oz", ...features.map((feature) => `--enable-${feature}`), "-o", shrunk];
+  execFileSync(join(web, "node_modules/.bin/wasm-opt"), [join(output, "web/engine/light.wasm"), ...options]);
+  return shrunk;
+}
+
+const wholeEngine = withEngine(join(output, "web/engine/engine.wasm"));
 
 /** @param {string} path from web/ */
 function read(path) {
@@ -20,8 +35,8 @@ function bundle(entry, options) {
   const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
     absWorkingDir: web,
-    alias: { "engine.wasm.gz": packedEngine },
-    loader: { ".gz": "binary" },
+    ...wholeEngine,
+    loader: { ".zst": "binary" },
     target: "es2022",
     // The TIFF decoder prints as it works.
     drop: ["console"],
@@ -54,10 +69,18 @@ function buildPackage() {
     description: "Exact shortest paths in mazes and on grids",
     license: "MIT",
     type: "module",
-    exports: { types: "./index.d.ts", default: "./index.js" },
+    exports: {
+      ".": { types: "./index.d.ts", default: "./index.js" },
+      "./light": { types: "./light.d.ts", default: "./light.js" },
+      "./package.json": "./package.json",
+    },
     engines: { node: ">=18" },
   };
   writeFileSync(join(folder, "index.js"), script);
+  writeFileSync(
+    join(folder, "light.js"),
+    bundle("package/light.ts", { format: "esm", ...withEngine(shrinkLightEngine()) }).script,
+  );
   writeFileSync(join(folder, "LICENSE"), licences);
   writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   copyFileSync(join(web, "package/README.md"), join(folder, "README.md"));
@@ -80,6 +103,5 @@ function buildPage() {
   );
 }
 
-writeFileSync(packedEngine, gzipSync(readFileSync(join(output, "web/engine/engine.wasm")), { level: 9 }));
 buildPackage();
 buildPage();

@@ -26,13 +26,14 @@ constexpr const char* batch_examples = R"(  mazepath batch level.map level.map.s
 class BatchRun {
 public:
     // If there is a `layer`, it receives the paths, and then no CSV is printed.
-    BatchRun(const MapOptions& map_options, const Map& map, TableInput& input, bool json, std::vector<NamedPath>* layer)
+    BatchRun(const MapOptions& map_options, const Map& map, TableInput& input, bool json, std::optional<double> poses,
+             std::vector<NamedPath>* layer)
         : solver_(map_options.solver(map)),
           input_(input),
           options_(map_options.query(map)),
           json_(json),
           layer_(layer),
-          format_(options_, map_options.notation(map)) {
+          format_(options_, map_options.notation(map), poses) {
         if (layer_ != nullptr && options_.path_form == PathForm::none) options_.path_form = PathForm::turns;
     }
 
@@ -54,7 +55,7 @@ public:
 private:
     // A malformed line stays in the chunk as a trip that is off the map, and so keeps its place in the output.
     struct Line {
-        TripLine query{.start = {-1, -1}, .goal = {-1, -1}};
+        TripLine query{.start = {0, 0, -1}, .goal = {0, 0, -1}};
         std::string error{};
     };
 
@@ -156,22 +157,25 @@ public:
         options.argument("QUERIES", queries_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]. Give - for standard input.");
         options.flag("--json", json_, "Print one JSON object for each query, instead of CSV.");
+        options.option(poses_option,
+                       [this](const detail::OptionValue& spacing) { poses_ = std::get<double>(spacing); });
         destination_.declare(
             options, {geojson_format, geopackage_format, png_format, svg_format},
             "Write the paths as one .geojson or .gpkg layer, or a .png or .svg picture, instead of printing CSV.");
     }
 
     Exit run() {
+        if (poses_ && !json_) throw InputError("--poses needs --json");
         if (map_options_.algorithms().size() > 1) throw InputError("only solve compares several algorithms; give one");
         TableInput input(queries_, map_options_.path());
         const auto answer = [&](const Map& map) {
             destination_.protect(std::array{queries_});
             std::vector<NamedPath> paths;
-            const Exit exit = BatchRun(map_options_, map, input, json_, destination_.is_wanted() ? &paths : nullptr)
-                                  .run(map, map_options_.world(map));
+            const Exit exit =
+                BatchRun(map_options_, map, input, json_, poses_, destination_.is_wanted() ? &paths : nullptr)
+                    .run(map, map_options_.world(map));
             if (destination_.is_wanted())
-                destination_.write_network({map, map_options_.rules(), {.avoid = map_options_.query(map).avoid}},
-                                           std::move(paths));
+                destination_.write_network({map, map_options_.rules(), map_options_.query(map)}, std::move(paths));
             return exit;
         };
         return map_options_.with_map(answer, &destination_, json_);
@@ -182,6 +186,7 @@ private:
     Destination destination_;
     std::string queries_;
     bool json_ = false;
+    std::optional<double> poses_;
 };
 
 }  // namespace

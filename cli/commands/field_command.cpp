@@ -105,8 +105,14 @@ private:
         return Exit::done;
     }
 
+    // Toward goals, the cells of other agents have costs to show.
+    [[nodiscard]] MapQuery avoided() const {
+        const bool has_starts = !query_.starts.empty() || !query_.start_areas.empty();
+        return {.avoid = has_starts ? query_.avoid : std::vector<Place>(), .avoid_areas = query_.avoid_areas};
+    }
+
     [[nodiscard]] Drawing drawing_of(const Map& map, const Field& field) const {
-        return {.map = map, .rules = map_options_.rules(), .ends = {.avoid = query_.avoid}, .field = &field};
+        return {.map = map, .rules = map_options_.rules(), .ends = avoided(), .field = &field};
     }
 
     void write(const Map& map, const Field& field) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
@@ -51,6 +52,21 @@ std::vector<Tile> kinds_of(const Map& map) {
     return kinds;
 }
 
+void write_level(detail::JsonWriter& json, const Map& map) {
+    json.key("levels").array(map.report.levels, [&](const std::string& name) { json.value(printable(name)); });
+    json.key("layers").array(map.report.layers, [&](const detail::LayerReport& layer) {
+        json.object([&] {
+            json.key("name").value(printable(layer.name));
+            json.key("kind").value(layer.kind);
+            json.key("walls").value(layer.gives_walls);
+        });
+    });
+    json.key("tile_names").array(map.tiles.names, [&](const auto& entry) { json.value(printable(entry.first)); });
+    json.key("object_names").array(detail::object_names(map), [&](const auto& entry) {
+        json.value(printable(entry.first));
+    });
+}
+
 void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) {
     write_json_line(out, [&](detail::JsonWriter& json) {
         const auto write_end = [&](Place place) { write_place(json, place, map.frame.has_floors()); };
@@ -69,7 +85,9 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
         json.key("starts").array(facts.ends.starts, write_end);
         json.key("goals").array(facts.ends.goals, write_end);
         json.key("ends").value(facts.about_ends);
-        if (const std::optional<World>& world = map.frame.world) {
+        if (const std::optional<World>& world = map.frame.world; world && world->is_in_pixels) {
+            json.key("tile_size").tuple(world->resolution, std::abs(world->row_height.value_or(world->resolution)));
+        } else if (world) {
             json.key("resolution").value(world->resolution);
             json.key("origin").tuple(world->origin.x, world->origin.y, world->yaw);
             json.key("row_height").value(world->row_height.value_or(world->resolution));
@@ -81,7 +99,8 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
                                       : json.value(tile_name(kind).substr(1, tile_name(kind).size() - 2));
             });
         }
-        if (map.first_tile != Point{}) json.key("first_tile").tuple(map.first_tile.x, map.first_tile.y);
+        if (const Point first = map.frame.first_tile; first != Point{}) json.key("first_tile").tuple(first.x, first.y);
+        if (!map.report.layers.empty()) write_level(json, map);
         json.key("notes").array(map.notes, [&](const std::string& note) { json.value(note); });
     });
 }
@@ -125,29 +144,44 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
                                             : fmt::format("{} ({:.1f}% of the cells)", facts.walls, share));
     if (const std::optional<World>& world = map.frame.world) {
         const Notation notation = notation_in(map, world);
-        print_row("Cells",
-                  fmt::format("a resolution of {:.9g} by {:.9g}{}, from {} to {}", world->resolution,
-                              std::abs(world->row_height.value_or(world->resolution)), notation.position_unit,
-                              describe_point({0, size.y - 1}, notation), describe_point({size.x - 1, 0}, notation)));
-        print_row("Origin", fmt::format("{:.12g},{:.12g}{}, turned by {:.9g} radians", world->origin.x, world->origin.y,
-                                        notation.position_unit, world->yaw));
+        const Place first = to_place(map.frame.first_tile);
+        print_row("Cells", fmt::format("a resolution of {:.9g} by {:.9g}{}, from {} to {}", world->resolution,
+                                       std::abs(world->row_height.value_or(world->resolution)), notation.position_unit,
+                                       describe_point(first + Place{0, size.y - 1}, notation),
+                                       describe_point(first + Place{size.x - 1, 0}, notation)));
+        if (!world->is_in_pixels)
+            print_row("Origin", fmt::format("{:.12g},{:.12g}{}, turned by {:.9g} radians", world->origin.x,
+                                            world->origin.y, notation.position_unit, world->yaw));
         print_row("System", printable(name_of_system(map)));
         print_row("Lengths", describe_lengths(*world));
     }
     print_row("Tiles", printable(list_some(kinds_of(map), 40, tile_name)));
+    const auto print_each = [&](std::string_view label, const auto& items, const auto& describe) {
+        for (const auto& item : items) print_row(std::exchange(label, ""), printable(describe(item)));
+    };
+    print_each("Levels", map.report.levels, [](const std::string& name) { return name; });
+    print_each("Layers", map.report.layers, [](const detail::LayerReport& layer) {
+        return fmt::format("{}: {}{}", layer.name, layer.kind, layer.gives_walls ? ", with walls" : "");
+    });
+    print_each("Kinds", map.tiles.names, [](const auto& entry) {
+        return fmt::format("{}: {}", entry.first, list_some(entry.second, 12, tile_name));
+    });
+    print_each("Objects", detail::object_names(map), [](const auto& entry) {
+        return entry.second == 1 ? entry.first : fmt::format("{} ({})", entry.first, entry.second);
+    });
     print_row("Regions", fmt::format("{}, under {} moves", facts.regions, to_string(facts.moves)));
     print_row("Links", map.links.empty() ? "" : fmt::format("{}, counting each direction", map.links.size()));
     print_row("Start", list_places(map, facts.ends.starts));
     print_row("Goal", list_places(map, facts.ends.goals));
     print_row("Ends", facts.about_ends);
-    for (std::size_t i = 0; i < map.notes.size(); ++i) print_row(i == 0 ? "Reading" : "", map.notes[i]);
+    print_each("Reading", map.notes, [](const std::string& note) { return note; });
 }
 
 class InfoCommand {
 public:
     explicit InfoCommand(Options& options) {
         options.describe("Say how a file is read: its format, size, walls, ends and regions.", info_examples);
-        map_options_.declare(options, {.ends = true});
+        map_options_.declare(options, {.ends = true, .lists = true});
         destination_.declare(options, {png_format, svg_format},
                              "Draw the walls and the ends as they were read, in a .png or .svg file.");
         options.flag("--json", json_, "Print one JSON object.");

@@ -20,6 +20,7 @@ constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve terrain.csv --costs --moves 8 --start 0,0 --goal 99,99 --json
   mazepath solve slope.tif --costs --moves 8 --world --start 500129,5100051 --goal 500990,5101200 -o path.geojson
   mazepath solve office.yaml --world --start=-1.5,2 --goal=4,0.5 --radius 0.2
+  mazepath solve level.tmx --start player --goal exit
   mazepath solve level.tmx --layer ground --tile-costs 1=1,2=3,else=wall --start 1,1 --via 30,4 --goal 9,20
   mazepath solve dungeon.txt --floors --keys --links stairs.csv --moves 4 --letters)";
 
@@ -58,12 +59,15 @@ public:
         options.describe("Find one shortest path. A plain maze needs no options.", solve_examples);
         map_options_.declare(options, {.ends = true, .query = detail::Feature::path, .index = true});
         options.flag("--json", json_, "Print one JSON object.");
+        options.option(poses_option,
+                       [this](const detail::OptionValue& spacing) { poses_ = std::get<double>(spacing); });
         destination_.declare(options, {png_format, svg_format, replay_format, geojson_format, geopackage_format},
                              "Write a .png or .svg picture, an .html replay or a .geojson or .gpkg line.");
         options.lead_with({"--costs", "--start", "--goal", "--moves", "--algorithm", "--json", "--output", "--format"});
     }
 
     Exit run() {
+        if (poses_ && !json_) throw InputError("--poses needs --json");
         const std::vector<Algorithm> algorithms = map_options_.algorithms();
         return map_options_.with_map([&](const Map& map) { return solve(map, algorithms); }, &destination_, json_);
     }
@@ -97,7 +101,7 @@ private:
         if (!given.goal_areas.empty()) query.goals = marked_points(given.goal_areas);
         if (destination_.is_wanted()) draw(map, query, solutions);
         if (json_) {
-            const AnswerFormat format(query, map_options_.notation(map));
+            const AnswerFormat format(query, map_options_.notation(map), poses_);
             for (const Solution& solution : solutions) {
                 format.write_json(detail::TextWriter(std::cout), named(solution.trace.result, solution.seconds));
             }
@@ -137,8 +141,8 @@ private:
     void draw(const Map& map, const MapQuery& query, const std::vector<Solution>& solutions) {
         if (destination_.is_layer()) {
             const Answer answer = named(result_to_draw(solutions), 0);
-            return destination_.write_layer(
-                map, std::array{NamedPath{answer.result, "", answer.start_name, answer.goal_name}});
+            return destination_.write_layer(map, std::array{NamedPath{answer.result, "", answer.start_name,
+                                                                      answer.goal_name, map_options_.side(map)}});
         }
         const Drawing drawing{map, map_options_.rules(), query, &result_to_draw(solutions)};
         if (!is_replay()) return destination_.write_picture(drawing);
@@ -172,6 +176,7 @@ private:
     MapOptions map_options_;
     Destination destination_;
     bool json_ = false;
+    std::optional<double> poses_;
 };
 
 }  // namespace

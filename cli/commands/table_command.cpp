@@ -101,7 +101,8 @@ private:
             throw InputError(Message{"the features are past the limit of " + std::to_string(most()) + "; give fewer"},
                              ErrorCode::too_large);
         }
-        for (const Site& site : sites_) {
+        for (Site& site : sites_) {
+            site.cells = detail::centred_on(std::move(site.cells), map, map_options_.side(map));
             if (site.cells.empty()) throw InputError("the feature '" + site.name + "' is outside the map; remove it");
         }
     }
@@ -123,7 +124,7 @@ private:
 
     // The sites are numbered like stops.
     [[nodiscard]] Drawing drawing_of(const Map& map, const MapQuery& options) const {
-        Drawing drawing{map, map_options_.rules(), {.avoid = options.avoid}};
+        Drawing drawing{map, map_options_.rules(), {.avoid = options.avoid, .avoid_areas = options.avoid_areas}};
         for (const Site& site : sites_) drawing.ends.via.push_back(site.cells[site.cells.size() / 2]);
         return drawing;
     }

@@ -21,6 +21,7 @@ void MapOptions::declare(Options& options, const SharedOptions& shared) {
         "A maze as text, a picture, an array, a raster, a level or a robot's map. Give - for standard input.");
     options.group("Reading the map");
     options.members(read_options_);
+    read_options_.is_for_listing = shared.lists;
     options.option(Option::links, links_);
     options.option(Option::heights, heights_);
     options.group("Rules");
@@ -37,10 +38,7 @@ void MapOptions::declare(Options& options, const SharedOptions& shared) {
 Map MapOptions::read() {
     ReadOptions options = read_options_;
     options.tiles = !rules().tile_costs.empty();
-    const MapQuery given = rules_.world ? MapQuery() : query_options_.query(nullptr, {});
-    for (const std::vector<Place>* ends : {&given.starts, &given.goals, &given.via}) {
-        for (const Place end : *ends) options.ends.push_back(end.flat());
-    }
+    if (!rules_.world) options.ends = query_options_.typed_cells();
     std::error_code missing;
     const auto [heights_file, heights_layer] = detail::split_layer(heights_);
     const bool has_only_heights =
@@ -51,8 +49,10 @@ Map MapOptions::read() {
     Map map = read_map(std::filesystem::path(path_), options);
     if (has_only_heights) map.make_ground_plain();
     if (!heights_.empty()) read_heights(is_same_layer ? heights_ + ":" + options.layer : heights_, map);
-    if (!links_.empty()) read_links(std::filesystem::path(links_), map, world(map));
-    query_options_.read_files(map, world(map));
+    detail::about_file(input_name(path_), [&] {
+        if (!links_.empty()) read_links(std::filesystem::path(links_), map, world(map));
+        query_options_.resolve_on(map, rules_);
+    });
     return map;
 }
 
@@ -84,9 +84,10 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
     const std::optional<Place> place = error.place();
     if (!map.frame.world || !place) return std::nullopt;
     if (!rules_.world && error.code() == ErrorCode::outside)
-        return error.what() + std::string(". For map coordinates add --world");
+        return error.what() + std::string(map.frame.world->is_in_pixels ? ". For pixels add --world"
+                                                                        : ". For map coordinates add --world");
     const Notation notation = this->notation(map);
-    std::string end = query_options_.name_of_end(*place, world(map));
+    std::string end = query_options_.name_of_end(*place, map);
     if (end.empty()) return std::nullopt;
     end += map.picture && !end.ends_with('\'') ? " m is " : " is ";
     if (error.option() == Option::avoid || error.option() == Option::snap_within) {
@@ -94,21 +95,25 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
         return end + std::string(text.substr(text.find(" is ") + 4));
     }
 
+    const Place first = to_place(map.frame.first_tile);
     switch (error.code()) {
         case ErrorCode::outside:
             return end + fmt::format("outside the map, whose corner cells are at {} and {}{}",
-                                     describe_point({0, map.size().y - 1}, notation),
-                                     describe_point({map.size().x - 1, 0}, notation), notation.position_unit);
+                                     describe_point(first + Place{0, map.size().y - 1}, notation),
+                                     describe_point(first + Place{map.size().x - 1, 0}, notation),
+                                     notation.position_unit);
         case ErrorCode::on_wall:
             if (!map.picture) {
-                return end + "on a cell with no data, or a wall (cell " + to_string(*place) +
-                       "); move it, or add --snap";
+                return end +
+                       (map.frame.world->is_in_pixels ? "on a wall (cell "
+                                                      : "on a cell with no data, or a wall (cell ") +
+                       to_string(*place) + "); move it, or add --snap";
             }
             return end + fmt::format("on an occupied {}cell (pixel {}); move it to free space, or add --snap",
                                      read_options_.unknown_open ? "" : "or unknown ", to_string(*place));
         case ErrorCode::near_wall:
             return end +
-                   (rules().unit > 1
+                   (detail::unit_in_cells(map, rules_) > 1
                         ? "too near a wall or the map's edge for --unit; move it, or add --snap"
                         : fmt::format(
                               "within {}{} of a wall or the map's edge; move it, or lower --radius, or add --snap",

@@ -23,6 +23,8 @@ struct SharedOptions {
     std::optional<detail::Feature> query{};
     bool index = false;
     bool threads = false;
+    /// The command only lists what the file holds.
+    bool lists = false;
 };
 
 class MapOptions {
@@ -41,12 +43,14 @@ public:
     [[nodiscard]] unsigned threads() const {
         return static_cast<unsigned>(std::min<std::uint64_t>(threads_, max_threads));
     }
-    /// The map's world, if the user gives places as positions in it.
+    /// The agent's world, if the user gives places as positions in it.
     [[nodiscard]] std::optional<World> world(const Map& map) const {
-        return rules_.world ? map.frame.world : std::nullopt;
+        return rules_.world && map.frame.world ? std::optional(map.frame.world->for_agent(side(map))) : std::nullopt;
     }
+    /// As `World::for_agent` takes it.
+    [[nodiscard]] std::uint64_t side(const Map& map) const { return detail::centred_side(map, rules_); }
     [[nodiscard]] Notation notation(const Map& map) const { return notation_in(map, world(map), rules_.hiking); }
-    [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(&map, world(map)); }
+    [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(map); }
     [[nodiscard]] std::span<const Site> sites(Option option) const { return query_options_.sites(option); }
     [[nodiscard]] std::vector<Algorithm> algorithms() const { return query_options_.algorithms(); }
     /// A new solver, which uses the index if one was given. Warnings are printed for the first solver only.

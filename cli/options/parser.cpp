@@ -32,7 +32,7 @@ std::string help_of(const OptionInfo& info) {
         if (letter == '`' && is_keyword) help += "--";
         if (letter != '`') help += is_keyword && letter == '_' ? '-' : letter;
     }
-    if (info.kind == OptionKind::places) help += " It may be repeated.";
+    if (info.kind == OptionKind::places || info.is_list) help += " It may be repeated.";
     return info.usual.empty() ? help : help + " Default: " + std::string(info.usual) + ".";
 }
 
@@ -113,8 +113,10 @@ void Options::option(const OptionInfo& info, const std::function<void(const deta
     if (info.kind == OptionKind::flag) {
         app_->add_flag_callback(
             info.flag(), [=] { store(true); }, help_of(info));
-    } else if (info.kind == OptionKind::places) {
-        const auto take = [=](const std::vector<std::string>& texts) { store(parse_places(info, texts)); };
+    } else if (info.kind == OptionKind::places || info.is_list) {
+        const auto take = [=](const std::vector<std::string>& texts) {
+            info.is_list ? store(CLI::detail::join(texts)) : store(parse_places(info, texts));
+        };
         app_->add_option_function<std::vector<std::string>>(info.flag(), take, help_of(info))
             ->type_name(value_name(info))
             ->allow_extra_args(false);

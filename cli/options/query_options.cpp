@@ -11,7 +11,7 @@
 namespace mazepath::cli::inline options {
 namespace {
 
-Place parse_place(Option end, const std::string& text, const Map* map, const std::optional<World>& world) {
+Place parse_place(Option end, const std::string& text, const Map& map, const std::optional<World>& world) {
     const std::string flag = detail::option_info(end).flag();
     if (world) {
         const std::vector<double> metres = parse_coordinates<double>(text, ',');
@@ -26,7 +26,7 @@ Place parse_place(Option end, const std::string& text, const Map* map, const std
                          ", not '" + text + "'" +
                          (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
     }
-    if (map != nullptr && map->frame.has_floors() != (cell.size() == 3)) {
+    if (map.frame.has_floors() != (cell.size() == 3)) {
         throw InputError(flag + " " + text +
                          (cell.size() == 3
                               ? " has three coordinates, and this map has no floors; give X,Y, or for text add --floors"
@@ -42,9 +42,30 @@ bool names_file(const std::string& text) {
     return parse_coordinates<double>(text, ',').empty() && (has_extension || text.find('/') != std::string::npos);
 }
 
+// On a level, any word is taken for an object's name, so that a wrong one gets the list of names.
+bool names_object(Option option, const std::string& text, const Map& map) {
+    if (!parse_coordinates<double>(text, ',').empty() || (option == Option::goal && MapQuery().add_goal(text)))
+        return false;
+    const auto has_it = [&](const MapObject& object) { return detail::is_named(object, text); };
+    const bool is_word = !text.empty() && text.find_first_of("0123456789+-.,") != 0 && !names_file(text);
+    return std::ranges::any_of(map.objects, has_it) || (is_word && !map.report.layers.empty());
+}
+
+SiteLayer objects_named(const std::string& name, const Map& map) {
+    std::vector<std::vector<Place>> areas = map.areas_of(name);
+    SiteLayer layer;
+    for (const MapObject& object : map.objects) {
+        if (detail::is_named(object, name))
+            layer.sites.push_back(
+                {printable(object.name.empty() ? name : object.name), std::move(areas[layer.sites.size()])});
+    }
+    return layer;
+}
+
 void add_sites(Option option, std::span<const Site> sites, MapQuery& query) {
     for (const Site& site : sites) {
-        if (option == Option::avoid) query.avoid.insert(query.avoid.end(), site.cells.begin(), site.cells.end());
+        if (option == Option::avoid && site.cells.size() == 1) query.avoid.push_back(site.cells[0]);
+        if (option == Option::avoid && site.cells.size() > 1) query.avoid_areas.push_back(site.cells);
         if (option == Option::start) query.start_areas.push_back(site.cells);
         if (option == Option::goal) query.goal_areas.push_back(site.cells);
         if (option == Option::via) query.via_areas.push_back(site.cells);
@@ -77,14 +98,41 @@ std::string name_at(std::span<const Site> sites, Place place) {
     return nearest.second != nullptr ? nearest.second->name : "";
 }
 
-void QueryOptions::read_files(Map& map, const std::optional<World>& world) {
+std::vector<Point> QueryOptions::typed_cells() const {
+    std::vector<Point> cells;
     for (const auto& [option, texts] : places_) {
-        if (std::ranges::none_of(texts, names_file)) continue;
+        for (const std::string& text : texts) {
+            const std::vector<std::int32_t> cell = parse_coordinates<std::int32_t>(text, ',');
+            if (option != Option::avoid && !cell.empty()) cells.push_back({cell[0], cell[1]});
+        }
+    }
+    return cells;
+}
+
+// An avoided cell is where it is given, and any other place is where the agent has its centre.
+std::uint64_t QueryOptions::side_for(Option option) const { return option == Option::avoid ? 1 : side_; }
+
+Place QueryOptions::place_of(Option option, const std::string& text, const Map& map) const {
+    return parse_place(option, text, map, world_ ? std::optional(world_->for_agent(side_for(option))) : std::nullopt);
+}
+
+void QueryOptions::resolve_on(Map& map, const Rules& rules) {
+    if (rules.world) world_ = map.frame.world;
+    side_ = detail::centred_side(map, rules);
+    for (const auto& entry : places_) {
+        const auto& [option, texts] = entry;
+        const auto is_object = [&](const std::string& text) { return names_object(entry.first, text, map); };
+        if (std::ranges::none_of(texts, names_file) && std::ranges::none_of(texts, is_object)) continue;
         std::vector<Site>& sites = sites_[option];
         for (const std::string& text : texts) {
             if (option == Option::goal && MapQuery().add_goal(text)) continue;
-            const SiteLayer layer = names_file(text) ? read_sites(text, map)
-                                                     : SiteLayer{{{text, {parse_place(option, text, &map, world)}}}};
+            if (!is_object(text) && !names_file(text)) {
+                sites.push_back({text, {place_of(option, text, map)}});
+                continue;
+            }
+            SiteLayer layer = is_object(text) ? objects_named(text, map) : read_sites(text, map);
+            for (Site& site : layer.sites)
+                site.cells = detail::centred_on(std::move(site.cells), map, side_for(option));
             check_off_map(option, text, layer.sites);
             sites.insert(sites.end(), layer.sites.begin(), layer.sites.end());
             map.files.insert(map.files.end(), layer.files.begin(), layer.files.end());
@@ -119,16 +167,15 @@ void QueryOptions::declare(Options& options, detail::Feature use) {
     }
 }
 
-MapQuery QueryOptions::query(const Map* map, const std::optional<World>& world) const {
+MapQuery QueryOptions::query(const Map& map) const {
     MapQuery query = query_;
     query.algorithm = algorithms().front();
     if (no_path_) query.path_form = PathForm::none;
     for (const auto& [option, texts] : places_) {
         std::vector<Place> places;
         for (const std::string& text : texts) {
-            if ((option == Option::goal && query.add_goal(text)) || names_file(text) || sites_.contains(option))
-                continue;
-            places.push_back(parse_place(option, text, map, world));
+            if ((option == Option::goal && query.add_goal(text)) || sites_.contains(option)) continue;
+            places.push_back(place_of(option, text, map));
         }
         if (const auto* const row = detail::find_option<MapQuery>(detail::option_info(option).keyword)) {
             row->store(query, places);
@@ -152,7 +199,7 @@ std::vector<Algorithm> QueryOptions::algorithms() const {
     return listed;
 }
 
-std::string QueryOptions::name_of_end(Place place, const std::optional<World>& world) const {
+std::string QueryOptions::name_of_end(Place place, const Map& map) const {
     for (const auto& [what, option] : {std::pair{"the start ", Option::start},
                                        {"the stop ", Option::via},
                                        {"the goal ", Option::goal},
@@ -160,9 +207,9 @@ std::string QueryOptions::name_of_end(Place place, const std::optional<World>& w
         for (const Site& site : sites(option)) {
             if (std::ranges::count(site.cells, place) > 0) return what + ("'" + site.name + "'");
         }
-        if (!world || !places_.contains(option) || sites_.contains(option)) continue;
+        if (!world_ || !places_.contains(option) || sites_.contains(option)) continue;
         for (const std::string& text : places_.at(option)) {
-            if (!MapQuery().add_goal(text) && parse_place(option, text, nullptr, world) == place) return what + text;
+            if (!MapQuery().add_goal(text) && place_of(option, text, map) == place) return what + text;
         }
     }
     return "";

@@ -22,20 +22,28 @@ public:
     /// Declares the options that this use of a solver takes.
     void declare(Options& options, detail::Feature use);
 
-    /// Reads the vector files that stand for places, and adds them to `Map::files`.
-    void read_files(Map& map, const std::optional<World>& world);
-    /// The option's places and features in the order given, or nothing if it has no vector file.
+    /// The ends and the stops that are given as cells.
+    [[nodiscard]] std::vector<Point> typed_cells() const;
+    /// Finds the objects and reads the vector files that stand for places, and adds those files to `Map::files`. Call
+    /// this before the functions below.
+    void resolve_on(Map& map, const Rules& rules);
+    /// The option's places, objects and features in the order given, or nothing if it has only places.
     [[nodiscard]] std::span<const Site> sites(Option option) const;
 
-    /// `map` is null before it is read. Places are positions in the `world`, if there is one.
-    [[nodiscard]] MapQuery query(const Map* map, const std::optional<World>& world) const;
+    [[nodiscard]] MapQuery query(const Map& map) const;
     /// The algorithms of a list such as "dfs,bfs", without repeats. `query` uses the first.
     [[nodiscard]] std::vector<Algorithm> algorithms() const;
     /// An end as the user gave it, as in "the start 1.5,-2" or "the goal 'summit'". It is empty unless the user gave a
-    /// feature at this place, or a position in the `world`.
-    [[nodiscard]] std::string name_of_end(Place place, const std::optional<World>& world) const;
+    /// feature at this place, or a position in the world.
+    [[nodiscard]] std::string name_of_end(Place place, const Map& map) const;
 
 private:
+    [[nodiscard]] std::uint64_t side_for(Option option) const;
+    [[nodiscard]] Place place_of(Option option, const std::string& text, const Map& map) const;
+
+    // Set if places are positions in it.
+    std::optional<World> world_;
+    std::uint64_t side_ = 1;
     MapQuery query_;
     std::map<Option, std::vector<std::string>> places_;
     std::map<Option, std::vector<Site>> sites_;

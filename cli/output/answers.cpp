@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/json_writer.hpp"
+#include "mazepath/poses.hpp"
 
 namespace mazepath::cli::inline output {
 namespace {
@@ -47,6 +48,12 @@ void write_csv_places(detail::TextWriter& text, std::span<const Place> places, c
 }
 
 }  // namespace
+
+AnswerFormat::AnswerFormat(const MapQuery& query, const Notation& notation, std::optional<double> pose_spacing)
+    : query_(query), notation_(notation), pose_spacing_(pose_spacing) {
+    if (pose_spacing && !notation.metres) throw InputError(Message{"--poses needs ", Option::world});
+    if (pose_spacing && !has_path_) throw InputError("--poses needs the path; remove --no-path");
+}
 
 void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) const {
     const MapResult& result = answer.result;
@@ -92,6 +99,9 @@ void AnswerFormat::write_json_metres(detail::JsonWriter& json, const Answer& ans
     ends ? json.key("goal_m").tuple(goal.x, goal.y) : json.key("goal_m").null();
     if (has_path_) write_json_places(json.key("path_m"), result.path, notation_);
     if (query_.smooth) write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
+    if (!pose_spacing_) return;
+    json.key("poses").array(poses_along(result, world, *pose_spacing_),
+                            [&](const Pose& pose) { json.tuple(tidy(pose.x), tidy(pose.y), tidy(pose.yaw)); });
 }
 
 void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/option_table.hpp"
 #include "output/notation.hpp"
 
 namespace mazepath::cli::inline output {
@@ -26,10 +27,17 @@ struct Answer {
     std::vector<std::string> stop_names{};
 };
 
+inline constexpr detail::OptionInfo poses_option{
+    .keyword = "poses",
+    .kind = detail::OptionKind::number,
+    .value_name = "SPACING",
+    .help = "With `world` and `json`, also give the path as poses of x, y and yaw, at most this far apart."};
+
 class AnswerFormat {
 public:
     /// The query must outlive the format. If the notation has a world, places are also written as positions.
-    AnswerFormat(const MapQuery& query, const Notation& notation) : query_(query), notation_(notation) {}
+    /// With a `pose_spacing`, JSON has the path as poses too.
+    AnswerFormat(const MapQuery& query, const Notation& notation, std::optional<double> pose_spacing = {});
 
     /// Each writes one line, and flushes `text`.
     void write_json(detail::TextWriter text, const Answer& answer) const;
@@ -48,6 +56,7 @@ private:
     bool has_path_ = query_.path_form != PathForm::none;
     bool has_stops_ = !query_.via.empty() || !query_.via_areas.empty();
     Notation notation_;
+    std::optional<double> pose_spacing_;
 };
 
 }  // namespace mazepath::cli::inline output

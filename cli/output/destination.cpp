@@ -115,6 +115,7 @@ void Destination::write_layer(const Map& map, std::span<const NamedPath> paths) 
 }
 
 void Destination::write_network(Drawing drawing, std::vector<NamedPath> paths) {
+    for (NamedPath& path : paths) path.side = detail::centred_side(drawing.map, drawing.rules);
     if (is_layer()) return write_layer(drawing.map, paths);
     std::vector<MapResult> results;
     results.reserve(paths.size());

@@ -84,6 +84,7 @@ void write_field_json(std::ostream& out, const Field& field, bool flow, std::spa
     write_json_line(out, [&](detail::JsonWriter& json) {
         if (!sites.empty()) json.key("names").array(sites, [&](const Site& site) { json.value(site.name); });
         if (!is_in_cells(field)) json.key("unit").value(field.unit);
+        if (field.first_tile != Point{}) json.key("first_tile").tuple(field.first_tile.x, field.first_tile.y);
         write_json_rows(json.key("cost"), field, [&](std::size_t i) { json.value(field.costs[i]); });
         const auto write_step = [&](std::size_t i) {
             write_flow(json, field.step(field.flow[i], i), field.floors > 0);

@@ -24,6 +24,7 @@ struct Notation {
         notation.length_unit = detail::length_unit(map, {.world = true}) == "m" ? " m" : " map units";
         notation.position_unit = metres->unit == 1 && metres->rows.empty() ? notation.length_unit : " map units";
         if (metres->degrees) notation.position_unit = " degrees";
+        if (metres->is_in_pixels) notation.position_unit = notation.length_unit = " px";
     }
     if (is_hiking) notation.cost_unit = " s";
     return notation;

@@ -39,6 +39,7 @@ std::string describe_point(Place point, const Notation& notation) {
     const std::optional<World>& metres = notation.metres;
     if (!metres) return to_string(point, notation.has_floors);
     const Position position = metres->to_position(point.flat());
+    if (metres->is_in_pixels) return fmt::format("{:.10g},{:.10g}", position.x, position.y);
     return fmt::format("{0:.{2}f},{1:.{2}f}", position.x, position.y, metres->degrees ? 7 : 3);
 }
 

@@ -53,10 +53,15 @@ struct Field {
     /// The unit of the costs, such as "s", "cells", or "m * cost" for metres times the cells' costs. It is empty under
     /// `Rules::cell_size`.
     std::string unit{};
+    /// The coordinates of the first cell, as in `Frame`.
+    Point first_tile{};
 
     [[nodiscard]] Place size() const { return {width, height, std::max(floors, 1)}; }
     /// Decodes the flow of the cell at `index`. The step is 0,0,0 for `no_flow`.
     [[nodiscard]] Place step(std::uint8_t code, std::size_t index) const;
+
+    /// Sets the flow of the cell at `index` to any step.
+    void set_step(std::size_t index, Place step);
 
     /// The cost of a cell. This function and those below throw `OutsideError` for a cell that is off the map.
     [[nodiscard]] double cost(Point p) const;

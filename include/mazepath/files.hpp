@@ -74,6 +74,8 @@ struct NamedPath {
     std::string name{};
     std::string from{};
     std::string to{};
+    /// The line follows the centre of an agent that covers so many cells each way.
+    std::uint64_t side = 1;
 };
 
 /// Each of these writes a line through the centres of each path's cells, or of its waypoints if it has them. A result

@@ -1,10 +1,13 @@
 // A maze with all that its file says: the grid, the start and the goal, the coordinates, and how it was read.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "mazepath/detail/places.hpp"
@@ -20,8 +23,17 @@
 
 namespace mazepath {
 
-/// The functions of a map take places in the user's coordinates. These differ from the points of `grid` if the map has
-/// floors or thin walls: see `Frame`.
+/// An object of a Tiled map, or an entity of an LDtk level.
+struct MapObject {
+    /// Either may be empty. An entity has only a name.
+    std::string name{};
+    std::string class_name{};
+    /// The object's cells, as the first and the last cell of each run along a row or a column.
+    std::vector<std::array<Point, 2>> runs{};
+};
+
+/// The functions of a map take places in the user's coordinates. These may differ from the points of `grid`: see
+/// `Frame`.
 struct Map {
     Grid grid;
     /// The starts and goals that the file marks, in the user's coordinates. On a map with floors, `Frame::folded`
@@ -67,8 +79,8 @@ struct Map {
     /// Each cell's kind of tile. Tiled and LDtk levels and Moving AI maps have tiles, and so does a map that is read
     /// with `ReadOptions::tiles`.
     Tiles tiles{};
-    /// In an infinite level, the editor's coordinates of the cell 0,0.
-    Point first_tile{};
+    /// The objects of a level that have a name or a class.
+    std::vector<MapObject> objects{};
 
     /// For the library's own use.
     detail::ReadReport report{};
@@ -96,7 +108,12 @@ struct Map {
     [[nodiscard]] Place size() const;
     [[nodiscard]] bool contains(Place place) const;
     /// A cell's number in reading order.
-    [[nodiscard]] std::size_t index(Place place) const { return detail::index_of(place, size()); }
+    [[nodiscard]] std::size_t index(Place place) const {
+        return detail::index_of(place - to_place(frame.first_tile), size());
+    }
+    /// The cells of each object that has this name or class, in upper or lower case, for `Query::start_areas` and the
+    /// like. If there is no such object, throws an `InputError` that lists the names.
+    [[nodiscard]] std::vector<std::vector<Place>> areas_of(std::string_view name) const;
     /// `world`, `place_at` and `position_of` throw `InputError` if the map has no world coordinates. The place or the
     /// position may be off the map.
     [[nodiscard]] const World& world() const;
@@ -122,8 +139,32 @@ std::string find_ends(const Map& map, Query& query);
 
 namespace detail {
 
-/// The unit of a solver's lengths: "cells", "m", "map units" if a raster has no coordinate system, or `Map::cell_unit`.
-/// It is empty if the rules give the size of a cell.
+/// Calls `visit` with each of the user's cells, in reading order.
+template <class Visit>
+void each_cell(const Map& map, Visit visit) {
+    each_place(map.size(), [&](Place offset) { visit(to_place(map.frame.first_tile) + offset); });
+}
+
+/// A level with its cells numbered as its grid has them, for a picture or an editor. Its `ReadReport::editor_frame`
+/// keeps the old numbering.
+[[nodiscard]] Map numbered_as_grid(const Map& map);
+
+/// The names and the classes of the map's objects, each with the number of objects that have it.
+[[nodiscard]] std::map<std::string, std::size_t> object_names(const Map& map);
+/// Whether an object has this name or class, as `Map::areas_of` compares them.
+[[nodiscard]] bool is_named(const MapObject& object, std::string_view name);
+
+/// The side of the agent's square in cells.
+[[nodiscard]] std::uint64_t unit_in_cells(const Map& map, const Rules& rules);
+/// Under `Rules::world` an agent is placed by its centre. This is the side that `World::for_agent` then takes.
+[[nodiscard]] inline std::uint64_t centred_side(const Map& map, const Rules& rules) {
+    return rules.world ? unit_in_cells(map, rules) : 1;
+}
+/// The places on the map at which an agent of this side has its centre on a cell of the area.
+[[nodiscard]] std::vector<Place> centred_on(std::vector<Place> area, const Map& map, std::uint64_t side);
+
+/// The unit of a solver's lengths: "cells", "m", "px", "map units" if a raster has no coordinate system, or
+/// `Map::cell_unit`. It is empty if the rules give the size of a cell.
 [[nodiscard]] std::string length_unit(const Map& map, const Rules& rules);
 
 /// Whether an agent's next step depends on its state as well as on its cell.

@@ -20,6 +20,7 @@
 #include "mazepath/option.hpp"
 #include "mazepath/place.hpp"
 #include "mazepath/point.hpp"
+#include "mazepath/poses.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/read.hpp"
 #include "mazepath/result.hpp"

@@ -58,8 +58,10 @@ struct BasicQuery {
     /// Fill `Result::letters`.
     bool letters = false;
 
-    /// Cells that are walls for this query only, except the cells that the agent covers at a start. A query is fastest
-    /// when most of its avoided cells were also avoided by the previous query.
+    /// Cells that other agents occupy, which are walls for this query only. The cells that the agent covers at a start
+    /// are exempt, and so are those at a goal unless `nearest` is set. A field toward goals gives each of these cells
+    /// the cost for the agent that stands there. A query is fastest when most of its avoided cells were also avoided by
+    /// the previous query.
     std::vector<Cell> avoid{};
     /// Move a start, a goal or a stop that is not usable to the nearest usable cell within `snap_within`. From an open
     /// cell, it moves only along a line that crosses no wall. If there is no such cell, the query throws
@@ -80,6 +82,8 @@ struct BasicQuery {
     std::vector<std::vector<Cell>> goal_areas{};
     /// More stops, after those of `via`. The path enters the cell of each area that makes it cheapest.
     std::vector<std::vector<Cell>> via_areas{};
+    /// Barriers, such as lakes. They are like `avoid`, but only a start is exempt, and a field gives them no cost.
+    std::vector<std::vector<Cell>> avoid_areas{};
 
     /// Adds a goal by its name: the name of an edge, "centre" or "keys". Returns false if the name is unknown.
     bool add_goal(std::string_view name);

@@ -17,7 +17,8 @@ struct ReadOptions {
     /// Reads numbers as costs, including the samples of a raster or a grey picture. A cell is a wall if it is NaN,
     /// infinite, negative or empty, or has no data.
     bool costs = false;
-    /// The symbols that are walls. Use "0" for a file in which 1 is open. If this is empty, the reader decides.
+    /// The symbols that are walls. Use "0" for a file in which 1 is open. If this is empty, the reader decides. In
+    /// a level, it lists tiles and objects by their numbers, classes or properties, separated by commas.
     std::string wall{};
     /// Swaps walls and open cells.
     bool invert = false;
@@ -47,10 +48,13 @@ struct ReadOptions {
     /// Reads each symbol, whole number or raster sample as a kind of tile, into `Map::tiles`. An S that occurs only
     /// once is the start, and an E or G that occurs only once is the goal.
     bool tiles = false;
-    /// For a Tiled or LDtk file: which layer, and which LDtk level, to read. Each is a name, or a number from 1. For a
-    /// raster, `layer` is a band, a variable, or VARIABLE:BAND.
+    /// For a Tiled or LDtk file: which layers, and which LDtk level, to read. Each is a name, or a number from 1, and
+    /// layers are separated by commas. For a raster, `layer` is a band, a variable, or VARIABLE:BAND.
     std::string layer{};
     std::string level{};
+    /// Reads a file only to list what it holds. An LDtk project then gives its first level by default, and a level that
+    /// does not say what collides has no walls.
+    bool is_for_listing = false;
 };
 
 /// Reads any format that needs no codec. The format is recognised by its content. An `InputError` gives the line, the

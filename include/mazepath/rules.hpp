@@ -89,8 +89,8 @@ struct Rules {
     /// map's edge. The other cells count as walls. Under `CutCorners::never`, every point of a path or of a smoothed
     /// line keeps this distance.
     double radius = 0;
-    /// Take the size of a cell from the map's `Frame::world`. Every length is then in metres, and every cost is metres
-    /// times the cells' costs.
+    /// Take the size of a cell from the map's `Frame::world`. Every length is then in metres, or in a level's pixels,
+    /// and every cost is such a length times the cells' costs.
     bool world = false;
     /// The size of a cell, as an alternative to `world`. The default is `Map::cell_size`.
     std::optional<CellSize> cell_size{};
@@ -123,8 +123,9 @@ struct Rules {
     std::string tile_costs{};
     /// The agent's size: it covers a square of `unit` × `unit` cells. Its position is the top-left cell, and it pays
     /// that cell's cost. Positions where it does not fit count as walls. The radius is measured from the centre of
-    /// every cell that it covers.
-    std::uint64_t unit = 1;
+    /// every cell that it covers. Under `world`, this is a length, which is rounded up to whole cells, and a `Position`
+    /// is the agent's centre. The default is one cell.
+    std::optional<double> unit{};
     std::optional<Inflation> inflate{};
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -17,7 +17,8 @@ struct SlicedWork;
 template <class Cell>
 class BasicSlicedSearch {
 public:
-    /// The state becomes `edited` as soon as the map is edited. The search must then be begun again.
+    /// The search goes on while the map is edited. Its state becomes `edited` only if an edit can change its answer and
+    /// cannot be taken in, such as a wall on the best path so far. It must then be begun again.
     enum class State : std::uint8_t { running, done, edited };
 
     BasicSlicedSearch(BasicSlicedSearch&& other) noexcept = default;
@@ -28,9 +29,9 @@ public:
     /// Continues the search for at most `budget` expansions.
     State advance(std::uint64_t budget, const Control& control = {});
 
-    /// Once the search is done, a path with the same cost as `find_path` gives. Until then, the status is `nearest`,
-    /// and the path leads to the reached cell that is nearest to a goal. If the map was edited, throws an `InputError`
-    /// with the code `map_edited`.
+    /// Once the search is done, a path with the same cost as `find_path` gives now. Until then, the status is
+    /// `nearest`, and the path leads to the reached cell that is nearest to a goal. In the state `edited`, throws an
+    /// `InputError` with the code `map_edited`.
     [[nodiscard]] BasicResult<Cell> result() const;
 
 private:

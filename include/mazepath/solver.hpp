@@ -70,8 +70,8 @@ public:
     /// The cost from the query's starts to every cell. If the query has only goals, it is the cost from every cell to
     /// those goals. `Query::corridor` needs both starts and goals.
     [[nodiscard]] Field field(const Query& query = {}, const Control& control = {}) const;
-    /// The cells that `field` would reach, in reading order. Its time depends only on the area that is reached, so it
-    /// suits a small `max_cost` on a large map.
+    /// The cells that `field` would reach, without avoided cells, in reading order. Its time depends only on the area
+    /// that is reached, so it suits a small `max_cost` on a large map.
     [[nodiscard]] std::vector<BasicReachedCell<Cell>> reach(const Query& query, const Control& control = {}) const;
     /// The cost from `starts[i]` to `goals[j]` is at `i * goals.size() + j`. The ends in `options` are ignored.
     [[nodiscard]] std::vector<double> distances(std::span<const Cell> starts, std::span<const Cell> goals,
@@ -99,6 +99,8 @@ public:
     [[nodiscard]] std::optional<Cell> nearest_usable(Cell cell, const Control& control = {}) const;
     /// Whether a path of cells, turning points or waypoints is legal on the map as it is now.
     [[nodiscard]] bool is_walkable(std::span<const Cell> path) const;
+    /// The same for the line through positions in `world`, which need not be the centres of cells.
+    [[nodiscard]] bool is_walkable(std::span<const Position> path) const;
     /// Whether the line between two cells' centres crosses only usable cells, passes only the corners that the rules
     /// allow, and keeps the radius. It ignores links, arrows and heights.
     [[nodiscard]] bool has_line_of_sight(Cell from, Cell to) const;
@@ -121,6 +123,9 @@ public:
     std::string find_ends(Query& query) const;
     /// Like `find_ends`, for a field, which needs no goal.
     std::string find_starts(Query& query) const;
+    /// Converts between this agent's cells and its positions. Under `Rules::world`, a position is the centre of an
+    /// agent that covers several cells. Throws `InputError` if the map has no place in the world.
+    [[nodiscard]] World world() const;
     /// The moves in use, which come from the map if the rules give none.
     [[nodiscard]] Moves moves() const;
     /// The grid with the tiles' costs and the inflation applied. The reference is valid as long as the solver exists.

@@ -97,6 +97,13 @@ void fill(Map& map, std::int32_t z, const Py_buffer& view, bool costs, Work& wor
         number.precision(16);
         number << +load<Number>(static_cast<const char*>(view.buf) + y * view.strides[0] + x * view.strides[1]);
         const Message::Part floors = map.frame.has_floors() ? Message::Part(Message::Floors{}) : "";
+        if (std::is_same_v<Number, std::int8_t> || number.str() == "100" || number.str() == "-1") {
+            throw InputError(
+                Message{"the cell ", Place{x, y, z}, floors,
+                        " holds " + number.str() + ", but only 0 (open) and 1 (wall) are allowed; for a robot's " +
+                            "OccupancyGrid use mazepath.from_occupancy, or else pass a comparison such as array != 0 " +
+                            "that is True for walls"});
+        }
         throw InputError(
             Message{"the cell ", Place{x, y, z}, floors,
                     " holds " + number.str() + ", but only 0 (open) and 1 (wall) are allowed; give solve or Grid ",

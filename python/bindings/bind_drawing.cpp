@@ -30,6 +30,7 @@ public:
         if (field.is_none()) return;
         const FieldView view(field);
         field_ = view.rest;
+        if (field_->toward_goals) ends_.avoid.clear();  // The cells of other agents have costs to show.
         field_->costs.assign(view.costs.data(), view.costs.data() + view.costs.size());
         field_->flow.assign(view.flow.data(), view.flow.data() + view.flow.size());
     }

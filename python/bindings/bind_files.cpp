@@ -17,8 +17,11 @@ namespace {
 
 using namespace nb::literals;
 
-nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, bool metres) {
-    const std::optional<World> world = metres ? std::optional(shared.map.world()) : std::nullopt;
+nb::object trips_from_bytes(const nb::bytes& data, const SharedMap& shared, const nb::dict& keywords) {
+    const Rules rules = placing_rules(keywords);
+    const std::optional<World> world =
+        rules.world ? std::optional(shared.map.world().for_agent(detail::centred_side(shared.map, rules)))
+                    : std::nullopt;
     const std::string_view bytes = view_of(data);
     std::vector<Place> starts;
     std::vector<Place> goals;

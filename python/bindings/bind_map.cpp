@@ -65,6 +65,21 @@ nb::list links_of(SharedMap& shared) {
     return links;
 }
 
+nb::object cells_of(const SharedMap& shared, const std::string& name) {
+    std::vector<Place> cells;
+    for (const std::vector<Place>& area : shared.map.areas_of(name))
+        cells.insert(cells.end(), area.begin(), area.end());
+    return to_python(cells, false);
+}
+
+// Where each cell of a flat map lies in its grid.
+nb::object grid_points(const SharedMap& shared) {
+    std::vector<Place> points;
+    detail::each_cell(shared.map,
+                      [&](Place cell) { points.push_back(mazepath::to_place(shared.map.frame.to_grid(cell.flat()))); });
+    return to_python(points, false);
+}
+
 std::int64_t regions_of(SharedMap& shared, const nb::dict& keywords) {
     const auto rules = from_keywords<Rules>(keywords);
     return shared.reading([&](Work&) { return MapSolver(shared.map, rules).count_regions(); });
@@ -131,6 +146,10 @@ void bind_map(nb::module_& module) {
         .def("describe", describe)
         .def("set_world", [](SharedMap& shared, const World& world) { shared.map.frame.world = world; })
         .def("shape", [](const SharedMap& shared) { return to_python(shared.map.size(), shared.floors()); })
+        .def("first_tile",
+             [](const SharedMap& shared) { return to_python(mazepath::to_place(shared.map.frame.first_tile), false); })
+        .def("cells_of", cells_of)
+        .def("grid_points", grid_points)
         .def("has_costs",
              [](SharedMap& shared) { return shared.reading([&](Work&) { return shared.map.grid.has_costs(); }); })
         .def("cost", read_cell<&Map::cost>, "point"_a.none())

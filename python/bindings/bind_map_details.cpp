@@ -1,5 +1,6 @@
 // Converts a map to plain values, for its properties and for pickle, and back.
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
@@ -51,6 +52,7 @@ std::vector<Point> to_points(const Map& map, std::string_view what, nb::handle l
 // All that a map holds besides its cells, its links and its picture.
 nb::dict details_of(const SharedMap& shared) {
     const Map& map = shared.map;
+    const std::optional<Stagger>& stagger = map.frame.stagger;
     nb::list notes;
     for (const std::string& note : map.notes) notes.append(to_text(note));
     return nb::borrow<nb::dict>(nb::dict().type()(
@@ -65,10 +67,13 @@ nb::dict details_of(const SharedMap& shared) {
         "centre_is_goal"_a = map.report.centre_is_goal, "doubt_about_walls"_a = map.doubt_about_walls,
         "crs"_a = to_text(map.crs), "floor_rows"_a = map.frame.floor_rows,
         "hex_layout"_a = static_cast<int>(map.hex_layout), "has_water"_a = !map.report.other_tile_costs.empty(),
-        "first_tile"_a = to_python(mazepath::to_place(map.first_tile), false),
+        "first_tile"_a = to_python(mazepath::to_place(map.frame.first_tile), false),
         "cell_size"_a =
             map.cell_size ? nb::make_tuple(map.cell_size->x, map.cell_size->y, map.cell_size->z) : nb::make_tuple(),
-        "cell_unit"_a = to_text(map.cell_unit)));
+        "cell_unit"_a = to_text(map.cell_unit),
+        "stagger"_a = stagger ? nb::make_tuple(static_cast<int>(stagger->layout), stagger->size.x, stagger->size.y)
+                              : nb::make_tuple(),
+        "occupancy"_a = nb::make_tuple(map.report.least_occupied, map.report.is_unknown_open)));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -93,9 +98,13 @@ void set_details(Map& map, const nb::dict& details) {
     map.crs = nb::cast<std::string>(details["crs"]);
     map.hex_layout = static_cast<HexLayout>(nb::cast<int>(details["hex_layout"]) % 4);
     if (nb::cast<bool>(details["has_water"])) map.report.other_tile_costs = detail::water_tile_costs;
-    map.first_tile = to_place("first_tile", details["first_tile"], false).flat();
+    map.frame.first_tile = to_place("first_tile", details["first_tile"], false).flat();
     // Pickles of version 1.1 end here.
     if (!details.contains("cell_size")) return;
+    if (const auto numbers = nb::cast<std::vector<std::int32_t>>(details["stagger"]); numbers.size() == 3)
+        map.frame.stagger = {static_cast<HexLayout>(numbers[0] % 4), {numbers[1], numbers[2]}};
+    std::tie(map.report.least_occupied, map.report.is_unknown_open) =
+        nb::cast<std::pair<int, bool>>(details["occupancy"]);
     if (const auto sides = nb::cast<std::vector<double>>(details["cell_size"]); sides.size() == 3)
         map.cell_size = {sides[0], sides[1], sides[2]};
     map.cell_unit = nb::cast<std::string>(details["cell_unit"]);
@@ -134,7 +143,7 @@ nb::object tiles_of(SharedMap& shared) {
     std::vector<Tile> kinds(tiles.size());
     std::vector<Place> blocked;
     shared.reading([&](Work&) {
-        detail::each_place(shared.map.size(), [&, i = std::size_t{0}](Place place) mutable {
+        detail::each_cell(shared.map, [&, i = std::size_t{0}](Place place) mutable {
             if (tiles.is_blocked(i)) blocked.push_back(place);
             kinds[i] = tiles[i];
             ++i;
@@ -152,6 +161,36 @@ void restore_tiles(SharedMap& shared, const Array<Tile, 1>& kinds, nb::handle bl
     for (const Place place : to_places("the blocked cells", blocked, shared)) shared.map.set_open(place, false);
 }
 
+// What a level says besides its cells: its objects, the names of its tiles, its solid kinds, and a missing tileset.
+nb::object level_of(const SharedMap& shared) {
+    nb::list objects;
+    for (const MapObject& object : shared.map.objects) {
+        std::vector<Place> ends;
+        for (const auto& [first, last] : object.runs)
+            ends.insert(ends.end(), {mazepath::to_place(first), mazepath::to_place(last)});
+        objects.append(nb::make_tuple(to_text(object.name), to_text(object.class_name), to_python(ends, false)));
+    }
+    const Tiles& tiles = shared.map.tiles;
+    nb::dict names;
+    for (const auto& [name, kinds] : tiles.names) names[to_text(name)] = kinds;
+    return nb::make_tuple(objects, names, tiles.solid_kinds, to_text(tiles.missing_tileset));
+}
+
+void restore_level(SharedMap& shared, const nb::list& objects, const nb::dict& names, std::vector<Tile> solid_kinds,
+                   std::string missing_tileset) {
+    for (const nb::handle object : objects) {
+        MapObject& made = shared.map.objects.emplace_back(
+            MapObject{nb::cast<std::string>(object[0]), nb::cast<std::string>(object[1])});
+        const std::vector<Place> ends = to_places("an object", object[2], false);
+        for (std::size_t i = 1; i < ends.size(); i += 2) made.runs.push_back({ends[i - 1].flat(), ends[i].flat()});
+    }
+    Tiles& tiles = shared.map.tiles;
+    for (const auto [name, kinds] : names)
+        tiles.names[nb::cast<std::string>(name)] = nb::cast<std::vector<Tile>>(kinds);
+    tiles.solid_kinds = std::move(solid_kinds);
+    tiles.missing_tileset = std::move(missing_tileset);
+}
+
 }  // namespace
 
 void bind_map_details(nb::class_<SharedMap>& map) {
@@ -160,6 +199,8 @@ void bind_map_details(nb::class_<SharedMap>& map) {
         .def("details", details_of)
         .def("tiles", tiles_of)
         .def("restore_tiles", restore_tiles)
+        .def("level", level_of)
+        .def("restore_level", restore_level)
         .def("planes", planes_of)
         .def("set_planes", set_planes)
         .def("picture",

@@ -8,6 +8,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "bindings.hpp"
+#include "keywords.hpp"
 #include "mazepath/detail/rasters.hpp"
 #include "values.hpp"
 
@@ -49,10 +50,11 @@ std::vector<detail::Shape> to_shapes(const nb::list& given) {
     return shapes;
 }
 
-nb::list lines_of_path(nb::handle cells, const SharedMap& shared, nb::handle to_degrees) {
+nb::list lines_of_path(nb::handle cells, const SharedMap& shared, nb::handle to_degrees, const nb::dict& keywords) {
+    const std::uint64_t side = detail::centred_side(shared.map, placing_rules(keywords));
     nb::list lines;
-    for (const Line& line :
-         detail::lines_through(to_places("a path", cells, shared.floors()), shared.map, to_reprojection(to_degrees)))
+    for (const Line& line : detail::lines_through(to_places("a path", cells, shared.floors()), shared.map,
+                                                  to_reprojection(to_degrees), side))
         lines.append(line_to_python(line));
     return lines;
 }
@@ -123,7 +125,7 @@ void bind_rasters(nb::module_& module) {
     module.def("are_in_degrees", [](const nb::list& shapes, const SharedMap& shared) {
         return detail::are_in_degrees(to_shapes(shapes), shared.map);
     });
-    module.def("lines_through", lines_of_path, "cells"_a, "map"_a, "to_degrees"_a.none());
+    module.def("lines_through", lines_of_path, "cells"_a, "map"_a, "to_degrees"_a.none(), "keywords"_a);
     module.def("world_for_output", [](const SharedMap& shared) { return detail::world_for_output(shared.map); });
 }
 

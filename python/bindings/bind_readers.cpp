@@ -63,7 +63,10 @@ nb::object map_from_level(nb::handle root, const nb::callable& unpack, const nb:
         const nb::object bytes = unpack(method, to_bytes(packed), size);
         return bytes.is_none() ? std::nullopt : std::optional<std::string>(view_of(nb::cast<nb::bytes>(bytes)));
     };
-    const auto open_level = [&](const std::string& path) { return to_element(open(path)); };
+    const auto open_level = [&](const std::string& path) {
+        const nb::object part = open(path);
+        return part.is_none() ? std::nullopt : std::optional(to_element(part));
+    };
     Map map = detail::read_level(to_element(root), {unpack_bytes, open_level}, options);
     return make_map([&](Work&) { return std::move(map); });
 }
@@ -91,7 +94,6 @@ void bind_readers(nb::module_& module) {
         },
         "data"_a, "options"_a, "path"_a.none());
     module.attr("max_depth") = detail::Element::max_depth;
-    module.def("level_syntax", [](const nb::bytes& data) { return detail::level_syntax(head_of(data)); });
     module.def("picture_format", [](const nb::bytes& data) { return detail::picture_format(head_of(data)); });
     module.def("greatest_sample", [](const nb::bytes& data) { return detail::greatest_sample(head_of(data)); });
     nb::class_<detail::TiffPages>(module, "TiffPages")

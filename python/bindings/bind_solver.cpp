@@ -54,7 +54,7 @@ std::vector<Place> to_single_cells(std::string_view what, nb::handle points, Poi
     std::vector<Place> cells;
     for (const std::vector<Place>& area : *areas) {
         if (area.size() > 1) throw InputError("a batch takes points, and no lines or areas; pass those to find_path");
-        cells.push_back(area.empty() ? Place{-1, -1} : area[0]);
+        cells.push_back(area.empty() ? Place{0, 0, -1} : area[0]);
     }
     return cells;
 }
@@ -125,8 +125,8 @@ void bind_solver(nb::module_& module) {
     module.def("path_to", path_to);
     module.def(
         "to_flag", [](const char* name, nb::handle value) { return to_flag(name, value); }, "name"_a, "value"_a.none());
-    module.def("to_cells", [](const char* what, nb::handle points, const SharedMap& shared, bool world) {
-        return to_python(to_places(what, points, {shared, world}), shared.floors());
+    module.def("to_cells", [](const char* what, nb::handle points, const SharedMap& shared, const nb::dict& keywords) {
+        return to_python(to_places(what, points, {shared, placing_rules(keywords)}), shared.floors());
     });
     module.def("require_points", [](const char* what, nb::handle points, const SharedMap& shared) {
         require_points(what, points, shared);

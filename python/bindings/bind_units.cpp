@@ -9,7 +9,14 @@ namespace {
 using namespace nb::literals;
 
 bool is_walkable(SharedSolver& shared, nb::handle path) {
-    return shared.call(&MapSolver::is_walkable, to_places("a path", path, shared.form()));
+    const std::vector<Place> cells = to_places("a path", path, shared.form());
+    return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(cells); });
+}
+
+bool is_line_walkable(SharedSolver& shared, const Array<double, 2>& points) {
+    std::vector<Position> line;
+    for (std::size_t i = 0; i < points.shape(0); ++i) line.push_back({points(i, 0), points(i, 1)});
+    return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(line); });
 }
 
 bool is_usable(SharedSolver& shared, nb::handle point) {
@@ -71,6 +78,7 @@ private:
 
 void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver) {
     solver.def("is_walkable", is_walkable)
+        .def("is_line_walkable", is_line_walkable)
         .def("is_usable", is_usable)
         .def("nearest_usable", nearest_usable)
         .def("has_line_of_sight", ask_about_ends<&MapSolver::has_line_of_sight>)

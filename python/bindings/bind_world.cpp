@@ -28,22 +28,23 @@ void bind_world(nb::module_& module) {
         .def("__reduce__", [=](Position position) { return nb::make_tuple(nb::type<Position>(), pair_of(position)); });
 
     nb::class_<World>(module, "World",
-                      "Where a raster or a robot's map lies. Positions are (x, y) in its coordinates, with y up.")
+                      "Where a map lies. Positions are (x, y) in its coordinates, with y up, or in a level's pixels.")
         .def(
             "__init__",
             [](World* world, double resolution, std::pair<double, double> origin, double yaw, std::int32_t height,
                std::optional<double> row_height, bool degrees, bool is_raster, double unit,
-               const std::vector<double>& rows, double period, const std::string& doubt) {
+               const std::vector<double>& rows, double period, const std::string& doubt, bool is_in_pixels) {
                 new (world) World{resolution, {origin.first, origin.second},
                                   yaw,        height,
                                   row_height, degrees,
                                   is_raster,  unit,
                                   {},         period,
-                                  doubt};
+                                  doubt,      is_in_pixels};
                 for (std::size_t i = 1; i < rows.size(); i += 2) world->rows.push_back({rows[i - 1], rows[i]});
             },
             "resolution"_a, "origin"_a, "yaw"_a, "height"_a, "row_height"_a = nb::none(), "degrees"_a = false,
-            "is_raster"_a = false, "unit"_a = 1, "rows"_a = nb::tuple(), "period"_a = 0, "doubt"_a = "")
+            "is_raster"_a = false, "unit"_a = 1, "rows"_a = nb::tuple(), "period"_a = 0, "doubt"_a = "",
+            "is_in_pixels"_a = false)
         .def("__reduce__",
              [](nb::pointer_and_handle<World> self) {
                  const World& world = *self.p;
@@ -52,7 +53,7 @@ void bind_world(nb::module_& module) {
                  return nb::make_tuple(
                      self.h.type(), nb::make_tuple(world.resolution, self.h.attr("origin"), world.yaw, world.height,
                                                    world.row_height, world.degrees, world.is_raster, world.unit, rows,
-                                                   world.period, to_text(world.doubt)));
+                                                   world.period, to_text(world.doubt), world.is_in_pixels));
              })
         .def_ro("resolution", &World::resolution, "A cell's width, in the map's own unit.")
         .def_ro("doubt", &World::doubt, "Why a cell's size in metres is not known, or an empty string.")

@@ -53,6 +53,7 @@ void bind_files(nb::module_& module);
 void bind_readers(nb::module_& module);
 void bind_rasters(nb::module_& module);
 void bind_solver(nb::module_& module);
+void bind_robots(nb::module_& module);
 void bind_routes(nb::module_& module);
 void bind_index(nb::module_& module);
 void bind_drawing(nb::module_& module);

@@ -84,6 +84,11 @@ detail::OptionValue to_value(const OptionInfo& info, nb::handle value, PointForm
         case OptionKind::choice:
             return to_choice(info, value);
         case OptionKind::text:
+            if (info.is_list && (nb::isinstance<nb::list>(value) || nb::isinstance<nb::tuple>(value))) {
+                std::string list;
+                for (const nb::handle item : value) list += (list.empty() ? "" : ",") + to_string(info.keyword, item);
+                return list;
+            }
             return info.option == Option::tile_costs ? to_tile_costs(value) : to_string(info.keyword, value);
         case OptionKind::numbers:
             return info.option == Option::cell_size ? to_cell_size(info, value) : to_numbers(info, value);
@@ -134,17 +139,26 @@ template Rules from_keywords(const nb::dict&);
 template ReadOptions from_keywords(const nb::dict&);
 template GenerateOptions from_keywords(const nb::dict&);
 
+Rules placing_rules(const nb::dict& keywords) {
+    Rules rules;
+    for (const char* name : {"world", "unit"}) read_keyword(nb::str(name), keywords.get(name, nb::none()), rules);
+    return rules;
+}
+
 MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::dict& keywords, MapRules* rules) {
-    if (rules != nullptr && form.world != nullptr)
-        form.is_under_world = to_flag("world", keywords.get("world", nb::none()));
+    if (rules != nullptr && form.world != nullptr) form = {*form.owner, placing_rules(keywords)};
     MapQuery query = to_ends(start, goal, form);
     for (const auto [key, given] : keywords) {
         const nb::object value = kept(keywords, key, given);
-        if (nb::cast<std::string_view>(key) == "via") {
-            query.via_areas = to_areas("via", value, form).value_or(Areas());
-            if (!query.via_areas.empty()) continue;
-        }
-        if (!(rules != nullptr && read_keyword(key, value, *rules)) && !read_keyword(key, value, query, form))
+        const auto name = nb::cast<std::string_view>(key);
+        // An avoided cell is where it is given, and not where the agent has its centre.
+        PointForm own = form;
+        if (name == "avoid") own.side = 1;
+        const std::optional<Areas> areas = name == "via" || name == "avoid" ? to_areas(name, value, own) : std::nullopt;
+        if (areas && name == "via") query.via_areas = *areas;
+        for (const std::vector<Place>& area : areas&& name == "avoid" ? *areas : Areas())
+            area.size() == 1 ? query.avoid.push_back(area[0]) : query.avoid_areas.push_back(area);
+        if (!areas && !(rules != nullptr && read_keyword(key, value, *rules)) && !read_keyword(key, value, query, own))
             refuse_keyword(key);
     }
     return query;

@@ -33,4 +33,7 @@ template <class Owner>
 /// The index of `value` among the option's choices.
 [[nodiscard]] std::size_t to_choice(Option option, nb::handle value);
 
+/// Only the keywords that say where an agent is: `world` and `unit`. It ignores all the others.
+Rules placing_rules(const nb::dict& keywords);
+
 }  // namespace mazepath::python

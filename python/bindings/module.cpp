@@ -16,6 +16,7 @@ NB_MODULE(_core, module) {
     bind_rasters(module);
     bind_solver(module);
     bind_routes(module);
+    bind_robots(module);
     bind_index(module);
     bind_drawing(module);
 }

@@ -19,7 +19,7 @@ struct SharedIndex {
         solver.use_index(index);
     }
 
-    [[nodiscard]] PointForm form() const { return {own, rules.world}; }
+    [[nodiscard]] PointForm form() const { return {own, rules}; }
     [[nodiscard]] bool floors() const { return own.floors(); }
 
     /// Returns `task(solver, control)`, run without the GIL.
@@ -46,7 +46,7 @@ public:
     SharedSolver(const SharedIndex& index, nb::handle threads)
         : shared_(index.own), rules_(index.rules), threads_(to_threads(threads)), index_(index.index) {}
 
-    [[nodiscard]] PointForm form() const { return {shared_, rules_.world}; }
+    [[nodiscard]] PointForm form() const { return {shared_, rules_}; }
     [[nodiscard]] bool floors() const { return shared_.floors(); }
 
     /// Returns `task(solver, control)`, run without the GIL while no edit can happen.

@@ -64,8 +64,10 @@ void require_cell_number(std::string_view what, nb::handle number, nb::handle po
     }
 }
 
-Place place_at(std::string_view what, Position position, const World* world) {
-    if (world != nullptr && std::isfinite(position.x + position.y)) return mazepath::to_place(world->to_cell(position));
+Place place_at(std::string_view what, Position position, PointForm form) {
+    if (form.world != nullptr && std::isfinite(position.x + position.y))
+        return mazepath::to_place(form.side > 1 ? form.world->for_agent(form.side).to_cell(position)
+                                                : form.world->to_cell(position));
     refuse_points(what, " is a Position, which needs finite numbers and a map with a world, such as a ROS map");
 }
 
@@ -84,13 +86,29 @@ bool add_rows(nb::handle points, PointForm form, std::vector<Place>& cells) {
     return true;
 }
 
+// Nothing unless the map is a level, and every item is a string that is not the name of a goal such as "top".
+std::optional<Areas> objects_named(std::string_view what, nb::handle names, PointForm form) {
+    if (form.owner == nullptr || form.owner->map.objects.empty()) return std::nullopt;
+    Areas areas;
+    for (const nb::handle item : names) {
+        std::string_view name;
+        if (!nb::isinstance<nb::str>(item) || !nb::try_cast(item, name) ||
+            (what == "goal" && MapQuery().add_goal(name)))
+            return std::nullopt;
+        for (std::vector<Place>& area : form.owner->map.areas_of(name))
+            areas.push_back(detail::centred_on(std::move(area), form.owner->map, form.side));
+    }
+    return areas;
+}
+
 }  // namespace
 
-PointForm::PointForm(const SharedMap& shared, bool under_world)
+PointForm::PointForm(const SharedMap& shared, const Rules& rules)
     : floors(shared.floors()),
       world(shared.map.frame.world ? &*shared.map.frame.world : nullptr),
       owner(&shared),
-      is_under_world(under_world) {}
+      is_under_world(rules.world),
+      side(detail::centred_side(shared.map, rules)) {}
 
 nb::object to_text(std::string_view bytes) {
     return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
@@ -140,11 +158,11 @@ nb::object to_python(Field field) {
     nb::dict link_steps;
     for (const auto& [index, step] : field.link_steps) link_steps[nb::int_(index)] = to_python(step, floors);
     const std::vector<std::size_t> flow_shape = field.flow.empty() ? std::vector<std::size_t>{0} : shape;
-    return nb::make_tuple(to_array<double>(std::move(field.costs), shape),
-                          to_array<std::uint8_t>(std::move(field.flow), flow_shape),
-                          field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
-                          floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps,
-                          field.toward_goals, to_text(field.unit));
+    return nb::make_tuple(
+        to_array<double>(std::move(field.costs), shape), to_array<std::uint8_t>(std::move(field.flow), flow_shape),
+        field.sources.empty() ? nb::none() : to_array<std::int32_t>(std::move(field.sources), shape),
+        floors || !field.other_steps.empty() ? to_python(steps, floors) : nb::none(), link_steps, field.toward_goals,
+        to_text(field.unit), to_python(mazepath::to_place(field.first_tile), false));
 }
 
 nb::object to_python(const std::vector<MapReachedCell>& reached, bool floors) {
@@ -175,7 +193,7 @@ nb::object to_python(const MapTrace& trace, bool floors) {
 }
 
 Place to_place(std::string_view what, nb::handle point, PointForm form) {
-    if (nb::isinstance<Position>(point)) return place_at(what, nb::cast<Position>(point), form.world);
+    if (nb::isinstance<Position>(point)) return place_at(what, nb::cast<Position>(point), form);
     refuse_mapping(what, point);
     const nb::object items = items_of(point);
     const std::size_t count = items.is_valid() ? nb::len(items) : 0;
@@ -211,14 +229,19 @@ std::optional<Areas> to_areas(std::string_view what, nb::handle points, PointFor
     const bool is_sequence = PyTuple_Check(points.ptr()) || PyList_Check(points.ptr());
     if (is_sequence && nb::len(points) == 0) return std::nullopt;
     const nb::object first = is_sequence ? nb::object(points[0]) : nb::borrow(points);
-    if (PyLong_Check(first.ptr()) || PyTuple_Check(first.ptr()) || PyList_Check(first.ptr()) ||
-        PyUnicode_Check(first.ptr()) || first.is_none() || form.owner == nullptr)
+    if (PyUnicode_Check(first.ptr()))
+        return objects_named(what, is_sequence ? nb::borrow(points) : nb::make_tuple(points), form);
+    if (PyLong_Check(first.ptr()) || PyTuple_Check(first.ptr()) || PyList_Check(first.ptr()) || first.is_none() ||
+        form.owner == nullptr)
         return std::nullopt;
     const nb::object found =
         nb::module_::import_("mazepath._sites").attr("areas_of")(what, points, nb::find(*form.owner));
     if (found.is_none()) return std::nullopt;
     Areas areas;
-    for (const nb::handle area : found) areas.push_back(to_places(what, area, form.floors.value_or(false)));
+    const std::uint64_t side =
+        nb::hasattr(points, "dtype") && !nb::hasattr(points, "__geo_interface__") ? 1 : form.side;
+    for (const nb::handle area : found)
+        areas.push_back(detail::centred_on(to_places(what, area, form.floors.value_or(false)), form.owner->map, side));
     return areas;
 }
 
@@ -320,6 +343,7 @@ FieldView::FieldView(nb::handle field)
         throw nb::value_error("a field's costs and flow must have the same shape");
     const Place size = to_place("a field's shape", field.attr("costs").attr("shape"), floors);
     rest = {.width = size.x, .height = size.y, .floors = size.z};
+    rest.first_tile = to_place("first_tile", field.attr("first_tile"), false).flat();
     if (!field.attr("steps").is_none())
         rest.other_steps = to_places("steps", field.attr("steps")[nb::slice(Field::no_flow + 1, 255)], floors);
     for (const auto [index, step] : nb::cast<nb::dict>(field.attr("link_steps")))

@@ -55,21 +55,23 @@ struct PointForm {
     PointForm(bool has_floors) : floors(has_floors) {}
     /// Accepts points with or without a floor.
     PointForm(std::nullopt_t /*either*/) {}
-    /// Accepts the map's points and masks, and a `Position` or vector features if the map has a world.
-    PointForm(const SharedMap& shared, bool under_world = false);
+    /// Accepts the map's points and masks, its objects' names, and a `Position` or vector features if it has a world.
+    PointForm(const SharedMap& shared, const Rules& rules = {});
 
     std::optional<bool> floors;
     const World* world = nullptr;
     const SharedMap* owner = nullptr;
     /// Under `world=True`, floats could be a position as well as a cell, and are refused.
     bool is_under_world = false;
+    /// As `World::for_agent` takes it.
+    std::uint64_t side = 1;
 };
 
 /// `what` names the argument in the message of a `ValueError`.
 Place to_place(std::string_view what, nb::handle point, PointForm form);
 /// Refuses a container whose items are not the points that it stands for: a mapping, or what `np.nonzero` gives.
 void require_points(std::string_view what, nb::handle points, PointForm form);
-/// The cells of each vector feature, or of a mask. Nothing for any other argument.
+/// The cells of each vector feature, of each of a level's objects, or of a mask. Nothing for any other argument.
 std::optional<Areas> to_areas(std::string_view what, nb::handle points, PointForm form);
 /// Reads one point or many, or all the cells of `to_areas`. The names of goals are allowed among them if there is a
 /// `query` to add them to.

@@ -13,7 +13,7 @@ from ._core import Position, World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
 from ._field import field
-from ._grid import Grid, Map, generate
+from ._grid import Grid, Map, from_occupancy, generate
 from ._index import Index
 from ._keywords import Features
 from ._options import Generating, Limits, Options, Reading, Rules
@@ -49,6 +49,7 @@ __all__ = [
     "draw_image",
     "draw_text",
     "field",
+    "from_occupancy",
     "generate",
     "read_map",
     "read_trips",

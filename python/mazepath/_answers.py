@@ -27,6 +27,10 @@ def _map_of(source: Source | None) -> _core.Map:
     return maze if isinstance(maze, _core.Map) else _core.Map.from_array(maze, costs)
 
 
+def _keywords_of(source: Source | None) -> dict[str, object]:
+    return dict(source[4]) if source else {}
+
+
 def _picture_of(answer: "Result | Field") -> bytes | None:
     if not answer._source:
         return None
@@ -91,13 +95,24 @@ class Result(_Answer):
 
     @property
     def path_m(self) -> NDArray[np.float64]:
-        """The path as (x, y) in the map's `world`: the centres of its cells."""
-        return _gis_output.to_positions(_map_of(self._source), self.path)
+        """The path as (x, y) in the map's `world`: the centres of its cells, or under `world=True` of the agent."""
+        return _gis_output.to_positions(self._world(), self.path)
 
     @property
     def waypoints_m(self) -> NDArray[np.float64] | None:
         """The waypoints as (x, y) in the map's `world`."""
-        return None if self.waypoints is None else _gis_output.to_positions(_map_of(self._source), self.waypoints)
+        return None if self.waypoints is None else _gis_output.to_positions(self._world(), self.waypoints)
+
+    def poses(self, spacing: float = 0) -> NDArray[np.float64]:
+        """A row of (x, y, yaw) for each pose along the waypoints, or else along the path, as for a nav_msgs/Path.
+
+        Both ends and every turn are among them. Each straight part is divided evenly into pieces of at most `spacing`,
+        or not at all if that is 0. A pose faces the next one, and the last keeps the direction of arrival.
+        """
+        return _core.poses_along(self, self._world(), spacing)
+
+    def _world(self) -> _core.World:
+        return _core.agent_world(_map_of(self._source), _keywords_of(self._source))
 
     @property
     def found(self) -> bool:
@@ -152,7 +167,7 @@ def to_geojson(results: Iterable[Result], names: Iterable[object] | None = None)
         if result and not len(line):
             raise ValueError("this result holds no line; leave out path_form='none'")
         if result:
-            geometry = _gis_output.to_geometry(_map_of(result._source), line)
+            geometry = _gis_output.to_geometry(_map_of(result._source), line, _keywords_of(result._source))
             labelled = properties if name is None else {"name": str(name), **properties}
             features.append({"type": "Feature", "properties": labelled, "geometry": geometry})
     return {"type": "FeatureCollection", "features": features}
@@ -170,6 +185,7 @@ class Field(_Answer):
     link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
     toward_goals: The costs are those of going from each cell to a goal, which takes the start's place in all of this.
     unit: The unit of the costs, such as "s", "cells", or "m * cost" for metres times the cells' costs.
+    first_tile: The (row, column) at which the arrays begin, as on the map.
     """
 
     costs: NDArray[np.float64]
@@ -179,16 +195,17 @@ class Field(_Answer):
     link_steps: dict[int, tuple[int, ...]] = dataclasses.field(default_factory=dict, repr=False)
     toward_goals: bool = dataclasses.field(default=False, repr=False)
     unit: str = dataclasses.field(default="", repr=False)
+    first_tile: tuple[int, ...] = dataclasses.field(default=(0, 0), repr=False)
     _source: Source | None = dataclasses.field(default=None, repr=False)
 
     def _compared(self) -> tuple[Any, ...]:
-        return self._values()[:-1]  # Old pickles lack the unit.
+        return self._values()[:-2]  # Old pickles lack the unit and the first tile.
 
     def path_to(self, point: Point) -> NDArray[np.int32]:
         """A shortest path from the nearest start to `point`, as in `Result.path`. Empty if nothing arrives."""
-        world = bool(self._source and self._source[4].get("world"))
-        if world or isinstance(point, _core.Position):
-            point = _core.to_cells("the cell", [point], _map_of(self._source), world)[0]
+        keywords = _keywords_of(self._source)
+        if keywords.get("world") or isinstance(point, _core.Position):
+            point = _core.to_cells("the cell", [point], _map_of(self._source), keywords)[0]
         return _core.path_to(self, point)
 
     def path_from(self, point: Point) -> NDArray[np.int32]:

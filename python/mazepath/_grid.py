@@ -1,7 +1,7 @@
 """Grids: made from an array, read from a file, or generated."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self, TypeAlias, Unpack
 
 import numpy as np
@@ -13,6 +13,7 @@ from ._axes import axes_of, only_variable, without_band
 from ._files import add_files, files_of
 from ._heights import layer_of, map_with_heights
 from ._keywords import FEATURES, Features, add_link, add_links, reading_options
+from ._occupancy import occupancy_of
 from ._options import Generating, Rules
 from ._pictures import for_notebook
 from ._rasters import is_raster, map_of_raster, measure_again, raster_of
@@ -66,6 +67,14 @@ def _listed(values: Any) -> list[Any]:
     return [values] if isinstance(values, str) or np.ndim(values) == 0 else list(values)
 
 
+def _from_first_tile(tiles: Any, links: Any, first: tuple[int, ...]) -> tuple[Any, Any]:
+    """A pickle of version 1.1 counts the blocked cells and the links of an infinite level from its first cell."""
+    if not any(first):
+        return tiles, links
+    moved = [(np.add(start, first), np.add(goal, first), cost) for start, goal, cost in links]
+    return (tiles[0], tiles[1] + first, *tiles[2:]), moved
+
+
 class Grid:
     """The cells of a maze, copied from an array, for many queries and for edits.
 
@@ -108,7 +117,7 @@ class Grid:
 
     @property
     def world(self) -> _core.World | None:
-        """Converts between cells and positions, on a raster or a robot's map."""
+        """Converts between cells and positions, on a raster, a robot's map or a level."""
         return self._map.placing()[0]
 
     def is_open(self, point: Point) -> bool:
@@ -172,6 +181,8 @@ class Grid:
         """
         walls, costs = self._map.arrays()
         cells = walls if costs is None else np.where(walls, np.inf, costs)
+        if self._map.details()["stagger"]:
+            return np.reshape(cells[tuple(self._map.grid_points().T)], self.shape)
         if len(self.shape) == 2:
             return cells
         # The compiled map has a row of walls between each two floors.
@@ -188,19 +199,23 @@ class Grid:
         cells = np.packbits(walls, axis=1), walls.shape[1], costs
         later = self._map.planes(), self.links, self._map.tiles(), self._map.axes
         files = [str(file) for file in self._map.files()]
-        return *cells, self._map.picture(), self._map.details(), *later, files
+        return *cells, self._map.picture(), self._map.details(), *later, files, self._map.level()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         packed, width, costs, picture, details, *rest = state
         self._map = _core.Map.from_parts(np.unpackbits(packed, axis=1, count=width), costs, picture, details)
         if rest:  # pickles of version 1.0 end before these
-            planes, links, tiles, axes, *files = rest  # pickles of version 1.1 have no files
+            planes, links, tiles, axes, *newer = rest
+            if not newer:
+                tiles, links = _from_first_tile(tiles, links, self._map.first_tile())
             self._map.axes.update(axes)
             if tiles:
                 self._map.restore_tiles(*tiles)
             self._map.set_planes(*planes)
             add_links(self._map, links)
-            add_files(self._map, files[0] if files else ())
+            if newer:
+                add_files(self._map, newer[0])
+                self._map.restore_level(*newer[1])
         if "cell_size" not in details:
             measure_again(self._map)
 
@@ -234,8 +249,32 @@ class Map(Grid):
 
     @property
     def first_tile(self) -> tuple[int, ...]:
-        """The (row, column) that the editor of an infinite level gives to the cell (0, 0)."""
-        return self._map.details()["first_tile"]
+        """The (row, column) of the first cell, at which the map's arrays begin. It is (0, 0) but in infinite levels."""
+        return self._map.first_tile()
+
+    @property
+    def object_names(self) -> list[str]:
+        """The names and the classes of a level's objects. Each may stand for an end, a stop or avoided cells."""
+        return sorted({name for *names, _ in self._map.level()[0] for name in names if name})
+
+    @property
+    def tile_names(self) -> dict[str, list[int]]:
+        """The kinds of a level's tiles that have each class, property or name, for `tile_costs`."""
+        return self._map.level()[1]
+
+    def cells_of(self, name: str) -> NDArray[np.int32]:
+        """The cells of all the objects of a level that have this name or class."""
+        return self._map.cells_of(name)
+
+    def update_occupancy(
+        self, source: Any, *, resolution: float | None = None, origin: Sequence[float] | None = None
+    ) -> int:
+        """Makes a robot's map agree with the next message, or its array, and returns the number of cells that changed.
+
+        The changes are edits, so solvers keep their caches. The origin may have moved. If the size or the resolution
+        differs, it raises ValueError and changes nothing: make a new map and new solvers then.
+        """
+        return _core.update_occupancy(self._map, *occupancy_of(source, resolution, origin, self.world))
 
     @property
     def thin_walls(self) -> bool:
@@ -264,6 +303,25 @@ class Map(Grid):
 
 
 Maze: TypeAlias = Grid | ArrayLike
+
+
+def from_occupancy(
+    source: Any,
+    *,
+    resolution: float | None = None,
+    origin: Sequence[float] | None = None,
+    occupied: int = 99,
+    unknown: Literal["wall", "open"] = "wall",
+) -> Map:
+    """A robot's map from a nav_msgs/OccupancyGrid, like the same map from a file: its row 0 is at the top.
+
+    source: The message, or its data as an array of shape (height, width), whose first row is the lowest.
+    resolution, origin: For an array, the metres per cell, and the (x, y) or (x, y, yaw) of the first cell's corner.
+    occupied: The lowest occupancy that is a wall. A costmap has 99 where the robot would touch an obstacle. For a
+        map of probabilities, 65 is usual.
+    unknown: What the cells with -1 are.
+    """
+    return Map._of(_core.read_occupancy(*occupancy_of(source, resolution, origin), occupied, unknown))
 
 
 def as_grid(maze: Maze, rules: Mapping[str, object] | None = None) -> Grid:

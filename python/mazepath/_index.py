@@ -1,6 +1,7 @@
 """The index: built once, then answers in microseconds."""
 
 import copy
+import math
 from typing import Any, Self, Unpack
 
 import numpy as np
@@ -106,5 +107,7 @@ class Index:
         if len(rest) < 2 and (world := grid.world):
             # Release 1.1 built the index in the map's own units, which the first seven values of a world describe.
             grid._map.set_world(_core.World(*world.__reduce__()[1][:7]))
+            if rules.get("world") and rules.get("unit"):  # It counted cells.
+                rules = {**rules, "unit": rules["unit"] * min(world.resolution, math.hypot(*world.transform[2::3]))}
         self._index, self._map = _core.Index(grid._map, data, rules), grid._map
         self._rules = dict(rules or self.rules)

@@ -74,5 +74,7 @@ def add_links(compiled: _core.Map, links: Any, world: bool = False) -> None:
         raise ValueError("links takes a list of (start, goal, cost), and would ignore the values of a mapping")
     elif links is not None:
         for start, goal, *rest in links:
-            start, goal = _core.to_cells("a link's end", [start, goal], compiled, world) if world else (start, goal)
+            start, goal = (
+                _core.to_cells("a link's end", [start, goal], compiled, {"world": True}) if world else (start, goal)
+            )
             add_link(compiled, start, goal, *rest)

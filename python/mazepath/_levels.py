@@ -29,7 +29,7 @@ def _of_json(name: str, value: Any, depth: int) -> Iterator[Element]:
     _require_shallow(depth)
     if isinstance(value, dict):
         yield name, "", [element for key, member in value.items() for element in _of_json(key, member, depth + 1)]
-    elif isinstance(value, list) and value and isinstance(value[0], int):
+    elif isinstance(value, list) and value and isinstance(value[0], int | float):
         yield name, ",".join(map(str, value)), []
     elif isinstance(value, list):
         for item in value:
@@ -52,12 +52,9 @@ def parse_xml(data: bytes, what: str) -> Element:
 
 
 def _parse(data: bytes) -> Element:
-    syntax = _core.level_syntax(data)
-    if not syntax:
-        raise ValueError("this is not an LDtk level; save the project again")
-    if syntax == "XML":
+    if b"<" in data.partition(b"{")[0]:
         return parse_xml(data, "level")
-    return _parsed("level's JSON", lambda: next(_of_json("", json.loads(data), 1)))
+    return _parsed("level's JSON", lambda: next(_of_json("", json.loads(data), 1), ("", "", [])))
 
 
 def _unpack(method: str, packed: bytes, size: int) -> bytes | None:
@@ -77,7 +74,9 @@ def _unpack(method: str, packed: bytes, size: int) -> bytes | None:
 def read_level(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.Map:
     files: list[Path] = []
 
-    def open_level(name: str) -> Element:
+    def open_level(name: str) -> Element | None:
+        if not (folder / name).is_file():
+            return None
         files.append(folder / name)
         with contents(folder / name) as level:
             return _parse(level)

@@ -15,12 +15,13 @@ class Reading(TypedDict, total=False):
     keys: Small letters are keys and capitals are their doors. @ is the start and $ is the goal.
     arrows: A cell that is drawn as ^, v, < or > is left only in that direction.
     tiles: Each symbol or whole number is a kind of tile, for `tile_costs`.
-    wall: The symbols that are walls. Give 0 for a file in which 1 is open.
+    wall: The symbols that are walls. Give 0 for a file in which 1 is open. In a level, it lists tiles and objects by
+        their numbers, classes or properties.
     wall_colour: In a picture, the colour of the walls: a name, #rrggbb or R,G,B.
     threshold: In a picture, a pixel is dark if its brightness, from 0 to 255, is below this. With `wall_colour`, it is
         how far each channel may differ from that colour.
     unknown: What the unknown cells of a ROS map are. Default: wall.
-    layer: A level's layer, or a raster's band or variable: its name, or its number from 1.
+    layer: The layers to read from a level, or a raster's band or variable: a name, or a number from 1.
     level: In an LDtk file, the level to read: its name, or its number from 1.
     ends: The starts and goals that you will use. The area outside a picture's maze is blocked, except around these.
     """
@@ -35,7 +36,7 @@ class Reading(TypedDict, total=False):
     wall_colour: str | tuple[int, int, int] | None
     threshold: int | None
     unknown: Literal["wall", "open"] | None
-    layer: str | int | None
+    layer: str | int | Sequence[str | int] | None
     level: str | int | None
     ends: Point | Points | None
 
@@ -48,11 +49,12 @@ class Rules(TypedDict, total=False):
     step_cost: A step pays its length times the cost of the cell that it enters, or times the average of both cells.
         Default: enter.
     radius: Keep at least this far from every wall's square and from the map's edge. Default: 0.
-    world: On a raster or a ROS map, measure every length and cost in metres. The command then takes points in the map's
-        coordinates. In Python, give such points as `Position`s.
+    world: On a raster or a ROS map, measure every length and cost in metres, and on a level in pixels. The command then
+        takes points in the map's coordinates. In Python, give such points as `Position`s.
     cell_size: Measure steps, costs and `radius` with cells of this size. It is a cell's side, or (a row's height, a
         column's width) with any floor's height first.
-    unit: The agent covers so many cells each way, and its position is the top-left cell. Default: 1.
+    unit: The agent is a square of N by N cells, and its position is the top-left cell. Under `world`, N is a length,
+        and positions are the square's centre. Default: one cell.
     inflate: Within R of a wall, multiply costs by 1 + WEIGHT * exp(-SCALE * (distance - radius)). WEIGHT defaults to 2.
         It is (R, SCALE) or (R, SCALE, WEIGHT).
     hex_layout: Which rows of hexagons are shifted right, or which columns are shifted down. Default: odd-r.
@@ -66,8 +68,9 @@ class Rules(TypedDict, total=False):
     turn_cost: The cost of each quarter turn. Default: 0.
     heading: The direction that the agent faces at the start, for `turn_cost`.
     break_walls: How many wall cells a path may enter. Default: 0.
-    tile_costs: What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. It may be a dict, as in
-        {0: 1, range(10, 20): "wall"} or {".": 1, "else": "wall"}.
+    tile_costs: What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. A level's tiles may be
+        named by a class or a property. It may be a dict, as in {0: 1, range(10, 20): "wall"} or {".": 1, "else":
+        "wall"}.
     """
 
     moves: int | Literal["hex", "knight"] | None
@@ -76,7 +79,7 @@ class Rules(TypedDict, total=False):
     radius: float | None
     world: bool
     cell_size: float | Sequence[float] | None
-    unit: int | None
+    unit: float | None
     inflate: Sequence[float] | None
     hex_layout: Literal["odd-r", "even-r", "odd-q", "even-q"] | None
     offsets: Point | Points | None
@@ -94,8 +97,8 @@ class Rules(TypedDict, total=False):
 class Limits(TypedDict, total=False):
     """The keywords of paths, fields and tables.
 
-    avoid: Cells that are walls for this query alone, except those that the agent covers at its start. The command also
-        takes a vector file.
+    avoid: Cells that are walls for this query alone, except those that the agent covers at its start or its goal. The
+        command also takes a vector file or an object's name.
     snap: Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall.
     snap_within: Snap by at most this distance. Default: two cells, or twice the radius or the unit.
     max_cost: A path that costs more than this is no path, and a field leaves out the cells that cost more.
@@ -110,7 +113,7 @@ class Limits(TypedDict, total=False):
 class Options(Limits, total=False):
     """The other keywords of a path.
 
-    via: Stops on the way, which are visited in this order. The command also takes a vector file.
+    via: Stops on the way, which are visited in this order. The command also takes a vector file or an object's name.
     any_order: Visit up to 20 stops in the cheapest order.
     nearest: If no goal can be reached, go to the reachable cell that is nearest to one. A goal may then be a wall.
     fewest_turns: Of the shortest paths, take one with the fewest turns.

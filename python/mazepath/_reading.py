@@ -131,10 +131,11 @@ class Trips(NamedTuple):
     lengths: NDArray[np.float64]
 
 
-def read_trips(file: FilePath | BinaryIO, grid: Grid, *, world: bool = False) -> Trips:
+def read_trips(file: FilePath | BinaryIO, grid: Grid, *, world: bool = False, unit: float | None = None) -> Trips:
     """Reads a Moving AI scenario for `grid`, or a table of sx,sy,gx,gy. The points come back as (row, column).
 
-    With `world=True`, a table holds positions on a raster or a ROS map.
+    With `world=True`, a table holds positions on a raster, a ROS map or a level. Those are the centres of an agent
+    of the size `unit`.
     """
     with contents(file) as data:
-        return Trips(*_core.read_trips(data, grid._map, bool(world)))
+        return Trips(*_core.read_trips(data, grid._map, {"world": bool(world), "unit": unit}))

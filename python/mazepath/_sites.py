@@ -25,7 +25,20 @@ def cells_of_mask(points: Any, compiled: _core.Map) -> NDArray[np.intp] | None:
         mask = aligned("the mask", mask, layout_of_array(points), layout_of_map(compiled))
     if mask.shape not in (shape, (1, *shape)):
         raise ValueError(f"a mask needs the maze's shape, {shape}, and not {mask.shape}")
-    return np.argwhere(mask.reshape(shape))
+    return np.argwhere(mask.reshape(shape)) + (compiled.first_tile() if len(shape) == 2 else 0)
+
+
+def positions_of(points: Any, world: bool) -> NDArray[np.float64] | None:
+    """The rows of x and y, if the points are `Position`s, or under `world` floats. None for anything else."""
+    if not isinstance(points, list | tuple | np.ndarray) or len(points) == 0:
+        return None
+    if all(isinstance(point, _core.Position) for point in points):
+        return np.array([[*point] for point in points])
+    if not world or not all(isinstance(point, list | tuple | np.ndarray) for point in points):
+        return None
+    rows = np.asarray(points)
+    is_line = rows.dtype.kind == "f" and rows.shape[1:] in ((2,), (3,))
+    return np.ascontiguousarray(rows[:, :2], float) if is_line else None
 
 
 def _geojson_of(item: Any) -> Mapping[str, Any] | None:

@@ -14,6 +14,7 @@ from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
 from ._keywords import FEATURES, AllKeywords
 from ._options import Limits, Options, Rules
+from ._sites import positions_of
 from ._types import Goal, Point, Points, Progress, Start
 
 _NEED_A_GRID = FEATURES | {"tile_costs", "avoid"}
@@ -34,7 +35,8 @@ def solve(
     start, goal: One (row, column) or several, of which the best pair wins. A goal may also be "top", "bottom",
         "left", "right", "border" or "centre". One that is left out comes from the file's marks, the open top-left
         and bottom-right corners, or the gaps in the outer wall. On a raster, anything with `__geo_interface__` stands
-        for the cells that it touches, here and in `via` and `avoid`.
+        for the cells that it touches, here and in `via` and `avoid`. On a level, so does the name or the class of
+        objects.
     costs: The array holds the costs of the cells. NaN, infinite, negative and masked cells are walls.
     invert: 1 and True are open, and 0 is a wall.
     options: See `Rules` for how the agent moves, `Options` for limits and the form of the answer, and `Features` for
@@ -60,7 +62,7 @@ class SlicedSearch:
 
     @property
     def state(self) -> Literal["running", "done", "edited"]:
-        """The state is "edited" once the grid has been edited. The search must then be begun again."""
+        """The state is "edited" once an edit of the grid can change the answer. The search must then be begun again."""
         return self._search.advance(0)
 
     def advance(self, budget: int) -> Literal["running", "done", "edited"]:
@@ -70,7 +72,7 @@ class SlicedSearch:
     def result(self) -> Result:
         """Once the search is done, a path as cheap as `find_path` gives. Until then the best path so far, as "nearest".
 
-        Raises RuntimeError after an edit.
+        Raises RuntimeError in the state "edited".
         """
         return Result(*self._search.result(), self._source)
 
@@ -141,7 +143,14 @@ class Solver:
         return None if arrays is None else Field(*arrays, (self._map, False, None, None, self._rules))
 
     def is_walkable(self, path: Points) -> bool:
-        """Whether a path, as cells, turning points or waypoints, is legal on the grid as it is now."""
+        """Whether a path, as cells, turning points or waypoints, is legal on the grid as it is now.
+
+        It may also be any line through `Position`s. Under `world=True`, rows of floats are such positions, so it takes
+        `Result.path_m` and `Result.poses` too.
+        """
+        path = list(path) if isinstance(path, Iterator) else path
+        if (line := positions_of(path, bool(self._rules.get("world")))) is not None:
+            return self._solver.is_line_walkable(line)
         return self._solver.is_walkable(path)
 
     def is_usable(self, point: Point) -> bool:
@@ -192,7 +201,7 @@ class Batch:
         source = (self._map, False, None, None, self._rules | options)
         results = [Result(*values, source) for values in answers]
         if any(result.status == "no_path" for result in results):  # A hint needs the ends of its own query.
-            cells = (_core.to_cells("an end", ends, self._map, False).tolist() for ends in (starts, goals))
+            cells = (_core.to_cells("an end", ends, self._map, self._rules).tolist() for ends in (starts, goals))
             for result, start, goal in zip(results, *cells, strict=True):
                 result._source = (self._map, False, start, goal, source[4])
         return results

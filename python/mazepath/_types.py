@@ -18,7 +18,7 @@ class HasGeometry(Protocol):
 
 Geometry: TypeAlias = HasGeometry | Mapping[str, Any]
 Point: TypeAlias = Sequence[int] | NDArray[Any] | Position
-Points: TypeAlias = Iterable[Point] | Geometry | Sequence[Geometry]
+Points: TypeAlias = Iterable[Point] | Geometry | Sequence[Geometry] | str | Sequence[str]
 Edge: TypeAlias = Literal["top", "bottom", "left", "right", "border", "centre", "keys"]
 Start: TypeAlias = Point | Points | None
 Goal: TypeAlias = Point | Edge | Iterable[Point | Edge] | Points | None

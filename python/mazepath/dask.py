@@ -17,7 +17,7 @@ from ._index import Index
 from ._keywords import RulesAndOptions
 from ._options import Rules
 from ._solver import Batch
-from ._types import Point
+from ._types import Point, Points
 
 __all__ = ["find_paths"]
 

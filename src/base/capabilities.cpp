@@ -36,6 +36,7 @@ constexpr auto clash_table = [] {
         Clash{
             {thin_walls},
             other_moves | Features{eight, radius, unit, inflate, cell_size, wrap, break_walls, heights, arrows, keys}},
+        Clash{{staggered}, {hexagons, wrap, break_walls}},
         Clash{{letters}, other_moves | Features{eight}},
         Clash{{any_order}, stateful_rules | Features{nearest, stop_areas}},
         Clash{{goal_centre}, {several_floors}},
@@ -79,6 +80,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::globe, Option::wrap, " (a raster that spans the globe has it, unless you set it to none)"},
     {Feature::thin_walls, {}, "a thin-wall maze"},
     {Feature::several_floors, {}, "a map with floors"},
+    {Feature::staggered, {}, "a staggered level"},
     {Feature::four_move_algorithm, Option::algorithm, "flood|bfs|dfs|backtrack"},
     {Feature::jps, Option::algorithm, "jps"},
     {Feature::goal_edge, {}, "an edge as a goal"},

@@ -19,6 +19,7 @@ enum class Feature : std::uint8_t {
     four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, offsets_across_floors, one_wall,
     // The map, as the rules see it
     varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
+    staggered,
     // A query
     four_move_algorithm, jps, goal_edge, goal_centre, goal_keys, stop_areas,
     // Uses of a solver

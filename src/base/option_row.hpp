@@ -18,6 +18,7 @@ struct Takes {
     std::string_view usual{};
     std::span<const std::string_view> choices{};
     std::uint64_t least = 0;
+    bool is_list = false;
 };
 
 namespace takes {
@@ -34,6 +35,7 @@ constexpr Takes<Choice> choice(std::span<const std::string_view> names, std::str
     return {OptionKind::choice, {}, usual, names};
 }
 constexpr Takes<std::string> text(std::string_view name) { return {OptionKind::text, name}; }
+constexpr Takes<std::string> list(std::string_view name) { return {OptionKind::text, name, {}, {}, 0, true}; }
 constexpr Takes<std::vector<double>> numbers(std::string_view names) { return {OptionKind::numbers, names}; }
 constexpr Takes<std::vector<Place>> places(std::string_view name = "X,Y[,Z]",
                                            std::span<const std::string_view> names = {}) {
@@ -74,7 +76,8 @@ void assign(std::optional<Member>& member, const Value& value) {
 template <class Value>
 constexpr OptionInfo option(Option which, std::string_view keyword, Takes<Value> value, std::string_view help,
                             std::optional<std::string_view> flag = {}) {
-    return {which, keyword, value.kind, value.value_name, value.choices, value.least, value.usual, help, {}, flag};
+    return {which, keyword, value.kind, value.value_name, value.choices, value.least, value.usual,
+            help,  {},      flag,       value.is_list};
 }
 
 template <class Owner, class Member>

@@ -45,7 +45,8 @@ constexpr std::array read_rows{
     option<&ReadOptions::tiles>(Option::tiles, "tiles", takes::flag,
         "Each symbol or whole number is a kind of tile, for `tile_costs`.", "Tiles", no_flag),
     option<&ReadOptions::wall>(Option::wall, "wall", takes::text("SYMBOLS"),
-        "The symbols that are walls. Give 0 for a file in which 1 is open.", "Wall symbols"),
+        "The symbols that are walls. Give 0 for a file in which 1 is open. In a level, it lists tiles and objects by "
+        "their numbers, classes or properties.", "Wall symbols"),
     option<&ReadOptions::wall_colour>(Option::wall_colour, "wall_colour", takes::text("COLOUR"),
         "In a picture, the colour of the walls: a name, #rrggbb or R,G,B.", "Wall colour"),
     option<&ReadOptions::threshold>(Option::threshold, "threshold", takes::whole(0),
@@ -53,8 +54,8 @@ constexpr std::array read_rows{
         "far each channel may differ from that colour.", "Threshold"),
     option<&ReadOptions::unknown_open>(Option::unknown, "unknown", takes::choice(unknown_names, "wall"),
         "What the unknown cells of a ROS map are.", "Unknown cells"),
-    option<&ReadOptions::layer>(Option::layer, "layer", takes::text("NAME"),
-        "A level's layer, or a raster's band or variable: its name, or its number from 1.", "Layer"),
+    option<&ReadOptions::layer>(Option::layer, "layer", takes::list("NAME"),
+        "The layers to read from a level, or a raster's band or variable: a name, or a number from 1.", "Layers"),
     option<&ReadOptions::level>(Option::level, "level", takes::text("NAME"),
         "In an LDtk file, the level to read: its name, or its number from 1.", "Level"),
     option<&ReadOptions::ends>(Option::ends, "ends", takes::places(),
@@ -73,12 +74,13 @@ constexpr std::array rule_rows{
     option<&Rules::radius>(Option::radius, "radius", takes::number("R", "0"),
         "Keep at least this far from every wall's square and from the map's edge.", "Radius"),
     option<&Rules::world>(Option::world, "world", takes::flag,
-        "On a raster or a ROS map, measure every length and cost in metres. The command then takes "
-        "points in the map's coordinates."),
+        "On a raster or a ROS map, measure every length and cost in metres, and on a level in pixels. The command then "
+        "takes points in the map's coordinates."),
     option<&Rules::cell_size>(Option::cell_size, "cell_size", takes::numbers("DX,DY[,DZ]"),
         "Measure steps, costs and `radius` with cells of this size."),
-    option<&Rules::unit>(Option::unit, "unit", takes::whole(1, "1"),
-        "The agent covers so many cells each way, and its position is the top-left cell."),
+    option<&Rules::unit>(Option::unit, "unit", takes::number("N", "one cell"),
+        "The agent is a square of N by N cells, and its position is the top-left cell. Under `world`, N is a length, "
+        "and positions are the square's centre."),
     option<&Rules::inflate>(Option::inflate, "inflate", takes::numbers("R,SCALE[,WEIGHT]"),
         "Within R of a wall, multiply costs by 1 + WEIGHT * exp(-SCALE * (distance - radius)). WEIGHT defaults to 2."),
     option<&Rules::hex_layout>(Option::hex_layout, "hex_layout", takes::choice(hex_layout_names, "odd-r"),
@@ -103,17 +105,18 @@ constexpr std::array rule_rows{
     option<&Rules::break_walls>(Option::break_walls, "break_walls", takes::whole(0, "0"),
         "How many wall cells a path may enter.", "Walls to break", "--break"),
     option<&Rules::tile_costs>(Option::tile_costs, "tile_costs", takes::text("LIST"),
-        "What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall.", "Tile costs"),
+        "What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. A level's tiles may "
+        "be named by a class or a property.", "Tile costs"),
 };
 
 constexpr std::array query_rows{
     option<&MapQuery::via>(Option::via, "via", takes::places(),
-        "Stops on the way, which are visited in this order. The command also takes a vector file."),
+        "Stops on the way, which are visited in this order. The command also takes a vector file or an object's name."),
     option<&MapQuery::any_order>(Option::any_order, "any_order", takes::flag,
         "Visit up to 20 stops in the cheapest order."),
     option<&MapQuery::avoid>(Option::avoid, "avoid", takes::places(),
-        "Cells that are walls for this query alone, except those that the agent covers at its start. The command "
-        "also takes a vector file."),
+        "Cells that are walls for this query alone, except those that the agent covers at its start or its goal. "
+        "The command also takes a vector file or an object's name."),
     option<&MapQuery::snap>(Option::snap, "snap", takes::flag,
         "Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall."),
     option<&MapQuery::snap_within>(Option::snap_within, "snap_within",
@@ -166,9 +169,10 @@ constexpr std::array other_rows{
     option(Option::links, "links", takes::text("FILE"),
         "Stairs and portals: a table of sx,sy[,sz],gx,gy[,gz], which may have the columns cost and both."),
     option(Option::heights, "heights", takes::text("FILE"), "A height for each cell, in any format that costs come in."),
-    option(Option::start, "start", takes::places(), "Column and row, from 0 at the top left, or a vector file."),
+    option(Option::start, "start", takes::places(), 
+        "Column and row, from 0 at the top left; a vector file; or the name or class of a level's objects."),
     option(Option::goal, "goal", takes::places("X,Y[,Z]", goal_names),
-        "A cell, a vector file, or top, bottom, left, right, border, centre or keys."),
+        "A cell, a vector file, an object's name, or top, bottom, left, right, border, centre or keys."),
     option(Option::size, "shape", takes::text("WxH[xD]"),
         "The width, height and floors of the finished grid (default: 41x21).", "--size"),
     option(Option::format, "format", takes::choice(format_names), "The format to write."),

@@ -47,6 +47,8 @@ struct OptionInfo {
     std::string_view label{};
     /// The command's flag, if that is not simply the keyword with hyphens. It is empty if the command has no flag.
     std::optional<std::string_view> own_flag{};
+    /// Whether its text is a list with commas, which a front end also takes item by item.
+    bool is_list = false;
 
     [[nodiscard]] std::string flag() const;
     [[nodiscard]] std::optional<Choice> find_choice(std::string_view name) const;

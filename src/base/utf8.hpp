@@ -11,7 +11,9 @@ namespace mazepath::detail::inline base {
 using Utf8 = std::codecvt<char32_t, char8_t, std::mbstate_t>;
 
 inline const Utf8& utf8() {
-    static const Utf8& facet = std::use_facet<Utf8>(std::locale::classic());
+    // The facet of a locale would link in all its other facets, which the light package for JavaScript has no room for.
+    static const struct Facet : Utf8 {
+    } facet;
     return facet;
 }
 

@@ -18,12 +18,19 @@ std::int32_t even(std::int32_t number) { return number + number % 2; }
 
 }  // namespace
 
-Plan::Plan(const Drawing& drawing) : drawing_(drawing), map_size_(drawing.map.size()) {
+Plan::Plan(const Drawing& given)
+    : renumbered_(given.map.frame.renumbers_cells() ? std::make_unique<GridDrawing>(given) : nullptr),
+      drawing_(renumbered_ ? renumbered_->drawing() : given),
+      map_size_(drawing_.map.size()) {
+    const Drawing& drawing = drawing_;
     const MapRules& rules = drawing.rules;
-    if (!rules.tile_costs.empty() || !drawing.ends.avoid.empty()) {
+    if (!rules.tile_costs.empty() || !drawing.ends.avoid.empty() || !drawing.ends.avoid_areas.empty()) {
         Map& edited = own_map_.emplace(drawing.map);
-        if (!rules.tile_costs.empty()) edited.grid = TilePrices(rules.tile_costs).grid_of(drawing.map);
+        if (!rules.tile_costs.empty()) edited.grid = TilePrices(rules.tile_costs, edited.tiles).grid_of(drawing.map);
         for (const Place cell : drawing.ends.avoid) edited.set_open(cell, false);
+        for (const std::vector<Place>& area : drawing.ends.avoid_areas) {
+            for (const Place cell : area) edited.set_open(cell, false);
+        }
     }
     const bool is_hex = rules.hex_layout || (rules.offsets.empty() && rules.moves.value_or(map().moves) == Moves::hex);
     if (is_hex && !has_thin_walls()) hexagons_ = {rules.hex_layout.value_or(map().hex_layout)};

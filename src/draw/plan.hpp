@@ -3,11 +3,13 @@
 // copied.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "draw/grid_drawing.hpp"
 #include "map/hexagons.hpp"
 #include "mazepath/draw.hpp"
 
@@ -52,9 +54,12 @@ struct Ends {
 class Plan {
 public:
     /// The drawing must outlive the plan. Throws `InputError` if its field is not of the map's size.
-    explicit Plan(const Drawing& drawing);
+    explicit Plan(const Drawing& given);
 
+    /// If the map's frame renumbers its cells, this is a copy in the grid's coordinates, which are those of the plan.
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
+    /// Null unless the drawing is such a copy.
+    [[nodiscard]] const GridDrawing* renumbered() const { return renumbered_.get(); }
     /// The drawing's result, or a result with no path.
     [[nodiscard]] const MapResult& result() const { return drawing_.result != nullptr ? *drawing_.result : no_result_; }
     /// The drawing's field on the sheet, or null. A projection has the least cost along each line of sight.
@@ -110,6 +115,7 @@ private:
     template <class Visit>
     void each_cell_between(Place from, Place to, Visit visit) const;
 
+    std::unique_ptr<GridDrawing> renumbered_;
     const Drawing& drawing_;
     Place map_size_;
     MapResult no_result_;

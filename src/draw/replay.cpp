@@ -74,6 +74,14 @@ void write_shape(JsonWriter& json, const Plan& plan) {
     json.key("hexLayout").value(hexagons ? choice_name(Option::hex_layout, hexagons->layout) : "");
     json.key("panels").array(plan.panels().first(plan.projects() ? 1 : plan.panels().size()),
                              [&](const Panel& panel) { json.tuple(panel.corner.x, panel.corner.y); });
+    const Frame labels = map.report.editor_frame.value_or(Frame());
+    json.key("firstTile").tuple(labels.first_tile.x, labels.first_tile.y);
+    // On a staggered level, the editor's coordinates repeat with every second column and row of the grid.
+    json.key("stagger").array([&] {
+        if (!labels.stagger) return;
+        for (const Point point : {Point{}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}})
+            json.tuple(labels.to_user(point).x, labels.to_user(point).y);
+    });
     json.key("projects").value(plan.projects());
     json.key("revisits").value(plan.projects() || is_stateful(map, drawing.rules) || !drawing.ends.via.empty());
     json.key("maxCost").value(drawing.ends.max_cost, cost_digits);
@@ -176,6 +184,11 @@ void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
 std::string detail::draw::recording(const Drawing& drawing, std::span<const MapTrace> traces, bool may_crop) {
     using namespace detail::draw;
     const Plan plan(drawing);
+    std::vector<MapTrace> renumbered;
+    if (plan.renumbered() != nullptr) {
+        for (const MapTrace& trace : traces) renumbered.push_back(plan.renumbered()->converted(trace));
+        traces = renumbered;
+    }
     std::vector<Track> tracks;
     for (const MapTrace& trace : traces) tracks.push_back(track_of(plan, trace));
     const Box window = window_of(plan, tracks, may_crop);

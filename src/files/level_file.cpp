@@ -36,7 +36,10 @@ Element element_of(const pugi::xml_node& node, std::size_t depth) {
 // Builds elements straight from the parser's events.
 class JsonElements final : public nlohmann::json::json_sax_t {
 public:
-    Element take() { return std::move(open_.at(0).element.children.at(0)); }
+    Element take() {
+        std::vector<Element>& roots = open_.at(0).element.children;
+        return roots.empty() ? Element() : std::move(roots[0]);
+    }
 
     bool null() override { return true; }
     bool boolean(bool value) override { return add(value ? "true" : "false"); }
@@ -93,7 +96,8 @@ private:
     std::vector<Object> open_{1};
 };
 
-Element parse_json(const std::string& text) {
+Element parse_level(const std::string& text) {
+    if (text.find('<') < text.find('{')) return parse_xml(text, "level");
     JsonElements elements;
     nlohmann::json::sax_parse(text, &elements);
     return elements.take();
@@ -147,21 +151,18 @@ Element parse_xml(const std::string& text, const std::string& what) {
 
 Map read_level_file(Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
     std::vector<std::string> files;
-    const auto open = [&](const std::string& name) {
-        const std::string& path = files.emplace_back((folder / name).string());
+    const auto open = [&](const std::string& name) -> std::optional<Element> {
+        const std::string path = (folder / name).string();
+        if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) return std::nullopt;
+        files.push_back(path);
         try {
-            Source level(path);
-            if (level_syntax(level.head()) != "JSON")
-                throw InputError("this is not an LDtk level; save the project again");
-            return parse_json(level.read_all());
+            return parse_level(Source(path).read_all());
         } catch (Error& error) {
-            locate(error, {"its level ", Message::File{path}});
+            locate(error, {"its part ", Message::File{path}});
             throw;
         }
     };
-    const bool is_xml = level_syntax(source.head()) == "XML";
-    const Element root = is_xml ? parse_xml(source.read_all(), "level") : parse_json(source.read_all());
-    Map map = read_level(root, {unpack, open}, options);
+    Map map = read_level(parse_level(source.read_all()), {unpack, open}, options);
     map.files = std::move(files);
     return map;
 }

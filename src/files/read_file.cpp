@@ -42,7 +42,7 @@ Map read_picture_of_maze(Source& source, const ReadPlan& plan, const ReadOptions
 
 // If both maps are georeferenced, they must line up to within half a cell.
 void require_same_place(const Map& heights, const Map& map) {
-    if (!heights.frame.world || !map.frame.world) return;
+    if (!heights.frame.world || !map.frame.world || map.frame.world->is_in_pixels) return;
     const World& world = *map.frame.world;
     const Point last = map.size().flat() - Point{1, 1};
     const auto lines_up = [&](Point corner) {
@@ -100,14 +100,13 @@ void read_heights(const std::filesystem::path& path, Map& map, const Control& co
     const auto [file, layer] = detail::split_layer(path);
     Map read = read_map(
         file, {.costs = true, .control = control, .floors = map.frame.has_floors(), .heights = true, .layer = layer});
-    if (read.heights.empty())
-        detail::each_place(read.size(), [&](Place place) { read.heights.push_back(read.cost(place)); });
+    if (read.heights.empty()) detail::each_cell(read, [&](Place place) { read.heights.push_back(read.cost(place)); });
     detail::about_file(path.string(), [&] {
         detail::files::require_same_place(read, map);
         map.set_heights(read.size(), std::move(read.heights));
     });
     // The heights may be all that says how large a cell is.
-    if (!map.frame.world && read.frame.world)
+    if (!map.frame.world && read.frame.world && map.report.layers.empty())
         std::tie(map.frame.world, map.crs, map.moves) = std::tie(read.frame.world, read.crs, read.moves);
     std::ranges::copy_if(read.notes, std::back_inserter(map.notes),
                          [](const std::string& note) { return note.starts_with("heights "); });

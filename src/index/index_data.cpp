@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/option_table.hpp"
-#include "base/text_writer.hpp"
+#include "base/rounded.hpp"
 #include "index/hubs/build/build_tables.hpp"
 #include "index/hubs/hub_backend.hpp"
 #include "index/landmarks/landmark_backend.hpp"
@@ -16,11 +16,7 @@ namespace {
 // them. The landmarks' bounds leave room for far more.
 constexpr double rounding = 1e-8;
 
-std::string spelled(double number) {
-    std::string text;
-    (TextWriter(text) << number).flush();
-    return text;
-}
+std::string spelled(double number) { return rounded(number, 15); }
 
 Message as_options(const GridRules& rules) {
     Message options{Message::Setting(Option::moves, std::to_string(static_cast<int>(rules.moves)))};

@@ -8,7 +8,7 @@ namespace mazepath::detail::inline map {
 
 AgentMap::AgentMap(const MapRef& base, const AgentRules& rules, std::string_view tile_costs, bool may_avoid)
     : base_(base) {
-    if (!tile_costs.empty()) prices_.emplace(tile_costs);
+    if (!tile_costs.empty()) prices_.emplace(tile_costs, base.rest.tiles);
     if (prices_ || rules.inflation || may_avoid) copy_ = std::make_unique<Copy>();
     if (rules.inflation) copy_->inflater.emplace(copy_->bare, base_, rules);
 }
@@ -29,9 +29,14 @@ void AgentMap::catch_up(std::span<const Point> avoided, const Control& control) 
     copy_->seen_at = journal.now();
 }
 
+void AgentMap::set_lifted(std::span<const Point> cells, bool are_lifted, const Control& control) {
+    for (const Point cell : cells) put_cost(copy_->before_inflation(), cell, are_lifted ? own_cost(cell) : HUGE_VAL);
+    if (copy_->inflater) copy_->inflater->catch_up(copy_->seen, control);
+}
+
 double AgentMap::own_cost(Point cell) const {
     if (!prices_) return base_.grid.cost(cell);
-    const Place place = base_.frame.folded(cell);
+    const Place place = base_.to_user(cell);
     return base_.rest.contains(place) ? prices_->cost_at(base_.rest, place) : HUGE_VAL;
 }
 

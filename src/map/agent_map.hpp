@@ -25,6 +25,8 @@ public:
 
     /// Applies the base's latest edits, and blocks these cells in place of those of the last call.
     void catch_up(std::span<const Point> avoided, const Control& control);
+    /// Frees some of the avoided cells, or blocks them again. The next `catch_up` undoes this.
+    void set_lifted(std::span<const Point> cells, bool are_lifted, const Control& control);
 
 private:
     struct Copy {

@@ -31,16 +31,19 @@ Wrap chosen_wrap(const MapRef& map, const Rules& given) {
     return given.wrap.value_or(spans_globe ? Wrap::x : Wrap::none);
 }
 
+bool has_world_in_metres(const Map& map) { return map.frame.world && !map.frame.world->is_in_pixels; }
+
 // A walking time needs true lengths, whatever the user's coordinates are.
 bool measures_in_world(const Map& map, const Rules& given) {
-    return given.world || (given.hiking && map.frame.world && !given.cell_size);
+    return given.world || (given.hiking && has_world_in_metres(map) && !given.cell_size);
 }
 
 CellSize chosen_cell_size(const Map& map, const Rules& given) {
     if (!measures_in_world(map, given)) return given.cell_size.value_or(map.cell_size.value_or(CellSize{}));
     if (!map.frame.world) {
-        throw InputError(Message{Option::world, " needs a ROS map, or a raster with a place in the world; ",
-                                 "remove it, or give ", Option::cell_size});
+        throw InputError(Message{Option::world,
+                                 " needs a ROS map, a raster with a place in the world, or a level that is ",
+                                 "neither hexagonal nor staggered; remove it, or give ", Option::cell_size});
     }
     if (given.cell_size)
         throw InputError(Message{Option::world, " does not work with ", Option::cell_size, "; remove one of them"});
@@ -55,7 +58,7 @@ GridRules grid_rules(const Map& map, const Rules& given, Moves moves) {
                     given.step_cost,
                     given.radius,
                     chosen_cell_size(map, given),
-                    given.unit};
+                    unit_in_cells(map, given)};
     if (!map.frame.has_floors()) rules.cell_size.z = 1;
     // A smoothed line that cut a post's corner would turn in a doorway, which is not one of the user's cells.
     if (map.frame.thin_walls) rules.cut_corners = CutCorners::never;
@@ -71,7 +74,7 @@ Features features_of(const Map& map, const AgentRules& rules) {
     features.add(Option::hex_layout, given.hex_layout.has_value());
     features.add(Feature::one_wall, given.cut_corners == CutCorners::one_wall);
     features.add(Option::radius, given.radius > 0);
-    features.add(Option::unit, given.unit > 1);
+    features.add(Option::unit, rules.grid.unit > 1);
     features.add(Option::inflate, given.inflate.has_value());
     const bool is_in_world = measures_in_world(map, given);
     features.add(Option::cell_size, !is_in_world && size != CellSize{});
@@ -86,6 +89,7 @@ Features features_of(const Map& map, const AgentRules& rules) {
     features.add(Option::turn_cost, given.turn_cost > 0);
     features.add(Option::break_walls, given.break_walls > 0);
     features.add(Feature::thin_walls, map.frame.thin_walls);
+    features.add(Feature::staggered, map.frame.stagger.has_value());
     features.add(Feature::several_floors, map.frame.has_floors());
     features.add(Option::arrows, !map.arrows.empty());
     features.add(Option::keys, !map.keys.empty());
@@ -128,13 +132,13 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
     if (given.heading && given.turn_cost == 0) throw InputError(Message{Option::heading, " needs ", Option::turn_cost});
     if (!given.tile_costs.empty()) {
         require_tiles(map.rest);
-        std::ignore = TilePrices(given.tile_costs);
+        std::ignore = TilePrices(given.tile_costs, map.rest.tiles);
     }
     require_for(height_rules, !map.rest.heights.empty(), " needs ", Option::heights);
     require_for({Feature::six, Feature::eighteen, Feature::twenty_six, Feature::offsets_across_floors},
                 map.frame.has_floors(), " changes floor, and this map has no floors; a text file needs ",
                 Option::floors);
-    if (map.frame.world && !measures_in_world(map.rest, given) && !given.cell_size) {
+    if (has_world_in_metres(map.rest) && !measures_in_world(map.rest, given) && !given.cell_size) {
         const char* const is_small = " is in cells, and is less than one cell; for metres add ";
         require_for({Option::radius}, given.radius >= 1, is_small, Option::world);
         require_for({Option::inflate}, given.inflate.value_or(Inflation{}).reach >= 1, is_small, Option::world);
@@ -175,10 +179,35 @@ Features AgentRules::features_on(const MapRef& map) const {
 
 }  // namespace mazepath::detail::inline map
 
+std::uint64_t mazepath::detail::unit_in_cells(const Map& map, const Rules& rules) {
+    constexpr double max_unit = 1024;
+    if (!rules.unit) return 1;
+    double cells = *rules.unit;
+    if (rules.world) {
+        const CellSize size = chosen_cell_size(map, rules);
+        double side = size.rows.empty() ? std::min(size.x, size.y) : HUGE_VAL;
+        for (const RowSize row : size.rows) side = std::min({side, row.width, row.height});
+        // Sizes are typed in decimal, so a whole number of cells comes out of the division slightly off.
+        cells = std::ceil(cells / side * (1 - 1e-9));
+    }
+    if (cells >= 1 && cells <= max_unit && cells == std::floor(cells)) return static_cast<std::uint64_t>(cells);
+    if (rules.world) throw InputError(Message{Option::unit, " must be a length above 0, and of at most 1024 cells"});
+    Message message{Option::unit, " must be a whole number from 1 to 1024"};
+    throw InputError(has_world_in_metres(map) ? message += {"; for metres add ", Option::world} : message);
+}
+
+std::vector<mazepath::Place> mazepath::detail::centred_on(std::vector<Place> area, const Map& map, std::uint64_t side) {
+    const auto half = static_cast<std::int32_t>((side - 1) / 2);
+    for (Place& cell : area) cell = cell - Place{half, half};
+    std::erase_if(area, [&](Place cell) { return !map.contains(cell); });
+    return area;
+}
+
 std::string mazepath::detail::length_unit(const Map& map, const Rules& rules) {
     if (!measures_in_world(map, rules)) {
         if (rules.cell_size) return "";
         return map.cell_size ? map.cell_unit : "cells";
     }
+    if (map.world().is_in_pixels) return "px";
     return map.world().is_raster && map.crs.empty() ? "map units" : "m";
 }

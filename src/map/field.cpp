@@ -11,13 +11,14 @@ namespace mazepath {
 namespace {
 
 std::size_t checked_index(const Field& field, Place place) {
-    detail::require_inside("the cell", place, field.size(), field.floors > 0);
-    return detail::index_of(place, field.size());
+    detail::require_inside("the cell", place, field.size(), field.floors > 0, field.first_tile);
+    return detail::index_of(place - to_place(field.first_tile), field.size());
 }
 
 Place after_step(const Field& field, Place place, Place step) {
-    return {detail::wrapped(place.x + step.x, field.width), detail::wrapped(place.y + step.y, field.height),
-            place.z + step.z};
+    const Place first = to_place(field.first_tile);
+    const Place offset = place - first + step;
+    return first + Place{detail::wrapped(offset.x, field.width), detail::wrapped(offset.y, field.height), offset.z};
 }
 
 }  // namespace
@@ -26,6 +27,19 @@ Place Field::step(std::uint8_t code, std::size_t index) const {
     if (code < no_flow) return to_place(directions[code]);
     if (code == by_link) return link_steps.contains(index) ? link_steps.at(index) : Place{};
     return code > no_flow && code - no_flow <= std::ssize(other_steps) ? other_steps[code - no_flow - 1] : Place{};
+}
+
+void Field::set_step(std::size_t index, Place step) {
+    const auto usual = std::ranges::find(directions, step, to_place);
+    const auto other = std::ranges::find(other_steps, step);
+    if (usual != directions.end() || step == Place{}) {
+        flow[index] = static_cast<std::uint8_t>(usual - directions.begin());
+    } else if (other != other_steps.end()) {
+        flow[index] = static_cast<std::uint8_t>(no_flow + 1 + (other - other_steps.begin()));
+    } else {
+        flow[index] = by_link;
+        link_steps[index] = step;
+    }
 }
 
 double Field::cost(Point p) const { return cost_at(to_place(p)); }
@@ -68,7 +82,7 @@ std::vector<Place> detail::follow_flow(const Field& rest, std::span<const double
     std::vector<Place> path;
     for (Place cell = last; std::isfinite(costs[checked_index(rest, cell)]);) {
         path.push_back(cell);
-        const std::size_t index = index_of(cell, rest.size());
+        const std::size_t index = checked_index(rest, cell);
         const Place step = rest.step(flow[index], index);
         if (step == Place{}) break;
         if (path.size() > flow.size()) throw InputError("the field's flow goes round in a circle");

@@ -6,6 +6,7 @@
 
 #include "map/bounds.hpp"
 #include "map/ellipsoid.hpp"
+#include "map/hexagons.hpp"
 
 namespace mazepath {
 namespace {
@@ -15,6 +16,27 @@ double snapped(double cells) { return std::abs(cells - std::round(cells)) < 1e-9
 
 std::int32_t cell_holding(double cells) {
     return static_cast<std::int32_t>(std::clamp(std::floor(snapped(cells)), -1e9, 1e9));
+}
+
+// Counted in half cells along the shifted rows or columns, the diamonds' centres lie on every second point of a
+// lattice.
+Point lattice_size(const Stagger& stagger) {
+    const Point size = stagger.size;
+    return detail::Hexagons{stagger.layout}.shifts_rows() ? Point{2 * size.x, size.y} : Point{size.x, 2 * size.y};
+}
+
+Point turned(const Stagger& stagger, Point cell) {
+    const detail::Hexagons shifted{stagger.layout};
+    const Point at = shifted.on_lattice(cell);
+    const std::int32_t odd = shifted.shift({});
+    return {(at.x + at.y - odd) / 2, (at.y - at.x + odd) / 2 + lattice_size(stagger).x / 2};
+}
+
+Point turned_back(const Stagger& stagger, Point point) {
+    const detail::Hexagons shifted{stagger.layout};
+    const std::int32_t y = point.y - lattice_size(stagger).x / 2;
+    const Point at{point.x - y + shifted.shift({}), point.x + y};
+    return shifted.shifts_rows() ? Point{at.x >> 1, at.y} : Point{at.x, at.y >> 1};
 }
 
 }  // namespace
@@ -58,6 +80,14 @@ bool World::spans_globe(std::int32_t columns) const {
     return period > 0 && std::abs(columns - period / resolution) < 0.5;
 }
 
+World World::for_agent(std::uint64_t side) const {
+    const auto [left, width, shear, top, lean, step] = transform();
+    const double cells = (static_cast<double>(side) - 1) / 2;
+    World shifted = *this;
+    shifted.origin = {origin.x + cells * (width + shear), origin.y + cells * (lean + step)};
+    return shifted;
+}
+
 Position World::in_cells(Position position) const {
     const double dx = position.x - origin.x;
     const double dy = position.y - origin.y;
@@ -81,20 +111,33 @@ Position World::to_position(Point cell) const {
             origin.y + across * std::sin(yaw) + up * std::cos(yaw)};
 }
 
-Point Frame::size(const Grid& grid) const { return to_user(Point{grid.width(), grid.height()}); }
+std::int32_t Stagger::grid_side() const { return (lattice_size(*this).x + lattice_size(*this).y) / 2 + 1; }
 
-Point Frame::to_grid(Point point) const {
-    // The clamp keeps a point that is far off the map from overflowing back onto it.
-    const auto doubled = [](std::int32_t value) { return 2 * std::clamp(value, -(1 << 29), 1 << 29) + 1; };
-    return thin_walls ? Point{doubled(point.x), doubled(point.y)} : point;
+Point Frame::size(const Grid& grid) const {
+    if (stagger) return stagger->size;
+    return thin_walls ? Point{grid.width() / 2, grid.height() / 2} : Point{grid.width(), grid.height()};
 }
 
-Point Frame::to_user(Point point) const { return thin_walls ? Point{point.x / 2, point.y / 2} : point; }
+Point Frame::to_grid(Point point) const {
+    if (!thin_walls && !renumbers_cells()) return point;
+    // The clamp keeps a point that is far off the map from overflowing back onto it.
+    const auto from = [](std::int64_t first, std::int32_t value) {
+        return static_cast<std::int32_t>(std::clamp<std::int64_t>(value - first, -(1 << 28), 1 << 28));
+    };
+    const Point cell{from(first_tile.x, point.x), from(first_tile.y, point.y)};
+    if (thin_walls) return cell * 2 + Point{1, 1};
+    return stagger ? turned(*stagger, cell) : cell;
+}
+
+Point Frame::to_user(Point point) const {
+    if (thin_walls) return {point.x / 2, point.y / 2};
+    return first_tile + (stagger ? turned_back(*stagger, point) : point);
+}
 
 Query Frame::to_grid(Query query, const Grid& grid) const {
     for (std::vector<Point>* ends : {&query.starts, &query.goals}) {
         for (Point& end : *ends) {
-            detail::require_inside("the cell", end, size(grid));
+            detail::require_inside("the cell", to_place(end), {size(grid).x, size(grid).y, 1}, false, first_tile);
             end = to_grid(end);
         }
     }

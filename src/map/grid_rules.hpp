@@ -20,7 +20,7 @@ struct GridRules {
                 .step_cost = step_cost,
                 .radius = radius,
                 .cell_size = cell_size != CellSize{} ? std::optional(cell_size) : std::nullopt,
-                .unit = unit};
+                .unit = unit != 1 ? std::optional(static_cast<double>(unit)) : std::nullopt};
     }
 
     friend bool operator==(const GridRules&, const GridRules&) = default;

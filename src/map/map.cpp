@@ -31,7 +31,7 @@ Grid with_floors_apart(const Grid& joined, std::int32_t rows) {
 
 Place Map::size() const { return detail::MapRef(*this).size(); }
 
-bool Map::contains(Place place) const { return detail::is_inside(place, size()); }
+bool Map::contains(Place place) const { return detail::is_inside(place, size(), frame.first_tile); }
 
 Place Map::place_at(Position position) const { return to_place(world().to_cell(position)); }
 
@@ -39,7 +39,7 @@ Position Map::position_of(Place place) const { return world().to_position(place.
 
 const World& Map::world() const {
     if (frame.world) return *frame.world;
-    throw InputError("this map has no place in the world, as a ROS map or a raster has; use its cells");
+    throw InputError("this map has no place in the world, as a ROS map, a raster or a level has; use its cells");
 }
 
 std::int64_t Frame::count_walls(const Grid& grid) const {
@@ -75,8 +75,9 @@ Tile Map::tile(Place place) const {
 void Map::set_tile(Place place, Tile tile) {
     if (tile == this->tile(place)) return;
     tiles.cells_[index(place)] = tiles.number_of(tile);
-    grid.set_open(frame.unfolded(place), tiles.open_kinds.include(tile) && !tiles.is_blocked(index(place)));
-    grid.note_edit(frame.unfolded(place));
+    const Point cell = point_on_grid(*this, place);
+    grid.set_open(cell, tiles.open_kinds.include(tile) && !tiles.is_blocked(index(place)));
+    grid.note_edit(cell);
 }
 
 void Map::set_tiles(Tiles given) {
@@ -86,12 +87,14 @@ void Map::set_tiles(Tiles given) {
     std::vector<std::uint8_t> is_wall;
     for (const Tile kind : tiles.kinds()) is_wall.push_back(tiles.open_kinds.include(kind) ? 0 : 1);
     detail::Bits open(grid.width(), grid.height(), false);
-    std::vector<std::uint8_t> walls(grid.width());
+    std::vector<std::uint8_t> walls(size().x);
     detail::each_place({1, size().y, size().z}, [&](Place row) {
-        const std::size_t first = index(row);
+        const std::size_t first = detail::index_of(row, size());
         for (std::size_t x = 0; x < walls.size(); ++x)
             walls[x] = tiles.is_blocked(first + x) ? 1 : is_wall[tiles.kind_number(first + x)];
-        open.set_row_where_zero(frame.unfolded(row).y, walls);
+        if (!frame.stagger) return open.set_row_where_zero(frame.unfolded(row).y, walls);
+        for (std::int32_t x = 0; x < std::ssize(walls); ++x)
+            open.set(frame.to_grid(frame.first_tile + Point{x, row.y}), walls[x] == 0);
     });
     grid = Grid(std::move(open));
 }
@@ -128,8 +131,10 @@ void Map::split_into_floors(std::int64_t floors) {
 }
 
 void Map::set_heights(Place given, std::vector<double> values) {
-    if (frame.thin_walls)
-        throw UnsupportedError(Message{Option::heights, " does not work with a thin-wall maze; remove it"});
+    if (frame.thin_walls || frame.stagger) {
+        throw UnsupportedError(Message{Option::heights, " does not work with ",
+                                       frame.stagger ? "a staggered level" : "a thin-wall maze", "; remove it"});
+    }
     if (given != size() || values.size() != detail::count_cells(given)) {
         const auto spelled = [&](Place cells) {
             return Message::Size{cells.x, cells.y, given.z > 1 || frame.has_floors() ? cells.z : 0};
@@ -139,13 +144,13 @@ void Map::set_heights(Place given, std::vector<double> values) {
     }
     heights = std::move(values);
     grid.note_new_contents();
-    detail::each_place(given, [&](Place place) {
-        if (!std::isfinite(heights[detail::index_of(place, given)])) set_open(place, false);
+    detail::each_cell(*this, [&](Place place) {
+        if (!std::isfinite(heights[index(place)])) set_open(place, false);
     });
 }
 
 void Map::make_ground_plain() {
-    detail::each_place(size(), [&](Place place) { set_cost(place, 1); });
+    detail::each_cell(*this, [&](Place place) { set_cost(place, 1); });
     std::erase_if(notes, [](const std::string& note) { return note.ends_with(" are costs"); });
     notes.emplace_back("its numbers are heights, and all ground costs 1");
 }
@@ -156,6 +161,23 @@ void Map::add_link(const Link& link) {
     if (link.cost < 0) throw InputError("the link's cost is negative; give 0 or more");
     if (!std::isfinite(link.cost)) throw InputError("the link's cost is not a finite number; give 0 or more");
     links.add(link.from, link.to, link.cost);
+}
+
+Map detail::numbered_as_grid(const Map& map) {
+    Map plain{.grid = map.grid, .moves = map.moves, .format = map.format, .title = map.title, .notes = map.notes};
+    std::tie(plain.hex_layout, plain.heights, plain.report) = std::tie(map.hex_layout, map.heights, map.report);
+    plain.report.editor_frame = map.frame;
+    const auto on_grid = [&](Place place) { return to_place(map.frame.to_grid(place.flat())); };
+    for (const Link& link : map.links.list()) plain.add_link({on_grid(link.from), on_grid(link.to), link.cost});
+    if (map.tiles.empty()) return plain;
+    std::vector<Tile> kinds(count_cells(plain.size()), no_tile);
+    each_cell(map, [&](Place place) { kinds[plain.index(on_grid(place))] = map.tile(place); });
+    static_cast<TileMeanings&>(plain.tiles) = map.tiles;
+    plain.tiles.append(kinds);
+    each_cell(map, [&](Place place) {
+        if (map.tiles.is_blocked(map.index(place))) plain.set_open(on_grid(place), false);
+    });
+    return plain;
 }
 
 }  // namespace mazepath

@@ -22,12 +22,12 @@ struct MapRef {
 
     /// A place that is off the map stays off the grid.
     [[nodiscard]] Point to_grid(Place place) const {
-        return is_inside(place, size()) ? frame.to_grid(frame.unfolded(place)) : Point{-1, -1};
+        return is_inside(place, size(), frame.first_tile) ? frame.to_grid(frame.unfolded(place)) : Point{-1, -1};
     }
     /// Like the function above, but throws `OutsideError` for a place that is off the map. `what` names the place, as
     /// in "the start".
     [[nodiscard]] Point to_grid(std::string_view what, Place place) const {
-        require_inside(what, place, size(), frame.has_floors());
+        require_inside(what, place, size(), frame.has_floors(), frame.first_tile);
         return frame.to_grid(frame.unfolded(place));
     }
     [[nodiscard]] Place to_user(Point point) const { return frame.folded(frame.to_user(point)); }

@@ -48,24 +48,27 @@ Line divided(std::span<const Place> cells, const World& world, std::int32_t colu
 World world_for_output(const Map& map) {
     if (map.frame.has_floors())
         throw UnsupportedError("the formats of GIS cannot hold floors; write an array, JSON or a table");
-    const std::int32_t height = map.size().y;
-    return map.frame.world.value_or(World{.origin = {0, -1.0 * height}, .height = height});
+    if (map.frame.world && !map.frame.world->is_in_pixels) return *map.frame.world;
+    const Point first = map.frame.first_tile;
+    return {.origin = {1.0 * first.x, -1.0 * first.y - map.size().y}, .height = map.size().y};
 }
 
-std::vector<Line> lines_through(std::span<const Place> cells, const Map& map, const Reprojection& to_degrees) {
-    const World world = world_for_output(map);
+std::vector<Line> lines_through(std::span<const Place> cells, const Map& map, const Reprojection& to_degrees,
+                                std::uint64_t side) {
+    const World world = world_for_output(map).for_agent(side);
     if (cells.empty()) return {};
     Line line;
     if (to_degrees) {
         to_degrees(line = divided(cells, world, map.size().x));
     } else {
-        for (const Place cell : cells) line.push_back(world.to_position(cell.flat()));
+        for (const Place cell : cells) line.push_back(world.to_position(cell.flat() - map.frame.first_tile));
     }
     if (!std::ranges::all_of(line, [](Position position) { return std::isfinite(position.x + position.y); }))
         throw InputError("a part of the path has no longitude and latitude on the Earth; write it as a GeoPackage");
     if (line.size() == 1) line.push_back(line.front());  // a line needs two points
     if (to_degrees) return cut_at_seam(line, -180, 360);
-    return world.spans_globe(map.size().x) ? cut_at_seam(line, world.origin.x, world.period) : std::vector<Line>{line};
+    return world.spans_globe(map.size().x) ? cut_at_seam(line, map.world().origin.x, world.period)
+                                           : std::vector<Line>{line};
 }
 
 }  // namespace mazepath::detail

@@ -45,7 +45,7 @@ public:
         if (first(from) <= last(to, size_.x)) runs_.push_back({y, first(from), last(to, size_.x)});
     }
 
-    [[nodiscard]] std::vector<Place> cells() {
+    [[nodiscard]] std::vector<Place> cells(Point first_cell) {
         std::ranges::sort(runs_);
         std::vector<Place> cells;
         for (const auto [y, from, to] : runs_) {
@@ -53,6 +53,7 @@ public:
             for (std::int32_t x = continues_row ? std::max(from, cells.back().x + 1) : from; x <= to; ++x)
                 cells.push_back({x, y});
         }
+        for (Place& cell : cells) cell = cell + to_place(first_cell);
         return cells;
     }
 
@@ -118,7 +119,9 @@ void add_at_each_turn(Shape shape, const World& world, bool is_converted, Runs& 
 }  // namespace
 
 std::vector<Place> cells_touched(std::vector<Shape> shapes, const Map& map, const Reprojection& to_map) {
-    const World& world = map.world();
+    const Point first = map.frame.first_tile;
+    World world = map.world();
+    world.origin = {world.origin.x + first.x * world.transform()[1], world.origin.y + first.y * world.transform()[5]};
     Runs runs(map.size().flat());
     for (Shape& shape : shapes) {
         if (to_map) std::ranges::for_each(shape.parts, to_map);
@@ -129,11 +132,11 @@ std::vector<Place> cells_touched(std::vector<Shape> shapes, const Map& map, cons
         for (const Line& points : shape.parts) {
             for (const Position point : points) {
                 const Point cell = is_finite(point) ? world.to_cell(point) : Point{-1, -1};
-                if (map.contains(to_place(cell))) runs.add_run(cell.y, cell.x, cell.x);
+                if (is_inside(to_place(cell), map.size())) runs.add_run(cell.y, cell.x, cell.x);
             }
         }
     }
-    return runs.cells();
+    return runs.cells(first);
 }
 
 bool fit_degrees(std::span<const Shape> shapes) {

@@ -9,6 +9,7 @@
 
 #include "base/from_chars.hpp"
 #include "base/utf8.hpp"
+#include "map/names.hpp"
 #include "map/put_cost.hpp"
 
 namespace mazepath::detail::inline map {
@@ -31,6 +32,12 @@ public:
         const bool is_there = rest_.starts_with(word);
         if (is_there) rest_.remove_prefix(word.size());
         return is_there;
+    }
+
+    // The text up to the equals sign, which may be a name.
+    [[nodiscard]] std::string_view key() const {
+        const std::string_view key = rest_.substr(0, rest_.find_first_of("=,"));
+        return key.substr(0, key.find_last_not_of(' ') + 1);
     }
 
     Tile take_tile() {
@@ -96,8 +103,26 @@ void require_tiles(const Map& map) {
     throw InputError(Message{"this map has no tiles; read or make it with ", Option::tiles});
 }
 
-TilePrices::TilePrices(std::string_view list) {
+Message unknown_tile_name(const TileMeanings& tiles, Option option, std::string_view name) {
+    Message message{option, " has " + in_quotes(name) + ", and no tile has that class, property or name; "};
+    if (!tiles.missing_tileset.empty())
+        return message += {"the tileset ", Message::File{tiles.missing_tileset}, " is missing, so supply that file"};
+    return message += {tiles.names.empty() ? "give the tiles' numbers" : "give one of " + list_names(tiles.names)};
+}
+
+TilePrices::TilePrices(std::string_view list, const Tiles& tiles) {
+    for (const Tile kind : tiles.solid_kinds) entries_.push_back({kind, kind, HUGE_VAL});
+    const bool may_have_names = !tiles.names.empty() || !tiles.missing_tileset.empty();
     for (PriceList text(list); text.begin_entry();) {
+        const std::string_view key = text.key();
+        if (may_have_names && key != "else" && key.find_first_not_of("0123456789-") != std::string_view::npos) {
+            const std::vector<Tile> kinds = tiles.kinds_named(key);
+            if (kinds.empty()) throw InputError(unknown_tile_name(tiles, Option::tile_costs, key));
+            text.take(key);
+            const double price = text.take_price();
+            for (const Tile kind : kinds) entries_.push_back({kind, kind, price});
+            continue;
+        }
         if (text.take("else")) {
             otherwise_ = text.take_price();
             continue;
@@ -110,7 +135,7 @@ TilePrices::TilePrices(std::string_view list) {
 }
 
 double TilePrices::cost_at(const Map& map, Place place) const {
-    const Point cell = map.frame.unfolded(place);
+    const Point cell = map.frame.to_grid(map.frame.unfolded(place));
     const Tile tile = map.tiles[map.index(place)];
     const bool is_mark = std::isnan(price_of(tile)) && tile >= symbol_tile(0) && is_marked_end(map, cell);
     const double price = is_mark ? 1 : price_or_default(tile);
@@ -137,6 +162,10 @@ Grid TilePrices::grid_of(const Map& map) const {
     const bool has_costs = map.grid.has_costs() || std::ranges::any_of(kinds, has_cost);
 
     Grid grid(Bits(map.grid.width(), map.grid.height(), false));
+    if (map.frame.renumbers_cells()) {
+        each_cell(map, [&](Place place) { put_cost(grid, map.frame.to_grid(place.flat()), cost_at(map, place)); });
+        return grid;
+    }
     std::vector<double> costs(grid.width());
     std::vector<std::uint8_t> walls(grid.width());
     each_place({1, map.size().y, map.size().z}, [&](Place row) {

@@ -12,10 +12,13 @@ namespace mazepath::detail::inline map {
 /// Throws `InputError` unless the map has a tile for each cell.
 void require_tiles(const Map& map);
 
+/// The message for a name in `option` that no kind of tile has.
+[[nodiscard]] Message unknown_tile_name(const TileMeanings& tiles, Option option, std::string_view name);
+
 class TilePrices {
 public:
-    /// `list` is as in `Rules::tile_costs`. Throws `InputError` if it is malformed.
-    explicit TilePrices(std::string_view list);
+    /// `list` is as in `Rules::tile_costs`. Throws `InputError` if it is malformed, or has a name that no tile has.
+    TilePrices(std::string_view list, const Tiles& tiles);
 
     /// The cost of one cell, or the costs of all. A wall costs infinity. Both throw `InputError` for a tile that is not
     /// listed.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/utf8.hpp"
+#include "map/names.hpp"
 #include "mazepath/error.hpp"
 
 namespace mazepath {
@@ -12,8 +13,16 @@ std::string tile_name(Tile tile) {
     return '\'' + detail::encode_utf8(std::u32string(1, tile - symbol_tile(0))) + '\'';
 }
 
-bool Tiles::OpenKinds::include(Tile tile) const {
+bool TileMeanings::OpenKinds::include(Tile tile) const {
     return tile != no_tile && (std::ranges::find(listed, tile) == listed.end()) == are_the_others;
+}
+
+std::vector<Tile> TileMeanings::kinds_named(std::string_view name) const {
+    std::vector<Tile> found;
+    for (const auto& [known, kinds] : names) {
+        if (detail::is_same_name(known, name)) found.insert(found.end(), kinds.begin(), kinds.end());
+    }
+    return found;
 }
 
 void Tiles::append(std::span<const Tile> tiles) {

@@ -6,7 +6,6 @@
 
 namespace mazepath::detail {
 namespace read {
-namespace {
 
 std::string list_choices(std::span<const std::string> names) {
     constexpr std::size_t most = 40;
@@ -17,8 +16,6 @@ std::string list_choices(std::span<const std::string> names) {
     }
     return names.size() > most ? list + " and so on" : list;
 }
-
-}  // namespace
 
 std::size_t choose_by_name(std::span<const std::string> names, const std::string& wanted, const std::string& noun,
                            const Message::Part& how) {
@@ -39,6 +36,32 @@ std::size_t choose_by_name(std::span<const std::string> names, const std::string
     const std::string count = matches.empty() ? "no " + noun : count_of(matches.size(), noun);
     throw InputError(Message{"the file has " + count + (wanted.empty() ? "" : " named " + quote(wanted)) + "; give ",
                              how, " the name or the number of one: " + list_choices(names)});
+}
+
+std::set<std::size_t> choose_several(std::span<const std::string> names, std::string_view wanted,
+                                     const std::string& noun, const Message::Part& how) {
+    if (names.empty()) return {choose_by_name(names, "", noun, how)};
+    const auto matching = [&](std::string_view name) {
+        std::set<std::size_t> exact;
+        std::set<std::size_t> in_groups;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (name.empty() || names[i] == name) exact.insert(i);
+            if (contains('/' + names[i] + '/', '/' + std::string(name) + '/')) in_groups.insert(i);
+        }
+        return exact.empty() ? in_groups : exact;
+    };
+    std::set<std::size_t> chosen = matching(wanted);
+    if (!chosen.empty()) return chosen;
+    for (std::size_t end = 0; !wanted.empty(); wanted.remove_prefix(std::min(end + 1, wanted.size()))) {
+        // A name may itself have a comma.
+        for (end = wanted.size(); end != not_found && end > 0 && matching(wanted.substr(0, end)).empty();)
+            end = wanted.rfind(',', end - 1);
+        if (end == not_found) end = std::min(wanted.find(','), wanted.size());
+        const std::string name(trim(wanted.substr(0, end)));
+        if (name.empty()) continue;
+        chosen.merge(matching(name).empty() ? std::set{choose_by_name(names, name, noun, how)} : matching(name));
+    }
+    return chosen.empty() ? matching("") : chosen;
 }
 
 }  // namespace read

@@ -15,7 +15,8 @@ std::vector<Point> find_centre(const Map& map) {
         auto least = static_cast<double>(2 * reach - 1);
         for (std::int64_t y = from(twice.y); y <= std::min<std::int64_t>(last.y, twice.y / 2 + reach); ++y) {
             for (std::int64_t x = from(twice.x); x <= std::min<std::int64_t>(last.x, twice.x / 2 + reach); ++x) {
-                const Point cell{static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
+                const Point cell =
+                    map.frame.first_tile + Point{static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)};
                 if (!map.grid.is_open(map.frame.to_grid(cell))) continue;
                 const double distance = std::hypot(2 * x - twice.x, 2 * y - twice.y);
                 if (distance < least) nearest.clear();

@@ -8,6 +8,7 @@
 
 #include "base/option_table.hpp"
 #include "map/box.hpp"
+#include "map/names.hpp"
 #include "read/gaps.hpp"
 
 namespace mazepath {
@@ -71,10 +72,12 @@ Message::Setting swap_setting(const Map& map) {
 }
 
 [[noreturn]] void refuse_unmarked(const Map& map, const std::string& missing, const Message& options) {
-    Message message{"cannot tell where the " + missing + ": the file has no mark for that, and "};
-    const std::vector<Gap> gaps = find_gaps(map, false);
-    message += describe_gaps(gaps);
+    Message message{"cannot tell where the " + missing + ": the file has no mark for that"};
+    const bool is_maze = !map.frame.world && map.report.layers.empty();
+    const std::vector<Gap> gaps = is_maze ? find_gaps(map, false) : std::vector<Gap>();
+    if (is_maze) (message += {", and "}) += describe_gaps(gaps);
     (message += {"; give "}) += options;
+    if (!map.objects.empty()) message += {", or an object's name: " + detail::list_names(detail::object_names(map))};
     if (missing != "start is" && gaps.size() == 1) message += {", or ", Message::Setting{Option::goal, "centre"}};
     if (!map.report.swap_option.empty() && !map.report.gaps && offer_both(map, true)) {
         message += {", or ", swap_setting(map), " if walls and open cells are swapped"};

@@ -47,7 +47,7 @@ std::vector<Gap> traced_gaps(const Map& map) {
 
 // A gap between thin walls lies beside the user's cell.
 Point users_cell(const Map& map, Point p) {
-    const Point size = map.frame.size(map.grid);
+    const Point size = map.frame.first_tile + map.frame.size(map.grid);
     const Point cell = map.frame.to_user(p);
     return {std::min(cell.x, size.x - 1), std::min(cell.y, size.y - 1)};
 }
@@ -60,6 +60,7 @@ bool Gap::holds(Point p) const {
 
 std::vector<Gap> find_gaps(const Map& map, bool swapped) {
     if (map.report.gaps) return traced_gaps(map);
+    if (map.frame.stagger) return {};
     const Border border(map.grid);
     const auto is_open = [&](std::int32_t i) {
         const Point p = border.at(i);

@@ -77,8 +77,9 @@ void discover_through_doorways(std::vector<Event>& events) {
 }
 
 // Between thin walls a step of 1 leads to a doorway, and stands for the step through it. A link's step is even.
-Place step_between_cells(Place step) {
-    return {step.x % 2 == 0 ? step.x / 2 : step.x, step.y % 2 == 0 ? step.y / 2 : step.y};
+Place step_between_cells(const Frame& frame, Point from, Place step) {
+    if (frame.thin_walls) return {step.x % 2 == 0 ? step.x / 2 : step.x, step.y % 2 == 0 ? step.y / 2 : step.y};
+    return frame.stagger ? to_place(frame.to_user(from + step.flat()) - frame.to_user(from)) : step;
 }
 
 }  // namespace
@@ -86,7 +87,8 @@ Place step_between_cells(Place step) {
 PathWish ask_for_path(search::Problem& problem, const Frame& frame, bool takes_turns) {
     const PathWish wish{problem.path_form, problem.letters, 0};
     if (wish.form == PathForm::cells ? takes_turns : wish.letters) problem.path_form = PathForm::turns;
-    if (frame.thin_walls) problem.path_form = PathForm::cells;
+    if (frame.thin_walls || (frame.renumbers_cells() && wish.form == PathForm::cells))
+        problem.path_form = PathForm::cells;
     problem.letters = wish.letters || frame.thin_walls;
     return wish;
 }
@@ -143,21 +145,26 @@ std::vector<BasicReachedCell<Cell>> to_user(const Frame& frame, const std::vecto
     converted.reserve(cells.size());
     for (const auto& [point, cost, step] : cells) {
         if (frame.thin_walls && is_doorway(point)) continue;
-        converted.push_back({to_user<Cell>(frame, point), cost / steps_a_cell(frame),
-                             frame.thin_walls ? step_between_cells(step) : step});
+        converted.push_back(
+            {to_user<Cell>(frame, point), cost / steps_a_cell(frame), step_between_cells(frame, point, step)});
     }
+    if (frame.stagger) std::ranges::sort(converted, {}, &BasicReachedCell<Cell>::place);
     return converted;
 }
 
 Field to_user(const Frame& frame, Field field) {
-    if (!frame.thin_walls) return field;
-    Field cells{.width = field.width / 2, .height = field.height / 2, .toward_goals = field.toward_goals};
+    field.first_tile = frame.first_tile;
+    if (!frame.thin_walls && !frame.stagger) return field;
+    const Point size = frame.stagger ? frame.stagger->size : Point{field.width / 2, field.height / 2};
+    Field cells{.width = size.x, .height = size.y, .toward_goals = field.toward_goals, .first_tile = frame.first_tile};
+    if (frame.stagger) cells.other_steps = {{0, -2}, {-2, 0}, {0, 2}, {2, 0}};
+    cells.flow.resize(field.flow.empty() ? 0 : count_cells(cells.size()));
     each_place(cells.size(), [&](Place place) {
-        const std::size_t at = index_of(to_place(frame.to_grid(place.flat())), field.size());
-        if (field.link_steps.contains(at))
-            cells.link_steps[cells.costs.size()] = step_between_cells(field.link_steps[at]);
-        cells.costs.push_back(field.costs[at] / 2);
-        if (!field.flow.empty()) cells.flow.push_back(field.flow[at]);
+        const Point point = frame.to_grid(frame.first_tile + place.flat());
+        const std::size_t at = index_of(to_place(point), field.size());
+        if (!field.flow.empty())
+            cells.set_step(cells.costs.size(), step_between_cells(frame, point, field.step(field.flow[at], at)));
+        cells.costs.push_back(field.costs[at] / steps_a_cell(frame));
         if (!field.sources.empty()) cells.sources.push_back(field.sources[at]);
     });
     return cells;

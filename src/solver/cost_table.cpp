@@ -22,6 +22,25 @@ void fill_rows(Ready from, std::span<const Point> goals, double* costs, const Co
     }
 }
 
+// A goal frees the avoided cells under it for the paths to that goal alone, so each of those is a search of its own.
+void fill_occupied_columns(Pipeline& pipeline, const Problem& shared, const Problem& ends, std::vector<double>& costs,
+                           const Caller& caller) {
+    for (std::size_t column = 0; column < ends.goals.size() && !shared.avoid.empty(); ++column) {
+        std::vector<Point> covered;
+        add_covered_cells(pipeline.map, pipeline.rules, ends.goals[column], covered);
+        if (std::ranges::find_first_of(covered, shared.avoid) == covered.end()) continue;
+        pipeline.share(ends.starts.size(), caller, [&](std::size_t row, const Caller& inner) {
+            Problem one = shared;
+            one.starts = {ends.starts[row]};
+            one.goals = {ends.goals[column]};
+            const Ready ready = pipeline.prepare(std::move(one), Feature::batch, inner);
+            if (!ready.is_blocked)
+                costs[row * ends.goals.size() + column] = ready.engine.distances(ready.problem, inner.control)[0];
+            return Delivery();
+        });
+    }
+}
+
 }  // namespace
 
 std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller) {
@@ -31,7 +50,7 @@ std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const
     const std::size_t columns = ends.goals.size();
     std::size_t rows = pipeline.prepare(shared, Feature::table, caller).engine.rows_at_once();
     std::vector<double> costs(ends.starts.size() * columns);
-    if (!shared.avoid.empty() && (shared.snap || shared.snap_within)) {
+    if ((!shared.avoid.empty() || !shared.avoid_areas.empty()) && (shared.snap || shared.snap_within)) {
         // Each start frees the avoided cells under it, and so has its own say in where the ends move to.
         pipeline.share(costs.size(), caller, [&](std::size_t pair, const Caller& inner) {
             Problem one = shared;
@@ -60,6 +79,7 @@ std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const
                   costs.data() + block * rows * columns, inner.control);
         return Delivery();
     });
+    fill_occupied_columns(pipeline, shared, ends, costs, caller);
     return costs;
 }
 

@@ -41,6 +41,8 @@ struct Prepared {
     /// If there were areas, these have the number of the end or the area that each start and goal belongs to.
     std::vector<std::int32_t> start_numbers{};
     std::vector<std::int32_t> goal_numbers{};
+    /// The first so many of the problem's avoided cells are those of other agents, and the rest are barriers.
+    std::size_t occupied = 0;
 
     [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
 };
@@ -92,15 +94,21 @@ private:
 /// Answers a query for a path, with or without stops. The trace has events only if the problem asks for them.
 [[nodiscard]] Trace find_tour(Pipeline& pipeline, Ready& query, const Caller& caller);
 
-/// A row for each of the problem's starts. Each end must be usable where nothing is avoided. A goal that a row's start
-/// must avoid, or that is on other tiles than that start, has an infinite cost.
+/// A row for each of the problem's starts. Each end must be usable where nothing is avoided. A goal that is too near
+/// an avoided cell, or that is on other tiles than a row's start, has an infinite cost.
 [[nodiscard]] std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller);
 
 /// A row for each of the problem's `start_areas`, and a column for each of its `goal_areas`.
 [[nodiscard]] std::vector<double> area_table(Pipeline& pipeline, Problem problem, const Caller& caller);
 
+/// As `Solver::is_walkable`, for positions in the agent's world.
+[[nodiscard]] bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Position> path);
+
+/// Completes a field toward goals, in the grid's coordinates, with the costs for the agents on the avoided cells.
+void add_occupied_cells(Pipeline& pipeline, const Ready& query, Field& field, const Control& control);
+
 [[nodiscard]] std::shared_ptr<RouteListing> list_routes(Ready query, RouteKind kind, const Control& control);
-[[nodiscard]] std::shared_ptr<SlicedWork> begin_slices(std::shared_ptr<Pipeline> pipeline, Ready query);
+[[nodiscard]] std::shared_ptr<SlicedWork> begin_slices(std::shared_ptr<Pipeline> pipeline, Problem problem);
 
 /// As `Solver::explain_no_path`. The pipeline is that of the solver.
 template <class Cell>

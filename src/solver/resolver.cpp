@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "base/text_writer.hpp"
+#include "base/rounded.hpp"
 #include "map/bounds.hpp"
 #include "read/find_ends.hpp"
 #include "solver/areas.hpp"
@@ -14,14 +14,6 @@ namespace mazepath::detail::solver {
 namespace {
 
 constexpr std::string_view the_goal = "the goal";
-
-std::string rounded(double length) {
-    std::string text;
-    TextWriter writer(text);
-    writer.write_rounded(length, 4);
-    writer.flush();
-    return text;
-}
 
 }  // namespace
 
@@ -40,11 +32,14 @@ void Resolver::find_ends() {
     query_.start_numbers = list_areas("the start", problem_.start_areas, problem_.starts);
     query_.goal_numbers = list_areas(the_goal, problem_.goal_areas, problem_.goals);
     if (!query_.has(Feature::table)) find_missing_ends();
-    for (std::size_t i = 0; i < problem_.starts.size() && !problem_.avoid.empty(); ++i) {
-        // An agent does not stand on every cell of an area.
-        const std::vector<std::int32_t>& numbers = query_.start_numbers;
-        if (!numbers.empty() && std::ranges::equal_range(numbers, numbers[i]).size() > 1) continue;
-        std::erase_if(problem_.avoid, [&](Point cell) { return is_under_unit(cell, problem_.starts[i]); });
+    // Under `nearest`, a path to an occupied goal ends beside it. The middle cells are like an area.
+    const std::span goals = std::span(problem_.goals).first(first_centre_.value_or(problem_.goals.size()));
+    if (!problem_.nearest) exempt(goals, query_.goal_numbers, problem_.avoid);
+    exempt(problem_.starts, query_.start_numbers, problem_.avoid);
+    query_.occupied = problem_.avoid.size();
+    for (std::vector<Point>& barrier : std::exchange(problem_.avoid_areas, {})) {
+        exempt(problem_.starts, query_.start_numbers, barrier);
+        problem_.avoid.insert(problem_.avoid.end(), barrier.begin(), barrier.end());
     }
     const auto are_other = [&](const std::vector<Point>& ends) { return are_on_other_tiles(map_, rules_, ends); };
     query_.has_other_tiles = are_other(problem_.origins()) && (problem_.goals.empty() || are_other(problem_.goals));
@@ -97,14 +92,18 @@ void Resolver::take_ends_from_map(bool has_all_ends) {
     convert(ends, problem_, &Frame::to_grid);
 }
 
-bool Resolver::is_under_unit(Point cell, Point start) const {
-    if (rules_.grid.unit == 1) return cell == start;
-    const Place offset = map_.to_user(cell) - map_.to_user(start);
-    const auto is_covered = [&](std::int32_t Place::*axis, bool wraps) {
-        const std::int32_t gap = wraps ? wrapped(offset.*axis, map_.size().*axis) : offset.*axis;
-        return gap >= 0 && std::cmp_less(gap, rules_.grid.unit);
-    };
-    return offset.z == 0 && is_covered(&Place::x, rules_.wraps_x()) && is_covered(&Place::y, rules_.wraps_y());
+// Takes the cells that the agent covers at these ends out of the list. An agent does not stand on every cell of an
+// area.
+void Resolver::exempt(std::span<const Point> ends, std::span<const std::int32_t> numbers,
+                      std::vector<Point>& avoided) const {
+    if (avoided.empty()) return;
+    std::vector<Point> covered;
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        if (i >= numbers.size() || std::ranges::equal_range(numbers, numbers[i]).size() == 1)
+            add_covered_cells(map_, rules_, ends[i], covered);
+    }
+    std::ranges::sort(covered);
+    std::erase_if(avoided, [&](Point cell) { return std::ranges::binary_search(covered, cell); });
 }
 
 void Resolver::check_ends(const Searcher& searcher, const Control& control) {
@@ -157,20 +156,20 @@ void Resolver::snap_ends(const Searcher& searcher, const Control& control) {
         } else if (!query_.has(Feature::batch) && !(problem_.nearest && what == the_goal)) {
             throw BlockedError(
                 about(what, end) +=
-                {" is not usable, and no usable cell is within " + rounded(within) + " of it",
+                {" is not usable, and no usable cell is within " + rounded(within, 4) + " of it",
                  is_wall(end) ? "" : " along a line that crosses no wall", "; move it, or raise ", Option::snap_within},
                 is_wall(end) ? ErrorCode::on_wall : ErrorCode::near_wall);
         }
     });
     if (moved == 0) return;
     query_.how += (query_.how.empty() ? "" : "; ") + std::to_string(moved) + " moved to the nearest usable cell, by " +
-                  (moved > 1 ? "up to " : "") + rounded(query_.snap_distance);
+                  (moved > 1 ? "up to " : "") + rounded(query_.snap_distance, 4);
 }
 
 // Under `nearest` the walls of an edge count too.
 void Resolver::add_edge_cells(const Bits& usable) {
     each_edge_place(std::exchange(problem_.goal_edges, {}), map_.size(), [&](Place place) {
-        const Point cell = map_.frame.to_grid(map_.frame.unfolded(place));
+        const Point cell = map_.to_grid(to_place(map_.frame.first_tile) + place);
         if (problem_.nearest || usable.test(cell)) problem_.goals.push_back(cell);
     });
 }
@@ -192,8 +191,8 @@ void Resolver::refuse_end(std::string_view what, Point end, const AgentMap& cell
     };
     const bool is_avoided = std::ranges::count(problem_.avoid, end) > 0;
     if (std::ranges::any_of(problem_.avoid, is_in_the_way)) {
-        message += {is_avoided ? " is in " : " is too near a cell in ", Option::avoid, "; take that cell out, or add ",
-                    Option::snap};
+        message +=
+            {is_avoided ? " is in " : " is too near a cell in ", Option::avoid, "; move it, or take that cell out"};
     } else {
         message += {" is too near a wall or the map's edge; move it, or lower ",
                     rules_.grid.unit > 1 ? Option::unit : Option::radius};
@@ -201,9 +200,20 @@ void Resolver::refuse_end(std::string_view what, Point end, const AgentMap& cell
     throw BlockedError(message, is_avoided ? ErrorCode::on_wall : ErrorCode::near_wall);
 }
 
+void add_covered_cells(const MapRef& map, const AgentRules& rules, Point place, std::vector<Point>& cells) {
+    const auto side = static_cast<std::int32_t>(rules.grid.unit);
+    const Point size{map.grid.width(), map.frame.has_floors() ? map.frame.floor_rows : map.grid.height()};
+    each_place({std::min(side, size.x), std::min(side, size.y), 1}, [&](Place offset) {
+        Place cell = map.frame.folded(place) + offset;
+        if (rules.wraps_x()) cell.x %= size.x;
+        if (rules.wraps_y()) cell.y %= size.y;
+        if (cell.x < size.x && cell.y < size.y) cells.push_back(map.frame.unfolded(cell));
+    });
+}
+
 bool are_on_other_tiles(const MapRef& map, const AgentRules& rules, std::span<const Point> cells) {
     if (map.rest.report.other_tile_costs.empty() || !rules.given.tile_costs.empty() || cells.empty()) return false;
-    const TilePrices prices(map.rest.report.other_tile_costs);
+    const TilePrices prices(map.rest.report.other_tile_costs, map.rest.tiles);
     return std::ranges::all_of(cells, [&](Point cell) {
         return map.grid.contains(cell) && std::isfinite(prices.cost_at(map.rest, map.to_user(cell)));
     });

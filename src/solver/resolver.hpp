@@ -24,7 +24,7 @@ private:
     void find_missing_ends();
     void take_ends_from_map(bool has_all_ends);
     void drop_unusable_centres(std::size_t first, const Bits& usable);
-    [[nodiscard]] bool is_under_unit(Point cell, Point start) const;
+    void exempt(std::span<const Point> ends, std::span<const std::int32_t> numbers, std::vector<Point>& avoided) const;
     void add_edge_cells(const Bits& usable);
     [[nodiscard]] Message about(std::string_view what, Point end) const;
     [[noreturn]] void refuse_end(std::string_view what, Point end, const AgentMap& cells) const;
@@ -36,6 +36,9 @@ private:
     // The goals from this one on are the middle cells, of which one is enough.
     std::optional<std::size_t> first_centre_;
 };
+
+/// Appends the cells of the grid that the agent covers when it is at this point.
+void add_covered_cells(const MapRef& map, const AgentRules& rules, Point place, std::vector<Point>& cells);
 
 /// Whether there are cells, and a query between them goes over the map's other tiles.
 [[nodiscard]] bool are_on_other_tiles(const MapRef& map, const AgentRules& rules, std::span<const Point> cells);

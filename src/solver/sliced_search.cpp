@@ -7,33 +7,63 @@
 namespace mazepath {
 
 struct detail::solver::SlicedWork {
-    SlicedWork(std::shared_ptr<Pipeline> owner, Ready query)
+    SlicedWork(std::shared_ptr<Pipeline> owner, Problem given, Ready query)
         : pipeline(std::move(owner)),
+          asked(std::move(given)),
+          engines(*query.workspace),
           wish(ask_for_path(query.problem, pipeline->map.frame, false)),
-          slices(query.workspace->graph(), query.problem) {
+          resolved(query.problem),
+          slices(engines.graph(), resolved) {
         wish.snap_distance = query.snap_distance;
+        std::ranges::sort(resolved.goals);
         // Other queries may share the usual cells, but would change the avoided ones.
-        if (!query.problem.avoid.empty() || query.has_other_tiles) workspace = std::move(query.workspace);
+        if (!resolved.avoid.empty() || query.has_other_tiles) workspace = std::move(query.workspace);
+    }
+
+    // Whether the edits since the search began can change its answer.
+    bool is_spoilt() {
+        const std::pair now(pipeline->map.grid.journal().now(), pipeline->map.links.version());
+        if (!has_failed && !slices.is_spoilt() && std::exchange(seen, now) != now) {
+            has_failed = true;  // It stays so if this throws.
+            if (!has_same_ends()) return true;
+            engines.cells.catch_up(resolved.avoid, {});
+            slices.follow_edits();
+            has_failed = false;
+        }
+        return has_failed || slices.is_spoilt();
+    }
+
+    // An edit can block an end, change where it snaps to, or open another cell of an edge or an area.
+    [[nodiscard]] bool has_same_ends() const {
+        try {
+            Problem again = pipeline->prepare(asked, Feature::sliced, {{}}).problem;
+            std::ranges::sort(again.goals);
+            return again.starts == resolved.starts && std::ranges::includes(resolved.goals, again.goals);
+        } catch (const InputError&) {
+            return false;
+        }
     }
 
     std::shared_ptr<Pipeline> pipeline;
+    Problem asked;
+    Engines& engines;
     Lease workspace;
-    Journal::Mark began_at = pipeline->map.grid.journal().now();
-    std::uint64_t links_version = pipeline->map.links.version();
+    std::pair<Journal::Mark, std::uint64_t> seen{pipeline->map.grid.journal().now(), pipeline->map.links.version()};
+    bool has_failed = false;
     PathWish wish;
+    Problem resolved;
     search::graph::GraphEngine::Slices slices;
 };
 
 std::shared_ptr<detail::solver::SlicedWork> detail::solver::begin_slices(std::shared_ptr<Pipeline> pipeline,
-                                                                         Ready query) {
-    return std::make_shared<SlicedWork>(std::move(pipeline), std::move(query));
+                                                                         Problem problem) {
+    Ready query = pipeline->prepare(problem, Feature::sliced, {{}});
+    return std::make_shared<SlicedWork>(std::move(pipeline), std::move(problem), std::move(query));
 }
 
 template <class Cell>
 auto BasicSlicedSearch<Cell>::state() const -> State {
-    const detail::MapRef& map = work_->pipeline->map;
-    if (map.grid.journal().now() != work_->began_at || map.links.version() != work_->links_version)
-        return State::edited;
+    if (work_->is_spoilt()) return State::edited;
     return work_->slices.is_done() ? State::done : State::running;
 }
 
@@ -46,7 +76,8 @@ auto BasicSlicedSearch<Cell>::advance(std::uint64_t budget, const Control& contr
 template <class Cell>
 BasicResult<Cell> BasicSlicedSearch<Cell>::result() const {
     if (state() == State::edited)
-        throw InputError(Message{"the map was edited after this search began; begin it again"}, ErrorCode::map_edited);
+        throw InputError(Message{"the map was edited in a way that can change the answer; begin the search again"},
+                         ErrorCode::map_edited);
     return detail::solver::to_user<Cell>(work_->pipeline->map.frame, work_->slices.result(), work_->wish);
 }
 

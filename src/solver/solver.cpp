@@ -45,10 +45,12 @@ BasicResult<Cell> find_path(Pipeline& pipeline, Problem&& problem, Feature use, 
 template <class Cell>
 std::string resolve_ends(Pipeline& pipeline, BasicQuery<Cell>& query, Feature use) {
     Prepared prepared = pipeline.validate(to_grid(pipeline.map, query), use);
+    prepared.occupied = prepared.problem.avoid.size();
     const auto keep_ends = [&] {
         query.starts = to_user<Cell>(pipeline.map.frame, prepared.problem.starts);
         query.goals = to_user<Cell>(pipeline.map.frame, prepared.problem.goals);
         query.via = to_user<Cell>(pipeline.map.frame, prepared.problem.via);
+        prepared.problem.avoid.resize(prepared.occupied);
         query.avoid = to_user<Cell>(pipeline.map.frame, prepared.problem.avoid);
         query.goal_centre = prepared.problem.goal_centre;
         query.start_areas = query.goal_areas = query.via_areas = {};
@@ -160,8 +162,7 @@ std::optional<Message> BasicSolver<Cell>::explain_no_path(Query query, const Con
 
 template <class Cell>
 BasicSlicedSearch<Cell> BasicSolver<Cell>::begin_search(const Query& query) const {
-    Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::sliced, {{}});
-    return BasicSlicedSearch<Cell>(begin_slices(pipeline_, std::move(ready)));
+    return BasicSlicedSearch<Cell>(begin_slices(pipeline_, to_grid(pipeline_->map, query)));
 }
 
 template <class Cell>
@@ -173,7 +174,9 @@ BasicRoutes<Cell> BasicSolver<Cell>::routes(const Query& query, RouteKind kind, 
 template <class Cell>
 Field BasicSolver<Cell>::field(const Query& query, const Control& control) const {
     const Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::field, {control});
-    Field field = to_user(pipeline_->map.frame, ready.engine.field(ready.problem, control));
+    Field field = ready.engine.field(ready.problem, control);
+    if (ready.problem.is_toward_goals() && ready.occupied > 0) add_occupied_cells(*pipeline_, ready, field, control);
+    field = to_user(pipeline_->map.frame, std::move(field));
     renumber_sources(field, ready, query.goals.size() + query.goal_areas.size());
     field.unit = detail::solver::cost_unit(ready.workspace->cells.map(), pipeline_->rules.given);
     return field;
@@ -261,6 +264,16 @@ bool BasicSolver<Cell>::is_walkable(std::span<const Cell> path) const {
     std::vector<Point> points(path.size());
     std::ranges::transform(path, points.begin(), [&](Cell cell) { return pipeline_->map.to_grid(as_place(cell)); });
     return pipeline_->searcher_along(points).engine.is_walkable(points);
+}
+
+template <class Cell>
+bool BasicSolver<Cell>::is_walkable(std::span<const Position> path) const {
+    return detail::solver::is_walkable(*pipeline_, world(), path);
+}
+
+template <class Cell>
+World BasicSolver<Cell>::world() const {
+    return pipeline_->map.rest.world().for_agent(detail::centred_side(pipeline_->map.rest, pipeline_->rules.given));
 }
 
 template <class Cell>

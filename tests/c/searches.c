@@ -121,6 +121,58 @@ static void slices_a_search(mazepath_map* map) {
     mazepath_free_result(result);
 }
 
+static void reaches_cells_within_a_cost(void) {
+    mazepath_map* map = map_of("S.#\n..G\n", NULL);
+    mazepath_solver* solver = NULL;
+    mazepath_query query = trip(NULL, NULL);
+    const mazepath_reached* reached = NULL;
+    query.max_cost = 1;
+    OK(mazepath_new_solver(map, NULL, &solver));
+    OK(mazepath_reach(solver, &query, &reached));
+    CHECK(reached->cells.count == 3 && is_at(reached->cells.items[2], 0, 1));
+    CHECK(reached->costs[2] == 1 && is_at(reached->steps.items[2], 0, -1));
+    mazepath_free_reached(reached);
+    mazepath_free_solver(solver);
+    mazepath_free_map(map);
+}
+
+static void drives_a_square_robot_on_a_live_map(void) {
+    int8_t data[] = {0, 0, 0, 0, 0, 0, 0, 0};
+    const mazepath_occupancy message = {4, 2, 0.5, 10, 20, 0, data};
+    mazepath_map* map = NULL;
+    mazepath_rules rules;
+    mazepath_solver* solver = NULL;
+    mazepath_place start;
+    mazepath_place goal;
+    const mazepath_query query = trip(&start, &goal);
+    const mazepath_result* result = NULL;
+    const mazepath_poses* poses = NULL;
+    size_t edits = 0;
+    bool is_clear = false;
+    OK(mazepath_map_of_occupancy(&message, 0, false, &map));
+    mazepath_default_rules(&rules, sizeof rules);
+    rules.world = true;
+    rules.unit = 2;
+    CHECK(mazepath_new_solver(map, &rules, &solver) == MAZEPATH_BAD_INPUT && strstr(mazepath_message(), "unit_size"));
+    rules.unit_size = 0.8;
+    OK(mazepath_new_solver(map, &rules, &solver));
+    OK(mazepath_agent_place_at(solver, 10.5, 20.5, &start));
+    OK(mazepath_agent_place_at(solver, 11.5, 20.5, &goal));
+    OK(mazepath_find_path(solver, &query, &result));
+    OK(mazepath_poses_along(solver, result, 0.25, &poses));
+    CHECK(poses->count == 5 && poses->items[1].x == 10.75 && poses->items[1].y == 20.5 && poses->items[4].yaw == 0);
+    OK(mazepath_are_poses_walkable(solver, *poses, &is_clear));
+    CHECK(is_clear);
+    data[3] = 100;
+    OK(mazepath_update_occupancy(map, &message, &edits));
+    OK(mazepath_are_poses_walkable(solver, *poses, &is_clear));
+    CHECK(edits == 1 && !is_clear);
+    mazepath_free_poses(poses);
+    mazepath_free_result(result);
+    mazepath_free_solver(solver);
+    mazepath_free_map(map);
+}
+
 void test_searches(void) {
     mazepath_generate_options options;
     mazepath_map* map = NULL;
@@ -139,4 +191,6 @@ void test_searches(void) {
     gives_hint("S#\n#G\n", "there is a path with `moves = 8` and `cut_corners = always`");
     gives_hint("S.#.G\n", "");
     gives_hint("S...G\n", "");
+    reaches_cells_within_a_cost();
+    drives_a_square_robot_on_a_live_map();
 }

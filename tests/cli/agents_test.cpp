@@ -24,6 +24,32 @@ protected:
     Sandbox box;
 };
 
+TEST_F(AgentCommands, ASquareRobotIsGivenInMetresAndReportedByItsCentre) {
+    const std::string answer =
+        printed("mazepath solve room.yaml --world --unit 0.9 --start=-0.5,2.5 --goal 0.5,2.5 --poses 0.5 --json");
+    EXPECT_PRED2(contains, answer, R"("path": [[0, 3], [1, 3], [2, 3]])");
+    EXPECT_PRED2(contains, answer,
+                 R"("path_m": [[-0.5, 2.5], [0, 2.5], [0.5, 2.5]], "poses": [[-0.5, 2.5, 0], [0, 2.5, 0], )");
+    EXPECT_PRED2(contains, printed("mazepath info room.yaml"), "Ends     a robot's map marks no ends; give --start");
+}
+
+TEST_F(AgentCommands, ALevelIsAskedByNamesAndSaysWhatItUsed) {
+    box.write("a.tmx", R"(<map width="4" height="2" tilewidth="8" tileheight="8">
+        <layer name="a,b"><data encoding="csv">0,1,0,0,0,0,0,0</data></layer>
+        <layer name="Sky"><data encoding="csv">1,1,1,1,0,0,0,0</data></layer>
+        <objectgroup name="Doors"><object x="24" y="8" width="8" height="8"/></objectgroup>
+        <objectgroup name="Marks"><object name="npc.1" x="1" y="1"/><object name="x" type="exit" x="25" y="1"/></objectgroup></map>)");
+    EXPECT_PRED2(
+        contains, printed("mazepath solve a.tmx --layer a,b --layer Doors --start npc.1 --goal EXIT --world"),
+        "all tiles of the layer 'a,b' are walls; all objects of the layer 'Doors' are walls; no walls come from 'Sky', "
+        "'Marks'.\nThe path goes from 'npc.1' to 'x'.\nShortest path from 4,4 to 28,4 px: 5 steps, cost 40");
+    EXPECT_PRED2(contains, printed("mazepath solve a.tmx --layer 1 --start hero --goal x"),
+                 "give one of 'exit', 'npc.1', 'x'");
+    EXPECT_PRED2(
+        contains, printed("mazepath info a.tmx --json"),
+        R"({"name": "Marks", "kind": "objects", "walls": false}], "tile_names": [], "object_names": ["exit", "npc.1", "x"])");
+}
+
 // Each answer is read before the next line is written, so a batch that waited for more would never end.
 TEST_F(AgentCommands, ABatchAnswersEachLineAsItArrives) {
     box.write("talk.sh", R"(mkfifo in out
@@ -61,7 +87,7 @@ TEST_F(AgentCommands, UnderWorldEverythingIsInMetresOrNamesItsUnit) {
     EXPECT_PRED2(contains, printed(solve + "--radius 0.6 --snap-within 0.5"),
                  "the start -0.9,2.1 m is not usable, and no usable cell is within 0.5 of it");
     EXPECT_PRED2(contains, printed(solve + "--via 9,9"), "the stop 9,9 m is outside the map");
-    EXPECT_PRED2(contains, printed(solve + "--avoid 1.2,3.7"), "the goal 1.1,3.6 m is in --avoid");
+    EXPECT_PRED2(contains, printed(solve + "--avoid 0.2,3.2 --via 0.3,3.3"), "the stop 0.3,3.3 m is in --avoid");
     EXPECT_PRED2(contains, printed("echo -0.9,2.1,0.1,2.2 | mazepath batch room.yaml - --world --no-path"),
                  "sx,sy,gx,gy,status,cost,steps,length,sx_m,sy_m,gx_m,gy_m\n0,4,2,4,found,1,2,1,-0.9,2.1,0.1,2.2\n");
     EXPECT_PRED2(contains, printed("mazepath info room.yaml"), "a resolution of 0.5 by 0.5 m");

@@ -129,7 +129,8 @@ TEST(Replay, HoldsTheMazeAndEachEvent) {
     const std::string page = replay_of(block_maze(), {.starts = {{1, 0}}, .goal_edges = {Edge::left}}, {trace});
     EXPECT_TRUE(contains(page, "<h1>&#60;/title&#62;{{data}}</h1>"));
     EXPECT_TRUE(contains(
-        page, R"({"size":[4,3],"hexLayout":"","panels":[[0,0]],"projects":false,"revisits":false,)"
+        page, R"({"size":[4,3],"hexLayout":"","panels":[[0,0]],"firstTile":[0,0],"stagger":[],)"
+              R"("projects":false,"revisits":false,)"
               R"("maxCost":null,"links":[],"signs":[],"corner":[0,0],"shown":[4,3],"thinWalls":false,"open":"6ws=",)"
               R"("shades":"","costRange":[null,null],"shadeCosts":[],"costs":"",)"
               R"("starts":[[1,0]],"goals":[[0,0],[0,2]],"traces":[{"events":[0,5,7,1],)"

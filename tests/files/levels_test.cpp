@@ -1,7 +1,8 @@
-// Tiled's and LDtk's files, from their text to their tiles.
+// Tiled's and LDtk's files, from their text to their tiles and walls. tests/python/test_levels.py checks the geometry.
 #include <gtest/gtest.h>
 
 #include "mazepath/files.hpp"
+#include "mazepath/mazepath.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazepath::test {
@@ -26,9 +27,24 @@ std::string packed_tmx(const std::string& method, const std::string& data, const
 }
 
 std::string ldtk_level(const std::string& name, const std::string& numbers) {
-    return R"({"identifier": ")" + name + R"(", "layerInstances": [{"__identifier": "things", "__type": "Entities"},
+    return R"({"identifier": ")" + name + R"(", "layerInstances": [
+        {"__identifier": "things", "__type": "Entities", "__cWid": 2, "__cHei": 1},
         {"__identifier": "walls", "__type": "IntGrid", "__cWid": 2, "__cHei": 1, "intGridCsv": [)" +
            numbers + "]}]}";
+}
+
+std::string tile_layer(const std::string& name, const std::string& numbers) {
+    return "<layer name='" + name + "'><data encoding='csv'>" + numbers + "</data></layer>";
+}
+
+// Tile 1 is grass, 2 collides, 3 is water, and 4 has a shape.
+std::string town(const std::string& layers) {
+    return "<map width='4' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' tilewidth='8' tileheight='8'>"
+           "<tile id='0' type='grass'/><tile id='1'><properties><property name='isSolid' "
+           "value='true'/></properties></tile>"
+           "<tile id='2' class='water'><properties><property name='depth' value='2'/></properties></tile>"
+           "<tile id='3'><objectgroup><object x='2' y='2' width='1' height='1'/></objectgroup></tile></tileset>" +
+           layers + "</map>";
 }
 
 class Levels : public testing::Test {
@@ -45,6 +61,23 @@ protected:
             std::string rows;
             for (std::size_t i = 0; i < map.tiles.size(); ++i)
                 rows += tile_name(map.tiles[i]) + ((i + 1) % map.size().x == 0 ? "/" : "");
+            return rows;
+        } catch (const Error& error) {
+            return error.what();
+        }
+    }
+
+    // The walls with a slash after each row, or the message.
+    [[nodiscard]] std::string walls(const std::string& text, const ReadOptions& options = {},
+                                    const Rules& rules = {}) const {
+        try {
+            const Map map = read(text, options);
+            const MapSolver solver(map, rules);
+            std::string rows;
+            detail::each_cell(map, [&](Place place) {
+                rows += solver.is_usable(place) ? '.' : '#';
+                if (!map.contains(place + Place{1})) rows += '/';
+            });
             return rows;
         } catch (const Error& error) {
             return error.what();
@@ -97,8 +130,9 @@ TEST_F(Levels, ALayerIsChosenByItsNameItsGroupOrItsNumber) {
             "width='1' height='1'");
     EXPECT_EQ(tiles(level, {.layer = "ice"}) + tiles(level, {.layer = "b/mud"}) + tiles(level, {.layer = "2"}),
               "4/3/2/");
-    for (const char* name : {"", "mud", "x"})
-        EXPECT_PRED2(contains, tiles(level, {.layer = name}), "1 'sky', 2 'a/mud', 3 'b/mud', 4 'b/ice'");
+    EXPECT_EQ(tiles(level, {.layer = "a"}) + tiles(level, {.layer = "mud,sky"}), "2/3/");
+    for (const char* name : {"", "sky,fog"})
+        EXPECT_PRED2(contains, tiles(level, {.layer = name}), "1 'sky', 2 'a/mud', 3 'b/mud', 4 'b/ice', 5 'a/x'");
     EXPECT_TRUE(read(level, {.invert = true, .layer = "sky"}).grid.is_open({0, 0}));
     EXPECT_TRUE(read(level, {.wall = "2,3", .layer = "sky"}).grid.is_open({0, 0}));
     EXPECT_FALSE(read(level, {.layer = "sky"}).grid.is_open({0, 0}));
@@ -113,15 +147,12 @@ TEST_F(Levels, AnInfiniteMapsChunksAreJoinedWithHexagonsInStep) {
             shape);
     EXPECT_EQ(tiles(level), "0120/0003/");
     const Map map = read(level);
-    EXPECT_TRUE(map.first_tile == (Point{-2, 0}) && map.moves == Moves::hex && map.hex_layout == HexLayout::even_q);
+    EXPECT_TRUE(map.frame.first_tile == (Point{-2, 0}) && map.moves == Moves::hex &&
+                map.hex_layout == HexLayout::even_q);
     EXPECT_EQ(
         tiles(
             R"({"infinite": true, "layers": [{"type": "group", "layers": [{"type": "tilelayer", "chunks": [{"x": 1, "y": 0, "width": 2, "height": 1, "data": [4, 5]}]}]}]})"),
         "045/");
-    EXPECT_PRED2(contains,
-                 tiles(tmx("<layer><data encoding='csv'>0,0,0,0,0,0</data></layer>",
-                           "width='3' height='2' orientation='staggered'")),
-                 "staggered");
 }
 
 TEST_F(Levels, LdtksLevelsMayBeInWorldsOrInFilesOfTheirOwn) {
@@ -136,7 +167,105 @@ TEST_F(Levels, LdtksLevelsMayBeInWorldsOrInFilesOfTheirOwn) {
     EXPECT_EQ(read(project, {.level = "Cave"}).files.size(), 2);
     EXPECT_PRED2(contains, tiles(project), "1 'Top/Hall', 2 'Top/Cave'");
     EXPECT_PRED2(contains, tiles(project, {.level = "Lost"}), "lost.ldtkl");
-    EXPECT_PRED2(contains, tiles(project, {.layer = "things", .level = "Hall"}), "no IntGrid layer named 'things'");
+    EXPECT_PRED2(contains, tiles(project, {.layer = "sky", .level = "Hall"}),
+                 "named 'sky'; give --layer the name or the number of one: 1 'walls', 2 'things'");
+}
+
+TEST_F(Levels, WhatALevelSaysCollidesIsUsedAcrossItsLayers) {
+    const std::string ground = tile_layer("Ground", "1,1,3,1");
+    const std::string crate = "<object x='24' y='0' width='8' height='8'";
+    EXPECT_EQ(walls(town(ground + tile_layer("Props", "2,4,1,0"))), "##../");
+    EXPECT_EQ(walls(town(ground + tile_layer("Collision Layer", "1,0,0,0"))), "#.../");
+    EXPECT_EQ(walls(town(ground + "<group name='WALLS'><objectgroup>" + crate + "/></objectgroup></group>")), "...#/");
+    EXPECT_EQ(walls(town(tile_layer("A", "1,0,0,0") + "<objectgroup>" + crate + " class='solid'/></objectgroup>")),
+              "#..#/");
+    EXPECT_EQ(walls(town(tile_layer("A", "1,2,0,3"))), ".#../");
+    EXPECT_PRED2(contains, walls(town(ground + tile_layer("Wall shadows", "1,0,0,0"))),
+                 "does not say what collides; give --layer the name or the number of each layer of walls: 1 'Ground'");
+    EXPECT_EQ(
+        walls(town(ground + tile_layer("Props", "1,0,0,0") + "<objectgroup name='Doors'>" + crate + "/></objectgroup>"),
+              {.layer = "Ground,Props,Doors"}),
+        "#..#/");
+}
+
+TEST_F(Levels, TilesAndObjectsAreNamedByTheirClassesAndProperties) {
+    const std::string level =
+        town(tile_layer("Ground", "1,1,3,1") + tile_layer("Props", "2,0,0,0") +
+             "<objectgroup><object name='gate' x='24' y='0' width='8' height='8'/></objectgroup>");
+    EXPECT_EQ(walls(level, {.wall = "Water"}) + walls(level, {.wall = "depth:2,gate"}), "#.#./#.##/");
+    EXPECT_EQ(walls(level, {}, {.tile_costs = "water=wall,else=1"}), "#.#./");
+    EXPECT_EQ(walls(level, {}, {.tile_costs = "isSolid=9,grass=wall,3=1"}), ".#.#/");
+    EXPECT_PRED2(contains, walls(level, {.wall = "lava"}),
+                 "give one of 'depth:2', 'grass', 'isSolid', 'water'; the objects are 'gate'");
+    EXPECT_PRED2(contains, walls(level, {}, {.tile_costs = "lava=1"}), "has 'lava', and no tile has that class");
+    EXPECT_EQ(read(level).areas_of("Gate"), (std::vector<std::vector<Place>>{{{3, 0}}}));
+}
+
+TEST_F(Levels, AMissingTilesetIsAnErrorOnlyWhereItIsNeeded) {
+    const std::string ground = tile_layer("Ground", "1,1,1,1,1,2");
+    EXPECT_EQ(walls(tmx(ground + tile_layer("Walls", "0,1,0,0,0,0"))), ".#./.../");
+    for (const std::string& message : {walls(tmx(ground + ground)), walls(tmx(ground), {.wall = "water"}),
+                                       walls(tmx(ground), {}, {.tile_costs = "water=2"})})
+        EXPECT_PRED2(contains, message, "absent.tsx is missing");
+    box.write("absent.tsx", R"({"tileproperties": {"1": {"walkable": false}}})");
+    EXPECT_EQ(walls(tmx(ground + ground)), ".../..#/");
+    EXPECT_EQ(read(tmx(ground)).files.size(), 2);
+    box.write("absent.tsx", "<tileset>");
+    EXPECT_PRED2(contains, walls(tmx(ground)), "absent.tsx: line 1");
+}
+
+TEST_F(Levels, AnObjectTakesFromItsTemplateWhatItDoesNotSay) {
+    const std::string level =
+        tmx("<objectgroup name='walls'><object template='crate.tx' x='8' y='0' height='16'/></objectgroup>");
+    EXPECT_PRED2(contains, walls(level), "template crate.tx is missing");
+    box.write("crate.tx", "<template><object name='crate' width='16' height='8'/></template>");
+    EXPECT_EQ(walls(level), ".##/.##/");
+    EXPECT_EQ(read(level).areas_of("crate")[0].size(), 4);
+}
+
+TEST_F(Levels, NoPathCrossesACollisionLineAlongAnEdge) {
+    const std::string fence =
+        "<objectgroup name='collisions'><object x='8' y='0'><polyline points='0,0 0,16 16,16'/></object></objectgroup>";
+    EXPECT_EQ(walls(tmx(fence)), ".#./.#./");
+    EXPECT_EQ(walls(tmx(tile_layer("walls", "1,0,0,0,0,0") + fence)), "#../.#./");
+}
+
+TEST_F(Levels, LdtkHasEntitiesNamedValuesAndLayersOfSeveralSizes) {
+    const std::string project =
+        R"({"jsonVersion": "1.5", "defs": {"entities": [{"uid": 9, "resizableX": true}], "layers": [
+        {"uid": 1, "intGridValues": [{"value": 1, "identifier": "rock"}, {"value": 2, "identifier": "water"}]},
+        {"uid": 2, "intGridValues": [{"value": 1, "identifier": "swamp"}]}]}, "levels": [{"layerInstances": [
+        {"__identifier": "Things", "__type": "Entities", "__cWid": 2, "__cHei": 1, "__gridSize": 16, "entityInstances": [
+          {"__identifier": "Player", "__grid": [0, 0], "px": [8, 16], "__pivot": [0.5, 1], "width": 24, "height": 24},
+          {"__identifier": "Door", "defUid": 9, "__grid": [1, 0], "px": [24, 0], "width": 8, "height": 16}]},
+        {"__identifier": "Collisions", "__type": "IntGrid", "layerDefUid": 1, "__cWid": 4, "__cHei": 2, "__gridSize": 8,
+         "intGridCsv": [1, 2, 0, 0, 0, 0, 0, 0]},
+        {"__identifier": "Land", "__type": "IntGrid", "layerDefUid": 2, "__cWid": 2, "__cHei": 1, "__gridSize": 16,
+         "intGridCsv": [0, 1]}]}]})";
+    EXPECT_EQ(walls(project), "##../..../");
+    EXPECT_EQ(walls(project, {.wall = "rock,Door"}), "#..#/...#/");
+    EXPECT_EQ(walls(project, {.tiles = true}, {.tile_costs = "swamp=wall,water=2,else=1"}), "#.##/..##/");
+    EXPECT_EQ(walls(project, {.layer = "Land"}), ".#/");
+    EXPECT_EQ(read(project).areas_of("player"), (std::vector<std::vector<Place>>{{{1, 1}}}));
+    EXPECT_EQ(read(project).areas_of("Door"), (std::vector<std::vector<Place>>{{{3, 0}, {3, 1}}}));
+}
+
+TEST_F(Levels, ShapesPastTheLimitsAreRefused) {
+    std::string zigzag;
+    std::string boxes;
+    for (int i = 0; i < 10'000; ++i) {
+        zigzag += std::to_string(i) + ",0 " + std::to_string(i) + ",32000 ";
+        boxes += "<object width='1e6' height='1e6'><ellipse/></object>";
+    }
+    const std::string size = "width='4000' height='4000'";
+    EXPECT_PRED2(
+        contains,
+        walls(tmx("<objectgroup name='walls'><object><polygon points='" + zigzag + "'/></object></objectgroup>", size)),
+        "past the limit of 33554432 cells along the edges");
+    EXPECT_PRED2(contains, walls(tmx("<objectgroup>" + boxes + "</objectgroup>")),
+                 "past the limit of 4000000 vertices");
+    EXPECT_PRED2(contains, walls(tmx("<objectgroup><object x='1e300'/></objectgroup>")),
+                 "'x' is not a number within the limit");
 }
 
 TEST_F(Levels, TextHoldsTilesWhenAskedTo) {

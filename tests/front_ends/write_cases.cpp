@@ -166,7 +166,7 @@ private:
         put(json, Option::turn_cost, rules.turn_cost);
         put(json, Option::break_walls, rules.break_walls);
         put(json, Option::tile_costs, rules.tile_costs);
-        put(json, Option::unit, rules.unit, {1});
+        put(json, Option::unit, rules.unit.value_or(0));
         if (rules.cell_size) json["cell_size"] = {rules.cell_size->x, rules.cell_size->y, rules.cell_size->z};
         if (rules.inflate) json["inflate"] = {rules.inflate->reach, rules.inflate->scale, rules.inflate->weight};
         return json;

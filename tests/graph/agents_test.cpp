@@ -26,6 +26,7 @@ public:
         check_stops(query_);
         plain_.stops.clear();
         check_slices();
+        check_occupied_cells();
         query_.avoid.clear();
         plain_ = puzzle_.plain(query_);
         check_table();
@@ -100,6 +101,25 @@ private:
         expect_path(search.result(), cost_between(query_.starts[0], query_.goals[0]));
     }
 
+    // In a table and in a field, each avoided cell costs what a path from it does.
+    void check_occupied_cells() {
+        const Field field = solver_.field({.goals = query_.goals, .avoid = query_.avoid});
+        const bool is_one_cell = !puzzle_.rules.unit && puzzle_.rules.radius == 0 && !puzzle_.rules.inflate;
+        for (const Place start : query_.avoid) {
+            const Puzzle own = puzzle_.plain({.starts = {start}, .goals = query_.goals, .avoid = query_.avoid});
+            if (!own.is_usable(start)) continue;
+            const std::map<Place, double> costs = own.costs_from({start});
+            const double cost = costs.contains(query_.goals[0]) ? costs.at(query_.goals[0]) : HUGE_VAL;
+            EXPECT_PRED2(is_close, solver_.distances({&start, 1}, query_.goals, {.avoid = query_.avoid})[0], cost);
+            if (field.cost_at(start) < cost ||
+                (is_one_cell && !own.rules.hiking && own.map.heights.empty() && own.map.arrows.empty())) {
+                EXPECT_PRED2(is_close, field.cost_at(start), cost);
+            }
+            if (field.flow.empty() || std::isinf(field.cost_at(start)) || puzzle_.rules.inflate) continue;
+            EXPECT_PRED2(is_close, own.cost_of(field.path_from(start)), field.cost_at(start));
+        }
+    }
+
     void check_table() {
         const Places all = points();
         const std::vector<double> table = solver_.distances(all, all);
@@ -147,6 +167,55 @@ TEST_P(Agents, EveryAnswerIsTheOraclesAcrossEdits) {
         }
     }
     EXPECT_GT(trials, puzzles);
+}
+
+void edit_anything(Puzzle& puzzle, Random& random) {
+    const Place place = puzzle.random_place(random);
+    const int kind = between(random, 0, 9);
+    if (kind == 0 && !puzzle.map.links.empty()) {
+        puzzle.map.remove_link(puzzle.map.links.list()[0].from, puzzle.map.links.list()[0].to);
+    } else if (kind == 1 && !puzzle.map.links.empty()) {
+        puzzle.map.add_link({place, puzzle.random_place(random), between(random, 0, 9) * 1.0});
+    } else if (kind < 5 && !puzzle.map.tiles.empty()) {
+        puzzle.map.set_tile(place, between(random, 0, 4));
+    } else if (kind < 5 && puzzle.map.tiles.empty()) {
+        puzzle.map.set_cost(place, between(random, 9, 40) / 10.0);
+    } else {
+        puzzle.map.set_open(place, kind % 2 == 0);
+    }
+}
+
+TEST_P(Agents, ASlicedSearchThatSurvivesEditsHasTheAnswerOfTheMapAsItIs) {
+    Random random(GetParam());
+    int survivors = 0;
+    for (int number = 0; number < 400 && !HasFailure(); ++number) {
+        Puzzle puzzle = agent_puzzle(random);
+        SCOPED_TRACE("puzzle " + std::to_string(number) + ' ' + testing::PrintToString(puzzle.features));
+        const MapSolver solver(puzzle.map, puzzle.rules);
+        const auto usable_place = [&] { return solver.nearest_usable(puzzle.random_place(random)).value_or(Place{}); };
+        const MapQuery query{.starts = {usable_place()},
+                             .goals = {usable_place()},
+                             .nearest = number % 4 == 0,
+                             .algorithm = number % 3 == 0 ? Algorithm::dijkstra : Algorithm::automatic};
+        if (!solver.is_usable(query.starts[0])) continue;
+        SlicedSearch search = solver.begin_search(query);
+        for (int frame = 0; frame < 12 && search.advance(between(random, 1, 20)) != SlicedSearch::State::edited;
+             ++frame) {
+            edit_anything(puzzle, random);
+            if (search.state() == SlicedSearch::State::edited) break;
+            const MapResult result = search.result();
+            const Puzzle plain = puzzle.plain(query);
+            if (result.has_path()) {
+                ASSERT_LE(plain.cost_of(result.path), result.cost * (1 + 1e-11));
+            }
+            if (search.state() != SlicedSearch::State::done) continue;
+            const MapResult fresh = solver.find_path(query);
+            ASSERT_EQ(result.status, fresh.status);
+            ASSERT_PRED2(is_close, result.cost, fresh.cost);
+            ++survivors;
+        }
+    }
+    EXPECT_GT(survivors, 500);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Agents, testing::Range(0, 6));

@@ -35,7 +35,7 @@ def test_packed_layers(method):
         mazepath.read_map(tmx(method, pack(bytes(1 << 20))))
     with pytest.raises(ValueError, match="damaged"):
         mazepath.read_map(tmx(method, pack(KINDS.tobytes())[:12]))
-    with pytest.raises(ValueError, match=r"no tile layer named 'b'; give layer .*1 'a'"):
+    with pytest.raises(ValueError, match=r"layer named 'b'; give layer .*1 'a'"):
         mazepath.read_map(tmx(method, b""), layer="b")
 
 

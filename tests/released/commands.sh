@@ -116,7 +116,7 @@ check_reading_and_rules() {
     costs swapped.csv 0,0:2,0 4 --invert
     costs grey.pgm 1,0:1,2 2 --threshold 100 --wall-colour black
     costs room.yaml 1.6,2.1:1.6,3.1 1 --world --unknown open --radius 0.2
-    costs level.tmx 0,0:2,0 7 --layer ground --tile-costs 0=2,5-9=5,else=wall
+    costs level.tmx -4,-2:-2,-2 7 --layer ground --tile-costs 0=2,5-9=5,else=wall
     costs level.ldtk 0,0:2,0 null --level Cave --layer 1
     costs slope.asc 0,0:2,0 5 --costs --step-cost average
     costs slope.asc 11,21:15,21 null --costs --world --max-cost 13

@@ -15,7 +15,7 @@ namespace {
 // The least distance from a line of a unit's points to a wall or to the map's edge, as far as `reach` cells.
 double clearance(const Map& map, const MapRules& rules, const std::vector<Place>& line, const CellSize& cell,
                  int reach) {
-    const int extra = static_cast<int>(rules.unit) - 1;
+    const int extra = static_cast<int>(rules.unit.value_or(1)) - 1;
     double least = HUGE_VAL;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Place low{std::min(line[i - 1].x, line[i].x) - reach, std::min(line[i - 1].y, line[i].y) - reach};
@@ -145,6 +145,89 @@ TEST(Avoid, OnlyTheCellsUnderTheUnitAreExempt) {
                  "the start 2,2 is too near a cell in --avoid");
 }
 
+TEST(Avoid, AChaseEndsOnTheOccupiedGoalOrUnderNearestBesideIt) {
+    const Map map{.grid = Grid(6, 3)};
+    const MapSolver solver(map);
+    MapQuery chase{.starts = {{0, 1}}, .goals = {{4, 1}}, .avoid = {{0, 1}, {2, 1}, {4, 1}}};
+    EXPECT_EQ(solver.find_path(chase).cost, 6);
+    chase.nearest = true;
+    EXPECT_EQ(solver.find_path(chase).cost, 5);
+    EXPECT_PRED2(contains, refusal(MapSolver(map), {.starts = {{0, 1}}, .goals = {{4, 1}}, .avoid_areas = {{{4, 1}}}}),
+                 "the goal 4,1 is in --avoid");
+}
+
+TEST(Avoid, AFieldGivesEachAgentItsCostAndABarrierNone) {
+    const Map map{.grid = Grid(8, 2)};
+    const Field line = MapSolver(map).field({.goals = {{7, 0}}, .avoid = {{1, 0}, {2, 0}}, .avoid_areas = {{{4, 0}}}});
+    EXPECT_EQ(line.costs, (std::vector<double>{9, 8, 7, 6, HUGE_VAL, 2, 1, 0, 8, 7, 6, 5, 4, 3, 2, 1}));
+    EXPECT_EQ(line.next_at({1, 0}), (Place{1, 1}));
+    const Field carts =
+        MapSolver(map, {.unit = 2}).field({.goals = {{6, 0}}, .avoid = {{1, 0}, {2, 0}, {1, 1}, {2, 1}}});
+    EXPECT_EQ(carts.cost_at({1, 0}), 5);
+    EXPECT_EQ(carts.path_from({1, 0}).size(), 6);
+    EXPECT_EQ(carts.cost_at({0, 0}), HUGE_VAL);
+}
+
+TEST(Occupancy, TheNextMessageReachesAKeptSolverAsEdits) {
+    std::vector<std::int8_t> data{0, 0, 0, 0, 98, 99, -1, 0, 0, 100, 0, 0};
+    OccupancyGrid message{4, 3, 0.5, {-1, 2}, 0, data};
+    Map map = read_occupancy(message);
+    EXPECT_EQ(map.grid, drawn({".#..", ".##.", "...."}));
+    EXPECT_EQ(read_occupancy(message, {65, true}).grid, drawn({".#..", "##..", "...."}));
+    const MapSolver solver(map, {.world = true});
+    const auto cost = [&] { return solver.distance(map.place_at({-0.9, 3.4}), map.place_at({0.4, 3.4})); };
+    EXPECT_EQ(cost(), 4);
+    data[9] = 0;
+    EXPECT_EQ(update_occupancy(map, message), 1);
+    EXPECT_EQ(cost(), 1);
+    message.origin = {0, 0};
+    EXPECT_EQ(update_occupancy(map, message), 0);
+    EXPECT_EQ(map.place_at({0.1, 0.1}), (Place{0, 2}));
+    std::swap(message.width, message.height);
+    EXPECT_THROW(update_occupancy(map, message), InputError);
+    data[0] = 101;
+    EXPECT_THROW(std::ignore = read_occupancy(message), InputError);
+}
+
+TEST(Poses, FollowTheCentreOfASquareRobotAndKeepEachTurn) {
+    const Map map{.grid = drawn({"....", "....", "##..", "##.."}),
+                  .frame = {.world = World{.resolution = 0.1, .height = 4}}};
+    const MapSolver solver(map, {.world = true, .unit = 0.15});
+    const World world = solver.world();
+    const MapResult result = solver.find_path(to_place(world.to_cell({0.1, 0.3})), to_place(world.to_cell({0.3, 0.1})));
+    std::vector<long> numbers;
+    for (const Pose& pose : poses_along(result, world, 0.15))
+        numbers.insert(numbers.end(),
+                       {std::lround(100 * pose.x), std::lround(100 * pose.y), std::lround(100 * pose.yaw)});
+    EXPECT_EQ(numbers, (std::vector<long>{10, 30, 0, 20, 30, 0, 30, 30, -157, 30, 20, -157, 30, 10, -157}));
+    EXPECT_THROW(std::ignore = poses_along(result, world, 1e-9), InputError);
+}
+
+TEST(Poses, AnyPartOfThemIsWalkableAndALineIsJudgedByItsTrueClearance) {
+    Random random(5);
+    int refused = 0;
+    for (int round = 0; round < 200; ++round) {
+        const Map map{.grid = random_grid(random, 24, 20, 2), .frame = {.world = World{0.1, {-1, 3}, 0.3 * round, 20}}};
+        const MapRules rules{.moves = Moves::eight, .radius = between(random, 1, 12) / 100.0, .world = true};
+        MapSolver solver(map, rules);
+        MapQuery query = random_trip(random, map, solver);
+        query.smooth = true;
+        std::vector<Position> line;
+        for (const Pose& pose : poses_along(solver.find_path(query), solver.world(), 0.07))
+            line.push_back({pose.x, pose.y});
+        if (line.size() < 4) continue;
+        EXPECT_TRUE(solver.is_walkable(line) && solver.is_walkable(std::span(line).subspan(1, line.size() - 2)))
+            << round;
+        // A line that ends just off the centres has the same clearance as the one between them, or nearly.
+        const Position from{line.front().x + 2e-4, line.front().y};
+        const double gap = clearance(map, {}, {query.starts[0], query.goals[0]}, {0.1, 0.1}, 3);
+        if (std::abs(gap - rules.radius) < 1e-3) continue;
+        EXPECT_EQ(solver.is_walkable(std::array{from, line.back()}), gap > rules.radius) << round;
+        refused += gap < rules.radius ? 1 : 0;
+    }
+    EXPECT_GT(refused, 20);
+}
+
 TEST(Snap, MovesAnEndByAtMostItsLimitAndSaysHowFar) {
     const Map map{.grid = drawn({"###.."})};
     MapQuery query{.starts = {{1, 0}}, .goals = {{4, 0}}, .snap = true};
@@ -167,7 +250,8 @@ TEST(Snap, FromAnOpenCellCrossesNoWall) {
     const auto snapped = [](const Map& map, const MapRules& rules, Place goal,
                             std::vector<Place> avoid) -> std::optional<Place> {
         avoid.push_back(goal);
-        MapQuery query{.starts = {map.size() - Place{1, 1, 1}}, .goals = {goal}, .avoid = avoid, .snap_within = 2.5};
+        MapQuery query{
+            .starts = {map.size() - Place{1, 1, 1}}, .goals = {goal}, .snap_within = 2.5, .avoid_areas = {avoid}};
         try {
             MapSolver(map, rules).find_ends(query);
         } catch (const BlockedError&) {

@@ -29,6 +29,8 @@ TEST(Tables, SnapAsAPathDoesAmongAvoidedCells) {
     const Map map = map_of_text(".....\n");
     const std::vector<Place> ends{{0, 0}, {4, 0}};
     EXPECT_EQ(MapSolver(map).distances(ends, ends, {.avoid = {{4, 0}}, .snap = true}),
+              (std::vector<double>{0, 4, 4, 0}));
+    EXPECT_EQ(MapSolver(map).distances(ends, ends, {.snap = true, .avoid_areas = {{{4, 0}}}}),
               (std::vector<double>{0, 3, 4, 0}));
 }
 
@@ -107,6 +109,7 @@ TEST(Avoid, ACrowdThatMovesIsAvoidedWithNoEditOfTheMap) {
             query.starts = {to_place(random_point(own, map.grid))};
             query.goals = {to_place(random_point(own, map.grid))};
             solver.find_ends(query);
+            solver.find_ends(query);  // A snapped end frees the cells under it.
             Map crowded = map;
             for (const Place cell : query.avoid) crowded.set_open(cell, false);
             EXPECT_EQ(solver.find_path(query).cost,
@@ -133,7 +136,24 @@ TEST(Slices, GiveTheSameCostOrReportAnEdit) {
     EXPECT_EQ(whole.result().cost, solver.find_path().cost);
     map.set_open(cut.result().goal, false);
     EXPECT_EQ(cut.advance(50), SlicedSearch::State::edited);
-    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = whole.result(); }), "edited");
+    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = cut.result(); }), "edited");
+}
+
+TEST(Slices, GoOnWhileAWallComesAndGoesInEveryFrame) {
+    for (const MapRules& rules : {MapRules(), {.radius = 0.8}, {.turn_cost = 1}, {.inflate = Inflation{1, 1}}}) {
+        Map map{.grid = Grid(60, 40), .moves = Moves::eight};
+        for (int y = 0; y < 20; ++y) map.set_open({20, y}, false);
+        const MapSolver solver(map, rules);
+        SlicedSearch search = solver.begin_search({.starts = {{10, 10}}, .goals = {{30, 10}}});
+        for (int frame = 0; search.advance(10) == SlicedSearch::State::running; ++frame) {
+            map.set_open({58, 38}, frame % 2 == 0);
+            map.set_cost({50, 38}, 2.1 + frame);
+            // This cell lies among those that are settled.
+            if (rules.turn_cost == 0 && frame > 10) map.set_open({16, 5}, frame % 2 == 0);
+        }
+        ASSERT_EQ(search.state(), SlicedSearch::State::done);
+        EXPECT_NEAR(search.result().cost, solver.distance({10, 10}, {30, 10}), 1e-9);
+    }
 }
 
 TEST(Sight, SmoothedWaypointsAreWalkableUntilAWallCrossesThem) {

@@ -15,8 +15,10 @@ class Flattener {
 public:
     Flattener(const Puzzle& puzzle, const MapQuery& query)
         : puzzle_(puzzle), map_(puzzle.map), rules_(puzzle.rules), avoided_(query.avoid) {
-        for (const Place start : query.starts)
-            each_near(start, 0, [&](Place cell, Place /*gaps*/) { std::erase(avoided_, cell); });
+        for (const std::vector<Place>& ends : {query.starts, query.goals}) {
+            for (const Place end : ends)
+                each_near(end, 0, [&](Place cell, Place /*gaps*/) { std::erase(avoided_, cell); });
+        }
     }
 
     [[nodiscard]] Puzzle plain() const {
@@ -37,7 +39,7 @@ private:
     // Each cell within so many of the unit, which may be off the map, with its offset from the unit's nearest cell.
     template <class Visit>
     void each_near(Place place, int far, Visit visit) const {
-        const int last = static_cast<int>(rules_.unit) - 1;
+        const int last = side_ - 1;
         const auto wrapped = [&](int at, int size, Wrap axis) {
             return rules_.wrap == axis || rules_.wrap == Wrap::xy ? (at + 19 * size) % size : at;
         };
@@ -83,6 +85,8 @@ private:
     const MapRules& rules_;
     std::vector<Place> avoided_;
     CellSize cell_ = puzzle_.cell_size();
+    int side_ =
+        !rules_.unit ? 1 : static_cast<int>(std::ceil(*rules_.unit / (rules_.world ? std::min(cell_.x, cell_.y) : 1)));
 };
 
 }  // namespace
@@ -110,7 +114,9 @@ Puzzle agent_puzzle(Random& random) {
         rules.tile_costs = "else=wall,0-3=1,2=2.5,3=0.25";
     }
     if (rules.moves == Moves::hex || rules.break_walls > 0) return puzzle;
-    if (draws("unit", 4)) rules.unit = 2 + between(random, 0, 3) / 3;
+    if (draws("unit", 4)) rules.unit = between(random, 0, 3) == 3 ? 3 : 2;
+    if (rules.unit && rules.world)
+        rules.unit = (*rules.unit - 0.5) * std::min(puzzle.cell_size().x, puzzle.cell_size().y);
     const bool fills_volume =
         rules.moves == Moves::six || rules.moves == Moves::eighteen || rules.moves == Moves::twenty_six;
     if (!fills_volume && draws("inflate", 4))

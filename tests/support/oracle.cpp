@@ -92,8 +92,12 @@ std::vector<Point> flat(std::span<const Place> places) {
 }
 
 GridRules grid_rules_of(const Rules& rules) {
-    return {rules.moves.value_or(Moves::four),    rules.cut_corners, rules.step_cost, rules.radius,
-            rules.cell_size.value_or(CellSize{}), rules.unit};
+    return {rules.moves.value_or(Moves::four),
+            rules.cut_corners,
+            rules.step_cost,
+            rules.radius,
+            rules.cell_size.value_or(CellSize{}),
+            static_cast<std::uint64_t>(rules.unit.value_or(1))};
 }
 
 std::vector<Point> fill_in(std::span<const Point> turns) {

@@ -12,6 +12,14 @@ using namespace mazepath::c;
 
 extern "C" {
 
+// The page edits and saves the grid, so its map numbers the cells as the grid does.
+mazepath_code mazepath_web_board(const mazepath_map* handle, mazepath_map** board) {
+    return answer_with_map(board, [&] {
+        const Map& map = *handle->map;
+        return map.frame.renumbers_cells() ? detail::numbered_as_grid(map) : map;
+    });
+}
+
 // The recording has a trace for each algorithm. The algorithms' names are separated by commas.
 mazepath_code mazepath_web_record(const mazepath_map* handle, const mazepath_rules* rules, const mazepath_query* query,
                                   const char* algorithms, size_t max_events, const mazepath_bytes** json) {

@@ -17,6 +17,9 @@ extern "C" char* host_open(const char* path);
 
 namespace {
 
+// What `host_open` gives starts with this if it is a message.
+constexpr char damaged_file = '!';
+
 // An element is its name, its text and the number of its children, each ended by a zero byte, and then the children.
 // NOLINTNEXTLINE(misc-no-recursion): the host has limited the depth
 Element take_element(const char*& rest) {
@@ -34,10 +37,11 @@ std::optional<std::string> unpack(const std::string& method, std::string_view pa
     return bytes;
 }
 
-Element open_level(const std::string& path) {
+std::optional<Element> open_level(const std::string& path) {
     const std::unique_ptr<char, decltype(&std::free)> text(host_open(path.c_str()), std::free);
-    if (!text)
-        throw FileError(Message{"its level ", Message::File{path}, " is missing or damaged; give that file too"});
+    if (!text) return std::nullopt;
+    if (*text == damaged_file)
+        throw InputError(Message{"its part ", Message::File{path}, ": " + std::string(text.get() + 1)});
     const char* rest = text.get();
     return take_element(rest);
 }

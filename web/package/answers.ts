@@ -1,6 +1,6 @@
 // Reads the structs that the functions of mazepath.h hand out.
 import * as layout from "./layout.js";
-import type { Place, Result } from "./types.js";
+import type { Place, Reach, Result } from "./types.js";
 import { bytesAt, engine, textAt, view } from "./wasm.js";
 
 const statuses = ["found", "nearest", "no_path", "limit", "blocked"] as const;
@@ -15,6 +15,10 @@ function int64At(at: number): number {
 
 export function doubleAt(at: number): number {
   return view().getFloat64(at, true);
+}
+
+export function positionAt(at: number): number[] {
+  return [at, at + 8].map(doubleAt);
 }
 
 export function flagAt(at: number): boolean {
@@ -34,7 +38,7 @@ export function placeAt(at: number, axes: number): Place {
   return axes === 2 ? [int32At(at), int32At(at + 4)] : [int32At(at), int32At(at + 4), int32At(at + 8)];
 }
 
-function placesAt(at: number, axes: number): Place[] {
+export function placesAt(at: number, axes: number): Place[] {
   const places = new Array<Place>(int32At(at + 4));
   for (let i = 0, next = int32At(at); i < places.length; ++i, next += 12) places[i] = placeAt(next, axes);
   return places;
@@ -49,7 +53,7 @@ function indexesAt(at: number): number[] {
 export function takeResult(at: number, axes: number): Result {
   const of = layout.result.offsets;
   const endAt = (offset: number): Place | undefined =>
-    int32At(at + offset) < 0 ? undefined : placeAt(at + offset, axes);
+    int32At(at + offset + 8) < 0 ? undefined : placeAt(at + offset, axes);
   const result = {
     cost: doubleAt(at + of.cost),
     length: doubleAt(at + of.length),
@@ -69,6 +73,15 @@ export function takeResult(at: number, axes: number): Result {
   };
   engine.mazepath_free_result(at);
   return result;
+}
+
+export function takeReach(at: number, axes: number): Reach {
+  const of = layout.reached.offsets;
+  const cells = placesAt(at + of.cells, axes);
+  const costs = new Float64Array(bytesAt(int32At(at + of.costs), 8 * cells.length).slice().buffer);
+  const steps = placesAt(at + of.steps, axes);
+  engine.mazepath_free_reached(at);
+  return { cells, costs, steps };
 }
 
 export function fieldAt(at: number): { costs: Float64Array; sources: Int32Array | undefined } {

@@ -1,11 +1,11 @@
 // A map, and the ways to make one that need no decoder.
-import { doubleAt, flagAt, linesOf, placeAt, textIn } from "./answers.js";
+import { doubleAt, flagAt, linesOf, placeAt, placesAt, positionAt, textIn } from "./answers.js";
 import { MazepathError } from "./error.js";
 import { Handle } from "./handle.js";
 import { map_info } from "./layout.js";
 import { asPlace, asStruct, checked } from "./structs.js";
 import type { GenerateOptions, Pixels, Place, ReadOptions } from "./types.js";
-import { type Argument, asBytes, asCopy, ask, askAddress, call, engine } from "./wasm.js";
+import { type Argument, asBytes, asCopy, ask, askAddress, asText, call, engine } from "./wasm.js";
 
 /** The kind of tile that a character stands for is this plus its code point. */
 const symbolTiles = 1 << 30;
@@ -20,6 +20,8 @@ function kindOf(tile: number | string): number {
 export class Grid extends Handle {
   /** The width, the height and, if it has any, the floors. */
   readonly size: Place;
+  /** The first cell in reading order. In an infinite level it may be negative. */
+  readonly first_tile: Place;
   readonly format: string;
   readonly title: string;
   /** Each choice that the reader made. */
@@ -32,6 +34,7 @@ export class Grid extends Handle {
     super(address, "mazepath_free_map");
     const [at, of] = [engine.mazepath_info(address), map_info.offsets];
     this.size = placeAt(at + of.size, 3).filter((side) => side > 0);
+    this.first_tile = placeAt(at + of.first_tile, 2);
     this.format = textIn(at + of.format);
     this.title = textIn(at + of.title);
     this.notes = linesOf(textIn(at + of.notes));
@@ -81,14 +84,21 @@ export class Grid extends Handle {
     return kind >= symbolTiles ? String.fromCodePoint(kind - symbolTiles) : kind;
   }
 
-  /** Between metres and cells, where `has_world`. */
+  /** The cells of all the objects of a level that have this name or class. */
+  cells_of(name: string): Place[] {
+    const at = askAddress("mazepath_cells_of", this.address, asText(name));
+    const cells = placesAt(at, 2);
+    engine.mazepath_free_places(at);
+    return cells;
+  }
+
+  /** Between cells and metres or pixels, where `has_world`. */
   place_at([x, y]: readonly number[]): Place {
     return placeAt(ask("mazepath_place_at", this.address, checked(x), checked(y)), 2);
   }
 
   position_of(place: Place): number[] {
-    const at = ask("mazepath_position_of", this.address, asPlace(place));
-    return [at, at + 8].map(doubleAt);
+    return positionAt(ask("mazepath_position_of", this.address, asPlace(place)));
   }
 
   set_open(place: Place, is_open: boolean): void {

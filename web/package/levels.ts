@@ -36,8 +36,9 @@ export function serialised({ name, text, children }: Element, depth = 1): string
   return [...fields, ...children.map((child) => serialised(child, depth + 1))].join("");
 }
 
-function parse(bytes: Uint8Array, syntax: string): string {
+function parse(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
+  const syntax = text.trimStart().startsWith("<") ? "XML" : "JSON";
   try {
     const root = syntax === "XML" ? ofXml(parseXml(text).root as XmlElement) : ofJson(["", JSON.parse(text)])[0];
     return serialised(root);
@@ -45,6 +46,15 @@ function parse(bytes: Uint8Array, syntax: string): string {
     throw new MazepathError(
       `the level's ${syntax} is not valid (${(error as Error).message.split("\n")[0]}); save it again`,
     );
+  }
+}
+
+/** A message starts with an exclamation mark, as `open_level` in web/engine/parsed_files.cpp expects. */
+function parseOrExplain(bytes: Uint8Array): string {
+  try {
+    return parse(bytes);
+  } catch (error) {
+    return `!${(error as Error).message}\0`;
   }
 }
 
@@ -68,20 +78,15 @@ function orElse(failure: number, work: () => number): number {
   }
 }
 
-export function readLevel(
-  bytes: Uint8Array,
-  syntax: string,
-  open: (path: string) => Uint8Array,
-  options: ReadOptions,
-): Grid {
+export function readLevel(bytes: Uint8Array, open: (path: string) => Uint8Array, options: ReadOptions): Grid {
   host.unpack = (method, packed, count, unpacked, room): number =>
     orElse(-1, () => unpack(textAt(method), bytesAt(packed, count), bytesAt(unpacked, room)));
   host.open = (path): number =>
     orElse(0, () => {
-      const elements = toBytes(parse(open(textAt(path)), "JSON"));
+      const elements = toBytes(parseOrExplain(open(textAt(path))));
       const at = allocate(elements.length);
       bytesAt(at).set(elements);
       return at;
     });
-  return Grid.made("mazepath_web_read_level", asText(parse(bytes, syntax)), asStruct("read_options", options));
+  return Grid.made("mazepath_web_read_level", asText(parse(bytes)), asStruct("read_options", options));
 }

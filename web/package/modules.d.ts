@@ -1,5 +1,5 @@
 // web/build.js supplies the first. The second's own types would bring in all of Node's.
-declare module "engine.wasm.gz" {
+declare module "engine.wasm.zst" {
   const bytes: Uint8Array;
   export default bytes;
 }

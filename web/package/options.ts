@@ -17,7 +17,7 @@ export interface ReadOptions {
   arrows?: boolean;
   /** Each symbol or whole number is a kind of tile, for `tile_costs`. */
   tiles?: boolean;
-  /** The symbols that are walls. Give 0 for a file in which 1 is open. */
+  /** The symbols that are walls. Give 0 for a file in which 1 is open. In a level, it lists tiles and objects by their numbers, classes or properties. */
   wall?: string;
   /** In a picture, the colour of the walls: a name, #rrggbb or R,G,B. */
   wall_colour?: string;
@@ -25,8 +25,8 @@ export interface ReadOptions {
   threshold?: number;
   /** What the unknown cells of a ROS map are. Default: wall. */
   unknown?: "wall" | "open";
-  /** A level's layer, or a raster's band or variable: its name, or its number from 1. */
-  layer?: string;
+  /** The layers to read from a level, or a raster's band or variable: a name, or a number from 1. */
+  layer?: string | readonly string[];
   /** In an LDtk file, the level to read: its name, or its number from 1. */
   level?: string;
   /** The starts and goals that you will use. The area outside a picture's maze is blocked, except around these. */
@@ -42,11 +42,11 @@ export interface Rules {
   step_cost?: "enter" | "average";
   /** Keep at least this far from every wall's square and from the map's edge. Default: 0. */
   radius?: number;
-  /** On a raster or a ROS map, measure every length and cost in metres. The command then takes points in the map's coordinates. */
+  /** On a raster or a ROS map, measure every length and cost in metres, and on a level in pixels. The command then takes points in the map's coordinates. */
   world?: boolean;
   /** Measure steps, costs and `radius` with cells of this size. */
   cell_size?: readonly number[];
-  /** The agent covers so many cells each way, and its position is the top-left cell. Default: 1. */
+  /** The agent is a square of N by N cells, and its position is the top-left cell. Under `world`, N is a length, and positions are the square's centre. Default: one cell. */
   unit?: number;
   /** Within R of a wall, multiply costs by 1 + WEIGHT * exp(-SCALE * (distance - radius)). WEIGHT defaults to 2. */
   inflate?: readonly number[];
@@ -70,16 +70,16 @@ export interface Rules {
   heading?: "up" | "left" | "down" | "right";
   /** How many wall cells a path may enter. Default: 0. */
   break_walls?: number;
-  /** What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. */
+  /** What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. A level's tiles may be named by a class or a property. */
   tile_costs?: string;
 }
 
 export interface Options {
-  /** Stops on the way, which are visited in this order. The command also takes a vector file. */
-  via?: readonly Place[];
+  /** Stops on the way, which are visited in this order. The command also takes a vector file or an object's name. */
+  via?: readonly Place[] | readonly string[];
   /** Visit up to 20 stops in the cheapest order. */
   any_order?: boolean;
-  /** Cells that are walls for this query alone, except those that the agent covers at its start. The command also takes a vector file. */
+  /** Cells that are walls for this query alone, except those that the agent covers at its start or its goal. The command also takes a vector file or an object's name. */
   avoid?: readonly Place[];
   /** Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall. */
   snap?: boolean;

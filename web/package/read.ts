@@ -75,7 +75,7 @@ export async function read_map(
   const bytes = toBytes(contents);
   const [reader, format] = planReading(bytes, options);
   if (reader === "stream") return parse_map(bytes, options);
-  if (reader === "level") return readLevel(bytes, format, open, options);
+  if (reader === "level") return readLevel(bytes, open, options);
   if (reader === "ros") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
   if (reader === "raster" || reader === "grey") {
     const option = options.costs ? "costs" : "tiles";

@@ -1,10 +1,10 @@
 // A solver, and what it answers.
-import { fieldAt, flagAt, linesOf, placeAt, takeResult } from "./answers.js";
+import { fieldAt, flagAt, linesOf, placeAt, positionAt, takeReach, takeResult } from "./answers.js";
 import { MazepathError } from "./error.js";
 import type { Grid } from "./grid.js";
 import { Handle } from "./handle.js";
-import { asPlace, asPlaces, asQuery, asStruct, lendEach, toUint64 } from "./structs.js";
-import type { Goal, Options, Place, Result, Rules, Start } from "./types.js";
+import { asPlace, asPlaces, asQuery, asStruct, checked, lendEach, toUint64 } from "./structs.js";
+import type { Goal, Options, Place, Reach, Result, Rules, Start } from "./types.js";
 import {
   asBytes,
   ask,
@@ -22,7 +22,7 @@ import {
 
 const states = ["running", "done", "edited"] as const;
 
-/** A search that is spread over frames. */
+/** A search that is spread over frames. It goes on during edits, unless they can change its answer. */
 export class SlicedSearch extends Handle {
   /** @internal */
   constructor(
@@ -125,6 +125,21 @@ export class Solver extends Handle {
   /** From the starts or, if only goals are given, toward those. */
   field(start?: Start, goal?: Goal, options: Options = {}): Field {
     return new Field(askAddress("mazepath_find_field", this.address, asQuery(start, goal, options)), this.axes);
+  }
+
+  /** The cells within `max_cost` of the starts, or of `goal` in their place. Its time does not grow with the size of the grid. */
+  reach(start?: Start, max_cost = Infinity, { goal, ...options }: Options & { goal?: Goal } = {}): Reach {
+    const query = asQuery(start, goal, { max_cost, ...options });
+    return takeReach(askAddress("mazepath_reach", this.address, query), this.axes);
+  }
+
+  /** Between cells and the world, as on the grid. Under `world`, a position is the centre of the agent. */
+  place_at([x, y]: readonly number[]): Place {
+    return placeAt(ask("mazepath_agent_place_at", this.address, checked(x), checked(y)), 2);
+  }
+
+  position_of(place: Place): number[] {
+    return positionAt(ask("mazepath_agent_position_of", this.address, asPlace(place)));
   }
 
   begin_search(start?: Start, goal?: Goal, options: Options = {}): SlicedSearch {

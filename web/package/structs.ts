@@ -103,12 +103,18 @@ function listed(ends: Goal): readonly unknown[] {
   return Array.isArray(ends) && typeof ends[0] !== "number" ? ends : [ends];
 }
 
+/** The places among these ends, and the names as one text. */
+function split(ends: Goal): [unknown[], string | undefined] {
+  const all = listed(ends);
+  const names = all.filter((one) => typeof one === "string");
+  return [all.filter((one) => typeof one !== "string"), names.length > 0 ? names.join() : undefined];
+}
+
 export function asQuery(start: Start, goal: Goal, options: Options): Lender {
-  const goals = listed(goal);
-  const names = goals.filter((one) => typeof one === "string");
-  return asStruct("query", options, {
-    starts: listed(start),
-    goals: goals.filter((one) => typeof one !== "string"),
-    named_goals: names.length > 0 ? names.join() : undefined,
-  });
+  const [[starts, named_starts], [goals, named_goals]] = [split(start), split(goal)];
+  const ends = { starts, goals, named_starts, named_goals };
+  const stops: readonly unknown[] | undefined = options.via;
+  if (!stops?.length || !Array.from(stops).every((stop) => typeof stop === "string"))
+    return asStruct("query", options, ends);
+  return asStruct("query", { ...options, via: [], named_via: stops.join() }, ends);
 }

@@ -6,9 +6,17 @@ export type * from "./options.js";
 /** `[x, y]` or `[x, y, floor]`, from 0 at the top left. */
 export type Place = readonly number[];
 export type NamedGoal = "top" | "bottom" | "left" | "right" | "border" | "centre" | "keys";
-/** Left out, an end comes from the map. */
-export type Start = Place | readonly Place[] | undefined;
-export type Goal = Place | NamedGoal | readonly (Place | NamedGoal)[] | undefined;
+/** A string is the name or the class of a level's objects. Left out, an end comes from the map. */
+export type Start = Place | string | readonly (Place | string)[] | undefined;
+/** A goal may also be a `NamedGoal`. */
+export type Goal = Start;
+
+/** The cells that a field reaches, in reading order, each with its cost and its flow as a step. */
+export interface Reach {
+  cells: Place[];
+  costs: Float64Array;
+  steps: Place[];
+}
 
 /** Row by row, with 1 to 4 channels of a byte each. An `ImageData` is one. */
 export interface Pixels {

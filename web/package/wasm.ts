@@ -1,6 +1,6 @@
 // Loads the WebAssembly module, and calls the functions of mazepath.h and of web/engine.
-import { gunzipSync } from "fflate";
-import packedModule from "engine.wasm.gz";
+import { decompress } from "fzstd";
+import packedModule from "engine.wasm.zst";
 import { codes, MazepathError } from "./error.js";
 
 /** A function stands for an argument in the engine's memory. It writes the argument there, and returns its address. */
@@ -21,7 +21,7 @@ const system = {
   },
 };
 
-const instance = new WebAssembly.Instance(new WebAssembly.Module(gunzipSync(packedModule) as BufferSource), {
+const instance = new WebAssembly.Instance(new WebAssembly.Module(decompress(packedModule) as BufferSource), {
   wasi_snapshot_preview1: system,
   env: {
     emscripten_notify_memory_growth: () => (keptView = new DataView(memory.buffer)),
@@ -114,6 +114,8 @@ export function asBytes(data: string | Uint8Array): Argument[] {
 
 /** Calls a function that returns a code, and throws if it fails. */
 export function call(name: string, ...given: Argument[]): void {
+  if (!engine[name])
+    throw new MazepathError('the light entry has no index and reads no files; import "mazepath"', "unsupported");
   const code = lending(() => engine[name](...given.map((one) => (typeof one === "function" ? one() : one))));
   if (code !== 0) throw new MazepathError(textAt(engine.mazepath_message()), codes[code - 1] ?? "out_of_memory");
 }

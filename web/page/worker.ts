@@ -21,7 +21,7 @@ async function readFiles(files: NamedFile[], options: object): Promise<Grid> {
   const links = files.length > 1 ? files.find(({ name }) => /links.*\.csv$/i.test(name)) : undefined;
   // Of several files, the one that names the others is the map.
   const main =
-    files.find(({ name }) => /\.(ya?ml|ldtk)$/i.test(name)) ?? files.find((file) => file !== links) ?? files[0];
+    files.find(({ name }) => /\.(ya?ml|ldtk|tmx|tmj)$/i.test(name)) ?? files.find((file) => file !== links) ?? files[0];
   const open = (path: string): Uint8Array => {
     const named = files.find(({ name }) => name === path.split("/").at(-1));
     if (!named) throw new MazepathError(`it needs ${path}; drop the two files together`);
@@ -32,7 +32,9 @@ async function readFiles(files: NamedFile[], options: object): Promise<Grid> {
     throw error;
   });
   if (links) read.read_links(links.bytes);
-  return read;
+  const board = Grid.made("mazepath_web_board", read.address);
+  read.free();
+  return board;
 }
 
 async function gridOf(source: Source): Promise<Grid> {

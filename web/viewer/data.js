@@ -24,6 +24,8 @@
  * @property {number[]} size of the whole map, with its floors if it has any
  * @property {string} hexLayout as --hex-layout, or empty for squares
  * @property {Point[]} panels the first cell of each floor
+ * @property {Point} firstTile the editor's coordinates of a level's first cell
+ * @property {Point[]} stagger if a level is staggered, the editor's coordinates of 0,0 1,0 0,1 1,1 2,0 and 0,2
  * @property {boolean} projects if so, one panel shows all floors from above
  * @property {boolean} revisits whether a search may settle one cell in several states
  * @property {[number, number, number, number][]} links x and y of each link's start, and of its end
@@ -115,11 +117,21 @@ export class Maze {
     );
   }
 
-  /** A cell of the sheet in the user's coordinates. @param {Point} cell */
+  /** A cell of the sheet as a place of the map. @param {Point} cell */
   place([x, y]) {
     const { panels, size, projects } = this.recording;
     const floor = Math.max(this.floorOf(x, y), 0);
     return [x - panels[floor][0], y - panels[floor][1], ...(size.length === 3 && !projects ? [floor] : [])];
+  }
+
+  /** A cell of the sheet as a level's editor numbers it. @param {Point} cell */
+  label([x, y]) {
+    const { firstTile, stagger } = this.recording;
+    if (stagger.length === 0) return this.place([x, y]).map((at, axis) => at + (firstTile[axis] ?? 0));
+    const [origin, , , , across, down] = stagger;
+    return stagger[(x & 1) + 2 * (y & 1)].map(
+      (at, axis) => at + (x >> 1) * (across[axis] - origin[axis]) + (y >> 1) * (down[axis] - origin[axis]),
+    );
   }
 
   /** The shade of one of the user's cells. @param {number} x @param {number} y */

@@ -5,8 +5,10 @@ const labelRoom = [(/** @type {number} */ digits) => 8 + 6.5 * digits, () => 15]
 
 /** @param {import("./data.js").Maze} maze @param {import("./camera.js").Camera} camera @param {number} axis */
 function labelsAlong(maze, camera, axis) {
-  const { corner, shown, size, panels } = maze.recording;
-  const room = labelRoom[axis](String(size[axis] - 1).length) * devicePixelRatio;
+  const { corner, shown, size, panels, firstTile, stagger } = maze.recording;
+  if (stagger.length > 0) return [];
+  const room =
+    labelRoom[axis](Math.max(...[0, size[axis] - 1].map((n) => String(firstTile[axis] + n).length))) * devicePixelRatio;
   let step = 1;
   for (let i = 0; step * camera.pitch * camera.scales[axis] < room; ++i) step *= [2, 2.5, 2][i % 3];
 
@@ -25,7 +27,7 @@ function labelsAlong(maze, camera, axis) {
       const across = Math.max(camera.origin[1 - axis], 0);
       const [left, top] = (axis === 0 ? [along, across] : [across, along]).map((pixel) => pixel / devicePixelRatio);
       const label = Object.assign(document.createElement("span"), {
-        textContent: n,
+        textContent: firstTile[axis] + n,
         className: ["column", "row"][axis],
       });
       Object.assign(label.style, { left: `${left}px`, top: `${top}px` });

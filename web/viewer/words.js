@@ -60,7 +60,7 @@ function describeImprove(playback, event) {
 /** @param {Playback} playback @param {number} event @param {Maze} maze */
 function describeFrontier(playback, event, maze) {
   const { algorithm } = playback.trace;
-  const cell = `${algorithm === "jps" ? "the jump point " : ""}${maze.place(playback.pointOf(event))}`;
+  const cell = `${algorithm === "jps" ? "the jump point " : ""}${maze.label(playback.pointOf(event))}`;
   const cost = spell(playback.costAfter(event));
   const earlier = playback.earlier[event];
   if (maze.recording.revisits) {
@@ -118,9 +118,9 @@ export function describeOutcome(playback, maze) {
 /** @param {Maze} maze @param {import("./data.js").Point} cell */
 export function describeCell(maze, cell) {
   const { corner, thinWalls } = maze.recording;
-  if (thinWalls) return String(maze.place(cell));
+  if (thinWalls) return String(maze.label(cell));
   const [column, row] = cell.map((at, axis) => at - corner[axis]);
-  return `${maze.place(cell)} ${maze.isOpen(column, row) ? `costs ${spell(maze.cost(column, row))}` : "is a wall"}`;
+  return `${maze.label(cell)} ${maze.isOpen(column, row) ? `costs ${spell(maze.cost(column, row))}` : "is a wall"}`;
 }
 
 /** @param {import("./data.js").Recording} recording */

@@ -32,15 +32,15 @@ struct LevelCodecs {
     /// the data is damaged.
     std::function<std::optional<std::string>(const std::string& method, std::string_view packed, std::size_t size)>
         unpack{};
-    /// Parses the JSON file at this path, which is relative to the level's folder. It throws if the file is damaged.
-    std::function<Element(const std::string& path)> open{};
+    /// Parses the XML or JSON file at this path, which is relative to the level's folder. It returns nothing if there
+    /// is no such file, and throws if the file is damaged.
+    std::function<std::optional<Element>(const std::string& path)> open{};
 };
 
 /// "XML" or "JSON" for a file of Tiled or LDtk, and otherwise empty. `head` is the first 64 KiB.
 [[nodiscard]] std::string_view level_syntax(std::string_view head);
 
-/// Reads one tile layer or IntGrid layer, of up to 2²⁶ cells, into `Map::tiles`. In the grid, tile 0 is open and the
-/// other tiles are walls, unless `wall` lists the walls' numbers or `invert` swaps them.
+/// Reads a level's walls, tiles and objects, by the rules of docs/games.md.
 [[nodiscard]] Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions& options = {});
 
 }  // namespace mazepath::detail

@@ -10,8 +10,10 @@ namespace mazepath::detail {
 [[nodiscard]] constexpr std::size_t index_of(Place place, Place size) {
     return (std::size_t{1} * place.z * size.y + place.y) * size.x + place.x;
 }
-[[nodiscard]] constexpr bool is_inside(Place place, Place size) {
-    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
+/// `first` is the column and the row of the first cell.
+[[nodiscard]] constexpr bool is_inside(Place place, Place size, Point first = {}) {
+    return place.x >= first.x && place.y >= first.y && place.x < first.x + size.x && place.y < first.y + size.y &&
+           place.z >= 0 && place.z < size.z;
 }
 
 /// Calls `visit` with each place, in reading order.

@@ -5,12 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "mazepath/point.hpp"
+#include "mazepath/frame.hpp"
 
 namespace mazepath::detail {
 
 /// The `other_tile_costs` of a Moving AI map that has water: a query that starts and ends on water stays on water.
 inline constexpr const char* water_tile_costs = "W=1,w=1,else=wall";
+
+struct LayerReport {
+    std::string name{};
+    /// "tiles", "objects" or "decoration".
+    std::string kind{};
+    bool gives_walls = false;
+};
 
 struct ReadReport {
     /// Whether open top-left and bottom-right cells are the ends when the file marks none. It is false for pictures,
@@ -32,6 +39,14 @@ struct ReadReport {
     /// A list of tile costs, or empty. It applies to a query whose ends are all passable under it, unless the solver
     /// has its own `tile_costs`.
     std::string other_tile_costs{};
+    /// The names of all the levels in an LDtk project, and the layers of the level that was read.
+    std::vector<std::string> levels{};
+    std::vector<LayerReport> layers{};
+    /// The frame that numbers the cells as their editor does, if the map's own frame does not.
+    std::optional<Frame> editor_frame{};
+    /// How `update_occupancy` reads the next message of a robot's map.
+    int least_occupied = 99;
+    bool is_unknown_open = false;
 };
 
 }  // namespace mazepath::detail

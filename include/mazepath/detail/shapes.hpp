@@ -35,9 +35,9 @@ struct Shape {
 
 /// The line through the centres of these cells, in the map's coordinates or converted by `to_degrees`. It is cut where
 /// it crosses the antimeridian, or else the edge of a raster that spans the globe. A map with no place in the world
-/// lies where GIS programs show a plain picture.
+/// lies where GIS programs show a plain picture, and so does a level. `side` is as in `World::for_agent`.
 [[nodiscard]] std::vector<Line> lines_through(std::span<const Place> cells, const Map& map,
-                                              const Reprojection& to_degrees);
+                                              const Reprojection& to_degrees, std::uint64_t side = 1);
 
 /// The map's world, or the place where GIS programs show a plain picture. Throws for a map with floors.
 [[nodiscard]] World world_for_output(const Map& map);

@@ -40,9 +40,10 @@ private:
     std::vector<Label> labels_;
 };
 
-std::vector<Line> lines_of(const MapResult& result, const Map& map, const Reprojection& to_degrees) {
+std::vector<Line> lines_of(const NamedPath& path, const Map& map, const Reprojection& to_degrees) {
+    const MapResult& result = path.result;
     if (result.path.empty()) throw InputError(Message{"the result holds no line; remove ", Option::path_form});
-    return lines_through(result.waypoints.empty() ? result.path : result.waypoints, map, to_degrees);
+    return lines_through(result.waypoints.empty() ? result.path : result.waypoints, map, to_degrees, path.side);
 }
 
 void write_geometry(JsonWriter& json, std::span<const Line> lines, bool is_in_degrees) {
@@ -111,7 +112,7 @@ bool write_layer(const std::string& name, const Map& map, std::span<const NamedP
         const Handle feature(gdal().OGR_F_Create(gdal().OGR_L_GetLayerDefn(layer)), gdal().OGR_F_Destroy);
         for (int field = 0; const Property& property : table.row(path))
             std::visit([&](const auto& value) { set_field(feature.get(), field++, value); }, property.second);
-        gdal().OGR_F_SetGeometryDirectly(feature.get(), geometry_of(lines_of(path.result, map, {}), has_parts));
+        gdal().OGR_F_SetGeometryDirectly(feature.get(), geometry_of(lines_of(path, map, {}), has_parts));
         if (gdal().OGR_L_CreateFeature(layer, feature.get()) != OGRERR_NONE) return false;
     }
     return gdal().GDALDatasetCommitTransaction(file.get()) == OGRERR_NONE;
@@ -137,7 +138,7 @@ void write_geojson(std::ostream& output, const Map& map, std::span<const NamedPa
                 for (const Property& property : table.row(path))
                     std::visit([&](const auto& value) { json.key(property.first).value(value); }, property.second);
             });
-            write_geometry(json.key("geometry"), lines_of(path.result, map, to_degrees), bool(to_degrees));
+            write_geometry(json.key("geometry"), lines_of(path, map, to_degrees), bool(to_degrees));
         });
     };
     json.object([&] {

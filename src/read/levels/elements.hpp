@@ -1,9 +1,7 @@
-// Looks things up in a level's parsed file, and declares the reader for each editor.
+// Looks things up in a level's parsed file.
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,19 +17,18 @@ namespace mazepath::detail::read::levels {
 /// The number in that child. Throws `InputError` unless the child exists and holds a whole number.
 [[nodiscard]] std::int32_t number_of(const Element& parent, std::string_view name);
 
-/// A layer or a level. Its name is prefixed with the names of its groups, separated by slashes.
-struct Named {
-    std::string name;
-    const Element* element;
-};
+/// The number in that child, or `otherwise` if there is no such child. Throws `InputError` for any other text.
+[[nodiscard]] double real_of(const Element& parent, std::string_view name, double otherwise = 0);
+/// The same for a size, which must be above 0.
+[[nodiscard]] double length_of(const Element& parent, std::string_view name, double otherwise);
+/// Two numbers with a comma between them. Throws `InputError` for any other text.
+[[nodiscard]] Position pair_in(std::string_view text);
 
-/// The choice whose name or number is `wanted`, or the only choice. Otherwise throws an `InputError` that lists the
-/// choices.
-[[nodiscard]] const Named& choose(std::span<const Named> choices, const std::string& wanted, const std::string& noun,
-                                  Option option);
+/// The children of either name. XML and JSON often differ by a plural.
+[[nodiscard]] std::vector<const Element*> children_of(const Element& parent, std::string_view name,
+                                                      std::string_view other_name = {});
 
-/// Each of these returns a map with its tiles, and a grid of the right size.
-[[nodiscard]] Map read_tiled(const Element& root, const LevelCodecs& codecs, const ReadOptions& options);
-[[nodiscard]] Map read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOptions& options);
+/// Adds a property to a list of tags: its name if it is true, NAME:VALUE for another value, and nothing if it is empty.
+void add_property(std::string_view name, std::string_view value, std::vector<std::string>& tags);
 
 }  // namespace mazepath::detail::read::levels

@@ -9,9 +9,6 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
 
-// The top four bits say how a tile is flipped and turned.
-Tile without_flips(std::uint32_t number) { return static_cast<Tile>(number & 0x0fffffffU); }
-
 void require_count(std::size_t given, std::size_t count, const std::string& verb) {
     if (given == count) return;
     throw InputError("the layer's data " + verb + (given > count ? " past" : " short of") + " its size of " +
@@ -45,14 +42,14 @@ std::size_t checked_area(std::int64_t width, std::int64_t height) {
                      ErrorCode::too_large);
 }
 
-std::vector<Tile> listed_numbers(std::string_view text, std::size_t count) {
-    std::vector<Tile> tiles;
+std::vector<std::uint32_t> listed_numbers(std::string_view text, std::size_t count) {
+    std::vector<std::uint32_t> tiles;
     while (!(text = from_first_word(text)).empty() && tiles.size() <= count) {
         std::uint32_t number = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
         if (error != std::errc{})
             throw InputError("the layer's data has no tile's number at " + quote(text) + "; correct it");
-        tiles.push_back(without_flips(number));
+        tiles.push_back(number);
         text = from_first_word(text.substr(end - text.data()));
         if (text.starts_with(',')) text.remove_prefix(1);
     }
@@ -60,8 +57,8 @@ std::vector<Tile> listed_numbers(std::string_view text, std::size_t count) {
     return tiles;
 }
 
-std::vector<Tile> packed_numbers(std::string_view base64, const std::string& method, std::size_t count,
-                                 const LevelCodecs& codecs) {
+std::vector<std::uint32_t> packed_numbers(std::string_view base64, const std::string& method, std::size_t count,
+                                          const LevelCodecs& codecs) {
     if (!method.empty() && method != "zlib" && method != "gzip" && method != "zstd") {
         throw InputError("the layer's compression " + quote(method) +
                          " is unknown; save it as CSV, or with zlib, gzip or zstd");
@@ -73,12 +70,10 @@ std::vector<Tile> packed_numbers(std::string_view base64, const std::string& met
         bytes = std::move(*unpacked);
     }
     require_count(bytes.size() > 4 * count ? count + 1 : bytes.size() / 4, count, method.empty() ? "runs" : "inflates");
-    std::vector<Tile> tiles(count);
+    std::vector<std::uint32_t> tiles(count);
     for (std::size_t i = 0; i < count; ++i) {
-        std::uint32_t number = 0;
         for (std::size_t byte = 0; byte < 4; ++byte)
-            number |= std::uint32_t{static_cast<std::uint8_t>(bytes[4 * i + byte])} << 8 * byte;
-        tiles[i] = without_flips(number);
+            tiles[i] |= std::uint32_t{static_cast<std::uint8_t>(bytes[4 * i + byte])} << 8 * byte;
     }
     return tiles;
 }

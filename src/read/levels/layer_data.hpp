@@ -16,8 +16,8 @@ inline constexpr std::int64_t max_layer_cells = std::int64_t{1} << 26;
 std::size_t checked_area(std::int64_t width, std::int64_t height);
 
 /// Each gives `count` numbers, or throws `InputError`. An empty `method` is no compression.
-[[nodiscard]] std::vector<Tile> listed_numbers(std::string_view text, std::size_t count);
-[[nodiscard]] std::vector<Tile> packed_numbers(std::string_view base64, const std::string& method, std::size_t count,
-                                               const LevelCodecs& codecs);
+[[nodiscard]] std::vector<std::uint32_t> listed_numbers(std::string_view text, std::size_t count);
+[[nodiscard]] std::vector<std::uint32_t> packed_numbers(std::string_view base64, const std::string& method,
+                                                        std::size_t count, const LevelCodecs& codecs);
 
 }  // namespace mazepath::detail::read::levels

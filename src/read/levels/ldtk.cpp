@@ -1,48 +1,150 @@
-// Reads the IntGrid layers of LDtk's projects, and of levels that LDtk saves in separate files.
+// LDtk's projects, and the levels that it saves in separate files.
+#include <algorithm>
+
+#include "read/choose_layer.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/layer_data.hpp"
+#include "read/levels/level_parts.hpp"
 #include "read/text/characters.hpp"
+#include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::read::levels {
 namespace {
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
-void add_levels(const Element& world, const std::string& path, std::vector<Named>& levels) {
+void add_levels(const Element& world, const std::string& path, std::vector<std::string>& names,
+                std::vector<const Element*>& levels) {
     for (const Element& item : world.children) {
-        if (item.name == "levels") levels.push_back({path + std::string(text_of(item, "identifier")), &item});
-        if (item.name == "worlds") add_levels(item, std::string(text_of(item, "identifier")) + '/', levels);
+        const auto name = [&] { return std::string(text_of(item, "identifier")); };
+        if (item.name == "worlds") add_levels(item, name() + '/', names, levels);
+        if (item.name != "levels") continue;
+        names.push_back(path + name());
+        levels.push_back(&item);
     }
 }
 
-Map read_int_grid(const Element& level, const std::string& level_name, const ReadOptions& options) {
-    std::vector<Named> layers;
-    for (const Element& item : level.children) {
-        if (item.name == "layerInstances" && text_of(item, "__type") == "IntGrid")
-            layers.push_back({std::string(text_of(item, "__identifier")), &item});
-    }
-    const auto& [name, layer] = choose(layers, options.layer, "IntGrid layer", Option::layer);
-    if (child(*layer, "intGridCsv") == nullptr)
-        throw InputError("the layer has no intGridCsv; open the file in LDtk 0.8 or later, and save it");
-    const Point size{number_of(*layer, "__cWid"), number_of(*layer, "__cHei")};
-    const std::vector<Tile> tiles = listed_numbers(text_of(*layer, "intGridCsv"), checked_area(size.x, size.y));
-    Map map{.grid = Grid(size.x, size.y),
-            .format = "LDtk level",
-            .title = excerpt(level_name, 200),
-            .notes = {"the layer " + quote(name)}};
-    map.tiles.append(tiles);
-    return map;
+Position pair_of(const Element& parent, std::string_view name, Position otherwise = {}) {
+    return child(parent, name) != nullptr ? pair_in(text_of(parent, name)) : otherwise;
 }
+
+class LdtkLevel {
+public:
+    explicit LdtkLevel(const Element& project) {
+        for (const Element* all : children_of(project, "defs")) {
+            for (const Element& definition : all->children) definitions_[text_of(definition, "uid")] = &definition;
+        }
+    }
+
+    Level read(const Element& element) {
+        for (const Element* item : children_of(element, "layerInstances")) {
+            const std::string name(text_of(*item, "__identifier"));
+            const double side = length_of(*item, "__gridSize", 1);
+            Layer layer{.name = name,
+                        .tags = {name},
+                        .height = -std::ssize(level_.layers),
+                        .lattice = Lattice(Affine::scale(side, side))};
+            layer.extent[1] = Point{number_of(*item, "__cWid"), number_of(*item, "__cHei")} - Point{1, 1};
+            layer.offset = {real_of(*item, "__pxTotalOffsetX"), real_of(*item, "__pxTotalOffsetY")};
+            const std::string_view type = text_of(*item, "__type");
+            if (type == "IntGrid") add_values(*item, layer);
+            if (type == "Entities") add_entities(*item, side, layer);
+            if (type == "Tiles") add_tiles(*item, side, layer);
+            level_.layers.push_back(std::move(layer));
+        }
+        return std::move(level_);
+    }
+
+private:
+    // A level's own file has no definitions, and then this is empty.
+    [[nodiscard]] const Element& definition(const Element& instance, std::string_view key) const {
+        const auto found = definitions_.find(text_of(instance, key));
+        return found != definitions_.end() && !found->first.empty() ? *found->second : nothing_;
+    }
+
+    void add_values(const Element& instance, Layer& layer) const {
+        if (child(instance, "intGridCsv") == nullptr)
+            throw InputError("the layer has no intGridCsv; open the file in LDtk 0.8 or later, and save it");
+        layer.kind = Layer::Kind::tiles;
+        std::map<Tile, TileType>& types = layer.types.emplace();
+        const Point size = layer.extent[1] + Point{1, 1};
+        const std::size_t count = checked_area(size.x, size.y);
+        layer.chunks = {
+            {{}, size, [&instance, count] { return listed_numbers(text_of(instance, "intGridCsv"), count); }}};
+        for (const Element* value : children_of(definition(instance, "layerDefUid"), "intGridValues"))
+            types[number_of(*value, "value")].name = text_of(*value, "identifier");
+    }
+
+    void add_entities(const Element& instance, double side, Layer& layer) {
+        layer.kind = Layer::Kind::objects;
+        for (const Element* entity : children_of(instance, "entityInstances")) {
+            objects_.spend(1);
+            LevelObject object{.name = std::string(text_of(*entity, "__identifier"))};
+            for (const Element* tag : children_of(*entity, "__tags")) object.properties.push_back(tag->text);
+            for (const Element* field : children_of(*entity, "fieldInstances"))
+                add_property(text_of(*field, "__identifier"), text_of(*field, "__value"), object.properties);
+            const Affine from_cells = Affine::scale(side, side).then(Affine::shift(layer.offset));
+            const Position cell = pair_of(*entity, "__grid");
+            const Position at = pair_of(*entity, "px", {cell.x * side, cell.y * side});
+            const Position size{real_of(*entity, "width", side), real_of(*entity, "height", side)};
+            const Position pivot = pair_of(*entity, "__pivot");
+            const Position corner{at.x - pivot.x * size.x, at.y - pivot.y * size.y};
+            object.outline = Outline::rectangle(size).transformed(Affine::shift(Affine::shift(layer.offset)(corner)));
+            // An entity that can be resized is an area, and any other is a sprite.
+            const Element& model = definition(*entity, "defUid");
+            if (text_of(model, "resizableX") != "true" && text_of(model, "resizableY") != "true" &&
+                child(*entity, "__grid") != nullptr)
+                object.spot = from_cells({cell.x + 0.5, cell.y + 0.5});
+            layer.objects.push_back(std::move(object));
+        }
+    }
+
+    // These tiles are pictures that may lie on top of each other, so each is an object. Its tileset may tag it.
+    void add_tiles(const Element& instance, double side, Layer& layer) {
+        layer.kind = Layer::Kind::objects;
+        std::map<std::string_view, Tags> tags;
+        for (const Element* tag : children_of(definition(instance, "__tilesetDefUid"), "enumTags")) {
+            for (const std::string_view id : split(text_of(*tag, "tileIds"), ','))
+                tags[id].emplace_back(text_of(*tag, "enumValueId"));
+        }
+        for (const Element* tile : children_of(instance, "gridTiles")) {
+            objects_.spend(1);
+            const Affine place = Affine::shift(Affine::shift(layer.offset)(pair_of(*tile, "px")));
+            layer.objects.push_back({.properties = tags[text_of(*tile, "t")],
+                                     .outline = Outline::rectangle({side, side}).transformed(place)});
+        }
+    }
+
+    std::map<std::string_view, const Element*> definitions_;
+    Element nothing_;
+    Allowance objects_{max_objects, "objects"};
+    Level level_;
+};
 
 }  // namespace
 
-Map read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOptions& options) {
-    std::vector<Named> levels;
-    add_levels(root, "", levels);
-    if (child(root, "layerInstances") != nullptr) levels.push_back({std::string(text_of(root, "identifier")), &root});
-    const auto& [name, level] = choose(levels, options.level, "level", Option::level);
-    const std::string path(text_of(*level, "externalRelPath"));
-    if (path.empty() || child(*level, "layerInstances") != nullptr) return read_int_grid(*level, name, options);
-    return read_int_grid(codecs.open(path), name, options);
+Level read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOptions& options, Element& part) {
+    std::vector<std::string> names;
+    std::vector<const Element*> levels;
+    add_levels(root, "", names, levels);
+    if (child(root, "layerInstances") != nullptr) {
+        names.emplace_back(text_of(root, "identifier"));
+        levels.push_back(&root);
+    }
+    const bool takes_first = options.is_for_listing && options.level.empty() && !levels.empty();
+    const std::size_t chosen = takes_first ? 0 : choose_by_name(names, options.level, "level", Option::level);
+    const Element* element = levels[chosen];
+    if (const std::string path(text_of(*element, "externalRelPath"));
+        !path.empty() && child(*element, "layerInstances") == nullptr) {
+        std::optional<Element> file = codecs.open(path);
+        if (!file) throw FileError(Message{"its level ", Message::File{path}, " is missing; supply that file too"});
+        element = &(part = std::move(*file));
+    }
+    Level level = LdtkLevel(root).read(*element);
+    level.map.format = "LDtk level";
+    level.map.title = excerpt(names[chosen], 200);
+    level.map.notes = {"the level " + quote(names[chosen])};
+    level.map.report.levels = std::move(names);
+    return level;
 }
 
 }  // namespace mazepath::detail::read::levels

@@ -1,37 +1,15 @@
-// Recognises a level's file, passes it to the reader for its editor, and decides which tiles are walls.
+// Recognises a level's file, and takes it through the reader for its editor, the rules for walls and the painting.
 #include <algorithm>
-#include <utility>
 
 #include "read/levels/elements.hpp"
+#include "read/levels/wall_rules.hpp"
 #include "read/text/array_start.hpp"
 #include "read/text/characters.hpp"
-#include "read/text/table_fields.hpp"
 #include "read/tile_options.hpp"
 
 namespace mazepath::detail {
 namespace read::levels {
 namespace {
-
-Tiles::OpenKinds floors_under(const ReadOptions& options) {
-    if (options.wall.empty()) return {{0}, options.invert};
-    Tiles::OpenKinds floors{{}, !options.invert};
-    for (const std::string_view field : split(options.wall, ',')) {
-        const std::optional<Tile> tile = parse_count(field);
-        if (!tile) {
-            throw InputError(Message{"in a level ", Option::wall, " takes tiles' numbers, as in 1,5; for ranges use ",
-                                     Option::tile_costs});
-        }
-        floors.listed.push_back(*tile);
-    }
-    return floors;
-}
-
-std::string describe_floors(const ReadOptions& options) {
-    if (options.tiles) return "each cell is a kind of tile";
-    const bool lists_floors = options.wall.empty() != options.invert;
-    return (options.wall.empty() ? "the empty tile 0" : "each tile of " + quote(options.wall)) +
-           (lists_floors ? " is open, and the others are walls" : " is a wall, and the others are open");
-}
 
 void refuse_other_options(const ReadOptions& options) {
     refuse_tile_clashes(options);
@@ -66,10 +44,11 @@ Map read_level(const Element& root, const LevelCodecs& codecs, const ReadOptions
     refuse_other_options(options);
     const bool is_ldtk = std::ranges::any_of(std::array{"__header__", "jsonVersion", "layerInstances"},
                                              [&](const char* key) { return child(root, key) != nullptr; });
-    Map map = (is_ldtk ? read_ldtk : read_tiled)(root, codecs, options);
-    map.tiles.open_kinds = floors_under(options);
-    map.set_tiles(std::exchange(map.tiles, {}));
-    map.notes.push_back(describe_floors(options));
+    Element part;
+    const Level level = is_ldtk ? read_ldtk(root, codecs, options, part) : read_tiled(root, codecs, options);
+    const WallRules rules(level, options);
+    Map map = paint_level(level, rules, options);
+    rules.describe(map);
     map.report.corners_are_ends = false;
     return map;
 }

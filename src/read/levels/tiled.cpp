@@ -1,144 +1,161 @@
-// Tiled's maps. Its XML and its JSON differ only in a few names, and in where a layer says how it is packed.
+// Tiled's maps and their layers. Its XML and its JSON differ only in a few names, and in where a layer says how it is
+// packed.
 #include <algorithm>
 
 #include "base/option_table.hpp"
+#include "map/box.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/layer_data.hpp"
+#include "read/levels/tiled_objects.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail::read::levels {
 namespace {
 
-// A rectangle of a layer's tiles: all of them, or one chunk of an infinite map's.
-struct Chunk {
-    const Element* element;
-    Point corner;
-    Point size;
-};
-
-// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
-void add_tile_layers(const Element& group, const std::string& path, std::vector<Named>& layers) {
-    for (const Element& item : group.children) {
-        const std::string_view type = item.name == "layers" ? text_of(item, "type") : item.name;
-        const auto name = [&] { return path + std::string(text_of(item, "name")); };
-        if (type == "layer" || type == "tilelayer") layers.push_back({name(), &item});
-        if (type == "group") add_tile_layers(item, name() + '/', layers);
-    }
-}
-
-// The element that holds the encoding, the compression and the chunks.
-const Element& packing_of(const Element& layer) {
-    const Element* const data = layer.name == "layer" ? child(layer, "data") : nullptr;
-    return *(data != nullptr ? data : &layer);
-}
-
 Point size_of(const Element& element) { return {number_of(element, "width"), number_of(element, "height")}; }
 
-std::vector<Chunk> chunks_of(const Element& layer) {
-    std::vector<Chunk> chunks;
-    for (const Element& item : packing_of(layer).children) {
-        if (item.name == "chunk" || item.name == "chunks")
-            chunks.push_back({&item, {number_of(item, "x"), number_of(item, "y")}, size_of(item)});
-    }
-    return chunks;
-}
-
-// The extent covers the chunks of all layers, so that the layers line up. If possible it also covers the editor's 0,0.
-Chunk extent_of(std::span<const Named> layers) {
-    Point low{INT32_MAX, INT32_MAX};
-    Point high{INT32_MIN, INT32_MIN};
-    for (const Named& layer : layers) {
-        for (const Chunk& chunk : chunks_of(*layer.element)) {
-            checked_area(chunk.size.x, chunk.size.y);
-            low = {std::min(low.x, chunk.corner.x), std::min(low.y, chunk.corner.y)};
-            high = {std::max(high.x, chunk.corner.x + chunk.size.x), std::max(high.y, chunk.corner.y + chunk.size.y)};
-        }
-    }
-    if (low.x > high.x) return {};
-    const Point with_origin{std::min(low.x, 0), std::min(low.y, 0)};
-    if ((1.0 * high.x - with_origin.x) * (1.0 * high.y - with_origin.y) <= max_layer_cells / 4.0) low = with_origin;
-    // An odd shift would swap the rows of hexagons.
-    low = {low.x & ~1, low.y & ~1};
-    checked_area(std::int64_t{high.x} - low.x, std::int64_t{high.y} - low.y);
-    return {nullptr, low, high - low};
-}
-
-std::vector<Tile> tiles_of(const Chunk& chunk, const Element& packing, const LevelCodecs& codecs) {
-    const std::size_t count = checked_area(chunk.size.x, chunk.size.y);
-    const Element* const data = child(*chunk.element, "data");
-    const std::string_view text = (data != nullptr ? data : chunk.element)->text;
+std::vector<std::uint32_t> tiles_in(const Element& chunk, Point size, const Element& packing,
+                                    const LevelCodecs& codecs) {
+    const std::size_t count = checked_area(size.x, size.y);
+    const Element* const data = child(chunk, "data");
+    const std::string_view text = (data != nullptr ? *data : chunk).text;
     if (text_of(packing, "encoding") == "base64")
         return packed_numbers(text, std::string(text_of(packing, "compression")), count, codecs);
     // The oldest form has an element for each tile.
     std::string numbers;
-    for (const Element& tile : chunk.element->children) {
-        if (tile.name == "tile") numbers.append(child(tile, "gid") != nullptr ? text_of(tile, "gid") : "0") += ',';
-    }
+    for (const Element* tile : children_of(chunk, "tile"))
+        numbers.append(child(*tile, "gid") != nullptr ? text_of(*tile, "gid") : "0") += ',';
     return listed_numbers(numbers.empty() ? text : numbers, count);
 }
 
-std::vector<Tile> joined_chunks(const Element& layer, const Chunk& extent, const LevelCodecs& codecs,
-                                const Control& control) {
-    std::vector<Tile> tiles(checked_area(extent.size.x, extent.size.y));
-    std::size_t filled = 0;
-    for (const Chunk& chunk : chunks_of(layer)) {
-        control.poll(filled, tiles.size());
-        filled += checked_area(chunk.size.x, chunk.size.y);
-        if (filled > tiles.size())
-            throw InputError("the layer's chunks overlap; the file is damaged, so save it again");
-        const std::vector<Tile> part = tiles_of(chunk, packing_of(layer), codecs);
-        for (std::int32_t y = 0; y < chunk.size.y; ++y) {
-            const std::size_t first =
-                index_of(to_place(chunk.corner - extent.corner + Point{0, y}), to_place(extent.size));
-            std::copy_n(&part[std::size_t{1} * y * chunk.size.x], chunk.size.x, &tiles[first]);
+class TiledMap {
+public:
+    TiledMap(const Element& root, const LevelCodecs& codecs) : root_(root), codecs_(codecs) {}
+
+    Level read() {
+        level_.map.format = "Tiled map";
+        Layer whole;
+        const Affine to_screen = lay_out(whole.lattice);
+        TiledObjects objects(root_, codecs_, to_screen, level_);
+        add_layers(root_, whole, objects);
+        const Run cells = extent();
+        for (Layer& layer : level_.layers) layer.extent = cells;
+        return std::move(level_);
+    }
+
+private:
+    [[nodiscard]] bool is_infinite() const {
+        return text_of(root_, "infinite") == "1" || text_of(root_, "infinite") == "true";
+    }
+
+    // Returns the conversion of the objects' coordinates to the screen.
+    Affine lay_out(Lattice& lattice) {
+        const std::string_view orientation = text_of(root_, "orientation");
+        const double width = length_of(root_, "tilewidth", 1);
+        const Position size{width, length_of(root_, "tileheight", width)};
+        Map& map = level_.map;
+        if (orientation == "hexagonal" || orientation == "staggered") {
+            const bool is_even = text_of(root_, "staggerindex") == "even";
+            const auto layout =
+                static_cast<HexLayout>((text_of(root_, "staggeraxis") == "x" ? 2 : 0) + (is_even ? 1 : 0));
+            const bool is_hex = orientation == "hexagonal";
+            const double side =
+                std::clamp(real_of(root_, "hexsidelength"), 0.0, Hexagons{layout}.shifts_rows() ? size.y : size.x);
+            lattice = {size, is_hex ? side : 0, layout};
+            if (is_hex) std::tie(map.moves, map.hex_layout) = std::pair(Moves::hex, layout);
+            if (!is_hex) map.frame.stagger = {layout};
+            map.notes.push_back((is_hex ? "hexagons" : "diamonds") +
+                                (", laid out as " + choice_name(Option::hex_layout, layout)));
+            return {};
+        }
+        Affine to_screen;
+        if (orientation == "isometric") to_screen = isometric_projection(size);
+        if (orientation == "oblique")
+            to_screen = {{1, real_of(root_, "skewy") / size.x}, {real_of(root_, "skewx") / size.y, 1}};
+        const Position cell{orientation == "isometric" ? size.y : size.x, size.y};
+        level_.pixels_a_cell = cell;
+        lattice = Lattice(Affine::scale(cell.x, cell.y).then(to_screen));
+        if (lattice.cell_area() < 1e-6)
+            throw InputError("the level's tiles are so skewed that they have no area; correct that");
+        return to_screen;
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
+    void add_layers(const Element& group, const Layer& outer, TiledObjects& objects) {
+        constexpr std::array<std::string_view, 5> types{"layer", "tilelayer", "objectgroup", "imagelayer", "group"};
+        for (const Element& item : group.children) {
+            const std::string_view type = item.name == "layers" ? text_of(item, "type") : item.name;
+            if (!is_one_of(type, types)) continue;
+            Layer layer = outer;
+            layer.name += text_of(item, "name");
+            layer.height = std::ssize(level_.layers);
+            layer.offset = Affine::shift(outer.offset)({real_of(item, "offsetx"), real_of(item, "offsety")});
+            std::ranges::move(properties_of(item), std::back_inserter(layer.tags));
+            for (const char* name : {"name", "class"}) layer.tags.emplace_back(text_of(item, name));
+            if (type == "group") {
+                layer.name += '/';
+                add_layers(item, layer, objects);
+                continue;
+            }
+            if (type == "objectgroup") {
+                layer.kind = Layer::Kind::objects;
+                objects.add_objects(item, layer);
+            } else if (type != "imagelayer") {
+                layer.kind = Layer::Kind::tiles;
+                add_chunks(item, layer);
+            }
+            level_.layers.push_back(std::move(layer));
         }
     }
-    return tiles;
-}
 
-void set_shape(const Element& root, Map& map) {
-    const std::string_view orientation = text_of(root, "orientation");
-    if (orientation == "staggered") {
-        throw UnsupportedError(
-            "in a staggered isometric map, tiles that touch are not neighbours in its rows and columns; "
-            "draw the level as an isometric, orthogonal or hexagonal map");
+    void add_chunks(const Element& element, Layer& layer) const {
+        const Element* const data = element.name == "layer" ? child(element, "data") : nullptr;
+        // This element holds the encoding, the compression and the chunks.
+        const Element* const packing = data != nullptr ? data : &element;
+        const auto add = [&](const Element* chunk, Point corner, Point size) {
+            checked_area(size.x, size.y);
+            layer.chunks.push_back(
+                {corner, size, [=, &codecs = codecs_] { return tiles_in(*chunk, size, *packing, codecs); }});
+        };
+        if (!is_infinite()) return add(packing, {}, size_of(child(element, "width") != nullptr ? element : root_));
+        for (const Element* chunk : children_of(*packing, "chunk", "chunks"))
+            add(chunk, {number_of(*chunk, "x"), number_of(*chunk, "y")}, size_of(*chunk));
     }
-    if (orientation != "hexagonal") return;
-    const bool is_even = text_of(root, "staggerindex") == "even";
-    map.moves = Moves::hex;
-    map.hex_layout = static_cast<HexLayout>((text_of(root, "staggeraxis") == "x" ? 2 : 0) + (is_even ? 1 : 0));
-    map.notes.push_back("hexagons, laid out as " + choice_name(Option::hex_layout, map.hex_layout));
-}
+
+    // An infinite map covers the chunks of all its layers. If possible it also covers the editor's 0,0.
+    [[nodiscard]] Run extent() const {
+        std::optional<Box> box;
+        for (const Layer& layer : level_.layers) {
+            const Affine shift = Affine::shift(is_infinite() ? layer.offset : Position());
+            for (const Chunk& chunk : layer.chunks) {
+                for (const Point corner : {chunk.corner, chunk.corner + chunk.size - Point{1, 1}}) {
+                    const Point cell = layer.lattice.cell_at(shift(layer.lattice.centre_of(corner)));
+                    if (!box) box = {cell, cell};
+                    box->include({cell, cell});
+                }
+            }
+        }
+        auto [low, high] = box ? *box : Box{{}, size_of(root_) - Point{1, 1}};
+        const Point with_origin{std::min(low.x, 0), std::min(low.y, 0)};
+        if ((1.0 + high.x - with_origin.x) * (1.0 + high.y - with_origin.y) <= max_layer_cells / 4.0) low = with_origin;
+        // An odd shift would swap the rows of hexagons.
+        low = {low.x & ~1, low.y & ~1};
+        checked_area(std::int64_t{high.x} - low.x + 1, std::int64_t{high.y} - low.y + 1);
+        return {low, high};
+    }
+
+    const Element& root_;
+    const LevelCodecs& codecs_;
+    Level level_;
+};
 
 }  // namespace
 
-Map read_tiled(const Element& root, const LevelCodecs& codecs, const ReadOptions& options) {
+Level read_tiled(const Element& root, const LevelCodecs& codecs, const ReadOptions& options) {
     if (root.name == "tileset" || text_of(root, "type") == "tileset")
         throw InputError("this is a tileset of Tiled, which holds no level; give the .tmx or .tmj file that uses it");
     if (!options.level.empty()) throw UnsupportedError(Message{"a Tiled map is one level; leave out ", Option::level});
-    std::vector<Named> layers;
-    add_tile_layers(root, "", layers);
-    const Named& layer = choose(layers, options.layer, "tile layer", Option::layer);
-    const Element& packing = packing_of(*layer.element);
-
-    const bool is_infinite = text_of(root, "infinite") == "1" || text_of(root, "infinite") == "true";
-    const Chunk whole =
-        is_infinite ? extent_of(layers)
-                    : Chunk{&packing, {}, size_of(child(*layer.element, "width") != nullptr ? *layer.element : root)};
-    const std::vector<Tile> tiles =
-        is_infinite ? joined_chunks(*layer.element, whole, codecs, options.control) : tiles_of(whole, packing, codecs);
-
-    Map map{.grid = Grid(whole.size.x, whole.size.y),
-            .format = "Tiled map",
-            .notes = {"the layer " + quote(layer.name)},
-            .first_tile = whole.corner};
-    set_shape(root, map);
-    if (whole.corner != Point{}) {
-        map.notes.push_back("the first cell is the editor's tile x " + std::to_string(whole.corner.x) + ", y " +
-                            std::to_string(whole.corner.y));
-    }
-    map.tiles.append(tiles);
-    return map;
+    return TiledMap(root, codecs).read();
 }
 
 }  // namespace mazepath::detail::read::levels

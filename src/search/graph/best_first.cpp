@@ -16,12 +16,16 @@ auto with_costs_by_cell(const GridGraph& graph, Work work) {
 template <Storage storage>
 std::unique_ptr<Run> begin_in(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
                               Scratch& scratch) {
-    return with_costs_by_cell(graph, [&](auto costs) -> std::unique_ptr<Run> {
+    const auto begin = [&](auto costs) -> std::unique_ptr<Run> {
         auto search =
             std::make_unique<StateSearch<storage, decltype(costs)>>(graph, distance_bound, task, scratch, costs);
         search->start();
         return search;
-    });
+    };
+    if constexpr (storage != Storage::all_cells) {
+        if (task.settled != nullptr) return begin(EditableCosts{graph.map().grid.costs()});
+    }
+    return with_costs_by_cell(graph, begin);
 }
 
 }  // namespace

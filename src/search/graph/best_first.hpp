@@ -30,7 +30,7 @@ struct Task {
     bool may_hand_over = false;
     Trace* trace = nullptr;
     std::size_t max_events = 0;
-    /// If not null, receives each state that is settled.
+    /// Set for a sliced search, during which the map may be edited. It receives each state that is settled.
     std::vector<Slot>* settled = nullptr;
 };
 
@@ -63,6 +63,11 @@ public:
     [[nodiscard]] virtual const Outcome& outcome() const = 0;
     /// Whether the paths so far have cost much more than the heuristic estimated. The heuristic then skips few cells.
     [[nodiscard]] virtual bool has_weak_heuristic() const = 0;
+
+    /// Whether the heuristic is still a lower bound, after the map was edited.
+    [[nodiscard]] virtual bool has_valid_heuristic() const = 0;
+    /// Offers the steps out of a settled cell again, on the edited map. It is only for a sliced search without states.
+    virtual void expand_again(Slot slot) = 0;
 };
 
 /// All four arguments must outlive the run.

@@ -73,6 +73,35 @@ std::optional<AgentState> state_after(GridGraph& graph, const Agent& agent, Plac
 
 }  // namespace
 
+double step_cost(GridGraph& graph, Place from, std::uint8_t step_id) {
+    const Around around = graph.around(from, graph.cell(from));
+    if (around.free_steps(steps_along_arrows(graph, from, around) & StepSet{1} << step_id) == 0) return HUGE_VAL;
+    const Step& step = around.table.steps[step_id];
+    const auto cost_at = [&](Place offset) {
+        return graph.map().grid.cost(graph.map().frame.unfolded(graph.moved(from, offset)));
+    };
+    double sum = cost_at({}) * step.for_leaving + cost_at(step.offset) * step.for_entering;
+    for (StepSet left = step.crosses; left != 0; left &= left - 1)
+        sum += cost_at(around.table.steps[std::countr_zero(left)].offset) * step.for_crossing;
+    const Slopes slopes(graph);
+    const double pace = slopes.matter() ? slopes.pace(from, around.table, step) : 1;
+    return std::isinf(pace) ? pace : sum * pace;
+}
+
+double cost_now(GridGraph& graph, const GraphPath& path) {
+    double sum = graph.is_usable(path.nodes.front().place) ? 0 : HUGE_VAL;
+    for (std::size_t i = 1; i < path.nodes.size() && std::isfinite(sum); ++i) {
+        const GraphPath::Node& node = path.nodes[i];
+        double price = HUGE_VAL;
+        if (node.step_id != StateLabels::by_link) price = step_cost(graph, path.nodes[i - 1].place, node.step_id);
+        graph.each_link(path.nodes[i - 1].place, [&](Place to, double cost) {
+            if (node.step_id == StateLabels::by_link && to == node.place) price = cost;
+        });
+        sum += price;
+    }
+    return sum;
+}
+
 Place place_before(const GridGraph& graph, const StateLabels& labels, Slot slot, Place place) {
     if (labels.step_id(slot) == StateLabels::by_link) return graph.place(labels.cell(labels.link_parents.at(slot)));
     return graph.moved(place, graph.stencil().at(place).steps[labels.step_id(slot)].back);

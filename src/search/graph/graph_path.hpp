@@ -21,6 +21,11 @@ struct GraphPath {
     double cost = 0;
 };
 
+/// The cost of a step from a usable place, or infinity if the step is forbidden. It ignores the agent's state.
+[[nodiscard]] double step_cost(GridGraph& graph, Place from, std::uint8_t step_id);
+/// The sum of those along a path, on the map as it is now.
+[[nodiscard]] double cost_now(GridGraph& graph, const GraphPath& path);
+
 /// The parent of a cell that is not a start, for a stateless agent.
 [[nodiscard]] Place place_before(const GridGraph& graph, const StateLabels& labels, Slot slot, Place place);
 [[nodiscard]] GraphPath path_to(const GridGraph& graph, const StateLabels& labels, Slot last);

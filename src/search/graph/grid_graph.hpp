@@ -1,5 +1,5 @@
 // A map as a graph: which cells are usable, and which are the neighbours of each. Its places are those of the grid,
-// which differ from the user's on a map with thin walls.
+// which may differ from the user's.
 #pragma once
 
 #include <array>
@@ -61,8 +61,10 @@ public:
         return place;
     }
 
-    /// The vertex of a user's place. The two differ only between thin walls.
-    [[nodiscard]] Place vertex_of(Place users) const { return frame_.thin_walls ? users + users + Place{1, 1} : users; }
+    /// The vertex of a user's place.
+    [[nodiscard]] Place vertex_of(Place users) const {
+        return to_place(frame_.to_grid(users.flat())) + Place{0, 0, users.z};
+    }
     [[nodiscard]] bool is_doorway(Place place) const { return frame_.thin_walls && map::is_doorway(place.flat()); }
 
     /// The result is valid until the next call.
@@ -78,7 +80,7 @@ public:
     /// Calls `visit(to, cost)` for each link out of a place that is usable now.
     template <class Visit>
     void each_link(Place from, Visit visit) const {
-        const Place users = frame_.thin_walls ? Place{from.x / 2, from.y / 2} : from;
+        const Place users = to_place(frame_.to_user(from.flat())) + Place{0, 0, from.z};
         const Links::Ends* const exits = is_backward_ ? map_.links.entrances(users) : map_.links.exits(users);
         if (exits == nullptr || is_doorway(from) || !is_usable(from)) return;
         for (const auto& [to, cost] : *exits) {

@@ -1,6 +1,7 @@
 #include "search/graph/state_labels.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace mazepath::detail::search::graph {
@@ -43,6 +44,15 @@ Slot StateLabels::add(std::uint32_t layer, std::uint64_t state) {
     blocks_.push_back({layer, static_cast<std::uint32_t>(state / block)});
     layers_[layer].first_slots[state / block] = first;
     return find(layer, state);
+}
+
+bool StateLabels::has_reached(Cell cell) const {
+    for (std::uint32_t layer = 0; layer < layers_.size(); ++layer) {
+        for (std::uint32_t heading = 0; heading < headings_; ++heading) {
+            if (costs[find(layer, state(cell, heading))] < HUGE_VAL) return true;
+        }
+    }
+    return false;
 }
 
 std::size_t StateLabels::bytes() const {

@@ -50,6 +50,8 @@ public:
         return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
     }
 
+    /// Whether any state of this cell has a label.
+    [[nodiscard]] bool has_reached(Cell cell) const;
     [[nodiscard]] std::uint8_t step_id(Slot slot) const { return step_ids[slot] % settled; }
 
     [[nodiscard]] std::size_t bytes() const;

@@ -57,6 +57,9 @@ public:
         add_to_heap(late_, entry);
     }
 
+    /// Allows keys below those that were already taken. The queue must be one that sorts.
+    void rewind() { lower_bound_ = -1; }
+
     [[nodiscard]] std::size_t size() const { return size_; }
     /// No key that is left is below this, nor is that of the last entry taken.
     [[nodiscard]] double lower_bound() const { return lower_bound_; }

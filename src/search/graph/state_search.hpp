@@ -27,6 +27,15 @@ struct CostsByCell {
     Cell mask = ~Cell{0};
 
     const Number& operator[](Cell cell) const { return numbers[cell & mask]; }
+    void prefetch_at(Cell cell) const { prefetch(&(*this)[cell]); }
+};
+
+// An edit may move the grid's costs, or change their type.
+struct EditableCosts {
+    const CostPlane& plane;
+
+    double operator[](Cell cell) const { return plane.empty() ? 1 : plane[cell]; }
+    void prefetch_at(Cell /*cell*/) const {}
 };
 
 // `Costs` gives a cell's cost by its number.
@@ -48,7 +57,7 @@ public:
           uses_height_heuristic_(task.uses_heuristic && task.goals.size() == 1 && graph.rules().given.hiking &&
                                  graph.map().links.empty()),
           all_keys_(task.goal_keys ? agent_.all_keys() : ~0U),
-          prunes_(!is_stateful && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
+          prunes_(!is_stateful && !is_sliced && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
                   graph.map().rest.arrows.empty() && graph.rules().moves == Moves::twenty_six),
           bound_(task.max_cost) {
         labels_.restart(graph.usable(), agent_.headings(), is_stateful);
@@ -104,8 +113,25 @@ public:
         return queue_.lower_bound() - first_estimate_ > 0.55 * highest_settled_;
     }
 
+    [[nodiscard]] bool has_valid_heuristic() const override {
+        if (!task_.uses_heuristic) return true;
+        const auto is_bounded = [&](const Link& link) {
+            return !uses_height_heuristic_ && heuristic_(link.from) <= with_tolerance(link.cost + heuristic_(link.to));
+        };
+        return least_rate() >= least_rate_ && std::ranges::all_of(graph_.links(), is_bounded);
+    }
+
+    void expand_again(Slot slot) override {
+        if constexpr (is_sliced && !is_stateful) {
+            const Cell cell = labels_.cell(slot);
+            queue_.rewind();
+            settle({graph_.place(cell), cell, slot, labels_.costs[slot], labels_.step_id(slot)});
+        }
+    }
+
 private:
     static constexpr bool is_stateful = storage == Storage::reached_states;
+    static constexpr bool is_sliced = std::is_same_v<Costs, EditableCosts>;
 
     struct State {
         Place place;
@@ -152,8 +178,8 @@ private:
             grid.has_costs() ? std::min(grid.costs().range().high, 8 * costs::sample_costs(grid).median) : 1;
         const double span = 2 * longest * expensive * (graph_.rules().given.hiking ? 2 : 1) + agent_.costliest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
-        const bool sorts =
-            task_.uses_heuristic || agent_.breaks_walls() || task_.trace != nullptr || shortest * least_rate_ < width;
+        const bool sorts = is_sliced || task_.uses_heuristic || agent_.breaks_walls() || task_.trace != nullptr ||
+                           shortest * least_rate_ < width;
         queue_.restart(sorts ? width : std::min(shortest * least_rate_, 1e300), sorts);
     }
 
@@ -165,7 +191,7 @@ private:
         for (const Cell delta : rows_around_) {
             const Cell cell = std::min(entry.cell + delta, last_cell_);
             prefetch(&labels_.costs[storage == Storage::all_cells ? StateLabels::block + cell : labels_.find(0, cell)]);
-            prefetch(&costs_[cell]);
+            costs_.prefetch_at(cell);
         }
     }
 
@@ -206,7 +232,8 @@ private:
 
     void settle(const State& state) {
         note(EventKind::settle, state.place, state.cost);
-        if (task_.settled != nullptr) task_.settled->push_back(state.slot);
+        if (is_sliced && !is_stateful && !graph_.usable().test(state.cell)) return;
+        if (is_sliced) task_.settled->push_back(state.slot);
         highest_settled_ = std::max(highest_settled_, state.cost);
         if (!is_goal(state)) return expand(state);
         if (outcome_.goal && state.cost >= bound_) return;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "search/graph/edge_costs.hpp"
 #include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::graph {
@@ -17,7 +16,6 @@ public:
     Straightener(GridGraph& graph, const DistanceBound& distance_bound)
         : graph_(graph),
           distance_bound_(distance_bound),
-          slopes_(graph),
           agent_(graph),
           hexagons_(graph.rules().hexagons),
           has_short_diagonals_(graph.rules().given.diagonal_cost == 1) {}
@@ -38,7 +36,7 @@ public:
             const std::uint8_t step_id = step_nearest_to(from, gone, whole, 1.0 * i / count);
             const Place to = graph_.moved(from, graph_.stencil().at(from).steps[step_id].offset);
             if (i > 1 && step_id != line.back().step_id && !hexagons_ && !has_short_diagonals_) return false;
-            left -= price(from, step_id);
+            left -= step_cost(graph_, from, step_id);
             if (left < 0 || !agent_.enter(from, to, false, agent_state)) return false;
             gone = gone + on_lattice(from, step_id);
             line.push_back({to, step_id});
@@ -111,34 +109,18 @@ private:
         return std::get<2>(best);
     }
 
-    // Infinity if the step is forbidden.
-    double price(Place from, std::uint8_t step_id) {
-        const Around around = graph_.around(from, graph_.cell(from));
-        if (around.free_steps(steps_along_arrows(graph_, from, around) & StepSet{1} << step_id) == 0) return HUGE_VAL;
-        const Step& step = around.table.steps[step_id];
-        const auto cost_at = [&](Place offset) {
-            return graph_.map().grid.cost(graph_.map().frame.unfolded(graph_.moved(from, offset)));
-        };
-        double sum = cost_at({}) * step.for_leaving + cost_at(step.offset) * step.for_entering;
-        for (StepSet left = step.crosses; left != 0; left &= left - 1)
-            sum += cost_at(around.table.steps[std::countr_zero(left)].offset) * step.for_crossing;
-        const double pace = slopes_.matter() ? slopes_.pace(from, around.table, step) : 1;
-        return std::isinf(pace) ? pace : sum * pace;
-    }
-
     // Negative if the nodes include a link, so that no line replaces the link.
     double cost_of_steps(std::span<const GraphPath::Node> nodes) {
         double sum = 0;
         for (std::size_t i = 1; i < nodes.size(); ++i) {
             if (nodes[i].step_id == StateLabels::by_link) return -1;
-            sum += price(nodes[i - 1].place, nodes[i].step_id);
+            sum += step_cost(graph_, nodes[i - 1].place, nodes[i].step_id);
         }
         return sum;
     }
 
     GridGraph& graph_;
     const DistanceBound& distance_bound_;
-    Slopes slopes_;
     Agent agent_;
     std::optional<Hexagons> hexagons_;
     bool has_short_diagonals_;

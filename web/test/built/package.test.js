@@ -220,6 +220,47 @@ test("reads each pixel as a cell if the PNG says so", async () => {
   assert.notDeepEqual(costsOf(read_picture(pixels)), expected);
 });
 
+test("reads a level's tileset, and takes its names and its negative cells", async () => {
+  const level = `<map infinite="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="set.tsx"/>
+    <layer name="a"><data encoding="csv"><chunk x="-4" y="-2" width="3" height="2">1,2,1,1,1,1</chunk></data></layer>
+    <objectgroup name="b"><object name="hero" x="-30" y="-15"/><object name="exit" x="-15" y="-15"/></objectgroup></map>`;
+  const tileset =
+    '<tileset><tile id="1"><properties><property name="solid" value="true"/></properties></tile></tileset>';
+  const map = await read_map(level, { open: () => Buffer.from(tileset), layer: ["a", "b"] });
+  assert.deepEqual([map.first_tile, map.cells_of("exit")], [[-4, -2], [[-2, -2]]]);
+  const { cost, start } = new Solver(map, { world: true }).find_path("hero", "hero", { via: ["exit"] });
+  assert.deepEqual([cost, start], [64, [-4, -2]]);
+  await assert.rejects(
+    read_map(level, { open: () => Buffer.from("<tileset>") }),
+    /set.tsx: the level's XML is not valid/,
+  );
+  await assert.rejects(read_map(level, { wall: "solid" }), /set.tsx is missing/);
+});
+
+test("has a light entry of under 250 kB, which searches as the whole does", async () => {
+  write("light.js", 'export * from "mazepath/light";');
+  const light = await import(pathToFileURL(join(folder, "light.js")));
+  assert.ok(gzipSync(read("node_modules/mazepath/light.js")).length < 250_000);
+  assert.equal(run("node", "-p", 'require("mazepath/package.json").name'), "mazepath");
+  const costs = costsOf(generate({ seed: 7, loops: 0.1 }));
+  const answers = [{ Grid, Solver }, light].map((entry) => {
+    const solver = new entry.Solver(entry.Grid.of_costs([41, 21], costs), { moves: 8 });
+    return [solver.find_path([1, 0], [39, 20], { smooth: true }), solver.reach([1, 0], 1)];
+  });
+  assert.deepEqual(answers[0], answers[1]);
+  assert.deepEqual(answers[1][1], {
+    cells: [
+      [1, 0],
+      [1, 1],
+    ],
+    costs: Float64Array.of(0, 1),
+    steps: [
+      [0, 0],
+      [0, -1],
+    ],
+  });
+});
+
 test("reads packed levels and ROS maps", async () => {
   const tiles = Buffer.from(new Uint32Array([0, 5, 0, 0]).buffer);
   const level = (

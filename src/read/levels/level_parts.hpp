@@ -1,0 +1,111 @@
+// A level as either editor describes it, before anything is decided about its walls.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "mazepath/detail/level.hpp"
+#include "read/levels/lattice.hpp"
+
+namespace mazepath::detail::read::levels {
+
+/// What a tile, an object or a layer is called: its class, its true properties, and its other properties as NAME:VALUE.
+using Tags = std::vector<std::string>;
+
+struct TileType {
+    /// Its class, or an IntGrid value's name. It may be empty.
+    std::string name{};
+    Tags properties{};
+    /// Its collision shapes, in the pixels of its image.
+    std::vector<Outline> shapes{};
+    Position image_size{};
+    /// The size at which a tile layer shows the image, and how far it is shifted.
+    Position shown_size{};
+    Position offset{};
+
+    /// The shapes of a tile with these flip bits and this size, relative to the image's bottom-left corner.
+    [[nodiscard]] std::vector<Outline> placed_shapes(std::uint32_t flips, Position size, bool is_hexagonal) const;
+};
+
+/// All its positions are on the screen, and include the offsets of its layer.
+struct LevelObject {
+    std::string name{};
+    std::string class_name{};
+    Tags properties{};
+    /// A point has no outline.
+    std::optional<Outline> outline{};
+    /// Where a point or a sprite stands. Without this, the object is at every cell of its outline.
+    std::optional<Position> spot{};
+    /// The collision shapes of its tile, which take the place of the outline as its walls.
+    std::vector<Outline> shapes{};
+};
+
+/// A rectangle of a layer's tiles: all of them, or one chunk of an infinite map.
+struct Chunk {
+    Point corner{};
+    Point size{};
+    /// Returns the tiles in reading order, with their flip bits.
+    std::function<std::vector<std::uint32_t>()> decode{};
+};
+
+struct Layer {
+    enum class Kind : std::uint8_t { tiles, objects, decoration };
+
+    /// Its name follows those of its groups, with slashes between them.
+    std::string name{};
+    Kind kind = Kind::decoration;
+    /// These include the tags and the names of its groups, and its own name.
+    Tags tags{};
+    /// A higher layer covers a lower one.
+    std::int64_t height = 0;
+    Lattice lattice{Affine()};
+    /// The first and the last cell of the level, on that lattice.
+    Run extent{};
+    Position offset{};
+    std::vector<Chunk> chunks{};
+    /// Each IntGrid layer has its own values, and so its own types in place of the level's.
+    std::optional<std::map<Tile, TileType>> types{};
+    std::vector<LevelObject> objects{};
+    /// A template of one of its objects that could not be found, or an empty string.
+    std::string missing_template{};
+};
+
+struct Level {
+    /// It has all but the cells: the format, the title, the notes, the moves, and the frame without its sizes.
+    Map map{.grid = Grid(1, 1)};
+    /// The size of a cell in the pixels that the editor shows for objects, if it is not that of the lattice.
+    std::optional<Position> pixels_a_cell{};
+    std::vector<Layer> layers{};
+    std::map<Tile, TileType> types{};
+    std::vector<std::string> missing_tilesets{};
+};
+
+/// The top four bits of a tile's number say how it is flipped and turned.
+inline constexpr std::uint32_t flip_bits = 0xf0000000;
+inline Tile without_flips(std::uint32_t number) { return static_cast<Tile>(number & ~flip_bits); }
+
+/// Counts something of which a small file could ask for any amount.
+class Allowance {
+public:
+    Allowance(std::uint64_t limit, const char* what) : limit_(limit), what_(what) {}
+
+    /// Throws `InputError` past the limit.
+    void spend(std::uint64_t amount);
+
+private:
+    std::uint64_t limit_;
+    const char* what_;
+    std::uint64_t spent_ = 0;
+};
+
+inline constexpr std::uint64_t max_objects = 1'000'000;
+inline constexpr std::uint64_t max_vertices = 4'000'000;
+
+[[nodiscard]] Level read_tiled(const Element& root, const LevelCodecs& codecs, const ReadOptions& options);
+/// A level in a file of its own is parsed into `part`, which must outlive the result.
+[[nodiscard]] Level read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOptions& options,
+                              Element& part);
+
+}  // namespace mazepath::detail::read::levels

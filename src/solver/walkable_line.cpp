@@ -1,0 +1,98 @@
+// Checks a line through positions in the world. Its parts between the centres of cells are checked as a path of cells
+// is, by all the rules. Any other part must keep the agent's radius from every wall, and touch none.
+#include <algorithm>
+#include <cmath>
+
+#include "solver/pipeline.hpp"
+
+namespace mazepath::detail::solver {
+namespace {
+
+// In cells. It allows for positions that were stored as 32-bit floats.
+constexpr double slack = 1e-3;
+
+// The line without the points at which it goes straight on.
+std::vector<Position> turns_of(std::span<const Position> line) {
+    std::vector<Position> turns;
+    for (const Position next : line) {
+        if (turns.size() >= 2) {
+            const Position first = turns[turns.size() - 2];
+            const Position part{turns.back().x - first.x, turns.back().y - first.y};
+            const Position whole{next.x - first.x, next.y - first.y};
+            const double length = std::hypot(whole.x, whole.y);
+            const double along = part.x * whole.x + part.y * whole.y;
+            // This bounds how far the last point is from the earlier direction, so that no bend adds up unseen.
+            const bool is_in_line = std::abs(part.x * whole.y - part.y * whole.x) <= slack * std::hypot(part.x, part.y);
+            if (is_in_line && along >= 0 && along <= length * length) turns.pop_back();
+        }
+        turns.push_back(next);
+    }
+    return turns;
+}
+
+bool is_centre(Position at) { return std::hypot(at.x - std::round(at.x), at.y - std::round(at.y)) < slack; }
+
+// The distance from a point of the line to a wall is convex along the line, so a ternary search finds its least value.
+bool keeps_clear(const Grid& grid, const Body& body, Position from, Position to) {
+    const double half = body.side / 2.0;
+    const auto gap_to = [&](Point wall, double share) {
+        const double across = std::abs(std::lerp(from.x, to.x, share) + half - 0.5 - wall.x) - half;
+        const double along = std::abs(std::lerp(from.y, to.y, share) + half - 0.5 - wall.y) - half;
+        return std::hypot(std::max(across, 0.0), std::max(along, 0.0) * body.row_height);
+    };
+    const auto is_hit = [&](Point wall) {
+        double low = 0;
+        for (double width = 1; width > 1e-9; width *= 2.0 / 3)
+            low += gap_to(wall, low + width / 3) > gap_to(wall, low + 2 * width / 3) ? width / 3 : 0;
+        return gap_to(wall, low) < std::max(body.radius - slack, slack);
+    };
+    if (from.y > to.y) std::swap(from, to);
+    const Position reach{body.radius + body.side + 1, body.radius / body.row_height + body.side + 1};
+    const auto within = [](double at, std::int32_t count) {
+        return static_cast<std::int32_t>(std::clamp<double>(at, -1, count));
+    };
+    const auto x_at = [&](double y) {
+        return std::lerp(from.x, to.x, std::clamp((y - from.y) / std::max(to.y - from.y, 1e-12), 0.0, 1.0));
+    };
+    for (std::int32_t y = within(from.y - reach.y, grid.height()); y <= within(to.y + reach.y, grid.height()); ++y) {
+        const auto [left, right] = std::minmax({x_at(y - reach.y), x_at(y + reach.y)});
+        for (std::int32_t x = within(left - reach.x, grid.width()); x <= within(right + reach.x, grid.width()); ++x) {
+            if (!grid.is_open({x, y}) && is_hit({x, y})) return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Position> path) {
+    // In these coordinates, the centre of a cell is its point on the grid.
+    std::vector<Position> line;
+    for (const Position position : path) {
+        if (!pipeline.map.rest.contains(to_place(world.to_cell(position)))) return false;
+        const Position at = world.in_cells(position);
+        line.push_back({at.x - 0.5 - pipeline.map.frame.first_tile.x, at.y - 0.5 - pipeline.map.frame.first_tile.y});
+    }
+    line = turns_of(line);
+    const auto cell_of = [&](Position at) {
+        return Point{wrapped(static_cast<std::int32_t>(std::floor(at.x + 0.5)), pipeline.map.grid.width()),
+                     static_cast<std::int32_t>(std::floor(at.y + 0.5))};
+    };
+    std::vector<Point> cells(line.size());
+    std::ranges::transform(line, cells.begin(), cell_of);
+    const Searcher searcher = pipeline.searcher_along(cells);
+    // Heights, links and the like are defined only between cells.
+    if (line.empty() || pipeline.rules.features_on(pipeline.map).has_any(graph_features))
+        return searcher.engine.is_walkable(cells);
+    for (std::size_t i = line.size() > 1 ? 1 : 0; i < line.size(); ++i) {
+        const std::size_t before = i > 0 ? i - 1 : 0;
+        if (is_centre(line[before]) && is_centre(line[i])
+                ? !searcher.engine.is_walkable(std::array{cells[before], cells[i]})
+                : !keeps_clear(searcher.workspace->cells.map().grid, body_under(pipeline.rules.grid), line[before],
+                               line[i]))
+            return false;
+    }
+    return true;
+}
+
+}  // namespace mazepath::detail::solver
