@@ -22,7 +22,9 @@ void each_field(mazepath_read_options& options, Visit visit) {
     visit(rows[9], options.unknown);
     visit(rows[10], options.layer);
     visit(rows[11], options.level);
-    visit(rows[12], options.ends);
+    visit(rows[12], options.row_col);
+    visit(rows[13], options.from_one);
+    visit(rows[14], options.ends);
 }
 
 template <class Visit>
@@ -46,7 +48,9 @@ void each_field(mazepath_rules& options, Visit visit) {
     visit(rows[15], options.turn_cost);
     visit(rows[16], options.heading);
     visit(rows[17], options.break_walls);
-    visit(rows[18], options.tile_costs);
+    visit(rows[18], options.slide);
+    visit(rows[19], options.run);
+    visit(rows[20], options.tile_costs);
 }
 
 template <class Visit>
@@ -62,11 +66,12 @@ void each_field(mazepath_query& options, Visit visit) {
     visit(rows[7], options.fewest_turns);
     visit(rows[8], options.smooth);
     visit(rows[9], options.algorithm);
-    visit(rows[10], options.max_expansions);
-    visit(rows[11], options.path_form);
-    visit(rows[12], options.letters);
-    visit(rows[13], options.sources);
-    visit(rows[14], options.corridor);
+    visit(rows[10], options.directions);
+    visit(rows[11], options.max_expansions);
+    visit(rows[12], options.path_form);
+    visit(rows[13], options.letters);
+    visit(rows[14], options.sources);
+    visit(rows[15], options.corridor);
 }
 
 template <class Visit>

@@ -29,7 +29,7 @@ void set_defaults(Options& options) {
             field = static_cast<Field>(std::isnan(usual) && std::is_integral_v<Field> ? -1 : usual);
         } else if constexpr (std::is_array_v<Field>) {
             field[0] = NAN;
-            field[2] = row.option == Option::inflate ? Inflation().weight : CellSize().z;
+            if (row.option != Option::run) field[2] = row.option == Option::inflate ? Inflation().weight : CellSize().z;
         }
     });
     if constexpr (std::is_same_v<Options, mazepath_query>) options.reserved = HUGE_VAL;
@@ -38,6 +38,9 @@ void set_defaults(Options& options) {
 
 template <class Row, class Field>
 std::optional<detail::OptionValue> value_of(const Row& row, const Field& field) {
+    if constexpr (std::is_arithmetic_v<Field>) {
+        if (static_cast<double>(field) == row.usual_number()) return std::nullopt;
+    }
     if constexpr (std::is_same_v<Field, bool>) {
         return field;
     } else if constexpr (std::is_same_v<Field, double>) {

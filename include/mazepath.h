@@ -81,6 +81,8 @@ typedef struct mazepath_read_options {
     int32_t threshold;
     /* Under tiles, each symbol or number is a kind of tile, for tile_costs. */
     bool costs, invert, floors, arrows, keys, tiles;
+    bool row_col;
+    bool from_one;
 } mazepath_read_options;
 
 typedef struct mazepath_generate_options {
@@ -105,6 +107,8 @@ typedef struct mazepath_rules {
     bool world, hiking;
     /* Unless it is NaN, this replaces unit, and is a length under world. */
     double unit_size;
+    bool slide;
+    double run[3];
 } mazepath_rules;
 
 typedef struct mazepath_query {
@@ -122,6 +126,7 @@ typedef struct mazepath_query {
     double snap_within;
     /* Further starts and stops: the names or classes of a level's objects, separated by commas. */
     const char *named_starts, *named_via;
+    const char* directions;
 } mazepath_query;
 
 /* size is the struct's sizeof. */

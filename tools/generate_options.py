@@ -65,6 +65,7 @@ PYTHON_TYPES = {
 PYTHON_NOTES = {
     "cell_size": " It is a cell's side, or (a row's height, a column's width) with any floor's height first.",
     "tile_costs": ' It may be a dict, as in {0: 1, range(10, 20): "wall"} or {".": 1, "else": "wall"}.',
+    "run": " It is (MIN, MAX).",
     "inflate": " It is (R, SCALE) or (R, SCALE, WEIGHT).",
     "world": " In Python, give such points as `Position`s.",
 }
@@ -175,18 +176,20 @@ def typescript_layout(structs: dict[str, Struct]) -> str:
     )
 
 
-def checkbox(name: str, label: str, title: str = "") -> str:
-    return f'<label{title}><input type="checkbox" name="{name}">{label}</label>'
+def checkbox(name: str, label: str, title: str) -> str:
+    return f'<label title="{html.escape(title)}"><input type="checkbox" name="{name}">{label}</label>'
 
 
 def page_form(rows: list[Row]) -> str:
     def title(row: Row) -> str:
-        return f' title="{html.escape(row.help.replace("`", ""))}"'
+        return re.sub(r"`(\w+)`", lambda keyword: keyword[1].replace("_", " "), row.help)
 
     def control(row: Row) -> str:
         if row.kind == "choice":
             others = "".join(f"<option>{choice}</option>" for choice in row.choices if choice != row.usual)
             return f'<select name="{row.keyword}"><option value="">{row.usual}</option>{others}</select>'
+        if row.kind == "numbers":
+            return f'<input name="{row.keyword}" class="numbers" placeholder="{row.value_name.lower()}">'
         number = {"number": ' type="number" min="0" step="any"', "whole": f' type="number" min="{row.least}"'}
         return f'<input name="{row.keyword}"{number.get(row.kind, "")} placeholder="{row.usual}">'
 
@@ -194,15 +197,17 @@ def page_form(rows: list[Row]) -> str:
     flags = [checkbox(row.keyword, row.label, title(row)) for row in shown if row.kind == "flag"]
     return lines(
         ['<div class="chips">', *flags, "</div>"] if flags else [],
-        (f"<label{title(row)}>{row.label} {control(row)}</label>" for row in shown if row.kind != "flag"),
+        (f'<label title="{html.escape(title(row))}">{row.label} {control(row)}</label>' for row in shown if row.kind != "flag"),
     )
 
 
-def page_forms(tables: Tables) -> dict[str, str]:
+def page_forms(tables: Tables, algorithms: list[list[str]]) -> dict[str, str]:
+    # The costs of tiles belong to one file, as the options for reading do.
+    tile_costs = row_of(tables, "tile_costs")
     forms = {
-        "rules": page_form(tables["rules"]),
-        "reading": page_form(tables["read_options"]),
-        "algorithms": lines(checkbox(name, name) for name in row_of(tables, "algorithm").choices[1:]),
+        "rules": page_form([row for row in tables["rules"] if row != tile_costs]),
+        "reading": page_form([tile_costs, *tables["read_options"]]),
+        "algorithms": lines(checkbox(name, title, f"{name}: {summary}") for name, title, summary in algorithms[:0:-1]),
         "styles": lines(f"<option>{style}</option>" for style in row_of(tables, "style").choices),
     }
     return {f"web/page/forms/{name}.html": f"<!-- {NOTICE} -->\n{form}" for name, form in forms.items()}
@@ -239,7 +244,7 @@ def main() -> None:
         "web/package/options.ts": typescript_types(tables),
         "web/package/layout.ts": typescript_layout(read_structs(header)),
         "docs/options.md": manual(tables, given["clashes"]),
-        **page_forms(tables),
+        **page_forms(tables, given["algorithms"]),
     }
     for name, text in files.items():
         path = Path(sys.argv[1], name)

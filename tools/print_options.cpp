@@ -46,6 +46,9 @@ int main() {  // NOLINT(bugprone-exception-escape): a failure may end this tool
         write_rows<Rules>(json.key("rules"));
         write_rows<MapQuery>(json.key("query"));
         write_rows<GenerateOptions>(json.key("generate_options"));
+        json.key("algorithms").array(algorithms(), [&](const AlgorithmInfo& info) {
+            json.tuple(info.name, info.title, info.summary);
+        });
         json.key("clashes").array(clashes(), [&](const Clash& clash) {
             json.array([&] {
                 write_features(json, clash.these);

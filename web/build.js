@@ -18,7 +18,15 @@ function withEngine(path) {
 function shrinkLightEngine() {
   const features = ["simd", "exception-handling", "bulk-memory", "nontrapping-float-to-int", "reference-types"];
   const shrunk = join(output, "light.wasm");
-  const options = ["-Oz", ...features.map((feature) => `--enable-${feature}`), "-o", shrunk];
+  // The linker leaves the first 1,024 bytes of memory unused, which lets Binaryen fold offsets into loads and stores.
+  const options = [
+    "-Oz",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    ...features.map((feature) => `--enable-${feature}`),
+    "-o",
+    shrunk,
+  ];
   execFileSync(join(web, "node_modules/.bin/wasm-opt"), [join(output, "web/engine/light.wasm"), ...options]);
   return shrunk;
 }
@@ -36,7 +44,7 @@ function bundle(entry, options) {
     entryPoints: [entry],
     absWorkingDir: web,
     ...wholeEngine,
-    loader: { ".zst": "binary" },
+    loader: { ".zst": "binary", ".txt": "text" },
     target: "es2022",
     // The TIFF decoder prints as it works.
     drop: ["console"],

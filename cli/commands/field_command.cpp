@@ -61,8 +61,8 @@ private:
         // The solver's memory is freed before the field is drawn.
         const Field field = MapSolver(std::move(solver)).field(query_, Progress("Searching").control());
         if (destination_.is_wanted()) write(map, field);
-        if (json_) write_field_json(std::cout, field, flow_, sources());
-        if (csv_) write_field_csv(std::cout, field, layer());
+        if (json_) write_field_json(std::cout, field, flow_, sources(), notation_in(map));
+        if (csv_) write_field_csv(std::cout, field, layer(), notation_in(map));
         if (!json_ && !csv_) print_text(map, field, ends);
         return Exit::done;
     }
@@ -95,13 +95,12 @@ private:
     }
 
     Exit list(const Map& map, std::span<const MapReachedCell> cells) {
-        const bool has_floors = map.frame.has_floors();
         if (destination_.is_wanted()) {
             const auto writer = destination_.format() == "json" ? write_reach_json : write_reach_csv;
-            destination_.write([&](std::ostream& out) { writer(out, cells, flow_, has_floors); });
+            destination_.write([&](std::ostream& out) { writer(out, cells, flow_, notation_in(map)); });
         }
         if (json_ || csv_ || !destination_.is_wanted())
-            (json_ ? write_reach_json : write_reach_csv)(std::cout, cells, flow_, has_floors);
+            (json_ ? write_reach_json : write_reach_csv)(std::cout, cells, flow_, notation_in(map));
         return Exit::done;
     }
 
@@ -120,9 +119,9 @@ private:
         if (format == png_format.name || format == svg_format.name)
             return destination_.write_picture(drawing_of(map, field));
         const auto write_all = [&](std::ostream& out) {
-            if (format == "csv") write_field_csv(out, field, layer());
-            if (format == "json") write_field_json(out, field, flow_, sources());
-            if (format == "npy") write_field_npy(out, field, layer());
+            if (format == "csv") write_field_csv(out, field, layer(), notation_in(map));
+            if (format == "json") write_field_json(out, field, flow_, sources(), notation_in(map));
+            if (format == "npy") write_field_npy(out, field, layer(), notation_in(map));
             if (format == "asc") write_ascii_grid(out, map, field, layer());
             if (format.starts_with("tif")) write_geotiff(out, map, field, layer());
         };

@@ -1,8 +1,8 @@
 // `mazepath generate`: makes a maze, and prints it or writes it to a file.
+#include "base/typed_numbers.hpp"
 #include "commands/commands.hpp"
 #include "mazepath/files.hpp"
 #include "mazepath/generate.hpp"
-#include "options/numbers.hpp"
 #include "output/console.hpp"
 #include "output/destination.hpp"
 
@@ -42,7 +42,8 @@ public:
 private:
     [[nodiscard]] GenerateOptions maze_options(TextFormat format) const {
         GenerateOptions maze = maze_;
-        const auto size = parse_coordinates<std::int64_t>(size_, size_.find('X') == std::string::npos ? 'x' : 'X');
+        const auto size =
+            detail::parse_coordinates<std::int64_t>(size_, size_.find('X') == std::string::npos ? 'x' : 'X');
         if (size.empty() || (size.size() == 3 && size[2] < 1)) {
             throw InputError("--size takes a width and a height, as in 41x21, or floors too, as in 21x11x5, not '" +
                              size_ + "'");

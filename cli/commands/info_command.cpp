@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/typed_numbers.hpp"
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
-#include "options/numbers.hpp"
 #include "output/summary.hpp"
 
 namespace mazepath::cli::commands {
@@ -40,7 +40,7 @@ Facts gather_facts(const MapOptions& map_options, const Map& map) {
         if (facts.about_ends.empty()) facts.about_ends = "given as options";
     } catch (const InputError& error) {
         if (error.code() != ErrorCode::unknown_ends) throw;
-        facts.about_ends = error.what();
+        facts.about_ends = error.message().text(NumberedSpelling(map.report.numbering));
     }
     return facts;
 }
@@ -69,7 +69,7 @@ void write_level(detail::JsonWriter& json, const Map& map) {
 
 void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) {
     write_json_line(out, [&](detail::JsonWriter& json) {
-        const auto write_end = [&](Place place) { write_place(json, place, map.frame.has_floors()); };
+        const auto write_end = [&](Place place) { write_place(json, place, notation_in(map)); };
         json.key("format").value(map.format);
         json.key("title").value(map.title);
         json.key("width").value(map.size().x);
@@ -78,7 +78,7 @@ void print_facts_as_json(std::ostream& out, const Map& map, const Facts& facts) 
         json.key("thin_walls").value(map.frame.thin_walls);
         json.key("walls").value(facts.walls);
         json.key("costs").value(facts.has_costs);
-        const std::optional<int> count = parse_number<int>(to_string(facts.moves));
+        const std::optional<int> count = detail::parse_typed<int>(to_string(facts.moves));
         count ? json.key("moves").value(*count) : json.key("moves").value(to_string(facts.moves));
         if (!map.links.empty()) json.key("links").value(map.links.size());
         json.key("regions").value(facts.regions);
@@ -113,7 +113,7 @@ std::string list_some(const std::vector<Item>& items, std::size_t most, Name nam
 }
 
 std::string list_places(const Map& map, const std::vector<Place>& places) {
-    return list_some(places, 12, [&](Place place) { return to_string(place, map.frame.has_floors()); });
+    return list_some(places, 12, [&](Place place) { return notation_in(map).cell(place); });
 }
 
 // The name is the first text in quotes.

@@ -60,7 +60,7 @@ public:
             query_ = map_options_.query(map);
             Progress progress("Finding routes");
             MapRoutes routes = solver.routes(query_, all_ ? RouteKind::all : RouteKind::shortest, progress.control());
-            return count_ ? count(routes, progress) : list(routes, {query_, map_options_.notation(map)}, progress);
+            return count_ ? count(routes, progress) : list(routes, map_options_.notation(map), progress);
         });
     }
 
@@ -76,7 +76,8 @@ private:
         return finish_routes(counted.status, counted.count, limit_ != 0 && counted.count == std::to_string(limit_));
     }
 
-    [[nodiscard]] Exit list(MapRoutes& routes, const AnswerFormat& format, Progress& progress) const {
+    [[nodiscard]] Exit list(MapRoutes& routes, const Notation& notation, Progress& progress) const {
+        const AnswerFormat format(query_, notation);
         constexpr std::uint64_t default_limit = 10'000;
         const std::uint64_t limit = limit_ == 0 ? default_limit : limit_;
         for (std::uint64_t listed = 0;; ++listed) {
@@ -95,7 +96,7 @@ private:
                                   {.result = route, .seconds = took.count(), .shortest = shortest});
             } else {
                 std::string line = fmt::format("cost {:.10g}{}:", route.cost, all_ && shortest ? ", shortest" : "");
-                for (const Place place : route.path) line.append(" ").append(to_string(place));
+                for (const Place place : route.path) line.append(" ").append(notation.cell(place));
                 std::cout << line << (query_.letters ? " " : "") << route.letters << '\n';
             }
             flush_output();

@@ -16,6 +16,7 @@ namespace {
 constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve maze.png -o solved.png
   mazepath solve maze.txt --start 0,2 --goal bottom --algorithm backtrack
+  mazepath solve maze.txt --algorithm plain-dfs --directions RDLU --row-col --from-one --json
   mazepath solve maze.txt --algorithm dfs,bfs -o replay.html
   mazepath solve terrain.csv --costs --moves 8 --start 0,0 --goal 99,99 --json
   mazepath solve slope.tif --costs --moves 8 --world --start 500129,5100051 --goal 500990,5101200 -o path.geojson

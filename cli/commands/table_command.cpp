@@ -77,7 +77,7 @@ private:
         if (destination_.is_wanted())
             destination_.write_network(drawing_of(map, options), find_paths(solver, options, table));
         const std::span<const Site> named = input_ ? std::span<const Site>() : sites_;
-        json_ ? write_field_json(std::cout, table, false, named) : print_csv(destination_.report(), table, named);
+        json_ ? write_field_json(std::cout, table, false, named, {}) : print_csv(destination_.report(), table, named);
         return Exit::done;
     }
 

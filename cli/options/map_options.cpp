@@ -38,7 +38,7 @@ void MapOptions::declare(Options& options, const SharedOptions& shared) {
 Map MapOptions::read() {
     ReadOptions options = read_options_;
     options.tiles = !rules().tile_costs.empty();
-    if (!rules_.world) options.ends = query_options_.typed_cells();
+    if (!rules_.world) options.ends = query_options_.typed_cells(detail::numbering_of(options));
     std::error_code missing;
     const auto [heights_file, heights_layer] = detail::split_layer(heights_);
     const bool has_only_heights =
@@ -47,6 +47,7 @@ Map MapOptions::read() {
     const bool is_same_layer = has_only_heights && heights_layer.empty() && !options.layer.empty();
     options.costs = options.costs || has_only_heights;
     Map map = read_map(std::filesystem::path(path_), options);
+    map.report.numbering = detail::numbering_of(options);
     if (has_only_heights) map.make_ground_plain();
     if (!heights_.empty()) read_heights(is_same_layer ? heights_ + ":" + options.layer : heights_, map);
     detail::about_file(input_name(path_), [&] {
@@ -67,8 +68,17 @@ MapSolver MapOptions::solver(const Map& map) const {
 
 Exit MapOptions::with_map(const std::function<Exit(const Map&)>& work, Destination* destination, bool prints_data) {
     if (destination != nullptr) destination->open(std::array{path_, index_}, prints_data);
-    const Map map = read();
-    if (destination != nullptr) destination->protect(map.files);
+    try {
+        const Map map = read();
+        if (destination != nullptr) destination->protect(map.files);
+        return work_on(map, work);
+    } catch (const InputError& error) {
+        throw InputError(Message{error.message().text(NumberedSpelling(detail::numbering_of(read_options_)))},
+                         error.code());
+    }
+}
+
+Exit MapOptions::work_on(const Map& map, const std::function<Exit(const Map&)>& work) const {
     return detail::about_file(input_name(path_), [&] {
         try {
             return work(map);
@@ -84,8 +94,9 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
     const std::optional<Place> place = error.place();
     if (!map.frame.world || !place) return std::nullopt;
     if (!rules_.world && error.code() == ErrorCode::outside)
-        return error.what() + std::string(map.frame.world->is_in_pixels ? ". For pixels add --world"
-                                                                        : ". For map coordinates add --world");
+        return error.message().text(NumberedSpelling(map.report.numbering)) +
+               std::string(map.frame.world->is_in_pixels ? ". For pixels add --world"
+                                                         : ". For map coordinates add --world");
     const Notation notation = this->notation(map);
     std::string end = query_options_.name_of_end(*place, map);
     if (end.empty()) return std::nullopt;
@@ -107,10 +118,10 @@ std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const E
                 return end +
                        (map.frame.world->is_in_pixels ? "on a wall (cell "
                                                       : "on a cell with no data, or a wall (cell ") +
-                       to_string(*place) + "); move it, or add --snap";
+                       notation.cell(*place) + "); move it, or add --snap";
             }
             return end + fmt::format("on an occupied {}cell (pixel {}); move it to free space, or add --snap",
-                                     read_options_.unknown_open ? "" : "or unknown ", to_string(*place));
+                                     read_options_.unknown_open ? "" : "or unknown ", notation.cell(*place));
         case ErrorCode::near_wall:
             return end +
                    (detail::unit_in_cells(map, rules_) > 1

@@ -58,6 +58,7 @@ public:
 
 private:
     [[nodiscard]] Map read();
+    [[nodiscard]] Exit work_on(const Map& map, const std::function<Exit(const Map&)>& work) const;
     [[nodiscard]] std::optional<std::string> explain_in_metres(const Map& map, const Error& error) const;
 
     std::string path_;

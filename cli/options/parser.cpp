@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "base/typed_numbers.hpp"
 #include "mazepath/error.hpp"
-#include "options/numbers.hpp"
 #include "output/console.hpp"
 
 namespace mazepath::cli::inline options {
@@ -57,28 +57,17 @@ public:
 }
 
 detail::OptionValue parse(const OptionInfo& info, const std::string& text) {
-    switch (info.kind) {
-        case OptionKind::number:
-            if (const auto number = parse_number<double>(text); number && *number >= 0) return *number;
-            refuse(info, "a number of 0 or more", text);
-        case OptionKind::whole:
-            if (const auto number = parse_number<std::uint64_t>(text); number && *number >= info.least) return *number;
-            refuse(info, "a whole number of " + std::to_string(info.least) + " or more", text);
-        case OptionKind::choice:
-            if (const std::optional<detail::Choice> choice = info.find_choice(text)) return *choice;
-            refuse(info, value_name(info), text);
-        case OptionKind::numbers:
-            if (std::vector<double> numbers = parse_coordinates<double>(text, ','); !numbers.empty()) return numbers;
-            refuse(info, "the numbers " + value_name(info), text);
-        default:
-            return text;
-    }
+    if (std::optional<detail::OptionValue> value = info.parse(text)) return std::move(*value);
+    if (info.kind == OptionKind::number) refuse(info, "a number of 0 or more", text);
+    if (info.kind == OptionKind::whole)
+        refuse(info, "a whole number of " + std::to_string(info.least) + " or more", text);
+    refuse(info, (info.kind == OptionKind::numbers ? "the numbers " : "") + value_name(info), text);
 }
 
 std::vector<Place> parse_places(const OptionInfo& info, const std::vector<std::string>& texts) {
     std::vector<Place> places;
     for (const std::string& text : texts) {
-        const std::vector<std::int32_t> axes = parse_coordinates<std::int32_t>(text, ',');
+        const std::vector<std::int32_t> axes = detail::parse_coordinates<std::int32_t>(text, ',');
         if (axes.empty()) refuse(info, "columns and rows, as in 1,0 or -2,1", text);
         places.push_back({axes[0], axes[1], axes.size() == 3 ? axes[2] : 0});
     }

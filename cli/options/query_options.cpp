@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "options/numbers.hpp"
+#include "base/typed_numbers.hpp"
 #include "output/console.hpp"
 
 namespace mazepath::cli::inline options {
@@ -14,17 +14,18 @@ namespace {
 Place parse_place(Option end, const std::string& text, const Map& map, const std::optional<World>& world) {
     const std::string flag = detail::option_info(end).flag();
     if (world) {
-        const std::vector<double> metres = parse_coordinates<double>(text, ',');
+        const std::vector<double> metres = detail::parse_coordinates<double>(text, ',');
         if (metres.size() == 2 && std::isfinite(metres[0]) && std::isfinite(metres[1]))
             return to_place(world->to_cell({metres[0], metres[1]}));
         throw InputError(flag + " takes X,Y in the map's coordinates under --world, as in 1.5,-2, not '" + text + "'");
     }
-    const std::vector<std::int32_t> cell = parse_coordinates<std::int32_t>(text, ',');
+    const std::vector<std::int32_t> cell = detail::parse_coordinates<std::int32_t>(text, ',');
     if (cell.empty()) {
-        throw InputError(flag + " takes a column and a row, as in 3,7" +
-                         (end == Option::goal ? ", or top, bottom, left, right, border, centre or keys" : "") +
-                         ", not '" + text + "'" +
-                         (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
+        throw InputError(
+            flag + (map.report.numbering.is_row_first ? " takes a row and a column" : " takes a column and a row") +
+            ", as in 3,7" + (end == Option::goal ? ", or top, bottom, left, right, border, centre or keys" : "") +
+            ", not '" + text + "'" +
+            (text.find('.') != std::string::npos ? "; for map coordinates or metres add --world" : ""));
     }
     if (map.frame.has_floors() != (cell.size() == 3)) {
         throw InputError(flag + " " + text +
@@ -32,19 +33,20 @@ Place parse_place(Option end, const std::string& text, const Map& map, const std
                               ? " has three coordinates, and this map has no floors; give X,Y, or for text add --floors"
                               : " has two coordinates, and this map has floors; give X,Y,Z"));
     }
-    return {cell[0], cell[1], cell.size() == 3 ? cell[2] : 0};
+    return map.report.numbering.read({cell[0], cell[1], cell.size() == 3 ? cell[2] : 0}, cell.size() == 3);
 }
 
 // No point and no name of a goal has a letter after a dot, or a slash.
 bool names_file(const std::string& text) {
     const std::size_t dot = text.rfind('.');
     const bool has_extension = dot != std::string::npos && dot + 1 < text.size() && text[dot + 1] >= 'A';
-    return parse_coordinates<double>(text, ',').empty() && (has_extension || text.find('/') != std::string::npos);
+    return detail::parse_coordinates<double>(text, ',').empty() &&
+           (has_extension || text.find('/') != std::string::npos);
 }
 
 // On a level, any word is taken for an object's name, so that a wrong one gets the list of names.
 bool names_object(Option option, const std::string& text, const Map& map) {
-    if (!parse_coordinates<double>(text, ',').empty() || (option == Option::goal && MapQuery().add_goal(text)))
+    if (!detail::parse_coordinates<double>(text, ',').empty() || (option == Option::goal && MapQuery().add_goal(text)))
         return false;
     const auto has_it = [&](const MapObject& object) { return detail::is_named(object, text); };
     const bool is_word = !text.empty() && text.find_first_of("0123456789+-.,") != 0 && !names_file(text);
@@ -98,12 +100,13 @@ std::string name_at(std::span<const Site> sites, Place place) {
     return nearest.second != nullptr ? nearest.second->name : "";
 }
 
-std::vector<Point> QueryOptions::typed_cells() const {
+std::vector<Point> QueryOptions::typed_cells(detail::Numbering numbering) const {
     std::vector<Point> cells;
     for (const auto& [option, texts] : places_) {
         for (const std::string& text : texts) {
-            const std::vector<std::int32_t> cell = parse_coordinates<std::int32_t>(text, ',');
-            if (option != Option::avoid && !cell.empty()) cells.push_back({cell[0], cell[1]});
+            const std::vector<std::int32_t> cell = detail::parse_coordinates<std::int32_t>(text, ',');
+            if (option != Option::avoid && !cell.empty())
+                cells.push_back(numbering.read({cell[0], cell[1]}, false).flat());
         }
     }
     return cells;

@@ -23,7 +23,7 @@ public:
     void declare(Options& options, detail::Feature use);
 
     /// The ends and the stops that are given as cells.
-    [[nodiscard]] std::vector<Point> typed_cells() const;
+    [[nodiscard]] std::vector<Point> typed_cells(detail::Numbering numbering) const;
     /// Finds the objects and reads the vector files that stand for places, and adds those files to `Map::files`. Call
     /// this before the functions below.
     void resolve_on(Map& map, const Rules& rules);

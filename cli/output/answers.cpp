@@ -26,7 +26,7 @@ std::array<Position, 2> positions_of(const Answer& answer, MapTrip ends, const W
 
 void write_json_places(detail::JsonWriter& json, std::span<const Place> places, const Notation& notation) {
     json.array(places, [&](Place place) {
-        if (!notation.metres) return write_place(json, place, notation.has_floors);
+        if (!notation.metres) return write_place(json, place, notation);
         const Position position = tidy_position(*notation.metres, place);
         json.tuple(position.x, position.y);
     });
@@ -41,7 +41,7 @@ void write_csv_places(detail::TextWriter& text, std::span<const Place> places, c
             const Position position = tidy_position(*notation.metres, place);
             text << position.x << ',' << position.y;
         } else {
-            write_place(text, place, notation.has_floors);
+            write_place(text, place, notation);
         }
     }
     text << (places.empty() ? R"("")" : R"(")");
@@ -61,7 +61,7 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
     detail::JsonWriter json(text);
     const auto write_end = [&](std::string_view name, Place MapTrip::*end) {
         if (!ends) return json.key(name).null();
-        write_place(json.key(name), (*ends).*end, notation_.has_floors);
+        write_place(json.key(name), (*ends).*end, notation_);
     };
     json.object([&] {
         json.key("status").value(to_string(result.status));
@@ -77,8 +77,8 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         if (!answer.stop_names.empty())
             json.key("stop_names").array(answer.stop_names, [&](const std::string& name) { json.value(name); });
         if (query_.snap || query_.snap_within) json.key("snap_distance").value(result.snap_distance);
-        if (has_path_) write_json_places(json.key("path"), result.path, {notation_.has_floors});
-        if (query_.smooth) write_json_places(json.key("waypoints"), result.waypoints, {notation_.has_floors});
+        if (has_path_) write_json_places(json.key("path"), result.path, notation_.in_cells());
+        if (query_.smooth) write_json_places(json.key("waypoints"), result.waypoints, notation_.in_cells());
         if (!result.leaps.empty() && has_path_)
             json.key("leaps").array(result.leaps, [&](std::size_t i) { json.value(i); });
         if (query_.letters) result.has_path() ? json.key("letters").value(result.letters) : json.key("letters").null();
@@ -111,8 +111,8 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
         text << ',';
         if (result.has_path()) text << number;
     };
-    write_place(text, start, notation_.has_floors);
-    write_place(text << ',', goal, notation_.has_floors);
+    write_place(text, start, notation_);
+    write_place(text << ',', goal, notation_);
     text << ',' << to_string(result.status);
     write_if_found(result.cost);
     write_if_found(result.steps);
@@ -131,7 +131,8 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
 
 std::string AnswerFormat::csv_header() const {
     const std::string suffix = notation_.metres ? "_m" : "";
-    return std::string(notation_.has_floors ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy") + ",status,cost,steps" +
+    return notation_.numbering.names("s", notation_.has_floors) + ',' +
+           notation_.numbering.names("g", notation_.has_floors) + ",status,cost,steps" +
            (notation_.metres ? ",length" : "") + (has_path_ ? ",path" + suffix : "") +
            (query_.smooth ? ",waypoints" + suffix : "") + (query_.letters ? ",letters" : "") +
            (has_stops_ ? ",order" : "") + (notation_.metres ? ",sx_m,sy_m,gx_m,gy_m" : "") + "\n";

@@ -10,8 +10,6 @@
 #include <string>
 #include <string_view>
 
-#include "output/notation.hpp"
-
 namespace mazepath::cli::inline output {
 namespace {
 
@@ -23,17 +21,18 @@ constexpr FlowNames arrows{"↑", "←", "↓", "→", "↖", "↙", "↘", "↗
 std::size_t direction_of(Place step) { return std::ranges::find(directions, step, to_place) - directions.begin(); }
 
 // A step that has no name is given by its numbers.
-void write_flow(detail::TextWriter& text, Place step, bool has_floors) {
+void write_flow(detail::TextWriter& text, Place step, const Notation& notation) {
     if (step == Place{} || direction_of(step) < directions.size()) {
         text << words[direction_of(step)];
         return;
     }
+    step = notation.numbering.ordered(step);
     text << step.x << ' ' << step.y;
-    if (has_floors) text << ' ' << step.z;
+    if (notation.has_floors) text << ' ' << step.z;
 }
 
-void write_flow(detail::JsonWriter& json, Place step, bool has_floors) {
-    step == Place{} ? json.null() : write_place(json, step, has_floors);
+void write_flow(detail::JsonWriter& json, Place step, const Notation& notation) {
+    step == Place{} ? json.null() : write_place(json, notation.numbering.ordered(step), {notation.has_floors});
 }
 
 struct Punctuation {
@@ -80,15 +79,14 @@ void write_npy_header(std::ostream& out, std::string_view type, const std::strin
 
 }  // namespace
 
-void write_field_json(std::ostream& out, const Field& field, bool flow, std::span<const Site> sites) {
+void write_field_json(std::ostream& out, const Field& field, bool flow, std::span<const Site> sites,
+                      const Notation& notation) {
     write_json_line(out, [&](detail::JsonWriter& json) {
         if (!sites.empty()) json.key("names").array(sites, [&](const Site& site) { json.value(site.name); });
         if (!is_in_cells(field)) json.key("unit").value(field.unit);
         if (field.first_tile != Point{}) json.key("first_tile").tuple(field.first_tile.x, field.first_tile.y);
         write_json_rows(json.key("cost"), field, [&](std::size_t i) { json.value(field.costs[i]); });
-        const auto write_step = [&](std::size_t i) {
-            write_flow(json, field.step(field.flow[i], i), field.floors > 0);
-        };
+        const auto write_step = [&](std::size_t i) { write_flow(json, field.step(field.flow[i], i), notation); };
         if (flow) write_json_rows(json.key("flow"), field, write_step);
         if (field.sources.empty()) return;
         write_json_rows(json.key("source"), field, [&](std::size_t i) {
@@ -97,16 +95,16 @@ void write_field_json(std::ostream& out, const Field& field, bool flow, std::spa
     });
 }
 
-void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer) {
+void write_field_csv(std::ostream& out, const Field& field, FieldLayer layer, const Notation& notation) {
     write_rows(out, field, {",", "\n"}, [&](detail::TextWriter& text, std::size_t i) {
         if (layer == FieldLayer::costs) text << field.costs[i];
-        if (layer == FieldLayer::flow) write_flow(text, field.step(field.flow[i], i), field.floors > 0);
+        if (layer == FieldLayer::flow) write_flow(text, field.step(field.flow[i], i), notation);
         if (layer == FieldLayer::sources && field.sources[i] != Field::no_source) text << field.sources[i];
     });
     out << '\n';
 }
 
-void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer) {
+void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer, const Notation& notation) {
     const std::size_t axes = field.floors > 0 ? 3 : 2;
     const std::size_t step_bytes = field.other_steps.empty() && field.link_steps.empty() ? 1 : 4;
     std::string shape =
@@ -117,27 +115,28 @@ void write_field_npy(std::ostream& out, const Field& field, FieldLayer layer) {
     if (layer == FieldLayer::costs) return write_raw(out, field.costs);
     if (layer == FieldLayer::sources) return write_raw(out, field.sources);
     write_rows(out, field, {}, [&](detail::TextWriter& bytes, std::size_t i) {
-        const auto step = std::bit_cast<std::array<char, sizeof(Place)>>(field.step(field.flow[i], i));
+        const auto step =
+            std::bit_cast<std::array<char, sizeof(Place)>>(notation.numbering.ordered(field.step(field.flow[i], i)));
         for (std::size_t axis = 0; axis < axes; ++axis) bytes << std::string_view(&step[4 * axis], step_bytes);
     });
 }
 
-void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors) {
+void write_reach_json(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, const Notation& notation) {
     write_json_line(out, [&](detail::JsonWriter& json) {
-        json.key("cells").array(cells, [&](const MapReachedCell& cell) { write_place(json, cell.place, has_floors); });
+        json.key("cells").array(cells, [&](const MapReachedCell& cell) { write_place(json, cell.place, notation); });
         json.key("cost").array(cells, [&](const MapReachedCell& cell) { json.value(cell.cost); });
         if (flow)
-            json.key("flow").array(cells, [&](const MapReachedCell& cell) { write_flow(json, cell.step, has_floors); });
+            json.key("flow").array(cells, [&](const MapReachedCell& cell) { write_flow(json, cell.step, notation); });
     });
 }
 
-void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, bool has_floors) {
+void write_reach_csv(std::ostream& out, std::span<const MapReachedCell> cells, bool flow, const Notation& notation) {
     detail::TextWriter text(out);
-    text << (has_floors ? "x,y,z," : "x,y,") << (flow ? "cost,flow\n" : "cost\n");
+    text << notation.numbering.names("", notation.has_floors) << (flow ? ",cost,flow\n" : ",cost\n");
     for (const MapReachedCell& cell : cells) {
-        write_place(text, cell.place, has_floors);
+        write_place(text, cell.place, notation);
         text << ',' << cell.cost;
-        if (flow) write_flow(text << ',', cell.step, has_floors);
+        if (flow) write_flow(text << ',', cell.step, notation);
         text << '\n';
     }
     text.flush();

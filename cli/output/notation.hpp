@@ -10,16 +10,46 @@ namespace mazepath::cli::inline output {
 
 struct Notation {
     bool has_floors = false;
+    detail::Numbering numbering{};
     /// The world, if places are written as positions.
     std::optional<World> metres{};
     /// The text after a number of each kind, such as " m". It is empty if the number is in cells.
     std::string_view position_unit{};
     std::string_view length_unit{};
     std::string_view cost_unit{};
+
+    /// The notation that writes places as cells.
+    [[nodiscard]] Notation in_cells() const { return {has_floors, numbering}; }
+    [[nodiscard]] std::string cell(Place place) const {
+        return to_string(numbering.written(place, has_floors), has_floors);
+    }
 };
 
-[[nodiscard]] inline Notation notation_in(const Map& map, const std::optional<World>& metres, bool is_hiking = false) {
-    Notation notation{map.frame.has_floors(), metres};
+/// Writes the places in a message as the user counts them.
+class NumberedSpelling : public Message::Spelling {
+public:
+    explicit NumberedSpelling(detail::Numbering numbering) : numbering_(numbering) {}
+
+    [[nodiscard]] std::string place(Place place, bool has_floors) const override {
+        return Notation{has_floors, numbering_}.cell(place);
+    }
+    [[nodiscard]] std::string setting(const Message::Setting& setting) const override {
+        std::string text = Spelling::setting(setting);
+        if (numbering_.is_row_first && text.ends_with(" X,Y")) text.replace(text.size() - 3, 3, "ROW,COL");
+        return text;
+    }
+    [[nodiscard]] std::string axis_order(bool has_floors) const override {
+        if (!numbering_.is_row_first) return Spelling::axis_order(has_floors);
+        return has_floors ? "a point is row, column, then floor" : "a point is row then column";
+    }
+
+private:
+    detail::Numbering numbering_;
+};
+
+[[nodiscard]] inline Notation notation_in(const Map& map, const std::optional<World>& metres = {},
+                                          bool is_hiking = false) {
+    Notation notation{map.frame.has_floors(), map.report.numbering, metres};
     if (metres) {
         notation.length_unit = detail::length_unit(map, {.world = true}) == "m" ? " m" : " map units";
         notation.position_unit = metres->unit == 1 && metres->rows.empty() ? notation.length_unit : " map units";
@@ -39,13 +69,16 @@ void write_json_line(std::ostream& out, const WriteMembers& write_members) {
     (text << '\n').flush();
 }
 
-inline void write_place(detail::JsonWriter& json, Place place, bool has_floors) {
-    has_floors ? json.tuple(place.x, place.y, place.z) : json.tuple(place.x, place.y);
+/// These two write a place as a cell.
+inline void write_place(detail::JsonWriter& json, Place place, const Notation& notation) {
+    const auto [first, second, floor] = notation.numbering.written(place, notation.has_floors);
+    notation.has_floors ? json.tuple(first, second, floor) : json.tuple(first, second);
 }
 
-inline void write_place(detail::TextWriter& text, Place place, bool has_floors) {
-    text << place.x << ',' << place.y;
-    if (has_floors) text << ',' << place.z;
+inline void write_place(detail::TextWriter& text, Place place, const Notation& notation) {
+    const auto [first, second, floor] = notation.numbering.written(place, notation.has_floors);
+    text << first << ',' << second;
+    if (notation.has_floors) text << ',' << floor;
 }
 
 }  // namespace mazepath::cli::inline output

@@ -37,7 +37,7 @@ std::string describe_limit(const MapQuery& query, const Notation& notation) {
 
 std::string describe_point(Place point, const Notation& notation) {
     const std::optional<World>& metres = notation.metres;
-    if (!metres) return to_string(point, notation.has_floors);
+    if (!metres) return notation.cell(point);
     const Position position = metres->to_position(point.flat());
     if (metres->is_in_pixels) return fmt::format("{:.10g},{:.10g}", position.x, position.y);
     return fmt::format("{0:.{2}f},{1:.{2}f}", position.x, position.y, metres->degrees ? 7 : 3);
@@ -75,12 +75,13 @@ std::string describe_names(const Answer& answer) {
 std::string describe_result(const MapQuery& query, const MapResult& result, double seconds, const Notation& notation) {
     std::string text;
     if (result.found()) {
-        text = "Shortest path " + describe_path(result, notation);
+        text = (result.exact ? "Shortest path " : "A path, which need not be the shortest, ") +
+               describe_path(result, notation);
     } else if (result.has_path()) {
         text = "No goal can be reached. The path to the nearest cell goes " + describe_path(result, notation);
     } else if (result.status == Status::limit &&
                (query.max_expansions == 0 || result.expanded < query.max_expansions) &&
-               result.algorithm != Algorithm::dfs && result.algorithm != Algorithm::backtrack) {
+               !detail::is_textbook(result.algorithm)) {
         text =
             "Stopped with no answer: the search's states are past the limit of 1 GiB; set --max-cost, or lower "
             "--break.\n";

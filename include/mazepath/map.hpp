@@ -167,10 +167,11 @@ void each_cell(const Map& map, Visit visit) {
 /// `Map::cell_unit`. It is empty if the rules give the size of a cell.
 [[nodiscard]] std::string length_unit(const Map& map, const Rules& rules);
 
+/// The rules, with those of a saved maze in place of any that are left out. Throws `InputError` for a faulty one.
+[[nodiscard]] Rules with_saved_rules(const Map& map, Rules rules);
+
 /// Whether an agent's next step depends on its state as well as on its cell.
-[[nodiscard]] inline bool is_stateful(const Map& map, const Rules& rules) {
-    return rules.turn_cost > 0 || rules.break_walls > 0 || !map.keys.empty();
-}
+[[nodiscard]] bool is_stateful(const Map& map, const Rules& given);
 
 }  // namespace detail
 }  // namespace mazepath

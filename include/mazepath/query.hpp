@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -84,6 +85,10 @@ struct BasicQuery {
     std::vector<std::vector<Cell>> via_areas{};
     /// Barriers, such as lakes. They are like `avoid`, but only a start is exempt, and a field gives them no cost.
     std::vector<std::vector<Cell>> avoid_areas{};
+
+    /// The order in which `plain_dfs`, `dfs`, `backtrack` and `bfs` try the directions, as in "RDLU". The default is
+    /// "URLD" for `backtrack`, and "ULDR" for the others.
+    std::string directions{};
 
     /// Adds a goal by its name: the name of an edge, "centre" or "keys". Returns false if the name is unknown.
     bool add_goal(std::string_view name);

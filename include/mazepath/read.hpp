@@ -55,7 +55,19 @@ struct ReadOptions {
     /// Reads a file only to list what it holds. An LDtk project then gives its first level by default, and a level that
     /// does not say what collides has no walls.
     bool is_for_listing = false;
+    /// The ends in a file's header have the row first, if the header and the walls would allow either order.
+    bool row_col = false;
+    /// The ends in a file's header are counted from 1.
+    bool from_one = false;
 };
+
+namespace detail {
+
+[[nodiscard]] inline Numbering numbering_of(const ReadOptions& options) {
+    return {options.row_col, options.from_one ? 1 : 0};
+}
+
+}  // namespace detail
 
 /// Reads any format that needs no codec. The format is recognised by its content. An `InputError` gives the line, the
 /// cause and the remedy.

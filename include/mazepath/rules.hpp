@@ -78,6 +78,14 @@ struct Inflation {
     friend bool operator==(const Inflation&, const Inflation&) = default;
 };
 
+/// The fewest and the most steps in one straight run. Both are whole numbers, except that `most` may be infinite.
+struct RunLimits {
+    double least = 1;
+    double most = std::numeric_limits<double>::infinity();
+
+    friend bool operator==(const RunLimits&, const RunLimits&) = default;
+};
+
 /// docs/options.md says which rules work together.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are grouped by their subject
 struct Rules {
@@ -127,6 +135,14 @@ struct Rules {
     /// is the agent's centre. The default is one cell.
     std::optional<double> unit{};
     std::optional<Inflation> inflate{};
+
+    /// The agent goes straight on until the next cell is a wall or off the map, and must come to rest on the goal.
+    bool slide = false;
+    /// Limits each straight run, the last included. The agent then never turns round.
+    std::optional<RunLimits> run{};
+
+    /// For the library's own use: a bit for each `Option` that a front end has set, even to its default.
+    std::uint64_t named = 0;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

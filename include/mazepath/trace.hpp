@@ -8,7 +8,7 @@
 
 namespace mazepath {
 
-/// `dfs` and `backtrack` record `enter`, `leave` and `improve`. The other algorithms record `discover` and `settle`.
+/// The depth-first searches record `enter`, `leave` and `improve`. The other algorithms record `discover` and `settle`.
 enum class EventKind : std::uint8_t {
     enter,     ///< The cell goes on the stack, and `cost` becomes its step number.
     leave,     ///< The cell on top of the stack has no direction left to try, and is popped.
@@ -22,6 +22,8 @@ struct BasicEvent {
     EventKind kind = EventKind::enter;
     Cell place{};
     double cost = 0;
+    /// The keys that the agent then holds, with the lowest bit for the key a.
+    std::uint32_t keys = 0;
 };
 
 template <class Cell>

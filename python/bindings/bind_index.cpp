@@ -56,7 +56,7 @@ nb::dict keywords_of(const SharedIndex& shared) {
     const Rules rules = shared.index.rules();
     nb::dict keywords;
     keywords["moves"] = static_cast<int>(shared.solver.moves());
-    keywords["radius"] = shared.rules.radius;
+    keywords["radius"] = detail::with_saved_rules(shared.own.map, shared.rules).radius;
     const auto add_choice = [&](Option option, std::size_t choice) {
         const detail::OptionInfo& info = detail::option_info(option);
         if (choice != 0) keywords[to_text(info.keyword)] = to_text(info.choices[choice]);

@@ -73,7 +73,8 @@ nb::dict details_of(const SharedMap& shared) {
         "cell_unit"_a = to_text(map.cell_unit),
         "stagger"_a = stagger ? nb::make_tuple(static_cast<int>(stagger->layout), stagger->size.x, stagger->size.y)
                               : nb::make_tuple(),
-        "occupancy"_a = nb::make_tuple(map.report.least_occupied, map.report.is_unknown_open)));
+        "occupancy"_a = nb::make_tuple(map.report.least_occupied, map.report.is_unknown_open),
+        "saved_rules"_a = map.report.saved_rules));
 }
 
 void set_details(Map& map, const nb::dict& details) {
@@ -97,6 +98,8 @@ void set_details(Map& map, const nb::dict& details) {
     map.doubt_about_walls = nb::cast<std::string>(details["doubt_about_walls"]);
     map.crs = nb::cast<std::string>(details["crs"]);
     map.hex_layout = static_cast<HexLayout>(nb::cast<int>(details["hex_layout"]) % 4);
+    if (details.contains("saved_rules"))
+        map.report.saved_rules = nb::cast<decltype(map.report.saved_rules)>(details["saved_rules"]);
     if (nb::cast<bool>(details["has_water"])) map.report.other_tile_costs = detail::water_tile_costs;
     map.frame.first_tile = to_place("first_tile", details["first_tile"], false).flat();
     // Pickles of version 1.1 end here.

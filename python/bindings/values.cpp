@@ -182,14 +182,17 @@ nb::object to_python(const MapTrace& trace, bool floors) {
     std::vector<EventKind> kinds;
     std::vector<Place> cells;
     std::vector<double> costs;
+    std::vector<std::uint32_t> keys;
     for (const MapEvent& event : trace.events) {
+        keys.push_back(event.keys);
         kinds.push_back(event.kind);
         cells.push_back(event.place);
         costs.push_back(event.cost);
     }
     return nb::make_tuple(to_array<std::uint8_t>(std::move(kinds), {trace.events.size()}), to_python(cells, floors),
                           to_array<double>(std::move(costs), {trace.events.size()}), trace.cut,
-                          to_python(trace.result, floors));
+                          to_python(trace.result, floors),
+                          to_array<std::uint32_t>(std::move(keys), {trace.events.size()}));
 }
 
 Place to_place(std::string_view what, nb::handle point, PointForm form) {
@@ -364,6 +367,9 @@ MapTrace to_trace(nb::handle trace, bool floors) {
             {static_cast<EventKind>(kinds(i)),
              floors ? Place{cells(i, 2), cells(i, 1), cells(i, 0)} : Place{cells(i, 1), cells(i, 0)}, costs(i)});
     }
+    if (trace.attr("keys").is_none()) return converted;
+    const auto keys = nb::cast<Array<std::uint32_t, 1>>(trace.attr("keys"));
+    for (std::size_t i = 0; i < std::min(keys.size(), kinds.size()); ++i) converted.events[i].keys = keys(i);
     return converted;
 }
 

@@ -241,7 +241,7 @@ class Reach(NamedTuple):
 
 
 class EventKind(enum.IntEnum):
-    """`dfs` and `backtrack` enter and leave cells, and improve their best path. The others discover and settle."""
+    """Depth-first searches enter and leave cells, and improve their best path. The others discover and settle."""
 
     ENTER = 0
     LEAVE = 1
@@ -257,6 +257,7 @@ class Trace(_Answer):
     kinds, cells, costs: For each event, its `EventKind`, its (row, column), and the cost that the cell then had.
     cut: Whether the search went on after the last event kept.
     result: The outcome of the whole search.
+    keys: For each event, the keys that the agent then holds, with the lowest bit for the key "a".
     """
 
     kinds: NDArray[np.uint8] = dataclasses.field(repr=False)
@@ -264,6 +265,7 @@ class Trace(_Answer):
     costs: NDArray[np.float64] = dataclasses.field(repr=False)
     cut: bool
     result: Result
+    keys: NDArray[np.uint32] | None = dataclasses.field(default=None, repr=False)
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         return self.result._scene(compiled)

@@ -23,6 +23,9 @@ class Reading(TypedDict, total=False):
     unknown: What the unknown cells of a ROS map are. Default: wall.
     layer: The layers to read from a level, or a raster's band or variable: a name, or a number from 1.
     level: In an LDtk file, the level to read: its name, or its number from 1.
+    row_col: The command takes and prints points as row, then column. So does a file's header, if it could have either
+        order.
+    from_one: The command takes and prints points counted from 1. So does a file's header.
     ends: The starts and goals that you will use. The area outside a picture's maze is blocked, except around these.
     """
 
@@ -38,6 +41,8 @@ class Reading(TypedDict, total=False):
     unknown: Literal["wall", "open"] | None
     layer: str | int | Sequence[str | int] | None
     level: str | int | None
+    row_col: bool
+    from_one: bool
     ends: Point | Points | None
 
 
@@ -68,6 +73,9 @@ class Rules(TypedDict, total=False):
     turn_cost: The cost of each quarter turn. Default: 0.
     heading: The direction that the agent faces at the start, for `turn_cost`.
     break_walls: How many wall cells a path may enter. Default: 0.
+    slide: Each move goes on until the next cell is a wall or off the map. The agent must come to rest on the goal.
+    run: Each straight run, the last included, has from MIN to MAX steps, and the agent never turns round. It is (MIN,
+        MAX).
     tile_costs: What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. A level's tiles may be
         named by a class or a property. It may be a dict, as in {0: 1, range(10, 20): "wall"} or {".": 1, "else":
         "wall"}.
@@ -91,6 +99,8 @@ class Rules(TypedDict, total=False):
     turn_cost: float | None
     heading: Literal["up", "left", "down", "right"] | None
     break_walls: int | None
+    slide: bool
+    run: Sequence[float] | None
     tile_costs: Mapping[Any, float | Literal["wall"]] | str | None
 
 
@@ -119,6 +129,8 @@ class Options(Limits, total=False):
     fewest_turns: Of the shortest paths, take one with the fewest turns.
     smooth: Also give waypoints: the ends of straight segments at any angle.
     algorithm: The search to run. The default is the fastest exact one for the rules. Default: auto.
+    directions: The order in which plain-dfs, dfs, backtrack and bfs try up, down, left and right, as in RDLU. Default:
+        ULDR, or URLD for backtrack.
     max_expansions: Stop with the status limit after so many expansions. Default: 100 million for dfs, backtrack and all
         routes.
     path_form: Give every cell of a path, only its ends and turning points, or nothing. Default: cells.
@@ -131,6 +143,7 @@ class Options(Limits, total=False):
     fewest_turns: bool
     smooth: bool
     algorithm: str | None
+    directions: str | None
     max_expansions: int | None
     path_form: Literal["cells", "turns", "none"] | None
     letters: bool

@@ -134,11 +134,11 @@ class Solver:
         self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]
     ) -> Trace:
         """As `find_path`, keeping the first `max_events` events of the search."""
-        kinds, cells, costs, cut, result = self._solver.record(start, goal, max_events, options)
-        return Trace(kinds, cells, costs, cut, Result(*result, self._source(start, goal, options)))
+        kinds, cells, costs, cut, result, keys = self._solver.record(start, goal, max_events, options)
+        return Trace(kinds, cells, costs, cut, Result(*result, self._source(start, goal, options)), keys)
 
     def step_numbers(self) -> Field | None:
-        """The step numbers that the last query left in the cells, if it ran "dfs" or "backtrack"."""
+        """The step numbers that the last query left in the cells, if it was depth-first, on a flat grid."""
         arrays = self._solver.step_numbers()
         return None if arrays is None else Field(*arrays, (self._map, False, None, None, self._rules))
 

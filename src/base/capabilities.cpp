@@ -19,14 +19,16 @@ constexpr auto clash_table = [] {
     constexpr Features sized_cells{cell_size, oblong_world, unequal_rows};
     constexpr Features unequal_steps{varied_costs, varied_tile_costs, inflate,
                                      oblong_world, unequal_rows,      oblong_cell_size};
-    constexpr Features searched_options{nearest, fewest_turns, smooth, algorithm};
+    constexpr Features searched_options{nearest, fewest_turns, smooth, algorithm, direction_order};
     constexpr Features path_options = searched_options | Features{letters, via, any_order, max_expansions, path_form};
-    constexpr Features grid_engine_options{fewest_turns, smooth, sources, corridor, four_move_algorithm, jps};
+    constexpr Features grid_engine_options{fewest_turns, smooth, sources, corridor, flood, jps};
     return std::array{
         Clash{{offset}, diagonal_moves | Features{four, six, hexagons, knight, hex_layout}},
         Clash{{hex_layout}, diagonal_moves | Features{four, six, knight}},
         Clash{{keys, break_walls}, diagonal_moves},
         Clash{{turn_cost}, other_moves},
+        Clash{{slide, run}, other_moves | Features{eight}},
+        Clash{{slide}, {keys, break_walls, arrows, max_climb, max_drop}},
         Clash{{diagonal_cost}, other_moves | sized_cells | Features{four}},
         Clash{sized_cells, jumps},
         Clash{height_rules, across_floors},
@@ -41,14 +43,17 @@ constexpr auto clash_table = [] {
         Clash{{any_order}, stateful_rules | Features{nearest, stop_areas}},
         Clash{{goal_centre}, {several_floors}},
         Clash{{sources}, {corridor}},
-        Clash{{four_move_algorithm}, unequal_steps | Features{eight}},
+        Clash{{flood, textbook}, unequal_steps | diagonal_moves},
+        Clash{{textbook}, stateful_rules | Features{hiking}},
+        Clash{{plain_dfs}, {max_cost, nearest, fewest_turns, any_order}},
+        Clash{{direction_order}, jumps},
         Clash{{jps}, unequal_steps | Features{four}},
         Clash{grid_engine_options | Features{routes, new_index, index}, graph_features},
         Clash{{sources, corridor}, {path, batch, replay, sliced, routes, table, reach}},
         Clash{path_options | Features{goal_keys}, {field, reach}},
         Clash{path_options | Features{goal_edge, goal_centre, goal_keys}, {table}},
         Clash{searched_options | unequal_steps | Features{via, any_order}, {routes}},
-        Clash{{fewest_turns, smooth, via, any_order, four_move_algorithm, jps}, {sliced}},
+        Clash{{fewest_turns, smooth, via, any_order, flood, textbook, jps}, {sliced}},
         Clash{searched_options | Features{replay}, {index}},
         Clash{{line_of_sight}, {hexagons, wrap, globe}},
     };
@@ -81,7 +86,9 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::thin_walls, {}, "a thin-wall maze"},
     {Feature::several_floors, {}, "a map with floors"},
     {Feature::staggered, {}, "a staggered level"},
-    {Feature::four_move_algorithm, Option::algorithm, "flood|bfs|dfs|backtrack"},
+    {Feature::flood, Option::algorithm, "flood"},
+    {Feature::textbook, Option::algorithm, "bfs|dfs|backtrack|plain-dfs"},
+    {Feature::plain_dfs, Option::algorithm, "plain-dfs"},
     {Feature::jps, Option::algorithm, "jps"},
     {Feature::goal_edge, {}, "an edge as a goal"},
     {Feature::goal_centre, Option::goal, "centre"},

@@ -21,7 +21,7 @@ enum class Feature : std::uint8_t {
     varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
     staggered,
     // A query
-    four_move_algorithm, jps, goal_edge, goal_centre, goal_keys, stop_areas,
+    flood, textbook, plain_dfs, jps, goal_edge, goal_centre, goal_keys, stop_areas,
     // Uses of a solver
     path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index,
 };
@@ -64,7 +64,8 @@ private:
 };
 
 /// Under these, the next step depends on the agent's state as well as on its cell.
-inline constexpr Features stateful_rules{Option::turn_cost, Option::break_walls, Option::keys};
+inline constexpr Features stateful_rules{Option::turn_cost, Option::break_walls, Option::keys, Option::slide,
+                                         Option::run};
 inline constexpr Features height_rules{Option::max_climb, Option::max_drop, Option::hiking};
 /// The tuned searches of the grid engine serve none of these, not even within a floor and between links.
 inline constexpr Features graph_rules =

@@ -34,7 +34,9 @@ constexpr Takes<std::uint64_t> whole(std::uint64_t least, std::string_view usual
 constexpr Takes<Choice> choice(std::span<const std::string_view> names, std::string_view usual = {}) {
     return {OptionKind::choice, {}, usual, names};
 }
-constexpr Takes<std::string> text(std::string_view name) { return {OptionKind::text, name}; }
+constexpr Takes<std::string> text(std::string_view name, std::string_view usual = {}) {
+    return {OptionKind::text, name, usual};
+}
 constexpr Takes<std::string> list(std::string_view name) { return {OptionKind::text, name, {}, {}, 0, true}; }
 constexpr Takes<std::vector<double>> numbers(std::string_view names) { return {OptionKind::numbers, names}; }
 constexpr Takes<std::vector<Place>> places(std::string_view name = "X,Y[,Z]",
@@ -64,6 +66,10 @@ inline void assign(CellSize& size, const std::vector<double>& sides) {
 inline void assign(Inflation& inflation, const std::vector<double>& numbers) {
     inflation = {numbers[0], numbers[1], numbers.size() > 2 ? numbers[2] : Inflation().weight};
 }
+inline void assign(RunLimits& limits, const std::vector<double>& numbers) {
+    // A third number makes the limits invalid, except for the 0 that fills the array of C.
+    limits = {numbers.size() > 2 && numbers[2] != 0 ? 0 : numbers[0], numbers[1]};
+}
 inline void assign(std::vector<Point>& points, const std::vector<Place>& places) {
     for (const Place place : places) points.push_back(place.flat());
 }
@@ -72,13 +78,31 @@ void assign(std::optional<Member>& member, const Value& value) {
     assign(member.emplace(), value);
 }
 
+/// A build that shows no help, and must be small, leaves the texts out.
+#ifdef MAZEPATH_NO_HELP
+inline constexpr bool has_help = false;
+#else
+inline constexpr bool has_help = true;
+#endif
+
 /// An option that a front end applies itself.
 template <class Value>
 constexpr OptionInfo option(Option which, std::string_view keyword, Takes<Value> value, std::string_view help,
                             std::optional<std::string_view> flag = {}) {
-    return {which, keyword, value.kind, value.value_name, value.choices, value.least, value.usual,
-            help,  {},      flag,       value.is_list};
+    return {which,
+            keyword,
+            value.kind,
+            value.value_name,
+            value.choices,
+            value.least,
+            has_help ? value.usual : "",
+            has_help ? help : "",
+            {},
+            flag,
+            value.is_list};
 }
+
+[[nodiscard]] const Rules& usual_rules();
 
 template <class Owner, class Member>
 Owner owner_of(Member Owner::*member);
@@ -88,14 +112,17 @@ template <auto Member, class Value, class Owner = decltype(owner_of(Member))>
 constexpr OptionRow<Owner> option(Option which, std::string_view keyword, Takes<Value> value, std::string_view help,
                                   std::string_view label = {}, std::optional<std::string_view> flag = {}) {
     OptionInfo info = option(which, keyword, value, help, flag);
-    info.label = label;
+    info.label = has_help ? label : "";
     const auto store = [](Owner& owner, const OptionValue& given) { assign(owner.*Member, std::get<Value>(given)); };
     const auto usual_number = []() -> double {
         if constexpr (std::is_arithmetic_v<std::remove_reference_t<decltype(Owner().*Member)>>)
             return static_cast<double>(Owner().*Member);
         return NAN;
     };
-    return {info, store, usual_number};
+    OptionRow<Owner> row{info, store, usual_number, nullptr};
+    if constexpr (std::is_same_v<Owner, Rules>)
+        row.has_default = [](const Rules& rules) { return rules.*Member == usual_rules().*Member; };
+    return row;
 }
 
 }  // namespace mazepath::detail::inline base

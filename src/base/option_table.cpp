@@ -2,6 +2,7 @@
 #include "base/option_table.hpp"
 
 #include "base/option_row.hpp"
+#include "base/typed_numbers.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/read.hpp"
 
@@ -43,7 +44,7 @@ constexpr std::array read_rows{
     option<&ReadOptions::arrows>(Option::arrows, "arrows", takes::flag,
         "A cell that is drawn as ^, v, < or > is left only in that direction.", "Arrows"),
     option<&ReadOptions::tiles>(Option::tiles, "tiles", takes::flag,
-        "Each symbol or whole number is a kind of tile, for `tile_costs`.", "Tiles", no_flag),
+        "Each symbol or whole number is a kind of tile, for `tile_costs`.", no_label, no_flag),
     option<&ReadOptions::wall>(Option::wall, "wall", takes::text("SYMBOLS"),
         "The symbols that are walls. Give 0 for a file in which 1 is open. In a level, it lists tiles and objects by "
         "their numbers, classes or properties.", "Wall symbols"),
@@ -58,6 +59,10 @@ constexpr std::array read_rows{
         "The layers to read from a level, or a raster's band or variable: a name, or a number from 1.", "Layers"),
     option<&ReadOptions::level>(Option::level, "level", takes::text("NAME"),
         "In an LDtk file, the level to read: its name, or its number from 1.", "Level"),
+    option<&ReadOptions::row_col>(Option::row_col, "row_col", takes::flag,
+        "The command takes and prints points as row, then column. So does a file's header, if it could have either order."),
+    option<&ReadOptions::from_one>(Option::from_one, "from_one", takes::flag,
+        "The command takes and prints points counted from 1. So does a file's header."),
     option<&ReadOptions::ends>(Option::ends, "ends", takes::places(),
         "The starts and goals that you will use. The area outside a picture's maze is blocked, except around these.",
         no_label, no_flag),
@@ -104,6 +109,12 @@ constexpr std::array rule_rows{
         "The direction that the agent faces at the start, for `turn_cost`."),
     option<&Rules::break_walls>(Option::break_walls, "break_walls", takes::whole(0, "0"),
         "How many wall cells a path may enter.", "Walls to break", "--break"),
+    option<&Rules::slide>(Option::slide, "slide", takes::flag,
+        "Each move goes on until the next cell is a wall or off the map. The agent must come to rest on the goal.",
+        "Slide to a wall"),
+    option<&Rules::run>(Option::run, "run", takes::numbers("MIN,MAX"),
+        "Each straight run, the last included, has from MIN to MAX steps, and the agent never turns round.",
+        "Straight runs"),
     option<&Rules::tile_costs>(Option::tile_costs, "tile_costs", takes::text("LIST"),
         "What each kind of tile costs, as in 0=1,3=2.5,10-19=wall or .=1,~=5,else=wall. A level's tiles may "
         "be named by a class or a property.", "Tile costs"),
@@ -131,6 +142,8 @@ constexpr std::array query_rows{
         "Also give waypoints: the ends of straight segments at any angle."),
     option<&MapQuery::algorithm>(Option::algorithm, "algorithm", takes::choice(algorithm_names, "auto"),
         "The search to run. The default is the fastest exact one for the rules."),
+    option<&MapQuery::directions>(Option::direction_order, "directions", takes::text("ORDER", "ULDR, or URLD for backtrack"),
+        "The order in which plain-dfs, dfs, backtrack and bfs try up, down, left and right, as in RDLU."),
     option<&MapQuery::max_expansions>(Option::max_expansions, "max_expansions",
         takes::whole(1, "100 million for dfs, backtrack and all routes"),
         "Stop with the status limit after so many expansions."),
@@ -224,6 +237,31 @@ std::optional<Choice> OptionInfo::find_choice(std::string_view name) const {
     const auto found = std::ranges::find(choices, name);
     if (found == choices.end()) return std::nullopt;
     return Choice{static_cast<std::size_t>(found - choices.begin()), *found};
+}
+
+std::optional<OptionValue> OptionInfo::parse(std::string_view text) const {
+    switch (kind) {
+        case OptionKind::flag:
+            return text.empty() ? std::optional<OptionValue>(true) : std::nullopt;
+        case OptionKind::number:
+            if (const auto number = parse_typed<double>(text); number && *number >= 0) return *number;
+            return std::nullopt;
+        case OptionKind::whole:
+            if (const auto number = parse_typed<std::uint64_t>(text); number && *number >= least) return *number;
+            return std::nullopt;
+        case OptionKind::choice:
+            return find_choice(text);
+        case OptionKind::numbers:
+            if (std::vector<double> numbers = parse_coordinates<double>(text, ','); !numbers.empty()) return numbers;
+            return std::nullopt;
+        default:
+            return std::string(text);
+    }
+}
+
+const Rules& usual_rules() {
+    static const Rules usual;
+    return usual;
 }
 
 void assign(Moves& moves, Choice choice) {

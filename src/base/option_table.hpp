@@ -52,15 +52,31 @@ struct OptionInfo {
 
     [[nodiscard]] std::string flag() const;
     [[nodiscard]] std::optional<Choice> find_choice(std::string_view name) const;
+    /// The value as it is typed after a flag, or nothing if the text is no such value. It is not for places.
+    [[nodiscard]] std::optional<OptionValue> parse(std::string_view text) const;
 };
 
 /// An option that is a member of the struct `Owner`.
 template <class Owner>
 struct OptionRow : OptionInfo {
-    /// The value must be of the row's kind.
-    void (*store)(Owner& owner, const OptionValue& value);
+    void (*assign)(Owner& owner, const OptionValue& value);
     /// The member's default as a number, or NaN if it has none.
     double (*usual_number)();
+    /// Only the rows of `Rules` have this.
+    bool (*has_default)(const Owner& owner);
+
+    /// The value must be of the row's kind.
+    void store(Owner& owner, const OptionValue& value) const {
+        assign(owner, value);
+        if constexpr (requires { owner.named; }) owner.named |= bit();
+    }
+    /// Whether the user has left a rule out. A rule that `store` has set to its default is not left out.
+    [[nodiscard]] bool is_left_out(const Owner& rules) const {
+        return (rules.named & bit()) == 0 && has_default(rules);
+    }
+
+private:
+    [[nodiscard]] std::uint64_t bit() const { return std::uint64_t{1} << static_cast<unsigned>(option); }
 };
 
 /// `Owner` is `ReadOptions`, `Rules`, `MapQuery` or `GenerateOptions`.
@@ -85,7 +101,7 @@ template <class Enumeration>
 }
 
 /// In the order of `Algorithm`.
-inline constexpr std::array<std::string_view, 8> algorithm_names{"auto",  "flood", "bfs", "dijkstra",
-                                                                 "astar", "jps",   "dfs", "backtrack"};
+inline constexpr std::array<std::string_view, 9> algorithm_names{"auto", "flood", "bfs",       "dijkstra", "astar",
+                                                                 "jps",  "dfs",   "backtrack", "plain-dfs"};
 
 }  // namespace mazepath::detail::inline base

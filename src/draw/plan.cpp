@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "map/bounds.hpp"
 #include "map/polyline.hpp"
@@ -67,6 +68,11 @@ Point Plan::size() const {
 bool Plan::has_square_steps() const {
     const Moves moves = drawing_.rules.moves.value_or(map().moves);
     return !hexagons_ && moves != Moves::knight && moves != Moves::sixteen && drawing_.rules.offsets.empty();
+}
+
+bool Plan::centres(const MapResult& result) const {
+    // A robot's map has rooms rather than corridors, and its owner wants to see how near the walls the robot goes.
+    return map().picture && !has_floors() && !map().frame.world && has_square_steps() && result.leaps.empty();
 }
 
 bool Plan::is_between_panels(Point cell) const {
@@ -145,16 +151,17 @@ std::vector<std::vector<Point>> Plan::lines(const MapResult& result, PathForm fo
     for (const Place place : path) require_inside("the point", place, map_size_, has_floors());
     const bool only_turns = form == PathForm::turns && has_square_steps();
     std::vector<std::vector<Point>> lines;
-    for (const Panel& panel : panels_) {
-        bool is_in_line = false;
+    // Each projection shows the whole path, and the floors show it once between them.
+    for (const Panel& view : panels().first(projects() ? panels_.size() : 1)) {
+        const Panel* lines_panel = nullptr;
         const auto add = [&](Place place) {
-            if (panel.shows(place) && !is_in_line) lines.emplace_back();
-            is_in_line = panel.shows(place);
-            if (is_in_line) lines.back().push_back(panel.point(place));
+            const Panel& panel = projects() ? view : panels_[place.z];
+            if (std::exchange(lines_panel, &panel) != &panel) lines.emplace_back();
+            lines.back().push_back(panel.point(place));
         };
         for (std::size_t i = 0; i < path.size(); ++i) {
             if (i == 0 || std::ranges::binary_search(result.leaps, i)) {
-                is_in_line = false;
+                lines_panel = nullptr;
             } else if (!only_turns || path[i - 1].z != path[i].z) {
                 each_cell_between(path[i - 1], path[i], add);
             }
@@ -218,7 +225,7 @@ void Plan::lay_out_floors() {
         panels_.push_back({.corner = {z % columns * pitch.x, gap + z / columns * pitch.y},
                            .size = size.flat(),
                            .floor = z,
-                           .title = "z=" + std::to_string(z)});
+                           .title = "z=" + std::to_string(z + map().report.numbering.first)});
     }
 }
 

@@ -25,7 +25,6 @@ struct Panel {
     std::optional<std::int32_t> floor{};
     std::string title{};
 
-    [[nodiscard]] bool shows(Place place) const { return floor.value_or(place.z) == place.z; }
     [[nodiscard]] Point point(Place place) const { return corner + Point{place.*across, place.*down}; }
 };
 
@@ -80,6 +79,8 @@ public:
     [[nodiscard]] const std::optional<Hexagons>& hexagons() const { return hexagons_; }
     /// Whether steps are horizontal, vertical or diagonal, so that a path's turning points are enough to draw it.
     [[nodiscard]] bool has_square_steps() const;
+    /// Whether a path is drawn in the middle of its corridors, as it is on a picture of a maze.
+    [[nodiscard]] bool centres(const MapResult& result) const;
 
     [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
     [[nodiscard]] bool has_floors() const { return map().frame.has_floors(); }
@@ -97,7 +98,8 @@ public:
     /// The query's stops, in the order in which the path visits them.
     [[nodiscard]] std::vector<Point> stops() const;
 
-    /// A path as unbroken lines. They list every cell, unless `form` asks for turning points and steps are square.
+    /// A path as unbroken lines, in order. They list every cell, unless `form` asks for turning points and steps are
+    /// square.
     [[nodiscard]] std::vector<std::vector<Point>> lines(const MapResult& result, PathForm form) const;
     /// The steps from each of the path's lines to the next.
     [[nodiscard]] std::vector<Leap> leaps() const;

@@ -107,9 +107,7 @@ void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
 }
 
 void add_lines(Scene& scene, const Plan& plan, const MapResult& result) {
-    // A robot's map has rooms rather than corridors, and its owner wants to see how near the walls the robot goes.
-    const bool is_centred =
-        plan.picture() != nullptr && !plan.drawing().map.frame.world && plan.has_square_steps() && result.leaps.empty();
+    const bool is_centred = plan.picture() != nullptr && plan.centres(result);
     const auto to_pixels = [&](auto on_grid) { return scene.place(on_grid); };
     for (std::vector<Point>& line : plan.lines(result, PathForm::turns)) {
         for (Point& point : line) point = plan.to_grid(point);

@@ -4,6 +4,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/option_table.hpp"
+#include "draw/centre_line.hpp"
 #include "draw/colours.hpp"
 #include "draw/cost_scale.hpp"
 #include "draw/markup.hpp"
@@ -82,6 +83,8 @@ void write_shape(JsonWriter& json, const Plan& plan) {
         for (const Point point : {Point{}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}})
             json.tuple(labels.to_user(point).x, labels.to_user(point).y);
     });
+    json.key("isRowFirst").value(map.report.numbering.is_row_first);
+    json.key("firstNumber").value(map.report.numbering.first);
     json.key("projects").value(plan.projects());
     json.key("revisits").value(plan.projects() || is_stateful(map, drawing.rules) || !drawing.ends.via.empty());
     json.key("maxCost").value(drawing.ends.max_cost, cost_digits);
@@ -144,9 +147,22 @@ void write_costs(JsonWriter& json, const Plan& plan, const Box& window) {
         base64({reinterpret_cast<const std::uint8_t*>(costs.data()), sizeof(float) * costs.size()}));
 }
 
-std::string_view summary_of(Algorithm algorithm) {
+void write_names(JsonWriter& json, Algorithm algorithm) {
     const auto known = std::ranges::find(algorithms(), algorithm, &AlgorithmInfo::algorithm);
-    return known != algorithms().end() ? known->summary : "";
+    json.key("algorithm").value(to_string(algorithm));
+    json.key("title").value(known != algorithms().end() ? known->title : "");
+    json.key("summary").value(known != algorithms().end() ? known->summary : "");
+}
+
+void write_centre_line(JsonWriter& json, const Plan& plan, const MapResult& result) {
+    CentreLine line;
+    if (plan.centres(result) && !plan.has_thin_walls() && !result.path.empty())
+        line = centre_line(plan.grid(), plan.lines(result, PathForm::turns).front());
+    json.key("corridor").value(line.corridor, 4);
+    json.key("centreLine").array(line.points, [&](Spot spot) {
+        json.value(spot.x, 7);
+        json.value(spot.y, 7);
+    });
 }
 
 void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
@@ -164,13 +180,16 @@ void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
         json.value(entry->second * event_kinds + static_cast<std::size_t>(event.kind));
     });
     json.key("costs").array(trace.events, [&](const MapEvent& event) { json.value(event.cost, cost_digits); });
+    json.key("keys").array(std::span(trace.events).first(plan.drawing().map.keys.empty() ? 0 : trace.events.size()),
+                           [&](const MapEvent& event) { json.value(event.keys); });
     json.key("cells").array(cells, write_coordinates);
 
     const MapResult& result = trace.result;
     json.key("path").array(track.path, write_coordinates);
     json.key("breaks").array(track.breaks, [&](std::size_t index) { json.value(index); });
-    json.key("algorithm").value(to_string(result.algorithm));
-    json.key("summary").value(summary_of(result.algorithm));
+    write_centre_line(json, plan, result);
+    write_names(json, result.algorithm);
+    json.key("exact").value(result.exact);
     json.key("cut").value(trace.cut);
     json.key("status").value(to_string(result.status));
     json.key("cost").value(result.cost, cost_digits);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/option_table.hpp"
 #include "map/terrain.hpp"
 #include "map/tile_prices.hpp"
 
@@ -23,7 +24,8 @@ Features::Member feature_of(Moves moves) {
 Moves chosen_moves(const Map& map, const Rules& given) {
     if (given.moves) return *given.moves;
     if (!given.offsets.empty()) return Moves::offsets;
-    return given.hex_layout ? Moves::hex : map.moves;
+    if (given.hex_layout) return Moves::hex;
+    return map.moves == Moves::eight && (given.slide || given.run) ? Moves::four : map.moves;
 }
 
 Wrap chosen_wrap(const MapRef& map, const Rules& given) {
@@ -78,7 +80,8 @@ Features features_of(const Map& map, const AgentRules& rules) {
     features.add(Option::inflate, given.inflate.has_value());
     const bool is_in_world = measures_in_world(map, given);
     features.add(Option::cell_size, !is_in_world && size != CellSize{});
-    features.add(is_in_world ? Feature::oblong_world : Feature::oblong_cell_size, size.x != size.y);
+    features.add(is_in_world ? Feature::oblong_world : Feature::oblong_cell_size,
+                 size.x != size.y || (size.x != size.z && rules.moves == Moves::six));
     features.add(Feature::unequal_rows, !size.rows.empty());
     features.add(Option::diagonal_cost, given.diagonal_cost.has_value());
     features.add(Option::wrap, given.wrap && rules.wraps());
@@ -88,6 +91,8 @@ Features features_of(const Map& map, const AgentRules& rules) {
     features.add(Option::hiking, given.hiking);
     features.add(Option::turn_cost, given.turn_cost > 0);
     features.add(Option::break_walls, given.break_walls > 0);
+    features.add(Option::slide, given.slide);
+    features.add(Option::run, given.run.has_value());
     features.add(Feature::thin_walls, map.frame.thin_walls);
     features.add(Feature::staggered, map.frame.stagger.has_value());
     features.add(Feature::several_floors, map.frame.has_floors());
@@ -115,6 +120,10 @@ void check_ranges(const Rules& given) {
         if (!(value >= 0) || (option == Option::turn_cost && std::isinf(value)))
             throw InputError(Message{option, " must be a number of 0 or more"});
     }
+    const auto [least, most] = given.run.value_or(RunLimits{});
+    if (!(least >= 1 && least <= most && std::isfinite(least) && least == std::floor(least) &&
+          most == std::floor(most)))
+        throw InputError(Message{Option::run, " takes two whole numbers of 1 or more, the lower first, as in 4,10"});
     const auto [reach, scale, weight] = given.inflate.value_or(Inflation{});
     if (!(reach >= 0 && scale >= 0 && weight >= 0 && std::isfinite(reach + scale + weight)))
         throw InputError(Message{Option::inflate, " takes a reach, a scale and a weight, each a number of 0 or more"});
@@ -154,7 +163,7 @@ void check_needs(const MapRef& map, const AgentRules& rules) {
 }  // namespace
 
 AgentRules::AgentRules(const MapRef& map, Rules rules)
-    : given(std::move(rules)),
+    : given(with_saved_rules(map.rest, std::move(rules))),
       moves(chosen_moves(map.rest, given)),
       wrap(chosen_wrap(map, given)),
       grid(grid_rules(map.rest, given, moves)) {
@@ -178,6 +187,21 @@ Features AgentRules::features_on(const MapRef& map) const {
 }
 
 }  // namespace mazepath::detail::inline map
+
+mazepath::Rules mazepath::detail::with_saved_rules(const Map& map, Rules rules) {
+    for (const auto& [keyword, text] : map.report.saved_rules) {
+        const OptionRow<Rules>* const row = find_option<Rules>(keyword);
+        const std::optional<OptionValue> value = row != nullptr ? row->parse(text) : std::nullopt;
+        if (!value) throw InputError("'" + keyword + " " + text + "' is not a rule of a saved maze");
+        if (row->is_left_out(rules)) row->store(rules, *value);
+    }
+    return rules;
+}
+
+bool mazepath::detail::is_stateful(const Map& map, const Rules& given) {
+    const Rules rules = with_saved_rules(map, given);
+    return rules.turn_cost > 0 || rules.break_walls > 0 || rules.slide || rules.run || !map.keys.empty();
+}
 
 std::uint64_t mazepath::detail::unit_in_cells(const Map& map, const Rules& rules) {
     constexpr double max_unit = 1024;

@@ -26,10 +26,11 @@ struct Format {
 };
 
 // The first format that matches is used, so formats with a signature come first.
-constexpr std::array<Format, 13> format_table{{
+constexpr std::array<Format, 14> format_table{{
     {false, false, formats::is_npy, formats::read_npy},
     {false, true, cell_walls::is_micromouse, cell_walls::read_micromouse},
     {false, false, formats::is_foreign, formats::refuse_foreign},
+    {true, false, formats::is_saved_maze, formats::read_saved_maze},
     {true, false, formats::is_ascii_raster, formats::read_ascii_raster},
     {true, false, formats::is_moving_ai, formats::read_moving_ai},
     {true, false, formats::is_voxel_map, formats::read_voxel_map},

@@ -17,8 +17,8 @@ Trace GridEngine::find_path(const Problem& problem, const Control& control) {
     std::optional<Recorder> recorder;
     if (problem.max_events) recorder.emplace(scratch.terrain(), trace, *problem.max_events);
     const Result& result = trace.result = plan(scratch, problem, control, recorder ? &*recorder : nullptr);
-    has_step_numbers_ = (result.algorithm == Algorithm::dfs || result.algorithm == Algorithm::backtrack) &&
-                        !problem.fewest_turns && result.expanded > 0 && (result.has_path() || !problem.nearest);
+    has_step_numbers_ = is_textbook(result.algorithm) && result.algorithm != Algorithm::bfs && !problem.fewest_turns &&
+                        result.expanded > 0 && (result.has_path() || !problem.nearest);
     return trace;
 }
 

@@ -8,6 +8,7 @@
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
 #include "search/options/path_options.hpp"
+#include "search/problem.hpp"
 
 namespace mazepath::detail::search {
 namespace {
@@ -20,10 +21,11 @@ public:
           query_(query),
           info_(choose_algorithm(query.algorithm, terrain_.rules(), terrain_.grid())),
           cost_limit_(query.max_cost),
-          max_expansions_(query.max_expansions != 0 ? query.max_expansions : info_.default_max_expansions),
+          max_expansions_(expansion_limit(query)),
           budget_(max_expansions_, control),
-          search_{terrain_, query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_scale()),
-                  budget_,  workspace.processor(), recorder,          workspace.landmarks} {}
+          search_{terrain_,        query.starts,          workspace.goals(), cost_limit_.highest(terrain_.cost_scale()),
+                  budget_,         workspace.processor(), recorder,          workspace.landmarks,
+                  query.directions} {}
 
     Result answer() {
         Polyline path = find_shortest();
@@ -146,7 +148,7 @@ private:
         set_path(result, std::move(path), query_.path_form);
         result.cost = costs::require_finite(is_weighted ? weighted_cost : result.cost * terrain_.cost_scale());
         result.length = is_measured ? measured_length : result.length * lengths.scale();
-        result.exact = true;
+        result.exact = algorithm_ != Algorithm::plain_dfs;
         result.status = status_;
         return result;
     }

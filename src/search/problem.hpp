@@ -22,4 +22,7 @@ struct Problem : Query {
     [[nodiscard]] const std::vector<Point>& origins() const { return is_toward_goals() ? goals : starts; }
 };
 
+/// The query's limit on expansions, or else that of its algorithm. It is 0 if there is none.
+[[nodiscard]] std::uint64_t expansion_limit(const Query& query);
+
 }  // namespace mazepath::detail::search

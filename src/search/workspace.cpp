@@ -95,20 +95,15 @@ std::optional<Polyline> Workspace::take_over(FastPath next, Search search, Algor
 }
 
 Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {
+    if (is_textbook(algorithm)) return textbook::run_on_grid(search, labels(), algorithm);
     switch (algorithm) {
         case Algorithm::flood:
             note_fast_path(FastPath::flood);
             return made(flood_, terrain_.usable()).run(search);
         case Algorithm::jps:
             return made(jps_, terrain_, goals_).run(search);
-        case Algorithm::bfs:
-            return textbook::bfs(search, labels());
         case Algorithm::astar:
             return textbook::astar(search, labels());
-        case Algorithm::dfs:
-            return textbook::dfs(search, labels());
-        case Algorithm::backtrack:
-            return textbook::backtrack(search, labels());
         default:
             return costs::dijkstra(search, labels());
     }

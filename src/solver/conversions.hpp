@@ -55,7 +55,8 @@ template <class Cell>
              to_grid<Cell>(map, "the start", query.start_areas),
              to_grid<Cell>(map, "the goal", query.goal_areas),
              to_grid<Cell>(map, "the stop", query.via_areas),
-             to_grid<Cell>(map, "the avoided cell", query.avoid_areas)}};
+             to_grid<Cell>(map, "the avoided cell", query.avoid_areas),
+             query.directions}};
 }
 
 template <class Cell>

@@ -35,6 +35,7 @@ std::optional<Message> explain_no_path(const BasicSolver<Cell>& solver, const Pi
     query.nearest = query.fewest_turns = query.smooth = query.letters = false;
     query.path_form = PathForm::none;
     query.algorithm = Algorithm::automatic;
+    query.directions.clear();
     if (solver.find_path(query, control).status != Status::no_path) return std::nullopt;
     const auto has_path = [&](const MapOf<Cell>& map, const Rules& rules) {
         try {

@@ -22,12 +22,15 @@ public:
     WayOut(GridGraph& graph, const Bits& was_usable, Field& field)
         : graph_(graph), was_usable_(was_usable), field_(field) {}
 
-    // Dijkstra's algorithm, in which a cell of the field is the end of a path.
-    void add_to_field(Place start, double max_cost) {
+    // Dijkstra's algorithm, in which a cell of the field is the end of a path. Returns the start's cost.
+    double add_to_field(Place start, double max_cost) {
         offer(start, {0, start, {}});
         while (!frontier_.empty() && frontier_.begin()->first <= with_tolerance(max_cost)) {
             const auto [total, place] = frontier_.extract(frontier_.begin()).value();
-            if (is_in_field(place)) return write_path(place, total);
+            if (is_in_field(place)) {
+                write_path(place, total);
+                return total;
+            }
             const double cost = labels_[place].cost;
             const std::vector<search::graph::Step>& steps = graph_.stencil().at(place).steps;
             for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -39,6 +42,7 @@ public:
                 offer(to, {cost + price, from, to - from});
             });
         }
+        return HUGE_VAL;
     }
 
 private:
@@ -106,6 +110,7 @@ void add_occupied_cells(Pipeline& pipeline, const Ready& query, Field& field, co
     const std::span occupied = std::span(query.problem.avoid).first(query.occupied);
     const std::set<Point> is_occupied(occupied.begin(), occupied.end());
     std::vector<Point> own;
+    std::map<std::size_t, double> own_costs;
     for (const Point start : is_occupied) {
         control.poll(0, 0);
         own.clear();
@@ -113,10 +118,13 @@ void add_occupied_cells(Pipeline& pipeline, const Ready& query, Field& field, co
         std::erase_if(own, [&](Point cell) { return !is_occupied.contains(cell); });
         cells.set_lifted(own, true, control);
         graph.catch_up();
-        if (graph.usable().test(start))
-            WayOut(graph, was_usable, field).add_to_field(pipeline.map.frame.folded(start), query.problem.max_cost);
+        if (const Place place = pipeline.map.frame.folded(start); graph.usable().test(start))
+            own_costs[index_of(place, field.size())] =
+                WayOut(graph, was_usable, field).add_to_field(place, query.problem.max_cost);
         cells.set_lifted(own, false, control);
     }
+    // A large agent that passes through a neighbour's place has freed other cells, and may have paid less from there.
+    for (const auto& [index, cost] : own_costs) field.costs[index] = std::isfinite(cost) ? cost : field.costs[index];
 }
 
 }  // namespace mazepath::detail::solver

@@ -1,5 +1,7 @@
 #include "solver/pipeline.hpp"
 
+#include <cmath>
+
 #include "base/threads.hpp"
 #include "map/cost_limit.hpp"
 #include "solver/resolver.hpp"
@@ -11,8 +13,6 @@ std::size_t count_stops(const Query& query) { return query.via.size() + query.vi
 
 Features features_of(const Query& query, Features::Member use) {
     const Algorithm algorithm = query.algorithm;
-    const bool is_general =
-        algorithm == Algorithm::automatic || algorithm == Algorithm::astar || algorithm == Algorithm::dijkstra;
     Features features{use};
     features.add(Option::nearest, query.nearest);
     features.add(Option::fewest_turns, query.fewest_turns);
@@ -26,7 +26,12 @@ Features features_of(const Query& query, Features::Member use) {
     features.add(Option::path_form, query.path_form != PathForm::cells);
     features.add(Option::max_expansions, query.max_expansions != 0);
     features.add(Option::algorithm, algorithm != Algorithm::automatic);
-    features.add(algorithm == Algorithm::jps ? Feature::jps : Feature::four_move_algorithm, !is_general);
+    features.add(Feature::flood, algorithm == Algorithm::flood);
+    features.add(Feature::jps, algorithm == Algorithm::jps);
+    features.add(Feature::textbook, is_textbook(algorithm));
+    features.add(Feature::plain_dfs, algorithm == Algorithm::plain_dfs);
+    features.add(Option::direction_order, !query.directions.empty());
+    features.add(Option::max_cost, std::isfinite(query.max_cost));
     features.add(Feature::goal_edge, !query.goal_edges.empty());
     features.add(Feature::goal_centre, query.goal_centre);
     features.add(Feature::goal_keys, query.goal_keys);
@@ -37,6 +42,14 @@ void validate_for(const Features& features, const Query& query) {
     base::validate(features, query.algorithm == Algorithm::automatic ? "" : to_string(query.algorithm));
 }
 
+void check_directions(const Query& query) {
+    const auto is_same_letter = [](char one, char other) { return (one | ' ') == (other | ' '); };
+    if (!std::ranges::is_permutation(query.directions, std::string_view("UDLR"), is_same_letter))
+        throw InputError(Message{Option::direction_order, " takes each of U, D, L and R once, as in RDLU"});
+    if (is_textbook(query.algorithm)) return;
+    throw UnsupportedError(Message{Option::direction_order, " needs ", name_of(Feature::textbook).parts().front()});
+}
+
 void check_values(const Query& query, const Map& map) {
     constexpr std::size_t most_in_any_order = 20;
     std::ignore = CostLimit(query.max_cost);
@@ -44,6 +57,7 @@ void check_values(const Query& query, const Map& map) {
         throw InputError(Message{Option::snap_within, " must be a number of 0 or more"});
     if (query.algorithm == Algorithm::index)
         throw UnsupportedError("the index is not an algorithm that a query can name; call use_index");
+    if (!query.directions.empty()) check_directions(query);
     if (query.goal_keys && map.keys.empty()) throw InputError(Message{"the goal 'keys' needs ", Option::keys});
     const std::size_t most = query.any_order ? most_in_any_order : search::graph::Agent::max_stops;
     if (count_stops(query) <= most) return;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/option_table.hpp"
+#include "map/names.hpp"
 #include "search/options/path_options.hpp"
 #include "solver/conversions.hpp"
 #include "solver/nearest_usable.hpp"
@@ -28,8 +29,8 @@ Trace trace_on_grid(Pipeline& pipeline, Problem&& problem, Feature use, bool cou
             .result = {.status = Status::blocked, .algorithm = query.engine.algorithm_for(query.problem.algorithm)}};
     }
     // Threads must not take turns at writing to one line of the cache.
-    const bool is_plain =
-        use != Feature::batch && query.problem.via.empty() && query.problem.avoid.empty() && !query.has_other_tiles;
+    const bool is_plain = use != Feature::batch && query.problem.via.empty() && query.problem.avoid.empty() &&
+                          !query.has_other_tiles && !query.features.has_any(graph_features);
     if (is_plain != pipeline.was_plain) pipeline.was_plain = is_plain;
     return find_tour(pipeline, query, caller);
 }
@@ -343,8 +344,12 @@ std::vector<Message> BasicSolver<Cell>::warnings() const {
     const double half_cell = std::min(1.0, body.row_height) / 2;
     if (rules.inflation && rules.inflation->reach < std::max(body.radius, half_cell) + half_cell)
         warnings.push_back({Option::inflate, " reaches no usable cell, and has no effect"});
-    if (!pipeline_->map.rest.tiles.empty() && seen_grid().count_open() == 0)
-        warnings.push_back({"every cell is a wall; name the tiles that can be walked with ", Option::tile_costs});
+    const Tiles& tiles = pipeline_->map.rest.tiles;
+    if (tiles.empty() || seen_grid().count_open() > 0) return warnings;
+    const std::string first = tiles.names.empty() ? tile_name(tiles[0]) : tiles.names.begin()->first;
+    warnings.push_back({"every cell is a wall; name the tiles that can be walked with ", Option::tile_costs,
+                        ", as in " + first + "=1,else=wall",
+                        tiles.names.empty() ? "" : ". The tiles are " + detail::list_names(tiles.names)});
     return warnings;
 }
 

@@ -130,12 +130,12 @@ TEST(Replay, HoldsTheMazeAndEachEvent) {
     EXPECT_TRUE(contains(page, "<h1>&#60;/title&#62;{{data}}</h1>"));
     EXPECT_TRUE(contains(
         page, R"({"size":[4,3],"hexLayout":"","panels":[[0,0]],"firstTile":[0,0],"stagger":[],)"
-              R"("projects":false,"revisits":false,)"
+              R"("isRowFirst":false,"firstNumber":0,"projects":false,"revisits":false,)"
               R"("maxCost":null,"links":[],"signs":[],"corner":[0,0],"shown":[4,3],"thinWalls":false,"open":"6ws=",)"
               R"("shades":"","costRange":[null,null],"shadeCosts":[],"costs":"",)"
               R"("starts":[[1,0]],"goals":[[0,0],[0,2]],"traces":[{"events":[0,5,7,1],)"
-              R"("costs":[0,12.5,12.5,0],"cells":[1,0,1,1],"path":[1,0,1,1,1,2],)"
-              R"("breaks":[],"algorithm":"dfs",)"));
+              R"("costs":[0,12.5,12.5,0],"keys":[],"cells":[1,0,1,1],"path":[1,0,1,1,1,2],)"
+              R"("breaks":[],"corridor":1,"centreLine":[],"algorithm":"dfs",)"));
     EXPECT_TRUE(contains(page, R"("cut":false,"status":"found","cost":2,"steps":2,"expanded":1234}]}</script>)"));
 }
 

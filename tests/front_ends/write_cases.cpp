@@ -25,6 +25,8 @@ class Case {
 public:
     explicit Case(Random& random) : random_(random), puzzle_(agent_puzzle(random)) {
         keep_what_one_file_holds();
+        if (puzzle_.rules.run)
+            puzzle_.rules.run->most = std::min(puzzle_.rules.run->most, 40.0);  // JSON has no infinity
         draw_query();
     }
 
@@ -111,6 +113,7 @@ private:
         query_.letters = one_in(12);
         if (one_in(4)) query_.path_form = PathForm::turns;
         if (one_in(5)) query_.algorithm = one_of(algorithms()).algorithm;
+        if (one_in(detail::is_textbook(query_.algorithm) ? 3 : 60)) query_.directions = "RDLU";
         if (one_in(15)) query_.max_expansions = between(random_, 1, 30);
         if (one_in(8)) query_.add_goal(named_goals_.emplace_back(one_of(detail::option_info(Option::goal).choices)));
     }
@@ -165,6 +168,8 @@ private:
         put(json, Option::hiking, rules.hiking);
         put(json, Option::turn_cost, rules.turn_cost);
         put(json, Option::break_walls, rules.break_walls);
+        put(json, Option::slide, rules.slide);
+        if (rules.run) json["run"] = {rules.run->least, rules.run->most};
         put(json, Option::tile_costs, rules.tile_costs);
         put(json, Option::unit, rules.unit.value_or(0));
         if (rules.cell_size) json["cell_size"] = {rules.cell_size->x, rules.cell_size->y, rules.cell_size->z};
@@ -184,6 +189,7 @@ private:
         put(json, Option::fewest_turns, query_.fewest_turns);
         put(json, Option::smooth, query_.smooth);
         put(json, Option::letters, query_.letters);
+        put(json, Option::direction_order, query_.directions);
         put(json, Option::sources, query_.sources);
         put(json, Option::corridor, query_.corridor);
         put(json, Option::algorithm, to_string(query_.algorithm), to_string(Algorithm::automatic));
@@ -242,7 +248,7 @@ private:
     }
 
     void check_path(const MapResult& result) const {
-        if (result.status == Status::limit || moves_an_end()) return;
+        if (result.status == Status::limit || moves_an_end() || (result.found() && !result.exact)) return;
         Puzzle plain = puzzle_.plain(query_);
         plain.stops = query_.via;
         for (std::size_t i = 0; i < result.order.size(); ++i) plain.stops[i] = query_.via[result.order[i]];
@@ -257,6 +263,8 @@ private:
         if (query_.corridor || moves_an_end()) return;
         const Puzzle plain = puzzle_.plain(query_);
         const Place cell = puzzle_.random_place(random_);
+        // The tests of graph/ check what a field toward goals gives the avoided cells and the way out of them.
+        if (!query_.goals.empty() && !query_.avoid.empty() && !plain.is_usable(cell)) return;
         if (!plain.is_usable(cell)) return require_same(field.cost_at(cell), HUGE_VAL);
         require_same(field.cost_at(cell), query_.goals.empty() ? least_cost(plain, query_.starts, {cell})
                                                                : least_cost(plain, {cell}, query_.goals));

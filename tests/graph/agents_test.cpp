@@ -70,7 +70,7 @@ private:
         plain_.stops = query_.via;
         expect_path(solver_.find_path(query), cost_between(query_.starts[0], query_.goals[0]));
         query.any_order = true;
-        if (plain_.rules.turn_cost > 0 || plain_.rules.break_walls > 0 || !plain_.map.keys.empty()) {
+        if (detail::is_stateful(plain_.map, plain_.rules)) {
             if (!query.via.empty()) {
                 EXPECT_THROW(std::ignore = solver_.find_path(query), UnsupportedError);
             }

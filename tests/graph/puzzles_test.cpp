@@ -133,7 +133,7 @@ TEST(PuzzleMix, HasEveryKindOfRule) {
     for (int number = 0; number < 6 * puzzles_a_seed; ++number) {
         for (const std::string& feature : Puzzle(random).features) ++counts[feature];
     }
-    EXPECT_EQ(counts.size(), 23);
+    EXPECT_EQ(counts.size(), 25);
     for (const auto& [feature, count] : counts) EXPECT_GE(count, 20) << feature;
 }
 

@@ -3,6 +3,8 @@
 import pickle
 from pathlib import Path
 
+import pickle
+
 import numpy as np
 import pytest
 from skimage.graph import MCP_Geometric
@@ -90,3 +92,25 @@ def test_a_new_maze_is_solved_drawn_and_saved(keywords):
     mazepath.write_maze("maze.txt", maze)
     assert np.array_equal(mazepath.read_map("maze.txt", floors=len(maze.shape) == 3).to_array(), maze.to_array())
     assert [result.cost for result in mazepath.Batch(maze).find_paths(*[solver.find_path().path[:2]] * 2)] == [0, 0]
+
+
+def test_the_lessons_options():
+    result = mazepath.solve(["S.G", "..."], algorithm="plain-dfs", directions="DRUL")
+    assert (result.steps, result.exact) == (4, False)
+    assert mazepath.solve(["SG.", "..#"], slide=True).steps == 3
+    assert mazepath.solve(["S.G", "..."], run=(1, 1)).status == "no_path"
+    assert mazepath.solve(["S..G"], run=(3, float("inf"))).steps == 3
+
+
+def test_a_saved_maze_keeps_its_rules_unless_others_are_given(tmp_path):
+    path = tmp_path / "maze.txt"
+    path.write_text("mazepath maze 1\ncells 2,2\n..\n..\nstart 0,0\ngoal 1,1\nturn_cost 10\nend\n")
+    grid = pickle.loads(pickle.dumps(mazepath.read_map(path)))
+    assert mazepath.solve(grid).cost == 12
+    assert mazepath.solve(grid, turn_cost=0).cost == 2
+
+
+def test_a_trace_has_the_keys():
+    trace = mazepath.Solver(mazepath.Grid(["@bB$"], keys=True)).record()
+    assert (trace.keys[0], trace.keys[-1]) == (0, 2)
+    assert pickle.loads(pickle.dumps(trace)) == trace

@@ -15,7 +15,7 @@ class Flattener {
 public:
     Flattener(const Puzzle& puzzle, const MapQuery& query)
         : puzzle_(puzzle), map_(puzzle.map), rules_(puzzle.rules), avoided_(query.avoid) {
-        for (const std::vector<Place>& ends : {query.starts, query.goals}) {
+        for (const std::vector<Place>& ends : {query.starts, query.nearest ? query.starts : query.goals}) {
             for (const Place end : ends)
                 each_near(end, 0, [&](Place cell, Place /*gaps*/) { std::erase(avoided_, cell); });
         }

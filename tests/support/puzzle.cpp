@@ -17,10 +17,12 @@ struct Walker {
     std::set<char> keys{};
     std::uint64_t broken = 0;
     std::size_t stops = 0;
+    /// The steps since the last turn, as far as the limits tell them apart.
+    int run = 0;
 
     friend bool operator<(const Walker& a, const Walker& b) {
-        return std::tie(a.place, a.heading, a.keys, a.broken, a.stops) <
-               std::tie(b.place, b.heading, b.keys, b.broken, b.stops);
+        return std::tie(a.place, a.heading, a.keys, a.broken, a.stops, a.run) <
+               std::tie(b.place, b.heading, b.keys, b.broken, b.stops, b.run);
     }
 };
 
@@ -51,14 +53,28 @@ public:
             const Place to = around(from.place + offset);
             if (!map_.contains(to) || !allows(from.place, offset)) continue;
             const double cost = price(from.place, offset) + turning(from.heading, offset);
-            if (const auto walker = entered(from, to, rules_.turn_cost > 0 ? offset : Place{}))
-                options.emplace_back(*walker, cost);
+            const bool goes_on = from.run > 0 && offset == from.heading;
+            const RunLimits limits = rules_.run.value_or(RunLimits{});
+            const bool turns_round = rules_.run && from.run > 0 && offset + from.heading == Place{};
+            if (goes_on ? from.run + 1 > limits.most : !may_stop(from) || turns_round) continue;
+            auto walker = entered(from, to, rules_.turn_cost > 0 || has_runs() ? offset : Place{});
+            if (!walker) continue;
+            const bool counts_on = std::isfinite(limits.most) || from.run < limits.least;
+            if (has_runs()) walker->run = goes_on ? from.run + (counts_on ? 1 : 0) : 1;
+            options.emplace_back(*walker, cost);
         }
         for (const Link& link : links_) {
-            if (link.from != from.place || !is_usable(link.from) || !is_usable(link.to)) continue;
+            if (link.from != from.place || !may_stop(from) || !is_usable(link.from) || !is_usable(link.to)) continue;
             if (const auto walker = entered(from, link.to, {})) options.emplace_back(*walker, link.cost);
         }
         return options;
+    }
+
+    [[nodiscard]] bool has_runs() const { return rules_.slide || rules_.run; }
+    [[nodiscard]] bool may_stop(const Walker& walker) const {
+        if (walker.run == 0) return true;
+        return walker.run >= rules_.run.value_or(RunLimits{}).least &&
+               (!rules_.slide || is_wall(around(walker.place + walker.heading)));
     }
 
     // A place as a position on paper.
@@ -222,7 +238,8 @@ std::map<Place, double> Puzzle::costs_from(const std::vector<Place>& starts, boo
         const auto [cost, walker] = *frontier.begin();
         frontier.erase(frontier.begin());
         if (!settled.insert(walker).second) continue;
-        if (referee.is_usable(walker.place) && walker.stops == stops.size() && (!all_keys || walker.keys == keys))
+        if (referee.is_usable(walker.place) && referee.may_stop(walker) && walker.stops == stops.size() &&
+            (!all_keys || walker.keys == keys))
             costs.emplace(walker.place, cost);
         for (const auto& [next, price] : referee.next(walker)) frontier.emplace(cost + price, next);
     }
@@ -241,7 +258,8 @@ double Puzzle::cost_of(const std::vector<Place>& path) const {
         }
     }
     double least = HUGE_VAL;
-    for (const auto& [walker, cost] : walkers) least = walker.stops == stops.size() ? std::min(least, cost) : least;
+    for (const auto& [walker, cost] : walkers)
+        least = walker.stops == stops.size() && referee.may_stop(walker) ? std::min(least, cost) : least;
     return least;
 }
 

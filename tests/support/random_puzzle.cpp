@@ -96,6 +96,13 @@ private:
                 map_.keys += "abzAABBZZ                               "[pick(40)];
             if (has("break", 4)) rules_.break_walls = between(random_, 1, 3);
         }
+        if (moves_ == Moves::four && has("run", 4)) {
+            const double least = between(random_, 1, 3);
+            rules_.run = {least, least + std::array{0.0, 1.0, 3.0, 20.0, HUGE_VAL}.at(pick(5))};
+        }
+        const bool only_walls_block = map_.keys.empty() && map_.arrows.empty() && rules_.break_walls == 0 &&
+                                      std::isinf(rules_.max_climb) && std::isinf(rules_.max_drop);
+        rules_.slide = moves_ == Moves::four && only_walls_block && has("slide", 2);
         if (rules_.break_walls == 0 && !is_volume() && moves_ != Moves::hex && has("radius", 5))
             rules_.radius = std::array{0.3, 0.45, 0.75, 1.2}.at(pick(4));
     }

@@ -27,7 +27,8 @@ if(EMSCRIPTEN)
   mazepath_add_unit(mazepath_light src/solver src/base c)
   mazepath_configure(mazepath_light)
   target_include_directories(mazepath_light PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_compile_definitions(mazepath_light PRIVATE MAZEPATH_NO_THREADS MAZEPATH_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(mazepath_light PRIVATE MAZEPATH_NO_THREADS MAZEPATH_NO_HELP
+                                                    MAZEPATH_VERSION="${PROJECT_VERSION}")
   target_compile_options(mazepath_light PRIVATE -Oz)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/mazepath_light.dir/Unity/unity_search_cxx.cxx
                               PROPERTIES COMPILE_OPTIONS -Os)

@@ -1,77 +1,103 @@
-// The text files in which the live page saves a maze.
-#include <algorithm>
+// Writes the file in which the live page saves a maze. docs/formats.md specifies it.
 #include <cmath>
 
+#include "base/option_table.hpp"
 #include "base/text_writer.hpp"
 #include "known_ends.hpp"
-#include "mazepath/draw.hpp"
 
 using namespace mazepath;
 using namespace mazepath::c;
 
 namespace {
 
-char sign_at(const Map& map, const MapQuery& ends, Place place) {
-    if (std::ranges::count(ends.starts, place) > 0) return map.keys.empty() ? 'S' : '@';
-    if (std::ranges::count(ends.goals, place) > 0) return map.keys.empty() ? 'G' : '$';
-    for (const std::string* signs : {&map.keys, &map.arrows}) {
-        if (!signs->empty() && (*signs)[map.index(place)] != ' ') return (*signs)[map.index(place)];
-    }
-    return '.';
-}
+class SavedMazeWriter {
+public:
+    SavedMazeWriter(const Map& map, std::string& saved) : map_(map), text_(saved) {}
 
-// Writes symbols, or a table of costs in which a sign stands for a cost of 1. A sign on a cell of any other cost is
-// left out, and counted in `lost_signs`.
-std::string text_of(const Map& map, const MapQuery& ends, std::int32_t& lost_signs) {
-    if (map.frame.thin_walls) return Drawing{.map = map, .ends = ends}.text({.columns = 1 << 30, .lines = 1 << 30});
-    std::string saved;
-    detail::TextWriter text(saved);
-    const bool is_table = !map.grid.is_plain();
-    detail::each_place(map.size(), [&](Place place) {
-        if (place.z > 0 && place.flat() == Point{}) text << '\n';
-        if (is_table && place.x > 0) text << ',';
-        const double cost = map.cost(place);
-        const char sign = std::isinf(cost) ? '#' : sign_at(map, ends, place);
-        const bool needs_number = is_table && sign != '#' && (sign == '.' || cost != 1);
-        if (needs_number && sign != '.') ++lost_signs;
-        needs_number ? text << cost : text << sign;
-        if (place.x + 1 == map.size().x) text << '\n';
-    });
-    text.flush();
-    return saved;
-}
-
-// The table that --links takes. Nothing if there are none.
-std::string links_of(const Map& map) {
-    if (map.links.empty()) return "";
-    std::string saved = map.frame.has_floors() ? "sx,sy,sz,gx,gy,gz,cost\n" : "sx,sy,gx,gy,cost\n";
-    detail::TextWriter text(saved);
-    for (const Link& link : map.links.list()) {
-        for (const Place end : {link.from, link.to}) {
-            text << end.x << ',' << end.y << ',';
-            if (map.frame.has_floors()) text << end.z << ',';
-        }
-        text << link.cost << '\n';
+    void write(Moves moves, const MapQuery& ends, std::string_view rules) {
+        text_ << "mazepath maze 1\n";
+        write_walls();
+        for (const Place start : ends.starts) text_ << "start " << name_of(start) << '\n';
+        for (const Place goal : ends.goals) text_ << "goal " << name_of(goal) << '\n';
+        for (const Link& link : map_.links.list())
+            text_ << "link " << name_of(link.from) << ' ' << name_of(link.to) << ' ' << link.cost << '\n';
+        if (moves != (map_.frame.has_floors() ? Moves::six : Moves::four))
+            text_ << "moves " << to_string(moves) << '\n';
+        if (map_.hex_layout != HexLayout::odd_r)
+            text_ << "hex_layout " << detail::choice_name(Option::hex_layout, map_.hex_layout) << '\n';
+        text_ << rules;
+        if (!map_.grid.is_plain()) write_costs();
+        write_signs("keys", map_.keys);
+        write_signs("arrows", map_.arrows);
+        (text_ << "end\n").flush();
     }
-    text.flush();
-    return saved;
-}
+
+private:
+    [[nodiscard]] std::string name_of(Place place) const { return to_string(place, map_.frame.has_floors()); }
+
+    template <class WriteCell>
+    void write_rows(Place size, WriteCell write_cell) {
+        detail::each_place(size, [&](Place place) {
+            if (place.z > 0 && place.flat() == Point{}) text_ << '\n';
+            write_cell(place);
+            if (place.x + 1 == size.x) text_ << '\n';
+        });
+    }
+
+    void write_walls() {
+        const Grid& grid = map_.grid;
+        const Place size = map_.frame.has_floors() ? map_.size() : to_place(map_.size().flat());
+        text_ << (map_.frame.thin_walls ? "thin_walls " : "cells ") << name_of(size) << '\n';
+        write_rows(map_.frame.thin_walls ? Place{grid.width(), grid.height(), 1} : map_.size(),
+                   [&](Place place) { text_ << (grid.is_open(map_.frame.unfolded(place)) ? '.' : '#'); });
+    }
+
+    void write_costs() {
+        text_ << "costs\n";
+        write_rows(map_.size(), [&](Place place) {
+            if (place.x > 0) text_ << ',';
+            std::isinf(map_.cost(place)) ? text_ << '#' : text_ << map_.cost(place);
+        });
+    }
+
+    void write_signs(std::string_view name, const std::string& signs) {
+        if (signs.empty()) return;
+        text_ << name << '\n';
+        write_rows(map_.size(), [&](Place place) {
+            const char sign = signs[map_.index(place)];
+            text_ << (sign == ' ' ? '.' : sign);
+        });
+    }
+
+    const Map& map_;
+    detail::TextWriter text_;
+};
 
 }  // namespace
 
 extern "C" {
 
+// `other_rules` has a line for each of the `rules`, except for the moves and the tiles' costs.
 mazepath_code mazepath_web_text(const mazepath_map* handle, const mazepath_rules* rules, const mazepath_query* query,
-                                int32_t* lost_signs, const mazepath_bytes** text) {
+                                const char* other_rules, const mazepath_bytes** text) {
     return answer(text, [&] {
+        const Rules given = to_cpp(rules);
         Map priced = *handle->map;
-        priced.grid = MapSolver(*handle->map, {.tile_costs = to_cpp(rules).tile_costs}).seen_grid();
-        *lost_signs = 0;
-        return new_bytes(text_of(priced, with_known_ends(*handle->map, rules, query), *lost_signs));
+        priced.grid = MapSolver(*handle->map, {.tile_costs = given.tile_costs}).seen_grid();
+        const Moves moves = given.moves.value_or(priced.moves);
+        std::string saved;
+        SavedMazeWriter(priced, saved).write(moves, with_known_ends(*handle->map, rules, query), other_rules);
+        return new_bytes(std::move(saved));
     });
 }
 
-mazepath_code mazepath_web_links(const mazepath_map* handle, const mazepath_bytes** table) {
-    return answer(table, [&] { return new_bytes(links_of(*handle->map)); });
+// Returns the rules of a saved maze, a line for each, and takes them from the map. The page then keeps them.
+mazepath_code mazepath_web_take_rules(mazepath_map* handle, const mazepath_bytes** lines) {
+    return answer(lines, [&] {
+        std::string text;
+        for (const auto& [keyword, value] : std::exchange(handle->map->report.saved_rules, {}))
+            text.append(keyword).append(" ").append(value).append("\n");
+        return new_bytes(std::move(text));
+    });
 }
 }

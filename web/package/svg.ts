@@ -1,8 +1,9 @@
 // Draws SVG, which a browser does only in a page and not in a worker. As an image, it runs and fetches nothing.
 
 export async function drawSvg(file: Blob): Promise<HTMLImageElement> {
-  const root = new DOMParser().parseFromString(await file.text(), "image/svg+xml").querySelector("svg");
-  if (!root) throw new Error("it is damaged");
+  const parsed = new DOMParser().parseFromString(await file.text(), "image/svg+xml");
+  const root = parsed.querySelector("svg");
+  if (!root || parsed.querySelector("parsererror")) throw new Error("it is damaged");
   const { width, height } = root.viewBox.baseVal ?? { width: 0, height: 0 };
   if (width > 0 && ["width", "height"].some((side) => !/^[^%]+$/.test(root.getAttribute(side) ?? ""))) {
     // The drawing's units may be whole cells, whose walls would then be thinner than a pixel.

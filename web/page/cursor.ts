@@ -46,6 +46,9 @@ export function connectCursor(stage: Stage, tools: Tools): void {
     if (!step) release();
     show(cell);
   });
+  panels.addEventListener("focusin", ({ target }) => {
+    if ((target as Element).matches(":focus-visible")) show(stage.maze.recording.starts[0] ?? [0, 0]);
+  });
   panels.addEventListener("keyup", ({ key }) => key === "Shift" && release());
   for (const name of ["focusout", "pointerdown"]) {
     panels.addEventListener(name, () => {

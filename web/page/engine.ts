@@ -1,7 +1,7 @@
 // The page's side of the worker: one request at a time, of which any can be stopped.
 import { element } from "../viewer/dom.js";
-import type { Design, Settings, Source } from "./state.js";
-import type { requests } from "./worker.js";
+import { type Design, mazeKey } from "./state.js";
+import type { Opened, requests } from "./worker.js";
 
 type Requests = typeof requests;
 type Answer<Name extends keyof Requests> = Promise<Awaited<ReturnType<Requests[Name]>>>;
@@ -9,40 +9,32 @@ type Answer<Name extends keyof Requests> = Promise<Awaited<ReturnType<Requests[N
 export class Stopped extends Error {}
 
 export class Engine {
-  /** What the reader said of the source. */
-  notes = "";
+  /** What the reader said of the last maze that it read. */
+  opened: Opened = { notes: "", doubt: "", warnings: [], isPicture: false };
   private readonly script = URL.createObjectURL(new Blob([element("worker").textContent ?? ""]));
   private worker = new Worker(this.script);
-  private source: Source | undefined;
+  private loadedKey: string | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private reject: ((error: Error) => void) | undefined;
 
   /** `changed` is told whether the worker is busy. */
   constructor(private readonly changed: (isBusy: boolean) => void) {}
 
-  ask<Name extends Exclude<keyof Requests, "load">>(
-    name: Name,
-    { source, ...design }: Design,
-    settings: Settings,
-  ): Answer<Name> {
-    return this.withSource(source, () => this.send(name, { ...design, ...settings }));
-  }
-
-  withSource<T>(source: Source, work: () => Promise<T>): Promise<T> {
-    const answer = this.queue.then(async () => {
-      if (source !== this.source) this.notes = await this.send("load", source);
-      this.source = source;
-      return work();
+  ask<Name extends Exclude<keyof Requests, "load">>(name: Name, design: Design): Answer<Name> {
+    const answer = this.queue.then(async (): Answer<Name> => {
+      if (mazeKey(design) !== this.loadedKey) this.opened = await this.send("load", design);
+      this.loadedKey = mazeKey(design);
+      return this.send(name, { ...design, source: undefined });
     });
     this.queue = answer.catch(() => undefined);
-    return answer;
+    return answer as Answer<Name>;
   }
 
   /** A worker cannot be interrupted, only replaced. */
   stop(): void {
     this.worker.terminate();
     this.worker = new Worker(this.script);
-    this.source = undefined;
+    this.loadedKey = undefined;
     this.reject?.(new Stopped());
   }
 

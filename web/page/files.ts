@@ -1,7 +1,7 @@
 // Takes the files that are chosen, dropped or pasted, and hands out those that are saved.
 import { drawSvg } from "../package/svg.js";
 import { find } from "../viewer/dom.js";
-import type { NamedFile } from "./state.js";
+import type { NamedFile, Reading } from "./state.js";
 
 const largestFile = 256 * 2 ** 20;
 
@@ -11,12 +11,23 @@ async function contentsOf(file: File): Promise<NamedFile> {
     throw new Error(`${file.name} is past the page's limit of 256 MiB; give it to the command`);
   let contents: Blob = file;
   if (/^\s*(<[?!][^]*)?<svg[\s>]/.test(await file.slice(0, 1 << 16).text())) {
-    const image = await drawSvg(file);
+    const image = await drawSvg(file).catch(() => {
+      throw new Error(`${file.name}: the SVG is cut off or damaged; download it again`);
+    });
     const canvas = new OffscreenCanvas(image.width, image.height);
     canvas.getContext("2d")?.drawImage(image, 0, 0);
     contents = await canvas.convertToBlob();
   }
   return { name: file.name, bytes: new Uint8Array(await contents.arrayBuffer()) };
+}
+
+/** Release 1.1 saved a maze with costs as a table named maze.txt, with # for its walls. Only `costs` reads that. */
+export function readingOf(files: NamedFile[]): Reading {
+  const saved = files.find(({ name }) => /^maze\W*\d*\W*\.txt$/.test(name));
+  const cells = new TextDecoder().decode(saved?.bytes).trim();
+  const isTable = /^[\d.e+#SG,\s-]+$/.test(cells) && cells.includes(",");
+  const numbers = isTable ? cells.split(/[,\s]+/).map(Number) : [];
+  return numbers.some((cost) => cost > 0 && cost !== 1) && !numbers.some((cost) => cost <= 0) ? { costs: true } : {};
 }
 
 export function onFiles(take: (files: Promise<NamedFile[]>) => void): void {

@@ -1,5 +1,6 @@
 // The forms for the rules, for a new maze and for reading. A control's name is that of its option.
 import { find } from "../viewer/dom.js";
+import { numbersIn } from "./saved_rules.js";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -16,9 +17,10 @@ function isCheckbox(control: Control): control is HTMLInputElement & { type: "ch
 }
 
 /** The result leaves out the options whose controls are empty. */
-export function valuesOf(id: string): Record<string, string | number | boolean> {
+export function valuesOf(id: string): Record<string, string | number | number[] | boolean> {
   const entries = controlsOf(id).map((control) => {
     if (isCheckbox(control)) return [control.name, control.checked || ""];
+    if (control.matches(".numbers") && control.value !== "") return [control.name, numbersIn(control.value)];
     return [control.name, control.type === "number" && control.value !== "" ? Number(control.value) : control.value];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== ""));

@@ -2,9 +2,10 @@
 import type { Place } from "../package/types.js";
 import type { Camera } from "../viewer/camera.js";
 import type { Maze, Point } from "../viewer/data.js";
-import { element, find } from "../viewer/dom.js";
-import { type Design, type Edit, newId } from "./state.js";
-import { tell, type Workbench } from "./workbench.js";
+import { find } from "../viewer/dom.js";
+import { tell } from "./messages.js";
+import { type Design, type Edit, mazeKey, newId } from "./state.js";
+import type { Workbench } from "./workbench.js";
 
 export const toolNames = ["wall", "erase", "cost", "start", "goal", "portal", "hand"] as const;
 type ToolName = (typeof toolNames)[number];
@@ -49,17 +50,24 @@ export class Tools {
   chosen: ToolName = "wall";
   private dragging: Drag | undefined;
   private hasChanged = false;
-  private portalMouth: { place: Place; source: number } | undefined;
 
   constructor(private readonly bench: Workbench) {}
 
   private get maze(): Maze {
-    return this.bench.stage?.maze as Maze;
+    return this.bench.screen.stage?.maze as Maze;
   }
 
   choose(tool: ToolName): void {
     this.chosen = tool;
-    this.portalMouth = undefined;
+    this.markPortal(undefined);
+  }
+
+  /** Marks the cell of a portal's first click, or no cell. */
+  markPortal(cell: Point | undefined): void {
+    const { stage } = this.bench.screen;
+    if (!stage || stage.view.looseEnd === cell) return;
+    stage.view.looseEnd = cell;
+    stage.redraw();
   }
 
   /** Returns whether the tool takes the pointer. An end within `reach` cells is picked up, whatever the tool. */
@@ -83,16 +91,17 @@ export class Tools {
 
   release(isCancelled: boolean): void {
     this.dragging = undefined;
-    if (!isCancelled || !this.hasChanged) return;
-    this.bench.history.cancel();
-    void this.bench.refresh();
+    if (!this.hasChanged) return;
+    if (isCancelled) this.bench.history.cancel();
+    this.hasChanged = false;
+    this.bench.commit();
   }
 
   private dragFrom(spot: Spot, reach: number): Drag | undefined {
     const { starts, goals, projects, thinWalls } = this.maze.recording;
     const isNear = (end: Point): boolean => Math.hypot(end[0] - spot.cell[0], end[1] - spot.cell[1]) <= reach;
-    if (this.bench.shownSource !== this.bench.history.present.source.id)
-      return this.refuse("The new maze shows when its search has ended. Wait, choose quicker rules, or undo.");
+    const { present } = this.bench.history;
+    if (this.bench.screen.mazeKey !== mazeKey(present)) return this.refuse("The maze is still being opened.");
     if (projects) return this.refuse("A volume is seen from above, and cannot be drawn on.");
     if (this.chosen === "start" || this.chosen === "goal") return this.moveEnd(`${this.chosen}s`);
     if (starts.length === 0 || starts.some(isNear)) return this.moveEnd("starts");
@@ -100,8 +109,8 @@ export class Tools {
     if (this.chosen === "hand") return undefined;
     if (this.chosen === "portal") return this.placePortal(spot);
     if (this.chosen === "cost" && thinWalls) return this.refuse("A maze of thin walls has no costs.");
-    if (this.chosen === "cost" && this.bench.settings.rules.tile_costs)
-      return this.refuse("Here the rules' tile costs set all costs.");
+    if (this.chosen === "cost" && present.reading.tile_costs)
+      return this.refuse("Here `tile_costs` sets all the costs.");
     return this.paint(spot, { wall: Infinity, erase: 1, cost: chosenNumber("cost") }[this.chosen]);
   }
 
@@ -131,11 +140,10 @@ export class Tools {
   private placePortal({ cell }: Spot): Drag {
     const place = this.maze.place(cell);
     const old = this.maze.recording.links.find(([x, y]) => isSame([x, y], cell));
-    const source = this.bench.history.present.source.id;
-    const mouth = this.portalMouth?.source === source ? this.portalMouth.place : undefined;
-    const other = old ? this.maze.place([old[2], old[3]]) : mouth;
-    this.portalMouth = other ? undefined : { place, source };
-    if (!other) element("answer").textContent = `Now choose where the portal at ${place} leads.`;
+    const otherCell: Point | undefined = old ? [old[2], old[3]] : this.bench.screen.stage?.view.looseEnd;
+    const other = otherCell && this.maze.place(otherCell);
+    this.markPortal(other ? undefined : cell);
+    tell(other ? "" : `Now choose where the portal at ${this.maze.label(cell)} leads.`);
     const before = this.pinned();
     const edit: Edit | undefined =
       other && !isSame(other, place) ? { id: newId(), link: [other, place], isAdded: !old } : undefined;
@@ -153,7 +161,10 @@ export class Tools {
       last = point;
       const added = reached.filter((one) => !points.has(String(one)) && points.set(String(one), one));
       if (added.length === 0) return this.bench.history.present;
-      this.bench.sketch((maze) => added.forEach(([x, y]) => maze.setOpen(x, y, cost < Infinity)));
+      this.bench.screen.sketch(
+        (maze) => added.forEach(([x, y]) => maze.setOpen(x, y, cost < Infinity)),
+        this.bench.isSearching,
+      );
       const places = [...points.values()].map((one) => (this.maze.recording.thinWalls ? one : this.maze.place(one)));
       return { ...before, edits: [...before.edits, { id, cost, points: places }] };
     };

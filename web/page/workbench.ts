@@ -1,143 +1,137 @@
-// Keeps the stage in step with the user's work: after each change it asks the engine, and shows the answer.
-import { Maze, type Recording, type Trace } from "../viewer/data.js";
-import { element, enable } from "../viewer/dom.js";
-import { Stage } from "../viewer/stage.js";
-import { describeMap, describeResult } from "../viewer/words.js";
+// Keeps the screen and the store in step with the history: after each change it asks the engine, and shows the answer.
+import { Maze, type Recording } from "../viewer/data.js";
 import { Engine, Stopped } from "./engine.js";
-import { type Design, History, newId, type Origin, type Settings } from "./state.js";
+import { tell } from "./messages.js";
+import type { Screen } from "./screen.js";
+import { type Design, type History, mazeKey, nameOf } from "./state.js";
 import type { Store } from "./store.js";
-import type { Solved } from "./worker.js";
+import type { Recorded } from "./worker.js";
 
 /** A search that has run for this many milliseconds is stopped for a newer one. */
 const longestWait = 2000;
 
-const noSearch: Trace = {
-  cells: [],
-  events: [],
-  costs: [],
-  path: [],
-  breaks: [],
-  algorithm: "",
-  summary: "",
-  cut: false,
-  status: "no_path",
-  cost: 0,
-  steps: 0,
-  expanded: 0,
-};
-
-export function tell(problem: string): void {
-  element("problem").textContent = problem;
-}
-
 export class Workbench {
-  readonly history: History;
   readonly engine = new Engine((isBusy) => document.body.setAttribute("aria-busy", String(isBusy)));
-  stage: Stage | undefined;
-  /** The id of the stage's source. A new one gets there only when its search has ended. */
-  shownSource: number | undefined;
-  /** Draws on a maze what the engine has not yet seen, so that the pen never waits for a search. */
-  private sketches: ((maze: Maze) => void)[] = [];
+  /** Changes whose files could not be read. Other options for reading may yet open them. */
+  refused: Partial<Design> | undefined;
+  /** What there is to say of the last change. */
+  private notices: string[] = [];
+  /** A design whose search the user has stopped. */
+  private abandoned: Design | undefined;
   private isOutdated = false;
   private askedAt: number | undefined;
 
+  /** `changed` is called after each change to the history, and to `refused`. */
   constructor(
-    design: Design,
-    public settings: Settings,
+    readonly history: History,
+    readonly screen: Screen,
     private readonly store: Store | undefined,
-    private readonly onShow: (stage: Stage) => void,
-  ) {
-    this.history = new History(design);
+    private readonly changed: () => void,
+  ) {}
+
+  change(changes: Partial<Design>, notices: string[] = []): void {
+    this.history.push({ ...this.history.present, ...changes });
+    this.commit(notices);
   }
 
-  /** To be called after any change to the history or the settings. */
+  /** To be called after any other change to the history. */
+  commit(notices: string[] = []): void {
+    [this.notices, this.refused, this.abandoned] = [notices, undefined, undefined];
+    this.changed();
+    this.store?.save(this.history).catch(() => tell("The browser has no room to keep this maze; save it."));
+    void this.refresh();
+  }
+
+  /** Makes changes that give another maze, but only once the engine has read that maze. */
+  async open(changes: Partial<Design>): Promise<void> {
+    const interrupts = this.askedAt !== undefined;
+    if (interrupts) this.stop();
+    const design = { ...this.history.present, ...changes };
+    try {
+      const drawn = await this.engine.ask("draw", design);
+      if (design.source.kind === "files") this.requireMaze(design, drawn);
+      const { warnings, rules } = this.engine.opened;
+      const before = this.history.present;
+      if (design.source.id === before.source.id) return this.change(changes, warnings);
+      const hasWork = before.edits.length > 0 || design.source.kind === "files";
+      const notice =
+        hasWork && design.lesson === undefined
+          ? [`Opened ${nameOf(design.source)}. Undo brings back the maze before it.`]
+          : [];
+      this.change({ ...changes, ...(rules && !changes.rules && { rules }) }, [...warnings, ...notice]);
+    } catch (error) {
+      this.notices = error instanceof Stopped ? [] : [(error as Error).message];
+      this.refused = design.source.kind === "files" ? changes : undefined;
+      this.changed();
+      tell(...this.notices);
+      if (!interrupts) return;
+      this.abandoned = undefined;
+      await this.refresh();
+    }
+  }
+
+  /** Brings the screen up to date. It is enough in the middle of a stroke, which is committed when it ends. */
   async refresh(): Promise<void> {
-    enable("undo", this.history.canUndo);
-    enable("redo", this.history.canRedo);
-    this.store
-      ?.save(this.history.present, this.settings)
-      .catch(() => tell("The browser has no room to keep this maze; save it."));
     this.isOutdated = true;
     if (this.askedAt !== undefined) {
-      if (performance.now() - this.askedAt > longestWait) this.stop(false);
+      if (performance.now() - this.askedAt > longestWait) this.interrupt();
       return;
     }
     while (this.isOutdated) {
-      [this.isOutdated, this.sketches, this.askedAt] = [false, [], performance.now()];
-      const { present } = this.history;
-      await this.attempt(async () => {
-        const best = this.show(await this.engine.ask("solve", present, this.settings));
-        this.shownSource = present.source.id;
-        if (best?.status !== "no_path" || this.isOutdated) return;
-        // The hint takes further searches, so the answer does not wait for it.
-        const hint = await this.engine.ask("hint", present, this.settings);
-        if (hint && !this.isOutdated) tell(`${element("problem").textContent}\nHint: ${hint}.`.trim());
-      });
+      [this.isOutdated, this.askedAt] = [false, performance.now()];
+      this.screen.forgetSketches();
+      await this.attempt(() => this.show(this.history.present));
     }
     this.askedAt = undefined;
   }
 
-  /** The work so far is kept unless the new maze can be read. */
-  async begin(origin: Origin, ends: Pick<Design, "starts" | "goals"> = {}): Promise<void> {
-    const design = { source: { ...origin, id: newId() }, edits: [], ...ends };
-    if (this.askedAt !== undefined) this.stop(true);
-    await this.attempt(async () => {
-      await this.engine.withSource(design.source, async () => this.history.push(design));
-      await this.refresh();
-    });
+  /** Gives up the search, or the opening of a maze. The present maze is still drawn. */
+  stop(): void {
+    if (this.askedAt !== undefined) [this.abandoned, this.isOutdated] = [this.history.present, true];
+    this.interrupt();
   }
 
-  sketch(draw: (maze: Maze) => void): void {
-    this.sketches.push(draw);
-    if (this.stage) draw(this.stage.maze);
-    // On a quick maze the engine's answer comes first, and this would only be painted over.
-    if (this.askedAt !== undefined) this.stage?.layOut();
-  }
-
-  stop(isFinal: boolean): void {
-    this.isOutdated &&= !isFinal;
-    this.askedAt &&= performance.now();
-    this.engine.stop();
+  get isSearching(): boolean {
+    return this.askedAt !== undefined;
   }
 
   async attempt(work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof Stopped)) return tell((error as Error).message);
-      if (this.isOutdated) return;
-      element("answer").textContent = "Stopped.";
-      if (!this.stage) return;
-      // The path on show may be that of an earlier maze.
-      this.showMaze(Object.assign(this.stage.maze, { recording: { ...this.stage.maze.recording, traces: [] } }));
+      if (!(error instanceof Stopped)) tell((error as Error).message);
     }
   }
 
-  /** Returns the search whose result it has shown. */
-  private show({ json, problems }: Solved): Trace | undefined {
-    const maze = new Maze(JSON.parse(json) as Recording);
-    const { traces, starts } = maze.recording;
-    const lacksEnds = problems[0]?.code === "unknown_ends";
-    const best = traces.find(({ status }) => status !== "limit") ?? traces[0];
-    const request = lacksEnds ? `Click where the ${starts.length === 0 ? "start" : "goal"} is.` : "";
-    element("answer").textContent = best ? describeResult(best, maze) : request;
-    element("about").textContent = [describeMap(maze.recording), this.engine.notes].filter(Boolean).join("; ");
-    element("about").title = this.engine.notes;
-    tell(lacksEnds ? "" : [...new Set(problems.map(({ message }) => message))].join("\n"));
-    for (const draw of this.sketches) draw(maze);
-    this.showMaze(maze);
-    return best;
+  private interrupt(): void {
+    this.askedAt &&= performance.now();
+    this.engine.stop();
   }
 
-  private showMaze(maze: Maze): void {
-    const { traces } = maze.recording;
-    document.body.classList.toggle(
-      "shows-searches",
-      traces.some(({ events }) => events.length > 0),
-    );
-    if (traces.length === 0) traces.push(noSearch);
-    this.stage ??= new Stage(maze.recording, false);
-    this.stage.show(maze, Infinity);
-    this.onShow(this.stage);
+  private requireMaze({ source }: Design, { json, problems }: Recorded): void {
+    const maze = new Maze(JSON.parse(json) as Recording);
+    const walls = maze.shareOfWalls(0, 0, Infinity);
+    if (walls === 1) throw new Error(`${nameOf(source)}: ${problems[0]?.message ?? "every cell is a wall"}`);
+    if (walls === 0 && this.engine.opened.isPicture)
+      throw new Error(`${nameOf(source)}: the picture shows no walls, so it is not a maze`);
+  }
+
+  /** A new maze is drawn before it is searched, since the search may be slow. */
+  private async show(design: Design): Promise<void> {
+    const { engine, screen } = this;
+    const isAbandoned = design === this.abandoned;
+    if (isAbandoned || mazeKey(design) !== screen.mazeKey) {
+      const drawn = await engine.ask("draw", design);
+      tell(...this.notices, ...screen.show(design, drawn, engine.opened, isAbandoned ? "Stopped." : "Searching…"));
+    }
+    if (isAbandoned || this.isOutdated) return;
+    const problems = screen.show(design, await engine.ask("solve", design), engine.opened);
+    tell(...problems, ...this.notices);
+    if (screen.best?.status !== "no_path" || this.isOutdated) return;
+    const { doubt } = engine.opened;
+    // The hint takes further searches, so the answer does not wait for it.
+    const hint = await engine.ask("hint", design);
+    if (!this.isOutdated)
+      tell(...problems, hint && `Hint: ${hint}`, doubt && `The reading may be the cause: ${doubt}`, ...this.notices);
   }
 }

@@ -1,14 +1,15 @@
 // The engine's side of the page. It keeps the maze, so that a request costs only the edits that are new.
 import { MazepathError } from "../package/error.js";
 import { generate, Grid } from "../package/grid.js";
-import { read_map } from "../package/read.js";
 import { Solver } from "../package/solver.js";
 import { asPlace, asQuery, asStruct } from "../package/structs.js";
-import type { Algorithm } from "../package/types.js";
+import type { Algorithm, Rules } from "../package/types.js";
 import { type Argument, askBytes, askText, asText, call, lend, lending, view } from "../package/wasm.js";
-import type { Design, Edit, NamedFile, Settings, Source } from "./state.js";
+import { openFiles } from "./open_files.js";
+import { linesOfRules, rulesInLines } from "./saved_rules.js";
+import type { Design, Edit } from "./state.js";
 
-export interface Job extends Omit<Design, "source">, Settings {}
+type Job = Omit<Design, "source">;
 
 /** More events would be slow to hand over after each stroke. */
 const mostEvents = 300_000;
@@ -17,30 +18,17 @@ let original: Grid;
 let grid: Grid;
 let applied: Edit[] = [];
 
-async function readFiles(files: NamedFile[], options: object): Promise<Grid> {
-  const links = files.length > 1 ? files.find(({ name }) => /links.*\.csv$/i.test(name)) : undefined;
-  // Of several files, the one that names the others is the map.
-  const main =
-    files.find(({ name }) => /\.(ya?ml|ldtk|tmx|tmj)$/i.test(name)) ?? files.find((file) => file !== links) ?? files[0];
-  const open = (path: string): Uint8Array => {
-    const named = files.find(({ name }) => name === path.split("/").at(-1));
-    if (!named) throw new MazepathError(`it needs ${path}; drop the two files together`);
-    return named.bytes;
-  };
-  const read = await read_map(main.bytes, { ...options, open }).catch((error: Error) => {
-    error.message = `${main.name}: ${error.message}`;
-    throw error;
-  });
-  if (links) read.read_links(links.bytes);
-  const board = Grid.made("mazepath_web_board", read.address);
-  read.free();
-  return board;
-}
-
-async function gridOf(source: Source): Promise<Grid> {
-  if (source.kind === "files") return readFiles(source.files, source.options);
-  if (source.kind === "generated") return generate(source.options);
-  return Grid.of_walls(source.size, new Uint8Array(source.size[0] * source.size[1]));
+async function gridOf({
+  source,
+  reading: { tile_costs, ...options },
+}: Design): Promise<{ grid: Grid; warnings?: string[] }> {
+  if (source.kind === "generated") return { grid: generate(source.options) };
+  if (source.kind === "blank")
+    return { grid: Grid.of_walls(source.size, new Uint8Array(source.size[0] * source.size[1])) };
+  const read = await openFiles(source.files, { tiles: tile_costs !== undefined, ...options });
+  const board = Grid.made("mazepath_web_board", read.grid.address);
+  read.grid.free();
+  return { ...read, grid: board };
 }
 
 function apply(edit: Edit): void {
@@ -68,10 +56,14 @@ function catchUp(edits: Edit[]): (MazepathError | undefined)[] {
 /** An end that lies on a wall moves off it, however thick the wall is. The board shows where it went. */
 const snapping = { snap_within: Infinity };
 
+function rulesOf({ rules, reading: { tile_costs } }: Job): Rules {
+  return { ...rules, tile_costs };
+}
+
 /** The first three arguments of the engine's functions for the page. */
-function puzzleOf({ edits, starts, goals, rules }: Job): Argument[] {
-  catchUp(edits);
-  return [grid.address, asStruct("rules", rules), asQuery(starts, goals, snapping)];
+function puzzleOf(job: Job): Argument[] {
+  catchUp(job.edits);
+  return [grid.address, asStruct("rules", rulesOf(job)), asQuery(job.starts, job.goals, snapping)];
 }
 
 function failureOf(work: () => unknown): MazepathError | undefined {
@@ -85,7 +77,7 @@ function failureOf(work: () => unknown): MazepathError | undefined {
 }
 
 function withSolver<T>(job: Job, use: (solver: Solver) => T): T {
-  const solver = new Solver(grid, job.rules);
+  const solver = new Solver(grid, rulesOf(job));
   try {
     return use(solver);
   } finally {
@@ -99,43 +91,75 @@ function refusalOf(job: Job, algorithm: Algorithm): MazepathError | undefined {
   return failureOf(() => withSolver(job, (solver) => solver.find_path(job.starts, job.goals, options)));
 }
 
-export interface Solved {
-  json: string;
-  problems: { code: string; message: string }[];
+export interface Opened {
+  notes: string;
+  /** What the reader may have taken for walls. */
+  doubt: string;
+  warnings: string[];
+  isPicture: boolean;
+  /** Only a saved maze has rules. */
+  rules?: Rules;
 }
 
-export interface Saved {
-  files: File[];
-  warning?: string;
+export interface Recorded {
+  json: string;
+  problems: { code?: string; message: string }[];
+}
+
+function record(job: Job, algorithms: string[], events: number): string {
+  return askText("mazepath_web_record", ...puzzleOf(job), asText(algorithms.join()), events);
+}
+
+/** The maze is recorded even if `search` fails, and even if the rules do not suit it. */
+function recordWith(job: Job, search: () => string): Recorded {
+  const failures = catchUp(job.edits);
+  let json = "";
+  let warnings: string[] = [];
+  failures.unshift(
+    failureOf(() => {
+      warnings = withSolver(job, (solver) => solver.warnings);
+      json = search();
+    }),
+  );
+  if (!json) failureOf(() => (json = record(job, [], 0)));
+  json ||= record({ ...job, rules: {}, reading: {} }, [], 0);
+  const errors = failures.flatMap((error) => (error ? [{ code: error.code, message: error.message }] : []));
+  return { json, problems: [...errors, ...warnings.map((message) => ({ message }))] };
 }
 
 export const requests = {
   /** If reading fails, the maze stays as it was. */
-  async load(source: Source): Promise<string> {
-    const loaded = await gridOf(source);
+  async load(design: Design): Promise<Opened> {
+    const { grid: loaded, warnings = [] } = await gridOf(design);
+    const rules = rulesInLines(askText("mazepath_web_take_rules", loaded.address));
     for (const old of [original, grid]) old?.free();
     [original, grid, applied] = [loaded, loaded.copy(), []];
-    return [source.kind === "files" && loaded.format, ...loaded.notes, loaded.doubt_about_walls]
-      .filter(Boolean)
-      .join("; ");
+    const isSaved = loaded.format === "saved maze";
+    return {
+      notes: [design.source.kind === "files" && loaded.format, ...(isSaved ? [] : loaded.notes)]
+        .filter(Boolean)
+        .join("; "),
+      doubt: loaded.doubt_about_walls,
+      warnings,
+      isPicture: loaded.format.includes("picture"),
+      rules: isSaved ? rules : undefined,
+    };
   },
 
-  /** The maze is recorded even if it cannot be solved. */
-  solve(job: Job): Solved {
-    const failedEdits = catchUp(job.edits);
-    const refusals = job.algorithms.map((algorithm) => refusalOf(job, algorithm));
-    const shown = job.algorithms.filter((_, i) => !refusals[i]);
-    let json = "";
-    const record = (algorithms: string, events: number, rules = job.rules): string =>
-      (json = askText("mazepath_web_record", ...puzzleOf({ ...job, rules }), asText(algorithms), events));
-    const failure = failureOf(() => (shown.length > 0 ? record(shown.join(), mostEvents) : record("auto", 0)));
-    if (failure && failureOf(() => record("", 0))) record("", 0, {});
-    return {
-      json,
-      problems: [failure, ...failedEdits, ...refusals].flatMap((error) =>
-        error ? [{ code: error.code, message: error.message }] : [],
-      ),
-    };
+  /** Records the maze without a search. */
+  draw(job: Job): Recorded {
+    return recordWith(job, () => record(job, [], 0));
+  },
+
+  solve(job: Job): Recorded {
+    let refusals: (MazepathError | undefined)[] = [];
+    const { json, problems } = recordWith(job, () => {
+      refusals = job.algorithms.map((algorithm) => refusalOf(job, algorithm));
+      const shown = job.algorithms.filter((_, i) => !refusals[i]);
+      return shown.length > 0 ? record(job, shown, mostEvents) : record(job, ["auto"], 0);
+    });
+    const refused = refusals.flatMap((error) => (error ? [{ code: error.code, message: error.message }] : []));
+    return { json, problems: [...problems, ...refused] };
   },
 
   /** Names a rule under which the maze has a path. It is empty if there is no such rule. */
@@ -144,19 +168,11 @@ export const requests = {
     return withSolver(job, (solver) => solver.explain_no_path(job.starts, job.goals, snapping));
   },
 
-  /** No format of a maze has room for its portals, so they get a file of their own. */
-  text(job: Job): Saved {
-    const { maze, lostSigns } = lending(() => {
-      const count = lend(4);
-      return { maze: askBytes("mazepath_web_text", ...puzzleOf(job), count), lostSigns: view().getInt32(count, true) };
-    });
-    const links = askBytes("mazepath_web_links", grid.address);
-    const files = [new File([maze], "maze.txt"), new File([links], "maze-links.csv")].filter(({ size }) => size > 0);
-    const warning = "The file leaves out the ends, keys and arrows that are on expensive cells, and keeps their costs.";
-    return { files, warning: lostSigns > 0 ? warning : undefined };
+  text(job: Job): File {
+    return new File([askBytes("mazepath_web_text", ...puzzleOf(job), asText(linesOfRules(job.rules)))], "maze.txt");
   },
 
-  async picture(job: Job): Promise<Saved> {
+  async picture(job: Job): Promise<File> {
     const image = lending(() => {
       const width = lend(4);
       const rgb = askBytes("mazepath_web_picture", ...puzzleOf(job), width);
@@ -165,11 +181,11 @@ export const requests = {
     });
     const canvas = new OffscreenCanvas(image.width, image.height);
     canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return { files: [new File([await canvas.convertToBlob()], "maze.png", { type: "image/png" })] };
+    return new File([await canvas.convertToBlob()], "maze.png", { type: "image/png" });
   },
 };
 
-onmessage = async ({ data: [name, given] }: MessageEvent<[keyof typeof requests, Job & Source]>): Promise<void> => {
+onmessage = async ({ data: [name, given] }: MessageEvent<[keyof typeof requests, Design]>): Promise<void> => {
   try {
     postMessage({ answer: await requests[name](given) });
   } catch (error) {

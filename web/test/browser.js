@@ -42,8 +42,11 @@ export async function open(maze, options, { name = "maze.txt", output = "replay.
   return { page, results: run.stdout.trim().split("\n").map(JSON.parse), recording: data && JSON.parse(data[1]) };
 }
 
-export async function visit(path, device = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true, ...device });
+/** Pages of one `context` are tabs of one browser. */
+export async function visit(path, device = {}, context = undefined) {
+  context ??= await browser.newContext({ viewport: { width: 1280, height: 800 }, offline: true, ...device });
+  const page = await context.newPage();
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   const url = pathToFileURL(path).href;
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => complaints.push(message.text()));

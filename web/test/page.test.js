@@ -108,14 +108,15 @@ test("fits a phone", async () => {
   assert.equal(await position(page), 1);
 });
 
-test("follows the system's theme, and switches on request", async () => {
+test("follows the system's theme, and remembers a switch", async () => {
   const { page, recording } = await open(twoWays, all, { colorScheme: "dark" });
   const looks = async () => [
     await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
     (await readBoard(page, recording, 3, [[2, 0]])).colours[0],
   ];
-  assert.deepEqual(await looks(), ["rgb(13, 17, 23)", "#374256"]);
+  assert.deepEqual(await looks(), ["rgb(13, 17, 23)", "#465269"]);
   await page.click("#theme");
+  await page.reload();
   assert.deepEqual(await looks(), ["rgb(242, 244, 247)", "#f1f2f4"]);
 });
 
@@ -140,6 +141,29 @@ test("names a cell by its floor", async () => {
   await page.keyboard.press("End");
   assert.match((await readPanel(page)).sentence, /^Take 0,1,1 from the frontier/);
   assert.equal(await page.textContent("#about"), "2 × 2 × 2 cells, with floor 0 first");
+  assert.deepEqual(await page.locator(".floor").allTextContents(), ["Floor 0", "Floor 1"]);
+});
+
+test("has the pieces of a path through floors in order, and an arc between each two", async () => {
+  const { page, recording, results } = await open("S#G\n\n...\n", "--floors");
+  const [{ path, breaks }] = recording.traces;
+  const onSheet = results[0].path.flatMap(([x, y, z]) => [x + recording.panels[z][0], y + recording.panels[z][1]]);
+  assert.deepEqual([path, breaks], [onSheet, [1, 4]]);
+  await page.evaluate(
+    () => (CanvasRenderingContext2D.prototype.quadraticCurveTo = () => (window.arcs = (window.arcs ?? 0) + 1)),
+  );
+  await page.keyboard.press("End");
+  assert.equal(await page.evaluate(() => window.arcs), 2);
+});
+
+test("counts cells as the user does", async () => {
+  const { page } = await open("S.G\n", "--algorithm plain-dfs --row-col --from-one");
+  await page.keyboard.press("End");
+  assert.equal(
+    (await readPanel(page)).sentence,
+    "Reached the goal 1,3 in 2 steps: stop, and take the stack as the path.",
+  );
+  assert.deepEqual(await page.locator(".column").allTextContents(), ["1", "2", "3"]);
 });
 
 test("shifts the odd rows of hexagons", async () => {

@@ -186,3 +186,34 @@ test("has a frontier all through a search between thin walls", async () => {
     await page.click("#forward");
   assert.ok(frontiers.includes("2"), String(frontiers));
 });
+
+test("says when a key is picked up or held, and numbers the steps of the final path", async () => {
+  const maze = "a.@A$\n";
+  const said = await sentences(maze, "--keys --algorithm dijkstra");
+  for (const sentence of [
+    "Settle 1,0 at cost 1, holding no key.",
+    "Reach 0,0 at cost 2, and pick up the key a.",
+    "Reach 3,0 at cost 5, through the door A, holding the key a.",
+  ])
+    assert.ok(said.includes(sentence), said.join("\n"));
+  const { page } = await open(maze, "--keys");
+  await page.keyboard.press("End");
+  const texts = await page.evaluate(() => document.querySelector("canvas").texts);
+  const numbers = texts.filter(({ text }) => /\d/.test(text)).sort((one, other) => one.x - other.x || one.y - other.y);
+  assert.deepEqual(numbers.map(({ text }) => text).join(" "), "2 1 3 0 4 5 6");
+});
+
+test("ends jps at the goal", async () => {
+  const said = await sentences(twoWays, "--algorithm jps --moves 8");
+  assert.match(said.at(-2), /^Take the goal 4,2 at cost/);
+});
+
+test("draws the path of a picture down the middle of its corridors", async () => {
+  const bands = ["#".repeat(120), ...Array(20).fill(`#${".".repeat(118)}#`)];
+  const rows = [...bands, `#${".".repeat(20)}${"#".repeat(99)}`, ...bands.slice().reverse()];
+  const picture = `P2\n120 ${rows.length}\n255\n${rows.map((row) => [...row].map((cell, x) => (cell === "#" ? 40 : 200) + (x % 9)).join(" ")).join("\n")}\n`;
+  const { page, recording } = await open(picture, "--start 110,20 --goal 110,22", { name: "maze.pgm" });
+  await page.keyboard.press("End");
+  const { colours } = await readBoard(page, recording, 0, [[60, 10.5]]);
+  assert.equal(colours[0], await themeColour(page, "best"));
+});

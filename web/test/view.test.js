@@ -102,16 +102,18 @@ test("keeps thin walls in sight among tiny searched cells", async () => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`has a key to the costs, of which the dearer is the darker in the ${colorScheme} theme`, async () => {
+  test(`has a key to the costs, and walls that are darker than any cell, in the ${colorScheme} theme`, async () => {
     const { page, recording } = await open("1,2.5,-1\n9,1,8.98\n", "--costs --start 0,0 --goal 2,1", { colorScheme });
     assert.match(await page.innerText("#cost-key"), /^cost 1\s+9$/);
     const { colours } = await readBoard(page, recording, 0, [
       [1, 1],
       [1, 0],
       [0, 1],
+      [2, 0],
     ]);
-    const [cheap, middling, dear] = colours.map((colour) => parseInt(colour.slice(3, 5), 16));
-    assert.ok(cheap > middling && middling > dear, String(colours));
+    const [cheap, middling, dear, wall] = colours.map((colour) => parseInt(colour.slice(1, 3), 16));
+    assert.ok((cheap - middling) * (middling - dear) > 0 && Math.abs(cheap - dear) > 60, String(colours));
+    assert.ok(wall + 50 < Math.min(cheap, dear), String(colours));
     for (const [cell, said] of [
       [[1, 0], "1,0 costs 2.5"],
       [[2, 0], "2,0 is a wall"],
@@ -131,7 +133,8 @@ for (const [algorithms, device] of [
   test(`keeps ${algorithms} in sight at ${device.viewport.width} pixels`, async () => {
     const { page } = await open(twoWays, `--algorithm ${algorithms}`, device);
     await page.fill("#scrub", "9");
-    assert.deepEqual(await outOfSight(page, "section, canvas, .sentence, button"), []);
+    assert.deepEqual(await outOfSight(page, "section, canvas, .sentence:visible, #caption, button"), []);
+    assert.match(await page.innerText("body"), /a new cell: push it/);
     assert.ok((await page.locator("canvas").last().boundingBox()).height > 100);
   });
 }

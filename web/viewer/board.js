@@ -4,7 +4,7 @@ import { themeColour } from "./palette.js";
 import { Pixels } from "./pixels.js";
 import { noEvent } from "./playback.js";
 import { drawRulers } from "./rulers.js";
-import { spell } from "./words.js";
+import { numbersSteps, spell } from "./words.js";
 
 /** The smallest cells, in CSS pixels, that have room for a line, for a number, and for dashes between numbers. */
 const linePitch = 4;
@@ -33,6 +33,8 @@ export class Board {
     this.pixels = new Pixels(maze, this.camera);
     /** Where the camera was when the background was painted. */
     this.paintedOrigin = "";
+    /** The size of the context's font, while that is the numbers' font. Setting a font is slow. */
+    this.numberSize = 0;
     const names = ["text", "stack-path", "best", "current", "link", "start", "goal", "band"];
     this.colours = Object.fromEntries(names.map((name) => [name, themeColour(name)]));
   }
@@ -50,20 +52,26 @@ export class Board {
       drawRulers(this.rulers, this.maze, camera);
     }
 
+    this.numberSize = 0;
     const best = playback.bestRoute();
     pixels.paintCells(playback);
-    if (this.cssPitch < linePitch) pixels.paintBest(best);
+    const isCentred = playback.solved && playback.trace.centreLine.length > 0 && !this.numbered;
+    if (this.cssPitch < linePitch && !isCentred) pixels.paintBest(best);
     this.context.putImageData(pixels.image, 0, 0);
     const breaks = new Set(playback.solved ? playback.trace.breaks : []);
-    if (this.numbered) {
+    if (isCentred) {
+      this.drawCentreLine();
+    } else if (this.numbered) {
       this.drawRoute(best, colours.band, 0.66, breaks);
       if (this.cssPitch >= linkPitch) this.drawStackLinks();
-      this.drawNumbers();
+      if (numbersSteps(playback, this.maze)) this.drawStepsOfPath();
+      else this.drawNumbers();
     } else if (this.cssPitch >= linePitch) {
       this.drawRoute(best, colours.best, this.cssPitch < numberPitch ? 0.45 : 0.3, breaks);
       this.drawRoute(playback.routeAfter(playback.current), colours["stack-path"], 0.12);
     }
-    this.drawLinks();
+    this.drawLinks(view.looseEnd);
+    this.drawLeaps(best, breaks);
     if (this.cssPitch >= linePitch) this.drawSigns();
     this.drawEnds(this.recording.goals, "G", colours.goal);
     this.drawEnds(this.recording.starts, "S", colours.start);
@@ -88,23 +96,49 @@ export class Board {
     Object.assign(context, { strokeStyle: colour, lineWidth: width * camera.pitch }).stroke();
   }
 
-  drawLinks() {
+  drawCentreLine() {
+    const { context, camera } = this;
+    const { centreLine, corridor } = this.playback.trace;
+    context.beginPath();
+    for (let i = 0; i < centreLine.length; i += 2) context.lineTo(...camera.spot(centreLine[i], centreLine[i + 1]));
+    const room = corridor * camera.pitch;
+    const lineWidth = Math.max(Math.min(0.4 * room, 12 * devicePixelRatio), Math.min(room, 3 * devicePixelRatio), 1.5);
+    Object.assign(context, { strokeStyle: this.colours.best, lineWidth }).stroke();
+  }
+
+  /** An arc bends to the same side in both directions. @param {number[][]} arcs x and y of each one's ends @param {string} colour @param {number} width in CSS pixels */
+  drawArcs(arcs, colour, width) {
     const { context, camera } = this;
     context.beginPath();
-    for (const [fromX, fromY, toX, toY] of this.recording.links) {
+    for (const [fromX, fromY, toX, toY] of arcs) {
       const [[x0, y0], [x1, y1]] = [camera.spot(fromX, fromY), camera.spot(toX, toY)].sort(
         (a, b) => a[0] - b[0] || a[1] - b[1],
       );
       context.moveTo(x0, y0);
       context.quadraticCurveTo((x0 + x1) / 2 + (y1 - y0) / 4, (y0 + y1) / 2 - (x1 - x0) / 4, x1, y1);
     }
-    Object.assign(context, { strokeStyle: this.colours.link, lineWidth: 1.5 * devicePixelRatio }).stroke();
-    const radius = Math.max(0.36 * camera.pitch, 2 * devicePixelRatio);
-    for (const [x, y] of this.recording.links) {
+    Object.assign(context, { strokeStyle: colour, lineWidth: width * devicePixelRatio }).stroke();
+  }
+
+  /** @param {import("./data.js").Point | undefined} looseEnd */
+  drawLinks(looseEnd) {
+    const { context, camera } = this;
+    const { links } = this.recording;
+    this.drawArcs(links, this.colours.link, 1.5);
+    const radius = Math.max(0.36 * camera.pitch, 3 * devicePixelRatio);
+    for (const [x, y] of looseEnd ? [...links, looseEnd] : links) {
       context.beginPath();
       context.arc(...camera.spot(x, y), radius, 0, 2 * Math.PI);
       Object.assign(context, { lineWidth: radius / 3 }).stroke();
     }
+  }
+
+  /** Joins the lines of a path, where it takes a link or changes floor. @param {ArrayLike<number>} route @param {Set<number>} breaks */
+  drawLeaps(route, breaks) {
+    const leaps = [...breaks].map((index) => [-2, -1, 0, 1].map((offset) => route[2 * index + offset]));
+    this.context.setLineDash([5 * devicePixelRatio, 5 * devicePixelRatio]);
+    this.drawArcs(leaps, this.colours.best, 2.5);
+    this.context.setLineDash([]);
   }
 
   /** Where cells have numbers, a sign moves into the corner. */
@@ -131,18 +165,43 @@ export class Board {
   }
 
   drawNumbers() {
-    const { context, camera, playback } = this;
+    const { playback } = this;
     const { cells } = playback.trace;
-    const cellSide = camera.pitch - camera.wall;
-    const size = Math.max(0.34 * cellSide, Math.min(0.5 * cellSide, 11 * devicePixelRatio));
-    Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: this.colours.text });
     for (let cell = 0; cell < playback.met; ++cell) {
-      if (!camera.sees(cells[2 * cell], cells[2 * cell + 1])) continue;
+      if (!this.camera.sees(cells[2 * cell], cells[2 * cell + 1])) continue;
       const cost = playback.costAfter(playback.latest[cell]);
       const text = Number.isInteger(cost) || cost < 1 ? spell(cost).replaceAll(",", "") : cost.toFixed(1);
-      const [x, y] = camera.spot(cells[2 * cell], cells[2 * cell + 1]);
-      context.fillText(text, x, y + 0.36 * size, 0.86 * cellSide);
+      this.drawTexts(cells[2 * cell], cells[2 * cell + 1], [text]);
     }
+  }
+
+  /** A cell has a number for each time that the path enters it. */
+  drawStepsOfPath() {
+    const { path } = this.playback.trace;
+    /** @type {Map<string, string[]>} */
+    const steps = new Map();
+    for (let i = 0; i < path.length; i += 2) {
+      const cell = `${path[i]},${path[i + 1]}`;
+      if (this.camera.sees(path[i], path[i + 1])) steps.set(cell, [...(steps.get(cell) ?? []), String(i / 2)]);
+    }
+    for (const [cell, numbers] of steps) {
+      const [x, y] = cell.split(",").map(Number);
+      this.drawTexts(x, y, numbers);
+    }
+  }
+
+  /** Writes lines one below the other in a cell. @param {number} column @param {number} row @param {string[]} lines */
+  drawTexts(column, row, lines) {
+    const { context, camera } = this;
+    const cellSide = camera.pitch - camera.wall;
+    const size = Math.min(
+      Math.max(0.34 * cellSide, Math.min(0.5 * cellSide, 11 * devicePixelRatio)),
+      (0.8 * cellSide) / lines.length,
+    );
+    if (size !== this.numberSize) context.font = `600 ${(this.numberSize = size)}px system-ui, sans-serif`;
+    context.fillStyle = this.colours.text;
+    const [x, y] = camera.spot(column, row);
+    lines.forEach((line, i) => context.fillText(line, x, y + (i + 0.86 - lines.length / 2) * size, 0.86 * cellSide));
   }
 
   /** @param {import("./data.js").Point[]} ends @param {string} letter @param {string} colour */

@@ -8,12 +8,17 @@
  * @property {number[]} cells x, y, x, y, … of each cell, in the order that the search first met them
  * @property {number[]} events for each event, its cell's index in that order, times five, plus its kind
  * @property {number[]} costs for each event
+ * @property {number[]} keys for each event, a bit for each key that the agent holds; empty on a map without keys
  * @property {number[]} path x, y, x, y, … of each cell of the result
  * @property {number[]} breaks the indexes of the cells in the path at which a new line starts
+ * @property {number[]} centreLine on a picture, x, y, x, y, … of the path in the middle of its corridors
+ * @property {number} corridor the width of those corridors, in cells
  * @property {string} algorithm
+ * @property {string} title
  * @property {string} summary
  * @property {boolean} cut
  * @property {"found" | "nearest" | "no_path" | "limit"} status
+ * @property {boolean} exact
  * @property {number} cost
  * @property {number} steps
  * @property {number} expanded
@@ -26,6 +31,8 @@
  * @property {Point[]} panels the first cell of each floor
  * @property {Point} firstTile the editor's coordinates of a level's first cell
  * @property {Point[]} stagger if a level is staggered, the editor's coordinates of 0,0 1,0 0,1 1,1 2,0 and 0,2
+ * @property {boolean} isRowFirst whether the user writes a cell's row before its column
+ * @property {number} firstNumber from which the user counts columns, rows and floors
  * @property {boolean} projects if so, one panel shows all floors from above
  * @property {boolean} revisits whether a search may settle one cell in several states
  * @property {[number, number, number, number][]} links x and y of each link's start, and of its end
@@ -124,8 +131,15 @@ export class Maze {
     return [x - panels[floor][0], y - panels[floor][1], ...(size.length === 3 && !projects ? [floor] : [])];
   }
 
+  /** A cell of the sheet as the user writes it. @param {Point} cell */
+  label(cell) {
+    const { isRowFirst, firstNumber } = this.recording;
+    const [x, y, ...floor] = this.editorsPlace(cell).map((at) => at + firstNumber);
+    return [...(isRowFirst ? [y, x] : [x, y]), ...floor].join();
+  }
+
   /** A cell of the sheet as a level's editor numbers it. @param {Point} cell */
-  label([x, y]) {
+  editorsPlace([x, y]) {
     const { firstTile, stagger } = this.recording;
     if (stagger.length === 0) return this.place([x, y]).map((at, axis) => at + (firstTile[axis] ?? 0));
     const [origin, , , , across, down] = stagger;

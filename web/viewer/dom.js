@@ -39,7 +39,7 @@ export function onClicks(actions) {
 export function onKeys(actions) {
   document.addEventListener("keydown", (event) => {
     const action = actions[`${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.key.toLowerCase()}`];
-    const typed = "input:not(#scrub, [type=checkbox]), select:not(#speed)";
+    const typed = `input:not(#scrub, [type=checkbox])${event.ctrlKey || event.metaKey ? "" : ", select:not(#speed)"}`;
     const isTaken =
       event.target instanceof Element &&
       event.target.matches(event.key === " " ? `${typed}, button, summary, [type=checkbox]` : typed);

@@ -1,27 +1,40 @@
-// Chooses the rows and columns in which the panels all fit, with their boards as large as they can be.
+// Chooses the panels' rows and columns, and how many notes each has, so that the boards are large and fill their cards.
 
-/** What a panel needs besides its board, in CSS pixels. style.css has the same figures. */
-const notesBelow = 214;
-const notesBeside = 190;
-const leastPanel = { width: 170, height: 150 };
+/** What a card needs besides its board and its notes, in CSS pixels. style.css has the same figures. */
+const cardMargin = { width: 36, height: 54 };
+const cardGap = 8;
 
-/** @param {HTMLElement} container @param {number} aspect the maze's width over its height */
+/** Where the notes lie, the room that they take, and how much larger a board must be to make up for their loss. */
+const kindsOfNotes = [
+  { name: "beside", width: 280, height: -20, leastWidth: 0, worth: 1.4 },
+  { name: "below", width: 0, height: 164, leastWidth: 230, worth: 1.35 },
+  { name: "brief", width: 0, height: 84, leastWidth: 230, worth: 1.25 },
+  { name: "bare", width: 0, height: 18, leastWidth: 130, worth: 1 },
+];
+
+/** Returns whether the cards have room for a sentence. @param {HTMLElement} container @param {number} aspect the maze's width over its height */
 export function arrange(container, aspect) {
   const count = container.children.length;
   const layouts = Array.from({ length: count }, (_, i) => i + 1).flatMap((columns) => {
-    const width = container.clientWidth / columns;
-    const height = container.clientHeight / Math.ceil(count / columns);
-    if (columns > 1 && width < leastPanel.width) return [];
-    // A wide panel gives its notes more room. Panels that do not fit are the last resort.
-    const beside = Math.min((width - Math.max(notesBeside, 0.3 * width)) / aspect, height - 40);
-    const below = Math.min((width - 40) / aspect, height - notesBelow - 20);
-    const penalty = height < leastPanel.height ? 1000 : 0;
-    return [
-      { columns, isBeside: true, boardHeight: beside - penalty },
-      { columns, isBeside: false, boardHeight: below - penalty },
-    ];
+    const rows = Math.ceil(count / columns);
+    const room = {
+      width: (container.clientWidth + cardGap) / columns - cardGap,
+      height: (container.clientHeight + cardGap) / rows - cardGap,
+    };
+    return kindsOfNotes.map((notes) => {
+      const [across, down] = [cardMargin.width + notes.width, cardMargin.height + notes.height];
+      const board = Math.max(Math.min((room.width - across) / aspect, room.height - down), 1);
+      const card = { width: Math.max(board * aspect + across, notes.leastWidth), height: board + down };
+      const fill = (board * board * aspect) / (card.width * card.height);
+      const isFit = card.width <= room.width + 1 && (count === 1 || notes.name === "bare" || fill >= 0.5);
+      // A single card takes all the room, and gives up its sentence only as a last resort.
+      const worth = count === 1 && notes.name === "bare" ? 0.5 : notes.worth;
+      return { columns, notes, card: count === 1 ? room : card, score: board * (isFit ? worth : 0.01) };
+    });
   });
-  const { columns, isBeside } = layouts.reduce((best, next) => (next.boardHeight > best.boardHeight ? next : best));
-  container.style.setProperty("--columns", String(columns));
-  container.classList.toggle("notes-beside", isBeside);
+  const { columns, notes, card } = layouts.reduce((best, next) => (next.score > best.score ? next : best));
+  container.dataset.notes = notes.name;
+  container.style.gridTemplateColumns = `repeat(${columns}, ${Math.floor(card.width)}px)`;
+  container.style.gridAutoRows = `${Math.floor(card.height)}px`;
+  return notes.name !== "bare";
 }

@@ -62,14 +62,14 @@ export class Panel {
 
   render() {
     const { playback } = this;
-    const { algorithm, summary } = playback.trace;
+    const { algorithm, title, summary } = playback.trace;
     const bestCost = playback.bestCost();
     this.card.classList.toggle("is-depth-first", playback.depthFirst);
     this.card.classList.toggle("is-finished", playback.finished);
-    this.canvas.ariaLabel = playback.length > 0 ? `The maze, as ${algorithm} searches it` : "The maze";
+    this.canvas.ariaLabel = playback.length > 0 ? `The maze, as ${title} searches it` : "The maze";
     this.board.draw(this.view);
-    this.write(".algorithm", algorithm);
-    this.write(".summary", summary);
+    this.write(".algorithm", title);
+    this.write(".summary", `${algorithm}: ${summary}`);
     this.write(".visits", spell(playback.visits));
     this.write(".repeats", spell(playback.repeats));
     this.write("dd.waiting", spell(playback.waiting));
@@ -77,7 +77,7 @@ export class Panel {
     this.write(".sentence", describeStep(playback, this.maze));
     this.write(".outcome", describeOutcome(playback, this.maze));
     const entries = playback.stackAfter(playback.current, stackEntriesShown).map((enter) => {
-      const textContent = `${playback.pointOf(enter)}\nstep ${playback.costAfter(enter)}`;
+      const textContent = `${this.maze.label(playback.pointOf(enter))}\nstep ${playback.costAfter(enter)}`;
       return Object.assign(document.createElement("li"), { textContent });
     });
     find(this.card, ".stack-entries", HTMLElement).replaceChildren(...entries);

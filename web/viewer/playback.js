@@ -9,7 +9,7 @@ export class Playback {
   constructor(trace) {
     this.trace = trace;
     this.length = trace.events.length;
-    this.depthFirst = trace.algorithm === "dfs" || trace.algorithm === "backtrack";
+    this.depthFirst = ["plain-dfs", "dfs", "backtrack"].includes(trace.algorithm);
     this.kinds = new Uint8Array(this.length);
     this.cells = new Int32Array(this.length);
     /** For each event, the previous event that changed the same cell. */
@@ -114,6 +114,12 @@ export class Playback {
   pointOf(event) {
     const cell = this.cells[event];
     return [this.trace.cells[2 * cell], this.trace.cells[2 * cell + 1]];
+  }
+
+  /** The keys that the agent held in the state from which it came to that of an event. @param {number} event */
+  keysBefore(event) {
+    const settle = this.kinds.lastIndexOf(Kind.settle, event);
+    return settle === noEvent ? 0 : this.trace.keys[settle];
   }
 
   /** The `enter`s on the stack after an event, top first. @param {number} event */

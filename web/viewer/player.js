@@ -10,8 +10,8 @@ export class Player {
     /** Counted in events. */
     this.length = 0;
     this.position = 0;
-    /** An index of `speeds`. */
-    this.speed = 0;
+    /** An index of `speeds`, once the user has chosen one. @type {number | undefined} */
+    this.chosenSpeed = undefined;
     /** The animation frame asked for while playing. @type {number | undefined} */
     this.frame = undefined;
   }
@@ -20,13 +20,14 @@ export class Player {
     return this.frame !== undefined;
   }
 
-  /**
-   * Picks a speed that is slow enough to follow, unless playing would take over a minute.
-   * @param {number} length @param {number} position
-   */
+  /** An index of `speeds`. By itself, playing begins slowly enough to follow, and speeds up so that any search soon ends. */
+  get speed() {
+    return this.chosenSpeed ?? speeds.filter((speed) => speed <= Math.max(5, this.position / 6)).length - 1;
+  }
+
+  /** @param {number} length @param {number} position */
   load(length, position) {
     this.length = length;
-    this.speed = speeds.findIndex((speed) => speed === speeds.at(-1) || (speed >= 5 && length / speed <= 60));
     this.seek(position);
   }
 
@@ -40,7 +41,7 @@ export class Player {
 
   /** @param {number} speed an index of `speeds` */
   setSpeed(speed) {
-    this.speed = Math.max(0, Math.min(speed, speeds.length - 1));
+    this.chosenSpeed = Math.max(0, Math.min(speed, speeds.length - 1));
     this.changed();
   }
 

@@ -5,6 +5,6 @@ import { describeMap } from "./words.js";
 
 /** @type {import("./data.js").Recording} */
 const embedded = JSON.parse(find(document, "#data", HTMLScriptElement).text);
-element("about").textContent = describeMap(embedded);
 const replay = new Stage(embedded, true);
+element("about").textContent = describeMap(replay.maze);
 replay.show(replay.maze, 0);

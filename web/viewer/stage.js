@@ -1,4 +1,5 @@
 // Shows a recording in stage.html: the panels, the key to their colours, and the view and the clock that they share.
+import { compareSearches } from "./comparison.js";
 import { Maze } from "./data.js";
 import { element, enable, onClicks, onKeys } from "./dom.js";
 import { watchGestures } from "./gestures.js";
@@ -6,8 +7,9 @@ import { arrange } from "./layout.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 import { connectPlayer, showPlayer } from "./player_bar.js";
+import { connectTheme } from "./theme.js";
 import { View } from "./view.js";
-import { describeCell, spell } from "./words.js";
+import { describeCell, describeStep, spell } from "./words.js";
 
 export class Stage {
   /** @param {import("./data.js").Recording} recording @param {boolean} follows */
@@ -19,11 +21,12 @@ export class Stage {
     this.tool = undefined;
     /** @type {[import("./data.js").Point, Panel] | undefined} */
     this.pointed = undefined;
+    this.hasSentences = true;
     this.view = new View(() => this.redraw(), follows);
     this.player = new Player(() => this.showPosition());
     connectPlayer(this.player);
     this.connectView();
-    this.connectTheme();
+    connectTheme(() => this.layOut());
     new ResizeObserver(() => this.layOut()).observe(element("panels"));
   }
 
@@ -54,13 +57,14 @@ export class Stage {
   layOut() {
     if (this.panels.length === 0) return;
     const [width, height] = this.maze.recording.shown;
-    arrange(element("panels"), width / height);
+    this.hasSentences = arrange(element("panels"), width / height);
     for (const panel of this.panels) panel.forgetBoard();
     this.redraw();
   }
 
   redraw() {
     for (const panel of this.panels) panel.render();
+    this.showCaption();
     if (this.pointed) this.pointAt(...this.pointed);
     enable("zoom-out", this.view.zoom > 1);
     enable("zoom-in", this.view.canZoomIn(this.panels[0].camera));
@@ -71,6 +75,15 @@ export class Stage {
   showPosition() {
     for (const panel of this.panels) panel.show(this.player.position, !this.player.playing);
     showPlayer(this.player);
+    this.showCaption();
+  }
+
+  /** Cards that have no room for their sentences share this line, which tells of the first search that still runs. */
+  showCaption() {
+    const playbacks = this.panels.map(({ playback }) => playback);
+    const running = playbacks.find(({ finished }) => !finished);
+    const step = running && !this.hasSentences ? `${running.trace.title}: ${describeStep(running, this.maze)}` : "";
+    element("caption").textContent = running ? step : compareSearches(playbacks);
   }
 
   /** Says what a cell is, just above it. @param {import("./data.js").Point | undefined} cell @param {Panel} panel */
@@ -105,18 +118,5 @@ export class Stage {
       arrowup: pan(0, -1),
       arrowdown: pan(0, 1),
     });
-  }
-
-  connectTheme() {
-    const { classList } = document.documentElement;
-    const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-    /** @param {boolean} dark */
-    const setTheme = (dark) => {
-      classList.toggle("dark", dark);
-      this.layOut();
-    };
-    prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-    onClicks({ theme: () => setTheme(!classList.contains("dark")) });
-    setTheme(prefersDark.matches);
   }
 }

@@ -14,6 +14,8 @@ export class View {
     this.follows = follows;
     /** A cell that the page points out. @type {import("./data.js").Point | undefined} */
     this.cursor = undefined;
+    /** One end of a link that has no other end yet. @type {import("./data.js").Point | undefined} */
+    this.looseEnd = undefined;
   }
 
   /** @param {import("./camera.js").Camera} camera */

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "mazepath/frame.hpp"
@@ -17,6 +18,29 @@ struct LayerReport {
     /// "tiles", "objects" or "decoration".
     std::string kind{};
     bool gives_walls = false;
+};
+
+/// How the command's user writes a cell: with the column or the row first, and counted from 0 or from 1.
+struct Numbering {
+    bool is_row_first = false;
+    std::int32_t first = 0;
+
+    /// `written` gives the numbers of a place in the order in which they are written, and `read` is its inverse.
+    [[nodiscard]] Place written(Place place, bool has_floors) const { return shifted(place, first, has_floors); }
+    [[nodiscard]] Place read(Place numbers, bool has_floors) const { return shifted(numbers, -first, has_floors); }
+    /// The same for a step from one cell to another.
+    [[nodiscard]] Place ordered(Place step) const { return is_row_first ? Place{step.y, step.x, step.z} : step; }
+    /// The names of a place's columns in a table, as in "sx,sy" for the `prefix` "s".
+    [[nodiscard]] std::string names(const std::string& prefix, bool has_floors) const {
+        return prefix + (is_row_first ? "row," : "x,") + prefix + (is_row_first ? "col" : "y") +
+               (has_floors ? ',' + prefix + 'z' : "");
+    }
+
+private:
+    [[nodiscard]] Place shifted(Place place, std::int64_t by, bool has_floors) const {
+        const auto moved = [&](std::int32_t at) { return static_cast<std::int32_t>(at + by); };
+        return ordered({moved(place.x), moved(place.y), has_floors ? moved(place.z) : place.z});
+    }
 };
 
 struct ReadReport {
@@ -47,6 +71,10 @@ struct ReadReport {
     /// How `update_occupancy` reads the next message of a robot's map.
     int least_occupied = 99;
     bool is_unknown_open = false;
+    /// The rules that a saved maze states, each as its keyword and its value.
+    std::vector<std::pair<std::string, std::string>> saved_rules{};
+    /// It applies to tables of places, and to the labels of drawings.
+    Numbering numbering{};
 };
 
 }  // namespace mazepath::detail

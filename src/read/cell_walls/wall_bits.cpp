@@ -95,7 +95,7 @@ public:
         const bool row_may_lead = std::ranges::any_of(points_, is_off_the_maze);
         if (!points_.empty()) WrittenEnds{"the file", points_[0], points_[1], row_may_lead}.apply(map);
         if (has_solution_) map.notes.emplace_back("the file's own solution is skipped");
-        if (page_) page_->finish(map);
+        if (page_) page_->finish(map, *options_);
         ends_.apply(map);
         return map;
     }

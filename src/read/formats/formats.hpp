@@ -15,6 +15,9 @@ Map read_npy(Scanner& scanner, const ReadOptions& options);
 bool is_foreign(std::string_view head, const ReadOptions& options);
 Map refuse_foreign(Scanner& scanner, const ReadOptions& options);
 
+bool is_saved_maze(std::string_view head, const ReadOptions& options);
+Map read_saved_maze(Scanner& scanner, const ReadOptions& options);
+
 bool is_ascii_raster(std::string_view head, const ReadOptions& options);
 Map read_ascii_raster(Scanner& scanner, const ReadOptions& options);
 

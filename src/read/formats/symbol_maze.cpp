@@ -182,7 +182,7 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     if (spacing.is_between_cells) map.notes.insert(map.notes.begin(), "cells are separated by spaces");
     if (spacing.indent > 0 && !spacing.is_between_cells)
         map.notes.emplace_back("the spaces that start each row are cells");
-    page.finish(map);
+    page.finish(map, options);
     return map;
 }
 

@@ -77,7 +77,7 @@ public:
         if (cells_.decimal_marks().has_commas()) map.notes.emplace_back("a comma starts decimals");
         if (has_row_names_) map.notes.emplace_back("the first column names the rows");
         if (first_ > 0 && !has_row_names_) map.notes.emplace_back("empty outer columns skipped");
-        page_.finish(map);
+        page_.finish(map, *options_);
         return map;
     }
 

@@ -209,7 +209,7 @@ Map read_thin_walls(Scanner& scanner, const ReadOptions& options) {
     DrawingReader reader(scanner, find_posts(page.body()));
     page.read_body([&](std::string_view line) { reader.read_line(line); });
     Map map = reader.finish(options.control);
-    page.finish(map);
+    page.finish(map, options);
     return map;
 }
 

@@ -42,7 +42,7 @@ public:
             Layer layer{.name = name,
                         .tags = {name},
                         .height = -std::ssize(level_.layers),
-                        .lattice = Lattice(Affine::scale(side, side))};
+                        .tessellation = Tessellation(Affine::scale(side, side))};
             layer.extent[1] = Point{number_of(*item, "__cWid"), number_of(*item, "__cHei")} - Point{1, 1};
             layer.offset = {real_of(*item, "__pxTotalOffsetX"), real_of(*item, "__pxTotalOffsetY")};
             const std::string_view type = text_of(*item, "__type");

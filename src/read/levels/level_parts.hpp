@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "mazepath/detail/level.hpp"
-#include "read/levels/lattice.hpp"
+#include "read/levels/tessellation.hpp"
 
 namespace mazepath::detail::read::levels {
 
@@ -60,8 +60,8 @@ struct Layer {
     Tags tags{};
     /// A higher layer covers a lower one.
     std::int64_t height = 0;
-    Lattice lattice{Affine()};
-    /// The first and the last cell of the level, on that lattice.
+    Tessellation tessellation{Affine()};
+    /// The first and the last cell of the level, on that tessellation.
     Run extent{};
     Position offset{};
     std::vector<Chunk> chunks{};
@@ -75,7 +75,7 @@ struct Layer {
 struct Level {
     /// It has all but the cells: the format, the title, the notes, the moves, and the frame without its sizes.
     Map map{.grid = Grid(1, 1)};
-    /// The size of a cell in the pixels that the editor shows for objects, if it is not that of the lattice.
+    /// The size of a cell in the pixels that the editor shows for objects, if it is not that of the tessellation.
     std::optional<Position> pixels_a_cell{};
     std::vector<Layer> layers{};
     std::map<Tile, TileType> types{};

@@ -15,13 +15,13 @@
 namespace mazepath::detail::read::levels {
 namespace {
 
-using Cover = Lattice::Cover;
+using Cover = Tessellation::Cover;
 using Walls = LayerRule::Walls;
 
 // The finest grid that has walls on it. Only the layers of LDtk can differ.
 const Layer& leading_layer(const WallRules& rules) {
     return *std::ranges::min_element(rules.layers(), {}, [](const LayerRule& rule) {
-                return std::tuple(rule.layer->kind, rule.walls == Walls::none, rule.layer->lattice.cell_area());
+                return std::tuple(rule.layer->kind, rule.walls == Walls::none, rule.layer->tessellation.cell_area());
             })->layer;
 }
 
@@ -88,14 +88,14 @@ private:
         options_.control.poll(0, 0);
         for (std::size_t i = 0; i < outline.points.size(); ++i) {
             const auto cell = [&](std::size_t point) {
-                const Point free = lattice_.cell_at(outline.points[point % outline.points.size()]);
+                const Point free = tessellation_.cell_at(outline.points[point % outline.points.size()]);
                 return Point{std::clamp(free.x, window[0].x, window[1].x),
                              std::clamp(free.y, window[0].y, window[1].y)};
             };
             const Point edge = cell(i + 1) - cell(i);
             edge_cells_.spend(1 + std::abs(edge.x) + std::abs(edge.y));
         }
-        return lattice_.cells_of(outline, cover, window);
+        return tessellation_.cells_of(outline, cover, window);
     }
 
     template <class Change>
@@ -108,16 +108,17 @@ private:
 
     Footprint footprint_of(const LayerRule& rule, Point place, std::uint32_t number, Run window) {
         const Layer& layer = *rule.layer;
-        const Outline whole = layer.lattice.outline_of(place).transformed(Affine::shift(layer.offset));
+        const Outline whole = layer.tessellation.outline_of(place).transformed(Affine::shift(layer.offset));
         Footprint footprint{cells_of(whole, Cover::centres, window), {}};
         if (rules_.fills_cell(rule, rule.kind_of(number))) footprint.walls = cells_of(whole, Cover::overlaps, window);
         const TileType* const type = rules_.type_of(rule.kind_of(number));
         if (type == nullptr || !WallRules::uses_shapes(rule)) return footprint;
-        const Affine to_screen = Affine::shift(Affine::shift(layer.offset)(layer.lattice.image_corner(place)));
+        const Affine to_screen = Affine::shift(Affine::shift(layer.offset)(layer.tessellation.image_corner(place)));
         for (const Outline& shape :
              type->placed_shapes(number & flip_bits, type->shown_size, level_.map.moves == Moves::hex)) {
             // A line along the edge of its own tile stays on that tile.
-            const Affine inward = shape.is_closed ? Affine() : toward(layer.lattice.centre_of(place), layer.offset);
+            const Affine inward =
+                shape.is_closed ? Affine() : toward(layer.tessellation.centre_of(place), layer.offset);
             std::ranges::copy(cells_of(shape.transformed(to_screen.then(inward)), Cover::overlaps, window),
                               std::back_inserter(footprint.walls));
         }
@@ -130,9 +131,9 @@ private:
         return Affine::shift({-fixed.x, -fixed.y}).then(Affine::scale(0.99, 0.99)).then(Affine::shift(fixed));
     }
 
-    // On the map's own lattice, a tile's footprint repeats with every second row and column.
+    // On the map's own tessellation, a tile's footprint repeats with every second row and column.
     void add_tiles(const LayerRule& rule) {
-        const bool repeats = rule.layer->lattice.cell_area() == lattice_.cell_area();
+        const bool repeats = rule.layer->tessellation.cell_area() == tessellation_.cell_area();
         const Point reach = size_ + Point{1 << 20, 1 << 20};
         std::unordered_map<std::uint64_t, Footprint> known;
         for (std::size_t i = 0; i < rule.tiles.size(); ++i) {
@@ -192,7 +193,7 @@ private:
         const Point sides = map.frame.stagger ? Point{1, 1} * map.frame.stagger->grid_side() : size_;
         map.grid = Grid(sides.x, sides.y);
         if (map.frame.stagger || map.moves == Moves::hex) return;
-        const double side = std::sqrt(lattice_.cell_area());
+        const double side = std::sqrt(tessellation_.cell_area());
         const Position cell = level_.pixels_a_cell.value_or(Position{side, side});
         map.frame.world = World::from_transform({0, cell.x, 0, 0, 0, cell.y}, size_.y, false);
         map.frame.world->is_in_pixels = true;
@@ -239,7 +240,7 @@ private:
     // An object that is no larger than a cell is on the cell that holds its middle.
     std::vector<Run> runs_of(const LevelObject& object) {
         std::optional<Position> spot = object.spot;
-        if (!spot && object.outline && lattice_.fits_cell(*object.outline)) {
+        if (!spot && object.outline && tessellation_.fits_cell(*object.outline)) {
             const auto middle = [&](double Position::*axis) {
                 const auto [least, most] = std::ranges::minmax(object.outline->points, {}, axis);
                 return std::midpoint(least.*axis, most.*axis);
@@ -250,7 +251,7 @@ private:
             return joined(
                 cells_of(*object.outline, object.outline->is_closed ? Cover::overlaps : Cover::after_line, extent_));
         }
-        const Point cell = lattice_.cell_at(spot.value_or(Position()));
+        const Point cell = tessellation_.cell_at(spot.value_or(Position()));
         return holds(cell) ? std::vector<Run>{{cell, cell}} : std::vector<Run>();
     }
 
@@ -270,7 +271,7 @@ private:
     const Level& level_;
     const WallRules& rules_;
     const ReadOptions& options_;
-    const Lattice& lattice_ = leading_layer(rules_).lattice;
+    const Tessellation& tessellation_ = leading_layer(rules_).tessellation;
     Run extent_ = leading_layer(rules_).extent;
     Point size_ = extent_[1] - extent_[0] + Point{1, 1};
     std::vector<Cell> cells_;

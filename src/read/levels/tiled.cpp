@@ -35,7 +35,7 @@ public:
     Level read() {
         level_.map.format = "Tiled map";
         Layer whole;
-        const Affine to_screen = lay_out(whole.lattice);
+        const Affine to_screen = lay_out(whole.tessellation);
         TiledObjects objects(root_, codecs_, to_screen, level_);
         add_layers(root_, whole, objects);
         const Run cells = extent();
@@ -49,7 +49,7 @@ private:
     }
 
     // Returns the conversion of the objects' coordinates to the screen.
-    Affine lay_out(Lattice& lattice) {
+    Affine lay_out(Tessellation& tessellation) {
         const std::string_view orientation = text_of(root_, "orientation");
         const double width = length_of(root_, "tilewidth", 1);
         const Position size{width, length_of(root_, "tileheight", width)};
@@ -61,7 +61,7 @@ private:
             const bool is_hex = orientation == "hexagonal";
             const double side =
                 std::clamp(real_of(root_, "hexsidelength"), 0.0, Hexagons{layout}.shifts_rows() ? size.y : size.x);
-            lattice = {size, is_hex ? side : 0, layout};
+            tessellation = {size, is_hex ? side : 0, layout};
             if (is_hex) std::tie(map.moves, map.hex_layout) = std::pair(Moves::hex, layout);
             if (!is_hex) map.frame.stagger = {layout};
             map.notes.push_back((is_hex ? "hexagons" : "diamonds") +
@@ -74,8 +74,8 @@ private:
             to_screen = {{1, real_of(root_, "skewy") / size.x}, {real_of(root_, "skewx") / size.y, 1}};
         const Position cell{orientation == "isometric" ? size.y : size.x, size.y};
         level_.pixels_a_cell = cell;
-        lattice = Lattice(Affine::scale(cell.x, cell.y).then(to_screen));
-        if (lattice.cell_area() < 1e-6)
+        tessellation = Tessellation(Affine::scale(cell.x, cell.y).then(to_screen));
+        if (tessellation.cell_area() < 1e-6)
             throw InputError("the level's tiles are so skewed that they have no area; correct that");
         return to_screen;
     }
@@ -129,7 +129,7 @@ private:
             const Affine shift = Affine::shift(is_infinite() ? layer.offset : Position());
             for (const Chunk& chunk : layer.chunks) {
                 for (const Point corner : {chunk.corner, chunk.corner + chunk.size - Point{1, 1}}) {
-                    const Point cell = layer.lattice.cell_at(shift(layer.lattice.centre_of(corner)));
+                    const Point cell = layer.tessellation.cell_at(shift(layer.tessellation.centre_of(corner)));
                     if (!box) box = {cell, cell};
                     box->include({cell, cell});
                 }

@@ -158,8 +158,8 @@ bool Page::separates_floors(std::string_view line) {
                      ", and those above have " + std::to_string(height) + "; make all the floors the same size");
 }
 
-void Page::finish(Map& map) const {
-    header_.apply(map);
+void Page::finish(Map& map, const ReadOptions& options) const {
+    header_.apply(map, numbering_of(options));
     if (has_floors_) map.split_into_floors(static_cast<std::int64_t>(blocks_.count));
     if (!has_floors_ && blocks_.count > 1 && blocks_.height > 1 && blocks_.are_equal) {
         const std::string blocks = count_of(blocks_.count, "block") + " of equal size";

@@ -62,7 +62,7 @@ public:
     void read_body(const std::function<void(std::string_view line)>& read);
 
     /// Gives `map` its title, its floors and the header's ends. Throws `InputError` unless the header fits it.
-    void finish(Map& map) const;
+    void finish(Map& map, const ReadOptions& options) const;
 
 private:
     /// The runs of rows between empty lines.

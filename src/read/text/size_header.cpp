@@ -45,7 +45,7 @@ bool SizeHeader::fits(Point size) const {
     return given == Numbers{size.y} || given == Numbers{size.y, size.x} || given == Numbers{size.x, size.y};
 }
 
-void SizeHeader::apply(Map& map) const {
+void SizeHeader::apply(Map& map, Numbering numbering) const {
     if (empty()) return;
     const Point size = map.frame.size(map.grid);
     if (!fits(size)) {
@@ -62,7 +62,7 @@ void SizeHeader::apply(Map& map) const {
     if (lines_.size() == size_lines()) return;
     const Point start{lines_[size_lines()][0], lines_[size_lines()][1]};
     const Point goal{lines_.back()[0], lines_.back()[1]};
-    WrittenEnds{"the header", start, goal, rows_may_lead, columns_may_lead}.apply(map);
+    WrittenEnds{"the header", start, goal, rows_may_lead, columns_may_lead, numbering}.apply(map);
 }
 
 std::size_t SizeHeader::size_lines() const {

@@ -23,7 +23,7 @@ public:
     /// Whether the header describes a maze of this size.
     [[nodiscard]] bool fits(Point size) const;
     /// Gives `map` the header's ends, and a note. Throws `InputError` unless the header fits the map.
-    void apply(Map& map) const;
+    void apply(Map& map, Numbering numbering) const;
 
 private:
     using Numbers = std::vector<std::int32_t>;

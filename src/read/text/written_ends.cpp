@@ -37,28 +37,31 @@ std::optional<Axis> axis_named(std::string_view name) {
 
 void WrittenEnds::apply(Map& map) const {
     std::vector<Point> written;
+    std::vector<Point> in_order;
     std::vector<Point> swapped;
     for (const std::optional<Point>& end : {start, goal}) {
         if (!end) continue;
         written.push_back(*end);
-        swapped.push_back({end->y, end->x});
+        in_order.push_back(*end - Point{numbering.first, numbering.first});
+        swapped.push_back({in_order.back().y, in_order.back().x});
     }
-    const auto is_open = [&](Point p) {
-        return p.x < map.size().x && p.y < map.size().y && map.grid.is_open(map.frame.to_grid(p));
-    };
+    const auto is_open = [&](Point p) { return map.contains(to_place(p)) && map.grid.is_open(map.frame.to_grid(p)); };
     const bool row_leads = row_may_lead && std::ranges::all_of(swapped, is_open);
-    const bool column_leads = column_may_lead && std::ranges::all_of(written, is_open);
+    const bool column_leads = column_may_lead && std::ranges::all_of(in_order, is_open);
     const std::string given = source + " gives " + list_of(written);
+    const std::string counted = "counted from " + std::to_string(numbering.first);
     if (!row_leads && !column_leads) {
-        map.report.doubt_about_ends = given + ", but counted from 0 an end is then on a wall or outside the maze";
-    } else if (row_leads && column_leads && !std::ranges::is_permutation(written, swapped)) {
+        map.report.doubt_about_ends = given + ", but " + counted + " an end is then on a wall or outside the maze";
+    } else if (row_leads && column_leads && !numbering.is_row_first &&
+               !std::ranges::is_permutation(in_order, swapped)) {
+        for (Point& end : written) end = {end.y, end.x};
         map.report.doubt_about_ends =
-            given + ", with the row or the column first (with the row first, that is " + list_of(swapped) + " as X,Y)";
+            given + ", with the row or the column first (with the row first, that is " + list_of(written) + " as X,Y)";
     } else {
-        const std::vector<Point>& ends = row_leads ? swapped : written;
+        const std::vector<Point>& ends = row_leads ? swapped : in_order;
         if (start) map.starts = {ends.front()};
         if (goal) map.goals = {ends.back()};
-        map.notes.push_back(given + " as " + (row_leads ? "row, column" : "column, row") + ", counted from 0");
+        map.notes.push_back(given + " as " + (row_leads ? "row, column, " : "column, row, ") + counted);
     }
 }
 

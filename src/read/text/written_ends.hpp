@@ -25,6 +25,8 @@ struct WrittenEnds {
     std::optional<Point> goal{};
     bool row_may_lead = true;
     bool column_may_lead = true;
+    /// How the user says that ends are written. The row leads only if the file leaves that open.
+    Numbering numbering{};
 
     /// Sets the ends of `map` if exactly one interpretation puts them on open cells, and otherwise its
     /// `doubt_about_ends`.

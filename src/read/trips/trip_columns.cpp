@@ -146,6 +146,9 @@ TripColumns usual_columns(TripShape shape) {
     TripColumns columns;
     for (std::size_t i = 0; i < shape.width(); ++i)
         (i < shape.axes() ? columns.start : columns.goal)[i % shape.axes()] = i;
+    for (auto* const end : {&columns.start, &columns.goal}) {
+        if (shape.numbering.is_row_first) std::swap((*end)[0], (*end)[1]);
+    }
     return columns;
 }
 

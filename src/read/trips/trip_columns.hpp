@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "mazepath/detail/read_report.hpp"
 #include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::read::trips {
@@ -15,12 +16,13 @@ namespace mazepath::detail::read::trips {
 struct TripShape {
     bool has_floors = false;
     bool has_goals = true;
+    Numbering numbering{};
 
     [[nodiscard]] std::size_t axes() const { return has_floors ? 3 : 2; }
     [[nodiscard]] std::size_t width() const { return has_goals ? 2 * axes() : axes(); }
     [[nodiscard]] std::string usual_names() const {
-        if (!has_goals) return has_floors ? "x,y,z" : "x,y";
-        return has_floors ? "sx,sy,sz,gx,gy,gz" : "sx,sy,gx,gy";
+        return has_goals ? numbering.names("s", has_floors) + ',' + numbering.names("g", has_floors)
+                         : numbering.names("", has_floors);
     }
 };
 

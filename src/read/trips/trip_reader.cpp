@@ -13,6 +13,10 @@ namespace {
 using detail::read::trips::TripShape;
 using detail::read::trips::TripTable;
 
+TripShape shape_on(const Map& map, const std::optional<World>& metres, bool has_goals = true) {
+    return {map.frame.has_floors(), has_goals, metres ? detail::Numbering() : map.report.numbering};
+}
+
 // An unknown column must not be ignored if it holds a number, which may be the link's cost, or a yes or no, which may
 // give the link's direction.
 void refuse_unknown_values(const TripTable& table) {
@@ -48,7 +52,7 @@ class TripReader::State : public TripTable {
 };
 
 TripReader::TripReader(std::istream& input, const Map& map, std::optional<World> metres)
-    : state_(std::make_unique<State>(input, map.size(), TripShape{map.frame.has_floors()}, metres)) {}
+    : state_(std::make_unique<State>(input, map.size(), shape_on(map, metres), metres)) {}
 TripReader::TripReader(TripReader&& other) noexcept = default;
 TripReader& TripReader::operator=(TripReader&& other) noexcept = default;
 TripReader::~TripReader() = default;
@@ -60,7 +64,7 @@ std::uint64_t TripReader::remarks() const { return state_->remarks(); }
 std::optional<TripLine> TripReader::next() { return state_->next(); }
 
 void read_links(std::istream& input, Map& map, std::optional<World> metres) {
-    TripTable table(input, map.size(), {map.frame.has_floors()}, metres);
+    TripTable table(input, map.size(), shape_on(map, metres), metres);
     Links before = map.links;
     Message::Line at{};
     try {
@@ -77,7 +81,7 @@ void read_links(std::istream& input, Map& map, std::optional<World> metres) {
 
 std::vector<detail::PlaceLine> detail::read_places(std::istream& input, const Map& map, std::optional<World> metres,
                                                    std::size_t most) {
-    TripTable table(input, map.size(), {.has_floors = map.frame.has_floors(), .has_goals = false}, metres);
+    TripTable table(input, map.size(), shape_on(map, metres, false), metres);
     std::vector<PlaceLine> places;
     while (const std::optional<TripLine> line = table.next()) {
         if (places.size() == most) {

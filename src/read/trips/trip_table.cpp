@@ -152,6 +152,8 @@ void TripTable::read_headings() {
 
 void TripTable::check_headings(bool has_any) {
     if (is_scenario_) {
+        shape_.numbering = {};
+        columns_ = usual_columns(shape_);
         if (has_waiting_line_) check_scenarios_map();
     } else if (!has_names_) {
         if (unknown_names_) throw InputError(*unknown_names_);
@@ -238,7 +240,8 @@ TripLine TripTable::trip_in_columns() const {
     const auto place_of = [&](const auto& end) {
         const Point cell = metres_ ? metres_->to_cell(position_of(end))
                                    : Point{parse_cells(fields_[end[0]]), parse_cells(fields_[end[1]])};
-        return Place{cell.x, cell.y, shape_.has_floors ? parse_cells(fields_[end[2]]) : 0};
+        const Place place{cell.x, cell.y, shape_.has_floors ? parse_cells(fields_[end[2]]) : 0};
+        return Numbering{.first = shape_.numbering.first}.read(place, shape_.has_floors);
     };
     TripLine trip{.start = place_of(columns_.start), .goal = place_of(goal_columns()), .line = line_number_};
     if (metres_) trip.positions = {position_of(columns_.start), position_of(goal_columns())};

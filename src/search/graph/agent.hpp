@@ -1,5 +1,5 @@
-// The search state of an agent: its heading, its keys, and how many walls it has broken and stops it has made. In a
-// backward search, its keys are those that it still has to find.
+// The search state of an agent: its heading, its keys, its straight run, and how many walls it has broken and stops it
+// has made. In a backward search, its keys are those that it still has to find.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <span>
 
-#include "search/graph/grid_graph.hpp"
+#include "search/graph/straight_runs.hpp"
 
 namespace mazepath::detail::search::graph {
 
@@ -17,13 +17,17 @@ struct AgentState {
     std::uint32_t keys = 0;
     std::uint32_t broken = 0;
     std::uint32_t stops = 0;
+    /// As in `StraightRuns`.
+    std::uint32_t run = 0;
     /// True at a start with no heading, and after a link.
     bool turns_freely = false;
 
-    /// Each count of broken walls takes a layer of labels, so the memory limit keeps the count below 2²¹.
-    [[nodiscard]] std::uint64_t packed() const {
-        return std::uint64_t{broken} << 43U | std::uint64_t{stops} << 27U | keys << 1U | (turns_freely ? 1U : 0U);
-    }
+    struct Hash {
+        std::size_t operator()(const AgentState& state) const {
+            return ((state.keys * std::size_t{1009} + state.broken) * 1013 + state.stops) * 1019 + state.run;
+        }
+    };
+    friend bool operator==(const AgentState&, const AgentState&) = default;
 };
 
 class Agent {
@@ -34,12 +38,13 @@ public:
     explicit Agent(const GridGraph& graph, std::span<const std::vector<Place>> stops = {})
         : keys_(graph.map().rest.keys),
           stops_(stops),
+          runs_(graph),
           size_(graph.size()),
           most_broken_(graph.rules().given.break_walls),
           is_backward_(graph.is_backward()) {
         const Rules& given = graph.rules().given;
         const std::vector<Step>& steps = graph.stencil().tables()[0].steps;
-        if (given.turn_cost == 0) return;
+        if (given.turn_cost == 0 && !runs_.matter()) return;
         headings_ = static_cast<std::uint32_t>(steps.size());
         start_.turns_freely = !given.heading || is_backward_;
         ends_with_turn_ = given.heading && is_backward_;
@@ -54,9 +59,12 @@ public:
     }
 
     /// Whether entering a cell can change the agent's state, or be forbidden by that state.
-    [[nodiscard]] bool changes_on_entry() const { return !keys_.empty() || breaks_walls() || !stops_.empty(); }
+    [[nodiscard]] bool changes_on_entry() const {
+        return !keys_.empty() || breaks_walls() || !stops_.empty() || runs_.matter();
+    }
     [[nodiscard]] bool breaks_walls() const { return most_broken_ > 0; }
-    /// A heading is the number of the last step. There is only heading 0 where turns are free.
+    [[nodiscard]] const StraightRuns& runs() const { return runs_; }
+    /// A heading is the number of the last step. There is only heading 0 where turns do not matter.
     [[nodiscard]] std::uint32_t headings() const { return headings_; }
     [[nodiscard]] std::uint32_t heading_after(std::uint32_t step) const { return step & (headings_ - 1); }
     [[nodiscard]] double turn_cost(std::uint32_t from, std::uint32_t to) const { return turns_[from][to]; }
@@ -79,7 +87,8 @@ public:
     }
 
     /// The extra cost of ending a path in this state, or infinity if a path may not end in it.
-    [[nodiscard]] double cost_to_end(const AgentState& agent_state, std::uint32_t heading) const {
+    [[nodiscard]] double cost_to_end(Place place, const AgentState& agent_state, std::uint32_t heading) const {
+        if (!runs_.may_end(place, heading, agent_state.run)) return HUGE_VAL;
         if (agent_state.stops < stops_.size() || (is_backward_ && agent_state.keys != 0)) return HUGE_VAL;
         // Of n steps, the reverse of step i is step n - 1 - i.
         return ends_with_turn_ && !agent_state.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
@@ -114,6 +123,7 @@ private:
 
     std::string_view keys_;
     std::span<const std::vector<Place>> stops_;
+    StraightRuns runs_;
     Place size_;
     std::uint64_t most_broken_;
     bool is_backward_;

@@ -30,6 +30,11 @@ std::unique_ptr<Run> begin_in(GridGraph& graph, const DistanceBound& distance_bo
 
 }  // namespace
 
+void Task::record(const Event& event) const {
+    trace->cut = trace->events.size() == max_events;
+    if (!trace->cut) trace->events.push_back(event);
+}
+
 std::unique_ptr<Run> begin_run(GridGraph& graph, const DistanceBound& distance_bound, const Task& task,
                                Scratch& scratch) {
     if (graph.rules().is_stateful() || !task.stops.empty())

@@ -32,6 +32,9 @@ struct Task {
     std::size_t max_events = 0;
     /// Set for a sliced search, during which the map may be edited. It receives each state that is settled.
     std::vector<Slot>* settled = nullptr;
+
+    /// Adds an event to the `trace`, which must be set, unless that is full.
+    MAZEPATH_NOINLINE void record(const Event& event) const;
 };
 
 /// What a solver keeps from one search to the next.

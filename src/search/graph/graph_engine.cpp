@@ -6,6 +6,7 @@
 
 #include "map/cost_limit.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/graph/graph_maze.hpp"
 #include "search/graph/graph_path.hpp"
 #include "search/graph/heuristic.hpp"
 #include "search/graph/volume_sweep.hpp"
@@ -36,11 +37,14 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
     task.trace = problem.max_events ? &trace : nullptr;
     task.max_events = problem.max_events.value_or(0);
 
-    ExpansionBudget budget(problem.max_expansions, control);
+    ExpansionBudget budget(expansion_limit(problem), control);
     const bool is_free_to_choose =
         problem.algorithm == Algorithm::automatic && problem.max_expansions == 0 && !problem.max_events;
     std::optional<GraphPath> path;
-    if (!task.goals.empty() && is_free_to_choose && may_route_by_links(graph_)) {
+    if (is_textbook(problem.algorithm)) {
+        path = count_steps_to_goal(graph_, problem, task, forward_.scratch.labels, budget);
+        if (budget.hit_limit()) result.status = Status::limit;
+    } else if (!task.goals.empty() && is_free_to_choose && may_route_by_links(graph_)) {
         path = route_by_links(graph_, distance_bound_, floors_, task, control, result);
     } else if (!task.goals.empty() || task.goal_keys) {
         path = search_states(task, is_free_to_choose, budget, result);
@@ -52,7 +56,7 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
     }
     result.expanded += budget.count();
     if (!path) return trace;
-    straighten(graph_, distance_bound_, task, *path);
+    if (!is_textbook(problem.algorithm)) straighten(graph_, distance_bound_, task, *path);
     describe_path(graph_, *path, problem, result);
     return trace;
 }

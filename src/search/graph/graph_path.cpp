@@ -30,47 +30,6 @@ double length_along(const GridGraph& graph, std::span<const GraphPath::Node> nod
     return length;
 }
 
-// Repeats one step until the agent arrives at `to`. Returns false if a step is forbidden first, or the agent wraps
-// around to `from`.
-bool walk_straight(GridGraph& graph, const Agent& agent, std::size_t step_id, Place from, Place to,
-                   AgentState& agent_state) {
-    const Slopes slopes(graph);
-    for (Place at = from;;) {
-        const Around around = graph.around(at, graph.cell(at));
-        const StepSet wanted = steps_along_arrows(graph, at, around) & StepSet{1} << step_id;
-        if ((agent.breaks_walls() ? wanted : around.free_steps(wanted)) == 0) return false;
-        const Step& step = around.table.steps[step_id];
-        const Place next = graph.moved(at, step.offset);
-        if (slopes.matter() && std::isinf(slopes.pace(at, around.table, step))) return false;
-        if (!agent.enter(at, next, (around.usable & wanted) == 0, agent_state)) return false;
-        if (next == to || next == from) return next == to;
-        at = next;
-    }
-}
-
-// The agent's state after moving between two points of a path. It takes a link if there is one, and otherwise the line
-// that breaks the fewest walls.
-std::optional<AgentState> state_after(GridGraph& graph, const Agent& agent, Place from, Place to,
-                                      const AgentState& before) {
-    std::optional<AgentState> best = from == to ? std::optional(before) : std::nullopt;
-    graph.each_link(from, [&](Place exit, double /*cost*/) {
-        if (AgentState agent_state = before; exit == to && agent.enter(from, to, false, agent_state))
-            best = agent_state;
-    });
-    const std::vector<Step>& steps = graph.stencil().at(from).steps;
-    // The single step is tried first, so that a path given as cells never needs the longer walks.
-    const auto single = std::ranges::find(steps, to, [&](const Step& step) { return graph.moved(from, step.offset); });
-    if (AgentState agent_state = before;
-        single != steps.end() && walk_straight(graph, agent, single - steps.begin(), from, to, agent_state))
-        return agent_state;
-    for (std::size_t step_id = 0; step_id < steps.size() && (!best || best->broken > before.broken); ++step_id) {
-        AgentState agent_state = before;
-        if (walk_straight(graph, agent, step_id, from, to, agent_state) && (!best || agent_state.broken < best->broken))
-            best = agent_state;
-    }
-    return best;
-}
-
 }  // namespace
 
 double step_cost(GridGraph& graph, Place from, std::uint8_t step_id) {
@@ -140,7 +99,7 @@ void describe_path(const GridGraph& graph, const GraphPath& path, const Query& q
     result.cost = path.cost;
     costs::require_finite(std::nextafter(path.cost, HUGE_VAL));
     result.length = length_along(graph, nodes);
-    result.exact = true;
+    result.exact = query.algorithm != Algorithm::plain_dfs;
     if (query.path_form == PathForm::cells) result.path.reserve(nodes.size());
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         if (query.letters && i > 0) result.letters += letter_into(graph, nodes[i]);
@@ -154,18 +113,6 @@ void describe_path(const GridGraph& graph, const GraphPath& path, const Query& q
         if (query.path_form == PathForm::cells || has_leapt || !goes_straight_on())
             result.path.push_back(frame.unfolded(nodes[i].place));
     }
-}
-
-bool is_walkable(GridGraph& graph, std::span<const Point> path) {
-    const auto place = [&](std::size_t i) { return graph.map().frame.folded(path[i]); };
-    const auto is_on_grid = [&](Point point) { return graph.usable().contains(point); };
-    if (path.empty() || !std::ranges::all_of(path, is_on_grid)) return false;
-    if (!graph.usable().test(path.front()) || !graph.usable().test(path.back())) return false;
-    const Agent agent(graph);
-    std::optional<AgentState> state = agent.first_state(place(0));
-    for (std::size_t i = 1; i < path.size() && state; ++i)
-        state = state_after(graph, agent, place(i - 1), place(i), *state);
-    return state.has_value();
 }
 
 }  // namespace mazepath::detail::search::graph

@@ -24,8 +24,8 @@ public:
         // An agent that breaks walls also has states inside walls.
         if (std::isinf(labels_.costs[slot]) || !graph_.usable().test(labels_.cell(slot))) return;
         const Place place = graph_.place(labels_.cell(slot));
-        const double cost = labels_.costs[slot] +
-                            agent_.cost_to_end(labels_.agent_state(labels_.layer_of(slot)), agent_.heading_after(slot));
+        const double cost = labels_.costs[slot] + agent_.cost_to_end(place, labels_.agent_state(labels_.layer_of(slot)),
+                                                                     agent_.heading_after(slot));
         if (!graph_.is_doorway(place) && std::isfinite(cost) && cost <= task_.max_cost) visit(slot, place, cost);
     }
     template <class Visit>

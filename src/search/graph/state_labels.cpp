@@ -32,8 +32,8 @@ void StateLabels::hold_all() {
 }
 
 std::uint32_t StateLabels::layer_of(const AgentState& agent_state) {
-    if (agent_state.packed() == 0) return 0;
-    const auto [known, is_new] = layers_by_state_.try_emplace(agent_state.packed(), layers_.size());
+    if (agent_state == AgentState()) return 0;
+    const auto [known, is_new] = layers_by_state_.try_emplace(agent_state, layers_.size());
     if (is_new) layers_.push_back({agent_state, ZeroPages<Slot>(blocks_a_layer_)});
     return known->second;
 }

@@ -76,7 +76,7 @@ private:
     void resize(std::size_t slots);
 
     std::vector<Layer> layers_;
-    std::unordered_map<std::uint64_t, std::uint32_t> layers_by_state_;
+    std::unordered_map<AgentState, std::uint32_t, AgentState::Hash> layers_by_state_;
     std::vector<Block> blocks_;
     std::size_t blocks_a_layer_ = 0;
     std::uint32_t headings_ = 1;

@@ -198,7 +198,7 @@ private:
     [[nodiscard]] bool is_goal(const State& state) const {
         if (is_stateful) {
             const AgentState& agent_state = labels_.agent_state(labels_.layer_of(state.slot));
-            if (agent_state.stops < task_.stops.size()) return false;
+            if (agent_state.stops < task_.stops.size() || !may_end_run(state)) return false;
             if (agent_state.keys == all_keys_) return true;
         }
         const std::vector<Place>& goals = task_.goals;
@@ -206,11 +206,18 @@ private:
                                  : !goals.empty() && std::ranges::binary_search(goals, state.place);
     }
 
+    [[nodiscard]] std::uint32_t run_of(const State& state) const {
+        return labels_.agent_state(labels_.layer_of(state.slot)).run;
+    }
+    [[nodiscard]] bool may_end_run(const State& state) const {
+        return agent_.runs().may_end(state.place, agent_.heading_after(state.slot), run_of(state));
+    }
+
     // Whether another state of the same cell and keys can do all that this one can, at no more cost.
     bool is_dominated(const State& state) {
         const std::uint32_t heading = agent_.heading_after(state.slot);
         AgentState agent_state = labels_.agent_state(labels_.layer_of(state.slot));
-        for (std::uint32_t other = 0; other < agent_.headings(); ++other) {
+        for (std::uint32_t other = 0; other < agent_.headings() && !agent_.runs().matter(); ++other) {
             const double cost = labels_.costs[state.slot - heading + other];
             if (cost < state.cost && cost + agent_.turn_cost(other, heading) <= state.cost) return true;
         }
@@ -231,7 +238,7 @@ private:
     }
 
     void settle(const State& state) {
-        note(EventKind::settle, state.place, state.cost);
+        note(EventKind::settle, state.place, state.cost, state.slot);
         if (is_sliced && !is_stateful && !graph_.usable().test(state.cell)) return;
         if (is_sliced) task_.settled->push_back(state.slot);
         highest_settled_ = std::max(highest_settled_, state.cost);
@@ -250,6 +257,8 @@ private:
         if (prunes_ && from.step_id < max_steps && around.usable == table.all)
             steps &= table.steps[from.step_id].successors;
         steps = is_stateful && agent_.breaks_walls() ? steps : around.free_steps(steps);
+        if (is_stateful && agent_.runs().matter())
+            steps &= agent_.runs().steps_from(from.place, agent_.heading_after(from.slot), run_of(from));
 
         const std::uint32_t layer = is_stateful ? layer_after_step(from) : 0;
         steps &= price_steps(from, around, prunes_ ? steps : table.all, layer);
@@ -265,7 +274,7 @@ private:
             offer(arrival, to, offers_[step_id].before + offers_[step_id].price, from.slot);
         }
 
-        if (graph_.map().links.empty()) return;
+        if (graph_.map().links.empty() || (is_stateful && !may_end_run(from))) return;
         graph_.each_link(from.place, [&](Place to, double cost) {
             Arrival arrival{graph_.cell(to), 0, 0, StateLabels::by_link};
             if (!is_stateful || update_state(from, to, false, arrival)) offer(arrival, to, from.cost + cost, from.slot);
@@ -340,9 +349,14 @@ private:
         arrival.layer = labels_.layer_of(from.slot);
         AgentState agent_state = labels_.agent_state(arrival.layer);
         agent_state.turns_freely = arrival.step_id == StateLabels::by_link && agent_.headings() > 1;
+        if (agent_.runs().matter()) {
+            const bool goes_straight_on = arrival.step_id == agent_.heading_after(from.slot);
+            agent_state.run = arrival.step_id == StateLabels::by_link
+                                  ? 0
+                                  : agent_.runs().length_after(agent_state.run, goes_straight_on);
+        }
         if (!agent_.enter(from.place, to, is_wall, agent_state)) return false;
-        if (agent_state.packed() != labels_.agent_state(arrival.layer).packed())
-            arrival.layer = labels_.layer_of(agent_state);
+        if (agent_state != labels_.agent_state(arrival.layer)) arrival.layer = labels_.layer_of(agent_state);
         return true;
     }
 
@@ -360,20 +374,17 @@ private:
         if (is_stateful) labels_.parents[slot] = parent;
         if (!is_stateful && arrival.step_id == StateLabels::by_link) labels_.link_parents[slot] = parent;
         queue_.push({key, slot, arrival.cell});
-        note(EventKind::discover, place, cost);
+        note(EventKind::discover, place, cost, slot);
         if (is_stateful || other_ == nullptr) return;
         const double rest = other_->costs[other_->find(0, arrival.cell)];
         if (rest <= overflowed && std::min(cost + rest, overflowed) < meeting_->cost)
             *meeting_ = {std::min(cost + rest, overflowed), arrival.cell};
     }
 
-    void note(EventKind kind, Place place, double cost) const {
-        if (task_.trace != nullptr) record(kind, place, cost);
-    }
-
-    MAZEPATH_NOINLINE void record(EventKind kind, Place place, double cost) const {
-        task_.trace->cut = task_.trace->events.size() == task_.max_events;
-        if (!task_.trace->cut) task_.trace->events.push_back({kind, graph_.map().frame.unfolded(place), cost});
+    void note(EventKind kind, Place place, double cost, Slot slot) const {
+        if (task_.trace == nullptr) return;
+        task_.record(
+            {kind, graph_.map().frame.unfolded(place), cost, labels_.agent_state(labels_.layer_of(slot)).keys});
     }
 
     GridGraph& graph_;

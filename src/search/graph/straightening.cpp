@@ -129,8 +129,10 @@ private:
 }  // namespace
 
 void straighten(GridGraph& graph, const DistanceBound& distance_bound, const Task& task, GraphPath& path) {
-    // A cost for turns already favours straight lines, and a line would pass by stops and keys.
-    if (graph.rules().given.turn_cost > 0 || !task.stops.empty() || task.goal_keys) return;
+    // Rules about turns already decide how straight a path is, and a line would pass by stops and keys.
+    if (graph.rules().features.has_any({Option::turn_cost, Option::slide, Option::run}) || !task.stops.empty() ||
+        task.goal_keys)
+        return;
     Straightener straightener(graph, distance_bound);
     if (std::vector<GraphPath::Node> line; straightener.try_line(path.nodes, path.cost, line)) {
         path.nodes = std::move(line);

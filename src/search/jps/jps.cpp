@@ -34,6 +34,8 @@ public:
             if (!search_.budget.spend()) return {};
             expand(node);
         }
+        if (best_goal_ != JumpGraph::none)
+            observer_.note(EventKind::settle, search_.usable().cell(graph_[best_goal_].point), to_cost(bound_));
         return path_to(best_goal_);
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "base/simd.hpp"
@@ -30,6 +31,8 @@ struct Search {
     const Recorder* recorder = nullptr;
     /// Null without an index.
     const Landmarks* landmarks = nullptr;
+    /// As in `Query`.
+    std::string_view directions{};
 
     [[nodiscard]] const Bits& usable() const { return terrain.usable(); }
 

@@ -3,54 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { command, drag, folder, onScreen, outOfSight, phone, readPanel, touch, visit } from "../browser.js";
-
-const built = join(process.env.MAZEPATH_WEB, "mazepath.html");
-const examples = new URL("../../../examples/", import.meta.url).pathname;
-const field = ".......\n.......\nS.....G\n.......\n.......\n";
-
-async function says(page, words, selector = "#answer") {
-  await page.locator(selector, { hasText: words }).waitFor({ state: "attached" });
-  await page.waitForSelector("body[aria-busy=false]");
-}
-
-function steps(page, count) {
-  return says(page, `The shortest path has ${count.toLocaleString("en")} step`);
-}
-
-/** Pastes text, or drops the files at a list of paths. */
-function give(page, given) {
-  const files = Array.isArray(given) && given.map((path) => [path.split("/").at(-1), readFileSync(path, "base64")]);
-  return page.evaluate(
-    ([text, named]) => {
-      const transfer = new DataTransfer();
-      if (!named) transfer.setData("text/plain", text);
-      for (const [name, bytes] of named || [])
-        transfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], name));
-      const event = named
-        ? new DragEvent("drop", { dataTransfer: transfer, bubbles: true })
-        : new ClipboardEvent("paste", { clipboardData: transfer, bubbles: true });
-      document.body.dispatchEvent(event);
-    },
-    [given, files],
-  );
-}
-
-async function openField(device) {
-  const page = await visit(built, device);
-  await says(page, "The shortest path");
-  await give(page, field);
-  await steps(page, 6);
-  return page;
-}
-
-async function stroke(page, from, to = from) {
-  await drag(page, await onScreen(page, from), await onScreen(page, to));
-}
-
-async function unfold(page, summary) {
-  await page.click(`summary:text("${summary}")`);
-}
+import { command, folder, onScreen, outOfSight, phone, readPanel, touch, visit } from "../browser.js";
+import { built, examples, field, give, openField, reload, save, says, steps, stroke, unfold } from "../live_page.js";
 
 test("is one file under 2 MB", () => {
   assert.ok(statSync(built).size < 2_000_000);
@@ -96,7 +50,7 @@ test("keeps the maze and the rules over a reload", async () => {
   await unfold(page, "Rules");
   await page.selectOption("[name=moves]", "8");
   await says(page, "and costs 7.66");
-  await page.reload();
+  await reload(page);
   await says(page, "and costs 7.66");
   assert.equal(await page.inputValue("[name=moves]"), "8");
 });
@@ -104,26 +58,25 @@ test("keeps the maze and the rules over a reload", async () => {
 test("names a rule under which there is a path", async () => {
   const page = await openField();
   await give(page, "S.##\n..##\n##..\n##.G\n");
-  await says(page, "Hint: there is a path with `moves = 8` and `cut_corners = always`.", "#problem");
-  await unfold(page, "Rules");
+  await says(page, "Hint: there is a path with “Moves” set to 8 and “Cut corners” set to always.", "#problem");
   await page.selectOption("[name=moves]", "8");
-  await says(page, "Hint: there is a path with `cut_corners = always`.", "#problem");
+  await says(page, "Hint: there is a path with “Cut corners” set to always.", "#problem");
   await page.selectOption("[name=cut_corners]", "always");
   await says(page, /^The shortest path has 3 steps and costs 4.24.$/);
   await give(page, "S.#..\n..#..\n..#.G\n");
   await says(page, "There is no path.");
-  assert.equal(await page.textContent("#problem"), "");
+  assert.doesNotMatch(await page.textContent("#problem"), /Hint/);
 });
 
 test("steps through searches side by side, and says why one cannot run", async () => {
   const page = await openField();
   for (const name of ["dfs", "astar", "jps"]) await page.check(`[name=${name}]`);
-  await says(page, "`algorithm = jps` does not work with `moves = 4`", "#problem");
-  assert.deepEqual(await page.locator(".algorithm").allTextContents(), ["astar", "dfs"]);
+  await says(page, "“Jump points” does not work with “Moves” set to 4", "#problem");
+  assert.deepEqual(await page.locator(".algorithm").allTextContents(), ["Relaxing depth-first", "A*"]);
   await page.click("#first");
   await page.click("#forward");
-  assert.equal((await readPanel(page, 0)).sentence, "Add 0,2 to the frontier at cost 0.");
-  assert.equal((await readPanel(page, 1)).sentence, "Start at 0,2: push it with step number 0.");
+  assert.equal((await readPanel(page, 1)).sentence, "Add 0,2 to the frontier at cost 0.");
+  assert.equal((await readPanel(page, 0)).sentence, "Start at 0,2: push it with step number 0.");
   await stroke(page, [3, 2]);
   await says(page, "has 8 steps", "section:first-child .outcome");
 });
@@ -148,7 +101,26 @@ test("reads pictures, photos, levels and ROS maps as the command does", async ()
   await give(page, [join(examples, "office.png"), join(examples, "office.yaml")]);
   await says(page, "ROS", "#about");
   await give(page, [join(examples, "fort.tmx")]);
-  await says(page, /layer/, "#about");
+  await says(page, "Click where the start is.");
+  await stroke(page, [2, 2]);
+  await says(page, "Click where the goal is.");
+  await stroke(page, [5, 2]);
+  await steps(page, 3);
+});
+
+test("gives the command's warning for a level that is all walls, and opens it once its tiles have costs", async () => {
+  const page = await openField();
+  const layer = '<layer name="ground" width="3" height="1"><data encoding="csv">1,2,1</data></layer>';
+  await give(page, `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">${layer}</map>`);
+  await says(
+    page,
+    "every cell is a wall; name the tiles that can be walked with “Tile costs”, as in 1=1,else=wall.",
+    "#problem",
+  );
+  await steps(page, 6);
+  await page.fill("[name=tile_costs]", "1=1,2=4");
+  await page.keyboard.press("Tab");
+  await says(page, "Click where the start is.");
 });
 
 test("asks for the ends that it cannot find", async () => {
@@ -177,7 +149,7 @@ test("gives the library's message for a bad file as text, keeps the drawing, and
   await stroke(page, [3, 2]);
   writeFileSync(join(folder, "<b>bold.csv"), "S,7\n3,G\n");
   await give(page, [join(folder, "<b>bold.csv")]);
-  await says(page, /^<b>bold.csv: line 1: .*`costs`/, "#problem");
+  await says(page, /^<b>bold.csv: line 1: .*“Costs”/, "#problem");
   await steps(page, 8);
   await page.check("[name=costs]");
   await says(page, "has 2 steps and costs 4.");
@@ -185,63 +157,22 @@ test("gives the library's message for a bad file as text, keeps the drawing, and
   await steps(page, 8);
 });
 
-test("saves a maze with its costs and portals that it and the command read back, and a picture", async () => {
+test("saves a picture", async () => {
   const page = await openField();
-  const save = async (button, ...names) => {
-    const downloads = names.map((name) => page.waitForEvent("download", (one) => one.suggestedFilename() === name));
-    await page.click(button);
-    for (const download of await Promise.all(downloads))
-      await download.saveAs(join(folder, `saved-${download.suggestedFilename()}`));
-  };
-  await page.click("#tool-cost");
-  await stroke(page, [1, 0], [1, 4]);
-  await page.click("#tool-portal");
-  await stroke(page, [2, 2]);
-  await stroke(page, [5, 2]);
-  await says(page, "has 4 steps and costs 8.");
-  await save("#save-text", "maze.txt", "maze-links.csv");
-  await save("#save-picture", "maze.png");
-  assert.equal(JSON.parse(command("solve saved-maze.txt --costs --links saved-maze-links.csv --json")).cost, 8);
-  assert.equal(readFileSync(join(folder, "saved-maze.png")).toString("latin1", 1, 4), "PNG");
-
-  await give(page, field);
-  await steps(page, 6);
-  await unfold(page, "Reading files");
-  await page.check("[name=costs]");
-  await give(
-    page,
-    ["saved-maze-links.csv", "saved-maze.txt"].map((name) => join(folder, name)),
-  );
-  await says(page, "has 4 steps and costs 8.");
+  assert.equal(readFileSync(await save(page, "#save-picture")).toString("latin1", 1, 4), "PNG");
 });
 
-test("says when a saved maze has no room for an end", async () => {
+test("marks half a portal, and does not carry it over to a new maze", async () => {
   const page = await openField();
-  await page.click("#tool-cost");
-  await stroke(page, [6, 0], [6, 4]);
-  await says(page, "and costs");
-  await page.click("#save-text");
-  await says(page, "leaves out the ends", "#problem");
-});
-
-test("carries neither half a portal nor a stroke over to a new maze", async () => {
-  const page = await openField();
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
   await page.click("#tool-portal");
   await stroke(page, [1, 0]);
+  assert.notEqual(await picture(), before);
   await give(page, field.replace(".G", "G."));
   await steps(page, 5);
   await stroke(page, [5, 4]);
-  await says(page, "where the portal at 5,4 leads");
-
-  await page.click("#tool-wall");
-  await page.check("[name=backtrack]");
-  await steps(page, 5);
-  await give(page, `S${`${".".repeat(40)}\n.`.repeat(40)}${".".repeat(39)}G\n`);
-  await page.waitForSelector("#stop");
-  await page.click("#stop");
-  await says(page, "Stopped.");
-  await stroke(page, [3, 0]);
-  await says(page, "The new maze shows when", "#problem");
+  await says(page, "where the portal at 5,4 leads", "#problem");
 });
 
 test("generates a large maze, takes drawing during a slow search, and stops that", async () => {
@@ -270,7 +201,11 @@ test("generates a large maze, takes drawing during a slow search, and stops that
 
 test("draws by keyboard alone", async () => {
   const page = await openField();
-  await page.focus("canvas");
+  await page.keyboard.press("Tab");
+  assert.equal(
+    await page.evaluate(() => getComputedStyle(document.querySelector("canvas:focus")).outlineStyle),
+    "solid",
+  );
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await steps(page, 8);
   for (const key of ["Shift+ArrowUp", "Shift+ArrowDown", "Shift+ArrowDown"]) await page.keyboard.press(key);
@@ -292,11 +227,138 @@ test("works by touch on a phone", async () => {
   await page.tap("#menu");
   for (const name of ["dfs", "bfs", "astar"]) await page.check(`[name=${name}]`);
   await page.tap("#menu");
-  await says(page, "astar", ".algorithm");
+  await says(page, "A*", ".algorithm");
   assert.deepEqual(await outOfSight(page, "section, button:visible:not(#stop)"), []);
   for (const button of await page.locator("button:visible").all()) {
     const { width, height } = await button.boundingBox();
     assert.ok(width >= 44 && height >= 44, await button.textContent());
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("keeps the options of one file from the next", async () => {
+  const page = await openField();
+  await give(page, [join(examples, "terrain.csv")]);
+  await says(page, "“Costs”", "#problem");
+  await page.check("[name=costs]");
+  await says(page, "costs 5.5");
+  await give(page, "0,0,0\n1,1,0\n");
+  await says(page, /^The shortest path has 3 steps.$/);
+  assert.equal(await page.isChecked("[name=costs]"), false);
+});
+
+test("takes portals that come with a maze, and names a file that it does not use", async () => {
+  const page = await openField();
+  const [portals, islands, board] = ["portals.csv", "islands.txt", "board.txt"].map((name) =>
+    join(examples, "recipes", name),
+  );
+  await give(page, [portals, islands, board]);
+  await steps(page, 20);
+  await says(page, "board.txt was not opened, because islands.txt does not use it.", "#problem");
+});
+
+test("names no option in code, and none that it has no control for", async () => {
+  const page = await openField();
+  for (const text of [
+    "1,5\n7,1\n",
+    "#####\n#...#\n##.##\n",
+    "S.\n.#\n\n..\n.G\n",
+    "0,1\n1,\n",
+    "ncols 1\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n5\n",
+  ]) {
+    const before = await page.textContent("#problem");
+    await give(page, text);
+    await page.waitForFunction((old) => document.querySelector("#problem").textContent !== old, before);
+    assert.doesNotMatch(await page.textContent("#problem"), /`|--|_|heights/);
+  }
+});
+
+test("keeps the boards still and in shape, whatever comes and goes", async () => {
+  const page = await openField();
+  const boxes = () =>
+    page
+      .locator("canvas")
+      .evaluateAll((all) =>
+        all.map((canvas) => [canvas.getBoundingClientRect().toJSON(), canvas.width, canvas.height]),
+      );
+  const before = await boxes();
+  await give(page, "1,5\n7,1\n");
+  await says(page, "neither 0 nor 1", "#problem");
+  assert.deepEqual(await boxes(), before);
+  for (const name of ["dfs", "bfs"]) await page.check(`[name=${name}]`);
+  await says(page, "Breadth-first", ".algorithm");
+  for (const [box, width, height] of await boxes())
+    assert.deepEqual([Math.round(box.width), Math.round(box.height)], [width, height]);
+  const [, [{ x, y, width, height }]] = await boxes();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await steps(page, 8);
+});
+
+for (const [device, leastWidth] of [
+  [{}, 200],
+  [phone, 110],
+]) {
+  test(`fills the cards of four searches with boards of over ${leastWidth} pixels`, async () => {
+    const page = await visit(built, device);
+    await says(page, "The shortest path");
+    if (device.isMobile) await page.tap("#menu");
+    for (const name of ["plain-dfs", "dfs", "bfs", "astar"]) await page.check(`[name=${name}]`);
+    if (device.isMobile) await page.tap("#menu");
+    await says(page, "A*", ".algorithm");
+    const [card, board] = await Promise.all(
+      ["section", "canvas"].map((name) => page.locator(name).last().boundingBox()),
+    );
+    assert.ok(
+      board.width > leastWidth && board.width * board.height > 0.48 * card.width * card.height,
+      JSON.stringify([card, board]),
+    );
+  });
+}
+
+test("shows a new maze on a phone, with cells that a finger can hit", async () => {
+  const page = await visit(built, phone);
+  await says(page, "The shortest path");
+  await page.tap("#menu");
+  await page.tap("#generate");
+  await page.waitForSelector("#undo[aria-disabled=false]");
+  assert.deepEqual(await outOfSight(page, "canvas"), []);
+  const [[left], [right]] = [await onScreen(page, [0, 0]), await onScreen(page, [1, 0])];
+  assert.ok(right - left >= 24, String(right - left));
+});
+
+test("invites drawing on a first maze that a wall seldom cuts, and clears it", async () => {
+  const page = await visit(built);
+  await says(page, "The shortest path");
+  assert.match(await page.innerText("#messages"), /^Drag on the maze to draw walls/);
+  await save(page);
+  const between = JSON.parse(command("solve maze.txt --json")).path.slice(1, -1);
+  const cuts = between.filter((cell) => !JSON.parse(command(`solve maze.txt --json --avoid ${cell}`)).cost);
+  assert.ok(cuts.length <= between.length / 10, String(cuts));
+  await page.click("#clear");
+  await steps(page, 22);
+});
+
+test("teaches the lesson, playing each step from its start and comparing the searches", async () => {
+  const page = await visit(built);
+  await says(page, "The shortest path");
+  await page.click("#lesson");
+  await says(page, "The first path found has 30 steps.");
+  assert.equal(await page.textContent("#play"), "Pause");
+  assert.ok(parseInt(await page.inputValue("#speed")) <= 10);
+  await page.click("#next");
+  await steps(page, 14);
+  await page.click("#next");
+  await says(page, "Breadth-first", ".algorithm");
+  assert.equal(await page.textContent("#play"), "Pause");
+  await page.click("#last");
+  await says(
+    page,
+    "Breadth-first made the fewest visits: 44, against 121 for Relaxing depth-first and 172 for Backtracking.",
+    "#caption",
+  );
+  await page.check("[name=plain-dfs]");
+  await says(page, "Plain depth-first", ".algorithm");
+  await page.click("#last");
+  await says(page, "a path of 30 steps, where 14 will do.", "#caption");
+  assert.ok(await page.isHidden("#next"));
 });

@@ -1,5 +1,5 @@
 // A polygon overlaps a cell if one of its edges passes through the cell, or else if it holds the cell's centre.
-#include "read/levels/lattice.hpp"
+#include "read/levels/tessellation.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -54,7 +54,7 @@ Outline Outline::transformed(const Affine& by) const {
     return moved;
 }
 
-Lattice::Lattice(Position size, double side, HexLayout layout)
+Tessellation::Tessellation(Position size, double side, HexLayout layout)
     : is_staggered_(true),
       is_transposed_(!Hexagons{layout}.shifts_rows()),
       shifted_rows_(1 - Hexagons{layout}.shift({})) {
@@ -67,27 +67,27 @@ Lattice::Lattice(Position size, double side, HexLayout layout)
     shoulder_ = side / 2 / pitch;
 }
 
-double Lattice::cell_area() const {
+double Tessellation::cell_area() const {
     return std::abs(to_screen_.across.x * to_screen_.down.y - to_screen_.across.y * to_screen_.down.x);
 }
 
-Position Lattice::centre_of(Point cell) const {
+Position Tessellation::centre_of(Point cell) const {
     cell = swapped(cell);
     return to_screen_({cell.x + 0.5 + shift_of(cell.y), cell.y + 0.5});
 }
 
-Outline Lattice::outline_of(Point cell) const {
+Outline Tessellation::outline_of(Point cell) const {
     const Outline around{
         {{0, -tip_}, {0.5, -shoulder_}, {0.5, shoulder_}, {0, tip_}, {-0.5, shoulder_}, {-0.5, -shoulder_}}};
     return around.transformed({to_screen_.across, to_screen_.down, centre_of(cell)});
 }
 
-Position Lattice::image_corner(Point cell) const {
+Position Tessellation::image_corner(Point cell) const {
     const std::vector<Position> points = outline_of(cell).points;
     return {std::ranges::min(points, {}, &Position::x).x, std::ranges::max(points, {}, &Position::y).y};
 }
 
-Point Lattice::cell_at(Position on_screen) const {
+Point Tessellation::cell_at(Position on_screen) const {
     constexpr std::int32_t far = 1 << 30;
     // A point on an edge belongs to the cell to the right of it or below it.
     const Position at = Affine::shift({1e-9, 2e-9})(from_screen_(on_screen));
@@ -97,7 +97,7 @@ Point Lattice::cell_at(Position on_screen) const {
     return swapped(in_row(at.y - upper - 0.5 < std::lerp(tip_, shoulder_, 2 * across) ? upper : upper + 1));
 }
 
-bool Lattice::fits_cell(const Outline& outline) const {
+bool Tessellation::fits_cell(const Outline& outline) const {
     const std::vector<Position> points = outline.transformed(from_screen_).points;
     const auto extent = [&](double Position::*axis) {
         return std::ranges::max(points, {}, axis).*axis - std::ranges::min(points, {}, axis).*axis;
@@ -105,7 +105,7 @@ bool Lattice::fits_cell(const Outline& outline) const {
     return extent(&Position::x) <= 1 + slack && extent(&Position::y) <= 2 * tip_ + slack;
 }
 
-std::vector<Run> Lattice::cells_of(const Outline& outline, Cover cover, Run window) const {
+std::vector<Run> Tessellation::cells_of(const Outline& outline, Cover cover, Run window) const {
     const std::vector<Position> points = outline.transformed(from_screen_).points;
     for (Point& corner : window) corner = swapped(corner);
     std::vector<Run> runs;
@@ -125,7 +125,7 @@ std::vector<Run> Lattice::cells_of(const Outline& outline, Cover cover, Run wind
 }
 
 // Clips the segment to each side of the cell in turn (Cyrus and Beck, 1978).
-bool Lattice::crosses(Position from, Position to, Point cell) const {
+bool Tessellation::crosses(Position from, Position to, Point cell) const {
     const Position start{from.x - cell.x - 0.5 - shift_of(cell.y), from.y - cell.y - 0.5};
     const double slope = 2 * (tip_ - shoulder_);
     double first = 0;
@@ -146,7 +146,7 @@ bool Lattice::crosses(Position from, Position to, Point cell) const {
 }
 
 // Of the cells that an edge passes in one row, only the first and the last few need a test.
-void Lattice::add_edge(Position from, Position to, Run window, std::vector<Run>& runs) const {
+void Tessellation::add_edge(Position from, Position to, Run window, std::vector<Run>& runs) const {
     if (from.y > to.y) std::swap(from, to);
     const auto x_at = [&](double y, double otherwise) {
         return from.y == to.y ? otherwise
@@ -165,7 +165,7 @@ void Lattice::add_edge(Position from, Position to, Run window, std::vector<Run>&
 }
 
 // Scans the rows of centres, by the even-odd rule.
-void Lattice::add_inside(const std::vector<Position>& ring, Run window, std::vector<Run>& runs) const {
+void Tessellation::add_inside(const std::vector<Position>& ring, Run window, std::vector<Run>& runs) const {
     std::vector<std::pair<std::int32_t, double>> crossings;
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const auto [top, bottom] = std::ranges::minmax(ring[i], ring[(i + 1) % ring.size()], {}, &Position::y);

@@ -1,21 +1,22 @@
-// Numbers in the values of options.
+// Numbers as they are typed in the values of options.
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-namespace mazepath::cli::inline options {
+#include "base/from_chars.hpp"
+
+namespace mazepath::detail::inline base {
 
 /// Returns nothing unless `text` is one number, which may have spaces around it.
 template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
+std::optional<Number> parse_typed(std::string_view text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
     while (text.ends_with(' ')) text.remove_suffix(1);
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return number;
 }
@@ -26,7 +27,7 @@ std::vector<Number> parse_coordinates(std::string_view text, char separator) {
     std::vector<Number> numbers;
     for (std::size_t first = 0, end = 0; first <= text.size(); first = end + 1) {
         end = std::min(text.find(separator, first), text.size());
-        const std::optional<Number> number = parse_number<Number>(text.substr(first, end - first));
+        const std::optional<Number> number = parse_typed<Number>(text.substr(first, end - first));
         if (!number) return {};
         numbers.push_back(*number);
     }
@@ -34,4 +35,4 @@ std::vector<Number> parse_coordinates(std::string_view text, char separator) {
     return numbers;
 }
 
-}  // namespace mazepath::cli::inline options
+}  // namespace mazepath::detail::inline base

@@ -45,13 +45,13 @@ struct Outline {
 /// The first and the last cell of a run along a row or a column.
 using Run = std::array<Point, 2>;
 
-/// In the lattice's own space each row is 1 high, and each cell is 1 wide. Shifted columns are rows there.
-class Lattice {
+/// In the tessellation's own space each row is 1 high, and each cell is 1 wide. Shifted columns are rows there.
+class Tessellation {
 public:
     /// Parallelograms. `to_screen` places the unit square of the cell 0,0.
-    explicit Lattice(const Affine& to_screen) : to_screen_(to_screen), from_screen_(to_screen.inverse()) {}
+    explicit Tessellation(const Affine& to_screen) : to_screen_(to_screen), from_screen_(to_screen.inverse()) {}
     /// Hexagons in boxes of `size`, with straight sides of length `side`. They are diamonds if that is 0.
-    Lattice(Position size, double side, HexLayout layout);
+    Tessellation(Position size, double side, HexLayout layout);
 
     /// The area of a cell, in square pixels.
     [[nodiscard]] double cell_area() const;
