@@ -197,7 +197,11 @@ def page_form(rows: list[Row]) -> str:
     flags = [checkbox(row.keyword, row.label, title(row)) for row in shown if row.kind == "flag"]
     return lines(
         ['<div class="chips">', *flags, "</div>"] if flags else [],
-        (f'<label title="{html.escape(title(row))}">{row.label} {control(row)}</label>' for row in shown if row.kind != "flag"),
+        (
+            f'<label title="{html.escape(title(row))}">{row.label} {control(row)}</label>'
+            for row in shown
+            if row.kind != "flag"
+        ),
     )
 
 

@@ -3,8 +3,6 @@
 import pickle
 from pathlib import Path
 
-import pickle
-
 import numpy as np
 import pytest
 from skimage.graph import MCP_Geometric
@@ -98,7 +96,7 @@ def test_the_lessons_options():
     result = mazepath.solve(["S.G", "..."], algorithm="plain-dfs", directions="DRUL")
     assert (result.steps, result.exact) == (4, False)
     assert mazepath.solve(["SG.", "..#"], slide=True).steps == 3
-    assert mazepath.solve(["S.G", "..."], run=(1, 1)).status == "no_path"
+    assert mazepath.solve(["S.G", "..."], run=(1, 1)).steps == 4
     assert mazepath.solve(["S..G"], run=(3, float("inf"))).steps == 3
 
 

@@ -46,7 +46,6 @@ export async function open(maze, options, { name = "maze.txt", output = "replay.
 export async function visit(path, device = {}, context = undefined) {
   context ??= await browser.newContext({ viewport: { width: 1280, height: 800 }, offline: true, ...device });
   const page = await context.newPage();
-  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   const url = pathToFileURL(path).href;
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => complaints.push(message.text()));
