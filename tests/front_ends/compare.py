@@ -83,14 +83,16 @@ def ask_command(case):
     def run(*words):
         return subprocess.run([BUILD / "release/mazepath", *words], cwd=folder, capture_output=True, text=True)
 
-    def typed(places):
+    def typed(places, name=""):
         if not case["world"]:
             return places
         width, height = case["world"]
-        return [[(x + 0.5) * width, (case["size"][1] - y - 0.5) * height] for x, y in places]
+        # A position is the centre of the agent's square.
+        half = 0.5 if name == "avoid" else np.ceil(case["rules"].get("unit", 1e-9) / min(width, height)) / 2
+        return [[float((x + half) * width), float((case["size"][1] - y - half) * height)] for x, y in places]
 
     axes = "xyz"[: case["axes"]]
-    options = {key: typed(value) if key in LISTS_OF_PLACES else value for key, value in case["options"].items()}
+    options = {key: typed(value, key) if key in LISTS_OF_PLACES else value for key, value in case["options"].items()}
     shared = case["read"] | case["rules"] | {"tiles": False}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "map").write_text(case["text"])
@@ -181,7 +183,8 @@ class Call:
         for name, value in values.items():
             if name in (*LISTS_OF_PLACES, "starts", "goals"):
                 value = [self.new("mazepath_place[]", value), len(value)]
-            setattr(struct, name, self.new("char[]", value.encode()) if isinstance(value, str) else value)
+            field = "unit_size" if name == "unit" else name
+            setattr(struct, field, self.new("char[]", value.encode()) if isinstance(value, str) else value)
         return struct
 
     def do(self, name, *arguments):

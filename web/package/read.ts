@@ -73,7 +73,7 @@ export async function read_map(
   { open = refuseToOpen, decode, ...options }: ReadOptions & Sources = {},
 ): Promise<Grid> {
   const bytes = toBytes(contents);
-  const [reader, format] = planReading(bytes, options);
+  const [reader] = planReading(bytes, options);
   if (reader === "stream") return parse_map(bytes, options);
   if (reader === "level") return readLevel(bytes, open, options);
   if (reader === "ros") return readRos(bytes, async (path) => (await pagesOf(open(path), decode)).pages[0], options);
