@@ -138,9 +138,10 @@ void mazepath_free_result(const mazepath_result* result) { delete static_cast<co
 mazepath_code mazepath_distances(mazepath_solver* solver, const mazepath_query* query, double* costs) {
     return guarded([&] {
         const MapQuery given = query_of(solver, query);
-        if (!given.start_areas.empty() || !given.goal_areas.empty())
+        if (!given.start_areas.empty() || !given.goal_areas.empty()) {
             throw InputError(
                 "a table takes its starts and goals as places; get those of a name from mazepath_cells_of");
+        }
         const std::vector<double> table =
             required(solver).solver.distances(given.starts, given.goals, given, solver->control);
         std::ranges::copy(table, items_at(costs, table.size()).begin());

@@ -149,9 +149,10 @@ void print_facts_as_text(std::ostream& out, const Map& map, const Facts& facts) 
                                        std::abs(world->row_height.value_or(world->resolution)), notation.position_unit,
                                        describe_point(first + Place{0, size.y - 1}, notation),
                                        describe_point(first + Place{size.x - 1, 0}, notation)));
-        if (!world->is_in_pixels)
+        if (!world->is_in_pixels) {
             print_row("Origin", fmt::format("{:.12g},{:.12g}{}, turned by {:.9g} radians", world->origin.x,
                                             world->origin.y, notation.position_unit, world->yaw));
+        }
         print_row("System", printable(name_of_system(map)));
         print_row("Lengths", describe_lengths(*world));
     }

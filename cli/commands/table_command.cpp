@@ -70,7 +70,7 @@ private:
     Exit answer(const Map& map) {
         const MapSolver solver = map_options_.solver(map);
         const MapQuery options = map_options_.query(map);
-        detail::about_file(input_name(points_), [&] { input_ ? read_points(map) : read_features(map); });
+        detail::about_file(input_name(points_), [&] { input_ ? read_points(*input_, map) : read_features(map); });
         const auto count = static_cast<std::int32_t>(sites_.size());
         // A field of this size has the same rows as the table.
         const Field table{.width = count, .height = count, .costs = find_costs(solver, options)};
@@ -83,10 +83,10 @@ private:
 
     [[nodiscard]] std::size_t most() const { return destination_.is_wanted() ? most_points_with_paths : most_points; }
 
-    void read_points(const Map& map) {
+    void read_points(TableInput& input, const Map& map) {
         destination_.protect(std::array{points_});
         for (const auto& [place, line, name] :
-             detail::read_places(input_->stream(), map, map_options_.world(map), most())) {
+             detail::read_places(input.stream(), map, map_options_.world(map), most())) {
             sites_.push_back({name.empty() ? std::to_string(sites_.size() + 1) : name, {place}});
             lines_.push_back(line);
         }

@@ -93,10 +93,11 @@ Exit MapOptions::work_on(const Map& map, const std::function<Exit(const Map&)>& 
 std::optional<std::string> MapOptions::explain_in_metres(const Map& map, const Error& error) const {
     const std::optional<Place> place = error.place();
     if (!map.frame.world || !place) return std::nullopt;
-    if (!rules_.world && error.code() == ErrorCode::outside)
+    if (!rules_.world && error.code() == ErrorCode::outside) {
         return error.message().text(NumberedSpelling(map.report.numbering)) +
                std::string(map.frame.world->is_in_pixels ? ". For pixels add --world"
                                                          : ". For map coordinates add --world");
+    }
     const Notation notation = this->notation(map);
     std::string end = query_options_.name_of_end(*place, map);
     if (end.empty()) return std::nullopt;

@@ -57,9 +57,10 @@ SiteLayer objects_named(const std::string& name, const Map& map) {
     std::vector<std::vector<Place>> areas = map.areas_of(name);
     SiteLayer layer;
     for (const MapObject& object : map.objects) {
-        if (detail::is_named(object, name))
+        if (detail::is_named(object, name)) {
             layer.sites.push_back(
                 {printable(object.name.empty() ? name : object.name), std::move(areas[layer.sites.size()])});
+        }
     }
     return layer;
 }

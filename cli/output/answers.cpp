@@ -32,6 +32,13 @@ void write_json_places(detail::JsonWriter& json, std::span<const Place> places, 
     });
 }
 
+void write_json_names(detail::JsonWriter& json, const Answer& answer) {
+    if (!answer.start_name.empty()) json.key("start_name").value(answer.start_name);
+    if (!answer.goal_name.empty()) json.key("goal_name").value(answer.goal_name);
+    if (!answer.stop_names.empty())
+        json.key("stop_names").array(answer.stop_names, [&](const std::string& name) { json.value(name); });
+}
+
 void write_csv_places(detail::TextWriter& text, std::span<const Place> places, const Notation& notation) {
     text << ',';
     char before = '"';
@@ -72,10 +79,7 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         if (answer.shortest) json.key("shortest").value(*answer.shortest);
         write_end("start", &MapTrip::start);
         write_end("goal", &MapTrip::goal);
-        if (!answer.start_name.empty()) json.key("start_name").value(answer.start_name);
-        if (!answer.goal_name.empty()) json.key("goal_name").value(answer.goal_name);
-        if (!answer.stop_names.empty())
-            json.key("stop_names").array(answer.stop_names, [&](const std::string& name) { json.value(name); });
+        write_json_names(json, answer);
         if (query_.snap || query_.snap_within) json.key("snap_distance").value(result.snap_distance);
         if (has_path_) write_json_places(json.key("path"), result.path, notation_.in_cells());
         if (query_.smooth) write_json_places(json.key("waypoints"), result.waypoints, notation_.in_cells());

@@ -24,7 +24,7 @@ namespace mazepath {
 /// Each of these reads a file into `map`, and adds its path to `Map::files`. Heights may be in any format that holds
 /// costs, and FILE:LAYER chooses a raster's band or variable. For the format of links, see trips.hpp.
 void read_heights(const std::filesystem::path& path, Map& map, const Control& control = {});
-void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres = {});
+void read_links(const std::filesystem::path& path, Map& map, const std::optional<World>& metres = {});
 
 /// A feature of a vector file.
 struct Site {

@@ -47,8 +47,8 @@ struct TileMeanings {
 };
 
 /// A map's tiles in reading order, in two bytes each. `Map::set_tiles` and `Map::set_tile` change them.
-class Tiles : public detail::TileStorage,
-              public TileMeanings {  // NOLINT(misc-multiple-inheritance): both are plain data
+// NOLINTNEXTLINE(misc-multiple-inheritance): both are plain data
+class Tiles : public detail::TileStorage, public TileMeanings {
 public:
     static constexpr std::size_t max_kinds = std::size_t{1} << 16U;
 

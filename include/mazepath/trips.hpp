@@ -37,7 +37,7 @@ public:
     /// With `metres`, a table's numbers are positions in that world. If the map has floors, a table has the columns
     /// sx,sy,sz,gx,gy,gz and a scenario is a .3dscen file. Throws `InputError` if the whole file is unusable, such as a
     /// scenario for a map of another size.
-    TripReader(std::istream& input, const Map& map, std::optional<World> metres = {});
+    TripReader(std::istream& input, const Map& map, const std::optional<World>& metres = {});
     TripReader(TripReader&& other) noexcept;
     TripReader& operator=(TripReader&& other) noexcept;
     ~TripReader();
@@ -58,7 +58,7 @@ private:
 /// Adds the links in a table, which has the same form as a table of queries. If the table names all its columns, it may
 /// also have the columns `cost` (default 1) and `both` (default 0). Any other column of numbers is an error, unless it
 /// is a label such as `id`. On an error it throws `InputError` with the line and the cause, and adds no links.
-void read_links(std::istream& input, Map& map, std::optional<World> metres = {});
+void read_links(std::istream& input, Map& map, const std::optional<World>& metres = {});
 
 namespace detail {
 
@@ -70,8 +70,8 @@ struct PlaceLine {
 };
 
 /// Reads a table with the columns x,y[,z]. A place may be off the map. More than `most` places are an error.
-[[nodiscard]] std::vector<PlaceLine> read_places(std::istream& input, const Map& map, std::optional<World> metres,
-                                                 std::size_t most);
+[[nodiscard]] std::vector<PlaceLine> read_places(std::istream& input, const Map& map,
+                                                 const std::optional<World>& metres, std::size_t most);
 
 }  // namespace detail
 }  // namespace mazepath

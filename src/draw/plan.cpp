@@ -17,6 +17,17 @@ std::int32_t gap_for(Place size) { return 2 + std::max({size.x, size.y, size.z})
 
 std::int32_t even(std::int32_t number) { return number + number % 2; }
 
+Map as_the_agent_sees_it(const Drawing& drawing) {
+    Map map = drawing.map;
+    if (!drawing.rules.tile_costs.empty())
+        map.grid = TilePrices(drawing.rules.tile_costs, map.tiles).grid_of(drawing.map);
+    for (const Place cell : drawing.ends.avoid) map.set_open(cell, false);
+    for (const std::vector<Place>& area : drawing.ends.avoid_areas) {
+        for (const Place cell : area) map.set_open(cell, false);
+    }
+    return map;
+}
+
 }  // namespace
 
 Plan::Plan(const Drawing& given)
@@ -25,14 +36,8 @@ Plan::Plan(const Drawing& given)
       map_size_(drawing_.map.size()) {
     const Drawing& drawing = drawing_;
     const MapRules& rules = drawing.rules;
-    if (!rules.tile_costs.empty() || !drawing.ends.avoid.empty() || !drawing.ends.avoid_areas.empty()) {
-        Map& edited = own_map_.emplace(drawing.map);
-        if (!rules.tile_costs.empty()) edited.grid = TilePrices(rules.tile_costs, edited.tiles).grid_of(drawing.map);
-        for (const Place cell : drawing.ends.avoid) edited.set_open(cell, false);
-        for (const std::vector<Place>& area : drawing.ends.avoid_areas) {
-            for (const Place cell : area) edited.set_open(cell, false);
-        }
-    }
+    if (!rules.tile_costs.empty() || !drawing.ends.avoid.empty() || !drawing.ends.avoid_areas.empty())
+        own_map_ = as_the_agent_sees_it(drawing);
     const bool is_hex = rules.hex_layout || (rules.offsets.empty() && rules.moves.value_or(map().moves) == Moves::hex);
     if (is_hex && !has_thin_walls()) hexagons_ = {rules.hex_layout.value_or(map().hex_layout)};
 

@@ -113,7 +113,7 @@ void read_heights(const std::filesystem::path& path, Map& map, const Control& co
     map.files.insert(map.files.end(), read.files.begin(), read.files.end());
 }
 
-void read_links(const std::filesystem::path& path, Map& map, std::optional<World> metres) {
+void read_links(const std::filesystem::path& path, Map& map, const std::optional<World>& metres) {
     detail::about_file(path.string(), [&] { read_links(detail::files::Source(path).stream(), map, metres); });
     map.files.push_back(path.string());
 }

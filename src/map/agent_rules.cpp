@@ -192,7 +192,7 @@ mazepath::Rules mazepath::detail::with_saved_rules(const Map& map, Rules rules) 
     for (const auto& [keyword, text] : map.report.saved_rules) {
         const OptionRow<Rules>* const row = find_option<Rules>(keyword);
         const std::optional<OptionValue> value = row != nullptr ? row->parse(text) : std::nullopt;
-        if (!value) throw InputError("'" + keyword + " " + text + "' is not a rule of a saved maze");
+        if (!value) throw InputError(Message{"the map has the faulty rule '", keyword, " ", text, "'"});
         if (row->is_left_out(rules)) row->store(rules, *value);
     }
     return rules;

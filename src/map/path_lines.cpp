@@ -36,9 +36,10 @@ Line divided(std::span<const Place> cells, const World& world, std::int32_t colu
         const int pieces = crosses_seam ? 1 : 1 + std::max(std::abs(gap.x), std::abs(gap.y)) / (longest + 1);
         const Position from = line.back();
         const Position to = world.to_position(cells[i].flat());
-        for (int piece = 1; piece <= pieces; ++piece)
+        for (int piece = 1; piece <= pieces; ++piece) {
             line.push_back(
                 {std::lerp(from.x, to.x, 1.0 * piece / pieces), std::lerp(from.y, to.y, 1.0 * piece / pieces)});
+        }
     }
     return line;
 }

@@ -34,9 +34,10 @@ std::vector<Pose> poses_along(const MapResult& result, const World& world, doubl
         const double length = std::hypot(to.x - from.x, to.y - from.y);
         if (length == 0) continue;
         const double pieces = spacing > 0 && !is_leap_to(last) ? std::max(std::ceil(length / spacing - 1e-9), 1.0) : 1;
-        if (static_cast<double>(poses.size()) + pieces > most_poses)
+        if (static_cast<double>(poses.size()) + pieces > most_poses) {
             throw InputError(Message{"the poses are past the limit of ten million; give a larger spacing"},
                              ErrorCode::too_large);
+        }
         const double yaw = std::atan2(to.y - from.y, to.x - from.x);
         for (int piece = 0; piece < pieces; ++piece)
             poses.push_back({std::lerp(from.x, to.x, piece / pieces), std::lerp(from.y, to.y, piece / pieces), yaw});

@@ -126,7 +126,7 @@ std::vector<Place> cells_touched(std::vector<Shape> shapes, const Map& map, cons
     for (Shape& shape : shapes) {
         if (to_map) std::ranges::for_each(shape.parts, to_map);
         if (shape.kind != Shape::Kind::points) {
-            add_at_each_turn(std::move(shape), world, bool(to_map), runs);
+            add_at_each_turn(std::move(shape), world, static_cast<bool>(to_map), runs);
             continue;
         }
         for (const Line& points : shape.parts) {

@@ -11,7 +11,7 @@ namespace mazepath::detail::search {
 
 class GridEngine : public Engine {
 public:
-    GridEngine(const MapRef& map, const GridRules& rules) : Engine(map), rules_(rules) {}
+    GridEngine(const MapRef& map, GridRules rules) : Engine(map), rules_(std::move(rules)) {}
 
     [[nodiscard]] const Bits& usable() override { return terrain().usable(); }
     [[nodiscard]] Algorithm algorithm_for(Algorithm wanted) const override;

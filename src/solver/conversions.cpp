@@ -134,9 +134,10 @@ BasicTrace<Cell> to_user(const Frame& frame, Trace trace, const PathWish& wish) 
     }
     BasicTrace<Cell> converted{.cut = trace.cut, .result = to_user<Cell>(frame, std::move(trace.result), wish)};
     converted.events.reserve(trace.events.size());
-    for (const Event& event : trace.events)
+    for (const Event& event : trace.events) {
         converted.events.push_back(
             {event.kind, to_user<Cell>(frame, event.place), event.cost / steps_a_cell(frame), event.keys});
+    }
     return converted;
 }
 

@@ -118,9 +118,10 @@ void add_occupied_cells(Pipeline& pipeline, const Ready& query, Field& field, co
         std::erase_if(own, [&](Point cell) { return !is_occupied.contains(cell); });
         cells.set_lifted(own, true, control);
         graph.catch_up();
-        if (const Place place = pipeline.map.frame.folded(start); graph.usable().test(start))
+        if (const Place place = pipeline.map.frame.folded(start); graph.usable().test(start)) {
             own_costs[index_of(place, field.size())] =
                 WayOut(graph, was_usable, field).add_to_field(place, query.problem.max_cost);
+        }
         cells.set_lifted(own, false, control);
     }
     // A large agent that passes through a neighbour's place has freed other cells, and may have paid less from there.

@@ -75,9 +75,10 @@ auto BasicSlicedSearch<Cell>::advance(std::uint64_t budget, const Control& contr
 
 template <class Cell>
 BasicResult<Cell> BasicSlicedSearch<Cell>::result() const {
-    if (state() == State::edited)
+    if (state() == State::edited) {
         throw InputError(Message{"the map was edited in a way that can change the answer; begin the search again"},
                          ErrorCode::map_edited);
+    }
     return detail::solver::to_user<Cell>(work_->pipeline->map.frame, work_->slices.result(), work_->wish);
 }
 

@@ -42,7 +42,8 @@ bool keeps_clear(const Grid& grid, const Body& body, Position from, Position to)
     };
     const auto is_hit = [&](Point wall) {
         double low = 0;
-        for (double width = 1; width > 1e-9; width *= 2.0 / 3)
+        double width = 1;
+        for (int round = 0; round < 50; ++round, width *= 2.0 / 3)
             low += gap_to(wall, low + width / 3) > gap_to(wall, low + 2 * width / 3) ? width / 3 : 0;
         return gap_to(wall, low) < std::max(body.radius - slack, slack);
     };

@@ -142,8 +142,8 @@ static void drives_a_square_robot_on_a_live_map(void) {
     mazepath_map* map = NULL;
     mazepath_rules rules;
     mazepath_solver* solver = NULL;
-    mazepath_place start;
-    mazepath_place goal;
+    mazepath_place start = {0, 0, 0};
+    mazepath_place goal = {0, 0, 0};
     const mazepath_query query = trip(&start, &goal);
     const mazepath_result* result = NULL;
     const mazepath_poses* poses = NULL;

@@ -48,9 +48,10 @@ TEST_F(Exercise, PointsAreTypedAndPrintedAsTheExerciseCountsThem) {
 TEST_F(Exercise, TablesAreCountedTheSameWayUnlessTheirColumnsHaveNames) {
     write("bare", "1,3,1,4\n");
     write("named", "sx,sy,gx,gy\n3,1,4,1\n");
-    for (const std::string table : {"bare", "named"})
+    for (const std::string table : {"bare", "named"}) {
         expect("batch maze " + table + " --row-col --from-one",
                "srow,scol,grow,gcol,status,cost,steps,path\n1,3,1,4,found,1,1,\"1,3 1,4\"");
+    }
     write("link", "1,1,3,4\n");
     expect("solve maze --links link --row-col --from-one", "1 step.");
     write("floors", "S.\n\n.G\n");

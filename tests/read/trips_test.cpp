@@ -7,7 +7,7 @@ namespace mazepath::test {
 namespace {
 
 // A line for each query: its ends, or the refusal.
-std::string outcomes(const std::string& text, std::optional<World> metres = {}) {
+std::string outcomes(const std::string& text, const std::optional<World>& metres = {}) {
     std::istringstream input(text);
     TripReader reader(input, {.grid = Grid(30, 20)}, metres);
     std::string all;

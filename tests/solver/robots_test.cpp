@@ -196,9 +196,10 @@ TEST(Poses, FollowTheCentreOfASquareRobotAndKeepEachTurn) {
     const World world = solver.world();
     const MapResult result = solver.find_path(to_place(world.to_cell({0.1, 0.3})), to_place(world.to_cell({0.3, 0.1})));
     std::vector<long> numbers;
-    for (const Pose& pose : poses_along(result, world, 0.15))
+    for (const Pose& pose : poses_along(result, world, 0.15)) {
         numbers.insert(numbers.end(),
                        {std::lround(100 * pose.x), std::lround(100 * pose.y), std::lround(100 * pose.yaw)});
+    }
     EXPECT_EQ(numbers, (std::vector<long>{10, 30, 0, 20, 30, 0, 30, 30, -157, 30, 20, -157, 30, 10, -157}));
     EXPECT_THROW(std::ignore = poses_along(result, world, 1e-9), InputError);
 }

@@ -53,14 +53,10 @@ public:
             const Place to = around(from.place + offset);
             if (!map_.contains(to) || !allows(from.place, offset)) continue;
             const double cost = price(from.place, offset) + turning(from.heading, offset);
-            const bool goes_on = from.run > 0 && offset == from.heading;
-            const RunLimits limits = rules_.run.value_or(RunLimits{});
-            const bool turns_round = rules_.run && from.run > 0 && offset + from.heading == Place{};
-            if (goes_on ? from.run + 1 > limits.most : !may_stop(from) || turns_round) continue;
+            const std::optional<int> run = run_after(from, offset);
             auto walker = entered(from, to, rules_.turn_cost > 0 || has_runs() ? offset : Place{});
-            if (!walker) continue;
-            const bool counts_on = std::isfinite(limits.most) || from.run < limits.least;
-            if (has_runs()) walker->run = goes_on ? from.run + (counts_on ? 1 : 0) : 1;
+            if (!run || !walker) continue;
+            walker->run = *run;
             options.emplace_back(*walker, cost);
         }
         for (const Link& link : links_) {
@@ -71,6 +67,17 @@ public:
     }
 
     [[nodiscard]] bool has_runs() const { return rules_.slide || rules_.run; }
+    // Nothing if the step is forbidden.
+    [[nodiscard]] std::optional<int> run_after(const Walker& from, Place offset) const {
+        if (!has_runs()) return 0;
+        const RunLimits limits = rules_.run.value_or(RunLimits{});
+        if (from.run == 0 || offset != from.heading) {
+            const bool turns_round = rules_.run && from.run > 0 && offset + from.heading == Place{};
+            return may_stop(from) && !turns_round ? std::optional(1) : std::nullopt;
+        }
+        if (from.run + 1 > limits.most) return std::nullopt;
+        return std::isfinite(limits.most) || from.run < limits.least ? from.run + 1 : from.run;
+    }
     [[nodiscard]] bool may_stop(const Walker& walker) const {
         if (walker.run == 0) return true;
         return walker.run >= rules_.run.value_or(RunLimits{}).least &&

@@ -51,6 +51,7 @@ QuietGdal::QuietGdal() {
     gdal().CPLErrorReset();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the constructor has loaded GDAL
 QuietGdal::~QuietGdal() {
     gdal().CPLHTTPPopFetchCallback();
     gdal().CPLPopErrorHandler();
@@ -96,6 +97,7 @@ MemoryFile::MemoryFile(std::string bytes) : MemoryFile("") {
         gdal().VSIFileFromMemBuffer(name_.c_str(), reinterpret_cast<GByte*>(bytes_.data()), bytes_.size(), 0));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the constructor has loaded GDAL
 MemoryFile::~MemoryFile() { gdal().VSIRmdirRecursive(folder_.c_str()); }
 
 std::string_view MemoryFile::contents() const {

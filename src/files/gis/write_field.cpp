@@ -55,6 +55,7 @@ public:
     }
     Redirection(const Redirection&) = delete;
     Redirection& operator=(const Redirection&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has loaded GDAL
     ~Redirection() { gdal().VSIStdoutSetRedirection(std::fwrite, stdout); }
 
 private:

@@ -138,7 +138,7 @@ void write_geojson(std::ostream& output, const Map& map, std::span<const NamedPa
                 for (const Property& property : table.row(path))
                     std::visit([&](const auto& value) { json.key(property.first).value(value); }, property.second);
             });
-            write_geometry(json.key("geometry"), lines_of(path, map, to_degrees), bool(to_degrees));
+            write_geometry(json.key("geometry"), lines_of(path, map, to_degrees), static_cast<bool>(to_degrees));
         });
     };
     json.object([&] {

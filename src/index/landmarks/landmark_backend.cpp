@@ -24,8 +24,8 @@ private:
 
 class LandmarkBackend final : public Backend {
 public:
-    LandmarkBackend(const search::Landmarks& landmarks, const GridRules& rules)
-        : landmarks_(landmarks), rules_(rules) {}
+    LandmarkBackend(const search::Landmarks& landmarks, GridRules rules)
+        : landmarks_(landmarks), rules_(std::move(rules)) {}
 
     [[nodiscard]] std::unique_ptr<search::Engine> make_engine(const MapRef& map) const override {
         return std::make_unique<LandmarkEngine>(map, rules_, landmarks_.lanes > 0 ? &landmarks_ : nullptr);

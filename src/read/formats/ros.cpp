@@ -127,9 +127,10 @@ detail::Bits open_cells(const OccupancyGrid& grid, const OccupancyOptions& optio
             walls[x] = static_cast<std::uint8_t>(row[x] + lift) >= least ? 1 : 0;
             highest = std::max(highest, static_cast<std::uint8_t>(row[x] + 1));
         }
-        if (highest > 101)
+        if (highest > 101) {
             throw InputError(
                 "an occupancy must be from 0 to 100, or -1 for unknown; scale a costmap's 0 to 255 to that");
+        }
         open.set_row_where_zero(y, walls);
     }
     return open;

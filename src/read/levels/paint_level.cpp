@@ -49,9 +49,10 @@ public:
             }
         }
         Map map = level_.map;
-        if (const std::size_t count = add_lines_along_edges(); count > 0)
+        if (const std::size_t count = add_lines_along_edges(); count > 0) {
             map.notes.push_back("a collision line along an edge makes the cell beside it a wall, on " +
                                 count_of(count, "cell"));
+        }
         set_frame(map);
         set_cells(map);
         for (const Layer& layer : level_.layers) {
@@ -147,7 +148,7 @@ private:
                 const Point model = repeats ? Point{place.x & 1, place.y & 1} : place;
                 if (!repeats) known.clear();
                 const auto [entry, is_new] =
-                    known.try_emplace(std::uint64_t{number} * 4 + (model.x & 1) * 2 + (model.y & 1));
+                    known.try_emplace(std::uint64_t{number} << 2U | (model.x & 1U) << 1U | (model.y & 1U));
                 if (is_new)
                     entry->second = footprint_of(rule, model, number, repeats ? Run{reach * -1, reach} : extent_);
                 paint_runs(entry->second.ground, place - model, [&](Cell& cell) { cell.add_tile(kind, false); });

@@ -173,7 +173,8 @@ TiledObjects::Tileset TiledObjects::read_tileset(const Element& element) {
 const std::optional<TiledObjects::Template>& TiledObjects::template_at(const std::string& path) {
     const auto [known, is_new] = templates_.try_emplace(path);
     const std::optional<Element> file = is_new ? codecs_.open(path) : std::nullopt;
-    if (const Element* const object = file ? child(*file, "object") : nullptr)
+    if (!file) return known->second;
+    if (const Element* const object = child(*file, "object"))
         known->second = {*object, read_tilesets(*file, path.substr(0, path.rfind('/') + 1))};
     return known->second;
 }

@@ -25,9 +25,23 @@ bool has_name(const LevelObject& object, std::string_view name) {
     return is_it(object.name) || is_it(object.class_name) || std::ranges::any_of(object.properties, is_it);
 }
 
+void decode_chunks(LayerRule& rule, const Control& control) {
+    for (const Chunk& chunk : rule.layer->chunks) {
+        control.poll(0, 0);
+        const std::vector<std::uint32_t>& numbers = rule.tiles.emplace_back(chunk.decode());
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            if (i > 0 && numbers[i] == numbers[i - 1]) continue;
+            if (rule.kinds.insert(rule.kind_of(numbers[i])).second)
+                Allowance(Tiles::max_kinds, "kinds of tile").spend(rule.kinds.size());
+        }
+    }
+    if (rule.tiles.empty()) rule.kinds.insert(0);
+}
+
 // The tile layers come first, so that other layers do not change their numbers.
 std::vector<const Layer*> in_numbered_order(const Level& level) {
     std::vector<const Layer*> layers;
+    layers.reserve(level.layers.size());
     for (const Layer& layer : level.layers) layers.push_back(&layer);
     std::ranges::stable_sort(layers, {}, &Layer::kind);
     return layers;
@@ -85,23 +99,14 @@ void WallRules::read_tiles() {
     }
     add_types(level_.types, 0);
     for (LayerRule& rule : layers_) {
-        if (rule.layer->types) {
+        if (const auto& types = rule.layer->types) {
             // The values of each further IntGrid layer start at the next thousand. The editor lists the highest first.
             rule.first_kind = 1000 * static_cast<Tile>(std::ranges::count_if(layers_, [&](const LayerRule& other) {
                                   return other.layer->types && other.layer->height > rule.layer->height;
                               }));
-            add_types(*rule.layer->types, rule.first_kind);
+            add_types(*types, rule.first_kind);
         }
-        for (const Chunk& chunk : rule.layer->chunks) {
-            options_.control.poll(0, 0);
-            const std::vector<std::uint32_t>& numbers = rule.tiles.emplace_back(chunk.decode());
-            for (std::size_t i = 0; i < numbers.size(); ++i) {
-                if (i > 0 && numbers[i] == numbers[i - 1]) continue;
-                if (rule.kinds.insert(rule.kind_of(numbers[i])).second)
-                    Allowance(Tiles::max_kinds, "kinds of tile").spend(rule.kinds.size());
-            }
-        }
-        if (rule.tiles.empty()) rule.kinds.insert(0);
+        decode_chunks(rule, options_.control);
     }
     if (!level_.missing_tilesets.empty()) meanings_.missing_tileset = level_.missing_tilesets.front();
 }
@@ -152,9 +157,10 @@ void WallRules::decide_for_objects(LayerRule& rule) const {
         rule.walls = Walls::listed;
     if (std::ranges::any_of(layer.tags, means_collision) || (rule.walls == Walls::none && !options_.layer.empty()))
         rule.walls = Walls::all;
-    if (rule.walls == Walls::all && !layer.missing_template.empty())
+    if (rule.walls == Walls::all && !layer.missing_template.empty()) {
         throw FileError(
             Message{"its template ", Message::File{layer.missing_template}, " is missing; supply that file too"});
+    }
 }
 
 bool WallRules::has_marked_tile(const LayerRule& rule) const {
@@ -202,9 +208,10 @@ bool WallRules::is_in_doubt() const {
 
 void WallRules::refuse_doubt() const {
     Message message{"the level does not say what collides"};
-    if (!meanings_.missing_tileset.empty())
+    if (!meanings_.missing_tileset.empty()) {
         message +=
             {", and its tileset ", Message::File{meanings_.missing_tileset}, " is missing; supply that file, or"};
+    }
     message += {meanings_.missing_tileset.empty() ? "; give " : " give ", Option::layer,
                 " the name or the number of each layer of walls: " + list_choices(layer_names(level_))};
     if (!meanings_.names.empty()) message += {"; or give ", Option::wall, " some of " + list_names(meanings_.names)};

@@ -51,7 +51,7 @@ class TripReader::State : public TripTable {
     using TripTable::TripTable;
 };
 
-TripReader::TripReader(std::istream& input, const Map& map, std::optional<World> metres)
+TripReader::TripReader(std::istream& input, const Map& map, const std::optional<World>& metres)
     : state_(std::make_unique<State>(input, map.size(), shape_on(map, metres), metres)) {}
 TripReader::TripReader(TripReader&& other) noexcept = default;
 TripReader& TripReader::operator=(TripReader&& other) noexcept = default;
@@ -63,7 +63,7 @@ std::uint64_t TripReader::remarks() const { return state_->remarks(); }
 
 std::optional<TripLine> TripReader::next() { return state_->next(); }
 
-void read_links(std::istream& input, Map& map, std::optional<World> metres) {
+void read_links(std::istream& input, Map& map, const std::optional<World>& metres) {
     TripTable table(input, map.size(), shape_on(map, metres), metres);
     Links before = map.links;
     Message::Line at{};
@@ -79,8 +79,8 @@ void read_links(std::istream& input, Map& map, std::optional<World> metres) {
     }
 }
 
-std::vector<detail::PlaceLine> detail::read_places(std::istream& input, const Map& map, std::optional<World> metres,
-                                                   std::size_t most) {
+std::vector<detail::PlaceLine> detail::read_places(std::istream& input, const Map& map,
+                                                   const std::optional<World>& metres, std::size_t most) {
     TripTable table(input, map.size(), shape_on(map, metres, false), metres);
     std::vector<PlaceLine> places;
     while (const std::optional<TripLine> line = table.next()) {

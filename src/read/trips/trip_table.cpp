@@ -81,7 +81,7 @@ TripTable::TripTable(std::istream& input, Place size, TripShape shape, std::opti
     : scanner_(input),
       size_(size.flat()),
       shape_(shape),
-      metres_(metres),
+      metres_(std::move(metres)),
       columns_(usual_columns(shape)),
       width_(shape.width()) {
     if (scanner_.peek() == Scanner::end) throw InputError("the file is empty; write lines of " + shape_.usual_names());

@@ -27,8 +27,8 @@ std::unique_ptr<Grid> copy_of_floor(const MapRef& map, std::int32_t z) {
 
 }  // namespace
 
-FloorSolver::FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rules)
-    : copy_(copy_of_floor(map, z)), grid_(copy_ ? *copy_ : map.grid), rules_(rules) {}
+FloorSolver::FloorSolver(const MapRef& map, std::int32_t z, GridRules rules)
+    : copy_(copy_of_floor(map, z)), grid_(copy_ ? *copy_ : map.grid), rules_(std::move(rules)) {}
 
 void FloorSolver::apply_edit(Point cell, double cost) {
     ends_.clear();

@@ -19,7 +19,7 @@ public:
     /// without a limit the next time.
     using Legs = std::map<std::pair<Point, Point>, std::optional<Result>>;
 
-    FloorSolver(const MapRef& map, std::int32_t z, const GridRules& rules);
+    FloorSolver(const MapRef& map, std::int32_t z, GridRules rules);
 
     [[nodiscard]] GridEngine& engine() { return engine_; }
     [[nodiscard]] Legs& legs() { return legs_; }
@@ -48,7 +48,7 @@ private:
 class FloorSolvers {
 public:
     /// The map must outlive it.
-    FloorSolvers(const MapRef& map, const GridRules& rules) : map_(map), rules_(rules) {}
+    FloorSolvers(const MapRef& map, GridRules rules) : map_(map), rules_(std::move(rules)) {}
 
     /// Applies the map's latest edits.
     void catch_up();
