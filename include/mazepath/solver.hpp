@@ -58,8 +58,8 @@ public:
     /// Finds a path, and keeps the first `max_events` events of the search.
     [[nodiscard]] BasicTrace<Cell> record(const Query& query = {}, std::size_t max_events = 1'000'000,
                                           const Control& control = {}) const;
-    /// The step number that `dfs` or `backtrack` wrote in each cell. There is no field unless the last query was a
-    /// single search with one of these algorithms.
+    /// The step number that a depth-first search wrote in each cell. There is no field unless the last query was a
+    /// single such search, on a flat grid with four moves.
     [[nodiscard]] std::optional<Field> step_numbers() const;
     /// Begins an A* search that the caller advances a little at a time.
     [[nodiscard]] BasicSlicedSearch<Cell> begin_search(const Query& query) const;

@@ -68,8 +68,10 @@ nb::dict keywords_of(const SharedIndex& shared) {
         keywords["cell_size"] = nb::make_tuple(rules.cell_size->y, rules.cell_size->x);
     const Map& map = shared.own.map;
     if (map.frame.world && map.frame.world->spans_globe(map.size().x)) keywords["wrap"] = "none";
-    if (rules.unit)
-        keywords["unit"] = shared.rules.world ? nb::cast(*shared.rules.unit) : nb::cast(std::lround(*rules.unit));
+    if (rules.unit) {
+        keywords["unit"] =
+            shared.rules.world && shared.rules.unit ? nb::cast(*shared.rules.unit) : nb::cast(std::lround(*rules.unit));
+    }
     if (!shared.rules.tile_costs.empty()) keywords["tile_costs"] = to_text(shared.rules.tile_costs);
     if (const std::optional<Inflation>& inflate = shared.rules.inflate)
         keywords["inflate"] = nb::make_tuple(inflate->reach, inflate->scale, inflate->weight);

@@ -14,8 +14,8 @@ bool is_walkable(SharedSolver& shared, nb::handle path) {
 }
 
 bool is_line_walkable(SharedSolver& shared, const Array<double, 2>& points) {
-    std::vector<Position> line;
-    for (std::size_t i = 0; i < points.shape(0); ++i) line.push_back({points(i, 0), points(i, 1)});
+    std::vector<Position> line(points.shape(0));
+    for (std::size_t i = 0; i < line.size(); ++i) line[i] = {points(i, 0), points(i, 1)};
     return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(line); });
 }
 

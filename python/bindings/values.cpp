@@ -65,9 +65,10 @@ void require_cell_number(std::string_view what, nb::handle number, nb::handle po
 }
 
 Place place_at(std::string_view what, Position position, PointForm form) {
-    if (form.world != nullptr && std::isfinite(position.x + position.y))
+    if (form.world != nullptr && std::isfinite(position.x + position.y)) {
         return mazepath::to_place(form.side > 1 ? form.world->for_agent(form.side).to_cell(position)
                                                 : form.world->to_cell(position));
+    }
     refuse_points(what, " is a Position, which needs finite numbers and a map with a world, such as a ROS map");
 }
 

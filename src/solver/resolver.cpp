@@ -99,7 +99,10 @@ void Resolver::exempt(std::span<const Point> ends, std::span<const std::int32_t>
     if (avoided.empty()) return;
     std::vector<Point> covered;
     for (std::size_t i = 0; i < ends.size(); ++i) {
-        if (i >= numbers.size() || std::ranges::equal_range(numbers, numbers[i]).size() == 1)
+        const auto is_of_same_area = [&](std::size_t other) {
+            return std::max(i, other) < numbers.size() && numbers[other] == numbers[i];
+        };
+        if ((i == 0 || !is_of_same_area(i - 1)) && !is_of_same_area(i + 1))
             add_covered_cells(map_, rules_, ends[i], covered);
     }
     std::ranges::sort(covered);

@@ -1,4 +1,5 @@
 // Writes the file in which the live page saves a maze. docs/formats.md specifies it.
+#include <algorithm>
 #include <cmath>
 
 #include "base/option_table.hpp"
@@ -73,6 +74,18 @@ private:
     detail::TextWriter text_;
 };
 
+// The cells with the costs that a path between these ends pays. A path that has both ends on water has costs of its
+// own.
+Grid priced_cells(const Map& map, const std::string& tile_costs, const MapQuery& ends) {
+    if (tile_costs.empty() && !map.report.other_tile_costs.empty() && !ends.starts.empty()) {
+        const MapSolver other(map, {.tile_costs = map.report.other_tile_costs});
+        const auto is_usable = [&](Place end) { return other.is_usable(end); };
+        if (std::ranges::all_of(ends.starts, is_usable) && std::ranges::all_of(ends.goals, is_usable))
+            return other.seen_grid();
+    }
+    return MapSolver(map, {.tile_costs = tile_costs}).seen_grid();
+}
+
 }  // namespace
 
 extern "C" {
@@ -83,10 +96,11 @@ mazepath_code mazepath_web_text(const mazepath_map* handle, const mazepath_rules
     return answer(text, [&] {
         const Rules given = to_cpp(rules);
         Map priced = *handle->map;
-        priced.grid = MapSolver(*handle->map, {.tile_costs = given.tile_costs}).seen_grid();
+        const MapQuery ends = with_known_ends(*handle->map, rules, query);
+        priced.grid = priced_cells(*handle->map, given.tile_costs, ends);
         const Moves moves = given.moves.value_or(priced.moves);
         std::string saved;
-        SavedMazeWriter(priced, saved).write(moves, with_known_ends(*handle->map, rules, query), other_rules);
+        SavedMazeWriter(priced, saved).write(moves, ends, other_rules);
         return new_bytes(std::move(saved));
     });
 }

@@ -59,6 +59,7 @@ export class Tools {
 
   choose(tool: ToolName): void {
     this.chosen = tool;
+    if (this.bench.screen.stage?.view.looseEnd) tell();
     this.markPortal(undefined);
   }
 

@@ -58,7 +58,7 @@ export class Workbench {
         hasWork && design.lesson === undefined
           ? [`Opened ${nameOf(design.source)}. Undo brings back the maze before it.`]
           : [];
-      this.change({ ...changes, ...(rules && !changes.rules && { rules }) }, [...warnings, ...notice]);
+      this.change({ ...changes, ...(rules && { rules }) }, [...warnings, ...notice]);
     } catch (error) {
       this.notices = error instanceof Stopped ? [] : [(error as Error).message];
       this.refused = design.source.kind === "files" ? changes : undefined;
