@@ -85,9 +85,8 @@ test("saves a Moving AI map as its water, if both ends are on that", async () =>
   const page = await openField();
   await give(page, "type octile\nheight 2\nwidth 3\nmap\nW.W\nWWW\n");
   await says(page, "Click where the start is.");
-  await stroke(page, [0, 0]);
-  await says(page, "Click where the goal is.");
-  await stroke(page, [2, 0]);
+  await use(page, "start", [[0, 0]]);
+  await use(page, "goal", [[2, 0]]);
   await steps(page, 4);
   await save(page);
   assert.equal(JSON.parse(command("solve maze.txt --json")).cost, 4);
