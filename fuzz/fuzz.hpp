@@ -12,7 +12,7 @@
 
 namespace fuzz {
 
-/// Each fuzzer defines this. It may throw `InputError`, and nothing else.
+/// Each fuzzer defines this. It may throw `InputError`, or `FileError` for a missing file, and nothing else.
 void run(std::string_view bytes);
 
 inline void require(bool condition) {
@@ -75,6 +75,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         fuzz::run({reinterpret_cast<const char*>(data), size});
     } catch (const mazepath::InputError& error) {
+        fuzz::require_printable(error.what());
+    } catch (const mazepath::FileError& error) {
         fuzz::require_printable(error.what());
     }
     return 0;
