@@ -8,10 +8,9 @@
 
 #include "files/codecs.hpp"
 #include "files/shared_library.hpp"
+#include "mazepath/detail/file_kind.hpp"
 
 namespace mazepath::detail::files {
-
-inline constexpr double longest_canvas = 32767;
 
 /// `library` is one that links Cairo. `draw` must not throw. What it leaves alone is transparent.
 template <class Draw>

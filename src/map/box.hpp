@@ -54,6 +54,10 @@ struct Box {
     [[nodiscard]] Point gap(Point p) const {
         return {std::max(std::max(low.x - p.x, p.x - high.x), 0), std::max(std::max(low.y - p.y, p.y - high.y), 0)};
     }
+    /// The part that lies on a grid of `size`.
+    [[nodiscard]] Box within(Point size) const {
+        return {{std::max(low.x, 0), std::max(low.y, 0)}, {std::min(high.x, size.x - 1), std::min(high.y, size.y - 1)}};
+    }
     void include(const Box& other) {
         low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
         high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};

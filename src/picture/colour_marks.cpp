@@ -96,8 +96,8 @@ struct Paint {
 // paint's edge, and also spreads it over the walls beside it.
 void erase_paints(std::span<const Paint> paints, const Box& box, const Image& image, const ColourSurvey& survey,
                   Ink& ink, Mask& covered) {
-    for (Point p{0, std::max(0, box.low.y)}; p.y <= std::min(box.high.y, image.height - 1); ++p.y) {
-        for (p.x = std::max(0, box.low.x); p.x <= std::min(box.high.x, image.width - 1); ++p.x) {
+    for (Point p = box.low; p.y <= box.high.y; ++p.y) {
+        for (p.x = box.low.x; p.x <= box.high.x; ++p.x) {
             const Colour colour = composited(colour_at(image, p), survey.backdrop);
             if (chroma(colour) < 8) continue;
             const auto distance = [seen = hue(colour)](const Paint& paint) { return hues_apart(seen, paint.hue); };
@@ -195,8 +195,7 @@ Mask erase_marks(std::span<const ColourMark> marks, const Image& image, const Co
     Mask covered(survey.size, 1);
     for (const ColourMark& mark : marks) {
         const Paint paint{hue(mark.colour), chroma(mark.colour), ink.at(mark.middle)};
-        const Point blur{2 + mark.box.extent() / 8, 2 + mark.box.extent() / 8};
-        erase_paints({&paint, 1}, {mark.box.low - blur, mark.box.high + blur}, image, survey, ink, covered);
+        erase_paints({&paint, 1}, mark.blurred_box(survey.size), image, survey, ink, covered);
     }
     return covered;
 }
@@ -218,7 +217,7 @@ Mask erase_other_colours(const Image& image, const ColourSurvey& survey, Ink& in
         if (!is_wall && paint.strength > ink.level(12)) paints.push_back(paint);
     }
     Mask covered(survey.size, 1);
-    if (!paints.empty()) erase_paints(paints, {{}, survey.size}, image, survey, ink, covered);
+    if (!paints.empty()) erase_paints(paints, {{}, survey.size - Point{1, 1}}, image, survey, ink, covered);
     return covered;
 }
 

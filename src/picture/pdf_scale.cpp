@@ -10,7 +10,7 @@ namespace mazepath::detail {
 int choose_pdf_scale(double width, double height, const std::function<Image(int)>& draw) {
     const auto fits = [&](int scale) {
         const double pixels_per_point = scale * 96.0 / 72;
-        return std::max(width, height) * pixels_per_point < 32767 &&
+        return std::max(width, height) * pixels_per_point < longest_canvas &&
                width * height * std::pow(pixels_per_point, 2) <= 0x1p26;
     };
     int fine = 4;

@@ -73,6 +73,12 @@ Map map_with_marks(const Mask& open, const ToneReading& reading, std::span<const
 
 }  // namespace
 
+void refuse_picture(const std::string& doubt) {
+    throw InputError(Message{"the picture cannot be read with confidence: " + doubt +
+                                 "; use a sharper, evenly lit picture of the whole maze, or choose the walls with ",
+                             Option::threshold, " or ", Option::wall_colour});
+}
+
 Map map_of(Bits open, Tone walls) {
     return {.grid = Grid(std::move(open)),
             .format = "picture",
@@ -82,11 +88,7 @@ Map map_of(Bits open, Tone walls) {
 
 Map map_of(ToneReading reading, const ReadOptions& options) {
     std::vector<ColourMark> marks = std::move(reading.marks);
-    if (!reading.doubt.empty()) {
-        throw InputError(Message{"the picture cannot be read with confidence: " + reading.doubt +
-                                     "; use a sharper, evenly lit picture of the whole maze, or choose the walls with ",
-                                 Option::threshold, " or ", Option::wall_colour});
-    }
+    if (!reading.doubt.empty()) refuse_picture(reading.doubt);
     if (!reading.outline) {
         if (!marks.empty()) reading.notes.emplace_back("coloured marks are open");
         reading.notes.emplace_back("no outer wall was found");

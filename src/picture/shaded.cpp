@@ -23,9 +23,13 @@ ToneReading without_flaws(ToneReading reading, bool is_flat) {
     return reading;
 }
 
-bool has_same_rooms_and_gaps(const ToneReading& a, const ToneReading& b) {
-    return a.outline && b.outline && a.outline->gaps.size() == b.outline->gaps.size() &&
-           count_rooms(a.ink, a.outline->corridor) == count_rooms(b.ink, a.outline->corridor);
+// Whether `more`, which has more ink than `less`, shows the same maze. It may close gaps that no end needs.
+bool is_same_maze(const ToneReading& less, const ToneReading& more, bool has_marked_ends) {
+    if (!less.outline || !more.outline) return false;
+    const std::size_t gaps = more.outline->gaps.size();
+    const bool keeps_ends =
+        gaps == less.outline->gaps.size() || (gaps < less.outline->gaps.size() && (gaps == 2 || has_marked_ends));
+    return keeps_ends && count_rooms(less.ink, less.outline->corridor) == count_rooms(more.ink, more.outline->corridor);
 }
 
 // Tracing an outline through millions of specks takes seconds, and finds none.
@@ -45,7 +49,8 @@ bool is_mostly_specks(const Mask& ink) {
 // A wall that is too faint for one threshold appears at a lower threshold, where it joins two pieces of wall. So a
 // threshold is trusted only if the next lower one joins no pieces. A lower threshold is preferred if it finds more
 // walls of the same maze.
-ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Control& control) {
+ToneReading read_whole_walls(const Ink& ink, const Shaded& picture, Tone walls, const Control& control) {
+    const bool is_flat = picture.survey.is_flat();
     constexpr std::array percents{50, 37, 26, 18, 12};
     const auto is_joined_at = [&](const ToneReading& reading, int percent) {
         return reading.outline && joins_pieces(*reading.outline, reading.ink, ink.above(percent));
@@ -57,7 +62,7 @@ ToneReading read_whole_walls(const Ink& ink, Tone walls, bool is_flat, const Con
         Mask above = ink.above(percents.at(i));
         if (!is_flat && is_mostly_specks(above)) break;
         ToneReading reading = read_ink(std::move(above), walls, control);
-        if (trusted && !has_same_rooms_and_gaps(*trusted, reading)) break;
+        if (trusted && !is_same_maze(*trusted, reading, picture.spots.size() == 2)) break;
         if (!reading.outline || (likeness(reading) == Likeness::none && !is_flat)) continue;
         if (!is_joined_at(reading, percents.back())) return reading;
         is_broken = true;
@@ -85,67 +90,16 @@ bool forms_tiles(Mask lines) {
 
 std::optional<ToneReading> read_over_grid_lines(Ink ink, const Shaded& picture, Tone walls, const Control& control) {
     if (!forms_tiles(ink.above(12)) || !take_pale_ink_for_background(picture.survey, ink)) return std::nullopt;
-    ToneReading reading = read_whole_walls(ink, walls, picture.survey.is_flat(), control);
+    ToneReading reading = read_whole_walls(ink, picture, walls, control);
     if (!reading.outline || !reading.is_connected() || !reading.outline->spans(4)) return std::nullopt;
     reading.notes.emplace_back("pale grid lines are open");
-    return reading;
-}
-
-// Whether the colour that `bare` lacks is paint on a maze. Walls may have a second colour too, but those are attached
-// to the other walls, block no gap, and part no `ends`.
-bool is_painted(const ToneReading& bare, const ToneReading& whole, std::span<const Point> ends) {
-    const std::size_t most_gaps = std::max<std::size_t>(2, whole.outline ? whole.outline->gaps.size() : 0);
-    if (!bare.is_connected() || !bare.outline || !bare.outline->spans(4) || bare.outline->gaps.size() > most_gaps)
-        return false;
-    // Colour that is much wider than a corridor may hide walls.
-    Mask colour = whole.ink;
-    (colour -= bare.ink) -= bare.outline->outside;
-    if (colour.shrunk(bare.outline->corridor * 2 / 3 + 1).count() > 0) return false;
-    if (!whole.outline) return true;
-    // Without the colour, the outer wall must still enclose the maze.
-    Mask lost = bare.outline->outside;
-    (lost -= whole.outline->outside) -= whole.ink;
-    if (10 * lost.count() > std::int64_t{whole.outline->box.width()} * whole.outline->box.height()) return false;
-    if (!whole.is_connected()) return true;
-    const auto is_outside = [&](Point end) { return whole.outline->outside.test(end); };
-    const bool needs_gaps = ends.size() < 2 || std::ranges::any_of(ends, is_outside);
-    if (needs_gaps && bare.outline->openings != whole.outline->openings) return true;
-    if (!ends.empty() && !patch_holding(Mask(whole.ink).invert_picture(), ends)) return true;
-    Mask loose = whole.ink;
-    for (const Point piece : bare.outline->pieces) take_patch(loose, loose.index(piece), Touch::corners);
-    const std::vector<Patch> routes = patches_of(loose -= bare.ink, Touch::corners);
-    return !routes.empty() && 2 * routes[0].area > colour.count();
-}
-
-// `read` makes a reading of the ink, once the ends' marks are erased. It is also tried without any other colour.
-ToneReading read_under_paint(Ink ink, const Shaded& picture, const ReadOptions& options,
-                             const std::function<ToneReading(const Ink&)>& read) {
-    const std::vector<ColourMark> ends = choose_ends(picture.spots);
-    Mask paint = erase_marks(ends, picture.image, picture.survey, ink);
-    ToneReading reading = read(ink);
-    reading.marks = ends;
-    if (picture.image.channels >= 3 && !describes_walls(options)) {
-        const std::int64_t before = ink.above(12).count();
-        Mask more = erase_other_colours(picture.image, picture.survey, ink);
-        if (picture.spots.size() > ends.size()) more |= erase_marks(picture.spots, picture.image, picture.survey, ink);
-        ToneReading bare = ink.above(12).count() < before ? read(ink) : ToneReading{.ink = paint.emptied()};
-        std::vector<Point> points = options.ends;
-        for (const ColourMark& end : ends) points.push_back(end.middle);
-        if (is_painted(bare, reading, points)) {
-            reading = std::move(bare);
-            reading.marks = picture.spots;
-            reading.notes.emplace_back("colour that is not the walls' is open");
-            paint |= more;
-        }
-    }
-    restore_hidden_walls(reading, std::move(paint));
     return reading;
 }
 
 ToneReading read_tone(const Shaded& picture, Tone walls, Filter filter, const ReadOptions& options) {
     options.control.poll(0, 0);
     const auto read = [&](const Ink& ink) {
-        ToneReading reading = read_whole_walls(ink, walls, picture.survey.is_flat(), options.control);
+        ToneReading reading = read_whole_walls(ink, picture, walls, options.control);
         if (!reading.is_connected() && filter == Filter::none) {
             if (reading.doubt.empty() && forms_tiles(reading.ink))
                 reading.doubt = "its grid lines are as strong as its walls";

@@ -19,6 +19,11 @@ struct ColourMark {
     Colour colour;
     bool is_start = false;
     bool may_hide_wall = false;
+
+    [[nodiscard]] Box blurred_box(Point picture) const {
+        const Point blur{2 + box.extent() / 8, 2 + box.extent() / 8};
+        return Box{box.low - blur, box.high + blur}.within(picture);
+    }
 };
 
 /// The compact spots of a vivid colour that the rest of the picture does not use.
@@ -72,11 +77,18 @@ struct Shaded {
 /// Puts back the walls that lay under the erased `paint`, and notes which marks may hide more.
 void restore_hidden_walls(ToneReading& reading, Mask paint);
 
+/// `read` makes a reading of the ink, once the ends' marks are erased. It is also tried without any other colour.
+[[nodiscard]] ToneReading read_under_paint(Ink ink, const Shaded& picture, const ReadOptions& options,
+                                           const std::function<ToneReading(const Ink&)>& read);
+
 /// Chooses a threshold at which the walls are unbroken.
 [[nodiscard]] ToneReading read_shaded(const Shaded& picture, const ReadOptions& options);
 
 /// Uses the threshold or the wall colour in `options`. The reading never has a `doubt`.
 [[nodiscard]] ToneReading read_as_told(const Shaded& picture, const ReadOptions& options);
+
+/// Throws the `InputError` for a picture whose walls are in `doubt`.
+[[noreturn]] void refuse_picture(const std::string& doubt);
 
 /// The picture's border is taken as the outer wall.
 [[nodiscard]] Map map_of(Bits open, Tone walls);

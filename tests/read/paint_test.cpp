@@ -86,6 +86,45 @@ TEST(Paint, ColourThatIsWiderThanACorridorStaysAWall) {
     EXPECT_FALSE(map.grid.is_open(middle));
 }
 
+TEST(Paint, AFewWallsOfASecondColourAreNoMark) {
+    const Drawing drawing{.corridor = 20};
+    int refused = 0;
+    for (int column = 1; column < 7; ++column) {
+        for (int row = 1; row < 6; ++row) {
+            SCOPED_TRACE(to_string(Point{column, row}));
+            const auto colour_at = [&](Point p) {
+                const Point from_post = drawing.cell(p) - Point{2 * column, 2 * row};
+                const bool is_near = std::min(from_post.x, from_post.y) >= 0 && from_post.x + from_post.y <= 2;
+                return drawing.is_wall(p) && is_near ? red_paint : drawing.plain(p);
+            };
+            const bool is_refused = contains(refusal(painted(drawing.size(), colour_at)), "may hide a wall");
+            if (!is_refused) expect_solved(drawing, colour_at);
+            refused += is_refused ? 1 : 0;
+        }
+    }
+    EXPECT_LT(refused, 5);
+}
+
+TEST(Paint, PaleWallsStandBetweenMarkedEndsAndInTheOuterWall) {
+    const Drawing drawing{.wall = 4, .corridor = 16};
+    const Result result = solve(read_picture(painted(drawing.size(), [&](Point p) {
+        if (distance_between(p, drawing.centre(0, 0)) < 6) return green_paint;
+        if (distance_between(p, drawing.centre(7, 6)) < 6) return blue;
+        const Point cell = drawing.cell(p);
+        const bool is_pale = cell == Point{7, 14} || (cell.x % 4 == 2 && cell.y % 4 == 1);
+        return drawing.is_wall(p) && is_pale ? Colour{255, 165, 0, 255} : drawing.plain(p);
+    })));
+    EXPECT_NEAR(result.cost, drawing.cost(result.start, result.goal), 4);
+}
+
+TEST(Paint, ColourThatCoversWallsAndBlocksTheMazeIsRefused) {
+    const Drawing drawing{.corridor = 20};
+    const Image image = painted(drawing.size(), [&](Point p) {
+        return std::abs(p.y - drawing.centre(0, 3).y) < 20 && p.x > 30 && p.x < 190 ? blue : drawing.plain(p);
+    });
+    EXPECT_PRED2(contains, refusal(image), "colour covers some of its walls");
+}
+
 TEST(Paint, OneStartMayHaveSeveralGoals) {
     const Drawing drawing{.corridor = 20};
     const std::vector goals{drawing.centre(6, 1), drawing.centre(1, 5), drawing.centre(5, 6)};

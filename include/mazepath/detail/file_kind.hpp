@@ -34,6 +34,9 @@ void tidy_pnm(std::string& bytes);
 /// The number that a picture stores for white. Decoders scale it to a range of their own.
 [[nodiscard]] std::int32_t greatest_sample(std::string_view head);
 
+/// The most pixels along a side of a drawn SVG or PDF.
+inline constexpr double longest_canvas = 32767;
+
 /// How many times 96 pixels an inch a PDF's page needs, for its walls and corridors to be clear. The page's size is in
 /// points, and `draw` draws it at such a scale.
 [[nodiscard]] int choose_pdf_scale(double width, double height, const std::function<Image(int scale)>& draw);

@@ -66,7 +66,7 @@ std::optional<ArrayStart> find_single_list(const TokenLetters& tokens) {
     std::optional<ArrayStart> best;
     for (const std::size_t at : tokens.statements) {
         const std::size_t cells =
-            std::min<std::size_t>(tokens.letters.find_first_not_of('c', at + 1) - at - 1, INT32_MAX);
+            std::min<std::size_t>(tokens.letters.find_first_not_of('c', at + 1) - at - 1, uncounted_cells);
         if (!best && tokens.has(at, "[s]")) return ArrayStart{at};
         if (cells > (best ? 2 * best->flat_cells : 1)) best = {at, cells};
     }

@@ -27,6 +27,9 @@ struct Token {
 /// Reads the next token into `token`. Commas and comments are skipped.
 void next_token(Scanner& scanner, Token& token);
 
+/// The length of a flat list that goes on past the part of the file that is in view.
+inline constexpr std::size_t uncounted_cells = INT32_MAX;
+
 /// Recognises `n = 5`, `#define SX 1`, `start = (1, n - 2)`, `exit = new Point(1, 2)` and `"goal": {"row": 1, "col":
 /// 2}`.
 class CodeValues {

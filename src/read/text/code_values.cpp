@@ -10,6 +10,11 @@
 namespace mazepath::detail::read::inline text {
 namespace {
 
+// The start's x and y, and then the goal's. A coordinate is unclear if the code gives it no single plain value.
+using Coordinates = std::array<std::int32_t, 4>;
+constexpr std::int32_t unset = -1;
+constexpr std::int32_t unclear = -2;
+
 constexpr std::size_t longest_value = 32;
 
 bool is_arithmetic(char c) { return is_among(c, U"+-*/%"); }
@@ -26,12 +31,13 @@ std::pair<std::optional<End>, std::string> split_end_name(std::string_view varia
 }
 
 // One letter may stand for other things, such as a scale or a screen's size, or its value may be a placeholder.
-bool seem_unrelated(const std::array<int, 4>& numbers, Place size) {
+bool seem_unrelated(const Coordinates& numbers, Place size) {
     const int most = std::ranges::max(numbers);
-    return std::ranges::count(numbers, most) + std::ranges::count(numbers, -1) >= 4 || most > std::max(size.x, size.y);
+    return std::ranges::count(numbers, most) + std::ranges::count(numbers, unset) >= 4 ||
+           most > std::max(size.x, size.y);
 }
 
-std::optional<Point> end_at(const std::array<int, 4>& numbers, std::size_t i) {
+std::optional<Point> end_at(const Coordinates& numbers, std::size_t i) {
     if (std::min(numbers.at(i), numbers.at(i + 1)) < 0) return {};
     return Point{numbers.at(i), numbers.at(i + 1)};
 }
@@ -139,7 +145,7 @@ std::optional<std::int32_t> CodeValues::evaluate(std::string_view sum) const {
 
 std::size_t CodeValues::stated_width(std::size_t cells) const {
     const std::size_t stated = subscripts_.size() == 2 ? evaluate(subscripts_[1]).value_or(0) : 0;
-    if (stated > 0) return cells == INT32_MAX || cells % stated == 0 ? stated : 0;
+    if (stated > 0) return cells == uncounted_cells || cells % stated == 0 ? stated : 0;
     const auto size_named = [&](std::string_view first, std::string_view second) -> std::size_t {
         for (const auto& [name, texts] : values_) {
             const bool is_named = contains(to_lower(name), first) || contains(to_lower(name), second) ||
@@ -162,8 +168,7 @@ bool CodeValues::names_end(End end, std::u32string_view letters) const {
 
 void CodeValues::apply_ends(Map& map, bool axes_are_moved) const {
     if (!map.starts.empty() || !map.goals.empty()) return;
-    // The start's x and y, and then the goal's. A number is -1 if it is not set, and -2 if it is not one plain value.
-    std::array numbers{-1, -1, -1, -1};
+    Coordinates numbers{unset, unset, unset, unset};
     std::string shown;
     std::set<bool> are_bare;  // whether the order of row and column is unknown
     const bool is_spelled = names_end(End::start, U"") || names_end(End::goal, U"");
@@ -177,14 +182,14 @@ void CodeValues::apply_ends(Map& map, bool axes_are_moved) const {
         const bool is_xy = is_one_of(rest, std::array{"x", "y"});
         const bool is_second = (*axis == Axis::row) != (is_xy && lead_of_x_ > 0);
         std::int32_t& number = numbers.at(2 * static_cast<std::size_t>(*end) + static_cast<std::size_t>(is_second));
-        const std::int32_t value = evaluate(resolve(name)).value_or(-2);
-        number = is_one_of(number, std::array{-1, value}) ? value : -2;
+        const std::int32_t value = evaluate(resolve(name)).value_or(unclear);
+        number = is_one_of(number, std::array{unset, value}) ? value : unclear;
         are_bare.insert(is_bare || (is_xy && lead_of_x_ == 0 && mixes_axes_));
         shown = std::max(shown, "the file sets " + quote(name.substr(0, name.find('#'))));
     }
     if (!is_spelled && seem_unrelated(numbers, map.size())) return;
     const WrittenEnds ends{shown + ", and", end_at(numbers, 0), end_at(numbers, 2), are_bare.contains(true)};
-    const bool has_one_end = is_spelled && !ends.row_may_lead && std::ranges::count(numbers, -1) == 2;
+    const bool has_one_end = is_spelled && !ends.row_may_lead && std::ranges::count(numbers, unset) == 2;
     const int found = static_cast<int>(ends.start.has_value()) + static_cast<int>(ends.goal.has_value());
     if (are_bare.size() == 1 && !axes_are_moved && found == (has_one_end ? 1 : 2)) {
         ends.apply(map);
