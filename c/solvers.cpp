@@ -12,7 +12,8 @@ namespace {
 
 static_assert(MAZEPATH_BLOCKED == static_cast<int>(Status::blocked) &&
               MAZEPATH_EDITED == static_cast<int>(SlicedSearch::State::edited));
-static_assert(sizeof(mazepath_pose) == sizeof(Pose), "poses are lent as they are");
+static_assert(sizeof(mazepath_pose) == sizeof(Pose) && sizeof(mazepath_vertex) == sizeof(Vertex),
+              "they are lent as they are");
 
 MapQuery query_of(const mazepath_solver* solver, const mazepath_query* query) {
     return to_cpp(query, *required(solver).map);
@@ -23,22 +24,24 @@ constexpr Place nowhere{-1, -1, -1};
 // Each of these extends a C struct with the storage that its pointers refer to.
 struct OwnedResult : mazepath_result {
     explicit OwnedResult(MapResult given) : mazepath_result{}, own(std::move(given)) {
-        static_cast<mazepath_result&>(*this) = {.cost = own.cost,
-                                                .reserved = NAN,
-                                                .length = own.length,
-                                                .steps = own.steps,
-                                                .expanded = own.expanded,
-                                                .path = lent(own.path),
-                                                .waypoints = lent(own.waypoints),
-                                                .leaps = {own.leaps.data(), own.leaps.size()},
-                                                .order = {own.order.data(), own.order.size()},
-                                                .algorithm = algorithm_name.c_str(),
-                                                .letters = own.letters.c_str(),
-                                                .start = to_c(own.has_path() ? own.start : nowhere),
-                                                .goal = to_c(own.has_path() ? own.goal : nowhere),
-                                                .status = static_cast<std::int32_t>(own.status),
-                                                .exact = own.exact,
-                                                .snap_distance = own.snap_distance};
+        static_cast<mazepath_result&>(*this) = {
+            .cost = own.cost,
+            .reserved = NAN,
+            .length = own.length,
+            .steps = own.steps,
+            .expanded = own.expanded,
+            .path = lent(own.path),
+            .waypoints = lent(own.waypoints),
+            .leaps = {own.leaps.data(), own.leaps.size()},
+            .order = {own.order.data(), own.order.size()},
+            .algorithm = algorithm_name.c_str(),
+            .letters = own.letters.c_str(),
+            .start = to_c(own.has_path() ? own.start : nowhere),
+            .goal = to_c(own.has_path() ? own.goal : nowhere),
+            .status = static_cast<std::int32_t>(own.status),
+            .exact = own.exact,
+            .snap_distance = own.snap_distance,
+            .line = {reinterpret_cast<const mazepath_vertex*>(own.line.data()), own.line.size()}};
     }
 
     MapResult own;
@@ -171,6 +174,14 @@ void mazepath_free_reached(const mazepath_reached* reached) { delete static_cast
 
 mazepath_code mazepath_is_walkable(mazepath_solver* solver, mazepath_places path, bool* answer) {
     return c::answer(answer, [&] { return required(solver).solver.is_walkable(to_cpp(path)); });
+}
+
+mazepath_code mazepath_is_line_walkable(mazepath_solver* solver, mazepath_line line, bool* answer) {
+    return c::answer(answer, [&] {
+        std::vector<Vertex> vertices;
+        for (const mazepath_vertex& vertex : items_at(line.items, line.count)) vertices.push_back({vertex.x, vertex.y});
+        return required(solver).solver.is_walkable(vertices);
+    });
 }
 
 mazepath_code mazepath_is_usable(mazepath_solver* solver, mazepath_place place, bool* answer) {

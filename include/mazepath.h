@@ -57,6 +57,16 @@ typedef struct mazepath_places {
     size_t count;
 } mazepath_places;
 
+/* A point of a line at any angle, in cells. A cell's centre has whole coordinates, so its corners have half ones. */
+typedef struct mazepath_vertex {
+    double x, y;
+} mazepath_vertex;
+
+typedef struct mazepath_line {
+    const mazepath_vertex* items;
+    size_t count;
+} mazepath_line;
+
 typedef struct mazepath_indexes {
     const size_t* items;
     size_t count;
@@ -235,6 +245,8 @@ typedef struct mazepath_result {
     int32_t status;
     bool exact;
     double snap_distance;
+    /* Under the moves "any", this takes the place of path. */
+    mazepath_line line;
 } mazepath_result;
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result);
@@ -275,6 +287,7 @@ mazepath_code mazepath_reach(mazepath_solver* solver, const mazepath_query* quer
 void mazepath_free_reached(const mazepath_reached* reached);
 
 mazepath_code mazepath_is_walkable(mazepath_solver* solver, mazepath_places path, bool* answer);
+mazepath_code mazepath_is_line_walkable(mazepath_solver* solver, mazepath_line line, bool* answer);
 mazepath_code mazepath_is_usable(mazepath_solver* solver, mazepath_place place, bool* answer);
 mazepath_code mazepath_has_line_of_sight(mazepath_solver* solver, mazepath_place from, mazepath_place to, bool* answer);
 mazepath_code mazepath_are_connected(mazepath_solver* solver, mazepath_place start, mazepath_place goal, bool* answer);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <utility>
 
 #include "base/json_writer.hpp"
@@ -14,22 +13,31 @@ namespace {
 // Rounds to the nanometre, which hides floating-point errors.
 double tidy(double metres) { return std::round(metres * 1e9) / 1e9 + 0.0; }
 
-Position tidy_position(const World& world, Place place) {
-    const Position position = world.to_position(place.flat());
+Position tidy_position(const World& world, Vertex vertex) {
+    const Position position = world.position_of(vertex);
     return {tidy(position.x), tidy(position.y)};
 }
+
+Position tidy_position(const World& world, Place place) { return tidy_position(world, to_vertex(place.flat())); }
 
 // The positions that the user gave, or else the centres of the ends' cells.
 std::array<Position, 2> positions_of(const Answer& answer, MapTrip ends, const World& world) {
     return answer.positions.value_or(std::array{tidy_position(world, ends.start), tidy_position(world, ends.goal)});
 }
 
-void write_json_places(detail::JsonWriter& json, std::span<const Place> places, const Notation& notation) {
-    json.array(places, [&](Place place) {
+// `Spot` is `Place` or `Vertex`.
+template <class Spot>
+void write_json_places(detail::JsonWriter& json, const std::vector<Spot>& places, const Notation& notation) {
+    json.array(places, [&](Spot place) {
         if (!notation.metres) return write_place(json, place, notation);
         const Position position = tidy_position(*notation.metres, place);
         json.tuple(position.x, position.y);
     });
+}
+
+void write_json_path(detail::JsonWriter& json, const MapResult& result, const Notation& notation) {
+    result.line.empty() ? write_json_places(json, result.path, notation)
+                        : write_json_places(json, result.line, notation);
 }
 
 void write_json_names(detail::JsonWriter& json, const Answer& answer) {
@@ -39,10 +47,11 @@ void write_json_names(detail::JsonWriter& json, const Answer& answer) {
         json.key("stop_names").array(answer.stop_names, [&](const std::string& name) { json.value(name); });
 }
 
-void write_csv_places(detail::TextWriter& text, std::span<const Place> places, const Notation& notation) {
+template <class Spot>
+void write_csv_places(detail::TextWriter& text, const std::vector<Spot>& places, const Notation& notation) {
     text << ',';
     char before = '"';
-    for (const Place place : places) {
+    for (const Spot place : places) {
         text << std::exchange(before, ' ');
         if (notation.metres) {
             const Position position = tidy_position(*notation.metres, place);
@@ -81,7 +90,7 @@ void AnswerFormat::write_json(detail::TextWriter text, const Answer& answer) con
         write_end("goal", &MapTrip::goal);
         write_json_names(json, answer);
         if (query_.snap || query_.snap_within) json.key("snap_distance").value(result.snap_distance);
-        if (has_path_) write_json_places(json.key("path"), result.path, notation_.in_cells());
+        if (has_path_) write_json_path(json.key("path"), result, notation_.in_cells());
         if (query_.smooth) write_json_places(json.key("waypoints"), result.waypoints, notation_.in_cells());
         if (!result.leaps.empty() && has_path_)
             json.key("leaps").array(result.leaps, [&](std::size_t i) { json.value(i); });
@@ -101,7 +110,7 @@ void AnswerFormat::write_json_metres(detail::JsonWriter& json, const Answer& ans
     const auto [start, goal] = positions_of(answer, ends.value_or(MapTrip{}), world);
     ends ? json.key("start_m").tuple(start.x, start.y) : json.key("start_m").null();
     ends ? json.key("goal_m").tuple(goal.x, goal.y) : json.key("goal_m").null();
-    if (has_path_) write_json_places(json.key("path_m"), result.path, notation_);
+    if (has_path_) write_json_path(json.key("path_m"), result, notation_);
     if (query_.smooth) write_json_places(json.key("waypoints_m"), result.waypoints, notation_);
     if (!pose_spacing_) return;
     json.key("poses").array(poses_along(result, world, *pose_spacing_),
@@ -121,7 +130,8 @@ void AnswerFormat::write_csv(detail::TextWriter text, const Answer& answer) cons
     write_if_found(result.cost);
     write_if_found(result.steps);
     if (notation_.metres) write_if_found(result.length);
-    if (has_path_) write_csv_places(text, result.path, notation_);
+    if (has_path_ && result.line.empty()) write_csv_places(text, result.path, notation_);
+    if (has_path_ && !result.line.empty()) write_csv_places(text, result.line, notation_);
     if (query_.smooth) write_csv_places(text, result.waypoints, notation_);
     if (query_.letters) text << ',' << result.letters;
     if (has_stops_) text << ',';

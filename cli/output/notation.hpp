@@ -69,10 +69,20 @@ void write_json_line(std::ostream& out, const WriteMembers& write_members) {
     (text << '\n').flush();
 }
 
-/// These two write a place as a cell.
+/// These write a place, or a vertex, in cells.
 inline void write_place(detail::JsonWriter& json, Place place, const Notation& notation) {
     const auto [first, second, floor] = notation.numbering.written(place, notation.has_floors);
     notation.has_floors ? json.tuple(first, second, floor) : json.tuple(first, second);
+}
+
+inline void write_place(detail::JsonWriter& json, Vertex vertex, const Notation& notation) {
+    const auto [first, second] = notation.numbering.written(vertex);
+    json.tuple(first, second);
+}
+
+inline void write_place(detail::TextWriter& text, Vertex vertex, const Notation& notation) {
+    const auto [first, second] = notation.numbering.written(vertex);
+    text << first << ',' << second;
 }
 
 inline void write_place(detail::TextWriter& text, Place place, const Notation& notation) {

@@ -8,9 +8,9 @@ namespace mazepath::cli::inline output {
 namespace {
 
 std::string describe_path(const MapResult& result, const Notation& notation) {
-    std::string text = fmt::format("from {} to {}{}: {} step{}", describe_point(result.start, notation),
+    std::string text = fmt::format("from {} to {}{}: {} {}{}", describe_point(result.start, notation),
                                    describe_point(result.goal, notation), notation.position_unit, result.steps,
-                                   result.steps == 1 ? "" : "s");
+                                   result.line.empty() ? "step" : "segment", result.steps == 1 ? "" : "s");
     if (result.cost != static_cast<double>(result.steps))
         text += fmt::format(", cost {:.10g}{}", result.cost, notation.cost_unit);
     if (notation.metres && result.waypoints.empty())
@@ -18,7 +18,9 @@ std::string describe_path(const MapResult& result, const Notation& notation) {
     return text + ".\n";
 }
 
-std::string list_points(std::string text, const std::vector<Place>& points, const Notation& notation) {
+// `Spot` is `Place` or `Vertex`.
+template <class Spot>
+std::string list_points(std::string text, const std::vector<Spot>& points, const Notation& notation) {
     constexpr std::size_t most = 40;
     for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
         text += " " + describe_point(points[i], notation);
@@ -36,9 +38,16 @@ std::string describe_limit(const MapQuery& query, const Notation& notation) {
 }  // namespace
 
 std::string describe_point(Place point, const Notation& notation) {
+    return notation.metres ? describe_point(to_vertex(point.flat()), notation) : notation.cell(point);
+}
+
+std::string describe_point(Vertex vertex, const Notation& notation) {
     const std::optional<World>& metres = notation.metres;
-    if (!metres) return notation.cell(point);
-    const Position position = metres->to_position(point.flat());
+    if (!metres) {
+        const auto [first, second] = notation.numbering.written(vertex);
+        return fmt::format("{:.15g},{:.15g}", std::round(first * 1000) / 1000, std::round(second * 1000) / 1000);
+    }
+    const Position position = metres->position_of(vertex);
     if (metres->is_in_pixels) return fmt::format("{:.10g},{:.10g}", position.x, position.y);
     return fmt::format("{0:.{2}f},{1:.{2}f}", position.x, position.y, metres->degrees ? 7 : 3);
 }
@@ -94,7 +103,9 @@ std::string describe_result(const MapQuery& query, const MapResult& result, doub
     stops.reserve(result.order.size());
     for (const std::size_t stop : result.order) stops.push_back(query.via[stop]);
     if (!stops.empty()) text += list_points("Stops:", stops, notation);
-    if (result.has_path() && query.path_form == PathForm::turns) text += list_points("Turns:", result.path, notation);
+    if (!result.line.empty()) text += list_points("Line:", result.line, notation);
+    if (!result.path.empty() && query.path_form == PathForm::turns)
+        text += list_points("Turns:", result.path, notation);
     if (result.has_path() && query.letters) text += "Letters: " + result.letters + "\n";
     if (result.has_path() && query.smooth) text += list_points("Waypoints:", result.waypoints, notation);
     if (result.has_path() && query.smooth)

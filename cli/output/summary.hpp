@@ -9,6 +9,7 @@ namespace mazepath::cli::inline output {
 
 /// Writes the place as a position if the notation has a world, and otherwise as a cell.
 [[nodiscard]] std::string describe_point(Place point, const Notation& notation);
+[[nodiscard]] std::string describe_point(Vertex vertex, const Notation& notation);
 
 /// As in 41x21, or 41x21x3.
 [[nodiscard]] std::string describe_size(const Map& map);

@@ -71,7 +71,8 @@ struct World {
     /// Converts a length to cells. Rounding errors are removed, so 0.15 m at 0.05 m per cell is exactly 3.
     [[nodiscard]] double to_cells(double metres) const;
     /// The centre of a cell.
-    [[nodiscard]] Position to_position(Point cell) const;
+    [[nodiscard]] Position to_position(Point cell) const { return position_of(to_vertex(cell)); }
+    [[nodiscard]] Position position_of(Vertex vertex) const;
 };
 
 /// The diamonds of a staggered isometric level, whose rows or columns are shifted like those of hexagons.

@@ -24,6 +24,16 @@ struct Point {
     friend constexpr Point operator*(Point a, std::int32_t times) { return {a.x * times, a.y * times}; }
 };
 
+/// A point of a line at any angle, in cells. A cell's centre has whole coordinates, so its corners have half ones.
+struct Vertex {
+    double x = 0;
+    double y = 0;
+
+    friend constexpr bool operator==(Vertex, Vertex) = default;
+};
+
+[[nodiscard]] constexpr Vertex to_vertex(Point cell) { return {1.0 * cell.x, 1.0 * cell.y}; }
+
 /// "X,Y", which is the command's notation.
 inline std::string to_string(Point point) { return std::to_string(point.x) + ',' + std::to_string(point.y); }
 

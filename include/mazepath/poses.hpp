@@ -15,10 +15,10 @@ struct Pose {
     double yaw = 0;
 };
 
-/// Poses along a result's waypoints, or else along its path. Both ends and every turn are among them, so they cut no
-/// corner. Each straight part is divided evenly into pieces of at most `spacing`, or not at all if that is 0. A pose
-/// faces the next one, and the last keeps the direction of arrival. Take `world` from the solver. Throws `InputError`
-/// past ten million poses.
+/// Poses along a result's line or waypoints, or else along its path. Both ends and every turn are among them, so they
+/// cut no corner. Each straight part is divided evenly into pieces of at most `spacing`, or not at all if that is 0. A
+/// pose faces the next one, and the last keeps the direction of arrival. Take `world` from the solver. Throws
+/// `InputError` past ten million poses.
 [[nodiscard]] std::vector<Pose> poses_along(const MapResult& result, const World& world, double spacing);
 
 }  // namespace mazepath

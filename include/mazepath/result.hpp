@@ -55,6 +55,9 @@ struct BasicResult {
     std::vector<std::size_t> order{};
     /// The farthest that `Query::snap` moved an end or a stop.
     double snap_distance = 0;
+    /// Under `Moves::any`, this takes the place of `path`: the ends and the bends of the line. `steps` then counts its
+    /// segments.
+    std::vector<Vertex> line{};
 
     /// Whether a goal was reached.
     [[nodiscard]] bool found() const { return status == Status::found; }

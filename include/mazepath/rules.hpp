@@ -23,9 +23,10 @@ enum class Moves : std::uint8_t {
     hex = 1,          ///< To the six neighbours of a hexagon.
     knight = 2,       ///< The jumps of a knight in chess.
     offsets = 3,      ///< The steps in `Rules::offsets`.
+    any = 5,          ///< Straight lines at any angle. The path is `Result::line`.
 };
 
-/// A number, "hex", "knight" or "offsets".
+/// A number, "hex", "knight", "any" or "offsets".
 [[nodiscard]] std::string_view to_string(Moves moves);
 
 /// For hexagons: whether the odd or even rows (r) are shifted right by half a cell, or the odd or even columns (q) are

@@ -101,6 +101,8 @@ public:
     [[nodiscard]] bool is_walkable(std::span<const Cell> path) const;
     /// The same for the line through positions in `world`, which need not be the centres of cells.
     [[nodiscard]] bool is_walkable(std::span<const Position> path) const;
+    /// The same for a line in cells, such as `Result::line`.
+    [[nodiscard]] bool is_walkable(std::span<const Vertex> line) const;
     /// Whether the line between two cells' centres crosses only usable cells, passes only the corners that the rules
     /// allow, and keeps the radius. It ignores links, arrows and heights.
     [[nodiscard]] bool has_line_of_sight(Cell from, Cell to) const;

@@ -26,6 +26,11 @@ struct BasicEvent {
     std::uint32_t keys = 0;
 };
 
+struct Segment {
+    Vertex from{};
+    Vertex to{};
+};
+
 template <class Cell>
 struct BasicTrace {
     std::vector<BasicEvent<Cell>> events{};
@@ -33,6 +38,10 @@ struct BasicTrace {
     bool cut = false;
     /// The result of the whole search, even if the recording was cut.
     BasicResult<Cell> result{};
+    /// Under `Moves::any` without a radius, a search visits the corners of walls. For each event, this then has the
+    /// last segment of the line that leads to its corner. The event's `place` is the cell below and right of the
+    /// corner.
+    std::vector<Segment> segments{};
 };
 
 using Event = BasicEvent<Point>;

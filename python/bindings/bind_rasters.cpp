@@ -53,8 +53,8 @@ std::vector<detail::Shape> to_shapes(const nb::list& given) {
 nb::list lines_of_path(nb::handle cells, const SharedMap& shared, nb::handle to_degrees, const nb::dict& keywords) {
     const std::uint64_t side = detail::centred_side(shared.map, placing_rules(keywords));
     nb::list lines;
-    for (const Line& line : detail::lines_through(to_places("a path", cells, shared.floors()), shared.map,
-                                                  to_reprojection(to_degrees), side))
+    std::ignore = detail::world_for_output(shared.map);  // it refuses floors
+    for (const Line& line : detail::lines_through(to_vertices(cells), shared.map, to_reprojection(to_degrees), side))
         lines.append(line_to_python(line));
     return lines;
 }

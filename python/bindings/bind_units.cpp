@@ -13,7 +13,12 @@ bool is_walkable(SharedSolver& shared, nb::handle path) {
     return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(cells); });
 }
 
-bool is_line_walkable(SharedSolver& shared, const Array<double, 2>& points) {
+bool is_line_walkable(SharedSolver& shared, nb::handle points) {
+    const std::vector<Vertex> line = to_vertices(points);
+    return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(line); });
+}
+
+bool are_positions_walkable(SharedSolver& shared, const Array<double, 2>& points) {
     std::vector<Position> line(points.shape(0));
     for (std::size_t i = 0; i < line.size(); ++i) line[i] = {points(i, 0), points(i, 1)};
     return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(line); });
@@ -79,6 +84,7 @@ private:
 void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver) {
     solver.def("is_walkable", is_walkable)
         .def("is_line_walkable", is_line_walkable)
+        .def("are_positions_walkable", are_positions_walkable)
         .def("is_usable", is_usable)
         .def("nearest_usable", nearest_usable)
         .def("has_line_of_sight", ask_about_ends<&MapSolver::has_line_of_sight>)

@@ -134,6 +134,12 @@ nb::object to_python(const std::vector<Place>& places, bool floors) {
     return to_array<std::int32_t>(std::move(numbers), {places.size(), axes});
 }
 
+nb::object to_python(const std::vector<Vertex>& line) {
+    std::vector<double> numbers;
+    for (const Vertex vertex : line) numbers.insert(numbers.end(), {vertex.y, vertex.x});
+    return to_array<double>(std::move(numbers), {line.size(), 2});
+}
+
 nb::object to_python(Image image) {
     return to_array<std::uint8_t>(std::move(image.pixels),
                                   {static_cast<std::size_t>(image.height), static_cast<std::size_t>(image.width),
@@ -143,7 +149,7 @@ nb::object to_python(Image image) {
 nb::object to_python(const MapResult& result, bool floors) {
     const auto end = [&](Place place) { return result.has_path() ? to_python(place, floors) : nb::none(); };
     return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
-                          to_python(result.path, floors),
+                          result.line.empty() ? to_python(result.path, floors) : to_python(result.line),
                           result.waypoints.empty() ? nb::none() : to_python(result.waypoints, floors),
                           to_string(result.algorithm), result.expanded, result.length, result.exact, result.letters,
                           result.leaps, result.order, result.snap_distance);
@@ -190,10 +196,13 @@ nb::object to_python(const MapTrace& trace, bool floors) {
         cells.push_back(event.place);
         costs.push_back(event.cost);
     }
+    std::vector<Vertex> ends;
+    for (const Segment& segment : trace.segments) ends.insert(ends.end(), {segment.from, segment.to});
     return nb::make_tuple(to_array<std::uint8_t>(std::move(kinds), {trace.events.size()}), to_python(cells, floors),
                           to_array<double>(std::move(costs), {trace.events.size()}), trace.cut,
                           to_python(trace.result, floors),
-                          to_array<std::uint32_t>(std::move(keys), {trace.events.size()}));
+                          to_array<std::uint32_t>(std::move(keys), {trace.events.size()}),
+                          ends.empty() ? nb::none() : to_python(ends).attr("reshape")(-1, 2, 2));
 }
 
 Place to_place(std::string_view what, nb::handle point, PointForm form) {
@@ -316,17 +325,29 @@ Image to_image(nb::handle pixels) {
     return {.width = side(1), .height = side(0), .channels = side(2), .pixels = to_vector(array)};
 }
 
+std::vector<Vertex> to_vertices(nb::handle points) {
+    const auto rows = nb::cast<Array<double, 2>>(points);
+    if (rows.shape(1) != 2) throw nb::value_error("a line takes a (row, column) for each point");
+    std::vector<Vertex> line(rows.shape(0));
+    for (std::size_t i = 0; i < line.size(); ++i) line[i] = {rows(i, 1), rows(i, 0)};
+    return line;
+}
+
 MapResult to_result(nb::handle result, bool floors) {
     const auto status = nb::cast<std::string>(result.attr("status"));
     const auto algorithm = nb::cast<std::string>(result.attr("algorithm"));
     MapResult converted{
         .cost = nb::cast<double>(result.attr("cost")),
         .steps = nb::cast<std::int64_t>(result.attr("steps")),
-        .path = to_places("a path", result.attr("path").attr("tolist")(), floors),
         .algorithm = algorithm == to_string(Algorithm::index) ? Algorithm::index : parse_algorithm(algorithm),
         .expanded = nb::cast<std::uint64_t>(result.attr("expanded")),
         .leaps = nb::cast<std::vector<std::size_t>>(result.attr("leaps")),
         .order = nb::cast<std::vector<std::size_t>>(result.attr("order"))};
+    if (const nb::object path = result.attr("path"); path.attr("dtype").attr("kind").equal(nb::str("f"))) {
+        converted.line = to_vertices(path);
+    } else {
+        converted.path = to_places("a path", path.attr("tolist")(), floors);
+    }
     for (const Status known : {Status::found, Status::nearest, Status::limit, Status::blocked}) {
         if (status == to_string(known)) converted.status = known;
     }
@@ -367,6 +388,10 @@ MapTrace to_trace(nb::handle trace, bool floors) {
         converted.events.push_back(
             {static_cast<EventKind>(kinds(i)),
              floors ? Place{cells(i, 2), cells(i, 1), cells(i, 0)} : Place{cells(i, 1), cells(i, 0)}, costs(i)});
+    }
+    if (const nb::object segments = trace.attr("segments"); !segments.is_none()) {
+        const std::vector<Vertex> ends = to_vertices(segments.attr("reshape")(-1, 2));
+        for (std::size_t i = 1; i < ends.size(); i += 2) converted.segments.push_back({ends[i - 1], ends[i]});
     }
     if (trace.attr("keys").is_none()) return converted;
     const auto keys = nb::cast<Array<std::uint32_t, 1>>(trace.attr("keys"));

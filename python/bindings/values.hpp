@@ -43,6 +43,7 @@ std::string shown(nb::handle value);
 /// With `floors` a point is (floor, row, column).
 nb::object to_python(Place place, bool floors);
 nb::object to_python(const std::vector<Place>& places, bool floors);
+nb::object to_python(const std::vector<Vertex>& line);
 nb::object to_python(Image image);
 /// Each of these returns the arguments that construct the matching Python class.
 nb::object to_python(const MapResult& result, bool floors);
@@ -84,6 +85,8 @@ MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form);
 /// The node is (name, text, children).
 detail::Element to_element(nb::handle node);
 Image to_image(nb::handle pixels);
+/// Takes an array with a (row, column) in each row.
+std::vector<Vertex> to_vertices(nb::handle points);
 MapResult to_result(nb::handle result, bool floors);
 MapTrace to_trace(nb::handle trace, bool floors);
 

@@ -66,6 +66,7 @@ class Result(_Answer):
     cost: Infinity where there is no path.
     start, goal: The two ends of the path, or None.
     path: A row for each point, from start to goal, so `array[tuple(path.T)]` is its cells. Empty if there is none.
+        Under `moves="any"`, it has the ends and the bends of the line as floats, and `steps` counts the segments.
     waypoints: Under `smooth=True`, the ends of straight segments at any angle that obey the same rules.
     expanded: The cells, or jump points, that the search expanded. Comparisons ignore it, `length` and `exact`.
     length: The plain length of the path, or of the line through the waypoints. A link adds nothing.
@@ -81,7 +82,7 @@ class Result(_Answer):
     steps: int
     start: tuple[int, ...] | None
     goal: tuple[int, ...] | None
-    path: NDArray[np.int32] = dataclasses.field(repr=False)
+    path: NDArray[Any] = dataclasses.field(repr=False)
     waypoints: NDArray[np.int32] | None = dataclasses.field(repr=False)
     algorithm: str
     expanded: int
@@ -258,6 +259,7 @@ class Trace(_Answer):
     cut: Whether the search went on after the last event kept.
     result: The outcome of the whole search.
     keys: For each event, the keys that the agent then holds, with the lowest bit for the key "a".
+    segments: Under `moves="any"`, for each event, the two ends of the segment that leads to the corner of a wall.
     """
 
     kinds: NDArray[np.uint8] = dataclasses.field(repr=False)
@@ -266,6 +268,7 @@ class Trace(_Answer):
     cut: bool
     result: Result
     keys: NDArray[np.uint32] | None = dataclasses.field(default=None, repr=False)
+    segments: NDArray[np.float64] | None = dataclasses.field(default=None, repr=False)
 
     def _scene(self, compiled: _core.Map) -> _core.Scene:
         return self.result._scene(compiled)

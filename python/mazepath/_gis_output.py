@@ -55,18 +55,18 @@ def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any], uni
     write_file(file, encode, compiled)
 
 
-def to_positions(world: _core.World, cells: NDArray[np.int32]) -> NDArray[np.float64]:
+def to_positions(world: _core.World, cells: NDArray[Any]) -> NDArray[np.float64]:
     left, width, shear, top, lean, step = world.transform
     centres: NDArray[np.float64] = (cells + 0.5) @ np.array([[shear, step], [width, lean]]) + [left, top]
     return centres
 
 
-def to_geometry(compiled: _core.Map, cells: NDArray[np.int32], keywords: dict[str, object]) -> dict[str, Any]:
+def to_geometry(compiled: _core.Map, cells: NDArray[Any], keywords: dict[str, object]) -> dict[str, Any]:
     """The line through these cells, as the command's GeoJSON has it."""
     _require_true_place(compiled)
     crs = compiled.placing()[1]
     to_degrees = (conversion(crs, WGS_84) or np.array) if is_on_globe(crs) else None
-    parts = _core.lines_through(cells, compiled, to_degrees, keywords)
+    parts = _core.lines_through(np.ascontiguousarray(cells, float), compiled, to_degrees, keywords)
     lines = [(part.round(9) if to_degrees else part).tolist() for part in parts]
     kind, coordinates = ("LineString", lines[0]) if len(lines) == 1 else ("MultiLineString", lines)
     return {"type": kind, "coordinates": coordinates}

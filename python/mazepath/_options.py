@@ -51,7 +51,8 @@ class Reading(TypedDict, total=False):
 class Rules(TypedDict, total=False):
     """The keywords that say how an agent may move.
 
-    moves: 8 adds diagonals, and 16 the knight's steps too. 6, 18 and 26 go through floors. Default: by the map.
+    moves: 8 adds diagonals, and 16 the knight's steps too. 6, 18 and 26 go through floors. any gives the shortest line
+        at any angle. Default: by the map.
     cut_corners: Whether a diagonal step may pass no wall, one wall, or between two walls. Default: never.
     step_cost: A step pays its length times the cost of the cell that it enters, or times the average of both cells.
         Default: enter.
@@ -83,7 +84,7 @@ class Rules(TypedDict, total=False):
         "wall"}.
     """
 
-    moves: int | Literal["hex", "knight"] | None
+    moves: int | Literal["hex", "knight", "any"] | None
     cut_corners: Literal["never", "one-wall", "always"] | None
     step_cost: Literal["enter", "average"] | None
     radius: float | None

@@ -134,8 +134,8 @@ class Solver:
         self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]
     ) -> Trace:
         """As `find_path`, keeping the first `max_events` events of the search."""
-        kinds, cells, costs, cut, result, keys = self._solver.record(start, goal, max_events, options)
-        return Trace(kinds, cells, costs, cut, Result(*result, self._source(start, goal, options)), keys)
+        kinds, cells, costs, cut, result, keys, segments = self._solver.record(start, goal, max_events, options)
+        return Trace(kinds, cells, costs, cut, Result(*result, self._source(start, goal, options)), keys, segments)
 
     def step_numbers(self) -> Field | None:
         """The step numbers that the last query left in the cells, if it was depth-first, on a flat grid."""
@@ -146,11 +146,13 @@ class Solver:
         """Whether a path, as cells, turning points or waypoints, is legal on the grid as it is now.
 
         It may also be any line through `Position`s. Under `world=True`, rows of floats are such positions, so it takes
-        `Result.path_m` and `Result.poses` too.
+        `Result.path_m` and `Result.poses` too. Otherwise, under `moves="any"`, it may have fractional coordinates.
         """
         path = list(path) if isinstance(path, Iterator) else path
         if (line := positions_of(path, bool(self._rules.get("world")))) is not None:
-            return self._solver.is_line_walkable(line)
+            return self._solver.are_positions_walkable(line)
+        if self._rules.get("moves") == "any" and np.size(path) > 0:  # type: ignore[arg-type]
+            return self._solver.is_line_walkable(np.array(path, float, order="C", ndmin=2))
         return self._solver.is_walkable(path)
 
     def is_usable(self, point: Point) -> bool:

@@ -55,6 +55,10 @@ constexpr auto clash_table = [] {
         Clash{searched_options | unequal_steps | Features{via, any_order}, {routes}},
         Clash{{fewest_turns, smooth, via, any_order, flood, textbook, jps}, {sliced}},
         Clash{searched_options | Features{replay}, {index}},
+        Clash{{any_angle},
+              graph_features | searched_options |
+                  Features{hex_layout, cut_corners, unit, inflate, varied_costs, varied_tile_costs, unequal_rows,
+                           thin_walls, staggered, letters, stop_areas, sliced, routes, field, reach}},
         Clash{{line_of_sight}, {hexagons, wrap, globe}},
     };
 }();
@@ -75,6 +79,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::twenty_six, Option::moves, "26"},
     {Feature::hexagons, Option::moves, "hex"},
     {Feature::knight, Option::moves, "knight"},
+    {Feature::any_angle, Option::moves, "any"},
     {Feature::offsets_across_floors, {}, "an offset to another floor"},
     {Feature::one_wall, Option::cut_corners, "one-wall"},
     {Feature::varied_costs, Option::costs, " that differ"},

@@ -16,7 +16,7 @@ namespace mazepath::detail::inline base {
 // clang-format off
 enum class Feature : std::uint8_t {
     // Rules
-    four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, offsets_across_floors, one_wall,
+    four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, any_angle, offsets_across_floors, one_wall,
     // The map, as the rules see it
     varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
     staggered,

@@ -15,9 +15,9 @@ constexpr std::array<std::string_view, sizeof...(Name)> names(Name... each) {
 }
 
 constexpr auto unknown_names = names("wall", "open");
-constexpr auto moves_names = names("4", "8", "6", "18", "26", "16", "hex", "knight");
-constexpr std::array named_moves{Moves::four,       Moves::eight,   Moves::six, Moves::eighteen,
-                                 Moves::twenty_six, Moves::sixteen, Moves::hex, Moves::knight};
+constexpr auto moves_names = names("4", "8", "6", "18", "26", "16", "hex", "knight", "any");
+constexpr std::array named_moves{Moves::four,    Moves::eight, Moves::six,    Moves::eighteen, Moves::twenty_six,
+                                 Moves::sixteen, Moves::hex,   Moves::knight, Moves::any};
 constexpr auto cell_shape_names = names("4", "hex");
 constexpr auto corner_names = names("never", "one-wall", "always");
 constexpr auto step_cost_names = names("enter", "average");
@@ -72,7 +72,7 @@ constexpr std::array read_rows{
 
 constexpr std::array rule_rows{
     option<&Rules::moves>(Option::moves, "moves", takes::choice(moves_names, "by the map"),
-        "8 adds diagonals, and 16 the knight's steps too. 6, 18 and 26 go through floors.", "Moves"),
+        "8 adds diagonals, and 16 the knight's steps too. 6, 18 and 26 go through floors. any gives the shortest line at any angle.", "Moves"),
     option<&Rules::cut_corners>(Option::cut_corners, "cut_corners", takes::choice(corner_names, "never"),
         "Whether a diagonal step may pass no wall, one wall, or between two walls.", "Cut corners"),
     option<&Rules::step_cost>(Option::step_cost, "step_cost", takes::choice(step_cost_names, "enter"),

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "map/map_ref.hpp"
+#include "map/polyline.hpp"
 
 namespace mazepath::detail::draw {
 
@@ -19,11 +20,17 @@ GridDrawing::GridDrawing(const Drawing& original)
 
 MapTrace GridDrawing::converted(MapTrace trace) const {
     for (MapEvent& event : trace.events) convert(event.place);
+    for (Segment& segment : trace.segments) {
+        convert(segment.from);
+        convert(segment.to);
+    }
     trace.result = converted(std::move(trace.result));
     return trace;
 }
 
 void GridDrawing::convert(Place& place) const { place = to_place(MapRef(original_).to_grid("the point", place)); }
+
+void GridDrawing::convert(Vertex& vertex) const { vertex = shifted(vertex, Point{} - original_.frame.first_tile); }
 
 void GridDrawing::convert(std::vector<Place>& places) const {
     for (Place& place : places) convert(place);
@@ -35,6 +42,7 @@ MapResult GridDrawing::converted(MapResult result) const {
     convert(result.goal);
     convert(result.path);
     convert(result.waypoints);
+    for (Vertex& vertex : result.line) convert(vertex);
     return result;
 }
 

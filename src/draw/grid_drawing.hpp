@@ -18,6 +18,7 @@ public:
 
 private:
     void convert(Place& place) const;
+    void convert(Vertex& vertex) const;
     void convert(std::vector<Place>& places) const;
     [[nodiscard]] MapResult converted(MapResult result) const;
     [[nodiscard]] Field converted(const Field& field) const;

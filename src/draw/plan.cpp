@@ -177,6 +177,15 @@ std::vector<std::vector<Point>> Plan::lines(const MapResult& result, PathForm fo
     return lines;
 }
 
+std::span<const Vertex> Plan::line(const MapResult& result) const {
+    const auto nearest = [](double at) {
+        return static_cast<std::int32_t>(std::fmin(std::fmax(at, -2.0), 1e9) + 2.5) - 2;
+    };
+    for (const Vertex vertex : result.line)
+        require_inside("the point", {nearest(vertex.x), nearest(vertex.y)}, map_size_, false);
+    return result.line;
+}
+
 std::vector<Leap> Plan::leaps() const {
     const MapResult& result = this->result();
     std::vector<Leap> leaps;

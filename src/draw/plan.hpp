@@ -101,6 +101,8 @@ public:
     /// A path as unbroken lines, in order. They list every cell, unless `form` asks for turning points and steps are
     /// square.
     [[nodiscard]] std::vector<std::vector<Point>> lines(const MapResult& result, PathForm form) const;
+    /// A result's line at any angle, which is on a flat map.
+    [[nodiscard]] std::span<const Vertex> line(const MapResult& result) const;
     /// The steps from each of the path's lines to the next.
     [[nodiscard]] std::vector<Leap> leaps() const;
     /// A projection has no links and no signs.

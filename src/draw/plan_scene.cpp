@@ -109,6 +109,15 @@ void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
 void add_lines(Scene& scene, const Plan& plan, const MapResult& result) {
     const bool is_centred = plan.picture() != nullptr && plan.centres(result);
     const auto to_pixels = [&](auto on_grid) { return scene.place(on_grid); };
+    if (!result.line.empty()) {
+        // A line at any angle touches the walls, so it is drawn thin, like a string.
+        add_path(scene,
+                 in_pixels(plan.line(result),
+                           [&](Vertex at) {
+                               return scene.place(Spot{at.x, at.y});
+                           }),
+                 std::max(scene.cell_size() / 2, plan.picture() != nullptr ? 9 * scene.unit : 0));
+    }
     for (std::vector<Point>& line : plan.lines(result, PathForm::turns)) {
         for (Point& point : line) point = plan.to_grid(point);
         if (is_centred) {

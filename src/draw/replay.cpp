@@ -54,6 +54,8 @@ Box window_of(const Plan& plan, std::span<const Track> tracks, bool may_crop) {
     for (const Track& track : tracks) {
         for (const MapEvent& event : track.trace.events) include(plan.point(event.place));
         std::ranges::for_each(track.path, include);
+        for (const Vertex vertex : plan.line(track.trace.result))
+            include({static_cast<std::int32_t>(vertex.x), static_cast<std::int32_t>(vertex.y)});
     }
     const Panel& first = plan.panels().front();
     const Box whole =
@@ -167,25 +169,33 @@ void write_centre_line(JsonWriter& json, const Plan& plan, const MapResult& resu
 
 void write_trace(JsonWriter& json, const Plan& plan, const Track& track) {
     const MapTrace& trace = track.trace;
-    const auto write_coordinates = [&](Point cell) {
-        json.value(cell.x);
-        json.value(cell.y);
+    const auto write_coordinates = [&](auto point) {
+        json.value(point.x);
+        json.value(point.y);
     };
+    const std::span segments =
+        std::span(trace.segments).first(trace.segments.size() == trace.events.size() ? trace.events.size() : 0);
     // Cells are numbered in the order that the search met them, so the page's work grows with the search, not the map.
+    // A corner is told from the cell below and right of it by negative coordinates.
     std::unordered_map<Point, std::size_t> numbers;
-    std::vector<Point> cells;
+    std::vector<Vertex> cells;
     json.key("events").array(trace.events, [&](const MapEvent& event) {
-        const auto [entry, is_new] = numbers.try_emplace(plan.point(event.place), cells.size());
-        if (is_new) cells.push_back(entry->first);
+        const Point cell = plan.point(event.place);
+        const Vertex at = segments.empty() ? to_vertex(cell) : segments[&event - trace.events.data()].to;
+        const auto [entry, is_new] =
+            numbers.try_emplace(at == to_vertex(cell) ? cell : Point{-1, -1} - cell, cells.size());
+        if (is_new) cells.push_back(at);
         json.value(entry->second * event_kinds + static_cast<std::size_t>(event.kind));
     });
     json.key("costs").array(trace.events, [&](const MapEvent& event) { json.value(event.cost, cost_digits); });
     json.key("keys").array(std::span(trace.events).first(plan.drawing().map.keys.empty() ? 0 : trace.events.size()),
                            [&](const MapEvent& event) { json.value(event.keys); });
     json.key("cells").array(cells, write_coordinates);
+    json.key("sources").array(segments, [&](const Segment& segment) { write_coordinates(segment.from); });
 
     const MapResult& result = trace.result;
     json.key("path").array(track.path, write_coordinates);
+    json.key("line").array(result.line, write_coordinates);
     json.key("breaks").array(track.breaks, [&](std::size_t index) { json.value(index); });
     write_centre_line(json, plan, result);
     write_names(json, result.algorithm);

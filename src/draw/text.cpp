@@ -129,8 +129,25 @@ std::unordered_map<Point, std::string> symbols_of(const Plan& plan) {
     return symbols;
 }
 
+// Marks one open cell in each column that a segment crosses, or in each row if it is steep.
+void mark_segment(const Grid& grid, Vertex from, Vertex to, Bits& path) {
+    const auto axis = std::abs(to.x - from.x) >= std::abs(to.y - from.y) ? &Vertex::x : &Vertex::y;
+    if (from.*axis > to.*axis) std::swap(from, to);
+    for (auto at = static_cast<std::int32_t>(std::ceil(from.*axis)); at <= to.*axis && from != to; ++at) {
+        const double share = (at - from.*axis) / (to.*axis - from.*axis);
+        const auto cell = [&](double nudge) {
+            return Point{static_cast<std::int32_t>(std::lround(std::lerp(from.x, to.x, share) + nudge)),
+                         static_cast<std::int32_t>(std::lround(std::lerp(from.y, to.y, share) + nudge))};
+        };
+        const Point open = grid.is_open(cell(0.01)) ? cell(0.01) : cell(-0.01);
+        if (grid.is_open(open)) path.set(open, true);
+    }
+}
+
 Bits points_of_path(const Plan& plan) {
     Bits path(plan.grid().width(), plan.grid().height(), false);
+    const std::span<const Vertex> vertices = plan.line(plan.result());
+    for (std::size_t i = 1; i < vertices.size(); ++i) mark_segment(plan.grid(), vertices[i - 1], vertices[i], path);
     for (std::vector<Point>& line : plan.lines(plan.result(), PathForm::cells)) {
         for (Point& point : line) point = plan.to_grid(point);
         for (const Point point : plan.has_thin_walls() ? every_cell(line) : line) path.set(point, true);

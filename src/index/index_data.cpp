@@ -19,7 +19,7 @@ constexpr double rounding = 1e-8;
 std::string spelled(double number) { return rounded(number, 15); }
 
 Message as_options(const GridRules& rules) {
-    Message options{Message::Setting(Option::moves, std::to_string(static_cast<int>(rules.moves)))};
+    Message options{Message::Setting(Option::moves, std::string(to_string(rules.moves)))};
     const auto add_choice = [&](Option option, std::size_t choice) {
         if (choice != 0) options += {" ", Message::Setting(option, choice_name(option, choice))};
     };
@@ -68,6 +68,9 @@ IndexData::Shared IndexData::build(const Grid& grid, const GridRules& rules, std
                                    const Control& control) {
     file::IndexFile file{grid.is_plain() ? Grid(grid.bits()) : grid, essential_rules(rules, is_weighted(grid, rules))};
     const hubs::build::Budget budget = table_budget(max_bytes, file::file_bytes(file));
+    // Hub labels hold lines at any angle only for a point on square cells, and landmarks never do.
+    if (rules.moves == Moves::any && (rules.radius > 0 || !rules.cell_size.is_square()))
+        return std::make_shared<IndexData>(std::move(file));
     if (const Terrain terrain(file.grid, file.rules); terrain.is_weighted()) {
         file.landmarks =
             std::make_shared<search::Landmarks>(landmarks::place_landmarks(terrain, budget.most, threads, control));

@@ -28,7 +28,9 @@ public:
     const std::unique_ptr<const Backend> backend;
 
 private:
-    [[nodiscard]] bool is_on_costs() const { return terrain.is_weighted() || file.landmarks->lanes > 0; }
+    [[nodiscard]] bool is_on_costs() const {
+        return file.rules.moves != Moves::any && (terrain.is_weighted() || file.landmarks->lanes > 0);
+    }
 };
 
 }  // namespace mazepath::detail::index

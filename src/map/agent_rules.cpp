@@ -13,8 +13,8 @@ namespace {
 
 // Each kind of moves is a feature, but for offsets, which are an option.
 Features::Member feature_of(Moves moves) {
-    constexpr std::array in_order{Moves::four,     Moves::eight,      Moves::sixteen, Moves::six,
-                                  Moves::eighteen, Moves::twenty_six, Moves::hex,     Moves::knight};
+    constexpr std::array in_order{Moves::four,       Moves::eight, Moves::sixteen, Moves::six, Moves::eighteen,
+                                  Moves::twenty_six, Moves::hex,   Moves::knight,  Moves::any};
     if (moves == Moves::offsets) return Option::offset;
     const auto found = std::ranges::find(in_order, moves);
     if (found == in_order.end()) throw InputError(Message{Option::moves, " has an unknown value"});
@@ -55,7 +55,7 @@ CellSize chosen_cell_size(const Map& map, const Rules& given) {
 }
 
 GridRules grid_rules(const Map& map, const Rules& given, Moves moves) {
-    GridRules rules{moves == Moves::eight ? moves : Moves::four,
+    GridRules rules{moves == Moves::eight || moves == Moves::any ? moves : Moves::four,
                     given.cut_corners,
                     given.step_cost,
                     given.radius,
@@ -74,6 +74,7 @@ Features features_of(const Map& map, const AgentRules& rules) {
     features.add(Option::offset, !given.offsets.empty());
     features.add(Feature::offsets_across_floors, std::ranges::any_of(given.offsets, &Place::z));
     features.add(Option::hex_layout, given.hex_layout.has_value());
+    features.add(Option::cut_corners, given.cut_corners != CutCorners::never);
     features.add(Feature::one_wall, given.cut_corners == CutCorners::one_wall);
     features.add(Option::radius, given.radius > 0);
     features.add(Option::unit, rules.grid.unit > 1);

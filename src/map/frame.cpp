@@ -104,9 +104,9 @@ Point World::to_cell(Position position) const {
 
 double World::to_cells(double metres) const { return snapped(metres / unit / resolution); }
 
-Position World::to_position(Point cell) const {
-    const double across = (cell.x + 0.5) * resolution;
-    const double up = (height - 0.5 - cell.y) * row_height.value_or(resolution);
+Position World::position_of(Vertex vertex) const {
+    const double across = (vertex.x + 0.5) * resolution;
+    const double up = (height - 0.5 - vertex.y) * row_height.value_or(resolution);
     return {origin.x + across * std::cos(yaw) - up * std::sin(yaw),
             origin.y + across * std::sin(yaw) + up * std::cos(yaw)};
 }

@@ -5,7 +5,7 @@
 
 namespace mazepath::detail::inline map {
 
-/// Each field is as in `Rules`, with its default filled in. The moves are four or eight.
+/// Each field is as in `Rules`, with its default filled in. The moves are four, eight or any.
 struct GridRules {
     Moves moves = Moves::four;
     CutCorners cut_corners = CutCorners::never;

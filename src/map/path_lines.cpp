@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "map/polyline.hpp"
 #include "mazepath/detail/shapes.hpp"
 
 namespace mazepath::detail {
@@ -27,15 +28,15 @@ std::vector<Line> cut_at_seam(const Line& line, double west, double period) {
 }
 
 // A straight line on the map is a curve in degrees, so a long segment is divided. A step over the seam is not long.
-Line divided(std::span<const Place> cells, const World& world, std::int32_t columns) {
+Line divided(std::span<const Vertex> points, const World& world, std::int32_t columns) {
     const std::int32_t longest = std::clamp(columns / 4, 2, 32);
-    Line line{world.to_position(cells.front().flat())};
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-        const Point gap = cells[i].flat() - cells[i - 1].flat();
-        const bool crosses_seam = world.spans_globe(columns) && 2 * std::abs(gap.x) > columns;
-        const int pieces = crosses_seam ? 1 : 1 + std::max(std::abs(gap.x), std::abs(gap.y)) / (longest + 1);
+    Line line{world.position_of(points.front())};
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Vertex gap{std::abs(points[i].x - points[i - 1].x), std::abs(points[i].y - points[i - 1].y)};
+        const bool crosses_seam = world.spans_globe(columns) && 2 * gap.x > columns;
+        const int pieces = crosses_seam ? 1 : 1 + static_cast<int>(std::max(gap.x, gap.y)) / (longest + 1);
         const Position from = line.back();
-        const Position to = world.to_position(cells[i].flat());
+        const Position to = world.position_of(points[i]);
         for (int piece = 1; piece <= pieces; ++piece) {
             line.push_back(
                 {std::lerp(from.x, to.x, 1.0 * piece / pieces), std::lerp(from.y, to.y, 1.0 * piece / pieces)});
@@ -54,15 +55,16 @@ World world_for_output(const Map& map) {
     return {.origin = {1.0 * first.x, -1.0 * first.y - map.size().y}, .height = map.size().y};
 }
 
-std::vector<Line> lines_through(std::span<const Place> cells, const Map& map, const Reprojection& to_degrees,
+std::vector<Line> lines_through(std::span<const Vertex> points, const Map& map, const Reprojection& to_degrees,
                                 std::uint64_t side) {
     const World world = world_for_output(map).for_agent(side);
-    if (cells.empty()) return {};
+    if (points.empty()) return {};
     Line line;
     if (to_degrees) {
-        to_degrees(line = divided(cells, world, map.size().x));
+        to_degrees(line = divided(points, world, map.size().x));
     } else {
-        for (const Place cell : cells) line.push_back(world.to_position(cell.flat() - map.frame.first_tile));
+        for (const Vertex point : points)
+            line.push_back(world.position_of(shifted(point, Point{} - map.frame.first_tile)));
     }
     if (!std::ranges::all_of(line, [](Position position) { return std::isfinite(position.x + position.y); }))
         throw InputError("a part of the path has no longitude and latitude on the Earth; write it as a GeoPackage");

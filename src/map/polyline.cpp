@@ -57,6 +57,13 @@ void keep_turns(std::vector<Point>& polyline) {
     if (!polyline.empty()) polyline.resize(last + 1);
 }
 
+std::vector<Vertex> vertices_of(const MapResult& result) {
+    std::vector<Vertex> line = result.line;
+    for (const Place place : result.waypoints.empty() ? result.path : result.waypoints)
+        line.push_back(to_vertex(place.flat()));
+    return line;
+}
+
 void set_path(Result& result, std::vector<Point> polyline, PathForm form) {
     std::uint64_t steps = 0;
     std::uint64_t diagonal = 0;

@@ -21,6 +21,8 @@ inline char letter_of(Point step) { return std::string_view("UL?RD")[2 + step.x 
 
 inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 
+inline Vertex shifted(Vertex vertex, Point offset) { return {vertex.x + offset.x, vertex.y + offset.y}; }
+
 [[nodiscard]] std::size_t count_steps(const std::vector<Point>& polyline);
 
 /// Every cell of a polyline that is not empty.
@@ -28,6 +30,9 @@ inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a
 
 /// Drops repeated points, and those where the polyline goes straight on.
 void keep_turns(std::vector<Point>& polyline);
+
+/// The points that a result is drawn through: its line, or else its waypoints, or else its path.
+[[nodiscard]] std::vector<Vertex> vertices_of(const MapResult& result);
 
 /// Sets a result's ends, steps and path from a polyline. The cost and the length assume cells of cost 1 and size 1.
 void set_path(Result& result, std::vector<Point> polyline, PathForm form);

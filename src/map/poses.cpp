@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "map/polyline.hpp"
 #include "mazepath/error.hpp"
 
 namespace mazepath {
 namespace {
 
-bool goes_straight_on(Place before, Place at, Place after) {
-    const Place in = at - before;
-    const Place out = after - at;
-    return std::int64_t{in.x} * out.y == std::int64_t{in.y} * out.x &&
-           std::int64_t{in.x} * out.x + std::int64_t{in.y} * out.y > 0;
+bool goes_straight_on(Vertex before, Vertex at, Vertex after) {
+    const Vertex in{at.x - before.x, at.y - before.y};
+    const Vertex out{after.x - at.x, after.y - at.y};
+    return in.x * out.y == in.y * out.x && in.x * out.x + in.y * out.y > 0;
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ bool goes_straight_on(Place before, Place at, Place after) {
 std::vector<Pose> poses_along(const MapResult& result, const World& world, double spacing) {
     constexpr double most_poses = 1e7;
     if (!(spacing >= 0)) throw InputError("the spacing of poses must be a number of 0 or more");
-    const std::vector<Place>& line = result.waypoints.empty() ? result.path : result.waypoints;
+    const std::vector<Vertex> line = detail::vertices_of(result);
     if (line.empty() && result.has_path())
         throw InputError(Message{"the result holds no path; remove ", Option::path_form});
     const auto is_leap_to = [&](std::size_t i) { return std::ranges::binary_search(result.leaps, i); };
@@ -29,8 +29,8 @@ std::vector<Pose> poses_along(const MapResult& result, const World& world, doubl
         while (last + 1 < line.size() && !is_leap_to(last) && !is_leap_to(last + 1) &&
                goes_straight_on(line[last - 1], line[last], line[last + 1]))
             ++last;
-        const Position from = world.to_position(line[first].flat());
-        const Position to = world.to_position(line[last].flat());
+        const Position from = world.position_of(line[first]);
+        const Position to = world.position_of(line[last]);
         const double length = std::hypot(to.x - from.x, to.y - from.y);
         if (length == 0) continue;
         const double pieces = spacing > 0 && !is_leap_to(last) ? std::max(std::ceil(length / spacing - 1e-9), 1.0) : 1;
@@ -43,7 +43,7 @@ std::vector<Pose> poses_along(const MapResult& result, const World& world, doubl
             poses.push_back({std::lerp(from.x, to.x, piece / pieces), std::lerp(from.y, to.y, piece / pieces), yaw});
     }
     if (line.empty()) return poses;
-    const Position end = world.to_position(line.back().flat());
+    const Position end = world.position_of(line.back());
     poses.push_back({end.x, end.y, poses.empty() ? 0 : poses.back().yaw});
     return poses;
 }

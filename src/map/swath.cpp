@@ -19,16 +19,16 @@ bool is_run_open(const Bits& open, std::int32_t y, std::int32_t first, std::int3
 
 }  // namespace
 
-Swath::Swath(Body body, Point line) : extra_(body.side - 1) {
+Swath::Swath(Body body, Vertex from, Vertex to) : extra_(body.side - 1) {
+    const Vertex line{to.x - from.x, to.y - from.y};
     const double rise = line.y * body.row_height;
     // The body may touch a wall.
-    const double share = body.radius * (1 - 1e-9) / std::sqrt(1.0 * line.x * line.x + rise * rise);
+    const double share = body.radius * (1 - 1e-9) / std::sqrt(line.x * line.x + rise * rise);
     const double x = -share * rise;
     const double y = share * line.x / body.row_height;
-    corners_ = {{{x, y}, {line.x + x, line.y + y}, {line.x - x, line.y - y}, {-x, -y}}};
-    const auto margin = static_cast<std::int32_t>(std::abs(y) + 1);
-    first_row_ = std::min(line.y, 0) - margin;
-    last_row_ = std::max(line.y, 0) + margin + extra_;
+    corners_ = {{{from.x + x, from.y + y}, {to.x + x, to.y + y}, {to.x - x, to.y - y}, {from.x - x, from.y - y}}};
+    first_row_ = static_cast<std::int32_t>(std::floor(std::min(from.y, to.y) - std::abs(y)));
+    last_row_ = static_cast<std::int32_t>(std::ceil(std::max(from.y, to.y) + std::abs(y))) + extra_;
 }
 
 std::pair<std::int32_t, std::int32_t> Swath::columns(std::int32_t row) const {
@@ -50,15 +50,15 @@ std::pair<std::int32_t, std::int32_t> Swath::columns(std::int32_t row) const {
             static_cast<std::int32_t>(std::ceil(high - 0.5)) + extra_};
 }
 
-// A line along a row or a column needs no test: no point between two cells' centres is nearer to a wall than both
-// centres are.
-bool is_line_clear(const Bits& open, Body body, Point from, Point to) {
-    if (body.radius == 0 || from.x == to.x || from.y == to.y) return true;
-    const Swath swath(body, to - from);
-    for (std::int32_t y = std::max(from.y + swath.first_row(), 0);
-         y <= std::min(from.y + swath.last_row(), open.height() - 1); ++y) {
-        const auto [first, last] = swath.columns(y - from.y);
-        if (!is_run_open(open, y, from.x + first, from.x + last)) return false;
+bool is_line_clear(const Bits& open, Body body, Vertex from, Vertex to) {
+    if (body.radius == 0 || from == to) return true;
+    // Small coordinates keep their precision.
+    const Point origin{static_cast<std::int32_t>(from.x), static_cast<std::int32_t>(from.y)};
+    const Swath swath(body, {from.x - origin.x, from.y - origin.y}, {to.x - origin.x, to.y - origin.y});
+    for (std::int32_t y = std::max(origin.y + swath.first_row(), 0);
+         y <= std::min(origin.y + swath.last_row(), open.height() - 1); ++y) {
+        const auto [first, last] = swath.columns(y - origin.y);
+        if (!is_run_open(open, y, origin.x + first, origin.x + last)) return false;
     }
     return true;
 }

@@ -8,11 +8,11 @@
 
 namespace mazepath::detail::inline map {
 
-/// The rectangle between the discs at a line's two ends. Its cells are counted from the line's start.
+/// The rectangle between the discs at a line's two ends.
 class Swath {
 public:
-    /// The line must be along neither a row nor a column, and the radius must be within the size of a grid.
-    Swath(Body body, Point line);
+    /// The ends must differ, and the radius must be within the size of a grid.
+    Swath(Body body, Vertex from, Vertex to);
 
     [[nodiscard]] std::int32_t first_row() const { return first_row_; }
     [[nodiscard]] std::int32_t last_row() const { return last_row_; }
@@ -27,7 +27,7 @@ private:
     std::array<std::array<double, 2>, 4> corners_{};
 };
 
-/// Whether the body overlaps no wall on a straight line whose cells are all usable.
-[[nodiscard]] bool is_line_clear(const Bits& open, Body body, Point from, Point to);
+/// Whether the body overlaps no wall on a straight line, given that it overlaps none at the line's ends.
+[[nodiscard]] bool is_line_clear(const Bits& open, Body body, Vertex from, Vertex to);
 
 }  // namespace mazepath::detail::inline map

@@ -108,6 +108,7 @@ BasicResult<Cell> to_user(const Frame& frame, Result&& result, const PathWish& w
         return std::move(result);
     } else {
         const bool has_gaps = wish.form == PathForm::cells && std::ssize(result.path) <= result.steps;
+        for (Vertex& vertex : result.line) vertex = shifted(vertex, frame.first_tile);
         return {result.status,
                 result.cost,
                 result.steps,
@@ -122,7 +123,8 @@ BasicResult<Cell> to_user(const Frame& frame, Result&& result, const PathWish& w
                 std::move(result.letters),
                 std::move(result.leaps),
                 std::move(result.order),
-                result.snap_distance};
+                result.snap_distance,
+                std::move(result.line)};
     }
 }
 
@@ -133,6 +135,8 @@ BasicTrace<Cell> to_user(const Frame& frame, Trace trace, const PathWish& wish) 
         std::erase_if(trace.events, [](const Event& event) { return is_doorway(event.place); });
     }
     BasicTrace<Cell> converted{.cut = trace.cut, .result = to_user<Cell>(frame, std::move(trace.result), wish)};
+    for (const auto& [from, to] : trace.segments)
+        converted.segments.push_back({shifted(from, frame.first_tile), shifted(to, frame.first_tile)});
     converted.events.reserve(trace.events.size());
     for (const Event& event : trace.events) {
         converted.events.push_back(

@@ -41,6 +41,21 @@ void fill_occupied_columns(Pipeline& pipeline, const Problem& shared, const Prob
     }
 }
 
+// For moves that have no field.
+std::vector<double> search_each_pair(Pipeline& pipeline, const Problem& shared, const Areas& starts, const Areas& goals,
+                                     const Caller& caller) {
+    std::vector<double> costs(starts.size() * goals.size());
+    pipeline.share(costs.size(), caller, [&](std::size_t pair, const Caller& inner) {
+        Problem one = shared;
+        one.start_areas = {starts[pair / goals.size()]};
+        one.goal_areas = {goals[pair % goals.size()]};
+        const Ready ready = pipeline.prepare(std::move(one), Feature::path, inner);
+        costs[pair] = ready.engine.find_path(ready.problem, inner.control).result.cost;
+        return Delivery();
+    });
+    return costs;
+}
+
 }  // namespace
 
 std::vector<double> cost_table(Pipeline& pipeline, const Problem& problem, const Caller& caller) {
@@ -94,6 +109,7 @@ std::vector<double> area_table(Pipeline& pipeline, Problem problem, const Caller
         return cost_table(pipeline, problem, caller);
     }
     std::ignore = pipeline.validate(Problem(problem), Feature::table);
+    if (pipeline.rules.moves == Moves::any) return search_each_pair(pipeline, problem, starts, goals, caller);
     const auto field_from = [&](const std::vector<Point>& area) {
         Problem from = problem;
         from.start_areas = {area};

@@ -5,6 +5,7 @@
 
 #include "index/index_data.hpp"
 #include "map/agent_map.hpp"
+#include "search/angles/angle_engine.hpp"
 #include "search/graph/graph_engine.hpp"
 #include "search/grid_engine.hpp"
 
@@ -20,6 +21,11 @@ public:
     [[nodiscard]] search::graph::GraphEngine& graph() {
         if (!graph_) graph_ = std::make_unique<search::graph::GraphEngine>(cells.map(), rules_);
         return *graph_;
+    }
+
+    [[nodiscard]] search::angles::LineEngine& angles() {
+        if (!angles_) angles_ = search::angles::make_engine(cells.map(), rules_.grid);
+        return *angles_;
     }
 
     /// Throws `InputError` after an edit that makes the index invalid.
@@ -40,6 +46,7 @@ public:
 private:
     const AgentRules& rules_;
     std::unique_ptr<search::graph::GraphEngine> graph_;
+    std::unique_ptr<search::angles::LineEngine> angles_;
     index::IndexData::Shared index_;
     std::unique_ptr<search::Engine> indexed_;
     Journal::Mark valid_at_;

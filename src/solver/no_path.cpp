@@ -21,7 +21,7 @@ std::optional<Map> inverted(const Map& map) {
 
 // The moves to try, from the smallest change on. Rules that do not suit the map are refused, and so give no path.
 std::vector<Moves> moves_to_try(const MapRef& map, Moves moves) {
-    const bool is_flat = moves == Moves::four || moves == Moves::eight;
+    const bool is_flat = moves == Moves::four || moves == Moves::eight || moves == Moves::any;
     if (map.frame.has_floors() && (is_flat || moves == Moves::six || moves == Moves::eighteen))
         return {is_flat ? Moves::six : moves, Moves::twenty_six};
     return {is_flat ? Moves::eight : moves};

@@ -107,6 +107,7 @@ Searcher Pipeline::searcher_for(const Prepared& query, const Caller& caller) {
     if (features != query.features) validate_for(features, query.problem);
     search::Engine* engine = &workspace->grid;
     if (features.has_any(graph_features | Features{Feature::sliced})) engine = &workspace->graph();
+    if (features.has(Feature::any_angle)) engine = &workspace->angles();
     if (is_indexed) engine = &workspace->on_index(index);
     return {std::move(workspace), *engine};
 }

@@ -103,6 +103,8 @@ private:
 
 /// As `Solver::is_walkable`, for positions in the agent's world.
 [[nodiscard]] bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Position> path);
+/// The same for a line in the user's cells.
+[[nodiscard]] bool is_walkable(Pipeline& pipeline, std::span<const Vertex> line);
 
 /// Completes a field toward goals, in the grid's coordinates, with the costs for the agents on the avoided cells.
 void add_occupied_cells(Pipeline& pipeline, const Ready& query, Field& field, const Control& control);

@@ -273,6 +273,11 @@ bool BasicSolver<Cell>::is_walkable(std::span<const Position> path) const {
 }
 
 template <class Cell>
+bool BasicSolver<Cell>::is_walkable(std::span<const Vertex> line) const {
+    return detail::solver::is_walkable(*pipeline_, line);
+}
+
+template <class Cell>
 World BasicSolver<Cell>::world() const {
     return pipeline_->map.rest.world().for_agent(detail::centred_side(pipeline_->map.rest, pipeline_->rules.given));
 }
@@ -282,6 +287,7 @@ bool BasicSolver<Cell>::has_line_of_sight(Cell from, Cell to) const {
     validate(pipeline_->rules.features | detail::Features{Feature::line_of_sight});
     if (as_place(from).z != as_place(to).z) throw UnsupportedError("a line of sight needs both ends on one floor");
     const std::array ends{pipeline_->map.to_grid(as_place(from)), pipeline_->map.to_grid(as_place(to))};
+    if (pipeline_->rules.moves == Moves::any) return pipeline_->searcher_along(ends).engine.is_walkable(ends);
     return detail::search::options::has_line_of_sight(pipeline_->searcher_along(ends).workspace->grid.terrain(),
                                                       ends[0], ends[1]);
 }

@@ -13,7 +13,8 @@ namespace mazepath::detail::solver {
 namespace {
 
 // The first point of `more` is the last of `points`.
-void continue_line(std::vector<Point>& points, const std::vector<Point>& more) {
+template <class T>
+void continue_line(std::vector<T>& points, const std::vector<T>& more) {
     if (!more.empty()) points.insert(points.end(), more.begin() + 1, more.end());
 }
 
@@ -135,6 +136,8 @@ private:
             whole.cut = whole.cut || whole.events.size() == problem_.max_events;
             if (!whole.cut) whole.events.push_back({event.kind, event.place, result.cost + event.cost});
         }
+        whole.segments.insert(whole.segments.end(), leg.segments.begin(), leg.segments.end());
+        whole.segments.resize(std::min(whole.segments.size(), whole.events.size()));
         whole.cut = whole.cut || leg.cut;
         result.status = leg.result.status;
         result.expanded += leg.result.expanded;
@@ -145,6 +148,7 @@ private:
         result.letters += leg.result.letters;
         for (const std::size_t leap : leg.result.leaps) result.leaps.push_back(result.path.size() - 1 + leap);
         continue_line(result.path, leg.result.path);
+        continue_line(result.line, leg.result.line);
         continue_line(result.waypoints, leg.result.waypoints);
     }
 

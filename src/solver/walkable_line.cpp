@@ -1,8 +1,10 @@
-// Checks a line through positions in the world. Its parts between the centres of cells are checked as a path of cells
-// is, by all the rules. Any other part must keep the agent's radius from every wall, and touch none.
+// Checks a line that need not join the centres of cells. Its parts between the centres of cells are checked as a path
+// of cells is, by all the rules. Any other part must keep the agent's radius from every wall, and touch none. At any
+// angle, an agent without a radius may touch a wall.
 #include <algorithm>
 #include <cmath>
 
+#include "map/polyline.hpp"
 #include "solver/pipeline.hpp"
 
 namespace mazepath::detail::solver {
@@ -12,13 +14,13 @@ namespace {
 constexpr double slack = 1e-3;
 
 // The line without the points at which it goes straight on.
-std::vector<Position> turns_of(std::span<const Position> line) {
-    std::vector<Position> turns;
-    for (const Position next : line) {
+std::vector<Vertex> turns_of(std::span<const Vertex> line) {
+    std::vector<Vertex> turns;
+    for (const Vertex next : line) {
         if (turns.size() >= 2) {
-            const Position first = turns[turns.size() - 2];
-            const Position part{turns.back().x - first.x, turns.back().y - first.y};
-            const Position whole{next.x - first.x, next.y - first.y};
+            const Vertex first = turns[turns.size() - 2];
+            const Vertex part{turns.back().x - first.x, turns.back().y - first.y};
+            const Vertex whole{next.x - first.x, next.y - first.y};
             const double length = std::hypot(whole.x, whole.y);
             const double along = part.x * whole.x + part.y * whole.y;
             // This bounds how far the last point is from the earlier direction, so that no bend adds up unseen.
@@ -30,10 +32,10 @@ std::vector<Position> turns_of(std::span<const Position> line) {
     return turns;
 }
 
-bool is_centre(Position at) { return std::hypot(at.x - std::round(at.x), at.y - std::round(at.y)) < slack; }
+bool is_centre(Vertex at) { return std::hypot(at.x - std::round(at.x), at.y - std::round(at.y)) < slack; }
 
 // The distance from a point of the line to a wall is convex along the line, so a ternary search finds its least value.
-bool keeps_clear(const Grid& grid, const Body& body, Position from, Position to) {
+bool keeps_clear(const Grid& grid, const Body& body, Vertex from, Vertex to) {
     const double half = body.side / 2.0;
     const auto gap_to = [&](Point wall, double share) {
         const double across = std::abs(std::lerp(from.x, to.x, share) + half - 0.5 - wall.x) - half;
@@ -48,7 +50,7 @@ bool keeps_clear(const Grid& grid, const Body& body, Position from, Position to)
         return gap_to(wall, low) < std::max(body.radius - slack, slack);
     };
     if (from.y > to.y) std::swap(from, to);
-    const Position reach{body.radius + body.side + 1, body.radius / body.row_height + body.side + 1};
+    const Vertex reach{body.radius + body.side + 1, body.radius / body.row_height + body.side + 1};
     const auto within = [](double at, std::int32_t count) {
         return static_cast<std::int32_t>(std::clamp<double>(at, -1, count));
     };
@@ -64,24 +66,18 @@ bool keeps_clear(const Grid& grid, const Body& body, Position from, Position to)
     return true;
 }
 
-}  // namespace
-
-bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Position> path) {
-    // In these coordinates, the centre of a cell is its point on the grid.
-    std::vector<Position> line;
-    for (const Position position : path) {
-        if (!pipeline.map.rest.contains(to_place(world.to_cell(position)))) return false;
-        const Position at = world.in_cells(position);
-        line.push_back({at.x - 0.5 - pipeline.map.frame.first_tile.x, at.y - 0.5 - pipeline.map.frame.first_tile.y});
-    }
-    line = turns_of(line);
-    const auto cell_of = [&](Position at) {
+// The line is on the grid.
+bool is_walkable_on_grid(Pipeline& pipeline, std::vector<Vertex> line) {
+    const bool may_touch = pipeline.rules.moves == Moves::any && pipeline.rules.grid.radius == 0;
+    if (!may_touch) line = turns_of(line);
+    const auto cell_of = [&](Vertex at) {
         return Point{wrapped(static_cast<std::int32_t>(std::floor(at.x + 0.5)), pipeline.map.grid.width()),
                      static_cast<std::int32_t>(std::floor(at.y + 0.5))};
     };
     std::vector<Point> cells(line.size());
     std::ranges::transform(line, cells.begin(), cell_of);
     const Searcher searcher = pipeline.searcher_along(cells);
+    if (may_touch) return search::angles::is_line_open(searcher.engine.usable(), line);
     // Heights, links and the like are defined only between cells.
     if (line.empty() || pipeline.rules.features_on(pipeline.map).has_any(graph_features))
         return searcher.engine.is_walkable(cells);
@@ -94,6 +90,31 @@ bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Positio
             return false;
     }
     return true;
+}
+
+}  // namespace
+
+bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Position> path) {
+    std::vector<Vertex> line;
+    for (const Position position : path) {
+        if (!pipeline.map.rest.contains(to_place(world.to_cell(position)))) return false;
+        const Position at = world.in_cells(position);
+        line.push_back(shifted({at.x - 0.5, at.y - 0.5}, Point{} - pipeline.map.frame.first_tile));
+    }
+    return is_walkable_on_grid(pipeline, std::move(line));
+}
+
+bool is_walkable(Pipeline& pipeline, std::span<const Vertex> line) {
+    if (pipeline.rules.moves != Moves::any)
+        throw UnsupportedError(
+            Message{"a line with fractional coordinates needs ", Message::Setting(Option::moves, "any")});
+    const Grid& grid = pipeline.map.grid;
+    std::vector<Vertex> on_grid;
+    for (const Vertex vertex : line) {
+        const Vertex at = on_grid.emplace_back(shifted(vertex, Point{} - pipeline.map.frame.first_tile));
+        if (!(at.x >= -0.5 && at.y >= -0.5 && at.x <= grid.width() - 0.5 && at.y <= grid.height() - 0.5)) return false;
+    }
+    return is_walkable_on_grid(pipeline, std::move(on_grid));
 }
 
 }  // namespace mazepath::detail::solver

@@ -94,7 +94,7 @@ TEST(Shapes, ALongitudeCountsAtEveryTurnAroundTheGlobe) {
 
 TEST(Shapes, APathIsCutAtTheAntimeridianOrAtTheRastersEdge) {
     const Map east = placed_map(8, 2, {0, 45, 0, 45, 0, -45}, true);
-    const auto numbers_of = [&](const std::vector<Place>& cells, const detail::Reprojection& to_degrees) {
+    const auto numbers_of = [&](const std::vector<Vertex>& cells, const detail::Reprojection& to_degrees) {
         std::vector<std::vector<double>> parts;
         for (const Line& line : detail::lines_through(cells, east, to_degrees)) {
             parts.emplace_back();

@@ -2,6 +2,8 @@
 // Where the fields of mazepath.h lie in the memory of WebAssembly.
 export const place = {"size": 12, "offsets": {"x": 0, "y": 4, "z": 8}};
 export const places = {"size": 8, "offsets": {"items": 0, "count": 4}};
+export const vertex = {"size": 16, "offsets": {"x": 0, "y": 8}};
+export const line = {"size": 8, "offsets": {"items": 0, "count": 4}};
 export const indexes = {"size": 8, "offsets": {"items": 0, "count": 4}};
 export const bytes = {"size": 8, "offsets": {"items": 0, "count": 4}};
 export const read_options = {"size": 56, "offsets": {"size": 0, "wall": 4, "wall_colour": 8, "unknown": 12, "layer": 16, "level": 20, "ends": 24, "threshold": 32, "costs": 36, "invert": 37, "floors": 38, "arrows": 39, "keys": 40, "tiles": 41, "row_col": 42, "from_one": 43, "page": 48}, "types": {"size": "size_t", "wall": "char*", "wall_colour": "char*", "unknown": "char*", "layer": "char*", "level": "char*", "ends": "mazepath_places", "threshold": "int32_t", "costs": "bool", "invert": "bool", "floors": "bool", "arrows": "bool", "keys": "bool", "tiles": "bool", "row_col": "bool", "from_one": "bool", "page": "uint64_t"}};
@@ -10,7 +12,7 @@ export const rules = {"size": 184, "offsets": {"size": 0, "moves": 4, "cut_corne
 export const query = {"size": 104, "offsets": {"size": 0, "starts": 4, "goals": 12, "avoid": 20, "via": 28, "named_goals": 36, "algorithm": 40, "path_form": 44, "max_cost": 48, "reserved": 56, "max_expansions": 64, "nearest": 72, "fewest_turns": 73, "smooth": 74, "letters": 75, "snap": 76, "any_order": 77, "sources": 78, "corridor": 79, "snap_within": 80, "named_starts": 88, "named_via": 92, "directions": 96}, "types": {"size": "size_t", "starts": "mazepath_places", "goals": "mazepath_places", "avoid": "mazepath_places", "via": "mazepath_places", "named_goals": "char*", "algorithm": "char*", "path_form": "char*", "max_cost": "double", "reserved": "double", "max_expansions": "uint64_t", "nearest": "bool", "fewest_turns": "bool", "smooth": "bool", "letters": "bool", "snap": "bool", "any_order": "bool", "sources": "bool", "corridor": "bool", "snap_within": "double", "named_starts": "char*", "named_via": "char*", "directions": "char*"}};
 export const occupancy = {"size": 48, "offsets": {"width": 0, "height": 4, "resolution": 8, "x": 16, "y": 24, "yaw": 32, "data": 40}};
 export const map_info = {"size": 44, "offsets": {"size": 0, "format": 12, "title": 16, "notes": 20, "doubt_about_walls": 24, "thin_walls": 28, "has_world": 29, "first_tile": 32}};
-export const result = {"size": 120, "offsets": {"cost": 0, "reserved": 8, "length": 16, "steps": 24, "expanded": 32, "path": 40, "waypoints": 48, "leaps": 56, "order": 64, "algorithm": 72, "letters": 76, "start": 80, "goal": 92, "status": 104, "exact": 108, "snap_distance": 112}};
+export const result = {"size": 128, "offsets": {"cost": 0, "reserved": 8, "length": 16, "steps": 24, "expanded": 32, "path": 40, "waypoints": 48, "leaps": 56, "order": 64, "algorithm": 72, "letters": 76, "start": 80, "goal": 92, "status": 104, "exact": 108, "snap_distance": 112, "line": 120}};
 export const field = {"size": 12, "offsets": {"costs": 0, "sources": 4, "count": 8}};
 export const reached = {"size": 20, "offsets": {"cells": 0, "steps": 8, "costs": 16}};
 export const pose = {"size": 24, "offsets": {"x": 0, "y": 8, "yaw": 16}};

@@ -40,8 +40,8 @@ export interface ReadOptions {
 }
 
 export interface Rules {
-  /** 8 adds diagonals, and 16 the knight's steps too. 6, 18 and 26 go through floors. Default: by the map. */
-  moves?: 4 | 8 | 6 | 18 | 26 | 16 | "hex" | "knight";
+  /** 8 adds diagonals, and 16 the knight's steps too. 6, 18 and 26 go through floors. any gives the shortest line at any angle. Default: by the map. */
+  moves?: 4 | 8 | 6 | 18 | 26 | 16 | "hex" | "knight" | "any";
   /** Whether a diagonal step may pass no wall, one wall, or between two walls. Default: never. */
   cut_corners?: "never" | "one-wall" | "always";
   /** A step pays its length times the cost of the cell that it enters, or times the average of both cells. Default: enter. */

@@ -3,7 +3,7 @@ import { fieldAt, flagAt, linesOf, placeAt, positionAt, takeReach, takeResult } 
 import { MazepathError } from "./error.js";
 import type { Grid } from "./grid.js";
 import { Handle } from "./handle.js";
-import { asPlace, asPlaces, asQuery, asStruct, checked, lendEach, toUint64 } from "./structs.js";
+import { asLine, asPlace, asPlaces, asQuery, asStruct, checked, lendEach, toUint64 } from "./structs.js";
 import type { Goal, Options, Place, Reach, Result, Rules, Start } from "./types.js";
 import {
   asBytes,
@@ -85,11 +85,13 @@ export class Solver extends Handle {
   /** Rules that can have no effect. */
   readonly warnings: string[];
   private readonly axes: number;
+  private readonly isAtAnyAngle: boolean;
 
   constructor(grid: Grid, rules: Rules = {}) {
     super(askAddress("mazepath_new_solver", grid.address, asStruct("rules", rules)), "mazepath_free_solver");
     this.warnings = linesOf(textAt(engine.mazepath_warnings(this.address)));
     this.axes = grid.size.length;
+    this.isAtAnyAngle = rules.moves === "any";
   }
 
   find_path(start?: Start, goal?: Goal, options: Options = {}): Result {
@@ -160,6 +162,7 @@ export class Solver extends Handle {
   }
 
   is_walkable(path: readonly Place[]): boolean {
+    if (this.isAtAnyAngle) return flagAt(ask("mazepath_is_line_walkable", this.address, asLine(path)));
     return flagAt(ask("mazepath_is_walkable", this.address, asPlaces(path)));
   }
 

@@ -37,6 +37,7 @@ export interface Result {
   snap_distance: number;
   steps: number;
   expanded: number;
+  /** Under the moves "any", it has the ends and the bends of the line, which may have fractional coordinates. */
   path: Place[];
   waypoints: Place[];
   leaps: number[];

@@ -1,5 +1,6 @@
 // One search's canvas: the pixels, and over them the paths, the numbers and the marks.
 import { Camera } from "./camera.js";
+import { drawLine, drawSightLines } from "./lines.js";
 import { themeColour } from "./palette.js";
 import { Pixels } from "./pixels.js";
 import { noEvent } from "./playback.js";
@@ -29,7 +30,7 @@ export class Board {
     Object.assign(this.context, { lineCap: "round", lineJoin: "round", textAlign: "center" });
     this.camera = new Camera(this.recording, [canvas.width, canvas.height], zoom);
     this.cssPitch = this.camera.pitch / devicePixelRatio;
-    this.numbered = this.cssPitch >= numberPitch && playback.length > 0;
+    this.numbered = this.cssPitch >= numberPitch && playback.length > 0 && !playback.visitsCorners;
     this.pixels = new Pixels(maze, this.camera);
     /** Where the camera was when the background was painted. */
     this.paintedOrigin = "";
@@ -41,7 +42,7 @@ export class Board {
 
   /** @param {import("./view.js").View} view */
   draw(view) {
-    const { playback, pixels, camera, colours } = this;
+    const { context, playback, pixels, camera, colours } = this;
     const current = playback.current === noEvent ? undefined : playback.pointOf(playback.current);
     const focus = current ?? this.recording.starts[0];
     if (view.middle && (!view.follows || !this.paintedOrigin)) camera.lookAt(view.middle);
@@ -70,12 +71,14 @@ export class Board {
       this.drawRoute(best, colours.best, this.cssPitch < numberPitch ? 0.45 : 0.3, breaks);
       this.drawRoute(playback.routeAfter(playback.current), colours["stack-path"], 0.12);
     }
+    if (playback.visitsCorners) drawSightLines(context, camera, playback);
+    if (playback.solved) drawLine(context, camera, playback.trace.line);
     this.drawLinks(view.looseEnd);
     this.drawLeaps(best, breaks);
     if (this.cssPitch >= linePitch) this.drawSigns();
     this.drawEnds(this.recording.goals, "G", colours.goal);
     this.drawEnds(this.recording.starts, "S", colours.start);
-    if (current && !playback.finished) this.drawFrame(current, colours.current);
+    if (current && !playback.finished && !playback.visitsCorners) this.drawFrame(current, colours.current);
     if (view.cursor) this.drawFrame(view.cursor, colours.link);
   }
 

@@ -5,11 +5,14 @@
 
 /**
  * @typedef {object} Trace
- * @property {number[]} cells x, y, x, y, … of each cell, in the order that the search first met them
+ * @property {number[]} cells x, y, x, y, … of each cell, in the order that the search first met them. A search at any
+ *   angle meets corners instead, which have half coordinates.
+ * @property {number[]} sources in such a search, x and y of the point from which each event's corner is seen
  * @property {number[]} events for each event, its cell's index in that order, times five, plus its kind
  * @property {number[]} costs for each event
  * @property {number[]} keys for each event, a bit for each key that the agent holds; empty on a map without keys
  * @property {number[]} path x, y, x, y, … of each cell of the result
+ * @property {number[]} line in place of the path, x, y, x, y, … of the ends and the bends of a line at any angle
  * @property {number[]} breaks the indexes of the cells in the path at which a new line starts
  * @property {number[]} centreLine on a picture, x, y, x, y, … of the path in the middle of its corridors
  * @property {number} corridor the width of those corridors, in cells

@@ -93,6 +93,7 @@ export class Pixels {
   paintCells(playback) {
     const { camera, layer } = this;
     const { position, met } = playback;
+    if (playback.visitsCorners) return this.pixels.set(this.background);
     // Large cells are tiles with a gap between them. Tiny cells spread over their walls, to stay visible.
     const gap = camera.pitch >= 16 && camera.wall === 0 ? 1 : 0;
     const side = Math.max(camera.pitch - camera.wall - gap, playback.trace.algorithm === "jps" ? 3 : 2);

@@ -10,6 +10,7 @@ export class Playback {
     this.trace = trace;
     this.length = trace.events.length;
     this.depthFirst = ["plain-dfs", "dfs", "backtrack"].includes(trace.algorithm);
+    this.visitsCorners = trace.sources.length > 0;
     this.kinds = new Uint8Array(this.length);
     this.cells = new Int32Array(this.length);
     /** For each event, the previous event that changed the same cell. */
@@ -116,6 +117,11 @@ export class Playback {
     return [this.trace.cells[2 * cell], this.trace.cells[2 * cell + 1]];
   }
 
+  /** The point from which an event's corner is seen. @param {number} event @returns {import("./data.js").Point} */
+  sourceOf(event) {
+    return [this.trace.sources[2 * event], this.trace.sources[2 * event + 1]];
+  }
+
   /** The keys that the agent held in the state from which it came to that of an event. @param {number} event */
   keysBefore(event) {
     const settle = this.kinds.lastIndexOf(Kind.settle, event);
@@ -143,7 +149,7 @@ export class Playback {
 
   /** Whether the search's own result is shown. */
   get solved() {
-    return this.finished && this.trace.path.length > 0;
+    return this.finished && this.trace.path.length + this.trace.line.length > 0;
   }
 
   /** The best path so far, as x, y, x, y, … */

@@ -108,10 +108,21 @@ function describeFrontier(playback, event, maze) {
   return `Take ${cell} from the frontier and settle it: no path there costs less than ${cost}.`;
 }
 
+/** @param {Playback} playback @param {number} event @param {Maze} maze */
+function describeCorner(playback, event, maze) {
+  const [corner, source] = [playback.pointOf(event), playback.sourceOf(event)].map((point) => maze.label(point));
+  const cost = spell(playback.costAfter(event));
+  if (corner === source) return `Look all around from ${corner}, for the goal and for corners that a line can bend at.`;
+  if (playback.kinds[event] === Kind.discover)
+    return `The corner ${corner} is in sight of ${source}: put it on the frontier at cost ${cost}.`;
+  return `Take the corner ${corner} from the frontier at cost ${cost}, and look around its wall for more corners.`;
+}
+
 /** One sentence on the event that happened last. @param {Playback} playback @param {Maze} maze */
 export function describeStep(playback, maze) {
   const event = playback.current;
   if (event === noEvent) return playback.finished ? "" : "Press Play, or step forward.";
+  if (playback.visitsCorners) return describeCorner(playback, event, maze);
   switch (playback.kinds[event]) {
     case Kind.enter:
       return describeEnter(playback, event, maze);
@@ -125,7 +136,9 @@ export function describeStep(playback, maze) {
 }
 
 /** @param {import("./data.js").Trace} trace @param {Maze} maze */
-export function describeResult({ status, exact, steps, cost, expanded }, { recording: { maxCost } }) {
+export function describeResult({ status, exact, steps, cost, expanded, line }, { recording: { maxCost } }) {
+  if (line.length > 0)
+    return `${exact ? "The shortest line" : "Pulled taut, the path"} has ${counted(steps, "segment")} and costs ${spell(cost)}.`;
   const length = `${counted(steps, "step")}${cost === steps || cost === null ? "" : ` and costs ${spell(cost)}`}`;
   if (status === "found") return exact ? `The shortest path has ${length}.` : `The first path found has ${length}.`;
   if (status === "nearest") return `No goal can be reached. The path to the nearest cell has ${length}.`;
@@ -150,8 +163,8 @@ export function describeOutcome(playback, maze) {
  * would then mislead.
  * @param {Playback} playback @param {Maze} maze
  */
-export function numbersSteps({ solved }, { recording: { revisits, projects } }) {
-  return solved && revisits && !projects;
+export function numbersSteps({ solved, trace }, { recording: { revisits, projects } }) {
+  return solved && trace.line.length === 0 && revisits && !projects;
 }
 
 /** @param {Maze} maze @param {import("./data.js").Point} cell */

@@ -28,6 +28,9 @@ struct Numbering {
     /// `written` gives the numbers of a place in the order in which they are written, and `read` is its inverse.
     [[nodiscard]] Place written(Place place, bool has_floors) const { return shifted(place, first, has_floors); }
     [[nodiscard]] Place read(Place numbers, bool has_floors) const { return shifted(numbers, -first, has_floors); }
+    [[nodiscard]] Vertex written(Vertex at) const {
+        return is_row_first ? Vertex{at.y + first, at.x + first} : Vertex{at.x + first, at.y + first};
+    }
     /// The same for a step from one cell to another.
     [[nodiscard]] Place ordered(Place step) const { return is_row_first ? Place{step.y, step.x, step.z} : step; }
     /// The names of a place's columns in a table, as in "sx,sy" for the `prefix` "s".

@@ -33,10 +33,10 @@ struct Shape {
 /// Whether shapes that name no coordinate system are in longitude and latitude, and not in the map's coordinates.
 [[nodiscard]] bool are_in_degrees(std::span<const Shape> shapes, const Map& map);
 
-/// The line through the centres of these cells, in the map's coordinates or converted by `to_degrees`. It is cut where
+/// The line through these points of the map, in the map's coordinates or converted by `to_degrees`. It is cut where
 /// it crosses the antimeridian, or else the edge of a raster that spans the globe. A map with no place in the world
 /// lies where GIS programs show a plain picture, and so does a level. `side` is as in `World::for_agent`.
-[[nodiscard]] std::vector<Line> lines_through(std::span<const Place> cells, const Map& map,
+[[nodiscard]] std::vector<Line> lines_through(std::span<const Vertex> points, const Map& map,
                                               const Reprojection& to_degrees, std::uint64_t side = 1);
 
 /// The map's world, or the place where GIS programs show a plain picture. Throws for a map with floors.

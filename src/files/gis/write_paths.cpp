@@ -4,6 +4,7 @@
 
 #include "base/json_writer.hpp"
 #include "files/gis/coordinate_system.hpp"
+#include "map/polyline.hpp"
 #include "mazepath/files.hpp"
 
 namespace mazepath {
@@ -41,9 +42,9 @@ private:
 };
 
 std::vector<Line> lines_of(const NamedPath& path, const Map& map, const Reprojection& to_degrees) {
-    const MapResult& result = path.result;
-    if (result.path.empty()) throw InputError(Message{"the result holds no line; remove ", Option::path_form});
-    return lines_through(result.waypoints.empty() ? result.path : result.waypoints, map, to_degrees, path.side);
+    const std::vector<Vertex> points = vertices_of(path.result);
+    if (points.empty()) throw InputError(Message{"the result holds no line; remove ", Option::path_form});
+    return lines_through(points, map, to_degrees, path.side);
 }
 
 void write_geometry(JsonWriter& json, std::span<const Line> lines, bool is_in_degrees) {

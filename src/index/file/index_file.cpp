@@ -116,7 +116,9 @@ Header read_header(std::istream& in) {
     } catch (const InputError&) {
         throw_damaged();
     }
-    if ((header.moves != 4 && header.moves != 8) || !std::isfinite(header.radius) || header.radius < 0) throw_damaged();
+    const bool has_known_moves =
+        header.moves == 4 || header.moves == 8 || header.moves == static_cast<std::uint64_t>(Moves::any);
+    if (!has_known_moves || !std::isfinite(header.radius) || header.radius < 0) throw_damaged();
     return header;
 }
 

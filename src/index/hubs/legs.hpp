@@ -1,5 +1,6 @@
 // A path across open cells goes first along a trunk, then along a branch. With eight moves the trunk is diagonal and
-// the branch straight; with four, the trunk is horizontal and the branch vertical.
+// the branch straight; with four, the trunk is horizontal and the branch vertical. At any angle it
+// is one straight line.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include "map/polyline.hpp"
 #include "mazepath/detail/bits.hpp"
 #include "mazepath/rules.hpp"
+#include "search/angles/half_cells.hpp"
 
 namespace mazepath::detail::index::hubs {
 
@@ -21,7 +23,14 @@ inline Point bend(Point from, Point to, Moves moves) {
     return from + Point{step.x * steps, step.y * steps};
 }
 
+/// The length of a line at any angle, which is given in half cells. It is rounded down.
+inline Length line_length(Point line) {
+    return static_cast<Length>(static_cast<std::int64_t>(search::angles::Ruler()(line) * straight_length));
+}
+
+/// The length from the cell `a` to the corner `b`, or under four or eight moves to any cell, if no wall is in the way.
 inline Length open_length(Point a, Point b, Moves moves) {
+    if (moves == Moves::any) return line_length(search::angles::centre_of(a) - b * 2);
     const auto dx = static_cast<Length>(std::abs(a.x - b.x));
     const auto dy = static_cast<Length>(std::abs(a.y - b.y));
     const Length saved_by_a_diagonal = moves == Moves::eight ? 2 * straight_length - diagonal_length : 0;

@@ -1,5 +1,6 @@
 #include "index/landmarks/landmark_backend.hpp"
 
+#include "search/angles/angle_engine.hpp"
 #include "search/grid_engine.hpp"
 
 namespace mazepath::detail::index::landmarks {
@@ -28,6 +29,7 @@ public:
         : landmarks_(landmarks), rules_(std::move(rules)) {}
 
     [[nodiscard]] std::unique_ptr<search::Engine> make_engine(const MapRef& map) const override {
+        if (rules_.moves == Moves::any) return search::angles::make_engine(map, rules_, true);
         return std::make_unique<LandmarkEngine>(map, rules_, landmarks_.lanes > 0 ? &landmarks_ : nullptr);
     }
 

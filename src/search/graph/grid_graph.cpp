@@ -76,7 +76,7 @@ void GridGraph::list_brushed_cells() {
     const std::vector<Step>& steps = stencil_.at({}).steps;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (steps[i].crosses == 0) continue;
-        const Swath swath(body, steps[i].offset.flat());
+        const Swath swath(body, {}, to_vertex(steps[i].offset.flat()));
         for (std::int32_t y = swath.first_row(); y <= swath.last_row(); ++y) {
             for (auto [x, last] = swath.columns(y); x <= last; ++x) {
                 if (!overlaps({x, y}) && !overlaps(Point{x, y} - steps[i].offset.flat()))

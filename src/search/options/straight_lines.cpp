@@ -43,10 +43,10 @@ std::optional<double> line_cost(const Terrain& terrain, Point from, Point to) {
 }
 
 // Whether the agent's radius clears every wall. A diagonal line follows the corner rule instead, as the steps of a path
-// do.
+// do. On a line along a row or a column, no point between two cells' centres is nearer to a wall than both centres are.
 bool keeps_radius(const Terrain& terrain, Point from, Point to) {
-    return std::abs(to.x - from.x) == std::abs(to.y - from.y) ||
-           is_line_clear(terrain.grid().bits(), terrain.body(), from, to);
+    return std::abs(to.x - from.x) == std::abs(to.y - from.y) || from.x == to.x || from.y == to.y ||
+           is_line_clear(terrain.grid().bits(), terrain.body(), to_vertex(from), to_vertex(to));
 }
 
 // A line may go at any angle, but a path of cells under four moves must not step diagonally.

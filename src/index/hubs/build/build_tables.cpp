@@ -15,7 +15,7 @@ constexpr std::uint64_t short_label = 16 * (sizeof(LabelEntry) + sizeof(TreeStep
 
 // The limit on the average number of links in a tile. With more, as among thinly scattered walls, a search is faster
 // than the tables.
-constexpr std::uint64_t useful_links = 128;
+std::uint64_t useful_links(Moves moves) { return moves == Moves::any ? 1024 : 128; }
 
 std::uint64_t room_for_labels(Budget budget, std::uint64_t used) {
     const std::uint64_t total = std::min(budget.most, std::max(budget.usual, used + used / 2));
@@ -25,14 +25,15 @@ std::uint64_t room_for_labels(Budget budget, std::uint64_t used) {
 }  // namespace
 
 Tables build_tables(const Bits& usable, Moves moves, Budget budget, BuildThreads& workers) {
-    const Corners corners(usable, moves);
+    const auto made = moves == Moves::any ? make_line_corners(usable) : make_step_corners(usable, moves);
+    const Corners& corners = *made;
     const std::size_t count = corners.points().size();
     workers.report(0, count);
     const Tiles tiles(usable.width(), usable.height());
     std::uint64_t link_bytes = std::uint64_t{tiles.size()} * sizeof(std::uint32_t);
     if (link_bytes + count * (sizeof(Point) + sizeof(Link) + sizeof(Arc)) > budget.most) return {};
 
-    const std::uint64_t max_links = std::min(budget.most / sizeof(Link), useful_links * tiles.size() + 10'000);
+    const std::uint64_t max_links = std::min(budget.most / sizeof(Link), useful_links(moves) * tiles.size() + 10'000);
     std::optional<Lists<Link>> links = link_cells(corners, max_links, workers);
     if (!links) return {};
     link_bytes += links->items.size() * sizeof(Link);

@@ -1,7 +1,9 @@
-// The corners of a grid: the only cells at which a shortest path has to turn.
+// The corners of a grid: the only points at which a shortest path has to turn.
 #pragma once
 
-#include <array>
+#include <algorithm>
+#include <bit>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,45 +15,67 @@
 
 namespace mazepath::detail::index::hubs::build {
 
-/// The range of directions between two kinds of step: an eighth of the compass, or a quarter with four moves.
-struct Sector {
-    Point trunk;
-    Point branch;
-};
-
 /// Each corner's arcs.
 using Graph = std::vector<std::vector<Arc>>;
 
-/// A corner has a wall diagonally next to it, and none on the two sides between. It is tangent to the
-/// sectors in which a path can brush past that wall:
-///   # .
-///   . c   c is tangent to paths that head up and right, or down and left.
+/// A set of cells, as a word for each tile.
+struct CellMarks {
+    Tiles tiles;
+    std::vector<std::uint64_t> words{};
+    /// The tiles whose word is not 0.
+    std::vector<std::uint32_t> touched{};
+
+    /// `bits` are the cells of the tile of `cell`.
+    void add(Point cell, std::uint64_t bits) {
+        std::uint64_t& word = words[tiles.of(cell)];
+        if (word == 0) touched.push_back(tiles.of(cell));
+        word |= bits;
+    }
+};
+
+/// What a corner is depends on the moves. Any number of threads may use it at once.
 class Corners {
 public:
-    Corners(const Bits& usable, Moves moves);
+    explicit Corners(const Bits& usable) : usable_(usable) {}
+    virtual ~Corners() = default;
 
     [[nodiscard]] const Bits& usable() const { return usable_; }
-    [[nodiscard]] Moves moves() const { return moves_; }
-    [[nodiscard]] std::span<const Sector> sectors() const;
-
     /// Row by row.
     [[nodiscard]] const std::vector<Point>& points() const { return points_; }
-    [[nodiscard]] std::uint32_t number(Point corner) const;
 
-    /// The usable cells other than the corners that are tangent to `sector`.
-    [[nodiscard]] const Bits& clear(Sector sector) const {
-        const Point heading = sector.trunk + sector.branch;
-        return clear_[heading.x * heading.y > 0 ? 0 : 1];
+    /// The arcs to the corners that a taut path can visit next. Each pair of corners is found from one of its two ends.
+    [[nodiscard]] virtual std::vector<Arc> forward_arcs(Point corner) const = 0;
+    /// Marks the cells from which a path can make its first turn at the corner.
+    virtual void mark_cells(Point corner, CellMarks& marks) const = 0;
+
+protected:
+    /// Calls `corners_in(at)` for each window of 56 cells. It returns their corners as bits, given that `at(dx, dy)` is
+    /// the window moved by that step.
+    template <class CornersIn>
+    void find(const CornersIn& corners_in) {
+        constexpr std::int32_t window = 56;
+        for (std::int32_t y = 0; y < usable_.height(); ++y) {
+            row_starts_.push_back(static_cast<std::uint32_t>(points_.size()));
+            for (std::int32_t x = 0; x < usable_.width(); x += window) {
+                const std::uint64_t on_grid = (std::uint64_t{1} << std::min(window, usable_.width() - x)) - 1;
+                const auto at = [&](int dx, int dy) { return usable_.window(usable_.cell({x + dx, y + dy})); };
+                for (std::uint64_t rest = corners_in(at) & on_grid; rest != 0; rest &= rest - 1)
+                    points_.push_back({x + std::countr_zero(rest), y});
+            }
+        }
+        row_starts_.push_back(static_cast<std::uint32_t>(points_.size()));
     }
-    [[nodiscard]] bool is_clear(Point p) const { return clear_[0].test(p) && clear_[1].test(p); }
+    [[nodiscard]] std::uint32_t number(Point corner) const;
 
 private:
     const Bits& usable_;
-    Moves moves_;
-    std::array<Bits, 2> clear_;
     std::vector<Point> points_;
     std::vector<std::uint32_t> row_starts_;
 };
+
+/// For four or eight moves, and for lines at any angle.
+[[nodiscard]] std::unique_ptr<Corners> make_step_corners(const Bits& usable, Moves moves);
+[[nodiscard]] std::unique_ptr<Corners> make_line_corners(const Bits& usable);
 
 /// Joins the corners that a taut path can visit one after the other. Returns nothing if that needs more than
 /// `max_edges`.

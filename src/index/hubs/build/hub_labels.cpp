@@ -103,7 +103,7 @@ private:
 
     // Stores only turning points, so that a query has nothing to do but copy them.
     void add_steps(Point at, std::uint32_t next, Via via) {
-        if (next != absent && is_direct(via)) {
+        if (next != absent && is_direct(via) && moves_ != Moves::any) {
             const TreeStep parent = steps_[next];
             const bool runs_on = parent.next != absent && is_direct(parent.via);
             const Point heading = runs_on ? step_toward(parent.at, steps_[parent.next].at) : Point{};

@@ -52,6 +52,7 @@ private:
 
     void run_to(Point to) {
         Point* const last = turns_.end() - 1;
+        if (moves_ == Moves::any) return turns_.push_back(to);
         if (to == *last) return;
         if (turns_.size() > 1 && step_toward(last[-1], *last) == step_toward(*last, to)) {
             *last = to;
@@ -61,7 +62,7 @@ private:
     }
 
     void cross_to(Point to) {
-        run_to(bend(turns_.end()[-1], to, moves_));
+        if (moves_ != Moves::any) run_to(bend(turns_.end()[-1], to, moves_));
         run_to(to);
     }
 

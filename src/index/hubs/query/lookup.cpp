@@ -14,6 +14,8 @@
 namespace mazepath::detail::index::hubs::query {
 namespace {
 
+namespace angles = search::angles;
+
 // Tests direct paths from one cell to others on the same side of it, which share a trunk.
 class Sight {
 public:
@@ -56,6 +58,12 @@ bool is_between(Point p, Point a, Point b) {
 
 // Lowers `best` if a path that needs no hub is shorter, and returns the cell that both its ends see.
 std::optional<Point> cross_open_area(const Lookup& lookup, const QueryEnd& start, Point goal, Length& best) {
+    if (lookup.moves == Moves::any) {
+        if (!angles::is_in_sight(lookup.usable, angles::centre_of(start.cell()), angles::centre_of(goal)))
+            return std::nullopt;
+        best = line_length((goal - start.cell()) * 2);
+        return goal;
+    }
     const Length least = open_length(start.cell(), goal, lookup.moves);
     if (least >= best) return std::nullopt;
     if (Sight(lookup, start.cell()).sees(goal)) {
@@ -107,17 +115,9 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
 
     Result result{.algorithm = Algorithm::index};
     if (best == no_length) return result;
-    result = {.status = Status::found,
-              .cost = to_cost(best),
-              .steps = static_cast<std::int64_t>(steps_of(best)),
-              .start = start,
-              .goal = goal,
-              .algorithm = Algorithm::index};
-    if (form == PathForm::none) return result;
-
-    if (meeting) {
-        result.path = turns_across(lookup, start, *meeting, goal);
-    } else {
+    const auto turns = [&] {
+        if (meeting)
+            return lookup.moves == Moves::any ? std::vector{start, goal} : turns_across(lookup, start, *meeting, goal);
         const PathToHub back = *std::ranges::find_if(
             to.paths(), [&](const PathToHub& path) { return table[path.hub] + path.length == best; });
         // Only a sum that wrapped around can pick a hub that the start does not reach.
@@ -125,9 +125,24 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
         const PathToHub out = *std::ranges::find_if(from.paths(), [&](const PathToHub& path) {
             return path.hub == back.hub && path.length == table[back.hub];
         });
-        result.path = turns_through_hub(lookup, from, out, to, back);
+        return turns_through_hub(lookup, from, out, to, back);
+    };
+    if (lookup.moves == Moves::any) {
+        // Only the line itself gives the number of its segments, and its length to the last bit.
+        std::vector<Point> points = turns();
+        for (Point& point : points) point = point * 2;
+        points.front() = angles::centre_of(start);
+        points.back() = angles::centre_of(goal);
+        angles::set_line(result, points, {}, 1, form);
+        return result;
     }
-    if (form == PathForm::cells) result.path = every_cell(result.path);
+    result = {.status = Status::found,
+              .cost = to_cost(best),
+              .steps = static_cast<std::int64_t>(steps_of(best)),
+              .start = start,
+              .goal = goal,
+              .algorithm = Algorithm::index};
+    if (form != PathForm::none) result.path = form == PathForm::cells ? every_cell(turns()) : turns();
     return result;
 }
 
@@ -151,7 +166,9 @@ std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Poin
         for (std::size_t column = 0; column < goals.size(); ++column) {
             Length best = least_through_hubs(table, paths[column]);
             cross_open_area(lookup, end, goals[column], best);
-            costs.push_back(best == no_length ? std::numeric_limits<double>::infinity() : to_cost(best));
+            const double cost =
+                lookup.moves == Moves::any ? static_cast<double>(best) / straight_length : to_cost(best);
+            costs.push_back(best == no_length ? HUGE_VAL : cost);
         }
     }
     return costs;

@@ -1,0 +1,137 @@
+#include "search/angles/visibility_graph.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/state/fast_paths.hpp"
+
+namespace mazepath::detail::search::angles {
+namespace {
+
+constexpr std::size_t most_kept_corners = 1U << 21U;
+constexpr std::size_t most_kept_edges = 1U << 21U;
+constexpr std::int32_t tile_side = 16;
+
+std::size_t tile_of(const Bits& open, Point cell) {
+    return static_cast<std::size_t>(cell.y / tile_side) * (open.width() / tile_side + 1) + cell.x / tile_side;
+}
+
+}  // namespace
+
+VisibilityGraph::VisibilityGraph(const Bits& open, Ruler ruler)
+    : open_(open), ruler_(ruler), scanner_(open), corners_(1), slots_(1024), fans_(1) {}
+
+void VisibilityGraph::patch(Point cell) {
+    if (corners_.size() == 1) return;
+    if (edited_at_.size() == 0)
+        edited_at_ = ZeroPages<std::uint64_t>(tile_of(open_, {open_.width(), open_.height()}) + 1);
+    edited_at_[tile_of(open_, cell)] = ++edits_;
+}
+
+bool VisibilityGraph::trim() {
+    if (corners_.size() <= most_kept_corners) return false;
+    corners_ = std::vector<Corner>(1);
+    slots_ = std::vector<std::uint32_t>(1024);
+    fans_.resize(1);
+    kept_edges_ = 0;
+    return true;
+}
+
+std::span<const Edge> VisibilityGraph::edges_from(Point centre, Horizon& horizon) {
+    begin_list();
+    for (const Point quadrant : {Point{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        scanner_.scan(
+            centre, quadrant, {}, [&](const Cone& cone) { return horizon.admits(scanner_, centre, quadrant, cone); },
+            [&](Point corner) { add_edge(centre, corner); });
+    }
+    return std::span(edges_).subspan(kept_edges_);
+}
+
+std::span<const Edge> VisibilityGraph::scan(Turn turn, Point arrival, Horizon& horizon) {
+    begin_list();
+    const bool toward_row = is_toward_row(turn);
+    const Point corner = at(turn / 2);
+    std::uint32_t number = corners_[turn / 2].fans[turn % 2];
+    const bool extends = number != 0 && is_untouched(fans_[number]);
+    Fan fan = extends ? fans_[number] : Fan{.cells = {cell_at(corner) - Point{1, 1}, cell_at(corner)}};
+    if (extends) {
+        if (std::exchange(fans_[number].checked_at, edits_) != edits_) note_fast_path(FastPath::kept_scan);
+        if (is_taut(toward_row, fan.reach, arrival)) return {edges_.data() + fan.first, fan.count};
+    }
+    for (std::uint32_t i = 0; i < fan.count; ++i) edges_.push_back(edges_[fan.first + i]);
+
+    const Point quadrant = quadrant_of_turn(wall_of(open_, corner), toward_row);
+    const auto add = [&](Point found) { add_edge(corner, found); };
+    const auto is_wanted = [&](const Cone& cone) {
+        return edges_.size() == kept_edges_ || horizon.admits(scanner_, corner, quadrant, cone);
+    };
+    const Point along_wall = toward_row ? Point{1, 0} : Point{0, 1};
+    if (!extends) scanner_.follow(corner, mirrored(along_wall, quadrant), add);
+    const auto mark = std::ssize(edges_);
+    scanner_.scan_turn(corner, quadrant, toward_row, fan.count > 0 ? edges_.back().slope : along_wall, arrival,
+                       is_wanted, add);
+    if (toward_row) std::reverse(edges_.begin() + mark, edges_.end());
+    const Point across_wall{along_wall.y, along_wall.x};
+    if (cross(arrival, across_wall) == 0) scanner_.follow(corner, mirrored(across_wall, quadrant), add);
+
+    const std::span<const Edge> edges = std::span(edges_).subspan(kept_edges_);
+    if (horizon.has_cut) return edges;
+    const Point furthest = cell_at(corner) + mirrored(scanner_.extent(), quadrant);
+    fan.cells.include({furthest, furthest});
+    if (number == 0) {
+        number = corners_[turn / 2].fans[turn % 2] = static_cast<std::uint32_t>(fans_.size());
+        fans_.emplace_back();
+    }
+    fans_[number] = {edges.empty() ? arrival : edges.front().slope, edits_,  static_cast<std::uint32_t>(kept_edges_),
+                     static_cast<std::uint32_t>(edges.size()),      arrival, fan.cells};
+    kept_edges_ = edges_.size();
+    return edges;
+}
+
+bool VisibilityGraph::is_untouched(const Fan& fan) const {
+    if (fan.checked_at == edits_) return true;
+    const Box cells = fan.cells.within({open_.width(), open_.height()});
+    for (std::int32_t y = cells.low.y / tile_side * tile_side; y <= cells.high.y; y += tile_side) {
+        for (std::size_t tile = tile_of(open_, {cells.low.x, y}); tile <= tile_of(open_, {cells.high.x, y}); ++tile) {
+            if (edited_at_[tile] > fan.checked_at) return false;
+        }
+    }
+    return true;
+}
+
+void VisibilityGraph::begin_list() {
+    if (kept_edges_ + fans_.size() > most_kept_edges) {
+        for (Corner& corner : corners_) corner.fans = {};
+        fans_.resize(1);
+        kept_edges_ = 0;
+    }
+    edges_.resize(kept_edges_);
+    scanner_.restart();
+}
+
+void VisibilityGraph::add_edge(Point from, Point to) {
+    const Turn turn = 2 * number_of(to) + (turns_toward_row(wall_of(open_, to), to - from) ? 1 : 0);
+    edges_.push_back({ruler_(to - from), slope_of(to - from), turn});
+}
+
+std::uint32_t VisibilityGraph::number_of(Point corner) {
+    if (2 * corners_.size() > slots_.size()) {
+        slots_ = std::vector<std::uint32_t>(4 * slots_.size());
+        for (std::uint32_t number = 1; number < corners_.size(); ++number) slot_of(at(number)) = number;
+    }
+    std::uint32_t& slot = slot_of(corner);
+    if (slot == 0) {
+        corners_.push_back({corner, {}});
+        slot = static_cast<std::uint32_t>(corners_.size() - 1);
+    }
+    return slot;
+}
+
+std::uint32_t& VisibilityGraph::slot_of(Point corner) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t slot = std::hash<Point>()(corner) & mask;
+    while (slots_[slot] != 0 && at(slots_[slot]) != corner) slot = (slot + 1) & mask;
+    return slots_[slot];
+}
+
+}  // namespace mazepath::detail::search::angles

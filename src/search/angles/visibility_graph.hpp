@@ -1,0 +1,99 @@
+// The part of the visibility graph that searches have needed so far. It is kept between queries, and an edit makes
+// only those scans void that passed near it.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "base/pages.hpp"
+#include "search/angles/targets.hpp"
+
+namespace mazepath::detail::search::angles {
+
+/// A corner, and the way in which a line turns there: twice the corner's number, plus 1 if it `turns_toward_row`.
+using Turn = std::uint32_t;
+
+constexpr bool is_toward_row(Turn turn) { return turn % 2 != 0; }
+
+/// A straight line to a corner, which is tangent to the walls at both its ends.
+struct Edge {
+    double length;
+    Point slope;
+    Turn to;
+};
+
+class VisibilityGraph {
+public:
+    VisibilityGraph(const Bits& open, Ruler ruler);
+
+    /// Call after a cell has been opened or blocked.
+    void patch(Point cell);
+    /// Forgets all the corners and their numbers if they take much memory, and returns whether it did.
+    [[nodiscard]] bool trim();
+
+    [[nodiscard]] std::size_t size() const { return corners_.size(); }
+    [[nodiscard]] Point at(std::uint32_t corner) const { return corners_[corner].at; }
+
+    /// The edges from a cell's centre. Each list of edges is valid until the next is asked for.
+    [[nodiscard]] std::span<const Edge> edges_from(Point centre, Horizon& horizon);
+
+    /// The edges of a turn, from the sharpest on. They include all those that are taut after the slope `arrival`. If
+    /// the horizon cuts some off, at least one of them is left.
+    [[nodiscard]] std::span<const Edge> edges_after(Turn turn, Point arrival, Horizon& horizon) {
+        const Fan& fan = fan_of(turn);
+        if (fan.checked_at != edits_ || !is_taut(is_toward_row(turn), fan.reach, arrival))
+            return scan(turn, arrival, horizon);
+        return {edges_.data() + fan.first, fan.count};
+    }
+
+    /// True only if no edge is taut after this one. It scans nothing.
+    [[nodiscard]] bool is_known_dead_end(const Edge& edge) const {
+        const Fan& fan = fan_of(edge.to);
+        return (static_cast<int>(fan.checked_at == edits_) &
+                static_cast<int>(!is_taut(is_toward_row(edge.to), edge.slope, fan.opening))) != 0;
+    }
+
+private:
+    struct Corner {
+        Point at;
+        std::array<std::uint32_t, 2> fans;
+    };
+    // The edges of a turn, from the wall's side up to the slope `reach`.
+    struct Fan {
+        // The slope of the first edge, or `reach` if there is none.
+        Point opening{};
+        // The count of edits when the fan was last known to be right.
+        std::uint64_t checked_at = 0;
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        Point reach{};
+        // The cells that the fan depends on.
+        Box cells{};
+    };
+
+    [[nodiscard]] const Fan& fan_of(Turn turn) const { return fans_[corners_[turn / 2].fans[turn % 2]]; }
+    [[nodiscard]] std::span<const Edge> scan(Turn turn, Point arrival, Horizon& horizon);
+    [[nodiscard]] bool is_untouched(const Fan& fan) const;
+    void begin_list();
+    void add_edge(Point from, Point to);
+    [[nodiscard]] std::uint32_t number_of(Point corner);
+    [[nodiscard]] std::uint32_t& slot_of(Point corner);
+
+    const Bits& open_;
+    Ruler ruler_;
+    Scanner scanner_;
+    std::vector<Corner> corners_;
+    // A hash table of the corners' numbers. Corner 0 is a dummy, and marks a free slot.
+    std::vector<std::uint32_t> slots_;
+    // Fan 0 stands for one that has not been scanned.
+    std::vector<Fan> fans_;
+    std::vector<Edge> edges_;
+    // The edges after these belong to no fan.
+    std::size_t kept_edges_ = 0;
+    std::uint64_t edits_ = 1;
+    // The count of edits at the last edit in each tile. It is made at the first edit.
+    ZeroPages<std::uint64_t> edited_at_;
+};
+
+}  // namespace mazepath::detail::search::angles
