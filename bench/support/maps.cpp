@@ -16,19 +16,12 @@ namespace {
 using namespace mazepath;
 namespace fs = std::filesystem;
 
-GameMap with_files(const std::string& name, const Grid& grid) {
-    GameMap map{name, grid, random_trips(grid, 300), scratch_folder() / (name + ".map"),
-                scratch_folder() / (name + ".map.scen")};
-    std::ofstream map_file(map.map_file);
-    write_text(map_file, grid, TextFormat::movingai);
-    std::ofstream scenario(map.scenario_file);
-    scenario << "version 1\n" << std::setprecision(12);
+GameMap with_random_trips(const std::string& name, const Grid& grid) {
+    const std::vector<Trip> trips = random_trips(grid, 300);
     const Solver solver(grid, {.moves = Moves::eight});
-    for (const auto& [start, goal] : map.trips) {
-        scenario << "0\t" << name << ".map\t" << grid.width() << '\t' << grid.height() << '\t' << start.x << '\t'
-                 << start.y << '\t' << goal.x << '\t' << goal.y << '\t' << solver.find_path(start, goal).cost << '\n';
-    }
-    return map;
+    std::vector<double> costs(trips.size());
+    std::ranges::transform(trips, costs.begin(), [&](Trip trip) { return solver.distance(trip.start, trip.goal); });
+    return with_files(name, grid, trips, costs);
 }
 
 GameMap from_files(const fs::path& file, const fs::path& scenario) {
@@ -45,6 +38,19 @@ GameMap from_files(const fs::path& file, const fs::path& scenario) {
 
 }  // namespace
 
+GameMap with_files(const std::string& name, const Grid& grid, std::vector<Trip> trips, const std::vector<double>& costs) {
+    GameMap map{name, grid, std::move(trips), scratch_folder() / (name + ".map"), scratch_folder() / (name + ".map.scen")};
+    std::ofstream map_file(map.map_file);
+    write_text(map_file, grid, TextFormat::movingai);
+    std::ofstream scenario(map.scenario_file);
+    scenario << "version 1\n" << std::setprecision(12);
+    for (std::size_t i = 0; const auto& [start, goal] : map.trips) {
+        scenario << "0\t" << name << ".map\t" << grid.width() << '\t' << grid.height() << '\t' << start.x << '\t'
+                 << start.y << '\t' << goal.x << '\t' << goal.y << '\t' << costs.at(i++) << '\n';
+    }
+    return map;
+}
+
 const fs::path& scratch_folder() {
     static const struct Folder {
         fs::path path = fs::temp_directory_path() / ("mazepath-bench-" + std::to_string(std::random_device()()));
@@ -60,13 +66,13 @@ const fs::path& scratch_folder() {
 std::vector<GameMap> game_maps(const fs::path& folder) {
     std::vector<GameMap> maps;
     if (folder.empty()) {
-        maps.push_back(with_files("corridors", generate({.width = 511, .height = 511})));
-        maps.push_back(with_files("wide-maze", magnified(generate({.width = 63, .height = 63}), 8)));
-        maps.push_back(with_files("rooms", generate({.width = 511, .height = 511, .style = Style::rooms})));
+        maps.push_back(with_random_trips("corridors", generate({.width = 511, .height = 511})));
+        maps.push_back(with_random_trips("wide-maze", magnified(generate({.width = 63, .height = 63}), 8)));
+        maps.push_back(with_random_trips("rooms", generate({.width = 511, .height = 511, .style = Style::rooms})));
         maps.push_back(
-            with_files("blocks", magnified(generate({.width = 85, .height = 85, .style = Style::rubble}), 12)));
+            with_random_trips("blocks", magnified(generate({.width = 85, .height = 85, .style = Style::rubble}), 12)));
         maps.push_back(
-            with_files("rubble", generate({.width = 511, .height = 511, .style = Style::rubble, .density = 0.2})));
+            with_random_trips("rubble", generate({.width = 511, .height = 511, .style = Style::rubble, .density = 0.2})));
         return maps;
     }
     for (const fs::path& file : files_in(folder, ".map")) {

@@ -23,6 +23,10 @@ struct GameMap {
 /// Every .map in or below `folder` that has a .map.scen beside it. Generated maps if `folder` is empty.
 [[nodiscard]] std::vector<GameMap> game_maps(const std::filesystem::path& folder);
 
+/// Writes a map and its trips into the scratch folder. `costs` has the cost of each trip.
+[[nodiscard]] GameMap with_files(const std::string& name, const mazepath::Grid& grid, std::vector<mazepath::Trip> trips,
+                                 const std::vector<double>& costs);
+
 /// A temporary folder that lasts until the program ends.
 [[nodiscard]] const std::filesystem::path& scratch_folder();
 

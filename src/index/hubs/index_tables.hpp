@@ -11,6 +11,7 @@
 #include "map/length.hpp"
 #include "mazepath/error.hpp"
 #include "mazepath/point.hpp"
+#include "mazepath/rules.hpp"
 
 namespace mazepath::detail::index::hubs {
 
@@ -48,10 +49,13 @@ inline std::uint64_t bits_of(Mask mask) { return std::bit_cast<std::uint64_t>(ma
 struct Link {
     /// The cells that link to the corner, row by row.
     Mask cells;
-    /// Of the first 64 hubs in the corner's label, those that none of the cells needs to reach by this link.
+    /// Of the first 64 groups of hubs in the corner's label, those that none of the cells needs to reach by this link.
     Mask skipped_hubs;
     std::uint32_t corner;
 };
+
+/// How many hubs of a label form a group. At any angle a cell has so many links that the groups must cover every hub.
+inline std::size_t group_size(std::size_t label, Moves moves) { return moves == Moves::any ? (label + 63) / 64 : 1; }
 
 /// One hub of a corner's label. `step` is that corner's position in the hub's tree.
 struct LabelEntry {

@@ -40,7 +40,7 @@ Tables build_tables(const Bits& usable, Moves moves, Budget budget, BuildThreads
     std::optional<Graph> graph = join_corners(corners, budget.most / sizeof(Arc), workers);
     if (!graph) return {};
 
-    Hierarchy hierarchy(corners.points(), std::move(*graph));
+    Hierarchy hierarchy(corners, std::move(*graph));
     for (std::uint64_t label_bytes = short_label; link_bytes + hierarchy.bytes() <= budget.most;) {
         const std::uint64_t room = room_for_labels(budget, link_bytes + hierarchy.bytes());
         if (hierarchy.core_size() * label_bytes > room) {
@@ -50,7 +50,7 @@ Tables build_tables(const Bits& usable, Moves moves, Budget budget, BuildThreads
         }
         Tables tables = hierarchy.tables();
         if (const std::optional<std::uint64_t> needed =
-                label_core(hierarchy.core_graph(), moves, room, workers, tables)) {
+                label_core(hierarchy, moves, room, workers, tables)) {
             label_bytes = *needed;
             continue;
         }

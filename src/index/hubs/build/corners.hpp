@@ -47,6 +47,8 @@ public:
     [[nodiscard]] virtual std::vector<Arc> forward_arcs(Point corner) const = 0;
     /// Marks the cells from which a path can make its first turn at the corner.
     virtual void mark_cells(Point corner, CellMarks& marks) const = 0;
+    /// False only if no shortest path turns at the corner from one of its neighbours to the other.
+    [[nodiscard]] virtual bool may_turn(Point /*from*/, Point /*corner*/, Point /*to*/) const { return true; }
 
 protected:
     /// Calls `corners_in(at)` for each window of 56 cells. It returns their corners as bits, given that `at(dx, dy)` is

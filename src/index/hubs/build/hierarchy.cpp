@@ -28,18 +28,23 @@ struct Hierarchy::Bypass {
 
 class Hierarchy::WitnessSearch {
 public:
-    explicit WitnessSearch(const Hierarchy& hierarchy) : graph_(hierarchy.graph_), rank_(hierarchy.rank_) {}
+    explicit WitnessSearch(const Hierarchy& hierarchy) : hierarchy_(hierarchy), graph_(hierarchy.graph_), rank_(hierarchy.rank_) {}
 
     std::vector<Bypass> bypasses(std::uint32_t corner) {
         lengths_.resize(graph_.size(), no_length);
         const std::vector<Arc>& arcs = graph_[corner];
+        const std::vector<Point>& points = hierarchy_.points_;
         std::vector<Bypass> needed;
         for (std::uint32_t in = 1; in < arcs.size(); ++in) {
-            spread(arcs[in].to, rank_[corner], arcs[in].length + arcs[in - 1].length);
+            outs_.clear();
             for (std::uint32_t out = 0; out < in; ++out) {
-                if (!reaches(arcs[out].to, rank_[corner], arcs[in].length + arcs[out].length)) {
-                    needed.push_back({in, out});
-                }
+                if (hierarchy_.may_turn(points[arcs[in].to], arcs[in].via, points[corner], arcs[out].via, points[arcs[out].to]))
+                    outs_.push_back(out);
+            }
+            if (outs_.empty()) continue;
+            spread(arcs[in].to, rank_[corner], arcs[in].length + arcs[outs_.back()].length);
+            for (const std::uint32_t out : outs_) {
+                if (!reaches(arcs[out].to, rank_[corner], arcs[in].length + arcs[out].length)) needed.push_back({in, out});
             }
             for (const std::uint32_t touched : touched_) lengths_[touched] = no_length;
             touched_.clear();
@@ -72,18 +77,20 @@ private:
                });
     }
 
+    const Hierarchy& hierarchy_;
     const Graph& graph_;
     const std::vector<std::uint32_t>& rank_;
     std::vector<Length> lengths_;
     std::vector<std::uint32_t> touched_;
+    std::vector<std::uint32_t> outs_;
 };
 
-Hierarchy::Hierarchy(const std::vector<Point>& points, Graph graph)
-    : points_(points),
+Hierarchy::Hierarchy(const Corners& corners, Graph graph)
+    : corners_(corners), points_(corners.points()),
       graph_(std::move(graph)),
-      core_(points.size()),
-      is_contracted_(points.size()),
-      rank_(points.size(), absent) {
+      core_(points_.size()),
+      is_contracted_(points_.size()),
+      rank_(points_.size(), absent) {
     std::iota(core_.begin(), core_.end(), 0);
     // Lists stay sorted by length, so that a search can stop at its limit.
     for (std::vector<Arc>& arcs : graph_) std::ranges::sort(arcs, {}, [](Arc a) { return std::pair(a.length, a.to); });
@@ -144,6 +151,7 @@ void Hierarchy::contract(std::uint32_t corner, const std::vector<Bypass>& bypass
         const auto via = static_cast<Via>(2 * shortcuts_.size());
         const Length length = arcs[in].length + arcs[out].length;
         shortcuts_.push_back({.middle = points_[corner], .before = backward(arcs[in].via), .after = arcs[out].via});
+        for (const std::uint32_t end : {in, out}) first_points_.push_back(first_point(backward(arcs[end].via), points_[corner]));
         add_arc(arcs[in].to, {.length = length, .to = arcs[out].to, .via = via});
         add_arc(arcs[out].to, {.length = length, .to = arcs[in].to, .via = backward(via)});
     }

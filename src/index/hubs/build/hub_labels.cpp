@@ -20,12 +20,12 @@ std::size_t sample_depth(std::size_t corners) { return std::clamp<std::size_t>(1
 
 class Labeller {
 public:
-    Labeller(const Lists<Arc>& core, std::span<const Point> points, Moves moves, BuildThreads& workers)
+    Labeller(const Hierarchy& hierarchy, const Lists<Arc>& core, std::span<const Point> points, Moves moves, BuildThreads& workers)
         : points_(points),
           moves_(moves),
           workers_(workers),
           labels_(core.size()),
-          searches_(workers.size(), TreeSearch(core, labels_)),
+          searches_(workers.size(), TreeSearch(hierarchy, core, points, labels_)),
           waiting_(core.size()),
           is_hub_(core.size()) {
         std::iota(waiting_.begin(), waiting_.end(), 0);
@@ -137,9 +137,10 @@ private:
 
 }  // namespace
 
-std::optional<std::uint64_t> label_core(const Lists<Arc>& core, Moves moves, std::uint64_t max_bytes,
+std::optional<std::uint64_t> label_core(const Hierarchy& hierarchy, Moves moves, std::uint64_t max_bytes,
                                         BuildThreads& workers, Tables& tables) {
-    Labeller labeller(core, tables.corners, moves, workers);
+    const Lists<Arc> core = hierarchy.core_graph();
+    Labeller labeller(hierarchy, core, tables.corners, moves, workers);
     if (!labeller.label(max_bytes)) return labeller.likely_bytes_per_corner();
     labeller.copy_into(tables);
     return std::nullopt;

@@ -4,7 +4,7 @@
 #include <queue>
 #include <vector>
 
-#include "index/hubs/index_tables.hpp"
+#include "index/hubs/build/hierarchy.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 
@@ -28,7 +28,9 @@ using GrowingLabels = std::vector<std::vector<LabelEntry>>;
 /// The scratch memory of one thread.
 class TreeSearch {
 public:
-    TreeSearch(const Lists<Arc>& graph, const GrowingLabels& labels) : graph_(graph), labels_(labels) {}
+    /// `graph` is the hierarchy's core, and `points` are its corners.
+    TreeSearch(const Hierarchy& hierarchy, const Lists<Arc>& graph, std::span<const Point> points, const GrowingLabels& labels)
+        : hierarchy_(hierarchy), graph_(graph), points_(points), labels_(labels) {}
 
     /// The corners to which the labels do not yet give the distance from `root`, and the root itself.
     [[nodiscard]] Tree grow(std::uint32_t root);
@@ -44,7 +46,9 @@ private:
     [[nodiscard]] bool is_covered(std::uint32_t corner, Length length) const;
     void settle(std::uint32_t corner);
 
+    const Hierarchy& hierarchy_;
     const Lists<Arc>& graph_;
+    std::span<const Point> points_;
     const GrowingLabels& labels_;
     std::vector<Length> root_to_hub_;
     std::vector<Reached> reached_;

@@ -125,17 +125,18 @@ private:
     void mark(const Reach& reach) {
         Link& link = *reach.link;
         const std::span<const LabelEntry> label = tables_.labels[link.corner];
-        std::uint64_t skipped_hubs = 0;
-        for (std::size_t place = 0; place < std::min<std::size_t>(label.size(), 64); ++place) {
+        const std::size_t group = group_size(label.size(), moves_);
+        std::uint64_t needed_groups = 0;
+        for (std::size_t place = 0; place < std::min(label.size(), 64 * group); ++place) {
             Hub& hub = hubs_[places_[label[place].hub]];
             const bool may_be_needed = reach.least + label[place].length <= hub.bound;
             const std::uint64_t needing =
                 cells_where(may_be_needed ? hub.cells & bits_of(link.cells) : 0,
                             [&](int bit) { return reach.lengths[bit] + label[place].length == hub.lengths[bit]; });
             hub.cells &= ~needing;
-            skipped_hubs |= static_cast<std::uint64_t>(needing == 0) << place;
+            needed_groups |= static_cast<std::uint64_t>(needing != 0) << (place / group);
         }
-        link.skipped_hubs = std::bit_cast<Mask>(skipped_hubs);
+        link.skipped_hubs = std::bit_cast<Mask>(~needed_groups);
     }
 
     Tables& tables_;

@@ -64,6 +64,14 @@ public:
         }
     }
 
+    // The wall must lie inside the bend.
+    [[nodiscard]] bool may_turn(Point from, Point corner, Point to) const override {
+        const Point wall = angles::wall_of(usable(), corner * 2);
+        const bool is_clockwise = angles::cross(from - corner, wall) > 0;
+        const std::int64_t bend = angles::cross(from - corner, to - corner);
+        return is_clockwise == (angles::cross(wall, to - corner) > 0) && (is_clockwise ? bend : -bend) >= 0;
+    }
+
 private:
     static bool is_wanted(const angles::Cone& /*cone*/) { return true; }
 };

@@ -76,6 +76,7 @@ private:
     void add_climbed_hubs(const Tables& tables);
 
     Point cell_;
+    Moves moves_ = Moves::four;
     Buffer<const Link*> links_;
     Buffer<Visit> visits_;
     Buffer<PathToHub> paths_;
