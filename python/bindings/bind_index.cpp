@@ -55,7 +55,8 @@ void update_index(SharedIndex* self, SharedMap& own, const SharedIndex& built) {
 nb::dict keywords_of(const SharedIndex& shared) {
     const Rules rules = shared.index.rules();
     nb::dict keywords;
-    keywords["moves"] = static_cast<int>(shared.solver.moves());
+    const Moves moves = shared.solver.moves();
+    keywords["moves"] = moves == Moves::any ? to_text(to_string(moves)) : nb::int_(static_cast<int>(moves));
     keywords["radius"] = detail::with_saved_rules(shared.own.map, shared.rules).radius;
     const auto add_choice = [&](Option option, std::size_t choice) {
         const detail::OptionInfo& info = detail::option_info(option);

@@ -90,9 +90,11 @@ std::vector<Spot> coarse(const std::vector<Spot>& line, double tolerance) {
 }
 
 // `corridor` is the width, in pixels, that the line has to run in.
+double width_in(double corridor) { return std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0}); }
+
 void add_path(Scene& scene, std::vector<Spot> line, double corridor) {
     // The line stays inside its corridor. If that makes it too thin to see in the whole picture, it gets a halo.
-    const double width = std::max({std::min(corridor, 4.0), 0.36 * corridor, 1.0});
+    const double width = width_in(corridor);
     if (width < 3 * scene.unit) {
         scene.strokes.push_back({coarse(line, 1.5 * scene.unit), 5 * scene.unit, halo_colour, 0.7});
     }
@@ -106,18 +108,27 @@ void add_waypoints(Scene& scene, const std::vector<Spot>& waypoints) {
     for (const Spot waypoint : waypoints) scene.strokes.push_back({{waypoint}, 3 * width, waypoint_colour});
 }
 
+// A shortest line touches the corners of walls. Like a string, it is drawn around them, and so hides no thin wall.
+void add_string(Scene& scene, const Plan& plan, const MapResult& result) {
+    const double corridor = std::max(scene.cell_size() / 2, plan.picture() != nullptr ? 9 * scene.unit : 0);
+    const std::span<const Vertex> line = plan.line(result);
+    const std::vector<Spot> taut = in_pixels(line, [&](Vertex at) { return scene.place(Spot{at.x, at.y}); });
+    std::vector<Spot> drawn = taut;
+    for (std::size_t i = 1; i + 1 < taut.size() && result.exact; ++i) {
+        if (line[i].x == std::floor(line[i].x)) continue;  // a stop
+        const Spot in = (taut[i] - taut[i - 1]) * (1 / length(taut[i] - taut[i - 1]));
+        const Spot out = (taut[i + 1] - taut[i]) * (1 / length(taut[i + 1] - taut[i]));
+        const double side = in.x * out.y > in.y * out.x ? 1 : -1;
+        const double mitre = side * width_in(corridor) / 2 / (1 + dot(in, out));
+        if (dot(in, out) > -0.5) drawn[i] = taut[i] + Spot{in.y + out.y, -in.x - out.x} * mitre;
+    }
+    add_path(scene, std::move(drawn), corridor);
+}
+
 void add_lines(Scene& scene, const Plan& plan, const MapResult& result) {
     const bool is_centred = plan.picture() != nullptr && plan.centres(result);
     const auto to_pixels = [&](auto on_grid) { return scene.place(on_grid); };
-    if (!result.line.empty()) {
-        // A line at any angle touches the walls, so it is drawn thin, like a string.
-        add_path(scene,
-                 in_pixels(plan.line(result),
-                           [&](Vertex at) {
-                               return scene.place(Spot{at.x, at.y});
-                           }),
-                 std::max(scene.cell_size() / 2, plan.picture() != nullptr ? 9 * scene.unit : 0));
-    }
+    if (!result.line.empty()) add_string(scene, plan, result);
     for (std::vector<Point>& line : plan.lines(result, PathForm::turns)) {
         for (Point& point : line) point = plan.to_grid(point);
         if (is_centred) {

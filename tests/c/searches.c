@@ -43,6 +43,28 @@ static void gives_hint(const char* text, const char* expected) {
     mazepath_free_map(map);
 }
 
+static void finds_a_line_at_any_angle(void) {
+    mazepath_map* map = map_of("S...\n###.\nG...\n", NULL);
+    mazepath_solver* solver = NULL;
+    const mazepath_result* result = NULL;
+    mazepath_rules rules;
+    bool answer = false;
+    mazepath_default_rules(&rules, sizeof rules);
+    rules.moves = "any";
+    OK(mazepath_new_solver(map, &rules, &solver));
+    OK(mazepath_find_path(solver, NULL, &result));
+    CHECK(result->exact && result->steps == 3 && result->path.count == 0 && result->line.count == 4);
+    CHECK(result->line.items[1].x == 2.5 && result->line.items[1].y == 0.5);
+    OK(mazepath_is_line_walkable(solver, result->line, &answer));
+    CHECK(answer);
+    OK(mazepath_set_open(map, at(3, 1), false));
+    OK(mazepath_is_line_walkable(solver, result->line, &answer));
+    CHECK(!answer);
+    mazepath_free_result(result);
+    mazepath_free_solver(solver);
+    mazepath_free_map(map);
+}
+
 static void answers_questions(mazepath_solver* solver) {
     mazepath_place place = at(0, 0);
     bool answer = true;
@@ -191,6 +213,7 @@ void test_searches(void) {
     gives_hint("S#\n#G\n", "there is a path with `moves = 8` and `cut_corners = always`");
     gives_hint("S.#.G\n", "");
     gives_hint("S...G\n", "");
+    finds_a_line_at_any_angle();
     reaches_cells_within_a_cost();
     drives_a_square_robot_on_a_live_map();
 }

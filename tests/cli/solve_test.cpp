@@ -27,6 +27,33 @@ protected:
     Sandbox box;
 };
 
+TEST_F(Solve, PrintsALineAtAnyAngle) {
+    box.write("hook.txt", "....\n###.\n....\n");
+    const std::string solve = "mazepath solve hook.txt --moves any --start 0,0 ";
+    expect_prints(solve + "--goal 0,2 --json",
+                  R"("path": [[0, 0], [2.5, 0.5], [2.5, 1.5], [0, 2]], "algorithm": "astar")");
+    expect_prints(solve + "--goal 0,2", "3 segments, cost 6.099019514.\nLine: 0,0 2.5,0.5 2.5,1.5 0,2\n");
+    expect_prints(solve + "--goal 0,2", "S ••••\n██████••\nG ••••\n");
+    expect_prints(solve + "--goal 2,0 --row-col --json", "[[0, 0], [0.5, 2.5], [1.5, 2.5], [2, 0]]");
+    expect_prints(solve + "--goal 0,2 -o line.geojson && cat line.geojson",
+                  "[[0.5, -0.5], [3, -1], [3, -2], [0.5, -2.5]]");
+    expect_prints(solve + "--goal 0,2 -o line.html && cat line.html", R"("line":[0,0,2.5,0.5,2.5,1.5,0,2])");
+    expect_prints("echo 0,0,0,2 | mazepath batch hook.txt - --moves any", R"(,3,"0,0 2.5,0.5 2.5,1.5 0,2")");
+    box.write("touching.txt", ".#\n#.\n");
+    expect_prints("mazepath solve touching.txt --moves any", "with --moves 8 and --cut-corners always", 1);
+}
+
+TEST_F(Solve, RefusesByNameWhatALineAtAnyAngleCannotDo) {
+    for (const std::string option : {"--smooth", "--nearest", "--letters", "--unit 2", "--wrap x", "--turn-cost 1",
+                                     "--cut-corners always", "--algorithm jps"}) {
+        expect_refusal("mazepath solve maze.txt --moves any " + option, option.substr(0, option.find(' ')));
+    }
+    expect_refusal("mazepath routes maze.txt --moves any", "--moves any does not work with a list of routes");
+    expect_refusal(
+        "mazepath index maze.txt --moves any -o any.index > log && mazepath solve maze.txt --index any.index",
+        "--moves any and not --moves 4");
+}
+
 TEST_F(Solve, PrintsJson) {
     expect_prints(
         "mazepath solve - --json < maze.txt",

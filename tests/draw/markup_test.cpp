@@ -134,8 +134,8 @@ TEST(Replay, HoldsTheMazeAndEachEvent) {
               R"("maxCost":null,"links":[],"signs":[],"corner":[0,0],"shown":[4,3],"thinWalls":false,"open":"6ws=",)"
               R"("shades":"","costRange":[null,null],"shadeCosts":[],"costs":"",)"
               R"("starts":[[1,0]],"goals":[[0,0],[0,2]],"traces":[{"events":[0,5,7,1],)"
-              R"("costs":[0,12.5,12.5,0],"keys":[],"cells":[1,0,1,1],"path":[1,0,1,1,1,2],)"
-              R"("breaks":[],"corridor":1,"centreLine":[],"algorithm":"dfs",)"));
+              R"("costs":[0,12.5,12.5,0],"keys":[],"cells":[1,0,1,1],"sources":[],"path":[1,0,1,1,1,2],)"
+              R"("line":[],"breaks":[],"corridor":1,"centreLine":[],"algorithm":"dfs",)"));
     EXPECT_TRUE(contains(page, R"("cut":false,"status":"found","cost":2,"steps":2,"expanded":1234}]}</script>)"));
 }
 

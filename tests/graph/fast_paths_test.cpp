@@ -247,8 +247,9 @@ TEST_P(FastPaths, GiveDijkstrasCostsFromNewAndKeptSolvers) {
 
 INSTANTIATE_TEST_SUITE_P(Maps, FastPaths, testing::ValuesIn(families()), testing::PrintToStringParamName());
 
+// Those from `horizon` on are for lines at any angle, and are tested in search/angles_test.cpp.
 TEST(FastPathList, EachHasAFamilyOfMaps) {
-    for (int path = 0; path < static_cast<int>(FastPath::count); ++path) {
+    for (int path = 0; path < static_cast<int>(FastPath::horizon); ++path) {
         EXPECT_TRUE(std::ranges::any_of(families(), [&](const Family& family) {
             return std::ranges::count(family.takes, static_cast<FastPath>(path)) > 0;
         })) << path;

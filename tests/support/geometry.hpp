@@ -9,9 +9,9 @@
 
 namespace mazepath::test {
 
-/// From the line between two cells' centres to the square of a third cell. The distance to a square is convex along a
+/// From a line to the square of a cell. The distance to a square is convex along a
 /// line, so a ternary search finds its least value.
-inline double distance_to_square(Place from, Place to, Place square, const CellSize& cell = {}) {
+inline double distance_to_square(Vertex from, Vertex to, Point square, const CellSize& cell = {}) {
     const auto at = [&](double share) {
         const double x = from.x + share * (to.x - from.x) - square.x;
         const double y = from.y + share * (to.y - from.y) - square.y;
@@ -24,6 +24,10 @@ inline double distance_to_square(Place from, Place to, Place square, const CellS
         at(low + third) < at(high - third) ? high -= third : low += third;
     }
     return at(low);
+}
+
+inline double distance_to_square(Place from, Place to, Place square, const CellSize& cell = {}) {
+    return distance_to_square(to_vertex(from.flat()), to_vertex(to.flat()), square.flat(), cell);
 }
 
 }  // namespace mazepath::test

@@ -24,12 +24,16 @@ if(EMSCRIPTEN)
   add_executable(mazepath_light)
   mazepath_add_unit(mazepath_light src/search)
   mazepath_add_unit(mazepath_light src/search/graph src/map)
-  mazepath_add_unit(mazepath_light src/solver src/base c)
+  mazepath_add_unit(mazepath_light src/solver src/base src/search/angles c)
+  # The library has these too, in one unit with its readers.
+  target_sources(mazepath_light PRIVATE ${PROJECT_SOURCE_DIR}/src/read/find_ends.cpp
+                                        ${PROJECT_SOURCE_DIR}/src/read/unmarked_ends.cpp)
   mazepath_configure(mazepath_light)
   target_include_directories(mazepath_light PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_definitions(mazepath_light PRIVATE MAZEPATH_NO_THREADS MAZEPATH_NO_HELP
                                                     MAZEPATH_VERSION="${PROJECT_VERSION}")
-  target_compile_options(mazepath_light PRIVATE -Oz)
+  target_compile_options(mazepath_light PRIVATE -Oz -flto)
+  target_link_options(mazepath_light PRIVATE -flto -sMALLOC=emmalloc -Wl,--allow-multiple-definition)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/mazepath_light.dir/Unity/unity_search_cxx.cxx
                               PROPERTIES COMPILE_OPTIONS -Os)
   target_link_libraries(mazepath_light PRIVATE mazepath::mazepath)

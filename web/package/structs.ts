@@ -78,7 +78,9 @@ export function asPlaces(list: readonly Place[]): Lender {
 export function asLine(points: readonly Place[]): Lender {
   return () => {
     const [at, items] = [lend(layout.line.size), lend(layout.vertex.size * points.length)];
-    points.map(twoOrThree).forEach((axes, i) => [0, 1].forEach((axis) => double(items + layout.vertex.size * i + 8 * axis, axes[axis])));
+    points
+      .map(twoOrThree)
+      .forEach((axes, i) => [0, 1].forEach((axis) => double(items + layout.vertex.size * i + 8 * axis, axes[axis])));
     int32(at, items);
     int32(at + 4, points.length);
     return at;

@@ -217,3 +217,21 @@ test("draws the path of a picture down the middle of its corridors", async () =>
   const { colours } = await readBoard(page, recording, 0, [[60, 10.5]]);
   assert.equal(colours[0], await themeColour(page, "best"));
 });
+
+test("shows a search at any angle, corner by corner", async () => {
+  const { page, recording } = await open("S...\n###.\nG...\n", "--moves any");
+  const sentences = [];
+  for (let i = 0; i < recording.traces[0].events.length; ++i) {
+    await page.keyboard.press("ArrowRight");
+    sentences.push((await readPanel(page, 0)).sentence);
+  }
+  assert.deepEqual(sentences.slice(0, 4), [
+    "Look all around from 0,0, for the goal and for corners that a line can bend at.",
+    "The corner 2.5,0.5 is in sight of 0,0: put it on the frontier at cost 2.55.",
+    "Take the corner 2.5,0.5 from the frontier at cost 2.55, and look around its wall for more corners.",
+    "The corner 2.5,1.5 is in sight of 2.5,0.5: put it on the frontier at cost 3.55.",
+  ]);
+  assert.equal((await readPanel(page, 0)).outcome, "The shortest line has 3 segments and costs 6.1.");
+  const { colours } = await readBoard(page, recording, 0, [[1.25, 1.75]]);
+  assert.deepEqual(colours, [await themeColour(page, "best")]);
+});

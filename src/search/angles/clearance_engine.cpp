@@ -134,6 +134,15 @@ public:
         return trace;
     }
 
+    [[nodiscard]] bool is_walkable(std::span<const Point> path) override {
+        const Terrain& cells = terrain();
+        const auto is_blocked = [&](Point from, Point to) {
+            return !is_line_clear(cells.grid().bits(), cells.body(), to_vertex(from), to_vertex(to));
+        };
+        return !path.empty() && std::ranges::all_of(path, [&](Point cell) { return cells.is_usable(cell); }) &&
+               std::ranges::adjacent_find(path, is_blocked) == path.end();
+    }
+
 private:
     GridEngine four_moves_;
 };

@@ -7,8 +7,8 @@
 
 namespace mazepath::detail::search::angles {
 
-std::vector<Point> CornerSearch::run(std::span<const Point> starts, std::span<const Point> goals, double limit,
-                                     ExpansionBudget& budget) {
+MAZEPATH_FLATTEN std::vector<Point> CornerSearch::run(std::span<const Point> starts, std::span<const Point> goals,
+                                                      double limit, ExpansionBudget& budget) {
     if (graph_.trim() || search_ == UINT32_MAX) {
         labels_ = std::vector<Label>();
         search_ = 0;
@@ -42,7 +42,7 @@ std::vector<Point> CornerSearch::run(std::span<const Point> starts, std::span<co
     return best_line();
 }
 
-inline bool CornerSearch::expand(std::uint32_t corner, bool is_first, double bound, ExpansionBudget& budget) {
+bool CornerSearch::expand(std::uint32_t corner, bool is_first, double bound, ExpansionBudget& budget) {
     const Label from = labels_[corner];
     if (is_first && !from.is_queued) return true;
     labels_[corner].is_queued = from.is_queued && !is_first;
@@ -56,7 +56,7 @@ inline bool CornerSearch::expand(std::uint32_t corner, bool is_first, double bou
     return budget.spend(is_first && edge != edges.begin() ? 1 : 0);
 }
 
-void CornerSearch::scan_start(std::uint32_t start, double bound) {
+MAZEPATH_NOINLINE MAZEPATH_FLATTEN void CornerSearch::scan_start(std::uint32_t start, double bound) {
     const Point at = starts_[start];
     if (listener_) listener_(EventKind::settle, at, at, 0);
     bool has_far_goals = false;
@@ -72,7 +72,7 @@ void CornerSearch::scan_start(std::uint32_t start, double bound) {
     if (horizon.has_cut || has_far_goals) push(bound, at, Task::scan_start, start);
 }
 
-void CornerSearch::scan_goal(std::uint32_t goal, double bound) {
+MAZEPATH_NOINLINE void CornerSearch::scan_goal(std::uint32_t goal, double bound) {
     if (best_.cost <= least_) return;
     Horizon horizon{starts_, bound * (1 + TaskQueue::precision)};
     for (const Edge& edge : graph_.edges_from(goals_[goal], horizon)) {
@@ -85,7 +85,7 @@ void CornerSearch::scan_goal(std::uint32_t goal, double bound) {
     if (horizon.has_cut) push(bound, goals_[goal], Task::scan_goal, goal);
 }
 
-inline void CornerSearch::relax(std::uint32_t parent, double cost, const Edge& edge) {
+void CornerSearch::relax(std::uint32_t parent, double cost, const Edge& edge) {
     const std::uint32_t corner = edge.to / 2;
     Label& label = label_of(corner);
     if (cost > label.cost || (cost == label.cost && point_of(parent) >= point_of(label.parent))) return;
@@ -97,16 +97,16 @@ inline void CornerSearch::relax(std::uint32_t parent, double cost, const Edge& e
     if (leads_on) push(cost + goals_.distance_from(at), at, Task::expand, corner);
 }
 
-void CornerSearch::offer(const Finish& finish) {
+MAZEPATH_NOINLINE void CornerSearch::offer(const Finish& finish) {
     const auto rank = [&](const Finish& one) { return std::tuple(one.cost, one.goal, point_of(one.node)); };
     if (best_.node == none ? finish.cost <= best_.cost : rank(finish) < rank(best_)) best_ = finish;
 }
 
-inline void CornerSearch::push(double estimate, Point at, Task task, std::uint32_t item) {
+void CornerSearch::push(double estimate, Point at, Task task, std::uint32_t item) {
     queue_.push(estimate - least_, open_.cell(cell_at(at)), task, item);
 }
 
-inline CornerSearch::Label& CornerSearch::label_of(std::uint32_t corner) {
+CornerSearch::Label& CornerSearch::label_of(std::uint32_t corner) {
     if (corner >= labels_.size()) labels_.resize(graph_.size() + 256);
     Label& label = labels_[corner];
     const bool is_set = label.search == search_;
@@ -116,7 +116,7 @@ inline CornerSearch::Label& CornerSearch::label_of(std::uint32_t corner) {
     return label;
 }
 
-inline Point CornerSearch::point_of(std::uint32_t node) const {
+Point CornerSearch::point_of(std::uint32_t node) const {
     return node >= first_start ? starts_[node - first_start] : graph_.at(node);
 }
 

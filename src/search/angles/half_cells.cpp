@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/simd.hpp"
 #include "map/bit_scan.hpp"
 
 namespace mazepath::detail::search::angles {
@@ -20,7 +21,7 @@ bool is_seam_open(const Bits& open, Cell cell, Cell step, Cell side, std::int64_
 
 }  // namespace
 
-bool is_in_sight(const Bits& open, FinePoint from, FinePoint to, int bits) {
+MAZEPATH_NOINLINE bool is_in_sight(const Bits& open, FinePoint from, FinePoint to, int bits) {
     if (std::pair(from.y, from.x) > std::pair(to.y, to.x)) std::swap(from, to);
     const std::int64_t width = std::int64_t{1} << bits;
     const bool is_leftward = to.x < from.x;

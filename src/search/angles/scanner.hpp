@@ -124,7 +124,7 @@ private:
 
     // Follows a cone until it ends or a wall splits it.
     template <int Step, class Seen>
-    void sweep(Point origin, std::int32_t down, Cone cone, const Seen& seen) {
+    MAZEPATH_NOINLINE MAZEPATH_FLATTEN void sweep(Point origin, std::int32_t down, Cone cone, const Seen& seen) {
         const std::int32_t half = origin.x & 1;
         const Point first = cell_at(origin + Point{Step < 0 ? -1 : 0, down < 0 ? -1 : 0});
         const std::int32_t columns = Step > 0 ? open_.width() - first.x : first.x + 1;

@@ -17,7 +17,7 @@ public:
     explicit Targets(Ruler ruler) : ruler_(ruler) {}
 
     /// The cells must outlive their use.
-    void assign(std::span<const Point> cells) {
+    MAZEPATH_NOINLINE void assign(std::span<const Point> cells) {
         cells_ = cells;
         constexpr std::size_t most = 16;
         discs_.clear();

@@ -28,7 +28,7 @@ void VisibilityGraph::patch(Point cell) {
     edited_at_[tile_of(open_, cell)] = ++edits_;
 }
 
-bool VisibilityGraph::trim() {
+MAZEPATH_NOINLINE bool VisibilityGraph::trim() {
     if (corners_.size() <= most_kept_corners) return false;
     corners_ = std::vector<Corner>(1);
     slots_ = std::vector<std::uint32_t>(1024);
@@ -37,7 +37,7 @@ bool VisibilityGraph::trim() {
     return true;
 }
 
-std::span<const Edge> VisibilityGraph::edges_from(Point centre, Horizon& horizon) {
+MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::edges_from(Point centre, Horizon& horizon) {
     begin_list();
     for (const Point quadrant : {Point{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
         scanner_.scan(
@@ -47,7 +47,7 @@ std::span<const Edge> VisibilityGraph::edges_from(Point centre, Horizon& horizon
     return std::span(edges_).subspan(kept_edges_);
 }
 
-std::span<const Edge> VisibilityGraph::scan(Turn turn, Point arrival, Horizon& horizon) {
+MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::scan(Turn turn, Point arrival, Horizon& horizon) {
     begin_list();
     const bool toward_row = is_toward_row(turn);
     const Point corner = at(turn / 2);
@@ -109,7 +109,7 @@ void VisibilityGraph::begin_list() {
     scanner_.restart();
 }
 
-void VisibilityGraph::add_edge(Point from, Point to) {
+MAZEPATH_NOINLINE MAZEPATH_FLATTEN void VisibilityGraph::add_edge(Point from, Point to) {
     const Turn turn = 2 * number_of(to) + (turns_toward_row(wall_of(open_, to), to - from) ? 1 : 0);
     edges_.push_back({ruler_(to - from), slope_of(to - from), turn});
 }

@@ -37,6 +37,17 @@ test("follows walls, the eraser, costs, ends and portals, and undoes and redoes 
   assert.ok(await page.isDisabled("#redo"));
 });
 
+test("finds the shortest line at any angle, and saves that rule", async () => {
+  const page = await openField();
+  await unfold(page, "Rules");
+  await page.selectOption("[name=moves]", "any");
+  await says(page, "The shortest line has 1 segment and costs 6.");
+  await stroke(page, [3, 0], [3, 3]);
+  await says(page, "The shortest line has 3 segments and costs 6.83.");
+  await give(page, [await save(page)]);
+  await says(page, "The shortest line has 3 segments and costs 6.83.");
+});
+
 test("moves the path while the pen is still down", async () => {
   const page = await openField();
   await page.mouse.move(...(await onScreen(page, [3, 2])));

@@ -237,6 +237,15 @@ test("reads a level's tileset, and takes its names and its negative cells", asyn
   await assert.rejects(read_map(level, { wall: "solid" }), /set.tsx is missing/);
 });
 
+test("gives a line at any angle as its path", () => {
+  const grid = parse_map("S...\n###.\nG...\n");
+  const solver = new Solver(grid, { moves: "any" });
+  const { path, exact } = solver.find_path();
+  assert.deepEqual([path.join(" "), exact, solver.is_walkable(path)], ["0,0 2.5,0.5 2.5,1.5 0,2", true, true]);
+  grid.set_open([3, 1], false);
+  assert.equal(solver.is_walkable(path), false);
+});
+
 test("has a light entry of under 250 kB, which searches as the whole does", async () => {
   write("light.js", 'export * from "mazepath/light";');
   const light = await import(pathToFileURL(join(folder, "light.js")));
@@ -245,7 +254,12 @@ test("has a light entry of under 250 kB, which searches as the whole does", asyn
   const costs = costsOf(generate({ seed: 7, loops: 0.1 }));
   const answers = [{ Grid, Solver }, light].map((entry) => {
     const solver = new entry.Solver(entry.Grid.of_costs([41, 21], costs), { moves: 8 });
-    return [solver.find_path([1, 0], [39, 20], { smooth: true }), solver.reach([1, 0], 1)];
+    const taut = new entry.Solver(entry.Grid.of_costs([41, 21], costs), { moves: "any" });
+    return [
+      solver.find_path([1, 0], [39, 20], { smooth: true }),
+      solver.reach([1, 0], 1),
+      taut.find_path([1, 0], [39, 20]),
+    ];
   });
   assert.deepEqual(answers[0], answers[1]);
   assert.deepEqual(answers[1][1], {
