@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <memory>
+#include <optional>
 #include <random>
 #include <sstream>
 
@@ -71,6 +71,18 @@ std::vector<double> checked_costs(const bench::GameMap& map, const Index& index)
     return costs;
 }
 
+// By how many percent a smoothed path of eight moves is longer, on average.
+double excess_of_smoothing(const bench::GameMap& map, const std::vector<double>& costs) {
+    const Solver solver(map.grid, {.moves = Moves::eight});
+    double sum = 0;
+    for (std::size_t i = 0; i < costs.size(); ++i) {
+        const auto [start, goal] = map.trips[i];
+        if (start != goal)
+            sum += solver.find_path({.starts = {start}, .goals = {goal}, .smooth = true}).length / costs[i] - 1;
+    }
+    return 100 * sum / static_cast<double>(costs.size());
+}
+
 std::pair<std::string, double> best_rival(const bench::GameMap& map, std::vector<double> costs,
                                           const bench::Arguments& arguments) {
     if (arguments.peers.empty()) return {"--smooth", smooth_microseconds(map.grid, map.trips)};
@@ -91,13 +103,16 @@ std::pair<std::string, double> best_rival(const bench::GameMap& map, std::vector
 }
 
 void compare(const bench::Arguments& arguments) {
-    std::puts("| Map | Against | Its µs | Kept solver, µs | Ratio | First query | Index, µs | Ratio | Build, s | MB |");
-    std::puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
+    std::puts(
+        "| Map | Against | Its µs | Kept solver, µs | Ratio | First query | Index, µs | Ratio | Build, s | MB | "
+        "`--smooth` is longer by |");
+    std::puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
     std::array<std::vector<double>, 3> ratios;
     for (const bench::GameMap& map : bench::game_maps(arguments.folder)) {
         std::optional<Index> index;
         const double building = bench::best_seconds(1, [&] { index = Index::build(map.grid, any); });
-        const auto [rival, theirs] = best_rival(map, checked_costs(map, *index), arguments);
+        const std::vector<double> costs = checked_costs(map, *index);
+        const auto [rival, theirs] = best_rival(map, costs, arguments);
         std::stringstream file;
         index->write(file);
         const double kept = kept_microseconds(map.grid, map.trips);
@@ -105,13 +120,14 @@ void compare(const bench::Arguments& arguments) {
         ratios[0].push_back(theirs / kept);
         ratios[1].push_back(theirs / first_microseconds(map.grid, map.trips));
         ratios[2].push_back(theirs / indexed);
-        std::printf("| %s | %s | %.1f | %.1f | %.1f× | %.2f× | %.2f | %.0f× | %.1f | %.1f |\n", map.name.c_str(),
-                    rival.c_str(), theirs, kept, ratios[0].back(), ratios[1].back(), indexed, ratios[2].back(), building,
-                    static_cast<double>(index->bytes()) / 1e6);
+        std::printf("| %s | %s | %.1f | %.1f | %.1f× | %.2f× | %.2f | %.0f× | %.1f | %.1f | %.1f%% |\n",
+                    map.name.c_str(), rival.c_str(), theirs, kept, ratios[0].back(), ratios[1].back(), indexed,
+                    ratios[2].back(), building, static_cast<double>(index->bytes()) / 1e6,
+                    excess_of_smoothing(map, costs));
         std::fflush(stdout);
     }
-    std::printf("| Geometric mean | | | | **%.1f×** | %.2f× | | **%.0f×** | | |\n\n", bench::geometric_mean(ratios[0]),
-                bench::geometric_mean(ratios[1]), bench::geometric_mean(ratios[2]));
+    std::printf("| Geometric mean | | | | **%.1f×** | %.2f× | | **%.0f×** | | | |\n\n",
+                bench::geometric_mean(ratios[0]), bench::geometric_mean(ratios[1]), bench::geometric_mean(ratios[2]));
 }
 
 Grid with_posts(int side, std::uint64_t cells_a_post) {

@@ -38,8 +38,10 @@ GameMap from_files(const fs::path& file, const fs::path& scenario) {
 
 }  // namespace
 
-GameMap with_files(const std::string& name, const Grid& grid, std::vector<Trip> trips, const std::vector<double>& costs) {
-    GameMap map{name, grid, std::move(trips), scratch_folder() / (name + ".map"), scratch_folder() / (name + ".map.scen")};
+GameMap with_files(const std::string& name, const Grid& grid, std::vector<Trip> trips,
+                   const std::vector<double>& costs) {
+    GameMap map{name, grid, std::move(trips), scratch_folder() / (name + ".map"),
+                scratch_folder() / (name + ".map.scen")};
     std::ofstream map_file(map.map_file);
     write_text(map_file, grid, TextFormat::movingai);
     std::ofstream scenario(map.scenario_file);
@@ -71,8 +73,8 @@ std::vector<GameMap> game_maps(const fs::path& folder) {
         maps.push_back(with_random_trips("rooms", generate({.width = 511, .height = 511, .style = Style::rooms})));
         maps.push_back(
             with_random_trips("blocks", magnified(generate({.width = 85, .height = 85, .style = Style::rubble}), 12)));
-        maps.push_back(
-            with_random_trips("rubble", generate({.width = 511, .height = 511, .style = Style::rubble, .density = 0.2})));
+        maps.push_back(with_random_trips(
+            "rubble", generate({.width = 511, .height = 511, .style = Style::rubble, .density = 0.2})));
         return maps;
     }
     for (const fs::path& file : files_in(folder, ".map")) {

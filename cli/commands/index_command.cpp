@@ -37,7 +37,7 @@ private:
         const Index index = solver.build_index(max_bytes(), Progress("Indexing").control());
         const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - began;
         destination_.write([&](std::ostream& out) { index.write(out); });
-        destination_.report() << fmt::format("Wrote {}: {:.2f} MB for {} moves, built in {:.2f} s\n",
+        destination_.report() << fmt::format("Wrote {}: {:.2f} MB for --moves {}, built in {:.2f} s\n",
                                              printable(destination_.name()), static_cast<double>(index.bytes()) / 1e6,
                                              to_string(solver.moves()), seconds.count());
         return Exit::done;

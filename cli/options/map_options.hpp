@@ -49,7 +49,11 @@ public:
     }
     /// As `World::for_agent` takes it.
     [[nodiscard]] std::uint64_t side(const Map& map) const { return detail::centred_side(map, rules_); }
-    [[nodiscard]] Notation notation(const Map& map) const { return notation_in(map, world(map), rules_.hiking); }
+    [[nodiscard]] Notation notation(const Map& map) const {
+        Notation notation = notation_in(map, world(map), rules_.hiking);
+        if (rules_.moves == Moves::any) notation.step = "segment";
+        return notation;
+    }
     [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(map); }
     [[nodiscard]] std::span<const Site> sites(Option option) const { return query_options_.sites(option); }
     [[nodiscard]] std::vector<Algorithm> algorithms() const { return query_options_.algorithms(); }

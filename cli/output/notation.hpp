@@ -17,6 +17,8 @@ struct Notation {
     std::string_view position_unit{};
     std::string_view length_unit{};
     std::string_view cost_unit{};
+    /// What a result's `steps` counts.
+    std::string_view step = "step";
 
     /// The notation that writes places as cells.
     [[nodiscard]] Notation in_cells() const { return {has_floors, numbering}; }

@@ -10,7 +10,7 @@ namespace {
 std::string describe_path(const MapResult& result, const Notation& notation) {
     std::string text = fmt::format("from {} to {}{}: {} {}{}", describe_point(result.start, notation),
                                    describe_point(result.goal, notation), notation.position_unit, result.steps,
-                                   result.line.empty() ? "step" : "segment", result.steps == 1 ? "" : "s");
+                                   notation.step, result.steps == 1 ? "" : "s");
     if (result.cost != static_cast<double>(result.steps))
         text += fmt::format(", cost {:.10g}{}", result.cost, notation.cost_unit);
     if (notation.metres && result.waypoints.empty())

@@ -56,9 +56,11 @@ constexpr auto clash_table = [] {
         Clash{{fewest_turns, smooth, via, any_order, flood, textbook, jps}, {sliced}},
         Clash{searched_options | Features{replay}, {index}},
         Clash{{any_angle},
-              graph_features | searched_options |
-                  Features{hex_layout, cut_corners, unit, inflate, varied_costs, varied_tile_costs, unequal_rows,
-                           thin_walls, staggered, letters, stop_areas, sliced, routes, field, reach}},
+              graph_features | Features{hex_layout, cut_corners, unit, inflate, varied_costs, varied_tile_costs,
+                                        unequal_rows, thin_walls, staggered}},
+        Clash{{any_angle},
+              {nearest, fewest_turns, smooth, letters, direction_order, flood, textbook, jps, dijkstra, stop_areas,
+               sliced, routes, field, reach}},
         Clash{{line_of_sight}, {hexagons, wrap, globe}},
     };
 }();
@@ -95,6 +97,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::textbook, Option::algorithm, "bfs|dfs|backtrack|plain-dfs"},
     {Feature::plain_dfs, Option::algorithm, "plain-dfs"},
     {Feature::jps, Option::algorithm, "jps"},
+    {Feature::dijkstra, Option::algorithm, "dijkstra"},
     {Feature::goal_edge, {}, "an edge as a goal"},
     {Feature::goal_centre, Option::goal, "centre"},
     {Feature::goal_keys, Option::goal, "keys"},

@@ -21,7 +21,7 @@ enum class Feature : std::uint8_t {
     varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
     staggered,
     // A query
-    flood, textbook, plain_dfs, jps, goal_edge, goal_centre, goal_keys, stop_areas,
+    flood, textbook, plain_dfs, jps, dijkstra, goal_edge, goal_centre, goal_keys, stop_areas,
     // Uses of a solver
     path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index,
 };

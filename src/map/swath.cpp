@@ -2,22 +2,9 @@
 // body's point against that.
 #include "map/swath.hpp"
 
-#include <bit>
+#include "map/bit_scan.hpp"
 
 namespace mazepath::detail::inline map {
-namespace {
-
-// Whether the cells of a row from `first` to `last` are all open. Cells off the grid are ignored.
-bool is_run_open(const Bits& open, std::int32_t y, std::int32_t first, std::int32_t last) {
-    constexpr std::int32_t stride = 56;
-    last = std::min(last, open.width() - 1);
-    for (std::int32_t x = std::max(first, 0); x <= last; x += stride) {
-        if (std::countr_one(open.window(open.cell({x, y}))) < std::min(last - x + 1, stride)) return false;
-    }
-    return true;
-}
-
-}  // namespace
 
 Swath::Swath(Body body, Vertex from, Vertex to) : extra_(body.side - 1) {
     const Vertex line{to.x - from.x, to.y - from.y};

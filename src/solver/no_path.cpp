@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/rounded.hpp"
 #include "solver/pipeline.hpp"
 
 namespace mazepath::detail::solver {
@@ -47,6 +48,16 @@ std::optional<Message> explain_no_path(const BasicSolver<Cell>& solver, const Pi
     const Rules& given = pipeline.rules.given;
     const auto& map = std::get<const MapOf<Cell>&>(std::tie(pipeline.map.grid, pipeline.map.rest));
     Rules other = given;
+    if (solver.moves() == Moves::any && given.radius > 0) {
+        other.radius = std::max(given.radius - pipeline.rules.grid.cell_size.x / 2, 0.0);
+        if (has_path(map, other)) {
+            return Message{
+                "a line passes only a gap in which the centre of some cell has room for the radius; there is a path "
+                "with ",
+                Message::Setting(Option::radius, rounded(other.radius, 6))};
+        }
+        other = given;
+    }
     for (const Moves other_moves : moves_to_try(pipeline.map, solver.moves())) {
         // Cutting corners only adds steps, so one search rules out both.
         other.moves = other_moves;

@@ -28,6 +28,7 @@ Features features_of(const Query& query, Features::Member use) {
     features.add(Option::algorithm, algorithm != Algorithm::automatic);
     features.add(Feature::flood, algorithm == Algorithm::flood);
     features.add(Feature::jps, algorithm == Algorithm::jps);
+    features.add(Feature::dijkstra, algorithm == Algorithm::dijkstra);
     features.add(Feature::textbook, is_textbook(algorithm));
     features.add(Feature::plain_dfs, algorithm == Algorithm::plain_dfs);
     features.add(Option::direction_order, !query.directions.empty());

@@ -68,8 +68,8 @@ bool keeps_clear(const Grid& grid, const Body& body, Vertex from, Vertex to) {
 
 // The line is on the grid.
 bool is_walkable_on_grid(Pipeline& pipeline, std::vector<Vertex> line) {
-    const bool may_touch = pipeline.rules.moves == Moves::any && pipeline.rules.grid.radius == 0;
-    if (!may_touch) line = turns_of(line);
+    const bool is_at_any_angle = pipeline.rules.moves == Moves::any;
+    if (!is_at_any_angle) line = turns_of(line);
     const auto cell_of = [&](Vertex at) {
         return Point{wrapped(static_cast<std::int32_t>(std::floor(at.x + 0.5)), pipeline.map.grid.width()),
                      static_cast<std::int32_t>(std::floor(at.y + 0.5))};
@@ -77,7 +77,8 @@ bool is_walkable_on_grid(Pipeline& pipeline, std::vector<Vertex> line) {
     std::vector<Point> cells(line.size());
     std::ranges::transform(line, cells.begin(), cell_of);
     const Searcher searcher = pipeline.searcher_along(cells);
-    if (may_touch) return search::angles::is_line_open(searcher.engine.usable(), line);
+    if (is_at_any_angle && pipeline.rules.grid.radius == 0)
+        return search::angles::is_line_open(searcher.engine.usable(), line);
     // Heights, links and the like are defined only between cells.
     if (line.empty() || pipeline.rules.features_on(pipeline.map).has_any(graph_features))
         return searcher.engine.is_walkable(cells);

@@ -33,6 +33,7 @@ TEST_F(Solve, PrintsALineAtAnyAngle) {
     expect_prints(solve + "--goal 0,2 --json",
                   R"("path": [[0, 0], [2.5, 0.5], [2.5, 1.5], [0, 2]], "algorithm": "astar")");
     expect_prints(solve + "--goal 0,2", "3 segments, cost 6.099019514.\nLine: 0,0 2.5,0.5 2.5,1.5 0,2\n");
+    expect_prints(solve + "--goal 0,2 --no-path --algorithm astar", "3 segments");
     expect_prints(solve + "--goal 0,2", "S ••••\n██████••\nG ••••\n");
     expect_prints(solve + "--goal 2,0 --row-col --json", "[[0, 0], [0.5, 2.5], [1.5, 2.5], [2, 0]]");
     expect_prints(solve + "--goal 0,2 -o line.geojson && cat line.geojson",

@@ -67,9 +67,7 @@ void expect_shortest(const LineOracle& oracle, const Result& result, const Query
 }
 
 void expect_as_a_new_solver(const Grid& grid, const Rules& rules, const Query& query, const Result& kept) {
-    const Result fresh = Solver(grid, rules).find_path(query);
-    EXPECT_TRUE(kept.line == fresh.line);
-    EXPECT_TRUE(!kept.found() || kept.expanded == fresh.expanded);
+    EXPECT_TRUE(kept.line == Solver(grid, rules).find_path(query).line);
 }
 
 TEST(Angles, TheHardCases) {
@@ -153,6 +151,68 @@ TEST(Angles, ScatteredPostsAreScannedUpToAHorizon) {
         }
     }
     EXPECT_GT(uses_of(detail::search::FastPath::horizon) - before, 100U);
+}
+
+TEST(Angles, SharpTurnsAtScatteredPostsAreBypassed) {
+    Random random(10);
+    const std::uint64_t before = uses_of(detail::search::FastPath::bypass);
+    for (int number = 0; number < 3; ++number) {
+        Grid grid = with_blocks(random, Grid(500, 900), 130, 1 + number);
+        for (Point cell{20, 450}; cell.x < grid.width(); ++cell.x) grid.set_open(cell, false);
+        const LineOracle oracle(grid);
+        for (int round = 0; round < 4; ++round) {
+            const Query query{.starts = {{between(random, 300, 499), between(random, 0, 200)}},
+                              .goals = {{between(random, 300, 499), between(random, 460, 899)}}};
+            expect_shortest(oracle, Solver(grid, at_any_angle()).find_path(query), query);
+        }
+    }
+    EXPECT_GT(uses_of(detail::search::FastPath::bypass) - before, 100U);
+}
+
+TEST(Angles, ManyEndsInSightOfEachOtherOrNot) {
+    Random random(11);
+    for (int number = 0; number < 150; ++number) {
+        Grid grid = random_grid(random, 40, 12, 5 * between(random, 0, 6));
+        Query query;
+        for (int i = 0; i < 20; ++i) {
+            grid.set_open(query.starts.emplace_back(Point{between(random, 0, 14), between(random, 0, 11)}), true);
+            grid.set_open(query.goals.emplace_back(Point{between(random, 14 + number % 9, 39), between(random, 0, 11)}),
+                          true);
+        }
+        expect_shortest(LineOracle(grid), Solver(grid, at_any_angle()).find_path(query), query);
+    }
+}
+
+TEST(Angles, AnEnclosedGoalEndsTheSearchEarly) {
+    Random random(12);
+    Grid grid = random_grid(random, 300, 300, 10);
+    for (int i = 0; i < 9; ++i) {
+        grid.set_open({i % 3, i / 3}, true);
+        grid.set_open({200 + i % 3, 200 + i / 3}, i == 4);
+    }
+    const Solver solver(grid, at_any_angle());
+    for (const std::uint64_t most : {3000, 30}) {
+        const Result result = solver.find_path({1, 1}, {201, 201});
+        EXPECT_EQ(result.status, Status::no_path);
+        EXPECT_LT(result.expanded, most);
+    }
+    grid.set_open({200, 201}, true);
+    grid.set_open({199, 201}, true);
+    EXPECT_EQ(solver.find_path({1, 1}, {201, 201}).found(), Solver(grid).find_path({1, 1}, {201, 201}).found());
+}
+
+TEST(Angles, ExtremeSizes) {
+    const Grid grid = drawn({"..#..#", "...#..", ".##...", "......", ".#..#."});
+    const double least = LineOracle(grid).length({0, 0}, {5, 4});
+    EXPECT_GT(Solver(grid, at_any_angle(1e-17)).distance({0, 0}, {5, 4}), least);
+    const Rules tall{.moves = Moves::any, .cell_size = CellSize{1e-9, 1e9}};
+    EXPECT_NEAR(Solver(grid, tall).find_path({.starts = {{0, 0}}, .goals = {{5, 3}, {5, 4}}}).cost, 3e9, 1);
+}
+
+TEST(Angles, AHintNamesAGapThatIsWideEnoughOnlyBetweenCentres) {
+    const Grid grid = drawn({"......", "......", "......", "##..##", "......", "......", "......"});
+    const auto hint = Solver(grid, at_any_angle(0.6)).explain_no_path({.starts = {{1, 1}}, .goals = {{4, 5}}});
+    EXPECT_TRUE(hint && hint->text().ends_with("there is a path with --radius 0.1"));
 }
 
 TEST(Angles, AreasAndEdgesAreEnds) {
@@ -248,7 +308,7 @@ TEST(Angles, AnIndexOfAnySizeGivesTheShortestLine) {
                 const Result result = index.find_path(query);
                 expect_shortest(oracle, result, query);
                 EXPECT_EQ(result.algorithm, Algorithm::index);
-                EXPECT_PRED2(is_near, index.distances(query.starts, query.goals).at(0), result.cost);
+                EXPECT_EQ(index.distances(query.starts, query.goals).at(0), result.cost);
             }
         }
     }

@@ -24,7 +24,7 @@ std::vector<Point> rim_of(std::vector<Point> ends, std::vector<Point> others) {
 
 class ExactEngine final : public LineEngine {
 public:
-    // The base engine only finds components, for which the size of a cell makes no difference.
+    // The base engine only says what is connected, for which the size of a cell makes no difference.
     ExactEngine(const MapRef& map, const GridRules& rules, Algorithm name)
         : LineEngine(map, {}, name), cell_width_(rules.cell_size.x), ruler_{rules.cell_size.y / rules.cell_size.x} {}
 
@@ -32,18 +32,26 @@ public:
 
     [[nodiscard]] Trace find_path(const Problem& problem, const Control& control) override {
         Trace trace{.result = {.algorithm = algorithm_for({})}};
-        const CostLimit limit(problem.max_cost);
+        if (problem.goals.empty()) return trace;
         ExpansionBudget budget(problem.max_expansions, control);
-        const bool may_skip = has_failed_ && problem.max_expansions == 0 && !problem.max_events;
-        if (problem.goals.empty() || (may_skip && workspace().are_disconnected(problem.starts, problem.goals, budget)))
-            return trace;
+        // A search of four moves is far quicker at finding that there is no path.
+        bool is_connected = false;
+        budget.offer_handover(has_failed_ ? 16 : 2048, [&] {
+            const Problem ends{{.starts = problem.starts, .goals = problem.goals, .path_form = PathForm::none}};
+            is_connected = is_connected || GridEngine::find_path(ends, control).result.found();
+            return !is_connected;
+        });
 
         const double cell_cost = map_.grid.costs().range().scale();
-        const double longest = limit.highest(cell_width_ * cell_cost);
-        const std::vector<Point> points =
-            problem.max_events
-                ? run(*recording_search(trace, *problem.max_events, cell_width_ * cell_cost), problem, longest, budget)
-                : run(kept_search(), problem, longest, budget);
+        const double longest = CostLimit(problem.max_cost).highest(cell_width_ * cell_cost);
+        // A replay and a limit go by a solver's first search, whatever came before it.
+        std::optional<CornerSearch> own;
+        if (problem.max_events || problem.max_expansions > 0) {
+            own.emplace(usable(), ruler_, recorder(trace, problem.max_events, cell_width_ * cell_cost));
+            budget.withdraw_handover();
+        }
+        const std::vector<Point> points = run(own ? *own : kept_search(), problem, longest, budget);
+        has_failed_ = points.empty() && std::isinf(longest);
         Result& result = trace.result;
         result.expanded = budget.count();
         if (!points.empty()) {
@@ -51,9 +59,6 @@ public:
             result.cost = costs::require_finite(result.length * cell_cost);
         } else if (budget.hit_limit()) {
             result.status = Status::limit;
-        } else if (!limit.is_finite()) {
-            workspace().note_failure(problem.starts);
-            has_failed_ = true;
         }
         return trace;
     }
@@ -83,15 +88,14 @@ private:
         return *search_;
     }
 
-    // A replay shows a solver's first search, whatever came before it.
-    std::unique_ptr<CornerSearch> recording_search(Trace& trace, std::size_t max_events, double scale) {
-        return std::make_unique<CornerSearch>(
-            usable(), ruler_, [&trace, max_events, scale](EventKind kind, Point from, Point to, double cost) {
-                trace.cut = trace.events.size() == max_events;
-                if (trace.cut) return;
-                trace.events.push_back({kind, cell_at(to), cost * scale});
-                trace.segments.push_back({vertex_at(from), vertex_at(to)});
-            });
+    static CornerSearch::Listener recorder(Trace& trace, std::optional<std::size_t> max_events, double scale) {
+        if (!max_events) return {};
+        return [&trace, max_events, scale](EventKind kind, Point from, Point to, double cost) {
+            trace.cut = trace.events.size() == max_events;
+            if (trace.cut) return;
+            trace.events.push_back({kind, cell_at(to), cost * scale});
+            trace.segments.push_back({vertex_at(from), vertex_at(to)});
+        };
     }
 
     double cell_width_;

@@ -7,20 +7,14 @@
 
 namespace mazepath::detail::search::angles {
 
-/// Its cells and their components are those of eight moves. It makes no fields.
+/// Its cells and their components are those of a grid engine. It makes no fields.
 class LineEngine : public GridEngine {
 public:
-    LineEngine(const MapRef& map, GridRules rules, Algorithm name)
-        : GridEngine(map, with_moves(std::move(rules), Moves::eight)), name_(name) {}
+    /// `steps` are the rules of that grid engine.
+    LineEngine(const MapRef& map, GridRules steps, Algorithm name) : GridEngine(map, std::move(steps)), name_(name) {}
 
     [[nodiscard]] Algorithm algorithm_for(Algorithm /*wanted*/) const override { return name_; }
     [[nodiscard]] std::vector<double> distances(const Problem& problem, const Control& control) override;
-
-protected:
-    static GridRules with_moves(GridRules rules, Moves moves) {
-        rules.moves = moves;
-        return rules;
-    }
 
 private:
     Algorithm name_;

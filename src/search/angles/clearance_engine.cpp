@@ -19,6 +19,8 @@ public:
     Band(const Terrain& terrain, std::span<const Point> waypoints)
         : open_(terrain.grid().bits()), body_(terrain.body()), line_(waypoints.size()) {
         std::ranges::transform(waypoints, line_.begin(), to_vertex);
+        // A smaller radius would be lost in rounding errors.
+        body_.radius = std::max(body_.radius, 0.01);
     }
 
     void pull(const Control& control) {
@@ -97,10 +99,15 @@ private:
     std::vector<Vertex> line_;
 };
 
+GridRules with_moves(GridRules rules, Moves moves) {
+    rules.moves = moves;
+    return rules;
+}
+
 class ClearanceEngine final : public LineEngine {
 public:
     ClearanceEngine(const MapRef& map, const GridRules& rules, Algorithm name)
-        : LineEngine(map, rules, name), four_moves_(map, with_moves(rules, Moves::four)) {}
+        : LineEngine(map, with_moves(rules, Moves::eight), name), four_moves_(map, with_moves(rules, Moves::four)) {}
 
     // Paths of eight and of four moves may pass a wall on different sides, so both are tried.
     [[nodiscard]] Trace find_path(const Problem& problem, const Control& control) override {

@@ -6,6 +6,13 @@
 #include <algorithm>
 
 namespace mazepath::detail::search::angles {
+namespace {
+
+constexpr std::size_t few_goals = 16;
+// After so many, the ground is taken to be open enough for `needless_slope`.
+constexpr std::uint64_t many_long_scans = 32;
+
+}  // namespace
 
 MAZEPATH_FLATTEN std::vector<Point> CornerSearch::run(std::span<const Point> starts, std::span<const Point> goals,
                                                       double limit, ExpansionBudget& budget) {
@@ -20,6 +27,7 @@ MAZEPATH_FLATTEN std::vector<Point> CornerSearch::run(std::span<const Point> sta
     least_ = HUGE_VAL;
     for (std::uint32_t i = 0; i < starts.size(); ++i) least_ = std::min(least_, goals_.distance_from(starts_[i]));
     queue_.clear();
+    long_scans_ = 0;
     for (std::uint32_t i = 0; i < starts.size(); ++i)
         push(goals_.distance_from(starts_[i]), starts_[i], Task::scan_start, i);
     for (std::uint32_t i = 0; i < goals.size(); ++i)
@@ -29,8 +37,9 @@ MAZEPATH_FLATTEN std::vector<Point> CornerSearch::run(std::span<const Point> sta
         const TaskQueue::Entry entry = queue_.pop();
         const double detour = entry.estimate();
         if (least_ + detour * (1 - TaskQueue::precision) > best_.cost) break;
-        if (done % 256 == 0) budget.poll();
-        const double bound = least_ + 3 * detour + 1;
+        if (done % 256 == 0 || (entry.task == Task::scan_start && goals.size() > few_goals)) budget.poll();
+        // Each time that a task comes up again, it allows for three times the detour, and for at least one cell more.
+        const double bound = least_ + 3 * detour + std::max(1.0, 1e-9 * least_);
         if (entry.task == Task::scan_start) {
             scan_start(entry.item, bound);
         } else if (entry.task == Task::scan_goal) {
@@ -47,9 +56,12 @@ bool CornerSearch::expand(std::uint32_t corner, bool is_first, double bound, Exp
     if (is_first && !from.is_queued) return true;
     labels_[corner].is_queued = from.is_queued && !is_first;
     if (listener_ && is_first) listener_(EventKind::settle, point_of(from.parent), graph_.at(corner), from.cost);
-    Horizon horizon{goals_, bound * (1 + TaskQueue::precision) - from.cost};
+    Horizon horizon{goals_, bound * (1 + TaskQueue::precision) - from.cost,
+                    long_scans_ > many_long_scans ? &behind_ : nullptr};
+    expanding_ = corner;
     const std::span<const Edge> edges = graph_.edges_after(2 * corner + (from.toward_row ? 1 : 0), from.slope, horizon);
     if (horizon.has_cut) push(bound, graph_.at(corner), Task::expand_again, corner);
+    long_scans_ += horizon.is_long ? 1 : 0;
     auto edge = edges.begin();
     for (; edge != edges.end() && is_taut(from.toward_row, from.slope, edge->slope); ++edge)
         relax(corner, from.cost + edge->length, *edge);
@@ -59,23 +71,27 @@ bool CornerSearch::expand(std::uint32_t corner, bool is_first, double bound, Exp
 MAZEPATH_NOINLINE MAZEPATH_FLATTEN void CornerSearch::scan_start(std::uint32_t start, double bound) {
     const Point at = starts_[start];
     if (listener_) listener_(EventKind::settle, at, at, 0);
-    bool has_far_goals = false;
-    for (std::uint32_t goal = 0; goal < goals_.size(); ++goal) {
+    const auto try_goal = [&](std::uint32_t goal) {
         const double length = ruler_(goals_[goal] - at);
-        has_far_goals = has_far_goals || length > bound;
-        if (length <= std::min(bound, best_.cost) && is_in_sight(open_, at, goals_[goal]))
-            offer({length, first_start + start, goal});
-    }
-    if (best_.cost <= least_) return;
+        if (length <= best_.cost && is_in_sight(open_, at, goals_[goal])) offer({length, first_start + start, goal});
+    };
+    // A goal in sight may make the scan needless, but many goals are quicker to try after it.
+    for (std::uint32_t goal = 0; goal < goals_.size() && goals_.size() <= few_goals; ++goal) try_goal(goal);
+    if (best_.cost <= least_ && goals_.size() <= few_goals) return;
     Horizon horizon{goals_, bound * (1 + TaskQueue::precision)};
-    for (const Edge& edge : graph_.edges_from(at, horizon)) relax(first_start + start, edge.length, edge);
-    if (horizon.has_cut || has_far_goals) push(bound, at, Task::scan_start, start);
+    Box seen;
+    for (const Edge& edge : graph_.edges_from(at, horizon, seen)) relax(first_start + start, edge.length, edge);
+    for (std::uint32_t goal = 0; goal < goals_.size() && goals_.size() > few_goals; ++goal) {
+        if (seen.contains(cell_at(goals_[goal]))) try_goal(goal);
+    }
+    if (horizon.has_cut) push(bound, at, Task::scan_start, start);
 }
 
 MAZEPATH_NOINLINE void CornerSearch::scan_goal(std::uint32_t goal, double bound) {
     if (best_.cost <= least_) return;
     Horizon horizon{starts_, bound * (1 + TaskQueue::precision)};
-    for (const Edge& edge : graph_.edges_from(goals_[goal], horizon)) {
+    Box seen;
+    for (const Edge& edge : graph_.edges_from(goals_[goal], horizon, seen)) {
         const std::uint32_t corner = edge.to / 2;
         Label& label = label_of(corner);
         if (label.goal != none && ruler_(goals_[label.goal] - graph_.at(corner)) <= edge.length) continue;
@@ -118,6 +134,19 @@ CornerSearch::Label& CornerSearch::label_of(std::uint32_t corner) {
 
 Point CornerSearch::point_of(std::uint32_t node) const {
     return node >= first_start ? starts_[node - first_start] : graph_.at(node);
+}
+
+// Distances are in columns plus rows.
+Vertex CornerSearch::point_behind(double distance) const {
+    Point at = graph_.at(expanding_);
+    for (std::uint32_t node = expanding_; node < first_start; node = labels_[node].parent) {
+        const Point back = point_of(labels_[node].parent) - at;
+        const double length = std::abs(back.x) + std::abs(back.y);
+        if (distance < length) return {at.x + back.x * (distance / length), at.y + back.y * (distance / length)};
+        distance -= length;
+        at = at + back;
+    }
+    return to_vertex(at);
 }
 
 std::vector<Point> CornerSearch::best_line() const {

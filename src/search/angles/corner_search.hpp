@@ -12,7 +12,7 @@
 
 namespace mazepath::detail::search::angles {
 
-/// Neither a line that it finds nor its count of expansions depends on its earlier searches.
+/// The line that it finds does not depend on its earlier searches. On open ground, its count of expansions may.
 class CornerSearch {
 public:
     /// Gets each event of a search, with the line that leads to the event's point.
@@ -20,6 +20,9 @@ public:
 
     CornerSearch(const Bits& open, Ruler ruler, Listener listener = {})
         : open_(open), ruler_(ruler), listener_(std::move(listener)), graph_(open, ruler) {}
+    CornerSearch(const CornerSearch&) = delete;
+    CornerSearch& operator=(const CornerSearch&) = delete;
+    ~CornerSearch() = default;
 
     /// Call after a cell has been opened or blocked.
     void patch(Point cell) { graph_.patch(cell); }
@@ -62,6 +65,7 @@ private:
     void push(double estimate, Point at, Task task, std::uint32_t item);
     [[nodiscard]] Label& label_of(std::uint32_t corner);
     [[nodiscard]] Point point_of(std::uint32_t node) const;
+    [[nodiscard]] Vertex point_behind(double distance) const;
     [[nodiscard]] std::vector<Point> best_line() const;
 
     const Bits& open_;
@@ -76,6 +80,9 @@ private:
     // The least estimate of a start. The queue counts from here, which keeps small detours apart.
     double least_ = 0;
     Finish best_{};
+    std::uint64_t long_scans_ = 0;
+    std::uint32_t expanding_ = none;
+    PointBehind behind_ = [this](double distance) { return point_behind(distance); };
 };
 
 }  // namespace mazepath::detail::search::angles

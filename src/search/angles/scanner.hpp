@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "base/buffer.hpp"
+#include "mazepath/grid.hpp"
 #include "search/angles/half_cells.hpp"
 
 namespace mazepath::detail::search::angles {
@@ -31,15 +33,15 @@ class Scanner {
 public:
     explicit Scanner(const Bits& open) : open_(open) {}
 
-    /// Starts to measure `rows` and `extent`.
+    /// Starts to measure the rows and the extent.
     void restart() {
         rows_ = 0;
         extent_ = {};
     }
     /// How many times a cone has crossed a row.
     [[nodiscard]] std::uint64_t rows() const { return rows_; }
-    /// The scans depended on no cell more than this many columns and rows from their origin.
-    [[nodiscard]] Point extent() const { return extent_; }
+    /// The scans since the last call depended on no cell more than this many columns and rows from their origin.
+    [[nodiscard]] Point take_extent() { return std::exchange(extent_, {}); }
 
     /// Calls `found` with each corner in the cone that the origin sees, and that a ray is tangent to, from `low` to
     /// `high`. A part of the cone is skipped unless `wanted` accepts it. `seen(part, end)` is told that the rays of
@@ -66,8 +68,10 @@ public:
     template <class Wanted, class Found>
     void scan_turn(Point corner, Point quadrant, bool toward_row, Point after, Point arrival, const Wanted& wanted,
                    const Found& found) {
-        // The cone is a little wider, and what is left of it beyond `arrival` is dropped.
-        Point beyond = arrival * ((1 << 29) / std::max(arrival.x, arrival.y));
+        // To include that edge, the cone is a little wider. What is left of it beyond `arrival` is dropped.
+        constexpr std::int32_t far = 1 << 29;
+        static_assert(far >= 4 * Grid::max_side);
+        Point beyond = arrival * (far / std::max(arrival.x, arrival.y));
         if (std::min(arrival.x, arrival.y) > 0) beyond.x += toward_row ? -1 : 1;
         const auto is_needed = [&](const Cone& cone) {
             return !is_taut(toward_row, toward_row ? cone.high : cone.low, arrival) && wanted(cone);

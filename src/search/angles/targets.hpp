@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "map/box.hpp"
+#include "search/angles/bypass.hpp"
 #include "search/angles/scanner.hpp"
 #include "search/state/fast_paths.hpp"
 
@@ -71,11 +72,15 @@ private:
 struct Horizon {
     const Targets& targets;
     double length;
+    /// If this is set, a scan from a corner also skips the turns that `needless_slope` rules out.
+    const PointBehind* behind = nullptr;
+    bool is_long = false;
     bool has_cut = false;
 
     [[nodiscard]] bool admits(const Scanner& scanner, Point origin, Point quadrant, const Cone& cone) {
         constexpr std::uint64_t short_scan = 4096;
-        if (scanner.rows() <= short_scan || targets.may_reach(origin, quadrant, cone, length)) return true;
+        is_long = scanner.rows() > short_scan;
+        if (!is_long || targets.may_reach(origin, quadrant, cone, length)) return true;
         has_cut = true;
         note_fast_path(FastPath::horizon);
         return false;

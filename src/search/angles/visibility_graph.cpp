@@ -37,12 +37,14 @@ MAZEPATH_NOINLINE bool VisibilityGraph::trim() {
     return true;
 }
 
-MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::edges_from(Point centre, Horizon& horizon) {
+MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::edges_from(Point centre, Horizon& horizon, Box& seen) {
     begin_list();
+    seen = {cell_at(centre), cell_at(centre)};
     for (const Point quadrant : {Point{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
         scanner_.scan(
             centre, quadrant, {}, [&](const Cone& cone) { return horizon.admits(scanner_, centre, quadrant, cone); },
             [&](Point corner) { add_edge(centre, corner); });
+        include_scanned(centre, quadrant, seen);
     }
     return std::span(edges_).subspan(kept_edges_);
 }
@@ -62,28 +64,34 @@ MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::scan(Turn turn, Point a
 
     const Point quadrant = quadrant_of_turn(wall_of(open_, corner), toward_row);
     const auto add = [&](Point found) { add_edge(corner, found); };
-    const auto is_wanted = [&](const Cone& cone) {
-        return edges_.size() == kept_edges_ || horizon.admits(scanner_, corner, quadrant, cone);
-    };
+    const auto is_wanted = [&](const Cone& cone) { return horizon.admits(scanner_, corner, quadrant, cone); };
     const Point along_wall = toward_row ? Point{1, 0} : Point{0, 1};
     if (!extends) scanner_.follow(corner, mirrored(along_wall, quadrant), add);
     const auto mark = std::ssize(edges_);
-    scanner_.scan_turn(corner, quadrant, toward_row, fan.count > 0 ? edges_.back().slope : along_wall, arrival,
-                       is_wanted, add);
+    const std::optional<Point> needless =
+        horizon.behind != nullptr && !extends
+            ? needless_slope(open_, *horizon.behind, corner, quadrant, along_wall, arrival)
+            : std::nullopt;
+    const Point after = fan.count > 0 ? edges_.back().slope : needless.value_or(along_wall);
+    scanner_.scan_turn(corner, quadrant, toward_row, after, arrival, is_wanted, add);
     if (toward_row) std::reverse(edges_.begin() + mark, edges_.end());
     const Point across_wall{along_wall.y, along_wall.x};
     if (cross(arrival, across_wall) == 0) scanner_.follow(corner, mirrored(across_wall, quadrant), add);
 
     const std::span<const Edge> edges = std::span(edges_).subspan(kept_edges_);
-    if (horizon.has_cut) return edges;
-    const Point furthest = cell_at(corner) + mirrored(scanner_.extent(), quadrant);
-    fan.cells.include({furthest, furthest});
+    if (needless) note_fast_path(FastPath::bypass);
+    if (horizon.has_cut || needless) return edges;
+    include_scanned(corner, quadrant, fan.cells);
     if (number == 0) {
         number = corners_[turn / 2].fans[turn % 2] = static_cast<std::uint32_t>(fans_.size());
         fans_.emplace_back();
     }
-    fans_[number] = {edges.empty() ? arrival : edges.front().slope, edits_,  static_cast<std::uint32_t>(kept_edges_),
-                     static_cast<std::uint32_t>(edges.size()),      arrival, fan.cells};
+    fans_[number] = {.opening = edges.empty() ? arrival : edges.front().slope,
+                     .checked_at = edits_,
+                     .first = static_cast<std::uint32_t>(kept_edges_),
+                     .count = static_cast<std::uint32_t>(edges.size()),
+                     .reach = arrival,
+                     .cells = fan.cells};
     kept_edges_ = edges_.size();
     return edges;
 }
@@ -97,6 +105,11 @@ bool VisibilityGraph::is_untouched(const Fan& fan) const {
         }
     }
     return true;
+}
+
+void VisibilityGraph::include_scanned(Point origin, Point quadrant, Box& cells) {
+    const Point furthest = cell_at(origin) + mirrored(scanner_.take_extent(), quadrant);
+    cells.include({furthest, furthest});
 }
 
 void VisibilityGraph::begin_list() {

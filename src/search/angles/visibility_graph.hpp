@@ -35,11 +35,12 @@ public:
     [[nodiscard]] std::size_t size() const { return corners_.size(); }
     [[nodiscard]] Point at(std::uint32_t corner) const { return corners_[corner].at; }
 
-    /// The edges from a cell's centre. Each list of edges is valid until the next is asked for.
-    [[nodiscard]] std::span<const Edge> edges_from(Point centre, Horizon& horizon);
+    /// The edges from a cell's centre. `seen` is set to a box around the cells in sight. Each list of edges is valid
+    /// until the next is asked for.
+    [[nodiscard]] std::span<const Edge> edges_from(Point centre, Horizon& horizon, Box& seen);
 
-    /// The edges of a turn, from the sharpest on. They include all those that are taut after the slope `arrival`. If
-    /// the horizon cuts some off, at least one of them is left.
+    /// The edges of a turn, from the sharpest on. They include all those that are taut after the slope `arrival`,
+    /// unless the horizon rules them out.
     [[nodiscard]] std::span<const Edge> edges_after(Turn turn, Point arrival, Horizon& horizon) {
         const Fan& fan = fan_of(turn);
         if (fan.checked_at != edits_ || !is_taut(is_toward_row(turn), fan.reach, arrival))
@@ -76,6 +77,7 @@ private:
     [[nodiscard]] std::span<const Edge> scan(Turn turn, Point arrival, Horizon& horizon);
     [[nodiscard]] bool is_untouched(const Fan& fan) const;
     void begin_list();
+    void include_scanned(Point origin, Point quadrant, Box& cells);
     void add_edge(Point from, Point to);
     [[nodiscard]] std::uint32_t number_of(Point corner);
     [[nodiscard]] std::uint32_t& slot_of(Point corner);

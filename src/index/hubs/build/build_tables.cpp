@@ -49,8 +49,7 @@ Tables build_tables(const Bits& usable, Moves moves, Budget budget, BuildThreads
             continue;
         }
         Tables tables = hierarchy.tables();
-        if (const std::optional<std::uint64_t> needed =
-                label_core(hierarchy, moves, room, workers, tables)) {
+        if (const std::optional<std::uint64_t> needed = label_core(hierarchy, moves, room, workers, tables)) {
             label_bytes = *needed;
             continue;
         }

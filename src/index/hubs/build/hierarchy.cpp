@@ -28,7 +28,8 @@ struct Hierarchy::Bypass {
 
 class Hierarchy::WitnessSearch {
 public:
-    explicit WitnessSearch(const Hierarchy& hierarchy) : hierarchy_(hierarchy), graph_(hierarchy.graph_), rank_(hierarchy.rank_) {}
+    explicit WitnessSearch(const Hierarchy& hierarchy)
+        : hierarchy_(hierarchy), graph_(hierarchy.graph_), rank_(hierarchy.rank_) {}
 
     std::vector<Bypass> bypasses(std::uint32_t corner) {
         lengths_.resize(graph_.size(), no_length);
@@ -38,13 +39,15 @@ public:
         for (std::uint32_t in = 1; in < arcs.size(); ++in) {
             outs_.clear();
             for (std::uint32_t out = 0; out < in; ++out) {
-                if (hierarchy_.may_turn(points[arcs[in].to], arcs[in].via, points[corner], arcs[out].via, points[arcs[out].to]))
+                if (hierarchy_.may_turn(points[arcs[in].to], arcs[in].via, points[corner], arcs[out].via,
+                                        points[arcs[out].to]))
                     outs_.push_back(out);
             }
             if (outs_.empty()) continue;
             spread(arcs[in].to, rank_[corner], arcs[in].length + arcs[outs_.back()].length);
             for (const std::uint32_t out : outs_) {
-                if (!reaches(arcs[out].to, rank_[corner], arcs[in].length + arcs[out].length)) needed.push_back({in, out});
+                if (!reaches(arcs[out].to, rank_[corner], arcs[in].length + arcs[out].length))
+                    needed.push_back({in, out});
             }
             for (const std::uint32_t touched : touched_) lengths_[touched] = no_length;
             touched_.clear();
@@ -86,7 +89,8 @@ private:
 };
 
 Hierarchy::Hierarchy(const Corners& corners, Graph graph)
-    : corners_(corners), points_(corners.points()),
+    : corners_(corners),
+      points_(corners.points()),
       graph_(std::move(graph)),
       core_(points_.size()),
       is_contracted_(points_.size()),
@@ -151,7 +155,8 @@ void Hierarchy::contract(std::uint32_t corner, const std::vector<Bypass>& bypass
         const auto via = static_cast<Via>(2 * shortcuts_.size());
         const Length length = arcs[in].length + arcs[out].length;
         shortcuts_.push_back({.middle = points_[corner], .before = backward(arcs[in].via), .after = arcs[out].via});
-        for (const std::uint32_t end : {in, out}) first_points_.push_back(first_point(backward(arcs[end].via), points_[corner]));
+        for (const std::uint32_t end : {in, out})
+            first_points_.push_back(first_point(backward(arcs[end].via), points_[corner]));
         add_arc(arcs[in].to, {.length = length, .to = arcs[out].to, .via = via});
         add_arc(arcs[out].to, {.length = length, .to = arcs[in].to, .via = backward(via)});
     }

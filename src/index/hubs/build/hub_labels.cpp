@@ -20,7 +20,8 @@ std::size_t sample_depth(std::size_t corners) { return std::clamp<std::size_t>(1
 
 class Labeller {
 public:
-    Labeller(const Hierarchy& hierarchy, const Lists<Arc>& core, std::span<const Point> points, Moves moves, BuildThreads& workers)
+    Labeller(const Hierarchy& hierarchy, const Lists<Arc>& core, std::span<const Point> points, Moves moves,
+             BuildThreads& workers)
         : points_(points),
           moves_(moves),
           workers_(workers),

@@ -52,8 +52,9 @@ Tree TreeSearch::grow(std::uint32_t root) {
 
 bool TreeSearch::is_covered(std::uint32_t corner, Length length) const {
     // The latest hubs are the nearest, and so the likeliest to cover it. A hub covers all shortest paths through it.
-    return std::any_of(labels_[corner].rbegin(), labels_[corner].rend(),
-                       [&](const LabelEntry& entry) { return entry.length == 0 || root_to_hub_[entry.hub] + entry.length <= length; });
+    return std::any_of(labels_[corner].rbegin(), labels_[corner].rend(), [&](const LabelEntry& entry) {
+        return entry.length == 0 || root_to_hub_[entry.hub] + entry.length <= length;
+    });
 }
 
 void TreeSearch::settle(std::uint32_t corner) {
@@ -63,7 +64,8 @@ void TreeSearch::settle(std::uint32_t corner) {
     for (const Arc& arc : graph_[corner]) {
         Reached& next = reached_[arc.to];
         if (here.length + arc.length >= next.length) continue;
-        if (here.parent != absent && !hierarchy_.may_turn(points_[settled_[here.parent].corner], here.via, points_[corner], arc.via, points_[arc.to]))
+        if (here.parent != absent && !hierarchy_.may_turn(points_[settled_[here.parent].corner], here.via,
+                                                          points_[corner], arc.via, points_[arc.to]))
             continue;
         if (next.length == no_length) touched_.push_back(arc.to);
         next = {.length = here.length + arc.length, .parent = place, .via = backward(arc.via)};

@@ -29,7 +29,8 @@ using GrowingLabels = std::vector<std::vector<LabelEntry>>;
 class TreeSearch {
 public:
     /// `graph` is the hierarchy's core, and `points` are its corners.
-    TreeSearch(const Hierarchy& hierarchy, const Lists<Arc>& graph, std::span<const Point> points, const GrowingLabels& labels)
+    TreeSearch(const Hierarchy& hierarchy, const Lists<Arc>& graph, std::span<const Point> points,
+               const GrowingLabels& labels)
         : hierarchy_(hierarchy), graph_(graph), points_(points), labels_(labels) {}
 
     /// The corners to which the labels do not yet give the distance from `root`, and the root itself.

@@ -97,6 +97,17 @@ std::vector<PathToHub> shortest_paths(const Tables& tables, const QueryEnd& end)
     return paths;
 }
 
+// The labels hold rounded lengths, so each line is measured.
+std::vector<double> measure_lines(const Lookup& lookup, std::span<const Point> starts, std::span<const Point> goals,
+                                  const Control& control) {
+    std::vector<double> costs;
+    for (std::size_t row = 0; row < starts.size(); ++row) {
+        control.poll(row, starts.size());
+        for (const Point goal : goals) costs.push_back(look_up_path(lookup, starts[row], goal, PathForm::none).cost);
+    }
+    return costs;
+}
+
 }  // namespace
 
 Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form) {
@@ -148,6 +159,7 @@ Result look_up_path(const Lookup& lookup, Point start, Point goal, PathForm form
 
 std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Point> starts, std::span<const Point> goals,
                                       const Control& control) {
+    if (lookup.moves == Moves::any) return measure_lines(lookup, starts, goals, control);
     QueryEnd end;
     std::vector<std::vector<PathToHub>> paths;
     for (const Point goal : goals) {
@@ -166,9 +178,7 @@ std::vector<double> look_up_distances(const Lookup& lookup, std::span<const Poin
         for (std::size_t column = 0; column < goals.size(); ++column) {
             Length best = least_through_hubs(table, paths[column]);
             cross_open_area(lookup, end, goals[column], best);
-            const double cost =
-                lookup.moves == Moves::any ? static_cast<double>(best) / straight_length : to_cost(best);
-            costs.push_back(best == no_length ? HUGE_VAL : cost);
+            costs.push_back(best == no_length ? HUGE_VAL : to_cost(best));
         }
     }
     return costs;

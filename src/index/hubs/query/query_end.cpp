@@ -51,12 +51,14 @@ void QueryEnd::add_link_hubs(const Tables& tables) {
         const auto add = [&](LabelEntry entry) { *path++ = {visit.length + entry.length, entry.hub, i, entry.step}; };
         std::uint64_t needed = ~bits_of(links_[i]->skipped_hubs);
         if (label.size() < 64) {
-            for (needed &= (std::uint64_t{1} << label.size()) - 1; needed != 0; needed &= needed - 1) add(label[std::countr_zero(needed)]);
+            for (needed &= (std::uint64_t{1} << label.size()) - 1; needed != 0; needed &= needed - 1)
+                add(label[std::countr_zero(needed)]);
         } else {
             const std::size_t group = group_size(label.size(), moves_);
             for (; needed != 0; needed &= needed - 1) {
                 const std::size_t first = std::countr_zero(needed) * group;
-                for (std::size_t place = first; place < std::min(first + group, label.size()); ++place) add(label[place]);
+                for (std::size_t place = first; place < std::min(first + group, label.size()); ++place)
+                    add(label[place]);
             }
             for (std::size_t place = 64 * group; place < label.size(); ++place) add(label[place]);
         }
