@@ -25,7 +25,7 @@ class Pipeline;
 
 /// A solver keeps the scratch memory of its searches, so reuse it. Any number of threads may query it at once. The map
 /// must outlive it, and may be edited between queries. Every answer is the same on every run, for any number of
-/// threads.
+/// threads. Only its count of expansions may depend on earlier queries.
 ///
 /// A query throws `OutsideError` for a start or a goal that is off the map, `BlockedError` for one that is not usable,
 /// and `UnsupportedError` for options that do not work together.

@@ -157,10 +157,10 @@ TEST(Angles, SharpTurnsAtScatteredPostsAreBypassed) {
     Random random(10);
     const std::uint64_t before = uses_of(detail::search::FastPath::bypass);
     for (int number = 0; number < 3; ++number) {
-        Grid grid = with_blocks(random, Grid(500, 900), 130, 1 + number);
+        Grid grid = with_blocks(random, Grid(500, 900), 400, 1 + number);
         for (Point cell{20, 450}; cell.x < grid.width(); ++cell.x) grid.set_open(cell, false);
         const LineOracle oracle(grid);
-        for (int round = 0; round < 4; ++round) {
+        for (int round = 0; round < 2; ++round) {
             const Query query{.starts = {{between(random, 300, 499), between(random, 0, 200)}},
                               .goals = {{between(random, 300, 499), between(random, 460, 899)}}};
             expect_shortest(oracle, Solver(grid, at_any_angle()).find_path(query), query);

@@ -24,8 +24,9 @@ if(EMSCRIPTEN)
   add_executable(mazepath_light)
   mazepath_add_unit(mazepath_light src/search)
   mazepath_add_unit(mazepath_light src/search/graph src/map)
-  mazepath_add_unit(mazepath_light src/solver src/base src/search/angles c)
-  # The library has these too, in one unit with its readers.
+  mazepath_add_unit(mazepath_light src/solver src/base src/search/angles src/search/options src/search/routes
+                    src/search/textbook src/search/fields c)
+  # The library has these too, in one unit with its readers, and the linker takes the copies that come first.
   target_sources(mazepath_light PRIVATE ${PROJECT_SOURCE_DIR}/src/read/find_ends.cpp
                                         ${PROJECT_SOURCE_DIR}/src/read/unmarked_ends.cpp)
   mazepath_configure(mazepath_light)
