@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <random>
 #include <sstream>
@@ -86,8 +87,8 @@ double excess_of_smoothing(const bench::GameMap& map, const std::vector<double>&
 std::pair<std::string, double> best_rival(const bench::GameMap& map, std::vector<double> costs,
                                           const bench::Arguments& arguments) {
     if (arguments.peers.empty()) return {"--smooth", smooth_microseconds(map.grid, map.trips)};
-    std::vector<Trip> trips;
-    for (const auto& [start, goal] : map.trips) trips.push_back({start * 2 + Point{1, 1}, goal * 2 + Point{1, 1}});
+    std::vector<Trip> trips = map.trips;
+    for (Trip& trip : trips) trip = {trip.start * 2 + Point{1, 1}, trip.goal * 2 + Point{1, 1}};
     for (double& cost : costs) cost *= 2;
     const bench::GameMap twice = bench::with_files(map.name + "-twice", bench::magnified(map.grid, 2), trips, costs);
     std::pair<std::string, double> best{"", INFINITY};
@@ -109,8 +110,9 @@ void compare(const bench::Arguments& arguments) {
     std::puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
     std::array<std::vector<double>, 3> ratios;
     for (const bench::GameMap& map : bench::game_maps(arguments.folder)) {
-        std::optional<Index> index;
-        const double building = bench::best_seconds(1, [&] { index = Index::build(map.grid, any); });
+        std::unique_ptr<Index> index;
+        const double building =
+            bench::best_seconds(1, [&] { index = std::make_unique<Index>(Index::build(map.grid, any)); });
         const std::vector<double> costs = checked_costs(map, *index);
         const auto [rival, theirs] = best_rival(map, costs, arguments);
         std::stringstream file;

@@ -106,9 +106,10 @@ bool is_walkable(Pipeline& pipeline, const World& world, std::span<const Positio
 }
 
 bool is_walkable(Pipeline& pipeline, std::span<const Vertex> line) {
-    if (pipeline.rules.moves != Moves::any)
+    if (pipeline.rules.moves != Moves::any) {
         throw UnsupportedError(
             Message{"a line with fractional coordinates needs ", Message::Setting(Option::moves, "any")});
+    }
     const Grid& grid = pipeline.map.grid;
     std::vector<Vertex> on_grid;
     for (const Vertex vertex : line) {

@@ -126,7 +126,7 @@ TEST(Angles, ScansOutliveEditsElsewhere) {
             const Vertex from = result.found() ? result.line[part] : Vertex{};
             const Vertex to = part > 0 ? result.line[part - 1] : from;
             const double share = between(random, 0, 4) / 4.0;
-            const Point cell{static_cast<int>(std::lerp(from.x, to.x, share) + 0.5),
+            const Point cell{static_cast<int>(std::lround(std::lerp(from.x, to.x, share))),
                              static_cast<int>(std::lerp(from.y, to.y, share))};
             if (cell != query.starts[0] && cell != query.goals[0]) grid.set_open(cell, !grid.is_open(cell));
         }

@@ -14,7 +14,7 @@ double side_of(Vertex from, Vertex to, double x, double y) {
 
 }  // namespace
 
-LineOracle::LineOracle(const Grid& grid, const CellSize& cell) : cell_(cell) {
+LineOracle::LineOracle(const Grid& grid, const CellSize& cell) : width_(cell.x), height_(cell.y) {
     const auto is_wall = [&](int x, int y) { return !grid.is_open({x, y}); };
     for (int y = -1; y < grid.height(); ++y) {
         for (int x = -1; x < grid.width(); ++x) {
@@ -48,7 +48,7 @@ bool LineOracle::is_clear(Vertex from, Vertex to) const {
 }
 
 double LineOracle::distance(Vertex from, Vertex to) const {
-    return std::hypot((to.x - from.x) * cell_.x, (to.y - from.y) * cell_.y);
+    return std::hypot((to.x - from.x) * width_, (to.y - from.y) * height_);
 }
 
 double LineOracle::length_of(std::span<const Vertex> line) const {

@@ -30,7 +30,8 @@ private:
 
     [[nodiscard]] double distance(Vertex from, Vertex to) const;
 
-    CellSize cell_;
+    double width_;
+    double height_;
     std::vector<Block> blocks_;
     // The points at which two walls touch and two open cells do, and those that one wall has to itself.
     std::vector<Vertex> pinches_;

@@ -220,12 +220,12 @@ test("draws the path of a picture down the middle of its corridors", async () =>
 
 test("shows a search at any angle, corner by corner", async () => {
   const { page, recording } = await open("S...\n###.\nG...\n", "--moves any");
-  const sentences = [];
+  const said = [];
   for (let i = 0; i < recording.traces[0].events.length; ++i) {
     await page.keyboard.press("ArrowRight");
-    sentences.push((await readPanel(page, 0)).sentence);
+    said.push((await readPanel(page, 0)).sentence);
   }
-  assert.deepEqual(sentences.slice(0, 4), [
+  assert.deepEqual(said.slice(0, 4), [
     "Look all around from 0,0, for the goal and for corners that a line can bend at.",
     "The corner 2.5,0.5 is in sight of 0,0: put it on the frontier at cost 2.55.",
     "Take the corner 2.5,0.5 from the frontier at cost 2.55, and look around its wall for more corners.",

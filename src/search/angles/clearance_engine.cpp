@@ -63,7 +63,11 @@ private:
     template <class Fits>
     static double furthest(double length, const Fits& fits) {
         double share = 0;
-        for (double step = 0.5; step * length > 0.01; step /= 2) share += fits(share + step) ? step : 0;
+        double step = 0.5;
+        while (step * length > 0.01) {
+            share += fits(share + step) ? step : 0;
+            step /= 2;
+        }
         return share;
     }
 

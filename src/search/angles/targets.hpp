@@ -7,7 +7,7 @@
 
 #include "map/box.hpp"
 #include "search/angles/bypass.hpp"
-#include "search/angles/scanner.hpp"
+#include "search/angles/cone_scanner.hpp"
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::angles {

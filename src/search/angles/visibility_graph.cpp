@@ -1,7 +1,6 @@
 #include "search/angles/visibility_graph.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "search/state/fast_paths.hpp"
 
@@ -10,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_kept_corners = 1U << 21U;
 constexpr std::size_t most_kept_edges = 1U << 21U;
-constexpr std::int32_t tile_side = 16;
+constexpr std::int32_t tile_side = 32;
 
 std::size_t tile_of(const Bits& open, Point cell) {
     return static_cast<std::size_t>(cell.y / tile_side) * (open.width() / tile_side + 1) + cell.x / tile_side;
@@ -22,18 +21,22 @@ VisibilityGraph::VisibilityGraph(const Bits& open, Ruler ruler)
     : open_(open), ruler_(ruler), scanner_(open), corners_(1), slots_(1024), fans_(1) {}
 
 void VisibilityGraph::patch(Point cell) {
-    if (corners_.size() == 1) return;
-    if (edited_at_.size() == 0)
-        edited_at_ = ZeroPages<std::uint64_t>(tile_of(open_, {open_.width(), open_.height()}) + 1);
-    edited_at_[tile_of(open_, cell)] = ++edits_;
+    if (fans_.size() == 1) return;
+    list_new_fans();
+    std::erase_if(fans_in_tile_[tile_of(open_, cell)], [&](std::uint32_t number) {
+        const Fan& fan = fans_[number];
+        std::uint32_t& current = corners_[fan.turn / 2].fans[fan.turn % 2];
+        if (current == number && fan.cells.contains(cell)) current = 0;
+        return current != number;
+    });
+    note_fast_path(FastPath::kept_scan);
 }
 
 MAZEPATH_NOINLINE bool VisibilityGraph::trim() {
     if (corners_.size() <= most_kept_corners) return false;
     corners_ = std::vector<Corner>(1);
     slots_ = std::vector<std::uint32_t>(1024);
-    fans_.resize(1);
-    kept_edges_ = 0;
+    forget_fans();
     return true;
 }
 
@@ -53,13 +56,8 @@ MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::scan(Turn turn, Point a
     begin_list();
     const bool toward_row = is_toward_row(turn);
     const Point corner = at(turn / 2);
-    std::uint32_t number = corners_[turn / 2].fans[turn % 2];
-    const bool extends = number != 0 && is_untouched(fans_[number]);
-    Fan fan = extends ? fans_[number] : Fan{.cells = {cell_at(corner) - Point{1, 1}, cell_at(corner)}};
-    if (extends) {
-        if (std::exchange(fans_[number].checked_at, edits_) != edits_) note_fast_path(FastPath::kept_scan);
-        if (is_taut(toward_row, fan.reach, arrival)) return {edges_.data() + fan.first, fan.count};
-    }
+    const bool extends = &fan_of(turn) != fans_.data();
+    Fan fan = extends ? fan_of(turn) : Fan{.cells = {cell_at(corner) - Point{1, 1}, cell_at(corner)}};
     for (std::uint32_t i = 0; i < fan.count; ++i) edges_.push_back(edges_[fan.first + i]);
 
     const Point quadrant = quadrant_of_turn(wall_of(open_, corner), toward_row);
@@ -82,29 +80,36 @@ MAZEPATH_NOINLINE std::span<const Edge> VisibilityGraph::scan(Turn turn, Point a
     if (needless) note_fast_path(FastPath::bypass);
     if (horizon.has_cut || needless) return edges;
     include_scanned(corner, quadrant, fan.cells);
-    if (number == 0) {
-        number = corners_[turn / 2].fans[turn % 2] = static_cast<std::uint32_t>(fans_.size());
-        fans_.emplace_back();
-    }
-    fans_[number] = {.opening = edges.empty() ? arrival : edges.front().slope,
-                     .checked_at = edits_,
+    fans_.push_back({.opening = edges.empty() ? arrival : edges.front().slope,
                      .first = static_cast<std::uint32_t>(kept_edges_),
                      .count = static_cast<std::uint32_t>(edges.size()),
                      .reach = arrival,
-                     .cells = fan.cells};
+                     .cells = fan.cells,
+                     .turn = turn});
+    corners_[turn / 2].fans[turn % 2] = static_cast<std::uint32_t>(fans_.size() - 1);
     kept_edges_ = edges_.size();
     return edges;
 }
 
-bool VisibilityGraph::is_untouched(const Fan& fan) const {
-    if (fan.checked_at == edits_) return true;
-    const Box cells = fan.cells.within({open_.width(), open_.height()});
-    for (std::int32_t y = cells.low.y / tile_side * tile_side; y <= cells.high.y; y += tile_side) {
-        for (std::size_t tile = tile_of(open_, {cells.low.x, y}); tile <= tile_of(open_, {cells.high.x, y}); ++tile) {
-            if (edited_at_[tile] > fan.checked_at) return false;
+void VisibilityGraph::list_new_fans() {
+    const Point size{open_.width(), open_.height()};
+    fans_in_tile_.resize(tile_of(open_, size) + 1);
+    for (; listed_fans_ < fans_.size(); ++listed_fans_) {
+        const Box cells = fans_[listed_fans_].cells.within(size);
+        for (std::int32_t y = cells.low.y / tile_side * tile_side; y <= cells.high.y; y += tile_side) {
+            for (std::size_t tile = tile_of(open_, {cells.low.x, y}); tile <= tile_of(open_, {cells.high.x, y});
+                 ++tile, ++listings_)
+                fans_in_tile_[tile].push_back(static_cast<std::uint32_t>(listed_fans_));
         }
     }
-    return true;
+}
+
+void VisibilityGraph::forget_fans() {
+    for (Corner& corner : corners_) corner.fans = {};
+    fans_.resize(1);
+    fans_in_tile_.clear();
+    listed_fans_ = 1;
+    kept_edges_ = listings_ = 0;
 }
 
 void VisibilityGraph::include_scanned(Point origin, Point quadrant, Box& cells) {
@@ -113,11 +118,8 @@ void VisibilityGraph::include_scanned(Point origin, Point quadrant, Box& cells) 
 }
 
 void VisibilityGraph::begin_list() {
-    if (kept_edges_ + fans_.size() > most_kept_edges) {
-        for (Corner& corner : corners_) corner.fans = {};
-        fans_.resize(1);
-        kept_edges_ = 0;
-    }
+    // An edge takes the memory of about four listings.
+    if (kept_edges_ + fans_.size() + listings_ / 4 > most_kept_edges) forget_fans();
     edges_.resize(kept_edges_);
     scanner_.restart();
 }

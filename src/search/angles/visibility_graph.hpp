@@ -1,12 +1,11 @@
-// The part of the visibility graph that searches have needed so far. It is kept between queries, and an edit makes
-// only those scans void that passed near it.
+// The part of the visibility graph that searches have needed so far. It is kept between queries, and an edit
+// invalidates only the scans that passed near it.
 #pragma once
 
 #include <array>
 #include <span>
 #include <vector>
 
-#include "base/pages.hpp"
 #include "search/angles/targets.hpp"
 
 namespace mazepath::detail::search::angles {
@@ -43,16 +42,14 @@ public:
     /// unless the horizon rules them out.
     [[nodiscard]] std::span<const Edge> edges_after(Turn turn, Point arrival, Horizon& horizon) {
         const Fan& fan = fan_of(turn);
-        if (fan.checked_at != edits_ || !is_taut(is_toward_row(turn), fan.reach, arrival))
+        if (&fan == fans_.data() || !is_taut(is_toward_row(turn), fan.reach, arrival))
             return scan(turn, arrival, horizon);
         return {edges_.data() + fan.first, fan.count};
     }
 
     /// True only if no edge is taut after this one. It scans nothing.
     [[nodiscard]] bool is_known_dead_end(const Edge& edge) const {
-        const Fan& fan = fan_of(edge.to);
-        return (static_cast<int>(fan.checked_at == edits_) &
-                static_cast<int>(!is_taut(is_toward_row(edge.to), edge.slope, fan.opening))) != 0;
+        return !is_taut(is_toward_row(edge.to), edge.slope, fan_of(edge.to).opening);
     }
 
 private:
@@ -64,18 +61,18 @@ private:
     struct Fan {
         // The slope of the first edge, or `reach` if there is none.
         Point opening{};
-        // The count of edits when the fan was last known to be right.
-        std::uint64_t checked_at = 0;
         std::uint32_t first = 0;
         std::uint32_t count = 0;
         Point reach{};
         // The cells that the fan depends on.
         Box cells{};
+        Turn turn = 0;
     };
 
     [[nodiscard]] const Fan& fan_of(Turn turn) const { return fans_[corners_[turn / 2].fans[turn % 2]]; }
     [[nodiscard]] std::span<const Edge> scan(Turn turn, Point arrival, Horizon& horizon);
-    [[nodiscard]] bool is_untouched(const Fan& fan) const;
+    void list_new_fans();
+    void forget_fans();
     void begin_list();
     void include_scanned(Point origin, Point quadrant, Box& cells);
     void add_edge(Point from, Point to);
@@ -88,14 +85,16 @@ private:
     std::vector<Corner> corners_;
     // A hash table of the corners' numbers. Corner 0 is a dummy, and marks a free slot.
     std::vector<std::uint32_t> slots_;
-    // Fan 0 stands for one that has not been scanned.
+    // Fan 0 stands for one that has not been scanned. A fan that its corner no longer names is garbage.
     std::vector<Fan> fans_;
     std::vector<Edge> edges_;
     // The edges after these belong to no fan.
     std::size_t kept_edges_ = 0;
-    std::uint64_t edits_ = 1;
-    // The count of edits at the last edit in each tile. It is made at the first edit.
-    ZeroPages<std::uint64_t> edited_at_;
+    // For each tile, the fans that depend on its cells. A fan is listed only at the next edit, since most maps have
+    // none.
+    std::vector<std::vector<std::uint32_t>> fans_in_tile_;
+    std::size_t listed_fans_ = 1;
+    std::size_t listings_ = 0;
 };
 
 }  // namespace mazepath::detail::search::angles

@@ -31,7 +31,7 @@ enum class FastPath : std::uint8_t {
     table_from_field,
     /// The search that would run without an index.
     without_landmarks,
-    /// At any angle: two ways to skip parts of a long scan, and a scan that is still valid after an edit. These are
+    /// At any angle: two ways to skip parts of a long scan, and an edit that keeps the scans elsewhere. These are
     /// compared with a visibility graph, in tests/search/angles_test.cpp.
     horizon,
     bypass,

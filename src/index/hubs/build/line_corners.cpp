@@ -2,7 +2,7 @@
 // held as the cell whose top-left corner it is, and a cell links to each corner that its centre sees along a tangent.
 #include "index/hubs/build/corners.hpp"
 #include "index/hubs/legs.hpp"
-#include "search/angles/scanner.hpp"
+#include "search/angles/cone_scanner.hpp"
 
 namespace mazepath::detail::index::hubs::build {
 namespace {

@@ -35,7 +35,9 @@ bool is_maze(const ToneReading& bare, const ToneReading& whole) {
 
 // Colour may hide walls if it is much wider than a corridor, or if the outside runs along a broad stroke of it.
 bool may_hide_walls(const Mask& colour, const Outline& outline) {
-    if ((Mask(colour) -= outline.outside).shrunk(outline.corridor * 2 / 3 + 1).count() > 0) return true;
+    Mask inside = colour;
+    inside -= outline.outside;
+    if (inside.shrunk(outline.corridor * 2 / 3 + 1).count() > 0) return true;
     Mask exposed = colour.emptied();
     exposed.fill(outline.box, true);
     (exposed &= colour) &= outline.outside;
@@ -79,7 +81,8 @@ ToneReading read_under_paint(Ink ink, const Shaded& picture, const ReadOptions& 
         for (const ColourMark& end : reading.marks) points.push_back(end.middle);
         if (bare.outline && is_maze(bare, reading)) {
             Mask colour = reading.ink;
-            if (may_hide_walls(colour -= bare.ink, *bare.outline)) {
+            colour -= bare.ink;
+            if (may_hide_walls(colour, *bare.outline)) {
                 if (!reading.is_connected()) refuse_picture("colour covers some of its walls");
             } else if (is_paint(std::move(colour), bare, reading, points)) {
                 reading = std::move(bare);

@@ -110,8 +110,28 @@ private:
         const std::uint8_t* bits;
         Cell first;
         Cell stride;
+        std::int32_t y;
+        std::int32_t columns;
+        // 1 if the origin is a centre, and 0 if it is a corner.
+        std::int32_t half;
 
-        [[nodiscard]] Row next() const { return {bits, first + stride, stride}; }
+        [[nodiscard]] Row next() const { return {bits, first + stride, stride, y + 1, columns, half}; }
+        // The offset of a cell's corner that is nearest to the origin.
+        [[nodiscard]] Point corner(std::int32_t column) const { return {2 * column - half, 2 * y - half}; }
+        // The column in which a ray enters this row.
+        [[nodiscard]] std::int32_t entry(Point ray) const {
+            return static_cast<std::int32_t>((std::int64_t{ray.x} * (2 * y - half) + std::int64_t{ray.y} * half) /
+                                             (2 * std::int64_t{ray.y}));
+        }
+        // The first column from `column` on that ends its run, or one beyond where the ray `high` enters the row
+        // `level`.
+        [[nodiscard]] std::int32_t end_of_run(std::int32_t column, bool of_open, Point high, const Row& level) const {
+            std::int32_t cells = run(column, of_open);
+            for (column += cells; cells == window && column < columns && cross(high, level.corner(column)) > 0;
+                 column += cells)
+                cells = run(column, of_open);
+            return column;
+        }
         // How many cells from `column` on are all open, or all walls, up to a window's worth.
         [[nodiscard]] std::int32_t run(std::int32_t column, bool of_open) const {
             const Cell cell = first + static_cast<Cell>(Step * column);
@@ -129,51 +149,41 @@ private:
     // Follows a cone until it ends or a wall splits it.
     template <int Step, class Seen>
     MAZEPATH_NOINLINE MAZEPATH_FLATTEN void sweep(Point origin, std::int32_t down, Cone cone, const Seen& seen) {
-        const std::int32_t half = origin.x & 1;
         const Point first = cell_at(origin + Point{Step < 0 ? -1 : 0, down < 0 ? -1 : 0});
-        const std::int32_t columns = Step > 0 ? open_.width() - first.x : first.x + 1;
-        Row<Step> row{open_.bytes(), open_.cell(first + Point{0, cone.row * down}), open_.offset({0, down})};
-        std::int32_t y = cone.row;
-        // The offset of a cell's corner that is nearest to the origin.
-        const auto corner = [half](std::int32_t x, std::int32_t level) {
-            return Point{2 * x - half, 2 * level - half};
-        };
-        const auto is_before_high = [&](std::int32_t x, std::int32_t level) {
-            return cross(cone.high, corner(x, level)) > 0;
-        };
-        const auto end_of_run = [&](std::int32_t x, bool of_open, std::int32_t level) {
-            std::int32_t run = row.run(x, of_open);
-            for (x += run; run == window && x < columns && is_before_high(x, level); x += run)
-                run = row.run(x, of_open);
-            return x;
-        };
-        for (bool goes_on = true; goes_on; ++y, row = row.next()) {
-            const std::int64_t entry = std::int64_t{cone.low.x} * (2 * y - half) + std::int64_t{cone.low.y} * half;
-            const auto x = static_cast<std::int32_t>(entry / (2 * std::int64_t{cone.low.y}));
-            const std::int32_t wall = end_of_run(x, true, y + 1);
-            const Cone part{cone.low, cone.high, y};
-            if (!is_before_high(wall, y + 1)) {
-                for (; !is_before_high(x + row.next().run(x, true), y + 2); ++y) row = row.next();
-                seen(part, Point{columns, y + 1});
+        Row<Step> row{open_.bytes(), open_.cell(first + Point{0, cone.row * down}),    open_.offset({0, down}),
+                      cone.row,      Step > 0 ? open_.width() - first.x : first.x + 1, origin.x & 1};
+        for (bool goes_on = true; goes_on; row = row.next()) {
+            const Cone part{cone.low, cone.high, row.y};
+            const std::int32_t x = row.entry(cone.low);
+            const std::int32_t wall = row.end_of_run(x, true, cone.high, row.next());
+            if (cross(cone.high, row.next().corner(wall)) > 0) {
+                goes_on = meet_wall(row, x, wall, cone);
+                seen(part, Point{wall, row.y + 1});
                 continue;
             }
-            const std::int32_t beyond = y > 0 ? end_of_run(wall, false, y) : wall;
-            extent_.x = std::max(extent_.x, beyond + 1);
-            const bool is_split = beyond < columns && is_before_high(beyond, y);
-            if (is_split) cones_.push_back({corner(beyond, y), cone.high, y, true});
-            // Along a straight wall, only the last row narrows the cone.
-            for (; wall - x < window && cross(corner(wall, y + 1), cone.low) > 0 && row.next().run(x, true) == wall - x;
-                 ++y)
-                row = row.next();
-            seen(part, Point{wall, y + 1});
-            cone.high = corner(wall, y + 1);
-            goes_on = !cone.is_empty();
-            if (goes_on && row.next().run(wall - 1, true) >= 2) cones_.push_back({cone.high, cone.high, 0, true});
-            if (goes_on && is_split) cones_.push_back({cone.low, cone.high, y + 1, false});
-            goes_on = goes_on && !is_split;
+            while (cross(cone.high, row.next().next().corner(x + row.next().run(x, true))) <= 0) row = row.next();
+            seen(part, Point{row.columns, row.y + 1});
         }
-        rows_ += static_cast<std::uint64_t>(y - cone.row);
-        extent_.y = std::max(extent_.y, y + 1);
+        rows_ += static_cast<std::uint64_t>(row.y - cone.row);
+        extent_.y = std::max(extent_.y, row.y + 1);
+    }
+
+    // The cone enters the row at column `x`, and meets a wall. Narrows the cone, moves `row` to the last row that it
+    // has dealt with, and returns whether the sweep goes on.
+    template <int Step>
+    bool meet_wall(Row<Step>& row, std::int32_t x, std::int32_t wall, Cone& cone) {
+        const std::int32_t beyond = row.y > 0 ? row.end_of_run(wall, false, cone.high, row) : wall;
+        extent_.x = std::max(extent_.x, beyond + 1);
+        const bool is_split = beyond < row.columns && cross(cone.high, row.corner(beyond)) > 0;
+        if (is_split) cones_.push_back({row.corner(beyond), cone.high, row.y, true});
+        // Along a straight wall, only the last row narrows the cone.
+        while (wall - x < window && cross(row.next().corner(wall), cone.low) > 0 && row.next().run(x, true) == wall - x)
+            row = row.next();
+        cone.high = row.next().corner(wall);
+        if (cone.is_empty()) return false;
+        if (row.next().run(wall - 1, true) >= 2) cones_.push_back({cone.high, cone.high, 0, true});
+        if (is_split) cones_.push_back({cone.low, cone.high, row.y + 1, false});
+        return !is_split;
     }
 
     const Bits& open_;
