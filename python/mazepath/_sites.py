@@ -28,8 +28,11 @@ def cells_of_mask(points: Any, compiled: _core.Map) -> NDArray[np.intp] | None:
     return np.argwhere(mask.reshape(shape)) + (compiled.first_tile() if len(shape) == 2 else 0)
 
 
-def positions_of(points: Any, world: bool) -> NDArray[np.float64] | None:
-    """The rows of x and y, if the points are `Position`s, or under `world` floats. None for anything else."""
+def positions_of(points: Any, world: bool, may_be_cells: bool = False) -> NDArray[np.float64] | None:
+    """The rows of x and y, if the points are `Position`s, or under `world` floats. None for anything else.
+
+    Pairs of floats are refused if they `may_be_cells` as well.
+    """
     if not isinstance(points, list | tuple | np.ndarray) or len(points) == 0:
         return None
     if all(isinstance(point, _core.Position) for point in points):
@@ -38,6 +41,11 @@ def positions_of(points: Any, world: bool) -> NDArray[np.float64] | None:
         return None
     rows = np.asarray(points)
     is_line = rows.dtype.kind == "f" and rows.shape[1:] in ((2,), (3,))
+    if is_line and may_be_cells and rows.shape[1] == 2:
+        raise ValueError(
+            "under world=True and moves='any', pairs of floats could be positions or cells; "
+            "pass result.poses(), or a list of Position(x, y)"
+        )
     return np.ascontiguousarray(rows[:, :2], float) if is_line else None
 
 

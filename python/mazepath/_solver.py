@@ -146,13 +146,15 @@ class Solver:
         """Whether a path, as cells, turning points or waypoints, is legal on the grid as it is now.
 
         It may also be any line through `Position`s. Under `world=True`, rows of floats are such positions, so it takes
-        `Result.path_m` and `Result.poses` too. Otherwise, under `moves="any"`, it may have fractional coordinates.
+        `Result.path_m` and `Result.poses` too. Under `moves="any"`, cells may have fractional coordinates. Under both
+        rules, pairs of floats could be either, and are refused.
         """
         path = list(path) if isinstance(path, Iterator) else path
-        if (line := positions_of(path, bool(self._rules.get("world")))) is not None:
+        is_at_any_angle = self._rules.get("moves") == "any"
+        if (line := positions_of(path, bool(self._rules.get("world")), may_be_cells=is_at_any_angle)) is not None:
             return self._solver.are_positions_walkable(line)
-        if self._rules.get("moves") == "any" and np.size(path) > 0:  # type: ignore[arg-type]
-            return self._solver.is_line_walkable(np.array(path, float, order="C", ndmin=2))
+        if is_at_any_angle and (points := np.array(path, float, order="C", ndmin=2)).size > 0:
+            return self._solver.is_line_walkable(points)
         return self._solver.is_walkable(path)
 
     def is_usable(self, point: Point) -> bool:

@@ -66,15 +66,17 @@ IndexData::IndexData(file::IndexFile contents)
 
 IndexData::Shared IndexData::build(const Grid& grid, const GridRules& rules, std::uint64_t max_bytes, unsigned threads,
                                    const Control& control) {
-    file::IndexFile file{grid.is_plain() ? Grid(grid.bits()) : grid, essential_rules(rules, is_weighted(grid, rules))};
+    const bool is_on_costs = rules.moves != Moves::any && is_weighted(grid, rules);
+    file::IndexFile file{grid.is_plain() ? Grid(grid.bits()) : grid, essential_rules(rules, is_on_costs)};
     const hubs::build::Budget budget = table_budget(max_bytes, file::file_bytes(file));
-    // Hub labels hold lines at any angle only for a point on square cells, and landmarks never do.
-    if (rules.moves == Moves::any && (rules.radius > 0 || !rules.cell_size.is_square()))
-        return std::make_shared<IndexData>(std::move(file));
-    if (const Terrain terrain(file.grid, file.rules); terrain.is_weighted()) {
+    const Terrain terrain(file.grid, file.rules);
+    // Hub labels hold lines at any angle only for a point on square cells.
+    const bool suits_hubs =
+        rules.moves == Moves::any ? rules.radius == 0 && rules.cell_size.is_square() : !terrain.cuts_corners();
+    if (is_on_costs) {
         file.landmarks =
             std::make_shared<search::Landmarks>(landmarks::place_landmarks(terrain, budget.most, threads, control));
-    } else if (!terrain.cuts_corners()) {
+    } else if (suits_hubs) {
         hubs::build::BuildThreads workers(threads, control);
         file.tables =
             std::make_shared<hubs::Tables>(hubs::build::build_tables(terrain.usable(), rules.moves, budget, workers));

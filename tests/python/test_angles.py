@@ -53,6 +53,7 @@ def test_a_robots_line_is_in_metres(radius):
     result = solver.find_path(mazepath.Position(0, 0), mazepath.Position(16, -4.5))
     assert np.linalg.norm(np.diff(result.path_m, axis=0), axis=1).sum() == pytest.approx(result.cost)
     assert np.allclose(result.poses()[:, :2], result.path_m)
-    assert solver.is_walkable(result.path_m)
+    assert solver.is_walkable([mazepath.Position(*point) for point in result.path_m])
     assert solver.is_walkable(result.poses(0.1))
-    assert solver.is_walkable(result.path)
+    with pytest.raises(ValueError, match="positions or cells"):
+        solver.is_walkable(result.path)

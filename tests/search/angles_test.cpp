@@ -294,6 +294,7 @@ TEST(Angles, AnIndexOfAnySizeGivesTheShortestLine) {
         Grid grid = number % 25 == 0 ? random_grid(random, 40, 30, 15) : small_map(random);
         opened_cell(random, grid);
         Rules rules = at_any_angle();
+        if (number % 2 == 1) rules.step_cost = StepCost::average;
         if (number % 5 == 1) rules.cell_size = {2, between(random, 2, 3) * 1.0};
         const LineOracle oracle(grid, rules.cell_size.value_or(CellSize{}));
         const std::uint64_t full = Index::build(grid, rules, {.threads = 1}).bytes();
