@@ -10,6 +10,7 @@
 #include "keywords.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/trips.hpp"
+#include "points.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {

@@ -1,5 +1,6 @@
 // Building, storing and querying an index.
 #include "bytes.hpp"
+#include "points.hpp"
 #include "shared_solver.hpp"
 
 namespace mazepath::python {

@@ -8,6 +8,7 @@
 #include "bindings.hpp"
 #include "keywords.hpp"
 #include "mazepath/solver.hpp"
+#include "points.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {

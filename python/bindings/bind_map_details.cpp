@@ -8,6 +8,7 @@
 #include "array_cells.hpp"
 #include "bindings.hpp"
 #include "bytes.hpp"
+#include "points.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {

@@ -1,5 +1,6 @@
 // Searches: one path, or a solver for many, one at a time or as a batch.
 #include "array_cells.hpp"
+#include "points.hpp"
 #include "shared_solver.hpp"
 
 namespace mazepath::python {

@@ -1,6 +1,7 @@
 // Quick questions about cells and paths, and a search that is spread over a game's frames.
 #include <array>
 
+#include "points.hpp"
 #include "shared_solver.hpp"
 
 namespace mazepath::python {

@@ -6,6 +6,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "bindings.hpp"
+#include "points.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {

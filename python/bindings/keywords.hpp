@@ -8,6 +8,7 @@
 
 #include "base/option_table.hpp"
 #include "mazepath/query.hpp"
+#include "points.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
