@@ -138,8 +138,12 @@ MapResult to_result(nb::handle result, bool floors) {
         .steps = nb::cast<std::int64_t>(result.attr("steps")),
         .algorithm = algorithm == to_string(Algorithm::index) ? Algorithm::index : parse_algorithm(algorithm),
         .expanded = nb::cast<std::uint64_t>(result.attr("expanded")),
+        .length = nb::cast<double>(result.attr("length")),
+        .exact = nb::cast<bool>(result.attr("exact")),
+        .letters = nb::cast<std::string>(result.attr("letters")),
         .leaps = nb::cast<std::vector<std::size_t>>(result.attr("leaps")),
-        .order = nb::cast<std::vector<std::size_t>>(result.attr("order"))};
+        .order = nb::cast<std::vector<std::size_t>>(result.attr("order")),
+        .snap_distance = nb::cast<double>(result.attr("snap_distance"))};
     if (const nb::object path = result.attr("path"); path.attr("dtype").attr("kind").equal(nb::str("f"))) {
         converted.line = to_vertices(path);
     } else {

@@ -46,6 +46,14 @@ def test_a_trace_has_the_segments_of_its_search():
     assert "2.5,0.5" in trace._repr_html_()
 
 
+@pytest.mark.parametrize(
+    ("moves", "algorithm", "exact"), [("any", "auto", "true"), (4, "bfs", "true"), (4, "plain-dfs", "false")]
+)
+def test_a_replay_says_whether_its_path_is_exact(moves, algorithm, exact):
+    trace = mazepath.Solver(HOOK, moves=moves).record((0, 0), (2, 0), algorithm=algorithm)
+    assert f'"exact":{exact}' in trace._repr_html_().replace("&quot;", '"').replace(" ", "")
+
+
 @pytest.mark.parametrize("radius", [0, 0.15])
 def test_a_robots_line_is_in_metres(radius):
     office = mazepath.read_map(Path(__file__).parents[2] / "examples/office.yaml")
