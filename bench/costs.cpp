@@ -77,11 +77,7 @@ void compare_ranges(const Grid& ground) {
 }
 
 void benchmark(const bench::Arguments& arguments) {
-    const auto maps = [&](int side) {
-        const std::filesystem::path folder = arguments.folder / std::to_string(side) / "costs";
-        return !arguments.folder.empty() && is_directory(folder) ? bench::arrays_in(folder, true)
-                                                                 : bench::cost_maps(side);
-    };
+    const auto maps = [&](int side) { return bench::cost_maps(arguments.folder, side); };
     std::puts(
         "| Field | Binary heap, ms | mazepath, ms | Ratio | Two threads over one |\n| --- | --- | --- | --- | --- |");
     for (const bench::NamedGrid& map : maps(2048)) compare_fields(map);

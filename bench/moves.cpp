@@ -139,10 +139,7 @@ Map with_links(Map map, std::span<const Trip> links) {
 
 void compare_rules(const bench::NamedGrid& ground) {
     const Map flat{.grid = ground.grid};
-    Map hills = flat;
-    detail::each_place(flat.size(), [&](Place p) {
-        hills.heights.push_back(9 * std::sin(p.x / 61.0) * std::cos(p.y / 47.0) + std::sin(p.x / 7.0 + p.y / 11.0));
-    });
+    const Map hills = bench::with_hills(flat);
     std::vector<Trip> links = bench::random_trips(ground.grid, 110);
     const std::vector<Trip> trips(links.begin() + 100, links.end());
     std::printf("| %s |", ground.name.c_str());

@@ -179,7 +179,8 @@ mazepath_code mazepath_is_walkable(mazepath_solver* solver, mazepath_places path
 mazepath_code mazepath_is_line_walkable(mazepath_solver* solver, mazepath_line line, bool* answer) {
     return c::answer(answer, [&] {
         std::vector<Vertex> vertices;
-        for (const mazepath_vertex& vertex : items_at(line.items, line.count)) vertices.push_back({vertex.x, vertex.y});
+        for (const mazepath_vertex& vertex : items_at(line.items, line.count))
+            vertices.push_back({vertex.x, vertex.y, vertex.z});
         return required(solver).solver.is_walkable(vertices);
     });
 }

@@ -8,8 +8,10 @@ function(mazepath_configure target)
   endif()
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Fused multiply-add would make costs differ between processors.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    # Fused multiply-add would make costs differ between processors. The other two settings change no result, and let
+    # loops with roots and comparisons become vector code.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                              -Wno-sign-conversion $<$<BOOL:${MAZEPATH_WERROR}>:-Werror>)
   endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_SIZEOF_VOID_P EQUAL 4)

@@ -59,7 +59,7 @@ typedef struct mazepath_places {
 
 /* A point of a line at any angle, in cells. A cell's centre has whole coordinates, so its corners have half ones. */
 typedef struct mazepath_vertex {
-    double x, y;
+    double x, y, z;
 } mazepath_vertex;
 
 typedef struct mazepath_line {

@@ -107,4 +107,16 @@ std::vector<NamedGrid> arrays_in(const std::filesystem::path& folder, bool costs
     return grids;
 }
 
+std::vector<NamedGrid> cost_maps(const std::filesystem::path& folder, int side) {
+    const std::filesystem::path costs = folder / std::to_string(side) / "costs";
+    return !folder.empty() && is_directory(costs) ? arrays_in(costs, true) : cost_maps(side);
+}
+
+mazepath::Map with_hills(mazepath::Map map) {
+    mazepath::detail::each_place(map.size(), [&](mazepath::Place p) {
+        map.heights.push_back(9 * std::sin(p.x / 61.0) * std::cos(p.y / 47.0) + std::sin(p.x / 7.0 + p.y / 11.0));
+    });
+    return map;
+}
+
 }  // namespace bench

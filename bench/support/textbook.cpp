@@ -23,12 +23,12 @@ Textbook::Textbook(const mazepath::Grid& grid) : width_(grid.width()), height_(g
     }
 }
 
-double Textbook::bfs(mazepath::Trip trip) {
+std::vector<int> Textbook::bfs_field(Point start, Point goal) const {
     std::vector<int> distances(open_.size(), -1);
     const auto distance = [&](Point p) -> int& { return distances[p.y * width_ + p.x]; };
     std::queue<Point> queue;
-    distance(trip.start) = 0;
-    for (queue.push(trip.start); !queue.empty() && queue.front() != trip.goal; queue.pop()) {
+    distance(start) = 0;
+    for (queue.push(start); !queue.empty() && queue.front() != goal; queue.pop()) {
         const Point at = queue.front();
         for (const Point step : std::span(directions).first<4>()) {
             const Point next = at + step;
@@ -37,7 +37,13 @@ double Textbook::bfs(mazepath::Trip trip) {
             queue.push(next);
         }
     }
-    if (queue.empty()) return infinity;
+    return distances;
+}
+
+double Textbook::bfs(mazepath::Trip trip) {
+    const std::vector<int> distances = bfs_field(trip.start, trip.goal);
+    const auto distance = [&](Point p) { return distances[p.y * width_ + p.x]; };
+    if (distance(trip.goal) < 0) return infinity;
     for (path_ = {trip.goal}; path_.back() != trip.start;) {
         const Point at = path_.back();
         path_.push_back(at + *std::ranges::find_if(directions, [&](Point step) {

@@ -15,6 +15,8 @@ public:
 
     /// Four moves, with an `int` a cell and `std::queue`.
     double bfs(mazepath::Trip trip);
+    /// The same search to every cell. Returns the steps to each, or -1.
+    [[nodiscard]] std::vector<int> bfs_field(mazepath::Point start, mazepath::Point goal = {-1, -1}) const;
     /// Eight moves, with the octile estimate and a binary heap.
     double astar(mazepath::Trip trip);
     /// Eight moves that pay the mean of two cells' costs, with a binary heap. It stops at the goal, if there is one.

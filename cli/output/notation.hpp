@@ -78,13 +78,14 @@ inline void write_place(detail::JsonWriter& json, Place place, const Notation& n
 }
 
 inline void write_place(detail::JsonWriter& json, Vertex vertex, const Notation& notation) {
-    const auto [first, second] = notation.numbering.written(vertex);
-    json.tuple(first, second);
+    const auto [first, second, floor] = notation.numbering.written(vertex);
+    notation.has_floors ? json.tuple(first, second, floor) : json.tuple(first, second);
 }
 
 inline void write_place(detail::TextWriter& text, Vertex vertex, const Notation& notation) {
-    const auto [first, second] = notation.numbering.written(vertex);
+    const auto [first, second, floor] = notation.numbering.written(vertex);
     text << first << ',' << second;
+    if (notation.has_floors) text << ',' << floor;
 }
 
 inline void write_place(detail::TextWriter& text, Place place, const Notation& notation) {

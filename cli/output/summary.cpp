@@ -44,8 +44,9 @@ std::string describe_point(Place point, const Notation& notation) {
 std::string describe_point(Vertex vertex, const Notation& notation) {
     const std::optional<World>& metres = notation.metres;
     if (!metres) {
-        const auto [first, second] = notation.numbering.written(vertex);
-        return fmt::format("{:.15g},{:.15g}", std::round(first * 1000) / 1000, std::round(second * 1000) / 1000);
+        const auto [first, second, floor] = notation.numbering.written(vertex);
+        const auto text = [](double at) { return fmt::format("{:.15g}", std::round(at * 1000) / 1000); };
+        return text(first) + ',' + text(second) + (notation.has_floors ? ',' + text(floor) : "");
     }
     const Position position = metres->position_of(vertex);
     if (metres->is_in_pixels) return fmt::format("{:.10g},{:.10g}", position.x, position.y);

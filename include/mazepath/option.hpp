@@ -15,7 +15,7 @@ enum class Option : std::uint8_t {
     diagonal_cost, wrap, max_climb, max_drop, hiking, turn_cost, heading, break_walls, slide, run,
     // Queries
     start, goal, via, any_order, avoid, snap, snap_within, max_cost, nearest, fewest_turns, smooth, algorithm,
-    direction_order, max_expansions, path_form, letters, sources, corridor,
+    direction_order, max_expansions, path_form, letters, sources, corridor, start_costs,
     // New mazes
     size, width, height, seed, style, loops, density, outer_wall, format,
     // Solvers

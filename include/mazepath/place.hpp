@@ -29,6 +29,8 @@ struct Place {
 /// The place of a point on floor 0.
 [[nodiscard]] constexpr Place to_place(Point point) { return {point.x, point.y}; }
 
+[[nodiscard]] constexpr Vertex centre_of(Place cell) { return {1.0 * cell.x, 1.0 * cell.y, 1.0 * cell.z}; }
+
 /// "X,Y", or with floors "X,Y,Z".
 inline std::string to_string(Place place, bool has_floors = false) {
     return to_string(place.flat()) + (has_floors || place.z != 0 ? ',' + std::to_string(place.z) : "");

@@ -28,6 +28,8 @@ struct Point {
 struct Vertex {
     double x = 0;
     double y = 0;
+    /// The floor, in a volume.
+    double z = 0;
 
     friend constexpr bool operator==(Vertex, Vertex) = default;
 };

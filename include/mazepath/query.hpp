@@ -90,6 +90,11 @@ struct BasicQuery {
     /// "URLD" for `backtrack`, and "ULDR" for the others.
     std::string directions{};
 
+    /// For a field: a number for each cell, in the order of `Field::costs`. Each usable cell whose number is finite is
+    /// a start, and paths from it begin with that cost, which may be negative. In `Field::sources`, these cells are
+    /// numbered in their order, after all other starts.
+    std::vector<double> start_costs{};
+
     /// Adds a goal by its name: the name of an edge, "centre" or "keys". Returns false if the name is unknown.
     bool add_goal(std::string_view name);
 };

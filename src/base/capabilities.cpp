@@ -21,7 +21,7 @@ constexpr auto clash_table = [] {
                                      oblong_world, unequal_rows,      oblong_cell_size};
     constexpr Features searched_options{nearest, fewest_turns, smooth, algorithm, direction_order};
     constexpr Features path_options = searched_options | Features{letters, via, any_order, max_expansions, path_form};
-    constexpr Features grid_engine_options{fewest_turns, smooth, sources, corridor, flood, jps};
+    constexpr Features grid_engine_options{fewest_turns, smooth, flood, jps};
     return std::array{
         Clash{{offset}, diagonal_moves | Features{four, six, hexagons, knight, hex_layout}},
         Clash{{hex_layout}, diagonal_moves | Features{four, six, knight}},
@@ -50,6 +50,7 @@ constexpr auto clash_table = [] {
         Clash{{jps}, unequal_steps | Features{four}},
         Clash{grid_engine_options | Features{routes, new_index, index}, graph_features},
         Clash{{sources, corridor}, {path, batch, replay, sliced, routes, table, reach}},
+        Clash{{start_costs}, {path, batch, replay, sliced, routes, table}},
         Clash{path_options | Features{goal_keys}, {field, reach}},
         Clash{path_options | Features{goal_edge, goal_centre, goal_keys}, {table}},
         Clash{searched_options | unequal_steps | Features{via, any_order}, {routes}},

@@ -183,6 +183,8 @@ constexpr std::array generate_rows{
 constexpr std::array other_rows{
     option(Option::links, "links", takes::text("FILE"),
         "Stairs and portals: a table of sx,sy[,sz],gx,gy[,gz], which may have the columns cost and both."),
+    option(Option::start_costs, "start_costs", takes::text("FILE"),
+        "A number for each cell, in any format that costs come in. Each finite one makes its cell a start with that cost."),
     option(Option::heights, "heights", takes::text("FILE"), "A height for each cell, in any format that costs come in."),
     option(Option::start, "start", takes::places(), 
         "Column and row, from 0 at the top left; a vector file; or the name or class of a level's objects."),

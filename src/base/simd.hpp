@@ -40,8 +40,15 @@ inline void prefetch(const void* address) {
 /// Keeps the lower number in each lane. An offer that is NaN is ignored.
 inline void keep_lower(Four<double>& known, const Four<double>& offer) { known = offer < known ? offer : known; }
 
-inline void mark_where_equal(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
-    marks = a == b ? Four<double>{mark, mark, mark, mark} : marks;
+/// Sets `mark` in each lane where `a <= b`.
+inline void mark_unless_above(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
+    marks = a <= b ? Four<double>{mark, mark, mark, mark} : marks;
+}
+
+/// Sets the `bits` of each lane where `a < b`.
+inline void mark_where_lower(Four<std::int64_t>& marks, const Four<std::int64_t>& bits, const Four<double>& a,
+                             const Four<double>& b) {
+    marks |= bits & __builtin_convertvector(a < b, Four<std::int64_t>);
 }
 
 /// Rows become columns.
@@ -93,8 +100,13 @@ inline void keep_lower(Four<double>& known, const Four<double>& offer) {
     for (std::size_t lane = 0; lane < 4; ++lane) known[lane] = offer[lane] < known[lane] ? offer[lane] : known[lane];
 }
 
-inline void mark_where_equal(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
-    for (std::size_t lane = 0; lane < 4; ++lane) marks[lane] = a[lane] == b[lane] ? mark : marks[lane];
+inline void mark_unless_above(Four<double>& marks, double mark, const Four<double>& a, const Four<double>& b) {
+    for (std::size_t lane = 0; lane < 4; ++lane) marks[lane] = a[lane] <= b[lane] ? mark : marks[lane];
+}
+
+inline void mark_where_lower(Four<std::int64_t>& marks, const Four<std::int64_t>& bits, const Four<double>& a,
+                             const Four<double>& b) {
+    for (std::size_t lane = 0; lane < 4; ++lane) marks[lane] |= a[lane] < b[lane] ? bits[lane] : 0;
 }
 
 inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<double>& d) {
@@ -110,18 +122,37 @@ inline void transpose(Four<double>& a, Four<double>& b, Four<double>& c, Four<do
 /// processor.
 struct Fetched {
     explicit Fetched(const double* first) { std::memcpy(static_cast<void*>(&four), first, sizeof four); }
+    explicit Fetched(const Four<double>& numbers) : four(numbers) {}
 
     Four<double> four;
 };
 
-/// `wide` is AVX2 with the bit instructions that come with it. `run_on` compiles its work for both, and both give
-/// the same answers.
-enum class Processor : std::uint8_t { portable, wide };
+inline void store_four(const Four<double>& four, double* first) { std::memcpy(first, &four, sizeof four); }
+
+/// Transposes a square of four by four numbers. In both arrays, the rows are `a_row` apart.
+inline void transpose_four(const double* from, double* to, std::ptrdiff_t a_row) {
+    Fetched a(from);
+    Fetched b(from + a_row);
+    Fetched c(from + 2 * a_row);
+    Fetched d(from + 3 * a_row);
+    transpose(a.four, b.four, c.four, d.four);
+    store_four(a.four, to);
+    store_four(b.four, to + a_row);
+    store_four(c.four, to + 2 * a_row);
+    store_four(d.four, to + 3 * a_row);
+}
+
+/// `wide` is AVX2 with the bit instructions that come with it, and `widest` is AVX-512. `run_on` compiles its work for
+/// the first two processors. `run_widest_on` compiles it for all three, which pays for plain loops of much arithmetic.
+/// All give the same answers.
+enum class Processor : std::uint8_t { portable, wide, widest };
 
 #if defined(MAZEPATH_EXTENSIONS) && defined(__x86_64__)
 
 inline Processor best_processor() {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? Processor::wide : Processor::portable;
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return Processor::portable;
+    return __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") ? Processor::widest
+                                                                                    : Processor::wide;
 }
 
 template <class Work>
@@ -130,8 +161,18 @@ template <class Work>
 }
 
 template <class Work>
+[[gnu::target("avx512vl,avx512dq,bmi,bmi2,lzcnt,popcnt"), gnu::flatten]] auto run_widest(Work& work) {
+    return work();
+}
+
+template <class Work>
 auto run_on(Processor processor, Work work) {
-    return processor == Processor::wide ? run_wide(work) : work();
+    return processor != Processor::portable ? run_wide(work) : work();
+}
+
+template <class Work>
+auto run_widest_on(Processor processor, Work work) {
+    return processor == Processor::widest ? run_widest(work) : run_on(processor, work);
 }
 
 #else
@@ -140,6 +181,11 @@ inline Processor best_processor() { return Processor::portable; }
 
 template <class Work>
 auto run_on(Processor /*processor*/, Work work) {
+    return work();
+}
+
+template <class Work>
+auto run_widest_on(Processor /*processor*/, Work work) {
     return work();
 }
 

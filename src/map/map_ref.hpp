@@ -1,6 +1,8 @@
 // A map as the solver reads it, and the conversion between its user's places and the points of its grid.
 #pragma once
 
+#include <algorithm>
+
 #include "map/bounds.hpp"
 
 namespace mazepath::detail::inline map {
@@ -44,6 +46,12 @@ private:
         return blank;
     }
 };
+
+[[nodiscard]] inline std::vector<Place> to_places(std::span<const Point> points, const Frame& frame = {}) {
+    std::vector<Place> places(points.size());
+    std::ranges::transform(points, places.begin(), [&](Point point) { return frame.folded(point); });
+    return places;
+}
 
 /// With thin walls, each of the user's steps is two steps on the grid, and every second point of a path is a doorway.
 inline double steps_a_cell(const Frame& frame) { return frame.thin_walls ? 2 : 1; }

@@ -21,7 +21,7 @@ inline char letter_of(Point step) { return std::string_view("UL?RD")[2 + step.x 
 
 inline std::int32_t steps_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 
-inline Vertex shifted(Vertex vertex, Point offset) { return {vertex.x + offset.x, vertex.y + offset.y}; }
+inline Vertex shifted(Vertex vertex, Point offset) { return {vertex.x + offset.x, vertex.y + offset.y, vertex.z}; }
 
 [[nodiscard]] std::size_t count_steps(const std::vector<Point>& polyline);
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "search/costs/path_costs.hpp"
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search {
@@ -18,6 +19,19 @@ bool is_worth_a_field(const Result& search, std::size_t searches, std::size_t ce
 }
 
 }  // namespace
+
+Field Engine::corridor(const Problem& problem, const Control& control) {
+    const std::vector<double> rest =
+        field({{.goals = problem.goals, .max_cost = problem.max_cost}, {}, problem.threads}, control).costs;
+    Field both = field(problem, control);
+    const CostLimit limit(problem.max_cost);
+    for (std::size_t i = 0; i < rest.size(); ++i) {
+        const bool is_joined = both.costs[i] < HUGE_VAL && rest[i] < HUGE_VAL && limit.allows(both.costs[i] + rest[i]);
+        both.costs[i] = is_joined ? costs::require_finite(both.costs[i] + rest[i]) : HUGE_VAL;
+        if (!is_joined) both.flow[i] = Field::no_flow;
+    }
+    return both;
+}
 
 std::vector<double> Engine::distances(const Problem& problem, const Control& control) {
     std::vector<double> costs;

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] virtual Trace find_path(const Problem& problem, const Control& control) = 0;
     /// On a map with thin walls, the field has a value for every point of the grid.
     [[nodiscard]] virtual Field field(const Problem& problem, const Control& control) = 0;
+    /// The field of a problem that asks for a corridor.
+    [[nodiscard]] virtual Field corridor(const Problem& problem, const Control& control);
     [[nodiscard]] virtual std::vector<ReachedCell> reach(const Problem& problem, const Control& control) = 0;
     /// A row of costs for each of the problem's starts, with a column for each of its goals.
     [[nodiscard]] virtual std::vector<double> distances(const Problem& problem, const Control& control);

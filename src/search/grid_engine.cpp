@@ -1,5 +1,6 @@
 #include "search/grid_engine.hpp"
 
+#include "search/fields/cheapest_starts.hpp"
 #include "search/fields/whole_field.hpp"
 #include "search/options/path_options.hpp"
 #include "search/planner.hpp"
@@ -24,11 +25,13 @@ Trace GridEngine::find_path(const Problem& problem, const Control& control) {
 
 Field GridEngine::field(const Problem& problem, const Control& control) {
     Workspace& scratch = workspace_of_field(problem);
-    if (problem.corridor) return fields::corridor(scratch, problem, problem.threads, control);
     Field field = fields::whole_field(scratch, {.starts = problem.origins(), .max_cost = problem.max_cost},
                                       problem.threads, control);
     field.toward_goals = problem.is_toward_goals();
-    if (problem.sources) field.sources = fields::cheapest_starts(scratch.terrain(), field, problem.origins(), control);
+    if (problem.sources) {
+        field.sources = fields::cheapest_starts(scratch.graph(), field, to_places(problem.origins()), {},
+                                                scratch.terrain().lengths().scale(), ExpansionBudget(0, control));
+    }
     return field;
 }
 
@@ -66,7 +69,7 @@ std::optional<Field> GridEngine::step_numbers() const {
 
 Workspace& GridEngine::workspace_of_field(const Problem& problem) {
     has_step_numbers_ = false;
-    return workspace(problem.is_toward_goals() ? Travel::backward : Travel::forward);
+    return workspace(problem.travel());
 }
 
 }  // namespace mazepath::detail::search

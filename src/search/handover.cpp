@@ -68,7 +68,8 @@ std::optional<FastPath> Handover::choose(std::uint64_t fills) {
 
 // Where landmarks are rounded to far more than a step costs, A* expands the same cells over and over.
 std::optional<FastPath> Handover::on_costs() const {
-    if (may_sweep_ && sweep::Sweep::supports(search_.terrain)) return FastPath::tile_sweep;
+    if (may_sweep_ && sweep::may_sweep(search_.terrain.costs().range(), to_place(search_.terrain.size())))
+        return FastPath::tile_sweep;
     const bool is_misled =
         search_.landmarks != nullptr && search_.budget.count() - first_count_ > search_.usable().size() / 16;
     return is_misled ? std::optional(FastPath::without_landmarks) : std::nullopt;

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "map/terrain.hpp"
 #include "mazepath/query.hpp"
 
 namespace mazepath::detail::search {
@@ -10,6 +11,7 @@ namespace mazepath::detail::search {
 /// Its cells are points of the grid, and its `max_cost` is in the grid's unit. Its options are valid together. Its ends
 /// are all listed and usable, except that under `nearest` a goal may be a wall, and there may be no goal. A field has
 /// starts or goals, and a corridor both. Engines ignore the edges, the centre, the avoided cells and the snapping.
+/// Its `start_costs` are empty, or have a cost of 0 or more for each of its starts.
 /// Its areas are listed among its ends, except that the graph engine takes `via_areas` in place of `via`.
 struct Problem : Query {
     /// If set, the search records up to this many events.
@@ -18,6 +20,7 @@ struct Problem : Query {
     unsigned threads = 1;
 
     [[nodiscard]] bool is_toward_goals() const { return starts.empty(); }
+    [[nodiscard]] Travel travel() const { return is_toward_goals() ? Travel::backward : Travel::forward; }
     /// Where a field spreads from.
     [[nodiscard]] const std::vector<Point>& origins() const { return is_toward_goals() ? goals : starts; }
 };

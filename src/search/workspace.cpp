@@ -4,13 +4,14 @@
 #include <utility>
 
 #include "search/costs/dijkstra.hpp"
+#include "search/costs/estimator.hpp"
 #include "search/state/fast_paths.hpp"
 #include "search/textbook/textbook.hpp"
 
 namespace mazepath::detail::search {
 
 Workspace::Workspace(const Grid& grid, const GridRules& rules, Processor processor, Travel travel)
-    : terrain_(grid, rules, travel), processor_(processor), goals_(grid.bits()) {}
+    : terrain_(grid, rules, travel), processor_(processor), travel_(travel), goals_(grid.bits()) {}
 
 bool Workspace::catch_up() {
     if (!terrain_.catch_up()) return false;
@@ -19,6 +20,16 @@ bool Workspace::catch_up() {
         if (components_) components_->patch(cell);
     }
     return true;
+}
+
+graph::GridGraph& Workspace::graph() {
+    if (graph_) return *graph_;
+    const MapRef map(terrain_.grid());
+    const GridRules& own = terrain_.rules();
+    AgentRules& rules = graph_rules_.emplace(map, GridRules{own.moves, own.cut_corners, own.step_cost});
+    rules.grid.cell_size = {.y = own.cell_size.y / own.cell_size.x, .rows = own.cell_size.rows};
+    graph_.emplace(map, rules, travel_).use(terrain_.usable());
+    return *graph_;
 }
 
 // Exploring a component costs as much as several searches, and a door that often opens can make the result useless. So
@@ -83,7 +94,7 @@ std::optional<Polyline> Workspace::take_over(FastPath next, Search search, Algor
             return made(rectangles_, terrain_.usable()).run(search, handover.rectangle_limit());
         case FastPath::tile_sweep:
             if (search.landmarks == nullptr) algorithm = Algorithm::dijkstra;
-            return made(sweep_, terrain_.size()).run(search);
+            return run_sweep(search);
         case FastPath::without_landmarks:
             search.landmarks = nullptr;
             algorithm = Algorithm::dijkstra;
@@ -92,6 +103,26 @@ std::optional<Polyline> Workspace::take_over(FastPath next, Search search, Algor
             algorithm = Algorithm::astar;
             return costs::bucket_astar(search, labels());
     }
+}
+
+std::optional<Polyline> Workspace::run_sweep(const Search& search) {
+    const std::vector<Place> starts = to_places(search.starts);
+    const std::vector<Place> goals = to_places(search.goals.points());
+    const std::optional<graph::GraphPath> path = sweep::swept_path(
+        {.graph = graph(),
+         .budget = search.budget,
+         .starts = starts,
+         .goals = goals,
+         .max_cost = search.max_cost,
+         .add_remaining =
+             sweep::adding([estimate = costs::Estimator(search)](Place cell) { return estimate(cell.flat()); }),
+         .is_well_aimed = search.landmarks != nullptr,
+         .processor = search.processor},
+        tiles_);
+    if (!path) return std::nullopt;
+    Polyline cells(path->nodes.size());
+    std::ranges::transform(path->nodes, cells.begin(), [](const auto& node) { return node.place.flat(); });
+    return cells;
 }
 
 Polyline Workspace::run_as_named(const Search& search, Algorithm algorithm) {

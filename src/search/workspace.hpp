@@ -30,6 +30,11 @@ public:
     [[nodiscard]] CellLabels& labels() { return made(labels_, terrain_.usable()); }
     [[nodiscard]] CellLabels& spare_labels() { return made(spare_labels_, terrain_.usable()); }
     [[nodiscard]] Components& components() { return made(components_, terrain_); }
+    /// The terrain as a graph, whose lengths are multiples of `StepLengths::scale`.
+    [[nodiscard]] graph::GridGraph& graph();
+
+    /// Runs the tile sweep alone. Returns nothing if it gives up.
+    [[nodiscard]] std::optional<Polyline> run_sweep(const Search& search);
 
     /// Notes that a search from these starts ran out of cells. Exploring their components is left to the next query, so
     /// that a solver that is used once never pays for it.
@@ -58,6 +63,7 @@ private:
 
     Terrain terrain_;
     Processor processor_;
+    Travel travel_;
     Goals goals_;
     std::optional<CellLabels> labels_;
     std::optional<CellLabels> spare_labels_;
@@ -65,7 +71,9 @@ private:
     std::optional<flood::Lattice> lattice_;
     std::optional<flood::Rectangles> rectangles_;
     std::optional<jps::Jps> jps_;
-    std::optional<sweep::Sweep> sweep_;
+    std::optional<AgentRules> graph_rules_;
+    std::optional<graph::GridGraph> graph_;
+    std::optional<sweep::TileStore> tiles_;
     std::optional<Components> components_;
     std::vector<Point> unexplored_;
     unsigned failures_ = 0;

@@ -56,7 +56,8 @@ template <class Cell>
              to_grid<Cell>(map, "the goal", query.goal_areas),
              to_grid<Cell>(map, "the stop", query.via_areas),
              to_grid<Cell>(map, "the avoided cell", query.avoid_areas),
-             query.directions}};
+             query.directions,
+             query.start_costs}};
 }
 
 template <class Cell>

@@ -23,6 +23,7 @@ Features features_of(const Query& query, Features::Member use) {
     features.add(Feature::stop_areas, std::ranges::any_of(query.via_areas, [](auto& area) { return area.size() > 1; }));
     features.add(Option::sources, query.sources);
     features.add(Option::corridor, query.corridor);
+    features.add(Option::start_costs, !query.start_costs.empty());
     features.add(Option::path_form, query.path_form != PathForm::cells);
     features.add(Option::max_expansions, query.max_expansions != 0);
     features.add(Option::algorithm, algorithm != Algorithm::automatic);
@@ -107,7 +108,7 @@ Searcher Pipeline::searcher_for(const Prepared& query, const Caller& caller) {
     features.add(Option::index, is_indexed);
     if (features != query.features) validate_for(features, query.problem);
     search::Engine* engine = &workspace->grid;
-    if (features.has_any(graph_features | Features{Feature::sliced})) engine = &workspace->graph();
+    if (features.has_any(graph_features | Features{Feature::sliced, Option::start_costs})) engine = &workspace->graph();
     if (features.has(Feature::any_angle)) engine = &workspace->angles();
     if (is_indexed) engine = &workspace->on_index(index);
     return {std::move(workspace), *engine};

@@ -44,6 +44,9 @@ struct Prepared {
     /// The first so many of the problem's avoided cells are those of other agents, and the rest are barriers.
     std::size_t occupied = 0;
 
+    /// The problem's start costs and its limit are the user's less this number, so that none is negative.
+    double cost_offset = 0;
+
     [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
 };
 

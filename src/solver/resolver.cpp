@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "base/rounded.hpp"
 #include "map/bounds.hpp"
 #include "read/find_ends.hpp"
+#include "search/costs/path_costs.hpp"
 #include "solver/areas.hpp"
 #include "solver/nearest_usable.hpp"
 
@@ -29,6 +31,7 @@ bool Resolver::is_field() const {
 }
 
 void Resolver::find_ends() {
+    start_count_ = static_cast<std::int32_t>(problem_.starts.size() + problem_.start_areas.size());
     query_.start_numbers = list_areas("the start", problem_.start_areas, problem_.starts);
     query_.goal_numbers = list_areas(the_goal, problem_.goal_areas, problem_.goals);
     if (!query_.has(Feature::table)) find_missing_ends();
@@ -48,7 +51,7 @@ void Resolver::find_ends() {
 void Resolver::find_missing_ends() {
     const bool has_goal =
         !problem_.goals.empty() || !problem_.goal_edges.empty() || problem_.goal_centre || problem_.goal_keys;
-    const bool has_start = !problem_.starts.empty();
+    const bool has_start = !problem_.starts.empty() || !problem_.start_costs.empty();
     if (is_field() && has_start && has_goal) {
         throw InputError(
             Message{"a field is from its starts or toward its goals; remove one of them, or add ", Option::corridor});
@@ -80,7 +83,10 @@ void Resolver::take_ends_from_map(bool has_all_ends) {
         ends.goals.insert(ends.goals.end(), centre.begin(), centre.end());
     }
     try {
-        if (!is_field() && !problem_.goal_keys) {
+        if (!problem_.start_costs.empty()) {
+            if (!has_all_ends)
+                throw InputError(Message{"there is no goal; give ", Option::goal}, ErrorCode::unknown_ends);
+        } else if (!is_field() && !problem_.goal_keys) {
             query_.how = mazepath::find_ends(map_.rest, ends);
         } else if (!has_all_ends) {
             query_.how = read::find_starts(map_.rest, ends);
@@ -118,6 +124,7 @@ void Resolver::check_ends(const Searcher& searcher, const Control& control) {
         if (!query_.has(Feature::batch)) refuse_end(what, end, searcher.workspace->cells);
     });
     add_edge_cells(usable);
+    if (!problem_.start_costs.empty()) add_start_costs(usable);
     if (is_field() && problem_.origins().empty()) {
         throw InputError(Message{"no cell of that edge is usable; give another ", Option::goal},
                          ErrorCode::unknown_ends);
@@ -175,6 +182,39 @@ void Resolver::add_edge_cells(const Bits& usable) {
         const Point cell = map_.to_grid(to_place(map_.frame.first_tile) + place);
         if (problem_.nearest || usable.test(cell)) problem_.goals.push_back(cell);
     });
+}
+
+void Resolver::add_start_costs(const Bits& usable) {
+    const std::vector<double> given = std::exchange(problem_.start_costs, std::vector<double>(problem_.starts.size()));
+    if (given.size() != count_cells(map_.size())) {
+        throw InputError(Message{Option::start_costs, " has " + std::to_string(given.size()) +
+                                                          " numbers, but the map has " +
+                                                          std::to_string(count_cells(map_.size())) + " cells"});
+    }
+    std::vector<std::int32_t>& numbers = query_.start_numbers;
+    if (numbers.empty()) {
+        numbers.resize(problem_.starts.size());
+        std::iota(numbers.begin(), numbers.end(), 0);
+    }
+    std::int32_t number = start_count_;
+    each_place(map_.size(), [&, cost = given.begin()](Place place) mutable {
+        if (!std::isfinite(*cost++)) return;
+        const Point cell = map_.to_grid(to_place(map_.frame.first_tile) + place);
+        if (usable.test(cell)) {
+            problem_.starts.push_back(cell);
+            problem_.start_costs.push_back(cost[-1] * steps_a_cell(map_.frame));
+            numbers.push_back(number);
+        }
+        ++number;
+    });
+    if (number == start_count_)
+        throw InputError(Message{Option::start_costs, " has no finite number, so there is no start"});
+    if (problem_.starts.empty())
+        throw BlockedError(Message{"each finite number of ", Option::start_costs,
+                                   " is on a wall, or on a cell that the agent cannot use"});
+    query_.cost_offset = std::min(0.0, std::ranges::min(problem_.start_costs));
+    for (double& cost : problem_.start_costs) cost = search::costs::require_finite(cost - query_.cost_offset);
+    problem_.max_cost -= query_.cost_offset;
 }
 
 Message Resolver::about(std::string_view what, Point end) const {

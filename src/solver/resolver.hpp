@@ -13,7 +13,8 @@ public:
 
     /// The part that decides which cells the agent sees. An end that was found is kept even if the other is not.
     void find_ends();
-    /// The rest: it snaps the ends, throws `BlockedError` for one that is not usable, and lists the cells of the edges.
+    /// The rest: it snaps the ends, throws `BlockedError` for one that is not usable, and lists the cells of the edges
+    /// and of the start costs.
     void check_ends(const Searcher& searcher, const Control& control);
     /// The first step of that alone.
     void snap_ends(const Searcher& searcher, const Control& control);
@@ -26,6 +27,7 @@ private:
     void drop_unusable_centres(std::size_t first, const Bits& usable);
     void exempt(std::span<const Point> ends, std::span<const std::int32_t> numbers, std::vector<Point>& avoided) const;
     void add_edge_cells(const Bits& usable);
+    void add_start_costs(const Bits& usable);
     [[nodiscard]] Message about(std::string_view what, Point end) const;
     [[noreturn]] void refuse_end(std::string_view what, Point end, const AgentMap& cells) const;
 
@@ -35,6 +37,8 @@ private:
     Problem& problem_;
     // The goals from this one on are the middle cells, of which one is enough.
     std::optional<std::size_t> first_centre_;
+    // The user's starts, of which each area counts once.
+    std::int32_t start_count_ = 0;
 };
 
 /// Appends the cells of the grid that the agent covers when it is at this point.

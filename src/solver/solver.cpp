@@ -175,7 +175,9 @@ BasicRoutes<Cell> BasicSolver<Cell>::routes(const Query& query, RouteKind kind, 
 template <class Cell>
 Field BasicSolver<Cell>::field(const Query& query, const Control& control) const {
     const Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::field, {control});
-    Field field = ready.engine.field(ready.problem, control);
+    Field field =
+        query.corridor ? ready.engine.corridor(ready.problem, control) : ready.engine.field(ready.problem, control);
+    if (ready.cost_offset < 0) std::ranges::for_each(field.costs, [&](double& cost) { cost += ready.cost_offset; });
     if (ready.problem.is_toward_goals() && ready.occupied > 0) add_occupied_cells(*pipeline_, ready, field, control);
     field = to_user(pipeline_->map.frame, std::move(field));
     renumber_sources(field, ready, query.goals.size() + query.goal_areas.size());
@@ -186,7 +188,9 @@ Field BasicSolver<Cell>::field(const Query& query, const Control& control) const
 template <class Cell>
 std::vector<BasicReachedCell<Cell>> BasicSolver<Cell>::reach(const Query& query, const Control& control) const {
     const Ready ready = pipeline_->prepare(to_grid(pipeline_->map, query), Feature::reach, {control});
-    return to_user<Cell>(pipeline_->map.frame, ready.engine.reach(ready.problem, control));
+    std::vector<ReachedCell> cells = ready.engine.reach(ready.problem, control);
+    for (ReachedCell& cell : cells) cell.cost += ready.cost_offset;
+    return to_user<Cell>(pipeline_->map.frame, cells);
 }
 
 template <class Cell>

@@ -107,8 +107,8 @@ std::vector<Family> families() {
              return Map{.grid = random_grid(random, 60, 60, 42)};
          }},
         {"WaysOut",
-         {FastPath::reversed},
-         6,
+         {FastPath::reversed, FastPath::no_detour},
+         20,
          12,
          [](Random& random, MapRules& rules) {
              rules.moves = four_or_eight(random);
@@ -177,7 +177,7 @@ std::vector<Family> families() {
              return with_heights(random, {.grid = random_grid(random, 60, 60, 10)});
          }},
         {"Volumes",
-         {FastPath::volume_sweep, FastPath::successor_pruning},
+         {FastPath::tile_sweep, FastPath::swept_field, FastPath::successor_pruning},
          10,
          6,
          [](Random& random, MapRules& rules) {

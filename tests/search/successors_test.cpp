@@ -99,9 +99,10 @@ TEST(Sweep, IsExactUnderEveryRule) {
         Grid grid = random_grid(random, between(random, 29, 95), between(random, 29, 65), seed % 4 * 12);
         add_random_costs(random, grid, std::array{0, 3, 4}.at(seed % 3));
         if (seed % 5 == 0) grid.set_cost(random_point(random, grid), 0.1);  // no float holds it
-        search::sweep::Sweep sweep({grid.width(), grid.height()});
-        answered += check_searches(random, grid, with_random_cells(random, random_rules(random)),
-                                   [&](const auto& search) { return sweep.run(search); });
+        const GridRules rules = with_random_cells(random, random_rules(random));
+        search::Workspace workspace(grid, rules);
+        answered +=
+            check_searches(random, grid, rules, [&](const auto& search) { return workspace.run_sweep(search); });
     }
     EXPECT_GT(answered, 300);
 }
@@ -110,8 +111,8 @@ TEST(Sweep, GivesUpInAMaze) {
     Random random(1);
     Grid grid = generate({.width = 601, .height = 601});
     add_random_costs(random, grid, 0);
-    search::sweep::Sweep sweep({grid.width(), grid.height()});
-    EXPECT_LT(check_searches(random, grid, {}, [&](const auto& search) { return sweep.run(search); }), 4);
+    search::Workspace workspace(grid, {});
+    EXPECT_LT(check_searches(random, grid, {}, [&](const auto& search) { return workspace.run_sweep(search); }), 4);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 // Where the fields of mazepath.h lie in the memory of WebAssembly.
 export const place = {"size": 12, "offsets": {"x": 0, "y": 4, "z": 8}};
 export const places = {"size": 8, "offsets": {"items": 0, "count": 4}};
-export const vertex = {"size": 16, "offsets": {"x": 0, "y": 8}};
+export const vertex = {"size": 24, "offsets": {"x": 0, "y": 8, "z": 16}};
 export const line = {"size": 8, "offsets": {"items": 0, "count": 4}};
 export const indexes = {"size": 8, "offsets": {"items": 0, "count": 4}};
 export const bytes = {"size": 8, "offsets": {"items": 0, "count": 4}};

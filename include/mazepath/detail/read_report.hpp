@@ -29,7 +29,7 @@ struct Numbering {
     [[nodiscard]] Place written(Place place, bool has_floors) const { return shifted(place, first, has_floors); }
     [[nodiscard]] Place read(Place numbers, bool has_floors) const { return shifted(numbers, -first, has_floors); }
     [[nodiscard]] Vertex written(Vertex at) const {
-        return is_row_first ? Vertex{at.y + first, at.x + first} : Vertex{at.x + first, at.y + first};
+        return {(is_row_first ? at.y : at.x) + first, (is_row_first ? at.x : at.y) + first, at.z + first};
     }
     /// The same for a step from one cell to another.
     [[nodiscard]] Place ordered(Place step) const { return is_row_first ? Place{step.y, step.x, step.z} : step; }

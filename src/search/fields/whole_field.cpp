@@ -4,13 +4,11 @@
 
 #include "search/costs/dijkstra.hpp"
 #include "search/costs/path_costs.hpp"
-#include "search/state/fast_paths.hpp"
-#include "search/sweep/swept_field.hpp"
+#include "search/fields/breadth_first.hpp"
+#include "search/sweep/sweep.hpp"
 
 namespace mazepath::detail::search::fields {
 namespace {
-
-using sweep::infinity;
 
 // `cost_of` turns a key into a cost. `after_row` is called with each row once it has been read.
 template <class CostOf, class AfterRow>
@@ -20,7 +18,7 @@ Field field_of(const CellLabels& labels, CostOf cost_of, AfterRow after_row) {
     reserve_for_full_use(field.costs, width * field.height);
     reserve_for_full_use(field.flow, width * field.height);
     for (std::int32_t y = 0; y < field.height; ++y) {
-        field.costs.resize(field.costs.size() + width, infinity);
+        field.costs.resize(field.costs.size() + width, HUGE_VAL);
         field.flow.resize(field.flow.size() + width, Field::no_flow);
         double* const costs = &field.costs[y * width];
         std::uint8_t* const flow = &field.flow[y * width];
@@ -46,32 +44,28 @@ Field field_by_buckets(const Search& search, CellLabels& labels) {
 
 // Costs are in multiples of the terrain's `cost_scale`. A cell beyond the search's limit may have any cost above that
 // limit.
-Field unlimited_field(const Search& search, Workspace& workspace, unsigned threads) {
-    if (!sweep::may_sweep_field(search.terrain)) return field_by_buckets(search, workspace.labels());
-    Field field{.width = search.terrain.size().x,
-                .height = search.terrain.size().y,
-                .costs = sweep::swept_costs(search, threads)};
-    if (!field.costs.empty()) field.flow = sweep::flow_of(search, field.costs, threads);
-    if (!field.flow.empty()) {
-        note_fast_path(FastPath::swept_field);
-        return field;
+Field unscaled_field(const Search& search, Workspace& workspace, unsigned threads) {
+    if (!search.terrain.is_weighted() && search.terrain.rules().moves == Moves::four)
+        return breadth_first_field(search);
+    if (search.terrain.is_weighted()) {
+        const std::vector<Place> starts = to_places(search.starts);
+        std::optional<Field> field = sweep::swept_field({.graph = workspace.graph(),
+                                                         .budget = search.budget,
+                                                         .starts = starts,
+                                                         .max_cost = search.max_cost,
+                                                         .processor = search.processor,
+                                                         .threads = threads});
+        if (field) return std::move(*field);
     }
-    field = {};
-    field = field_by_buckets(search, workspace.labels());
-    // Whether the sweep gives up can depend on the threads, so the flow must be the one that it would have found.
-    if (std::vector<std::uint8_t> flow = sweep::flow_of(search, field.costs, threads); !flow.empty())
-        field.flow = std::move(flow);
-    return field;
+    return field_by_buckets(search, workspace.labels());
 }
 
-// `cost_of(i)` is the cell's new cost.
-template <class CostOf>
-void limit_costs(Field& field, const CostLimit& limit, CostOf cost_of) {
+void scale_and_limit(Field& field, double scale, const CostLimit& limit) {
     for (std::size_t i = 0; i < field.costs.size(); ++i) {
-        if (field.costs[i] == infinity) continue;
-        field.costs[i] = cost_of(i);
-        if (limit.allows(field.costs[i]) && field.costs[i] < infinity) continue;
-        field.costs[i] = infinity;
+        if (field.costs[i] == HUGE_VAL) continue;
+        field.costs[i] = costs::require_finite(field.costs[i] * scale);
+        if (limit.allows(field.costs[i])) continue;
+        field.costs[i] = HUGE_VAL;
         field.flow[i] = Field::no_flow;
     }
 }
@@ -88,10 +82,9 @@ Search search_from(Workspace& workspace, const Query& query, ExpansionBudget& bu
 Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
     const CostLimit limit(query.max_cost);
     ExpansionBudget budget(0, control, limit.is_finite() ? 0 : workspace.terrain().usable().count());
-    Field field = unlimited_field(search_from(workspace, query, budget), workspace, threads);
+    Field field = unscaled_field(search_from(workspace, query, budget), workspace, threads);
     const double scale = workspace.terrain().cost_scale();
-    if (scale != 1 || limit.is_finite())
-        limit_costs(field, limit, [&](std::size_t i) { return costs::require_finite(field.costs[i] * scale); });
+    if (scale != 1 || limit.is_finite()) scale_and_limit(field, scale, limit);
     return field;
 }
 
@@ -111,24 +104,6 @@ std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query,
         });
     });
     return cells;
-}
-
-Field corridor(Workspace& workspace, const Query& query, unsigned threads, const Control& control) {
-    const Terrain& terrain = workspace.terrain();
-    const Query back{.starts = query.goals, .max_cost = query.max_cost};
-    std::vector<double> to_goal;
-    if (!back.starts.empty()) {
-        Workspace backward(terrain.grid(), terrain.rules(), workspace.processor(), Travel::backward);
-        to_goal = whole_field(backward, back, threads, control).costs;
-    }
-    Field field = whole_field(workspace, query, threads, control);
-    const CostLimit limit(query.max_cost);
-    limit_costs(field, limit, [&](std::size_t i) {
-        if (to_goal.empty() || to_goal[i] == infinity) return infinity;
-        if (!limit.is_finite()) costs::require_finite(field.costs[i] + to_goal[i]);
-        return field.costs[i] + to_goal[i];
-    });
-    return field;
 }
 
 Field step_numbers(const CellLabels& labels) {

@@ -15,14 +15,8 @@ namespace mazepath::detail::search::fields {
 /// These functions use the query's starts and `max_cost`.
 [[nodiscard]] Field whole_field(Workspace& workspace, const Query& query, unsigned threads, const Control& control);
 [[nodiscard]] std::vector<ReachedCell> reached_cells(Workspace& workspace, const Query& query, const Control& control);
-/// A corridor also uses the query's goals.
-[[nodiscard]] Field corridor(Workspace& workspace, const Query& query, unsigned threads, const Control& control);
 
 /// The field of labels whose keys are step counts.
 [[nodiscard]] Field step_numbers(const CellLabels& labels);
-
-/// Which start each cell belongs to, as in `Field::sources`. `field` must be the field of these starts.
-[[nodiscard]] std::vector<std::int32_t> cheapest_starts(const Terrain& terrain, const Field& field,
-                                                        std::span<const Point> starts, const Control& control);
 
 }  // namespace mazepath::detail::search::fields

@@ -94,6 +94,16 @@ public:
         return ends_with_turn_ && !agent_state.turns_freely ? turn_cost(first_heading_, headings_ - 1 - heading) : 0;
     }
 
+    /// The extra cost of joining a forward state to a backward one on the same cell, or infinity if no path has both.
+    [[nodiscard]] double cost_to_join(Place place, const AgentState& before, std::uint32_t heading,
+                                      const AgentState& after, std::uint32_t backward_heading) const {
+        const std::uint32_t next = headings_ - 1 - backward_heading;
+        if ((after.keys & ~before.keys) != 0 || std::uint64_t{before.broken} + after.broken > most_broken_ ||
+            !runs_.may_join(place, heading, before.run, next, after.run))
+            return HUGE_VAL;
+        return before.turns_freely || after.turns_freely ? 0 : turn_cost(heading, next);
+    }
+
     [[nodiscard]] std::uint32_t all_keys() const {
         std::uint32_t keys = 0;
         for (const char letter : keys_) keys |= key_bit(letter, 'a');

@@ -22,6 +22,10 @@ struct Task {
     /// The stops, in order. Each has its cells in reading order, and is made by entering any of them.
     std::vector<std::vector<Place>> stops{};
     double max_cost = std::numeric_limits<double>::infinity();
+    /// As in `Problem`.
+    std::span<const double> start_costs{};
+    /// Fills in `StateLabels::sources`, if the agent is stateful.
+    bool finds_sources = false;
     /// A* in place of Dijkstra's algorithm.
     bool uses_heuristic = false;
     /// Gives every cell a slot beforehand, unless the agent is stateful.

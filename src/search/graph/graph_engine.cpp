@@ -6,13 +6,21 @@
 
 #include "map/cost_limit.hpp"
 #include "search/costs/path_costs.hpp"
+#include "search/fields/cheapest_starts.hpp"
 #include "search/graph/graph_maze.hpp"
 #include "search/graph/graph_path.hpp"
 #include "search/graph/heuristic.hpp"
-#include "search/graph/volume_sweep.hpp"
 #include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::graph {
+namespace {
+
+template <class Cells, class CostOf = std::identity>
+void refuse_overflow(const Cells& cells, CostOf cost_of = {}) {
+    if (std::ranges::count(cells, costs::overflowed, cost_of) > 0) costs::require_finite(HUGE_VAL);
+}
+
+}  // namespace
 
 GraphEngine::GraphEngine(const MapRef& map, const AgentRules& rules)
     : Engine(map), forward_{{map, rules}}, distance_bound_(graph_), floors_(map, rules.grid) {}
@@ -61,29 +69,59 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
     return trace;
 }
 
-template <class Read>
-auto GraphEngine::label_all(const Problem& problem, bool labels_all_cells, const Control& control, Read read) {
-    const Task task{.starts = folded(problem.origins()),
-                    .max_cost = with_tolerance(problem.max_cost),
-                    .labels_all_cells = labels_all_cells};
-    Side& from = side(problem.is_toward_goals() ? Travel::backward : Travel::forward);
-    ExpansionBudget budget(0, control, labels_all_cells ? from.graph.usable().count() : 0);
-    if (run(from, task, labels_all_cells && may_sweep_volume(from.graph), budget).is_out_of_states) refuse_states();
-    auto answer = read(LabelledCells(from.graph, task, from.scratch.labels));
-    if (labels_all_cells) from.scratch = {};
-    return answer;
+Task GraphEngine::field_task(const Problem& problem, std::span<const Point> origins) const {
+    return {.starts = folded(origins),
+            .max_cost = with_tolerance(problem.max_cost),
+            .start_costs = origins.data() == problem.starts.data() ? problem.start_costs : std::span<const double>(),
+            .finds_sources = problem.sources};
+}
+
+void GraphEngine::label_all(Side& from, const Task& task, ExpansionBudget& budget) {
+    if (best_first(from.graph, distance_bound_, task, from.scratch, budget).is_out_of_states) refuse_states();
 }
 
 Field GraphEngine::field(const Problem& problem, const Control& control) {
-    Field field = label_all(problem, true, control, [](LabelledCells cells) { return cells.take_field(); });
-    if (std::ranges::count(field.costs, costs::overflowed) > 0) costs::require_finite(HUGE_VAL);
+    Side& from = side(problem.travel());
+    Task task = field_task(problem, problem.origins());
+    task.labels_all_cells = true;
+    ExpansionBudget budget(0, control, from.graph.usable().count());
+    std::optional<Field> field = sweep::swept_field({.graph = from.graph,
+                                                     .budget = budget,
+                                                     .starts = task.starts,
+                                                     .start_costs = task.start_costs,
+                                                     .max_cost = task.max_cost,
+                                                     .threads = problem.threads});
+    if (!field) {
+        label_all(from, task, budget);
+        field = LabelledCells(from.graph, task, from.scratch.labels).take_field();
+        from.scratch = {};
+        refuse_overflow(field->costs);
+    }
+    if (problem.sources && field->sources.empty())
+        field->sources = fields::cheapest_starts(from.graph, *field, task.starts, task.start_costs, 1, budget);
+    return std::move(*field);
+}
+
+Field GraphEngine::corridor(const Problem& problem, const Control& control) {
+    if (!graph_.rules().is_stateful()) return Engine::corridor(problem, control);
+    ExpansionBudget budget(0, control);
+    const Task task = field_task(problem, problem.starts);
+    label_all(side(Travel::forward), task, budget);
+    label_all(side(Travel::backward), field_task(problem, problem.goals), budget);
+    Field field = LabelledCells(graph_, task, forward_.scratch.labels).join(backward_->scratch.labels, budget);
+    forward_.scratch = {};
+    backward_->scratch = {};
+    refuse_overflow(field.costs);
     return field;
 }
 
 std::vector<ReachedCell> GraphEngine::reach(const Problem& problem, const Control& control) {
-    std::vector<ReachedCell> list =
-        label_all(problem, false, control, [](const LabelledCells& cells) { return cells.list(); });
-    if (std::ranges::count(list, costs::overflowed, &ReachedCell::cost) > 0) costs::require_finite(HUGE_VAL);
+    Side& from = side(problem.travel());
+    const Task task = field_task(problem, problem.origins());
+    ExpansionBudget budget(0, control);
+    label_all(from, task, budget);
+    std::vector<ReachedCell> list = LabelledCells(from.graph, task, from.scratch.labels).list();
+    refuse_overflow(list, &ReachedCell::cost);
     return list;
 }
 
@@ -130,12 +168,6 @@ GraphEngine::Side& GraphEngine::side(Travel travel) {
     return wanted;
 }
 
-std::vector<Place> GraphEngine::folded(std::span<const Point> points) const {
-    std::vector<Place> places(points.size());
-    std::ranges::transform(points, places.begin(), [&](Point point) { return map_.frame.folded(point); });
-    return places;
-}
-
 // Some of the task's goals may be walls.
 Task GraphEngine::path_task(const Problem& problem) {
     graph_.catch_up();
@@ -149,10 +181,14 @@ Task GraphEngine::path_task(const Problem& problem) {
 // Sets the result's status if the search ends at a limit.
 std::optional<GraphPath> GraphEngine::search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
                                                     Result& result) {
-    const bool may_sweep = is_free_to_choose && !task.uses_heuristic && may_sweep_volume(graph_);
-    task.may_hand_over = is_free_to_choose && !may_sweep && !graph_.rules().is_stateful();
-    const Outcome outcome = task.may_hand_over && !task.uses_heuristic ? Outcome{.handed_over = true}
-                                                                       : run(forward_, task, may_sweep, budget);
+    if (is_free_to_choose && is_worth_sweeping(task)) {
+        if (std::optional<GraphPath> path = path_by_sweep(task, budget, result))
+            return path->nodes.empty() ? std::nullopt : std::move(path);
+    }
+    task.may_hand_over = is_free_to_choose && !graph_.rules().is_stateful();
+    const Outcome outcome = task.may_hand_over && !task.uses_heuristic
+                                ? Outcome{.handed_over = true}
+                                : best_first(graph_, distance_bound_, task, forward_.scratch, budget);
     if (outcome.handed_over) {
         result.algorithm = Algorithm::dijkstra;
         return path_from_both_ends(task, budget);
@@ -194,21 +230,31 @@ std::optional<GraphPath> GraphEngine::nearest_path(const Task& task, std::span<c
     return path_to(graph_, forward_.scratch.labels, *best);
 }
 
-// A sweep first fills a label for every cell, so the search for a path begins cell by cell, and may finish before the
-// sweep is needed.
-Outcome GraphEngine::run(Side& side, const Task& task, bool may_sweep, ExpansionBudget& budget) {
-    if (may_sweep) {
-        bool has_handed_over = task.labels_all_cells;
-        if (!has_handed_over) {
-            budget.offer_handover(graph_.usable().size() / 128, [&] { return has_handed_over = true; });
-            const Outcome outcome = best_first(side.graph, distance_bound_, task, side.scratch, budget);
-            budget.withdraw_handover();
-            if (!has_handed_over) return outcome;
-        }
-        if (const std::optional<Outcome> outcome = sweep_volume(side.graph, task, side.scratch.labels, budget))
-            return *outcome;
-    }
-    return best_first(side.graph, distance_bound_, task, side.scratch, budget);
+// Where all steps cost the same, or in a volume where estimates are close, A* reaches too few cells for tiles to pay.
+bool GraphEngine::is_worth_sweeping(const Task& task) const {
+    const bool is_uneven = map_.grid.costs().range().is_varied() || graph_.rules().given.hiking;
+    return (graph_.rules().fills_volume() ? !task.uses_heuristic : is_uneven) && sweep::may_sweep(graph_);
+}
+
+// As `sweep::swept_path`. A short path is found cell by cell, before the sweep is needed.
+std::optional<GraphPath> GraphEngine::path_by_sweep(const Task& task, ExpansionBudget& budget, Result& result) {
+    bool has_handed_over = false;
+    budget.offer_handover(graph_.rules().fills_volume() ? 2048 : 256, [&] { return has_handed_over = true; });
+    const Outcome outcome = best_first(graph_, distance_bound_, task, forward_.scratch, budget);
+    budget.withdraw_handover();
+    if (!has_handed_over) return outcome.goal ? path_to(graph_, forward_.scratch.labels, *outcome.goal) : GraphPath{};
+    // A cube's ring is a third of its cells, and weak estimates would not repay computing them all.
+    sweep::AddRemaining add_remaining;
+    if (!graph_.rules().fills_volume()) add_remaining = sweep::adding(Heuristic(graph_, distance_bound_, task.goals));
+    std::optional<GraphPath> path = sweep::swept_path({.graph = graph_,
+                                                       .budget = budget,
+                                                       .starts = task.starts,
+                                                       .goals = task.goals,
+                                                       .max_cost = task.max_cost,
+                                                       .add_remaining = std::move(add_remaining)},
+                                                      tiles_);
+    if (path) result.algorithm = Algorithm::dijkstra;
+    return path;
 }
 
 }  // namespace mazepath::detail::search::graph

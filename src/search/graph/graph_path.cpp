@@ -39,12 +39,12 @@ double step_cost(GridGraph& graph, Place from, std::uint8_t step_id) {
     const auto cost_at = [&](Place offset) {
         return graph.map().grid.cost(graph.map().frame.unfolded(graph.moved(from, offset)));
     };
-    double sum = cost_at({}) * step.for_leaving + cost_at(step.offset) * step.for_entering;
+    double sum = (step.for_leaving > 0 ? cost_at({}) : 0) + (step.for_entering > 0 ? cost_at(step.offset) : 0);
     for (StepSet left = step.crosses; left != 0; left &= left - 1)
-        sum += cost_at(around.table.steps[std::countr_zero(left)].offset) * step.for_crossing;
+        sum += cost_at(around.table.steps[std::countr_zero(left)].offset);
     const Slopes slopes(graph);
     const double pace = slopes.matter() ? slopes.pace(from, around.table, step) : 1;
-    return std::isinf(pace) ? pace : sum * pace;
+    return std::isinf(pace) ? pace : sum * (step.rate * pace);
 }
 
 double cost_now(GridGraph& graph, const GraphPath& path) {

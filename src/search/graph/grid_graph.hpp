@@ -42,6 +42,8 @@ public:
 
     /// Applies the grid's latest edits. It must be called before the first use too.
     void catch_up();
+    /// In place of `catch_up`, for an owner that keeps the usable cells up to date itself.
+    void use(const Bits& usable) { usable_ = &usable; }
 
     [[nodiscard]] const MapRef& map() const { return map_; }
     [[nodiscard]] const AgentRules& rules() const { return rules_; }
@@ -60,6 +62,15 @@ public:
         if (wraps_y_) place.y = wrapped(place.y, size_.y);
         return place;
     }
+
+    /// Whether a step from this place could cross a wrapped edge.
+    [[nodiscard]] bool is_near_seam(Place place) const {
+        const Place inner = place - stencil_.reach();
+        return (wraps_x_ && (inner.x < 0 || inner.x >= inner_size_.x)) ||
+               (wraps_y_ && (inner.y < 0 || inner.y >= inner_size_.y));
+    }
+    /// Whether the agent's radius can forbid a step whose cells are all usable.
+    [[nodiscard]] bool brushes_walls() const { return !brushed_.empty(); }
 
     /// The vertex of a user's place.
     [[nodiscard]] Place vertex_of(Place users) const {

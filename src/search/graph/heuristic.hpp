@@ -2,26 +2,36 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "search/graph/distance_bound.hpp"
+#include "search/graph/edge_costs.hpp"
 
 namespace mazepath::detail::search::graph {
+
+/// The least cost of a unit of length.
+[[nodiscard]] double least_rate(const GridGraph& graph);
 
 class Heuristic {
 public:
     /// More links than this become one target, which makes the heuristic weak.
     static constexpr std::size_t few_links = 16;
 
-    /// `rate` is the least cost of a unit of length. With no goals every estimate is 0.
-    Heuristic(const DistanceBound& distance_bound, double rate, std::span<const Place> goals,
-              std::span<const Link> links);
+    /// With no goals every estimate is 0.
+    Heuristic(const GridGraph& graph, const DistanceBound& distance_bound, std::span<const Place> goals);
 
     /// Never above the true cost, and never falls by more than a step costs.
     [[nodiscard]] double operator()(Place place) const {
-        return targets_.empty() ? 0 : from(distance_bound_.extent(place));
+        const double at_best_pace = targets_.empty() ? 0 : from(distance_bound_.extent(place));
+        if (!hike_goal_) return at_best_pace;
+        return std::max(at_best_pace, slopes_.least_time(at_best_pace, rate_, place, *hike_goal_));
     }
+
+    /// The `least_rate` when the heuristic was made.
+    [[nodiscard]] double rate() const { return rate_; }
+    [[nodiscard]] bool uses_heights() const { return hike_goal_.has_value(); }
 
 private:
     struct Target {
@@ -38,7 +48,9 @@ private:
     }
 
     const DistanceBound& distance_bound_;
+    Slopes slopes_;
     double rate_;
+    std::optional<Place> hike_goal_;
     std::vector<Target> targets_;
 };
 

@@ -3,24 +3,61 @@
 #include <algorithm>
 #include <cmath>
 
+#include "search/costs/path_costs.hpp"
 #include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::graph {
 
-Field LabelledCells::take_field() {
+Field LabelledCells::empty_field() const {
     const Place size = graph_.size();
-    Field field{.width = size.x,
-                .height = size.y,
-                .floors = graph_.map().frame.has_floors() ? size.z : 0,
-                .toward_goals = graph_.is_backward()};
+    return {.width = size.x,
+            .height = size.y,
+            .floors = graph_.map().frame.has_floors() ? size.z : 0,
+            .toward_goals = graph_.is_backward()};
+}
+
+Field LabelledCells::take_field() {
+    Field field = empty_field();
     if (labels_.parents.empty()) {
         pack_cells(field);
         return field;
     }
-    field.costs.assign(count_cells(size), HUGE_VAL);
+    field.costs.assign(count_cells(field.size()), HUGE_VAL);
     each_path_end([&](Slot /*slot*/, Place place, double cost) {
-        double& least = field.costs[index_of(place, size)];
+        double& least = field.costs[index_of(place, field.size())];
         least = std::min(least, cost);
+    });
+    if (!task_.finds_sources) return field;
+    field.sources.assign(field.costs.size(), Field::no_source);
+    each_path_end([&](Slot slot, Place place, double cost) {
+        std::int32_t& source = field.sources[index_of(place, field.size())];
+        if (cost > with_tolerance(field.costs[index_of(place, field.size())])) return;
+        source = source == Field::no_source ? labels_.sources[slot] : std::min(source, labels_.sources[slot]);
+    });
+    return field;
+}
+
+Field LabelledCells::join(const StateLabels& backward, const ExpansionBudget& budget) const {
+    Field field = empty_field();
+    std::vector<Slot> onward;
+    each_place(field.size(), [&](Place place) {
+        if (place.x == 0) budget.poll();
+        double best = HUGE_VAL;
+        onward.clear();
+        if (graph_.is_usable(place))
+            backward.each_state_at(graph_.cell(place), [&](Slot slot) { onward.push_back(slot); });
+        std::ranges::sort(onward, {}, [&](Slot slot) { return backward.costs[slot]; });
+        labels_.each_state_at(graph_.cell(place), [&](Slot before) {
+            for (const Slot after : onward) {
+                const double cost = std::min(labels_.costs[before] + backward.costs[after], costs::overflowed);
+                if (cost >= best) return;
+                best = std::min(best, cost + agent_.cost_to_join(place, labels_.agent_state(labels_.layer_of(before)),
+                                                                 agent_.heading_after(before),
+                                                                 backward.agent_state(backward.layer_of(after)),
+                                                                 agent_.heading_after(after)));
+            }
+        });
+        field.costs.push_back(best <= task_.max_cost ? best : HUGE_VAL);
     });
     return field;
 }

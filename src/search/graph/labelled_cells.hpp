@@ -17,6 +17,8 @@ public:
     /// Takes over the labels' memory where they hold all cells.
     [[nodiscard]] Field take_field();
     [[nodiscard]] std::vector<ReachedCell> list() const;
+    /// The corridor of a stateful agent. These are the labels from the starts, and `backward` those from the goals.
+    [[nodiscard]] Field join(const StateLabels& backward, const ExpansionBudget& budget) const;
 
     /// Calls `visit(slot, place, cost)` if a path may end in this state.
     template <class Visit>
@@ -35,6 +37,7 @@ public:
 
 private:
     [[nodiscard]] Place step_back(Slot slot, Place place) const;
+    [[nodiscard]] Field empty_field() const;
     void pack_cells(Field& field);
 
     const GridGraph& graph_;

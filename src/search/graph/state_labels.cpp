@@ -21,6 +21,7 @@ void StateLabels::restart(const Layout& layout, std::uint32_t headings, bool is_
     headings_ = headings;
     is_stateful_ = is_stateful;
     link_parents.clear();
+    sources.clear();
     resize(0);
     resize(block);
 }
@@ -47,17 +48,14 @@ Slot StateLabels::add(std::uint32_t layer, std::uint64_t state) {
 }
 
 bool StateLabels::has_reached(Cell cell) const {
-    for (std::uint32_t layer = 0; layer < layers_.size(); ++layer) {
-        for (std::uint32_t heading = 0; heading < headings_; ++heading) {
-            if (costs[find(layer, state(cell, heading))] < HUGE_VAL) return true;
-        }
-    }
-    return false;
+    bool is_reached = false;
+    each_state_at(cell, [&](Slot /*slot*/) { is_reached = true; });
+    return is_reached;
 }
 
 std::size_t StateLabels::bytes() const {
     constexpr std::size_t a_layer = 128;
-    return costs.size() * (sizeof(double) + 1 + sizeof(Slot)) +
+    return costs.size() * (sizeof(double) + 1 + sizeof(Slot)) + sources.size() * sizeof(std::int32_t) +
            layers_.size() * (a_layer + blocks_a_layer_ * sizeof(Slot));
 }
 

@@ -50,6 +50,20 @@ public:
         return static_cast<Cell>((std::uint64_t{blocks_[slot / block].number} * block + slot % block) / headings_);
     }
 
+    void set_source(Slot slot, std::int32_t source) {
+        sources.resize(costs.size());
+        sources[slot] = source;
+    }
+
+    /// Calls `visit(slot)` for each state of a cell that has a label.
+    template <class Visit>
+    void each_state_at(Cell cell, Visit visit) const {
+        for (std::uint32_t layer = 0; layer < layers_.size(); ++layer) {
+            for (std::uint32_t heading = 0; heading < headings_; ++heading) {
+                if (const Slot slot = find(layer, state(cell, heading)); costs[slot] < HUGE_VAL) visit(slot);
+            }
+        }
+    }
     /// Whether any state of this cell has a label.
     [[nodiscard]] bool has_reached(Cell cell) const;
     [[nodiscard]] std::uint8_t step_id(Slot slot) const { return step_ids[slot] % settled; }
@@ -59,6 +73,8 @@ public:
     std::vector<double> costs;
     std::vector<std::uint8_t> step_ids;
     std::vector<Slot> parents;
+    /// The number of each state's start, if the search finds those.
+    std::vector<std::int32_t> sources;
     /// The parents of the states that were entered by a link. The other parents follow from the step ids.
     std::unordered_map<Slot, Slot> link_parents;
 

@@ -50,15 +50,10 @@ public:
           costs_(costs),
           agent_(graph, task.stops),
           slopes_(graph),
-          least_rate_(least_rate()),
-          heuristic_(distance_bound, least_rate_,
-                     task.uses_heuristic ? std::span(task.goals) : std::span<const Place>(),
-                     task.uses_heuristic ? graph.links() : std::vector<Link>()),
-          uses_height_heuristic_(task.uses_heuristic && task.goals.size() == 1 && graph.rules().given.hiking &&
-                                 graph.map().links.empty()),
+          heuristic_(graph, distance_bound, task.uses_heuristic ? std::span(task.goals) : std::span<const Place>()),
           all_keys_(task.goal_keys ? agent_.all_keys() : ~0U),
-          prunes_(!is_stateful && !is_sliced && !graph.map().grid.costs().range().is_varied() && least_rate_ > 0 &&
-                  graph.map().rest.arrows.empty() && graph.rules().moves == Moves::twenty_six),
+          prunes_(!is_stateful && !is_sliced && !graph.map().grid.costs().range().is_varied() &&
+                  heuristic_.rate() > 0 && graph.map().rest.arrows.empty() && graph.rules().moves == Moves::twenty_six),
           bound_(task.max_cost) {
         labels_.restart(graph.usable(), agent_.headings(), is_stateful);
         if (storage == Storage::all_cells) labels_.hold_all();
@@ -80,11 +75,11 @@ public:
 
     void start() {
         if (prunes_) note_fast_path(FastPath::successor_pruning);
-        if (uses_height_heuristic_) note_fast_path(FastPath::height_heuristic);
-        for (const Place start : task_.starts) {
+        for (Slot number = 0; const Place start : task_.starts) {
             const std::uint32_t layer = is_stateful ? labels_.layer_of(agent_.first_state(start)) : 0;
-            offer({graph_.cell(start), layer, agent_.first_heading(), StateLabels::as_start}, start, 0, 0);
-            first_estimate_ = std::min(first_estimate_, estimate(start));
+            const double cost = task_.start_costs.empty() ? 0 : task_.start_costs[number];
+            offer({graph_.cell(start), layer, agent_.first_heading(), StateLabels::as_start}, start, cost, number++);
+            first_estimate_ = std::min(first_estimate_, heuristic_(start));
         }
     }
 
@@ -116,9 +111,10 @@ public:
     [[nodiscard]] bool has_valid_heuristic() const override {
         if (!task_.uses_heuristic) return true;
         const auto is_bounded = [&](const Link& link) {
-            return !uses_height_heuristic_ && heuristic_(link.from) <= with_tolerance(link.cost + heuristic_(link.to));
+            return !heuristic_.uses_heights() &&
+                   heuristic_(link.from) <= with_tolerance(link.cost + heuristic_(link.to));
         };
-        return least_rate() >= least_rate_ && std::ranges::all_of(graph_.links(), is_bounded);
+        return least_rate(graph_) >= heuristic_.rate() && std::ranges::all_of(graph_.links(), is_bounded);
     }
 
     void expand_again(Slot slot) override {
@@ -154,33 +150,18 @@ private:
         std::uint32_t step_id;
     };
 
-    [[nodiscard]] double least_rate() const {
-        const double low = graph_.map().grid.costs().range().low;
-        return (agent_.breaks_walls() ? std::min(low, 1.0) : low) * slopes_.best_pace();
-    }
-
-    [[nodiscard]] double estimate(Place place) const {
-        const double at_best_pace = heuristic_(place);
-        if (!uses_height_heuristic_) return at_best_pace;
-        return std::max(at_best_pace, slopes_.least_time(at_best_pace, least_rate_, place, task_.goals[0]));
-    }
-
     // The queue's ring should span twice the cost of an expensive step.
     void size_buckets() {
-        double shortest = std::numeric_limits<double>::infinity();
-        double longest = 0;
-        for (const StepTable& table : graph_.stencil().tables()) {
-            shortest = std::min(shortest, std::ranges::min(table.steps, {}, &Step::length).length);
-            longest = std::max(longest, std::ranges::max(table.steps, {}, &Step::length).length);
-        }
+        const double cheapest = graph_.stencil().shortest() * heuristic_.rate();
         const Grid& grid = graph_.map().grid;
         const double expensive =
             grid.has_costs() ? std::min(grid.costs().range().high, 8 * costs::sample_costs(grid).median) : 1;
-        const double span = 2 * longest * expensive * (graph_.rules().given.hiking ? 2 : 1) + agent_.costliest_turn();
+        const double span = 2 * graph_.stencil().longest() * expensive * (graph_.rules().given.hiking ? 2 : 1) +
+                            agent_.costliest_turn();
         const double width = std::clamp(span / StateQueue::ring_size, 1e-300, 1e300);
-        const bool sorts = is_sliced || task_.uses_heuristic || agent_.breaks_walls() || task_.trace != nullptr ||
-                           shortest * least_rate_ < width;
-        queue_.restart(sorts ? width : std::min(shortest * least_rate_, 1e300), sorts);
+        const bool sorts =
+            is_sliced || task_.uses_heuristic || agent_.breaks_walls() || task_.trace != nullptr || cheapest < width;
+        queue_.restart(sorts ? width : std::min(cheapest, 1e300), sorts);
     }
 
     void prefetch_around(const StateQueue::Entry& entry) const {
@@ -213,22 +194,33 @@ private:
         return agent_.runs().may_end(state.place, agent_.heading_after(state.slot), run_of(state));
     }
 
+    // Whether a state would take a tie from one that costs `other_cost`, because its start has the lower number.
+    [[nodiscard]] bool wins_tie(std::int32_t source, double cost, Slot other, double other_cost) const {
+        return cost <= with_tolerance(other_cost) && source < labels_.sources[other];
+    }
+
     // Whether another state of the same cell and keys can do all that this one can, at no more cost.
     bool is_dominated(const State& state) {
         const std::uint32_t heading = agent_.heading_after(state.slot);
         AgentState agent_state = labels_.agent_state(labels_.layer_of(state.slot));
+        const auto yields_to = [&](Slot other, double other_cost) {
+            return !task_.finds_sources || !wins_tie(labels_.sources[state.slot], state.cost, other, other_cost);
+        };
         for (std::uint32_t other = 0; other < agent_.headings() && !agent_.runs().matter(); ++other) {
-            const double cost = labels_.costs[state.slot - heading + other];
-            if (cost < state.cost && cost + agent_.turn_cost(other, heading) <= state.cost) return true;
+            const Slot slot = state.slot - heading + other;
+            const double turned = labels_.costs[slot] + agent_.turn_cost(other, heading);
+            if (labels_.costs[slot] < state.cost && turned <= state.cost && yields_to(slot, turned)) return true;
         }
         if (!agent_.breaks_walls()) return false;
         // States are settled in the order of their costs, so a later one must have broken fewer walls.
         const double broken = std::exchange(agent_state.broken, 0);
         const std::uint32_t layer = fewest_broken_.layer_of(agent_state);
         Slot slot = fewest_broken_.find(layer, labels_.state(state.cell, heading));
-        if (fewest_broken_.costs[slot] <= broken) return true;
+        if (const Slot best = fewest_broken_.parents[slot]; fewest_broken_.costs[slot] <= broken)
+            return best != state.slot && yields_to(best, labels_.costs[best]);
         if (slot < StateLabels::block) slot = fewest_broken_.add(layer, labels_.state(state.cell, heading));
         fewest_broken_.costs[slot] = broken;
+        fewest_broken_.parents[slot] = state.slot;
         return false;
     }
 
@@ -299,7 +291,7 @@ private:
             const double entering = breaks_walls && (around.usable >> step_id & 1U) == 0 ? 1 : costs_[to];
             double price = leaving * step.for_leaving + entering * step.for_entering;
             for (StepSet crossed = crosses ? step.crosses : 0; crossed != 0; crossed &= crossed - 1)
-                price += costs_[from.cell + around.deltas[std::countr_zero(crossed)]] * step.for_crossing;
+                price += costs_[from.cell + around.deltas[std::countr_zero(crossed)]] * step.rate;
             Offer offer{from.cost, price, 0};
             const Slot slot = storage == Storage::all_cells
                                   ? StateLabels::block + to
@@ -308,8 +300,8 @@ private:
                 offer.before += agent_.turn_cost(agent_.heading_after(from.slot), agent_.heading_after(step_id));
             offer.to_beat =
                 just_below(is_stateful ? cheapest_facing(labels + slot, agent_.heading_after(step_id)) : labels[slot]);
-            // Where the agent's state may change, the state that counts is in another layer.
-            if (is_stateful && agent_.changes_on_entry()) offer.to_beat = HUGE_VAL;
+            // Where the agent's state may change, the state that counts is in another layer. A tie may change a source.
+            if (is_stateful && (agent_.changes_on_entry() || task_.finds_sources)) offer.to_beat = HUGE_VAL;
             hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, overflowed) < offer.to_beat} << step_id;
             offers_[step_id] = offer;
         }
@@ -360,18 +352,26 @@ private:
         return true;
     }
 
+    // In place of a parent, a start has its number.
     void offer(const Arrival& arrival, Place place, double cost, Slot parent) {
         const std::uint64_t state = is_stateful ? labels_.state(arrival.cell, arrival.heading) : arrival.cell;
         Slot slot =
             storage == Storage::all_cells ? StateLabels::block + arrival.cell : labels_.find(arrival.layer, state);
         cost = std::min(cost, overflowed);
-        if (cost >= just_below(labels_.costs[slot])) return;
-        const double key = std::min(cost + estimate(place), overflowed);
+        const bool finds_sources = is_stateful && task_.finds_sources;
+        const std::int32_t source = finds_sources && arrival.step_id != StateLabels::as_start
+                                        ? labels_.sources[parent]
+                                        : static_cast<std::int32_t>(parent);
+        if (cost >= just_below(labels_.costs[slot]) &&
+            !(finds_sources && wins_tie(source, cost, slot, labels_.costs[slot])))
+            return;
+        const double key = std::min(cost + heuristic_(place), overflowed);
         if (key > bound_) return;
         if (slot < StateLabels::block) slot = labels_.add(arrival.layer, state);
         labels_.costs[slot] = cost;
         labels_.step_ids[slot] = static_cast<std::uint8_t>(arrival.step_id);
         if (is_stateful) labels_.parents[slot] = parent;
+        if (finds_sources) labels_.set_source(slot, source);
         if (!is_stateful && arrival.step_id == StateLabels::by_link) labels_.link_parents[slot] = parent;
         queue_.push({key, slot, arrival.cell});
         note(EventKind::discover, place, cost, slot);
@@ -394,9 +394,7 @@ private:
     Costs costs_;
     Agent agent_;
     Slopes slopes_;
-    double least_rate_;
     Heuristic heuristic_;
-    bool uses_height_heuristic_;
     std::uint32_t all_keys_;
     bool prunes_;
     // Paths that cost more than this are ignored.
@@ -409,7 +407,7 @@ private:
     std::vector<Cell> rows_around_;
     Cell last_cell_ = static_cast<Cell>(graph_.usable().size() - 1);
     std::array<Offer, max_steps> offers_{};
-    // Its costs are the fewest walls that a settled state has broken.
+    // Its costs are the fewest walls that a settled state has broken, and its parents are those states.
     StateLabels fewest_broken_;
 };
 

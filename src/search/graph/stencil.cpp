@@ -106,8 +106,7 @@ StepTable table_at(Point cell, const MapRef& map, const AgentRules& rules, Trave
                   .back = rules.hexagons ? offsets[5 - i] : Place{} - offsets[i]};
         step.length = length_of(step, rules);
         if (!rules.counts_steps()) add_corner_rules(step, offsets, rules);
-        step.for_entering = step.for_crossing =
-            step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
+        step.for_entering = step.rate = step.length / (std::popcount(step.crosses) + (pays_for_leaving ? 2 : 1));
         step.for_leaving = pays_for_leaving ? step.for_entering : 0;
         if (travel == Travel::backward) std::swap(step.for_leaving, step.for_entering);
         table.guarded |= StepSet{(step.needs_all | step.needs_one) != 0} << i;
@@ -130,17 +129,19 @@ Stencil::Stencil(const MapRef& map, const AgentRules& rules, Travel travel) {
         for (Step& step : tables_.emplace_back(table_at({i, i}, map, rules, travel, rows)).steps) {
             const Place size = magnitudes(step.offset);
             reach_ = {std::max(reach_.x, size.x), std::max(reach_.y, size.y), std::max(reach_.z, size.z)};
+            shortest_ = std::min(shortest_, step.length);
+            longest_ = std::max(longest_, step.length);
             step.flow = flow_code(step.back);
+            if (step.flow > Field::no_flow + other_steps_.size()) other_steps_.push_back(step.back);
         }
     }
 }
 
-std::uint8_t Stencil::flow_code(Place step) {
-    const auto usual = std::ranges::find(directions, step, to_place);
+std::uint8_t Stencil::flow_code(Place back) const {
+    const auto usual = std::ranges::find(directions, back, to_place);
     if (usual != directions.end()) return static_cast<std::uint8_t>(usual - directions.begin());
-    const auto known = std::ranges::find(other_steps_, step) - other_steps_.begin();
-    if (known == std::ssize(other_steps_)) other_steps_.push_back(step);
-    return static_cast<std::uint8_t>(Field::no_flow + 1 + known);
+    return static_cast<std::uint8_t>(Field::no_flow + 1 +
+                                     (std::ranges::find(other_steps_, back) - other_steps_.begin()));
 }
 
 }  // namespace mazepath::detail::search::graph

@@ -1,6 +1,8 @@
 // The steps out of a cell: where each leads, how long it is, and which other cells it needs open.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -15,10 +17,11 @@ using StepSet = std::uint64_t;
 inline constexpr std::size_t max_steps = max_offsets;
 
 struct Step {
-    /// A step costs the sum of these, each times a cell's cost.
+    /// A step costs its rate times the sum of the costs of some cells: those that it crosses, and the cell that it
+    /// leaves or enters or both. Each of the other two numbers is the rate or 0.
+    double rate = 0;
     double for_leaving = 0;
     double for_entering = 0;
-    double for_crossing = 0;
     /// Every cell that a step passes is where another step ends, so these are sets of steps.
     StepSet crosses = 0;
     StepSet needs_all = 0;
@@ -61,19 +64,28 @@ public:
     [[nodiscard]] const StepTable& at(Place place) const {
         return tables_[(place.x & column_mask_) + (place.y & row_mask_)];
     }
+    /// The number of that table. A row that is off the map has some table.
+    [[nodiscard]] std::size_t table_number(Place place) const {
+        return std::min<std::size_t>((place.x & column_mask_) + (place.y & row_mask_), tables_.size() - 1);
+    }
     [[nodiscard]] std::span<const StepTable> tables() const { return tables_; }
     /// The farthest that a step goes along each axis.
     [[nodiscard]] Place reach() const { return reach_; }
+    /// The lengths of the shortest and of the longest step.
+    [[nodiscard]] double shortest() const { return shortest_; }
+    [[nodiscard]] double longest() const { return longest_; }
+    /// The flow code of a cell whose step back has this offset.
+    [[nodiscard]] std::uint8_t flow_code(Place back) const;
     /// As in `Field`.
     [[nodiscard]] const std::vector<Place>& other_steps() const { return other_steps_; }
 
 private:
-    std::uint8_t flow_code(Place step);
-
     std::vector<StepTable> tables_;
     std::int32_t column_mask_ = 0;
     std::int32_t row_mask_ = 0;
     Place reach_{};
+    double shortest_ = HUGE_VAL;
+    double longest_ = 0;
     std::vector<Place> other_steps_;
 };
 

@@ -42,6 +42,14 @@ public:
         return steps;
     }
 
+    /// Whether a run of `length` may be followed by `rest` steps in the direction `next`, which end a run.
+    [[nodiscard]] bool may_join(Place place, std::uint32_t heading, std::uint32_t length, std::uint32_t next,
+                                std::uint32_t rest) const {
+        if (rest == 0) return may_end(place, heading, length);
+        const std::uint32_t whole = rest + (next == heading ? length : 0);
+        return (steps_from(place, heading, length) >> next & 1U) != 0 && whole >= least_ && whole <= most_;
+    }
+
     /// With no upper limit, all the runs that are long enough count as equally long.
     [[nodiscard]] std::uint32_t length_after(std::uint32_t length, bool goes_straight_on) const {
         return goes_straight_on ? std::min(length + 1, most_ == unlimited ? least_ : most_) : 1;

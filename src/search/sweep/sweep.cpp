@@ -1,82 +1,142 @@
 #include "search/sweep/sweep.hpp"
 
-#include "search/costs/path_costs.hpp"
+#include "search/graph/edge_costs.hpp"
+#include "search/state/fast_paths.hpp"
 
 namespace mazepath::detail::search::sweep {
 namespace {
 
-struct Arrival {
-    double cost = infinity;
-    Point goal;
-};
+using graph::GraphPath;
+using graph::GridGraph;
 
-void reach_goals(const Search& search, const Wavefront::Visit& visit, Arrival& best) {
-    const Point origin = origin_of(visit.taken.tile);
-    const Box& box = search.goals.box();
-    const Point low{std::max(origin.x + 1, box.low.x), std::max(origin.y + 1, box.low.y)};
-    const Point high{std::min(origin.x + tile_side, box.high.x), std::min(origin.y + tile_side, box.high.y)};
-    for (std::int32_t y = low.y; y <= high.y && low.x <= high.x; ++y) {
-        std::uint64_t goals = search.goals.window(search.usable().cell({low.x, y}));
-        for (goals &= (std::uint64_t{2} << (high.x - low.x)) - 1; goals != 0; goals &= goals - 1) {
-            const Point goal{low.x + std::countr_zero(goals), y};
-            const double cost = visit.costs[goal.y - origin.y][goal.x - origin.x];
-            if (cost < best.cost) best = {cost, goal};
+template <class Value>
+std::vector<Value> one_for_each_cell(Place size, Value value, const ExpansionBudget& budget) {
+    std::vector<Value> values;
+    reserve_for_full_use(values, count_cells(size));
+    for (std::int32_t row = 0; row < size.y * size.z; ++row) {
+        if (row % 256 == 255) budget.poll();
+        values.insert(values.end(), size.x, value);
+    }
+    return values;
+}
+
+// Up to this cost, every step shows in a sum, and so cannot be taken for its reverse.
+double highest_sound_cost(const GridGraph& graph) {
+    return graph.map().grid.costs().range().low * graph::Slopes(graph).best_pace() * graph.stencil().shortest() *
+           0x1p50;
+}
+
+// Clears the cells beyond the limit, and returns the highest cost that is left.
+double drop_unreached(Field& field, double max_cost, Processor processor) {
+    return run_on(processor, [costs = std::span(field.costs), flow = field.flow.data(),
+                              limit = std::min(max_cost, std::numeric_limits<double>::max())] {
+        // No cost is negative, so they order as their bits do.
+        const auto bits = [](double cost) { return std::bit_cast<std::int64_t>(cost); };
+        std::int64_t highest = 0;
+        for (std::size_t first = 0; first < costs.size(); first += 256) {
+            const std::span<double> some = costs.subspan(first, std::min<std::size_t>(256, costs.size() - first));
+            std::int64_t most = 0;
+            for (const double cost : some) most = std::max(most, bits(cost));
+            if (most <= bits(limit)) {
+                highest = std::max(highest, most);
+                continue;
+            }
+            for (std::size_t i = 0; i < some.size(); ++i) {
+                highest = std::max(highest, some[i] <= limit ? bits(some[i]) : 0);
+                flow[first + i] = some[i] <= limit ? flow[first + i] : Field::no_flow;
+                some[i] = some[i] <= limit ? some[i] : HUGE_VAL;
+            }
+        }
+        return std::bit_cast<double>(highest);
+    });
+}
+
+Place step_back(const GridGraph& graph, const Leap& leap) {
+    if (leap.step_id == graph::StateLabels::by_link) return leap.from - leap.to;
+    return graph.stencil().at(leap.to).steps[leap.step_id].back;
+}
+
+// The path goes straight on where it can. `step_cost` rounds as the relaxers do.
+GraphPath trace_back(GridGraph& graph, const TileStore& store, const Wavefront& front, Place goal) {
+    const std::size_t count = graph.stencil().tables()[0].steps.size();
+    GraphPath path{.nodes = {}, .cost = store.cost(goal)};
+    std::uint8_t step_id = 0;
+    for (Place at = goal;;) {
+        const double cost = store.cost(at);
+        const auto leads_here = [&](Place from) {
+            return is_inside(from, graph.size()) && store.cost(from) < cost &&
+                   store.cost(from) + step_cost(graph, from, step_id) <= cost;
+        };
+        const std::vector<graph::Step>& steps = graph.stencil().at(at).steps;
+        std::size_t tried = 0;
+        for (; tried < count && !leads_here(at + steps[step_id].back); ++tried)
+            step_id = static_cast<std::uint8_t>((step_id + 1) % count);
+        if (tried < count) {
+            path.nodes.push_back({std::exchange(at, at + steps[step_id].back), step_id});
+        } else if (const auto leap = front.leaps().find(at); leap != front.leaps().end()) {
+            path.nodes.push_back({std::exchange(at, leap->second.from), leap->second.step_id});
+        } else {
+            path.nodes.push_back({at, graph::StateLabels::as_start});
+            std::ranges::reverse(path.nodes);
+            return path;
         }
     }
 }
 
 }  // namespace
 
-Sweep::Sweep(Point size)
-    : tiles_(size),
-      memory_(TileCosts::tile_cells * count_tiles(size).x * count_tiles(size).y),
-      costs_(TileCosts::tile_by_tile(memory_.data(), size)) {}
-
-bool Sweep::supports(const Terrain& terrain) {
-    const CostPlane::Range range = terrain.costs().range();
-    return terrain.is_weighted() && range.low > 1e-250 && range.high < 1e250 &&
-           std::min(terrain.size().x, terrain.size().y) >= tile_side;
+bool may_sweep(const CostPlane::Range& costs, Place size) {
+    return costs.low > 1e-250 && costs.high < 1e250 && (size.z > 1 || std::min(size.x, size.y) >= square.side - 2);
 }
 
-std::optional<Polyline> Sweep::run(const Search& search) {
-    const costs::Estimator estimator(search);
-    Wavefront front(search, tiles_, costs_, &estimator);
-    Wavefront::Visit visit(search);
-    Arrival best;
-    bool is_wide = false;
-    while (front.take(visit, best.cost)) {
-        front.relax(visit);
-        front.finish(visit);
-        if (!search.budget.spend(visit.new_cells + 1)) return Polyline{};
-        if (front.is_losing()) return std::nullopt;
-        reach_goals(search, visit, best);
-        if (tiles_.count_used() * TileCosts::tile_cells > memory_.size() / 32 && !std::exchange(is_wide, true))
-            memory_.expect_full_use();
-    }
-    return best.cost < infinity ? walk_back(search.terrain, best.goal) : Polyline{};
+bool may_sweep(const GridGraph& graph) {
+    const AgentRules& rules = graph.rules();
+    const Place reach = graph.stencil().reach();
+    const bool has_relaxer = reach.z == 0 ? std::max(reach.x, reach.y) <= square.reach && !graph.brushes_walls()
+                                          : rules.fills_volume() && graph.map().rest.arrows.empty();
+    return has_relaxer && !rules.is_stateful() &&
+           may_sweep(graph.map().grid.costs().range(),
+                     {graph.size().x, graph.size().y, reach.z > 0 ? graph.size().z : 1});
 }
 
-// Returns nothing if a step was too cheap to show in the sum, and so cannot be told from its reverse.
-std::optional<Polyline> Sweep::walk_back(const Terrain& terrain, Point goal) const {
-    const Bits& usable = terrain.usable();
-    const costs::CellCosts costs(terrain);
-    Polyline path{goal};
-    while (cost_at(path.back()) > 0) {
-        const Point to = path.back();
-        const double cost = cost_at(to);
-        const auto leads_here = [&](Direction direction) {
-            const Point from = to + directions[direction];
-            const double before = cost_at(from);
-            return before < cost && costs.after_step(std::bit_cast<Key>(before), usable.cell(from), usable.cell(to),
-                                                     direction) <= std::bit_cast<Key>(cost);
-        };
-        DirectionSet untried = terrain.neighbours().steps_from(usable.cell(to));
-        while (untried != 0 && !leads_here(std::countr_zero(untried))) take_first(untried);
-        if (untried == 0) return std::nullopt;
-        path.push_back(to + directions[take_first(untried)]);
+Field blank_field(const GridGraph& graph, const ExpansionBudget& budget) {
+    const Place size = graph.size();
+    return {.width = size.x,
+            .height = size.y,
+            .costs = one_for_each_cell(size, HUGE_VAL, budget),
+            .flow = one_for_each_cell(size, Field::no_flow, budget),
+            .floors = graph.map().frame.has_floors() ? size.z : 0,
+            .other_steps = graph.stencil().other_steps(),
+            .toward_goals = graph.is_backward()};
+}
+
+std::optional<Field> swept_field(const Wave& wave) {
+    // Where costs lie this far apart, the sums would most likely prove unsound.
+    const CostPlane::Range range = wave.graph.map().grid.costs().range();
+    if (!may_sweep(wave.graph) || range.high > range.low * 0x1p36) return std::nullopt;
+    Field field = blank_field(wave.graph, wave.budget);
+    TileStore store(Tiling(wave.graph), field);
+    Wavefront front(wave, store);
+    if (!front.spread() || drop_unreached(field, wave.max_cost, wave.processor) > highest_sound_cost(wave.graph))
+        return std::nullopt;
+    note_fast_path(FastPath::swept_field);
+    for (const auto& [to, leap] : front.leaps()) {
+        const std::size_t index = index_of(to, field.size());
+        if (field.flow[index] == Field::no_flow && leap.cost <= wave.max_cost)
+            field.set_step(index, step_back(wave.graph, leap));
     }
-    std::ranges::reverse(path);
-    return path;
+    return field;
+}
+
+std::optional<GraphPath> swept_path(const Wave& wave, std::optional<TileStore>& store) {
+    store ? store->clear() : void(store.emplace(Tiling(wave.graph)));
+    Wavefront front(wave, *store);
+    if (!front.spread()) return std::nullopt;
+    note_fast_path(FastPath::tile_sweep);
+    const std::optional<Place> goal = front.best_goal();
+    if (wave.budget.hit_limit() || !goal || store->cost(*goal) > wave.max_cost) return GraphPath{};
+    if (store->cost(*goal) > highest_sound_cost(wave.graph)) return std::nullopt;
+    return trace_back(wave.graph, *store, front, *goal);
 }
 
 }  // namespace mazepath::detail::search::sweep

@@ -1,97 +1,103 @@
-// The cutting of a grid into tiles, and the place of each tile's costs in an array.
+// The cutting of a map into tiles, and the place of each tile's costs in an array.
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 
-#include "map/box.hpp"
-#include "search/sweep/plane.hpp"
+#include "search/graph/grid_graph.hpp"
+#include "search/sweep/block.hpp"
 
 namespace mazepath::detail::search::sweep {
 
-inline Point tile_of(Point cell) { return {cell.x / tile_side, cell.y / tile_side}; }
-/// The cell at the top left of the tile's plane, which is in its ring.
-inline Point origin_of(Point tile) { return tile * tile_side - Point{1, 1}; }
-/// The tiles across and down.
-inline Point count_tiles(Point size) { return tile_of(size - Point{1, 1}) + Point{1, 1}; }
+/// A tile's block also holds a ring of its neighbours' cells, which is as wide as the longest step. Steps that stay on
+/// their floor have square tiles on each floor.
+struct Tiling {
+    explicit Tiling(const graph::GridGraph& graph)
+        : shape(graph.stencil().reach().z > 0 ? cube : square), size(graph.size()) {
+        const std::int32_t width = std::max({graph.stencil().reach().x, graph.stencil().reach().y, 1});
+        ring = {width, width, shape.axes - 2};
+        tile = shape.size() - ring - ring;
+        count = tile_of(size - Place{1, 1, 1}) + Place{1, 1, 1};
+    }
+
+    [[nodiscard]] Place tile_of(Place cell) const { return {cell.x / tile.x, cell.y / tile.y, cell.z / tile.z}; }
+    [[nodiscard]] Place first_cell(Place of) const { return {of.x * tile.x, of.y * tile.y, of.z * tile.z}; }
+    /// The first cell of a tile's block.
+    [[nodiscard]] Place origin_of(Place of) const { return first_cell(of) - ring; }
+
+    /// The cells of a block that belong to one tile and lie on the map.
+    struct Part {
+        Place tile;
+        /// In the block.
+        Place first;
+        Place size;
+    };
+
+    /// The part of a tile's block that belongs to its neighbour one `step` away, or with no step to the tile itself.
+    [[nodiscard]] Part part_of(Place of, Place step = {}) const {
+        Part part{of + step, {}, {}};
+        for (const auto axis : {&Place::x, &Place::y, &Place::z}) {
+            part.first.*axis = step.*axis < 0 ? 0 : ring.*axis + step.*axis * tile.*axis;
+            part.size.*axis =
+                std::min((step.*axis == 0 ? tile : ring).*axis, size.*axis - origin_of(of).*axis - part.first.*axis);
+        }
+        return part;
+    }
+
+    /// Calls `visit` with the step to each tile that has cells in a tile's block, its own included.
+    template <class Visit>
+    void each_step_from(Place of, Visit visit) const {
+        each_place({3, 3, 1 + 2 * ring.z}, [&](Place near) {
+            if (const Place step = near - Place{1, 1, ring.z}; is_inside(of + step, count)) visit(step);
+        });
+    }
+
+    const Shape& shape;
+    /// Of the map, the ring and a tile, in cells.
+    Place size;
+    Place ring;
+    Place tile;
+    /// The tiles along each axis.
+    Place count;
+};
 
 /// A view of a cost for each cell.
 class TileCosts {
 public:
     /// As in a `Field`.
-    static TileCosts row_by_row(double* costs, Point size) {
-        const auto width = static_cast<std::size_t>(size.x);
-        return {costs, size, tile_side, width * tile_side, width};
+    static TileCosts row_by_row(double* costs, const Tiling& tiling) {
+        const auto at = [&](Place cell) { return index_of(cell, tiling.size); };
+        const Place tile = tiling.tile;
+        return {costs, {at({tile.x}), at({0, tile.y}), at({0, 0, tile.z})}, tiling.size};
     }
     /// With each tile's costs together, so that a narrow search touches few pages.
-    static TileCosts tile_by_tile(double* costs, Point size) {
-        return {costs, size, tile_cells, count_tiles(size).x * tile_cells, tile_side};
-    }
-    static constexpr std::size_t tile_cells = std::size_t{tile_side} * tile_side;
-
-    [[nodiscard]] double& operator[](Point cell) const {
-        return *in_tile(tile_of(cell), cell - tile_of(cell) * tile_side);
+    static TileCosts tile_by_tile(double* costs, const Tiling& tiling) {
+        const auto at = [&](Place tile) { return index_of(tile, tiling.count) * count_cells(tiling.tile); };
+        return {costs, {at({1}), at({0, 1}), at({0, 0, 1})}, tiling.tile};
     }
 
-    /// Fills a tile's plane from it and its neighbours. The cells of those that are not ready cost infinity.
-    template <class IsReady>
-    void load(Point tile, Plane& plane, IsReady is_ready) const {
-        plane.fill(infinity);
-        for (Point step{-1, -1}; step.y <= 1; ++step.y) {
-            for (step.x = -1; step.x <= 1; ++step.x) {
-                if (is_ready(tile + step)) each_cell(tile, step, plane, [](double kept, double& own) { own = kept; });
-            }
-        }
-    }
-    /// Asks for the memory of a tile, which then arrives all at once and not row by row.
-    void prefetch_tile(Point tile) const {
-        const Point size = size_ - tile * tile_side;
-        for (Point p; p.y < std::min(tile_side, size.y); ++p.y) {
-            for (p.x = 0; p.x < std::min(tile_side, size.x); p.x += 7) prefetch(in_tile(tile, p));
-        }
-    }
-    void save(Point tile, Plane& plane) const {
-        each_cell(tile, {}, plane, [](double& kept, double own) { kept = own; });
-    }
+    /// The costs of a tile's cells, counted from one of them.
+    struct Window {
+        double* first;
+        std::size_t a_row;
+        std::size_t a_floor;
 
-    /// The cells of a plane that belong to the tile one step away, or with no step to its own.
-    static Box part_toward(Point step) {
-        const auto low = [](std::int32_t offset) { return offset == 0 ? 1 : (offset + 1) / 2 * (plane_side - 1); };
-        const Point corner{low(step.x), low(step.y)};
-        return {corner, {step.x == 0 ? tile_side : corner.x, step.y == 0 ? tile_side : corner.y}};
+        double& operator[](Place offset) const { return first[offset.x + offset.y * a_row + offset.z * a_floor]; }
+    };
+
+    /// `cell` counts from the tile's first cell.
+    [[nodiscard]] Window from(Place tile, Place cell = {}) const {
+        return {costs_ + tile.x * a_tile_[0] + tile.y * a_tile_[1] + tile.z * a_tile_[2] + index_of(cell, array_size_),
+                index_of({0, 1}, array_size_), index_of({0, 0, 1}, array_size_)};
     }
 
 private:
-    TileCosts(double* costs, Point size, std::size_t a_tile_across, std::size_t a_tile_down, std::size_t a_row)
-        : costs_(costs), size_(size), a_tile_across_(a_tile_across), a_tile_down_(a_tile_down), a_row_(a_row) {}
-
-    [[nodiscard]] double* in_tile(Point tile, Point p) const {
-        return costs_ + tile.y * a_tile_down_ + tile.x * a_tile_across_ + p.y * a_row_ + p.x;
-    }
-
-    template <class Copy>
-    void each_cell(Point tile, Point step, Plane& plane, Copy copy) const {
-        const Box part = part_toward(step);
-        const Point room = size_ - origin_of(tile) - part.low;
-        const Point size{std::min(part.width(), room.x), std::min(part.height(), room.y)};
-        double* const kept = in_tile(tile + step, part.low - Point{1, 1} - step * tile_side);
-        const auto copy_rows = [&](std::int32_t width) {
-            for (std::int32_t y = 0; y < size.y; ++y) {
-                // NOLINTNEXTLINE(misc-const-correctness): a load writes through it
-                double* MAZEPATH_RESTRICT const own = plane[part.low.y + y] + part.low.x;
-                for (std::int32_t x = 0; x < width; ++x) copy(kept[y * a_row_ + x], own[x]);
-            }
-        };
-        // The usual widths are named, for the compiler to unroll.
-        if (size.x == 1) return copy_rows(1);
-        size.x == tile_side ? copy_rows(tile_side) : copy_rows(size.x);
-    }
+    TileCosts(double* costs, std::array<std::size_t, 3> a_tile, Place array_size)
+        : costs_(costs), a_tile_(a_tile), array_size_(array_size) {}
 
     double* costs_;
-    Point size_;
-    std::size_t a_tile_across_;
-    std::size_t a_tile_down_;
-    std::size_t a_row_;
+    // The distance in the array from one tile to the next, along each axis.
+    std::array<std::size_t, 3> a_tile_;
+    Place array_size_;
 };
 
 }  // namespace mazepath::detail::search::sweep

@@ -1,117 +1,215 @@
 #include "search/sweep/wavefront.hpp"
 
-#include <utility>
+#include <thread>
 
+#include "base/threads.hpp"
 #include "map/cost_limit.hpp"
+#include "search/graph/graph_path.hpp"
 
 namespace mazepath::detail::search::sweep {
+namespace {
 
-TileStates::State& TileStates::use(Point tile) {
-    if (!std::exchange((*this)[tile].is_used, true)) used_.push_back(tile);
-    return (*this)[tile];
+// A front has room for few visits, since their tiles may not touch.
+std::size_t visits_at_once(const Wave& wave, Place tiles) {
+    const std::int32_t front = std::min(tiles.x, tiles.y) * (wave.graph.stencil().reach().z > 0 ? tiles.z : 1);
+    return wave.goals.empty() ? std::clamp(front / 5, 1, 32) : 1;
 }
 
-void TileStates::clear() {
-    for (const Point tile : used_) (*this)[tile] = {};
-    used_.clear();
+std::unique_ptr<Relaxer> make_relaxer(const Wave& wave) {
+    if (wave.graph.rules().moves == Moves::any) return make_eikonal_relaxer(wave.graph, wave.processor);
+    return (wave.graph.stencil().reach().z > 0 ? make_cube_relaxer : make_square_relaxer)(wave.graph, wave.processor);
 }
 
-Wavefront::Wavefront(const Search& search, TileStates& tiles, TileCosts costs, const costs::Estimator* estimator)
-    : search_(search), tiles_(tiles), costs_(costs), estimator_(estimator) {
-    tiles.clear();
-    Plane unreached;
-    unreached.fill(infinity);
-    for (const Point start : search.starts) {
-        if (!std::exchange(tiles.use(tile_of(start)).is_ready, true)) costs.save(tile_of(start), unreached);
-        costs[start] = 0;
-        queue({tile_of(start), remaining(start), remaining(start), all_lines});
+}  // namespace
+
+Wavefront::Wavefront(const Wave& wave, TileStore& store)
+    : wave_(wave),
+      store_(store),
+      tiling_(store.tiling()),
+      tiles_(count_cells(tiling_.count)),
+      visits_(visits_at_once(wave, tiling_.count)) {
+    for (const Place goal : wave.goals) goals_[tiling_.tile_of(goal)].push_back(goal);
+    for (const Link& link : wave.graph.links()) {
+        const Place from = wave.graph.is_backward() ? link.to : link.from;
+        link_ends_[tiling_.tile_of(from)].push_back(from);
     }
+    for (auto& [tile, ends] : link_ends_) {
+        std::ranges::sort(ends);
+        ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+    }
+    for (std::size_t i = 0; i < wave.starts.size(); ++i)
+        lower(wave.starts[i], wave.start_costs.empty() ? 0 : wave.start_costs[i]);
 }
 
-// A tile's priority is halfway between its offers. With a lower priority key, the tile would often be visited again
-// when its other neighbours catch up. But landmarks leave few tiles to visit, and most of those neighbours are never
+bool Wavefront::spread() {
+    begin_visits();
+    run_on_threads(std::min(thread_count(wave_.threads), static_cast<unsigned>(visits_.size() + 1) / 2),
+                   [&](unsigned worker, const std::stop_token& stop) { work(worker, stop); });
+    return !has_given_up_;
+}
+
+// A tile's priority is halfway between its estimates. With a lower key, the tile would often be visited again when its
+// other neighbours catch up. But a close heuristic leaves few tiles to visit, and most of those neighbours are never
 // visited.
 double Wavefront::priority_of(const Offer& offer) const {
-    return search_.landmarks != nullptr ? offer.least : (offer.least + offer.greatest) / 2;
+    return wave_.is_well_aimed ? offer.least : offer.least / 2 + offer.greatest / 2;
 }
 
-bool Wavefront::take(Visit& visit, double bound) {
-    bool is_taken = false;
-    for (; !is_taken && !queue_.empty(); queue_.pop()) {
-        const Entry& entry = queue_.top();
-        TileStates::State& state = tiles_[entry.tile];
-        if (!state.is_waiting || entry.estimate != priority_of(state.offer)) continue;
-        if (std::ranges::any_of(directions, [&](Point step) { return tiles_[entry.tile + step].is_busy; })) {
-            passed_over_.push_back(entry);
-            continue;
-        }
-        state.is_waiting = false;
-        // Rounding makes equal paths differ a little, and in open areas there are a great many.
-        is_taken = state.is_busy = state.offer.least + state.offer.least * 0x1p-46 < bound;
-        if (is_taken) visit.taken = std::exchange(state.offer, {});
+// The cells are the tile's own. Their costs become their estimates.
+Wavefront::Offer Wavefront::offer_of(Place tile, std::span<Reached> cells) const {
+    if (wave_.add_remaining) wave_.add_remaining(cells);
+    const Place origin = tiling_.origin_of(tile);
+    const double limit = with_tolerance(wave_.max_cost);
+    Offer offer{tile};
+    for (const auto& [cell, estimate] : cells) {
+        if (estimate > limit) continue;
+        offer.lines |= Lines::of(cell - origin);
+        offer.least = std::min(offer.least, estimate);
+        offer.greatest = std::max(offer.greatest, estimate);
     }
-    for (const Entry& entry : passed_over_) queue_.push(entry);
-    passed_over_.clear();
-    return is_taken;
-}
-
-void Wavefront::relax(Visit& visit) const {
-    const Point tile = visit.taken.tile;
-    costs_.prefetch_tile(tile);
-    const std::int32_t cells = visit.relaxer.load(origin_of(tile));
-    run_on(search_.processor,
-           [&] { costs_.load(tile, visit.costs, [&](Point other) { return tiles_[other].is_ready; }); });
-    Relaxer::Offers offers;
-    visit.rows_swept = visit.relaxer.relax(visit.costs, visit.taken.lines, offers);
-    visit.new_cells = std::exchange(tiles_[tile].is_ready, true) ? 0 : cells;
-    visit.offers.clear();
-    run_on(search_.processor, [&] {
-        costs_.save(tile, visit.costs);
-        for (Direction side = 0; side < 4; ++side) make_offers(visit, side, offers[side]);
-    });
-}
-
-void Wavefront::make_offers(Visit& visit, Direction side, std::span<const double> offered) const {
-    const Point along = side % 2 == 0 ? Point{1, 0} : Point{0, 1};
-    const Point first = side < down ? Point{} : directions[side] * (plane_side - 1);
-    // The two ends belong to the neighbours across the corners.
-    for (const std::int32_t part : {-1, 0, 1}) {
-        const Box ring = TileCosts::part_toward({part, 0});
-        Offer offer{visit.taken.tile + directions[side] + along * part, infinity, 0, {}};
-        offer.lines[side % 2] = side < down ? 1U << (plane_side - 1) : 1U;
-        for (std::int32_t i = ring.low.x; i <= ring.high.x; ++i) {
-            const Point p = first + along * i;
-            if (offered[i] >= visit.costs[p.y][p.x]) continue;
-            const double estimate = offered[i] + remaining(origin_of(visit.taken.tile) + p);
-            offer.least = std::min(offer.least, estimate);
-            offer.greatest = std::max(offer.greatest, estimate);
-        }
-        if (offer.least < infinity) visit.offers.push_back(offer);
-    }
-}
-
-void Wavefront::finish(const Visit& visit) {
-    // In units of the time to sweep a row: the time for Dijkstra's algorithm to settle a cell, and for a visit's other
-    // work.
-    constexpr std::int32_t rows_a_cell = 3;
-    constexpr std::int32_t rows_a_visit = 150;
-    credit_ += visit.new_cells - (visit.rows_swept + rows_a_visit) / rows_a_cell;
-    tiles_[visit.taken.tile].is_busy = false;
-    for (const Offer& offer : visit.offers) queue(offer);
+    return offer;
 }
 
 void Wavefront::queue(const Offer& offer) {
-    if (offer.least > with_tolerance(search_.max_cost)) return;
-    TileStates::State& state = tiles_.use(offer.tile);
-    const Offer known = state.is_waiting ? state.offer : offer;
-    state.offer = {offer.tile,
-                   std::min(known.least, offer.least),
-                   std::max(known.greatest, offer.greatest),
-                   {state.offer.lines[0] | offer.lines[0], state.offer.lines[1] | offer.lines[1]}};
-    if (std::exchange(state.is_waiting, true) && priority_of(known) == priority_of(state.offer)) return;
-    const Point gap = search_.goals.box().gap(origin_of(offer.tile) + Point{plane_side / 2, plane_side / 2});
-    queue_.push(
-        {priority_of(state.offer), search_.terrain.lengths().least(gap, search_.terrain.rules().moves), offer.tile});
+    if (offer.lines.empty()) return;
+    Offer& known = state_of(offer.tile).offer;
+    const double before = known.lines.empty() ? NAN : priority_of(known);
+    if (known.lines.empty()) known = offer;
+    known.lines |= offer.lines;
+    known.least = std::min(known.least, offer.least);
+    known.greatest = std::max(known.greatest, offer.greatest);
+    if (priority_of(known) != before && !state_of(offer.tile).is_parked) push(known);
+}
+
+void Wavefront::push(const Offer& offer) {
+    Reached first{tiling_.first_cell(offer.tile), 0};
+    if (wave_.add_remaining) wave_.add_remaining({&first, 1});
+    queue_.push({priority_of(offer), first.cost, offer.tile});
+}
+
+bool Wavefront::lower(Place cell, double cost) {
+    if (!store_.lower(cell, cost)) return false;
+    Reached reached{cell, cost};
+    queue(offer_of(tiling_.tile_of(cell), {&reached, 1}));
+    return true;
+}
+
+void Wavefront::work(unsigned worker, const std::stop_token& stop) {
+    Tools tools{make_relaxer(wave_), Block(tiling_.shape, 0), std::vector<Reached>(std::size_t{cube.side} * cube.side)};
+    std::unique_lock lock(mutex_);
+    while (ended_ < begun_ && !has_given_up_ && !stop.stop_requested()) {
+        Visit* const visit = assigned_ < begun_ ? &visits_[assigned_++ % visits_.size()] : nullptr;
+        const std::uint64_t cells = worker == 0 ? std::exchange(uncounted_cells_, 0) : 0;
+        lock.unlock();
+        if (worker == 0 && !wave_.budget.spend(cells)) return;
+        visit != nullptr ? relax(*visit, tools) : std::this_thread::yield();
+        // Going to sleep would take longer than any thread holds the lock.
+        while (!lock.try_lock()) std::this_thread::yield();
+        if (visit != nullptr) visit->is_done = true;
+        while (ended_ < begun_ && visits_[ended_ % visits_.size()].is_done) {
+            finish(visits_[ended_++ % visits_.size()]);
+            begin_visits();
+        }
+    }
+}
+
+// Begins visits to the best tiles that could lead to a cheaper goal, and are not beside another visit.
+void Wavefront::begin_visits() {
+    for (; begun_ - ended_ < visits_.size() && parked_ < 2 * visits_.size() && !queue_.empty(); queue_.pop()) {
+        const Entry& entry = queue_.top();
+        Tile& tile = state_of(entry.tile);
+        if (tile.offer.lines.empty() || tile.is_parked || entry.priority != priority_of(tile.offer)) continue;
+        if (tile.visits_near > 0) {
+            tile.is_parked = true;
+            ++parked_;
+            continue;
+        }
+        const Offer offer = std::exchange(tile.offer, {});
+        // Rounding makes equal paths differ a little, and in open areas there are a great many.
+        if (offer.least + offer.least * 0x1p-46 >= best_cost_) continue;
+        Visit& visit = visits_[begun_++ % visits_.size()];
+        visit.taken = offer;
+        visit.is_done = false;
+        tiling_.each_step_from(offer.tile, [&](Place step) { ++state_of(offer.tile + step).visits_near; });
+    }
+}
+
+void Wavefront::relax(Visit& visit, Tools& tools) const {
+    Relaxer& relaxer = *tools.relaxer;
+    const Place tile = visit.taken.tile;
+    store_.prefetch_tile(tile);
+    relaxer.load(tiling_.origin_of(tile));
+    store_.load(tile, relaxer.costs, wave_.processor);
+    Relaxer::Outcome outcome = relaxer.relax(visit.taken.lines);
+    visit.work = outcome.work;
+    visit.reached_cells = relaxer.costs.count_finite(tiling_.ring, tiling_.part_of(tile).size, wave_.processor);
+    visit.offers.clear();
+    store_.save(tile, relaxer.costs, outcome.lowered, wave_.processor);
+    tiling_.each_step_from(tile, [&](Place step) {
+        const Tiling::Part part = tiling_.part_of(tile, step);
+        if (step == Place{} || !outcome.lowered.meet(Lines::of(part.first, part.size))) return;
+        visit.offers.push_back(offer_of(part.tile, store_.save_lowered(tile, part, relaxer.costs, tools.lowered)));
+    });
+    outcome.lowered |= visit.taken.lines;
+    if (!store_.has_flow()) return;
+    outcome.lowered &= Lines::of(tiling_.ring, tiling_.tile);
+    relaxer.find_flow(outcome.lowered, tools.flow);
+    store_.save_flow(tile, tools.flow, outcome.lowered, wave_.processor);
+}
+
+void Wavefront::finish(const Visit& visit) {
+    const Place tile = visit.taken.tile;
+    tiling_.each_step_from(tile, [&](Place step) {
+        Tile& near = state_of(tile + step);
+        if (--near.visits_near > 0 || !std::exchange(near.is_parked, false)) return;
+        --parked_;
+        push(near.offer);
+    });
+    const std::int32_t new_cells =
+        visit.reached_cells - std::exchange(state_of(tile).reached_cells, visit.reached_cells);
+    uncounted_cells_ += new_cells + 1;
+    credit_ += new_cells - visit.work;
+    has_given_up_ = has_given_up_ || (credit_ < 0 && wave_.graph.rules().moves != Moves::any);
+    for (const Offer& offer : visit.offers) queue(offer);
+    if (const auto goals = goals_.find(tile); goals != goals_.end()) {
+        for (const Place goal : goals->second) {
+            if (store_.cost(goal) >= best_cost_) continue;
+            best_cost_ = store_.cost(goal);
+            best_goal_ = goal;
+        }
+    }
+    leap_from(tile);
+    std::erase_if(waiting_leaps_, [&](const Leap& leap) {
+        if (state_of(tiling_.tile_of(leap.to)).visits_near > 0) return false;
+        if (lower(leap.to, leap.cost)) leaps_.insert_or_assign(leap.to, leap);
+        return true;
+    });
+}
+
+void Wavefront::leap_from(Place tile) {
+    graph::GridGraph& graph = wave_.graph;
+    const auto offer = [&](Place from, Place to, std::uint8_t step_id, double price) {
+        // A sum that overflowed would pass for a cell that cannot be reached.
+        const double cost = store_.cost(from);
+        if (cost < HUGE_VAL && price < HUGE_VAL)
+            waiting_leaps_.push_back({from, to, step_id, std::min(cost + price, 1e307)});
+    };
+    if (const auto ends = link_ends_.find(tile); ends != link_ends_.end()) {
+        for (const Place from : ends->second)
+            graph.each_link(from, [&](Place to, double price) { offer(from, to, graph::StateLabels::by_link, price); });
+    }
+    const Place first = tiling_.first_cell(tile);
+    const Place size = tiling_.part_of(tile).size;
+    if (!graph.is_near_seam(first) && !graph.is_near_seam(first + size - Place{1, 1, 1})) return;
+    each_place(size, [&](Place offset) {
+        const Place from = first + offset;
+        if (!graph.is_near_seam(from) || store_.cost(from) == HUGE_VAL) return;
+        for (std::uint8_t step_id = 0; const graph::Step& step : graph.stencil().at(from).steps) {
+            if (!is_inside(from + step.offset, graph.size()))
+                offer(from, graph.moved(from, step.offset), step_id, step_cost(graph, from, step_id));
+            ++step_id;
+        }
+    });
 }
 
 }  // namespace mazepath::detail::search::sweep
