@@ -3,7 +3,7 @@ add_library(mazepath STATIC)
 # A unit is as large as 700 MB of the compiler's memory allow.
 mazepath_add_unit(mazepath src/search)
 mazepath_add_unit(mazepath src/search/graph src/map)
-mazepath_add_unit(mazepath src/search/sweep)
+mazepath_add_unit(mazepath src/search/sweep src/search/eikonal)
 mazepath_add_unit(mazepath src/read)
 mazepath_add_unit(mazepath src/index src/picture)
 mazepath_add_unit(mazepath src/solver src/base)

@@ -12,7 +12,7 @@ constexpr auto clash_table = [] {
     using enum Feature;
     using enum Option;
     constexpr Features volume_moves{six, eighteen, twenty_six};
-    constexpr Features across_floors = volume_moves | Features{offsets_across_floors};
+    constexpr Features across_floors = volume_moves | Features{offsets_across_floors, any_in_volume};
     constexpr Features diagonal_moves{eight, sixteen, eighteen, twenty_six};
     constexpr Features jumps{hexagons, knight, offset};
     constexpr Features other_moves = volume_moves | jumps | Features{sixteen};
@@ -56,12 +56,12 @@ constexpr auto clash_table = [] {
         Clash{searched_options | unequal_steps | Features{via, any_order}, {routes}},
         Clash{{fewest_turns, smooth, via, any_order, flood, textbook, jps}, {sliced}},
         Clash{searched_options | Features{replay}, {index}},
-        Clash{{any_angle},
-              graph_features | Features{hex_layout, cut_corners, unit, inflate, varied_costs, varied_tile_costs,
-                                        unequal_rows, thin_walls, staggered}},
+        Clash{{any_angle}, graph_rules | Features{links, hex_layout, cut_corners, unit, thin_walls, staggered}},
         Clash{{any_angle},
               {nearest, fewest_turns, smooth, letters, direction_order, flood, textbook, jps, dijkstra, stop_areas,
-               sliced, routes, field, reach}},
+               sliced, routes}},
+        Clash{eikonal_features, {replay, new_index, index}},
+        Clash{{any_in_volume}, {unequal_rows}},
         Clash{{line_of_sight}, {hexagons, wrap, globe}},
     };
 }();
@@ -83,6 +83,8 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::hexagons, Option::moves, "hex"},
     {Feature::knight, Option::moves, "knight"},
     {Feature::any_angle, Option::moves, "any"},
+    {Feature::any_in_volume, Option::moves, " any in a volume"},
+    {Feature::any_on_costs, Option::moves, " any on costs that differ, or on rows of unequal size"},
     {Feature::offsets_across_floors, {}, "an offset to another floor"},
     {Feature::one_wall, Option::cut_corners, "one-wall"},
     {Feature::varied_costs, Option::costs, " that differ"},

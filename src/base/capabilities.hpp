@@ -19,7 +19,7 @@ enum class Feature : std::uint8_t {
     four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, any_angle, offsets_across_floors, one_wall,
     // The map, as the rules see it
     varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
-    staggered,
+    staggered, any_in_volume, any_on_costs,
     // A query
     flood, textbook, plain_dfs, jps, dijkstra, goal_edge, goal_centre, goal_keys, stop_areas,
     // Uses of a solver
@@ -75,6 +75,9 @@ inline constexpr Features graph_rules =
                                              Feature::globe,      Option::arrows};
 /// With any of these, the graph engine answers.
 inline constexpr Features graph_features = graph_rules | Features{Feature::several_floors, Option::links};
+
+/// With these, and for any field, lines at any angle come from the eikonal equation.
+inline constexpr Features eikonal_features{Feature::any_in_volume, Feature::any_on_costs};
 
 /// No feature of one set works with any feature of the other.
 struct Clash {

@@ -152,7 +152,8 @@ void Plan::each_cell_between(Place from, Place to, Visit visit) const {
 }
 
 std::vector<std::vector<Point>> Plan::lines(const MapResult& result, PathForm form) const {
-    const std::vector<Place>& path = result.path;
+    const std::vector<Place> passed = has_floors() ? cells_along(checked_line(result)) : std::vector<Place>();
+    const std::vector<Place>& path = passed.empty() ? result.path : passed;
     for (const Place place : path) require_inside("the point", place, map_size_, has_floors());
     const bool only_turns = form == PathForm::turns && has_square_steps();
     std::vector<std::vector<Point>> lines;
@@ -178,11 +179,15 @@ std::vector<std::vector<Point>> Plan::lines(const MapResult& result, PathForm fo
 }
 
 std::span<const Vertex> Plan::line(const MapResult& result) const {
+    return has_floors() ? std::span<const Vertex>() : checked_line(result);
+}
+
+std::span<const Vertex> Plan::checked_line(const MapResult& result) const {
     const auto nearest = [](double at) {
         return static_cast<std::int32_t>(std::fmin(std::fmax(at, -2.0), 1e9) + 2.5) - 2;
     };
     for (const Vertex vertex : result.line)
-        require_inside("the point", {nearest(vertex.x), nearest(vertex.y)}, map_size_, false);
+        require_inside("the point", {nearest(vertex.x), nearest(vertex.y), nearest(vertex.z)}, map_size_, has_floors());
     return result.line;
 }
 

@@ -101,7 +101,7 @@ public:
     /// A path as unbroken lines, in order. They list every cell, unless `form` asks for turning points and steps are
     /// square.
     [[nodiscard]] std::vector<std::vector<Point>> lines(const MapResult& result, PathForm form) const;
-    /// A result's line at any angle, which is on a flat map.
+    /// A result's line at any angle, on a flat map. In a volume, `lines` has the cells that it passes.
     [[nodiscard]] std::span<const Vertex> line(const MapResult& result) const;
     /// The steps from each of the path's lines to the next.
     [[nodiscard]] std::vector<Leap> leaps() const;
@@ -111,6 +111,7 @@ public:
 
 private:
     [[nodiscard]] const Map& map() const { return own_map_ ? *own_map_ : drawing_.map; }
+    [[nodiscard]] std::span<const Vertex> checked_line(const MapResult& result) const;
     void lay_out_floors();
     void lay_out_projections();
     [[nodiscard]] Grid floors_side_by_side() const;

@@ -128,7 +128,7 @@ void add_string(Scene& scene, const Plan& plan, const MapResult& result) {
 void add_lines(Scene& scene, const Plan& plan, const MapResult& result) {
     const bool is_centred = plan.picture() != nullptr && plan.centres(result);
     const auto to_pixels = [&](auto on_grid) { return scene.place(on_grid); };
-    if (!result.line.empty()) add_string(scene, plan, result);
+    if (!plan.line(result).empty()) add_string(scene, plan, result);
     for (std::vector<Point>& line : plan.lines(result, PathForm::turns)) {
         for (Point& point : line) point = plan.to_grid(point);
         if (is_centred) {

@@ -73,6 +73,7 @@ Features features_of(const Map& map, const AgentRules& rules) {
     Features features{feature_of(rules.moves)};
     features.add(Option::offset, !given.offsets.empty());
     features.add(Feature::offsets_across_floors, std::ranges::any_of(given.offsets, &Place::z));
+    features.add(Feature::any_in_volume, rules.moves == Moves::any && map.frame.has_floors());
     features.add(Option::hex_layout, given.hex_layout.has_value());
     features.add(Option::cut_corners, given.cut_corners != CutCorners::never);
     features.add(Feature::one_wall, given.cut_corners == CutCorners::one_wall);
@@ -184,6 +185,9 @@ Features AgentRules::features_on(const MapRef& map) const {
     all.add(Option::links, !map.links.empty());
     all.add(given.tile_costs.empty() ? Feature::varied_costs : Feature::varied_tile_costs,
             !inflation && map.grid.costs().range().is_varied());
+    all.add(Feature::any_on_costs,
+            moves == Moves::any && all.has_any({Feature::varied_costs, Feature::varied_tile_costs, Option::inflate,
+                                                Feature::unequal_rows}));
     return all;
 }
 

@@ -24,7 +24,7 @@ struct AgentRules {
     [[nodiscard]] bool uses_heights() const { return features.has_any(height_rules); }
     [[nodiscard]] bool is_stateful() const { return features.has_any(stateful_rules); }
     [[nodiscard]] bool fills_volume() const {
-        return features.has_any({Feature::six, Feature::eighteen, Feature::twenty_six});
+        return features.has_any({Feature::six, Feature::eighteen, Feature::twenty_six, Feature::any_in_volume});
     }
     /// Whether every step has length 1, whatever its offset.
     [[nodiscard]] bool counts_steps() const {

@@ -1,6 +1,7 @@
 // Converting between the forms of a path.
 #include "map/polyline.hpp"
 
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -62,6 +63,26 @@ std::vector<Vertex> vertices_of(const MapResult& result) {
     for (const Place place : result.waypoints.empty() ? result.path : result.waypoints)
         line.push_back(to_vertex(place.flat()));
     return line;
+}
+
+std::vector<Place> cells_along(std::span<const Vertex> line) {
+    std::vector<Place> cells;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Vertex from = line[i > 0 ? i - 1 : 0];
+        const Vertex to = line[i];
+        const auto parts = static_cast<std::int64_t>(
+            1 + std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), std::abs(to.z - from.z)}));
+        for (std::int64_t part = 1; part <= parts; ++part) {
+            const auto along = [&](double Vertex::*axis) {
+                const double at =
+                    std::lerp(from.*axis, to.*axis, static_cast<double>(part) / static_cast<double>(parts));
+                return static_cast<std::int32_t>(std::floor(at + 0.5));
+            };
+            const Place cell{along(&Vertex::x), along(&Vertex::y), along(&Vertex::z)};
+            if (cells.empty() || cells.back() != cell) cells.push_back(cell);
+        }
+    }
+    return cells;
 }
 
 void set_path(Result& result, std::vector<Point> polyline, PathForm form) {

@@ -33,6 +33,8 @@ void keep_turns(std::vector<Point>& polyline);
 
 /// The points that a result is drawn through: its line, or else its waypoints, or else its path.
 [[nodiscard]] std::vector<Vertex> vertices_of(const MapResult& result);
+/// A chain of neighbouring cells that follows a line.
+[[nodiscard]] std::vector<Place> cells_along(std::span<const Vertex> line);
 
 /// Sets a result's ends, steps and path from a polyline. The cost and the length assume cells of cost 1 and size 1.
 void set_path(Result& result, std::vector<Point> polyline, PathForm form);

@@ -37,6 +37,21 @@ std::pair<std::int32_t, std::int32_t> Swath::columns(std::int32_t row) const {
             static_cast<std::int32_t>(std::ceil(high - 0.5)) + extra_};
 }
 
+bool is_spot_clear(const Bits& open, Body body, Vertex at) {
+    if (body.radius == 0) return true;
+    const double radius = body.radius * (1 - 1e-9);
+    const auto cell_at = [](double coordinate) { return static_cast<std::int32_t>(std::floor(coordinate + 0.5)); };
+    for (std::int32_t y = cell_at(at.y - radius / body.row_height); y <= cell_at(at.y + radius / body.row_height);
+         ++y) {
+        const double along = std::max(std::abs(y - at.y) - 0.5, 0.0) * body.row_height;
+        const double across = std::sqrt(std::max(radius * radius - along * along, 0.0));
+        const Point first{cell_at(at.x - across), y};
+        const Point last{cell_at(at.x + across), y};
+        if (!open.contains(first) || !open.contains(last) || !is_run_open(open, y, first.x, last.x)) return false;
+    }
+    return true;
+}
+
 bool is_line_clear(const Bits& open, Body body, Vertex from, Vertex to) {
     if (body.radius == 0 || from == to) return true;
     // Small coordinates keep their precision.

@@ -27,6 +27,9 @@ private:
     std::array<std::array<double, 2>, 4> corners_{};
 };
 
+/// Whether a body of one cell overlaps no wall at this point, and stays on the grid.
+[[nodiscard]] bool is_spot_clear(const Bits& open, Body body, Vertex at);
+
 /// Whether the body overlaps no wall on a straight line, given that it overlaps none at the line's ends.
 [[nodiscard]] bool is_line_clear(const Bits& open, Body body, Vertex from, Vertex to);
 

@@ -18,6 +18,8 @@ struct Problem : Query {
     std::optional<std::size_t> max_events{};
     /// The threads that a field may use.
     unsigned threads = 1;
+    /// The last so many starts are the cells of the user's start costs.
+    std::size_t listed_start_costs = 0;
 
     [[nodiscard]] bool is_toward_goals() const { return starts.empty(); }
     [[nodiscard]] Travel travel() const { return is_toward_goals() ? Travel::backward : Travel::forward; }

@@ -41,7 +41,7 @@ void fill_occupied_columns(Pipeline& pipeline, const Problem& shared, const Prob
     }
 }
 
-// For moves that have no field.
+// A line at any angle is closer to the shortest than a field is.
 std::vector<double> search_each_pair(Pipeline& pipeline, const Problem& shared, const Areas& starts, const Areas& goals,
                                      const Caller& caller) {
     std::vector<double> costs(starts.size() * goals.size());

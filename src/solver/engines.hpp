@@ -6,6 +6,7 @@
 #include "index/index_data.hpp"
 #include "map/agent_map.hpp"
 #include "search/angles/angle_engine.hpp"
+#include "search/eikonal/eikonal_engine.hpp"
 #include "search/graph/graph_engine.hpp"
 #include "search/grid_engine.hpp"
 
@@ -28,6 +29,11 @@ public:
         return *angles_;
     }
 
+    [[nodiscard]] search::eikonal::EikonalEngine& eikonal() {
+        if (!eikonal_) eikonal_ = std::make_unique<search::eikonal::EikonalEngine>(cells.map(), rules_);
+        return *eikonal_;
+    }
+
     /// Throws `InputError` after an edit that makes the index invalid.
     [[nodiscard]] search::Engine& on_index(const index::IndexData::Shared& index) {
         const MapRef map = cells.map();
@@ -47,6 +53,7 @@ private:
     const AgentRules& rules_;
     std::unique_ptr<search::graph::GraphEngine> graph_;
     std::unique_ptr<search::angles::LineEngine> angles_;
+    std::unique_ptr<search::eikonal::EikonalEngine> eikonal_;
     index::IndexData::Shared index_;
     std::unique_ptr<search::Engine> indexed_;
     Journal::Mark valid_at_;

@@ -109,7 +109,10 @@ Searcher Pipeline::searcher_for(const Prepared& query, const Caller& caller) {
     if (features != query.features) validate_for(features, query.problem);
     search::Engine* engine = &workspace->grid;
     if (features.has_any(graph_features | Features{Feature::sliced, Option::start_costs})) engine = &workspace->graph();
-    if (features.has(Feature::any_angle)) engine = &workspace->angles();
+    if (features.has(Feature::any_angle)) {
+        const bool is_eikonal = features.has_any(eikonal_features | Features{Feature::field, Feature::reach});
+        engine = is_eikonal ? static_cast<search::Engine*>(&workspace->eikonal()) : &workspace->angles();
+    }
     if (is_indexed) engine = &workspace->on_index(index);
     return {std::move(workspace), *engine};
 }

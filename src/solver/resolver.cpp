@@ -204,6 +204,7 @@ void Resolver::add_start_costs(const Bits& usable) {
             problem_.starts.push_back(cell);
             problem_.start_costs.push_back(cost[-1] * steps_a_cell(map_.frame));
             numbers.push_back(number);
+            ++problem_.listed_start_costs;
         }
         ++number;
     });

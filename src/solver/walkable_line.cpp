@@ -110,12 +110,15 @@ bool is_walkable(Pipeline& pipeline, std::span<const Vertex> line) {
         throw UnsupportedError(
             Message{"a line with fractional coordinates needs ", Message::Setting(Option::moves, "any")});
     }
-    const Grid& grid = pipeline.map.grid;
+    const Place size = pipeline.map.size();
+    const auto is_within = [](double at, std::int32_t count) { return at >= -0.5 && at <= count - 0.5; };
     std::vector<Vertex> on_grid;
     for (const Vertex vertex : line) {
         const Vertex at = on_grid.emplace_back(shifted(vertex, Point{} - pipeline.map.frame.first_tile));
-        if (!(at.x >= -0.5 && at.y >= -0.5 && at.x <= grid.width() - 0.5 && at.y <= grid.height() - 0.5)) return false;
+        if (!is_within(at.x, size.x) || !is_within(at.y, size.y) || !is_within(at.z, size.z)) return false;
     }
+    if (pipeline.rules.fills_volume())
+        return pipeline.searcher_along({}).workspace->eikonal().is_line_walkable(on_grid);
     return is_walkable_on_grid(pipeline, std::move(on_grid));
 }
 

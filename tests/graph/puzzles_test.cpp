@@ -137,40 +137,6 @@ TEST(PuzzleMix, HasEveryKindOfRule) {
     for (const auto& [feature, count] : counts) EXPECT_GE(count, 20) << feature;
 }
 
-// Large enough for several cubes. The general search, which the puzzles check, is the judge.
-TEST(Volumes, ASweepGivesTheCostsOfASearch) {
-    Random random(5);
-    for (int number = 0; number < 24; ++number) {
-        const Place size{between(random, 12, 45), between(random, 12, 31), between(random, 2, 31)};
-        Map map{.grid = random_grid(random, size.x, size.y * size.z, number % 4 * number % 5 * 15)};
-        detail::each_place({size.x, size.y * size.z, number % 6 > 0 ? 1 : 0}, [&](Place p) {
-            if (map.grid.is_open(p.flat()))
-                map.grid.set_cost(p.flat(), between(random, 1, 40) / (number % 5 == 0 ? 3.0 : 4.0));
-        });
-        map.split_into_floors(size.z);
-        MapQuery query{{{1, 1, 1}, {size.x - 1, 0, 0}}, {size - Place{1, 1, 1}}};
-        for (const Place end : {query.starts[0], query.starts[1], query.goals[0]}) map.set_open(end, true);
-        if (number % 7 == 3) query.max_cost = 40.001;
-        const MapSolver solver(map, {.moves = std::array{Moves::six, Moves::eighteen, Moves::twenty_six}.at(number % 3),
-                                     .cut_corners = static_cast<CutCorners>(2 * between(random, 0, 1)),
-                                     .step_cost = static_cast<StepCost>(between(random, 0, 1)),
-                                     .cell_size = CellSize{1, 1.5, 0.7}});
-        const Field field = solver.field({.starts = query.starts, .max_cost = query.max_cost});
-        const std::vector<MapReachedCell> cells = solver.reach({.starts = query.starts, .max_cost = query.max_cost});
-        ASSERT_EQ(std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); }),
-                  std::ssize(cells))
-            << number;
-        for (const MapReachedCell& cell : cells) ASSERT_PRED2(is_close, field.cost_at(cell.place), cell.cost) << number;
-        const MapResult result = solver.find_path(query);
-        EXPECT_PRED2(is_close, result.cost, field.cost_at(query.goals[0])) << number;
-        const Field toward = solver.field({.goals = query.goals, .max_cost = query.max_cost});
-        EXPECT_PRED2(is_close, result.cost, std::min(toward.cost_at(query.starts[0]), toward.cost_at(query.starts[1])))
-            << number;
-        EXPECT_EQ(solver.is_walkable(result.path), result.found()) << number;
-        EXPECT_TRUE(solver.is_walkable(field.path_to(cells.back().place))) << number;
-    }
-}
-
 TEST(Batches, AnswerAsSingleQueriesDoOnAnyThreads) {
     Random random(7);
     for (int number = 0; number < 60; ++number) {

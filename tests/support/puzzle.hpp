@@ -17,8 +17,9 @@ namespace mazepath::test {
 inline bool is_close(double a, double b) { return a == b || std::abs(a - b) <= 1e-11 * std::min(a, b); }
 
 struct Puzzle {
-    /// Any mixture of rules that the engine serves.
-    explicit Puzzle(Random& random);
+    /// Any mixture of rules that the engine serves. A large one spans several tiles of the sweep, and its agent has no
+    /// state.
+    explicit Puzzle(Random& random, bool is_large = false);
 
     [[nodiscard]] Place random_place(Random& random) const;
     [[nodiscard]] bool is_usable(Place place) const;

@@ -8,8 +8,8 @@ namespace {
 
 class PuzzleMaker {
 public:
-    PuzzleMaker(Puzzle& puzzle, Random& random)
-        : puzzle_(puzzle), map_(puzzle.map), rules_(puzzle.rules), random_(random) {}
+    PuzzleMaker(Puzzle& puzzle, Random& random, bool is_large)
+        : puzzle_(puzzle), map_(puzzle.map), rules_(puzzle.rules), random_(random), is_large_(is_large) {}
 
     void make() {
         constexpr std::array kinds{Moves::four, Moves::four,     Moves::four,       Moves::eight,      Moves::eight,
@@ -20,7 +20,9 @@ public:
         add_cells();
         add_steps();
         add_ground();
-        add_loads();
+        if (!is_large_) add_loads();
+        if (rules_.break_walls == 0 && !is_volume() && moves_ != Moves::hex && has("radius", 5))
+            rules_.radius = std::array{0.3, 0.45, 0.75, 1.2}.at(pick(4));
         for (int left = has("links", 3) ? between(random_, 1, pick(4) == 0 ? 30 : 5) : 0; left > 0; --left)
             map_.add_link({puzzle_.random_place(random_), puzzle_.random_place(random_), pick(8) / 2.0});
     }
@@ -38,13 +40,15 @@ private:
     [[nodiscard]] bool is_volume() const { return is_among({Moves::six, Moves::eighteen, Moves::twenty_six}); }
 
     void add_cells() {
-        const int floors = is_volume() || has("floors", 4) ? between(random_, 1, 5) : 0;
+        const int floors = is_volume() || has("floors", 4) ? between(random_, 1, is_large_ && is_volume() ? 18 : 5) : 0;
         const int grain = moves_ == Moves::hex ? 2 : 1;
-        const int most = (floors > 0 ? 7 : 12) / grain;
-        map_.grid = random_grid(random_, grain * between(random_, 1, most),
-                                grain * between(random_, 1, most) * std::max(floors, 1), pick(4) * pick(13));
+        const int least = !is_large_ ? 1 : (is_volume() ? 10 : 30) / grain;
+        const int most = is_large_ ? 3 * least + 2 : (floors > 0 ? 7 : 12) / grain;
+        map_.grid = random_grid(random_, grain * between(random_, least, most),
+                                grain * between(random_, least, most) * std::max(floors, 1),
+                                pick(4) * pick(is_large_ ? 7 : 13));
         constexpr std::array<double, 8> costs{1, 2, 3.5, 9, 0.1, 0, 1e-7, 4e6};
-        const int kinds = has("costs", 2) ? between(random_, 2, 8) : 0;
+        const int kinds = has("costs", 2) ? between(random_, 2, is_large_ ? 5 : 8) : 0;
         for (Point p; kinds > 0 && p.y < map_.grid.height(); ++p.y) {
             for (p.x = 0; p.x < map_.grid.width(); ++p.x) {
                 if (map_.grid.is_open(p)) map_.grid.set_cost(p, costs.at(pick(kinds)));
@@ -103,20 +107,19 @@ private:
         const bool only_walls_block = map_.keys.empty() && map_.arrows.empty() && rules_.break_walls == 0 &&
                                       std::isinf(rules_.max_climb) && std::isinf(rules_.max_drop);
         rules_.slide = moves_ == Moves::four && only_walls_block && has("slide", 2);
-        if (rules_.break_walls == 0 && !is_volume() && moves_ != Moves::hex && has("radius", 5))
-            rules_.radius = std::array{0.3, 0.45, 0.75, 1.2}.at(pick(4));
     }
 
     Puzzle& puzzle_;
     Map& map_;
     MapRules& rules_;
     Random& random_;
+    bool is_large_;
     Moves moves_ = Moves::four;
 };
 
 }  // namespace
 
-Puzzle::Puzzle(Random& random) { PuzzleMaker(*this, random).make(); }
+Puzzle::Puzzle(Random& random, bool is_large) { PuzzleMaker(*this, random, is_large).make(); }
 
 Place Puzzle::random_place(Random& random) const {
     return {between(random, 0, map.size().x - 1), between(random, 0, map.size().y - 1),

@@ -25,7 +25,7 @@ void refuse_overflow(const Cells& cells, CostOf cost_of = {}) {
 GraphEngine::GraphEngine(const MapRef& map, const AgentRules& rules)
     : Engine(map), forward_{{map, rules}}, distance_bound_(graph_), floors_(map, rules.grid) {}
 
-const Bits& GraphEngine::usable() { return side(Travel::forward).graph.usable(); }
+const Bits& GraphEngine::usable() { return graph().usable(); }
 
 Algorithm GraphEngine::algorithm_for(Algorithm wanted) const {
     if (wanted != Algorithm::automatic) return wanted;
@@ -36,7 +36,7 @@ Algorithm GraphEngine::algorithm_for(Algorithm wanted) const {
 }
 
 Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
-    Trace trace{.result = {.algorithm = algorithm_for(problem.algorithm)}};
+    Trace trace{.result = {.algorithm = GraphEngine::algorithm_for(problem.algorithm)}};
     Result& result = trace.result;
     Task task = path_task(problem);
     const std::vector<Place> goals = task.goals;
@@ -125,14 +125,12 @@ std::vector<ReachedCell> GraphEngine::reach(const Problem& problem, const Contro
     return list;
 }
 
-bool GraphEngine::is_walkable(std::span<const Point> path) {
-    return graph::is_walkable(side(Travel::forward).graph, path);
-}
+bool GraphEngine::is_walkable(std::span<const Point> path) { return search::graph::is_walkable(graph(), path); }
 
 // Two cells are in one component if a step or a link joins them in either direction. Only walls separate cells: arrows,
 // slopes and doors are ignored.
 std::int64_t GraphEngine::count_components() {
-    GridGraph& graph = side(Travel::forward).graph;
+    GridGraph& graph = this->graph();
     std::vector<Cell> parents(graph.usable().size());
     std::iota(parents.begin(), parents.end(), 0);
     const auto root_of = [&](Cell cell) {

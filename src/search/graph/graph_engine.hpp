@@ -28,6 +28,13 @@ public:
     [[nodiscard]] bool is_walkable(std::span<const Point> path) override;
     [[nodiscard]] std::int64_t count_components() override;
 
+protected:
+    /// The forward graph, with the map's latest edits.
+    [[nodiscard]] GridGraph& graph() { return side(Travel::forward).graph; }
+    [[nodiscard]] std::vector<Place> folded(std::span<const Point> points) const {
+        return to_places(points, map_.frame);
+    }
+
 private:
     // One direction of travel.
     struct Side {
@@ -36,9 +43,6 @@ private:
     };
 
     [[nodiscard]] Side& side(Travel travel);
-    [[nodiscard]] std::vector<Place> folded(std::span<const Point> points) const {
-        return to_places(points, map_.frame);
-    }
     [[nodiscard]] Task path_task(const Problem& problem);
     [[nodiscard]] std::optional<GraphPath> search_states(Task& task, bool is_free_to_choose, ExpansionBudget& budget,
                                                          Result& result);

@@ -204,6 +204,7 @@ private:
 }  // namespace
 
 bool may_route_by_links(const GridGraph& graph) {
+    if (graph.rules().moves == Moves::any) return false;
     constexpr std::size_t most_a_floor = 16;
     const MapRef& map = graph.map();
     // A flat search refuses a leg whose cost overflows, though the path may not need that leg.

@@ -42,8 +42,10 @@ std::vector<Place> offsets_from(Point cell, const AgentRules& rules, Travel trav
     if (rules.hexagons) {
         for (const Point step : rules.hexagons->steps(cell)) offsets.push_back(to_place(step));
     } else if (offsets.empty()) {
+        // The steps that stand in for lines at any angle are those of eight or 26 moves, at their true cost.
+        const Moves moves = rules.moves == Moves::any && rules.fills_volume() ? Moves::twenty_six : rules.moves;
         each_place({5, 5, 3}, [&](Place place) {
-            if (belongs_to(rules.moves, place - Place{2, 2, 1})) offsets.push_back(place - Place{2, 2, 1});
+            if (belongs_to(moves, place - Place{2, 2, 1})) offsets.push_back(place - Place{2, 2, 1});
         });
     }
     return offsets;
@@ -97,7 +99,7 @@ void add_to_runs(StepTable& table, Cell delta, bool follows_last) {
 
 StepTable table_at(Point cell, const MapRef& map, const AgentRules& rules, Travel travel, const StepLengths& rows) {
     const std::vector<Place> offsets = offsets_from(cell, rules, travel);
-    const bool pays_for_leaving = rules.given.step_cost == StepCost::average;
+    const bool pays_for_leaving = rules.given.step_cost == StepCost::average || rules.moves == Moves::any;
     const Layout& layout = map.grid.bits();
     StepTable table;
     for (std::size_t i = 0; i < offsets.size(); ++i) {

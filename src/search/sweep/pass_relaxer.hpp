@@ -38,40 +38,38 @@ protected:
     /// the pass sees them.
     template <const Shape& shape, class LowerRow>
     Outcome lower_rows(Pass pass, Lines unswept, std::int32_t reach, LowerRow lower_row) {
-        return run_on(processor_, [=, block = (pass.is_transposed() ? transposed_ : costs).data(),
-                                   cells = (pass.is_transposed() ? transposed_cells_ : cells_).data()] {
-            const std::int32_t row_axis = pass.axis == 2 ? 1 : 2;
-            const auto spread = [&](std::uint32_t layers) {
-                std::uint32_t next = 0;
-                for (std::int32_t i = 1; i <= reach; ++i) next |= pass.sign > 0 ? layers << i : layers >> i;
-                return next & ~0U >> (32 - shape.side);
-            };
-            std::uint32_t layers = 0;
-            std::uint32_t rows = 0;
-            std::uint32_t columns = 0;
-            std::int32_t count = 0;
-            for (std::uint32_t due = spread(unswept[pass.axis]); due != 0;) {
-                const std::int32_t layer = pass.sign > 0 ? std::countr_zero(due) : 31 - std::countl_zero(due);
-                due ^= 1U << layer;
-                for (std::int32_t row = 0; row < shape.floors; ++row) {
-                    if (shape.floors > 1 && ((unswept[row_axis] | rows) << 1U >> row & 7U) == 0) continue;
-                    const Place first =
-                        shape.floors > 1 && pass.axis == 2 ? Place{0, row, layer} : Place{0, layer, row};
-                    const std::uint32_t fallen = lower_row(block + shape.at(first), cells + shape.at(first), first);
-                    ++count;
-                    if (fallen == 0) continue;
-                    columns |= fallen;
-                    rows |= 1U << row;
-                    layers |= 1U << layer;
-                    due |= spread(1U << layer);
-                }
+        double* const block = (pass.is_transposed() ? transposed_ : costs).data();
+        const double* const cells = (pass.is_transposed() ? transposed_cells_ : cells_).data();
+        const std::int32_t row_axis = pass.axis == 2 ? 1 : 2;
+        const auto spread = [&](std::uint32_t layers) {
+            std::uint32_t next = 0;
+            for (std::int32_t i = 1; i <= reach; ++i) next |= pass.sign > 0 ? layers << i : layers >> i;
+            return next & ~0U >> (32 - shape.side);
+        };
+        std::uint32_t layers = 0;
+        std::uint32_t rows = 0;
+        std::uint32_t columns = 0;
+        std::int32_t count = 0;
+        for (std::uint32_t due = spread(unswept[pass.axis]); due != 0;) {
+            const std::int32_t layer = pass.sign > 0 ? std::countr_zero(due) : 31 - std::countl_zero(due);
+            due ^= 1U << layer;
+            for (std::int32_t row = 0; row < shape.floors; ++row) {
+                if (shape.floors > 1 && ((unswept[row_axis] | rows) << 1U >> row & 7U) == 0) continue;
+                const Place first = shape.floors > 1 && pass.axis == 2 ? Place{0, row, layer} : Place{0, layer, row};
+                const std::uint32_t fallen = lower_row(block + shape.at(first), cells + shape.at(first), first);
+                ++count;
+                if (fallen == 0) continue;
+                columns |= fallen;
+                rows |= 1U << row;
+                layers |= 1U << layer;
+                due |= spread(1U << layer);
             }
-            Outcome outcome{.work = count};
-            outcome.lowered.by_axis[pass.axis] = layers;
-            outcome.lowered.by_axis[row_axis] = rows;
-            outcome.lowered.by_axis[pass.is_transposed() ? 1 : 0] = columns;
-            return outcome;
-        });
+        }
+        Outcome outcome{.work = count};
+        outcome.lowered.by_axis[pass.axis] = layers;
+        outcome.lowered.by_axis[row_axis] = rows;
+        outcome.lowered.by_axis[pass.is_transposed() ? 1 : 0] = columns;
+        return outcome;
     }
 
 private:

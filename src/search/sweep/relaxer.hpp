@@ -26,8 +26,8 @@ public:
     /// `lowered` has the cells from which steps have not yet been taken.
     virtual Outcome relax(Lines lowered) = 0;
     /// Gives each cell in the rows of `wanted` the lowest flow code of a step that accounts for its cost, or else
-    /// `Field::no_flow`. An unreached cell may get any code. Lines at any angle have no such steps.
-    virtual void find_flow(Lines /*wanted*/, Block& /*flow*/) const {}
+    /// `Field::no_flow`. An unreached cell may get any code.
+    virtual void find_flow(Lines wanted, Block& flow) const = 0;
 
     /// The caller fills this with the costs of reaching the block's cells.
     Block costs;

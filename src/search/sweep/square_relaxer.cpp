@@ -57,11 +57,12 @@ private:
     Outcome sweep(Pass pass, Lines unswept) override {
         const std::int32_t reach = pass.turned(graph_.stencil().reach()).y;
         return with_fastest(by_pass_.at(pass.number()), [&](auto offers) {
-            return lower_rows<square>(pass, unswept, reach, [=](double* own, const double* cells, Place first) {
+            const auto lower_row = [=](double* own, const double* cells, Place first) {
                 Row<square> row(own);
                 offers.lower(own, cells, square.at(first), row);
                 return row.store_lowered(own);
-            });
+            };
+            return run_on(processor_, [=, this] { return lower_rows<square>(pass, unswept, reach, lower_row); });
         });
     }
 

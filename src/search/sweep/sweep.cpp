@@ -26,31 +26,6 @@ double highest_sound_cost(const GridGraph& graph) {
            0x1p50;
 }
 
-// Clears the cells beyond the limit, and returns the highest cost that is left.
-double drop_unreached(Field& field, double max_cost, Processor processor) {
-    return run_on(processor, [costs = std::span(field.costs), flow = field.flow.data(),
-                              limit = std::min(max_cost, std::numeric_limits<double>::max())] {
-        // No cost is negative, so they order as their bits do.
-        const auto bits = [](double cost) { return std::bit_cast<std::int64_t>(cost); };
-        std::int64_t highest = 0;
-        for (std::size_t first = 0; first < costs.size(); first += 256) {
-            const std::span<double> some = costs.subspan(first, std::min<std::size_t>(256, costs.size() - first));
-            std::int64_t most = 0;
-            for (const double cost : some) most = std::max(most, bits(cost));
-            if (most <= bits(limit)) {
-                highest = std::max(highest, most);
-                continue;
-            }
-            for (std::size_t i = 0; i < some.size(); ++i) {
-                highest = std::max(highest, some[i] <= limit ? bits(some[i]) : 0);
-                flow[first + i] = some[i] <= limit ? flow[first + i] : Field::no_flow;
-                some[i] = some[i] <= limit ? some[i] : HUGE_VAL;
-            }
-        }
-        return std::bit_cast<double>(highest);
-    });
-}
-
 Place step_back(const GridGraph& graph, const Leap& leap) {
     if (leap.step_id == graph::StateLabels::by_link) return leap.from - leap.to;
     return graph.stencil().at(leap.to).steps[leap.step_id].back;
@@ -108,6 +83,30 @@ Field blank_field(const GridGraph& graph, const ExpansionBudget& budget) {
             .floors = graph.map().frame.has_floors() ? size.z : 0,
             .other_steps = graph.stencil().other_steps(),
             .toward_goals = graph.is_backward()};
+}
+
+double drop_unreached(Field& field, double max_cost, Processor processor) {
+    return run_on(processor, [costs = std::span(field.costs), flow = field.flow.data(),
+                              limit = std::min(max_cost, std::numeric_limits<double>::max())] {
+        // No cost is negative, so they order as their bits do.
+        const auto bits = [](double cost) { return std::bit_cast<std::int64_t>(cost); };
+        std::int64_t highest = 0;
+        for (std::size_t first = 0; first < costs.size(); first += 256) {
+            const std::span<double> some = costs.subspan(first, std::min<std::size_t>(256, costs.size() - first));
+            std::int64_t most = 0;
+            for (const double cost : some) most = std::max(most, bits(cost));
+            if (most <= bits(limit)) {
+                highest = std::max(highest, most);
+                continue;
+            }
+            for (std::size_t i = 0; i < some.size(); ++i) {
+                highest = std::max(highest, some[i] <= limit ? bits(some[i]) : 0);
+                flow[first + i] = some[i] <= limit ? flow[first + i] : Field::no_flow;
+                some[i] = some[i] <= limit ? some[i] : HUGE_VAL;
+            }
+        }
+        return std::bit_cast<double>(highest);
+    });
 }
 
 std::optional<Field> swept_field(const Wave& wave) {

@@ -19,6 +19,9 @@ namespace mazepath::detail::search::sweep {
 /// A field in which no cell is reached.
 [[nodiscard]] Field blank_field(const graph::GridGraph& graph, const ExpansionBudget& budget);
 
+/// Clears the cells beyond the limit, and returns the highest cost that is left.
+double drop_unreached(Field& field, double max_cost, Processor processor);
+
 /// Returns nothing if the sweep gives up.
 [[nodiscard]] std::optional<Field> swept_field(const Wave& wave);
 

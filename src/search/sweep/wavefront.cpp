@@ -16,7 +16,7 @@ std::size_t visits_at_once(const Wave& wave, Place tiles) {
 }
 
 std::unique_ptr<Relaxer> make_relaxer(const Wave& wave) {
-    if (wave.graph.rules().moves == Moves::any) return make_eikonal_relaxer(wave.graph, wave.processor);
+    if (wave.is_at_any_angle) return make_eikonal_relaxer(wave.graph, wave.processor);
     return (wave.graph.stencil().reach().z > 0 ? make_cube_relaxer : make_square_relaxer)(wave.graph, wave.processor);
 }
 
@@ -37,8 +37,7 @@ Wavefront::Wavefront(const Wave& wave, TileStore& store)
         std::ranges::sort(ends);
         ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
     }
-    for (std::size_t i = 0; i < wave.starts.size(); ++i)
-        lower(wave.starts[i], wave.start_costs.empty() ? 0 : wave.start_costs[i]);
+    for (std::size_t i = 0; i < wave.starts.size(); ++i) lower(wave.starts[i], wave.start_cost(i));
 }
 
 bool Wavefront::spread() {
@@ -169,7 +168,7 @@ void Wavefront::finish(const Visit& visit) {
         visit.reached_cells - std::exchange(state_of(tile).reached_cells, visit.reached_cells);
     uncounted_cells_ += new_cells + 1;
     credit_ += new_cells - visit.work;
-    has_given_up_ = has_given_up_ || (credit_ < 0 && wave_.graph.rules().moves != Moves::any);
+    has_given_up_ = has_given_up_ || (credit_ < 0 && !wave_.is_at_any_angle);
     for (const Offer& offer : visit.offers) queue(offer);
     if (const auto goals = goals_.find(tile); goals != goals_.end()) {
         for (const Place goal : goals->second) {

@@ -42,8 +42,12 @@ struct Wave {
     /// The heuristic, if there is one, and whether it is close to the true cost.
     AddRemaining add_remaining{};
     bool is_well_aimed = false;
+    /// Lines at any angle take the place of the steps of the graph.
+    bool is_at_any_angle = false;
     Processor processor = best_processor();
     unsigned threads = 1;
+
+    [[nodiscard]] double start_cost(std::size_t number) const { return start_costs.empty() ? 0 : start_costs[number]; }
 };
 
 /// A link, or a step across a wrapped edge. No block holds these.
@@ -60,6 +64,9 @@ class Wavefront {
 public:
     /// Both arguments must outlive it. All the costs in the store must be infinite.
     Wavefront(const Wave& wave, TileStore& store);
+
+    /// Offers a cost to a cell, as to one more start. Returns false if the cell already costs no more.
+    bool lower(Place cell, double cost);
 
     /// Returns false if it gives up, because a search from cell to cell would be faster, as on winding terrain. It
     /// never does for lines at any angle. Costs above the wave's limit, or above that of the best goal, may be too
@@ -113,7 +120,6 @@ private:
     [[nodiscard]] Offer offer_of(Place tile, std::span<Reached> cells) const;
     void push(const Offer& offer);
     void queue(const Offer& offer);
-    bool lower(Place cell, double cost);
 
     void work(unsigned worker, const std::stop_token& stop);
     void begin_visits();
