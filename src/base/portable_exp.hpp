@@ -1,5 +1,4 @@
-// An exponential function that gives the same bits on every processor, and that compilers turn into vector code.
-// `std::exp` differs in the last bit from one processor to another.
+// An exponential function that gives the same bits on every processor.
 #pragma once
 
 #include <array>
@@ -7,42 +6,34 @@
 #include <cstdint>
 #include <numbers>
 
+#include "base/simd.hpp"
+
 namespace mazepath::detail::inline base {
 
-/// exp(x) and exp(-x) for each of some numbers, which are from -700 to 700, or NaN.
-template <std::size_t count>
-struct Exponentials {
-    using Numbers = std::array<double, count>;
+/// The first terms of the Taylor series of exp(x), by Horner's rule.
+template <int terms>
+constexpr double exp_series(double x) {
+    double sum = 1;
+    MAZEPATH_UNROLL
+    for (int n = terms - 1; n > 0; --n) sum = 1 + sum * (x * (1.0 / n));
+    return sum;
+}
 
-    // Each stage has its own loop. In one loop, the processor would mostly wait for the long chain of results.
-    explicit Exponentials(Numbers x) {
-        // Adding this rounds a number to a whole one, which the lowest bits of the sum then hold.
-        constexpr double rounder = 0x1.8p52;
-        Numbers doublings;
-        for (std::size_t i = 0; i < count; ++i) {
-            doublings[i] = x[i] * std::numbers::log2e + rounder;
-            x[i] -= (doublings[i] - rounder) * std::numbers::ln2;
-        }
-        // The Padé approximant of degree 5 is within 1e-15 of the exponential of the rest.
-        Numbers even;
-        Numbers odd;
-        for (std::size_t i = 0; i < count; ++i) {
-            const double square = x[i] * x[i];
-            even[i] = (square * 30 + 3360) * square + 30240;
-            odd[i] = ((square + 420) * square + 15120) * x[i];
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            constexpr auto one = std::bit_cast<std::uint64_t>(1.0);
-            const std::uint64_t exponent = std::bit_cast<std::uint64_t>(doublings[i]) << 52U;
-            of_positive[i] = (even[i] + odd[i]) / (even[i] - odd[i]) * std::bit_cast<double>(one + exponent);
-            of_negative[i] = (even[i] - odd[i]) / (even[i] + odd[i]) * std::bit_cast<double>(one - exponent);
-        }
-    }
-
-    Numbers of_positive;
-    Numbers of_negative;
-};
-
-inline double portable_exp(double x) { return Exponentials<1>({x}).of_positive[0]; }
+/// exp(power), for a power from 0 to 700. `std::exp` differs in the last bit from one processor to another.
+/// A stored index holds costs that were inflated with this function, so its bits must never change.
+inline double portable_exp(double power) {
+    // The power is split into a multiple of `part`, which is looked up in the table, and a small remainder.
+    constexpr int parts = 256;
+    constexpr double part = std::numbers::ln2 / parts;
+    static constexpr std::array<double, parts> table = [] {
+        std::array<double, parts> all{};
+        for (int i = 0; i < parts; ++i) all[i] = exp_series<20>(i * part);
+        return all;
+    }();
+    const auto whole = static_cast<std::int64_t>(power * (1 / part));
+    const auto bits = static_cast<std::uint64_t>(whole);
+    return exp_series<5>(power - static_cast<double>(whole) * part) *
+           (table[bits % parts] * std::bit_cast<double>((bits / parts + 1023) << 52U));
+}
 
 }  // namespace mazepath::detail::inline base

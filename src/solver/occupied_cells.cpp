@@ -92,10 +92,14 @@ void search_from_each(Pipeline& pipeline, const Ready& query, Field& field, cons
                      .avoid = query.problem.avoid}};
         const std::size_t at = index_of(pipeline.map.frame.folded(one.starts[0]), field.size());
         const Ready ready = pipeline.prepare(std::move(one), Feature::batch, caller);
-        const double cost = ready.is_blocked
-                                ? HUGE_VAL
-                                : search::certain_cost(ready.engine.find_path(ready.problem, caller.control).result);
-        return Delivery([&field, at, cost] { field.costs[at] = cost; });
+        if (ready.is_blocked) return Delivery();
+        const Result result = ready.engine.find_path(ready.problem, caller.control).result;
+        const double cost = search::certain_cost(result);
+        const auto goal = std::ranges::find(query.problem.goals, result.goal) - query.problem.goals.begin();
+        return Delivery([&field, at, cost, goal] {
+            field.costs[at] = cost;
+            if (!field.sources.empty() && cost < HUGE_VAL) field.sources[at] = static_cast<std::int32_t>(goal);
+        });
     });
 }
 

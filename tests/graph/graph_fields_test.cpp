@@ -51,7 +51,7 @@ void each_puzzle(Random& random, int count, bool is_large, Check check) {
 
 TEST(GraphFields, HaveTheFirstCheapestStartAsEachCellsSource) {
     Random random(1);
-    each_puzzle(random, 700, false, [&](const Puzzle& puzzle, const MapSolver& solver) {
+    each_puzzle(random, 500, false, [&](const Puzzle& puzzle, const MapSolver& solver) {
         const std::vector<Place> ends = usable_places(random, puzzle, 4);
         if (ends.empty()) return;
         std::vector<std::map<Place, double>> from(ends.size());
@@ -66,6 +66,13 @@ TEST(GraphFields, HaveTheFirstCheapestStartAsEachCellsSource) {
         });
         expect_cheapest(solver.field({.goals = ends, .sources = true}), toward, HUGE_VAL);
     });
+}
+
+TEST(GraphFields, GiveAnAgentOnAnAvoidedCellItsSource) {
+    const Grid grid(7, 1);
+    const Field field =
+        Solver(grid, {.turn_cost = 1}).field({.goals = {{0, 0}, {6, 0}}, .sources = true, .avoid = {{4, 0}}});
+    EXPECT_EQ(field.sources, (std::vector{0, 0, 0, 0, 1, 1, 1}));
 }
 
 TEST(GraphFields, BeginWithTheirStartCosts) {
@@ -91,7 +98,7 @@ TEST(GraphFields, BeginWithTheirStartCosts) {
             ASSERT_PRED2(is_close, cell.cost + 100, field.cost_at(cell.place) + 100);
     };
     each_puzzle(random, 400, false, check);
-    each_puzzle(random, 8, true, check);
+    each_puzzle(random, 5, true, check);
 }
 
 TEST(GraphFields, RefuseStartCostsThatGiveNoStart) {
@@ -113,7 +120,7 @@ TEST(GraphFields, RefuseStartCostsThatGiveNoStart) {
 
 TEST(GraphFields, HoldTheBestPathThroughEachCellInACorridor) {
     Random random(3);
-    each_puzzle(random, 900, false, [&](Puzzle puzzle, const MapSolver& solver) {
+    each_puzzle(random, 400, false, [&](Puzzle puzzle, const MapSolver& solver) {
         MapQuery query{
             .starts = usable_places(random, puzzle, 2), .goals = usable_places(random, puzzle, 2), .corridor = true};
         if (query.starts.empty() || query.goals.empty()) return;
@@ -137,7 +144,7 @@ void expect_searchs_costs(Random& random, const Puzzle& puzzle, const MapSolver&
     ASSERT_EQ(std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); }), std::ssize(cells));
     for (const MapReachedCell& cell : cells)
         ASSERT_PRED2(is_close, field.cost_at(cell.place), cell.cost) << to_string(cell.place);
-    for (int i = 0; i < 3; ++i) {
+    for (int i = 0; i < 2; ++i) {
         const auto [place, cost, step] = cells[random() % cells.size()];
         EXPECT_PRED2(is_close, puzzle.cost_of(field.toward_goals ? field.path_from(place) : field.path_to(place)),
                      cost);

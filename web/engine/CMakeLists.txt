@@ -25,7 +25,7 @@ if(EMSCRIPTEN)
   mazepath_add_unit(mazepath_light src/search)
   mazepath_add_unit(mazepath_light src/search/graph src/map)
   mazepath_add_unit(mazepath_light src/solver src/base src/search/angles src/search/options src/search/routes
-                    src/search/textbook src/search/fields c)
+                    src/search/textbook src/search/fields src/search/eikonal c)
   # The library has these too, in one unit with its readers, and the linker takes the copies that come first.
   target_sources(mazepath_light PRIVATE ${PROJECT_SOURCE_DIR}/src/read/find_ends.cpp
                                         ${PROJECT_SOURCE_DIR}/src/read/unmarked_ends.cpp)

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cmath>
 
-#include "base/portable_exp.hpp"
+#include "base/exponentials.hpp"
 #include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::search::graph {

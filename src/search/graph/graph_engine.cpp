@@ -69,10 +69,11 @@ Trace GraphEngine::find_path(const Problem& problem, const Control& control) {
     return trace;
 }
 
-Task GraphEngine::field_task(const Problem& problem, std::span<const Point> origins) const {
-    return {.starts = folded(origins),
+Task GraphEngine::field_task(const Problem& problem, Travel travel) const {
+    const bool is_forward = travel == Travel::forward;
+    return {.starts = folded(is_forward ? problem.starts : problem.goals),
             .max_cost = with_tolerance(problem.max_cost),
-            .start_costs = origins.data() == problem.starts.data() ? problem.start_costs : std::span<const double>(),
+            .start_costs = is_forward ? problem.start_costs : std::span<const double>(),
             .finds_sources = problem.sources};
 }
 
@@ -82,7 +83,7 @@ void GraphEngine::label_all(Side& from, const Task& task, ExpansionBudget& budge
 
 Field GraphEngine::field(const Problem& problem, const Control& control) {
     Side& from = side(problem.travel());
-    Task task = field_task(problem, problem.origins());
+    Task task = field_task(problem, problem.travel());
     task.labels_all_cells = true;
     ExpansionBudget budget(0, control, from.graph.usable().count());
     std::optional<Field> field = sweep::swept_field({.graph = from.graph,
@@ -105,9 +106,9 @@ Field GraphEngine::field(const Problem& problem, const Control& control) {
 Field GraphEngine::corridor(const Problem& problem, const Control& control) {
     if (!graph_.rules().is_stateful()) return Engine::corridor(problem, control);
     ExpansionBudget budget(0, control);
-    const Task task = field_task(problem, problem.starts);
+    const Task task = field_task(problem, Travel::forward);
     label_all(side(Travel::forward), task, budget);
-    label_all(side(Travel::backward), field_task(problem, problem.goals), budget);
+    label_all(side(Travel::backward), field_task(problem, Travel::backward), budget);
     Field field = LabelledCells(graph_, task, forward_.scratch.labels).join(backward_->scratch.labels, budget);
     forward_.scratch = {};
     backward_->scratch = {};
@@ -117,7 +118,7 @@ Field GraphEngine::corridor(const Problem& problem, const Control& control) {
 
 std::vector<ReachedCell> GraphEngine::reach(const Problem& problem, const Control& control) {
     Side& from = side(problem.travel());
-    const Task task = field_task(problem, problem.origins());
+    const Task task = field_task(problem, problem.travel());
     ExpansionBudget budget(0, control);
     label_all(from, task, budget);
     std::vector<ReachedCell> list = LabelledCells(from.graph, task, from.scratch.labels).list();

@@ -51,7 +51,7 @@ private:
                                                         ExpansionBudget& budget, Result& result);
     [[nodiscard]] bool is_worth_sweeping(const Task& task) const;
     [[nodiscard]] std::optional<GraphPath> path_by_sweep(const Task& task, ExpansionBudget& budget, Result& result);
-    [[nodiscard]] Task field_task(const Problem& problem, std::span<const Point> origins) const;
+    [[nodiscard]] Task field_task(const Problem& problem, Travel travel) const;
     void label_all(Side& from, const Task& task, ExpansionBudget& budget);
 
     Side forward_;

@@ -34,6 +34,12 @@ public:
 private:
     using Numbers = std::array<double, shape.side>;
 
+    // A neighbour's offset in its layer, and the least length of a line that depends on it.
+    struct Reach {
+        std::ptrdiff_t offset;
+        double length;
+    };
+
     void measure_rows(std::int32_t first) {
         const auto length = [&](std::int32_t row, Direction step) {
             return lengths_.row(first + row)[step] * lengths_.scale();
@@ -82,32 +88,20 @@ private:
         const Tetrahedra by_rows(sides.at(pass.axis), row, column);
         const std::ptrdiff_t back = -pass.sign * (pass.axis == 2 ? shape.a_floor : shape.a_row);
         const std::ptrdiff_t a_row = pass.axis == 2 ? shape.a_row : shape.a_floor;
-        const std::array lengths = by_columns.least_lengths();
+        const auto [face, by_column, corner] = by_columns.least_lengths();
+        const double by_row = by_rows.least_lengths()[1];
+        const std::array<Reach, 9> reaches{{{0, face},
+                                            {-1, by_column},
+                                            {1, by_column},
+                                            {-a_row, by_row},
+                                            {a_row, by_row},
+                                            {-a_row - 1, corner},
+                                            {1 - a_row, corner},
+                                            {a_row - 1, corner},
+                                            {a_row + 1, corner}}};
         return lower_rows<shape>(pass, unswept, 1, [&](double* own, const double* cells, Place /*first*/) {
+            if (!may_fall(own, cells, back, reaches)) return 0U;
             const auto at = [&](std::ptrdiff_t x) { return Neighbour{own[back + x], cells[back + x]}; };
-            // In most passes the wave comes from another side.
-            std::int64_t may_gain = 0;
-            for (std::ptrdiff_t x = 0; x < shape.side; ++x) {
-                const auto least_of = [&](std::ptrdiff_t one, std::ptrdiff_t other, double Neighbour::*number) {
-                    return lower(lower(HUGE_VAL, at(x + one).*number), at(x + other).*number);
-                };
-                const auto value_of = [&](std::ptrdiff_t one, std::ptrdiff_t other) {
-                    return std::min(at(x + one).value, at(x + other).value);
-                };
-                const double corner = std::min(value_of(a_row - 1, a_row + 1), value_of(-a_row - 1, 1 - a_row));
-                const double rate = (cells[x] + lower(at(x).cost, lower(least_of(-1, 1, &Neighbour::cost),
-                                                                        least_of(-a_row, a_row, &Neighbour::cost)))) /
-                                    2;
-                const double corner_rate =
-                    lower(rate, (cells[x] + lower(least_of(a_row - 1, a_row + 1, &Neighbour::cost),
-                                                  least_of(-a_row - 1, 1 - a_row, &Neighbour::cost))) /
-                                    2);
-                const double least = lower(lower(at(x).value + rate * lengths[0], corner + corner_rate * lengths[2]),
-                                           lower(value_of(-1, 1) + rate * lengths[1],
-                                                 value_of(-a_row, a_row) + rate * by_rows.least_lengths()[1]));
-                may_gain |= least < own[x] ? 1 : 0;
-            }
-            if (may_gain == 0) return 0U;
             Numbers best;
             std::copy_n(own, best.size(), best.begin());
             for (const std::ptrdiff_t sign : {-1, 1}) {
@@ -116,6 +110,21 @@ private:
             }
             return take_offers(own, [&](std::ptrdiff_t x) { return best[x]; });
         });
+    }
+
+    // A quick test of a row, since in most passes the wave comes from another side.
+    static bool may_fall(const double* own, const double* cells, std::ptrdiff_t back,
+                         const std::array<Reach, 9>& reaches) {
+        std::int64_t falls = 0;
+        for (std::ptrdiff_t x = 0; x < shape.side; ++x) {
+            double cost = HUGE_VAL;
+            double least = HUGE_VAL;
+            for (const Reach& reach : reaches) cost = lower(cost, cells[back + reach.offset + x]);
+            for (const Reach& reach : reaches)
+                least = lower(least, own[back + reach.offset + x] + (cells[x] + cost) / 2 * reach.length);
+            falls |= least < own[x] ? 1 : 0;
+        }
+        return falls != 0;
     }
 
     // A gain within the errors of rounding is ignored, or else it could go back and forth for long.
@@ -132,23 +141,24 @@ private:
     [[nodiscard]] Row<shape> flow_of_row(Place first) const {
         const double* const own = &costs[first];
         const double* const cells = &cells_[first];
-        Numbers least;
         Row<shape> codes(Field::no_flow);
-        least.fill(HUGE_VAL);
+        Row<shape> least(HUGE_VAL);
         for (const Edges& edges : edges_) {
             const std::ptrdiff_t from = -shape.at(edges.offset);
             const double rate = edges.by_table[graph_.stencil().table_number({0, first_row_ + first.y})]->rate;
-            const double code = edges.flow;
-            Numbers offers;
-            for (std::ptrdiff_t x = 0; x < shape.side; ++x)
-                offers[x] = own[from + x] + (cells[from + x] + cells[x]) * rate;
-            for (const Place beside : std::span(edges.beside).first(has_walls_ ? edges.beside.size() : 0)) {
-                for (std::ptrdiff_t x = 0; x < shape.side; ++x) offers[x] += 0 * cells[shape.at(beside) + x];
-            }
-            for (std::ptrdiff_t x = 0; x < shape.side; ++x) offers[x] += own[from + x] < own[x] ? 0 : NAN;
-            for (std::ptrdiff_t x = 0; x < shape.side; ++x) least[x] = lower(least[x], offers[x]);
-            codes.each([&](auto& four, auto x) {
-                mark_unless_above(four, code, Fetched(&offers[x]).four, Fetched(&least[x]).four);
+            Row<shape> offers(cells);
+            for (const Place beside : std::span(edges.beside).first(has_walls_ ? edges.beside.size() : 0))
+                offers.each([&, other = cells + shape.at(beside)](auto& four, auto x) {
+                    four = four + Fetched(other + x).four * 0.0;
+                });
+            offers.each([&](auto& four, auto x) {
+                const Fetched before(own + from + x);
+                four = before.four + (four + Fetched(cells + from + x).four) * rate;
+                mark_unless_above(four, NAN, Fetched(own + x).four, before.four);
+            });
+            least.each([&](auto& four, auto x) { keep_lower(four, offers[x]); });
+            codes.each([&, code = 1.0 * edges.flow](auto& four, auto x) {
+                mark_unless_above(four, code, offers[x], least[x]);
             });
         }
         return codes;

@@ -71,19 +71,12 @@ Wavefront::Offer Wavefront::offer_of(Place tile, std::span<Reached> cells) const
 
 void Wavefront::queue(const Offer& offer) {
     if (offer.lines.empty()) return;
-    Offer& known = state_of(offer.tile).offer;
-    const double before = known.lines.empty() ? NAN : priority_of(known);
-    if (known.lines.empty()) known = offer;
-    known.lines |= offer.lines;
-    known.least = std::min(known.least, offer.least);
-    known.greatest = std::max(known.greatest, offer.greatest);
-    if (priority_of(known) != before && !state_of(offer.tile).is_parked) push(known);
-}
-
-void Wavefront::push(const Offer& offer) {
-    Reached first{tiling_.first_cell(offer.tile), 0};
-    if (wave_.add_remaining) wave_.add_remaining({&first, 1});
-    queue_.push({priority_of(offer), first.cost, offer.tile});
+    Tile& tile = state_of(offer.tile);
+    if (tile.offer.lines.empty()) tile.offer = offer;
+    tile.offer.lines |= offer.lines;
+    tile.offer.least = std::min(tile.offer.least, offer.least);
+    tile.offer.greatest = std::max(tile.offer.greatest, offer.greatest);
+    if (!std::exchange(tile.is_set_aside, true)) changed_.push_back(offer.tile);
 }
 
 bool Wavefront::lower(Place cell, double cost) {
@@ -114,12 +107,19 @@ void Wavefront::work(unsigned worker, const std::stop_token& stop) {
 
 // Begins visits to the best tiles that could lead to a cheaper goal, and are not beside another visit.
 void Wavefront::begin_visits() {
+    for (const Place tile : changed_) {
+        Reached first{tiling_.first_cell(tile), 0};
+        if (wave_.add_remaining) wave_.add_remaining({&first, 1});
+        queue_.push({priority_of(state_of(tile).offer), first.cost, tile});
+        state_of(tile).is_set_aside = false;
+    }
+    changed_.clear();
     for (; begun_ - ended_ < visits_.size() && parked_ < 2 * visits_.size() && !queue_.empty(); queue_.pop()) {
         const Entry& entry = queue_.top();
         Tile& tile = state_of(entry.tile);
-        if (tile.offer.lines.empty() || tile.is_parked || entry.priority != priority_of(tile.offer)) continue;
+        if (tile.offer.lines.empty() || tile.is_set_aside || entry.priority != priority_of(tile.offer)) continue;
         if (tile.visits_near > 0) {
-            tile.is_parked = true;
+            tile.is_set_aside = tile.is_parked = true;
             ++parked_;
             continue;
         }
@@ -162,7 +162,7 @@ void Wavefront::finish(const Visit& visit) {
         Tile& near = state_of(tile + step);
         if (--near.visits_near > 0 || !std::exchange(near.is_parked, false)) return;
         --parked_;
-        push(near.offer);
+        changed_.push_back(tile + step);
     });
     const std::int32_t new_cells =
         visit.reached_cells - std::exchange(state_of(tile).reached_cells, visit.reached_cells);

@@ -89,7 +89,8 @@ private:
         Offer offer;
         // The visits under way to this tile and its neighbours.
         std::uint8_t visits_near;
-        // It waits for those visits to end, and has no entry in the queue.
+        // Its entries in the queue are void. It is listed as changed, or it is parked until those visits end.
+        bool is_set_aside;
         bool is_parked;
         std::int32_t reached_cells;
     };
@@ -118,7 +119,6 @@ private:
     [[nodiscard]] Tile& state_of(Place tile) const { return tiles_[index_of(tile, tiling_.count)]; }
     [[nodiscard]] double priority_of(const Offer& offer) const;
     [[nodiscard]] Offer offer_of(Place tile, std::span<Reached> cells) const;
-    void push(const Offer& offer);
     void queue(const Offer& offer);
 
     void work(unsigned worker, const std::stop_token& stop);
@@ -132,6 +132,8 @@ private:
     const Tiling& tiling_;
     ZeroPages<Tile> tiles_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+    // The tiles that need a new entry.
+    std::vector<Place> changed_;
     PlacesByTile goals_;
     PlacesByTile link_ends_;
     std::optional<Place> best_goal_;
