@@ -26,6 +26,9 @@ namespace mazepath {
 /// costs, and FILE:LAYER chooses a raster's band or variable. For the format of links, see trips.hpp.
 void read_heights(const std::filesystem::path& path, Map& map, const Control& control = {});
 void read_links(const std::filesystem::path& path, Map& map, const std::optional<World>& metres = {});
+/// Reads `Query::start_costs` for `map` as heights are read, and adds the file's path to `Map::files`.
+[[nodiscard]] std::vector<double> read_start_costs(const std::filesystem::path& path, Map& map,
+                                                   const Control& control = {});
 
 /// Turns text into UTF-8 a block at a time, as the functions above do. It honours a byte order mark, and replaces bad
 /// bytes with U+FFFD. ICU does the work, and is loaded at the first byte that is not ASCII.

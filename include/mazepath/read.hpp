@@ -61,6 +61,8 @@ struct ReadOptions {
     bool from_one = false;
     /// The page of a PDF to read, from 1.
     std::uint64_t page = 1;
+    /// With `heights`, a raster's numbers are not converted to metres.
+    bool keeps_unit = false;
 };
 
 namespace detail {

@@ -41,22 +41,22 @@ Map read_picture_of_maze(Source& source, const ReadPlan& plan, const ReadOptions
 }
 
 // If both maps are georeferenced, they must line up to within half a cell.
-void require_same_place(const Map& heights, const Map& map) {
-    if (!heights.frame.world || !map.frame.world || map.frame.world->is_in_pixels) return;
+void require_same_place(const std::string& what, const Map& numbers, const Map& map) {
+    if (!numbers.frame.world || !map.frame.world || map.frame.world->is_in_pixels) return;
     const World& world = *map.frame.world;
     const Point last = map.size().flat() - Point{1, 1};
     const auto lines_up = [&](Point corner) {
-        return world.to_cell(heights.frame.world->to_position(corner)) == corner;
+        return world.to_cell(numbers.frame.world->to_position(corner)) == corner;
     };
-    if (heights.size() == map.size() && lines_up({}) && lines_up(last)) return;
+    if (numbers.size() == map.size() && lines_up({}) && lines_up(last)) return;
     const auto [left, width, shear, top, lean, step] = world.transform();
     std::string command;
     TextWriter text(command);
     text << "gdalwarp -r bilinear -te " << left << ' ' << world.origin.y << ' ' << left + width * map.size().x << ' '
          << top << " -ts " << map.size().x << ' ' << map.size().y << " IN.tif OUT.tif";
     text.flush();
-    throw InputError("the heights lie elsewhere than the map, or have another size; give them its cells with " +
-                     command + ", and with -t_srs if their system differs");
+    throw InputError(what + " lie elsewhere than the map, or have another size; give them its cells with " + command +
+                     ", and with -t_srs if their system differs");
 }
 
 Map follow_plan(const ReadPlan& plan, Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
@@ -86,6 +86,16 @@ Map read_source(const std::filesystem::path& path, const ReadOptions& options) {
     return map;
 }
 
+// The numbers are in `Map::heights`.
+Map read_numbers(const std::filesystem::path& path, ReadOptions options) {
+    const auto [file, layer] = split_layer(path);
+    options.costs = options.heights = true;
+    options.layer = layer;
+    Map read = read_map(file, options);
+    if (read.heights.empty()) each_cell(read, [&](Place place) { read.heights.push_back(read.cost(place)); });
+    return read;
+}
+
 }  // namespace
 }  // namespace detail::files
 
@@ -97,12 +107,9 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
 }
 
 void read_heights(const std::filesystem::path& path, Map& map, const Control& control) {
-    const auto [file, layer] = detail::split_layer(path);
-    Map read = read_map(
-        file, {.costs = true, .control = control, .floors = map.frame.has_floors(), .heights = true, .layer = layer});
-    if (read.heights.empty()) detail::each_cell(read, [&](Place place) { read.heights.push_back(read.cost(place)); });
+    Map read = detail::files::read_numbers(path, {.control = control, .floors = map.frame.has_floors()});
     detail::about_file(path.string(), [&] {
-        detail::files::require_same_place(read, map);
+        detail::files::require_same_place("the heights", read, map);
         map.set_heights(read.size(), std::move(read.heights));
     });
     // The heights may be all that says how large a cell is.
@@ -111,6 +118,23 @@ void read_heights(const std::filesystem::path& path, Map& map, const Control& co
     std::ranges::copy_if(read.notes, std::back_inserter(map.notes),
                          [](const std::string& note) { return note.starts_with("heights "); });
     map.files.insert(map.files.end(), read.files.begin(), read.files.end());
+}
+
+std::vector<double> read_start_costs(const std::filesystem::path& path, Map& map, const Control& control) {
+    Map read =
+        detail::files::read_numbers(path, {.control = control, .floors = map.frame.has_floors(), .keeps_unit = true});
+    detail::about_file(path.string(), [&] {
+        const auto size_of = [](const Map& of) {
+            return Message::Size{of.size().x, of.size().y, of.frame.has_floors() ? of.size().z : 0};
+        };
+        if (read.size() != map.size()) {
+            throw InputError(Message{"the start costs are of size ", size_of(read), ", and the map is ", size_of(map),
+                                     "; give a number for each cell, with nan where there is no start"});
+        }
+        detail::files::require_same_place("the start costs", read, map);
+    });
+    map.files.insert(map.files.end(), read.files.begin(), read.files.end());
+    return std::move(read.heights);
 }
 
 void read_links(const std::filesystem::path& path, Map& map, const std::optional<World>& metres) {

@@ -44,10 +44,10 @@ Map read_band(const RasterFile& file, GDALRasterBandH band, const ReadOptions& o
     return map;
 }
 
-void apply_facts(const RasterFile& file, const RasterFacts& facts, Map& map) {
+void apply_facts(const RasterFile& file, const RasterFacts& facts, const ReadOptions& options, Map& map) {
     place_raster(facts, map);
     map.files = file.files();
-    if (map.heights.empty()) return;
+    if (map.heights.empty() || options.keeps_unit) return;
     const HeightUnit unit = height_unit(facts);
     for (double& height : map.heights) height *= unit.metres;
     if (!unit.note.empty()) map.notes.push_back(unit.note);
@@ -65,7 +65,7 @@ Map read_raster(Source& source, std::string_view format, const ReadOptions& opti
     Map map = gis::read_band(file, band, options);
     describe_raster(facts, map);
     if (gis::RasterFile::has_mask(band)) map.notes.emplace_back("masked cells are walls");
-    gis::apply_facts(file, facts, map);
+    gis::apply_facts(file, facts, options, map);
     return map;
 }
 
@@ -78,7 +78,7 @@ Map read_placed_picture(Source& source, std::string_view format, const ReadOptio
     if (std::optional<Map> stack = format == "TIFF" ? gis::read_tiff_stack(file, options) : std::nullopt)
         return std::move(*stack);
     Map map = decode(std::move(bytes));
-    if (map.size().x == file.width() && map.size().y == file.height()) gis::apply_facts(file, facts, map);
+    if (map.size().x == file.width() && map.size().y == file.height()) gis::apply_facts(file, facts, options, map);
     return map;
 }
 
@@ -94,7 +94,7 @@ void apply_sidecars(const std::filesystem::path& path, const ReadOptions& option
         map = gis::read_band(file, band, options);
         describe_raster(facts, map);
     }
-    gis::apply_facts(file, facts, map);
+    gis::apply_facts(file, facts, options, map);
 }
 
 }  // namespace mazepath::detail::files
