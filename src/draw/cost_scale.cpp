@@ -25,7 +25,7 @@ std::string short_number(double cost) {
                            std::to_chars(text.data(), text.data() + text.size(), cost, format, precision).ptr);
     };
     if (std::abs(cost) < 1 || std::abs(cost) >= 1e9) return written(std::chars_format::general, 2);
-    return written(std::chars_format::fixed, cost == std::floor(cost) || cost >= 1000 ? 0 : 1);
+    return written(std::chars_format::fixed, cost == std::floor(cost) || std::abs(cost) >= 1000 ? 0 : 1);
 }
 
 std::int32_t longest_number(const Field& field) {

@@ -65,7 +65,7 @@ Scene field_scene(const Plan& plan, const Field& field, std::int32_t max_side) {
             const double height = scene.cell_size() * std::min(0.36, 0.95 / digits);
             scene.captions.push_back({short_number(cost), scene.place(plan.to_grid(place.flat())), height,
                                       readable_on(heat_colour(range.share(cost)))});
-        } else if (cost == 0 && (i >= field.flow.size() || field.flow[i] == Field::no_flow)) {
+        } else if (cost == 0 && range.low == 0 && (i >= field.flow.size() || field.flow[i] == Field::no_flow)) {
             starts.push_back(place.flat());
         }
     });
