@@ -62,7 +62,8 @@ void name_axis(RasterFacts& facts, const std::function<std::string(const std::st
 
 /// Gives the map its world, its coordinate system and eight moves, if the raster has a place. Throws `InputError` for a
 /// raster that is rotated or has control points. If lengths cannot be measured, `World::doubt` says why.
-void place_raster(const RasterFacts& facts, Map& map);
+/// With `whole`, the map only stands in for a raster of that size, which is taken to have data everywhere.
+void place_raster(const RasterFacts& facts, Map& map, std::optional<Point> whole = {});
 /// Sets the format and the notes of a map whose costs are a raster's samples.
 void describe_raster(const RasterFacts& facts, Map& map);
 /// Throws `InputError` if the raster holds measurements, and so must not be read as the walls of a maze.

@@ -11,7 +11,8 @@ namespace mazepath::detail::read::rasters {
 [[nodiscard]] std::string in_digits(double number);
 
 /// If the projection is cylindrical, this sets the world's `rows` and `period`. Otherwise it sets a `doubt` if the
-/// projection's metres are more than 5% from the ground's, anywhere that the grid has data.
-void measure_projection(const SystemFacts& system, const Grid& grid, World& world);
+/// projection's metres are more than 5% from the ground's, at any cell that has data.
+void measure_projection(const SystemFacts& system, Point size, const std::function<bool(Point)>& has_data,
+                        World& world);
 
 }  // namespace mazepath::detail::read::rasters

@@ -52,14 +52,14 @@ double scale_error(const Ellipsoid& ellipsoid, std::span<const Position> probes,
     return std::max(std::abs(step / std::sqrt(mean + spread) - 1), std::abs(step / std::sqrt(mean - spread) - 1));
 }
 
-double worst_scale_error(const SystemFacts& system, const Grid& grid, const World& world) {
+double worst_scale_error(const SystemFacts& system, Point size, const std::function<bool(Point)>& has_data,
+                         const World& world) {
     constexpr std::int64_t gaps = 32;
     std::vector<Point> cells;
     each_place({gaps + 1, gaps + 1, 1}, [&](Place sample) {
-        cells.push_back({static_cast<std::int32_t>(std::int64_t{sample.x} * (grid.width() - 1) / gaps),
-                         static_cast<std::int32_t>(std::int64_t{sample.y} * (grid.height() - 1) / gaps)});
+        cells.push_back({static_cast<std::int32_t>(std::int64_t{sample.x} * (size.x - 1) / gaps),
+                         static_cast<std::int32_t>(std::int64_t{sample.y} * (size.y - 1) / gaps)});
     });
-    const auto has_data = [&](Point cell) { return grid.is_open(cell); };
     if (std::ranges::any_of(cells, has_data)) std::erase_if(cells, std::not_fn(has_data));
 
     const double step = system.equator_radius * 1e-5;
@@ -77,14 +77,15 @@ double worst_scale_error(const SystemFacts& system, const Grid& grid, const Worl
 
 }  // namespace
 
-void measure_projection(const SystemFacts& system, const Grid& grid, World& world) {
+void measure_projection(const SystemFacts& system, Point size, const std::function<bool(Point)>& has_data,
+                        World& world) {
     const Ellipsoid ellipsoid{system.equator_radius, system.flattening};
     if (const double degrees = cylinder_scale(system, world); degrees > 0) {
         world.rows = ellipsoid.rows_between(edge_latitudes(system, world), degrees * world.resolution);
         world.period = 360 / degrees;
         return;
     }
-    const double error = worst_scale_error(system, grid, world);
+    const double error = worst_scale_error(system, size, has_data, world);
     if (error <= 0.05) return;
     const bool is_earth = std::abs(system.equator_radius / Ellipsoid().equator_radius - 1) < 0.01;
     const std::string degrees =

@@ -30,29 +30,29 @@ SystemFacts system_or_guess(const RasterFacts& facts) {
 }
 
 // Whether every cell's centre is a valid longitude and latitude, if the unit is this many degrees.
-bool centres_fit_degrees(const World& world, const Grid& grid, double unit) {
+bool centres_fit_degrees(const World& world, Point cells, double unit) {
     const auto fits = [&](Point cell) {
         const Position centre = world.to_position(cell);
         return std::abs(centre.x * unit) <= 540 && std::abs(centre.y * unit) <= 90.001;
     };
-    return fits({0, 0}) && fits({grid.width() - 1, grid.height() - 1});
+    return fits({0, 0}) && fits(cells - Point{1, 1});
 }
 
 // A local grid starts at 0,0, and a file's cells of lengths are whole millimetres, from a centimetre up.
-bool may_be_degrees(const RasterFacts& facts, const World& world, const Grid& grid) {
+bool may_be_degrees(const RasterFacts& facts, const World& world, Point cells) {
     const double size = world.resolution;
     const double nearest_y = std::min(std::abs(world.origin.y), std::abs(world.transform()[3]));
-    if (!centres_fit_degrees(world, grid, 1) || std::max(std::abs(world.origin.x), nearest_y) < 0.51 * size)
+    if (!centres_fit_degrees(world, cells, 1) || std::max(std::abs(world.origin.x), nearest_y) < 0.51 * size)
         return false;
     const bool is_length = size >= 0.01 && std::abs(std::remainder(size * 1000, 1)) < 1e-6;
     return size <= 5 && (!is_length || !facts.axis_name.empty());
 }
 
-std::string doubt_about(const RasterFacts& facts, const Map& map, const World& world) {
+std::string doubt_about(const RasterFacts& facts, const Map& map, Point cells, const World& world) {
     const std::optional<double> axis_unit = metres_in(facts.axis_unit);
     const double turn = world.period / world.resolution;
     if (!facts.doubt.empty()) return facts.doubt;
-    if (map.crs.empty() && !axis_unit && may_be_degrees(facts, world, map.grid)) {
+    if (map.crs.empty() && !axis_unit && may_be_degrees(facts, world, cells)) {
         return "the raster has no coordinate system, and its coordinates may be degrees; give it one, with "
                "gdal_translate -a_srs or rio.write_crs, or state the size of a cell";
     }
@@ -60,11 +60,11 @@ std::string doubt_about(const RasterFacts& facts, const Map& map, const World& w
         return "the axes are in " + quote(facts.axis_unit) +
                ", and the coordinate system is not; convert the axes to its unit";
     }
-    if (world.degrees && !centres_fit_degrees(world, map.grid, 360 / world.period))
+    if (world.degrees && !centres_fit_degrees(world, cells, 360 / world.period))
         return "the raster's longitudes and latitudes are out of range; check its coordinate system";
-    if (turn > 0 && map.grid.width() >= turn + 0.5) {
+    if (turn > 0 && cells.x >= turn + 0.5) {
         return "the raster overlaps itself around the globe; crop it with gdal_translate -srcwin 0 0 " +
-               std::to_string(std::lround(turn)) + " " + std::to_string(map.grid.height()) + " IN OUT";
+               std::to_string(std::lround(turn)) + " " + std::to_string(cells.y) + " IN OUT";
     }
     return world.doubt;
 }
@@ -140,7 +140,7 @@ void name_axis(RasterFacts& facts, const std::function<std::string(const std::st
     }
 }
 
-void place_raster(const RasterFacts& facts, Map& map) {
+void place_raster(const RasterFacts& facts, Map& map, std::optional<Point> whole) {
     using namespace read::rasters;
     if (!facts.transform && facts.has_control_points) {
         throw InputError(
@@ -148,19 +148,21 @@ void place_raster(const RasterFacts& facts, Map& map) {
     }
     if (!facts.transform) return;
     const SystemFacts system = system_or_guess(facts);
-    World world = World::from_transform(*facts.transform, map.size().y, system.is_geographic);
+    const Point cells = whole.value_or(map.size().flat());
+    World world = World::from_transform(*facts.transform, cells.y, system.is_geographic);
     if (system.is_geographic) {
         world.rows = Ellipsoid{system.equator_radius, system.flattening}.rows_of_degrees(world, system.unit);
         world.period /= system.unit;
     } else {
         world.unit = system.unit;
-        if (system.to_degrees) measure_projection(system, map.grid, world);
+        const auto has_data = [&](Point cell) { return whole || map.grid.is_open(cell); };
+        if (system.to_degrees) measure_projection(system, cells, has_data, world);
     }
     map.crs = system.wkt;
-    world.doubt = doubt_about(facts, map, world);
+    world.doubt = doubt_about(facts, map, cells, world);
     std::erase(map.notes, note_of_no_system);
     if (map.crs.empty() && world.doubt.empty() && world.unit == 1) map.notes.emplace_back(note_of_no_system);
-    if (world.spans_globe(map.size().x)) map.notes.emplace_back("it spans the globe");
+    if (world.spans_globe(cells.x)) map.notes.emplace_back("it spans the globe");
     map.frame.world = std::move(world);
     map.moves = Moves::eight;
 }
