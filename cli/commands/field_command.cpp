@@ -19,6 +19,7 @@ constexpr const char* field_examples = R"(  mazepath field maze.txt --start 0,2
   mazepath field terrain.csv --costs --moves 8 --goal 5,0 --flow
   mazepath field terrain.csv --costs --moves 8 --start 0,0 --start 99,99 -o cost.npy
   mazepath field slope.tif --costs --moves 8 --world --start 500129,5100051 -o cost.tif
+  mazepath field level.map --start-costs danger.csv --flow
   mazepath field maze.png -o heat.png)";
 
 class FieldCommand {
@@ -72,10 +73,14 @@ private:
         return flow_ ? FieldLayer::flow : FieldLayer::costs;
     }
 
+    [[nodiscard]] bool has_starts() const {
+        return !query_.starts.empty() || !query_.start_areas.empty() || !query_.start_costs.empty();
+    }
+
     // The features that --sources numbers.
     [[nodiscard]] std::span<const Site> sources() const {
-        const bool has_starts = !query_.starts.empty() || !query_.start_areas.empty();
-        return query_.sources ? map_options_.sites(has_starts ? Option::start : Option::goal) : std::span<const Site>();
+        return query_.sources ? map_options_.sites(has_starts() ? Option::start : Option::goal)
+                              : std::span<const Site>();
     }
 
     void refuse_clashes() const {
@@ -106,8 +111,7 @@ private:
 
     // Toward goals, the cells of other agents have costs to show.
     [[nodiscard]] MapQuery avoided() const {
-        const bool has_starts = !query_.starts.empty() || !query_.start_areas.empty();
-        return {.avoid = has_starts ? query_.avoid : std::vector<Place>(), .avoid_areas = query_.avoid_areas};
+        return {.avoid = has_starts() ? query_.avoid : std::vector<Place>(), .avoid_areas = query_.avoid_areas};
     }
 
     [[nodiscard]] Drawing drawing_of(const Map& map, const Field& field) const {
@@ -148,14 +152,14 @@ private:
             out << drawing;
         }
         std::size_t reached = 0;
-        double highest = 0;
+        double highest = -HUGE_VAL;
         for (const double cost : field.costs) {
             if (!std::isfinite(cost)) continue;
             ++reached;
             highest = std::max(highest, cost);
         }
         out << describe_reading(map, ends)
-            << fmt::format("Cells reached: {}; the highest cost is {:.10g}{}.\n", reached, highest,
+            << fmt::format("Cells reached: {}; the highest cost is {:.10g}{}.\n", reached, reached > 0 ? highest : 0,
                            map_options_.notation(map).cost_unit);
         for (std::size_t number = 0; const Site& site : sources())
             out << fmt::format("Source {}: {}\n", number++, site.name);

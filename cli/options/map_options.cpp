@@ -28,6 +28,7 @@ void MapOptions::declare(Options& options, const SharedOptions& shared) {
     options.members(rules_);
     options.group("Query");
     if (shared.ends) query_options_.declare_ends(options);
+    if (shared.query == detail::Feature::field) options.option(Option::start_costs, start_costs_file_);
     if (shared.query) query_options_.declare(options, *shared.query);
     options.group("Speed");
     if (shared.index) options.option(Option::index, index_);
@@ -50,11 +51,18 @@ Map MapOptions::read() {
     map.report.numbering = detail::numbering_of(options);
     if (has_only_heights) map.make_ground_plain();
     if (!heights_.empty()) read_heights(is_same_layer ? heights_ + ":" + options.layer : heights_, map);
+    if (!start_costs_file_.empty()) start_costs_ = read_start_costs(start_costs_file_, map);
     detail::about_file(input_name(path_), [&] {
         if (!links_.empty()) read_links(std::filesystem::path(links_), map, world(map));
         query_options_.resolve_on(map, rules_);
     });
     return map;
+}
+
+MapQuery MapOptions::query(const Map& map) const {
+    MapQuery query = query_options_.query(map);
+    query.start_costs = start_costs_;
+    return query;
 }
 
 MapSolver MapOptions::solver(const Map& map) const {

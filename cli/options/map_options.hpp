@@ -54,7 +54,7 @@ public:
         if (rules_.moves == Moves::any) notation.step = "segment";
         return notation;
     }
-    [[nodiscard]] MapQuery query(const Map& map) const { return query_options_.query(map); }
+    [[nodiscard]] MapQuery query(const Map& map) const;
     [[nodiscard]] std::span<const Site> sites(Option option) const { return query_options_.sites(option); }
     [[nodiscard]] std::vector<Algorithm> algorithms() const { return query_options_.algorithms(); }
     /// A new solver, which uses the index if one was given. Warnings are printed for the first solver only.
@@ -69,6 +69,8 @@ private:
     ReadOptions read_options_;
     std::string links_;
     std::string heights_;
+    std::string start_costs_file_;
+    std::vector<double> start_costs_;
     Rules rules_;
     QueryOptions query_options_;
     std::string index_;
