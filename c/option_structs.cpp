@@ -140,6 +140,8 @@ MapQuery to_cpp(const mazepath_query* query, const Map& map) {
     auto made = converted<MapQuery>(given);
     made.starts = to_cpp(given.starts);
     made.goals = to_cpp(given.goals);
+    const std::span start_costs = items_at(given.start_costs.items, given.start_costs.count);
+    made.start_costs.assign(start_costs.begin(), start_costs.end());
     for (auto [list, areas] : {std::pair{given.named_starts, &made.start_areas},
                                {given.named_goals, &made.goal_areas},
                                {given.named_via, &made.via_areas}}) {

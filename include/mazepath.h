@@ -57,6 +57,11 @@ typedef struct mazepath_places {
     size_t count;
 } mazepath_places;
 
+typedef struct mazepath_numbers {
+    const double* items;
+    size_t count;
+} mazepath_numbers;
+
 /* A point of a line at any angle, in cells. A cell's centre has whole coordinates, so its corners have half ones. */
 typedef struct mazepath_vertex {
     double x, y, z;
@@ -138,6 +143,9 @@ typedef struct mazepath_query {
     /* Further starts and stops: the names or classes of a level's objects, separated by commas. */
     const char *named_starts, *named_via;
     const char* directions;
+    /* For mazepath_find_field and mazepath_reach: a number for each cell, in reading order. Each finite number makes
+     * its cell a start with that cost, which may be negative. */
+    mazepath_numbers start_costs;
 } mazepath_query;
 
 /* size is the struct's sizeof. */

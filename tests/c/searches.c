@@ -158,6 +158,29 @@ static void reaches_cells_within_a_cost(void) {
     mazepath_free_map(map);
 }
 
+static void begins_with_start_costs(void) {
+    const double given[] = {-3, NAN, 9, HUGE_VAL, 0.5};
+    mazepath_map* map = map_of("S...G\n", NULL);
+    mazepath_solver* solver = NULL;
+    mazepath_query query = trip(NULL, NULL);
+    const mazepath_field* field = NULL;
+    const mazepath_reached* reached = NULL;
+    query.start_costs.items = given;
+    query.start_costs.count = 5;
+    query.max_cost = 0.25;
+    OK(mazepath_new_solver(map, NULL, &solver));
+    OK(mazepath_find_field(solver, &query, &field));
+    CHECK(field->costs[0] == -3 && field->costs[2] == -1 && field->costs[4] == HUGE_VAL);
+    OK(mazepath_reach(solver, &query, &reached));
+    CHECK(reached->cells.count == 4 && reached->costs[1] == -2);
+    mazepath_free_reached(reached);
+    mazepath_free_field(field);
+    query.start_costs.count = 4;
+    CHECK(mazepath_find_field(solver, &query, &field) != MAZEPATH_OK && strstr(mazepath_message(), "has 4 numbers"));
+    mazepath_free_solver(solver);
+    mazepath_free_map(map);
+}
+
 static void drives_a_square_robot_on_a_live_map(void) {
     int8_t data[] = {0, 0, 0, 0, 0, 0, 0, 0};
     const mazepath_occupancy message = {4, 2, 0.5, 10, 20, 0, data};
@@ -215,5 +238,6 @@ void test_searches(void) {
     gives_hint("S...G\n", "");
     finds_a_line_at_any_angle();
     reaches_cells_within_a_cost();
+    begins_with_start_costs();
     drives_a_square_robot_on_a_live_map();
 }

@@ -44,8 +44,9 @@ export function placesAt(at: number, axes: number): Place[] {
   return places;
 }
 
-function lineAt(at: number): Place[] {
-  return Array.from({ length: int32At(at + 4) }, (_, i) => positionAt(int32At(at) + layout.vertex.size * i));
+function lineAt(at: number, axes: number): Place[] {
+  const vertexAt = (first: number): Place => Array.from({ length: axes }, (_, axis) => doubleAt(first + 8 * axis));
+  return Array.from({ length: int32At(at + 4) }, (_, i) => vertexAt(int32At(at) + layout.vertex.size * i));
 }
 
 function indexesAt(at: number): number[] {
@@ -63,7 +64,7 @@ export function takeResult(at: number, axes: number): Result {
     length: doubleAt(at + of.length),
     steps: int64At(at + of.steps),
     expanded: int64At(at + of.expanded),
-    path: int32At(at + of.line + 4) > 0 ? lineAt(at + of.line) : placesAt(at + of.path, axes),
+    path: int32At(at + of.line + 4) > 0 ? lineAt(at + of.line, axes) : placesAt(at + of.path, axes),
     waypoints: placesAt(at + of.waypoints, axes),
     leaps: indexesAt(at + of.leaps),
     order: indexesAt(at + of.order),

@@ -4,7 +4,7 @@ import { MazepathError } from "./error.js";
 import type { Grid } from "./grid.js";
 import { Handle } from "./handle.js";
 import { asLine, asPlace, asPlaces, asQuery, asStruct, checked, lendEach, toUint64 } from "./structs.js";
-import type { Goal, Options, Place, Reach, Result, Rules, Start } from "./types.js";
+import type { FieldOptions, Goal, Options, Place, Reach, Result, Rules, Start } from "./types.js";
 import {
   asBytes,
   ask,
@@ -125,12 +125,12 @@ export class Solver extends Handle {
   }
 
   /** From the starts or, if only goals are given, toward those. */
-  field(start?: Start, goal?: Goal, options: Options = {}): Field {
+  field(start?: Start, goal?: Goal, options: FieldOptions = {}): Field {
     return new Field(askAddress("mazepath_find_field", this.address, asQuery(start, goal, options)), this.axes);
   }
 
   /** The cells within `max_cost` of the starts, or of `goal` in their place. Its time does not grow with the size of the grid. */
-  reach(start?: Start, max_cost = Infinity, { goal, ...options }: Options & { goal?: Goal } = {}): Reach {
+  reach(start?: Start, max_cost = Infinity, { goal, ...options }: FieldOptions & { goal?: Goal } = {}): Reach {
     const query = asQuery(start, goal, { max_cost, ...options });
     return takeReach(askAddress("mazepath_reach", this.address, query), this.axes);
   }

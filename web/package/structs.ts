@@ -2,7 +2,7 @@
 import { MazepathError } from "./error.js";
 import * as layout from "./layout.js";
 import type { Goal, Options, Place, Start } from "./types.js";
-import { asText, engine, lend, type Lender, view } from "./wasm.js";
+import { asCopy, asText, engine, lend, type Lender, view } from "./wasm.js";
 
 type Writer = (at: number, value: unknown) => void;
 
@@ -60,6 +60,12 @@ const writers: Record<string, Writer> = {
     int32(at, lendEach(value));
     int32(at + 4, value.length);
   },
+  mazepath_numbers(at, value) {
+    const items = Array.isArray(value) || ArrayBuffer.isView(value) ? (value as ArrayLike<unknown>) : [];
+    if (!items.length) throw new MazepathError(`${shown(value)} is not a list with a number for each cell`);
+    int32(at, asCopy(Float64Array.from(items, (item) => (Number.isNaN(item) ? NaN : checked(item))))());
+    int32(at + 4, items.length);
+  },
 };
 
 /** A C function takes such a struct by its address. */
@@ -78,9 +84,10 @@ export function asPlaces(list: readonly Place[]): Lender {
 export function asLine(points: readonly Place[]): Lender {
   return () => {
     const [at, items] = [lend(layout.line.size), lend(layout.vertex.size * points.length)];
-    points
-      .map(twoOrThree)
-      .forEach((axes, i) => [0, 1].forEach((axis) => double(items + layout.vertex.size * i + 8 * axis, axes[axis])));
+    points.map(twoOrThree).forEach((axes, i) => {
+      for (let axis = 0; axis < 3; ++axis)
+        double(items + layout.vertex.size * i + 8 * axis, axis < axes.length ? axes[axis] : 0);
+    });
     int32(at, items);
     int32(at + 4, points.length);
     return at;

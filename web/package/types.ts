@@ -1,5 +1,5 @@
 // The arguments and the answers.
-import type { Algorithm } from "./options.js";
+import type { Algorithm, Options } from "./options.js";
 
 export type * from "./options.js";
 
@@ -10,6 +10,11 @@ export type NamedGoal = "top" | "bottom" | "left" | "right" | "border" | "centre
 export type Start = Place | string | readonly (Place | string)[] | undefined;
 /** A goal may also be a `NamedGoal`. */
 export type Goal = Start;
+
+export interface FieldOptions extends Options {
+  /** A number for each cell, in reading order. Each finite number makes its cell a start with that cost. */
+  start_costs?: ArrayLike<number>;
+}
 
 /** The cells that a field reaches, in reading order, each with its cost and its flow as a step. */
 export interface Reach {

@@ -91,6 +91,25 @@ test("names a rule under which there is a path", () => {
   assert.equal(hint("S...G\n"), "");
 });
 
+test("begins a field with start costs", () => {
+  const solver = new Solver(Grid.of_walls([5, 1], [0, 0, 0, 0, 0]));
+  const start_costs = [-3, NaN, 9, Infinity, 0.5];
+  assert.deepEqual([...solver.field(undefined, undefined, { start_costs }).costs], [-3, -2, -1, 0, 0.5]);
+  const reach = solver.reach(undefined, 0, { start_costs: Float32Array.from(start_costs) });
+  assert.deepEqual([...reach.costs], [-3, -2, -1, 0]);
+  assert.throws(() => solver.field(undefined, undefined, { start_costs: [1, 2] }), /has 2 numbers/);
+  assert.throws(() => solver.field(undefined, undefined, { start_costs: [] }), /a number for each cell/);
+  assert.throws(() => solver.field(undefined, undefined, { start_costs: [0, null, 0, 0, 0] }), /null is not a number/);
+});
+
+test("gives a line in a volume three axes", () => {
+  const solver = new Solver(Grid.of_walls([4, 3, 2], new Uint8Array(24)), { moves: "any" });
+  const { path } = solver.find_path([0, 0, 0], [3, 2, 1]);
+  assert.deepEqual([path[0], path.at(-1)].map(String), ["0,0,0", "3,2,1"]);
+  assert.ok(solver.is_walkable(path));
+  assert.ok(!solver.is_walkable([path[0], [3, 2, 5]]));
+});
+
 test("edits, and answers fields, batches, tables and slices", () => {
   const grid = Grid.of_walls([3, 2], [0, 1, 0, 0, 0, 0]);
   const solver = new Solver(grid);
