@@ -54,7 +54,8 @@ nb::list lines_of_path(nb::handle cells, const SharedMap& shared, nb::handle to_
     const std::uint64_t side = detail::centred_side(shared.map, placing_rules(keywords));
     nb::list lines;
     std::ignore = detail::world_for_output(shared.map);  // it refuses floors
-    for (const Line& line : detail::lines_through(to_vertices(cells), shared.map, to_reprojection(to_degrees), side))
+    const std::vector<Vertex> path = to_vertices(cells, false);
+    for (const Line& line : detail::lines_through(path, shared.map, to_reprojection(to_degrees), side))
         lines.append(line_to_python(line));
     return lines;
 }
@@ -88,8 +89,12 @@ void bind_facts(nb::module_& module) {
         .def("wkt_beside", [](const RasterFacts& facts) { return to_text(detail::wkt_beside(facts)); })
         .def("name_axis", detail::name_axis)
         .def("refuse_as_maze", detail::refuse_as_maze)
-        // These two are only for a map that no other thread has yet.
+        // These three are only for a map that no other thread has yet.
         .def("place", [](const RasterFacts& facts, SharedMap& shared) { detail::place_raster(facts, shared.map); })
+        .def("place_as",
+             [](const RasterFacts& facts, SharedMap& shared, std::int32_t rows, std::int32_t columns) {
+                 detail::place_raster(facts, shared.map, Point{columns, rows});
+             })
         .def("describe",
              [](const RasterFacts& facts, SharedMap& shared) { detail::describe_raster(facts, shared.map); })
         .def("height_unit", [](const RasterFacts& facts) {

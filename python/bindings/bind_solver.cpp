@@ -94,12 +94,21 @@ nb::object record_search(SharedSolver& shared, nb::handle start, nb::handle goal
     return to_python(shared.call(&MapSolver::record, query, to_whole("max_events", max_events)), shared.floors());
 }
 
-nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    return to_python(shared.call(&MapSolver::reach, to_query(start, goal, shared.form(), keywords)), shared.floors());
+MapQuery with_start_costs(MapQuery query, const Array<double, 1>& costs) {
+    query.start_costs.assign(costs.data(), costs.data() + costs.size());
+    return query;
 }
 
-nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, const nb::dict& keywords) {
-    return to_python(shared.call(&MapSolver::field, to_query(start, goal, shared.form(), keywords)));
+nb::object search_reach(SharedSolver& shared, nb::handle start, nb::handle goal, const Array<double, 1>& start_costs,
+                        const nb::dict& keywords) {
+    const MapQuery query = with_start_costs(to_query(start, goal, shared.form(), keywords), start_costs);
+    return to_python(shared.call(&MapSolver::reach, query), shared.floors());
+}
+
+nb::object search_field(SharedSolver& shared, nb::handle start, nb::handle goal, const Array<double, 1>& start_costs,
+                        const nb::dict& keywords) {
+    const MapQuery query = with_start_costs(to_query(start, goal, shared.form(), keywords), start_costs);
+    return to_python(shared.call(&MapSolver::field, query));
 }
 
 nb::object step_numbers(SharedSolver& shared) {
@@ -145,8 +154,8 @@ void bind_solver(nb::module_& module) {
         .def("distances", search_distances<SharedSolver>, "starts"_a, "goals"_a, "progress"_a.none(), "keywords"_a)
         .def("find_path", search_path<SharedSolver>, start, goal, "keywords"_a)
         .def("record", record_search, start, goal, "max_events"_a, "keywords"_a)
-        .def("field", search_field, start, goal, "keywords"_a)
-        .def("reach", search_reach, start, goal, "keywords"_a)
+        .def("field", search_field, start, goal, "start_costs"_a, "keywords"_a)
+        .def("reach", search_reach, start, goal, "start_costs"_a, "keywords"_a)
         .def("step_numbers", step_numbers);
     bind_units(module, solver);
 }

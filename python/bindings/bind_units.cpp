@@ -1,4 +1,5 @@
 // Quick questions about cells and paths, and a search that is spread over a game's frames.
+#include <algorithm>
 #include <array>
 
 #include "points.hpp"
@@ -15,7 +16,7 @@ bool is_walkable(SharedSolver& shared, nb::handle path) {
 }
 
 bool is_line_walkable(SharedSolver& shared, nb::handle points) {
-    const std::vector<Vertex> line = to_vertices(points);
+    const std::vector<Vertex> line = to_vertices(points, shared.floors());
     return shared.with_solver([&](const MapSolver& solver, const Control&) { return solver.is_walkable(line); });
 }
 
@@ -27,6 +28,15 @@ bool are_positions_walkable(SharedSolver& shared, const Array<double, 2>& points
 
 bool is_usable(SharedSolver& shared, nb::handle point) {
     return shared.call(&MapSolver::is_usable, to_place("the cell", point, shared.form()));
+}
+
+nb::object are_usable(SharedSolver& shared, nb::handle points) {
+    const std::vector<Place> cells = to_places("the cells", points, shared.form());
+    std::vector<std::uint8_t> answers(cells.size());
+    shared.with_solver([&](const MapSolver& solver, const Control&) {
+        return std::ranges::transform(cells, answers.begin(), [&](Place cell) { return solver.is_usable(cell); });
+    });
+    return to_array<bool>(std::move(answers), {cells.size()});
 }
 
 nb::object nearest_usable(SharedSolver& shared, nb::handle point) {
@@ -87,6 +97,7 @@ void bind_units(nb::module_& module, nb::class_<SharedSolver>& solver) {
         .def("is_line_walkable", is_line_walkable)
         .def("are_positions_walkable", are_positions_walkable)
         .def("is_usable", is_usable)
+        .def("are_usable", are_usable)
         .def("nearest_usable", nearest_usable)
         .def("has_line_of_sight", ask_about_ends<&MapSolver::has_line_of_sight>)
         .def("are_connected", ask_about_ends<&MapSolver::are_connected>);

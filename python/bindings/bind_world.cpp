@@ -5,13 +5,28 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
+
 #include "bindings.hpp"
 #include "points.hpp"
 #include "values.hpp"
 
 namespace mazepath::python {
+namespace {
 
 using namespace nb::literals;
+
+// A world whose cells have the sizes of those in `count` rows from `first`. Its positions have no meaning.
+World world_of_rows(const World& whole, std::int32_t first, std::int32_t count) {
+    World world = whole;
+    world.height = count;
+    world.period = 0;
+    world.rows.resize(whole.rows.empty() ? 0 : count);
+    for (std::int32_t y = first; RowSize & row : world.rows) row = whole.rows.at(std::clamp(y++, 0, whole.height - 1));
+    return world;
+}
+
+}  // namespace
 
 void bind_world(nb::module_& module) {
     const auto pair_of = [](Position position) { return nb::make_tuple(position.x, position.y); };
@@ -64,6 +79,11 @@ void bind_world(nb::module_& module) {
         .def_ro("yaw", &World::yaw, "The map's rotation in radians.")
         .def_ro("degrees", &World::degrees, "Whether positions are longitude and latitude.")
         .def_ro("is_raster", &World::is_raster, "False for a robot's map.")
+        .def_prop_ro("_has_unequal_rows", [](const World& world) { return !world.rows.empty(); })
+        .def_prop_ro("_cell_sides",
+                     [](const World& world) { return std::pair(world.cell_size().y, world.cell_size().x); })
+        .def("_spans_globe", &World::spans_globe)
+        .def("_of_rows", world_of_rows)
         .def_prop_ro("transform", &World::transform, "The six numbers with which GDAL places a raster.")
         .def(
             "to_cell",

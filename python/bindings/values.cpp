@@ -38,10 +38,13 @@ nb::object to_python(const std::vector<Place>& places, bool floors) {
     return to_array<std::int32_t>(std::move(numbers), {places.size(), axes});
 }
 
-nb::object to_python(const std::vector<Vertex>& line) {
+nb::object to_python(const std::vector<Vertex>& line, bool floors) {
     std::vector<double> numbers;
-    for (const Vertex vertex : line) numbers.insert(numbers.end(), {vertex.y, vertex.x});
-    return to_array<double>(std::move(numbers), {line.size(), 2});
+    for (const Vertex vertex : line) {
+        if (floors) numbers.push_back(vertex.z);
+        numbers.insert(numbers.end(), {vertex.y, vertex.x});
+    }
+    return to_array<double>(std::move(numbers), {line.size(), floors ? 3U : 2U});
 }
 
 nb::object to_python(Image image) {
@@ -53,7 +56,7 @@ nb::object to_python(Image image) {
 nb::object to_python(const MapResult& result, bool floors) {
     const auto end = [&](Place place) { return result.has_path() ? to_python(place, floors) : nb::none(); };
     return nb::make_tuple(to_string(result.status), result.cost, result.steps, end(result.start), end(result.goal),
-                          result.line.empty() ? to_python(result.path, floors) : to_python(result.line),
+                          result.line.empty() ? to_python(result.path, floors) : to_python(result.line, floors),
                           result.waypoints.empty() ? nb::none() : to_python(result.waypoints, floors),
                           to_string(result.algorithm), result.expanded, result.length, result.exact, result.letters,
                           result.leaps, result.order, result.snap_distance);
@@ -106,7 +109,7 @@ nb::object to_python(const MapTrace& trace, bool floors) {
                           to_array<double>(std::move(costs), {trace.events.size()}), trace.cut,
                           to_python(trace.result, floors),
                           to_array<std::uint32_t>(std::move(keys), {trace.events.size()}),
-                          ends.empty() ? nb::none() : to_python(ends).attr("reshape")(-1, 2, 2));
+                          ends.empty() ? nb::none() : to_python(ends, false).attr("reshape")(-1, 2, 2));
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
@@ -122,11 +125,16 @@ Image to_image(nb::handle pixels) {
     return {.width = side(1), .height = side(0), .channels = side(2), .pixels = to_vector(array)};
 }
 
-std::vector<Vertex> to_vertices(nb::handle points) {
+std::vector<Vertex> to_vertices(nb::handle points, bool floors) {
     const auto rows = nb::cast<Array<double, 2>>(points);
-    if (rows.shape(1) != 2) throw nb::value_error("a line takes a (row, column) for each point");
+    const std::size_t axes = floors ? 3 : 2;
+    if (rows.shape(1) != axes) {
+        throw nb::value_error(floors ? "a line takes a (floor, row, column) for each point"
+                                     : "a line takes a (row, column) for each point");
+    }
     std::vector<Vertex> line(rows.shape(0));
-    for (std::size_t i = 0; i < line.size(); ++i) line[i] = {rows(i, 1), rows(i, 0)};
+    for (std::size_t i = 0; i < line.size(); ++i)
+        line[i] = {rows(i, axes - 1), rows(i, axes - 2), floors ? rows(i, 0) : 0};
     return line;
 }
 
@@ -145,7 +153,7 @@ MapResult to_result(nb::handle result, bool floors) {
         .order = nb::cast<std::vector<std::size_t>>(result.attr("order")),
         .snap_distance = nb::cast<double>(result.attr("snap_distance"))};
     if (const nb::object path = result.attr("path"); path.attr("dtype").attr("kind").equal(nb::str("f"))) {
-        converted.line = to_vertices(path);
+        converted.line = to_vertices(path, floors);
     } else {
         converted.path = to_places("a path", path.attr("tolist")(), floors);
     }
@@ -191,7 +199,7 @@ MapTrace to_trace(nb::handle trace, bool floors) {
              floors ? Place{cells(i, 2), cells(i, 1), cells(i, 0)} : Place{cells(i, 1), cells(i, 0)}, costs(i)});
     }
     if (const nb::object segments = trace.attr("segments"); !segments.is_none()) {
-        const std::vector<Vertex> ends = to_vertices(segments.attr("reshape")(-1, 2));
+        const std::vector<Vertex> ends = to_vertices(segments.attr("reshape")(-1, 2), false);
         for (std::size_t i = 1; i < ends.size(); i += 2) converted.segments.push_back({ends[i - 1], ends[i]});
     }
     if (trace.attr("keys").is_none()) return converted;

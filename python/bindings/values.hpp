@@ -39,7 +39,7 @@ std::string shown(nb::handle value);
 /// With `floors` a point is (floor, row, column).
 nb::object to_python(Place place, bool floors);
 nb::object to_python(const std::vector<Place>& places, bool floors);
-nb::object to_python(const std::vector<Vertex>& line);
+nb::object to_python(const std::vector<Vertex>& line, bool floors);
 nb::object to_python(Image image);
 /// Each of these returns the arguments that construct the matching Python class.
 nb::object to_python(const MapResult& result, bool floors);
@@ -50,8 +50,8 @@ nb::object to_python(const MapTrace& trace, bool floors);
 /// The node is (name, text, children).
 detail::Element to_element(nb::handle node);
 Image to_image(nb::handle pixels);
-/// Takes an array with a (row, column) in each row.
-std::vector<Vertex> to_vertices(nb::handle points);
+/// Takes an array with a point in each row.
+std::vector<Vertex> to_vertices(nb::handle points, bool floors);
 MapResult to_result(nb::handle result, bool floors);
 MapTrace to_trace(nb::handle trace, bool floors);
 

@@ -181,7 +181,8 @@ class Field(_Answer):
     costs: Infinity where nothing arrives.
     flow: The index in `DIRECTIONS` of each cell's next step toward its start; 8 where there is none. It is empty
         under keys, turn costs and broken walls, where the next step depends on the search state.
-    sources: Under `sources=True`, the number from 0 of each cell's cheapest start; -1 where nothing arrives.
+    sources: Under `sources=True`, the number from 0 of each cell's cheapest start, or its label in a label image. It
+        is -1 where nothing arrives.
     steps: With floors or longer steps, this takes the place of `DIRECTIONS`.
     link_steps: For each cell whose flow is 255, by its flat index, the step back along the link that leads there.
     toward_goals: The costs are those of going from each cell to a goal, which takes the start's place in all of this.
@@ -191,7 +192,7 @@ class Field(_Answer):
 
     costs: NDArray[np.float64]
     flow: NDArray[np.uint8] = dataclasses.field(repr=False)
-    sources: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
+    sources: NDArray[np.int32 | np.int64] | None = dataclasses.field(default=None, repr=False)
     steps: NDArray[np.int32] | None = dataclasses.field(default=None, repr=False)
     link_steps: dict[int, tuple[int, ...]] = dataclasses.field(default_factory=dict, repr=False)
     toward_goals: bool = dataclasses.field(default=False, repr=False)

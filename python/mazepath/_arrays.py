@@ -1,7 +1,10 @@
 """Brings whatever a caller passes as a maze into a form that the compiled code reads in place."""
 
+import contextlib
 import itertools
+import math
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -9,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 _READ_IN_PLACE = frozenset(np.dtype(code) for code in "?bhilqBHILQfd")
 _COSTS_IN_PLACE = _READ_IN_PLACE - {np.dtype(bool)}
+_MOST_CELLS = 2**31
 
 
 def as_lines(maze: object) -> list[str] | None:
@@ -55,6 +59,24 @@ def refuse_image(maze: Any, as_numbers: bool) -> None:
             f"a Pillow image of mode {image.mode} does not hold one opaque grey number for each cell; read its file "
             "with mazepath.read_map, or pass the array that you mean"
         )
+
+
+@contextlib.contextmanager
+def advising_dask(maze: Any) -> Iterator[None]:
+    """Gives the remedy if the maze is a chunked array, and memory runs out while it is loaded or searched."""
+    if getattr(maze, "chunks", None) is None or not hasattr(maze, "__dask_graph__") or not hasattr(maze, "shape"):
+        yield
+        return
+    try:
+        if math.prod(maze.shape) > _MOST_CELLS:
+            raise MemoryError
+        np.empty(maze.shape)  # If one number for each cell does not fit, this fails before any chunk is read.
+        yield
+    except MemoryError as error:
+        raise MemoryError(
+            f"a chunked array of shape {maze.shape} is too large to search in memory; use mazepath.dask.field or "
+            "mazepath.dask.find_path, which read a few chunks at a time"
+        ) from error
 
 
 def as_cells(maze: ArrayLike, costs: bool, invert: bool) -> NDArray[Any]:

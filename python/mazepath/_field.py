@@ -1,4 +1,4 @@
-"""A field in one call, from points, a mask or an edge."""
+"""A field in one call, from points, a mask, a label image or an edge."""
 
 import warnings
 from typing import Any, Unpack, cast
@@ -8,8 +8,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._answers import Field
+from ._arrays import advising_dask
 from ._grid import Grid, Maze, as_grid_with
 from ._keywords import FieldKeywords
+from ._layers import labelled_cells
 from ._options import Limits, Rules
 from ._sites import areas_of, cells_of_mask
 from ._solver import Solver
@@ -42,6 +44,7 @@ def field(
     sources: bool = False,
     corridor: bool = False,
     goal: Goal = None,
+    start_costs: ArrayLike | None = None,
     threads: int | None = None,
     **keywords: Unpack[FieldKeywords],
 ) -> Field:
@@ -52,39 +55,59 @@ def field(
     start: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
         "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in `Field.sources`.
         The cells of a mask or an edge are numbered in reading order. Vector features and a level's objects are
-        numbered as given.
+        numbered as given. An integer array of the maze's shape is a label image: the cells that are not 0 or masked
+        are the starts, and `Field.sources` holds their labels. A tie goes to the lowest label.
     goal: As `start`. The cells of a mask are numbered in reading order too.
     """
-    rules: dict[str, Any] = dict(keywords)
-    grid = as_grid_with(maze, costs, invert, rules)
-    limits = cast(Limits, {name: rules.pop(name) for name in rules.keys() & Limits.__annotations__})
-    solver = Solver(grid, threads=threads, **cast(Rules, rules))
-    if start is None and (mask := cells_of_mask(goal, grid._map)) is not None:
-        return _from_cells(solver, grid, "goal", mask.tolist(), sources=sources, corridor=corridor, **limits)
+    with advising_dask(maze):
+        rules: dict[str, Any] = dict(keywords)
+        grid = as_grid_with(maze, costs, invert, rules)
+        query = {name: rules.pop(name) for name in rules.keys() & Limits.__annotations__}
+        query.update(start=start, goal=goal, start_costs=start_costs, sources=sources, corridor=corridor)
+        return _field_on(grid, Solver(grid, threads=threads, **cast(Rules, rules)), query)
+
+
+def _field_on(grid: Grid, solver: Solver, query: dict[str, Any]) -> Field:
+    compiled = grid._map
+    end = "goal" if query["start"] is None and query["start_costs"] is None else "start"
+    if end == "start" and (goals := labelled_cells(query["goal"], compiled)):
+        query["goal"] = goals[0][solver._solver.are_usable(goals[0])]
+    if labelled := labelled_cells(query[end], compiled):
+        if query["sources"] and query["start_costs"] is not None:
+            raise ValueError("the cells of start_costs have no labels for sources; leave out one of the three")
+        return _from_cells(solver, grid, query, end, *labelled)
+    cells = cells_of_mask(query[end], compiled) if end == "goal" else _cells_of_start(query[end], grid, solver)
+    return solver.field(**query) if cells is None else _from_cells(solver, grid, query, end, cells)
+
+
+def _cells_of_start(start: Any, grid: Grid, solver: Solver) -> NDArray[Any] | None:
+    """None for a start that the solver numbers itself: the map's own, a level's objects, or vector features."""
     is_name = isinstance(start, str) and start not in _EDGES and bool(grid._map.level()[0])
     if start is None or is_name or areas_of("start", start, grid._map) is not None:
-        return solver.field(cast(Start, start), sources=sources, corridor=corridor, goal=goal, **limits)
+        return None
     marked = cells_of_mask(_mask_of_edge(start, grid.shape) if isinstance(start, str) else start, grid._map)
-    cells = _core.to_cells("start", start if marked is None else marked, grid._map, rules).tolist()
-    return _from_cells(solver, grid, "start", cells, sources=sources, corridor=corridor, goal=goal, **limits)
+    return _core.to_cells("start", start, grid._map, solver._rules) if marked is None else marked
 
 
-def _from_cells(solver: Solver, grid: Grid, end: str, cells: list[list[int]], **keywords: Any) -> Field:
+def _from_cells(
+    solver: Solver, grid: Grid, query: dict[str, Any], end: str, cells: NDArray[Any], labels: NDArray[Any] | None = None
+) -> Field:
     """The solver refuses a cell off the grid, and the cells if none is usable, so those are passed on."""
-    snaps = keywords.get("snap") or keywords.get("snap_within") is not None
-    kept = [i for i, cell in enumerate(cells) if snaps or solver.is_usable(cell) or not _is_inside(cell, grid)]
-    if 0 < len(kept) < len(cells):
-        warnings.warn(
-            f"{len(cells) - len(kept)} of {len(cells)} {end}s are on a wall or on no data, and are skipped",
-            stacklevel=3,
-        )
-    keywords[end] = [cells[i] for i in kept] or cells
-    result = solver.field(**keywords)
-    if result.sources is not None and len(kept) < len(cells):
-        result.sources = np.array([*kept, -1], np.int32)[result.sources]
+    kept = solver._solver.are_usable(cells) | ~_are_inside(cells, grid)
+    if query.get("snap") or query.get("snap_within") is not None or not kept.any():
+        kept[:] = True
+    if skipped := len(cells) - np.count_nonzero(kept):
+        warnings.warn(f"{skipped} of {len(cells)} {end}s are on a wall or on no data, and are skipped", stacklevel=4)
+    query[end] = cells[kept]
+    result = solver.field(**query)
+    if result.sources is not None and (skipped or labels is not None):
+        # The cells of start_costs are numbered after the others.
+        numbers = np.arange(max(len(cells), result.sources.max() + skipped + 1), dtype=np.int32)
+        numbers = np.delete(numbers if labels is None else labels, np.flatnonzero(~kept))
+        result.sources = np.append(numbers, np.int32(-1))[result.sources]
     return result
 
 
-def _is_inside(cell: list[int], grid: Grid) -> bool:
-    first = (0, *grid._map.first_tile())[-len(cell) :]
-    return all(0 <= index - low < size for index, low, size in zip(cell, first, grid.shape, strict=True))
+def _are_inside(cells: NDArray[Any], grid: Grid) -> NDArray[np.bool_]:
+    indexes = cells - (0, *grid._map.first_tile())[-len(grid.shape) :]
+    return np.asarray(((indexes >= 0) & (indexes < grid.shape)).all(axis=1))

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import Any, Literal, Unpack
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._answers import Field, Reach, Result, Source, Trace
-from ._arrays import as_cells
+from ._arrays import advising_dask, as_cells
 from ._grid import Maze, as_grid, as_grid_with
 from ._index import Index
 from ._keywords import FEATURES, AllKeywords
+from ._layers import start_costs_of
 from ._options import Limits, Options, Rules
 from ._sites import positions_of
 from ._types import Goal, Point, Points, Progress, Start
@@ -45,8 +46,9 @@ def solve(
     No path is a status. An end off the grid raises IndexError, and other bad input ValueError.
     """
     if not isinstance(maze, np.ndarray) or maze.dtype.kind == "U" or not _NEED_A_GRID.isdisjoint(options):
-        compiled = as_grid_with(maze, costs, invert, options)._map
-        return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal, options))
+        with advising_dask(maze):
+            compiled = as_grid_with(maze, costs, invert, options)._map
+            return Result(*_core.solve_map(compiled, start, goal, options), (compiled, False, start, goal, options))
     costs = _core.to_flag("costs", costs)
     cells = as_cells(maze, costs, _core.to_flag("invert", invert))
     return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal, options))
@@ -113,6 +115,7 @@ class Solver:
         start: Start = None,
         *,
         goal: Goal = None,
+        start_costs: ArrayLike | None = None,
         sources: bool = False,
         corridor: bool = False,
         **limits: Unpack[Limits],
@@ -120,15 +123,27 @@ class Solver:
         """The cost from the nearest start to each cell that is within the `Limits`.
 
         goal: In place of `start`, for agents: the cost of going from each cell to a goal, and the flow that does so.
+        start_costs: An array or a raster of the grid's shape. Each finite number makes its cell a start with that cost,
+            which may be negative. In `Field.sources`, these cells are numbered in reading order after any `start`.
         sources: Also give `Field.sources`.
         corridor: Each cell holds the cost of the best path through it from a start to a goal.
         """
-        arrays = self._solver.field(start, goal, {"sources": sources, "corridor": corridor, **limits})
+        keywords = {"sources": sources, "corridor": corridor, **limits}
+        arrays = self._solver.field(start, goal, start_costs_of(start_costs, self._map), keywords)
         return Field(*arrays, self._source(None, None, limits))
 
-    def reach(self, start: Start = None, max_cost: float = math.inf, *, goal: Goal = None, **limits: Any) -> Reach:
+    def reach(
+        self,
+        start: Start = None,
+        max_cost: float = math.inf,
+        *,
+        goal: Goal = None,
+        start_costs: ArrayLike | None = None,
+        **limits: Any,
+    ) -> Reach:
         """The cells that `field` reaches, such as an agent's range. The time does not grow with the grid."""
-        return Reach(*self._solver.reach(start, goal, {"max_cost": max_cost, **limits}))
+        numbers = start_costs_of(start_costs, self._map)
+        return Reach(*self._solver.reach(start, goal, numbers, {"max_cost": max_cost, **limits}))
 
     def record(
         self, start: Start = None, goal: Goal = None, *, max_events: int = 1_000_000, **options: Unpack[Options]

@@ -1,5 +1,6 @@
 """Lines at any angle."""
 
+import dataclasses
 import math
 import pickle
 from pathlib import Path
@@ -65,3 +66,17 @@ def test_a_robots_line_is_in_metres(radius):
     assert solver.is_walkable(result.poses(0.1))
     with pytest.raises(ValueError, match="positions or cells"):
         solver.is_walkable(result.path)
+
+
+def test_a_line_in_a_volume_has_three_axes():
+    walls = np.zeros((4, 5, 6), bool)
+    walls[:3, :, 3] = True
+    solver = mazepath.Solver(walls, moves="any")
+    result = solver.find_path((0, 0, 0), (1, 4, 5))
+    assert (result.path.dtype, result.path[[0, -1]].tolist()) == (float, [[0, 0, 0], [1, 4, 5]])
+    assert solver.is_walkable(result.path)
+    assert not solver.is_walkable(result.path[[0, -1]])
+    flat = dataclasses.replace(result, path=result.path * [0, 1, 1])
+    assert not np.array_equal(mazepath.draw_image(walls, result), mazepath.draw_image(walls, flat))
+    with pytest.raises(ValueError, match=r"\(floor, row, column\)"):
+        solver.is_walkable(result.path[:, 1:])
