@@ -131,5 +131,5 @@ def aligned(what: str, values: NDArray[Any], own: Layout, wanted: Layout) -> NDA
             continue
         if (indexes := _indexes(given, coordinates)) is None:
             raise ValueError(f"in {what}, the {name} coordinates are not the maze's; {remedy}")
-        values = values.take(indexes, axis)
+        values = np.take(values, indexes, axis)
     return values

@@ -2,6 +2,7 @@
 
 import importlib.util
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,10 +29,10 @@ def is_raster(maze: object) -> bool:
     return type(maze).__module__.partition(".")[0] == "rasterio" or is_xarray(maze)
 
 
-def _scaled(samples: NDArray[Any], facts: _core.RasterFacts) -> NDArray[Any]:
-    if (facts.scale, facts.offset) == (1, 0):
+def _scaled(samples: NDArray[Any], scale: float, offset: float) -> NDArray[Any]:
+    if (scale, offset) == (1, 0):
         return samples
-    return samples.astype(np.float64) * facts.scale + facts.offset
+    return samples.astype(np.float64) * scale + offset
 
 
 def facts_of_dataset(dataset: Any, band: int = 1) -> _core.RasterFacts:
@@ -59,7 +60,8 @@ def raster_of_band(dataset: Any, band: int) -> Raster:
     samples = dataset.read(band, masked=True)
     if facts.no_data is not None:  # GDAL ignores it if there is a mask too.
         samples = np.ma.masked_where(samples.data == facts.no_data, samples, copy=False)
-    return Raster(_scaled(samples, facts), facts, layout_of({}, dataset.shape, facts.transform, facts.system.wkt))
+    layout = layout_of({}, dataset.shape, facts.transform, facts.system.wkt)
+    return Raster(_scaled(samples, facts.scale, facts.offset), facts, layout)
 
 
 def _raster_of_dataset(dataset: Any) -> Raster:
@@ -70,19 +72,18 @@ def _raster_of_dataset(dataset: Any) -> Raster:
     return raster_of_band(dataset, bands[0])
 
 
-def _values_of(array: Any, facts: _core.RasterFacts) -> NDArray[Any]:
-    """The attributes that xarray has not applied are still among `attrs`."""
-    values: NDArray[Any] = array.values
+def decoded(values: NDArray[Any], attrs: Mapping[str, Any], encoding: Mapping[str, Any]) -> NDArray[Any]:
+    """Applies those attributes of an xarray array that xarray has not applied, and so has left among `attrs`."""
     if values.dtype.kind not in "iuf":
         return values
-    gaps = [array.attrs[name] for name in ("_FillValue", "missing_value", "nodata") if name in array.attrs]
-    facts.scale, facts.offset = float(array.attrs.get("scale_factor", 1)), float(array.attrs.get("add_offset", 0))
-    if (facts.scale, facts.offset) != (1, 0) and "dtype" not in array.encoding and np.any(values % 1 > 0):
+    gaps = [attrs[name] for name in ("_FillValue", "missing_value", "nodata") if name in attrs]
+    scale, offset = float(attrs.get("scale_factor", 1)), float(attrs.get("add_offset", 0))
+    if (scale, offset) != (1, 0) and "dtype" not in encoding and np.any(values % 1 > 0):
         raise ValueError(
             "the array has a scale_factor or an add_offset, and may already be scaled; delete those attributes, or "
             "open it with mask_and_scale=True"
         )
-    return _scaled(np.ma.masked_array(values, np.isin(values, np.hstack(gaps))) if gaps else values, facts)
+    return _scaled(np.ma.masked_array(values, np.isin(values, np.hstack(gaps))) if gaps else values, scale, offset)
 
 
 def _axis_of(array: Any, name: Any) -> str:
@@ -134,13 +135,14 @@ def _add_system(array: Any, facts: _core.RasterFacts) -> tuple[float, ...] | Non
     return tuple(map(float, numbers.split())) if numbers else None
 
 
-def _raster_of_xarray(array: Any) -> Raster:
+def unread_raster(array: Any) -> Raster:
+    """The raster of an xarray array, whose values are not yet loaded or `decoded`."""
     array = without_band(array)
     if array.ndim == 3 and "band" in array.dims:
         raise ValueError(f"the raster has {array.sizes['band']} bands, and a maze needs one; choose it with sel")
     facts, why_unplaced = _core.RasterFacts(), ""
     facts.band_unit, facts.file = str(array.attrs.get("units", "")), Path(array.encoding.get("source", ""))
-    values, stored = _values_of(array, facts), _add_system(array, facts)
+    stored = _add_system(array, facts)
     if array.ndim == 2:
         facts.axis_name, facts.axis_unit = str(array.dims[1]), str(array[array.dims[1]].attrs.get("units", ""))
         try:
@@ -150,11 +152,14 @@ def _raster_of_xarray(array: Any) -> Raster:
     axes = axes_of(array)
     has_no_coordinates = all(axis is None for axis in axes.values())
     layout = layout_of(axes, array.shape, stored if has_no_coordinates else None, facts.system.wkt)
-    return Raster(values, facts, layout, why_unplaced)
+    return Raster(array.data, facts, layout, why_unplaced)
 
 
 def raster_of(source: Any) -> Raster:
-    return _raster_of_xarray(source) if is_xarray(source) else _raster_of_dataset(source)
+    if not is_xarray(source):
+        return _raster_of_dataset(source)
+    raster = unread_raster(source)
+    return raster._replace(values=decoded(np.asarray(raster.values), source.attrs, source.encoding))
 
 
 def layout_of_array(array: Any) -> Layout:

@@ -54,6 +54,10 @@ def _geojson_of(item: Any) -> Mapping[str, Any] | None:
     return geojson if isinstance(geojson, Mapping) and "type" in geojson else None
 
 
+def has_features(points: Any) -> bool:
+    return any(_geojson_of(item) is not None for item in (points if isinstance(points, list | tuple) else [points]))
+
+
 def _shapes(geometry: Mapping[str, Any] | None) -> Iterator[_Shape]:
     if not geometry:
         return

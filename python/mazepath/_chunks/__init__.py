@@ -1,0 +1,1 @@
+"""Fields and paths on chunked arrays, for `mazepath.dask`."""
