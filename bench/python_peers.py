@@ -1,4 +1,4 @@
-"""Times the Python package beside scikit-image, pyastar2d, tcod and dijkstra3d, and compares their answers.
+"""Times the Python package beside scikit-image, pyastar2d, tcod, dijkstra3d and scikit-fmm, and compares answers.
 
 Each peer gets the array in the form that it wants, ready made. mazepath's times include its conversion.
 """
@@ -12,6 +12,7 @@ from functools import partial
 import dijkstra3d
 import numpy as np
 import pyastar2d
+import skfmm
 import tcod.path
 from skimage.graph import MCP_Geometric
 from skimage.transform import resize
@@ -61,6 +62,31 @@ def field():
         two, _ = timed(partial(mazepath.field, costs, start, costs=True, threads=2, **rules))
         np.testing.assert_allclose(answer.costs, expected, rtol=1e-12)
         row(name, f"{theirs * 1e3:.0f}", f"{one * 1e3:.0f}", f"{theirs / one:.1f}", f"{theirs / two:.1f}")
+
+
+def errors(times, distances):
+    """The mean and the worst error beyond 20 cells."""
+    shares = abs(times[distances > 20] / distances[distances > 20] - 1)
+    return f"{shares.mean():.3%}, {shares.max():.3%}"
+
+
+def eikonal():
+    """scikit-fmm starts from the one cell at which its level set is zero, and is of second order."""
+    heading("Field at any angle", "scikit-fmm, ms", "mazepath, ms", "Ratio", "Its mean and worst error", "mazepath's")
+    grounds = {
+        "2048x2048, even": np.ones((2048, 2048)),
+        "2048x2048, slopes": slopes(2048).astype(float),
+        "160x160x160, even": np.ones((160, 160, 160)),
+    }
+    for name, costs in grounds.items():
+        start = tuple(side // 2 for side in costs.shape)
+        distances = np.sqrt(
+            sum((axis - middle) ** 2 for axis, middle in zip(np.indices(costs.shape), start, strict=True))
+        )
+        theirs, times = timed(partial(skfmm.travel_time, np.sign(distances), 1 / costs, order=2), runs=3)
+        ours, answer = timed(partial(mazepath.field, costs, start, costs=True, moves="any", threads=1), runs=3)
+        both = [errors(field, distances) if name.endswith("even") else "" for field in (times, answer.costs)]
+        row(name, f"{theirs * 1e3:.0f}", f"{ours * 1e3:.0f}", f"{theirs / ours:.1f}", *both)
 
 
 def tcod_astar(cost, start, goal):
@@ -181,7 +207,7 @@ def overhead():
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (field, costs, mazes, volumes, overhead)}
+    tables = {table.__name__: table for table in (field, eikonal, costs, mazes, volumes, overhead)}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"unknown table {unknown.pop()}; choose from {', '.join(tables)}")
     for name in sys.argv[1:] or tables:
