@@ -50,7 +50,7 @@ def lazy_field(search: Search) -> Any:
     tasks: dict[Any, Any] = {}
     for chunk in maze.tiling.chunks():
         if search.is_reached(chunk):
-            solve = functools.partial(_costs, search.window(chunk, is_narrow=True), list(maze.layers))
+            solve = functools.partial(_costs, search.final_window(chunk), list(maze.layers))
             tasks[name, *chunk] = (solve, *((layer.name, *chunk) for layer in maze.layers.values()))
         else:
             tasks[name, *chunk] = (functools.partial(np.full, maze.tiling.box(chunk).shape, np.inf),)
@@ -99,8 +99,6 @@ def path_of(search: Search) -> Path:
     parts = _trace(search, *search.arrival) if search.arrival else [np.empty((0, len(maze.shape)), np.int64)]
     path = np.concatenate(parts[::-1]) % maze.shape
     positions = to_positions(_core.agent_world(maze.stand_in, maze.rules), path) if maze.world else None
-    return (
-        Path("found", search.arrival[0], path, positions)
-        if search.arrival
-        else Path("no_path", math.inf, path, positions)
-    )
+    if search.arrival is None:
+        return Path("no_path", math.inf, path, positions)
+    return Path("found", search.arrival[0], path, positions)

@@ -34,7 +34,7 @@ _ROUNDING = 1e-12
 _STRAIGHT_REACH = 24
 """Under moves="any", a start gives straight-line costs to the cells that are up to so far away along each axis."""
 _OVERLAP = 128
-"""A window overlaps by at least this share of a chunk, so that a path along a chunk's edge seldom leaves it."""
+"""A window overlaps by at least its chunk's side divided by this, so that a path along a chunk's edge seldom leaves it."""
 
 
 @dataclasses.dataclass
@@ -65,8 +65,8 @@ class Search:
         self._goals: dict[Chunk, list[Cell]] = collections.defaultdict(list)
         for goal in goals:
             self._goals[self.tiling.chunk_of(goal)].append(goal)
-        self._least_margins = self._margins()
-        self._margins_of = [
+        self._least_margins = self._find_least_margins()
+        self._margins = [
             [max(margin, max(sizes) // _OVERLAP) for margin in margins]
             for margins, sizes in zip(self._least_margins, maze.sizes, strict=True)
         ]
@@ -101,19 +101,28 @@ class Search:
     def is_reached(self, chunk: Chunk) -> bool:
         return chunk in self._read
 
-    def window(self, chunk: Chunk, is_narrow: bool = False) -> Window:
-        """A narrow window overlaps no more than the rules need, which is enough once the costs are final."""
-        box = self._window_box(chunk, is_narrow)
+    def window(self, chunk: Chunk) -> Window:
+        return self._window(
+            chunk, self._widened(chunk, self._margins), [Patch(box, rim.costs) for box, rim in self.rims(chunk)]
+        )
+
+    def final_window(self, chunk: Chunk) -> Window:
+        """Once the costs are final, a chunk needs only those just outside it, so this window is small to send."""
+        box, seeds = self._widened(chunk, self._least_margins), []
+        for other, rim in self._rims[chunk].items():
+            if part := box & self.tiling.box(other.chunk).moved(other.shift):
+                seeds.append(Patch(self._neighbours(chunk)[other], rim.costs).cut(part).copy())
+        return self._window(chunk, box, seeds)
+
+    def _window(self, chunk: Chunk, box: Box, seeds: Sequence[Patch]) -> Window:
         borders = [
-            {name: patch.cut(box) for name, patch in layers.items()}
+            {name: patch.cut(box).copy() for name, patch in layers.items()}
             for layers in self._borders[chunk]
             if layers["cells"].box & box
         ]
-        seeds = [Patch(rim_box, rim.costs).cut(box) for rim_box, rim in self.rims(chunk) if rim_box & box]
         starts = [copy for start in self.starts for copy in self.tiling.copies_in(box, start)]
-        return Window(
-            self.setting, self.maze.frame_of(box), self.tiling.box(chunk), borders, starts, seeds, self.max_cost
-        )
+        frame = self.maze.frame_of(box)
+        return Window(self.setting, frame, self.tiling.box(chunk), borders, starts, seeds, self.max_cost)
 
     def rims(self, chunk: Chunk) -> list[tuple[Box, Rim]]:
         return [(self._neighbours(chunk)[neighbour], rim) for neighbour, rim in self._rims[chunk].items()]
@@ -126,7 +135,7 @@ class Search:
             warnings.filterwarnings("ignore", "Sending large graph")
             return self.client.compute(call(**arrays))
 
-    def _margins(self) -> list[list[int]]:
+    def _find_least_margins(self) -> list[list[int]]:
         """For each axis and each chunk along it, the overlap that the rules need."""
         least = self.maze.step + 2 * self.maze.body
         margins = [[least] * len(sizes) for sizes in self.maze.sizes]
@@ -138,16 +147,15 @@ class Search:
                         margins[axis][number] = reach
         return margins
 
-    def _window_box(self, chunk: Chunk, is_narrow: bool = False) -> Box:
-        margins = self._least_margins if is_narrow else self._margins_of
+    def _widened(self, chunk: Chunk, margins: list[list[int]]) -> Box:
         return self.tiling.widened(self.tiling.box(chunk), [axis[i] for axis, i in zip(margins, chunk, strict=True)])
 
     def _find_neighbours(self, chunk: Chunk) -> dict[Neighbour, Box]:
         """The box in which the chunk's window overlaps each other window."""
-        box, itself = self._window_box(chunk), Neighbour(chunk, (0,) * len(chunk))
-        near = self.tiling.chunks_in(self.tiling.widened(box, [*map(max, self._margins_of)]))
-        overlaps = {other: box & self._window_box(other.chunk).moved(other.shift) for other in near if other != itself}
-        return {other: overlap for other, overlap in overlaps.items() if overlap}
+        box, itself = self._widened(chunk, self._margins), Neighbour(chunk, (0,) * len(chunk))
+        near = self.tiling.chunks_in(self.tiling.widened(box, [*map(max, self._margins)]))
+        overlaps = {other: box & self._widened(other.chunk, self._margins).moved(other.shift) for other in near}
+        return {other: overlap for other, overlap in overlaps.items() if overlap and other != itself}
 
     def _queue_start_costs(self) -> None:
         layer = self.maze.layers["start_costs"]
