@@ -197,6 +197,7 @@ def test_an_elevation_model_alone_and_heights_in_another_order(client):
         ({"start_costs": np.zeros((2, 2))}, r"\(7, 7\), and not \(2, 2\)"),
         ({"start": None, "start_costs": np.full((7, 7), np.nan)}, "no finite number"),
         ({"start": None, "start_costs": np.where(np.eye(7), 0, np.nan)}, "is on a wall"),
+        ({"start_costs": np.eye(7) > 0}, "for a mask pass"),
         ({"moves": "hex", "wrap": "y"}, "even number of rows"),
         ({"max_cost": -1}, "max_cost takes"),
     ],

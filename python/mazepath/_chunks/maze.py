@@ -78,7 +78,10 @@ class ChunkedMaze:
         else:
             self._add("cells", raster, raster, _are_missing)
         if start_costs is not None:
-            self._add("start_costs", _raster_of("start_costs", start_costs), raster, _numbers)
+            numbers = _raster_of("start_costs", start_costs)
+            if numbers.values.dtype.kind not in "iuf":
+                raise ValueError("start_costs takes a number for each cell; for a mask pass da.where(mask, 0, np.nan)")
+            self._add("start_costs", numbers, raster, _numbers)
         if heights is not None:
             model = _raster_of("heights", heights)
             self._add("heights", model, raster, _numbers, model.facts.height_unit()[0])

@@ -34,7 +34,7 @@ _ROUNDING = 1e-12
 _STRAIGHT_REACH = 24
 """Under moves="any", a start gives straight-line costs to the cells that are up to so far away along each axis."""
 _OVERLAP = 128
-"""A window overlaps by at least its chunk's side divided by this, so that a path along a chunk's edge seldom leaves it."""
+"""A window overlaps by at least a chunk's side divided by this, so that it holds most paths along a chunk's edge."""
 
 
 @dataclasses.dataclass
