@@ -21,8 +21,9 @@ World world_of_rows(const World& whole, std::int32_t first, std::int32_t count) 
     World world = whole;
     world.height = count;
     world.period = 0;
-    world.rows.resize(whole.rows.empty() ? 0 : count);
-    for (std::int32_t y = first; RowSize & row : world.rows) row = whole.rows.at(std::clamp(y++, 0, whole.height - 1));
+    world.rows.clear();
+    for (std::int32_t y = first; y < first + count && !whole.rows.empty(); ++y)
+        world.rows.push_back(whole.rows.at(std::clamp(y, 0, whole.height - 1)));
     return world;
 }
 
