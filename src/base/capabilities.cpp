@@ -84,7 +84,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::knight, Option::moves, "knight"},
     {Feature::any_angle, Option::moves, "any"},
     {Feature::any_in_volume, Option::moves, " any in a volume"},
-    {Feature::any_on_costs, Option::moves, " any on costs that differ, or on rows of unequal size"},
+    {Feature::any_on_costs, Option::moves, " any on costs that differ or on rows of unequal size"},
     {Feature::offsets_across_floors, {}, "an offset to another floor"},
     {Feature::one_wall, Option::cut_corners, "one-wall"},
     {Feature::varied_costs, Option::costs, " that differ"},

@@ -44,6 +44,7 @@ bool Wavefront::spread() {
     begin_visits();
     run_on_threads(std::min(thread_count(wave_.threads), static_cast<unsigned>(visits_.size() + 1) / 2),
                    [&](unsigned worker, const std::stop_token& stop) { work(worker, stop); });
+    if (!wave_.budget.hit_limit()) std::ignore = wave_.budget.spend(uncounted_cells_);
     return !has_given_up_;
 }
 
