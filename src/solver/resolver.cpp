@@ -210,9 +210,10 @@ void Resolver::add_start_costs(const Bits& usable) {
     });
     if (number == start_count_)
         throw InputError(Message{Option::start_costs, " has no finite number, so there is no start"});
-    if (problem_.starts.empty())
+    if (problem_.starts.empty()) {
         throw BlockedError(Message{"each finite number of ", Option::start_costs,
                                    " is on a wall, or on a cell that the agent cannot use"});
+    }
     query_.cost_offset = std::min(0.0, std::ranges::min(problem_.start_costs));
     for (double& cost : problem_.start_costs) cost = search::costs::require_finite(cost - query_.cost_offset);
     problem_.max_cost -= query_.cost_offset;

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <functional>
+#include <numbers>
 #include <numeric>
 
 #include "support/geometry.hpp"
@@ -107,7 +108,8 @@ TEST(Eikonal, LinesRefractAtABoundary) {
     const Place start{40, 20};
     const auto least_over = [](const std::function<double(double)>& cost_through) {
         double low = -200;
-        for (double width = 600; width > 1e-9; width *= 2.0 / 3)
+        double width = 600;
+        for (int round = 0; round < 70; ++round, width *= 2.0 / 3)
             low += cost_through(low + width / 3) > cost_through(low + 2 * width / 3) ? width / 3 : 0;
         return cost_through(low);
     };
@@ -118,7 +120,7 @@ TEST(Eikonal, LinesRefractAtABoundary) {
         const double depth = 29.5 + 49.5 - at.y;
         const double along = std::abs(at.x - 40);
         return std::min(2 * apart({40, 20}, at),
-                        along > depth / std::sqrt(3) ? along + depth * std::sqrt(3) : HUGE_VAL);
+                        along > depth / std::numbers::sqrt3 ? along + depth * std::numbers::sqrt3 : HUGE_VAL);
     };
     const MapSolver solver(map, {.moves = Moves::any});
     expect_errors(solver.field({.starts = {start}}), start, truth, 0.005, 0.02);
@@ -133,7 +135,8 @@ TEST(Eikonal, LinesRefractAtABoundary) {
 TEST(Eikonal, TheWayRoundAWallPassesItsCorners) {
     // One cell of another cost keeps the exact search out of it.
     const Map map = map_of({141, 121, 1}, [](Place p) {
-        return p.x >= 60 && p.x < 70 && p.y < 80 ? HUGE_VAL : p == Place{} ? 2 : 1;
+        if (p == Place{}) return 2.0;
+        return p.x >= 60 && p.x < 70 && p.y < 80 ? HUGE_VAL : 1;
     });
     const Place start{20, 30};
     const auto truth = [&](Vertex at) {
@@ -196,39 +199,44 @@ void check_field(Random& random, const Map& map, const Field& field, const Field
 }
 
 void check_line(const Map& map, const Rules& rules, const MapResult& result, double steps_cost) {
+    const CellSize cell = rules.cell_size.value_or(CellSize{});
     ASSERT_EQ(result.found(), std::isfinite(steps_cost));
     if (!result.found()) return;
     EXPECT_EQ(result.line.front(), centre_of(result.start));
     EXPECT_EQ(result.line.back(), centre_of(result.goal));
     EXPECT_LE(result.cost, steps_cost * (1 + 1e-11));
-    EXPECT_NEAR(result.cost, true_cost(map, result.line, *rules.cell_size), 1e-9 * result.cost);
+    EXPECT_NEAR(result.cost, true_cost(map, result.line, cell), 1e-9 * result.cost);
     EXPECT_TRUE(MapSolver(map, rules).is_walkable(std::span(result.line)));
     detail::each_place(rules.radius > 0 ? map.size() : Place{}, [&](Place wall) {
-        for (std::size_t i = 1; i < result.line.size() && std::isinf(map.cost(wall)); ++i)
-            ASSERT_GE(distance_to_square(result.line[i - 1], result.line[i], wall.flat(), *rules.cell_size),
-                      rules.radius - 1e-6);
+        for (std::size_t i = 1; i < result.line.size() && std::isinf(map.cost(wall)); ++i) {
+            ASSERT_GE(distance_to_square(result.line[i - 1], result.line[i], wall.flat(), cell), rules.radius - 1e-6);
+        }
+    });
+}
+
+// Its first two cells differ in cost, which keeps the exact search out of it.
+Map rough_map(Random& random, bool is_volume, int wall_percent) {
+    constexpr std::array<double, 6> costs{1, 2.5, 9, 0.1, 0, 1e30};
+    const int most = is_volume ? 18 : 66;
+    const int kinds = between(random, 2, 6);
+    const Place size{between(random, 3, most), between(random, 3, most), is_volume ? between(random, 2, most) : 1};
+    return map_of(size, [&](Place place) {
+        if (place.y + place.z == 0 && place.x < 2) return costs.at(place.x);
+        return between(random, 0, 99) < wall_percent ? HUGE_VAL : costs.at(between(random, 0, kinds - 1));
     });
 }
 
 TEST(Eikonal, NothingLeaksAndNothingCostsMoreThanSteps) {
     Random random(1);
-    constexpr std::array<double, 6> costs{1, 2.5, 9, 0.1, 0, 1e30};
     for (int number = 0; number < 300 && !HasFailure(); ++number) {
         SCOPED_TRACE(number);
         const bool is_volume = number % 3 == 0;
-        const int most = is_volume ? 18 : 66;
         Rules rules{.moves = is_volume ? Moves::twenty_six : Moves::eight,
                     .step_cost = StepCost::average,
                     .radius = number % 6 == 1 ? between(random, 3, 12) / 10.0 : 0,
                     .cell_size = CellSize{1, number % 4 == 0 ? 2.5 : 1, number % 5 == 0 ? 0.4 : 1}};
-        const int walls = rules.radius > 0 ? 3 : between(random, 0, is_volume ? 65 : 40);
-        const int kinds = between(random, 2, 6);
-        const Map map =
-            map_of({between(random, 3, most), between(random, 3, most), is_volume ? between(random, 2, most) : 1},
-                   [&](Place place) {
-                       if (place.y + place.z == 0 && place.x < 2) return costs.at(place.x);
-                       return between(random, 0, 99) < walls ? HUGE_VAL : costs.at(between(random, 0, kinds - 1));
-                   });
+        const int most_walls = is_volume ? 65 : 40;
+        const Map map = rough_map(random, is_volume, rules.radius > 0 ? 3 : between(random, 0, most_walls));
         const MapSolver by_steps(map, rules);
         const auto any_cell = [&] {
             return by_steps.nearest_usable({between(random, 0, map.size().x - 1), between(random, 0, map.size().y - 1),

@@ -91,7 +91,8 @@ std::vector<double> EikonalEngine::distances(const Problem& problem, const Contr
 std::optional<Place> EikonalEngine::spread_toward(std::span<const Place> starts, std::span<const Place> goals,
                                                   double max_cost, ExpansionBudget& budget) {
     graph::GridGraph& cells = graph();
-    field_ ? field_->clear() : void(field_.emplace(sweep::Tiling(cells)));
+    if (!field_) field_ = std::make_unique<sweep::TileStore>(sweep::Tiling(cells));
+    field_->clear();
     // The limit is on the line. On rough ground, that may cost much less than the field says.
     sweep::Wave wave{.graph = cells, .budget = budget, .starts = starts, .goals = goals, .max_cost = 4 * max_cost};
     if (!goals.empty()) wave.add_remaining = estimates_for(cells, goals);

@@ -27,7 +27,8 @@ private:
     [[nodiscard]] FineLine line_to(Place goal, const Problem& ends, const ExpansionBudget& budget,
                                    const Control& control);
 
-    std::optional<sweep::TileStore> field_;
+    // The costs of the last wave toward goals.
+    std::unique_ptr<sweep::TileStore> field_;
 };
 
 }  // namespace mazepath::detail::search::eikonal

@@ -36,9 +36,9 @@ public:
                     if (is_inside(gap - step, size)) highest = std::max(highest, highest_[index_of(gap - step, size)]);
                 }
                 highest_[index_of(gap, size)] = highest;
-                if (highest < HUGE_VAL)
-                    front_.lower(
-                        cell, cost + highest * lines_.length(FinePlace::centre_of(start), FinePlace::centre_of(cell)));
+                if (highest == HUGE_VAL) return;
+                front_.lower(cell,
+                             cost + highest * lines_.length(FinePlace::centre_of(start), FinePlace::centre_of(cell)));
             });
         });
     }

@@ -164,9 +164,9 @@ std::vector<Place> descend(const LineCosts& costs, const sweep::TileStore& field
     const graph::GridGraph& graph = costs.graph();
     const Place reach = graph.rules().fills_volume() ? Place{3, 3, 3} : Place{6, 6, 0};
     std::vector<Place> cells;
-    for (std::optional<Place> next = goal; next;) {
+    for (Place next = goal; cells.empty() || next != cells.back();) {
         if (cells.size() % 256 == 255) budget.poll();
-        const Place at = cells.emplace_back(*std::exchange(next, std::nullopt));
+        const Place at = cells.emplace_back(next);
         const double own = field.cost(at);
         double best = HUGE_VAL;
         each_place(reach + reach + Place{1, 1, 1}, [&](Place offset) {

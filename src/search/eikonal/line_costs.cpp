@@ -8,6 +8,50 @@
 #include "map/swath.hpp"
 
 namespace mazepath::detail::search::eikonal {
+namespace {
+
+// The cells along a segment. Time runs from 0 to the product of its extents, so that it crosses each boundary at a
+// whole time. A grid has at most 2^31 cells, so that product fits.
+struct Walk {
+    Walk(const graph::GridGraph& graph, FinePlace from, FinePlace to)
+        : steps{1, graph.usable().stride(), graph.cell({0, 0, 1}) - graph.cell({})}, cell(graph.cell(from.cell())) {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            extents[axis] = to.at[axis] - from.at[axis];
+            end *= std::max<std::int64_t>(std::abs(extents[axis]), 1);
+        }
+        crossings.fill(end);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            if (extents[axis] == 0) continue;
+            const std::int64_t pace = end / std::abs(extents[axis]);
+            const std::int64_t within = from.at[axis] % FinePlace::a_cell;
+            crossings[axis] = (extents[axis] > 0 ? FinePlace::a_cell - within : within) * pace;
+            periods[axis] = FinePlace::a_cell * pace;
+            steps[axis] = extents[axis] > 0 ? steps[axis] : 0 - steps[axis];
+        }
+    }
+
+    // Crosses the boundaries that are met at this time, and returns a bit for each of their axes.
+    unsigned cross(std::int64_t time) {
+        unsigned axes = 0;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const bool crosses = crossings[axis] == time;
+            axes |= unsigned{crosses} << axis;
+            crossings[axis] += crosses ? periods[axis] : 0;
+            cell += crosses ? steps[axis] : 0;
+        }
+        return axes;
+    }
+
+    std::int64_t end = 1;
+    std::array<std::int64_t, 3> extents{};
+    // For each axis: when the next boundary is met, the time from one to the next, and what that adds to the cell.
+    std::array<std::int64_t, 3> crossings{};
+    std::array<std::int64_t, 3> periods{};
+    std::array<Cell, 3> steps;
+    Cell cell;
+};
+
+}  // namespace
 
 LineCosts::LineCosts(const graph::GridGraph& graph)
     : graph_(graph), rows_(graph.rules().grid.cell_size), body_(body_under(graph.rules().grid)) {}
@@ -34,56 +78,32 @@ double LineCosts::length(FinePlace from, FinePlace to) const {
         from, to, [](Cell /*cell*/) { return 1.0; }, false);
 }
 
-// Time runs from 0 to the product of the segment's extents, so that it crosses each boundary at a whole time. A grid
-// has at most 2^31 cells, so that product fits.
 template <class CostOf>
 double LineCosts::integral(FinePlace from, FinePlace to, CostOf cost_of, bool minds_walls) const {
-    std::array<std::int64_t, 3> extents{};
-    std::int64_t end = 1;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        extents[axis] = to.at[axis] - from.at[axis];
-        end *= std::max<std::int64_t>(std::abs(extents[axis]), 1);
-    }
-    std::array<std::int64_t, 3> crossings{end, end, end};
-    std::array<std::int64_t, 3> periods{};
-    std::array<Cell, 3> steps{1, graph_.usable().stride(), graph_.cell({0, 0, 1}) - graph_.cell({})};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        if (extents[axis] == 0) continue;
-        const std::int64_t pace = end / std::abs(extents[axis]);
-        const std::int64_t within = from.at[axis] % FinePlace::a_cell;
-        crossings[axis] = (extents[axis] > 0 ? FinePlace::a_cell - within : within) * pace;
-        periods[axis] = FinePlace::a_cell * pace;
-        steps[axis] = extents[axis] > 0 ? steps[axis] : 0 - steps[axis];
-    }
+    Walk walk(graph_, from, to);
     // The length of the whole segment, if all its rows were like this one.
     const auto length_in = [&](std::int32_t row) {
-        const double across = static_cast<double>(extents[0]) * rows_.row(row)[right] * rows_.scale();
-        const double along = static_cast<double>(extents[1]) * rows_.row(row)[down] * rows_.scale();
-        const double upward = static_cast<double>(extents[2]) * graph_.rules().grid.cell_size.z;
+        const double across = static_cast<double>(walk.extents[0]) * rows_.row(row)[right] * rows_.scale();
+        const double along = static_cast<double>(walk.extents[1]) * rows_.row(row)[down] * rows_.scale();
+        const double upward = static_cast<double>(walk.extents[2]) * graph_.rules().grid.cell_size.z;
         return std::sqrt(across * across + along * along + upward * upward) / FinePlace::a_cell;
     };
     std::int32_t row = from.cell().y;
     double sum = 0;
     double in_row = 0;
-    Cell cell = graph_.cell(from.cell());
     for (std::int64_t time = 0;;) {
-        const std::int64_t next = std::min(std::ranges::min(crossings), end);
-        in_row += cost_of(cell) * static_cast<double>(next - time);
-        if (next == end) return (sum + in_row * length_in(row)) / static_cast<double>(end);
+        const std::int64_t next = std::min(std::ranges::min(walk.crossings), walk.end);
+        in_row += cost_of(walk.cell) * static_cast<double>(next - time);
         time = next;
-        const Cell left = cell;
-        unsigned axes = 0;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const bool crosses = crossings[axis] == time;
-            axes |= unsigned{crosses} << axis;
-            crossings[axis] += crosses ? periods[axis] : 0;
-            cell += crosses ? steps[axis] : 0;
-        }
-        if (minds_walls && !(graph_.usable().test(cell) && (std::has_single_bit(axes) || has_way(left, steps, axes))))
+        if (time == walk.end) return (sum + in_row * length_in(row)) / static_cast<double>(walk.end);
+        const Cell left = walk.cell;
+        const unsigned axes = walk.cross(time);
+        if (minds_walls &&
+            !(std::has_single_bit(axes) ? graph_.usable().test(walk.cell) : has_way(left, walk.steps, axes)))
             return HUGE_VAL;
         if (!rows_.vary_by_row() || (axes & 2U) == 0) continue;
         sum += std::exchange(in_row, 0) * length_in(row);
-        row += extents[1] > 0 ? 1 : -1;
+        row += walk.extents[1] > 0 ? 1 : -1;
     }
 }
 

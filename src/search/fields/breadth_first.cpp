@@ -65,7 +65,8 @@ private:
             Label* const labels = row(y) + first;
             for (std::int32_t i = 0; i < 32; ++i) {
                 const Label label = 1 + std::abs(y - start.y) + std::abs(first + i - start.x);
-                labels[i] = (direct & bits[i]) != 0 ? label : (usable & bits[i]) != 0 ? unreached : wall;
+                const Label other = (usable & bits[i]) != 0 ? unreached : wall;
+                labels[i] = (direct & bits[i]) != 0 ? label : other;
             }
             for (DirectCells::Word borders = cells.borders(first / 32, y); borders != 0; borders &= borders - 1)
                 add_to_waiting({first + std::countr_zero(borders), y});
@@ -99,15 +100,15 @@ private:
     // A narrow front waits for each label unless the processor guesses it, and in a corridor it mostly guesses right.
     std::size_t expand_few(const Cell* front, std::size_t count, Label label, Cell* const next) {
         const auto a_row = static_cast<Cell>(stride_);
-        Cell* end = next;
+        std::size_t found = 0;
         for (const Cell cell : std::span(front, count)) {
             for (const Cell neighbour : {cell - a_row, cell - 1, cell + 1, cell + a_row}) {
                 if (labels_[neighbour] != unreached) continue;
                 labels_[neighbour] = label;
-                *end++ = neighbour;
+                next[found++] = neighbour;
             }
         }
-        return end - next;
+        return found;
     }
 
     // Writes every neighbour to `next`, and keeps those that are new. Returns their number.

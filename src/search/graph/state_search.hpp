@@ -278,7 +278,8 @@ private:
         const bool breaks_walls = is_stateful && agent_.breaks_walls();
         const double leaving = breaks_walls && !graph_.usable().test(from.cell) ? 1 : costs_[from.cell];
         const bool pays_turns = is_stateful && !labels_.agent_state(labels_.layer_of(from.slot)).turns_freely;
-        const bool crosses = graph_.rules().moves == Moves::sixteen;
+        // Where the agent's state may change, the state that counts is in another layer. A tie may change a source.
+        const bool tries_all = is_stateful && (agent_.changes_on_entry() || task_.finds_sources);
         const double best_pace = slopes_.best_pace();
         const Step* const table = around.table.steps.data();
         const double* const labels = labels_.costs.data();
@@ -290,7 +291,7 @@ private:
             const Cell to = from.cell + around.deltas[step_id];
             const double entering = breaks_walls && (around.usable >> step_id & 1U) == 0 ? 1 : costs_[to];
             double price = leaving * step.for_leaving + entering * step.for_entering;
-            for (StepSet crossed = crosses ? step.crosses : 0; crossed != 0; crossed &= crossed - 1)
+            for (StepSet crossed = step.crosses; crossed != 0; crossed &= crossed - 1)
                 price += costs_[from.cell + around.deltas[std::countr_zero(crossed)]] * step.rate;
             Offer offer{from.cost, price, 0};
             const Slot slot = storage == Storage::all_cells
@@ -300,8 +301,7 @@ private:
                 offer.before += agent_.turn_cost(agent_.heading_after(from.slot), agent_.heading_after(step_id));
             offer.to_beat =
                 just_below(is_stateful ? cheapest_facing(labels + slot, agent_.heading_after(step_id)) : labels[slot]);
-            // Where the agent's state may change, the state that counts is in another layer. A tie may change a source.
-            if (is_stateful && (agent_.changes_on_entry() || task_.finds_sources)) offer.to_beat = HUGE_VAL;
+            if (tries_all) offer.to_beat = HUGE_VAL;
             hopeful |= StepSet{std::min(offer.before + offer.price * best_pace, overflowed) < offer.to_beat} << step_id;
             offers_[step_id] = offer;
         }

@@ -31,6 +31,17 @@ public:
         });
     }
 
+protected:
+    Outcome sweep(Pass pass, Lines unswept) override {
+        return run_widest_on(processor_, [&] {
+            if constexpr (shape.axes == 3) {
+                return sweep_volume(pass, unswept);
+            } else {
+                return pass.is_transposed() ? sweep_flat<true>(pass, unswept) : sweep_flat<false>(pass, unswept);
+            }
+        });
+    }
+
 private:
     using Numbers = std::array<double, shape.side>;
 
@@ -52,16 +63,6 @@ private:
                     row, {length(upper, down), (length(upper, right) + length(upper + 1, right)) / 2});
             }
         }
-    }
-
-    Outcome sweep(Pass pass, Lines unswept) override {
-        return run_widest_on(processor_, [&] {
-            if constexpr (shape.axes == 3) {
-                return sweep_volume(pass, unswept);
-            } else {
-                return pass.is_transposed() ? sweep_flat<true>(pass, unswept) : sweep_flat<false>(pass, unswept);
-            }
-        });
     }
 
     template <bool is_transposed>
@@ -147,10 +148,11 @@ private:
             const std::ptrdiff_t from = -shape.at(edges.offset);
             const double rate = edges.by_table[graph_.stencil().table_number({0, first_row_ + first.y})]->rate;
             Row<shape> offers(cells);
-            for (const Place beside : std::span(edges.beside).first(has_walls_ ? edges.beside.size() : 0))
+            for (const Place beside : std::span(edges.beside).first(has_walls_ ? edges.beside.size() : 0)) {
                 offers.each([&, other = cells + shape.at(beside)](auto& four, auto x) {
                     four = four + Fetched(other + x).four * 0.0;
                 });
+            }
             offers.each([&](auto& four, auto x) {
                 const Fetched before(own + from + x);
                 four = before.four + (four + Fetched(cells + from + x).four) * rate;

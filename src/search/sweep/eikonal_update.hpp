@@ -123,7 +123,8 @@ public:
             best[x] = lower(lower(best[x], near + rate * first.height),
                             best_corner([&](double own) { return own + cells[x]; }));
             const bool is_slanted = lower(middle, far) < near;
-            may_gain |= is_slanted & (lower(near + rate * lengths[0], middle + rate * lengths[1]) < best[x]) ? 1 : 0;
+            const bool is_near = (lower(near + rate * lengths[0], middle + rate * lengths[1]) < best[x]);
+            may_gain |= std::int64_t{is_slanted} & std::int64_t{is_near};
         }
         if (may_gain == 0) return;
         for (std::size_t x = 0; x < best.size(); ++x)

@@ -77,8 +77,11 @@ private:
     template <class Take>
     void each(const double* own, const double* cells, std::ptrdiff_t at, Row<shape>& row, Take take) const {
         const auto offer = [&](const Entrance& entrance, auto sum_at) {
-            row.each([&, before = own + entrance.from, rates = has_rates ? entrance.rates + at : nullptr,
-                      rate = entrance.rate, flow = entrance.flow](auto& four, auto x) {
+            const double* const before = own + entrance.from;
+            [[maybe_unused]] const double* const rates = has_rates ? entrance.rates + at : nullptr;
+            [[maybe_unused]] const double rate = entrance.rate;
+            const double flow = entrance.flow;
+            row.each([&](auto& four, auto x) {
                 if constexpr (has_rates) {
                     take(four, Fetched(before + x).four + sum_at(x).four * Fetched(rates + x).four, x, flow);
                 } else {

@@ -27,15 +27,30 @@ public:
     }
 
     // Three rows take as long as one cell does in Dijkstra's algorithm, and loading and saving as long as 150 rows.
+    // Slopes are priced for every cell, whereas that algorithm skips the walls.
     Outcome relax(Lines lowered) override {
         const Outcome outcome = PassRelaxer::relax(lowered);
-        return {outcome.lowered, (outcome.work + (graph_.rules().uses_heights() ? 450 : 150)) / 3};
+        const std::int32_t pricing = has_walls_ ? 800 : 300;
+        return {outcome.lowered, (outcome.work + 150 + (graph_.rules().uses_heights() ? pricing : 0)) / 3};
     }
 
     void find_flow(Lines wanted, Block& flow) const override {
         with_fastest(all_, [&](auto offers) {
             run_on(processor_, [&] { offers.find_flow(costs.data(), cells_.data(), wanted, flow.data()); });
             return Outcome{};
+        });
+    }
+
+protected:
+    Outcome sweep(Pass pass, Lines unswept) override {
+        const std::int32_t reach = pass.turned(graph_.stencil().reach()).y;
+        return with_fastest(by_pass_.at(pass.number()), [&](auto offers) {
+            const auto lower_row = [=](double* own, const double* cells, Place first) {
+                Row<square> row(own);
+                offers.lower(own, cells, square.at(first), row);
+                return row.store_lowered(own);
+            };
+            return run_on(processor_, [=, this] { return lower_rows<square>(pass, unswept, reach, lower_row); });
         });
     }
 
@@ -52,18 +67,6 @@ private:
     Outcome with_fastest(std::span<const Entrance> entrances, Work work) const {
         return all_[0].rates != nullptr ? with_offers<square, true>(entrances, has_walls_, work)
                                         : with_offers<square, false>(entrances, has_walls_, work);
-    }
-
-    Outcome sweep(Pass pass, Lines unswept) override {
-        const std::int32_t reach = pass.turned(graph_.stencil().reach()).y;
-        return with_fastest(by_pass_.at(pass.number()), [&](auto offers) {
-            const auto lower_row = [=](double* own, const double* cells, Place first) {
-                Row<square> row(own);
-                offers.lower(own, cells, square.at(first), row);
-                return row.store_lowered(own);
-            };
-            return run_on(processor_, [=, this] { return lower_rows<square>(pass, unswept, reach, lower_row); });
-        });
     }
 
     EdgeRates rates_;
