@@ -79,7 +79,7 @@ private:
 
     // A shortest path within a row never reverses, so neither direction waits for the other.
     void lower_along(double* own, const double* cells) const {
-        const double rate = by_source_[own_row].front().rate;
+        const double rate = along_.rate;
         const auto run_both_ways = [&](const auto& price) {
             double rightward = own[0];
             double leftward = own[cube.side - 1];
@@ -89,13 +89,13 @@ private:
                 own[back] = leftward = std::min(own[back], leftward + price(back + 1, back));
             }
         };
-        const graph::Step& step = graph_.stencil().tables()[0].steps[0];
-        if (step.for_leaving == 0) return run_both_ways([&](int /*from*/, int to) { return cells[to] * rate; });
-        run_both_ways([&, entering = step.for_entering > 0 ? 1.0 : 0](int from, int to) {
+        if (along_.for_leaving == 0) return run_both_ways([&](int /*from*/, int to) { return cells[to] * rate; });
+        run_both_ways([&, entering = along_.for_entering > 0 ? 1.0 : 0](int from, int to) {
             return (cells[from] + cells[to] * entering) * rate;
         });
     }
 
+    graph::Step along_ = *std::ranges::find(graph_.stencil().at({}).steps, Place{1}, &graph::Step::offset);
     std::vector<Entrance> all_;
     std::array<std::vector<Entrance>, 9> by_source_;
     std::uint32_t other_rows_ = 0;

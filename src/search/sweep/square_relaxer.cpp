@@ -27,11 +27,9 @@ public:
     }
 
     // Three rows take as long as one cell does in Dijkstra's algorithm, and loading and saving as long as 150 rows.
-    // Slopes are priced for every cell, whereas that algorithm skips the walls.
     Outcome relax(Lines lowered) override {
         const Outcome outcome = PassRelaxer::relax(lowered);
-        const std::int32_t pricing = has_walls_ ? 800 : 300;
-        return {outcome.lowered, (outcome.work + 150 + (graph_.rules().uses_heights() ? pricing : 0)) / 3};
+        return {outcome.lowered, (outcome.work + (graph_.rules().uses_heights() ? 450 : 150)) / 3};
     }
 
     void find_flow(Lines wanted, Block& flow) const override {

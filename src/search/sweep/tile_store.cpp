@@ -27,53 +27,59 @@ void copy_codes(const double* from, std::int32_t count, std::uint8_t* to) {
 }  // namespace
 
 TileStore::TileStore(const Tiling& tiling, Field& field)
-    : tiling_(tiling),
-      costs_(TileCosts::row_by_row(field.costs.data(), tiling)),
-      flow_(field.flow.empty() ? nullptr : field.flow.data()),
-      is_ready_(count_cells(tiling.count), 1) {}
+    : tiling_(tiling), array_size_(tiling.size), firsts_(count_cells(tiling.count)), flow_(field.flow.data()) {
+    each_place(tiling.count,
+               [&](Place tile) { first_of(tile) = &field.costs[index_of(tiling.first_cell(tile), tiling.size)]; });
+}
 
 TileStore::TileStore(const Tiling& tiling)
     : tiling_(tiling),
-      memory_(count_cells(tiling.count) * count_cells(tiling.tile)),
-      costs_(TileCosts::tile_by_tile(memory_.data(), tiling)),
-      is_ready_(count_cells(tiling.count)) {}
+      array_size_(tiling.tile),
+      firsts_(count_cells(tiling.count)),
+      memory_(firsts_.size() * count_cells(tiling.tile)) {}
 
 double TileStore::cost(Place cell) const {
     const Place tile = tiling_.tile_of(cell);
-    return is_ready_[index_of(tile, tiling_.count)] != 0 ? costs_.from(tile)[cell - tiling_.first_cell(tile)]
-                                                         : HUGE_VAL;
+    return first_of(tile) != nullptr ? *window_at(tile, cell).first : HUGE_VAL;
 }
 
 bool TileStore::lower(Place cell, double cost) {
     const Place tile = tiling_.tile_of(cell);
-    if (is_ready_[index_of(tile, tiling_.count)] == 0) make_ready(tile);
-    double& kept = costs_.from(tile)[cell - tiling_.first_cell(tile)];
+    make_ready(tile);
+    double& kept = *window_at(tile, cell).first;
     return cost < std::exchange(kept, std::min(kept, cost));
 }
 
 void TileStore::clear() {
-    for (const std::size_t tile : readied_) is_ready_[tile] = 0;
+    for (const Place tile : readied_) first_of(tile) = nullptr;
     readied_.clear();
 }
 
+// The tile must be ready, and the cell must be one of its own.
+TileStore::Window TileStore::window_at(Place tile, Place cell) const {
+    return {first_of(tile) + index_of(cell - tiling_.first_cell(tile), array_size_), index_of({0, 1}, array_size_),
+            index_of({0, 0, 1}, array_size_)};
+}
+
 void TileStore::make_ready(Place tile) {
-    readied_.push_back(index_of(tile, tiling_.count));
-    is_ready_[readied_.back()] = 1;
-    if (readied_.size() == is_ready_.size() / 32) memory_.expect_full_use();
-    std::fill_n(costs_.from(tile).first, count_cells(tiling_.tile), HUGE_VAL);
+    constexpr std::size_t many_tiles = 64;
+    if (first_of(tile) != nullptr) return;
+    readied_.push_back(tile);
+    if (readied_.size() == many_tiles) memory_.expect_full_use();
+    first_of(tile) = &memory_[(readied_.size() - 1) * count_cells(tiling_.tile)];
+    std::fill_n(first_of(tile), count_cells(tiling_.tile), HUGE_VAL);
 }
 
 // Calls `copy(the kept costs of a row, its first place in the block)`.
 template <class Copy>
 void TileStore::each_row(Place tile, const Tiling::Part& part, Copy copy) const {
-    const TileCosts::Window costs =
-        costs_.from(part.tile, tiling_.origin_of(tile) + part.first - tiling_.first_cell(part.tile));
+    const Window costs = window_at(part.tile, tiling_.origin_of(tile) + part.first);
     each_place({1, part.size.y, part.size.z}, [&, first = part.first](Place row) { copy(&costs[row], first + row); });
 }
 
 void TileStore::prefetch_tile(Place tile) const {
     const Tiling::Part part = tiling_.part_of(tile);
-    each_row(tile, part, [&, width = part.size.x, first = costs_.from({}).first](const double* kept, Place /*row*/) {
+    each_row(tile, part, [&, width = part.size.x, first = first_of({})](const double* kept, Place /*row*/) {
         if (flow_ != nullptr) prefetch(flow_ + (kept - first) + width / 2);
         for (std::int32_t x = -1; x < width + 8; x += 8) prefetch(kept + std::min(x, width));
     });
@@ -86,7 +92,7 @@ void TileStore::load(Place tile, Block& block, Processor processor) const {
             std::fill_n(cells, shape.at(shape.size() - Place{0, 1, 1}), HUGE_VAL);
         tiling_.each_step_from(tile, [&](Place step) {
             const Tiling::Part part = tiling_.part_of(tile, step);
-            if (is_ready_[index_of(part.tile, tiling_.count)] == 0)
+            if (first_of(part.tile) == nullptr)
                 return each_place(part.size, [=](Place cell) { cells[shape.at(part.first + cell)] = HUGE_VAL; });
             if (part.size.x == 1)
                 return each_row(tile, part, [=](const double* kept, Place row) { cells[shape.at(row)] = *kept; });
@@ -107,21 +113,23 @@ void TileStore::save(Place tile, const Block& block, Lines lowered, Processor pr
 std::span<Reached> TileStore::save_lowered(Place tile, const Tiling::Part& part, const Block& block,
                                            std::span<Reached> room) {
     const Place first = tiling_.origin_of(tile) + part.first;
-    const TileCosts::Window kept = costs_.from(part.tile, first - tiling_.first_cell(part.tile));
-    const bool is_ready = is_ready_[index_of(part.tile, tiling_.count)] != 0;
+    const bool is_ready = first_of(part.tile) != nullptr;
+    Window kept = is_ready ? window_at(part.tile, first) : Window{};
     std::size_t count = 0;
     each_place(part.size, [&, offered = &block[part.first], shape = tiling_.shape](Place offset) {
         const double cost = offered[shape.at(offset)];
         if (cost < (is_ready ? kept[offset] : HUGE_VAL)) room[count++] = {first + offset, cost};
     });
-    if (count > 0 && !is_ready) make_ready(part.tile);
+    if (count == 0) return {};
+    make_ready(part.tile);
+    kept = window_at(part.tile, first);
     for (const auto& [cell, cost] : room.first(count)) kept[cell - first] = cost;
     return room.first(count);
 }
 
 void TileStore::save_flow(Place tile, const Block& flow, Lines lowered, Processor processor) {
     run_on(processor, [&, codes = flow.data(), shape = tiling_.shape, part = tiling_.part_of(tile)] {
-        each_row(tile, part, [=, bytes = flow_, first = costs_.from({}).first](const double* kept, Place row) {
+        each_row(tile, part, [=, bytes = flow_, first = first_of({})](const double* kept, Place row) {
             if (lowered.has_row(row)) copy_codes(codes + shape.at(row), part.size.x, bytes + (kept - first));
         });
     });

@@ -18,7 +18,7 @@ struct Reached {
 /// Threads may load and save at once if their tiles do not touch, and the store is that of a field.
 class TileStore {
 public:
-    /// For a field. It must have a cost for each cell, and either a flow for each or none.
+    /// For a field. It must have a cost and a flow for each cell.
     TileStore(const Tiling& tiling, Field& field);
     /// For paths. A tile takes memory only once it is reached.
     explicit TileStore(const Tiling& tiling);
@@ -43,17 +43,30 @@ public:
     std::span<Reached> save_lowered(Place tile, const Tiling::Part& part, const Block& block, std::span<Reached> room);
 
 private:
+    // The costs of a tile's cells, counted from one of them.
+    struct Window {
+        double* first;
+        std::size_t a_row;
+        std::size_t a_floor;
+
+        double& operator[](Place offset) const { return first[offset.x + offset.y * a_row + offset.z * a_floor]; }
+    };
+
+    [[nodiscard]] double*& first_of(Place tile) const { return firsts_[index_of(tile, tiling_.count)]; }
+    [[nodiscard]] Window window_at(Place tile, Place cell) const;
     void make_ready(Place tile);
     template <class Copy>
     void each_row(Place tile, const Tiling::Part& part, Copy copy) const;
 
     Tiling tiling_;
-    ZeroPages<double> memory_;
-    TileCosts costs_;
+    // That of the arrays that hold the costs: the whole field, or a tile.
+    Place array_size_;
+    // The cost of each tile's first cell. It is null if the tile is not ready, and its costs then count as infinite.
+    ZeroPages<double*> firsts_;
     std::uint8_t* flow_ = nullptr;
-    // The costs of a tile that is not ready count as infinite.
-    std::vector<std::uint8_t> is_ready_;
-    std::vector<std::size_t> readied_;
+    // For paths: the tiles that are ready, and their costs in the same order.
+    std::vector<Place> readied_;
+    ZeroPages<double> memory_;
 };
 
 }  // namespace mazepath::detail::search::sweep

@@ -1,4 +1,4 @@
-// The cutting of a map into tiles, and the place of each tile's costs in an array.
+// The cutting of a map into tiles.
 #pragma once
 
 #include <algorithm>
@@ -58,46 +58,6 @@ struct Tiling {
     Place tile;
     /// The tiles along each axis.
     Place count;
-};
-
-/// A view of a cost for each cell.
-class TileCosts {
-public:
-    /// As in a `Field`.
-    static TileCosts row_by_row(double* costs, const Tiling& tiling) {
-        const auto at = [&](Place cell) { return index_of(cell, tiling.size); };
-        const Place tile = tiling.tile;
-        return {costs, {at({tile.x}), at({0, tile.y}), at({0, 0, tile.z})}, tiling.size};
-    }
-    /// With each tile's costs together, so that a narrow search touches few pages.
-    static TileCosts tile_by_tile(double* costs, const Tiling& tiling) {
-        const auto at = [&](Place tile) { return index_of(tile, tiling.count) * count_cells(tiling.tile); };
-        return {costs, {at({1}), at({0, 1}), at({0, 0, 1})}, tiling.tile};
-    }
-
-    /// The costs of a tile's cells, counted from one of them.
-    struct Window {
-        double* first;
-        std::size_t a_row;
-        std::size_t a_floor;
-
-        double& operator[](Place offset) const { return first[offset.x + offset.y * a_row + offset.z * a_floor]; }
-    };
-
-    /// `cell` counts from the tile's first cell.
-    [[nodiscard]] Window from(Place tile, Place cell = {}) const {
-        return {costs_ + tile.x * a_tile_[0] + tile.y * a_tile_[1] + tile.z * a_tile_[2] + index_of(cell, array_size_),
-                index_of({0, 1}, array_size_), index_of({0, 0, 1}, array_size_)};
-    }
-
-private:
-    TileCosts(double* costs, std::array<std::size_t, 3> a_tile, Place array_size)
-        : costs_(costs), a_tile_(a_tile), array_size_(array_size) {}
-
-    double* costs_;
-    // The distance in the array from one tile to the next, along each axis.
-    std::array<std::size_t, 3> a_tile_;
-    Place array_size_;
 };
 
 }  // namespace mazepath::detail::search::sweep
