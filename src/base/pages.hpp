@@ -47,7 +47,7 @@ public:
 private:
     struct Free {
         std::size_t bytes;
-        void operator()(T* values) const { free_zeros(values, bytes); }
+        void operator()(T* values) const { free_zeros(static_cast<void*>(values), bytes); }
     };
 
     std::unique_ptr<T, Free> values_{nullptr, Free{0}};
