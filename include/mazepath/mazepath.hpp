@@ -16,6 +16,7 @@
 #include "mazepath/index.hpp"
 #include "mazepath/links.hpp"
 #include "mazepath/map.hpp"
+#include "mazepath/mapf.hpp"
 #include "mazepath/message.hpp"
 #include "mazepath/option.hpp"
 #include "mazepath/place.hpp"

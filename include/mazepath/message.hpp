@@ -2,6 +2,7 @@
 // Python and C can each write them in their own notation.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -26,6 +27,10 @@ public:
     struct Line {
         std::uint64_t number = 0;
     };
+    /// An agent of a plan or a crowd, counted from 0.
+    struct Agent {
+        std::size_t number = 0;
+    };
     struct Size {
         std::int64_t width = 0;
         std::int64_t height = 0;
@@ -44,7 +49,7 @@ public:
     /// Prints nothing. It marks a message whose places are on a map with floors.
     struct Floors {};
 
-    using Part = std::variant<std::string, File, Line, Place, Size, Setting, AxisOrder, Floors>;
+    using Part = std::variant<std::string, File, Line, Agent, Place, Size, Setting, AxisOrder, Floors>;
 
     /// Writes the facts in the command's notation. Override its functions for another notation.
     class Spelling {
@@ -52,6 +57,7 @@ public:
         virtual ~Spelling() = default;
 
         [[nodiscard]] virtual std::string place(Place place, bool has_floors) const;
+        [[nodiscard]] virtual std::string agent(Agent agent) const;
         [[nodiscard]] virtual std::string size(Size size) const;
         [[nodiscard]] virtual std::string setting(const Setting& setting) const;
         [[nodiscard]] virtual std::string axis_order(bool has_floors) const;

@@ -20,6 +20,8 @@ enum class Option : std::uint8_t {
     size, width, height, seed, style, loops, density, outer_wall, format,
     // Solvers
     index, index_size, threads,
+    // Many agents
+    agents, seconds, exact, memory,
 };
 // clang-format on
 

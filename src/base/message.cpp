@@ -24,6 +24,7 @@ struct Speller {
     std::string operator()(const std::string& words) const { return words; }
     std::string operator()(const Message::File& file) const { return file.name; }
     std::string operator()(Message::Line line) const { return "line " + std::to_string(line.number); }
+    std::string operator()(Message::Agent agent) const { return spelling.agent(agent); }
     std::string operator()(Place place) const { return spelling.place(place, has_floors); }
     std::string operator()(Message::Size size) const { return spelling.size(size); }
     std::string operator()(const Message::Setting& setting) const { return spelling.setting(setting); }
@@ -46,6 +47,8 @@ std::string printable(std::string_view text) {
 }
 
 std::string Message::Spelling::place(Place place, bool has_floors) const { return to_string(place, has_floors); }
+
+std::string Message::Spelling::agent(Agent agent) const { return "agent " + std::to_string(agent.number); }
 
 std::string Message::Spelling::size(Size size) const {
     return std::to_string(size.width) + 'x' + std::to_string(size.height) +

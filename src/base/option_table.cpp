@@ -198,6 +198,13 @@ constexpr std::array other_rows{
     option(Option::index_size, "max_bytes", takes::number("MB", "60, more on huge maps"),
         "The most that the index may take. A smaller index is slower.", "--max-mb"),
     option(Option::threads, "threads", takes::whole(1, "one for each core"), "How many threads do the work."),
+    option(Option::agents, "agents", takes::whole(1, "all"), "Plan only the first so many trips."),
+    option(Option::seconds, "seconds", takes::number("S"),
+        "Improve the plan of many agents for this long. 0 gives the first plan that is found."),
+    option(Option::exact, "exact", takes::flag,
+        "Go on until the plan of many agents is proved the cheapest, or until `seconds` or another limit is reached."),
+    option(Option::memory, "max_bytes", takes::number("MB", "2000"),
+        "About the most memory that planning for many agents may take.", "--max-mb"),
 };
 // clang-format on
 
