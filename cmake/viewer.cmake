@@ -2,7 +2,8 @@
 set(viewer ${CMAKE_CURRENT_LIST_DIR}/../web/viewer)
 # Each script after those that it imports. They become one module, so their top-level names must differ.
 set(viewer_scripts dom.js data.js playback.js words.js comparison.js view.js camera.js palette.js theme.js pixels.js
-                   rulers.js lines.js board.js gestures.js layout.js panel.js player.js player_bar.js stage.js replay.js)
+                   rulers.js lines.js board.js search_board.js gestures.js layout.js panel.js search_panel.js
+                   agent_playback.js agent_board.js agent_panel.js player.js player_bar.js stage.js replay.js)
 list(TRANSFORM viewer_scripts PREPEND ${viewer}/)
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)

@@ -1,4 +1,4 @@
-// Shows a maze with its path, its field or its search: as terminal text, pixels, SVG or a replay page.
+// Shows a maze with its path, field, search or agents: as terminal text, pixels, SVG or a replay page.
 //
 // Queries, results, fields and traces are in the user's coordinates. Only the ends, the stops and the avoided cells of
 // a query are drawn, and it may have none. A path may list every cell or only its turning points. A point that is off
@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "mazepath/field.hpp"
 #include "mazepath/image.hpp"
@@ -42,6 +43,9 @@ struct Drawing {
     const Field* field = nullptr;
     /// More paths, such as those of a batch. A picture shows them as plain lines, and text leaves them out.
     std::span<const MapResult> network{};
+    /// Each agent's cell at each tick, as in `MapfPlan::paths`. A picture gives each agent a colour, with a disc at its
+    /// start and a square at its goal. Text leaves the agents out. An agent with no cell throws `InputError`.
+    std::span<const std::vector<Place>> agents{};
 
     /// Lines of UTF-8 for a terminal, or an empty string if the drawing does not fit.
     [[nodiscard]] std::string text(const TextOptions& options = {}) const;
@@ -49,7 +53,7 @@ struct Drawing {
     [[nodiscard]] Image image(std::int32_t max_side = 1 << 30) const;
     /// The same picture as SVG.
     void write_svg(std::ostream& out, std::string_view title) const;
-    /// One self-contained HTML page that plays the traces side by side.
+    /// One self-contained HTML page that plays the traces side by side. If there are none, it plays the agents.
     void write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const;
 };
 

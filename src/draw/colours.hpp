@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace mazepath::detail::draw {
 
@@ -31,6 +33,9 @@ inline Rgb mix(Rgb from, Rgb to, double share) {
     return {channel(0), channel(1), channel(2)};
 }
 
+/// The number 0xRRGGBB.
+inline int packed(Rgb colour) { return colour[0] << 16U | colour[1] << 8U | colour[2]; }
+
 /// The outline of a hexagon.
 inline Rgb rim_of(Rgb background) { return mix(background, pale_ink, 0.45); }
 
@@ -47,6 +52,18 @@ inline Rgb key_colour(char letter) {
                                        {90, 100, 230}}};
     const int number = (letter | 32) - 'a';
     return mix(hues.at(number % 9), number < 18 ? ink : paper, number < 9 ? 0 : 0.4);
+}
+
+/// Each agent's hue is a golden angle from that of the agent before it. The first two are blue and orange.
+inline Rgb agent_colour(std::size_t agent) {
+    constexpr std::array<Rgb, 7> wheel{
+        {{30, 130, 235}, {140, 85, 225}, {230, 80, 180}, {225, 45, 55}, {240, 160, 0}, {30, 165, 85}, {30, 130, 235}}};
+    const double along = 6 * std::fmod(static_cast<double>(agent) * (std::numbers::phi - 1), 1);
+    const auto stop = static_cast<std::size_t>(along);
+    const Rgb hue = mix(wheel.at(stop), wheel.at(stop + 1), along - static_cast<double>(stop));
+    // Agents that are five or eight apart have like hues, and so get different shades.
+    const std::size_t shade = agent / 5 % 3;
+    return mix(hue, shade == 1 ? ink : paper, shade == 0 ? 0 : 0.25);
 }
 
 /// An open cell of a cost grid, from the cheapest at 0 to the most expensive at 1.

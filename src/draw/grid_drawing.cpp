@@ -16,6 +16,8 @@ GridDrawing::GridDrawing(const Drawing& original)
     if (original.field != nullptr) drawing_.field = &(field_ = converted(*original.field));
     for (const MapResult& path : original.network) network_.push_back(converted(path));
     drawing_.network = network_;
+    for (const std::vector<Place>& path : original.agents) convert(agents_.emplace_back(path));
+    drawing_.agents = agents_;
 }
 
 MapTrace GridDrawing::converted(MapTrace trace) const {

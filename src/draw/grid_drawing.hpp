@@ -28,6 +28,7 @@ private:
     MapResult result_;
     Field field_;
     std::vector<MapResult> network_;
+    std::vector<std::vector<Place>> agents_;
     Drawing drawing_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
@@ -52,6 +53,8 @@ Plan::Plan(const Drawing& given)
         own_grid_ = floors_side_by_side();
     }
 
+    if (std::ranges::any_of(drawing.agents, &std::vector<Place>::empty))
+        throw InputError("an agent's path is empty; give each agent at least its start");
     if (drawing.field == nullptr) return;
     if (drawing.field->size() != map_size_ || drawing.field->costs.size() != count_cells(map_size_))
         throw InputError("the field and the map differ in size; draw a field that a MapSolver made for this map");
@@ -91,14 +94,17 @@ Point Plan::point(Place place) const {
     return panels_[projects() ? 0 : place.z].point(place);
 }
 
+std::vector<Point> Plan::points(Place place) const {
+    std::vector<Point> cells{point(place)};
+    for (const Panel& other : panels().subspan(1, projects() ? 2 : 0)) cells.push_back(other.point(place));
+    return cells;
+}
+
 Ends Plan::ends(const MapResult& result) const {
     const auto in_panels = [&](std::vector<Place> places, bool has_end, Place end) {
         if (has_end && std::ranges::find(places, end) == places.end()) places.push_back(end);
         std::vector<Point> cells;
-        for (const Place place : places) {
-            cells.push_back(point(place));
-            for (const Panel& other : panels().subspan(1, projects() ? 2 : 0)) cells.push_back(other.point(place));
-        }
+        for (const Place place : places) std::ranges::copy(points(place), std::back_inserter(cells));
         return cells;
     };
     const MapQuery& query = drawing_.ends;
@@ -191,8 +197,7 @@ std::span<const Vertex> Plan::checked_line(const MapResult& result) const {
     return result.line;
 }
 
-std::vector<Leap> Plan::leaps() const {
-    const MapResult& result = this->result();
+std::vector<Leap> Plan::leaps(const MapResult& result) const {
     std::vector<Leap> leaps;
     for (std::size_t i = 1; i < result.path.size(); ++i) {
         const Place from = result.path[i - 1];
@@ -208,6 +213,14 @@ std::vector<Leap> Plan::leaps() const {
             {point(from), point(to), has_leapt && (exits == nullptr || !exits->contains(to)) ? wraps : Point{}});
     }
     return leaps;
+}
+
+bool Plan::is_leap(Place from, Place to) const {
+    for (const Place end : {from, to}) require_inside("the point", end, map_size_, has_floors());
+    const Place step = to - from;
+    const std::vector<Place>& offsets = drawing_.rules.offsets;
+    if (!offsets.empty()) return from != to && std::ranges::count(offsets, step) == 0;
+    return std::max({std::abs(step.x), std::abs(step.y), std::abs(step.z)}) > (hexagons_ || has_square_steps() ? 1 : 2);
 }
 
 std::vector<Leap> Plan::links() const {

@@ -52,7 +52,7 @@ struct Ends {
 /// Whatever converts a `Place` throws `OutsideError` if that place is off the map.
 class Plan {
 public:
-    /// The drawing must outlive the plan. Throws `InputError` if its field is not of the map's size.
+    /// The drawing must outlive the plan. Throws `InputError` for a field of another size, or an agent with no cell.
     explicit Plan(const Drawing& given);
 
     /// If the map's frame renumbers its cells, this is a copy in the grid's coordinates, which are those of the plan.
@@ -92,6 +92,8 @@ public:
 
     /// The place in the first panel that shows it.
     [[nodiscard]] Point point(Place place) const;
+    /// The place in each panel that shows it.
+    [[nodiscard]] std::vector<Point> points(Place place) const;
     /// The starts and goals of the query and of `result`, in each panel that shows them. Of a goal edge, only the cell
     /// that was reached is a goal. If no goal was reached on a flat map, all the edge's open cells are goals.
     [[nodiscard]] Ends ends(const MapResult& result) const;
@@ -104,7 +106,9 @@ public:
     /// A result's line at any angle, on a flat map. In a volume, `lines` has the cells that it passes.
     [[nodiscard]] std::span<const Vertex> line(const MapResult& result) const;
     /// The steps from each of the path's lines to the next.
-    [[nodiscard]] std::vector<Leap> leaps() const;
+    [[nodiscard]] std::vector<Leap> leaps(const MapResult& result) const;
+    /// Whether an agent's step is none of the rules' moves, and so takes a link or crosses a wrapped edge.
+    [[nodiscard]] bool is_leap(Place from, Place to) const;
     /// A projection has no links and no signs.
     [[nodiscard]] std::vector<Leap> links() const;
     [[nodiscard]] std::vector<Sign> signs() const;

@@ -1,4 +1,4 @@
-// The whole picture of a plan: its walls or its field, and over them the titles, links, path, signs, ends and stops.
+// The whole picture of a plan: its walls or its field, and over them the titles, links, paths, signs, ends and stops.
 #include <algorithm>
 #include <utility>
 
@@ -50,24 +50,6 @@ void add_sign(Scene& scene, const Sign& sign, Spot centre) {
         draw({{0, -0.1}, {0, 0.2}}, 0.1, paper);
         draw({{0, -0.1}}, 0.24, paper);
     }
-}
-
-// An arc bends to the same side in both directions, so that a link and its reverse make one arc with two heads.
-void add_arc(Scene& scene, Spot from, Spot to, double width, Rgb colour) {
-    const Spot run = std::pair(from.x, from.y) < std::pair(to.x, to.y) ? to - from : from - to;
-    Spot bend = (from + to) * 0.5 + Spot{run.y, -run.x} * 0.25;
-    bend = {std::clamp(bend.x, 0.0, 1.0 * scene.size.x), std::clamp(bend.y, 0.0, 1.0 * scene.size.y)};
-    if (length(to - bend) == 0) return;
-    Stroke arc{{}, width, colour, 0.85};
-    for (int i = 0; i <= 32; ++i) {
-        const double share = i / 32.0;
-        arc.points.push_back(from * ((1 - share) * (1 - share)) + bend * (2 * share * (1 - share)) +
-                             to * (share * share));
-    }
-    const Spot back = (bend - to) * (4 * width / length(to - bend));
-    const Spot aside{back.y * 0.6, -back.x * 0.6};
-    scene.strokes.push_back(std::move(arc));
-    scene.strokes.push_back({{to + back + aside, to, to + back - aside}, width, colour});
 }
 
 template <class Points, class ToPixels>
@@ -142,12 +124,13 @@ void add_lines(Scene& scene, const Plan& plan, const MapResult& result) {
 
 void add_result(Scene& scene, const Plan& plan, double arc_width) {
     const auto place = [&](Point cell) { return scene.place(plan.to_grid(cell)); };
+    add_agents(scene, plan);
     for (const MapResult& path : plan.drawing().network) add_lines(scene, plan, path);
     add_lines(scene, plan, plan.result());
-    for (const Leap& leap : plan.leaps()) {
-        const Spot out = Spot{1.0 * leap.wraps.x, 1.0 * leap.wraps.y} * (scene.cell_size() / 2 + 4 * scene.unit);
+    for (const Leap& leap : plan.leaps(plan.result())) {
+        const Spot out = scene.past_edge(leap.wraps);
         if (leap.wraps == Point{}) {
-            add_arc(scene, place(leap.from), place(leap.to), arc_width, path_colour);
+            scene.add_arc(place(leap.from), place(leap.to), arc_width, path_colour);
         } else {
             add_path(scene, {place(leap.from), place(leap.from) + out}, scene.cell_size());
             add_path(scene, {place(leap.to) - out, place(leap.to)}, scene.cell_size());
@@ -169,7 +152,7 @@ Scene plan_scene(const Plan& plan, std::int32_t max_side) {
     if (plan.has_floors()) add_panels(scene, plan);
     const double thin = std::clamp(0.08 * scene.cell_size(), 1.2 * scene.unit, 2.5 * scene.unit);
     for (const Leap& link : plan.drawing().map.links.size() <= most_links ? plan.links() : std::vector<Leap>())
-        add_arc(scene, place(link.from), place(link.to), thin, waypoint_colour);
+        scene.add_arc(place(link.from), place(link.to), thin, waypoint_colour);
     if (plan.field() == nullptr) add_result(scene, plan, 1.3 * thin);
     for (std::size_t number = 0; const Point stop : plan.stops())
         scene.add_markers(plan, {&stop, 1}, std::to_string(++number), waypoint_colour);

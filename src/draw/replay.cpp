@@ -1,9 +1,10 @@
-// Fills the replay page with the maze and the traces, as the JSON that web/viewer/data.js describes.
+// Fills the replay page with the maze and the traces or agents, as the JSON that web/viewer/data.js describes.
 #include <algorithm>
 #include <unordered_map>
 
 #include "base/json_writer.hpp"
 #include "base/option_table.hpp"
+#include "draw/agent_recording.hpp"
 #include "draw/centre_line.hpp"
 #include "draw/colours.hpp"
 #include "draw/cost_scale.hpp"
@@ -16,7 +17,7 @@ namespace mazepath {
 namespace detail::draw {
 namespace {
 
-// A larger map is cropped to where the searches went.
+// A larger map is cropped to where the searches or the agents went.
 constexpr std::int64_t max_whole_cells = 1 << 18;
 constexpr std::int32_t crop_margin = 16;
 constexpr std::size_t event_kinds = 5;
@@ -56,6 +57,9 @@ Box window_of(const Plan& plan, std::span<const Track> tracks, bool may_crop) {
         std::ranges::for_each(track.path, include);
         for (const Vertex vertex : plan.line(track.trace.result))
             include({static_cast<std::int32_t>(vertex.x), static_cast<std::int32_t>(vertex.y)});
+    }
+    for (const std::vector<Place>& path : plan.drawing().agents) {
+        for (const Place place : path) include(plan.point(place));
     }
     const Panel& first = plan.panels().front();
     const Box whole =
@@ -98,7 +102,7 @@ void write_shape(JsonWriter& json, const Plan& plan) {
         json.tuple(
             sign.cell.x, sign.cell.y,
             sign.is_arrow ? arrows.at(std::string_view("^<v>").find(sign.symbol)) : std::string_view(&sign.symbol, 1),
-            colour[0] << 16U | colour[1] << 8U | colour[2]);
+            packed(colour));
     });
 }
 
@@ -237,6 +241,7 @@ std::string detail::draw::recording(const Drawing& drawing, std::span<const MapT
         json.key("goals").array(ends.goals, write_end);
         json.key("traces").array(tracks,
                                  [&](const Track& track) { json.object([&] { write_trace(json, plan, track); }); });
+        if (traces.empty() && !drawing.agents.empty()) write_agents(json.key("agents"), plan);
     });
     text.flush();
     return data;
@@ -244,7 +249,8 @@ std::string detail::draw::recording(const Drawing& drawing, std::span<const MapT
 
 void Drawing::write_replay(std::ostream& out, std::span<const MapTrace> traces, std::string_view title) const {
     namespace draw = detail::draw;
-    if (traces.empty()) throw InputError("a replay needs at least one trace; MapSolver::record makes a trace");
+    if (traces.empty() && agents.empty())
+        throw InputError("a replay needs at least one trace or agent; MapSolver::record makes a trace");
     const std::string data = detail::draw::recording(*this, traces, true);
 
     std::string_view page = draw::viewer_page();

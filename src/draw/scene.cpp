@@ -1,7 +1,8 @@
-// Chooses a picture's scale, and adds the markers and legends that all pictures share.
+// Chooses a picture's scale, and adds the arcs, markers and legends that all pictures share.
 #include "draw/scene.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "draw/cost_scale.hpp"
 
@@ -73,6 +74,28 @@ std::array<Spot, 6> hexagon(const Scene& scene, Point cell) {
 }
 
 double Scene::cell_size() const { return std::min(1.0 * across.odd / across.shrink, 1.0 * down.odd / down.shrink); }
+
+Spot Scene::past_edge(Point direction) const {
+    return Spot{1.0 * direction.x, 1.0 * direction.y} * (cell_size() / 2 + 4 * unit);
+}
+
+// An arc bends to the same side in both directions, so that a link and its reverse make one arc with two heads.
+void Scene::add_arc(Spot from, Spot to, double width, Rgb colour) {
+    const Spot run = std::pair(from.x, from.y) < std::pair(to.x, to.y) ? to - from : from - to;
+    Spot bend = (from + to) * 0.5 + Spot{run.y, -run.x} * 0.25;
+    bend = {std::clamp(bend.x, 0.0, 1.0 * size.x), std::clamp(bend.y, 0.0, 1.0 * size.y)};
+    if (length(to - bend) == 0) return;
+    Stroke arc{{}, width, colour, 0.85};
+    for (int i = 0; i <= 32; ++i) {
+        const double share = i / 32.0;
+        arc.points.push_back(from * ((1 - share) * (1 - share)) + bend * (2 * share * (1 - share)) +
+                             to * (share * share));
+    }
+    const Spot back = (bend - to) * (4 * width / length(to - bend));
+    const Spot aside{back.y * 0.6, -back.x * 0.6};
+    strokes.push_back(std::move(arc));
+    strokes.push_back({{to + back + aside, to, to + back - aside}, width, colour});
+}
 
 void Scene::add_markers(const Plan& plan, std::span<const Point> cells, const std::string& label, Rgb colour) {
     // Many ends, such as a whole edge, are easy to see, so their markers are small and do not hide the maze.

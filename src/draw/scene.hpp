@@ -74,7 +74,11 @@ struct Scene {
     [[nodiscard]] Spot place(Point p) const;
     /// The pixels across a cell, without its thin walls. Less than 1 where cells share a pixel.
     [[nodiscard]] double cell_size() const;
+    /// The pixels from the centre of a cell at the map's edge to just outside the map.
+    [[nodiscard]] Spot past_edge(Point direction) const;
 
+    /// A curved arrow.
+    void add_arc(Spot from, Spot to, double width, Rgb colour);
     /// Labelled discs, large enough to find at any size of maze.
     void add_markers(const Plan& plan, std::span<const Point> cells, const std::string& label, Rgb colour);
     /// A bar of colours below the maze.
@@ -109,6 +113,9 @@ struct Scene {
 
 /// Shades the background by the heights of a flat map. `grid` has the walls and costs that are drawn.
 void add_relief(Scene& scene, const Map& map, const Grid& grid);
+
+/// Adds the path, the start and the goal of each of the drawing's agents.
+void add_agents(Scene& scene, const Plan& plan);
 
 /// The corners of a hexagonal cell.
 [[nodiscard]] std::array<Spot, 6> hexagon(const Scene& scene, Point cell);

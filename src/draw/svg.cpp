@@ -173,7 +173,8 @@ bool is_simple(const Plan& plan) {
     const Map& map = plan.drawing().map;
     return plan.field() == nullptr && plan.picture() == nullptr && !plan.grid().has_costs() && !plan.has_floors() &&
            !plan.shows_heights() && plan.has_square_steps() && map.links.empty() && map.arrows.empty() &&
-           map.keys.empty() && plan.result().leaps.empty() && plan.drawing().network.empty();
+           map.keys.empty() && plan.result().leaps.empty() && plan.drawing().network.empty() &&
+           plan.drawing().agents.empty();
 }
 
 // The scene with as many pixels along a side as an SVG has room for.

@@ -142,7 +142,7 @@ TEST(Replay, HoldsTheMazeAndEachEvent) {
 TEST(Replay, HoldsOnlyTheSearchedPartOfAHugeMap) {
     const std::string page = replay_of({.grid = Grid(9000, 9000)}, {}, {{.events = {{EventKind::settle, {5000, 3}}}}});
     EXPECT_TRUE(contains(page, R"("corner":[4984,0],"shown":[33,20])"));
-    EXPECT_LT(page.size(), 100'000U);
+    EXPECT_LT(page.size(), viewer_page().size() + 10'000);
 }
 
 TEST(Replay, RefusesNoTraceAndAnotherMaps) {

@@ -28,6 +28,17 @@
  */
 
 /**
+ * @typedef {object} Agents
+ * @property {Point[]} starts
+ * @property {number[]} arrivals for each agent, the tick at which it arrives for good
+ * @property {number[]} colours for each agent, as 0xRRGGBB
+ * @property {[x: number, y: number, isLeap: boolean][]} steps each different step. A leap takes a link, changes floor or
+ *   crosses a wrapped edge.
+ * @property {string} moves base64 of an index of `steps` for each tick of each agent in turn, lowest bit first
+ * @property {number} bits of each such index
+ */
+
+/**
  * @typedef {object} Recording
  * @property {number[]} size of the whole map, with its floors if it has any
  * @property {string} hexLayout as --hex-layout, or empty for squares
@@ -52,6 +63,7 @@
  * @property {Point[]} starts
  * @property {Point[]} goals
  * @property {Trace[]} traces
+ * @property {Agents} [agents] in place of traces
  */
 
 /** As `EventKind` in trace.hpp. */
@@ -59,7 +71,7 @@ export const Kind = Object.freeze({ enter: 0, leave: 1, improve: 2, discover: 3,
 export const kindCount = 5;
 
 /** @param {string} base64 */
-function decode(base64) {
+export function decode(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);

@@ -5,6 +5,11 @@ export function themeColour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
 
+/** @param {number} colour as 0xRRGGBB */
+export function cssColour(colour) {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
 /**
  * 256 pixels, as `ImageData` holds them, that fade from one theme colour toward another, by the share `reach`.
  * @param {string} from @param {string} to @param {number} reach

@@ -1,19 +1,24 @@
-// The clock that all the searches share: where it stands, whether it runs, and how fast.
+// The clock that all the panels share: where it stands, whether it runs, and how fast.
 
-/** The speeds, in events a second. */
+/** The speeds, in events or ticks a second. */
 export const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5];
 
 export class Player {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
-    /** Counted in events. */
+    /** Counted in events or ticks. */
     this.length = 0;
-    this.position = 0;
+    /** While playing, it has a fraction. */
+    this.time = 0;
     /** An index of `speeds`, once the user has chosen one. @type {number | undefined} */
     this.chosenSpeed = undefined;
     /** The animation frame asked for while playing. @type {number | undefined} */
     this.frame = undefined;
+  }
+
+  get position() {
+    return Math.floor(this.time);
   }
 
   get playing() {
@@ -35,7 +40,7 @@ export class Player {
   seek(position) {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.frame = undefined;
-    this.position = Math.max(0, Math.min(position, this.length));
+    this.time = Math.max(0, Math.min(position, this.length));
     this.changed();
   }
 
@@ -47,16 +52,14 @@ export class Player {
 
   toggle() {
     if (this.playing) return this.seek(this.position);
-    if (this.position === this.length) this.position = 0;
-    let exact = this.position;
+    if (this.position === this.length) this.time = 0;
     let before = performance.now();
     const tick = () => {
       // A tab that was hidden goes on from where it was.
       const now = performance.now();
-      exact += (speeds[this.speed] * Math.min(now - before, 250)) / 1000;
+      this.time += (speeds[this.speed] * Math.min(now - before, 250)) / 1000;
       before = now;
-      if (exact >= this.length) return this.seek(this.length);
-      this.position = Math.floor(exact);
+      if (this.time >= this.length) return this.seek(this.length);
       this.frame = requestAnimationFrame(tick);
       this.changed();
     };

@@ -5,6 +5,6 @@ import { describeMap } from "./words.js";
 
 /** @type {import("./data.js").Recording} */
 const embedded = JSON.parse(find(document, "#data", HTMLScriptElement).text);
-const replay = new Stage(embedded, true);
+const replay = new Stage(embedded, !embedded.agents);
 element("about").textContent = describeMap(replay.maze);
 replay.show(replay.maze, 0);

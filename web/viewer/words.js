@@ -177,10 +177,10 @@ export function describeCell(maze, cell) {
 
 /** @param {Maze} maze */
 export function describeMap(maze) {
-  const { size, corner, shown, projects, firstNumber } = maze.recording;
+  const { size, corner, shown, projects, firstNumber, agents } = maze.recording;
   const whole = `${size.map(spell).join(" × ")} cells`;
   if (size.length === 3) return `${whole}, ${projects ? "seen from above" : `with floor ${firstNumber} first`}`;
   if (String(size) === String(shown)) return whole;
   const last = maze.label([corner[0] + shown[0] - 1, corner[1] + shown[1] - 1]);
-  return `${whole}; shown is the part searched, from ${maze.label(corner)} to ${last}`;
+  return `${whole}; shown is the part ${agents ? "in use" : "searched"}, from ${maze.label(corner)} to ${last}`;
 }
