@@ -63,6 +63,9 @@ constexpr auto clash_table = [] {
         Clash{eikonal_features, {replay, new_index, index}},
         Clash{{any_in_volume}, {unequal_rows}},
         Clash{{line_of_sight}, {hexagons, wrap, globe}},
+        Clash{unequal_steps | stateful_rules |
+                  Features{long_diagonals, sixteen, eighteen, twenty_six, any_angle, hiking, radius, unit},
+              {many_agents}},
     };
 }();
 
@@ -87,6 +90,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::any_on_costs, {}, "any angle on costs that differ or on rows of unequal size"},
     {Feature::offsets_across_floors, {}, "an offset to another floor"},
     {Feature::one_wall, Option::cut_corners, "one-wall"},
+    {Feature::long_diagonals, Option::moves, " 8 with a diagonal cost above 1"},
     {Feature::varied_costs, Option::costs, " that differ"},
     {Feature::varied_tile_costs, Option::tile_costs, " that differ"},
     {Feature::oblong_cell_size, Option::cell_size, " with cells that are not square"},
@@ -115,6 +119,7 @@ constexpr auto feature_names = std::to_array<FeatureName>({
     {Feature::reach, {}, "a list of reached cells"},
     {Feature::line_of_sight, {}, "a line of sight"},
     {Feature::new_index, {}, "building an index"},
+    {Feature::many_agents, {}, "many agents, which each fill one cell and take one tick for each step"},
 });
 
 FeatureName row_of(Features::Member member) {

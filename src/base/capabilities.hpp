@@ -17,13 +17,14 @@ namespace mazepath::detail::inline base {
 enum class Feature : std::uint8_t {
     // Rules
     four = 128, eight, sixteen, six, eighteen, twenty_six, hexagons, knight, any_angle, offsets_across_floors, one_wall,
+    long_diagonals,
     // The map, as the rules see it
     varied_costs, varied_tile_costs, oblong_cell_size, oblong_world, unequal_rows, globe, thin_walls, several_floors,
     staggered, any_in_volume, any_on_costs,
     // A query
     flood, textbook, plain_dfs, jps, dijkstra, goal_edge, goal_centre, goal_keys, stop_areas,
     // Uses of a solver
-    path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index,
+    path, batch, replay, sliced, routes, table, field, reach, line_of_sight, new_index, many_agents,
 };
 // clang-format on
 

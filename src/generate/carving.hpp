@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/pages.hpp"
-#include "generate/random.hpp"
+#include "base/random.hpp"
 #include "map/neighbours.hpp"
 #include "mazepath/generate.hpp"
 

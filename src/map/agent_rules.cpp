@@ -86,6 +86,7 @@ Features features_of(const Map& map, const AgentRules& rules) {
                  size.x != size.y || (size.x != size.z && rules.moves == Moves::six));
     features.add(Feature::unequal_rows, !size.rows.empty());
     features.add(Option::diagonal_cost, given.diagonal_cost.has_value());
+    features.add(Feature::long_diagonals, rules.moves == Moves::eight && given.diagonal_cost != 1);
     features.add(Option::wrap, given.wrap && rules.wraps());
     features.add(Feature::globe, !given.wrap && rules.wraps());
     features.add(Option::max_climb, std::isfinite(given.max_climb));

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <utility>
 
-namespace mazepath::detail::generate {
+namespace mazepath::detail::inline base {
 
 /// SplitMix64 (Steele, Lea and Flood, "Fast splittable pseudorandom number generators", 2014).
 class Random {
@@ -26,8 +28,13 @@ public:
 
     bool chance(double share) { return static_cast<double>(bits() >> 11U) * 0x1p-53 < share; }
 
+    template <class T>
+    void shuffle(std::span<T> values) {
+        for (std::size_t left = values.size(); left > 1; --left) std::swap(values[left - 1], values[below(left)]);
+    }
+
 private:
     std::uint64_t state_;
 };
 
-}  // namespace mazepath::detail::generate
+}  // namespace mazepath::detail::inline base
