@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "mazepath/mapf.hpp"
 #include "mazepath/solver.hpp"
 #include "option_structs.hpp"
 
@@ -34,6 +35,11 @@ struct mazepath_sliced_search {
 struct mazepath_index {
     mazepath::Index index;
 };
+
+struct mazepath_crowd {
+    std::shared_ptr<const mazepath::Map> map;
+    mazepath::Crowd crowd;
+};
 // NOLINTEND(readability-identifier-naming)
 
 namespace mazepath::c {
@@ -47,6 +53,20 @@ mazepath_code answer_with_map(mazepath_map** output, const Make& make) {
 inline mazepath_places lent(const std::vector<Place>& places) {
     static_assert(sizeof(mazepath_place) == sizeof(Place));
     return {reinterpret_cast<const mazepath_place*>(places.data()), places.size()};
+}
+
+inline std::vector<MapTrip> trips_at(const mazepath_place* starts, const mazepath_place* goals, std::size_t count) {
+    const std::span from = items_at(starts, count);
+    const std::span to = items_at(goals, count);
+    std::vector<MapTrip> trips(count);
+    for (std::size_t i = 0; i < count; ++i) trips[i] = {to_cpp(from[i]), to_cpp(to[i])};
+    return trips;
+}
+
+inline Control control_of(mazepath_progress progress, void* user) {
+    return {.progress = [=](std::uint64_t done, std::uint64_t total) {
+        if (progress != nullptr && !progress(user, done, total)) throw Stopped();
+    }};
 }
 
 inline void write_position(Position position, double* numbers) {

@@ -202,7 +202,7 @@ mazepath_code mazepath_read_links(mazepath_map* map, const void* bytes, size_t c
 mazepath_code mazepath_set_heights(mazepath_map* map, const double* heights, size_t count) {
     return guarded([&] {
         if (required(map).map.use_count() > 1)
-            throw InputError("the map has a solver; give it its heights before that is made");
+            throw InputError("the map has a solver or a crowd; give it its heights before that is made");
         if (count != detail::count_cells(map->map->size())) throw InputError("a map needs one height for each cell");
         const std::span given = items_at(heights, count);
         map->map->set_heights(map->map->size(), {given.begin(), given.end()});

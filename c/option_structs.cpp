@@ -36,6 +36,11 @@ void set_defaults(Options& options) {
     if constexpr (std::is_same_v<Options, mazepath_rules>) options.unit = 1;
 }
 
+void set_defaults(mazepath_mapf_options& options) {
+    options.seconds = NAN;
+    options.max_bytes = MapfOptions().max_bytes;
+}
+
 template <class Row, class Field>
 std::optional<detail::OptionValue> value_of(const Row& row, const Field& field) {
     if constexpr (std::is_arithmetic_v<Field>) {
@@ -77,6 +82,9 @@ constexpr std::size_t least_size(const mazepath_generate_options* /*kind*/) {
 }
 constexpr std::size_t least_size(const mazepath_rules* /*kind*/) { return offsetof(mazepath_rules, hiking) + 1; }
 constexpr std::size_t least_size(const mazepath_query* /*kind*/) { return offsetof(mazepath_query, corridor) + 1; }
+constexpr std::size_t least_size(const mazepath_mapf_options* /*kind*/) {
+    return offsetof(mazepath_mapf_options, exact) + 1;
+}
 
 // The fields that the caller's release did not have keep their defaults.
 template <class Options>
@@ -157,6 +165,14 @@ MapQuery to_cpp(const mazepath_query* query, const Map& map) {
     return made;
 }
 
+MapfOptions to_cpp(const mazepath_mapf_options* options, const mazepath_rules* rules) {
+    const mazepath_mapf_options given = completed(options);
+    return {.seconds = std::isnan(given.seconds) ? std::nullopt : std::optional(given.seconds),
+            .exact = given.exact,
+            .max_bytes = given.max_bytes,
+            .threads = threads_of(rules)};
+}
+
 }  // namespace mazepath::c
 
 void mazepath_default_read_options(mazepath_read_options* options, size_t size) {
@@ -170,3 +186,7 @@ void mazepath_default_generate_options(mazepath_generate_options* options, size_
 void mazepath_default_rules(mazepath_rules* rules, size_t size) { mazepath::c::write_defaults(rules, size); }
 
 void mazepath_default_query(mazepath_query* query, size_t size) { mazepath::c::write_defaults(query, size); }
+
+void mazepath_default_mapf_options(mazepath_mapf_options* options, size_t size) {
+    mazepath::c::write_defaults(options, size);
+}

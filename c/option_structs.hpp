@@ -5,6 +5,7 @@
 
 #include "boundary.hpp"
 #include "mazepath/generate.hpp"
+#include "mazepath/mapf.hpp"
 #include "mazepath/query.hpp"
 #include "mazepath/read.hpp"
 
@@ -16,5 +17,6 @@ namespace mazepath::c {
 [[nodiscard]] MapRules to_cpp(const mazepath_rules* rules);
 [[nodiscard]] unsigned threads_of(const mazepath_rules* rules);
 [[nodiscard]] MapQuery to_cpp(const mazepath_query* query, const Map& map);
+[[nodiscard]] MapfOptions to_cpp(const mazepath_mapf_options* options, const mazepath_rules* rules);
 
 }  // namespace mazepath::c

@@ -98,11 +98,7 @@ const char* mazepath_warnings(const mazepath_solver* solver) {
 }
 
 void mazepath_watch(mazepath_solver* solver, mazepath_progress progress, void* user) {
-    std::ignore = guarded([&] {
-        required(solver).control.progress = [=](std::uint64_t done, std::uint64_t total) {
-            if (progress != nullptr && !progress(user, done, total)) throw Stopped();
-        };
-    });
+    std::ignore = guarded([&] { required(solver).control = control_of(progress, user); });
 }
 
 mazepath_code mazepath_find_path(mazepath_solver* solver, const mazepath_query* query, const mazepath_result** result) {
@@ -124,11 +120,7 @@ mazepath_code mazepath_find_paths(mazepath_solver* solver, const mazepath_place*
                                   size_t count, const mazepath_query* options, const mazepath_result** results) {
     return guarded([&] {
         const std::span outputs = items_at(results, count);
-        std::vector<MapTrip> trips(count);
-        std::ranges::transform(items_at(starts, count), items_at(goals, count), trips.begin(),
-                               [](mazepath_place start, mazepath_place goal) {
-                                   return MapTrip{to_cpp(start), to_cpp(goal)};
-                               });
+        const std::vector<MapTrip> trips = trips_at(starts, goals, count);
         std::vector<std::unique_ptr<OwnedResult>> made;
         for (MapResult& found : required(solver).solver.find_paths(trips, query_of(solver, options), solver->control))
             made.push_back(std::make_unique<OwnedResult>(std::move(found)));

@@ -221,7 +221,7 @@ mazepath_code mazepath_add_link(mazepath_map* map, mazepath_place from, mazepath
 mazepath_code mazepath_remove_link(mazepath_map* map, mazepath_place from, mazepath_place to, bool* was_there);
 /* Adds the links of a table's text, as --links does. */
 mazepath_code mazepath_read_links(mazepath_map* map, const void* bytes, size_t count);
-/* A height for each cell, in reading order. It is refused while the map has a solver. */
+/* A height for each cell, in reading order. It is refused while the map has a solver or a crowd. */
 mazepath_code mazepath_set_heights(mazepath_map* map, const double* heights, size_t count);
 
 /* Solvers. One thread at a time may use one, with the searches that it has begun. */
@@ -349,6 +349,57 @@ mazepath_code mazepath_use_index(mazepath_solver* solver, const mazepath_index* 
 mazepath_code mazepath_write_index(const mazepath_index* index, const mazepath_bytes** bytes);
 mazepath_code mazepath_read_index(const void* bytes, size_t count, mazepath_index** index);
 void mazepath_free_index(mazepath_index* index);
+
+/* Many agents, which never share a cell or swap places. docs/mapf.md has the rules. */
+
+typedef struct mazepath_mapf_options {
+    size_t size;
+    /* Unless it is NaN, the plan is improved for this long. 0 gives the first plan that is found. */
+    double seconds;
+    uint64_t max_bytes;
+    /* As in mazepath_watch. Once there is a plan, false ends the work with the best plan so far. */
+    mazepath_progress progress;
+    void* user;
+    bool exact;
+} mazepath_mapf_options;
+
+void mazepath_default_mapf_options(mazepath_mapf_options* options, size_t size);
+
+typedef struct mazepath_plan {
+    /* The sum of the arrival times, the latest of them, and a cost that no plan is below. */
+    int64_t cost, makespan, lower_bound;
+    /* For each agent, its cell at each tick until it arrives for good. count is 0 if there is no plan. */
+    const mazepath_places* paths;
+    size_t count;
+    /* Unless the status is MAZEPATH_FOUND, this says why. */
+    const char* reason;
+    /* Under the option exact, a plan that is not proved the cheapest is given with MAZEPATH_LIMIT. */
+    int32_t status;
+    bool exact;
+} mazepath_plan;
+
+/* Plans for count agents at once, from each start to its goal, on the threads of the rules. */
+mazepath_code mazepath_mapf(const mazepath_map* map, const mazepath_rules* rules, const mazepath_place* starts,
+                            const mazepath_place* goals, size_t count, const mazepath_mapf_options* options,
+                            const mazepath_plan** plan);
+void mazepath_free_plan(const mazepath_plan* plan);
+
+/* A crowd moves the agents of a game one tick at a time. Between ticks, the map may be edited, and agents and goals may
+   change. One thread at a time may use a crowd. */
+
+typedef struct mazepath_crowd mazepath_crowd;
+
+mazepath_code mazepath_new_crowd(const mazepath_map* map, const mazepath_rules* rules, mazepath_crowd** crowd);
+void mazepath_free_crowd(mazepath_crowd* crowd);
+/* Agents are numbered from 0. When one is removed, the numbers of the later agents go down by one. */
+mazepath_code mazepath_crowd_add(mazepath_crowd* crowd, mazepath_place start, mazepath_place goal, size_t* agent);
+mazepath_code mazepath_crowd_remove(mazepath_crowd* crowd, size_t agent);
+mazepath_code mazepath_crowd_set_goal(mazepath_crowd* crowd, size_t agent, mazepath_place goal);
+/* These give a place for each agent. The places belong to the crowd, and last until it next changes. The first
+   function moves every agent by one step or not at all, and gives the new cells. */
+mazepath_code mazepath_crowd_step(mazepath_crowd* crowd, mazepath_places* places);
+mazepath_code mazepath_crowd_places(const mazepath_crowd* crowd, mazepath_places* places);
+mazepath_code mazepath_crowd_goals(const mazepath_crowd* crowd, mazepath_places* goals);
 
 #ifdef __cplusplus
 }

@@ -38,7 +38,7 @@ def read_structs(header: str) -> dict[str, Struct]:
             if inner := structs.get(kind.removeprefix("mazepath_")):
                 size, alignment = inner.size, inner.alignment
             else:
-                size = alignment = _POINTER_SIZE if kind.endswith("*") else _SIZES[kind]
+                size = alignment = _POINTER_SIZE if kind.endswith(("*", "_progress")) else _SIZES[kind]
             offsets[field] = _round_up(end, alignment)
             types[field] = f"{kind}[{count}]" if count > 1 else kind
             end, greatest = offsets[field] + size * count, max(greatest, alignment)

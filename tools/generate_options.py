@@ -166,7 +166,8 @@ def typescript_layout(structs: dict[str, Struct]) -> str:
         def by_keyword(values: Mapping[str, object]) -> dict[str, object]:
             return {key: values.get(C_FIELDS.get(key, key)) for key in values if key not in C_FIELDS.values()}
 
-        types = {"types": by_keyword(struct.types)} if name in OWNERS else {}
+        holds_options = struct.types.get("size") == "size_t"
+        types = {"types": by_keyword(struct.types)} if holds_options else {}
         fields = {"size": struct.size, "offsets": by_keyword(struct.offsets), **types}
         return f"export const {name} = {json.dumps(fields)};"
 

@@ -47,6 +47,7 @@ double cost_on(const mazepath_map* map, const mazepath_rules* rules, const mazep
 int main(void) {
     test_maps();
     test_searches();
+    test_agents();
     test_failures();
     printf("mazepath %s passes its tests for C\n", mazepath_version());
     return 0;

@@ -3,10 +3,12 @@
 #define MAZEPATH_TESTS_CHECK_H
 
 #include <mazepath.h>
+#include <string.h>
 
 /* Ends the program unless it holds. */
 #define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)
 #define OK(call) CHECK((call) == MAZEPATH_OK)
+#define FAILS(call, code, words) CHECK((call) == (code) && strstr(mazepath_message(), words) != NULL)
 
 void check(bool holds, const char* text, const char* file, int line);
 
@@ -20,6 +22,7 @@ double cost_on(const mazepath_map* map, const mazepath_rules* rules, const mazep
 
 void test_maps(void);
 void test_searches(void);
+void test_agents(void);
 void test_failures(void);
 
 #endif

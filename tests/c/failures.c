@@ -1,10 +1,7 @@
 /* Each failure is a code with a message, and structs of other releases are told by their size. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "check.h"
-
-#define FAILS(call, code, words) CHECK((call) == (code) && strstr(mazepath_message(), words) != NULL)
 
 static void refuses_bad_maps(void) {
     const uint8_t wall = 0;

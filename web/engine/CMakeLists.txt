@@ -20,7 +20,7 @@ if(EMSCRIPTEN)
 
   # The light module has its own copy of the solver, compiled for size. Under -Oz the vector code of src/search would be
   # several times slower. It takes the little else that it needs from the library.
-  list(FILTER functions EXCLUDE REGEX "parse_map|read_picture|read_links|generate|default_read_options|index")
+  list(FILTER functions EXCLUDE REGEX "parse_map|read_picture|read_links|generate|default_read_options|index|mapf|plan|crowd")
   add_executable(mazepath_light)
   mazepath_add_unit(mazepath_light src/search)
   mazepath_add_unit(mazepath_light src/search/graph src/map)

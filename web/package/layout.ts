@@ -18,3 +18,5 @@ export const field = {"size": 12, "offsets": {"costs": 0, "sources": 4, "count":
 export const reached = {"size": 20, "offsets": {"cells": 0, "steps": 8, "costs": 16}};
 export const pose = {"size": 24, "offsets": {"x": 0, "y": 8, "yaw": 16}};
 export const poses = {"size": 8, "offsets": {"items": 0, "count": 4}};
+export const mapf_options = {"size": 40, "offsets": {"size": 0, "seconds": 8, "max_bytes": 16, "progress": 24, "user": 28, "exact": 32}, "types": {"size": "size_t", "seconds": "double", "max_bytes": "uint64_t", "progress": "mazepath_progress", "user": "void*", "exact": "bool"}};
+export const plan = {"size": 48, "offsets": {"cost": 0, "makespan": 8, "lower_bound": 16, "paths": 24, "count": 28, "reason": 32, "status": 36, "exact": 40}};
