@@ -1,4 +1,4 @@
-// Drawings of a map with a result, a field or traces.
+// Drawings of a map with a result, a field, traces or agents.
 #include <nanobind/stl/string.h>
 
 #include <algorithm>
@@ -20,13 +20,14 @@ using namespace nb::literals;
 class Scene {
 public:
     Scene(SharedMap& shared, nb::handle start, nb::handle goal, const nb::dict& keywords, nb::handle result,
-          nb::handle field)
+          nb::handle field, const nb::list& paths)
         : shared_(shared), ends_(to_query(start, goal, shared, keywords, &rules_)) {
         if (ends_.goal_centre) {
             std::ranges::transform(shared.reading([&](Work&) { return detail::read::find_centre(shared.map); }),
                                    std::back_inserter(ends_.goals), mazepath::to_place);
         }
         if (!result.is_none()) result_ = to_result(result, shared.floors());
+        for (const nb::handle path : paths) agents_.push_back(to_places("a path", path, shared.floors()));
         if (field.is_none()) return;
         const FieldView view(field);
         field_ = view.rest;
@@ -55,7 +56,7 @@ public:
 
 private:
     [[nodiscard]] Drawing drawing() const {
-        return {shared_.map, rules_, ends_, result_ ? &*result_ : nullptr, field_ ? &*field_ : nullptr};
+        return {shared_.map, rules_, ends_, result_ ? &*result_ : nullptr, field_ ? &*field_ : nullptr, {}, agents_};
     }
 
     [[nodiscard]] nb::bytes written(const std::function<void(std::ostream&)>& write) const {
@@ -67,15 +68,16 @@ private:
     MapQuery ends_;
     std::optional<MapResult> result_;
     std::optional<Field> field_;
+    std::vector<std::vector<Place>> agents_;
 };
 
 }  // namespace
 
 void bind_drawing(nb::module_& module) {
     nb::class_<Scene>(module, "Scene")
-        .def(nb::init<SharedMap&, nb::handle, nb::handle, const nb::dict&, nb::handle, nb::handle>(), "map"_a,
-             "start"_a.none(), "goal"_a.none(), "keywords"_a, "result"_a.none(), "field"_a.none(),
-             nb::keep_alive<1, 2>())
+        .def(nb::init<SharedMap&, nb::handle, nb::handle, const nb::dict&, nb::handle, nb::handle, const nb::list&>(),
+             "map"_a, "start"_a.none(), "goal"_a.none(), "keywords"_a, "result"_a.none(), "field"_a.none(),
+             "paths"_a = nb::list(), nb::keep_alive<1, 2>())
         .def("text", &Scene::text)
         .def("image", &Scene::image, "max_side"_a = 1 << 30)
         .def("svg", &Scene::svg)

@@ -48,31 +48,6 @@ nb::object solve_array(nb::handle array, bool costs, nb::handle start, nb::handl
     return answer.reported(cells.has_floors());
 }
 
-// A feature that is off the map gets a cell that is too.
-std::vector<Place> to_single_cells(std::string_view what, nb::handle points, PointForm form) {
-    const std::optional<Areas> areas = to_areas(what, points, form);
-    if (!areas) return to_places(what, points, form);
-    std::vector<Place> cells;
-    for (const std::vector<Place>& area : *areas) {
-        if (area.size() > 1) throw InputError("a batch takes points, and no lines or areas; pass those to find_path");
-        cells.push_back(area.empty() ? Place{0, 0, -1} : area[0]);
-    }
-    return cells;
-}
-
-std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm form) {
-    const std::vector<Place> from = to_single_cells("starts", starts, form);
-    const std::vector<Place> to = to_single_cells("goals", goals, form);
-    if (from.size() != to.size()) {
-        throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
-                         " goals; give a goal for each start");
-    }
-    std::vector<MapTrip> trips;
-    trips.reserve(from.size());
-    for (std::size_t i = 0; i < from.size(); ++i) trips.push_back({from[i], to[i]});
-    return trips;
-}
-
 nb::list search_paths(SharedSolver& shared, nb::handle starts, nb::handle goals, nb::handle progress,
                       const nb::dict& keywords) {
     const std::vector<MapTrip> trips = to_trips(starts, goals, shared.form());

@@ -56,6 +56,7 @@ void bind_solver(nb::module_& module);
 void bind_robots(nb::module_& module);
 void bind_routes(nb::module_& module);
 void bind_index(nb::module_& module);
+void bind_agents(nb::module_& module);
 void bind_drawing(nb::module_& module);
 
 }  // namespace mazepath::python

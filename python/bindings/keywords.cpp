@@ -77,8 +77,7 @@ detail::OptionValue to_value(const OptionInfo& info, nb::handle value, PointForm
         case OptionKind::flag:
             return to_flag(info.keyword, value);
         case OptionKind::number:
-            if (double number = 0; nb::try_cast(value, number) && number >= 0) return number;
-            refuse_value(info.keyword, "a number of 0 or more", value);
+            return to_number(info.keyword, value);
         case OptionKind::whole:
             return to_whole(info.keyword, value, info.least);
         case OptionKind::choice:
@@ -187,6 +186,11 @@ bool to_flag(std::string_view keyword, nb::handle value) {
     if (PyNumber_Check(value.ptr()) == 0 || !nb::getattr(value, "ndim", nb::int_(0)).equal(nb::int_(0)))
         refuse_value(keyword, "True or False", value);
     return bool(nb::bool_(value));
+}
+
+double to_number(std::string_view keyword, nb::handle value) {
+    if (double number = 0; nb::try_cast(value, number) && number >= 0) return number;
+    refuse_value(keyword, "a number of 0 or more", value);
 }
 
 std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least) {

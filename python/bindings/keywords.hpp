@@ -30,6 +30,7 @@ template <class Owner>
 
 /// These raise a `ValueError` that gives the keyword, what it takes, and what it got.
 [[nodiscard]] bool to_flag(std::string_view keyword, nb::handle value);
+[[nodiscard]] double to_number(std::string_view keyword, nb::handle value);
 [[nodiscard]] std::uint64_t to_whole(std::string_view keyword, nb::handle value, std::uint64_t least = 1);
 /// The index of `value` among the option's choices.
 [[nodiscard]] std::size_t to_choice(Option option, nb::handle value);

@@ -18,5 +18,6 @@ NB_MODULE(_core, module) {
     bind_routes(module);
     bind_robots(module);
     bind_index(module);
+    bind_agents(module);
     bind_drawing(module);
 }

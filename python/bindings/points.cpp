@@ -101,6 +101,19 @@ std::optional<Areas> objects_named(std::string_view what, nb::handle names, Poin
     return areas;
 }
 
+// A feature that is off the map gets a cell that is too.
+std::vector<Place> to_single_cells(std::string_view what, nb::handle points, PointForm form) {
+    const std::optional<Areas> areas = to_areas(what, points, form);
+    if (!areas) return to_places(what, points, form);
+    std::vector<Place> cells;
+    for (const std::vector<Place>& area : *areas) {
+        if (area.size() > 1)
+            throw InputError("a batch or a plan takes points, and no lines or areas; pass those to find_path");
+        cells.push_back(area.empty() ? Place{0, 0, -1} : area[0]);
+    }
+    return cells;
+}
+
 }  // namespace
 
 PointForm::PointForm(const SharedMap& shared, const Rules& rules)
@@ -199,6 +212,19 @@ Areas to_sites(std::string_view what, nb::handle points, PointForm form) {
     Areas sites;
     for (const Place place : to_places(what, points, form)) sites.push_back({place});
     return sites;
+}
+
+std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm form) {
+    const std::vector<Place> from = to_single_cells("starts", starts, form);
+    const std::vector<Place> to = to_single_cells("goals", goals, form);
+    if (from.size() != to.size()) {
+        throw InputError("there are " + std::to_string(from.size()) + " starts and " + std::to_string(to.size()) +
+                         " goals; give a goal for each start");
+    }
+    std::vector<MapTrip> trips;
+    trips.reserve(from.size());
+    for (std::size_t i = 0; i < from.size(); ++i) trips.push_back({from[i], to[i]});
+    return trips;
 }
 
 MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form) {

@@ -46,6 +46,8 @@ std::optional<Areas> to_areas(std::string_view what, nb::handle points, PointFor
 std::vector<Place> to_places(std::string_view what, nb::handle points, PointForm form, MapQuery* query = nullptr);
 /// An area for each point or vector feature.
 Areas to_sites(std::string_view what, nb::handle points, PointForm form);
+/// Pairs each start with its goal.
+std::vector<MapTrip> to_trips(nb::handle starts, nb::handle goals, PointForm form);
 /// Leaves the starts or the goals empty for None.
 MapQuery to_ends(nb::handle start, nb::handle goal, PointForm form);
 

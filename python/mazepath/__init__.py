@@ -8,7 +8,8 @@ Points are (row, column) or (floor, row, column), so that a point indexes its ar
 4
 """
 
-from ._answers import DIRECTIONS, EventKind, Field, Reach, Result, Trace, to_geojson
+from ._agents import Crowd, mapf
+from ._answers import DIRECTIONS, EventKind, Field, Plan, Reach, Result, Trace, to_geojson
 from ._core import Position, World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
@@ -24,6 +25,7 @@ from ._solver import Batch, SlicedSearch, Solver, solve
 __all__ = [
     "DIRECTIONS",
     "Batch",
+    "Crowd",
     "EventKind",
     "Features",
     "Field",
@@ -34,6 +36,7 @@ __all__ = [
     "Limits",
     "Map",
     "Options",
+    "Plan",
     "Position",
     "Reach",
     "Reading",
@@ -51,6 +54,7 @@ __all__ = [
     "field",
     "from_occupancy",
     "generate",
+    "mapf",
     "read_map",
     "read_trips",
     "solve",

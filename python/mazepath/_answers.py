@@ -38,6 +38,11 @@ def _picture_of(answer: "Result | Field") -> bytes | None:
     return for_notebook(answer._scene(compiled), compiled.shape())
 
 
+def _framed(replay: bytes) -> str:
+    page = html.escape(replay.decode())
+    return f'<iframe srcdoc="{page}" sandbox="allow-scripts" style="width:100%;height:640px;border:0"></iframe>'
+
+
 class _Answer:
     """Compares and pickles by its public fields. The maze is kept for drawings and hints, and is not pickled."""
 
@@ -277,5 +282,40 @@ class Trace(_Answer):
     def _repr_html_(self) -> str | None:
         if not self.result._source:
             return None
-        page = html.escape(self._scene(_map_of(self.result._source)).replay([self], "").decode())
-        return f'<iframe srcdoc="{page}" sandbox="allow-scripts" style="width:100%;height:640px;border:0"></iframe>'
+        return _framed(self._scene(_map_of(self.result._source)).replay([self], ""))
+
+
+@dataclasses.dataclass(slots=True, eq=False)
+class Plan(_Answer):
+    """Paths for many agents, with no collisions. It is false if there is no plan, and a notebook plays it.
+
+    status: "found"; "no_path" if it is proved that there is no plan; or "limit". Under `exact=True`, a plan that is not
+        proved the cheapest has the status "limit", and still has its paths.
+    paths: For each agent, an array with its point at each tick until it arrives for good. Empty if there is no plan.
+    cost, makespan: The sum of the arrival times, and the latest of them. Both are 0 if there is no plan.
+    lower_bound: No plan costs less than this.
+    exact: Whether there is a plan whose cost equals the lower bound.
+    reason: Unless the status is "found", this says why.
+    """
+
+    status: Literal["found", "no_path", "limit"]
+    paths: list[NDArray[np.int32]] = dataclasses.field(repr=False)
+    cost: int
+    makespan: int
+    lower_bound: int
+    exact: bool
+    reason: str
+    _source: Source | None = dataclasses.field(default=None, repr=False)
+
+    def _compared(self) -> tuple[Any, ...]:
+        status, paths, *rest = self._values()
+        return status, len(paths), *rest, *paths
+
+    def __bool__(self) -> bool:
+        return self.status == "found" or bool(self.paths)
+
+    def _scene(self, compiled: _core.Map) -> _core.Scene:
+        return _core.Scene(compiled, None, None, _keywords_of(self._source), None, None, self.paths)
+
+    def _repr_html_(self) -> str | None:
+        return _framed(self._scene(_map_of(self._source)).replay([], "")) if self._source and self.paths else None

@@ -1,4 +1,4 @@
-"""Shows a maze with a result, a field or a replay, and writes mazes to files."""
+"""Shows a maze with a result, a field, a plan or a replay, and writes mazes to files."""
 
 import contextlib
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._answers import Field, Result, Source, Trace, _map_of
+from ._answers import Field, Plan, Result, Source, Trace, _map_of
 from ._files import shown_name, write_file
 from ._grid import Grid, Maze, as_grid
 from ._pictures import encode_png
@@ -33,11 +33,11 @@ def _map_to_draw(maze: Maze, answer: object) -> _core.Map:
     return as_grid(maze, source[4] if source else None)._map
 
 
-def _scene(compiled: _core.Map, answer: Result | Field | Trace | None) -> _core.Scene:
+def _scene(compiled: _core.Map, answer: Result | Field | Plan | Trace | None) -> _core.Scene:
     if answer is None:
         return _core.Scene(compiled, None, None, {}, None, None)
-    if not isinstance(answer, Result | Field | Trace):
-        raise ValueError(f"a drawing shows a Result or a Field, not a {type(answer).__name__}")
+    if not isinstance(answer, Result | Field | Plan | Trace):
+        raise ValueError(f"a drawing shows a Result, a Field or a Plan, not a {type(answer).__name__}")
     return answer._scene(compiled)
 
 
@@ -45,6 +45,8 @@ def draw_text(
     maze: Maze, answer: Result | Field | None = None, *, columns: int = 120, lines: int = 200, colour: bool = False
 ) -> str:
     """The maze with a path, or with each cell's cost, for a terminal. `colour` adds ANSI colours."""
+    if isinstance(answer, Plan):
+        raise ValueError("text cannot show a plan; use draw_image or write_picture")
     text = _scene(_map_to_draw(maze, answer), answer).text(columns, lines, bool(colour))
     if not text:
         raise ValueError(
@@ -53,29 +55,34 @@ def draw_text(
     return text
 
 
-def draw_image(maze: Maze, answer: Result | Field | None = None) -> NDArray[np.uint8]:
-    """The maze with a path, or as a heat map, as pixels of shape (rows, columns, 3)."""
+def draw_image(maze: Maze, answer: Result | Field | Plan | None = None) -> NDArray[np.uint8]:
+    """The maze with a path or a plan, or as a heat map, as pixels of shape (rows, columns, 3)."""
     return _scene(_map_to_draw(maze, answer), answer).image()
 
 
 def write_picture(
-    file: FilePath, maze: Maze, answer: Result | Field | Trace | Sequence[Trace] | None = None, *, title: str = ""
+    file: FilePath,
+    maze: Maze,
+    answer: Result | Field | Plan | Trace | Sequence[Trace] | None = None,
+    *,
+    title: str = "",
 ) -> None:
-    """Writes a .png or .svg picture, or an .html page that replays traces side by side.
+    """Writes a .png or .svg picture, or an .html page that plays a plan or replays traces side by side.
 
     The file is written completely or not at all.
     """
     traces = list(answer) if isinstance(answer, Sequence) else [answer]
     extension = Path(file).suffix.lower()
-    if extension == ".html" and not (traces and all(isinstance(trace, Trace) for trace in traces)):
-        raise ValueError(f"{shown_name(file)}: a replay needs one or more traces from Solver.record")
+    is_plan = isinstance(answer, Plan) and bool(answer.paths)
+    if extension == ".html" and not (is_plan or (traces and all(isinstance(trace, Trace) for trace in traces))):
+        raise ValueError(f"{shown_name(file)}: a replay needs one or more traces from Solver.record, or a plan's paths")
     if extension != ".html" and len(traces) != 1:
         raise ValueError(f"{shown_name(file)}: a picture shows one answer; only an .html replay shows several")
     compiled = _map_to_draw(maze, traces[0])
     writers: dict[str, Callable[[], bytes]] = {
         ".png": lambda: encode_png(_scene(compiled, traces[0]).image()),
         ".svg": lambda: _scene(compiled, traces[0]).svg(title),
-        ".html": lambda: _scene(compiled, traces[0]).replay(traces, title),
+        ".html": lambda: _scene(compiled, traces[0]).replay([] if is_plan else traces, title),
     }
     if extension not in writers:
         raise ValueError(f"{shown_name(file)}: unknown extension; use .png, .svg or .html")

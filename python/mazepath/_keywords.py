@@ -42,6 +42,10 @@ class FieldKeywords(Features, Rules, Limits, total=False):
     """The keywords of `field`."""
 
 
+class MapfKeywords(Features, Rules, total=False):
+    """The keywords of `mapf`."""
+
+
 class AllKeywords(Features, RulesAndOptions, total=False):
     """The keywords of `solve`."""
 
