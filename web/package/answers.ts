@@ -1,5 +1,6 @@
 // Reads the structs that the functions of mazepath.h hand out.
 import * as layout from "./layout.js";
+import type { Plan } from "./agents.js";
 import type { Place, Reach, Result } from "./types.js";
 import { bytesAt, engine, textAt, view } from "./wasm.js";
 
@@ -78,6 +79,22 @@ export function takeResult(at: number, axes: number): Result {
   };
   engine.mazepath_free_result(at);
   return result;
+}
+
+export function takePlan(at: number, axes: number): Plan {
+  const of = layout.plan.offsets;
+  const pathOf = (agent: number): Place[] => placesAt(int32At(at + of.paths) + layout.places.size * agent, axes);
+  const plan = {
+    status: statuses[int32At(at + of.status)] as Plan["status"],
+    paths: Array.from({ length: int32At(at + of.count) }, (_, agent) => pathOf(agent)),
+    cost: int64At(at + of.cost),
+    makespan: int64At(at + of.makespan),
+    lower_bound: int64At(at + of.lower_bound),
+    exact: flagAt(at + of.exact),
+    reason: textIn(at + of.reason),
+  };
+  engine.mazepath_free_plan(at);
+  return plan;
 }
 
 export function takeReach(at: number, axes: number): Reach {

@@ -94,8 +94,10 @@ export function asLine(points: readonly Place[]): Lender {
   };
 }
 
+type OptionStruct = "read_options" | "generate_options" | "mapf_options" | "rules" | "query";
+
 /** A struct of options: its defaults, and over them the values that are given. */
-export function asStruct(struct: "read_options" | "generate_options" | "rules" | "query", ...given: object[]): Lender {
+export function asStruct(struct: OptionStruct, ...given: object[]): Lender {
   const { size, offsets, types } = layout[struct];
   return () => {
     const at = lend(size);

@@ -10,10 +10,13 @@ export type Lender = () => number;
 /** What the reader of levels calls. levels.ts fills it in. */
 export const host: Record<string, (...addresses: number[]) => number> = {};
 
-// The engine asks its system for nothing that matters: it has no files and no environment, and shows no progress.
+// The engine asks its system only for the time, in nanoseconds. It has no files and no environment.
 const system = {
   fd_close: () => 0,
-  clock_time_get: () => 0,
+  clock_time_get: (_clock: number, _precision: bigint, at: number) => {
+    view().setBigUint64(at, BigInt(Math.round(1e6 * performance.now())), true);
+    return 0;
+  },
   environ_get: () => 0,
   environ_sizes_get: (count: number, size: number) => {
     for (const at of [count, size]) view().setUint32(at, 0);

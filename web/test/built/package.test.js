@@ -33,15 +33,18 @@ function costsOf(grid) {
 }
 
 test("runs the manual's examples, which also pass as TypeScript", () => {
+  const mistake =
+    'import * as all from "mazepath";\n// @ts-expect-error\nnew all.Solver(all.generate(), { moves: 7 });\n';
   for (const page of ["web/package/README.md", "docs/web.md"]) {
-    const [, example] = readFileSync(join(root, page), "utf8").match(/```js\n([^]*?)```/);
-    write("example.js", example);
-    assert.equal(
-      run("node", "example.js"),
-      [...example.matchAll(/console.log.* \/\/ (.*)/g)].map((line) => line[1]).join("\n"),
-    );
-    write("example.ts", `${example}// @ts-expect-error\nnew Solver(maze, { moves: 7 });\n`);
-    run(join(root, "web/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "example.ts");
+    for (const [, example] of readFileSync(join(root, page), "utf8").matchAll(/```js\n([^]*?)```/g)) {
+      write("example.js", example);
+      assert.equal(
+        run("node", "example.js"),
+        [...example.matchAll(/console.log.* \/\/ (.*)/g)].map((line) => line[1]).join("\n"),
+      );
+      write("example.ts", `${example}${mistake}`);
+      run(join(root, "web/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "example.ts");
+    }
   }
 });
 
@@ -269,6 +272,7 @@ test("has a light entry of under 300 kB, which searches as the whole does", asyn
   write("light.js", 'export * from "mazepath/light";');
   const light = await import(pathToFileURL(join(folder, "light.js")));
   assert.ok(gzipSync(read("node_modules/mazepath/light.js")).length < 300_000);
+  assert.deepEqual(Object.keys(light), ["Field", "Grid", "MazepathError", "SlicedSearch", "Solver"]);
   assert.equal(run("node", "-p", 'require("mazepath/package.json").name'), "mazepath");
   const costs = costsOf(generate({ seed: 7, loops: 0.1 }));
   const answers = [{ Grid, Solver }, light].map((entry) => {
