@@ -1,4 +1,4 @@
-// What a game pays: the frames of examples/army.hpp, cells to avoid, and large units.
+// What a game pays: the ticks of examples/army.hpp, cells to avoid, and large units.
 #include <algorithm>
 #include <cstdio>
 #include <numeric>
@@ -14,17 +14,18 @@ namespace {
 
 using namespace mazepath;
 
-// The game is the same each time, so a frame's least time over five games leaves out the machine's hiccups.
-void time_frames() {
-    std::vector<double> frames(1200, HUGE_VAL);
+// The game is the same each time, so a tick's least time over five games leaves out the machine's hiccups.
+void time_ticks() {
+    std::vector<double> ticks(600, HUGE_VAL);
     for (int game = 0; game < 5; ++game) {
         Map level = read_map(MAZEPATH_SOURCE_DIR "/examples/fort.tmx", {.layer = "ground"});
         army::Army army(level);
-        for (double& frame : frames) frame = std::min(frame, 1e3 * bench::best_seconds(1, [&] { army.play_frame(); }));
+        for (double& tick : ticks) tick = std::min(tick, 1e3 * bench::best_seconds(1, [&] { army.play_tick(); }));
     }
-    std::printf("A frame of 1,000 units takes %.2f ms on average, and at most %.2f ms.\n\n",
-                std::reduce(frames.begin(), frames.end()) / static_cast<double>(frames.size()),
-                std::ranges::max(frames));
+    std::printf(
+        "The first tick of 1,000 units takes %.1f ms. The others take %.2f ms on average, and at most %.2f ms.\n\n",
+        ticks[0], std::reduce(ticks.begin() + 1, ticks.end()) / static_cast<double>(ticks.size() - 1),
+        *std::max_element(ticks.begin() + 1, ticks.end()));
 }
 
 // Each trip with its crowd, of which so many cells differ from the last trip's.
@@ -94,7 +95,7 @@ double unit_over_radius(const bench::GameMap& game) {
 }
 
 void benchmark(const bench::Arguments& arguments) {
-    time_frames();
+    time_ticks();
     std::puts(
         "| Map | µs for 1,000 avoided cells, of which none move | 10 move | All move | All move, and the goal is the "
         "start | Unit over radius |\n"

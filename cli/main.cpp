@@ -27,9 +27,10 @@ Exit report(const Error& error) {
 Exit run_command(int argc, char** argv) {
     using namespace commands;
     const std::vector<Command> subcommands{
-        {"solve", solve_command},   {"classic", classic_command},   {"batch", batch_command},
-        {"table", table_command},   {"index", index_command},       {"field", field_command},
-        {"routes", routes_command}, {"generate", generate_command}, {"info", info_command},
+        {"solve", solve_command}, {"classic", classic_command}, {"batch", batch_command},
+        {"table", table_command}, {"mapf", mapf_command},       {"index", index_command},
+        {"field", field_command}, {"routes", routes_command},   {"generate", generate_command},
+        {"info", info_command},
     };
     try {
         const Exit exit = run(subcommands, examples, argc, argv);

@@ -1,4 +1,4 @@
-// Plays 1,200 frames of army.hpp, and draws the last: example_army fort.tmx army.png
+// Plays 600 ticks of army.hpp, and draws the last: example_army fort.tmx army.png
 #include "army.hpp"
 
 #include <fstream>
@@ -20,30 +20,32 @@ mazepath::Image draw(const mazepath::Map& level, const army::Army& army) {
                                              {205, 180, 140},
                                              {250, 214, 90},
                                              {150, 90, 20}}};
-    constexpr std::array<Colour, 4> liveries{{{214, 70, 40}, {130, 20, 60}, {30, 110, 210}, {20, 40, 110}}};
     mazepath::Image image{level.size().x * pitch, level.size().y * pitch, 3, {}};
     for (int i = 0; i < image.width * image.height; ++i) {
         const Colour colour = grounds.at(level.tile({i % image.width / pitch, i / image.width / pitch}));
         image.pixels.insert(image.pixels.end(), colour.begin(), colour.end());
     }
-    for (const army::Unit& unit : army.units()) {
-        const int side = (unit.type % 2 == 0 ? pitch : 2 * pitch) - 2;
+    const auto draw_unit = [&](mazepath::Place place, Colour colour) {
+        constexpr int side = pitch - 2;
         for (int i = 0; i < side * side; ++i) {
-            const std::size_t pixel =
-                (unit.place.y * pitch + 1 + i / side) * image.width + unit.place.x * pitch + 1 + i % side;
-            std::ranges::copy(liveries.at(unit.type), &image.pixels[3 * pixel]);
+            const std::size_t pixel = (place.y * pitch + 1 + i / side) * image.width + place.x * pitch + 1 + i % side;
+            std::ranges::copy(colour, &image.pixels[3 * pixel]);
         }
+    };
+    for (const mazepath::Place boat : army.boats()) {
+        if (level.tile(boat) != army::bridge) draw_unit(boat, {30, 110, 210});
     }
+    for (const mazepath::Place soldier : army.soldiers()) draw_unit(soldier, {214, 70, 40});
     return image;
 }
 
 bool play(const char* level_file, const char* picture_file) {
     mazepath::Map level = mazepath::read_map(level_file, {.layer = "ground"});
     army::Army army(level);
-    for (int frame = 0; frame < 1200; ++frame) army.play_frame();
+    for (int tick = 0; tick < 600; ++tick) army.play_tick();
     std::ofstream picture(picture_file, std::ios::binary);
     mazepath::write_png(picture, draw(level, army));
-    std::cout << army.units().size() << " units ran " << army.arrivals() << " errands\n";
+    std::cout << army.soldiers().size() + army.boats().size() << " units ran " << army.arrivals() << " errands\n";
     return picture.flush().good();
 }
 

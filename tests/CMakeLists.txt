@@ -12,7 +12,7 @@ target_compile_definitions(test_support PUBLIC MAZEPATH_SOURCE_DIR="${PROJECT_SO
 # Optimising the tests themselves would take longer than it saves.
 target_compile_options(test_support INTERFACE -O0)
 
-foreach(area IN ITEMS base map search graph index solver read draw generate files cli)
+foreach(area IN ITEMS base map search graph index solver mapf read draw generate files cli)
   add_executable(${area}_tests)
   mazepath_add_unit(${area}_tests tests/${area})
   mazepath_configure(${area}_tests)

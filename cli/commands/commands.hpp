@@ -17,6 +17,7 @@ Action solve_command(Options& options);
 Action classic_command(Options& options);
 Action batch_command(Options& options);
 Action table_command(Options& options);
+Action mapf_command(Options& options);
 Action index_command(Options& options);
 Action field_command(Options& options);
 Action routes_command(Options& options);

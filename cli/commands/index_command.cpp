@@ -43,13 +43,11 @@ private:
         return Exit::done;
     }
 
-    [[nodiscard]] std::uint64_t max_bytes() const {
-        return max_mb_ < 0 ? 0 : static_cast<std::uint64_t>(std::clamp(std::round(max_mb_ * 1e6), 1.0, 1e18));
-    }
+    [[nodiscard]] std::uint64_t max_bytes() const { return max_mb_ ? bytes_of(*max_mb_) : 0; }
 
     MapOptions map_options_;
     Destination destination_;
-    double max_mb_ = -1;
+    std::optional<double> max_mb_;
 };
 
 }  // namespace

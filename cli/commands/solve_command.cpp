@@ -25,8 +25,6 @@ constexpr const char* solve_examples = R"(  mazepath solve maze.txt
   mazepath solve level.tmx --layer ground --tile-costs 1=1,2=3,else=wall --start 1,1 --via 30,4 --goal 9,20
   mazepath solve dungeon.txt --floors --keys --links stairs.csv --moves 4 --letters)";
 
-constexpr Format replay_format{"html", ".html"};
-
 struct Solution {
     /// Holds events only for a replay.
     MapTrace trace;

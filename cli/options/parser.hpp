@@ -1,8 +1,11 @@
 // Declaring subcommands and their options. Only parser.cpp includes CLI11, which is slow to parse.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +20,10 @@ class App;
 namespace mazepath::cli::inline options {
 
 enum class Exit : std::uint8_t { done = 0, no_path = 1, bad_input = 2, limit = 3, interrupted = 130 };
+
+[[nodiscard]] inline std::uint64_t bytes_of(double megabytes) {
+    return static_cast<std::uint64_t>(std::clamp(std::round(megabytes * 1e6), 1.0, 1e18));
+}
 
 /// One subcommand's options. `value` names the value in the help.
 class Options {
@@ -39,6 +46,11 @@ public:
     /// Declares an option of the library that the command applies itself. `Value` must match the option's kind.
     template <class Value>
     void option(Option which, Value& target) {
+        option(detail::option_info(which),
+               [&target](const detail::OptionValue& value) { target = std::get<Value>(value); });
+    }
+    template <class Value>
+    void option(Option which, std::optional<Value>& target) {
         option(detail::option_info(which),
                [&target](const detail::OptionValue& value) { target = std::get<Value>(value); });
     }

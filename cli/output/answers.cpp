@@ -25,16 +25,6 @@ std::array<Position, 2> positions_of(const Answer& answer, MapTrip ends, const W
     return answer.positions.value_or(std::array{tidy_position(world, ends.start), tidy_position(world, ends.goal)});
 }
 
-// `Spot` is `Place` or `Vertex`.
-template <class Spot>
-void write_json_places(detail::JsonWriter& json, const std::vector<Spot>& places, const Notation& notation) {
-    json.array(places, [&](Spot place) {
-        if (!notation.metres) return write_place(json, place, notation);
-        const Position position = tidy_position(*notation.metres, place);
-        json.tuple(position.x, position.y);
-    });
-}
-
 void write_json_path(detail::JsonWriter& json, const MapResult& result, const Notation& notation) {
     result.line.empty() ? write_json_places(json, result.path, notation)
                         : write_json_places(json, result.line, notation);
@@ -64,6 +54,17 @@ void write_csv_places(detail::TextWriter& text, const std::vector<Spot>& places,
 }
 
 }  // namespace
+
+template <class Spot>
+void write_json_places(detail::JsonWriter& json, const std::vector<Spot>& places, const Notation& notation) {
+    json.array(places, [&](Spot place) {
+        if (!notation.metres) return write_place(json, place, notation);
+        const Position position = tidy_position(*notation.metres, place);
+        json.tuple(position.x, position.y);
+    });
+}
+
+template void write_json_places(detail::JsonWriter&, const std::vector<Place>&, const Notation&);
 
 AnswerFormat::AnswerFormat(const MapQuery& query, const Notation& notation, std::optional<double> pose_spacing)
     : query_(query), notation_(notation), pose_spacing_(pose_spacing) {

@@ -33,6 +33,10 @@ inline constexpr detail::OptionInfo poses_option{
     .value_name = "SPACING",
     .help = "With `world` and `json`, also give the path as poses of x, y and yaw, at most this far apart."};
 
+/// Writes an array of cells, or of positions if the notation has a world. `Spot` is `Place` or `Vertex`.
+template <class Spot>
+void write_json_places(detail::JsonWriter& json, const std::vector<Spot>& places, const Notation& notation);
+
 class AnswerFormat {
 public:
     /// The query must outlive the format. If the notation has a world, places are also written as positions.

@@ -28,6 +28,7 @@ struct Format {
 
 inline constexpr Format png_format{"png", ".png", true};
 inline constexpr Format svg_format{"svg", ".svg"};
+inline constexpr Format replay_format{"html", ".html"};
 inline constexpr Format geojson_format{"geojson", ".geojson"};
 inline constexpr Format geopackage_format{"gpkg", ".gpkg", true};
 

@@ -18,18 +18,6 @@ std::string describe_path(const MapResult& result, const Notation& notation) {
     return text + ".\n";
 }
 
-// `Spot` is `Place` or `Vertex`.
-template <class Spot>
-std::string list_points(std::string text, const std::vector<Spot>& points, const Notation& notation) {
-    constexpr std::size_t most = 40;
-    for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
-        text += " " + describe_point(points[i], notation);
-    }
-    text += notation.position_unit;
-    if (points.size() > most) text += fmt::format(" and {} more, which --json lists", points.size() - most);
-    return text + "\n";
-}
-
 std::string describe_limit(const MapQuery& query, const Notation& notation) {
     if (!std::isfinite(query.max_cost)) return "No path.\n";
     return fmt::format("No path costs {}{} or less.\n", query.max_cost, notation.cost_unit);
@@ -52,6 +40,19 @@ std::string describe_point(Vertex vertex, const Notation& notation) {
     if (metres->is_in_pixels) return fmt::format("{:.10g},{:.10g}", position.x, position.y);
     return fmt::format("{0:.{2}f},{1:.{2}f}", position.x, position.y, metres->degrees ? 7 : 3);
 }
+
+template <class Spot>
+std::string list_points(std::string text, const std::vector<Spot>& points, const Notation& notation) {
+    constexpr std::size_t most = 40;
+    for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
+        text += " " + describe_point(points[i], notation);
+    }
+    text += notation.position_unit;
+    if (points.size() > most) text += fmt::format(" and {} more, which --json lists", points.size() - most);
+    return text + "\n";
+}
+
+template std::string list_points(std::string, const std::vector<Place>&, const Notation&);
 
 std::string describe_size(const Map& map) {
     const Place size = map.size();

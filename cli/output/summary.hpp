@@ -11,6 +11,10 @@ namespace mazepath::cli::inline output {
 [[nodiscard]] std::string describe_point(Place point, const Notation& notation);
 [[nodiscard]] std::string describe_point(Vertex vertex, const Notation& notation);
 
+/// A line with the text and the first few points. `Spot` is `Place` or `Vertex`.
+template <class Spot>
+[[nodiscard]] std::string list_points(std::string text, const std::vector<Spot>& points, const Notation& notation);
+
 /// As in 41x21, or 41x21x3.
 [[nodiscard]] std::string describe_size(const Map& map);
 

@@ -45,8 +45,7 @@ void LazyCbs::run(std::vector<Path>& best, std::int64_t& lower_bound, Effort& ef
             best = std::vector(paths_);
             return;
         }
-        effort.spend(4 * collisions_.size());
-        branch();
+        branch(effort);
     }
 }
 
@@ -91,38 +90,70 @@ void LazyCbs::set_path(Agent agent, Path path, Effort& effort) {
     for (Agent other = 0; other < instance_.size(); ++other) {
         if (other == agent || paths_[other].empty()) continue;
         if (const Collision collision = first_collision(path, paths_[other]); collision.tick != never)
-            collisions_.push_back({agent, other, collision});
+            collisions_.push_back({std::min(agent, other), std::max(agent, other), collision});
     }
     effort.spend(permits_[agent].size() / 8 + instance_.size() * path.size() / 32);
     paths_[agent] = std::move(path);
 }
 
 // A new permit may have consequences, so the decision waits until every collision has its permits.
-void LazyCbs::branch() {
-    const std::uint64_t before = solver_.bytes();
+void LazyCbs::branch(Effort& effort) {
+    bool is_ready = true;
+    for (PairCollision& collision : collisions_) {
+        if (!collision.permits.empty()) continue;
+        make_permits(collision, effort);
+        is_ready = false;
+    }
+    if (!is_ready) return;
     std::vector<Literal> choices;
-    for (const PairCollision& collision : collisions_) choices.push_back(literal_for(collision));
-    if (solver_.bytes() != before) return;
+    for (const PairCollision& collision : collisions_) {
+        choices.push_back(
+            *std::ranges::find_if_not(collision.permits, [&](Literal one) { return solver_.is_true(one); }));
+    }
     const Literal chosen = std::ranges::max(choices, {}, [&](Literal literal) { return solver_.activity(literal); });
     solver_.decide(solver_.was_true(chosen) ? chosen : ~chosen);
+    effort.spend(choices.size() / 4);
 }
 
-// Of the permits that a collision is about, this is the one to decide.
-Literal LazyCbs::literal_for(const PairCollision& found) {
+void LazyCbs::make_permits(PairCollision& found, Effort& effort) {
     const auto [tick, is_swap] = found.collision;
-    const auto own_permit = [&, tick = tick, is_swap = is_swap](Agent agent) {
-        const Path& path = paths_[agent];
-        return permit(agent, {{}, node_at(path, tick), tick, is_swap ? node_at(path, tick - 1) : no_node});
-    };
     // An agent that has arrived bars its goal for good, which settles all later collisions there at once.
     for (const auto& [parked, passing] : {std::pair{found.one, found.other}, {found.other, found.one}}) {
-        if (arrival(paths_[parked]) > tick) continue;
-        const Literal lasting = permit(passing, {{}, instance_.goals[parked], tick, no_node, true});
-        if (!solver_.is_true(lasting)) return lasting;
+        if (!is_swap && arrival(paths_[parked]) <= tick)
+            found.permits.push_back(permit(passing, {{}, instance_.goals[parked], tick, no_node, true}));
     }
-    const Literal one = own_permit(found.one);
-    const Literal other = own_permit(found.other);
-    return solver_.activity(one) >= solver_.activity(other) ? one : other;
+    add_barriers(found, effort);
+    for (const Agent agent : {found.one, found.other}) {
+        const Path& path = paths_[agent];
+        found.permits.push_back(
+            permit(agent, {{}, node_at(path, tick), tick, is_swap ? node_at(path, tick - 1) : no_node}));
+    }
+    effort.spend(8);
+}
+
+// The search for barriers gets more time the more often the two agents have collided.
+void LazyCbs::add_barriers(PairCollision& found, Effort& effort) {
+    const std::array agents{found.one, found.other};
+    Rivals& rivals =
+        rivals_.try_emplace({found.one, found.other}, Rivals{{mdds_[found.one], mdds_[found.other]}}).first->second;
+    const auto is_crossed = [&](const std::array<Literal, 2>& permits) {
+        return std::ranges::count(needed_[found.one], permits[0]) > 0 &&
+               std::ranges::count(needed_[found.other], permits[1]) > 0;
+    };
+    if (const auto old = std::ranges::find_if(rivals.barriers, is_crossed); old != rivals.barriers.end())
+        return found.permits.push_back(old->front());
+    const std::optional<Barriers> barriers = rivals.mutexes.find_barriers(
+        paths_[found.one], paths_[found.other], found.collision.tick, 2000 * ++rivals.collisions, effort);
+    if (!barriers) return;
+    const std::array literals{solver_.add_variable(), solver_.add_variable()};
+    for (const std::size_t side : {0, 1}) {
+        for (const Node node : barriers->nodes[side])
+            permits_[agents[side]].push_back({literals[side], node, barriers->tick});
+        needed_[agents[side]].push_back(literals[side]);
+    }
+    solver_.add_clause({~literals[0], ~literals[1]});
+    rivals.barriers.push_back(literals);
+    found.permits.push_back(literals[0]);
 }
 
 // The literal of a permit, which is made with its clauses when it is first asked for.
@@ -149,6 +180,7 @@ Literal LazyCbs::permit(Agent agent, const Permit& wanted) {
 std::uint64_t LazyCbs::bytes_left() const {
     std::uint64_t used = solver_.bytes() + 200 * holders_.size();
     for (const Mdd& mdd : mdds_) used += mdd.bytes();
+    for (const auto& [pair, rivals] : rivals_) used += rivals.mutexes.bytes();
     if (used > bytes_) throw std::bad_alloc();
     return bytes_ - used;
 }

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "mapf/delay_sums.hpp"
-#include "mapf/mdd.hpp"
+#include "mapf/mutexes.hpp"
 
 namespace mazepath::detail::mapf {
 
@@ -39,12 +39,22 @@ private:
         Agent one;
         Agent other;
         Collision collision;
+        // The permits that it is about, the broadest first, once they are made.
+        std::vector<Literal> permits{};
+    };
+    // Two agents that have collided.
+    struct Rivals {
+        Mutexes mutexes;
+        std::size_t collisions = 0;
+        // The two permits of each pair of barriers.
+        std::vector<std::array<Literal, 2>> barriers{};
     };
 
     [[nodiscard]] bool repair_path(Agent agent, Effort& effort);
     void set_path(Agent agent, Path path, Effort& effort);
-    void branch();
-    [[nodiscard]] Literal literal_for(const PairCollision& found);
+    void branch(Effort& effort);
+    void make_permits(PairCollision& found, Effort& effort);
+    void add_barriers(PairCollision& found, Effort& effort);
     [[nodiscard]] Literal permit(Agent agent, const Permit& wanted);
     [[nodiscard]] std::uint64_t bytes_left() const;
 
@@ -56,6 +66,7 @@ private:
     std::vector<Path> paths_;
     std::vector<PairCollision> collisions_;
     std::map<Claim, std::vector<Holder>> holders_;
+    std::map<std::pair<Agent, Agent>, Rivals> rivals_;
     // Each agent's permits, and the literals of those that its path needs.
     std::vector<std::vector<Permit>> permits_;
     std::vector<std::vector<Literal>> needed_;

@@ -39,8 +39,7 @@ public:
 private:
     void plan(std::span<const MapTrip> trips) {
         if (trips.size() > max_agents) {
-            plan_.reason = {std::to_string(trips.size()) + " agents are past the limit of " +
-                            std::to_string(max_agents)};
+            plan_.reason = {"the agents are past the limit of " + std::to_string(max_agents) + "; plan fewer"};
             return;
         }
         // The searches keep some scratch for each node. The tables get half of the rest, and each stage the other half.

@@ -29,9 +29,18 @@ void Mdd::grow_to(Tick delay, Effort& effort) {
 
 std::uint32_t Mdd::find(Node node, Tick tick) const {
     const State state = state_at(node, tick);
-    if (state.delay < 0 || state.delay > delay_) return none;
     const auto found = std::ranges::lower_bound(states_, state);
     return found != states_.end() && *found == state ? static_cast<std::uint32_t>(found - states_.begin()) : none;
+}
+
+std::vector<std::uint32_t> Mdd::states_at(Tick tick) const {
+    std::vector<std::uint32_t> numbers;
+    for (Tick delay = 0; delay <= states_.back().delay; ++delay) {
+        auto state = std::ranges::lower_bound(states_, State{delay, tick, 0});
+        for (; state != states_.end() && state->delay == delay && state->tick == tick; ++state)
+            numbers.push_back(static_cast<std::uint32_t>(state - states_.begin()));
+    }
+    return numbers;
 }
 
 template <class Visit>
@@ -62,7 +71,7 @@ void Mdd::mark(std::span<const Permit> denied, bool is_denied) {
     for (std::uint32_t number = 0; number < denied.size(); ++number) {
         const Permit& permit = denied[number];
         each_state_of(permit.node, permit.tick, permit.is_lasting ? never : permit.tick, [&](std::uint32_t state) {
-            for (Step& step : steps_to(state)) {
+            for (Step& step : std::span(steps_).subspan(step_begins_[state], steps_to(state).size())) {
                 if (permit.from != no_node && permit.from != states_[step.from].node) continue;
                 // The first of several permits is the one that forbids most.
                 step.denied = is_denied ? std::min(step.denied, number) : none;

@@ -27,6 +27,14 @@ struct Permit {
 
 class Mdd {
 public:
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+
+    /// A step from an earlier state. During a search, `denied` may be a number in the list of denied permits.
+    struct Step {
+        std::uint32_t from;
+        std::uint32_t denied = none;
+    };
+
     /// The agent's table must be whole.
     Mdd(const Instance& instance, Agent agent);
 
@@ -36,13 +44,20 @@ public:
     [[nodiscard]] Path find_path(Tick delay, std::span<const Permit> denied, std::span<const Path> paths,
                                  std::vector<Literal>& cut, Effort& effort);
 
+    /// The states are numbered from the start's, which is 0. These know the states up to the highest delay so far.
+    [[nodiscard]] std::uint32_t find(Node node, Tick tick) const;
+    [[nodiscard]] std::vector<std::uint32_t> states_at(Tick tick) const;
+    [[nodiscard]] Node node(std::uint32_t state) const { return states_[state].node; }
+    [[nodiscard]] std::span<const Step> steps_to(std::uint32_t state) const {
+        return {steps_.data() + step_begins_[state], steps_.data() + step_begins_[state + 1]};
+    }
+
     /// The most memory that the states may take from now on. Past that, `find_path` throws `std::bad_alloc`.
     void allow(std::uint64_t more_bytes) { most_states_ = states_.size() + more_bytes / bytes_a_state; }
     [[nodiscard]] std::uint64_t bytes() const { return states_.size() * bytes_a_state; }
 
 private:
     static constexpr std::uint64_t bytes_a_state = 128;
-    static constexpr std::uint32_t none = ~std::uint32_t{0};
 
     struct State {
         Tick delay;
@@ -50,11 +65,6 @@ private:
         Node node;
 
         friend auto operator<=>(const State&, const State&) = default;
-    };
-    // A step from an earlier state. `denied` is a number in the list of denied permits, or `none`.
-    struct Step {
-        std::uint32_t from;
-        std::uint32_t denied = none;
     };
     struct Label {
         std::uint32_t collisions = 0;
@@ -64,11 +74,7 @@ private:
     using Arrival = std::pair<State, std::uint32_t>;
 
     [[nodiscard]] State state_at(Node node, Tick tick) const { return {tick + distances_[node] - alone_, tick, node}; }
-    [[nodiscard]] std::span<Step> steps_to(std::uint32_t state) {
-        return {steps_.data() + step_begins_[state], steps_.data() + step_begins_[state + 1]};
-    }
     void grow_to(Tick delay, Effort& effort);
-    [[nodiscard]] std::uint32_t find(Node node, Tick tick) const;
     template <class Visit>
     void each_state_of(Node node, Tick first, Tick last, const Visit& visit);
     void mark(std::span<const Permit> denied, bool is_denied);
