@@ -29,12 +29,11 @@ Roadmap::Roadmap(const Map& map, const Rules& rules)
     : map_(map),
       rules_(rules_for_many(map, rules)),
       cells_(MapRef(map), rules_, rules_.given.tile_costs, false),
-      graph_(cells_.map(), rules_),
       solver_(map, rules_.given, 1),
       blocks_{(map.size().x + 15) / 16, (map.size().y + 15) / 16, map.size().z} {}
 
 std::uint64_t Roadmap::most_bytes() const {
-    const std::uint64_t steps = graph_.stencil().at({}).steps.size();
+    const std::uint64_t steps = search::graph::Stencil(MapRef(map_), rules_, Travel::forward).at({}).steps.size();
     const std::uint64_t edges = steps * count_cells(map_.size()) + map_.links.size();
     return sizeof(Node) * (6 * std::uint64_t{size()} + edges + (steps > 4 ? 3 * edges : 0));
 }
@@ -44,7 +43,8 @@ bool Roadmap::catch_up(const Control& control) {
     if (version == version_) return false;
     if (most_bytes() / sizeof(Node) > no_node) throw std::bad_alloc();
     cells_.catch_up({}, control);
-    graph_.catch_up();
+    if (!graph_) graph_ = std::make_unique<search::graph::GridGraph>(cells_.map(), rules_);
+    graph_->catch_up();
     validate(rules_.features_on(cells_.map()) | Features{Feature::many_agents});
     check_step_costs();
 
@@ -54,7 +54,7 @@ bool Roadmap::catch_up(const Control& control) {
     for (Node node = 0; node < size(); ++node) {
         if (node % (1U << 20U) == 0) control.poll(0, 0);
         if (const Place cell = place(node); is_inside(cell, map_size, map_.frame.first_tile)) {
-            is_usable_[node] = graph_.is_usable(graph_.vertex_of(cell));
+            is_usable_[node] = graph_->is_usable(graph_->vertex_of(cell));
             add_steps(cell);
         }
         next_.end_list();
@@ -70,7 +70,7 @@ bool Roadmap::catch_up(const Control& control) {
 }
 
 void Roadmap::check_step_costs() const {
-    const double step = cells_.map().grid.costs().range().low * graph_.stencil().shortest();
+    const double step = cells_.map().grid.costs().range().low * graph_->stencil().shortest();
     if (step == 0) throw UnsupportedError(Message{"a cost of 0 does not work with "} += name_of(Feature::many_agents));
     for (const Link& link : map_.links.list()) {
         if (std::abs(link.cost - step) <= 1e-9 * step) continue;
@@ -83,23 +83,23 @@ void Roadmap::check_step_costs() const {
 
 void Roadmap::add_steps(Place from) {
     namespace graph = search::graph;
-    const Place vertex = graph_.vertex_of(from);
+    const Place vertex = graph_->vertex_of(from);
     const auto add = [&](Place to) {
         if (to != vertex) next_.add(node(to_place(map_.frame.to_user(to.flat())) + Place{0, 0, to.z}));
     };
-    const graph::Around around = graph_.around(vertex, graph_.cell(vertex));
-    const graph::Slopes slopes(graph_);
-    for (auto left = around.free_steps(steps_along_arrows(graph_, vertex, around)); left != 0; left &= left - 1) {
+    const graph::Around around = graph_->around(vertex, graph_->cell(vertex));
+    const graph::Slopes slopes(*graph_);
+    for (auto left = around.free_steps(steps_along_arrows(*graph_, vertex, around)); left != 0; left &= left - 1) {
         const graph::Step& step = around.table.steps[std::countr_zero(left)];
         if (slopes.matter() && std::isinf(slopes.pace(vertex, around.table, step))) continue;
-        const Place to = graph_.moved(vertex, step.offset);
-        if (!graph_.is_doorway(to)) {
+        const Place to = graph_->moved(vertex, step.offset);
+        if (!graph_->is_doorway(to)) {
             add(to);
-        } else if (graph_.is_usable(to + step.offset)) {
+        } else if (graph_->is_usable(to + step.offset)) {
             add(to + step.offset);
         }
     }
-    if (!map_.links.empty()) graph_.each_link(vertex, [&](Place to, double /*cost*/) { add(to); });
+    if (!map_.links.empty()) graph_->each_link(vertex, [&](Place to, double /*cost*/) { add(to); });
 }
 
 void Roadmap::list_blocks() {

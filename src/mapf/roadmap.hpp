@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <vector>
+#include <memory>
 
 #include "map/agent_map.hpp"
 #include "mapf/lists.hpp"
@@ -74,7 +75,8 @@ private:
     const Map& map_;
     AgentRules rules_;
     AgentMap cells_;
-    search::graph::GridGraph graph_;
+    // It is made once the cells have their size.
+    std::unique_ptr<search::graph::GridGraph> graph_;
     MapSolver solver_;
     Place blocks_;
     std::pair<Journal::Mark, std::uint64_t> version_;
