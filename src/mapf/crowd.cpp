@@ -1,7 +1,7 @@
 // Each tick of a crowd is one step of PIBT. The rest of this file keeps the distance tables up to date.
 #include <algorithm>
 #include <map>
-#include <unordered_map>
+#include <utility>
 
 #include "mapf/pibt.hpp"
 #include "mazepath/mapf.hpp"
@@ -134,26 +134,38 @@ private:
         return target.table.bytes();
     }
 
-    // An agent rests on its goal, or where it has no way to it. It also rests if every step toward its goal is onto an
-    // agent that rests there for the same goal.
-    [[nodiscard]] std::vector<bool> find_resting() {
+    // An agent rests where it has no way to its goal, and where it is near enough and has no free step toward it.
+    [[nodiscard]] std::vector<bool> find_resting() const {
         std::vector<bool> rests(nodes_.size());
-        std::unordered_map<Node, const Target*> gathered;
-        for (auto& [goal, target] : targets_) {
-            const DistanceTable& table = target.table;
-            const auto is_taken = [&, own = &target](Node node) {
-                const auto found = gathered.find(node);
-                return found != gathered.end() && found->second == own;
-            };
-            std::ranges::stable_sort(target.agents, {}, [&](Agent agent) { return distance(agent); });
+        std::vector<Node> taken = nodes_;
+        std::ranges::sort(taken);
+        for (const auto& [goal, target] : targets_) {
+            const Tick near_enough = reach_of_gathering(target);
             for (const Agent agent : target.agents) {
-                const Node node = nodes_[agent];
-                const auto is_no_use = [&](Node to) { return table[to] >= table[node] || is_taken(to); };
-                rests[agent] = roadmap_.is_usable(node) && std::ranges::all_of(roadmap_.next(node), is_no_use);
-                if (rests[agent] && target.agents.size() > 1) gathered.emplace(node, &target);
+                const Tick left = distance(agent);
+                const auto is_no_use = [&, &table = target.table](Node to) {
+                    return table[to] >= left || (left <= near_enough && std::ranges::binary_search(taken, to));
+                };
+                rests[agent] =
+                    roadmap_.is_usable(nodes_[agent]) && std::ranges::all_of(roadmap_.next(nodes_[agent]), is_no_use);
             }
         }
         return rests;
+    }
+
+    // The distance from the goal within which its agents have room, and a little to spare.
+    [[nodiscard]] Tick reach_of_gathering(const Target& target) const {
+        std::vector<Node> ring{target.table.goal()};
+        Tick reach = 0;
+        for (std::size_t room = 1; room < target.agents.size() * 5 / 4 && !ring.empty(); room += ring.size()) {
+            ++reach;
+            for (const Node inner : std::exchange(ring, {})) {
+                roadmap_.previous().each(inner, [&](Node node) {
+                    if (target.table[node] == reach && std::ranges::count(ring, node) == 0) ring.push_back(node);
+                });
+            }
+        }
+        return reach;
     }
 
     Roadmap roadmap_;

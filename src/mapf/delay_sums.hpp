@@ -7,7 +7,7 @@
 
 #include <vector>
 
-#include "mapf/roadmap.hpp"
+#include "mapf/path.hpp"
 #include "mapf/sat_solver.hpp"
 
 namespace mazepath::detail::mapf {

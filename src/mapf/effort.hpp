@@ -1,9 +1,10 @@
-// Counts the work of one stage of planning, and says when that stage must end.
+// The limits of one stage of planning: its work, its time and its memory.
 #pragma once
 
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <exception>
 
 #include "mazepath/control.hpp"
 
@@ -18,6 +19,9 @@ struct Allowance {
         return {static_cast<std::uint64_t>(static_cast<double>(work) * share), seconds * share};
     }
 };
+
+/// A stage would take more than the bytes that it was given.
+class OverBudget : public std::exception {};
 
 class Stopwatch {
 public:

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "base/threads.hpp"
+#include "mapf/effort.hpp"
 
 namespace mazepath::detail::mapf {
 
@@ -27,7 +28,8 @@ Instance::Instance(const Roadmap& given_roadmap, std::span<const MapTrip> trips)
 }
 
 void Instance::make_tables(std::uint64_t bytes, std::size_t wanted_blocks, unsigned threads, const Control& control) {
-    coverage = {wanted_blocks, blocks_within(roadmap, bytes, size())};
+    // A third is kept for the bands of long paths, which cover more than their share.
+    coverage = {wanted_blocks, blocks_within(roadmap, bytes / 3 * 2, size())};
     // A thread is worth starting for a few milliseconds' work, and must have room for its scratch.
     const std::uint64_t nodes = std::min(wanted_blocks, roadmap.open_blocks().size()) * Roadmap::block_size * size();
     const auto workers =
@@ -39,9 +41,8 @@ void Instance::make_tables(std::uint64_t bytes, std::size_t wanted_blocks, unsig
         TableMaker& maker = makers[worker] ? *makers[worker] : makers[worker].emplace(roadmap);
         tables[agent] = maker.make(goals[agent], std::span(starts).subspan(agent, 1), coverage);
         return [&, agent] {
-            // A band is never narrower than its path, and is rounded up. So the tables get half as much again.
             taken += tables[agent].bytes();
-            if (taken > bytes + bytes / 2) throw std::bad_alloc();
+            if (taken > bytes) throw OverBudget();
             if (tables[agent][starts[agent]] != never) return;
             throw InputError(roadmap.about("goal", roadmap.place(goals[agent]), agent) +=
                              {" cannot be reached from the start ", roadmap.place(starts[agent]), ", even alone"});
@@ -54,22 +55,6 @@ std::int64_t Instance::cost_alone() const {
     std::int64_t cost = 0;
     for (Agent agent = 0; agent < size(); ++agent) cost += alone(agent);
     return cost;
-}
-
-std::int64_t cost_of(std::span<const Path> paths) {
-    std::int64_t cost = 0;
-    for (const Path& path : paths) cost += arrival(path);
-    return cost;
-}
-
-Collision first_collision(const Path& one, const Path& other) {
-    for (Tick tick = 1; tick <= std::max(arrival(one), arrival(other)); ++tick) {
-        const Node here = node_at(one, tick);
-        const Node there = node_at(other, tick);
-        if (here == there) return {tick, false};
-        if (here == node_at(other, tick - 1) && there == node_at(one, tick - 1)) return {tick, true};
-    }
-    return {};
 }
 
 }  // namespace mazepath::detail::mapf

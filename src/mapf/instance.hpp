@@ -12,7 +12,7 @@ struct Instance {
     /// Checks the ends as `mapf` describes. It has no tables until `make_tables`.
     Instance(const Roadmap& given_roadmap, std::span<const MapTrip> trips);
 
-    /// Throws `std::bad_alloc` if they do not fit in about these bytes, and `InputError` for a goal out of reach.
+    /// Throws `OverBudget` if they do not fit in these bytes, and `InputError` for a goal out of reach.
     void make_tables(std::uint64_t bytes, std::size_t wanted_blocks, unsigned threads, const Control& control);
 
     [[nodiscard]] Agent size() const { return static_cast<Agent>(starts.size()); }
@@ -26,14 +26,5 @@ struct Instance {
     std::vector<DistanceTable> tables;
     Coverage coverage;
 };
-
-[[nodiscard]] std::int64_t cost_of(std::span<const Path> paths);
-
-/// The tick at which two agents are on one node, or have swapped places.
-struct Collision {
-    Tick tick = never;
-    bool is_swap = false;
-};
-[[nodiscard]] Collision first_collision(const Path& one, const Path& other);
 
 }  // namespace mazepath::detail::mapf

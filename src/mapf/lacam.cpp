@@ -30,11 +30,7 @@ struct Configuration {
 };
 
 struct SameNodes {
-    std::size_t operator()(const Configuration* configuration) const {
-        std::uint64_t hash = 0;
-        for (const Node node : configuration->nodes) hash = (std::rotl(hash, 23) ^ node) * 0x9e3779b97f4a7c15;
-        return hash >> 16U;
-    }
+    std::size_t operator()(const Configuration* configuration) const { return hash_of(configuration->nodes); }
     bool operator()(const Configuration* one, const Configuration* other) const { return one->nodes == other->nodes; }
 };
 
@@ -62,7 +58,7 @@ public:
             while (!stack_.empty() && stack_.back()->is_exhausted()) stack_.pop_back();
             if (stack_.empty()) return Status::no_path;
             if (effort.is_spent()) return Status::limit;
-            if (configurations_.size() * bytes_each + stack_.size() * 16 > bytes) throw std::bad_alloc();
+            if (configurations_.size() * bytes_each + stack_.size() * 16 > bytes) throw OverBudget();
             effort.spend(group_.size() + 2);
             Configuration& visited = *stack_.back();
             if (make_successor(visited)) go_on_from(visited, effort);

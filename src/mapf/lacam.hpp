@@ -16,7 +16,7 @@ struct FirstPlan {
     std::vector<Agent> stuck{};
 };
 
-/// Throws `std::bad_alloc` if the search would take more than these bytes. It replaces the table of an agent that is
+/// Throws `OverBudget` if the search would take more than these bytes. It replaces the table of an agent that is
 /// pushed out of its band.
 [[nodiscard]] FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effort);
 

@@ -35,7 +35,7 @@ void LazyCbs::run(std::vector<Path>& best, std::int64_t& lower_bound, Effort& ef
         }
         solver_.propagate(effort);
         if (delays_.assume_next()) {
-            lower_bound = alone + delays_.lower_bound();
+            lower_bound = std::max(lower_bound, alone + delays_.lower_bound());
             continue;
         }
         Agent agent = 0;
@@ -181,7 +181,7 @@ std::uint64_t LazyCbs::bytes_left() const {
     std::uint64_t used = solver_.bytes() + 200 * holders_.size();
     for (const Mdd& mdd : mdds_) used += mdd.bytes();
     for (const auto& [pair, rivals] : rivals_) used += rivals.mutexes.bytes();
-    if (used > bytes_) throw std::bad_alloc();
+    if (used > bytes_) throw OverBudget();
     return bytes_ - used;
 }
 

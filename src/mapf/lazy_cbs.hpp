@@ -23,7 +23,7 @@ public:
     LazyCbs(const Instance& instance, std::uint64_t bytes);
 
     /// Raises the lower bound until the effort is spent or the bound is the cost of `best`, which it replaces if it
-    /// finds a cheaper plan. A later call goes on from there. Throws `std::bad_alloc` past its bytes.
+    /// finds a cheaper plan. A later call goes on from there. Throws `OverBudget` past its bytes.
     void run(std::vector<Path>& best, std::int64_t& lower_bound, Effort& effort);
 
 private:

@@ -2,9 +2,10 @@
 #include "mazepath/mapf.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "base/threads.hpp"
+#include "mapf/joint_search.hpp"
 #include "mapf/lacam.hpp"
 #include "mapf/lazy_cbs.hpp"
 #include "mapf/lns.hpp"
@@ -15,8 +16,10 @@ namespace {
 
 // The bounds on the work of each stage where no time is given.
 constexpr std::uint64_t work_for_first_plan = 100'000'000;
-constexpr std::uint64_t work_to_polish = 30'000;
-constexpr std::uint64_t work_for_proof = 500'000'000;
+constexpr std::uint64_t work_to_polish = 40'000;
+constexpr std::uint64_t work_for_proof = 1'000'000'000;
+
+Message needs_more_memory() { return {"the search needs more memory; plan fewer agents, or raise ", Option::memory}; }
 
 class Stages {
 public:
@@ -25,18 +28,27 @@ public:
 
     MapfPlan run(std::span<const MapTrip> trips) {
         try {
-            plan(trips);
-        } catch (const std::bad_alloc&) {
-            plan_.reason = {"the search ran out of memory; plan fewer agents, or raise ", Option::memory};
+            within_memory([&] { plan(trips); });
         } catch (const Stopped&) {
             if (!has_plan_) throw;
-            plan_.reason = {"the search was stopped"};
+            plan_.reason = {"the search was stopped before it proved the plan the cheapest"};
         }
-        if (has_plan_) give_paths();
+        if (has_plan_) within_memory([&] { give_paths(); });
         return std::move(plan_);
     }
 
 private:
+    template <class Work>
+    void within_memory(const Work& work) {
+        try {
+            work();
+        } catch (const OverBudget&) {
+            plan_.reason = needs_more_memory();
+        } catch (const std::bad_alloc&) {
+            plan_.reason = {"the process is out of memory; plan fewer agents, or lower ", Option::memory};
+        }
+    }
+
     void plan(std::span<const MapTrip> trips) {
         if (trips.size() > max_agents) {
             plan_.reason = {"the agents are past the limit of " + std::to_string(max_agents) + "; plan fewer"};
@@ -44,92 +56,93 @@ private:
         }
         // The searches keep some scratch for each node. The tables get half of the rest, and each stage the other half.
         const std::uint64_t fixed = roadmap_.most_bytes() + 24 * std::uint64_t{roadmap_.size()};
-        if (fixed > options_.max_bytes) throw std::bad_alloc();
+        if (fixed > options_.max_bytes) throw OverBudget();
         bytes_ = (options_.max_bytes - fixed) / 2;
         roadmap_.catch_up(control_);
         Instance instance(roadmap_, trips);
-        instance.make_tables(bytes_ / 3 * 2, wanted_blocks(trips.size()), thread_count(options_.threads), control_);
+        instance.make_tables(bytes_, wanted_blocks(), thread_count(options_.threads), control_);
         plan_.lower_bound = instance.cost_alone();
         if (!find_some_plan(instance) || is_cheapest()) return;
-        if (options_.exact) {
-            prove(instance);
-        } else if (options_.seconds) {
-            improve_for(instance, {.seconds = seconds_left()});
-        } else if (std::cmp_less(cost_of(paths_), work_to_polish)) {
-            improve_for(instance, {.work = work_to_polish});
-        }
+        const Allowance whole = options_.seconds ? Allowance{.seconds = seconds_left()}
+                                                 : Allowance{options_.exact ? work_for_proof : work_to_polish};
+        // A proof is worth a try for a small group. It also finds the plans in which agents must make room for each
+        // other.
+        const bool tries_proof = (options_.exact || instance.size() <= 50) && instance.coverage.is_whole(roadmap_);
+        const double share_for_proof = options_.exact ? 0.9 : 0.3;
+        plan_.reason = {"the plan is not proved the cheapest; plan fewer agents, or give more ", Option::seconds};
+        if (tries_proof) within_memory([&] { prove(instance, whole.part(share_for_proof)); });
+        if (options_.exact && !tries_proof) plan_.reason = needs_more_memory();
+        const double share_left = options_.exact || tries_proof ? 1 - share_for_proof : 1;
+        improve_for(instance, options_.seconds ? Allowance{.seconds = seconds_left()} : whole.part(share_left), bytes_);
     }
 
-    [[nodiscard]] std::size_t wanted_blocks(std::size_t agents) const {
-        const std::size_t all = roadmap_.open_blocks().size();
-        if (options_.exact && blocks_within(roadmap_, bytes_ / 3 * 2, agents) >= all) return all;
-        return options_.exact || options_.seconds > 0 ? Coverage::wide : Coverage::narrow;
+    [[nodiscard]] std::size_t wanted_blocks() const {
+        if (options_.exact) return roadmap_.open_blocks().size();
+        return seconds_ > 0 ? Coverage::wide : Coverage::narrow;
     }
 
     bool find_some_plan(Instance& instance) {
-        Effort effort({work_for_first_plan + 20 * static_cast<std::uint64_t>(plan_.lower_bound), seconds_left()},
-                      control_);
+        const std::uint64_t work = work_for_first_plan + 20 * static_cast<std::uint64_t>(plan_.lower_bound);
+        Effort effort({work, seconds_left()}, control_);
         FirstPlan first = find_first_plan(instance, bytes_, effort);
         paths_ = std::move(first.paths);
         has_plan_ = first.status == Status::found;
         if (has_plan_) return true;
         plan_.status = first.status;
         const std::size_t others = first.stuck.size() - 1;
-        const Message group{
-            Message::Agent{first.stuck.front()},
-            others == 1 ? " and the other agent" : " and the " + std::to_string(others) + " other agents",
-            " in its part of the map"};
-        if (first.status == Status::no_path) {
-            (plan_.reason = group) += {" cannot get past each other"};
-        } else {
-            ((plan_.reason = {"no plan was found for "}) += group) +=
-                {"; plan fewer agents, or give more ", Option::seconds};
-        }
+        plan_.reason = {first.status == Status::no_path ? "" : "no plan was found for ", Message::Agent{first.stuck[0]},
+                        " and the " + (others == 1 ? "other agent" : std::to_string(others) + " other agents"),
+                        " in its part of the map"};
+        plan_.reason += first.status == Status::no_path
+                            ? Message{" cannot get past each other"}
+                            : Message{"; plan fewer agents, or give more ", Option::seconds};
         return false;
     }
 
     // Only a search that is timed anyway may depend on the timing of threads.
-    void improve_for(const Instance& instance, Allowance allowance) {
-        const std::uint64_t fit = bytes_ / bytes_to_improve(instance, paths_);
-        const std::uint64_t threads =
-            std::min<std::uint64_t>(fit, options_.seconds ? thread_count(options_.threads) : 1);
-        if (threads > 0)
-            improve(instance, paths_, plan_.lower_bound, allowance, static_cast<unsigned>(threads), control_);
+    void improve_for(const Instance& instance, Allowance allowance, std::uint64_t bytes) {
+        const bool has_time = allowance.seconds > 0 || std::cmp_greater(allowance.work, cost_of(paths_));
+        const unsigned wanted = options_.seconds ? thread_count(options_.threads) : 1;
+        const auto threads =
+            static_cast<unsigned>(std::min<std::uint64_t>(wanted, bytes / bytes_to_improve(instance, paths_)));
+        if (has_time && threads > 0 && !is_cheapest())
+            improve(instance, paths_, plan_.lower_bound, allowance, threads, control_);
     }
 
-    // The search for a cheaper plan and the search for a higher bound take turns, which grow longer.
-    void prove(const Instance& instance) {
-        const Allowance whole = options_.seconds ? Allowance{.seconds = seconds_left()} : Allowance{work_for_proof};
-        if (!instance.coverage.is_whole(roadmap_)) {
-            improve_for(instance, whole.part(options_.seconds ? 1 : 0.01));
-            throw std::bad_alloc();
-        }
-        LazyCbs prover(instance, bytes_ / 2);
-        double turn = options_.seconds ? 0.001 / std::max(whole.seconds, 0.001) : 1e4 / work_for_proof;
+    // The search for a cheaper plan and the two searches for a higher bound take turns, which grow longer.
+    void prove(const Instance& instance, Allowance whole) {
+        JointSearch joint(instance, bytes_ / 4);
+        LazyCbs cbs(instance, bytes_ / 2);
+        const auto take_turn = [&](auto& prover, double share) {
+            Effort effort(whole.part(share), control_);
+            prover.run(paths_, plan_.lower_bound, effort);
+            return std::min(effort.share(), 1.0) * share;
+        };
+        double turn = 0.001 / std::max(whole.seconds + 1e-7 * static_cast<double>(whole.work), 0.001);
         for (double left = 1; left > 0 && !is_cheapest();) {
             turn = std::min(2 * turn, left);
             left -= turn;
-            improve_for(instance, whole.part(turn / 8));
-            Effort effort(whole.part(turn * 7 / 8), control_);
-            prover.run(paths_, plan_.lower_bound, effort);
+            improve_for(instance, whole.part(turn / 8), bytes_ / 4);
+            take_turn(cbs, turn * 7 / 8 - take_turn(joint, turn * 3 / 8));
         }
-        plan_.reason = {"the plan is not proved the cheapest; plan fewer agents, or give more ", Option::seconds};
     }
 
     [[nodiscard]] bool is_cheapest() const { return cost_of(paths_) == plan_.lower_bound; }
     [[nodiscard]] double seconds_left() const { return std::max(seconds_ - stopwatch_.seconds(), 0.0); }
 
     void give_paths() {
-        plan_.cost = cost_of(paths_);
-        plan_.exact = is_cheapest();
-        if (plan_.exact || !options_.exact) plan_.status = Status::found;
-        if (plan_.status == Status::found) plan_.reason = {};
-        for (Path& path : paths_) {
-            plan_.makespan = std::max<std::int64_t>(plan_.makespan, arrival(path));
-            std::vector<Place>& places = plan_.paths.emplace_back(path.size());
-            std::ranges::transform(std::exchange(path, {}), places.begin(),
+        std::vector<std::vector<Place>> paths;
+        for (const Path& path : paths_) {
+            std::ranges::transform(path, paths.emplace_back(path.size()).begin(),
                                    [&](Node node) { return roadmap_.place(node); });
         }
+        plan_.paths = std::move(paths);
+        plan_.cost = cost_of(paths_);
+        for (const Path& path : paths_) plan_.makespan = std::max<std::int64_t>(plan_.makespan, arrival(path));
+        plan_.exact = is_cheapest();
+        if (options_.exact && !plan_.exact) return;
+        plan_.status = Status::found;
+        plan_.reason = {};
     }
 
     const MapfOptions& options_;

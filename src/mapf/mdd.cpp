@@ -11,7 +11,7 @@ Mdd::Mdd(const Instance& instance, Agent agent)
 
 void Mdd::grow_to(Tick delay, Effort& effort) {
     while (frontier_.top().first.delay <= delay) {
-        if (states_.size() >= most_states_) throw std::bad_alloc();
+        if (states_.size() >= most_states_) throw OverBudget();
         const State state = frontier_.top().first;
         for (; !frontier_.empty() && frontier_.top().first == state; frontier_.pop()) {
             if (frontier_.top().second != none) steps_.push_back({frontier_.top().second});
@@ -110,7 +110,7 @@ Path Mdd::best_path() {
     const auto collisions = [&](Step step) { return step.denied == none ? labels_[step.from].collisions : none; };
     for (std::uint32_t state = goal_; state != 0; state = std::ranges::min(steps_to(state), {}, collisions).from)
         path[states_[state].tick] = states_[state].node;
-    while (path.size() > 1 && path.back() == path[path.size() - 2]) path.pop_back();
+    end_at_arrival(path);
     return path;
 }
 

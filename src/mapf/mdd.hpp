@@ -52,7 +52,7 @@ public:
         return {steps_.data() + step_begins_[state], steps_.data() + step_begins_[state + 1]};
     }
 
-    /// The most memory that the states may take from now on. Past that, `find_path` throws `std::bad_alloc`.
+    /// The most memory that the states may take from now on. Past that, `find_path` throws `OverBudget`.
     void allow(std::uint64_t more_bytes) { most_states_ = states_.size() + more_bytes / bytes_a_state; }
     [[nodiscard]] std::uint64_t bytes() const { return states_.size() * bytes_a_state; }
 

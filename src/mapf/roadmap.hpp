@@ -1,32 +1,18 @@
 // A map as a graph in which every edge takes one tick.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
-#include <memory>
 
 #include "map/agent_map.hpp"
 #include "mapf/lists.hpp"
+#include "mapf/path.hpp"
 #include "mazepath/solver.hpp"
 #include "search/graph/grid_graph.hpp"
 
 namespace mazepath::detail::mapf {
-
-using Node = std::uint32_t;
-using Agent = std::uint32_t;
-using Tick = std::int32_t;
-/// An agent's node at each tick, until it arrives for good.
-using Path = std::vector<Node>;
-
-inline constexpr Node no_node = ~Node{0};
-inline constexpr Agent nobody = ~Agent{0};
-/// Later than any tick, and farther than any distance. The sum of two such numbers does not overflow.
-inline constexpr Tick never = 1 << 29;
-
-inline Tick arrival(const Path& path) { return static_cast<Tick>(path.size()) - 1; }
-inline Node node_at(const Path& path, Tick tick) { return path[std::min(tick, arrival(path))]; }
 
 /// Every cell is a node, so the numbers of the nodes stay the same when the map is edited. They are numbered block by
 /// block, and a block is a square of 16 by 16 cells.

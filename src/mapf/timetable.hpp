@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "mapf/roadmap.hpp"
+#include "mapf/path.hpp"
 
 namespace mazepath::detail::mapf {
 

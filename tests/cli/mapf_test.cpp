@@ -63,12 +63,19 @@ TEST_F(MapfCommand, SaysWhyThereIsNoPlan) {
     EXPECT_TRUE(contains(limit.out, "raise --max-mb")) << limit.out;
 }
 
-// No plan reaches the lower bound, so the search would go on for the whole hour.
+// No plan for so many agents reaches the lower bound, so the search would go on for the whole hour.
 TEST_F(MapfCommand, GivesTheBestPlanSoFarOnCtrlC) {
+    std::string yard;
+    std::string trips;
+    for (int cell = 0; cell < 100; ++cell) yard += cell % 10 == 9 ? ".\n" : ".";
+    const auto place = [](int cell) { return std::to_string(cell % 10) + ',' + std::to_string(cell / 10); };
+    for (int cell = 0; cell < 70; ++cell) trips += place(cell) + ',' + place(99 - cell) + '\n';
+    box.write("yard.txt", yard);
+    box.write("trips.csv", trips);
     const Outcome outcome = box.run(
-        "timeout --foreground --preserve-status -s INT 3 mazepath mapf siding.txt trips.csv --seconds 3600 --json");
-    EXPECT_EQ(outcome.exit, 0);
-    EXPECT_TRUE(outcome.out.starts_with(R"({"status": "found", "cost": 11)")) << outcome.out;
+        "timeout --foreground --preserve-status -s INT 3 mazepath mapf yard.txt trips.csv --seconds 3600 --json");
+    EXPECT_EQ(outcome.exit, 0) << outcome.err;
+    EXPECT_TRUE(outcome.out.starts_with(R"({"status": "found", "cost": )")) << outcome.out;
 }
 
 }  // namespace

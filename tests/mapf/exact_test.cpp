@@ -1,4 +1,5 @@
 // The exact search and the proof that there is no plan, against a search of all the joint states.
+#include "mapf/joint_search.hpp"
 #include "mapf/lacam.hpp"
 #include "mapf/lazy_cbs.hpp"
 #include "mapf/trips.hpp"
@@ -10,22 +11,28 @@ namespace {
 struct Tally {
     int delayed = 0;
     int unsolvable = 0;
+    int proved_by_cbs = 0;
 };
 
-// The improving search often finds the cheapest plan first, so this also lets the prover start from the first plan.
-void expect_prover_finds(const Map& map, const Rules& rules, std::span<const MapTrip> trips, std::int64_t least) {
+// The searches help each other, which could hide a fault. So this runs one prover alone, from the first plan. Returns
+// whether it finishes within so much work.
+template <class Prover>
+bool proves(const Map& map, const Rules& rules, std::span<const MapTrip> trips, std::int64_t least,
+            std::uint64_t work) {
     namespace inner = detail::mapf;
     const Control control;
     inner::Roadmap roadmap(map, rules);
     roadmap.catch_up();
     inner::Instance instance(roadmap, trips);
     instance.make_tables(1U << 30U, roadmap.size(), 1, control);
-    inner::Effort effort({1'000'000'000}, control);
-    std::vector<inner::Path> paths = inner::find_first_plan(instance, 1U << 30U, effort).paths;
+    inner::Effort unlimited({UINT64_MAX}, control);
+    std::vector<inner::Path> paths = inner::find_first_plan(instance, 1U << 30U, unlimited).paths;
     std::int64_t bound = instance.cost_alone();
-    inner::LazyCbs(instance, 1U << 30U).run(paths, bound, effort);
-    EXPECT_EQ(bound, least);
-    EXPECT_EQ(inner::cost_of(paths), least);
+    inner::Effort effort({work}, control);
+    Prover(instance, 1U << 30U).run(paths, bound, effort);
+    EXPECT_LE(bound, least);
+    EXPECT_GE(inner::cost_of(paths), least);
+    return bound == inner::cost_of(paths);
 }
 
 void compare(const Map& map, const Rules& rules, const StepRule& is_step, std::span<const MapTrip> trips,
@@ -50,8 +57,10 @@ void compare(const Map& map, const Rules& rules, const StepRule& is_step, std::s
     EXPECT_EQ(fault_in_plan(is_step, trips, exact), "");
     EXPECT_TRUE(exact.status == Status::found && exact.exact);
     EXPECT_EQ(exact.cost, *least);
-    expect_prover_finds(map, rules, trips, *least);
+    EXPECT_TRUE(proves<detail::mapf::JointSearch>(map, rules, trips, *least, 10'000'000));
+    const bool is_proved = proves<detail::mapf::LazyCbs>(map, rules, trips, *least, 30'000);
     tally.delayed += *least > alone ? 1 : 0;
+    tally.proved_by_cbs += *least > alone && is_proved ? 1 : 0;
 }
 
 Tally compare_on_grids(int cases, Point largest, int agents, int wall_percent) {
@@ -64,6 +73,7 @@ Tally compare_on_grids(int cases, Point largest, int agents, int wall_percent) {
         if (open_cells(map).empty()) continue;
         compare(map, {}, four_moves_on(map), random_trips(random, middle_component(map), agents), tally);
     }
+    EXPECT_GT(tally.proved_by_cbs, tally.delayed / 2);
     return tally;
 }
 
@@ -147,7 +157,7 @@ TEST(ExactPlans, OfTwoDozenAgents) {
         const MapfPlan plan = mapf(map, trips, {}, {.exact = true});
         EXPECT_EQ(fault_in_plan(four_moves_on(map), trips, plan), "");
         EXPECT_TRUE(plan.exact);
-        expect_prover_finds(map, {}, trips, plan.cost);
+        EXPECT_TRUE(proves<detail::mapf::LazyCbs>(map, {}, trips, plan.cost, 100'000'000));
         EXPECT_GE(mapf(map, trips).cost, plan.cost);
     }
 }

@@ -31,8 +31,8 @@ TEST(Plans, OneAgentWaitsInASiding) {
     const MapfPlan plan = mapf(map, trips);
     EXPECT_EQ(fault_in_plan(four_moves_on(map), trips, plan), "");
     EXPECT_EQ(plan.status, Status::found);
-    EXPECT_EQ(std::tuple(plan.cost, plan.makespan, plan.lower_bound, plan.exact), std::tuple(11, 6, 8, false));
-    EXPECT_EQ(mapf(map, trips, {}, {.exact = true}).lower_bound, 11);
+    EXPECT_EQ(std::tuple(plan.cost, plan.makespan, plan.lower_bound, plan.exact), std::tuple(11, 6, 11, true));
+    EXPECT_EQ(mapf(map, trips, {}, {.seconds = 0}).lower_bound, 8);
     EXPECT_TRUE(mapf(map, {}).exact);
 }
 
@@ -96,7 +96,7 @@ TEST(Plans, EndAtTheirLimits) {
     for (const std::uint64_t max_bytes : {1000, 5'000'000}) {
         const MapfPlan plan = mapf(scenario.map, scenario.trips, {}, {.max_bytes = max_bytes});
         EXPECT_TRUE(plan.status == Status::limit && plan.paths.empty());
-        EXPECT_EQ(plan.reason.text(), "the search ran out of memory; plan fewer agents, or raise --max-mb");
+        EXPECT_EQ(plan.reason.text(), "the search needs more memory; plan fewer agents, or raise --max-mb");
     }
     const MapfPlan plan = mapf(scenario.map, std::vector<MapTrip>(max_agents + 1));
     EXPECT_EQ(plan.status, Status::limit);
@@ -165,7 +165,9 @@ TEST(Plans, RefuseStepsThatDifferByName) {
                                                     {{.slide = true}, "--slide"}})
         EXPECT_TRUE(refusal(map, rules).starts_with(name)) << refusal(map, rules);
     EXPECT_TRUE(refusal({.grid = drawn({"125"})}, {}).starts_with("--costs that differ"));
-    EXPECT_TRUE(refusal({.grid = drawn({"000"})}, {}).starts_with("a cost of 0"));
+    Map free{.grid = Grid(2, 1)};
+    for (const Place cell : open_cells(free)) free.set_cost(cell, 0);
+    EXPECT_TRUE(refusal(free, {}).starts_with("a cost of 0"));
     EXPECT_EQ(mapf({.grid = drawn({"33#"})}, trip).cost, 1);
     const Map tiles = map_of("..~\n", {.tiles = true});
     EXPECT_TRUE(refusal(tiles, {.tile_costs = ".=1,~=2"}).starts_with("--tile-costs that differ"));
