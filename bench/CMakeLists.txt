@@ -17,3 +17,6 @@ target_compile_definitions(bench_command PRIVATE MAZEPATH_PROGRAM="$<TARGET_FILE
 add_dependencies(bench_command mazepath_command)
 target_compile_definitions(bench_agents PRIVATE MAZEPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(bench_javascript PRIVATE MAZEPATH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The plans are checked by the tests' own judge.
+target_sources(bench_crowds PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/plan_oracle.cpp)
+target_include_directories(bench_crowds PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -70,8 +70,7 @@ bool Roadmap::catch_up(const Control& control) {
 }
 
 void Roadmap::check_step_costs() const {
-    const double step = cells_.map().grid.costs().range().low * graph_->stencil().shortest();
-    if (step == 0) throw UnsupportedError(Message{"a cost of 0 does not work with "} += name_of(Feature::many_agents));
+    const double step = cells_.map().grid.costs().range().scale() * graph_->stencil().shortest();
     for (const Link& link : map_.links.list()) {
         if (std::abs(link.cost - step) <= 1e-9 * step) continue;
         Message message{"the link from ", link.from, " to ", link.to, " in ", Option::links};

@@ -165,9 +165,6 @@ TEST(Plans, RefuseStepsThatDifferByName) {
                                                     {{.slide = true}, "--slide"}})
         EXPECT_TRUE(refusal(map, rules).starts_with(name)) << refusal(map, rules);
     EXPECT_TRUE(refusal({.grid = drawn({"125"})}, {}).starts_with("--costs that differ"));
-    Map free{.grid = Grid(2, 1)};
-    for (const Place cell : open_cells(free)) free.set_cost(cell, 0);
-    EXPECT_TRUE(refusal(free, {}).starts_with("a cost of 0"));
     EXPECT_EQ(mapf({.grid = drawn({"33#"})}, trip).cost, 1);
     const Map tiles = map_of("..~\n", {.tiles = true});
     EXPECT_TRUE(refusal(tiles, {.tile_costs = ".=1,~=2"}).starts_with("--tile-costs that differ"));
