@@ -16,8 +16,13 @@ namespace mazepath::detail::mapf {
 class DistanceTable {
 public:
     /// `never` for a node that is not covered, or from which no path leads to the goal.
-    [[nodiscard]] Tick operator[](Node node) const {
-        return values_[begins_[node / Roadmap::block_size] + node % Roadmap::block_size];
+    [[nodiscard]] Tick operator[](Node node) const { return values_[index(node)]; }
+    /// The node must be covered.
+    void set(Node node, Tick value) { values_[index(node)] = value; }
+    /// Gives this value to every node that has one.
+    void reset(Tick value) {
+        std::ranges::replace_if(
+            values_, [](Tick old) { return old != never; }, value);
     }
     [[nodiscard]] Node goal() const { return goal_; }
     /// Whether it covers the whole map. Otherwise only the distances along the paths that it was made for are exact,
@@ -27,6 +32,10 @@ public:
 
 private:
     friend class TableMaker;
+
+    [[nodiscard]] std::size_t index(Node node) const {
+        return begins_[node / Roadmap::block_size] + node % Roadmap::block_size;
+    }
 
     Node goal_ = no_node;
     bool is_whole_ = false;

@@ -36,13 +36,12 @@ void Instance::make_tables(std::uint64_t bytes, std::size_t wanted_blocks, unsig
         static_cast<unsigned>(std::min<std::uint64_t>({threads, 1 + (nodes >> 19U), 1 + bytes / 64 / roadmap.size()}));
     std::vector<std::optional<TableMaker>> makers(workers);
     tables.resize(size());
-    std::uint64_t taken = 0;
     const auto make = [&](unsigned worker, std::size_t agent, const Control& /*control*/) -> Delivery {
         TableMaker& maker = makers[worker] ? *makers[worker] : makers[worker].emplace(roadmap);
         tables[agent] = maker.make(goals[agent], std::span(starts).subspan(agent, 1), coverage);
         return [&, agent] {
-            taken += tables[agent].bytes();
-            if (taken > bytes) throw OverBudget();
+            table_bytes += tables[agent].bytes();
+            if (table_bytes > bytes) throw OverBudget();
             if (tables[agent][starts[agent]] != never) return;
             throw InputError(roadmap.about("goal", roadmap.place(goals[agent]), agent) +=
                              {" cannot be reached from the start ", roadmap.place(starts[agent]), ", even alone"});

@@ -25,6 +25,7 @@ struct Instance {
     std::vector<Node> goals;
     std::vector<DistanceTable> tables;
     Coverage coverage;
+    std::uint64_t table_bytes = 0;
 };
 
 }  // namespace mazepath::detail::mapf

@@ -37,13 +37,14 @@ struct SameNodes {
 // Plans a group of agents, and numbers them from 0.
 class Lacam {
 public:
-    Lacam(Instance& instance, std::span<const Agent> group, Pibt& pibt, TableMaker& maker)
+    Lacam(Instance& instance, std::span<const DistanceTable> guides, std::span<const Agent> group, Pibt& pibt,
+          TableMaker& maker)
         : instance_(instance), group_(group), pibt_(pibt), maker_(maker), by_rank_(group.size()) {
         Configuration first;
         for (const Agent agent : group) {
             first.nodes.push_back(instance.starts[agent]);
             goals_.push_back(instance.goals[agent]);
-            tables_.push_back(&instance.tables[agent]);
+            tables_.push_back(guides.empty() ? &instance.tables[agent] : &guides[agent]);
         }
         std::iota(by_rank_.begin(), by_rank_.end(), 0);
         std::ranges::stable_sort(by_rank_, std::greater(), [&](Agent agent) { return instance.alone(group[agent]); });
@@ -79,6 +80,12 @@ public:
     }
 
 private:
+    // The least value of its guide that an agent has reached, and the steps since then.
+    struct Progress {
+        Tick least = never;
+        int idle = 0;
+    };
+
     [[nodiscard]] std::span<const Node> steps_of(const Configuration& from, std::size_t rank) const {
         return instance_.roadmap.next(from.nodes[from.order[rank]]);
     }
@@ -123,10 +130,23 @@ private:
         // The agents that are on their goals go to the back, so that those who have travelled longest come first.
         const auto has_arrived = [&](Agent agent) { return next.nodes[agent] == goals_[agent]; };
         std::ranges::copy_if(by_rank_, std::ranges::remove_if(next.order, has_arrived).begin(), has_arrived);
+        drop_guides(next);
         if (can_reach_goals(next, effort)) {
             stack_.push_back(&next);
         } else {
             next.choices.resize(group_.size() + 1);
+        }
+    }
+
+    // A guide is for the journey. An agent turns to its true distances once it arrives or is stuck.
+    void drop_guides(const Configuration& at) {
+        for (Agent agent = 0; agent < group_.size(); ++agent) {
+            const DistanceTable* const own = &instance_.tables[group_[agent]];
+            if (tables_[agent] == own) continue;
+            const Tick left = (*tables_[agent])[at.nodes[agent]];
+            Progress& progress = progress_[agent];
+            progress = left < progress.least ? Progress{left, 0} : Progress{progress.least, progress.idle + 1};
+            if (left == 0 || left == never || progress.idle > 100) tables_[agent] = own;
         }
     }
 
@@ -149,6 +169,7 @@ private:
     TableMaker& maker_;
     std::vector<Node> goals_;
     std::vector<const DistanceTable*> tables_;
+    std::vector<Progress> progress_{group_.size()};
     std::vector<Agent> by_rank_;
     std::deque<Configuration> configurations_;
     std::unordered_set<Configuration*, SameNodes, SameNodes> seen_;
@@ -185,12 +206,13 @@ std::vector<std::vector<Agent>> groups_by_component(const Instance& instance) {
 
 }  // namespace
 
-FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effort) {
+FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effort,
+                          std::span<const DistanceTable> guides) {
     std::vector<Path> paths(instance.size());
     Pibt pibt(instance.roadmap);
     TableMaker maker(instance.roadmap);
     for (const std::vector<Agent>& group : groups_by_component(instance)) {
-        Lacam lacam(instance, group, pibt, maker);
+        Lacam lacam(instance, guides, group, pibt, maker);
         if (const Status status = lacam.run(bytes, effort); status != Status::found) return {status, {}, group};
         lacam.write_paths(paths);
     }

@@ -17,7 +17,8 @@ struct FirstPlan {
 };
 
 /// Throws `OverBudget` if the search would take more than these bytes. It replaces the table of an agent that is
-/// pushed out of its band.
-[[nodiscard]] FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effort);
+/// pushed out of its band. If there are `guides`, the agents follow those tables for as long as they make progress.
+[[nodiscard]] FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effort,
+                                        std::span<const DistanceTable> guides = {});
 
 }  // namespace mazepath::detail::mapf

@@ -17,6 +17,13 @@ public:
         return {items_.data() + begins_[list], items_.data() + begins_[list + 1]};
     }
     [[nodiscard]] std::size_t item_count() const { return items_.size(); }
+    /// An item's number among those of all the lists, or `item_count` if it is not in this list.
+    [[nodiscard]] std::size_t find(std::size_t list, std::uint32_t item) const {
+        for (std::size_t at = begins_[list]; at < begins_[list + 1]; ++at) {
+            if (items_[at] == item) return at;
+        }
+        return item_count();
+    }
 
     /// Adds an item to the list that `end_list` will end, unless it is there.
     void add(std::uint32_t item) {

@@ -9,6 +9,7 @@
 #include "mapf/lacam.hpp"
 #include "mapf/lazy_cbs.hpp"
 #include "mapf/lns.hpp"
+#include "mapf/traffic.hpp"
 
 namespace mazepath {
 namespace detail::mapf {
@@ -18,6 +19,7 @@ namespace {
 constexpr std::uint64_t work_for_first_plan = 100'000'000;
 constexpr std::uint64_t work_to_polish = 40'000;
 constexpr std::uint64_t work_for_proof = 1'000'000'000;
+constexpr Agent few_agents = 50;
 
 Message needs_more_memory() { return {"the search needs more memory; plan fewer agents, or raise ", Option::memory}; }
 
@@ -63,11 +65,13 @@ private:
         instance.make_tables(bytes_, wanted_blocks(), thread_count(options_.threads), control_);
         plan_.lower_bound = instance.cost_alone();
         if (!find_some_plan(instance) || is_cheapest()) return;
+        if (seconds_ > 0) within_memory([&] { spread_traffic(instance); });
         const Allowance whole = options_.seconds ? Allowance{.seconds = seconds_left()}
                                                  : Allowance{options_.exact ? work_for_proof : work_to_polish};
         // A proof is worth a try for a small group. It also finds the plans in which agents must make room for each
         // other.
-        const bool tries_proof = (options_.exact || instance.size() <= 50) && instance.coverage.is_whole(roadmap_);
+        const bool tries_proof =
+            (options_.exact || instance.size() <= few_agents) && instance.coverage.is_whole(roadmap_);
         const double share_for_proof = options_.exact ? 0.9 : 0.3;
         plan_.reason = {"the plan is not proved the cheapest; plan fewer agents, or give more ", Option::seconds};
         if (tries_proof) within_memory([&] { prove(instance, whole.part(share_for_proof)); });
@@ -85,6 +89,7 @@ private:
         const std::uint64_t work = work_for_first_plan + 20 * static_cast<std::uint64_t>(plan_.lower_bound);
         Effort effort({work, seconds_left()}, control_);
         FirstPlan first = find_first_plan(instance, bytes_, effort);
+        work_of_first_plan_ = effort.work();
         paths_ = std::move(first.paths);
         has_plan_ = first.status == Status::found;
         if (has_plan_) return true;
@@ -97,6 +102,22 @@ private:
                             ? Message{" cannot get past each other"}
                             : Message{"; plan fewer agents, or give more ", Option::seconds};
         return false;
+    }
+
+    // In a jam, changing a few paths at a time is slow. So a fifth of the time goes to new plans with less traffic.
+    void spread_traffic(Instance& instance) {
+        const bool is_jammed = instance.size() > few_agents && cost_of(paths_) > plan_.lower_bound * 3 / 2;
+        if (!is_jammed || instance.table_bytes > bytes_ / 2 || !Traffic::suits(instance)) return;
+        Traffic traffic(instance);
+        Effort routing({.seconds = seconds_left() / 5}, control_);
+        for (int round = 0; round < 8; ++round) {
+            traffic.reroute(routing);
+            if (routing.is_spent()) return;
+            Effort effort({2 * work_of_first_plan_}, control_);
+            FirstPlan other = find_first_plan(instance, bytes_ / 2, effort, traffic.guides());
+            if (other.status == Status::found && cost_of(other.paths) < cost_of(paths_))
+                paths_ = std::move(other.paths);
+        }
     }
 
     // Only a search that is timed anyway may depend on the timing of threads.
@@ -156,6 +177,7 @@ private:
     }};
     Roadmap roadmap_;
     std::uint64_t bytes_ = 0;
+    std::uint64_t work_of_first_plan_ = 0;
     bool has_plan_ = false;
     std::vector<Path> paths_;
     MapfPlan plan_{.status = Status::limit};

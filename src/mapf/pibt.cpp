@@ -72,16 +72,16 @@ bool Pibt::move(Agent agent) {
 void Pibt::begin_turn(Agent agent) {
     const std::size_t first = moves_.size();
     list_moves(agent);
-    const Agent partner = moves_.size() > first ? partner_to_pass(agent, moves_.back().to) : nobody;
-    if (partner != nobody) std::ranges::reverse(std::span(moves_).subspan(first));
+    const std::span moves = std::span(moves_).subspan(first);
+    const bool has_neighbours = rank_by_hindrance(agent, moves);
+    std::ranges::sort(moves, [](Move a, Move b) { return a.rank != b.rank ? a.rank > b.rank : a.to > b.to; });
+    const Agent partner = has_neighbours && !moves.empty() ? partner_to_pass(agent, moves.back().to) : nobody;
+    if (partner != nobody) std::ranges::reverse(moves);
     turns_.push_back({agent, first, partner});
 }
 
-// Of two moves that are equally near the goal, the better one is in the way of fewer neighbours (Okumura and Nagai,
-// "Lightweight and effective preference construction in PIBT", 2025).
 void Pibt::list_moves(Agent agent) {
     const Node home = from_[agent];
-    const std::size_t first = moves_.size();
     const DistanceTable* const table = tables_[agent];
     const auto add = [&](Node to) {
         const Tick left = distance(agent, to);
@@ -91,14 +91,21 @@ void Pibt::list_moves(Agent agent) {
     };
     if (roadmap_.is_usable(home)) add(home);
     std::ranges::for_each(roadmap_.next(home), add);
-    const std::span moves = std::span(moves_).subspan(first);
+}
+
+// Of two moves that are equally near the goal, the better one is in the way of fewer neighbours (Okumura and Nagai,
+// "Lightweight and effective preference construction in PIBT", 2025). Returns whether there are any neighbours.
+bool Pibt::rank_by_hindrance(Agent agent, std::span<Move> moves) const {
+    const Node home = from_[agent];
+    bool has_neighbours = false;
     for (const Node beside : roadmap_.next(home)) {
         const Agent other = users_[beside].now;
         if (other == nobody) continue;
+        has_neighbours = true;
         const Tick here = distance(other, home);
         for (Move& move : moves) move.rank += move.to != beside && distance(other, move.to) < here ? 1U << 16U : 0;
     }
-    std::ranges::sort(moves, [](Move a, Move b) { return a.rank != b.rank ? a.rank > b.rank : a.to > b.to; });
+    return has_neighbours;
 }
 
 void Pibt::pull_followers() {
@@ -131,9 +138,9 @@ Agent Pibt::partner_to_pass(Agent agent, Node wanted) const {
 Pibt::Exits Pibt::exits(Node node, Node behind) const {
     Exits found;
     for (const Node next : roadmap_.next(node)) {
-        const Agent user = users_[next].now;
-        const bool is_filled = user != nobody && roadmap_.next(next).size() == 1 && distance(user, next) == 0;
-        if (next != behind && !is_filled) found = {found.count + 1, next};
+        if (next == behind) continue;
+        const Agent user = roadmap_.next(next).size() == 1 ? users_[next].now : nobody;
+        if (user == nobody || distance(user, next) != 0) found = {found.count + 1, next};
     }
     return found;
 }

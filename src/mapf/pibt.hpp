@@ -32,6 +32,7 @@ private:
         Agent next = nobody;
     };
     struct Move {
+        // The lower, the better: the distance that is left, then the hindrance to neighbours, then chance.
         std::uint64_t rank;
         Node to;
     };
@@ -54,6 +55,7 @@ private:
     [[nodiscard]] bool move(Agent agent);
     void begin_turn(Agent agent);
     void list_moves(Agent agent);
+    [[nodiscard]] bool rank_by_hindrance(Agent agent, std::span<Move> moves) const;
     void pull_followers();
 
     [[nodiscard]] Agent partner_to_pass(Agent agent, Node wanted) const;

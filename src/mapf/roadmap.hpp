@@ -44,6 +44,8 @@ public:
     /// The usable nodes that one step leads to. A wall has them too, for an agent that it has shut in.
     [[nodiscard]] std::span<const Node> next(Node node) const { return next_[node]; }
     [[nodiscard]] std::size_t edge_count() const { return next_.item_count(); }
+    /// The number of the edge from one node to another, or `edge_count` if there is none.
+    [[nodiscard]] std::size_t edge(Node from, Node to) const { return next_.find(from, to); }
     /// For each node, the usable nodes from which one step leads to it.
     [[nodiscard]] const PaddedLists& previous() const { return previous_; }
     /// The blocks that have a usable node, and the blocks that one step leads to from a block.

@@ -1,4 +1,6 @@
 // Plans for many agents: their kinds of map, their options, their limits and their errors.
+#include "mapf/lacam.hpp"
+#include "mapf/traffic.hpp"
 #include "mapf/trips.hpp"
 
 namespace mazepath::test {
@@ -65,6 +67,30 @@ TEST(Plans, ImproveOnSeveralThreadsUntilTheyAreStopped) {
         EXPECT_EQ(plan.status, Status::found);
         EXPECT_LT(plan.cost - plan.lower_bound, (first.cost - first.lower_bound) * 2 / 3);
     }
+}
+
+TEST(Plans, AreCheaperInAJamOnceTheTrafficIsSpread) {
+    namespace inner = detail::mapf;
+    Grid shelves(61, 21);
+    for (Point cell; cell.y < 21; ++cell.y) {
+        for (cell.x = 0; cell.x < 61; ++cell.x) shelves.set_open(cell, cell.x % 6 == 0 || cell.y % 2 == 0);
+    }
+    const Scenario scenario(shelves, 200);
+    const Control control;
+    inner::Roadmap roadmap(scenario.map, {});
+    roadmap.catch_up();
+    inner::Instance instance(roadmap, scenario.trips);
+    instance.make_tables(1U << 30U, roadmap.size(), 1, control);
+    inner::Effort effort({100'000'000}, control);
+    const auto delay_with = [&](std::span<const inner::DistanceTable> guides) {
+        const inner::FirstPlan plan = inner::find_first_plan(instance, 1U << 30U, effort, guides);
+        EXPECT_EQ(plan.status, Status::found);
+        return inner::cost_of(plan.paths) - instance.cost_alone();
+    };
+    inner::Traffic traffic(instance);
+    for (int round = 0; round < 3; ++round) traffic.reroute(effort);
+    EXPECT_LT(delay_with(traffic.guides()), delay_with({}) * 3 / 4);
+    EXPECT_EQ(scenario.plan({.seconds = 0.5}).status, Status::found);
 }
 
 TEST(Plans, AStopBeforeThereIsAPlanThrows) {
