@@ -133,7 +133,7 @@ private:
         out << describe_reading(map, "");
         if (plan_.paths.empty()) return;
         for (std::size_t agent = 0; agent < trips_.size() && trips_.size() <= most_listed; ++agent)
-            out << list_points(fmt::format("Line {}:", lines_[agent]), plan_.paths[agent], notation);
+            out << list_points(fmt::format("Agent {}:", agent), plan_.paths[agent], notation);
         out << fmt::format("The last of {} agent{} arrives at tick {}. The arrival times add up to {}, and ",
                            trips_.size(), trips_.size() == 1 ? "" : "s", plan_.makespan, plan_.cost)
             << (plan_.exact ? "no plan has less.\n" : fmt::format("no plan has less than {}.\n", plan_.lower_bound))

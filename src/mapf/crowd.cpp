@@ -1,8 +1,8 @@
-// Each tick of a crowd is one step of PIBT. The rest of this file keeps the distance tables up to date.
+// A crowd's agents and their priorities. Each tick is one step of PIBT.
 #include <algorithm>
-#include <map>
 #include <utility>
 
+#include "mapf/livelocks.hpp"
 #include "mapf/pibt.hpp"
 #include "mazepath/mapf.hpp"
 
@@ -16,19 +16,17 @@ public:
 
     std::size_t add(Place start, Place goal) {
         catch_up();
-        const std::size_t agent = nodes_.size();
+        const std::size_t agent = places.size();
         if (agent == max_agents) {
             throw InputError(Message{"a crowd has at most " + std::to_string(max_agents) + " agents"},
                              ErrorCode::too_large);
         }
-        const Node node = roadmap_.usable_node_of("start", start, agent);
-        const Node goal_node = roadmap_.node_of("goal", goal, agent);
-        if (const auto other = std::ranges::find(nodes_, node); other != nodes_.end()) {
+        const Traveller added{roadmap_.usable_node_of("start", start, agent), roadmap_.node_of("goal", goal, agent)};
+        if (const auto other = std::ranges::find(places, start); other != places.end()) {
             throw BlockedError(roadmap_.about("start", start, agent) +=
-                               {" is the cell of ", Message::Agent{static_cast<std::size_t>(other - nodes_.begin())}});
+                               {" is the cell of ", Message::Agent{static_cast<std::size_t>(other - places.begin())}});
         }
-        travellers_.push_back({target_for(goal_node)});
-        nodes_.push_back(node);
+        travellers_.push_back(added);
         places.push_back(start);
         goals.push_back(goal);
         order_.push_back(static_cast<Agent>(agent));
@@ -38,7 +36,7 @@ public:
     void remove(std::size_t agent) {
         require_agent(agent);
         const auto erase_from = [&](auto&... lists) { (lists.erase(lists.begin() + agent), ...); };
-        erase_from(travellers_, nodes_, places, goals);
+        erase_from(travellers_, places, goals);
         std::erase(order_, agent);
         for (Agent& other : order_) other -= static_cast<Agent>(other > agent);
     }
@@ -46,135 +44,98 @@ public:
     void set_goal(std::size_t agent, Place goal) {
         require_agent(agent);
         if (goal == goals[agent]) return;
-        travellers_[agent] = {target_for(roadmap_.node_of("goal", goal, agent))};
+        travellers_[agent] = {travellers_[agent].node, roadmap_.node_of("goal", goal, agent)};
         goals[agent] = goal;
     }
 
     void step() {
         catch_up();
-        update_tables();
-        const std::vector<bool> rests = find_resting();
-        std::vector<const DistanceTable*> tables(nodes_.size());
-        for (Agent agent = 0; agent < nodes_.size(); ++agent) {
-            if (!rests[agent] || distance(agent) == 0) tables[agent] = &travellers_[agent].target->table;
+        tables_.update(travellers_, version_);
+        breaker_.watch(travellers_, version_);
+        std::vector<Node> nodes(travellers_.size());
+        std::ranges::transform(travellers_, nodes.begin(), &Traveller::node);
+        const std::vector<const DistanceTable*> tables = tables_to_follow(nodes);
+        std::ranges::stable_partition(order_, [&](Agent agent) { return tables[agent] != nullptr; });
+        pibt_.begin(nodes, tables);
+        if (!fix_planned_moves() || !pibt_.finish(order_)) {
+            for (Traveller& traveller : travellers_) traveller.planned.clear();
+            pibt_.begin(nodes, tables);
+            std::ignore = pibt_.finish(order_);
         }
-        std::ranges::stable_partition(order_, [&](Agent agent) { return !rests[agent]; });
-        pibt_.begin(nodes_, tables);
-        std::ignore = pibt_.finish(order_);
-        nodes_ = pibt_.to();
-        std::ranges::transform(nodes_, places.begin(), [&](Node node) { return roadmap_.place(node); });
-        std::ranges::stable_partition(order_, [&](Agent agent) { return distance(agent) != 0; });
+        for (Agent agent = 0; agent < nodes.size(); ++agent) {
+            travellers_[agent].node = pibt_.to()[agent];
+            places[agent] = roadmap_.place(pibt_.to()[agent]);
+        }
+        std::ranges::stable_partition(order_, [&](Agent agent) { return places[agent] != goals[agent]; });
     }
 
     std::vector<Place> places;
     std::vector<Place> goals;
 
 private:
-    // After an edit, each tick renews tables of about so many bytes. The other agents keep their old routes meanwhile.
-    static constexpr std::size_t bytes_a_tick = 1U << 20U;
-    static constexpr std::uint64_t bytes_for_tables = 1'000'000'000;
-
-    // What the agents with one goal share.
-    struct Target {
-        DistanceTable table;
-        // The version of the map that the table is for, or 0.
-        std::uint64_t version = 0;
-        std::vector<Agent> agents;
-    };
-    using Targets = std::map<Node, Target>;
-    struct Traveller {
-        Target* target;
-        // The version of the map on which it was last found to have no way to its goal.
-        std::uint64_t stranded_at = 0;
-    };
-
-    Target* target_for(Node goal) { return &targets_[goal]; }
-    [[nodiscard]] Tick distance(Agent agent) const { return travellers_[agent].target->table[nodes_[agent]]; }
-
     void require_agent(std::size_t agent) const {
-        if (agent < nodes_.size()) return;
+        if (agent < places.size()) return;
         throw InputError(
-            Message{"there is no ", Message::Agent{agent}, " in a crowd of " + std::to_string(nodes_.size())});
+            Message{"there is no ", Message::Agent{agent}, " in a crowd of " + std::to_string(places.size())});
     }
 
     void catch_up() { version_ += static_cast<std::uint64_t>(roadmap_.catch_up()); }
 
-    // A table is made at once for a new goal, and for an agent that is outside its band. After an edit the oldest are
-    // renewed first.
-    void update_tables() {
-        for (auto& [goal, target] : targets_) target.agents.clear();
-        for (Agent agent = 0; agent < nodes_.size(); ++agent) travellers_[agent].target->agents.push_back(agent);
-        std::erase_if(targets_, [](const auto& entry) { return entry.second.agents.empty(); });
-        std::vector<Targets::value_type*> outdated;
-        for (auto& entry : targets_) {
-            const Target& target = entry.second;
-            const auto has_strayed = [&](Agent agent) {
-                return distance(agent) == never && travellers_[agent].stranded_at != target.version;
-            };
-            if (target.version == 0 || (!target.table.is_whole() && std::ranges::any_of(target.agents, has_strayed)))
-                renew(entry);
-            if (target.version != version_) outdated.push_back(&entry);
+    // Returns false if a new wall or another plan is in the way.
+    bool fix_planned_moves() {
+        for (Agent agent = 0; agent < travellers_.size(); ++agent) {
+            Traveller& one = travellers_[agent];
+            if (one.planned.empty()) continue;
+            const Node to = one.planned.back();
+            one.planned.pop_back();
+            const bool is_open =
+                to == one.node ? roadmap_.is_usable(to) : std::ranges::count(roadmap_.next(one.node), to) > 0;
+            if (!is_open || !pibt_.fix(agent, to)) return false;
         }
-        std::ranges::stable_sort(outdated, {}, [](const auto* entry) { return entry->second.version; });
-        for (std::size_t i = 0, bytes = 0; i < outdated.size() && bytes < bytes_a_tick; ++i)
-            bytes += renew(*outdated[i]);
+        return true;
     }
 
-    std::size_t renew(Targets::value_type& entry) {
-        auto& [goal, target] = entry;
-        std::vector<Node> starts;
-        for (const Agent agent : target.agents) starts.push_back(nodes_[agent]);
-        const std::size_t most = blocks_within(roadmap_, bytes_for_tables, nodes_.size());
-        target.table = maker_.make(goal, starts, {Coverage::narrow * starts.size(), most * starts.size()});
-        target.version = version_;
-        for (const Agent agent : target.agents) {
-            const bool is_stranded = distance(agent) == never && roadmap_.is_usable(nodes_[agent]);
-            travellers_[agent].stranded_at = is_stranded ? version_ : 0;
-        }
-        return target.table.bytes();
-    }
-
-    // An agent rests where it has no way to its goal, and where it is near enough and has no free step toward it.
-    [[nodiscard]] std::vector<bool> find_resting() const {
-        std::vector<bool> rests(nodes_.size());
-        std::vector<Node> taken = nodes_;
+    // An agent gets no table, and so rests, if it has no way to its goal. It also rests if it has joined a gathering
+    // around its goal and has no free step toward that.
+    [[nodiscard]] std::vector<const DistanceTable*> tables_to_follow(std::vector<Node> taken) const {
+        std::vector<const DistanceTable*> tables(taken.size());
         std::ranges::sort(taken);
-        for (const auto& [goal, target] : targets_) {
-            const Tick near_enough = reach_of_gathering(target);
+        for (const auto& [goal, target] : tables_.by_goal()) {
+            const DistanceTable& table = target.table;
+            const Tick gathering = room_around_goal(table, target.agents.size() * 5 / 4);
             for (const Agent agent : target.agents) {
-                const Tick left = distance(agent);
-                const auto is_no_use = [&, &table = target.table](Node to) {
-                    return table[to] >= left || (left <= near_enough && std::ranges::binary_search(taken, to));
+                const Node node = travellers_[agent].node;
+                const auto is_progress = [&](Node to) {
+                    return table[to] < table[node] &&
+                           (table[node] > gathering || !std::ranges::binary_search(taken, to));
                 };
-                rests[agent] =
-                    roadmap_.is_usable(nodes_[agent]) && std::ranges::all_of(roadmap_.next(nodes_[agent]), is_no_use);
+                if (table[node] == 0 || std::ranges::any_of(roadmap_.next(node), is_progress)) tables[agent] = &table;
             }
         }
-        return rests;
+        return tables;
     }
 
-    // The distance from the goal within which its agents have room, and a little to spare.
-    [[nodiscard]] Tick reach_of_gathering(const Target& target) const {
-        std::vector<Node> ring{target.table.goal()};
-        Tick reach = 0;
-        for (std::size_t room = 1; room < target.agents.size() * 5 / 4 && !ring.empty(); room += ring.size()) {
-            ++reach;
+    // The distance from the goal within which there are so many nodes.
+    [[nodiscard]] Tick room_around_goal(const DistanceTable& table, std::size_t nodes) const {
+        std::vector<Node> ring{table.goal()};
+        Tick distance = 0;
+        for (std::size_t room = 1; room < nodes && !ring.empty(); room += ring.size()) {
+            ++distance;
             for (const Node inner : std::exchange(ring, {})) {
                 roadmap_.previous().each(inner, [&](Node node) {
-                    if (target.table[node] == reach && std::ranges::count(ring, node) == 0) ring.push_back(node);
+                    if (table[node] == distance && std::ranges::count(ring, node) == 0) ring.push_back(node);
                 });
             }
         }
-        return reach;
+        return distance;
     }
 
     Roadmap roadmap_;
     std::uint64_t version_ = 0;
-    TableMaker maker_{roadmap_};
+    GoalTables tables_{roadmap_};
+    LivelockBreaker breaker_{roadmap_, tables_};
     Pibt pibt_{roadmap_};
-    Targets targets_;
     std::vector<Traveller> travellers_;
-    std::vector<Node> nodes_;
     // The agents by priority: those that have travelled longest come first.
     std::vector<Agent> order_;
 };

@@ -12,6 +12,7 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "mapf/groups.hpp"
 #include "mapf/pibt.hpp"
 
 namespace mazepath::detail::mapf {
@@ -177,33 +178,6 @@ private:
     Random random_{1};
 };
 
-// Agents in different components never meet. The small groups come first, because only they can be proved stuck.
-std::vector<std::vector<Agent>> groups_by_component(const Instance& instance) {
-    const Roadmap& roadmap = instance.roadmap;
-    std::vector<std::vector<Agent>> groups;
-    ZeroPages<std::uint32_t> numbers(roadmap.size());
-    std::vector<Node> stack;
-    const auto reach = [&](Node node) {
-        if (numbers[node] == 0) stack.push_back(node);
-        numbers[node] = static_cast<std::uint32_t>(groups.size());
-    };
-    for (Agent agent = 0; agent < instance.size(); ++agent) {
-        if (numbers[instance.starts[agent]] == 0) {
-            groups.emplace_back();
-            reach(instance.starts[agent]);
-        }
-        while (!stack.empty()) {
-            const Node node = stack.back();
-            stack.pop_back();
-            std::ranges::for_each(roadmap.next(node), reach);
-            roadmap.previous().each(node, reach);
-        }
-        groups[numbers[instance.starts[agent]] - 1].push_back(agent);
-    }
-    std::ranges::stable_sort(groups, {}, &std::vector<Agent>::size);
-    return groups;
-}
-
 }  // namespace
 
 FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effort,
@@ -212,6 +186,7 @@ FirstPlan find_first_plan(Instance& instance, std::uint64_t bytes, Effort& effor
     Pibt pibt(instance.roadmap);
     TableMaker maker(instance.roadmap);
     for (const std::vector<Agent>& group : groups_by_component(instance)) {
+        if (must_pass_in_corridor(instance, group)) return {Status::no_path, {}, group};
         Lacam lacam(instance, guides, group, pibt, maker);
         if (const Status status = lacam.run(bytes, effort); status != Status::found) return {status, {}, group};
         lacam.write_paths(paths);

@@ -19,7 +19,7 @@ public:
 TEST_F(MapfCommand, PrintsThePlanAsTextOrJson) {
     const Outcome text = box.run("mazepath mapf siding.txt trips.csv --exact");
     EXPECT_EQ(text.exit, 0);
-    EXPECT_TRUE(contains(text.out, "Line 4: 4,0 ")) << text.out;
+    EXPECT_TRUE(contains(text.out, "Agent 1: 4,0 ")) << text.out;
     EXPECT_TRUE(contains(text.out, "arrives at tick 6. The arrival times add up to 11, and no plan has less.\n"));
     const Outcome json = box.run("mazepath mapf siding.txt - --agents 1 --json < trips.csv");
     EXPECT_TRUE(

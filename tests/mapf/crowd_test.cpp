@@ -41,6 +41,16 @@ TEST(Crowds, TwoHundredAgentsCrossAPassageOfThreeCellsBothWays) { EXPECT_LT(tick
 
 TEST(Crowds, AgentsTakeTurnsInAPassageOfOneCell) { EXPECT_LT(ticks_to_change_halls(1, 40), 1000); }
 
+TEST(Crowds, AFewAgentsGetPastEachOtherInMazes) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        const Map map{.grid = generate({.width = 31, .height = 31, .seed = seed})};
+        Random random(seed);
+        Crowd crowd(map);
+        for (const MapTrip& trip : random_trips(random, open_cells(map), 8)) crowd.add(trip.start, trip.goal);
+        EXPECT_LT(run_crowd(crowd, map, 5000), 5000) << seed;
+    }
+}
+
 TEST(Crowds, AnAgentOnItsGoalStepsAsideAndReturns) {
     const Map map{.grid = drawn({".....", "##.##"})};
     Crowd crowd(map);

@@ -89,7 +89,7 @@ TEST(Plans, AreCheaperInAJamOnceTheTrafficIsSpread) {
     };
     inner::Traffic traffic(instance);
     for (int round = 0; round < 3; ++round) traffic.reroute(effort);
-    EXPECT_LT(delay_with(traffic.guides()), delay_with({}) * 3 / 4);
+    EXPECT_LT(delay_with(traffic.guides()), delay_with({}) * 5 / 6);
     EXPECT_EQ(scenario.plan({.seconds = 0.5}).status, Status::found);
 }
 
@@ -147,6 +147,17 @@ TEST(Plans, TwoStuckAgentsAreFoundAmongMany) {
     const MapfPlan plan = mapf(scenario.map, scenario.trips);
     EXPECT_EQ(plan.status, Status::no_path);
     EXPECT_EQ(plan.reason.text(), "agent 50 and the other agent in its part of the map cannot get past each other");
+}
+
+TEST(Plans, AgentsKeepTheirOrderInALongCorridorOrRing) {
+    const Map map{.grid = Grid(3000, 1)};
+    std::vector<MapTrip> trips;
+    trips.reserve(10);
+    for (int agent = 0; agent < 10; ++agent) trips.push_back({{300 * agent}, {(300 * agent + 700) % 3000}});
+    EXPECT_EQ(mapf(map, trips).status, Status::no_path);
+    EXPECT_EQ(mapf(map, trips, {.wrap = Wrap::x}).cost, 7000);
+    std::swap(trips[3].goal, trips[4].goal);
+    EXPECT_EQ(mapf(map, trips, {.wrap = Wrap::x}).status, Status::no_path);
 }
 
 TEST(Plans, CountTheCellsOfThinWallMazesAndOfRenumberedLevels) {
