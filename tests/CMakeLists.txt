@@ -31,7 +31,7 @@ mazepath_configure(write_cases)
 target_link_libraries(write_cases PRIVATE test_support)
 
 # manual_test.cpp compiles and runs the first C++ example of each of these pages.
-foreach(page IN ITEMS README docs/drawing docs/index docs/library)
+foreach(page IN ITEMS README docs/drawing docs/index docs/library docs/mapf)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page}.md)
   file(READ ${PROJECT_SOURCE_DIR}/${page}.md text)
   string(REGEX MATCH "```cpp\n([^`]*)```" text "${text}")

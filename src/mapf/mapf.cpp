@@ -16,9 +16,9 @@ namespace detail::mapf {
 namespace {
 
 // The bounds on the work of each stage where no time is given.
-constexpr std::uint64_t work_for_first_plan = 100'000'000;
+constexpr std::uint64_t work_for_first_plan = 50'000'000;
 constexpr std::uint64_t work_to_polish = 40'000;
-constexpr std::uint64_t work_for_proof = 1'000'000'000;
+constexpr std::uint64_t work_for_proof = 600'000'000;
 constexpr Agent few_agents = 50;
 
 Message needs_more_memory() { return {"the search needs more memory; plan fewer agents, or raise ", Option::memory}; }

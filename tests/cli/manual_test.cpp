@@ -125,6 +125,13 @@ TEST(Manual, TheDrawingPageWritesEachForm) {
     EXPECT_PRED2(contains, html_file.str(), "My maze");
 }
 
+TEST(Manual, TheMapfPagePlansItsTrips) {
+    fs::current_path(MAZEPATH_SOURCE_DIR);
+#include "docs/mapf.inc"
+    EXPECT_TRUE(plan.exact);
+    EXPECT_EQ(plan.cost, 31);
+}
+
 TEST(Manual, TheLibraryPageSolvesItsFile) {
     fs::current_path(MAZEPATH_SOURCE_DIR);
 #include "docs/library.inc"
