@@ -8,6 +8,7 @@ DelaySums::DelaySums(SatSolver& solver, Agent agents) : solver_(solver), terms_(
     for (Agent agent = 0; agent < agents; ++agent) assumptions_.emplace_back(agent, ~at_least(agent, 1));
 }
 
+// NOLINTBEGIN(misc-no-recursion): it is as deep as the tree of sums
 Literal DelaySums::at_least(std::uint32_t term, Tick delay) {
     const Tick excess = delay - terms_[term].base;
     while (std::ssize(terms_[term].above) < excess) add_literal(term);
@@ -25,6 +26,7 @@ void DelaySums::add_literal(std::uint32_t term) {
     for (Tick first = terms_[sum.parts[0]].lower_bound; first <= total - terms_[sum.parts[1]].lower_bound; ++first)
         solver_.add_clause({~at_least(sum.parts[0], first), ~at_least(sum.parts[1], total - first), literal});
 }
+// NOLINTEND(misc-no-recursion)
 
 Tick DelaySums::least(Agent agent) const {
     const std::vector<Literal>& above = terms_[agent].above;

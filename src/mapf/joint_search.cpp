@@ -36,6 +36,7 @@ void JointSearch::add(const State& state) {
     if (const auto [added, is_new] = states_.insert(state); is_new) open_.push_back(&*added);
 }
 
+// NOLINTBEGIN(misc-no-recursion): it is as deep as the agents are many
 // Tries each move of this agent and of the later ones. Those before it have made theirs.
 void JointSearch::move_from(Agent agent, State next, Effort& effort) {
     has_costlier_successor_ |= next.delay > delay_;
@@ -63,6 +64,7 @@ void JointSearch::move_from(Agent agent, State next, Effort& effort) {
     move(from, false);
     for (const Node to : instance_.roadmap.next(from)) move(to, false);
 }
+// NOLINTEND(misc-no-recursion)
 
 std::vector<Path> JointSearch::paths_to(const State& last) const {
     std::vector<Path> paths(instance_.size());

@@ -123,8 +123,11 @@ private:
         if (!is_new) {
             configurations_.pop_back();
             // A rare fresh start gets the search out of a dead end that is too large to exhaust.
-            Configuration* const again = random_.below(1000) == 0 ? &configurations_.front() : *known;
-            if (again != stack_.back()) stack_.push_back(again);
+            if (random_.below(1000) == 0) {
+                stack_.push_back(&configurations_.front());
+            } else if (*known != stack_.back()) {
+                stack_.push_back(*known);
+            }
             return;
         }
         next.first_move = random_.below(1U << 30U);

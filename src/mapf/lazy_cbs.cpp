@@ -39,7 +39,7 @@ void LazyCbs::run(std::vector<Path>& best, std::int64_t& lower_bound, Effort& ef
             continue;
         }
         Agent agent = 0;
-        while (agent < instance_.size() && repair_path(agent, effort)) ++agent;
+        while (agent < instance_.size() && !effort.is_spent() && repair_path(agent, effort)) ++agent;
         if (agent < instance_.size()) continue;
         if (collisions_.empty()) {
             best = std::vector(paths_);
@@ -101,15 +101,14 @@ void LazyCbs::branch(Effort& effort) {
     bool is_ready = true;
     for (PairCollision& collision : collisions_) {
         if (!collision.permits.empty()) continue;
-        make_permits(collision, effort);
+        if (!effort.is_spent()) make_permits(collision, effort);
         is_ready = false;
     }
     if (!is_ready) return;
-    std::vector<Literal> choices;
-    for (const PairCollision& collision : collisions_) {
-        choices.push_back(
-            *std::ranges::find_if_not(collision.permits, [&](Literal one) { return solver_.is_true(one); }));
-    }
+    std::vector<Literal> choices(collisions_.size());
+    std::ranges::transform(collisions_, choices.begin(), [&](const PairCollision& collision) {
+        return *std::ranges::find_if_not(collision.permits, [&](Literal literal) { return solver_.is_true(literal); });
+    });
     const Literal chosen = std::ranges::max(choices, {}, [&](Literal literal) { return solver_.activity(literal); });
     solver_.decide(solver_.was_true(chosen) ? chosen : ~chosen);
     effort.spend(choices.size() / 4);

@@ -183,7 +183,7 @@ void improve(const Instance& instance, std::vector<Path>& paths, std::int64_t lo
 
 std::uint64_t bytes_to_improve(const Instance& instance, std::span<const Path> paths) {
     const auto steps = static_cast<std::uint64_t>(cost_of(paths));
-    return sizeof(std::vector<Timetable::Stay>) * instance.roadmap.size() +
+    return sizeof(Annealer) + sizeof(std::vector<Timetable::Stay>) * instance.roadmap.size() +
            32 * std::min<std::uint64_t>(instance.roadmap.size(), 8 * steps) + 2 * sizeof(Timetable::Stay) * steps;
 }
 

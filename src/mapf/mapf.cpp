@@ -17,11 +17,10 @@ namespace {
 
 // The bounds on the work of each stage where no time is given.
 constexpr std::uint64_t work_for_first_plan = 50'000'000;
-constexpr std::uint64_t work_to_polish = 40'000;
+constexpr std::uint64_t work_to_polish = 50'000;
 constexpr std::uint64_t work_for_proof = 600'000'000;
+// The most agents for which a proof is tried unasked.
 constexpr Agent few_agents = 50;
-
-Message needs_more_memory() { return {"the search needs more memory; plan fewer agents, or raise ", Option::memory}; }
 
 class Stages {
 public:
@@ -30,24 +29,27 @@ public:
 
     MapfPlan run(std::span<const MapTrip> trips) {
         try {
-            within_memory([&] { plan(trips); });
+            within_limits([&] { plan(trips); });
         } catch (const Stopped&) {
             if (!has_plan_) throw;
             plan_.reason = {"the search was stopped before it proved the plan the cheapest"};
         }
-        if (has_plan_) within_memory([&] { give_paths(); });
+        if (has_plan_) within_limits([&] { give_paths(); });
         return std::move(plan_);
     }
 
 private:
     template <class Work>
-    void within_memory(const Work& work) {
+    void within_limits(const Work& work) {
         try {
             work();
         } catch (const OverBudget&) {
-            plan_.reason = needs_more_memory();
+            plan_.reason = {"the search needs more memory; plan fewer agents, or raise ", Option::memory};
         } catch (const std::bad_alloc&) {
             plan_.reason = {"the process is out of memory; plan fewer agents, or lower ", Option::memory};
+        } catch (const Error& error) {
+            if (error.code() != ErrorCode::out_of_threads) throw;
+            plan_.reason = error.message();
         }
     }
 
@@ -65,19 +67,22 @@ private:
         instance.make_tables(bytes_, wanted_blocks(), thread_count(options_.threads), control_);
         plan_.lower_bound = instance.cost_alone();
         if (!find_some_plan(instance) || is_cheapest()) return;
-        if (seconds_ > 0) within_memory([&] { spread_traffic(instance); });
-        const Allowance whole = options_.seconds ? Allowance{.seconds = seconds_left()}
-                                                 : Allowance{options_.exact ? work_for_proof : work_to_polish};
-        // A proof is worth a try for a small group. It also finds the plans in which agents must make room for each
-        // other.
-        const bool tries_proof =
-            (options_.exact || instance.size() <= few_agents) && instance.coverage.is_whole(roadmap_);
+        if (seconds_ > 0) within_limits([&] { spread_traffic(instance); });
+        refine(instance);
+    }
+
+    // Tries to prove a plan the cheapest, and spends the rest of the time or the work on improving it. A proof is worth
+    // a try for any small group, since it also finds the plans in which agents must make room for each other.
+    void refine(const Instance& instance) {
+        const auto allowed = [&](double share) {
+            if (options_.seconds) return Allowance{.seconds = seconds_left() * share};
+            return Allowance{options_.exact ? work_for_proof : work_to_polish}.part(share);
+        };
         const double share_for_proof = options_.exact ? 0.9 : 0.3;
         plan_.reason = {"the plan is not proved the cheapest; plan fewer agents, or give more ", Option::seconds};
-        if (tries_proof) within_memory([&] { prove(instance, whole.part(share_for_proof)); });
-        if (options_.exact && !tries_proof) plan_.reason = needs_more_memory();
-        const double share_left = options_.exact || tries_proof ? 1 - share_for_proof : 1;
-        improve_for(instance, options_.seconds ? Allowance{.seconds = seconds_left()} : whole.part(share_left), bytes_);
+        if (options_.exact || instance.size() <= few_agents)
+            within_limits([&] { prove(instance, allowed(share_for_proof)); });
+        improve_for(instance, allowed(options_.seconds ? 1 : 1 - share_for_proof), bytes_);
     }
 
     [[nodiscard]] std::size_t wanted_blocks() const {
@@ -132,6 +137,7 @@ private:
 
     // The search for a cheaper plan and the two searches for a higher bound take turns, which grow longer.
     void prove(const Instance& instance, Allowance whole) {
+        if (!instance.coverage.is_whole(roadmap_)) throw OverBudget();
         JointSearch joint(instance, bytes_ / 4);
         LazyCbs cbs(instance, bytes_ / 2);
         const auto take_turn = [&](auto& prover, double share) {

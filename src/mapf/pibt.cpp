@@ -87,7 +87,7 @@ void Pibt::list_moves(Agent agent) {
         const Tick left = distance(agent, to);
         // A one-way step may lead where the goal cannot be reached.
         if (left == never && table->is_whole() && distance(agent, home) != never) return;
-        moves_.push_back({std::uint64_t(left) << 32U | random_.bits() >> 48U, to});
+        moves_.push_back({static_cast<std::uint64_t>(left) << 32U | random_.bits() >> 48U, to});
     };
     if (roadmap_.is_usable(home)) add(home);
     std::ranges::for_each(roadmap_.next(home), add);

@@ -16,6 +16,7 @@ Literal SatSolver::add_variable() {
     return literal;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a learned clause is no conflict, so this is one call deep
 void SatSolver::add_clause(std::vector<Literal> literals, bool is_implied) {
     std::erase_if(literals, [&](Literal literal) { return is_false(literal) && of(literal).level == 0; });
     if (literals.empty()) throw std::logic_error("the clauses contradict each other");

@@ -111,6 +111,8 @@ def test_steps_join_the_cells_that_touch_on_the_screen(orientation):
         field, reach = solver.field(start), solver.reach(start)
         assert field.costs.ravel().tolist() == [steps.get(cell, math.inf) for cell in cells]
         assert [*map(tuple, reach.cells)] == sorted(steps)
+        plan = mazepath.mapf(grid, [start], [queue[-1]], tile_costs={0: 1, 1: "wall"})
+        assert [steps[tuple(cell)] for cell in plan.paths[0]] == list(range(steps[queue[-1]] + 1))
         assert all(
             steps[tuple(cell)] < cost or cost == 0
             for cell, cost in zip(reach.cells + reach.steps, reach.costs, strict=True)

@@ -67,6 +67,7 @@ private:
         queue_.push(state);
     }
 
+    // NOLINTNEXTLINE(misc-no-recursion): it is as deep as the agents are many
     void move_from(std::size_t agent, const State& before, State after) {
         if (agent >= std::min(agents_, after.cells.size())) return offer(after);
         const bool is_retired = (before.retired >> agent) % 2 == 1;
