@@ -290,7 +290,7 @@ typedef struct mazepath_reached {
     const double* costs;
 } mazepath_reached;
 
-/* Its time depends only on the area within the query's max_cost. */
+/* Except at any angle or with start costs, its time depends only on the area within the query's max_cost. */
 mazepath_code mazepath_reach(mazepath_solver* solver, const mazepath_query* query, const mazepath_reached** reached);
 void mazepath_free_reached(const mazepath_reached* reached);
 

@@ -70,8 +70,8 @@ public:
     /// The cost from the query's starts to every cell. If the query has only goals, it is the cost from every cell to
     /// those goals. `Query::corridor` needs both starts and goals.
     [[nodiscard]] Field field(const Query& query = {}, const Control& control = {}) const;
-    /// The cells that `field` would reach, without avoided cells, in reading order. Its time depends only on the area
-    /// that is reached, so it suits a small `max_cost` on a large map.
+    /// The cells that `field` would reach, without avoided cells, in reading order. Except at any angle or with start
+    /// costs, its time depends only on the area that is reached, so it suits a small `max_cost` on a large map.
     [[nodiscard]] std::vector<BasicReachedCell<Cell>> reach(const Query& query, const Control& control = {}) const;
     /// The cost from `starts[i]` to `goals[j]` is at `i * goals.size() + j`. The ends in `options` are ignored.
     [[nodiscard]] std::vector<double> distances(std::span<const Cell> starts, std::span<const Cell> goals,

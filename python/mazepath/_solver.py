@@ -141,7 +141,10 @@ class Solver:
         start_costs: ArrayLike | None = None,
         **limits: Any,
     ) -> Reach:
-        """The cells that `field` reaches, such as an agent's range. The time does not grow with the grid."""
+        """The cells that `field` reaches, such as an agent's range.
+
+        The time does not grow with the grid, except with `start_costs` or `moves="any"`.
+        """
         numbers = start_costs_of(start_costs, self._map)
         return Reach(*self._solver.reach(start, goal, numbers, {"max_cost": max_cost, **limits}))
 

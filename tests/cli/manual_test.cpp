@@ -129,7 +129,8 @@ TEST(Manual, TheMapfPagePlansItsTrips) {
     fs::current_path(MAZEPATH_SOURCE_DIR);
 #include "docs/mapf.inc"
     EXPECT_TRUE(plan.exact);
-    EXPECT_EQ(plan.cost, 31);
+    // One agent waits for five ticks in a side aisle.
+    EXPECT_EQ(plan.cost, 14 + 14 + 5);
 }
 
 TEST(Manual, TheLibraryPageSolvesItsFile) {

@@ -129,7 +129,10 @@ export class Solver extends Handle {
     return new Field(askAddress("mazepath_find_field", this.address, asQuery(start, goal, options)), this.axes);
   }
 
-  /** The cells within `max_cost` of the starts, or of `goal` in their place. Its time does not grow with the size of the grid. */
+  /**
+   * The cells within `max_cost` of the starts, or of `goal` in their place. Its time does not grow with the size of the
+   * grid, except at any angle or with start costs.
+   */
   reach(start?: Start, max_cost = Infinity, { goal, ...options }: FieldOptions & { goal?: Goal } = {}): Reach {
     const query = asQuery(start, goal, { max_cost, ...options });
     return takeReach(askAddress("mazepath_reach", this.address, query), this.axes);

@@ -1,5 +1,8 @@
 // The package's plans for many agents, and its crowds.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -43,6 +46,22 @@ test("lets two agents pass by a side cell, and proves that they cannot without i
   const none = mapf(parse_map(".....\n"), [left, right], [right, left]);
   assert.deepEqual([none.status, none.paths, none.reason !== ""], ["no_path", [], true]);
   assert.equal(mapf(parse_map(".....\n"), [left], [right], { wrap: "x" }).cost, 1);
+});
+
+test("gives the same plan as the command, which another compiler has built", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "mazepath-agents-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  for (const [side, count] of [
+    [6, 9],
+    [20, 100],
+    [130, 60],
+  ]) {
+    const [room, starts, goals] = crossing(side, count);
+    writeFileSync(join(folder, "room.txt"), `${".".repeat(side)}\n`.repeat(side));
+    const input = starts.map((start, agent) => `${start},${goals[agent]}\n`).join("");
+    const printed = execFileSync(process.env.MAZEPATH, ["mapf", "room.txt", "-", "--json"], { cwd: folder, input });
+    assert.deepEqual(mapf(room, starts, goals).paths, JSON.parse(printed).paths);
+  }
 });
 
 test("has a clock for `seconds`", () => {
