@@ -29,7 +29,7 @@ Spot normal_of(Spot step) {
 // The line, moved sideways by `shift` pixels. Its two ends stay, and a short slant joins each of them to the lane.
 std::vector<Spot> in_lane(std::vector<Spot> line, double shift) {
     // In a projection, a step along the line of sight has no length.
-    line.erase(std::ranges::unique(line, [](Spot a, Spot b) { return length(a - b) == 0; }).begin(), line.end());
+    line.erase(std::unique(line.begin(), line.end(), [](Spot a, Spot b) { return length(a - b) == 0; }), line.end());
     if (line.size() == 1 || shift == 0) return line;
     const auto entry = [&](Spot end, Spot next) {
         const Spot step = next - end;

@@ -55,7 +55,7 @@ public:
         std::vector<Node> nodes(travellers_.size());
         std::ranges::transform(travellers_, nodes.begin(), &Traveller::node);
         const std::vector<const DistanceTable*> tables = tables_to_follow(nodes);
-        std::ranges::stable_partition(order_, [&](Agent agent) { return tables[agent] != nullptr; });
+        std::stable_partition(order_.begin(), order_.end(), [&](Agent agent) { return tables[agent] != nullptr; });
         pibt_.begin(nodes, tables);
         if (!fix_planned_moves() || !pibt_.finish(order_)) {
             for (Traveller& traveller : travellers_) traveller.planned.clear();
@@ -66,7 +66,7 @@ public:
             travellers_[agent].node = pibt_.to()[agent];
             places[agent] = roadmap_.place(pibt_.to()[agent]);
         }
-        std::ranges::stable_partition(order_, [&](Agent agent) { return places[agent] != goals[agent]; });
+        std::stable_partition(order_.begin(), order_.end(), [&](Agent agent) { return places[agent] != goals[agent]; });
     }
 
     std::vector<Place> places;

@@ -60,7 +60,7 @@ bool must_pass_in_corridor(const Instance& instance, std::span<const Agent> grou
     std::vector<Agent> in_order(group.begin(), group.end());
     std::ranges::sort(in_order, {}, [&](Agent agent) { return positions[instance.starts[agent]]; });
     const auto goal_position = [&](Agent agent) { return positions[instance.goals[agent]]; };
-    if (is_ring) std::ranges::rotate(in_order, std::ranges::min_element(in_order, {}, goal_position));
+    if (is_ring) std::rotate(in_order.begin(), std::ranges::min_element(in_order, {}, goal_position), in_order.end());
     return !std::ranges::is_sorted(in_order, {}, goal_position);
 }
 

@@ -118,7 +118,7 @@ private:
     }
 
     void go_on_from(const Configuration& parent, Effort& effort) {
-        Configuration& next = configurations_.emplace_back(pibt_.to(), parent.order, &parent);
+        Configuration& next = configurations_.emplace_back(Configuration{pibt_.to(), parent.order, &parent});
         const auto [known, is_new] = seen_.insert(&next);
         if (!is_new) {
             configurations_.pop_back();
@@ -133,7 +133,7 @@ private:
         next.first_move = random_.below(1U << 30U);
         // The agents that are on their goals go to the back, so that those who have travelled longest come first.
         const auto has_arrived = [&](Agent agent) { return next.nodes[agent] == goals_[agent]; };
-        std::ranges::copy_if(by_rank_, std::ranges::remove_if(next.order, has_arrived).begin(), has_arrived);
+        std::ranges::copy_if(by_rank_, std::remove_if(next.order.begin(), next.order.end(), has_arrived), has_arrived);
         drop_guides(next);
         if (can_reach_goals(next, effort)) {
             stack_.push_back(&next);

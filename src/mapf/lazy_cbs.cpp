@@ -60,7 +60,7 @@ bool LazyCbs::repair_path(Agent agent, Effort& effort) {
 
     std::vector<Permit> denied;
     std::ranges::copy_if(permits_[agent], std::back_inserter(denied), is_denied, &Permit::literal);
-    std::ranges::stable_partition(denied, &Permit::is_lasting);
+    std::stable_partition(denied.begin(), denied.end(), [](const Permit& permit) { return permit.is_lasting; });
     // An agent that may not be on its goal at some tick arrives after that.
     const auto tick_on_goal = [&](const Permit& permit) {
         return permit.node == instance_.goals[agent] && permit.from == no_node ? permit.tick : -1;

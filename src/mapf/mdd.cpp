@@ -133,7 +133,7 @@ void Mdd::find_cut(std::span<const Permit> denied, std::vector<Literal>& cut) {
         }
     }
     std::ranges::sort(cut);
-    cut.erase(std::ranges::unique(cut).begin(), cut.end());
+    cut.erase(std::unique(cut.begin(), cut.end()), cut.end());
 }
 
 }  // namespace mazepath::detail::mapf
