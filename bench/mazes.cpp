@@ -173,7 +173,7 @@ void benchmark(const bench::Arguments& arguments) {
     print_flaws(mazes);
 
     std::vector<Maze> wide{generated("rooms", {.width = 2001, .height = 2001, .style = Style::rooms})};
-    for (const int width : {3, 8, 20}) {
+    for (const int width : {2, 3, 5, 8, 20}) {
         const Grid maze = generate({.width = 2001 / width | 1, .height = 2001 / width | 1});
         wide.push_back(with_ends("corridors of " + std::to_string(width), {.grid = bench::magnified(maze, width)}));
     }

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "base/pages.hpp"
 #include "base/simd.hpp"
 #include "map/length.hpp"
 
@@ -23,7 +24,9 @@ std::vector<Point> every_cell(const std::vector<Point>& polyline) {
     // Runs are written a block at a time, which avoids most branches. The next run overwrites the excess.
     constexpr std::size_t block = 16;
     const std::size_t steps = count_steps(polyline);
-    std::vector<Point> cells(steps + block);
+    std::vector<Point> cells;
+    reserve_for_full_use(cells, steps + block);
+    cells.resize(steps + block);
     Point* out = cells.data();
     for (std::size_t i = 1; i < polyline.size(); ++i) {
         const Point from = polyline[i - 1];

@@ -12,10 +12,9 @@ namespace mazepath::detail::search {
 namespace {
 
 // Rough times in nanoseconds, from `scripts/bench mazes`. Only their ratios matter.
-constexpr double fill_time = 30;
+constexpr double fill_time = 20;
 constexpr double rectangle_time = 80;
-constexpr double lattice_time_a_cell = 0.8;
-constexpr double open_post_time = 100;
+constexpr double lattice_time_an_open_cell = 2;
 constexpr double scan_time_a_cell = 0.03;
 
 Survey count_sample(const Bits& usable) {
@@ -44,8 +43,8 @@ Survey count_sample(const Bits& usable) {
     // A rectangle starts with one new edge or two.
     return {.open_cells = scale * (open[0] + open[1] + open[2] + open[3]),
             .rectangles = scale * new_edges / 1.5,
-            .first_room = {1 - posts % 2, 1 - posts / 2},
-            .open_posts = scale * open[posts]};
+            .first_post = {posts % 2, posts / 2},
+            .has_open_posts = open[posts] > 0};
 }
 
 }  // namespace
@@ -56,14 +55,14 @@ std::uint64_t Handover::switch_threshold() const {
     return (1024 + search_.usable().size() / 1024) / (algorithm_ == Algorithm::flood ? 1 : 8);
 }
 
-std::optional<FastPath> Handover::choose(std::uint64_t fills) {
+std::optional<FastPath> Handover::choose(flood::Flood::Progress flood) {
     if (search_.terrain.is_weighted()) return on_costs();
     if (starts_at_goal()) return std::nullopt;
     // Estimates aim at the box around the goals, and say little if it is large.
     if (search_.goals.box().extent() > 2 * Box::around(search_.starts).extent() + 16) {
         return is_worth_reversing() ? std::optional(FastPath::reversed) : std::nullopt;
     }
-    return algorithm_ == Algorithm::flood ? after_flood(fills) : after_jps();
+    return algorithm_ == Algorithm::flood ? after_flood(flood) : after_jps();
 }
 
 // Where landmarks are rounded to far more than a step costs, A* expands the same cells over and over.
@@ -75,22 +74,26 @@ std::optional<FastPath> Handover::on_costs() const {
     return is_misled ? std::optional(FastPath::without_landmarks) : std::nullopt;
 }
 
-std::optional<FastPath> Handover::after_flood(std::uint64_t fills) {
+std::optional<FastPath> Handover::after_flood(flood::Flood::Progress flood) {
     const Survey& map = survey();
-    const auto cells = static_cast<double>(search_.usable().size());
-    const double lattice = cells * lattice_time_a_cell + map.open_posts * open_post_time;
-    const double rectangles = cells * scan_time_a_cell + map.rectangles * rectangle_time;
-    const double spent = static_cast<double>(fills) * fill_time;
-    const double flood = spent * map.open_cells / static_cast<double>(search_.budget.count() - first_count_);
-    // Each estimate is the time for the whole map. The goal may be near, so another search waits until it would cost
-    // little more.
-    if (std::min(lattice, rectangles) > std::min(flood, 64 * spent)) return std::nullopt;
-    return lattice < rectangles ? FastPath::lattice : FastPath::rectangles;
+    // Each estimate is the time for the whole map.
+    const double scan = static_cast<double>(search_.usable().size()) * scan_time_a_cell;
+    const double lattice = 3 * scan + map.open_cells * lattice_time_an_open_cell;
+    const double rectangles = scan + map.rectangles * rectangle_time;
+    const double spent = static_cast<double>(flood.fills) * fill_time;
+    const double whole_flood = spent * map.open_cells / static_cast<double>(search_.budget.count() - first_count_);
+    // The goal may be near, so another search waits until it would cost little more.
+    if (std::min(lattice, rectangles) > std::min(whole_flood, 64 * spent)) return std::nullopt;
+    if (rectangles < lattice) return FastPath::rectangles;
+    // Unlike the others, `lattice` does not aim at the goal. It pays only if the detour so far suggests that `flood`
+    // will need much of the map.
+    const double likely = std::min(spent * static_cast<double>(flood.detour), whole_flood) / 2;
+    return lattice < likely ? std::optional(FastPath::lattice) : std::nullopt;
 }
 
 std::optional<FastPath> Handover::after_jps() {
-    has_diagonals_ = has_diagonals_ || search_.terrain.cuts_corners() || survey().open_posts > 0 ||
-                     !flood::posts_are_walls(search_.usable(), first_room());
+    has_diagonals_ = has_diagonals_ || search_.terrain.cuts_corners() || survey().has_open_posts ||
+                     flood::has_open_cells(search_.usable(), first_post());
     if (!has_diagonals_) return FastPath::lattice;
     // Among many small obstacles a jump spans only a cell or two, and takes as long as several steps.
     return survey().rectangles > survey().open_cells / 8 ? std::optional(FastPath::bucket_astar) : std::nullopt;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "mazepath/algorithm.hpp"
+#include "search/flood/flood.hpp"
 #include "search/state/fast_paths.hpp"
 #include "search/state/search.hpp"
 
@@ -14,9 +15,10 @@ struct Survey {
     double open_cells = 0;
     /// The number of rectangles that `Rectangles` would find.
     double rectangles = 0;
-    /// These two describe the lattice that has the fewest open posts.
-    Point first_room;
-    double open_posts = 0;
+    /// Of the four cells at the top left, the one whose counterparts in every other row and column are least often
+    /// open. In a drawn maze those are the posts between walls.
+    Point first_post;
+    bool has_open_posts = false;
 };
 
 /// The choice depends on counts and never on the clock, so that a query always gets the same answer.
@@ -27,18 +29,18 @@ public:
 
     /// The number of expansions before `choose` is first called.
     [[nodiscard]] std::uint64_t switch_threshold() const;
-    /// The search that should take over, if any. `fills` is `Flood::fills`, if `flood` is the running search.
-    [[nodiscard]] std::optional<FastPath> choose(std::uint64_t fills);
+    /// The search that should take over, if any. `flood` matters only if that is the running search.
+    [[nodiscard]] std::optional<FastPath> choose(flood::Flood::Progress flood);
 
     void note_that_sweep_gave_up() { may_sweep_ = false; }
 
     /// The arguments of `Lattice::run` and `Rectangles::run`.
-    [[nodiscard]] Point first_room() { return survey().first_room; }
+    [[nodiscard]] Point first_post() { return survey().first_post; }
     [[nodiscard]] std::int64_t rectangle_limit();
 
 private:
     [[nodiscard]] std::optional<FastPath> on_costs() const;
-    [[nodiscard]] std::optional<FastPath> after_flood(std::uint64_t fills);
+    [[nodiscard]] std::optional<FastPath> after_flood(flood::Flood::Progress flood);
     [[nodiscard]] std::optional<FastPath> after_jps();
     [[nodiscard]] bool is_worth_reversing() const;
     [[nodiscard]] bool starts_at_goal() const;

@@ -60,7 +60,7 @@ Polyline Workspace::run(const Search& search, Algorithm& algorithm, bool replace
     for (Handover handover(search, algorithm);; handover.note_that_sweep_gave_up()) {
         std::optional<FastPath> next;
         search.budget.offer_handover(handover.switch_threshold(), [&] {
-            next = handover.choose(flood_ ? flood_->fills() : 0);
+            next = handover.choose(flood_ ? flood_->progress() : flood::Flood::Progress{});
             return next.has_value();
         });
         Polyline path = run_as_named(search, algorithm);
@@ -89,7 +89,7 @@ std::optional<Polyline> Workspace::take_over(FastPath next, Search search, Algor
         }
         case FastPath::lattice:
             algorithm = Algorithm::flood;
-            return made(lattice_, terrain_.usable()).run(search, handover.first_room());
+            return made(lattice_, terrain_.usable()).run(search, handover.first_post());
         case FastPath::rectangles:
             return made(rectangles_, terrain_.usable()).run(search, handover.rectangle_limit());
         case FastPath::tile_sweep:

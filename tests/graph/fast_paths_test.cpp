@@ -54,6 +54,14 @@ Map with_links(Random& random, Map map, int most) {
     return map;
 }
 
+Map magnified(const Map& map, int scale) {
+    Map large{.grid = Grid(map.grid.width() * scale, map.grid.height() * scale)};
+    detail::each_place(large.size(), [&](Place place) {
+        large.grid.set_open({place.x, place.y}, map.grid.is_open({place.x / scale, place.y / scale}));
+    });
+    return large;
+}
+
 Map with_heights(Random& random, Map map) {
     detail::each_place(map.size(),
                        [&](Place place) { map.heights.push_back(place.x / 9.0 + between(random, 0, 9) / 40.0); });
@@ -78,10 +86,15 @@ std::vector<Family> families() {
              return maze(random, 201, static_cast<Style>(between(random, 0, 3)), between(random, 0, 2) / 500.0);
          }},
         {"Rooms",
+         {FastPath::lattice},
+         4,
+         12,
+         [](Random& random, MapRules& /*rules*/) { return maze(random, 301, Style::rooms); }},
+        {"WideCorridors",
          {FastPath::rectangles},
          4,
          12,
-         [](Random& random, MapRules& /*rules*/) { return maze(random, 401, Style::rooms); }},
+         [](Random& random, MapRules& /*rules*/) { return magnified(maze(random, 41, Style::wilson, 0.02), 9); }},
         {"RoomsWithDiagonals",
          {FastPath::jump_points, FastPath::kept_jumps},
          6,

@@ -56,10 +56,10 @@ TEST(Lattice, IsExactOnAnyPhaseWithAnyFlaws) {
         Random random(seed);
         Grid grid = seed % 8 == 0 ? random_walls(random) : random_lattice(random, between(random, 7, 30));
         add_flaws(random, grid, seed % 4 * seed % 50);
-        const Point first_room{between(random, 0, 1), between(random, 0, 1)};
+        const Point first_post{between(random, 0, 1), between(random, 0, 1)};
         search::flood::Lattice lattice(grid.bits());
         answered +=
-            check_searches(random, grid, {}, [&](const auto& search) { return lattice.run(search, first_room); });
+            check_searches(random, grid, {}, [&](const auto& search) { return lattice.run(search, first_post); });
     }
     EXPECT_GT(answered, 1200);
 }

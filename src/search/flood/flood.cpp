@@ -30,7 +30,7 @@ public:
     Polyline find_path() {
         std::vector<Point> starts(search_.starts.begin(), search_.starts.end());
         std::ranges::stable_sort(starts, std::greater{}, [&](Point start) { return distance_to_box(start); });
-        for (;; ++level_) {
+        for (;; ++level_, ++flood_.progress_.detour) {
             if (std::ranges::all_of(flood_.arrivals_, &Buffer<Arrival>::empty)) {
                 if (starts.empty()) return {};
                 level_ = distance_to_box(starts.back());
@@ -72,7 +72,7 @@ private:
         // Several steps between tests cost less than the mispredicted tests that they avoid.
         for (TileBits before = 0; cells != before; cells = spread(before)) before = spread(spread(spread(cells)));
 
-        ++flood_.fills_;
+        ++flood_.progress_.fills;
         if (!search_.budget.spend(std::popcount(cells))) return false;
         tile.blocked |= cells;
         tile.level_bits[0] |= (level_ & 1) != 0 ? cells : 0;
@@ -208,7 +208,7 @@ Flood::Flood(const Layout& layout)
 Polyline Flood::run(const Search& search) {
     for (const std::uint32_t tile : loaded_) tiles_[tile] = {};
     loaded_.clear();
-    fills_ = 0;
+    progress_ = {};
     for (Buffer<Arrival>& level : arrivals_) level.clear();
     if (search.recorder != nullptr) return Run<Recorder>(*this, search, *search.recorder).find_path();
     return run_on(search.processor, [&] { return Run<Silent>(*this, search, {}).find_path(); });

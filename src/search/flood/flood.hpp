@@ -15,8 +15,14 @@ public:
 
     [[nodiscard]] Polyline run(const Search& search);
 
-    /// How many times the latest search has filled a tile so far, which is proportional to its time.
-    [[nodiscard]] std::uint64_t fills() const { return fills_; }
+    /// How the latest search has gone so far.
+    struct Progress {
+        /// How many times it has filled a tile, which is proportional to its time.
+        std::uint64_t fills = 0;
+        /// How many levels it has exhausted. The path is at least this much longer than it would be without walls.
+        std::uint64_t detour = 0;
+    };
+    [[nodiscard]] Progress progress() const { return progress_; }
 
 private:
     /// All zeros until the search first arrives.
@@ -44,7 +50,7 @@ private:
     ZeroPages<Tile> tiles_;
     std::vector<std::uint32_t> loaded_;
     std::array<Buffer<Arrival>, 4> arrivals_;  // by level, modulo 4
-    std::uint64_t fills_ = 0;
+    Progress progress_;
 };
 
 }  // namespace mazepath::detail::search::flood

@@ -1,47 +1,44 @@
-// Four-move search for drawn mazes, whose corridors lie on a lattice.
+// Four-move search on every other cell, two steps at a time.
 //
-//   # . # # #    Where every other cell of every other row is a wall (a post), the rest are rooms
-//   # R . R #    (R) and the doors between two rooms. The search then steps from room to room, a
-//   # # # . #    quarter of the cells. It is exact on any grid, but slower around each open post.
+//   n . n . n    The nodes (n) are the cells of one colour of a checkerboard. In a drawn maze they are the
+//   . n . n .    rooms and the posts between walls, and the search never reads a row of posts that are
+//   n . n . n    all walls. The time for a node is the same on any map.
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "base/buffer.hpp"
 #include "search/state/search.hpp"
 
 namespace mazepath::detail::search::flood {
 
-/// If all posts are walls, no diagonal step exists without cutting a corner. This may read the whole grid.
-[[nodiscard]] bool posts_are_walls(const Bits& usable, Point first_room);
+/// Whether any cell is open among those an even number of rows and columns from `first`. Each coordinate of `first` is
+/// 0 or 1. This may read the whole grid.
+[[nodiscard]] bool has_open_cells(const Bits& usable, Point first);
 
 class Lattice {
 public:
     explicit Lattice(const Layout& layout);
 
-    /// The first room is within 1 of the top left. No start may be a goal.
-    [[nodiscard]] Polyline run(const Search& search, Point first_room);
+    /// The nodes are the cells that have the colour of `node`. No start may be a goal.
+    [[nodiscard]] Polyline run(const Search& search, Point node);
 
 private:
-    /// A room or post, and the direction of the double step into it.
-    struct Step {
-        Point to;
-        Direction came;
-    };
-    /// What one side will enter next.
-    struct Level {
-        Buffer<std::uint32_t> entries;  // into rooms, from rooms
-        Buffer<Step> steps;             // all the others
-
-        [[nodiscard]] std::size_t size() const { return entries.size() + steps.size(); }
+    /// The nodes that one side will enter next, each with how the side arrives there.
+    using Level = Buffer<std::uint64_t>;
+    /// What to add to a node to get the entries that follow it.
+    struct alignas(64) Deltas {
+        std::array<std::uint64_t, 8> entries{};
     };
 
     class Run;
 
-    std::uint32_t rooms_across_;
-    ZeroPages<std::uint8_t> rooms_;
-    ZeroPages<std::uint8_t> posts_;  // empty until one is entered
-    std::vector<std::uint32_t> entered_posts_;
+    std::uint32_t across_;
+    std::uint32_t odd_rows_from_;
+    ZeroPages<std::uint8_t> nodes_;
+    std::vector<bool> is_row_written_;
+    std::vector<Deltas> deltas_;  // by `Outcome::steps`
     std::array<Level, 3> levels_;
 };
 
