@@ -1,4 +1,6 @@
-// The command as a whole process: its memory on a huge maze, and a batch on two threads against one.
+// The command as a whole process: its memory on a huge maze, one query against a peer, and a batch on two threads.
+#include <fcntl.h>
+#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,35 +10,67 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "mazepath/solver.hpp"
 #include "support/maps.hpp"
 #include "support/report.hpp"
 #include "support/timing.hpp"
 
 namespace {
 
-// Runs mazepath with its output thrown away, and returns its peak memory in MB.
-double run_command(const std::string& arguments) {
-    const std::string line = "exec '" MAZEPATH_PROGRAM "' " + arguments + " >/dev/null 2>&1";
-    const pid_t child = fork();
-    if (child == 0) _exit(execl("/bin/sh", "sh", "-c", line.c_str(), nullptr));
-    int status = 0;
+// Runs a program with its output thrown away, and returns its peak memory in MB.
+double run_program(std::vector<std::string> words) {
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    for (const int stream : {1, 2}) posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
+    pid_t child = 0;
+    int status = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
     rusage usage{};
-    if (wait4(child, &status, 0, &usage) < 0 || status != 0) throw std::runtime_error("failed: mazepath " + arguments);
+    if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+        throw std::runtime_error("failed: " + words[0] + ' ' + words[1]);
     return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
-std::string in_quotes(const std::filesystem::path& path) { return "'" + path.string() + "'"; }
-
 void huge_mazes() {
     std::puts("| PNG maze | Generating, s | Solving to JSON, s | Peak memory, MB |\n| --- | --- | --- | --- |");
-    const std::string file = in_quotes(bench::scratch_folder() / "maze.png");
+    const std::string file = bench::scratch_folder() / "maze.png";
     for (const char* size : {"6001x6001", "15001x15001"}) {
         double megabytes = 0;
-        const double making =
-            bench::best_seconds(1, [&] { run_command("generate --seed 1 -o " + file + " --size " + size); });
-        const double solving = bench::best_seconds(2, [&] { megabytes = run_command("solve --json " + file); });
+        const double making = bench::best_seconds(1, [&] {
+            run_program({MAZEPATH_PROGRAM, "generate", "--seed", "1", "-o", file, "--size", size});
+        });
+        const double solving = bench::best_seconds(2, [&] {
+            megabytes = run_program({MAZEPATH_PROGRAM, "solve", "--json", file});
+        });
         std::printf("| %s | %.2f | %.2f | %.0f |\n", size, making, solving, megabytes);
     }
+}
+
+// The query is the middle one of the map's scenario.
+void single_queries(const bench::Arguments& arguments) {
+    std::puts("\n| One query as a process | Peer, ms | mazepath, ms | Ratio |\n| --- | --- | --- | --- |");
+    std::vector<double> ratios;
+    for (const bench::GameMap& map : bench::game_maps(arguments.folder)) {
+        const mazepath::Trip trip = map.trips[map.trips.size() / 2];
+        const double cost =
+            mazepath::Solver(map.grid, {.moves = mazepath::Moves::eight}).distance(trip.start, trip.goal);
+        const std::string scenario = bench::with_files("single", map.grid, {trip}, {cost}).scenario_file;
+        double theirs = 1e9;
+        double ours = 1e9;
+        const auto time = [](double& best, const std::vector<std::string>& words) {
+            best = std::min(best, 1e3 * bench::best_seconds(1, [&] { run_program(words); }));
+        };
+        for (int run = 0; run < 40; ++run) {
+            time(theirs, {arguments.peers[0], "--alg", "jps2", "--map", map.map_file, "--scen", scenario});
+            time(ours, {MAZEPATH_PROGRAM, "solve", map.map_file, "--json", "--start", to_string(trip.start), "--goal",
+                        to_string(trip.goal)});
+        }
+        ratios.push_back(theirs / ours);
+        std::printf("| %s | %.2f | %.2f | %.2f× |\n", map.name.c_str(), theirs, ours, theirs / ours);
+    }
+    std::printf("| Geometric mean | | | **%.2f×** |\n", bench::geometric_mean(ratios));
 }
 
 void batches(const bench::Arguments& arguments) {
@@ -52,17 +86,18 @@ void batches(const bench::Arguments& arguments) {
             }
         };
         const auto seconds = [&](const char* threads) {
-            return bench::best_seconds(
-                1, [&] { run_command("batch " + in_quotes(map.map_file) + " " + in_quotes(trips) + threads); });
+            return bench::best_seconds(1, [&] {
+                run_program({MAZEPATH_PROGRAM, "batch", map.map_file, trips, "--threads", threads});
+            });
         };
         // As many queries as take about a second and a half.
         write_trips(1000);
-        write_trips(static_cast<std::size_t>(1500 / seconds(" --threads 1")));
+        write_trips(static_cast<std::size_t>(1500 / seconds("1")));
         double one = 1e9;
         double two = 1e9;
         for (int run = 0; run < 3; ++run) {
-            one = std::min(one, seconds(" --threads 1"));
-            two = std::min(two, seconds(" --threads 2"));
+            one = std::min(one, seconds("1"));
+            two = std::min(two, seconds("2"));
         }
         ratios.push_back(one / two);
         std::printf("| %s | %.2f | %.2f | %.2f× |\n", map.name.c_str(), one, two, one / two);
@@ -75,6 +110,7 @@ void batches(const bench::Arguments& arguments) {
 int main(int argc, char** argv) {
     return bench::run(argc, argv, [](const bench::Arguments& arguments) {
         huge_mazes();
+        if (!arguments.peers.empty()) single_queries(arguments);
         batches(arguments);
     });
 }

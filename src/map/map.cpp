@@ -90,8 +90,10 @@ void Map::set_tiles(Tiles given) {
     std::vector<std::uint8_t> walls(size().x);
     detail::each_place({1, size().y, size().z}, [&](Place row) {
         const std::size_t first = detail::index_of(row, size());
-        for (std::size_t x = 0; x < walls.size(); ++x)
-            walls[x] = tiles.is_blocked(first + x) ? 1 : is_wall[tiles.kind_number(first + x)];
+        std::ranges::transform(std::span(tiles.cells_).subspan(first, walls.size()), walls.data(),
+                               [table = is_wall.data()](std::uint16_t number) { return table[number]; });
+        for (std::size_t x = 0; !tiles.blocked_.empty() && x < walls.size(); ++x)
+            walls[x] = tiles.is_blocked(first + x) ? 1 : walls[x];
         if (!frame.stagger) return open.set_row_where_zero(frame.unfolded(row).y, walls);
         for (std::int32_t x = 0; x < std::ssize(walls); ++x)
             open.set(frame.to_grid(frame.first_tile + Point{x, row.y}), walls[x] == 0);

@@ -28,10 +28,16 @@ std::vector<Tile> TileMeanings::kinds_named(std::string_view name) const {
 void Tiles::append(std::span<const Tile> tiles) {
     const std::size_t first = cells_.size();
     cells_.resize(first + tiles.size());
+    if (kinds_.empty() && !tiles.empty()) number_of(tiles[0]);
+    std::uint16_t* const cells = cells_.data() + first;
+    const Tile* kinds = kinds_.data();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         std::uint16_t& number = recent_[static_cast<std::uint8_t>(tiles[i])];
-        if (kinds_.empty() || kinds_[number] != tiles[i]) number = number_of(tiles[i]);
-        cells_[first + i] = number;
+        if (kinds[number] != tiles[i]) [[unlikely]] {
+            number = number_of(tiles[i]);
+            kinds = kinds_.data();
+        }
+        cells[i] = number;
     }
 }
 

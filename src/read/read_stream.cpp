@@ -10,8 +10,7 @@ namespace detail::read::formats {
 namespace {
 
 // The first format that matches is used, so formats with a signature come first.
-Map read_any_format(Scanner& scanner, const ReadOptions& options) {
-    const std::string head(scanner.head(Scanner::block));
+Map read_any_format(std::string_view head, Scanner& scanner, const ReadOptions& options) {
     if (head.empty()) throw InputError("the file is empty; it needs at least one row of cells");
     // With these options letters are cells, so they show no format.
     constexpr std::array lettered{read_micromouse, read_long_string, read_wall_bits, read_thin_walls};
@@ -36,7 +35,7 @@ void check_costs_as_remedy(const InputError& error, const std::string& file, Rea
         return;
     Scanner scanner(file);
     try {
-        static_cast<void>(read_any_format(scanner, options));
+        static_cast<void>(read_any_format(file, scanner, options));
     } catch (const InputError& as_costs) {
         const std::string_view message = error.what();
         Message both{std::string(message.substr(0, message.rfind("; "))) +
@@ -56,7 +55,7 @@ Map read_map(std::istream& input, const ReadOptions& options) {
     Scanner scanner(input, options.control);
     const std::string head(scanner.head(Scanner::block));
     try {
-        Map map = formats::read_any_format(scanner, options);
+        Map map = formats::read_any_format(head, scanner, options);
         if (options.tiles && map.grid.has_costs()) map.costs_to_tiles();
         for (const auto& [option, is_read] : {std::pair{Option::floors, options.heights || map.frame.has_floors()},
                                               {Option::arrows, !map.arrows.empty()},

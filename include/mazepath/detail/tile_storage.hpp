@@ -15,6 +15,7 @@ public:
     /// Every kind that a cell has or once had.
     [[nodiscard]] std::span<const std::int32_t> kinds() const { return kinds_; }
     [[nodiscard]] std::size_t kind_number(std::size_t index) const { return cells_[index]; }
+    void reserve(std::size_t cells) { cells_.reserve(cells); }
     /// Whether `Map::set_open` or `Map::set_cost` has blocked the cell, which is then a wall whatever its tile costs.
     [[nodiscard]] bool is_blocked(std::size_t index) const { return !blocked_.empty() && blocked_[index]; }
 

@@ -31,13 +31,22 @@ Point read_header(Scanner& scanner) {
 
 Tile tile_of(unsigned char symbol) { return is_digit(symbol) ? symbol - '0' : symbol_tile(symbol); }
 
+void require_terrain(std::string_view row, const std::array<bool, 256>& is_known) {
+    const auto unknown = std::ranges::find_if(row, [&](unsigned char c) { return !is_known[c]; });
+    if (unknown == row.end()) return;
+    throw InputError(Message{quote({&*unknown, 1}) + " is not a Moving AI terrain; if it is a wall, add it to ",
+                             Message::Setting(Option::wall, "@OTW")});
+}
+
 Tiles read_rows(Scanner& scanner, Point size, const ReadOptions& options) {
     Tiles tiles;
     tiles.open_kinds.listed.clear();
+    // A header may promise more than its file holds.
+    tiles.reserve(std::min<std::size_t>(std::size_t{1} * size.x * size.y, 1U << 24U));
+    const std::string walls = to_lower(options.wall.empty() ? "@otw" : options.wall);
     std::array<bool, 256> is_known{};
     for (unsigned char c = '!'; c < 0x7f; ++c) {
-        const bool is_wall = contains(to_lower(options.wall.empty() ? "@otw" : options.wall),
-                                      to_lower(std::string(1, static_cast<char>(c))));
+        const bool is_wall = contains(walls, to_lower(std::string(1, static_cast<char>(c))));
         const bool is_terrain = is_wall || is_among(to_lower(c), U".gs@otw");
         if (is_terrain && is_wall == options.invert) tiles.open_kinds.listed.push_back(tile_of(c));
         is_known[c] = is_terrain || options.tiles;
@@ -52,14 +61,11 @@ Tiles read_rows(Scanner& scanner, Point size, const ReadOptions& options) {
             throw InputError("this row has " + count_of(row.size(), "cell") + " where the header's width is " +
                              std::to_string(size.x) + "; the file may be cut off or damaged");
         }
-        const auto unknown = std::ranges::find_if(row, [&](unsigned char c) { return !is_known[c]; });
-        if (unknown != row.end()) {
-            throw InputError(Message{quote({&*unknown, 1}) + " is not a Moving AI terrain; if it is a wall, add it to ",
-                                     Message::Setting(Option::wall, "@OTW")});
-        }
+        const std::size_t old_kinds = tiles.kinds().size();
         kinds.resize(row.size());
-        std::ranges::transform(row, kinds.begin(), tile_of);
+        std::ranges::transform(row, kinds.begin(), [](unsigned char c) { return tile_of(c); });
         tiles.append(kinds);
+        if (tiles.kinds().size() > old_kinds) require_terrain(row, is_known);
         scanner.found_data();
     }
     if (rows == size.y) return tiles;

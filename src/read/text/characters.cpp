@@ -31,6 +31,8 @@ std::string plain_name(std::string_view name) {
 }
 
 void require_text(std::string_view head) {
+    // Plain ASCII needs no decoding.
+    if (std::ranges::count_if(head, [](char c) { return static_cast<signed char>(c) <= 0; }) == 0) return;
     std::u32string symbols;
     if (convert(head, symbols) == Utf8::error || is_among(0, symbols)) refuse_encoding();
 }
