@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 # The one place that holds the version. The command, the packages and Python all take it from here.
-project(mazepath VERSION 1.1.0 DESCRIPTION "Exact shortest paths in mazes and on grids" LANGUAGES CXX)
+project(mazepath VERSION 2.0.0 DESCRIPTION "Exact shortest paths in mazes and on grids" LANGUAGES CXX)
 
 # Inside another project, only the dependency-free library is built.
 option(MAZEPATH_FILES "Build mazepath::files, which needs the picture and YAML libraries" ${PROJECT_IS_TOP_LEVEL})

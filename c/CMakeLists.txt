@@ -7,8 +7,8 @@ endif()
 add_library(mazepath::c ALIAS mazepath_c)
 mazepath_add_unit(mazepath_c c)
 mazepath_configure(mazepath_c PRIVATE)
-set_target_properties(mazepath_c PROPERTIES EXPORT_NAME c OUTPUT_NAME mazepath-c VERSION ${PROJECT_VERSION}
-                                            SOVERSION ${PROJECT_VERSION_MAJOR})
+# The soname stays the same for as long as the binaries that were built against any release still run.
+set_target_properties(mazepath_c PROPERTIES EXPORT_NAME c OUTPUT_NAME mazepath-c VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_include_directories(mazepath_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(mazepath_c PRIVATE MAZEPATH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazepath_c PRIVATE mazepath::mazepath)

@@ -10,7 +10,7 @@ foreach(target IN ITEMS mazepath mazepath_files mazepath_c)
     install(EXPORT ${target}-targets NAMESPACE mazepath:: DESTINATION ${config_folder})
   endif()
 endforeach()
-write_basic_package_version_file(mazepath-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(mazepath-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/mazepath-config.cmake ${PROJECT_BINARY_DIR}/mazepath-config-version.cmake
         DESTINATION ${config_folder})
 
