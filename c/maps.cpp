@@ -136,8 +136,8 @@ mazepath_code mazepath_copy_map(const mazepath_map* map, mazepath_map** copy) {
 
 void mazepath_free_map(mazepath_map* map) { delete map; }
 
-mazepath_code mazepath_map_of_occupancy(const mazepath_occupancy* grid, int32_t occupied, bool unknown_open,
-                                        mazepath_map** map) {
+mazepath_code mazepath_read_occupancy(const mazepath_occupancy* grid, int32_t occupied, bool unknown_open,
+                                      mazepath_map** map) {
     return answer_with_map(map, [&] {
         return read_occupancy(occupancy_of(required(grid)),
                               {occupied != 0 ? occupied : OccupancyOptions().occupied, unknown_open});

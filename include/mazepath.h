@@ -183,8 +183,8 @@ typedef struct mazepath_occupancy {
 } mazepath_occupancy;
 
 /* occupied is the lowest value that is a wall. 0 stands for the default of 99. */
-mazepath_code mazepath_map_of_occupancy(const mazepath_occupancy* grid, int32_t occupied, bool unknown_open,
-                                        mazepath_map** map);
+mazepath_code mazepath_read_occupancy(const mazepath_occupancy* grid, int32_t occupied, bool unknown_open,
+                                      mazepath_map** map);
 /* Applies the next message as edits, and gives their number. It is refused if the size or the resolution differs. */
 mazepath_code mazepath_update_occupancy(mazepath_map* map, const mazepath_occupancy* grid, size_t* edits);
 

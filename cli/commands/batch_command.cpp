@@ -153,7 +153,7 @@ class BatchCommand {
 public:
     explicit BatchCommand(Options& options) {
         options.describe("Answer many queries on one map, in order, on all cores.", batch_examples);
-        map_options_.declare(options, {.query = detail::Feature::batch, .index = true, .threads = true});
+        map_options_.declare(options, {.use = detail::Feature::batch, .index = true, .threads = true});
         options.argument("QUERIES", queries_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]. Give - for standard input.");
         options.flag("--json", json_, "Print one JSON object for each query, instead of CSV.");
@@ -162,6 +162,7 @@ public:
         destination_.declare(
             options, {geojson_format, geopackage_format, png_format, svg_format},
             "Write the paths as one .geojson or .gpkg layer, or a .png or .svg picture, instead of printing CSV.");
+        options.lead_with({"--costs", "--moves", "--json", "--output", "--index"});
     }
 
     Exit run() {

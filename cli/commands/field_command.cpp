@@ -27,7 +27,7 @@ public:
     explicit FieldCommand(Options& options) {
         options.describe("Find the cost from the starts to every cell, or from every cell to the goals.",
                          field_examples);
-        map_options_.declare(options, {.ends = true, .query = detail::Feature::field, .threads = true});
+        map_options_.declare(options, {.ends = true, .use = detail::Feature::field, .threads = true});
         options.flag("--reached", is_list_, "List only the cells that are reached, as CSV or JSON.");
         options.flag("--flow", flow_, "Give each cell's next step toward its start or its goal.");
         options.flag("--json", json_, "Print JSON, with one list for each row.");

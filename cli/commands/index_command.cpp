@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
+#include "base/stopwatch.hpp"
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
 #include "output/console.hpp"
@@ -19,7 +19,7 @@ class IndexCommand {
 public:
     explicit IndexCommand(Options& options) {
         options.describe("Build an index, with which solve, batch and table answer in microseconds.", index_examples);
-        map_options_.declare(options, {.threads = true});
+        map_options_.declare(options, {.use = detail::Feature::new_index, .query = false, .threads = true});
         destination_.declare(options, {{"index", "", true}}, "Write the index to this file.");
         options.option(Option::index_size, max_mb_);
         options.lead_with({"--output", "--max-mb"});
@@ -33,13 +33,13 @@ public:
 private:
     Exit build(const Map& map) {
         const MapSolver solver = map_options_.solver(map);
-        const auto began = std::chrono::steady_clock::now();
+        const detail::Stopwatch stopwatch;
         const Index index = solver.build_index(max_bytes(), Progress("Indexing").control());
-        const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - began;
+        const double seconds = stopwatch.seconds();
         destination_.write([&](std::ostream& out) { index.write(out); });
         destination_.report() << fmt::format("Wrote {}: {:.2f} MB for --moves {}, built in {:.2f} s\n",
                                              printable(destination_.name()), static_cast<double>(index.bytes()) / 1e6,
-                                             to_string(solver.moves()), seconds.count());
+                                             to_string(solver.moves()), seconds);
         return Exit::done;
     }
 

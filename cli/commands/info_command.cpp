@@ -186,6 +186,7 @@ public:
         destination_.declare(options, {png_format, svg_format},
                              "Draw the walls and the ends as they were read, in a .png or .svg file.");
         options.flag("--json", json_, "Print one JSON object.");
+        options.lead_with({"--json", "--output"});
     }
 
     Exit run() {

@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 
 #include "base/locate.hpp"
+#include "base/stopwatch.hpp"
 #include "commands/commands.hpp"
 #include "mazepath/mapf.hpp"
 #include "mazepath/trips.hpp"
@@ -47,7 +47,7 @@ class MapfCommand {
 public:
     explicit MapfCommand(Options& options) {
         options.describe("Plan many trips at once, so that no two agents collide.", mapf_examples);
-        map_options_.declare(options, {.threads = true});
+        map_options_.declare(options, {.use = detail::Feature::many_agents, .query = false, .threads = true});
         options.argument("TRIPS", trips_path_,
                          "A Moving AI scenario, or a CSV of sx,sy[,sz],gx,gy[,gz]. Give - for standard input.");
         options.flag("--json", json_, "Print the plan as JSON, with each agent's cell at each tick.");
@@ -73,7 +73,7 @@ private:
         detail::about_file(input.name(), [&] { read_trips(map, input); });
         const Notation notation = map_options_.notation(map);
         const TripSpelling spelling(notation, lines_);
-        const auto start = std::chrono::steady_clock::now();
+        const detail::Stopwatch stopwatch;
         try {
             plan_ = mapf(map, trips_, map_options_.rules(), options_, Progress("Planning").control());
         } catch (const InputError& error) {
@@ -81,7 +81,7 @@ private:
             if (!std::holds_alternative<Message::Agent>(message.parts().front())) throw;
             throw InputError(Message{Message::File{input.name()}, ": " + message.text(spelling)}, error.code());
         }
-        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        const double seconds = stopwatch.seconds();
         if (destination_.is_wanted() && !plan_.paths.empty()) draw(map);
         json_ ? print_json(seconds, notation) : print_text(map, seconds, notation);
         if (plan_.status == Status::found) return Exit::done;

@@ -1,9 +1,9 @@
 // `mazepath routes`: lists or counts the routes between the ends.
 #include <fmt/core.h>
 
-#include <chrono>
 #include <iostream>
 
+#include "base/stopwatch.hpp"
 #include "commands/commands.hpp"
 #include "options/map_options.hpp"
 #include "output/answers.hpp"
@@ -40,7 +40,7 @@ class RoutesCommand {
 public:
     explicit RoutesCommand(Options& options) {
         options.describe("List or count every shortest route.", routes_examples);
-        map_options_.declare(options, {.ends = true, .query = detail::Feature::routes});
+        map_options_.declare(options, {.ends = true, .use = detail::Feature::routes});
         options.flag("--all", all_, "Take every route that repeats no cell, and mark the shortest routes.");
         options.flag("--count", count_, "Print only the number of routes.");
         options.option({.keyword = "limit",
@@ -81,9 +81,9 @@ private:
         constexpr std::uint64_t default_limit = 10'000;
         const std::uint64_t limit = limit_ == 0 ? default_limit : limit_;
         for (std::uint64_t listed = 0;; ++listed) {
-            const auto start = std::chrono::steady_clock::now();
+            const detail::Stopwatch stopwatch;
             const MapResult route = routes.next(progress.control());
-            const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+            const double took = stopwatch.seconds();
             progress.erase();
             if (route.status == Status::no_path && listed > 0) return Exit::done;
             if (!route.found() || listed == limit) {
@@ -93,7 +93,7 @@ private:
             const bool shortest = route.cost == routes.shortest_cost();
             if (json_) {
                 format.write_json(detail::TextWriter(std::cout),
-                                  {.result = route, .seconds = took.count(), .shortest = shortest});
+                                  {.result = route, .seconds = took, .shortest = shortest});
             } else {
                 std::string line = fmt::format("cost {:.10g}{}:", route.cost, all_ && shortest ? ", shortest" : "");
                 for (const Place place : route.path) line.append(" ").append(notation.cell(place));

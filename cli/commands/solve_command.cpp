@@ -1,8 +1,8 @@
 // mazepath solve: one shortest path.
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 
+#include "base/stopwatch.hpp"
 #include "commands/commands.hpp"
 #include "mazepath/files.hpp"
 #include "options/map_options.hpp"
@@ -56,7 +56,7 @@ class SolveCommand {
 public:
     explicit SolveCommand(Options& options) {
         options.describe("Find one shortest path. A plain maze needs no options.", solve_examples);
-        map_options_.declare(options, {.ends = true, .query = detail::Feature::path, .index = true});
+        map_options_.declare(options, {.ends = true, .use = detail::Feature::path, .index = true});
         options.flag("--json", json_, "Print one JSON object.");
         options.option(poses_option,
                        [this](const detail::OptionValue& spacing) { poses_ = std::get<double>(spacing); });
@@ -115,11 +115,11 @@ private:
         constexpr std::size_t max_events = 1'000'000;
         if (destination_.is_wanted() && query.path_form == PathForm::none) query.path_form = PathForm::turns;
         const Progress progress("Searching");
-        const auto start = std::chrono::steady_clock::now();
+        const detail::Stopwatch stopwatch;
         Solution solution;
         solution.trace = is_replay() ? solver.record(query, max_events, progress.control())
                                      : MapTrace{.result = solver.find_path(query, progress.control())};
-        solution.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        solution.seconds = stopwatch.seconds();
         const bool might_fit = map.size().x < terminal_options().columns;
         if (!json_ && might_fit && solution.trace.result.algorithm == Algorithm::backtrack) {
             solution.step_numbers = solver.step_numbers();

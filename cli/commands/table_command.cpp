@@ -53,12 +53,13 @@ class TableCommand {
 public:
     explicit TableCommand(Options& options) {
         options.describe("Find the cost between every pair of points, on all cores.", table_examples);
-        map_options_.declare(options, {.query = detail::Feature::table, .index = true, .threads = true});
+        map_options_.declare(options, {.use = detail::Feature::table, .index = true, .threads = true});
         options.argument("POINTS", points_, "A CSV of x,y[,z], or a vector file. Give - for standard input.");
         options.flag("--json", json_, "Print JSON instead of CSV. Both have one row for each start.");
         destination_.declare(
             options, {geojson_format, geopackage_format, png_format, svg_format},
             "Also write the path of every pair, as one .geojson or .gpkg layer, or a .png or .svg picture.");
+        options.lead_with({"--costs", "--moves", "--world", "--json", "--output"});
     }
 
     Exit run() {
@@ -111,7 +112,7 @@ private:
         for (const Site& site : sites_) query.start_areas.push_back(site.cells);
         query.goal_areas = query.start_areas;
         try {
-            return solver.area_distances(query, Progress("Routing").control());
+            return solver.distances(query, Progress("Routing").control());
         } catch (InputError& error) {
             const auto bad = std::ranges::find(sites_, error.place(), [](const Site& site) { return site.cells[0]; });
             if (bad == sites_.end() || error.code() == ErrorCode::bad_input) throw;

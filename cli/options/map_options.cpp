@@ -14,6 +14,19 @@
 #include "output/summary.hpp"
 
 namespace mazepath::cli::inline options {
+namespace {
+
+// These options stay declared, so that a user who gives one learns why it is refused.
+void hide_unused(Options& options, detail::Feature use) {
+    const auto hide = [&](const detail::OptionInfo& info) {
+        if (!info.flag().empty() && !detail::is_used_by(info.option, use)) options.hide(info.flag());
+    };
+    std::ranges::for_each(detail::option_rows<ReadOptions>(), hide);
+    std::ranges::for_each(detail::option_rows<Rules>(), hide);
+    hide(detail::option_info(Option::links));
+}
+
+}  // namespace
 
 void MapOptions::declare(Options& options, const SharedOptions& shared) {
     options.argument(
@@ -26,10 +39,11 @@ void MapOptions::declare(Options& options, const SharedOptions& shared) {
     options.option(Option::heights, heights_);
     options.group("Rules");
     options.members(rules_);
+    if (shared.use) hide_unused(options, *shared.use);
     options.group("Query");
     if (shared.ends) query_options_.declare_ends(options);
-    if (shared.query == detail::Feature::field) options.option(Option::start_costs, start_costs_file_);
-    if (shared.query) query_options_.declare(options, *shared.query);
+    if (shared.use == detail::Feature::field) options.option(Option::start_costs, start_costs_file_);
+    if (shared.use && shared.query) query_options_.declare(options, *shared.use);
     options.group("Speed");
     if (shared.index) options.option(Option::index, index_);
     if (shared.threads) options.option(Option::threads, threads_);

@@ -19,8 +19,9 @@ namespace mazepath::cli::inline options {
 /// The shared options that a command takes, besides those of the map and the rules.
 struct SharedOptions {
     bool ends = false;
-    /// The command takes the options of a query that this use of a solver accepts.
-    std::optional<detail::Feature> query{};
+    /// The command takes the rules and the options of a query that this use of a solver accepts.
+    std::optional<detail::Feature> use{};
+    bool query = true;
     bool index = false;
     bool threads = false;
     /// The command only lists what the file holds.

@@ -86,6 +86,8 @@ void Options::lead_with(const std::vector<std::string>& flags) {
     for (const std::string& flag : flags) app_->get_option(flag)->group(app_->get_help_ptr()->get_group());
 }
 
+void Options::hide(const std::string& flag) { app_->get_option(flag)->group(""); }
+
 void Options::argument(const std::string& name, std::string& target, const std::string& help) {
     app_->add_option(name, target, help)->required()->type_name("");
 }

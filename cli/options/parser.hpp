@@ -35,6 +35,8 @@ public:
     void group(const std::string& heading);
     /// Lists these declared options before all the groups.
     void lead_with(const std::vector<std::string>& flags);
+    /// Leaves a declared option out of the help.
+    void hide(const std::string& flag);
 
     void argument(const std::string& name, std::string& target, const std::string& help);
 

@@ -53,6 +53,10 @@ bool names_object(Option option, const std::string& text, const Map& map) {
     return std::ranges::any_of(map.objects, has_it) || (is_word && !map.report.layers.empty());
 }
 
+bool names_sites(Option option, const std::string& text, const Map& map) {
+    return names_file(text) || names_object(option, text, map);
+}
+
 SiteLayer objects_named(const std::string& name, const Map& map) {
     std::vector<std::vector<Place>> areas = map.areas_of(name);
     SiteLayer layer;
@@ -67,8 +71,7 @@ SiteLayer objects_named(const std::string& name, const Map& map) {
 
 void add_sites(Option option, std::span<const Site> sites, MapQuery& query) {
     for (const Site& site : sites) {
-        if (option == Option::avoid && site.cells.size() == 1) query.avoid.push_back(site.cells[0]);
-        if (option == Option::avoid && site.cells.size() > 1) query.avoid_areas.push_back(site.cells);
+        if (option == Option::avoid) query.avoid_areas.push_back(site.cells);
         if (option == Option::start) query.start_areas.push_back(site.cells);
         if (option == Option::goal) query.goal_areas.push_back(site.cells);
         if (option == Option::via) query.via_areas.push_back(site.cells);
@@ -125,16 +128,17 @@ void QueryOptions::resolve_on(Map& map, const Rules& rules) {
     side_ = detail::centred_side(map, rules);
     for (const auto& entry : places_) {
         const auto& [option, texts] = entry;
-        const auto is_object = [&](const std::string& text) { return names_object(entry.first, text, map); };
-        if (std::ranges::none_of(texts, names_file) && std::ranges::none_of(texts, is_object)) continue;
+        const auto is_layer = [&](const std::string& text) { return names_sites(entry.first, text, map); };
+        if (std::ranges::none_of(texts, is_layer)) continue;
         std::vector<Site>& sites = sites_[option];
         for (const std::string& text : texts) {
             if (option == Option::goal && MapQuery().add_goal(text)) continue;
-            if (!is_object(text) && !names_file(text)) {
-                sites.push_back({text, {place_of(option, text, map)}});
+            if (!is_layer(text)) {
+                // A typed point keeps its number among the sites. An avoided one is an agent, and so is no barrier.
+                if (option != Option::avoid) sites.push_back({text, {place_of(option, text, map)}});
                 continue;
             }
-            SiteLayer layer = is_object(text) ? objects_named(text, map) : read_sites(text, map);
+            SiteLayer layer = names_object(option, text, map) ? objects_named(text, map) : read_sites(text, map);
             for (Site& site : layer.sites)
                 site.cells = detail::centred_on(std::move(site.cells), map, side_for(option));
             check_off_map(option, text, layer.sites);
@@ -178,8 +182,9 @@ MapQuery QueryOptions::query(const Map& map) const {
     for (const auto& [option, texts] : places_) {
         std::vector<Place> places;
         for (const std::string& text : texts) {
-            if ((option == Option::goal && query.add_goal(text)) || sites_.contains(option)) continue;
-            places.push_back(place_of(option, text, map));
+            if (option == Option::goal && query.add_goal(text)) continue;
+            const bool is_site = option == Option::avoid ? names_sites(option, text, map) : sites_.contains(option);
+            if (!is_site) places.push_back(place_of(option, text, map));
         }
         if (const auto* const row = detail::find_option<MapQuery>(detail::option_info(option).keyword)) {
             row->store(query, places);

@@ -47,8 +47,8 @@ private:
 struct Site {
     /// Its field "name", "label" or "id", or else its number in the file.
     std::string name{};
-    /// Every cell of the map that it touches, for `Query::start_areas`, `goal_areas`, `via_areas` or `avoid`. There is
-    /// none if the feature is off the map.
+    /// Every cell of the map that it touches, for `Query::start_areas`, `goal_areas`, `via_areas` or `avoid_areas`.
+    /// There is none if the feature is off the map.
     std::vector<Place> cells{};
 };
 

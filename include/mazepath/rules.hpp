@@ -87,6 +87,17 @@ struct RunLimits {
     friend bool operator==(const RunLimits&, const RunLimits&) = default;
 };
 
+namespace detail {
+
+/// A bit for each `Option` that a front end has set, even to its default. It never makes two sets of rules differ.
+struct GivenOptions {
+    std::uint64_t bits = 0;
+
+    friend bool operator==(GivenOptions /*a*/, GivenOptions /*b*/) { return true; }
+};
+
+}  // namespace detail
+
 /// docs/options.md says which rules work together.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are grouped by their subject
 struct Rules {
@@ -142,8 +153,8 @@ struct Rules {
     /// Limits each straight run, the last included. The agent then never turns round.
     std::optional<RunLimits> run{};
 
-    /// For the library's own use: a bit for each `Option` that a front end has set, even to its default.
-    std::uint64_t named = 0;
+    /// For the library's own use.
+    detail::GivenOptions given{};
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

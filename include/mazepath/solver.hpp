@@ -77,7 +77,7 @@ public:
     [[nodiscard]] std::vector<double> distances(std::span<const Cell> starts, std::span<const Cell> goals,
                                                 const Query& options = {}, const Control& control = {}) const;
     /// The same table, from the query's `start_areas` to its `goal_areas`. A cost is that of the best pair of cells.
-    [[nodiscard]] std::vector<double> area_distances(const Query& query, const Control& control = {}) const;
+    [[nodiscard]] std::vector<double> distances(const Query& query, const Control& control = {}) const;
 
     /// A result for each trip, in the same order. A trip whose start or goal is off the map or not usable gets
     /// `Status::blocked`, and the other trips are still answered. The starts and goals in `options` are ignored.

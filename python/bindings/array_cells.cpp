@@ -101,7 +101,7 @@ void fill(Map& map, std::int32_t z, const Py_buffer& view, bool costs, Work& wor
             throw InputError(
                 Message{"the cell ", Place{x, y, z}, floors,
                         " holds " + number.str() + ", but only 0 (open) and 1 (wall) are allowed; for a robot's " +
-                            "OccupancyGrid use mazepath.from_occupancy, or else pass a comparison such as array != 0 " +
+                            "OccupancyGrid use mazepath.read_occupancy, or else pass a comparison such as array != 0 " +
                             "that is True for walls"});
         }
         throw InputError(

@@ -34,7 +34,7 @@ void read_index(SharedIndex* self, SharedMap& own, const nb::bytes& data, const 
     without_gil([&](Work& work) {
         const Index index = with_seen_grid(own.map, given.value_or(MapRules()), [&](const Grid& grid) {
             const Index stored = Index::read(BytesInput(bytes, work).stream());
-            // The tiles' default walls would be mistaken for edits of the priced tiles.
+            // The tiles' default walls would be mistaken for edits of the tiles that have costs.
             if (!given && !own.map.tiles.empty() && !stored.matches(grid)) {
                 throw InputError(Message{"the index is not of these tiles as they are; give the ", Option::tile_costs,
                                          " that it was built with"},

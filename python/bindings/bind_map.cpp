@@ -149,6 +149,7 @@ void bind_map(nb::module_& module) {
         .def("shape", [](const SharedMap& shared) { return to_python(shared.map.size(), shared.floors()); })
         .def("first_tile",
              [](const SharedMap& shared) { return to_python(mazepath::to_place(shared.map.frame.first_tile), false); })
+        .def("moves", [](const SharedMap& shared) { return to_text(to_string(shared.map.moves)); })
         .def("cells_of", cells_of)
         .def("grid_points", grid_points)
         .def("has_costs",

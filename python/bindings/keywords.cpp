@@ -155,8 +155,7 @@ MapQuery to_query(nb::handle start, nb::handle goal, PointForm form, const nb::d
         if (name == "avoid") own.side = 1;
         const std::optional<Areas> areas = name == "via" || name == "avoid" ? to_areas(name, value, own) : std::nullopt;
         if (areas && name == "via") query.via_areas = *areas;
-        for (const std::vector<Place>& area : areas&& name == "avoid" ? *areas : Areas())
-            area.size() == 1 ? query.avoid.push_back(area[0]) : query.avoid_areas.push_back(area);
+        if (areas && name == "avoid") query.avoid_areas = *areas;
         if (!areas && !(rules != nullptr && read_keyword(key, value, *rules)) && !read_keyword(key, value, query, own))
             refuse_keyword(key);
     }

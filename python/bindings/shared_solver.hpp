@@ -99,9 +99,7 @@ nb::object search_distances(Shared& shared, nb::handle starts, nb::handle goals,
     MapQuery query = to_query(nb::none(), nb::none(), shared.form(), keywords);
     query.start_areas = to_sites("starts", starts, shared.form());
     query.goal_areas = to_sites("goals", goals, shared.form());
-    const auto find = [&](const MapSolver& solver, const Control& control) {
-        return solver.area_distances(query, control);
-    };
+    const auto find = [&](const MapSolver& solver, const Control& control) { return solver.distances(query, control); };
     return to_array<double>(shared.with_solver(find, progress), {query.start_areas.size(), query.goal_areas.size()});
 }
 

@@ -13,14 +13,13 @@ from ._answers import DIRECTIONS, EventKind, Field, Plan, Reach, Result, Trace, 
 from ._core import Position, World
 from ._core import version as __version__
 from ._drawing import draw_image, draw_text, write_maze, write_picture
-from ._field import field
-from ._grid import Grid, Map, from_occupancy, generate
+from ._grid import Grid, Map, generate, read_occupancy
 from ._index import Index
 from ._keywords import Features
 from ._options import Generating, Limits, Options, Reading, Rules
 from ._reading import Trips, read_map, read_trips
 from ._routes import LimitError, Routes
-from ._solver import Batch, SlicedSearch, Solver, solve
+from ._solver import Batch, SlicedSearch, Solver, field, solve
 
 __all__ = [
     "DIRECTIONS",
@@ -52,10 +51,10 @@ __all__ = [
     "draw_image",
     "draw_text",
     "field",
-    "from_occupancy",
     "generate",
     "mapf",
     "read_map",
+    "read_occupancy",
     "read_trips",
     "solve",
     "to_geojson",

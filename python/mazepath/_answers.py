@@ -44,7 +44,7 @@ def _framed(replay: bytes) -> str:
 
 
 class _Answer:
-    """Compares and pickles by its public fields. The maze is kept for drawings and hints, and is not pickled."""
+    """Compares and pickles by its public fields. The maze is kept for drawings and explanations, and is not pickled."""
 
     __slots__ = ()
 
@@ -63,7 +63,7 @@ class _Answer:
         return all(map(np.array_equal, self._compared(), other._compared()))
 
 
-@dataclasses.dataclass(slots=True, eq=False, repr=False)
+@dataclasses.dataclass(slots=True, eq=False)
 class Result(_Answer):
     """The answer to a query. It is true if it has a path.
 
@@ -125,8 +125,7 @@ class Result(_Answer):
         """Whether a goal was reached."""
         return self.status == "found"
 
-    @property
-    def hint(self) -> str:
+    def explain_no_path(self) -> str:
         """If there is no path, a rule under which there is one, or else an empty string. It takes a few searches."""
         if self.status != "no_path" or self._source is None:
             return ""
@@ -134,12 +133,6 @@ class Result(_Answer):
             return _core.explain_no_path(_map_of(self._source), *self._source[2:])
         except ValueError:  # An end has been blocked since.
             return ""
-
-    def __repr__(self) -> str:
-        shown = {field.name: getattr(self, field.name) for field in dataclasses.fields(self) if field.repr}
-        if hint := self.hint:
-            shown["hint"] = hint
-        return f"Result({', '.join(f'{name}={value!r}' for name, value in shown.items())})"
 
     def _compared(self) -> tuple[Any, ...]:
         # `expanded` is lower where the solver already knew the connected components. Old pickles lack the others.

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Self, TypeAlias, Unpack
+from typing import Any, Literal, Self, TypeAlias, Unpack, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -223,6 +223,12 @@ class Grid:
         return self._of(self._map.copy())
 
 
+def moves_of(compiled: _core.Map) -> int | Literal["hex", "knight", "any"]:
+    """The moves of a search that is given none."""
+    moves = compiled.moves()
+    return int(moves) if moves.isdigit() else cast(Literal["hex", "knight", "any"], moves)
+
+
 class Map(Grid):
     """A grid as `read_map` gives it, with what else its file said.
 
@@ -242,10 +248,9 @@ class Map(Grid):
         return self._map.details()["goals"]
 
     @property
-    def moves(self) -> int | Literal["hex"]:
+    def moves(self) -> int | Literal["hex", "knight", "any"]:
         """The moves that the format implies, which searches use unless told otherwise."""
-        moves = self._map.details()["moves"]
-        return "hex" if moves == 1 else moves
+        return moves_of(self._map)
 
     @property
     def first_tile(self) -> tuple[int, ...]:
@@ -305,7 +310,7 @@ class Map(Grid):
 Maze: TypeAlias = Grid | ArrayLike
 
 
-def from_occupancy(
+def read_occupancy(
     source: Any,
     *,
     resolution: float | None = None,

@@ -110,8 +110,8 @@ class Rules(TypedDict, total=False):
 class Limits(TypedDict, total=False):
     """The keywords of paths, fields and tables.
 
-    avoid: Cells that are walls for this query alone, except those that the agent covers at its start or its goal. The
-        command also takes a vector file or an object's name.
+    avoid: Cells that are walls for this query alone, except those that the agent covers at its start or its goal. A
+        vector file or an object's name gives barriers, in which only a start is exempt.
     snap: Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall.
     snap_within: Snap by at most this distance. Default: two cells, or twice the radius or the unit.
     max_cost: A path that costs more than this is no path, and a field leaves out the cells that cost more.

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, Literal, Unpack
+from typing import Any, Literal, Unpack, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,13 +10,14 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._answers import Field, Reach, Result, Source, Trace
 from ._arrays import advising_dask, as_cells
-from ._grid import Maze, as_grid, as_grid_with
+from ._field import find_field
+from ._grid import Maze, as_grid, as_grid_with, moves_of
 from ._index import Index
-from ._keywords import FEATURES, AllKeywords
+from ._keywords import FEATURES, AllKeywords, FieldKeywords
 from ._layers import start_costs_of
 from ._options import Limits, Options, Rules
 from ._sites import positions_of
-from ._types import Goal, Point, Points, Progress, Start
+from ._types import Edge, Goal, Point, Points, Progress, Start
 
 _NEED_A_GRID = FEATURES | {"tile_costs", "avoid"}
 
@@ -52,6 +53,29 @@ def solve(
     costs = _core.to_flag("costs", costs)
     cells = as_cells(maze, costs, _core.to_flag("invert", invert))
     return Result(*_core.solve_array(cells, costs, start, goal, options), (cells, costs, start, goal, options))
+
+
+def field(
+    maze: Maze,
+    start: Start | Edge | ArrayLike = None,
+    *,
+    costs: bool = False,
+    invert: bool = False,
+    sources: bool = False,
+    corridor: bool = False,
+    goal: Goal = None,
+    start_costs: ArrayLike | None = None,
+    threads: int | None = None,
+    **keywords: Unpack[FieldKeywords],
+) -> Field:
+    """A field in one call. The keywords are those of `solve`, `Solver` and `Solver.field`."""
+    with advising_dask(maze):
+        rules: dict[str, Any] = dict(keywords)
+        grid = as_grid_with(maze, costs, invert, rules)
+        query = {name: rules.pop(name) for name in rules.keys() & Limits.__annotations__}
+        query.update(start=start, goal=goal, start_costs=start_costs, sources=sources, corridor=corridor)
+        solver = Solver(grid, threads=threads, **cast(Rules, rules))
+        return find_field(solver._solver, solver._map, solver._rules, query)
 
 
 class SlicedSearch:
@@ -112,7 +136,7 @@ class Solver:
 
     def field(
         self,
-        start: Start = None,
+        start: Start | Edge | ArrayLike = None,
         *,
         goal: Goal = None,
         start_costs: ArrayLike | None = None,
@@ -122,15 +146,19 @@ class Solver:
     ) -> Field:
         """The cost from the nearest start to each cell that is within the `Limits`.
 
+        start: One (row, column) or several, a bool array of the maze's shape, or "top", "bottom", "left", "right" or
+            "border". Those on a wall or on no data are skipped with a warning, and keep their numbers in
+            `Field.sources`. The cells of a mask or an edge are numbered in reading order. Vector features and a
+            level's objects are numbered as given. An integer array of the maze's shape is a label image: the cells
+            that are not 0 or masked are the starts, and `Field.sources` holds their labels. A tie goes to the lowest.
         goal: In place of `start`, for agents: the cost of going from each cell to a goal, and the flow that does so.
         start_costs: An array or a raster of the grid's shape. Each finite number makes its cell a start with that cost,
             which may be negative. In `Field.sources`, these cells are numbered in reading order after any `start`.
         sources: Also give `Field.sources`.
         corridor: Each cell holds the cost of the best path through it from a start to a goal.
         """
-        keywords = {"sources": sources, "corridor": corridor, **limits}
-        arrays = self._solver.field(start, goal, start_costs_of(start_costs, self._map), keywords)
-        return Field(*arrays, self._source(None, None, limits))
+        query = dict(limits, start=start, goal=goal, start_costs=start_costs, sources=sources, corridor=corridor)
+        return find_field(self._solver, self._map, self._rules, query)
 
     def reach(
         self,
@@ -168,7 +196,7 @@ class Solver:
         rules, pairs of floats could be either, and are refused.
         """
         path = list(path) if isinstance(path, Iterator) else path
-        is_at_any_angle = self._rules.get("moves") == "any"
+        is_at_any_angle = (self._rules.get("moves") or moves_of(self._map)) == "any"
         if (line := positions_of(path, bool(self._rules.get("world")), may_be_cells=is_at_any_angle)) is not None:
             return self._solver.are_positions_walkable(line)
         if is_at_any_angle and (points := np.array(path, float, order="C", ndmin=2)).size > 0:
@@ -222,7 +250,7 @@ class Batch:
         answers = self._solver.find_paths(starts, goals, progress, options)
         source = (self._map, False, None, None, self._rules | options)
         results = [Result(*values, source) for values in answers]
-        if any(result.status == "no_path" for result in results):  # A hint needs the ends of its own query.
+        if any(result.status == "no_path" for result in results):  # An explanation needs the ends of its own query.
             cells = (_core.to_cells("an end", ends, self._map, self._rules).tolist() for ends in (starts, goals))
             for result, start, goal in zip(results, *cells, strict=True):
                 result._source = (self._map, False, start, goal, source[4])

@@ -176,8 +176,9 @@ void validate(const Features& features, std::string_view algorithm) {
 }
 
 bool is_used_by(Option option, Feature use) {
-    return std::ranges::none_of(clash_table,
-                                [&](const Clash& clash) { return clash.these.has(option) && clash.those.has(use); });
+    return std::ranges::none_of(clash_table, [&](const Clash& clash) {
+        return (clash.these.has(option) && clash.those.has(use)) || (clash.those.has(option) && clash.these.has(use));
+    });
 }
 
 }  // namespace mazepath::detail::inline base

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "base/stopwatch.hpp"
 #include "base/threads.hpp"
 
 namespace mazepath::detail::inline base {
@@ -64,9 +65,9 @@ private:
         const std::size_t end = claimed_ = std::min(first + block_size, jobs_);
         Block& block = blocks_.emplace_back();
         lock.unlock();
-        const auto start = std::chrono::steady_clock::now();
+        const Stopwatch stopwatch;
         for (std::size_t index = first; index < end; ++index) block.deliveries.push_back(job_(worker, index, control));
-        const bool was_quick = std::chrono::steady_clock::now() - start < 300us;
+        const bool was_quick = stopwatch.seconds() < 300e-6;
         block_size = std::clamp<std::size_t>(was_quick ? block_size * 2 : block_size / 2, 1, 64);
         lock.lock();
         block.is_done = true;

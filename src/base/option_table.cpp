@@ -129,7 +129,7 @@ constexpr std::array query_rows{
         "Visit up to 20 stops in the cheapest order."),
     option<&MapQuery::avoid>(Option::avoid, "avoid", takes::places(),
         "Cells that are walls for this query alone, except those that the agent covers at its start or its goal. "
-        "The command also takes a vector file or an object's name."),
+        "A vector file or an object's name gives barriers, in which only a start is exempt."),
     option<&MapQuery::snap>(Option::snap, "snap", takes::flag,
         "Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall."),
     option<&MapQuery::snap_within>(Option::snap_within, "snap_within",

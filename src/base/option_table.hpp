@@ -68,11 +68,11 @@ struct OptionRow : OptionInfo {
     /// The value must be of the row's kind.
     void store(Owner& owner, const OptionValue& value) const {
         assign(owner, value);
-        if constexpr (requires { owner.named; }) owner.named |= bit();
+        if constexpr (requires { owner.given; }) owner.given.bits |= bit();
     }
     /// Whether the user has left a rule out. A rule that `store` has set to its default is not left out.
     [[nodiscard]] bool is_left_out(const Owner& rules) const {
-        return (rules.named & bit()) == 0 && has_default(rules);
+        return (rules.given.bits & bit()) == 0 && has_default(rules);
     }
 
 private:

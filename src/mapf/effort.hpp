@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <cstdint>
 #include <exception>
 
+#include "base/stopwatch.hpp"
 #include "mazepath/control.hpp"
 
 namespace mazepath::detail::mapf {
@@ -22,15 +22,6 @@ struct Allowance {
 
 /// A stage would take more than the bytes that it was given.
 class OverBudget : public std::exception {};
-
-class Stopwatch {
-public:
-    [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point start_ = Clock::now();
-};
 
 class Effort {
 public:

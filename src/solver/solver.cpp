@@ -2,11 +2,11 @@
 // the answer back.
 #include "mazepath/solver.hpp"
 
-#include <chrono>
 #include <cmath>
 #include <utility>
 
 #include "base/option_table.hpp"
+#include "base/stopwatch.hpp"
 #include "map/names.hpp"
 #include "search/options/path_options.hpp"
 #include "solver/conversions.hpp"
@@ -206,7 +206,7 @@ std::vector<double> BasicSolver<Cell>::distances(std::span<const Cell> starts, s
 }
 
 template <class Cell>
-std::vector<double> BasicSolver<Cell>::area_distances(const Query& query, const Control& control) const {
+std::vector<double> BasicSolver<Cell>::distances(const Query& query, const Control& control) const {
     std::vector<double> costs = area_table(*pipeline_, to_grid(pipeline_->map, query), {control});
     for (double& cost : costs) cost /= detail::steps_a_cell(pipeline_->map.frame);
     return costs;
@@ -236,15 +236,14 @@ void BasicSolver<Cell>::stream(std::span<const BasicTrip<Cell>> trips, const Que
         pipeline_->searcher_for(pipeline_->validate(detail::solver::Problem(shared), Feature::batch), {control})
             .engine.algorithm_for(shared.algorithm);
     pipeline_->share(trips.size(), {control}, [&](std::size_t trip, const detail::solver::Caller& caller) {
-        const auto began = std::chrono::steady_clock::now();
+        const detail::Stopwatch stopwatch;
         detail::solver::Problem problem = shared;
         problem.starts = {map.to_grid(as_place(trips[trip].start))};
         problem.goals = {map.to_grid(as_place(trips[trip].goal))};
         Result result = map.grid.contains(problem.starts[0]) && map.grid.contains(problem.goals[0])
                             ? detail::solver::find_path<Cell>(*pipeline_, std::move(problem), Feature::batch, caller)
                             : Result{.status = Status::blocked, .algorithm = algorithm};
-        return prepare(trip, std::move(result),
-                       std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+        return prepare(trip, std::move(result), stopwatch.seconds());
     });
 }
 

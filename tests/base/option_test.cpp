@@ -29,10 +29,7 @@ TEST(Options, ARowStoresItsValueInItsMember) {
     find_option<Rules>("inflate")->store(rules, std::vector{1.0, 3.0});
     find_option<Rules>("cut_corners")
         ->store(rules, option_info(Option::cut_corners).find_choice("one-wall").value_or(detail::Choice{}));
-    EXPECT_EQ(rules, (Rules{.cut_corners = CutCorners::one_wall,
-                            .turn_cost = 2.5,
-                            .inflate = Inflation{1, 3, 2},
-                            .named = rules.named}));
+    EXPECT_EQ(rules, (Rules{.cut_corners = CutCorners::one_wall, .turn_cost = 2.5, .inflate = Inflation{1, 3, 2}}));
     EXPECT_EQ(find_option<Rules>("cut-corners"), nullptr);
     EXPECT_EQ(find_option<MapQuery>("turn_cost"), nullptr);
 }

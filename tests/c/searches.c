@@ -194,7 +194,7 @@ static void drives_a_square_robot_on_a_live_map(void) {
     const mazepath_poses* poses = NULL;
     size_t edits = 0;
     bool is_clear = false;
-    OK(mazepath_map_of_occupancy(&message, 0, false, &map));
+    OK(mazepath_read_occupancy(&message, 0, false, &map));
     mazepath_default_rules(&rules, sizeof rules);
     rules.world = true;
     rules.unit = 2;

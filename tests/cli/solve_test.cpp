@@ -78,6 +78,8 @@ TEST_F(Solve, HelpLeadsWithWhatANewcomerNeeds) {
     for (const char* flag : {"--start", "--goal", "--moves", "--output"}) EXPECT_PRED2(contains, lead, flag);
     EXPECT_FALSE(contains(lead, "--inflate"));
     EXPECT_PRED2(contains, help, "Examples:");
+    EXPECT_PRED2(contains, help, "  --turn-cost");
+    EXPECT_FALSE(contains(box.run("mazepath index --help").out, "  --turn-cost")) << "an index refuses it";
 }
 
 TEST_F(Solve, EveryHelpTextIsASentence) {

@@ -40,7 +40,7 @@ TEST(Areas, APathAndATableTakeTheBestCellOfEach) {
         MapQuery query{.start_areas = {random_area(puzzle, random)}, .goal_areas = {random_area(puzzle, random)}};
         const double direct = least_cost(puzzle, query.start_areas[0], query.goal_areas[0]);
         EXPECT_PRED2(is_close, solver.find_path(query).cost, direct);
-        EXPECT_PRED2(is_close, solver.area_distances(query).at(0), direct);
+        EXPECT_PRED2(is_close, solver.distances(query).at(0), direct);
 
         query.via_areas = {random_area(puzzle, random), random_area(puzzle, random)};
         double least = HUGE_VAL;

@@ -17,6 +17,15 @@ def test_start_costs_may_be_negative_and_missing():
     assert mazepath.field(ROW, start_costs=START_COSTS, goal=(0, 3), corridor=True).costs.tolist() == [[0] * 4 + [1.5]]
 
 
+def test_a_solver_takes_the_same_starts():
+    walls = np.array([[0, 0, 0], [1, 0, 0], [0, 0, 0]])
+    for find_field in mazepath.Solver(walls).field, lambda *start, **more: mazepath.field(walls, *start, **more):
+        with pytest.warns(UserWarning, match="1 of 3 starts") as caught:
+            field = find_field("left", sources=True)
+        assert caught[0].filename == __file__
+        assert field.sources[:, 2].tolist() == [0, 0, 2]
+
+
 def test_start_costs_are_numbered_after_skipped_starts():
     with pytest.warns(UserWarning, match="1 of 2 starts"):
         field = mazepath.field([[0, 1, 0]], [(0, 1), (0, 0)], start_costs=[[np.nan, np.nan, 4]], sources=True)

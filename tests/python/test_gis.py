@@ -223,6 +223,12 @@ def test_a_mask_is_avoided(ground):
         assert mazepath.solve(maze, (1, 0), (1, 6), moves=4, avoid=mask).cost == 8
 
 
+def test_a_mask_of_one_cell_is_a_barrier_and_a_point_is_an_agent():
+    solver, mask = mazepath.Solver([[0, 0, 0]]), np.array([[False, False, True]])
+    assert solver.field(goal=(0, 0), avoid=mask).costs.tolist() == [[0, 1, np.inf]]
+    assert solver.field(goal=(0, 0), avoid=(0, 2)).costs.tolist() == [[0, 1, 2]]
+
+
 def test_a_layer_of_sites_gives_sources_a_table_and_a_network(ground):
     sites = in_degrees(WEST, POND, EAST)
     assert mazepath.field(ground, sites, sources=True).sources[1].tolist() == [0, 0, 1, 1, 1, 2, 2]

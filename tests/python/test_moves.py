@@ -108,6 +108,15 @@ def test_a_saved_maze_keeps_its_rules_unless_others_are_given(tmp_path):
     assert mazepath.solve(grid, turn_cost=0).cost == 2
 
 
+@pytest.mark.parametrize("moves", [8, "hex", "knight", "any"])
+def test_a_saved_maze_names_its_moves(tmp_path, moves):
+    path = tmp_path / "maze.txt"
+    path.write_text(f"mazepath maze 1\ncells 3,3\n...\n.#.\n...\nstart 0,0\ngoal 2,1\nmoves {moves}\nend\n")
+    grid = mazepath.read_map(path)
+    assert grid.moves == moves
+    assert mazepath.Solver(grid).is_walkable(mazepath.solve(grid).path)
+
+
 def test_a_trace_has_the_keys():
     trace = mazepath.Solver(mazepath.Grid(["@bB$"], keys=True)).record()
     assert (trace.keys[0], trace.keys[-1]) == (0, 2)

@@ -30,14 +30,14 @@ def test_a_message_or_an_array_is_the_same_map_as_a_file():
         settings.write("occupied_thresh: 0.65\nfree_thresh: 0.2\n")
     saved = mazepath.read_map("map.yaml")
     arrays = [DATA, DATA.tolist(), DATA.view(np.uint8), DATA.astype(float), np.ma.masked_less(DATA.astype(int), 0)]
-    maps = [mazepath.from_occupancy(data, resolution=0.05, origin=(-1, 2, 0.5)) for data in arrays]
-    for live in [*maps, mazepath.from_occupancy(message(DATA, 0.5))]:
+    maps = [mazepath.read_occupancy(data, resolution=0.05, origin=(-1, 2, 0.5)) for data in arrays]
+    for live in [*maps, mazepath.read_occupancy(message(DATA, 0.5))]:
         assert (live.to_array().tolist(), live.moves) == (saved.to_array().tolist(), 8)
         assert live.world.transform == pytest.approx(saved.world.transform, abs=1e-12)
 
 
 def test_an_update_keeps_the_options_and_reaches_a_solver():
-    live = pickle.loads(pickle.dumps(mazepath.from_occupancy(message(DATA), occupied=65, unknown="open")))
+    live = pickle.loads(pickle.dumps(mazepath.read_occupancy(message(DATA), occupied=65, unknown="open")))
     solver = mazepath.Solver(live, world=True, moves=4)
     ends = Position(-0.99, 2.14), Position(-0.81, 2.14)
     assert solver.find_path(*ends).cost == pytest.approx(0.35)
@@ -48,7 +48,7 @@ def test_an_update_keeps_the_options_and_reaches_a_solver():
 
 
 def test_a_wrong_call_names_the_right_one():
-    with pytest.raises(ValueError, match=r"holds 100.*from_occupancy") as error:
+    with pytest.raises(ValueError, match=r"holds 100.*read_occupancy") as error:
         mazepath.Grid(DATA)
     assert "costs=True" not in str(error.value)
     for data, cause in [
@@ -58,15 +58,15 @@ def test_a_wrong_call_names_the_right_one():
         (DATA + 1, "0 to 100"),
     ]:
         with pytest.raises(ValueError, match=cause):
-            mazepath.from_occupancy(data, resolution=1, origin=(0, 0))
+            mazepath.read_occupancy(data, resolution=1, origin=(0, 0))
     with pytest.raises(ValueError, match="needs its resolution"):
-        mazepath.from_occupancy(DATA)
+        mazepath.read_occupancy(DATA)
 
 
 def test_a_square_robot_is_measured_in_metres_and_placed_by_its_centre():
     data = np.zeros((10, 10))
     data[:6, 5] = 100
-    room = mazepath.from_occupancy(data, resolution=0.1, origin=(0, 0))
+    room = mazepath.read_occupancy(data, resolution=0.1, origin=(0, 0))
     ends = Position(0.2, 0.2), Position(0.8, 0.2)
     assert mazepath.solve(room, *ends, world=True, unit=0.41, snap=True, max_cost=9, nearest=True).status == "nearest"
     robot = mazepath.Solver(room, world=True, unit=0.4)

@@ -227,7 +227,7 @@ TEST(Angles, AreasAndEdgesAreEnds) {
         const Solver solver(grid, at_any_angle());
         const LineOracle oracle(grid);
         expect_shortest(oracle, solver.find_path(query), query);
-        EXPECT_PRED2(is_near, solver.area_distances({.start_areas = {query.starts}, .goal_areas = {query.goals}}).at(0),
+        EXPECT_PRED2(is_near, solver.distances({.start_areas = {query.starts}, .goal_areas = {query.goals}}).at(0),
                      oracle.length(query.starts, query.goals));
 
         query = {.starts = {query.starts[0]}};

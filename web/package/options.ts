@@ -89,7 +89,7 @@ export interface Options {
   via?: readonly Place[] | readonly string[];
   /** Visit up to 20 stops in the cheapest order. */
   any_order?: boolean;
-  /** Cells that are walls for this query alone, except those that the agent covers at its start or its goal. The command also takes a vector file or an object's name. */
+  /** Cells that are walls for this query alone, except those that the agent covers at its start or its goal. A vector file or an object's name gives barriers, in which only a start is exempt. */
   avoid?: readonly Place[];
   /** Move an end or a stop that is not usable to the nearest usable cell. From an open cell it crosses no wall. */
   snap?: boolean;

@@ -85,13 +85,11 @@ export class Solver extends Handle {
   /** Rules that can have no effect. */
   readonly warnings: string[];
   private readonly axes: number;
-  private readonly isAtAnyAngle: boolean;
 
   constructor(grid: Grid, rules: Rules = {}) {
     super(askAddress("mazepath_new_solver", grid.address, asStruct("rules", rules)), "mazepath_free_solver");
     this.warnings = linesOf(textAt(engine.mazepath_warnings(this.address)));
     this.axes = grid.size.length;
-    this.isAtAnyAngle = rules.moves === "any";
   }
 
   find_path(start?: Start, goal?: Goal, options: Options = {}): Result {
@@ -165,8 +163,8 @@ export class Solver extends Handle {
   }
 
   is_walkable(path: readonly Place[]): boolean {
-    if (this.isAtAnyAngle) return flagAt(ask("mazepath_is_line_walkable", this.address, asLine(path)));
-    return flagAt(ask("mazepath_is_walkable", this.address, asPlaces(path)));
+    if (path.flat().every(Number.isInteger)) return flagAt(ask("mazepath_is_walkable", this.address, asPlaces(path)));
+    return flagAt(ask("mazepath_is_line_walkable", this.address, asLine(path)));
   }
 
   is_usable(place: Place): boolean {

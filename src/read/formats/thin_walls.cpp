@@ -20,7 +20,7 @@ constexpr bool reaches_down(char32_t c) { return is_among(c, U"│┌┐├┤�
 constexpr bool reaches_up(char32_t c) { return is_among(c, U"│└┘├┤┴┼╵╰╯┃┗┛┣┫┻╋╹║╚╝╠╣╩╬"); }
 
 [[noreturn]] void refuse_drawing(const std::string& cause, Message place = {}) {
-    throw InputError(place += {cause + "; mend the drawing, or name the walls with ", Option::wall,
+    throw InputError(place += {cause + "; correct the drawing, or name the walls with ", Option::wall,
                                " to read each symbol as a cell"});
 }
 
