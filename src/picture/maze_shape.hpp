@@ -1,4 +1,4 @@
-// What follows from a maze's ink and its outline: approaches, blobs, cracks and open spaces.
+// What follows from a maze's ink and its outline: approaches, blobs, cracks, seams and open spaces.
 #pragma once
 
 #include <optional>
@@ -34,6 +34,9 @@ void erase_blob(const Box& blob, Mask& ink);
 /// `ink` with the hairline cracks in its walls filled. Returns nothing if there are no cracks, or if filling them would
 /// cut off some open area.
 [[nodiscard]] std::optional<Mask> fill_cracks(const Outline& outline, const Mask& ink);
+
+/// `ink` without the seams between its blocks. Returns nothing unless the walls are blocks with thin seams.
+[[nodiscard]] std::optional<Mask> close_seams(const Mask& ink);
 
 /// Whether the picture's edge is the outer wall. What seems to be the outside is then corridors along that edge.
 [[nodiscard]] bool is_edge_the_outer_wall(const Mask& ink, const Outline& outline, bool has_both_ends);

@@ -29,6 +29,9 @@ struct Walls {
 /// A ball of this radius is too large for a maze's gaps and corridors.
 inline std::int32_t ball_radius(std::int32_t corridor) { return corridor * 3 / 2 + 1; }
 
+/// The sorted lengths of the runs of ink, or of background, that a sample of rows and columns cross completely.
+[[nodiscard]] std::vector<std::int32_t> stretches_of(bool is_ink, const Mask& ink, const Box& box);
+
 /// The typical thickness of the walls within `box`, in pixels.
 [[nodiscard]] std::int32_t wall_thickness(const Mask& ink, const Box& box);
 

@@ -62,6 +62,7 @@ void take_blobs(ToneReading& reading, const Outline& outline, std::span<const Po
 Map map_with_marks(const Mask& open, const ToneReading& reading, std::span<const ColourMark> marks) {
     Map map = map_of(open.to_bits(), reading.walls);
     if (!reading.walls_note.empty()) map.notes = {reading.walls_note};
+    if (reading.has_closed_seams) map.notes.emplace_back("seams between the blocks of walls are closed");
     std::ranges::copy(reading.notes, std::back_inserter(map.notes));
     for (const ColourMark& mark : marks) {
         (mark.is_start ? map.starts : map.goals).push_back(mark.middle);

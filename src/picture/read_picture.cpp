@@ -82,9 +82,17 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
 
     // Past this size, the pixels would take more memory than the whole search.
     const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
+    const Border border = follow_border(light, {{}, size - Point{1, 1}});
+    const bool may_have_seams = !is_vast && !options.invert && (border.gaps.size() > 2 || !border.has_narrow_gaps());
+    if (std::optional<Mask> blocks = may_have_seams ? close_seams(Mask(light).invert_picture()) : std::nullopt) {
+        ToneReading reading = read_bits(blocks->invert_picture().to_bits(), Tone::dark, options.control);
+        reading.has_closed_seams = true;
+        Map map = map_of(std::move(reading), options);
+        map.picture = std::make_shared<const Image>(unpack(picture));
+        return map;
+    }
     // A dark border with narrow gaps is the outer wall. But a border with no gaps may be a frame, and a border around
     // thin light lines may be the background.
-    const Border border = follow_border(light, {{}, size - Point{1, 1}});
     if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines()))) {
         // A path is drawn along the middle of a picture's corridors. That is visible only if the corridors are wide and
         // few.

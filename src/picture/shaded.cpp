@@ -76,6 +76,21 @@ ToneReading read_whole_walls(const Ink& ink, const Shaded& picture, Tone walls, 
     return reading;
 }
 
+// Seams are closed only between dark blocks. Light tiles with dark seams are more often a floor with grid lines.
+ToneReading read_without_seams(const Ink& ink, const Shaded& picture, Tone walls, const Control& control) {
+    const std::optional<Mask> blocks = walls == Tone::dark ? close_seams(ink.above(50)) : std::nullopt;
+    if (!blocks) return read_whole_walls(ink, picture, walls, control);
+    Ink closed = ink;
+    for (Point p; p.y < blocks->size().y; ++p.y) {
+        for (p.x = 0; p.x < blocks->size().x; ++p.x) {
+            if (blocks->test(p)) closed.strength.pixels[offset_of(closed.strength, p)] = UINT8_MAX;
+        }
+    }
+    ToneReading reading = read_whole_walls(closed, picture, walls, control);
+    reading.has_closed_seams = true;
+    return reading;
+}
+
 // Whether `lines` cut most of what they enclose into many tiles of about one size.
 bool forms_tiles(Mask lines) {
     take_patch(lines.invert(), 0, Touch::sides);
@@ -90,8 +105,9 @@ bool forms_tiles(Mask lines) {
 
 std::optional<ToneReading> read_over_grid_lines(Ink ink, const Shaded& picture, Tone walls, const Control& control) {
     if (!forms_tiles(ink.above(12)) || !take_pale_ink_for_background(picture.survey, ink)) return std::nullopt;
-    ToneReading reading = read_whole_walls(ink, picture, walls, control);
-    if (!reading.outline || !reading.is_connected() || !reading.outline->spans(4)) return std::nullopt;
+    ToneReading reading = read_without_seams(ink, picture, walls, control);
+    const bool shows_maze = reading.outline && reading.is_connected() && reading.outline->spans(4);
+    if (!shows_maze && !(reading.has_closed_seams && reading.doubt.empty())) return std::nullopt;
     reading.notes.emplace_back("pale grid lines are open");
     return reading;
 }
@@ -99,7 +115,7 @@ std::optional<ToneReading> read_over_grid_lines(Ink ink, const Shaded& picture, 
 ToneReading read_tone(const Shaded& picture, Tone walls, Filter filter, const ReadOptions& options) {
     options.control.poll(0, 0);
     const auto read = [&](const Ink& ink) {
-        ToneReading reading = read_whole_walls(ink, picture, walls, options.control);
+        ToneReading reading = read_without_seams(ink, picture, walls, options.control);
         if (!reading.is_connected() && filter == Filter::none) {
             if (reading.doubt.empty() && forms_tiles(reading.ink))
                 reading.doubt = "its grid lines are as strong as its walls";

@@ -44,6 +44,8 @@ struct ToneReading {
     std::optional<Outline> outline{};
     /// Whether the picture has two colours, so that no threshold was needed.
     bool is_exact = false;
+    /// Whether the walls are separate blocks, which were joined.
+    bool has_closed_seams = false;
     /// A note on what counts as a wall, for when `walls` does not describe it.
     std::string walls_note{};
     /// The other choices that were made.

@@ -26,27 +26,6 @@ std::optional<Patch> most_winding(Mask ink) {
     return best;
 }
 
-// The sorted lengths of the runs of ink, or of background, that a sample of rows and columns cross completely.
-std::vector<std::int32_t> stretches_of(bool is_ink, const Mask& ink, const Box& box) {
-    std::vector<std::int32_t> stretches;
-    const auto measure = [&](Point p, Point step, std::int32_t length) {
-        std::int32_t last_other = -1;
-        for (std::int32_t i = 0; i < length; ++i, p = p + step) {
-            if (ink.test(ink.index(p)) == is_ink) continue;
-            if (last_other >= 0 && i - last_other > 1) stretches.push_back(i - last_other - 1);
-            last_other = i;
-        }
-    };
-    constexpr std::int64_t lines = 97;
-    for (std::int64_t i = 0; i < lines; ++i) {
-        const auto part = [&](std::int32_t whole) { return static_cast<std::int32_t>(whole * i / lines); };
-        measure(box.low + Point{0, part(box.height())}, {1, 0}, box.width());
-        measure(box.low + Point{part(box.width()), 0}, {0, 1}, box.height());
-    }
-    std::ranges::sort(stretches);
-    return stretches;
-}
-
 // About half of the runs of background cross a corridor, and the others run along one. Returns 0 if there are no runs.
 std::int32_t corridor_width(const Mask& ink, const Box& box) {
     const std::vector<std::int32_t> stretches = stretches_of(false, ink, box);
@@ -90,6 +69,26 @@ bool is_frame(Mask piece, const Box& box, const Patch& content) {
 }
 
 }  // namespace
+
+std::vector<std::int32_t> stretches_of(bool is_ink, const Mask& ink, const Box& box) {
+    std::vector<std::int32_t> stretches;
+    const auto measure = [&](Point p, Point step, std::int32_t length) {
+        std::int32_t last_other = -1;
+        for (std::int32_t i = 0; i < length; ++i, p = p + step) {
+            if (ink.test(ink.index(p)) == is_ink) continue;
+            if (last_other >= 0 && i - last_other > 1) stretches.push_back(i - last_other - 1);
+            last_other = i;
+        }
+    };
+    constexpr std::int64_t lines = 97;
+    for (std::int64_t i = 0; i < lines; ++i) {
+        const auto part = [&](std::int32_t whole) { return static_cast<std::int32_t>(whole * i / lines); };
+        measure(box.low + Point{0, part(box.height())}, {1, 0}, box.width());
+        measure(box.low + Point{part(box.width()), 0}, {0, 1}, box.height());
+    }
+    std::ranges::sort(stretches);
+    return stretches;
+}
 
 std::int32_t wall_thickness(const Mask& ink, const Box& box) {
     const std::vector<std::int32_t> stretches = stretches_of(true, ink, box);

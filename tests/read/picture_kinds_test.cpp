@@ -186,5 +186,42 @@ TEST(PictureKinds, AMarginIsShutOnTheBitsAsByTheOutline) {
     }
 }
 
+TEST(PictureKinds, NoPathLeaksThroughTheSeamsBetweenBlocks) {
+    for (const auto& [seam, margin] : {std::pair{1, 0}, {1, 20}, {2, 0}, {4, 20}}) {
+        // The lines lie between all cells. White lines show only between walls.
+        for (const int level : {255, 200, 150, 100}) {
+            SCOPED_TRACE(testing::Message() << seam << ' ' << margin << ' ' << level);
+            const Drawing drawing{.wall = 20, .corridor = 20, .margin = margin};
+            const Result result = solve(read_picture(painted(drawing.size(), [&, width = seam](Point p) {
+                const bool is_line = drawing.maze.contains(drawing.cell(p)) && std::min(p.x % 20, p.y % 20) < width;
+                return is_line ? grey(level) : drawing.plain(p);
+            })));
+            ASSERT_TRUE(result.found());
+            EXPECT_EQ(drawing.cell(result.start).y, 0);
+            // The blocks have grown, and so the gap may lie a little further out.
+            const Point goal = result.goal - Point{0, seam};
+            EXPECT_EQ(drawing.cell(goal).y, 14);
+            EXPECT_NEAR(result.cost / drawing.cost(result.start, goal), 1, 0.02 * seam);
+        }
+    }
+}
+
+TEST(PictureKinds, BlocksOnGridLinesNeedNoOuterWall) {
+    for (const int level : {210, 128}) {
+        const Image image = painted({200, 200}, [&](Point p) {
+            if (p.x % 20 == 0 || p.y % 20 == 0) return grey(level);
+            return (p.y / 20 == 3 && p.x < 160) || (p.y / 20 == 6 && p.x > 40) ? black : white;
+        });
+        const Result result = solve(read_picture(image), {.starts = {{10, 10}}, .goals = {{190, 190}}});
+        EXPECT_EQ(result.cost, 151 + 122 + 151 + 180) << level;
+    }
+}
+
+TEST(PictureKinds, StreetsBetweenBlocksAreNoSeams) {
+    const Image town = painted({61, 61}, [](Point p) { return p.x % 10 < 2 || p.y % 10 < 2 ? white : black; });
+    const Map map = read_picture(town, {.ends = {{30, 10}, {30, 50}}});
+    EXPECT_EQ(solve(map, {.starts = {{30, 10}}, .goals = {{30, 50}}}).cost, 40);
+}
+
 }  // namespace
 }  // namespace mazepath::test
