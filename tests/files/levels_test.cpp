@@ -280,5 +280,19 @@ TEST_F(Levels, TextHoldsTilesWhenAskedTo) {
     EXPECT_PRED2(contains, tiles("1,2.5\n1,1\n", options), "whole number");
 }
 
+TEST_F(Levels, AGroupOfIntGridValuesSaysWhichAreWalls) {
+    for (const std::string layer : {"Collisions", "Land"}) {
+        const std::string project = R"({"jsonVersion": "1.5", "defs": {"layers": [{"uid": 1,
+            "intGridValuesGroups": [{"uid": 1, "identifier": "walls"}, {"uid": 2, "identifier": "liquids"}],
+            "intGridValues": [{"value": 1, "identifier": "dirt", "groupUid": 1}, {"value": 2, "identifier": "ladder"},
+                              {"value": 3, "groupUid": 2}, {"value": 4, "identifier": "solid"}]}]},
+            "levels": [{"layerInstances": [{"__type": "IntGrid", "layerDefUid": 1, "__cWid": 5, "__cHei": 1,
+                                            "intGridCsv": [0, 1, 2, 3, 4], "__identifier": ")" +
+                                    layer + R"("}]}]})";
+        EXPECT_EQ(walls(project), ".#..#/") << layer;
+        EXPECT_EQ(walls(project, {.tiles = true}, {.tile_costs = "liquids=wall,else=1"}), ".#.##/") << layer;
+    }
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -1,8 +1,8 @@
-// The names by which a level says that something collides.
+#include "read/levels/collision_names.hpp"
+
 #include <array>
 #include <vector>
 
-#include "read/levels/wall_rules.hpp"
 #include "read/text/characters.hpp"
 
 namespace mazepath::detail::read::levels {

@@ -1,6 +1,7 @@
 // LDtk's projects, and the levels that it saves in separate files.
 
 #include "read/choose_layer.hpp"
+#include "read/levels/collision_names.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/level_parts.hpp"
 #include "read/text/characters.hpp"
@@ -23,6 +24,25 @@ void add_levels(const Element& world, const std::string& path, std::vector<std::
 
 Position pair_of(const Element& parent, std::string_view name, Position otherwise = {}) {
     return child(parent, name) != nullptr ? pair_in(text_of(parent, name)) : otherwise;
+}
+
+// A value's group is its property. A layer that has a group of walls thereby says that its other values are open.
+std::map<Tile, TileType> types_of_values(const Element& layer) {
+    std::map<std::string_view, std::string_view> groups;
+    bool has_group_of_walls = false;
+    for (const Element* group : children_of(layer, "intGridValuesGroups")) {
+        groups[text_of(*group, "uid")] = text_of(*group, "identifier");
+        has_group_of_walls = has_group_of_walls || means_collision(text_of(*group, "identifier"));
+    }
+    std::map<Tile, TileType> types;
+    for (const Element* value : children_of(layer, "intGridValues")) {
+        TileType& type = types[number_of(*value, "value")];
+        type.name = text_of(*value, "identifier");
+        const std::string_view group = groups[text_of(*value, "groupUid")];
+        if (!group.empty()) type.properties.emplace_back(group);
+        if (has_group_of_walls) type.collides = means_collision(group) || means_collision(type.name);
+    }
+    return types;
 }
 
 class LdtkLevel {
@@ -63,13 +83,11 @@ private:
         if (child(instance, "intGridCsv") == nullptr)
             throw InputError("the layer has no intGridCsv; open the file in LDtk 0.8 or later, and save it");
         layer.kind = Layer::Kind::tiles;
-        std::map<Tile, TileType>& types = layer.types.emplace();
         const Point size = layer.extent[1] + Point{1, 1};
         const std::size_t count = checked_area(size.x, size.y);
         layer.chunks = {
             {{}, size, [&instance, count] { return listed_numbers(text_of(instance, "intGridCsv"), count); }}};
-        for (const Element* value : children_of(definition(instance, "layerDefUid"), "intGridValues"))
-            types[number_of(*value, "value")].name = text_of(*value, "identifier");
+        layer.types = types_of_values(definition(instance, "layerDefUid"));
     }
 
     void add_entities(const Element& instance, double side, Layer& layer) {

@@ -20,6 +20,8 @@ struct TileType {
     /// Its class, or an IntGrid value's name. It may be empty.
     std::string name{};
     Tags properties{};
+    /// Whether it collides, if its properties or the group of an IntGrid value say so.
+    std::optional<bool> collides{};
     /// Its collision shapes, in the pixels of its image.
     std::vector<Outline> shapes{};
     Position image_size{};

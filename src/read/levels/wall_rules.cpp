@@ -5,6 +5,7 @@
 #include "map/names.hpp"
 #include "map/tile_prices.hpp"
 #include "read/choose_layer.hpp"
+#include "read/levels/collision_names.hpp"
 #include "read/levels/level_parts.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/table_fields.hpp"
@@ -118,6 +119,7 @@ void WallRules::add_types(const std::map<Tile, TileType>& types, Tile first_kind
         if (!type.name.empty()) tags.push_back(type.name);
         for (const std::string& tag : tags) meanings_.names[tag].push_back(first_kind + number);
         if (std::ranges::any_of(tags, means_collision)) marked_kinds_.insert(first_kind + number);
+        if (type.collides == false) passable_kinds_.insert(first_kind + number);
     }
 }
 
@@ -166,6 +168,10 @@ bool WallRules::has_marked_tile(const LayerRule& rule) const {
     return std::ranges::any_of(rule.kinds, [&](Tile kind) {
         return marked_kinds_.contains(kind) || (type_of(kind) != nullptr && !type_of(kind)->shapes.empty());
     });
+}
+
+bool WallRules::has_passable(const LayerRule& rule) const {
+    return std::ranges::any_of(rule.kinds, [&](Tile kind) { return passable_kinds_.contains(kind); });
 }
 
 void WallRules::decide_for_tiles(LayerRule& rule) const {
@@ -224,7 +230,7 @@ const TileType* WallRules::type_of(Tile kind) const {
 
 bool WallRules::fills_cell(const LayerRule& rule, Tile kind) const {
     if (rule.walls == Walls::listed) return listed_kinds_.contains(kind);
-    return rule.walls == Walls::all ? kind != 0 : marked_kinds_.contains(kind);
+    return rule.walls == Walls::all ? kind != 0 && !passable_kinds_.contains(kind) : marked_kinds_.contains(kind);
 }
 
 bool WallRules::is_wall(const LayerRule& rule, const LevelObject& object) const {
@@ -235,7 +241,11 @@ Tiles::OpenKinds WallRules::open_kinds() const {
     const auto is_all_tiles = [](const LayerRule& rule) {
         return rule.layer->kind == Layer::Kind::tiles && rule.walls == Walls::all;
     };
-    if (tile_layers_ == 1 && std::ranges::any_of(layers_, is_all_tiles)) return {{0}, false};
+    if (tile_layers_ == 1 && std::ranges::any_of(layers_, is_all_tiles)) {
+        std::vector<Tile> open{0};
+        open.insert(open.end(), passable_kinds_.begin(), passable_kinds_.end());
+        return {open, false};
+    }
     const std::set<Tile>& walls = listed_kinds_.empty() ? marked_kinds_ : listed_kinds_;
     return {{walls.begin(), walls.end()}, true};
 }
@@ -252,8 +262,8 @@ void WallRules::describe(Map& map) const {
         if (rule != layers_.end() && options_.tiles && layer->kind == Layer::Kind::tiles) {
             map.notes.push_back("the " + part + " have their costs");
         } else if (walls != Walls::none) {
-            const char* const which =
-                std::array{"", "the colliding ", "the listed ", "all "}.at(static_cast<std::size_t>(walls));
+            const char* const which = std::array{"", "the colliding ", "the listed ", "all "}.at(
+                static_cast<std::size_t>(walls == Walls::all && has_passable(*rule) ? Walls::marked : walls));
             map.notes.push_back(which + part + " are walls");
         } else {
             unused += (unused.empty() ? "" : ", ") + in_quotes(layer->name);

@@ -7,10 +7,6 @@
 
 namespace mazepath::detail::read::levels {
 
-/// Whether a name is one such as "Walls", "isSolid" or "collision-line 2". "Wall shadows" is not. A property that is
-/// not true comes as NAME:VALUE.
-[[nodiscard]] bool means_collision(std::string_view name);
-
 /// A layer that is read.
 struct LayerRule {
     /// Which of its tiles or objects are walls. Those that are `marked` have a shape, a class or a property that says
@@ -64,6 +60,7 @@ private:
     void decide_for_tiles(LayerRule& rule) const;
     void spare_floors();
     [[nodiscard]] bool has_marked_tile(const LayerRule& rule) const;
+    [[nodiscard]] bool has_passable(const LayerRule& rule) const;
     [[nodiscard]] bool is_in_doubt() const;
     [[noreturn]] void refuse_doubt() const;
 
@@ -75,6 +72,8 @@ private:
     TileMeanings meanings_;
     // The kinds whose class or property says that they collide.
     std::set<Tile> marked_kinds_;
+    // The kinds that are said not to collide, and so are open even in a layer of walls.
+    std::set<Tile> passable_kinds_;
     // What `ReadOptions::wall` lists.
     std::set<Tile> listed_kinds_;
     std::vector<std::string_view> listed_names_;
