@@ -294,5 +294,17 @@ TEST_F(Levels, AGroupOfIntGridValuesSaysWhichAreWalls) {
     }
 }
 
+TEST_F(Levels, OddSizesOfHexagonsAndDiamondsAreRoundedAsInTiled) {
+    const auto cell_at = [&](const std::string& shape, const std::string& position) {
+        const Map map = read("<map width='40' height='40' staggerindex='odd' tilewidth='15' tileheight='13' " + shape +
+                             "><objectgroup name='walls'><object name='it' " + position + "/></objectgroup></map>");
+        return map.areas_of("it").at(0).at(0);
+    };
+    // Each position is the centre of the cell in Tiled.
+    EXPECT_EQ(cell_at("orientation='staggered' staggeraxis='y'", "x='427' y='186'"), (Place{30, 30}));
+    EXPECT_EQ(cell_at("orientation='hexagonal' staggeraxis='y' hexsidelength='6'", "x='427' y='276'"), (Place{30, 30}));
+    EXPECT_EQ(cell_at("orientation='hexagonal' staggeraxis='x' hexsidelength='7'", "x='337' y='366'"), (Place{30, 30}));
+}
+
 }  // namespace
 }  // namespace mazepath::test

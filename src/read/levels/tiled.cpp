@@ -1,6 +1,7 @@
 // Tiled's maps and their layers. Its XML and its JSON differ only in a few names, and in where a layer says how it is
 // packed.
 #include <algorithm>
+#include <cmath>
 
 #include "base/option_table.hpp"
 #include "map/box.hpp"
@@ -26,6 +27,15 @@ std::vector<std::uint32_t> tiles_in(const Element& chunk, Point size, const Elem
     for (const Element* tile : children_of(chunk, "tile"))
         numbers.append(child(*tile, "gid") != nullptr ? text_of(*tile, "gid") : "0") += ',';
     return listed_numbers(numbers.empty() ? text : numbers, count);
+}
+
+// Tiled rounds the slopes of hexagons and diamonds down to whole pixels, so an odd size may lose one pixel.
+Tessellation as_tiled_draws(Position size, double side, HexLayout layout) {
+    const auto rounded = [](double length, double straight) {
+        return length < 2 ? length : straight + 2 * std::floor((length - straight) / 2);
+    };
+    const bool shifts_rows = Hexagons{layout}.shifts_rows();
+    return {{rounded(size.x, shifts_rows ? 0 : side), rounded(size.y, shifts_rows ? side : 0)}, side, layout};
 }
 
 class TiledMap {
@@ -61,7 +71,7 @@ private:
             const bool is_hex = orientation == "hexagonal";
             const double side =
                 std::clamp(real_of(root_, "hexsidelength"), 0.0, Hexagons{layout}.shifts_rows() ? size.y : size.x);
-            tessellation = {size, is_hex ? side : 0, layout};
+            tessellation = as_tiled_draws(size, is_hex ? side : 0, layout);
             if (is_hex) std::tie(map.moves, map.hex_layout) = std::pair(Moves::hex, layout);
             if (!is_hex) map.frame.stagger = {layout};
             map.notes.push_back((is_hex ? "hexagons" : "diamonds") +
