@@ -306,5 +306,15 @@ TEST_F(Levels, OddSizesOfHexagonsAndDiamondsAreRoundedAsInTiled) {
     EXPECT_EQ(cell_at("orientation='hexagonal' staggeraxis='x' hexsidelength='7'", "x='337' y='366'"), (Place{30, 30}));
 }
 
+TEST_F(Levels, ALevelWithoutItsProjectIsRefusedIfItsValuesMayDiffer) {
+    const auto alone = [](const std::string& numbers) {
+        return R"({"__header__": {"app": "LDtk"}, )" + ldtk_level("Cave", numbers).substr(1);
+    };
+    EXPECT_PRED2(contains, walls(alone("1, 2")), "give the .ldtk file and --level Cave, or give --wall");
+    EXPECT_EQ(walls(alone("1, 2"), {.wall = "1"}), "#./");
+    EXPECT_EQ(walls(alone("1, 2"), {.tiles = true}, {.tile_costs = "1=1,2=wall"}), ".#/");
+    EXPECT_EQ(walls(alone("0, 2")), ".#/");
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -159,6 +159,11 @@ Level read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOption
     level.map.format = "LDtk level";
     level.map.title = excerpt(names[chosen], 200);
     level.map.notes = {"the level " + quote(names[chosen])};
+    level.lacks_project = child(root, "layerInstances") != nullptr && child(root, "__header__") != nullptr;
+    if (level.lacks_project) {
+        level.map.notes.emplace_back(
+            "without the .ldtk project, values have no names, tiles have no tags, and each entity stands on one cell");
+    }
     level.map.report.levels = std::move(names);
     return level;
 }

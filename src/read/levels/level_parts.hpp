@@ -84,6 +84,8 @@ struct Level {
     std::vector<Layer> layers{};
     std::map<Tile, TileType> types{};
     std::vector<std::string> missing_tilesets{};
+    /// Whether this is a level of LDtk without its project, which defines its values and entities.
+    bool lacks_project = false;
 };
 
 /// The top four bits of a tile's number say how it is flipped and turned.

@@ -74,6 +74,7 @@ WallRules::WallRules(const Level& level, const ReadOptions& options)
     for (LayerRule& rule : layers_)
         rule.layer->kind == Layer::Kind::tiles ? decide_for_tiles(rule) : decide_for_objects(rule);
     if (!options.invert) spare_floors();
+    if (level.lacks_project && !options.is_for_listing) refuse_unnamed_values();
     if (is_in_doubt() && !options.is_for_listing) refuse_doubt();
 
     // The name of a level's only tile layer says nothing about one kind of tile, so it makes none solid.
@@ -209,6 +210,16 @@ void WallRules::spare_floors() {
 bool WallRules::is_in_doubt() const {
     return !options_.tiles && options_.wall.empty() &&
            std::ranges::count(layers_, Walls::none, &LayerRule::walls) == std::ssize(layers_);
+}
+
+// The names and groups of values may tell walls from ladders or water, so several values cannot be read without them.
+void WallRules::refuse_unnamed_values() const {
+    std::set<Tile> values;
+    for (const LayerRule& rule : layers_) values.insert(rule.kinds.upper_bound(0), rule.kinds.end());
+    if (values.size() < 2 || options_.tiles || !options_.wall.empty()) return;
+    throw InputError(Message{
+        "only the level's project says which of its IntGrid values collide; give the .ldtk file and ",
+        Message::Setting(Option::level, level_.map.title), ", or give ", Option::wall, " the numbers of the walls"});
 }
 
 void WallRules::refuse_doubt() const {

@@ -62,6 +62,7 @@ private:
     [[nodiscard]] bool has_marked_tile(const LayerRule& rule) const;
     [[nodiscard]] bool has_passable(const LayerRule& rule) const;
     [[nodiscard]] bool is_in_doubt() const;
+    void refuse_unnamed_values() const;
     [[noreturn]] void refuse_doubt() const;
 
     const Level& level_;
