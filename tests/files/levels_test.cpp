@@ -316,5 +316,16 @@ TEST_F(Levels, ALevelWithoutItsProjectIsRefusedIfItsValuesMayDiffer) {
     EXPECT_EQ(walls(alone("0, 2")), ".#/");
 }
 
+TEST_F(Levels, ATileObjectAmongDiamondsBlocksTheCellThatItStandsOn) {
+    const auto level = [](const std::string& shape, const std::string& offset, const std::string& position) {
+        return "<map width='3' height='3' tilewidth='64' tileheight='32' " + shape +
+               "><tileset firstgid='1' tilewidth='64' tileheight='64'>" + offset +
+               "</tileset><objectgroup name='walls'><object gid='1' " + position + "/></objectgroup></map>";
+    };
+    for (const char* offset : {"", "<tileoffset x='0' y='16'/>"})
+        EXPECT_EQ(walls(level("orientation='isometric'", offset, "x='64' y='64'")), ".../.#./.../") << offset;
+    EXPECT_EQ(walls(level("orientation='staggered' staggerindex='odd'", "", "x='96' y='48'")), ".../.#./.../");
+}
+
 }  // namespace
 }  // namespace mazepath::test

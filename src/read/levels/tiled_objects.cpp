@@ -106,6 +106,7 @@ TiledObjects::TiledObjects(const Element& root, const LevelCodecs& codecs, const
       level_(level),
       cell_size_{length_of(root, "tilewidth", 1), length_of(root, "tileheight", 1)},
       is_isometric_(text_of(root, "orientation") == "isometric"),
+      has_rectangular_cells_(text_of(root, "orientation").empty() || text_of(root, "orientation") == "orthogonal"),
       tilesets_(read_tilesets(root, "")) {
     for (const auto& [first, tileset] : tilesets_) {
         const auto next = tilesets_.upper_bound(first);
@@ -189,6 +190,9 @@ void TiledObjects::add_objects(const Element& group, Layer& layer) {
         const Tilesets& tilesets = !model || child(*object, "gid") != nullptr ? tilesets_ : model->tilesets;
         LevelObject made = read_object(model ? with_template(*object, model->object) : *object, tilesets, to_screen);
         if (model) made.properties = overridden(properties_of(model->object), made.properties);
+        // Among diamonds or hexagons, a sprite's upright image also hides cells that it does not stand on.
+        if (made.outline && made.spot && !has_rectangular_cells_)
+            made.outline = layer.tessellation.outline_of(layer.tessellation.cell_at(*made.spot));
         layer.objects.push_back(std::move(made));
     }
 }
@@ -241,8 +245,9 @@ void TiledObjects::add_tile(const Element& object, const Tilesets& tilesets, con
         Affine::shift({-tileset.alignment.x * size.x, (1 - tileset.alignment.y) * size.y}).then(place);
     const Affine from_image = Affine::shift({type.offset.x, type.offset.y - size.y}).then(from_corner);
     made.outline = Outline::rectangle(size).transformed(from_image);
-    // A tall sprite stands on the cell at its foot.
-    made.spot = from_image({size.x / 2, size.y - std::min(size.y, cell_size_.y) / 2});
+    // A tall sprite stands on the cell at its foot. An isometric tileset's offset is the part drawn below the ground.
+    const double ground = size.y - (is_isometric_ ? type.offset.y : 0);
+    made.spot = from_image({size.x / 2, ground - std::min(size.y, cell_size_.y) / 2});
     for (const Outline& shape : type.placed_shapes(number & flip_bits, size, false)) {
         vertices_.spend(shape.points.size());
         made.shapes.push_back(shape.transformed(from_corner));

@@ -47,6 +47,7 @@ private:
     Level& level_;
     Position cell_size_;
     bool is_isometric_;
+    bool has_rectangular_cells_;
     Allowance objects_{max_objects, "objects"};
     Allowance vertices_{max_vertices, "vertices"};
     // Each file is read once.
