@@ -327,5 +327,46 @@ TEST_F(Levels, ATileObjectAmongDiamondsBlocksTheCellThatItStandsOn) {
     EXPECT_EQ(walls(level("orientation='staggered' staggerindex='odd'", "", "x='96' y='48'")), ".../.#./.../");
 }
 
+std::string property(const std::string& name, const std::string& value) {
+    return "<properties><property name='" + name + "' value='" + value + "'/></properties>";
+}
+
+// A row of the tiles 1, 2 and 0, of which only the first has a description.
+std::string row_with(const std::string& tile, const std::string& layer, const std::string& more = "") {
+    return "<map width='3' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' tilewidth='8' tileheight='8'>"
+           "<tile id='0'>" +
+           tile + "</tile></tileset>" + tile_layer(layer, "1,2,0") + more + "</map>";
+}
+
+TEST_F(Levels, ACollisionPropertyMayBeANumberOrAMemberOfAClass) {
+    for (const std::string& tile :
+         {property("walkable", "0"), property("collides", "2"), property("solid", "1.0"),
+          "<properties><property name='body' type='class'>" + property("solid", "true") + "</property></properties>"})
+        EXPECT_EQ(walls(row_with(tile, "A")), "#../") << tile;
+    EXPECT_EQ(
+        walls(R"({"tiledversion": "1.10", "width": 2, "height": 1, "layers": [{"type": "tilelayer", "data": [1, 2]}],
+        "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "properties": [
+            {"name": "body", "type": "class", "value": {"physics": {"solid": true}}}]}]}]})"),
+        "#./");
+}
+
+TEST_F(Levels, AFalseCollisionPropertyOverridesWhatIsInherited) {
+    const std::string open = property("collides", "false");
+    const std::string shape = "<objectgroup><object width='4' height='4'/></objectgroup>";
+    for (const std::string& tile : {open, open + shape, property("collides", "0"), property("walkable", "true")}) {
+        for (const char* layer : {"A", "Walls"}) EXPECT_EQ(walls(row_with(tile, layer)), ".#./") << tile << layer;
+    }
+    const std::string solid = property("solid", "true");
+    const auto with_object = [&](const std::string& layer, const std::string& attributes, const std::string& inside) {
+        return walls(row_with(solid, "A",
+                              "<objectgroup name='" + layer + "'><object x='16' width='8' height='8' " + attributes +
+                                  ">" + inside + "</object></objectgroup>"));
+    };
+    for (const auto& [layer, attributes] : {std::pair{"Walls", ""}, {"B", "class='wall'"}, {"B", "gid='1' y='8'"}})
+        EXPECT_EQ(with_object(layer, attributes, "") + with_object(layer, attributes, open), "#.#/#../") << attributes;
+    const std::string roof = "<group name='Walls'><layer>" + open + "<data encoding='csv'>0,2,1</data></layer></group>";
+    EXPECT_EQ(walls(row_with(solid, "A", roof)), "#../");
+}
+
 }  // namespace
 }  // namespace mazepath::test

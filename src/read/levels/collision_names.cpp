@@ -1,9 +1,9 @@
 #include "read/levels/collision_names.hpp"
 
 #include <array>
-#include <vector>
 
 #include "read/text/characters.hpp"
+#include "read/text/table_fields.hpp"
 
 namespace mazepath::detail::read::levels {
 namespace {
@@ -34,16 +34,37 @@ bool says_only(std::string_view name, const std::array<std::string_view, Count>&
            std::ranges::all_of(words, [&](const std::string& word) { return is_one_of(word, wanted); });
 }
 
+std::optional<bool> truth_of(const std::string& value) {
+    if (value == "false" || value == "no") return false;
+    const std::optional<double> number = has_digit(value) ? parse_number(value) : std::nullopt;
+    return number ? std::optional(*number != 0) : std::nullopt;
+}
+
+std::optional<bool> collision_in_tag(std::string_view tag) {
+    constexpr auto passing = std::to_array<std::string_view>({"walkable", "passable"});
+    const std::size_t colon = tag.find(':');
+    const std::optional<bool> truth = colon == not_found ? true : truth_of(to_lower(tag.substr(colon + 1)));
+    if (!truth || means_collision(tag.substr(0, colon))) return truth;
+    return says_only(tag.substr(0, colon), passing) ? std::optional(!*truth) : std::nullopt;
+}
+
 }  // namespace
 
 bool means_collision(std::string_view name) {
     constexpr auto blocking =
         std::to_array<std::string_view>({"collide", "collider", "collidable", "collision", "solid", "wall", "obstacle",
                                          "blocked", "blocker", "blocking", "impassable", "unwalkable"});
-    constexpr auto passing = std::to_array<std::string_view>({"walkable", "passable"});
-    const std::size_t colon = name.find(':');
-    if (colon == not_found) return says_only(name, blocking);
-    return to_lower(name.substr(colon)) == ":false" && says_only(name.substr(0, colon), passing);
+    return says_only(name, blocking);
+}
+
+std::optional<bool> collision_in(std::initializer_list<std::vector<std::string>> lists) {
+    std::optional<bool> collides;
+    for (const std::vector<std::string>& tags : lists) {
+        // No answer is less than false, and false is less than true.
+        for (const std::string& tag : tags) collides = std::max(collides, collision_in_tag(tag));
+        if (collides) break;
+    }
+    return collides;
 }
 
 }  // namespace mazepath::detail::read::levels

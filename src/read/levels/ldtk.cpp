@@ -58,7 +58,7 @@ public:
             const std::string name(text_of(*item, "__identifier"));
             const double side = length_of(*item, "__gridSize", 1);
             Layer layer{.name = name,
-                        .tags = {name},
+                        .collides = collision_in({Tags{name}}),
                         .height = -std::ssize(level_.layers),
                         .tessellation = Tessellation(Affine::scale(side, side))};
             layer.extent[1] = Point{number_of(*item, "__cWid"), number_of(*item, "__cHei")} - Point{1, 1};
@@ -95,9 +95,12 @@ private:
         for (const Element* entity : children_of(instance, "entityInstances")) {
             objects_.spend(1);
             LevelObject object{.name = std::string(text_of(*entity, "__identifier"))};
-            for (const Element* tag : children_of(*entity, "__tags")) object.properties.push_back(tag->text);
             for (const Element* field : children_of(*entity, "fieldInstances"))
                 add_property(text_of(*field, "__identifier"), text_of(*field, "__value"), object.properties);
+            Tags tags;
+            for (const Element* tag : children_of(*entity, "__tags")) tags.push_back(tag->text);
+            object.collides = collision_in({object.properties, tags, Tags{object.name}});
+            object.properties.insert(object.properties.end(), tags.begin(), tags.end());
             const Affine from_cells = Affine::scale(side, side).then(Affine::shift(layer.offset));
             const Position cell = pair_of(*entity, "__grid");
             const Position at = pair_of(*entity, "px", {cell.x * side, cell.y * side});
@@ -125,7 +128,9 @@ private:
         for (const Element* tile : children_of(instance, "gridTiles")) {
             objects_.spend(1);
             const Affine place = Affine::shift(Affine::shift(layer.offset)(pair_of(*tile, "px")));
-            layer.objects.push_back({.properties = tags[text_of(*tile, "t")],
+            const Tags& own = tags[text_of(*tile, "t")];
+            layer.objects.push_back({.properties = own,
+                                     .collides = collision_in({own}),
                                      .outline = Outline::rectangle({side, side}).transformed(place)});
         }
     }

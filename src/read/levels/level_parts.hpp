@@ -13,7 +13,7 @@
 
 namespace mazepath::detail::read::levels {
 
-/// What a tile, an object or a layer is called: its class, its true properties, and its other properties as NAME:VALUE.
+/// What a tile or an object is called: its class, its true properties, and its other properties as NAME:VALUE.
 using Tags = std::vector<std::string>;
 
 struct TileType {
@@ -38,6 +38,8 @@ struct LevelObject {
     std::string name{};
     std::string class_name{};
     Tags properties{};
+    /// Whether it collides, if its properties, its names, its template or its tile say so.
+    std::optional<bool> collides{};
     /// A point has no outline.
     std::optional<Outline> outline{};
     /// Where a point or a sprite stands. Without this, the object is at every cell of its outline.
@@ -60,8 +62,8 @@ struct Layer {
     /// Its name follows those of its groups, with slashes between them.
     std::string name{};
     Kind kind = Kind::decoration;
-    /// These include the tags and the names of its groups, and its own name.
-    Tags tags{};
+    /// Whether it collides, if its properties, its names or its groups say so.
+    std::optional<bool> collides{};
     /// A higher layer covers a lower one.
     std::int64_t height = 0;
     Tessellation tessellation{Affine()};

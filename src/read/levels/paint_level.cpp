@@ -113,7 +113,7 @@ private:
         Footprint footprint{cells_of(whole, Cover::centres, window), {}};
         if (rules_.fills_cell(rule, rule.kind_of(number))) footprint.walls = cells_of(whole, Cover::overlaps, window);
         const TileType* const type = rules_.type_of(rule.kind_of(number));
-        if (type == nullptr || !WallRules::uses_shapes(rule)) return footprint;
+        if (type == nullptr || !rules_.uses_shapes(rule, rule.kind_of(number))) return footprint;
         const Affine to_screen = Affine::shift(Affine::shift(layer.offset)(layer.tessellation.image_corner(place)));
         for (const Outline& shape :
              type->placed_shapes(number & flip_bits, type->shown_size, level_.map.moves == Moves::hex)) {

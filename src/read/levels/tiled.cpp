@@ -5,6 +5,7 @@
 
 #include "base/option_table.hpp"
 #include "map/box.hpp"
+#include "read/levels/collision_names.hpp"
 #include "read/levels/elements.hpp"
 #include "read/levels/level_parts.hpp"
 #include "read/levels/tiled_objects.hpp"
@@ -100,8 +101,8 @@ private:
             layer.name += text_of(item, "name");
             layer.height = std::ssize(level_.layers);
             layer.offset = Affine::shift(outer.offset)({real_of(item, "offsetx"), real_of(item, "offsety")});
-            std::ranges::move(properties_of(item), std::back_inserter(layer.tags));
-            for (const char* name : {"name", "class"}) layer.tags.emplace_back(text_of(item, name));
+            const Tags names{std::string(text_of(item, "name")), std::string(text_of(item, "class"))};
+            if (const std::optional<bool> own = collision_in({properties_of(item), names})) layer.collides = own;
             if (type == "group") {
                 layer.name += '/';
                 add_layers(item, layer, objects);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "read/levels/collision_names.hpp"
 #include "read/levels/elements.hpp"
 #include "read/text/characters.hpp"
 #include "read/text/table_fields.hpp"
@@ -80,22 +81,33 @@ Element with_template(const Element& object, const Element& model) {
     return whole;
 }
 
+// A value of a class has members, which count as properties of their own.
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
+void add_value(std::string_view name, const Element& value, Tags& tags) {
+    add_property(name, value.text, tags);
+    for (const Element& member : value.children) add_value(member.name, member, tags);
+}
+
 }  // namespace
 
 // XML has a list of properties, JSON a child for each, and old JSON one object of names and values.
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 Tags properties_of(const Element& owner) {
     Tags tags;
-    const auto add = [&](const Element& property) {
-        const std::string_view value = child(property, "value") != nullptr ? text_of(property, "value") : property.text;
-        add_property(text_of(property, "name"), value, tags);
-    };
+    std::vector<const Element*> properties;
     for (const Element* list : children_of(owner, "properties")) {
         if (child(*list, "name") != nullptr && child(*list, "value") != nullptr) {
-            add(*list);
+            properties.push_back(list);
             continue;
         }
         for (const Element& item : list->children)
-            item.name == "property" ? add(item) : add_property(item.name, item.text, tags);
+            item.name == "property" ? properties.push_back(&item) : add_value(item.name, item, tags);
+    }
+    for (const Element* property : properties) {
+        const Element* const value = child(*property, "value");
+        const std::string_view name = text_of(*property, "name");
+        value != nullptr ? add_value(name, *value, tags) : add_property(name, property->text, tags);
+        std::ranges::move(properties_of(*property), std::back_inserter(tags));
     }
     return tags;
 }
@@ -163,11 +175,11 @@ TiledObjects::Tileset TiledObjects::read_tileset(const Element& element) {
     }
     for (const Element* old : children_of(element, "tileproperties")) {
         for (const Element& tile : old->children) {
-            Tags& tags =
-                tileset.types.try_emplace(parse_count(tile.name).value_or(0), tileset.usual).first->second.properties;
-            for (const Element& property : tile.children) add_property(property.name, property.text, tags);
+            TileType& type = tileset.types.try_emplace(parse_count(tile.name).value_or(0), tileset.usual).first->second;
+            add_value("", tile, type.properties);
         }
     }
+    for (auto& [id, type] : tileset.types) type.collides = collision_in({type.properties});
     return tileset;
 }
 
@@ -188,8 +200,9 @@ void TiledObjects::add_objects(const Element& group, Layer& layer) {
         const std::optional<Template>& model = path.empty() ? none : template_at(path);
         if (!model && !path.empty()) layer.missing_template = path;
         const Tilesets& tilesets = !model || child(*object, "gid") != nullptr ? tilesets_ : model->tilesets;
-        LevelObject made = read_object(model ? with_template(*object, model->object) : *object, tilesets, to_screen);
-        if (model) made.properties = overridden(properties_of(model->object), made.properties);
+        LevelObject made = model ? read_object(with_template(*object, model->object), tilesets, to_screen,
+                                               properties_of(model->object))
+                                 : read_object(*object, tilesets, to_screen);
         // Among diamonds or hexagons, a sprite's upright image also hides cells that it does not stand on.
         if (made.outline && made.spot && !has_rectangular_cells_)
             made.outline = layer.tessellation.outline_of(layer.tessellation.cell_at(*made.spot));
@@ -213,9 +226,12 @@ std::optional<Outline> TiledObjects::outline_of(const Element& object, const Aff
     return outline.transformed({to_screen.across, to_screen.down});
 }
 
-LevelObject TiledObjects::read_object(const Element& object, const Tilesets& tilesets, const Affine& to_screen) {
+LevelObject TiledObjects::read_object(const Element& object, const Tilesets& tilesets, const Affine& to_screen,
+                                      const Tags& inherited) {
     objects_.spend(1);
     LevelObject made{std::string(text_of(object, "name")), class_of(object), properties_of(object)};
+    made.collides = collision_in({made.properties, inherited, Tags{made.name, made.class_name}});
+    made.properties = overridden(inherited, made.properties);
     const Affine place = Affine::turn(real_of(object, "rotation")).then(Affine::shift(to_screen(position_of(object))));
     if (child(object, "gid") != nullptr) {
         add_tile(object, tilesets, place, made);
@@ -236,6 +252,7 @@ void TiledObjects::add_tile(const Element& object, const Tilesets& tilesets, con
     const auto listed =
         &tileset != &unknown ? tileset.types.find(without_flips(number) - found->first) : tileset.types.end();
     const TileType& type = listed != tileset.types.end() ? listed->second : tileset.usual;
+    if (!made.collides) made.collides = collision_in({type.properties, Tags{type.name}});
     if (made.class_name.empty()) made.class_name = type.name;
     made.properties = overridden(type.properties, made.properties);
 

@@ -39,7 +39,9 @@ private:
     [[nodiscard]] Tileset read_tileset(const Element& element);
     [[nodiscard]] const std::optional<Template>& template_at(const std::string& path);
     [[nodiscard]] std::optional<Outline> outline_of(const Element& object, const Affine& to_screen);
-    [[nodiscard]] LevelObject read_object(const Element& object, const Tilesets& tilesets, const Affine& to_screen);
+    /// `inherited` are the properties of its template.
+    [[nodiscard]] LevelObject read_object(const Element& object, const Tilesets& tilesets, const Affine& to_screen,
+                                          const Tags& inherited = {});
     void add_tile(const Element& object, const Tilesets& tilesets, const Affine& place, LevelObject& made);
 
     const LevelCodecs& codecs_;

@@ -15,10 +15,7 @@ namespace {
 
 using Walls = LayerRule::Walls;
 
-bool is_marked(const LevelObject& object) {
-    return !object.shapes.empty() || means_collision(object.name) || means_collision(object.class_name) ||
-           std::ranges::any_of(object.properties, means_collision);
-}
+bool is_marked(const LevelObject& object) { return object.collides.value_or(!object.shapes.empty()); }
 
 bool has_name(const LevelObject& object, std::string_view name) {
     const auto is_it = [&](std::string_view own) { return !own.empty() && is_same_name(own, name); };
@@ -80,12 +77,11 @@ WallRules::WallRules(const Level& level, const ReadOptions& options)
     // The name of a level's only tile layer says nothing about one kind of tile, so it makes none solid.
     std::set<Tile> solid;
     for (const auto& [kind, type] : types_) {
-        if (std::ranges::any_of(type->properties, means_collision)) solid.insert(kind);
+        if (type->collides == true) solid.insert(kind);
     }
     for (const LayerRule& rule : layers_) {
         for (const Tile kind : rule.kinds) {
-            const bool has_shapes = type_of(kind) != nullptr && !type_of(kind)->shapes.empty();
-            if (has_shapes || (rule.is_stated && tile_layers_ > 1 && fills_cell(rule, kind))) solid.insert(kind);
+            if (has_shapes(kind) || (rule.is_stated && tile_layers_ > 1 && fills_cell(rule, kind))) solid.insert(kind);
         }
     }
     if (options.wall.empty() && !options.invert) meanings_.solid_kinds.assign(solid.begin(), solid.end());
@@ -119,8 +115,8 @@ void WallRules::add_types(const std::map<Tile, TileType>& types, Tile first_kind
         Tags tags = type.properties;
         if (!type.name.empty()) tags.push_back(type.name);
         for (const std::string& tag : tags) meanings_.names[tag].push_back(first_kind + number);
-        if (std::ranges::any_of(tags, means_collision)) marked_kinds_.insert(first_kind + number);
-        if (type.collides == false) passable_kinds_.insert(first_kind + number);
+        if (const std::optional<bool> collides = type.collides ? type.collides : collision_in({Tags{type.name}}))
+            (*collides ? marked_kinds_ : passable_kinds_).insert(first_kind + number);
     }
 }
 
@@ -157,8 +153,7 @@ void WallRules::decide_for_objects(LayerRule& rule) const {
     if (std::ranges::any_of(layer.objects, is_marked)) rule.walls = Walls::marked;
     if (std::ranges::any_of(layer.objects, [&](const LevelObject& object) { return is_listed(object); }))
         rule.walls = Walls::listed;
-    if (std::ranges::any_of(layer.tags, means_collision) || (rule.walls == Walls::none && !options_.layer.empty()))
-        rule.walls = Walls::all;
+    if (layer.collides == true || (rule.walls == Walls::none && !options_.layer.empty())) rule.walls = Walls::all;
     if (rule.walls == Walls::all && !layer.missing_template.empty()) {
         throw FileError(
             Message{"its template ", Message::File{layer.missing_template}, " is missing; supply that file too"});
@@ -166,29 +161,33 @@ void WallRules::decide_for_objects(LayerRule& rule) const {
 }
 
 bool WallRules::has_marked_tile(const LayerRule& rule) const {
-    return std::ranges::any_of(rule.kinds, [&](Tile kind) {
-        return marked_kinds_.contains(kind) || (type_of(kind) != nullptr && !type_of(kind)->shapes.empty());
-    });
+    return std::ranges::any_of(rule.kinds, [&](Tile kind) { return marked_kinds_.contains(kind) || has_shapes(kind); });
+}
+
+bool WallRules::has_shapes(Tile kind) const {
+    return type_of(kind) != nullptr && !type_of(kind)->shapes.empty() && !passable_kinds_.contains(kind);
 }
 
 bool WallRules::has_passable(const LayerRule& rule) const {
-    return std::ranges::any_of(rule.kinds, [&](Tile kind) { return passable_kinds_.contains(kind); });
+    return std::ranges::any_of(rule.kinds, [&](Tile kind) { return passable_kinds_.contains(kind); }) ||
+           is_one_of(std::optional(false), rule.layer->objects, &LevelObject::collides);
 }
 
 void WallRules::decide_for_tiles(LayerRule& rule) const {
     const auto is_listed_kind = [&](Tile kind) { return kind != 0 && listed_kinds_.contains(kind); };
     // A class alone, such as an IntGrid value named "walls", does not say that the other tiles are open.
     const bool tells_apart = std::ranges::any_of(rule.kinds, [&](Tile kind) {
-        const TileType* const type = type_of(kind);
-        return type != nullptr && (!type->shapes.empty() || std::ranges::any_of(type->properties, means_collision));
+        return has_shapes(kind) || (type_of(kind) != nullptr && type_of(kind)->collides == true);
     });
     const bool is_singled_out = tile_layers_ == 1 || (!options_.layer.empty() && !options_.tiles);
-    const bool has_collision_name = std::ranges::any_of(rule.layer->tags, means_collision);
+    const bool is_layer_of_walls = rule.layer->collides == true;
     if (tile_layers_ == 1 ? !listed_kinds_.empty() : std::ranges::any_of(rule.kinds, is_listed_kind)) {
         rule.walls = Walls::listed;
-    } else if (has_collision_name || (is_singled_out && !tells_apart && listed_kinds_.empty())) {
+    } else if (rule.layer->collides == false && options_.layer.empty()) {
+        rule.walls = Walls::none;
+    } else if (is_layer_of_walls || (is_singled_out && !tells_apart && listed_kinds_.empty())) {
         rule.walls = Walls::all;
-        rule.is_stated = has_collision_name;
+        rule.is_stated = is_layer_of_walls;
     } else if (has_marked_tile(rule)) {
         rule.walls = Walls::marked;
         rule.is_stated = true;
@@ -240,12 +239,17 @@ const TileType* WallRules::type_of(Tile kind) const {
 }
 
 bool WallRules::fills_cell(const LayerRule& rule, Tile kind) const {
+    if (rule.walls == Walls::none) return false;
     if (rule.walls == Walls::listed) return listed_kinds_.contains(kind);
     return rule.walls == Walls::all ? kind != 0 && !passable_kinds_.contains(kind) : marked_kinds_.contains(kind);
 }
 
+bool WallRules::uses_shapes(const LayerRule& rule, Tile kind) const {
+    return has_shapes(kind) && rule.walls != Walls::none && rule.walls != Walls::listed;
+}
+
 bool WallRules::is_wall(const LayerRule& rule, const LevelObject& object) const {
-    return rule.walls == Walls::all || is_marked(object) || is_listed(object);
+    return (rule.walls == Walls::all && object.collides != false) || is_marked(object) || is_listed(object);
 }
 
 Tiles::OpenKinds WallRules::open_kinds() const {

@@ -43,7 +43,7 @@ public:
 
     /// Whether a tile's whole cell is a wall, and whether its collision shapes are.
     [[nodiscard]] bool fills_cell(const LayerRule& rule, Tile kind) const;
-    [[nodiscard]] static bool uses_shapes(const LayerRule& rule) { return rule.walls != LayerRule::Walls::listed; }
+    [[nodiscard]] bool uses_shapes(const LayerRule& rule, Tile kind) const;
     [[nodiscard]] bool is_wall(const LayerRule& rule, const LevelObject& object) const;
     /// The kinds that are walls wherever they are put, unless the level has them on an open cell.
     [[nodiscard]] Tiles::OpenKinds open_kinds() const;
@@ -60,6 +60,7 @@ private:
     void decide_for_tiles(LayerRule& rule) const;
     void spare_floors();
     [[nodiscard]] bool has_marked_tile(const LayerRule& rule) const;
+    [[nodiscard]] bool has_shapes(Tile kind) const;
     [[nodiscard]] bool has_passable(const LayerRule& rule) const;
     [[nodiscard]] bool is_in_doubt() const;
     void refuse_unnamed_values() const;
