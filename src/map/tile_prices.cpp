@@ -45,6 +45,8 @@ public:
             require(*number < symbol_tile(0));
             return *number;
         }
+        // Messages show a symbol in quotes, and only a shell removes those.
+        const bool is_quoted = rest_.find('\'', 2) < rest_.find('=', 2) && take("'");
         std::u8string_view bytes(reinterpret_cast<const char8_t*>(rest_.data()),
                                  std::min<std::size_t>(rest_.size(), 4));
         std::u32string symbols;
@@ -52,6 +54,7 @@ public:
         require(!symbols.empty());
         take(encode_utf8(symbols.substr(0, 1)));
         take("\ufe0f");  // the emoji variation selector, which readers drop
+        require(!is_quoted || take("'"));
         return symbol_tile(symbols[0]);
     }
 
@@ -108,6 +111,17 @@ Message unknown_tile_name(const TileMeanings& tiles, Option option, std::string_
     if (!tiles.missing_tileset.empty())
         return message += {"the tileset ", Message::File{tiles.missing_tileset}, " is missing, so supply that file"};
     return message += {tiles.names.empty() ? "give the tiles' numbers" : "give one of " + list_names(tiles.names)};
+}
+
+std::string example_of_tile_costs(const Tiles& tiles) {
+    const Tile kind = std::ranges::min(tiles.kinds(), {}, [&](Tile tile) {
+        return std::pair(tile == no_tile, std::ranges::count(tiles.solid_kinds, tile));
+    });
+    const auto is_plain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; };
+    const auto named = std::ranges::find_if(tiles.names, [&](const auto& entry) {
+        return std::ranges::all_of(entry.first, is_plain) && std::ranges::count(entry.second, kind) > 0;
+    });
+    return (named != tiles.names.end() ? named->first : tile_name(kind)) + "=1,else=wall";
 }
 
 TilePrices::TilePrices(std::string_view list, const Tiles& tiles) {

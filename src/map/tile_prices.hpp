@@ -41,4 +41,8 @@ private:
     double otherwise_ = NAN;
 };
 
+/// A list of costs that opens a kind of tile that the map has, and can be pasted into a shell. `tiles` must not be
+/// empty.
+[[nodiscard]] std::string example_of_tile_costs(const Tiles& tiles);
+
 }  // namespace mazepath::detail::inline map

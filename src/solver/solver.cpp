@@ -8,6 +8,7 @@
 #include "base/option_table.hpp"
 #include "base/stopwatch.hpp"
 #include "map/names.hpp"
+#include "map/tile_prices.hpp"
 #include "search/options/path_options.hpp"
 #include "solver/conversions.hpp"
 #include "solver/nearest_usable.hpp"
@@ -355,10 +356,10 @@ std::vector<Message> BasicSolver<Cell>::warnings() const {
         warnings.push_back({Option::inflate, " reaches no usable cell, and has no effect"});
     const Tiles& tiles = pipeline_->map.rest.tiles;
     if (tiles.empty() || seen_grid().count_open() > 0) return warnings;
-    const std::string first = tiles.names.empty() ? tile_name(tiles[0]) : tiles.names.begin()->first;
-    warnings.push_back({"every cell is a wall; name the tiles that can be walked with ", Option::tile_costs,
-                        ", as in " + first + "=1,else=wall",
-                        tiles.names.empty() ? "" : ". The tiles are " + detail::list_names(tiles.names)});
+    // The example comes last, so that no punctuation is copied with it.
+    const std::string names = tiles.names.empty() ? "" : " (the tiles are " + detail::list_names(tiles.names) + ")";
+    warnings.push_back({"every cell is a wall" + names + "; name the tiles that can be walked with ",
+                        Option::tile_costs, ", as in " + detail::example_of_tile_costs(tiles)});
     return warnings;
 }
 

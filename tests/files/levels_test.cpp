@@ -368,5 +368,15 @@ TEST_F(Levels, AFalseCollisionPropertyOverridesWhatIsInherited) {
     EXPECT_EQ(walls(row_with(solid, "A", roof)), "#../");
 }
 
+TEST_F(Levels, TheExampleInTheWarningOnAMapOfWallsOpensATile) {
+    const auto with_example = [&](const std::string& text, const std::string& costs) {
+        const Map map = read(text, {.tiles = !costs.empty()});
+        const std::string warning = MapSolver(map, {.tile_costs = costs}).warnings().at(0).text();
+        return walls(text, {.tiles = true}, {.tile_costs = warning.substr(warning.rfind(' ') + 1)});
+    };
+    EXPECT_EQ(with_example(town(tile_layer("A", "3,3,5,5")), ""), "..##/");
+    EXPECT_EQ(with_example("~~#\n##~\n", "else=wall"), "..#/##./");
+}
+
 }  // namespace
 }  // namespace mazepath::test
