@@ -236,5 +236,12 @@ TEST(CourseCode, ASearchMayMarkTheCellsThatItVisits) {
     EXPECT_TRUE(is_refused("m = [[0, 0, 0], [0, 0, 0]]\nfor r, c in walls: m[r][c] = 1", {"changes the cells"}));
 }
 
+TEST(Structure, PackedOnesThatJoinTheCornersBelowAHeaderMayBeOpen) {
+    for (const char* text : {"4 6\n101111\n101010\n101011\n111011\n", "4 5\n11111\n10001\n10101\n11011\n"})
+        EXPECT_EQ(read_text(text).report.doubt_about_ends, "1 may be the wall, or may be open") << text;
+    EXPECT_EQ(read_text("4 6\n101111\n101010\n101011\n111011\n", {.wall = "0"}).report.doubt_about_ends, "");
+    EXPECT_EQ(read_text("5 5\n10111\n10001\n11100\n10001\n11111\n").report.doubt_about_ends, "");
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -176,6 +176,10 @@ Map read_symbols(Scanner& scanner, const ReadOptions& options) {
     if (spacing.indent > 0 && !spacing.is_between_cells)
         map.notes.emplace_back("the spaces that start each row are cells");
     page.finish(map);
+    // Programming contests give the size and then packed digits, in which 1 is often open and may fill the border.
+    if (page.has_header() && !map.report.swap_option.empty() && map.starts.empty() && map.goals.empty() &&
+        map.report.doubt_about_ends.empty() && do_walls_look_like_paths(map.grid))
+        map.report.doubt_about_ends = "1 may be the wall, or may be open";
     return map;
 }
 

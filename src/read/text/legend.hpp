@@ -34,6 +34,9 @@ enum class Swap : std::uint8_t { no, possible, doubtful, yes };
 [[nodiscard]] Swap judge_swap(const Grid& grid, std::span<const Point> marks, std::span<const Point> given,
                               bool has_open_border);
 
+/// Whether the walls join the top-left corner to the bottom-right, while the open cells form no maze between two gaps.
+[[nodiscard]] bool do_walls_look_like_paths(const Grid& grid);
+
 class Legend {
 public:
     static constexpr std::size_t most_symbols = 254;

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] std::string_view last_title() const {
         return titles_.empty() ? "" : std::string_view(titles_.back());
     }
+    [[nodiscard]] bool has_header() const { return !header_.empty(); }
     /// The first line of the body that is not blank.
     [[nodiscard]] Message::Line first_body_line() const;
 

@@ -37,6 +37,15 @@ bool do_only_walls_join(const Grid& grid, const Mask& walls, std::span<const Poi
 
 }  // namespace
 
+bool do_walls_look_like_paths(const Grid& grid) {
+    if (!do_only_walls_join(grid, Mask(grid.bits()).invert_picture(), {})) return false;
+    const Box whole{{}, {grid.width() - 1, grid.height() - 1}};
+    const std::vector<Point> gaps = picture::follow_border(grid.bits(), whole).gaps;
+    const Mask open(grid.bits());
+    const std::optional<picture::Patch> network = gaps.size() == 2 ? patch_holding(open, gaps) : std::nullopt;
+    return !network || 3 * network->area < 2 * open.count();
+}
+
 Swap judge_swap(const Grid& grid, std::span<const Point> marks, std::span<const Point> given, bool has_open_border) {
     Mask walls(grid.bits());
     walls.invert_picture();
