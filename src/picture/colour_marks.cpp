@@ -56,7 +56,8 @@ Mask rare_colours(const Image& image, const ColourSurvey& survey, const std::arr
 }
 
 bool is_green(int degrees) { return hues_apart(degrees, 125) <= 45; }
-bool is_red(int degrees) { return hues_apart(degrees, 0) <= 25; }
+// Orange begins at about 20 degrees.
+bool is_red(int degrees) { return degrees >= 335 || degrees <= 17; }
 
 // Adds the compact patches of `rare` to `spots`. Returns whether any other patch was left.
 bool add_spots(Mask rare, const Image& image, const ColourSurvey& survey, std::vector<ColourMark>& spots) {
@@ -154,8 +155,12 @@ std::vector<ColourMark> find_spots(const Image& image, const ColourSurvey& surve
 }
 
 std::vector<ColourMark> choose_ends(std::vector<ColourMark> spots) {
-    const auto is_alike = [](const ColourMark& a, const ColourMark& b) {
-        return hues_apart(hue(a.colour), hue(b.colour)) < 45;
+    const auto is_near_in_hue = [](const ColourMark& a, const ColourMark& b, int degrees) {
+        return hues_apart(hue(a.colour), hue(b.colour)) < degrees;
+    };
+    // People tell red from orange or pink, although the hues are close.
+    const auto is_alike = [&](const ColourMark& a, const ColourMark& b) {
+        return is_near_in_hue(a, b, is_red(hue(a.colour)) == is_red(hue(b.colour)) ? 45 : 12);
     };
     const auto is_single = [&](const ColourMark& spot) {
         return std::ranges::count_if(spots, [&](const ColourMark& other) { return is_alike(spot, other); }) == 1;
@@ -164,7 +169,7 @@ std::vector<ColourMark> choose_ends(std::vector<ColourMark> spots) {
     const auto is_fragment = [&](const ColourMark& spot) {
         return std::ranges::any_of(spots, [&](const ColourMark& other) {
             const std::int64_t reach = spot.box.extent() + other.box.extent();
-            return &other != &spot && is_alike(spot, other) &&
+            return &other != &spot && is_near_in_hue(spot, other, 45) &&
                    squared_distance(spot.middle, other.middle) <= reach * reach;
         });
     };

@@ -145,5 +145,22 @@ TEST(Picture, WhatCannotBeReadIsRefused) {
     EXPECT_PRED2(contains, refusal({.width = 2, .height = 2}), "bytes of pixels");
 }
 
+TEST(Picture, OrangeIsNotRed) {
+    const Drawing drawing;
+    const std::array spots{drawing.centre(1, 1), drawing.centre(6, 5), drawing.centre(2, 6)};
+    const auto read = [&](const std::vector<Colour>& colours) {
+        return read_picture(painted(drawing.size(), [&](Point p) {
+            for (std::size_t i = 0; i < colours.size(); ++i) {
+                if (std::hypot(p.x - spots.at(i).x, p.y - spots.at(i).y) < 3) return colours[i];
+            }
+            return drawing.plain(p);
+        }));
+    };
+    for (const Colour orange : {Colour{255, 165, 0, 255}, Colour{255, 127, 39, 255}}) {
+        EXPECT_EQ(read({orange, {0, 160, 0, 255}, {230, 0, 0, 255}}).goals, std::vector{spots[2]});
+        EXPECT_EQ(read({orange, {0, 0, 255, 255}}).starts, std::vector{spots[0]});
+    }
+}
+
 }  // namespace
 }  // namespace mazepath::test
