@@ -378,5 +378,44 @@ TEST_F(Levels, TheExampleInTheWarningOnAMapOfWallsOpensATile) {
     EXPECT_EQ(with_example("~~#\n##~\n", "else=wall"), "..#/##./");
 }
 
+TEST_F(Levels, AScaledTileObjectScalesItsOffsetAndMayKeepItsAspect) {
+    const auto with = [&](const std::string& attributes, const std::string& inside, const std::string& size) {
+        return walls(
+            "<map width='4' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' tilewidth='8' "
+            "tileheight='8' " +
+            attributes + ">" + inside + "</tileset><objectgroup name='walls'><object gid='1' y='8' " + size +
+            "/></objectgroup></map>");
+    };
+    for (const std::string tile :
+         {"", "<tile id='0'><objectgroup><object width='8' height='8'/></objectgroup></tile>"}) {
+        EXPECT_EQ(with("", "<tileoffset x='8' y='0'/>" + tile, "width='16' height='8'"), "..##/") << tile;
+        EXPECT_EQ(with("fillmode='preserve-aspect-fit'", tile, "width='24' height='8'"), ".#../") << tile;
+    }
+}
+
+TEST_F(Levels, AnObjectsOwnShapeReplacesItsTemplates) {
+    box.write("a.tx", "<template><object><polygon points='0,0 24,0 24,16 0,16'/></object></template>");
+    EXPECT_EQ(walls(tmx("<objectgroup name='walls'><object template='a.tx' x='4' y='4'><polyline points='0,0 "
+                        "8,0'/></object></objectgroup>")),
+              "##./.../");
+}
+
+TEST_F(Levels, NamedWallsAddToTheTilesThatCollide) {
+    const std::string level = town(tile_layer("A", "1,2,3,4"));
+    EXPECT_EQ(walls(level, {.wall = "water"}), ".###/");
+    EXPECT_EQ(walls(level, {.wall = "3"}), "..#./");
+    EXPECT_EQ(read(level, {.wall = "3"}).notes.back(),
+              "the colliding tiles of the layer 'A' that are not listed are open");
+}
+
+TEST_F(Levels, ATileOfAShiftedLayerTakesOneCell) {
+    for (const auto& [offset, expected] : {std::pair{"-2", ".#./.../"}, {"3", ".#./.../"}, {"4", ".../..#/"}}) {
+        EXPECT_EQ(walls(tmx("<layer offsetx='" + std::string(offset) + "' offsety='" + offset +
+                            "'><data encoding='csv'>0,1,0,0,0,0</data></layer>")),
+                  expected)
+            << offset;
+    }
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -28,7 +28,11 @@ struct TileType {
     /// The size at which a tile layer shows the image, and how far it is shifted.
     Position shown_size{};
     Position offset{};
+    /// Whether an image that is shown at another size keeps its proportions, in the middle of that box.
+    bool keeps_aspect = false;
 
+    /// The factors by which the image and its offset grow in a box of this size.
+    [[nodiscard]] Position scale_at(Position size) const;
     /// The shapes of a tile with these flip bits and this size, relative to the image's bottom-left corner.
     [[nodiscard]] std::vector<Outline> placed_shapes(std::uint32_t flips, Position size, bool is_hexagonal) const;
 };

@@ -107,9 +107,19 @@ private:
         });
     }
 
+    [[nodiscard]] bool has_map_cells(const Layer& layer) const {
+        return layer.tessellation.cell_area() == tessellation_.cell_area();
+    }
+
     Footprint footprint_of(const LayerRule& rule, Point place, std::uint32_t number, Run window) {
         const Layer& layer = *rule.layer;
-        const Outline whole = layer.tessellation.outline_of(place).transformed(Affine::shift(layer.offset));
+        Outline whole = layer.tessellation.outline_of(place).transformed(Affine::shift(layer.offset));
+        // A tile of a shifted layer moves to the nearest cell. It would close corridors if it took all that it
+        // overlaps.
+        if (has_map_cells(layer)) {
+            const Position centre = Affine::shift(layer.offset)(layer.tessellation.centre_of(place));
+            whole = tessellation_.outline_of(tessellation_.cell_at(centre));
+        }
         Footprint footprint{cells_of(whole, Cover::centres, window), {}};
         if (rules_.fills_cell(rule, rule.kind_of(number))) footprint.walls = cells_of(whole, Cover::overlaps, window);
         const TileType* const type = rules_.type_of(rule.kind_of(number));
@@ -134,7 +144,7 @@ private:
 
     // On the map's own tessellation, a tile's footprint repeats with every second row and column.
     void add_tiles(const LayerRule& rule) {
-        const bool repeats = rule.layer->tessellation.cell_area() == tessellation_.cell_area();
+        const bool repeats = has_map_cells(*rule.layer);
         const Point reach = size_ + Point{1 << 20, 1 << 20};
         std::unordered_map<std::uint64_t, Footprint> known;
         for (std::size_t i = 0; i < rule.tiles.size(); ++i) {

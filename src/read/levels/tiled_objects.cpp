@@ -72,11 +72,14 @@ Tags overridden(Tags earlier, const Tags& later) {
     return earlier;
 }
 
-// The object's own members, and the template's others.
+// The object's own members, and the template's others. An object's own shape replaces the template's, of any kind.
 Element with_template(const Element& object, const Element& model) {
+    constexpr std::array<std::string_view, 6> shapes{"polygon", "polyline", "ellipse", "capsule", "point", "text"};
+    const bool has_shape = std::ranges::any_of(shapes, [&](std::string_view name) { return has_flag(object, name); });
     Element whole = object;
     for (const Element& member : model.children) {
-        if (child(object, member.name) == nullptr) whole.children.push_back(member);
+        if (child(object, member.name) == nullptr && !(has_shape && is_one_of(member.name, shapes)))
+            whole.children.push_back(member);
     }
     return whole;
 }
@@ -155,9 +158,12 @@ TiledObjects::Tileset TiledObjects::read_tileset(const Element& element) {
     const auto side = [&](std::string_view name) { return std::max(real_of(element, name), 1.0); };
     tileset.usual.image_size = {side("tilewidth"), side("tileheight")};
     if (const Element* const offset = child(element, "tileoffset")) tileset.usual.offset = position_of(*offset);
+    tileset.usual.keeps_aspect = text_of(element, "fillmode") == "preserve-aspect-fit";
     const Element* const grid = child(element, "grid");
     for (const auto& [id, tile] : tiles_of(element)) {
-        TileType type{.name = class_of(*tile), .properties = properties_of(*tile), .offset = tileset.usual.offset};
+        TileType type = tileset.usual;
+        type.name = class_of(*tile);
+        type.properties = properties_of(*tile);
         type.image_size = image_size(*tile, tileset.usual.image_size);
         type.shown_size = text_of(element, "tilerendersize") == "grid" ? cell_size_ : type.image_size;
         Affine to_image;
@@ -260,29 +266,39 @@ void TiledObjects::add_tile(const Element& object, const Tilesets& tilesets, con
     if (size.x <= 0 || size.y <= 0) size = type.image_size;
     const Affine from_corner =
         Affine::shift({-tileset.alignment.x * size.x, (1 - tileset.alignment.y) * size.y}).then(place);
-    const Affine from_image = Affine::shift({type.offset.x, type.offset.y - size.y}).then(from_corner);
-    made.outline = Outline::rectangle(size).transformed(from_image);
+    const Position scale = type.scale_at(size);
+    const Position shown{type.image_size.x * scale.x, type.image_size.y * scale.y};
+    const Position offset{type.offset.x * scale.x, type.offset.y * scale.y};
+    const Affine from_image =
+        Affine::shift({offset.x + (size.x - shown.x) / 2, offset.y - (size.y + shown.y) / 2}).then(from_corner);
+    made.outline = Outline::rectangle(shown).transformed(from_image);
     // A tall sprite stands on the cell at its foot. An isometric tileset's offset is the part drawn below the ground.
-    const double ground = size.y - (is_isometric_ ? type.offset.y : 0);
-    made.spot = from_image({size.x / 2, ground - std::min(size.y, cell_size_.y) / 2});
+    const double ground = shown.y - (is_isometric_ ? offset.y : 0);
+    made.spot = from_image({shown.x / 2, ground - std::min(shown.y, cell_size_.y) / 2});
     for (const Outline& shape : type.placed_shapes(number & flip_bits, size, false)) {
         vertices_.spend(shape.points.size());
         made.shapes.push_back(shape.transformed(from_corner));
     }
 }
 
+Position TileType::scale_at(Position size) const {
+    const Position scale{size.x / image_size.x, size.y / image_size.y};
+    const double least = std::min(scale.x, scale.y);
+    return keeps_aspect ? Position{least, least} : scale;
+}
+
 std::vector<Outline> TileType::placed_shapes(std::uint32_t flips, Position size, bool is_hexagonal) const {
     if (shapes.empty()) return {};
     const auto is_set = [&](unsigned bit) { return (flips >> bit & 1U) != 0; };
-    Affine place =
-        Affine::scale(size.x / image_size.x, size.y / image_size.y).then(Affine::shift({-size.x / 2, -size.y / 2}));
+    const Position scale = scale_at(size);
+    Affine place = Affine::shift({-image_size.x / 2, -image_size.y / 2}).then(Affine::scale(scale.x, scale.y));
     if (is_set(29) && !is_hexagonal) {
         place = place.then({{0, 1}, {1, 0}});
         std::swap(size.x, size.y);
     }
     place = place.then(Affine::scale(is_set(31) ? -1 : 1, is_set(30) ? -1 : 1));
     if (is_hexagonal) place = place.then(Affine::turn((is_set(29) ? 60 : 0) + (is_set(28) ? 120 : 0)));
-    place = place.then(Affine::shift({offset.x + size.x / 2, offset.y - size.y / 2}));
+    place = place.then(Affine::shift({offset.x * scale.x + size.x / 2, offset.y * scale.y - size.y / 2}));
     std::vector<Outline> placed = shapes;
     for (Outline& shape : placed) shape = shape.transformed(place);
     return placed;

@@ -127,6 +127,7 @@ void WallRules::read_wall_list() {
         const std::optional<Tile> number = parse_count(name);
         const std::vector<Tile> kinds = number ? std::vector{*number} : meanings_.kinds_named(name);
         listed_kinds_.insert(kinds.begin(), kinds.end());
+        keeps_marked_ = keeps_marked_ && !number;
         if (number) continue;
         listed_names_.push_back(name);
         std::map<std::string, bool> known;
@@ -240,12 +241,13 @@ const TileType* WallRules::type_of(Tile kind) const {
 
 bool WallRules::fills_cell(const LayerRule& rule, Tile kind) const {
     if (rule.walls == Walls::none) return false;
-    if (rule.walls == Walls::listed) return listed_kinds_.contains(kind);
+    if (rule.walls == Walls::listed)
+        return listed_kinds_.contains(kind) || (keeps_marked_ && marked_kinds_.contains(kind));
     return rule.walls == Walls::all ? kind != 0 && !passable_kinds_.contains(kind) : marked_kinds_.contains(kind);
 }
 
 bool WallRules::uses_shapes(const LayerRule& rule, Tile kind) const {
-    return has_shapes(kind) && rule.walls != Walls::none && rule.walls != Walls::listed;
+    return has_shapes(kind) && rule.walls != Walls::none && (rule.walls != Walls::listed || keeps_marked_);
 }
 
 bool WallRules::is_wall(const LayerRule& rule, const LevelObject& object) const {
@@ -261,8 +263,23 @@ Tiles::OpenKinds WallRules::open_kinds() const {
         open.insert(open.end(), passable_kinds_.begin(), passable_kinds_.end());
         return {open, false};
     }
-    const std::set<Tile>& walls = listed_kinds_.empty() ? marked_kinds_ : listed_kinds_;
+    std::set<Tile> walls = listed_kinds_;
+    if (keeps_marked_) walls.insert(marked_kinds_.begin(), marked_kinds_.end());
     return {{walls.begin(), walls.end()}, true};
+}
+
+const char* WallRules::which_are_walls(const LayerRule& rule) const {
+    if (rule.walls == Walls::listed)
+        return keeps_marked_ && has_marked_tile(rule) ? "the listed and the colliding " : "the listed ";
+    return rule.walls == Walls::all && !has_passable(rule) ? "all " : "the colliding ";
+}
+
+bool WallRules::opens_colliding_tiles(const LayerRule& rule) const {
+    return rule.walls == Walls::listed && std::ranges::any_of(rule.kinds, [&](Tile kind) {
+               const bool is_in_walls = rule.layer->collides == true && kind != 0 && !passable_kinds_.contains(kind);
+               return (is_in_walls || marked_kinds_.contains(kind) || has_shapes(kind)) && !fills_cell(rule, kind) &&
+                      !uses_shapes(rule, kind);
+           });
 }
 
 void WallRules::describe(Map& map) const {
@@ -277,9 +294,9 @@ void WallRules::describe(Map& map) const {
         if (rule != layers_.end() && options_.tiles && layer->kind == Layer::Kind::tiles) {
             map.notes.push_back("the " + part + " have their costs");
         } else if (walls != Walls::none) {
-            const char* const which = std::array{"", "the colliding ", "the listed ", "all "}.at(
-                static_cast<std::size_t>(walls == Walls::all && has_passable(*rule) ? Walls::marked : walls));
-            map.notes.push_back(which + part + " are walls");
+            map.notes.push_back(which_are_walls(*rule) + part + " are walls");
+            if (opens_colliding_tiles(*rule))
+                map.notes.push_back("the colliding " + part + " that are not listed are open");
         } else {
             unused += (unused.empty() ? "" : ", ") + in_quotes(layer->name);
         }

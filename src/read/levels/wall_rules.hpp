@@ -62,6 +62,8 @@ private:
     [[nodiscard]] bool has_marked_tile(const LayerRule& rule) const;
     [[nodiscard]] bool has_shapes(Tile kind) const;
     [[nodiscard]] bool has_passable(const LayerRule& rule) const;
+    [[nodiscard]] const char* which_are_walls(const LayerRule& rule) const;
+    [[nodiscard]] bool opens_colliding_tiles(const LayerRule& rule) const;
     [[nodiscard]] bool is_in_doubt() const;
     void refuse_unnamed_values() const;
     [[noreturn]] void refuse_doubt() const;
@@ -79,6 +81,8 @@ private:
     // What `ReadOptions::wall` lists.
     std::set<Tile> listed_kinds_;
     std::vector<std::string_view> listed_names_;
+    // Names add to the tiles that the level marks as colliding, and a list with numbers replaces them.
+    bool keeps_marked_ = true;
 };
 
 /// Fills in the level's map: its grid, its tiles, its frame and its objects.
