@@ -1,4 +1,5 @@
-// Times pictures from file to path, at one and ten times a usual size, against writing the same PNG.
+// Times pictures from file to path, at one and ten times a usual size, against writing the same PNG. It also times the
+// refusal of noise, against reading a photo.
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
@@ -33,6 +34,11 @@ Image picture_of(const Grid& maze, bool as_photo) {
     return image;
 }
 
+void save(const Image& image, const std::filesystem::path& file) {
+    std::ofstream output(file, std::ios::binary);
+    write_png(output, image);
+}
+
 void solve(const std::filesystem::path& file) {
     const Map map = read_map(file);
     Query query;
@@ -44,16 +50,35 @@ void print_rows(const std::filesystem::path& file, bool as_photo) {
     double usual = 0;
     for (const Point cells : {Point{49, 36}, Point{163, 121}}) {
         const Image image = picture_of(generate({.width = 2 * cells.x + 1, .height = 2 * cells.y + 1}), as_photo);
-        const double writing = bench::best_seconds(2, [&] {
-            std::ofstream output(file, std::ios::binary);
-            write_png(output, image);
-        });
+        const double writing = bench::best_seconds(2, [&] { save(image, file); });
         const double seconds = bench::best_seconds(2, [&] { solve(file); });
         const double megapixels = 1e-6 * image.width * image.height;
         if (usual == 0) usual = seconds / megapixels;
         std::printf("| %s | %.1f | %.3f | %.2f | %.2f |\n", as_photo ? "photo" : "drawing", megapixels, seconds,
                     seconds / writing, seconds / megapixels / usual);
     }
+}
+
+void refuse(const std::filesystem::path& file) {
+    try {
+        static_cast<void>(read_map(file));
+    } catch (const InputError&) {
+        return;
+    }
+    throw Error("noise was read as a maze");
+}
+
+void print_noise_row(const std::filesystem::path& file) {
+    Image image = picture_of(generate({.width = 327, .height = 327}), true);
+    save(image, file);
+    const double reading = bench::best_seconds(2, [&] { static_cast<void>(read_map(file)); });
+    std::ranges::generate(image.pixels,
+                          [random = std::mt19937()]() mutable { return static_cast<std::uint8_t>(random()); });
+    save(image, file);
+    const double refusing = bench::best_seconds(2, [&] { refuse(file); });
+    std::puts(
+        "\n| Picture | Megapixels | Refusal, s | That over the time to read a photo |\n| --- | --- | --- | --- |");
+    std::printf("| noise | %.1f | %.3f | %.2f |\n", 1e-6 * image.width * image.height, refusing, refusing / reading);
 }
 
 }  // namespace
@@ -66,6 +91,7 @@ int main() try {
         "smaller |");
     std::puts("| --- | --- | --- | --- | --- |");
     for (const bool as_photo : {false, true}) print_rows(file, as_photo);
+    print_noise_row(file);
     std::filesystem::remove(file);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

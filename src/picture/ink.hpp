@@ -35,6 +35,9 @@ struct ColourSurvey {
 
 [[nodiscard]] ColourSurvey survey_picture(Point size, const std::function<Colour(Point)>& colour_at);
 
+/// Whether a picture's pixels vary, and no pixel says anything about those near it. It looks only at the samples.
+[[nodiscard]] bool is_pure_noise(const Image& image, const ColourSurvey& survey);
+
 /// The spread between a colour's strongest and weakest channel.
 inline int chroma(const Colour& c) { return std::max({c[0], c[1], c[2]}) - std::min({c[0], c[1], c[2]}); }
 

@@ -162,5 +162,13 @@ TEST(Picture, OrangeIsNotRed) {
     }
 }
 
+TEST(Picture, NoiseIsRefusedBeforeAnyFilterIsTried) {
+    Random random(5);
+    const auto level = [&] { return static_cast<std::uint8_t>(between(random, 0, 255)); };
+    const Image noise = painted({500, 500}, [&](Point) { return Colour{level(), level(), level(), 255}; });
+    EXPECT_PRED2(contains, refusal(noise), "it shows only noise");
+    EXPECT_EQ(refusal(noise, {.threshold = 30}), "read as a picture");
+}
+
 }  // namespace
 }  // namespace mazepath::test
