@@ -243,5 +243,17 @@ TEST(Structure, PackedOnesThatJoinTheCornersBelowAHeaderMayBeOpen) {
     EXPECT_EQ(read_text("5 5\n10111\n10001\n11100\n10001\n11111\n").report.doubt_about_ends, "");
 }
 
+TEST(Structure, WithKeysALetterMayStillBeAnEndOrTheOuterWall) {
+    const ReadOptions keys{.keys = true};
+    const Map marked = read_text("a.S\n#A#\nE..\n", keys);
+    EXPECT_EQ(marked.starts, (Points{{2, 0}}));
+    EXPECT_EQ(marked.goals, (Points{{0, 2}}));
+    EXPECT_EQ(marked.keys, "a   A    ");
+    EXPECT_EQ(read_text("@.S.E.$\n", keys).keys, "  S E  ");
+    EXPECT_FALSE(read_text("xxxxx\nx@x$x\nx.a.x\nxxxxx\n", keys).grid.is_open({2, 1}));
+    EXPECT_EQ(read_text("@k#$\n#.#.\n#.#.\nKKKK\n", keys).grid.height(), 4);
+    EXPECT_TRUE(is_refused("#######\n#é.@É$#\n#######\n", {"cannot be a key"}, keys));
+}
+
 }  // namespace
 }  // namespace mazepath::test

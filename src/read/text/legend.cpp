@@ -143,7 +143,23 @@ Swap Legend::judge(Symbol& first, Symbol& second, bool fills_border, const std::
     return may_be_open || swap == Swap::no ? swap : Swap::yes;
 }
 
+// A letter is no key or door if it is the outer wall, or if it marks an end in a maze without '@'.
+void Legend::find_other_letters(std::size_t outer) {
+    if (outer < symbols_.size() && is_letter(symbols_[outer].character()) && options_.wall.empty())
+        symbols_[outer].role = Role::wall;
+    const auto has = [&](char32_t c) { return is_one_of(c, symbols_, &Symbol::character); };
+    const auto is_lone_door = [&](const Symbol& symbol) {
+        return symbol.role == Role::sign && symbol.cells.size() == 1 && !has(to_lower(symbol.character()));
+    };
+    const auto start = std::ranges::find(symbols_, U'S', &Symbol::character);
+    if (has('@') || start == symbols_.end() || !is_lone_door(*start)) return;
+    for (Symbol& symbol : symbols_) {
+        if (is_among(symbol.character(), has('$') ? U"S" : U"SEG") && is_lone_door(symbol)) symbol.role = Role::unknown;
+    }
+}
+
 void Legend::choose_walls(std::size_t outer, const std::function<const Grid&()>& draw, Map& map) {
+    if (options_.keys && !options_.tiles) find_other_letters(outer);
     if (!options_.wall.empty() || options_.tiles) return;
     Symbol* const wall = commonest([](const Symbol& symbol) { return symbol.role == Role::wall; });
     const bool fills_border =
@@ -184,6 +200,12 @@ void Legend::explain(Map& map) const {
     if (!walls.empty()) map.notes.push_back(walls + (contains(walls, " and ") ? " are walls" : " is a wall"));
     if (!open.empty()) map.notes.push_back(open + (contains(open, " and ") ? " are open" : " is open"));
 
+    for (const Symbol& symbol : symbols_) {
+        // A letter of another alphabet is meant as a key or a door, and must not be taken for an end.
+        const char32_t c = symbol.character();
+        if (options_.keys && symbol.role == Role::unknown && is_any_letter(c) && !is_letter(c) && c < 0x2000)
+            throw InputError(symbol.name + " cannot be a key or a door; use the letters a to z and A to Z");
+    }
     if (const Symbol* const unknown = mark_ends(symbols_, has_outer_wall_, map)) refuse(*unknown);
     if (options_.costs && map.starts.size() + map.goals.size() > 0) map.notes.emplace_back("a marked cell costs 1");
 }

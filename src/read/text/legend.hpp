@@ -60,6 +60,7 @@ public:
 private:
     [[nodiscard]] Symbol new_symbol(Tile kind, char32_t character, std::uint64_t line) const;
     [[nodiscard]] Symbol* commonest(const std::function<bool(const Symbol&)>& test);
+    void find_other_letters(std::size_t outer);
     void set_roles(Symbol* wall, Symbol* floor);
     [[nodiscard]] Swap judge(Symbol& first, Symbol& second, bool fills_border,
                              const std::function<const Grid&()>& draw);

@@ -113,7 +113,8 @@ bool Page::closes_maze(std::string_view line, std::string_view above, std::size_
     const std::u32string symbols = line == "-1" ? U"1" : symbols_of(line);
     const std::u32string wall = symbols_of(above);
     if (!options_->wall.empty() || options_->tiles || options_->costs || wall.size() < 3 || lines_above < 3 ||
-        symbols.empty() || symbols.find_first_not_of(symbols[0]) != not_found || is_mark(symbols[0]))
+        symbols.empty() || symbols.find_first_not_of(symbols[0]) != not_found || is_mark(symbols[0]) ||
+        is_sign(symbols[0], *options_))
         return false;
     const auto is_wall = [&](std::string_view row) {
         const std::u32string cells = symbols_of(row);
