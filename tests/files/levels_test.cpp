@@ -364,7 +364,7 @@ TEST_F(Levels, AFalseCollisionPropertyOverridesWhatIsInherited) {
     };
     for (const auto& [layer, attributes] : {std::pair{"Walls", ""}, {"B", "class='wall'"}, {"B", "gid='1' y='8'"}})
         EXPECT_EQ(with_object(layer, attributes, "") + with_object(layer, attributes, open), "#.#/#../") << attributes;
-    const std::string roof = "<group name='Walls'><layer>" + open + "<data encoding='csv'>0,2,1</data></layer></group>";
+    const std::string roof = "<group name='Walls'><layer>" + open + "<data encoding='csv'>0,2,2</data></layer></group>";
     EXPECT_EQ(walls(row_with(solid, "A", roof)), "#../");
 }
 

@@ -180,12 +180,11 @@ void WallRules::decide_for_tiles(LayerRule& rule) const {
     const bool tells_apart = std::ranges::any_of(rule.kinds, [&](Tile kind) {
         return has_shapes(kind) || (type_of(kind) != nullptr && type_of(kind)->collides == true);
     });
-    const bool is_singled_out = tile_layers_ == 1 || (!options_.layer.empty() && !options_.tiles);
+    const bool is_only_layer = tile_layers_ == 1 && rule.layer->collides != false;
+    const bool is_singled_out = is_only_layer || (!options_.layer.empty() && !options_.tiles);
     const bool is_layer_of_walls = rule.layer->collides == true;
     if (tile_layers_ == 1 ? !listed_kinds_.empty() : std::ranges::any_of(rule.kinds, is_listed_kind)) {
         rule.walls = Walls::listed;
-    } else if (rule.layer->collides == false && options_.layer.empty()) {
-        rule.walls = Walls::none;
     } else if (is_layer_of_walls || (is_singled_out && !tells_apart && listed_kinds_.empty())) {
         rule.walls = Walls::all;
         rule.is_stated = is_layer_of_walls;
@@ -240,14 +239,13 @@ const TileType* WallRules::type_of(Tile kind) const {
 }
 
 bool WallRules::fills_cell(const LayerRule& rule, Tile kind) const {
-    if (rule.walls == Walls::none) return false;
     if (rule.walls == Walls::listed)
         return listed_kinds_.contains(kind) || (keeps_marked_ && marked_kinds_.contains(kind));
     return rule.walls == Walls::all ? kind != 0 && !passable_kinds_.contains(kind) : marked_kinds_.contains(kind);
 }
 
 bool WallRules::uses_shapes(const LayerRule& rule, Tile kind) const {
-    return has_shapes(kind) && rule.walls != Walls::none && (rule.walls != Walls::listed || keeps_marked_);
+    return has_shapes(kind) && (rule.walls != Walls::listed || keeps_marked_);
 }
 
 bool WallRules::is_wall(const LayerRule& rule, const LevelObject& object) const {
