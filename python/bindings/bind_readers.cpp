@@ -58,7 +58,7 @@ nb::object map_from_ros(nb::handle yaml, const nb::callable& decode, const ReadO
 
 // This keeps the GIL, because it calls Python's `unpack` and `open`.
 nb::object map_from_level(nb::handle root, const nb::callable& unpack, const nb::callable& open,
-                          const ReadOptions& options) {
+                          const nb::bytes& folder_name, const ReadOptions& options) {
     const auto unpack_bytes = [&](const std::string& method, std::string_view packed, std::size_t size) {
         const nb::object bytes = unpack(method, to_bytes(packed), size);
         return bytes.is_none() ? std::nullopt : std::optional<std::string>(view_of(nb::cast<nb::bytes>(bytes)));
@@ -67,7 +67,8 @@ nb::object map_from_level(nb::handle root, const nb::callable& unpack, const nb:
         const nb::object part = open(path);
         return part.is_none() ? std::nullopt : std::optional(to_element(part));
     };
-    Map map = detail::read_level(to_element(root), {unpack_bytes, open_level}, options);
+    Map map =
+        detail::read_level(to_element(root), {unpack_bytes, open_level, std::string(view_of(folder_name))}, options);
     return make_map([&](Work&) { return std::move(map); });
 }
 

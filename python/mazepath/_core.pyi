@@ -218,6 +218,7 @@ def read_level(
     root: Element,
     unpack: Callable[[str, bytes, int], bytes | None],
     open: Callable[[str], Element | None],
+    folder_name: bytes,
     options: ReadOptions,
     /,
 ) -> Map: ...

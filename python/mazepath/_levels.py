@@ -81,6 +81,6 @@ def read_level(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.M
         with contents(folder / name) as level:
             return _parse(level)
 
-    compiled = _core.read_level(_parse(data), _unpack, open_level, options)
+    compiled = _core.read_level(_parse(data), _unpack, open_level, folder.resolve().name.encode(errors="replace"), options)
     add_files(compiled, files)
     return compiled

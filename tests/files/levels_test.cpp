@@ -306,6 +306,17 @@ TEST_F(Levels, OddSizesOfHexagonsAndDiamondsAreRoundedAsInTiled) {
     EXPECT_EQ(cell_at("orientation='hexagonal' staggeraxis='x' hexsidelength='7'", "x='337' y='366'"), (Place{30, 30}));
 }
 
+TEST_F(Levels, ALevelInAFileOfItsOwnFindsItsProject) {
+    std::filesystem::create_directory(box.path("game"));
+    box.write("game.ldtk",
+              R"({"defs": {"layers": [{"uid": 1, "intGridValues": [{"value": 2, "identifier": "wall"}]}]}})");
+    box.write("game/cave.ldtkl", R"({"__header__": {"app": "LDtk"}, "layerInstances": [{"__type": "IntGrid",
+        "__identifier": "Land", "layerDefUid": 1, "__cWid": 2, "__cHei": 1, "intGridCsv": [1, 2]}]})");
+    const Map map = read_map(box.path("game/cave.ldtkl"));
+    EXPECT_TRUE(map.grid.is_open({0, 0}));
+    EXPECT_FALSE(map.grid.is_open({1, 0}));
+}
+
 TEST_F(Levels, ALevelWithoutItsProjectIsRefusedIfItsValuesMayDiffer) {
     const auto alone = [](const std::string& numbers) {
         return R"({"__header__": {"app": "LDtk"}, )" + ldtk_level("Cave", numbers).substr(1);

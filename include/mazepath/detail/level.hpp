@@ -35,6 +35,8 @@ struct LevelCodecs {
     /// Parses the XML or JSON file at this path, which is relative to the level's folder. It returns nothing if there
     /// is no such file, and throws if the file is damaged.
     std::function<std::optional<Element>(const std::string& path)> open{};
+    /// The name of the level's folder, if it is known. LDtk names the folder of its levels after their project.
+    std::string folder_name{};
 };
 
 /// "XML" or "JSON" for a file of Tiled or LDtk, and otherwise empty. `head` is the first 64 KiB.

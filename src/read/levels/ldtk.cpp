@@ -160,11 +160,14 @@ Level read_ldtk(const Element& root, const LevelCodecs& codecs, const ReadOption
         if (!file) throw FileError(Message{"its level ", Message::File{path}, " is missing; supply that file too"});
         element = &(part = std::move(*file));
     }
-    Level level = LdtkLevel(root).read(*element);
+    const bool is_alone = child(root, "layerInstances") != nullptr && child(root, "__header__") != nullptr;
+    const std::optional<Element> project =
+        is_alone && !codecs.folder_name.empty() ? codecs.open("../" + codecs.folder_name + ".ldtk") : std::nullopt;
+    Level level = LdtkLevel(project ? *project : root).read(*element);
     level.map.format = "LDtk level";
     level.map.title = excerpt(names[chosen], 200);
     level.map.notes = {"the level " + quote(names[chosen])};
-    level.lacks_project = child(root, "layerInstances") != nullptr && child(root, "__header__") != nullptr;
+    level.lacks_project = is_alone && !project;
     if (level.lacks_project) {
         level.map.notes.emplace_back(
             "without the .ldtk project, values have no names, tiles have no tags, and each entity stands on one cell");
