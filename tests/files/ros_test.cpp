@@ -19,13 +19,13 @@ Grid cells(const RosSettings& settings, const ReadOptions& options = {}) {
 
 TEST(Ros, ThresholdsDecideAndIncludeTheirOwnValue) {
     EXPECT_EQ(cells({.free_thresh = 0.196}), drawn({"#####."}));
-    EXPECT_EQ(cells({.free_thresh = 0.2}), drawn({"###..."}));
+    EXPECT_EQ(cells({.free_thresh = 0.2}), drawn({"###.#."}));
     EXPECT_EQ(cells({.occupied_thresh = 1}, {.unknown_open = true}), drawn({"#....."}));
     EXPECT_EQ(cells({.negate = true}), drawn({".#####"}));
 }
 
 TEST(Ros, TheUnexploredGreyOfASavedMapIsUnknownAtAnyThreshold) {
-    const Image saved{.width = 4, .height = 1, .channels = 1, .pixels = {0, 205, 254, 255}};
+    const Image saved{.width = 4, .height = 1, .channels = 1, .pixels = {0, 205, 250, 254}};
     for (const double free_thresh : {0.1, 0.196, 0.25, 0.6}) {
         EXPECT_EQ(read_ros(saved, {.free_thresh = free_thresh}).grid, drawn({"##.."}));
         EXPECT_EQ(read_ros(saved, {.free_thresh = free_thresh}, {.unknown_open = true}).grid, drawn({"#..."}));

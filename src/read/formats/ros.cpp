@@ -56,19 +56,6 @@ Occupancy occupancy_of(int grey, const RosSettings& settings) {
     return std::round((p - low) / (high - low) * 100) < least_occupied ? Occupancy::free : Occupancy::occupied;
 }
 
-// Whether the picture has only the greys that a map saver writes.
-bool has_only_saved_greys(const Image& image, const Control& control) {
-    for (std::int32_t y = 0; y < image.height; ++y) {
-        control.poll(y, image.height);
-        for (std::int32_t x = 0; x < image.width; ++x) {
-            const picture::Colour colour = picture::colour_at(image, {x, y});
-            const int grey = picture::brightness(colour);
-            if (colour[3] == 255 && grey != 0 && grey != unexplored_grey && grey < 254) return false;
-        }
-    }
-    return true;
-}
-
 Grid sort_pixels(const Image& image, const RosSettings& settings, const ReadOptions& options) {
     const auto is_wall = [&](Occupancy cell) {
         return cell == Occupancy::unknown ? !options.unknown_open : (cell == Occupancy::occupied) != options.invert;
@@ -76,10 +63,8 @@ Grid sort_pixels(const Image& image, const RosSettings& settings, const ReadOpti
     std::array<bool, 256> walls{};
     for (int grey = 0; grey < 256; ++grey) walls.at(grey) = is_wall(occupancy_of(grey, settings));
     // Some versions of Nav2 save a map with a threshold that takes its own unexplored space for free.
-    if (settings.mode == "trinary" && occupancy_of(unexplored_grey, settings) == Occupancy::free &&
-        has_only_saved_greys(image, options.control)) {
+    if (settings.mode == "trinary" && occupancy_of(unexplored_grey, settings) == Occupancy::free)
         walls[unexplored_grey] = is_wall(Occupancy::unknown);
-    }
     const bool uses_alpha = settings.mode != "raw";
     Grid grid(image.width, image.height);
     std::vector<std::uint8_t> row(image.width);
