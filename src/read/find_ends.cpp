@@ -54,12 +54,13 @@ std::optional<Offer> offer_both(const Map& map, bool swapped) {
     return down ? down : across;
 }
 
-Message describe_gaps(std::span<const Gap> gaps) {
+Message describe_gaps(const Map& map, std::span<const Gap> gaps) {
     constexpr std::size_t most_listed = 8;
     if (gaps.empty()) return {"the outer wall has no gap"};
     Message text{"the outer wall has " + (gaps.size() == 1 ? "one gap" : std::to_string(gaps.size()) + " gaps") +
                  ", at"};
-    for (const Gap& gap : gaps.first(std::min(gaps.size(), most_listed))) text += {" ", to_place(gap.middle)};
+    if (map.frame.has_floors()) text += {Message::Floors{}};
+    for (const Gap& gap : gaps.first(std::min(gaps.size(), most_listed))) text += {" ", map.frame.folded(gap.middle)};
     if (gaps.size() > most_listed) text += {" and more"};
     return text;
 }
@@ -74,7 +75,7 @@ Message::Setting swap_setting(const Map& map) {
     Message message{"cannot tell where the " + missing + ": the file has no mark for that"};
     const bool is_maze = !map.frame.world && map.report.layers.empty();
     const std::vector<Gap> gaps = is_maze ? find_gaps(map, false) : std::vector<Gap>();
-    if (is_maze) (message += {", and "}) += describe_gaps(gaps);
+    if (is_maze) (message += {", and "}) += describe_gaps(map, gaps);
     (message += {"; give "}) += options;
     if (!map.objects.empty()) message += {", or an object's name: " + detail::list_names(detail::object_names(map))};
     if (missing != "start is" && gaps.size() == 1) message += {", or ", Message::Setting{Option::goal, "centre"}};

@@ -49,5 +49,11 @@ TEST(Info, DrawsWhatItSawAndLeavesNothingAfterARefusal) {
     EXPECT_TRUE(box.read("seen.png").starts_with("\x89PNG"));
 }
 
+TEST(Info, ListsEachGapWithItsFloor) {
+    const Sandbox box;
+    box.write("a.txt", "###\n..#\n###\n\n###\n...\n###\n\n###\n..#\n###\n");
+    EXPECT_PRED2(contains, box.run("mazepath info a.txt --floors").out, "at 0,1,0 0,1,1 0,1,2 2,1,1;");
+}
+
 }  // namespace
 }  // namespace mazepath::test
