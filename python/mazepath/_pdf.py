@@ -1,10 +1,33 @@
 """Draws a page of a PDF with PDFium, at the resolution at which the command does."""
 
+import re
+import zlib
+
 import numpy as np
 import pypdfium2
 from numpy.typing import NDArray
 
 from . import _core
+
+_PACKED_STREAM = re.compile(rb"/Filter\s*\[?\s*/FlateDecode(?:(?!endobj).){0,2000}?>>\s*stream\r?\n", re.DOTALL)
+
+
+def _has_damaged_stream(data: bytes) -> bool:
+    """PDFium reports no damage, but a compressed stream has a checksum."""
+    for match in () if b"/Encrypt" in data else _PACKED_STREAM.finditer(data):
+        if re.match(rb"\s*endstream", data[match.end() : match.end() + 16]):
+            continue
+        stream = zlib.decompressobj()
+        try:
+            for at in range(match.end(), len(data), 1 << 14):
+                stream.decompress(data[at : at + (1 << 14)])
+                if stream.eof:
+                    break
+        except zlib.error:
+            return True
+        if not stream.eof:
+            return True
+    return False
 
 
 def draw_page(data: bytes, number: int) -> tuple[NDArray[np.uint8], str]:
@@ -12,6 +35,8 @@ def draw_page(data: bytes, number: int) -> tuple[NDArray[np.uint8], str]:
     # PDFium may draw what is left of a file that is cut off, and the missing walls would be open.
     if b"%%EOF" not in data[-1024:]:
         raise ValueError("the PDF is cut off; download it again")
+    if _has_damaged_stream(data):
+        raise ValueError("the PDF has a damaged stream; download it again")
     try:
         document = pypdfium2.PdfDocument(data)
         if not 1 <= number <= len(document):

@@ -2,6 +2,7 @@
 #include <poppler.h>
 
 #include <memory>
+#include <mutex>
 
 #include "files/cairo_canvas.hpp"
 #include "mazepath/detail/file_kind.hpp"
@@ -24,7 +25,30 @@ struct Poppler {
     MAZEPATH_IMPORT(g_bytes_unref);
     MAZEPATH_IMPORT(g_error_free);
     MAZEPATH_IMPORT(g_object_unref);
+    MAZEPATH_IMPORT(g_log_set_handler);
+    MAZEPATH_IMPORT(g_log_remove_handler);
 };
+
+// Poppler draws what it can of a damaged page, and tells of the rest only in GLib's log. Returns its first complaint.
+std::string draw_page(const Poppler& poppler, PopplerPage* page, cairo_t* canvas) {
+    // The log has one handler for all threads.
+    static std::mutex mutex;
+    thread_local std::string fault;
+    const auto listen = [](const gchar* /*domain*/, GLogLevelFlags /*level*/, const gchar* message, gpointer /*data*/) {
+        const std::string text = read::to_lower(message);
+        // A font that is missing leaves out no wall.
+        const auto says = [&](const char* words) { return read::contains(text, words); };
+        if (fault.empty() && says("syntax error") &&
+            !std::ranges::any_of(std::array{"font", "cmap", "language pack"}, says))
+            fault = message;
+    };
+    const std::scoped_lock turn(mutex);
+    fault.clear();
+    const guint handler = poppler.g_log_set_handler("Poppler", G_LOG_LEVEL_INFO, listen, nullptr);
+    poppler.poppler_page_render(page, canvas);
+    poppler.g_log_remove_handler("Poppler", handler);
+    return fault;
+}
 
 }  // namespace
 
@@ -57,13 +81,16 @@ Picture decode_pdf(std::string_view bytes, std::uint64_t page_number) {
 
     const auto draw = [&](int scale) {
         const double pixels_per_point = scale * 96.0 / 72;
-        return draw_on_canvas(poppler.library, width * pixels_per_point, height * pixels_per_point,
-                              [&](cairo_t* canvas, const Image&) {
-                                  poppler.cairo_set_source_rgb(canvas, 1, 1, 1);
-                                  poppler.cairo_paint(canvas);
-                                  poppler.cairo_scale(canvas, pixels_per_point, pixels_per_point);
-                                  poppler.poppler_page_render(page.get(), canvas);
-                              });
+        std::string fault;
+        Image image = draw_on_canvas(poppler.library, width * pixels_per_point, height * pixels_per_point,
+                                     [&](cairo_t* canvas, const Image&) {
+                                         poppler.cairo_set_source_rgb(canvas, 1, 1, 1);
+                                         poppler.cairo_paint(canvas);
+                                         poppler.cairo_scale(canvas, pixels_per_point, pixels_per_point);
+                                         fault = draw_page(poppler, page.get(), canvas);
+                                     });
+        if (!fault.empty()) refuse_damaged("PDF", read::excerpt(fault, 200));
+        return image;
     };
     const int scale = choose_pdf_scale(width, height, draw);
     return {draw(scale), describe_pdf_page(page_number, pages, scale)};

@@ -55,6 +55,9 @@ TEST(Pdf, MistakesAreNamed) {
     box.write("maze.pdf", pdf_of_maze(6));
     box.write("cut.pdf", pdf_of_maze(6).substr(0, 2000));
     box.write("maze.txt", "S.E");
+    std::string damaged = pdf_of_maze(6);
+    box.write("bad.pdf", damaged.replace(damaged.find(" 1 1 re"), 4, 4, ' '));
+    EXPECT_PRED2(contains, box.run("mazepath solve bad.pdf --page 2").err, "Too few");
     EXPECT_PRED2(contains, box.run("mazepath solve maze.pdf --page 3").err, "has 2 pages");
     EXPECT_PRED2(contains, box.run("mazepath solve cut.pdf --page 2").err, "cut off");
     EXPECT_PRED2(contains, box.run("mazepath solve maze.txt --page 2").err, "--page");
