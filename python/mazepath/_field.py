@@ -1,6 +1,5 @@
 """A field from points, a mask, a label image or an edge."""
 
-import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +10,7 @@ from . import _core
 from ._answers import Field
 from ._layers import labelled_cells, start_costs_of
 from ._sites import areas_of, cells_of_mask
+from ._warn import warn
 
 _EDGES: dict[str, list[Any]] = {
     "top": [np.s_[..., 0, :]],
@@ -72,7 +72,7 @@ def _are_kept(end: str, cells: NDArray[Any], solver: _core.Solver, compiled: _co
     if not kept.any():
         return ~kept
     if skipped := len(cells) - np.count_nonzero(kept):
-        warnings.warn(f"{skipped} of {len(cells)} {end}s are on a wall or on no data, and are skipped", stacklevel=4)
+        warn(f"{skipped} of {len(cells)} {end}s are on a wall or on no data, and are skipped")
     return kept
 
 

@@ -1,7 +1,6 @@
 """Finds out which ends an agent can stand on, by reading only the cells around them."""
 
 import functools
-import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,6 +8,7 @@ from dask.delayed import delayed
 from distributed import Client
 from numpy.typing import NDArray
 
+from .._warn import warn
 from .boxes import Box, Cell, Patch
 from .maze import ChunkedMaze
 from .window import Setting, Window
@@ -41,5 +41,5 @@ def usable_ends(client: Client, maze: ChunkedMaze, what: str, points: Any) -> li
     if not usable:
         raise ValueError(f"the {what} {cells[0]} is on a wall or on no data, or too near one for the agent; move it")
     if skipped := len(cells) - len(usable):
-        warnings.warn(f"{skipped} of {len(cells)} {what}s are on a wall or on no data, and are skipped", stacklevel=3)
+        warn(f"{skipped} of {len(cells)} {what}s are on a wall or on no data, and are skipped")
     return usable

@@ -2,7 +2,6 @@
 
 import functools
 import math
-import warnings
 from typing import Any
 
 import dask.array
@@ -17,6 +16,7 @@ from .._options import Rules
 from .._rasters import Raster, decoded, unread_raster
 from .._sites import has_features
 from .._solver import Solver
+from .._warn import warn
 from .boxes import Box, Cell, Tiling
 from .window import Setting
 
@@ -107,7 +107,7 @@ class ChunkedMaze:
         if "heights" in self.layers:
             compiled.set_heights(cells.shape, np.zeros(cells.size))
         if raster.why_unplaced:
-            warnings.warn(f"the array's place in the world is left out: {raster.why_unplaced}", stacklevel=4)
+            warn(f"the array's place in the world is left out: {raster.why_unplaced}")
         raster.facts.place_as(compiled, *self.shape[-2:])
         return compiled
 
