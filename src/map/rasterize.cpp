@@ -2,13 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "mazepath/detail/shapes.hpp"
+#include "map/line_in_cells.hpp"
 
 namespace mazepath::detail {
 namespace {
-
-// Coordinates that are meant to lie on a cell's border come out slightly off.
-constexpr double border_slack = 1e-6;
 
 class Runs {
 public:
@@ -67,21 +64,11 @@ private:
     std::vector<std::array<std::int32_t, 3>> runs_;
 };
 
-bool is_finite(Position position) { return std::isfinite(position.x) && std::isfinite(position.y); }
-
 template <class Test>
 bool all_positions(std::span<const Shape> shapes, const Test& test) {
     return std::ranges::all_of(shapes, [&](const Shape& shape) {
         return std::ranges::all_of(shape.parts, [&](const Line& part) { return std::ranges::all_of(part, test); });
     });
-}
-
-// A line that is converted across the seam of the map's system jumps by nearly a whole turn, which this undoes.
-void unwrap_line(Line& line, double turn) {
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const double turns = (line[i].x - line[i - 1].x) / turn;
-        if (std::abs(turns) > 0.75 && std::abs(std::abs(turns) - 1) > 1e-9) line[i].x -= std::round(turns) * turn;
-    }
 }
 
 void add_shape(const Shape& shape, Runs& runs) {
@@ -96,16 +83,7 @@ void add_shape(const Shape& shape, Runs& runs) {
 }
 
 // On a map whose x repeats, the shape is added at each turn around the globe that may lie on the map.
-void add_at_each_turn(Shape shape, const World& world, bool is_converted, Runs& runs) {
-    const double turn = world.period / world.resolution;
-    for (Line& part : shape.parts) {
-        if (!std::ranges::all_of(part, is_finite)) {
-            throw InputError(
-                "a line or a polygon reaches beyond the map's coordinate system; crop it with ogr2ogr -clipsrc");
-        }
-        for (Position& position : part) position = world.in_cells(position);
-        if (is_converted && turn > 0) unwrap_line(part, turn);
-    }
+void add_at_each_turn(Shape shape, double turn, Runs& runs) {
     add_shape(shape, runs);
     if (turn == 0) return;
     for (const double shift : {turn, -2 * turn}) {
@@ -122,13 +100,16 @@ std::vector<Place> cells_touched(std::vector<Shape> shapes, const Map& map, cons
     const Point first = map.frame.first_tile;
     World world = map.world();
     world.origin = {world.origin.x + first.x * world.transform()[1], world.origin.y + first.y * world.transform()[5]};
-    Runs runs(map.size().flat());
+    const Point size = map.size().flat();
+    Runs runs(size);
     for (Shape& shape : shapes) {
-        if (to_map) std::ranges::for_each(shape.parts, to_map);
         if (shape.kind != Shape::Kind::points) {
-            add_at_each_turn(std::move(shape), world, static_cast<bool>(to_map), runs);
+            const bool is_ring = shape.kind == Shape::Kind::polygon;
+            for (Line& part : shape.parts) part = line_in_cells(std::move(part), is_ring, world, size, to_map);
+            add_at_each_turn(std::move(shape), world.period / world.resolution, runs);
             continue;
         }
+        if (to_map) std::ranges::for_each(shape.parts, to_map);
         for (const Line& points : shape.parts) {
             for (const Position point : points) {
                 const Point cell = is_finite(point) ? world.to_cell(point) : Point{-1, -1};

@@ -56,6 +56,30 @@ TEST_F(Vectors, ABarrierBlocksTheCellsThatGdalBurns) {
     EXPECT_PRED2(contains, avoided, "inf");
 }
 
+TEST_F(Vectors, AnEdgeThatIsStraightInDegreesIsACurveOnTheMap) {
+    for (const auto& [system, ring] :
+         {std::pair<std::string, std::string>{"EPSG:5070 -a_ullr -1e6 2.8e6 1e6 0.8e6",
+                                              "[-104,37],[-90,37],[-90,41],[-104,41],[-104,37]"},
+          {"EPSG:3031 -a_ullr -1e6 1e6 1e6 -1e6", "[-180,-90],[180,-90],[180,-85],[-180,-85],[-180,-90]"}}) {
+        make("big.tif", {"1"}, "-ot Float32 -outsize 40 40 -a_srs " + system);
+        sandbox.write("box.json", R"({"type": "Polygon", "coordinates": [[)" + ring + "]]}");
+        const std::string field = "mazepath field big.tif --costs --start 0,0 --csv";
+        const std::string avoided = output(field + " --avoid box.json");
+        run("ogr2ogr -overwrite -segmentize 0.05 -t_srs " + system.substr(0, 9) + " dense.gpkg box.json");
+        run("gdal_rasterize -q -at -burn -1 dense.gpkg big.tif");
+        EXPECT_EQ(avoided, output(field)) << system;
+        EXPECT_PRED2(contains, avoided, "inf");
+    }
+}
+
+TEST_F(Vectors, AGeometryThatCannotBeParsedIsAnError) {
+    for (const std::string kind : {"Polygon", "MultiPolygon", "MultiLineString"}) {
+        sandbox.write("a.json", R"({"type": "Feature", "properties": {}, "geometry": {"type": ")" + kind +
+                                    R"(", "coordinates": [[9, 37], [9, 38], [10, 37], [9, 37]]}})");
+        expect_refusal("mazepath " + solve + "--avoid a.json", "no geometry");
+    }
+}
+
 TEST_F(Vectors, ALineOrAnAreaIsReachedAtItsBestCell) {
     layer("west.geojson", {west});
     layer("road.geojson", {{"road", "LINESTRING(500045 4100029,500069 4100001)"}});

@@ -73,6 +73,15 @@ SiteLayer read_layer(OGRLayerH layer, const Map& map) {
     }
     if (gdal().CPLGetLastErrorType() == CE_Failure) refuse_with_cause("the layer is damaged", "save it again");
 
+    for (const auto& [name, shapes] : features) {
+        // GDAL drops a geometry that it cannot parse, or leaves it empty, and does not say so.
+        const auto is_empty = [](const Shape& shape) { return std::ranges::all_of(shape.parts, &Line::empty); };
+        if (std::ranges::all_of(shapes, is_empty)) {
+            throw InputError("the feature " + read::text::quote(name) +
+                             " has no geometry that can be read; correct it, or remove it");
+        }
+    }
+
     std::optional<CoordinateSystem> system = system_of(layer);
     const bool is_assumed = !system || map.crs.empty();
     const auto is_in_degrees = [&](const auto& feature) { return are_in_degrees(feature.second, map); };
