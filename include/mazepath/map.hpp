@@ -60,7 +60,7 @@ struct Map {
     std::string doubt_about_walls{};
     /// A raster's coordinate system as well-known text (WKT), or empty if it is not known.
     std::string crs{};
-    /// The size of a voxel that a TIFF stack states, and the name of its unit.
+    /// The size of a pixel or voxel that a TIFF states, and its unit. An uneven raster has 1, in the unit "cells".
     std::optional<CellSize> cell_size{};
     std::string cell_unit{};
 

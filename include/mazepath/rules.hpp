@@ -52,7 +52,7 @@ struct RowSize {
 struct CellSize {
     double x = 1;
     double y = 1;
-    /// The distance between floors.
+    /// The distance between floors. In `Rules`, infinity means the distance in `Map::cell_size`, or else 1.
     double z = 1;
     /// If the size differs from row to row, as on a grid of longitude and latitude, this has the size of each row, and
     /// `x` and `y` are 1.

@@ -40,6 +40,10 @@ detail::Reprojection to_reprojection(nb::handle convert) {
     };
 }
 
+detail::XmlParser to_parser(const nb::callable& parse_xml) {
+    return [parse_xml](const std::filesystem::path& file) { return to_element(parse_xml(file)); };
+}
+
 // Each shape is the number of its kind, and a list of arrays.
 std::vector<detail::Shape> to_shapes(const nb::list& given) {
     std::vector<detail::Shape> shapes;
@@ -75,6 +79,7 @@ void bind_facts(nb::module_& module) {
         .def(nb::init())
         .def_rw("transform", &RasterFacts::transform, "value"_a.none())
         .def_rw("has_control_points", &RasterFacts::has_control_points)
+        .def_rw("has_coordinates", &RasterFacts::has_coordinates)
         .def_rw("system", &RasterFacts::system)
         .def_rw("axis_name", &RasterFacts::axis_name)
         .def_rw("axis_unit", &RasterFacts::axis_unit)
@@ -88,6 +93,8 @@ void bind_facts(nb::module_& module) {
         .def_rw("band_unit", &RasterFacts::band_unit)
         .def("wkt_beside", [](const RasterFacts& facts) { return to_text(detail::wkt_beside(facts)); })
         .def("name_axis", detail::name_axis)
+        .def("no_data_ranges", detail::no_data_ranges)
+        .def("hides_invalid_samples", detail::hides_invalid_samples)
         .def("refuse_as_maze", detail::refuse_as_maze)
         // These three are only for a map that no other thread has yet.
         .def("place", [](const RasterFacts& facts, SharedMap& shared) { detail::place_raster(facts, shared.map); })
@@ -113,9 +120,19 @@ void bind_rasters(nb::module_& module) {
     for (const auto& [key, value] : detail::gdal_settings()) settings[key] = value;
     module.attr("gdal_settings") = settings;
     module.def("local_sources", [](const std::filesystem::path& raster, const nb::callable& parse_xml) {
-        return detail::local_sources(raster,
-                                     [&](const std::filesystem::path& file) { return to_element(parse_xml(file)); });
+        return detail::local_sources(raster, to_parser(parse_xml));
     });
+    module.def("mosaic_patches", [](const std::filesystem::path& raster, int band, const nb::callable& parse_xml) {
+        nb::list patches;
+        for (const auto [left, top, right, bottom, has_data] :
+             detail::mosaic_patches(raster, band, to_parser(parse_xml)))
+            patches.append(nb::make_tuple(left, top, right, bottom, has_data));
+        return patches;
+    });
+    module.def("refuse_overview_file", detail::refuse_overview_file);
+    module.def("require_all_samples", detail::require_all_samples);
+    module.def("reports_damage", [](const std::string& warning) { return detail::reports_damage(warning); });
+    module.def("fit_degrees", [](const nb::list& shapes) { return detail::fit_degrees(to_shapes(shapes)); });
     module.def("choose_layer",
                [](const std::vector<std::string>& names, const std::string& wanted, const std::string& noun,
                   bool follows_file) { return detail::choose_layer(names, wanted, noun, follows_file); });

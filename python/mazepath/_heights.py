@@ -14,7 +14,7 @@ from ._axes import Layout, aligned, layout_of_map, only_variable
 from ._files import Source, add_files, files_of, is_path, is_same_file, named
 from ._pictures import decode_costs
 from ._raster_files import read_raster, with_sidecars
-from ._rasters import Raster, is_raster, layout_of_array, raster_of
+from ._rasters import Raster, is_raster, layout_of_array, leave_unplaced, raster_of
 
 
 class Layer(NamedTuple):
@@ -117,6 +117,8 @@ def map_with_heights(
     compiled.set_heights(numbers.shape, numbers.ravel())
     if layer.facts and compiled.placing()[0] is None and not compiled.axes and len(compiled.shape()) == 2:
         layer.facts.place(compiled)  # The heights may be all that says how large a cell is.
+    elif layer.facts and compiled.placing()[0] is None and (layer.facts.transform or layer.facts.has_coordinates):
+        leave_unplaced(compiled)
     if note:
         compiled.describe("", note)
     add_files(compiled, layer.files)

@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from . import _core
+from ._damage import require_all_samples
 from ._extras import extra
 from ._files import add_files, shown_name
-from ._levels import parse_xml
 from ._pictures import stacked, tiff_pages
-from ._rasters import Raster, bands_of, facts_of_dataset, map_of_raster, raster_of_band
+from ._rasters import Raster, facts_of_dataset, map_of_raster, raster_of_band
+from ._samples import bands_of, parse_virtual
 
 
 @contextmanager
@@ -27,7 +28,13 @@ def quiet_rasterio() -> Iterator[Any]:
 def _open(name: str | Path) -> Any:
     """Unlike `rasterio.open`, this takes a list of drivers. An absolute path cannot be mistaken for an address."""
     name = str(name.absolute()) if isinstance(name, Path) else name
-    return extra("rasterio").io.DatasetReader(name, driver=_core.local_raster_drivers)
+    dataset = extra("rasterio").io.DatasetReader(name, driver=_core.local_raster_drivers)
+    with ExitStack() as on_error:
+        on_error.callback(dataset.close)
+        _core.refuse_overview_file(dataset.get_tag_item("OVERVIEW_FILE", "OVERVIEWS") or "")
+        require_all_samples(dataset)
+        on_error.pop_all()
+    return dataset
 
 
 @contextmanager
@@ -35,7 +42,7 @@ def _opened(data: bytes, path: Path | None) -> Iterator[tuple[Any, list[Path]]]:
     """The dataset and all its files. Without a path, it is read from `data`."""
     if not path and b"<VRTDataset" in data[:1024]:
         raise ValueError("a virtual raster names other files, and so must be read by its path")
-    sources = _core.local_sources(path, lambda file: parse_xml(file.read_bytes(), "virtual raster")) if path else []
+    sources = _core.local_sources(path, parse_virtual) if path else []
     with quiet_rasterio() as rasterio, ExitStack() as stack:
         try:
             for source in sources:
@@ -43,7 +50,8 @@ def _opened(data: bytes, path: Path | None) -> Iterator[tuple[Any, list[Path]]]:
             dataset = stack.enter_context(_open(path or stack.enter_context(rasterio.MemoryFile(data)).name))
             yield dataset, [*sources, *map(Path, dataset.files if path else ())]
         except rasterio.errors.RasterioError as error:
-            raise ValueError(f"the file cannot be decoded as a raster ({error}); check it with gdalinfo") from error
+            remedy = "check it with gdalinfo, or convert it with gdal_translate"
+            raise ValueError(f"the file cannot be decoded as a raster ({error}); {remedy}") from error
 
 
 def _require_local(source: Path) -> None:
@@ -103,9 +111,10 @@ def read_costs(data: bytes, path: Path | None, options: _core.ReadOptions) -> _c
         tags = tiff_pages(path or data, len(pages)) if dataset.driver == "GTiff" else None
         if tags and tags.are_floors(options):
             compiled = _read_stack(pages)
-            tags.set_voxel_size(compiled)
         else:
             compiled = _map_of_costs(_chosen_band(dataset, options.layer, options.heights))
+        if tags:
+            tags.set_voxel_size(compiled)
     add_files(compiled, files)
     return compiled
 

@@ -1,7 +1,6 @@
 """Takes the samples of a raster from rasterio or xarray, with the facts that decide its place and its units."""
 
 import importlib.util
-import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +12,9 @@ from . import _core
 from ._arrays import as_cells
 from ._axes import Layout, axes_of, is_xarray, layout_of, short_name, without_band
 from ._extras import extra
+from ._samples import are_invalid, bands_of, read_samples
 from ._systems import system_facts
+from ._warn import warn
 
 
 class Raster(NamedTuple):
@@ -39,6 +40,7 @@ def facts_of_dataset(dataset: Any, band: int = 1) -> _core.RasterFacts:
     facts = _core.RasterFacts()
     facts.transform = None if dataset.transform.is_identity else dataset.transform.to_gdal()
     facts.has_control_points = bool(dataset.gcps[0])
+    facts.has_coordinates = bool(dataset.tags(ns="GEOLOCATION") or dataset.tags(ns="RPC"))
     facts.driver, facts.file = dataset.driver, Path(dataset.name)
     facts.system = system_facts(dataset.crs.to_wkt() if dataset.crs else facts.wkt_beside())
     facts.bits = 8 if dataset.dtypes[band - 1].endswith("int8") else 16
@@ -49,17 +51,10 @@ def facts_of_dataset(dataset: Any, band: int = 1) -> _core.RasterFacts:
     return facts
 
 
-def bands_of(dataset: Any) -> list[int]:
-    """The numbers of the bands but for an alpha band, which is their mask."""
-    return [band for band in dataset.indexes if band == 1 or dataset.colorinterp[band - 1].name != "alpha"]
-
-
 def raster_of_band(dataset: Any, band: int) -> Raster:
     facts = facts_of_dataset(dataset, band)
     _core.check_size(dataset.width, dataset.height)
-    samples = dataset.read(band, masked=True)
-    if facts.no_data is not None:  # GDAL ignores it if there is a mask too.
-        samples = np.ma.masked_where(samples.data == facts.no_data, samples, copy=False)
+    samples = read_samples(dataset, band, facts)
     layout = layout_of({}, dataset.shape, facts.transform, facts.system.wkt)
     return Raster(_scaled(samples, facts.scale, facts.offset), facts, layout)
 
@@ -76,6 +71,13 @@ def decoded(values: NDArray[Any], attrs: Mapping[str, Any], encoding: Mapping[st
     """Applies those attributes of an xarray array that xarray has not applied, and so has left among `attrs`."""
     if values.dtype.kind not in "iuf":
         return values
+    if np.any(invalid := are_invalid(values, attrs, encoding)):
+        if "dtype" not in encoding:
+            raise ValueError(
+                "the array has values outside its valid_range, valid_min or valid_max, which may be outdated; "
+                "mask those values, or delete the attribute"
+            )
+        values = np.ma.masked_array(values, invalid)
     gaps = [attrs[name] for name in ("_FillValue", "missing_value", "nodata") if name in attrs]
     scale, offset = float(attrs.get("scale_factor", 1)), float(attrs.get("add_offset", 0))
     if (scale, offset) != (1, 0) and "dtype" not in encoding and np.any(values % 1 > 0):
@@ -149,6 +151,9 @@ def unread_raster(array: Any) -> Raster:
             facts.transform = _transform_of(array, stored)
         except (ValueError, TypeError) as error:
             why_unplaced = str(error)
+    facts.has_coordinates = bool(why_unplaced) or any(
+        array[name].ndim and _axis_of(array, name) in ("x", "y") for name in array.coords
+    )
     axes = axes_of(array)
     has_no_coordinates = all(axis is None for axis in axes.values())
     layout = layout_of(axes, array.shape, stored if has_no_coordinates else None, facts.system.wkt)
@@ -167,6 +172,13 @@ def layout_of_array(array: Any) -> Layout:
     return raster_of(array).layout if is_xarray(array) else layout_of(axes_of(array), (), None, "")
 
 
+def leave_unplaced(compiled: _core.Map) -> None:
+    """Records that the map's cells have a size that is not known."""
+    facts = _core.RasterFacts()
+    facts.has_coordinates = True
+    facts.place(compiled)
+
+
 def map_of_raster(raster: Raster, costs: bool, invert: bool) -> _core.Map:
     compiled = _core.Map.from_array(as_cells(raster.values, costs, invert), costs)
     why_unplaced = raster.why_unplaced
@@ -176,8 +188,9 @@ def map_of_raster(raster: Raster, costs: bool, invert: bool) -> _core.Map:
         if raster.facts.driver:
             raise
         why_unplaced = str(error)
+        leave_unplaced(compiled)
     if why_unplaced:  # The cells of an xarray array are still an array like any other.
-        warnings.warn(f"the array's place in the world is left out: {why_unplaced}", stacklevel=6)
+        warn(f"the array's place in the world is left out: {why_unplaced}")
     return compiled
 
 

@@ -77,12 +77,16 @@ def _read_picture(
 
     try:
         if plan.has_sidecars or (plan.format == "TIFF" and _pictures.is_georeferenced(source.data)):
-            return _raster_files.read_placed_picture(source.head, source.path, decode)
-        return decode()
+            compiled = _raster_files.read_placed_picture(source.head, source.path, decode)
+        else:
+            compiled = decode()
     except ValueError as error:
         if plan.format != "TIFF" or "costs" in str(error):
             raise
         raise ValueError(f"{error}. For a raster of costs add costs=True") from None
+    if plan.format == "TIFF" and len(compiled.shape()) == 2:
+        _pictures.tiff_pages(source.data, 1).set_voxel_size(compiled)
+    return compiled
 
 
 def _read_grey_costs(data: bytes) -> _core.Map:

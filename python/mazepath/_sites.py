@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from . import _core
 from ._axes import aligned, layout_of_map, without_band
 from ._rasters import layout_of_array
-from ._systems import WGS_84, conversion, is_on_globe
+from ._systems import WGS_84, conversion, is_geographic, is_on_globe
+from ._warn import warn
 
 _Shape: TypeAlias = tuple[int, list[NDArray[np.float64]]]
 _POINTS, _LINES, _POLYGON = range(3)
@@ -81,6 +82,9 @@ def _cells_of_features(what: str, layer: Any, features: list[list[_Shape]], comp
     """geopandas tells its system in an attribute, and older GeoJSON in a member."""
     if compiled.placing()[0] is None:
         raise ValueError(f"{what} has vector features, which need a maze with a place in the world, such as a raster")
+    for number, shapes in enumerate(features):
+        if not any(len(part) for _, parts in shapes for part in parts):  # geopandas drops what it cannot parse.
+            raise ValueError(f"feature {number} of {what} has no geometry that can be read; correct it, or remove it")
     member = (layer.get("crs") or {}).get("properties", {}).get("name") if isinstance(layer, Mapping) else None
     system, crs = getattr(layer, "crs", member), compiled.placing()[1]
     is_assumed = not system or not crs
@@ -88,9 +92,15 @@ def _cells_of_features(what: str, layer: Any, features: list[list[_Shape]], comp
         system = WGS_84
     name = system.to_wkt() if system and hasattr(system, "to_wkt") else str(system)
     to_map = conversion(name, crs) if system and is_on_globe(crs) else None
+    if system and is_on_globe(crs) and is_geographic(name) and not all(map(_core.fit_degrees, features)):
+        raise ValueError(f"{what} is not in longitude and latitude, as it says; give it its true system with set_crs")
     areas = [_core.cells_touched(shapes, compiled, to_map) for shapes in features]
     if is_assumed and features and not any(map(len, areas)):
         raise ValueError(f"no feature of {what} lies on the maze, and one of the two has no coordinate system")
+    # A layer of barriers often covers more than the map. Where a feature cannot be skipped, the solver refuses it.
+    off = sum(not len(area) for area in areas)
+    if off and (off == len(areas) if what == "avoid" else what in ("start", "goal") and off < len(areas)):
+        warn(f"skipping {off} of {len(areas)} features of {what}, which are outside the maze")
     return areas
 
 

@@ -2,7 +2,9 @@
 
 import functools
 import math
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,6 +17,8 @@ Conversion: TypeAlias = Callable[[NDArray[np.float64]], NDArray[np.float64]]
 """Converts an array of positions, with a row of x and y for each."""
 
 WGS_84 = "OGC:CRS84"
+
+_NETWORK_SETTING = threading.Lock()
 
 
 @functools.lru_cache(maxsize=16)
@@ -31,13 +35,36 @@ def _degrees_in_unit(system: Any) -> float:
     return 1 if math.isclose(degrees, 1) else degrees
 
 
+@contextmanager
+def _offline() -> Iterator[None]:
+    """Under PROJ_NETWORK=ON, PROJ would download the datum grids that a file's coordinate system names."""
+    network = extra("pyproj").network
+    with _NETWORK_SETTING:
+        was_enabled = network.is_network_enabled()
+        network.set_network_enabled(False)
+        try:
+            yield
+        finally:
+            network.set_network_enabled(was_enabled)
+
+
 def _conversion(source: Any, target: Any, factor: float = 1) -> Conversion:
     pyproj = extra("pyproj")
     try:
-        transformer = pyproj.Transformer.from_crs(source, target, always_xy=True)
+        with _offline():
+            transformer = pyproj.Transformer.from_crs(source, target, always_xy=True)
     except pyproj.exceptions.ProjError:
         raise ValueError(f"coordinates cannot be converted from {source.name!r} to {target.name!r}") from None
-    return lambda positions: np.column_stack(transformer.transform(*positions.T.tolist())) * factor
+
+    @_offline()
+    def convert(positions: NDArray[np.float64]) -> NDArray[np.float64]:
+        return np.asarray(np.column_stack(transformer.transform(*positions.T.tolist())) * factor)
+
+    return convert
+
+
+def is_geographic(name: str) -> bool:
+    return bool(_system(name).is_geographic)
 
 
 def is_on_globe(name: str) -> bool:

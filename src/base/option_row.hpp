@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <type_traits>
 
 #include "base/option_table.hpp"
@@ -61,7 +62,8 @@ inline void assign(std::int64_t& size, std::uint64_t value) {
     size = static_cast<std::int64_t>(std::min<std::uint64_t>(value, INT64_MAX));
 }
 inline void assign(CellSize& size, const std::vector<double>& sides) {
-    size = {sides[0], sides[1], sides.size() > 2 ? sides[2] : 1};
+    // Infinity means that the third side was left out. A side that is given stays finite, so that it is checked.
+    size = {sides[0], sides[1], sides.size() > 2 ? std::min(sides[2], std::numeric_limits<double>::max()) : HUGE_VAL};
 }
 inline void assign(Inflation& inflation, const std::vector<double>& numbers) {
     inflation = {numbers[0], numbers[1], numbers.size() > 2 ? numbers[2] : Inflation().weight};

@@ -69,6 +69,8 @@ inline constexpr const char* cut_off = "the file is cut off";
 /// Reads a picture that may be a TIFF stack, or have a place in the world. `decode` reads an ordinary picture.
 [[nodiscard]] Map read_placed_picture(Source& source, std::string_view format, const ReadOptions& options,
                                       const std::function<Map(std::string bytes)>& decode);
+/// Whether the corners of `map` have the same coordinates in both maps' systems. A system has many spellings.
+[[nodiscard]] bool share_system(const Map& map, const Map& other);
 /// Gives the map of an ASCII grid what the files beside it say.
 void apply_sidecars(const std::filesystem::path& path, const ReadOptions& options, Map& map);
 

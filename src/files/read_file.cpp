@@ -48,15 +48,18 @@ void require_same_place(const std::string& what, const Map& numbers, const Map& 
     const auto lines_up = [&](Point corner) {
         return world.to_cell(numbers.frame.world->to_position(corner)) == corner;
     };
-    if (numbers.size() == map.size() && lines_up({}) && lines_up(last)) return;
+    const bool is_same_system = share_system(map, numbers);
+    if (is_same_system && numbers.size() == map.size() && lines_up({}) && lines_up(last)) return;
     const auto [left, width, shear, top, lean, step] = world.transform();
     std::string command;
     TextWriter text(command);
     text << "gdalwarp -r bilinear -te " << left << ' ' << world.origin.y << ' ' << left + width * map.size().x << ' '
          << top << " -ts " << map.size().x << ' ' << map.size().y << " IN.tif OUT.tif";
     text.flush();
-    throw InputError(what + " lie elsewhere than the map, or have another size; give them its cells with " + command +
-                     ", and with -t_srs if their system differs");
+    const char* const fault = is_same_system ? " lie elsewhere than the map, or have another size"
+                                             : " are in another coordinate system than the map";
+    throw InputError(what + fault + "; give them its cells with " + command +
+                     (is_same_system ? "" : ", and its system with -t_srs"));
 }
 
 Map follow_plan(const ReadPlan& plan, Source& source, const std::filesystem::path& folder, const ReadOptions& options) {
@@ -115,6 +118,8 @@ void read_heights(const std::filesystem::path& path, Map& map, const Control& co
     // The heights may be all that says how large a cell is.
     if (!map.frame.world && read.frame.world && map.report.layers.empty())
         std::tie(map.frame.world, map.crs, map.moves) = std::tie(read.frame.world, read.crs, read.moves);
+    if (!map.frame.world && !map.cell_size && read.cell_unit == "cells")
+        std::tie(map.cell_size, map.cell_unit) = std::tie(read.cell_size, read.cell_unit);
     std::ranges::copy_if(read.notes, std::back_inserter(map.notes),
                          [](const std::string& note) { return note.starts_with("heights "); });
     map.files.insert(map.files.end(), read.files.begin(), read.files.end());

@@ -40,8 +40,20 @@ bool measures_in_world(const Map& map, const Rules& given) {
     return given.world || (given.hiking && has_world_in_metres(map) && !given.cell_size);
 }
 
+// The size that the user states, or else the size that the file states.
+CellSize stated_cell_size(const Map& map, const Rules& given) {
+    if (given.hiking && !given.cell_size && map.cell_size && map.cell_unit != "m") {
+        throw InputError(Message{Option::hiking, " needs the size of a cell in metres, which the map does not give; ",
+                                 "give ", Option::cell_size, ", or resample the map to an even grid with gdalwarp"});
+    }
+    const CellSize own = map.cell_size.value_or(CellSize{});
+    CellSize size = given.cell_size.value_or(own);
+    if (size.z == HUGE_VAL) size.z = own.z;
+    return size;
+}
+
 CellSize chosen_cell_size(const Map& map, const Rules& given) {
-    if (!measures_in_world(map, given)) return given.cell_size.value_or(map.cell_size.value_or(CellSize{}));
+    if (!measures_in_world(map, given)) return stated_cell_size(map, given);
     if (!map.frame.world) {
         throw InputError(Message{Option::world,
                                  " needs a ROS map, a raster with a place in the world, or a level that is ",

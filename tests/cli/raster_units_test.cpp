@@ -152,5 +152,60 @@ TEST_F(Rasters, AStacksVoxelsHaveTheSizeThatItStates) {
     }
 }
 
+TEST_F(Rasters, AHikeNeedsTheSizeOfUnevenCells) {
+    make_netcdf("Float32", "5 5 5 5", "");
+    const std::string hike = "solve a.nc --heights a.nc --hiking --start 0,0 --goal 1,0";
+    expect_refusal("mazepath " + hike, "--cell-size");
+    EXPECT_NEAR(number(hike + " --cell-size 100,100"), 60 * std::exp(3.5 * 0.05), 1e-4);
+}
+
+TEST_F(Rasters, AHikeNeedsTheSizeOfCellsThatOnlyArraysPlace) {
+    make("a.tif", {"0 0 0"}, "");
+    sandbox.write("a.vrt", R"(<VRTDataset rasterXSize="3" rasterYSize="1"><Metadata domain="GEOLOCATION">
+        <MDI key="X_DATASET">lon.tif</MDI></Metadata><VRTRasterBand dataType="Byte" band="1"/></VRTDataset>)");
+    sandbox.write("a.txt", "S.E");
+    for (const std::string map : {"a.vrt", "a.txt"}) {
+        const std::string walk = "solve " + map + " --heights a.vrt --start 0,0 --goal 2,0";
+        EXPECT_EQ(number(walk), 2);
+        expect_refusal("mazepath " + walk + " --hiking", "--cell-size");
+        EXPECT_NEAR(number(walk + " --hiking --cell-size 100,100"), 142.95, 0.01);
+    }
+}
+
+TEST_F(Rasters, ASecondRasterMustShareTheMapsSystem) {
+    make("a.tif", {"1 1"}, "-a_srs EPSG:32633");
+    make("b.tif", {"1 1"}, "-a_srs EPSG:32632");
+    make("c.tif", {"1 1"}, "-a_srs '+proj=utm +zone=33 +ellps=WGS84'");
+    for (const std::string option : {" --start 0,0 --heights ", " --start-costs "}) {
+        expect_refusal("mazepath field a.tif --costs" + option + "b.tif", "another coordinate system");
+        run("mazepath field a.tif --costs" + option + "c.tif");
+    }
+}
+
+TEST_F(Rasters, AStatedSideOfAVoxelIsKeptAndNoneIsInvented) {
+    sandbox.write("page.pgm", "P5 2 2 255 \1\1\1\1");
+    const auto describe = [&](const std::string& description, bool is_stack) {
+        run("gdal_translate -q -mo TIFFTAG_XRESOLUTION=2 -mo TIFFTAG_YRESOLUTION=4 -mo 'TIFFTAG_IMAGEDESCRIPTION=" +
+            description + "' page.pgm a.tif");
+        if (is_stack) run("gdal_translate -q -co APPEND_SUBDATASET=YES page.pgm a.tif");
+    };
+    const std::string sides = R"( PhysicalSizeX="0.5" PhysicalSizeY="0.25"/>)";
+    for (const std::string& page :
+         {std::string("ImageJ=1.54\nunit=um\n"), R"(<OME><Pixels SizeZ="1" SizeT="1")" + sides}) {
+        describe(page, false);
+        EXPECT_EQ(number("solve a.tif --costs"), 0.75);
+    }
+    const std::string climb = "solve a.tif --costs --start 0,0,0 --goal 0,0,1";
+    describe("ImageJ=1.54\nslices=2\nunit=um\nspacing=3\n", true);
+    EXPECT_EQ(number(climb + " --cell-size 0.25,0.25"), 3);
+    expect_refusal("mazepath " + climb + " --cell-size 1,1,inf", "--cell-size");
+    describe(R"(<OME><Pixels SizeZ="2")" + sides, true);
+    EXPECT_EQ(number("solve a.tif --costs --start 0,0,0 --goal 1,1,1"), 3);
+    EXPECT_PRED2(contains, output("mazepath info a.tif --costs"), "no distance between slices");
+    EXPECT_EQ(number(climb + " --cell-size 1,1,5"), 5);
+    describe(R"({"shape": [2, 2, 2], "axes": "CYX"})", true);
+    expect_refusal("mazepath " + climb, "one channel");
+}
+
 }  // namespace
 }  // namespace mazepath::test

@@ -56,6 +56,17 @@ protected:
         sandbox.write("rows.txt", text);
         run("gdal_translate -q " + options + " rows.txt " + name);
     }
+    // Writes a.nc, which has one row of four unevenly spaced samples. `attributes` are elements of a virtual raster.
+    void make_netcdf(const std::string& type, const std::string& samples, const std::string& attributes) const {
+        const std::string axes = R"(<Dimension name="y" size="1"/><Dimension name="x" size="4" indexingVariable="x"/>
+            <Array name="x"><DataType>Float64</DataType><DimensionRef ref="x"/>
+            <InlineValues>0 100 500 2000</InlineValues><Attribute name="standard_name"><DataType>String</DataType>
+            <Value>projection_x_coordinate</Value></Attribute></Array>)";
+        sandbox.write("a.vrt", "<VRTDataset><Group name='/'>" + axes + "<Array name='z'><DataType>" + type +
+                                   "</DataType><DimensionRef ref='y'/><DimensionRef ref='x'/><InlineValues>" + samples +
+                                   "</InlineValues>" + attributes + "</Array></Group></VRTDataset>");
+        run("gdalmdimtranslate -q a.vrt a.nc");
+    }
 
     Sandbox sandbox;
 };

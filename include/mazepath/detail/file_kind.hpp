@@ -55,7 +55,7 @@ struct TiffPages {
 /// Whether the pages are floors. Throws `InputError` unless each page is one slice, and for options that do not work
 /// with a stack.
 [[nodiscard]] bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options);
-/// Sets `Map::cell_size`, if ImageJ or OME describe the size of a voxel.
+/// Sets `Map::cell_size`, if ImageJ or OME describe the size of a pixel or a voxel and the map has no world.
 void set_voxel_size(const TiffPages& pages, Map& map);
 
 }  // namespace mazepath::detail

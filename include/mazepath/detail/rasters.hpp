@@ -30,10 +30,15 @@ struct SystemFacts {
     double vertical_unit = 0;
 };
 
+/// Gives the item of GDAL's metadata that has this name, or an empty string.
+using MetadataItem = std::function<std::string(const std::string& name)>;
+
 struct RasterFacts {
     /// GDAL's geotransform, if the raster has a place.
     std::optional<std::array<double, 6>> transform{};
     bool has_control_points = false;
+    /// Whether axes or arrays of coordinates say where the cells lie, even if no transform does.
+    bool has_coordinates = false;
     SystemFacts system{};
     /// The name and the unit of the x axis, if the coordinates come from labelled axes, as in NetCDF.
     std::string axis_name{};
@@ -57,11 +62,24 @@ struct RasterFacts {
 /// The text of that file, if the raster has a place and GDAL has found no coordinate system.
 [[nodiscard]] std::string wkt_beside(const RasterFacts& facts);
 /// Sets the name and the unit of the x axis of a raster that has no coordinate system, from the metadata in which GDAL
-/// lists NetCDF's attributes. `item` gives an item of that metadata, or an empty string.
-void name_axis(RasterFacts& facts, const std::function<std::string(const std::string&)>& item);
+/// lists NetCDF's attributes.
+void name_axis(RasterFacts& facts, const MetadataItem& item);
+
+/// The closed ranges of a band's stored samples that mean no data. `item` reads the band's metadata.
+[[nodiscard]] std::vector<std::array<double, 2>> no_data_ranges(const RasterFacts& facts, const MetadataItem& item);
+/// Whether GDAL turns the band's invalid samples into zeros. The host must then open it with HONOUR_VALID_RANGE=NO.
+[[nodiscard]] bool hides_invalid_samples(const RasterFacts& facts, const MetadataItem& item);
+
+/// Throws `InputError` for a short file that its driver would pad with zeros. `bytes` is the size of all the samples,
+/// and `item` reads the metadata of the domain "ENVI".
+void require_all_samples(const std::string& driver, const std::filesystem::path& file, double bytes,
+                         const MetadataItem& item);
+/// Whether a warning of GDAL says that a decoder has invented samples.
+[[nodiscard]] bool reports_damage(std::string_view warning);
 
 /// Gives the map its world, its coordinate system and eight moves, if the raster has a place. Throws `InputError` for a
 /// raster that is rotated or has control points. If lengths cannot be measured, `World::doubt` says why.
+/// A raster that has coordinates and no transform gets the `Map::cell_unit` "cells", in which a hike is refused.
 /// With `whole`, the map only stands in for a raster of that size, which is taken to have data everywhere.
 void place_raster(const RasterFacts& facts, Map& map, std::optional<Point> whole = {});
 /// Sets the format and the notes of a map whose costs are a raster's samples.
@@ -90,10 +108,25 @@ struct HeightUnit {
 /// GDAL's settings that keep it from the network and from scripts, and make it report all that a file says.
 [[nodiscard]] std::span<const std::array<const char*, 2>> gdal_settings();
 
+using XmlParser = std::function<Element(const std::filesystem::path&)>;
+
 /// The other data sets that GDAL may open with this raster: masks, overviews and the sources of virtual rasters. The
 /// host must check that a local driver reads each. Throws `InputError` for a virtual raster that names a network source
 /// or a script.
-[[nodiscard]] std::vector<std::filesystem::path> local_sources(
-    const std::filesystem::path& raster, const std::function<Element(const std::filesystem::path&)>& parse_xml);
+[[nodiscard]] std::vector<std::filesystem::path> local_sources(const std::filesystem::path& raster,
+                                                               const XmlParser& parse_xml);
+/// Throws `InputError` unless a data set's item OVERVIEW_FILE is empty, since GDAL would open whatever that names.
+void refuse_overview_file(const std::string& name);
+
+/// A rectangle of cells, which excludes the column `right` and the row `bottom`.
+struct Patch {
+    std::int32_t left = 0, top = 0, right = 0, bottom = 0;
+    bool has_data = false;
+};
+
+/// Tells which cells of a virtual raster's band have a source: the last patch that holds a cell decides. The list is
+/// empty for any other file. Bands are counted from 1.
+[[nodiscard]] std::vector<Patch> mosaic_patches(const std::filesystem::path& raster, int band,
+                                                const XmlParser& parse_xml);
 
 }  // namespace mazepath::detail

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "files/codecs.hpp"
 #include "mazepath/files.hpp"
 #include "read/text/characters.hpp"
 
@@ -89,6 +90,20 @@ SystemFacts facts_of(OGRSpatialReferenceH system) {
 }
 
 }  // namespace detail::files::gis
+
+bool detail::files::share_system(const Map& map, const Map& other) {
+    if (map.crs.empty() || other.crs.empty() || map.crs == other.crs) return true;
+    const gis::QuietGdal quiet;
+    const Reprojection convert = gis::CoordinateSystem(map.crs).to(gis::CoordinateSystem(other.crs));
+    const World& world = map.world();
+    const auto stays = [&](Point corner) {
+        std::array moved{world.to_position(corner)};
+        convert(moved);
+        const Position cell = world.in_cells(moved[0]);
+        return std::abs(cell.x - corner.x - 0.5) <= 0.1 && std::abs(cell.y - corner.y - 0.5) <= 0.1;
+    };
+    return !convert || (stays({}) && stays(map.size().flat() - Point{1, 1}));
+}
 
 std::string projection_file(const Map& map) {
     if (map.crs.empty()) return "";

@@ -18,11 +18,17 @@ CPLHTTPResult* refuse_fetch(const char* address, CSLConstList /*options*/, GDALP
     return result;
 }
 
+void note_damage(CPLErr level, CPLErrorNum /*number*/, const char* message) {
+    if (level != CE_Debug && reports_damage(message))
+        *static_cast<std::string*>(gdal().CPLGetErrorHandlerUserData()) = message;
+}
+
 }  // namespace
 
 Gdal::Gdal() {
     const bool is_shared = GDALGetDriverCount() > 0;
     GDALAllRegister();
+    if (!is_shared) OSRSetPROJEnableNetwork(0);
     for (int i = is_shared ? 0 : GDALGetDriverCount(); i-- > 0;) {
         GDALDriverH driver = GDALGetDriver(i);
         const std::string_view name = GDALGetDriverShortName(driver);
@@ -46,7 +52,7 @@ QuietGdal::QuietGdal() {
         earlier_settings_.push_back(earlier != nullptr ? std::optional<std::string>(earlier) : std::nullopt);
         gdal().CPLSetThreadLocalConfigOption(key, value);
     }
-    gdal().CPLPushErrorHandler(gdal().CPLQuietErrorHandler);
+    gdal().CPLPushErrorHandlerEx(note_damage, &damage_);
     gdal().CPLHTTPPushFetchCallback(refuse_fetch, &address_);
     gdal().CPLErrorReset();
 }
@@ -65,16 +71,23 @@ void QuietGdal::require_no_fetch() const {
                      ", and only local data is read; if you trust it, convert it with GDAL's own tools");
 }
 
+void QuietGdal::require_no_damage() const {
+    if (damage_.empty()) return;
+    throw InputError("the file cannot be decoded (" + read::text::excerpt(damage_, 300) +
+                     "); it may be cut off, so download it again");
+}
+
 void refuse_with_cause(const std::string& what, const std::string& remedy) {
     if (gdal().CPLGetLastErrorNo() == CPLE_OutOfMemory) throw std::bad_alloc();
     const std::string cause = read::text::excerpt(gdal().CPLGetLastErrorMsg(), 300);
     throw InputError(what + (cause.empty() ? "" : " (" + cause + ")") + "; " + remedy);
 }
 
-Handle open_dataset(const std::string& name, unsigned kind, std::span<const char* const> drivers) {
+Handle open_dataset(const std::string& name, unsigned kind, std::span<const char* const> drivers, const char* option) {
     std::vector<const char*> allowed(drivers.begin(), drivers.end());
     allowed.push_back(nullptr);
-    GDALDatasetH dataset = gdal().GDALOpenEx(name.c_str(), kind, allowed.data(), nullptr, nullptr);
+    const std::array<const char*, 2> options{option, nullptr};
+    GDALDatasetH dataset = gdal().GDALOpenEx(name.c_str(), kind, allowed.data(), options.data(), nullptr);
     return dataset != nullptr ? Handle(dataset, gdal().GDALClose) : nullptr;
 }
 
@@ -100,9 +113,9 @@ MemoryFile::MemoryFile(std::string bytes) : MemoryFile("") {
 // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has loaded GDAL
 MemoryFile::~MemoryFile() { gdal().VSIRmdirRecursive(folder_.c_str()); }
 
-std::string_view MemoryFile::contents() const {
+std::string_view MemoryFile::contents(const std::string& ending) const {
     vsi_l_offset size = 0;
-    const GByte* const bytes = gdal().VSIGetMemFileBuffer(name_.c_str(), &size, 0);
+    const GByte* const bytes = gdal().VSIGetMemFileBuffer((name_ + ending).c_str(), &size, 0);
     return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
 }
 

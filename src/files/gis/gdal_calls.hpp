@@ -25,9 +25,9 @@ struct Gdal {
     MAZEPATH_IMPORT(CPLGetLastErrorMsg);
     MAZEPATH_IMPORT(CPLGetLastErrorNo);
     MAZEPATH_IMPORT(CPLGetLastErrorType);
-    MAZEPATH_IMPORT(CPLPushErrorHandler);
+    MAZEPATH_IMPORT(CPLPushErrorHandlerEx);
     MAZEPATH_IMPORT(CPLPopErrorHandler);
-    MAZEPATH_IMPORT(CPLQuietErrorHandler);
+    MAZEPATH_IMPORT(CPLGetErrorHandlerUserData);
     MAZEPATH_IMPORT(CPLGetThreadLocalConfigOption);
     MAZEPATH_IMPORT(CPLSetThreadLocalConfigOption);
     MAZEPATH_IMPORT(CPLHTTPPushFetchCallback);
@@ -65,6 +65,7 @@ struct Gdal {
     MAZEPATH_IMPORT(GDALGetRasterYSize);
     MAZEPATH_IMPORT(GDALGetRasterCount);
     MAZEPATH_IMPORT(GDALGetRasterBand);
+    MAZEPATH_IMPORT(GDALGetBandNumber);
     MAZEPATH_IMPORT(GDALGetBlockSize);
     MAZEPATH_IMPORT(GDALGetRasterDataType);
     MAZEPATH_IMPORT(GDALGetDataTypeSizeBits);
@@ -105,6 +106,7 @@ struct Gdal {
     MAZEPATH_IMPORT(OSRGetSemiMajor);
     MAZEPATH_IMPORT(OSRGetSemiMinor);
     MAZEPATH_IMPORT(OSRGetName);
+    MAZEPATH_IMPORT(OSRSetPROJEnableNetwork);
     MAZEPATH_IMPORT(OCTNewCoordinateTransformation);
     MAZEPATH_IMPORT(OCTDestroyCoordinateTransformation);
     MAZEPATH_IMPORT(OCTTransformEx);
@@ -139,7 +141,7 @@ struct Gdal {
     MAZEPATH_IMPORT(OGR_G_AddGeometryDirectly);
     MAZEPATH_IMPORT(OGR_GT_Flatten);
 
-    /// Unless the program uses GDAL itself, only the drivers of local files stay registered.
+    /// Unless the program uses GDAL itself, only the drivers of local files stay registered, and PROJ fetches no grids.
     Gdal();
 };
 
@@ -163,17 +165,22 @@ public:
 
     /// Throws `InputError` if GDAL has tried to fetch something.
     void require_no_fetch() const;
+    /// Throws `InputError` if a decoder has warned that it invented samples.
+    void require_no_damage() const;
 
 private:
     std::vector<std::optional<std::string>> earlier_settings_;
-    std::string address_;
+    // GDAL's callbacks write to these.
+    mutable std::string address_;
+    mutable std::string damage_;
 };
 
 /// Throws an `InputError` with `what` and GDAL's last message, or `std::bad_alloc` if GDAL ran out of memory.
 [[noreturn]] void refuse_with_cause(const std::string& what, const std::string& remedy);
 
 /// Null if none of the drivers reads it. `kind` is GDAL_OF_RASTER or GDAL_OF_VECTOR.
-[[nodiscard]] Handle open_dataset(const std::string& name, unsigned kind, std::span<const char* const> drivers);
+[[nodiscard]] Handle open_dataset(const std::string& name, unsigned kind, std::span<const char* const> drivers,
+                                  const char* option = nullptr);
 /// The names of a data set's files.
 [[nodiscard]] std::vector<std::string> files_of(const Handle& dataset);
 
@@ -189,7 +196,8 @@ public:
     ~MemoryFile();
 
     [[nodiscard]] const std::string& name() const { return name_; }
-    [[nodiscard]] std::string_view contents() const;
+    /// With an `ending`, these are the bytes of that sidecar, which are empty if there is none.
+    [[nodiscard]] std::string_view contents(const std::string& ending = "") const;
 
 private:
     std::string folder_;

@@ -26,6 +26,40 @@ std::optional<double> no_data_of(GDALRasterBandH band) {
                                                                                        : value;
 }
 
+Element parse_virtual(const std::filesystem::path& file) {
+    return parse_xml(Source(file).read_all(), "virtual raster");
+}
+
+std::string item_of(GDALMajorObjectH owner, const std::string& name, const char* domain = nullptr) {
+    return text_or_empty(gdal().GDALGetMetadataItem(owner, name.c_str(), domain));
+}
+
+std::string driver_of(const Handle& dataset) {
+    return gdal().GDALGetDriverShortName(gdal().GDALGetDatasetDriver(dataset.get()));
+}
+
+// Returns null if no local driver reads the data set. `file` is the file that holds it, or empty for bytes in memory.
+Handle open_raster(const std::string& address, const std::filesystem::path& file) {
+    Handle dataset = open_dataset(address, GDAL_OF_RASTER, local_raster_drivers());
+    if (!dataset) return nullptr;
+    if (gdal().GDALGetRasterCount(dataset.get()) > 0) {
+        GDALRasterBandH band = gdal().GDALGetRasterBand(dataset.get(), 1);
+        if (hides_invalid_samples({.driver = driver_of(dataset), .no_data = no_data_of(band)},
+                                  [&](const std::string& name) { return item_of(band, name); }))
+            dataset = open_dataset(address, GDAL_OF_RASTER, std::array{"netCDF"}, "HONOUR_VALID_RANGE=NO");
+    }
+    if (!dataset) return nullptr;
+    void* const raster = dataset.get();
+    refuse_overview_file(item_of(raster, "OVERVIEW_FILE", "OVERVIEWS"));
+    double bits = 0;
+    for (int number = 1; number <= gdal().GDALGetRasterCount(raster); ++number)
+        bits += gdal().GDALGetDataTypeSizeBits(gdal().GDALGetRasterDataType(gdal().GDALGetRasterBand(raster, number)));
+    require_all_samples(driver_of(dataset), file,
+                        bits / 8 * gdal().GDALGetRasterXSize(raster) * gdal().GDALGetRasterYSize(raster),
+                        [&](const std::string& name) { return item_of(raster, name, "ENVI"); });
+    return dataset;
+}
+
 }  // namespace
 
 RasterFile::RasterFile(const std::filesystem::path& path, std::string bytes) : path_(path) {
@@ -35,10 +69,9 @@ RasterFile::RasterFile(const std::filesystem::path& path, std::string bytes) : p
         open(memory_.emplace(std::move(bytes)).name());
         return;
     }
-    sources_ = local_sources(
-        path, [](const std::filesystem::path& file) { return parse_xml(Source(file).read_all(), "virtual raster"); });
+    sources_ = local_sources(path, parse_virtual);
     for (const std::filesystem::path& source : sources_) {
-        if (open_dataset(std::filesystem::absolute(source).string(), GDAL_OF_RASTER, local_raster_drivers())) continue;
+        if (open_raster(std::filesystem::absolute(source).string(), source)) continue;
         refuse_with_cause("it refers to " + read::text::quote(source.string()) + ", which is not a local raster",
                           "if you trust it, copy it to a file with gdal_translate");
     }
@@ -54,9 +87,12 @@ RasterFile::~RasterFile() {
 }
 
 void RasterFile::open(const std::string& address) {
-    dataset_ = open_dataset(address, GDAL_OF_RASTER, local_raster_drivers());
+    gaps_.clear();
+    dataset_ = open_raster(address, path_);
     quiet_.require_no_fetch();
-    if (!dataset_) refuse_with_cause("the file cannot be decoded as a raster", "check it with gdalinfo");
+    if (dataset_) return;
+    refuse_with_cause("the file cannot be decoded as a raster",
+                      "check it with gdalinfo, or convert it with gdal_translate");
 }
 
 std::vector<RasterFile::Part> RasterFile::parts() const {
@@ -82,13 +118,14 @@ std::vector<GDALRasterBandH> RasterFile::bands(bool with_alpha) const {
 }
 
 std::string RasterFile::item(const std::string& name, const char* domain) const {
-    return text_or_empty(gdal().GDALGetMetadataItem(dataset_.get(), name.c_str(), domain));
+    return item_of(dataset_.get(), name, domain);
 }
 
 RasterFacts RasterFile::facts(GDALRasterBandH band) const {
     RasterFacts facts{.has_control_points = gdal().GDALGetGCPCount(dataset_.get()) > 0,
+                      .has_coordinates = !item("X_DATASET", "GEOLOCATION").empty() || !item("LINE_OFF", "RPC").empty(),
                       .system = facts_of(gdal().GDALGetSpatialRef(dataset_.get())),
-                      .driver = gdal().GDALGetDriverShortName(gdal().GDALGetDatasetDriver(dataset_.get())),
+                      .driver = driver_of(dataset_),
                       .file = path_,
                       .bits = gdal().GDALGetDataTypeSizeBits(gdal().GDALGetRasterDataType(band)),
                       .scale = gdal().GDALGetRasterScale(band, nullptr),
@@ -117,8 +154,19 @@ std::vector<std::string> RasterFile::files() const {
     return files;
 }
 
-bool RasterFile::has_mask(GDALRasterBandH band) {
-    return (gdal().GDALGetMaskFlags(band) & (GMF_ALL_VALID | GMF_NODATA)) == 0;
+const RasterFile::Gaps& RasterFile::gaps_of(GDALRasterBandH band) const {
+    if (const auto known = gaps_.find(band); known != gaps_.end()) return known->second;
+    Gaps gaps{.ranges = no_data_ranges({.driver = driver_of(dataset_), .no_data = no_data_of(band)},
+                                       [&](const std::string& name) { return item_of(band, name); }),
+              .patches = mosaic_patches(path_, gdal().GDALGetBandNumber(band), parse_virtual)};
+    if (const int flags = gdal().GDALGetMaskFlags(band);
+        flags != GMF_NODATA && (flags & (GMF_ALL_VALID | GMF_ALPHA)) == 0)
+        gaps.masks.push_back(gdal().GDALGetMaskBand(band));
+    // GDAL takes alpha for the mask only with some types and numbers of bands, and only if there is no other mask.
+    const std::vector<GDALRasterBandH> data = bands();
+    std::ranges::copy_if(bands(true), std::back_inserter(gaps.masks),
+                         [&](GDALRasterBandH other) { return !read::text::is_one_of(other, data); });
+    return gaps_[band] = std::move(gaps);
 }
 
 void RasterFile::read_samples(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const {
@@ -133,29 +181,40 @@ void RasterFile::read_samples(GDALRasterBandH band, std::int32_t y, std::vector<
     const auto count = static_cast<int>(width());
     row.resize(count);
     gdal().CPLErrorReset();
-    // After a warning that names a line, libtiff has invented pixels.
-    if (gdal().GDALRasterIO(band, GF_Read, 0, y, count, 1, row.data(), count, 1, GDT_Float64, 0, 0) != CE_None ||
-        read::text::contains(gdal().CPLGetLastErrorMsg(), "at line"))
+    if (gdal().GDALRasterIO(band, GF_Read, 0, y, count, 1, row.data(), count, 1, GDT_Float64, 0, 0) != CE_None)
         refuse_with_cause("the file cannot be decoded", "it may be cut off, so download it again");
+    quiet_.require_no_damage();
     // Before version 3.7, GDAL has no type for a signed byte.
-    if (text_or_empty(gdal().GDALGetMetadataItem(band, "PIXELTYPE", "IMAGE_STRUCTURE")) == "SIGNEDBYTE") {
+    if (item_of(band, "PIXELTYPE", "IMAGE_STRUCTURE") == "SIGNEDBYTE") {
         for (double& number : row) number -= number > 127 ? 256 : 0;
     }
 }
 
 void RasterFile::read_row(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const {
     read_samples(band, y, row);
+    const Gaps& gaps = gaps_of(band);
     const double no_number = std::nan("");
-    const double gap = no_data_of(band).value_or(no_number);
-    // The largest float marks no data in many spellings.
-    const double slack = std::abs(gap) > 1e38 && std::isfinite(gap) ? std::abs(gap) * 1e-5 : 0;
+    for (const auto [low, high] : gaps.ranges) {
+        for (double& number : row) number = number >= low && number <= high ? no_number : number;
+    }
     const double scale = gdal().GDALGetRasterScale(band, nullptr);
     const double offset = gdal().GDALGetRasterOffset(band, nullptr);
-    for (double& number : row) number = std::abs(number - gap) <= slack ? no_number : number * scale + offset;
-    if (!has_mask(band)) return;
+    for (double& number : row) number = number * scale + offset;
     std::vector<double> mask;
-    read_samples(gdal().GDALGetMaskBand(band), y, mask);
-    for (std::size_t x = 0; x < row.size(); ++x) row[x] = mask[x] != 0 ? row[x] : no_number;
+    const auto apply_mask = [&] {
+        for (std::size_t x = 0; x < mask.size(); ++x) row[x] = mask[x] > 0 ? row[x] : no_number;
+    };
+    for (const Patch& patch : gaps.patches) {
+        if (y < patch.top || y >= patch.bottom) continue;
+        mask.resize(row.size());
+        for (std::int32_t x = patch.left; x < patch.right && x < std::ssize(mask); ++x)
+            mask[x] = patch.has_data ? 1 : 0;
+    }
+    apply_mask();
+    for (GDALRasterBandH mask_band : gaps.masks) {
+        read_samples(mask_band, y, mask);
+        apply_mask();
+    }
 }
 
 }  // namespace mazepath::detail::files::gis

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <filesystem>
 #include <istream>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,6 +14,7 @@
 #include <vector>
 
 #include "files/gis/gdal_calls.hpp"
+#include "mazepath/detail/file_kind.hpp"
 #include "mazepath/detail/rasters.hpp"
 #include "mazepath/read.hpp"
 
@@ -53,21 +55,30 @@ public:
     /// Every file that was opened.
     [[nodiscard]] std::vector<std::string> files() const;
 
-    /// Whether a mask says which of the band's cells have data.
-    [[nodiscard]] static bool has_mask(GDALRasterBandH band);
+    /// Whether a mask or an alpha band says which of the band's cells have data.
+    [[nodiscard]] bool has_mask(GDALRasterBandH band) const { return !gaps_of(band).masks.empty(); }
     /// Fills `row` with the band's samples as they are stored. Rows are read fastest from the top down.
     void read_samples(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const;
     /// The same, after the band's scale and offset. A cell with no data is NaN.
     void read_row(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const;
 
 private:
+    // A cell has no data if its sample is in one of the ranges, if a mask has a zero there, or if the patches say so.
+    struct Gaps {
+        std::vector<std::array<double, 2>> ranges{};
+        std::vector<GDALRasterBandH> masks{};
+        std::vector<Patch> patches{};
+    };
+
     void open(const std::string& address);
+    [[nodiscard]] const Gaps& gaps_of(GDALRasterBandH band) const;
 
     QuietGdal quiet_;
     std::filesystem::path path_;
     std::optional<MemoryFile> memory_;
     std::vector<std::filesystem::path> sources_;
     Handle dataset_;
+    mutable std::map<GDALRasterBandH, Gaps> gaps_;
 };
 
 /// The least and the greatest of some finite numbers.
@@ -85,6 +96,8 @@ struct Extremes {
 [[nodiscard]] bool is_white_at_zero(const RasterFile& page);
 [[nodiscard]] bool has_palette(const RasterFile& page, GDALRasterBandH band);
 
+/// The tags of the first page, for a TIFF of this many pages.
+[[nodiscard]] TiffPages tags_of(const RasterFile& file, std::int64_t pages);
 /// Returns nothing unless `is_tiff_stack` says that the pages are floors. The file is then still at its first page.
 [[nodiscard]] std::optional<Map> read_tiff_stack(RasterFile& file, const ReadOptions& options);
 

@@ -46,6 +46,7 @@ Map read_band(const RasterFile& file, GDALRasterBandH band, const ReadOptions& o
 
 void apply_facts(const RasterFile& file, const RasterFacts& facts, const ReadOptions& options, Map& map) {
     place_raster(facts, map);
+    if (facts.driver == "GTiff") set_voxel_size(tags_of(file, 1), map);
     map.files = file.files();
     if (map.heights.empty() || options.keeps_unit) return;
     const HeightUnit unit = height_unit(facts);
@@ -64,7 +65,7 @@ Map read_raster(Source& source, std::string_view format, const ReadOptions& opti
     const RasterFacts facts = file.facts(band);
     Map map = gis::read_band(file, band, options);
     describe_raster(facts, map);
-    if (gis::RasterFile::has_mask(band)) map.notes.emplace_back("masked cells are walls");
+    if (file.has_mask(band)) map.notes.emplace_back("masked cells are walls");
     gis::apply_facts(file, facts, options, map);
     return map;
 }
@@ -90,7 +91,7 @@ void apply_sidecars(const std::filesystem::path& path, const ReadOptions& option
     // Our own reader knows more of GRASS's header than GDAL does.
     facts.transform = map.world().transform();
     if (map.world().degrees) facts.axis_unit = "degrees";
-    if (facts.scale != 1 || facts.offset != 0 || gis::RasterFile::has_mask(band)) {
+    if (facts.scale != 1 || facts.offset != 0 || file.has_mask(band)) {
         map = gis::read_band(file, band, options);
         describe_raster(facts, map);
     }

@@ -65,17 +65,22 @@ void add_walls(RasterFile& file, std::span<const RasterFile::Part> pages, const 
 
 }  // namespace
 
+TiffPages tags_of(const RasterFile& file, std::int64_t pages) {
+    TiffDirectories directories(file.bytes());
+    const auto number = [&](const char* tag) { return read::text::parse_number(file.item(tag)).value_or(1); };
+    return {.count = pages,
+            .description = file.item("TIFFTAG_IMAGEDESCRIPTION"),
+            .depth = directories.depth(),
+            .orientation = directories.orientation(),
+            .resolution = {number("TIFFTAG_XRESOLUTION"), number("TIFFTAG_YRESOLUTION")}};
+}
+
 std::optional<Map> read_tiff_stack(RasterFile& file, const ReadOptions& options) {
     TiffDirectories directories(file.bytes());
     std::vector<RasterFile::Part> pages;
     for (const std::uint64_t page : directories.pages())
         pages.push_back({.address = "GTIFF_DIR:off:" + std::to_string(page) + ':' + file.name()});
-    const auto number = [&](const char* tag) { return read::text::parse_number(file.item(tag)).value_or(1); };
-    const TiffPages tags{.count = std::ssize(pages),
-                         .description = file.item("TIFFTAG_IMAGEDESCRIPTION"),
-                         .depth = directories.depth(),
-                         .orientation = directories.orientation(),
-                         .resolution = {number("TIFFTAG_XRESOLUTION"), number("TIFFTAG_YRESOLUTION")}};
+    const TiffPages tags = tags_of(file, std::ssize(pages));
     if (!is_tiff_stack(tags, options)) return std::nullopt;
     check_size(file.width(), file.height(), tags.count);
 

@@ -130,7 +130,10 @@ std::string wkt_beside(const RasterFacts& facts) {
     return {std::ranges::find_if(text, read::text::is_letter), text.end()};
 }
 
-void name_axis(RasterFacts& facts, const std::function<std::string(const std::string&)>& item) {
+void name_axis(RasterFacts& facts, const MetadataItem& item) {
+    // These formats keep coordinates as arrays, which GDAL ignores if they are unevenly spaced.
+    if (facts.driver == "netCDF" || facts.driver == "Zarr" || facts.driver.starts_with("HDF"))
+        facts.has_coordinates = true;
     if (!facts.system.wkt.empty()) return;
     if (facts.driver == "netCDF") facts.axis_name = "x";
     for (const std::string name : {"lon", "longitude", "rlon", "x"}) {
@@ -145,6 +148,11 @@ void place_raster(const RasterFacts& facts, Map& map, std::optional<Point> whole
     if (!facts.transform && facts.has_control_points) {
         throw InputError(
             "the raster is placed by control points, and so may be rotated or sheared; make it north-up with gdalwarp");
+    }
+    if (!facts.transform && (facts.has_coordinates || !facts.system.wkt.empty()) && !map.cell_size) {
+        map.cell_size = CellSize{};
+        map.cell_unit = "cells";
+        map.notes.emplace_back("it gives no single cell size, so lengths are in cells");
     }
     if (!facts.transform) return;
     const SystemFacts system = system_or_guess(facts);

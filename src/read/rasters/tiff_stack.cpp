@@ -23,9 +23,12 @@ std::int64_t count_after(std::string_view description, std::string_view key) {
     return read::text::parse_count(text.substr(0, text.find_first_not_of("0123456789"))).value_or(0);
 }
 
-// The length of the array's first axis if that may differ from the number of pages, and otherwise `pages`.
+// The length of the array's first axis if that may differ from the number of pages, and otherwise `pages`. An array
+// whose first axis holds channels has one slice.
 std::int64_t slices_of_shape(std::string_view shape, std::int64_t pages) {
-    while (shape.starts_with("1, ")) shape.remove_prefix(3);
+    std::string_view axes = text_after(shape, R"("axes": ")");
+    for (; shape.starts_with("1, "); shape.remove_prefix(3)) axes.remove_prefix(axes.empty() ? 0 : 1);
+    if (axes.starts_with('C')) return 1;
     const bool has_four_axes = std::ranges::count(shape.substr(0, shape.find(']')), ',') >= 3;
     return has_four_axes || read::text::contains(shape, "truncated") ? count_after(shape, "") : pages;
 }
@@ -68,7 +71,8 @@ std::array<VoxelSide, 3> voxel_sides(const TiffPages& pages) {
     const auto side = [&](const std::string& axis) {
         return VoxelSide{number(" PhysicalSize" + axis + "=\"", ""), text(" PhysicalSize" + axis + "Unit=\"", "µm")};
     };
-    return {side("X"), side("Y"), side("Z")};
+    const bool are_time_frames = count_after(pages.description, " SizeZ=\"") == 1;
+    return {side("X"), side("Y"), are_time_frames ? VoxelSide{} : side("Z")};
 }
 
 }  // namespace
@@ -76,8 +80,15 @@ std::array<VoxelSide, 3> voxel_sides(const TiffPages& pages) {
 void set_voxel_size(const TiffPages& pages, Map& map) {
     std::array<VoxelSide, 3> sides = voxel_sides(pages);
     const std::string_view unit = sides[0].unit;
+    const auto is_stated = [](const VoxelSide& side) { return side.length > 0 && std::isfinite(side.length); };
+    if (map.frame.world || pages.orientation > 4 || !is_stated(sides[0]) || !is_stated(sides[1])) return;
+    const bool has_floors = map.frame.has_floors();
+    if (has_floors && !is_stated(sides[2])) {
+        map.notes.emplace_back("it states the size of a pixel but no distance between slices, so lengths are in cells");
+        return;
+    }
+    if (!has_floors) sides[2] = {1, unit};
     for (VoxelSide& side : sides) {
-        if (!(side.length > 0 && std::isfinite(side.length))) return;
         if (side.unit == unit) continue;
         const std::optional<double> from = read::rasters::metres_in(side.unit);
         const std::optional<double> to = read::rasters::metres_in(unit);
@@ -88,10 +99,12 @@ void set_voxel_size(const TiffPages& pages, Map& map) {
         side.length *= *from / *to;
     }
     map.cell_size = {sides[0].length, sides[1].length, sides[2].length};
-    map.cell_unit = read::rasters::metres_in(unit) == 1e-6 ? "µm" : printable(unit);
+    const std::optional<double> metres = read::rasters::metres_in(unit);
+    map.cell_unit = metres == 1e-6 ? "µm" : printable(metres == 1 ? "m" : unit);
     const auto side = [&](std::size_t axis) { return read::rasters::in_digits(sides.at(axis).length); };
-    map.notes.push_back("a voxel is " + side(0) + " by " + side(1) + " by " + side(2) + (unit.empty() ? "" : " ") +
-                        map.cell_unit);
+    const std::string area = side(0) + " by " + side(1);
+    map.notes.push_back((has_floors ? "a voxel is " + area + " by " + side(2) : "a pixel is " + area) +
+                        (unit.empty() ? "" : " ") + map.cell_unit);
 }
 
 bool is_tiff_stack(const TiffPages& pages, const ReadOptions& options) {

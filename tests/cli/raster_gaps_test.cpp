@@ -1,0 +1,48 @@
+// Rasters whose missing samples GDAL does not report by itself.
+#include <map>
+
+#include "rasters.hpp"
+
+namespace mazepath::test {
+namespace {
+
+TEST_F(Rasters, AnAlphaBandOfAnyTypeIsAMask) {
+    for (const std::string type : {"Byte", "Int16", "Float32"}) {
+        run("gdalwarp -q -overwrite -dstalpha -ot " + type + " in.asc a.tif");
+        EXPECT_EQ(read("a.tif").grid, read("in.asc").grid) << type;
+    }
+}
+
+TEST_F(Rasters, ACellThatHasTheNoDataValuesOfAllBandsIsAWall) {
+    make("a.tif", {"1 0 1"}, "-ot Byte -b 1 -b 1 -mo 'NODATA_VALUES=0 0'");
+    EXPECT_EQ(read_map(sandbox.path("a.tif"), {.costs = true, .layer = "1"}).grid, drawn({".#."}));
+}
+
+TEST_F(Rasters, NetCdfAttributesSayWhichSamplesAreMissing) {
+    const std::map<std::string, std::string> attributes{
+        {"missing_value", "120"}, {"valid_max", "100"}, {"valid_range", "0</Value><Value>100"}};
+    for (const std::string type : {"Byte", "Int16", "Float32"}) {
+        for (const auto& [name, value] : attributes) {
+            make_netcdf(type, "0 100 120 4",
+                        "<Attribute name='" + name + "'><DataType>" + type + "</DataType><Value>" + value +
+                            "</Value></Attribute>");
+            const Map map = read("a.nc");
+            EXPECT_EQ(map.grid.count_open(), 3) << type << ' ' << name;
+            EXPECT_FALSE(map.grid.is_open({2, 0})) << type << ' ' << name;
+            EXPECT_EQ(map.cost({1, 0}), 100);
+        }
+    }
+}
+
+TEST_F(Rasters, AGapInAMosaicIsAWall) {
+    make("west.tif", {"0 1"}, "-a_ullr 0 10 20 0");
+    make("east.tif", {"1 0"}, "-a_ullr 30 10 50 0");
+    run("gdalbuildvrt -q gap.vrt west.tif east.tif && gdalbuildvrt -q -te 10 0 60 10 outer.vrt gap.vrt");
+    EXPECT_EQ(read("gap.vrt").grid.count_open(), 4);
+    EXPECT_FALSE(read("gap.vrt").grid.is_open({2, 0}));
+    EXPECT_EQ(read("outer.vrt").grid.count_open(), 3);
+    EXPECT_FALSE(read("outer.vrt").grid.is_open({1, 0}));
+}
+
+}  // namespace
+}  // namespace mazepath::test
