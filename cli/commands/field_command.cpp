@@ -130,10 +130,15 @@ private:
             if (format.starts_with("tif")) write_geotiff(out, map, field, layer());
         };
         if (format == "asc") {
-            const Sidecars sidecars{projection_file(map), is_in_cells(field) ? "" : unit_of(field, layer())};
+            Sidecars sidecars{projection_file(map)};
+            if (const std::string unit = unit_of(field, layer()); !is_in_cells(field) && !unit.empty()) {
+                sidecars.metadata = R"(<PAMDataset><PAMRasterBand band="1"><UnitType>)" + unit +
+                                    "</UnitType></PAMRasterBand></PAMDataset>\n";
+            }
             return destination_.write_raster(write_all, sidecars, map.files);
         }
-        if (format.starts_with("tif")) return destination_.write_raster(write_all, std::nullopt, map.files);
+        if (format.starts_with("tif"))
+            return destination_.write_raster(write_all, {.metadata = geotiff_sidecar(map)}, map.files);
         destination_.write(write_all);
     }
 

@@ -88,10 +88,13 @@ void Destination::write(const std::function<void(std::ostream&)>& write_all) {
     flush_output();
 }
 
-void Destination::write_raster(const std::function<void(std::ostream&)>& write_all,
-                               const std::optional<Sidecars>& sidecars, std::span<const std::string> inputs) {
+void Destination::write_raster(const std::function<void(std::ostream&)>& write_all, const Sidecars& sidecars,
+                               std::span<const std::string> inputs) {
     // A pipe or a device has no sidecar files.
-    if (!file_ || file_->temporary_path().empty()) return write(write_all);
+    const bool is_stream = !file_ || file_->temporary_path().empty();
+    if (is_stream && !sidecars.projection && !sidecars.metadata.empty())
+        throw UnsupportedError("a GeoTIFF holds this coordinate system only in a second file; give -o a file's name");
+    if (is_stream) return write(write_all);
     write_with_sidecars(path_, sidecars, inputs, [&] { write(write_all); });
 }
 

@@ -59,7 +59,7 @@ public:
     /// Writes a file whole or not at all. A signal ends the process at once, and leaves no part of the file.
     void write(const std::function<void(std::ostream&)>& write_all);
     /// Writes a raster in the same way, and updates the files beside it. `sidecars` are as in `write_with_sidecars`.
-    void write_raster(const std::function<void(std::ostream&)>& write_all, const std::optional<Sidecars>& sidecars,
+    void write_raster(const std::function<void(std::ostream&)>& write_all, const Sidecars& sidecars,
                       std::span<const std::string> inputs);
     /// Writes SVG if that is the format, and otherwise PNG.
     void write_picture(const Drawing& drawing);

@@ -98,19 +98,16 @@ fs::path outdated_projection_file(const fs::path& raster, const std::string& pro
 
 }  // namespace
 
-void write_with_sidecars(const fs::path& raster, const std::optional<Sidecars>& sidecars,
-                         std::span<const std::string> inputs, const std::function<void()>& write_raster) {
-    const fs::path outdated = sidecars ? outdated_projection_file(raster, sidecars->projection, inputs) : fs::path();
+void write_with_sidecars(const fs::path& raster, const Sidecars& sidecars, std::span<const std::string> inputs,
+                         const std::function<void()>& write_raster) {
+    const std::string projection = sidecars.projection.value_or("");
+    const fs::path outdated = sidecars.projection ? outdated_projection_file(raster, projection, inputs) : fs::path();
     write_raster();
     const SignalScope delay = delay_signals();
     for (const char* ending : {".aux.xml", ".msk", ".ovr"}) remove_sidecar(raster.string() + ending);
-    if (!sidecars) return;
-    if (!sidecars->unit.empty()) {
-        write_sidecar(raster.string() + ".aux.xml", R"(<PAMDataset><PAMRasterBand band="1"><UnitType>)" +
-                                                        sidecars->unit + "</UnitType></PAMRasterBand></PAMDataset>\n");
-    }
+    if (!sidecars.metadata.empty()) write_sidecar(raster.string() + ".aux.xml", sidecars.metadata);
     if (outdated.empty()) return;
-    sidecars->projection.empty() ? remove_sidecar(outdated) : write_sidecar(outdated, sidecars->projection);
+    projection.empty() ? remove_sidecar(outdated) : write_sidecar(outdated, projection);
 }
 
 }  // namespace mazepath::cli::inline output

@@ -82,6 +82,9 @@ void write_geotiff(std::ostream& output, const Map& map, const Field& field, Fie
 void write_ascii_grid(std::ostream& output, const Map& map, const Field& field, FieldLayer layer = FieldLayer::costs);
 /// The text of the .prj file beside an ASCII grid. It is empty if the map's coordinate system is not known.
 [[nodiscard]] std::string projection_file(const Map& map);
+/// A GeoTIFF cannot hold some coordinate systems, such as a rotated pole. This is then the text of the file
+/// NAME.tif.aux.xml that must be written beside it. The text is empty for any other map.
+[[nodiscard]] std::string geotiff_sidecar(const Map& map);
 /// The unit of a layer, which `write_geotiff` records.
 [[nodiscard]] std::string unit_of(const Field& field, FieldLayer layer);
 

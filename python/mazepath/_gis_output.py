@@ -1,5 +1,8 @@
 """Gives fields and paths the place in the world that their map has."""
 
+import html
+import os
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -40,9 +43,21 @@ def to_data_array(compiled: _core.Map, values: NDArray[Any], unit: str) -> Any:
     return array
 
 
+def _sidecar(crs: str) -> str:
+    """The text of the .aux.xml file, if a GeoTIFF cannot hold the coordinate system."""
+    if not crs:
+        return ""
+    with quiet_rasterio() as rasterio, rasterio.MemoryFile() as memory:
+        memory.open("GTiff", 1, 1, 1, dtype="uint8", crs=crs).close()
+        with rasterio.MemoryFile(bytes(memory.getbuffer())) as alone, alone.open() as dataset:
+            return "" if dataset.crs else f"<PAMDataset><SRS>{html.escape(crs, quote=False)}</SRS></PAMDataset>\n"
+
+
 def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any], unit: str) -> None:
     _require_true_place(compiled)
     numbers, crs = _core.world_for_output(compiled).transform, compiled.placing()[1]
+
+    sidecar = _sidecar(crs)
 
     def encode() -> bytes:
         with quiet_rasterio() as rasterio, rasterio.MemoryFile() as memory:
@@ -52,7 +67,14 @@ def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any], uni
                 dataset.write(np.where(np.isnan(values), NO_DATA, values), 1)
             return bytes(memory.getbuffer())
 
+    path = Path(os.fsdecode(file))
+    if sidecar and path.exists() and not path.is_file():
+        raise ValueError("a GeoTIFF holds this coordinate system only in a second file; give a file's name")
     write_file(file, encode, compiled)
+    # The sidecar of an earlier raster would override this one's system.
+    Path(f"{path}.aux.xml").unlink(missing_ok=True)
+    if sidecar:
+        write_file(f"{path}.aux.xml", sidecar.encode)
 
 
 def to_positions(world: _core.World, cells: NDArray[Any]) -> NDArray[np.float64]:

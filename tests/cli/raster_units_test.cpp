@@ -207,5 +207,15 @@ TEST_F(Rasters, AStatedSideOfAVoxelIsKeptAndNoneIsInvented) {
     expect_refusal("mazepath " + climb, "one channel");
 }
 
+TEST_F(Rasters, AFieldKeepsASystemThatGeoTiffCannotHold) {
+    for (const std::string system : {"EPSG:8857", "'+proj=ob_tran +o_proj=longlat +o_lat_p=39 +lon_0=18 +R=6371229'"}) {
+        make("a.tif", {"1 1"}, "-a_ullr 0 1 2 0 -a_srs " + system);
+        run("mazepath field a.tif --costs --start 0,0 -o out.tif");
+        EXPECT_EQ(output("gdalsrsinfo -o proj4 out.tif"), output("gdalsrsinfo -o proj4 a.tif"));
+        EXPECT_FALSE(contains(sandbox.read("out.tif"), "PAMDataset"));
+    }
+    expect_refusal("mazepath field a.tif --costs --start 0,0 --format tif -o - >piped", "second file");
+}
+
 }  // namespace
 }  // namespace mazepath::test

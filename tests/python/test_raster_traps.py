@@ -15,6 +15,7 @@ import numpy as np
 import pytest
 import rasterio
 import rasterio.shutil
+import rioxarray
 import scipy.io
 import shapely
 import tifffile
@@ -244,6 +245,14 @@ def test_a_barrier_is_never_dropped_in_silence():
         mazepath.solve(grid, avoid=geopandas.GeoSeries([shapely.Point(500_015, 4_099_995)], crs=4326), **LAST)
     with pytest.raises(ValueError, match="no geometry"):
         mazepath.solve(grid, avoid=geopandas.GeoSeries([None], crs=4326), **LAST)
+
+
+def test_a_field_keeps_a_system_that_geotiff_cannot_hold():
+    for crs in "+proj=eqearth +lon_0=10 +datum=WGS84", "EPSG:8857", "EPSG:32632":
+        grid = mazepath.Grid(rioxarray.open_rasterio(save("a.tif", np.ones((1, 2, 2), "uint8"), crs)), costs=True)
+        mazepath.field(grid, (0, 0)).write_geotiff("out.tif")
+        with rasterio.open("out.tif") as dataset:
+            assert dataset.crs == rasterio.CRS.from_user_input(crs)
 
 
 @pytest.mark.parametrize("costs", [False, True])

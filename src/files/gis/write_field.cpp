@@ -71,7 +71,8 @@ bool write_tiff(const Map& map, const Field& field, FieldLayer layer) {
     if (!tiff) return false;
     const World world = world_for_output(map);
     gdal().GDALSetGeoTransform(tiff.get(), world.transform().data());
-    if (!map.crs.empty()) gdal().GDALSetProjection(tiff.get(), map.crs.c_str());
+    // GDAL would append the sidecar to the stream.
+    if (!map.crs.empty() && geotiff_sidecar(map).empty()) gdal().GDALSetProjection(tiff.get(), map.crs.c_str());
     GDALRasterBandH band = gdal().GDALGetRasterBand(tiff.get(), 1);
     gdal().GDALSetRasterNoDataValue(band, no_data);
     gdal().GDALSetRasterUnitType(band, unit_of(field, layer).c_str());
@@ -89,6 +90,19 @@ bool write_tiff(const Map& map, const Field& field, FieldLayer layer) {
 std::string unit_of(const Field& field, FieldLayer layer) {
     if (layer == FieldLayer::costs) return field.unit;
     return layer == FieldLayer::flow ? "degrees" : "";
+}
+
+std::string geotiff_sidecar(const Map& map) {
+    using namespace detail::files::gis;
+    if (map.crs.empty()) return "";
+    const QuietGdal quiet;
+    const MemoryFile file(".tif");
+    GDALDatasetH tiff =
+        gdal().GDALCreate(gdal().GDALGetDriverByName("GTiff"), file.name().c_str(), 1, 1, 1, GDT_Byte, nullptr);
+    if (tiff == nullptr) refuse_with_cause("the GeoTIFF cannot be made", "write another format");
+    gdal().GDALSetProjection(tiff, map.crs.c_str());
+    gdal().GDALClose(tiff);
+    return std::string(file.contents(".aux.xml"));
 }
 
 void write_geotiff(std::ostream& output, const Map& map, const Field& field, FieldLayer layer) {
