@@ -157,7 +157,7 @@ Map read_level_file(Source& source, const std::filesystem::path& folder, const R
             throw;
         }
     };
-    const std::string folder_name = std::filesystem::weakly_canonical(folder).filename().string();
+    const std::string folder_name = std::filesystem::weakly_canonical(folder / ".").filename().string();
     Map map = read_level(parse_level(source.read_all()), {unpack, open, folder_name}, options);
     map.files = std::move(files);
     return map;
