@@ -44,5 +44,17 @@ TEST_F(Rasters, AGapInAMosaicIsAWall) {
     EXPECT_FALSE(read("outer.vrt").grid.is_open({1, 0}));
 }
 
+TEST_F(Rasters, AWarpedVirtualRasterMustMarkWhereItsSourceEnds) {
+    make("a.tif", {"0 1"}, "-a_nodata none -a_ullr 0 10 20 0");
+    const std::string warp = "gdalwarp -q -overwrite -of VRT -te 0 0 30 10 -tr 10 10 a.tif a.vrt ";
+    run(warp);
+    EXPECT_THROW((void)read("a.vrt"), InputError);
+    for (const std::string option : {"-dstalpha", "-dstnodata 9"}) {
+        run(warp + option);
+        EXPECT_EQ(read("a.vrt").grid.count_open(), 2) << option;
+        EXPECT_FALSE(read("a.vrt").grid.is_open({2, 0})) << option;
+    }
+}
+
 }  // namespace
 }  // namespace mazepath::test

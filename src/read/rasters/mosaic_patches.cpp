@@ -32,6 +32,17 @@ Patch placed_by(const Element& source, Patch patch) {
             patch.has_data};
 }
 
+// Only the warp itself knows which cells its source covers.
+void require_marked_gaps(const Element& band, std::span<const Element* const> bands) {
+    const auto is_alpha = [](const Element* other) { return levels::text_of(*other, "ColorInterp") == "Alpha"; };
+    if (levels::text_of(band, "subClass") != "VRTWarpedRasterBand" || levels::child(band, "NoDataValue") != nullptr ||
+        std::ranges::any_of(bands, is_alpha))
+        return;
+    throw InputError(
+        "a warped virtual raster with no value for no data has zeros wherever its source ends; "
+        "run gdalwarp again with -dstalpha or -dstnodata");
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): no file is entered twice
 std::vector<Patch> patches_of(const fs::path& raster, int number, const XmlParser& parse_xml,
                               std::set<fs::path> outer) {
@@ -39,6 +50,7 @@ std::vector<Patch> patches_of(const fs::path& raster, int number, const XmlParse
     const Element root = parse_xml(raster);
     const std::vector<const Element*> bands = levels::children_of(root, "VRTRasterBand");
     if (number < 1 || number > std::ssize(bands)) return {};
+    require_marked_gaps(*bands[number - 1], bands);
     constexpr Patch all_data{0, 0, Grid::max_side, Grid::max_side, true};
     std::vector<Patch> patches;
     for (const Element& source : bands[number - 1]->children) {
