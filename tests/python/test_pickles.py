@@ -31,7 +31,12 @@ ANSWERS = {
     },
     "result with no path": {"status": "no_path", "cost": INF, "start": None, "path": [], "waypoints": None},
     "result with stops": {"cost": 4, "letters": "DD*R", "leaps": [3], "order": [1, 0]},
-    "result in the world": {"cost": 15, "length": 10, "exact": False, "waypoints": [[0, 0], [2, 0], [2, 3]]},
+    "result at any angle": {"cost": 5, "length": 5, "exact": True, "path": [[0, 0], [4, 3]]},
+    "result in metres": {"cost": 10, "length": 4, "exact": True},
+    "field in metres": {"costs": [[0, 4, 22, 19], [2, INF, 20, 17], [10, 12, 14, 15]]},
+    "reach in metres": {"cells": [[0, 0], [1, 0]], "costs": [0, 2]},
+    "plan": {"cost": 2, "makespan": 1, "exact": True, "paths": [[[0, 0], [0, 1]], [[0, 1], [0, 2]]]},
+    "result in the world": {"cost": 15, "length": 10, "waypoints": [[0, 0], [2, 0], [2, 3]]},
     "field": {
         "costs": [[0, INF, 6, 7], [1, INF, 5, INF], [2, 3, 4, 5]],
         "flow": [[8, 8, 2, 1], [0, 8, 2, 8], [0, 1, 1, 1]],
@@ -64,7 +69,7 @@ ANSWERS = {
 def attribute(value, names):
     for name in names.split("."):
         value = getattr(value, name)
-    return value.tolist() if isinstance(value, np.ndarray) else value
+    return np.asarray(value).tolist() if isinstance(value, np.ndarray) or names == "paths" else value
 
 
 def facts_of_world(world):
@@ -74,7 +79,7 @@ def facts_of_world(world):
 def facts_of_grid(grid):
     names = ["shape", "tiles", "links"]
     if isinstance(grid, mazepath.Map):
-        names += ["starts", "goals", "moves", "thin_walls", "format", "title", "first_tile"]
+        names += ["starts", "goals", "moves", "thin_walls", "format", "title", "first_tile", "object_names"]
     cells = [*np.ndindex(grid.shape)]
     facts = [grid.to_array().tolist(), mazepath.draw_image(grid).tolist(), facts_of_world(grid.world)]
     facts += [attribute(grid, name) for name in names]
@@ -110,6 +115,10 @@ def test_a_stored_pickle_opens_whole_and_can_be_stored_again(release, name):
             assert {names: attribute(value, names) for names in ANSWERS[name]} == ANSWERS[name]
         else:
             assert FACTS[type(value)](value) == FACTS[type(new)](new)
+
+
+def test_an_old_result_does_not_claim_to_be_exact():
+    assert not pickle.loads(STORED["1.1"]["result in the world"]).exact
 
 
 def test_a_stored_answer_is_still_of_use():

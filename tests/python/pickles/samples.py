@@ -4,6 +4,7 @@ A file is a pickled dict from each sample's name to its own pickle, so that one 
 """
 
 import io
+import json
 import pickle
 import tempfile
 from pathlib import Path
@@ -18,6 +19,17 @@ COSTS = [[1, 2, 9, 1], [1, np.nan, 3, 1], [4, 1, 1, 0.5]]
 ROOM = np.zeros((9, 11), bool)
 ROOM[4, 5] = ROOM[0, 7] = True
 RASTER = "ncols 4\nnrows 3\nxllcorner 10\nyllcorner 20\ncellsize 2\nNODATA_value -1\n1 2 9 1\n1 -1 3 1\n4 1 1 0.5\n"
+LEVEL = {
+    "type": "map",
+    "orientation": "orthogonal",
+    **{"width": 3, "height": 2, "tilewidth": 16, "tileheight": 8},
+    "layers": [
+        {"type": "tilelayer", "name": "walls", "width": 3, "height": 2, "data": [0, 1, 0, 0, 0, 0]},
+        {"type": "objectgroup", "name": "things", "objects": [{"name": "chest", "x": 40, "y": 4, "point": True}]},
+    ],
+}
+STAGGERED = {"orientation": "staggered", "staggeraxis": "y", "staggerindex": "odd"}
+SAVED_MAZE = "mazepath maze 1\ncells 4,2\n....\n.#..\nstart 0,1\ngoal 3,1\nturn_cost 10\nend\n"
 
 
 def read(text, **keywords):
@@ -96,8 +108,20 @@ SAMPLES = {
         "world of a raster": lambda: labelled().world,
         "position": lambda: mazepath.Position(1.5, -2),
     },
+    "2.0": {
+        "grid of a level": lambda: read(json.dumps(LEVEL)),
+        "grid of a staggered level": lambda: read(json.dumps({**LEVEL, **STAGGERED})),
+        "grid of a saved maze": lambda: read(SAVED_MAZE),
+        "index at any angle": lambda: Index(HOOK, moves="any"),
+        "result at any angle": lambda: solve([[0] * 4] * 5, (0, 0), (4, 3), moves="any"),
+        "result in metres": lambda: solve(read(RASTER, costs=True), (0, 0), (2, 0), world=True),
+        "field in metres": lambda: mazepath.field(read(RASTER, costs=True), (0, 0), world=True, moves=4),
+        "reach in metres": lambda: Solver(read(RASTER, costs=True), world=True).reach((0, 0), 2),
+        **dict.fromkeys(["field in the world", "reach in the world", "trace in the world"]),
+        "plan": lambda: mazepath.mapf([[0, 0, 0]], [(0, 0), (0, 1)], [(0, 1), (0, 2)]),
+    },
 }
-"""How to make each sample, by the release that first stored it."""
+"""How to make each sample, by the release that first stored it. None ends a sample whose meaning has changed."""
 
 
 def version(release):
@@ -105,12 +129,11 @@ def version(release):
 
 
 def samples_of(release):
-    return {
-        name: make
-        for first, added in SAMPLES.items()
-        if version(first) <= version(release)
-        for name, make in added.items()
-    }
+    samples = {}
+    for first, added in SAMPLES.items():
+        if version(first) <= version(release):
+            samples |= added
+    return {name: make for name, make in samples.items() if make}
 
 
 if __name__ == "__main__":
