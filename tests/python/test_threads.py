@@ -18,6 +18,7 @@ import mazepath
 
 OPEN = np.zeros((40, 40), bool)
 FOR_EVER = {"algorithm": "backtrack", "max_expansions": 2**62}
+BLOTCHES = np.random.default_rng(1).integers(0, 256, (500, 500), np.uint8)
 
 
 def test_shared_objects_stay_whole_while_the_grid_is_edited():
@@ -61,7 +62,7 @@ def test_shared_objects_stay_whole_while_the_grid_is_edited():
         lambda: mazepath.Batch(OPEN, threads=2).find_paths([(0, 0)] * 4, [(39, 39)] * 4, **FOR_EVER),
         lambda: mazepath.Routes(OPEN, all=True, max_expansions=2**62).count(),
         lambda: mazepath.Index(mazepath.generate((1500, 1500), style="rubble"), moves=8),
-        lambda: mazepath.read_map(io.BytesIO(b"P5 4000 4000 255\n" + np.random.default_rng(1).bytes(4000 * 4000))),
+        lambda: mazepath.read_map(io.BytesIO(b"P5 4000 4000 255\n" + BLOTCHES.repeat(8, 0).repeat(8, 1).tobytes())),
     ],
     ids=["solve", "batch", "routes", "index", "read"],
 )
