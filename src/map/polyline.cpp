@@ -19,15 +19,12 @@ std::size_t count_steps(const std::vector<Point>& polyline) {
     return steps;
 }
 
-std::vector<Point> every_cell(const std::vector<Point>& polyline) {
+namespace {
+
+// Runs are written `block` cells at a time, which avoids most branches. The next run overwrites the excess.
+template <std::size_t block>
+void write_runs(const std::vector<Point>& polyline, Point* out) {
     using TwoPoints = Four<std::int32_t>;
-    // Runs are written a block at a time, which avoids most branches. The next run overwrites the excess.
-    constexpr std::size_t block = 16;
-    const std::size_t steps = count_steps(polyline);
-    std::vector<Point> cells;
-    reserve_for_full_use(cells, steps + block);
-    cells.resize(steps + block);
-    Point* out = cells.data();
     for (std::size_t i = 1; i < polyline.size(); ++i) {
         const Point from = polyline[i - 1];
         const Point to = polyline[i];
@@ -44,6 +41,18 @@ std::vector<Point> every_cell(const std::vector<Point>& polyline) {
         out = end;
     }
     *out = polyline.back();
+}
+
+}  // namespace
+
+std::vector<Point> every_cell(const std::vector<Point>& polyline) {
+    constexpr std::size_t long_block = 16;
+    const std::size_t steps = count_steps(polyline);
+    std::vector<Point> cells;
+    reserve_for_full_use(cells, steps + long_block);
+    cells.resize(steps + long_block);
+    const bool is_staircase = steps < polyline.size() + polyline.size() / 8;
+    (is_staircase ? write_runs<2> : write_runs<long_block>)(polyline, cells.data());
     cells.resize(steps + 1);
     return cells;
 }

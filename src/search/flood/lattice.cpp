@@ -185,7 +185,7 @@ public:
         }
         for (unsigned side = 0; size_of(0) != 0 && size_of(1) != 0;) {
             // In a narrow corridor the sides take turns, which lets the processor work on both at once.
-            side ^= size_of(1 - side) <= size_of(side) ? 1U : 0U;
+            side ^= size_of(1 - side) <= size_of(side) + 8 ? 1U : 0U;
             if (2.0 * (levels_done_[0] + levels_done_[1] - 1) > max_cost) return {};
             if (!search_.budget.spend(size_of(side))) return {};
             if (const std::optional<std::uint64_t> met = expand(side)) return join(side, *met);
