@@ -10,6 +10,7 @@
 #include "mazepath/files.hpp"
 #include "mazepath/generate.hpp"
 #include "support/grids.hpp"
+#include "support/messages.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazepath::test {
@@ -28,11 +29,7 @@ std::string png_of(const Pixels& pixels) {
 }
 
 std::string refusal(const std::filesystem::path& path) {
-    try {
-        return "read as a " + read_map(path).format;
-    } catch (const Error& error) {
-        return error.what();
-    }
+    return message_of<Error>([&] { return read_map(path); });
 }
 
 Image decoded(const std::string& file) {

@@ -77,7 +77,7 @@ TEST(IndexFile, SaysWhatDoesNotFit) {
         std::istringstream in(bytes);
         return message_of([&] { return Index::read(in, given, rules); });
     };
-    EXPECT_EQ(refusal(grid, {.moves = Moves::eight, .step_cost = StepCost::average}), "");
+    EXPECT_EQ(refusal(grid, {.moves = Moves::eight, .step_cost = StepCost::average}), "no error");
     EXPECT_PRED2(contains, refusal(grid, {}), "other rules, --moves 8 and not --moves 4");
     EXPECT_PRED2(contains, refusal(grid, {.moves = Moves::eight, .radius = 1.5}), "not --moves 8 --radius 1.5");
     EXPECT_PRED2(contains, refusal(Grid(3, 4), {}), "another map, of 18x14 cells and not 3x4");

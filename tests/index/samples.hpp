@@ -8,6 +8,7 @@
 #include "map/polyline.hpp"
 #include "mazepath/index.hpp"
 #include "support/grids.hpp"
+#include "support/messages.hpp"
 #include "support/oracle.hpp"
 
 namespace mazepath::test {
@@ -24,17 +25,6 @@ inline std::string bytes_of(const Index& index) {
     std::ostringstream out;
     index.write(out);
     return out.str();
-}
-
-/// The message of the `InputError` that `work` throws, or nothing.
-template <class Work>
-std::string message_of(Work work) {
-    try {
-        work();
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "";
 }
 
 /// Whether both forms of the path are legal, and cost what is `expected`.

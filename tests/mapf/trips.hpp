@@ -8,6 +8,7 @@
 
 #include "mazepath/mazepath.hpp"
 #include "support/grids.hpp"
+#include "support/messages.hpp"
 #include "support/plan_oracle.hpp"
 
 namespace mazepath::test {
@@ -44,17 +45,6 @@ inline std::vector<MapTrip> random_trips(Random& random, std::vector<Place> cell
         }
     }
     return trips;
-}
-
-/// The message of the error that the work throws.
-template <class Thrown, class Work>
-std::string message_of(const Work& work) {
-    try {
-        std::ignore = work();
-    } catch (const Thrown& error) {
-        return error.what();
-    }
-    return "no error";
 }
 
 }  // namespace mazepath::test

@@ -3,24 +3,15 @@
 
 #include "mazepath/solver.hpp"
 #include "support/grids.hpp"
+#include "support/messages.hpp"
 
 namespace mazepath::test {
 namespace {
 
-template <class Work>
-std::string unsupported(const Work& work) {
-    try {
-        std::ignore = work();
-    } catch (const UnsupportedError& error) {
-        return error.what();
-    }
-    return "accepted";
-}
-
 TEST(Pipeline, ARefusalNamesBothOptions) {
     const Grid grid(3, 3);
     const Solver solver(grid, {.moves = Moves::eight, .diagonal_cost = 1.5});
-    EXPECT_EQ(unsupported([&] {
+    EXPECT_EQ(message_of<UnsupportedError>([&] {
                   return solver.find_path({.starts = {{0, 0}}, .goals = {{2, 2}}, .smooth = true});
               }),
               "--smooth does not work with --diagonal-cost; remove one of them");
@@ -30,15 +21,16 @@ TEST(Pipeline, AnOptionThatAQueryDoesNotUseIsRefused) {
     const Grid grid(3, 3);
     const Solver solver(grid);
     const std::vector<Point> cells{{0, 0}, {2, 2}};
-    EXPECT_EQ(unsupported([&] { return solver.field({.starts = cells, .smooth = true}); }),
+    EXPECT_EQ(message_of<UnsupportedError>([&] { return solver.field({.starts = cells, .smooth = true}); }),
               "--smooth does not work with a field; remove it");
-    EXPECT_EQ(unsupported([&] { return solver.reach({.starts = cells, .via = cells}); }),
+    EXPECT_EQ(message_of<UnsupportedError>([&] { return solver.reach({.starts = cells, .via = cells}); }),
               "--via does not work with a list of reached cells; remove it");
-    EXPECT_EQ(unsupported([&] { return solver.distances(cells, cells, {.nearest = true}); }),
+    EXPECT_EQ(message_of<UnsupportedError>([&] { return solver.distances(cells, cells, {.nearest = true}); }),
               "--nearest does not work with a table; remove it");
-    EXPECT_EQ(unsupported([&] { return solver.find_path({.starts = cells, .goals = cells, .sources = true}); }),
+    EXPECT_EQ(message_of<UnsupportedError>(
+                  [&] { return solver.find_path({.starts = cells, .goals = cells, .sources = true}); }),
               "--sources does not work with a path; remove it");
-    EXPECT_EQ(unsupported([&] { return solver.find_paths({}, {.corridor = true}); }),
+    EXPECT_EQ(message_of<UnsupportedError>([&] { return solver.find_paths({}, {.corridor = true}); }),
               "--corridor does not work with a batch; remove it");
 }
 

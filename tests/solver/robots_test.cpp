@@ -6,6 +6,7 @@
 #include "mazepath/files.hpp"
 #include "mazepath/mazepath.hpp"
 #include "support/geometry.hpp"
+#include "support/messages.hpp"
 #include "support/puzzle.hpp"
 #include "support/sandbox.hpp"
 
@@ -128,12 +129,7 @@ TEST(Inflation, OfAnyReachIsByTheNearestWallAndCanBeStopped) {
 }
 
 std::string refusal(MapSolver solver, const MapQuery& query) {
-    try {
-        std::ignore = solver.find_path(query);
-    } catch (const BlockedError& error) {
-        return error.what();
-    }
-    return "no error";
+    return message_of<BlockedError>([&] { return solver.find_path(query); });
 }
 
 TEST(Avoid, OnlyTheCellsUnderTheUnitAreExempt) {

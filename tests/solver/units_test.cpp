@@ -6,6 +6,7 @@
 
 #include "mazepath/mazepath.hpp"
 #include "support/grids.hpp"
+#include "support/messages.hpp"
 #include "support/sandbox.hpp"
 
 namespace mazepath::test {
@@ -14,15 +15,6 @@ namespace {
 Map map_of_text(const std::string& text, const ReadOptions& options = {}) {
     std::istringstream input(text);
     return read_map(input, options);
-}
-
-std::string refusal_of(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "no error";
 }
 
 TEST(Tables, SnapAsAPathDoesAmongAvoidedCells) {
@@ -37,7 +29,7 @@ TEST(Tables, SnapAsAPathDoesAmongAvoidedCells) {
 TEST(Tables, RefuseStopsAndNamedGoals) {
     const Map map = map_of_text(".....\n");
     const auto refusal = [&](const MapQuery& options) {
-        return refusal_of([&] { std::ignore = MapSolver(map).distances({}, {}, options); });
+        return message_of([&] { std::ignore = MapSolver(map).distances({}, {}, options); });
     };
     EXPECT_PRED2(contains, refusal({.via = {{1, 0}}}), "--via");
     EXPECT_PRED2(contains, refusal({.goal_edges = {Edge::right}}), "an edge as a goal does not work with a table");
@@ -73,10 +65,10 @@ TEST(Tiles, ABoatAndASoldierShareOneMapAndOneEdit) {
     map.set_tile({2, 2}, symbol_tile('~'));
     EXPECT_FALSE(soldier.are_connected({0, 0}, {4, 0}));
     EXPECT_EQ(boat.distance({2, 0}, {2, 3}), 6);
-    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = MapSolver(map, {.tile_costs = ".=1"}).seen_grid(); }),
+    EXPECT_PRED2(contains, message_of([&] { std::ignore = MapSolver(map, {.tile_costs = ".=1"}).seen_grid(); }),
                  "the tile '~' at 2,0 is not in --tile-costs");
     for (const char* list : {"1", "1=", "1=-2", "3-1=1", "1=1;2=2", "1-a=2", "ab=1"})
-        EXPECT_PRED2(contains, refusal_of([&] { MapSolver(map, {.tile_costs = list}); }), "takes a list") << list;
+        EXPECT_PRED2(contains, message_of([&] { MapSolver(map, {.tile_costs = list}); }), "takes a list") << list;
 }
 
 TEST(Tiles, MovingAisWaterIsSailedOnlyBetweenEndsOnIt) {
@@ -136,7 +128,7 @@ TEST(Slices, GiveTheSameCostOrReportAnEdit) {
     EXPECT_EQ(whole.result().cost, solver.find_path().cost);
     map.set_open(cut.result().goal, false);
     EXPECT_EQ(cut.advance(50), SlicedSearch::State::edited);
-    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = cut.result(); }), "edited");
+    EXPECT_PRED2(contains, message_of([&] { std::ignore = cut.result(); }), "edited");
 }
 
 TEST(Slices, GoOnWhileAWallComesAndGoesInEveryFrame) {
@@ -193,7 +185,7 @@ TEST(Stops, UpToTwentyGoInTheCheapestOrderWithOrWithoutAnIndex) {
         EXPECT_THROW(MapSolver(map).use_index(solver.build_index()), InputError);
     }
     query.via.resize(21);
-    EXPECT_PRED2(contains, refusal_of([&] { std::ignore = solver.find_path(query); }),
+    EXPECT_PRED2(contains, message_of([&] { std::ignore = solver.find_path(query); }),
                  "21 stops are past the limit of 20");
 }
 
