@@ -81,6 +81,7 @@ def read_level(data: bytes, folder: Path, options: _core.ReadOptions) -> _core.M
         with contents(folder / name) as level:
             return _parse(level)
 
-    compiled = _core.read_level(_parse(data), _unpack, open_level, folder.resolve().name.encode(errors="replace"), options)
+    folder_name = folder.resolve().name.encode(errors="replace")
+    compiled = _core.read_level(_parse(data), _unpack, open_level, folder_name, options)
     add_files(compiled, files)
     return compiled

@@ -55,7 +55,7 @@ Map with_links(Random& random, Map map, int most) {
 }
 
 Map magnified(const Map& map, int scale) {
-    Map large{.grid = Grid(map.grid.width() * scale, map.grid.height() * scale)};
+    Map large{.grid = Grid(std::int64_t{map.grid.width()} * scale, std::int64_t{map.grid.height()} * scale)};
     detail::each_place(large.size(), [&](Place place) {
         large.grid.set_open({place.x, place.y}, map.grid.is_open({place.x / scale, place.y / scale}));
     });

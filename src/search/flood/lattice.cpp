@@ -68,8 +68,6 @@ constexpr DirectionSet successors(unsigned arrival, unsigned byte) {
 
 constexpr std::uint8_t meeting = 255;
 
-}  // namespace
-
 // What happens when a side arrives at a node.
 struct Outcome {
     std::uint8_t byte;
@@ -78,8 +76,6 @@ struct Outcome {
     // The set of successors, above a bit for the parity of the row.
     std::uint16_t steps;
 };
-
-namespace {
 
 const Outcome* outcome_table() {
     static const std::vector<Outcome> table = [] {
@@ -119,7 +115,8 @@ std::array<std::uint64_t, 4> describe_word(const std::uint8_t* cells, std::ptrdi
     const auto at = [&](int x, int y) {
         const std::uint8_t* const row = cells + y * a_row;
         const std::uint64_t word = load_word(row);
-        return x == 0 ? word : x < 0 ? word << 1U | load_word(row - 1) >> 7U : word >> 1U | load_word(row + 1) << 7U;
+        if (x == 0) return word;
+        return x < 0 ? word << 1U | load_word(row - 1) >> 7U : word >> 1U | load_word(row + 1) << 7U;
     };
     const std::uint64_t open = at(0, 0) & (at(0, -1) | at(-1, 0) | at(0, 1) | at(1, 0));
     const auto unreached = [&](int x, int y) { return ~(at(x, y) & (at(x, 0) | at(0, y))); };
