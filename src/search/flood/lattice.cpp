@@ -68,15 +68,6 @@ constexpr DirectionSet successors(unsigned arrival, unsigned byte) {
 
 constexpr std::uint8_t meeting = 255;
 
-// What happens when a side arrives at a node.
-struct Outcome {
-    std::uint8_t byte;
-    // The number of successors, or `meeting`.
-    std::uint8_t count;
-    // The set of successors, above a bit for the parity of the row.
-    std::uint16_t steps;
-};
-
 const Outcome* outcome_table() {
     static const std::vector<Outcome> table = [] {
         std::vector<Outcome> made(std::size_t{arrival_count} * 256);

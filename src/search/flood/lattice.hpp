@@ -17,6 +17,15 @@ namespace mazepath::detail::search::flood {
 /// 0 or 1. This may read the whole grid.
 [[nodiscard]] bool has_open_cells(const Bits& usable, Point first);
 
+/// What happens when a side arrives at a node.
+struct Outcome {
+    std::uint8_t byte;
+    /// The number of successors, or a special value if the two sides meet.
+    std::uint8_t count;
+    /// The set of successors, above a bit for the parity of the row.
+    std::uint16_t steps;
+};
+
 class Lattice {
 public:
     explicit Lattice(const Layout& layout);
