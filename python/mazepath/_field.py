@@ -80,4 +80,4 @@ def _renumbered(sources: NDArray[Any], kept: NDArray[np.bool_], labels: NDArray[
     """Gives each source its label, or its number before any cells were skipped. Those of start_costs come last."""
     skipped = np.flatnonzero(~kept)
     numbers = np.arange(max(len(kept), sources.max() + len(skipped) + 1), dtype=np.int32)
-    return np.append(np.delete(numbers if labels is None else labels, skipped), np.int32(-1))[sources]
+    return np.take(np.append(np.delete(numbers if labels is None else labels, skipped), np.int32(-1)), sources)

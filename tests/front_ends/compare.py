@@ -149,7 +149,7 @@ def ask_python(case):
         if case["ask"] == "field":
             return finite(solver.field(starts, goal=goals, **options).costs)
         result = solver.find_path(starts, goals, **options)
-    except ValueError:
+    except (ValueError, UserWarning):
         return "refused"
     values = {key: getattr(result, key) for key in ("status", "cost", "length", "exact", *PLAIN_RESULT)}
     places = {key: values[key][:, ::-1].tolist() for key in ("path", "waypoints") if values[key] is not None}
@@ -244,6 +244,8 @@ def ask_javascript(cases):
 
 def main():
     warnings.filterwarnings("ignore", ".* has no effect|every cell is a wall")
+    # Python skips the unusable ends of a field with a warning, where the others refuse them.
+    warnings.filterwarnings("error", ".* are on a wall or on no data")
     cases = [with_own_axes(json.loads(line)) for line in Path(sys.argv[2]).read_text().splitlines()]
     differences = 0
     for number, (case, javascripts) in enumerate(zip(cases, ask_javascript(cases), strict=True)):
