@@ -217,7 +217,7 @@ private:
             byte = outcome.byte;
             const auto write = [&](std::size_t first) {
                 Four<std::uint64_t> four;
-                std::memcpy(&four, &deltas[outcome.steps].entries[first], sizeof four);
+                std::memcpy(static_cast<void*>(&four), &deltas[outcome.steps].entries[first], sizeof four);
                 four = four + (entry & node_and_side);
                 std::memcpy(next + first, &four, sizeof four);
             };
