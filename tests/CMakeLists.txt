@@ -11,6 +11,8 @@ target_compile_definitions(test_support PUBLIC MAZEPATH_SOURCE_DIR="${PROJECT_SO
                                                MAZEPATH_PROGRAM="$<TARGET_FILE:mazepath_command>")
 # Optimising the tests themselves would take longer than it saves.
 target_compile_options(test_support INTERFACE -O0)
+# The oracles take most of the tests' time, and are not what the sanitizers are there to check.
+target_compile_options(test_support PRIVATE -O2 -fno-sanitize=address,undefined)
 
 foreach(area IN ITEMS base map search graph index solver mapf read draw generate files cli)
   add_executable(${area}_tests)
