@@ -12,7 +12,7 @@ namespace mazepath::detail::search {
 namespace {
 
 // Rough times in nanoseconds, from `scripts/bench mazes`. Only their ratios matter.
-constexpr double fill_time = 20;
+constexpr double fill_time = 30;
 constexpr double rectangle_time = 80;
 constexpr double lattice_time_an_open_cell = 2;
 constexpr double scan_time_a_cell = 0.03;
@@ -87,7 +87,7 @@ std::optional<FastPath> Handover::after_flood(flood::Flood::Progress flood) {
     if (rectangles < lattice) return FastPath::rectangles;
     // Unlike the others, `lattice` does not aim at the goal. It pays only if the detour so far suggests that `flood`
     // will need much of the map.
-    const double likely = std::min(spent * static_cast<double>(flood.detour), whole_flood) / 2;
+    const double likely = std::min(spent * static_cast<double>(flood.detour), whole_flood) / 3;
     return lattice < likely ? std::optional(FastPath::lattice) : std::nullopt;
 }
 

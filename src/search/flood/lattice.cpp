@@ -14,6 +14,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/pages.hpp"
 #include "base/simd.hpp"
 #include "map/polyline.hpp"
 
@@ -148,7 +149,7 @@ public:
 
     Run(Lattice& lattice, const Search& search, Point node, Ends ends)
         : lattice_(lattice),
-          nodes_(lattice.nodes_.data()),
+          nodes_(lattice.nodes_.get()),
           search_(search),
           node_(node),
           ends_(ends),
@@ -182,13 +183,20 @@ public:
     }
 
 private:
+    // A double step may land on a wall, so walls surround each row that has open nodes. No other row is ever read.
     void describe_map() {
         const Bits& usable = search_.usable();
+        const std::size_t across = lattice_.across_;
+        std::array<bool, 2> follows_open_row{};
         for (std::int32_t y = 0; y < usable.height(); ++y) {
             const Point first = first_in_row(y);
-            const bool has_nodes = has_open_nodes(usable, first);
-            if (has_nodes || lattice_.is_row_written_[y]) describe_nodes(usable, first, nodes_ + number_of(first));
-            lattice_.is_row_written_[y] = has_nodes;
+            const bool is_open = has_open_nodes(usable, first);
+            const bool has_row_above = std::exchange(follows_open_row[y % 2], is_open);
+            if (!is_open) continue;
+            std::uint8_t* const row = nodes_ + number_of(first);
+            if (!has_row_above) std::fill_n(row - across, across, 0);
+            describe_nodes(usable, first, row);
+            std::fill_n(row + across - 1, 1 + across, 0);
         }
     }
 
@@ -328,10 +336,9 @@ bool has_open_cells(const Bits& usable, Point first) {
 Lattice::Lattice(const Layout& layout)
     : across_(layout.stride() / 2 + 1),
       odd_rows_from_(across_ * (static_cast<std::uint32_t>(layout.height() + 1) / 2 + 2)),
-      nodes_(2 * std::size_t{odd_rows_from_}),
-      is_row_written_(layout.height()),
+      nodes_(std::make_unique_for_overwrite<Bytes>(2 * std::size_t{odd_rows_from_})),
       deltas_(512) {
-    nodes_.expect_full_use();
+    expect_full_use(nodes_.get(), 2 * std::size_t{odd_rows_from_});
 }
 
 Polyline Lattice::run(const Search& search, Point node) {

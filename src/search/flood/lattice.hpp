@@ -6,6 +6,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "base/buffer.hpp"
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] Polyline run(const Search& search, Point node);
 
 private:
+    using Bytes = std::uint8_t[];  // NOLINT(modernize-avoid-c-arrays): a vector would clear them
     /// The nodes that one side will enter next, each with how the side arrives there.
     using Level = Buffer<std::uint64_t>;
     /// What to add to a node to get the entries that follow it.
@@ -45,8 +47,7 @@ private:
 
     std::uint32_t across_;
     std::uint32_t odd_rows_from_;
-    ZeroPages<std::uint8_t> nodes_;
-    std::vector<bool> is_row_written_;
+    std::unique_ptr<Bytes> nodes_;
     std::vector<Deltas> deltas_;  // by `Outcome::steps`
     std::array<Level, 3> levels_;
 };
