@@ -14,7 +14,7 @@ namespace {
 // Rough times in nanoseconds, from `scripts/bench mazes`. Only their ratios matter.
 constexpr double fill_time = 30;
 constexpr double rectangle_time = 80;
-constexpr double lattice_time_an_open_cell = 2;
+constexpr double lattice_time_an_open_cell = 1.5;
 constexpr double scan_time_a_cell = 0.03;
 
 Survey count_sample(const Bits& usable) {
