@@ -57,18 +57,14 @@ void single_queries(const bench::Arguments& arguments) {
         const double cost =
             mazepath::Solver(map.grid, {.moves = mazepath::Moves::eight}).distance(trip.start, trip.goal);
         const std::string scenario = bench::with_files("single", map.grid, {trip}, {cost}).scenario_file;
-        double theirs = 1e9;
-        double ours = 1e9;
-        const auto time = [](double& best, const std::vector<std::string>& words) {
-            best = std::min(best, 1e3 * bench::best_seconds(1, [&] { run_program(words); }));
-        };
-        for (int run = 0; run < 40; ++run) {
-            time(theirs, {arguments.peers[0], "--alg", "jps2", "--map", map.map_file, "--scen", scenario});
-            time(ours, {MAZEPATH_PROGRAM, "solve", map.map_file, "--json", "--start", to_string(trip.start), "--goal",
-                        to_string(trip.goal)});
-        }
+        const std::vector<std::string> peer{arguments.peers[0], "--alg",  "jps2",  "--map",
+                                            map.map_file,       "--scen", scenario};
+        const std::vector<std::string> own{MAZEPATH_PROGRAM,      "solve",  map.map_file,        "--json", "--start",
+                                           to_string(trip.start), "--goal", to_string(trip.goal)};
+        const auto [theirs, ours] = bench::best_seconds_in_turn(
+            40, [&] { run_program(peer); }, [&] { run_program(own); });
         ratios.push_back(theirs / ours);
-        std::printf("| %s | %.2f | %.2f | %.2f× |\n", map.name.c_str(), theirs, ours, theirs / ours);
+        std::printf("| %s | %.2f | %.2f | %.2f× |\n", map.name.c_str(), theirs * 1e3, ours * 1e3, theirs / ours);
     }
     std::printf("| Geometric mean | | | **%.2f×** |\n", bench::geometric_mean(ratios));
 }
@@ -85,20 +81,15 @@ void batches(const bench::Arguments& arguments) {
                 file << to_string(start) << ',' << to_string(goal) << '\n';
             }
         };
-        const auto seconds = [&](const char* threads) {
-            return bench::best_seconds(1, [&] {
+        const auto batch_on = [&](const char* threads) {
+            return [&, threads] {
                 run_program({MAZEPATH_PROGRAM, "batch", map.map_file, trips, "--threads", threads});
-            });
+            };
         };
         // As many queries as take about a second and a half.
         write_trips(1000);
-        write_trips(static_cast<std::size_t>(1500 / seconds("1")));
-        double one = 1e9;
-        double two = 1e9;
-        for (int run = 0; run < 3; ++run) {
-            one = std::min(one, seconds("1"));
-            two = std::min(two, seconds("2"));
-        }
+        write_trips(static_cast<std::size_t>(1500 / bench::best_seconds(1, batch_on("1"))));
+        const auto [one, two] = bench::best_seconds_in_turn(3, batch_on("1"), batch_on("2"));
         ratios.push_back(one / two);
         std::printf("| %s | %.2f | %.2f | %.2f× |\n", map.name.c_str(), one, two, one / two);
     }

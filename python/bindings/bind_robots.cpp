@@ -19,7 +19,7 @@ OccupancyGrid to_occupancy(const Data& data, const Placing& placing) {
     return {side(1), side(0), placing[0], {placing[1], placing[2]}, placing[3], {data.data(), data.size()}};
 }
 
-nb::object map_read_occupancy(const Data& data, const Placing& placing, int occupied, nb::handle unknown) {
+nb::object map_from_occupancy(const Data& data, const Placing& placing, int occupied, nb::handle unknown) {
     const OccupancyOptions options{occupied, to_choice(Option::unknown, unknown) == 1};
     return make_map([&](Work&) { return read_occupancy(to_occupancy(data, placing), options); });
 }
@@ -43,7 +43,7 @@ nb::object poses_of(nb::handle result, const World& world, double spacing) {
 }  // namespace
 
 void bind_robots(nb::module_& module) {
-    module.def("read_occupancy", map_read_occupancy);
+    module.def("read_occupancy", map_from_occupancy);
     module.def("update_occupancy", apply_occupancy);
     module.def("agent_world", agent_world);
     module.def("poses_along", poses_of);

@@ -56,7 +56,6 @@ def _sidecar(crs: str) -> str:
 def write_geotiff(file: FilePath, compiled: _core.Map, values: NDArray[Any], unit: str) -> None:
     _require_true_place(compiled)
     numbers, crs = _core.world_for_output(compiled).transform, compiled.placing()[1]
-
     sidecar = _sidecar(crs)
 
     def encode() -> bytes:

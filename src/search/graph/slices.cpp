@@ -96,7 +96,7 @@ void GraphEngine::Slices::review_steps_near(Point edited, Point margin) {
     });
 }
 
-// The labels of an agent with states cannot be mended one cell at a time, and a search that has not yet advanced has
+// The labels of an agent with states cannot be repaired one cell at a time, and a search that has not yet advanced has
 // nothing to repair.
 void GraphEngine::Slices::review_steps_from(Cell cell) {
     const StateLabels& labels = scratch_.labels;

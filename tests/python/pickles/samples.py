@@ -22,7 +22,10 @@ RASTER = "ncols 4\nnrows 3\nxllcorner 10\nyllcorner 20\ncellsize 2\nNODATA_value
 LEVEL = {
     "type": "map",
     "orientation": "orthogonal",
-    **{"width": 3, "height": 2, "tilewidth": 16, "tileheight": 8},
+    "width": 3,
+    "height": 2,
+    "tilewidth": 16,
+    "tileheight": 8,
     "layers": [
         {"type": "tilelayer", "name": "walls", "width": 3, "height": 2, "data": [0, 1, 0, 0, 0, 0]},
         {"type": "objectgroup", "name": "things", "objects": [{"name": "chest", "x": 40, "y": 4, "point": True}]},
