@@ -108,6 +108,9 @@ void bind_readers(nb::module_& module) {
         .def("set_voxel_size",
              [](const detail::TiffPages& pages, SharedMap& shared) { detail::set_voxel_size(pages, shared.map); });
     module.def("tidied_pnm", tidied_pnm);
+    module.def("is_harmless_jpeg_warning", [](const std::string& warning, const nb::bytes& jpeg) {
+        return detail::is_harmless_jpeg_warning(warning, view_of(jpeg));
+    });
     module.def("parse_map", map_from_bytes);
     module.def("read_picture", map_from_picture);
     module.def("read_ros", map_from_ros);

@@ -26,6 +26,17 @@ class Picture(NamedTuple):
     note: str
 
 
+def _require_whole_jpeg(data: bytes, mode: str) -> None:
+    """Pillow hides the decoder's warning that it has invented pixels, so a small copy is decoded strictly."""
+    import simplejpeg
+
+    try:
+        simplejpeg.decode_jpeg(data, "CMYK" if mode == "CMYK" else "GRAY", min_height=1, min_width=1)
+    except ValueError as warning:
+        if "Corrupt JPEG" in str(warning) and not _core.is_harmless_jpeg_warning(str(warning), data):
+            raise
+
+
 @contextmanager
 def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
     from PIL import Image, UnidentifiedImageError
@@ -36,6 +47,8 @@ def _opened(data: bytes, kind: str) -> Iterator["ImageFile.ImageFile"]:
         image = Image.open(io.BytesIO(data), formats=[kind])
         if kind == "WebP" and getattr(image, "is_animated", False):
             raise ValueError("it is animated")
+        if kind == "JPEG":
+            _require_whole_jpeg(data, image.mode)
         if kind == "PNG" and image.mode == "L" and "transparency" in image.info:
             # Pillow spreads samples of 2 and 4 bits over a byte, but not the transparent sample.
             image.info["transparency"] *= 255 // _core.greatest_sample(data)

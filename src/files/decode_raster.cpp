@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <memory>
 #include <utility>
 
@@ -67,19 +66,6 @@ struct DecoderError : ExceptionInfo {
 private:
     void (*destroy_)(ExceptionInfo*) = magick().DestroyExceptionInfo;
 };
-
-// Cameras leave stray bytes between a JPEG's segments, and odd values in its headers, which are harmless. But many
-// stray bytes before a restart marker or the end mean that pixels were lost, unless they are padding: one byte,
-// repeated.
-bool spares_pixels(std::string_view warning, std::string_view before_end) {
-    const auto mentions = [&](std::string_view words) { return contains(warning, words); };
-    if (!mentions("extraneous")) return mentions("JFIF") || mentions("Adobe") || mentions("SOS param");
-    const bool is_in_pixels = mentions("marker 0xd") && !mentions("0xdb") && !mentions("0xda") && !mentions("0xdd");
-    const auto stray = std::strtoul(&warning[warning.find(':') + 1], nullptr, 10);
-    before_end = before_end.substr(0, before_end.find_last_not_of('\xff') + 1);
-    const std::size_t padding = before_end.size() - 1 - before_end.find_last_not_of(before_end.back());
-    return !is_in_pixels || stray < 16 || (mentions("marker 0xd9") && stray < padding + 16 && padding < stray + 16);
-}
 
 // GraphicsMagick takes memory for a progressive JPEG before it tells the size, so that is looked up here.
 void check_claimed_size(std::string_view jpeg) {
@@ -147,9 +133,7 @@ private:
         if (error.severity >= ErrorException) return false;
         const std::string_view reason = error.reason != nullptr ? error.reason : "";
         if (error.severity != CorruptImageWarning) return true;
-        // A JPEG's first warning hides any later one, so the file must also have its end marker.
-        const std::size_t end = bytes_.find("\xff\xd9", bytes_.rfind("\xff\xda"));
-        return format_ == "JPEG" && end != std::string_view::npos && spares_pixels(reason, bytes_.substr(0, end));
+        return format_ == "JPEG" && is_harmless_jpeg_warning(reason, bytes_);
     }
 
     [[noreturn]] void refuse(const DecoderError& error) const {

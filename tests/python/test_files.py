@@ -130,3 +130,19 @@ def test_pictures_text_and_replays():
     assert mazepath.draw_text([[0, 0, 0]], mazepath.Solver([[0, 0, 0]]).field((0, 0))).split() == ["0", "1", "2"]
     with pytest.raises(ValueError, match="columns"):
         mazepath.draw_text(MAZE, columns=5)
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "CMYK"])
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_may_be_padded_but_not_corrupt(mode, progressive):
+    walls = mazepath.generate((31, 31), seed=3).to_array().repeat(12, 0).repeat(12, 1)
+    file = io.BytesIO()
+    Image.fromarray(~walls).convert(mode).save(file, "JPEG", quality=90, progressive=progressive)
+    whole = file.getvalue()
+
+    def cost(data):
+        return mazepath.solve(mazepath.read_map(io.BytesIO(data))).cost
+
+    assert cost(whole[:-2] + bytes(500) + whole[-2:]) == cost(whole) < np.inf
+    with pytest.raises(ValueError, match="Corrupt JPEG"):
+        cost(whole[:-200] + whole[-100:])

@@ -58,4 +58,7 @@ struct TiffPages {
 /// Sets `Map::cell_size`, if ImageJ or OME describe the size of a pixel or a voxel and the map has no world.
 void set_voxel_size(const TiffPages& pages, Map& map);
 
+/// Whether the file's pixels are whole, although libjpeg has given this warning.
+[[nodiscard]] bool is_harmless_jpeg_warning(std::string_view warning, std::string_view jpeg);
+
 }  // namespace mazepath::detail
