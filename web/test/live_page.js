@@ -1,6 +1,7 @@
 // Works the live page as its users do.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { drag, folder, onScreen, visit } from "./browser.js";
 
 export const built = join(process.env.MAZEPATH_WEB, "mazepath.html");
@@ -50,9 +51,14 @@ export async function unfold(page, summary) {
   await page.locator(`summary:text("${summary}")`).evaluate(({ parentElement }) => (parentElement.open = true));
 }
 
+/** Chromium silently drops a page's eleventh download within a second, so each download holds a turn for longer. */
+const downloadTurns = Array(10).fill(undefined);
+
 /** Returns the path of the file that a button saves. */
 export async function save(page, button = "#save-text") {
+  await downloadTurns.shift();
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  downloadTurns.push(setTimeout(1100));
   const path = join(folder, download.suggestedFilename());
   await download.saveAs(path);
   return path;
