@@ -1,5 +1,6 @@
 """Draws a page of a PDF with PDFium, at the resolution at which the command does."""
 
+import base64
 import re
 import zlib
 
@@ -9,23 +10,31 @@ from numpy.typing import NDArray
 
 from . import _core
 
-_PACKED_STREAM = re.compile(rb"/Filter\s*\[?\s*/FlateDecode(?:(?!endobj).){0,2000}?>>\s*stream\r?\n", re.DOTALL)
+_PACKED_STREAM = re.compile(
+    rb"/Filter\s*\[?\s*(/ASCII85Decode\s*)?/FlateDecode(?:(?!endobj).){0,2000}?>>\s*stream\r?\n", re.DOTALL
+)
+
+
+def _unpacks_whole(packed: bytes | memoryview) -> bool:
+    stream = zlib.decompressobj()
+    for at in range(0, len(packed), 1 << 14):
+        stream.decompress(packed[at : at + (1 << 14)])
+        if stream.eof:
+            return True
+    return False
 
 
 def _has_damaged_stream(data: bytes) -> bool:
     """PDFium reports no damage, but a compressed stream has a checksum."""
     for match in () if b"/Encrypt" in data else _PACKED_STREAM.finditer(data):
-        if re.match(rb"\s*endstream", data[match.end() : match.end() + 16]):
+        start = match.end()
+        if re.match(rb"\s*endstream", data[start : start + 16]):
             continue
-        stream = zlib.decompressobj()
         try:
-            for at in range(match.end(), len(data), 1 << 14):
-                stream.decompress(data[at : at + (1 << 14)])
-                if stream.eof:
-                    break
-        except zlib.error:
-            return True
-        if not stream.eof:
+            packed = base64.a85decode(data[start : data.index(b"~", start)]) if match[1] else memoryview(data)[start:]
+            if not _unpacks_whole(packed):
+                return True
+        except (ValueError, zlib.error):
             return True
     return False
 

@@ -1,5 +1,6 @@
 """Missing samples, damage and units that the GIS packages do not report by themselves."""
 
+import base64
 import http.server
 import json
 import logging
@@ -126,12 +127,15 @@ def test_corrupt_jpeg_data_is_refused(level, caplog):
         walls("a.tif")
 
 
-def test_a_pdf_with_a_damaged_stream_is_refused():
-    def write(stream):
+@pytest.mark.parametrize("is_text", [False, True])
+def test_a_pdf_with_a_damaged_stream_is_refused(is_text):
+    def write(packed):
+        filters, stream = (b"/ASCII85Decode", base64.a85encode(packed) + b"~>") if is_text else (b"", packed)
         Path("a.pdf").write_bytes(
             b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
             b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 60 60]/Contents 4 0 R>>endobj\n"
-            + b"4 0 obj<</Filter/FlateDecode/Length %d>>stream\n%b\nendstream endobj\n" % (len(stream), stream)
+            + b"4 0 obj<</Filter[%b/FlateDecode]/Length %d>>" % (filters, len(stream))
+            + b"stream\n%b\nendstream endobj\n" % stream
             + b"trailer<</Root 1 0 R>>\n%%EOF\n"
         )
 
