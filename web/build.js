@@ -1,17 +1,18 @@
 // Builds the npm package and the live page around the WebAssembly module in the folder that it is given.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const output = resolve(process.argv[2]);
 
-/** Compresses a module, and returns the option that bundles it. @param {string} path */
-function withEngine(path) {
-  execFileSync("zstd", ["-19", "--quiet", "--force", path]);
-  return { alias: { "engine.wasm.zst": `${path}.zst` } };
+/** Compresses a module, and returns its path. @param {string} path */
+function packed(path) {
+  const target = join(output, `${basename(path)}.zst`);
+  execFileSync("zstd", ["-19", "--quiet", "--force", path, "-o", target]);
+  return target;
 }
 
 /** Returns the path of the light module, once Binaryen has shrunk it. */
@@ -31,7 +32,11 @@ function shrinkLightEngine() {
   return shrunk;
 }
 
-const wholeEngine = withEngine(join(output, "web/engine/engine.wasm"));
+const jpegCodec = "node_modules/@jsquash/jpeg/codec";
+const modules = {
+  "engine.wasm.zst": packed(join(output, "web/engine/engine.wasm")),
+  "jpeg.wasm.zst": packed(join(web, jpegCodec, "dec/mozjpeg_dec.wasm")),
+};
 
 /** @param {string} path from web/ */
 function read(path) {
@@ -43,11 +48,13 @@ function bundle(entry, options) {
   const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
     absWorkingDir: web,
-    ...wholeEngine,
+    alias: modules,
     loader: { ".zst": "binary", ".txt": "text" },
     target: "es2022",
     // The TIFF decoder prints as it works.
     drop: ["console"],
+    // The JPEG decoder asks for its own address, which a worker's script lacks.
+    define: { "import.meta": "{}" },
     ...options,
     bundle: true,
     minify: true,
@@ -61,7 +68,8 @@ function bundle(entry, options) {
     const name = readdirSync(join(web, folder)).find((file) => /^licen[sc]e/i.test(file));
     return `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/${name}`)}`;
   });
-  return { script: outputFiles[0].text, licences: [read("../LICENSE"), ...licences].join("\n\n") };
+  const notices = [read("../LICENSE"), ...licences, read(`${jpegCodec}/LICENSE.codec.md`)];
+  return { script: outputFiles[0].text, licences: notices.join("\n\n") };
 }
 
 function buildPackage() {
@@ -86,7 +94,8 @@ function buildPackage() {
   };
   // The light entry reads no text, so it needs no decoder.
   const lightAliases = {
-    ...withEngine(shrinkLightEngine()).alias,
+    ...modules,
+    "engine.wasm.zst": packed(shrinkLightEngine()),
     "@exodus/bytes/encoding-browser.js": "./package/no_decoder.ts",
   };
   writeFileSync(join(folder, "index.js"), script);

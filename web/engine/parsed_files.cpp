@@ -63,6 +63,11 @@ mazepath_code mazepath_web_is_plain_text(const char* head, size_t count, bool* i
     return answer(is_text, [&] { return is_plain_text({head, count}); });
 }
 
+mazepath_code mazepath_web_is_harmless_jpeg_warning(const char* warning, const char* jpeg, size_t count,
+                                                    bool* is_harmless) {
+    return answer(is_harmless, [&] { return is_harmless_jpeg_warning(warning, {jpeg, count}); });
+}
+
 mazepath_code mazepath_web_is_tiff_stack(int32_t pages, const char* description, int32_t depth,
                                          const mazepath_read_options* options, bool* is_stack) {
     return answer(is_stack, [&] { return is_tiff_stack({pages, description, depth}, to_cpp(options)); });

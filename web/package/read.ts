@@ -3,10 +3,11 @@ import { flagAt } from "./answers.js";
 import { MazepathError } from "./error.js";
 import { asPixels, Grid, parse_map } from "./grid.js";
 import { readLevel } from "./levels.js";
-import { decodeInBrowser, decodePnm, decodeTiff, type Pages } from "./pictures.js";
+import { decodeInBrowser, decodePnm } from "./pictures.js";
 import { readRos } from "./ros.js";
 import { asStruct } from "./structs.js";
 import { asHead, decoded } from "./text.js";
+import { decodeTiff, type Pages } from "./tiff.js";
 import type { Pixels, ReadOptions } from "./types.js";
 import { asCopy, ask, askText, asText } from "./wasm.js";
 
