@@ -26,10 +26,12 @@ public:
         Relaxer::load(origin);
     }
 
-    // Three rows take as long as one cell does in Dijkstra's algorithm, and loading and saving as long as 150 rows.
+    // Three rows take as long as one cell does in Dijkstra's algorithm, or four rows with four moves. Loading and
+    // saving take as long as 150 rows.
     Outcome relax(Lines lowered) override {
         const Outcome outcome = PassRelaxer::relax(lowered);
-        return {outcome.lowered, (outcome.work + (graph_.rules().uses_heights() ? 450 : 150)) / 3};
+        return {outcome.lowered,
+                (outcome.work + (graph_.rules().uses_heights() ? 450 : 150)) / (all_.size() > 4 ? 3 : 4)};
     }
 
     void find_flow(Lines wanted, Block& flow) const override {

@@ -62,11 +62,14 @@ TileStore::Window TileStore::window_at(Place tile, Place cell) const {
 }
 
 void TileStore::make_ready(Place tile) {
-    constexpr std::size_t many_tiles = 64;
+    constexpr std::size_t few_tiles = 16;
     if (first_of(tile) != nullptr) return;
+    const std::size_t number = readied_.size();
     readied_.push_back(tile);
-    if (readied_.size() == many_tiles) memory_.expect_full_use();
-    first_of(tile) = &memory_[(readied_.size() - 1) * count_cells(tiling_.tile)];
+    if (number == few_tiles) memory_.expect_full_use();
+    // Memory that has small pages gets no huge one, so the first few tiles lie at the far end.
+    const std::size_t slot = number < few_tiles ? firsts_.size() - 1 - number : number - few_tiles;
+    first_of(tile) = &memory_[slot * count_cells(tiling_.tile)];
     std::fill_n(first_of(tile), count_cells(tiling_.tile), HUGE_VAL);
 }
 

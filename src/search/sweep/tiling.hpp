@@ -17,6 +17,9 @@ struct Tiling {
         ring = {width, width, shape.axes - 2};
         tile = shape.size() - ring - ring;
         count = tile_of(size - Place{1, 1, 1}) + Place{1, 1, 1};
+        for (const auto& table : graph.stencil().tables()) {
+            for (const graph::Step& step : table.steps) most_axes = std::max(most_axes, count_axes(step.offset));
+        }
     }
 
     [[nodiscard]] Place tile_of(Place cell) const { return {cell.x / tile.x, cell.y / tile.y, cell.z / tile.z}; }
@@ -43,6 +46,9 @@ struct Tiling {
         return part;
     }
 
+    /// False if no single move leads from a tile to its neighbour one `step` away, as across a corner with four moves.
+    [[nodiscard]] bool can_step(Place step) const { return step != Place{} && count_axes(step) <= most_axes; }
+
     /// Calls `visit` with the step to each tile that has cells in a tile's block, its own included.
     template <class Visit>
     void each_step_from(Place of, Visit visit) const {
@@ -58,6 +64,11 @@ struct Tiling {
     Place tile;
     /// The tiles along each axis.
     Place count;
+    /// The most axes along which one move goes.
+    int most_axes = 1;
+
+private:
+    static int count_axes(Place step) { return (step.x != 0 ? 1 : 0) + (step.y != 0 ? 1 : 0) + (step.z != 0 ? 1 : 0); }
 };
 
 }  // namespace mazepath::detail::search::sweep

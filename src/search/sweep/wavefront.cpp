@@ -73,11 +73,12 @@ Wavefront::Offer Wavefront::offer_of(Place tile, std::span<Reached> cells) const
 void Wavefront::queue(const Offer& offer) {
     if (offer.lines.empty()) return;
     Tile& tile = state_of(offer.tile);
+    const double queued_at = tile.offer.lines.empty() ? NAN : priority_of(tile.offer);
     if (tile.offer.lines.empty()) tile.offer = offer;
     tile.offer.lines |= offer.lines;
     tile.offer.least = std::min(tile.offer.least, offer.least);
     tile.offer.greatest = std::max(tile.offer.greatest, offer.greatest);
-    if (!std::exchange(tile.is_set_aside, true)) changed_.push_back(offer.tile);
+    if (priority_of(tile.offer) != queued_at && !std::exchange(tile.is_set_aside, true)) changed_.push_back(offer.tile);
 }
 
 bool Wavefront::lower(Place cell, double cost) {
@@ -146,8 +147,9 @@ void Wavefront::relax(Visit& visit, Tools& tools) const {
     visit.offers.clear();
     store_.save(tile, relaxer.costs, outcome.lowered, wave_.processor);
     tiling_.each_step_from(tile, [&](Place step) {
+        if (!tiling_.can_step(step)) return;
         const Tiling::Part part = tiling_.part_of(tile, step);
-        if (step == Place{} || !outcome.lowered.meet(Lines::of(part.first, part.size))) return;
+        if (!outcome.lowered.meet(Lines::of(part.first, part.size))) return;
         visit.offers.push_back(offer_of(part.tile, store_.save_lowered(tile, part, relaxer.costs, tools.lowered)));
     });
     outcome.lowered |= visit.taken.lines;

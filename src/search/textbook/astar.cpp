@@ -12,16 +12,24 @@
 namespace mazepath::detail::search::textbook {
 namespace {
 
-struct Candidate {
-    Key estimate;
-    float remaining;  // breaks ties toward the goal, which skips most cells of an open area
-    Cell cell;
+class Candidate {
+public:
+    // `remaining` breaks ties toward the goal, which skips most cells of an open area. The cell breaks the rest, so
+    // that the order does not depend on the standard library. Floats that are not negative order as their bits do.
+    Candidate(Key estimate, float remaining, Cell cell)
+        : estimate_(estimate), tie_break_(std::uint64_t{std::bit_cast<std::uint32_t>(remaining)} << 32U | cell) {}
 
-    // Ties are broken in full, so that the order does not depend on the standard library.
+    [[nodiscard]] Key estimate() const { return estimate_; }
+    [[nodiscard]] Cell cell() const { return static_cast<Cell>(tie_break_); }
+
+    // It has no branch, which the heap would mispredict.
     friend bool operator>(const Candidate& a, const Candidate& b) {
-        if (a.estimate != b.estimate) return a.estimate > b.estimate;
-        return a.remaining != b.remaining ? a.remaining > b.remaining : a.cell > b.cell;
+        return a.estimate_ + (a.tie_break_ > b.tie_break_ ? 1 : 0) > b.estimate_;
     }
+
+private:
+    Key estimate_;
+    std::uint64_t tie_break_;
 };
 
 // Each returns a function that makes the candidate for a cell and its key.
@@ -53,7 +61,7 @@ Polyline search_best_first(const Search& search, CellLabels& labels, const Costs
     const auto relax = [&](Cell cell, Key key, Direction parent_direction) {
         if (key >= labels.key(cell)) return;
         const Candidate candidate = candidate_for(cell, key);
-        if (candidate.estimate > limit) return;
+        if (candidate.estimate() > limit) return;
         labels.set(cell, key, parent_direction);
         frontier.push(candidate);
         observer.note(EventKind::discover, cell, Costs::cost(key));
@@ -61,7 +69,7 @@ Polyline search_best_first(const Search& search, CellLabels& labels, const Costs
 
     for (const Point start : search.starts) relax(cells.cell(start), 0, at_start);
     while (!frontier.empty()) {
-        const Cell cell = frontier.top().cell;
+        const Cell cell = frontier.top().cell();
         frontier.pop();
         if (!labels.settle(cell)) continue;
         if (!search.budget.spend()) break;
