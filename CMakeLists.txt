@@ -5,6 +5,7 @@ project(mazepath VERSION 2.0.0 DESCRIPTION "Exact shortest paths in mazes and on
 # Inside another project, only the dependency-free library is built.
 option(MAZEPATH_FILES "Build mazepath::files, which needs the picture and YAML libraries" ${PROJECT_IS_TOP_LEVEL})
 option(MAZEPATH_COMMAND "Build the mazepath command" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEPATH_STATIC_CPP "Link the C++ libraries into the command, which then starts sooner" ON)
 option(MAZEPATH_C "Build mazepath::c, the shared library of the C interface" ${PROJECT_IS_TOP_LEVEL})
 option(MAZEPATH_THREADS "Use threads; without them all work is done on the calling one" ON)
 option(MAZEPATH_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_IS_TOP_LEVEL})

@@ -30,6 +30,10 @@ install(TARGETS mazepath_command COMPONENT command)
 install(FILES packaging/mazepath.bash RENAME mazepath DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
         COMPONENT command)
 install(FILES LICENSE RENAME copyright TYPE DOC COMPONENT command)
+# The notices of the libraries that are compiled into the command, where Debian keeps them.
+foreach(package IN ITEMS libcli11-dev libfmt-dev libpugixml-dev libyaml-cpp-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${package}/copyright RENAME copyright.${package} TYPE DOC COMPONENT command OPTIONAL)
+endforeach()
 # The manual page is made by running the command.
 if(NOT CMAKE_CROSSCOMPILING)
   install(CODE "include([[${PROJECT_SOURCE_DIR}/packaging/manual.cmake]])

@@ -76,6 +76,14 @@ std::vector<Place> parse_places(const OptionInfo& info, const std::vector<std::s
 
 }  // namespace
 
+bool Options::may_matter(const std::string& flag) const {
+    return std::ranges::any_of(words_, [&](std::string_view word) {
+        const bool is_short = word.starts_with('-') && !word.starts_with("--");
+        return word.starts_with(flag) || word.starts_with("--help") ||
+               (is_short && word.find('h') != std::string_view::npos);
+    });
+}
+
 void Options::describe(const std::string& summary, const std::string& examples) {
     app_->description(summary)->footer("Examples:\n" + examples);
 }
@@ -83,10 +91,14 @@ void Options::describe(const std::string& summary, const std::string& examples) 
 void Options::group(const std::string& heading) { app_->option_defaults()->group(heading); }
 
 void Options::lead_with(const std::vector<std::string>& flags) {
-    for (const std::string& flag : flags) app_->get_option(flag)->group(app_->get_help_ptr()->get_group());
+    for (const std::string& flag : flags) {
+        if (may_matter(flag)) app_->get_option(flag)->group(app_->get_help_ptr()->get_group());
+    }
 }
 
-void Options::hide(const std::string& flag) { app_->get_option(flag)->group(""); }
+void Options::hide(const std::string& flag) {
+    if (may_matter(flag)) app_->get_option(flag)->group("");
+}
 
 void Options::argument(const std::string& name, std::string& target, const std::string& help) {
     app_->add_option(name, target, help)->required()->type_name("");
@@ -101,6 +113,7 @@ void Options::option(const std::string& names, const std::string& value, std::st
 }
 
 void Options::option(const OptionInfo& info, const std::function<void(const detail::OptionValue&)>& store) {
+    if (!may_matter(info.flag())) return;
     if (info.kind == OptionKind::flag) {
         app_->add_flag_callback(
             info.flag(), [=] { store(true); }, help_of(info));
@@ -118,10 +131,14 @@ void Options::option(const OptionInfo& info, const std::function<void(const deta
 }
 
 void Options::places(const OptionInfo& info, std::vector<std::string>& texts) {
+    if (!may_matter(info.flag())) return;
     app_->add_option(info.flag(), texts, help_of(info))->type_name(value_name(info))->allow_extra_args(false);
 }
 
-bool Options::has(Option which) const { return app_->count(detail::option_info(which).flag()) > 0; }
+bool Options::has(Option which) const {
+    const std::string flag = detail::option_info(which).flag();
+    return may_matter(flag) && app_->count(flag) > 0;
+}
 
 Exit run(std::span<const Command> commands, const std::string& examples, int argc, char** argv) {
     CLI::App app("Exact shortest paths in mazes and on grids.", "mazepath");
@@ -131,12 +148,12 @@ Exit run(std::span<const Command> commands, const std::string& examples, int arg
     app.set_help_flag("-h,--help", "Print this help.");
     app.set_version_flag("--version", "mazepath " MAZEPATH_VERSION)->description("Print the version.");
     app.require_subcommand(0, 1)->footer("Examples:\n" + examples);
-    // Declaring the options of all the commands takes longer than solving a small maze.
+    // Only the named command declares its options.
     const auto named = std::ranges::find(commands, std::string_view(argc > 1 ? argv[1] : ""), &Command::name);
     if (named != commands.end()) commands = {named, 1};
     std::vector<Action> actions;
     for (const Command& command : commands) {
-        Options options(*app.add_subcommand(command.name));
+        Options options(*app.add_subcommand(command.name), std::span(argv, argc));
         actions.push_back(command.declare(options));
     }
     try {

@@ -28,7 +28,8 @@ enum class Exit : std::uint8_t { done = 0, no_path = 1, bad_input = 2, limit = 3
 /// One subcommand's options. `value` names the value in the help.
 class Options {
 public:
-    explicit Options(CLI::App& app) : app_(&app) {}
+    /// `words` are the arguments of the program.
+    Options(CLI::App& app, std::span<char* const> words) : app_(&app), words_(words) {}
 
     void describe(const std::string& summary, const std::string& examples);
     /// Options declared from now on are listed under this heading.
@@ -73,7 +74,11 @@ public:
     [[nodiscard]] bool has(Option which) const;
 
 private:
+    // Declaring every option takes longer than solving a small maze, so those that cannot matter are left out.
+    [[nodiscard]] bool may_matter(const std::string& flag) const;
+
     CLI::App* app_;
+    std::span<char* const> words_;
 };
 
 /// The work of a subcommand, which runs once its options are parsed.
