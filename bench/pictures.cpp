@@ -10,6 +10,7 @@
 #include "mazepath/files.hpp"
 #include "mazepath/generate.hpp"
 #include "mazepath/solver.hpp"
+#include "picture/ink.hpp"
 #include "support/timing.hpp"
 
 namespace {
@@ -68,17 +69,21 @@ void refuse(const std::filesystem::path& file) {
     throw Error("noise was read as a maze");
 }
 
-void print_noise_row(const std::filesystem::path& file) {
+void print_noise_rows(const std::filesystem::path& file) {
     Image image = picture_of(generate({.width = 327, .height = 327}), true);
     save(image, file);
     const double reading = bench::best_seconds(2, [&] { static_cast<void>(read_map(file)); });
     std::ranges::generate(image.pixels,
                           [random = std::mt19937()]() mutable { return static_cast<std::uint8_t>(random()); });
-    save(image, file);
-    const double refusing = bench::best_seconds(2, [&] { refuse(file); });
     std::puts(
         "\n| Picture | Megapixels | Refusal, s | That over the time to read a photo |\n| --- | --- | --- | --- |");
-    std::printf("| noise | %.1f | %.3f | %.2f |\n", 1e-6 * image.width * image.height, refusing, refusing / reading);
+    for (const char* name : {"noise", "blurred noise"}) {
+        save(image, file);
+        const double refusing = bench::best_seconds(2, [&] { refuse(file); });
+        std::printf("| %s | %.1f | %.3f | %.2f |\n", name, 1e-6 * image.width * image.height, refusing,
+                    refusing / reading);
+        image = detail::picture::smoothed(detail::picture::smoothed(image));
+    }
 }
 
 }  // namespace
@@ -91,7 +96,7 @@ int main() try {
         "smaller |");
     std::puts("| --- | --- | --- | --- | --- |");
     for (const bool as_photo : {false, true}) print_rows(file, as_photo);
-    print_noise_row(file);
+    print_noise_rows(file);
     std::filesystem::remove(file);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -25,24 +25,6 @@ int backdrop_for(const ColourSurvey& survey) {
     return wants_black ? 0 : 255;
 }
 
-// Whether one channel of the samples correlates with that of the pixels a `step` away.
-bool correlates(const Image& image, const ColourSurvey& survey, int channel, Point step) {
-    double sum = 0;
-    double squares = 0;
-    double products = 0;
-    for (const Sample& sample : survey.samples) {
-        const Point other{(sample.at.x + step.x) % image.width, (sample.at.y + step.y) % image.height};
-        const double here = sample.colour.at(channel);
-        const double there = composited(colour_at(image, other), survey.backdrop).at(channel);
-        sum += (here + there) / 2;
-        squares += (here * here + there * there) / 2;
-        products += here * there;
-    }
-    const double chance = sum * sum / static_cast<double>(survey.samples.size());
-    // This is six standard errors of a full survey.
-    return std::abs(products - chance) > 0.03 * (squares - chance);
-}
-
 }  // namespace
 
 ColourSurvey survey_picture(Point size, const std::function<Colour(Point)>& colour_at) {
@@ -57,17 +39,6 @@ ColourSurvey survey_picture(Point size, const std::function<Colour(Point)>& colo
     survey.backdrop = backdrop_for(survey);
     for (Sample& sample : survey.samples) sample.colour = composited(sample.colour, survey.backdrop);
     return survey;
-}
-
-// Shorter steps would find the blur of JPEG. No pitch of a maze hides its walls from all these steps.
-bool is_pure_noise(const Image& image, const ColourSurvey& survey) {
-    for (const std::int32_t length : {3, 4, 6}) {
-        for (int channel = 0; channel < 3; ++channel) {
-            if (correlates(image, survey, channel, {length, 0}) || correlates(image, survey, channel, {0, length}))
-                return false;
-        }
-    }
-    return !survey.is_flat();
 }
 
 int ColourSurvey::tile_of(Point p, int tiles) const {

@@ -35,7 +35,7 @@ struct ColourSurvey {
 
 [[nodiscard]] ColourSurvey survey_picture(Point size, const std::function<Colour(Point)>& colour_at);
 
-/// Whether a picture's pixels vary, and no pixel says anything about those near it. It looks only at the samples.
+/// Whether a picture is random noise, sharp or blurred. It looks only at and near the samples.
 [[nodiscard]] bool is_pure_noise(const Image& image, const ColourSurvey& survey);
 
 /// The spread between a colour's strongest and weakest channel.

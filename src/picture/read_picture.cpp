@@ -53,7 +53,7 @@ Map read_shades(Image image, const ReadOptions& options) {
     check_picture_size(image.width, image.height);
     const ColourSurvey survey =
         survey_picture({image.width, image.height}, [&](Point p) { return colour_at(image, p); });
-    if (!describes_walls(options) && is_pure_noise(image, survey)) refuse_picture("it shows only noise");
+    if (!describes_walls(options) && is_pure_noise(image, survey)) refuse_picture("no walls stand out from its noise");
     const Shaded picture{image, survey, find_spots(image, survey)};
     Map map =
         map_of(describes_walls(options) ? read_as_told(picture, options) : read_shaded(picture, options), options);

@@ -1,4 +1,5 @@
 // Walls, the outside and coloured marks of painted mazes.
+#include "picture/ink.hpp"
 #include "read/drawings.hpp"
 
 namespace mazepath::test {
@@ -166,8 +167,24 @@ TEST(Picture, NoiseIsRefusedBeforeAnyFilterIsTried) {
     Random random(5);
     const auto level = [&] { return static_cast<std::uint8_t>(between(random, 0, 255)); };
     const Image noise = painted({500, 500}, [&](Point) { return Colour{level(), level(), level(), 255}; });
-    EXPECT_PRED2(contains, refusal(noise), "it shows only noise");
+    EXPECT_PRED2(contains, refusal(noise), "no walls stand out");
     EXPECT_EQ(refusal(noise, {.threshold = 30}), "read as a picture");
+}
+
+TEST(Picture, BlurredNoiseIsRefusedAtOnceButNotAMazeInIt) {
+    const Drawing drawing{.wall = 20, .corridor = 40, .margin = 290};
+    Random random(6);
+    Image noise{.width = drawing.size().x, .height = drawing.size().y, .channels = 1};
+    noise.pixels.resize(std::size_t{1} * noise.width * noise.height);
+    std::ranges::generate(noise.pixels, [&] { return static_cast<std::uint8_t>(between(random, 0, 255)); });
+    noise = detail::picture::smoothed(detail::picture::smoothed(noise));
+    EXPECT_PRED2(contains, refusal(noise), "no walls stand out");
+
+    expect_solved(drawing, [&](Point p) {
+        const int grain = detail::picture::colour_at(noise, p)[0] / 3;
+        const auto level = static_cast<std::uint8_t>(grain + (drawing.is_wall(p) ? 20 : 160));
+        return Colour{level, level, level, 255};
+    });
 }
 
 }  // namespace
