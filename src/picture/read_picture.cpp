@@ -29,6 +29,13 @@ ToneReading read_bits(const Bits& light, Tone walls, const Control& control) {
     return reading;
 }
 
+// `blocks` are the walls, with their seams closed.
+ToneReading read_blocks(Mask blocks, Tone walls, const Control& control) {
+    ToneReading reading = read_ink(std::move(blocks), walls, control);
+    reading.is_exact = reading.has_closed_seams = true;
+    return reading;
+}
+
 // Reads a picture whose border is the outer wall. The inside is examined only to find ends that the gaps do not give.
 Map read_bordered(Bits light, const Border& border, const ReadOptions& options) {
     if (options.invert) invert(light);
@@ -86,15 +93,15 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     const Border border = follow_border(light, {{}, size - Point{1, 1}});
     const bool may_have_seams = !is_vast && !options.invert && (border.gaps.size() > 2 || !border.has_narrow_gaps());
     if (std::optional<Mask> blocks = may_have_seams ? close_seams(Mask(light).invert_picture()) : std::nullopt) {
-        ToneReading reading = read_bits(blocks->invert_picture().to_bits(), Tone::dark, options.control);
-        reading.has_closed_seams = true;
-        Map map = map_of(std::move(reading), options);
+        Map map = map_of(read_blocks(std::move(*blocks), Tone::dark, options.control), options);
         map.picture = std::make_shared<const Image>(unpack(picture));
         return map;
     }
+    const auto light_blocks = [&] { return is_vast ? std::nullopt : close_seams(Mask(light)); };
     // A dark border with narrow gaps is the outer wall. But a border with no gaps may be a frame, and a border around
-    // thin light lines may be the background.
-    if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !survey.has_light_lines()))) {
+    // thin light lines or light blocks may be the background.
+    const auto is_background = [&] { return survey.has_light_lines() || (border.gaps.size() > 2 && light_blocks()); };
+    if (border.has_narrow_gaps() && (is_vast || (!border.gaps.empty() && !is_background()))) {
         // A path is drawn along the middle of a picture's corridors. That is visible only if the corridors are wide and
         // few.
         const bool shows_corridors = border.widest_gap >= 4 && std::int64_t{size.x} * size.y <= 1 << 22;
@@ -110,7 +117,11 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
         return map;
     }
     check_picture_size(size.x, size.y);
-    const auto read = [&](Tone walls) { return read_bits(light, walls, options.control); };
+    const auto read = [&](Tone walls) {
+        std::optional<Mask> blocks = walls == Tone::light ? light_blocks() : std::nullopt;
+        return blocks ? read_blocks(std::move(*blocks), walls, options.control)
+                      : read_bits(light, walls, options.control);
+    };
     Map map = map_of(choose_reading(survey, options, read), options);
     if (!is_vast && map.grid.bits() != light) map.picture = std::make_shared<const Image>(unpack(picture));
     return map;

@@ -76,9 +76,8 @@ ToneReading read_whole_walls(const Ink& ink, const Shaded& picture, Tone walls, 
     return reading;
 }
 
-// Seams are closed only between dark blocks. Light tiles with dark seams are more often a floor with grid lines.
 ToneReading read_without_seams(const Ink& ink, const Shaded& picture, Tone walls, const Control& control) {
-    const std::optional<Mask> blocks = walls == Tone::dark ? close_seams(ink.above(50)) : std::nullopt;
+    const std::optional<Mask> blocks = close_seams(ink.above(50));
     if (!blocks) return read_whole_walls(ink, picture, walls, control);
     Ink closed = ink;
     for (Point p; p.y < blocks->size().y; ++p.y) {

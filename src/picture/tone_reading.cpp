@@ -23,7 +23,8 @@ ToneReading likelier_reading(const ColourSurvey& survey, std::span<const Point> 
     const auto on_ink = std::ranges::count_if(ends, [&](Point end) { return first.ink.test(end); });
     const bool ends_agree = !ends.empty() && on_ink == 0 && first.doubt.empty();
     const bool ends_say_dark = light_first && on_ink > 1 && on_ink == std::ssize(ends);
-    if (ends_agree || first.has_closed_seams) return first;
+    // Light blocks with dark seams may also be a floor with grid lines.
+    if (ends_agree || (first.has_closed_seams && !light_first)) return first;
     if (likeness(first) >= Likeness::maze && first.is_connected() && !ends_say_dark) return first;
 
     ToneReading second = read(light_first ? Tone::dark : Tone::light);

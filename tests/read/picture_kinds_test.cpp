@@ -206,6 +206,25 @@ TEST(PictureKinds, NoPathLeaksThroughTheSeamsBetweenBlocks) {
     }
 }
 
+TEST(PictureKinds, NoPathLeaksBetweenLightBlocksOnADarkFloor) {
+    for (const auto& [seam, margin] : {std::pair{1, 0}, {1, 20}, {2, 0}, {4, 20}}) {
+        for (const bool has_two_colours : {true, false}) {
+            SCOPED_TRACE(testing::Message() << seam << ' ' << margin << ' ' << has_two_colours);
+            const Drawing drawing{.wall = 20, .corridor = 20, .margin = margin};
+            const Image image = painted(drawing.size(), [&, width = seam](Point p) {
+                if (!drawing.is_wall(p) || std::min(p.x % 20, p.y % 20) < width) return black;
+                return grey(has_two_colours ? 255 : 200 + p.y / 20 % 3);
+            });
+            const Point start = drawing.centre(0, 0);
+            const Point goal = drawing.centre(7, 6);
+            for (const std::vector<Point>& ends : {std::vector<Point>{}, {start, goal}}) {
+                const Result result = solve(read_picture(image, {.ends = ends}), {.starts = {start}, .goals = {goal}});
+                EXPECT_NEAR(result.cost / drawing.cost(start, goal), 1, 0.02 * seam) << ends.size();
+            }
+        }
+    }
+}
+
 TEST(PictureKinds, BlocksOnGridLinesNeedNoOuterWall) {
     for (const int level : {210, 128}) {
         const Image image = painted({200, 200}, [&](Point p) {
