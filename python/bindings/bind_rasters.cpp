@@ -95,6 +95,10 @@ void bind_facts(nb::module_& module) {
         .def("name_axis", detail::name_axis)
         .def("no_data_ranges", detail::no_data_ranges)
         .def("hides_invalid_samples", detail::hides_invalid_samples)
+        .def("require_clear_limits",
+             [](const RasterFacts& facts, const detail::MetadataItem& item, const std::vector<double>& samples) {
+                 detail::require_clear_limits(facts, item, samples);
+             })
         .def("refuse_as_maze", detail::refuse_as_maze)
         // These three are only for a map that no other thread has yet.
         .def("place", [](const RasterFacts& facts, SharedMap& shared) { detail::place_raster(facts, shared.map); })

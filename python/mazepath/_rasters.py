@@ -43,7 +43,7 @@ def facts_of_dataset(dataset: Any, band: int = 1) -> _core.RasterFacts:
     facts.has_coordinates = bool(dataset.tags(ns="GEOLOCATION") or dataset.tags(ns="RPC"))
     facts.driver, facts.file = dataset.driver, Path(dataset.name)
     facts.system = system_facts(dataset.crs.to_wkt() if dataset.crs else facts.wkt_beside())
-    facts.bits = 8 if dataset.dtypes[band - 1].endswith("int8") else 16
+    facts.bits = {"int8": 8, "int16": 16}.get(dataset.dtypes[band - 1].removeprefix("u"), 32)
     facts.scale, facts.offset = dataset.scales[band - 1], dataset.offsets[band - 1]
     facts.no_data, facts.band_unit = dataset.nodatavals[band - 1], dataset.units[band - 1] or ""
     tags = dataset.tags()

@@ -43,6 +43,7 @@ def read_samples(dataset: Any, band: int, facts: _core.RasterFacts) -> NDArray[A
         if facts.hides_invalid_samples(tags.__getitem__):
             with extra("rasterio").open(dataset.name, driver="netCDF", HONOUR_VALID_RANGE="NO") as unchanged:
                 samples = unchanged.read(band)
+            facts.require_clear_limits(tags.__getitem__, np.unique(samples).astype(float).tolist())
         else:
             samples = dataset.read(band)
         gaps = _are_masked(dataset, band)

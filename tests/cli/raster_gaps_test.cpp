@@ -34,6 +34,23 @@ TEST_F(Rasters, NetCdfAttributesSayWhichSamplesAreMissing) {
     }
 }
 
+TEST_F(Rasters, AValidRangeInScaledUnitsMakesNoFalseWalls) {
+    const auto make_packed = [&](const std::string& samples, const std::string& type, const std::string& greatest) {
+        make_netcdf("Int16", samples,
+                    "<Scale>0.1</Scale><Attribute name='valid_range'><DataType>" + type +
+                        "</DataType><Value>0</Value><Value>" + greatest + "</Value></Attribute>");
+    };
+    make_packed("10 995 996 4", "Float32", "99.5");
+    EXPECT_EQ(read("a.nc").grid.count_open(), 3);
+    EXPECT_DOUBLE_EQ(read("a.nc").cost({1, 0}), 99.5);
+    make_packed("10 100 5000 4", "Int16", "100");
+    EXPECT_EQ(read("a.nc").grid.count_open(), 3);
+    make_packed("10 30000 30001 4", "Int16", "30000");
+    EXPECT_EQ(read("a.nc").grid.count_open(), 3);
+    make_packed("10 100 500 4", "Float32", "100");
+    expect_refusal("mazepath info a.nc --costs", "inside it once they are scaled");
+}
+
 TEST_F(Rasters, AGapInAMosaicIsAWall) {
     make("west.tif", {"0 1"}, "-a_ullr 0 10 20 0");
     make("east.tif", {"1 0"}, "-a_ullr 30 10 50 0");

@@ -84,6 +84,21 @@ def test_a_byte_outside_its_valid_range_is_a_wall():
     assert walls("a.nc") == [False, True, False]
 
 
+def test_a_valid_range_in_scaled_units_makes_no_false_walls():
+    def write(greatest):
+        with scipy.io.netcdf_file("a.nc", "w") as file:
+            file.createDimension("y", 1)
+            file.createDimension("x", 3)
+            cost = file.createVariable("cost", "h", ("y", "x"))
+            cost[:], cost.scale_factor, cost.valid_range = [[5, 996, 995]], 0.1, np.float32([0, greatest])
+
+    write(99.5)
+    assert walls("a.nc") == [False, True, False]
+    write(100)
+    with pytest.raises(ValueError, match="once they are scaled"):
+        walls("a.nc")
+
+
 def test_a_gap_in_a_mosaic_is_a_wall():
     save("tile.tif", np.zeros((1, 1, 1), "uint8"))
     sources = "".join(

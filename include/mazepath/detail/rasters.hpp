@@ -67,8 +67,11 @@ void name_axis(RasterFacts& facts, const MetadataItem& item);
 
 /// The closed ranges of a band's stored samples that mean no data. `item` reads the band's metadata.
 [[nodiscard]] std::vector<std::array<double, 2>> no_data_ranges(const RasterFacts& facts, const MetadataItem& item);
-/// Whether GDAL turns the band's invalid samples into zeros. The host must then open it with HONOUR_VALID_RANGE=NO.
+/// Whether GDAL turns the band's invalid samples into zeros, or may mistake its limits. The host must then open it with
+/// HONOUR_VALID_RANGE=NO, and pass its stored samples to `require_clear_limits`.
 [[nodiscard]] bool hides_invalid_samples(const RasterFacts& facts, const MetadataItem& item);
+/// Throws `InputError` if a sample's validity depends on whether the limits are stored numbers or scaled ones.
+void require_clear_limits(const RasterFacts& facts, const MetadataItem& item, std::span<const double> samples);
 
 /// Throws `InputError` for a short file that its driver would pad with zeros. `bytes` is the size of all the samples,
 /// and `item` reads the metadata of the domain "ENVI".

@@ -38,14 +38,26 @@ std::string driver_of(const Handle& dataset) {
     return gdal().GDALGetDriverShortName(gdal().GDALGetDatasetDriver(dataset.get()));
 }
 
+// The facts that say what a band's stored numbers mean.
+RasterFacts sample_facts(const Handle& dataset, GDALRasterBandH band) {
+    return {.driver = driver_of(dataset),
+            .bits = gdal().GDALGetDataTypeSizeBits(gdal().GDALGetRasterDataType(band)),
+            .scale = gdal().GDALGetRasterScale(band, nullptr),
+            .offset = gdal().GDALGetRasterOffset(band, nullptr),
+            .no_data = no_data_of(band)};
+}
+
+MetadataItem metadata_of(GDALRasterBandH band) {
+    return [band](const std::string& name) { return item_of(band, name); };
+}
+
 // Returns null if no local driver reads the data set. `file` is the file that holds it, or empty for bytes in memory.
 Handle open_raster(const std::string& address, const std::filesystem::path& file) {
     Handle dataset = open_dataset(address, GDAL_OF_RASTER, local_raster_drivers());
     if (!dataset) return nullptr;
     if (gdal().GDALGetRasterCount(dataset.get()) > 0) {
         GDALRasterBandH band = gdal().GDALGetRasterBand(dataset.get(), 1);
-        if (hides_invalid_samples({.driver = driver_of(dataset), .no_data = no_data_of(band)},
-                                  [&](const std::string& name) { return item_of(band, name); }))
+        if (hides_invalid_samples(sample_facts(dataset, band), metadata_of(band)))
             dataset = open_dataset(address, GDAL_OF_RASTER, std::array{"netCDF"}, "HONOUR_VALID_RANGE=NO");
     }
     if (!dataset) return nullptr;
@@ -122,16 +134,12 @@ std::string RasterFile::item(const std::string& name, const char* domain) const 
 }
 
 RasterFacts RasterFile::facts(GDALRasterBandH band) const {
-    RasterFacts facts{.has_control_points = gdal().GDALGetGCPCount(dataset_.get()) > 0,
-                      .has_coordinates = !item("X_DATASET", "GEOLOCATION").empty() || !item("LINE_OFF", "RPC").empty(),
-                      .system = facts_of(gdal().GDALGetSpatialRef(dataset_.get())),
-                      .driver = driver_of(dataset_),
-                      .file = path_,
-                      .bits = gdal().GDALGetDataTypeSizeBits(gdal().GDALGetRasterDataType(band)),
-                      .scale = gdal().GDALGetRasterScale(band, nullptr),
-                      .offset = gdal().GDALGetRasterOffset(band, nullptr),
-                      .no_data = no_data_of(band),
-                      .band_unit = text_or_empty(gdal().GDALGetRasterUnitType(band))};
+    RasterFacts facts = sample_facts(dataset_, band);
+    facts.has_control_points = gdal().GDALGetGCPCount(dataset_.get()) > 0;
+    facts.has_coordinates = !item("X_DATASET", "GEOLOCATION").empty() || !item("LINE_OFF", "RPC").empty();
+    facts.system = facts_of(gdal().GDALGetSpatialRef(dataset_.get()));
+    facts.file = path_;
+    facts.band_unit = text_or_empty(gdal().GDALGetRasterUnitType(band));
     std::array<double, 6> transform{};
     if (gdal().GDALGetGeoTransform(dataset_.get(), transform.data()) == CE_None &&
         transform != std::array<double, 6>{0, 1, 0, 0, 0, 1})
@@ -156,8 +164,7 @@ std::vector<std::string> RasterFile::files() const {
 
 const RasterFile::Gaps& RasterFile::gaps_of(GDALRasterBandH band) const {
     if (const auto known = gaps_.find(band); known != gaps_.end()) return known->second;
-    Gaps gaps{.ranges = no_data_ranges({.driver = driver_of(dataset_), .no_data = no_data_of(band)},
-                                       [&](const std::string& name) { return item_of(band, name); }),
+    Gaps gaps{.ranges = no_data_ranges(sample_facts(dataset_, band), metadata_of(band)),
               .patches = mosaic_patches(path_, gdal().GDALGetBandNumber(band), parse_virtual)};
     if (const int flags = gdal().GDALGetMaskFlags(band);
         flags != GMF_NODATA && (flags & (GMF_ALL_VALID | GMF_ALPHA)) == 0)
@@ -192,14 +199,14 @@ void RasterFile::read_samples(GDALRasterBandH band, std::int32_t y, std::vector<
 
 void RasterFile::read_row(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const {
     read_samples(band, y, row);
+    const RasterFacts stored = sample_facts(dataset_, band);
+    require_clear_limits(stored, metadata_of(band), row);
     const Gaps& gaps = gaps_of(band);
     const double no_number = std::nan("");
     for (const auto [low, high] : gaps.ranges) {
         for (double& number : row) number = number >= low && number <= high ? no_number : number;
     }
-    const double scale = gdal().GDALGetRasterScale(band, nullptr);
-    const double offset = gdal().GDALGetRasterOffset(band, nullptr);
-    for (double& number : row) number = number * scale + offset;
+    for (double& number : row) number = number * stored.scale + stored.offset;
     std::vector<double> mask;
     const auto apply_mask = [&] {
         for (std::size_t x = 0; x < mask.size(); ++x) row[x] = mask[x] > 0 ? row[x] : no_number;
