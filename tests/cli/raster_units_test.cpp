@@ -132,9 +132,10 @@ TEST_F(Rasters, AnIndexKnowsTheSizesOfItsRows) {
 
     sandbox.write("grass.txt",
                   "north: 60N\nsouth: 54N\nwest: 10E\neast: 14E\nrows: 3\ncols: 4\n1 2 3 1\n1 9 1 1\n2 1 1 4\n");
-    EXPECT_NEAR(
-        number("solve grass.txt --costs --world --index " MAZEPATH_SOURCE_DIR "/tests/index/version2_degrees.index"),
-        number("solve grass.txt --costs --world"), 1e-6);
+    for (const std::string stored : {"version2_degrees.index", "version3_degrees.index"}) {
+        EXPECT_NEAR(number("solve grass.txt --costs --world --index " MAZEPATH_SOURCE_DIR "/tests/index/" + stored),
+                    number("solve grass.txt --costs --world"), 1e-6);
+    }
 }
 
 TEST_F(Rasters, AStacksVoxelsHaveTheSizeThatItStates) {

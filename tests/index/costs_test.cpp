@@ -142,7 +142,16 @@ TEST(IndexFile, OfVersionTwoStillOpens) {
     check_some_paths(random, index, index.grid(), rules);
 }
 
-TEST(IndexFile, OfVersionTwoShowsAnyCutOrChange) {
+TEST(IndexFile, OfVersionThreeStillOpens) {
+    const Index index = Index::load(MAZEPATH_SOURCE_DIR "/tests/index/version3_radius.index");
+    const GridRules rules{.moves = Moves::eight, .radius = 1.2};
+    EXPECT_EQ(index.rules(), rules);
+    EXPECT_EQ(index.grid().count_open(), 301);
+    Random random(1);
+    check_some_paths(random, index, index.grid(), rules);
+}
+
+TEST(IndexFile, ShowsAnyCutOrChange) {
     const std::string bytes = bytes_of(Index::build(drawn({"12#", "345"})));
     const auto refusal = [](const std::string& changed) {
         std::istringstream in(changed);
