@@ -39,8 +39,8 @@ GraphPath trace_back(GridGraph& graph, const TileStore& store, const Wavefront& 
     for (Place at = goal;;) {
         const double cost = store.cost(at);
         const auto leads_here = [&](Place from) {
-            return is_inside(from, graph.size()) && store.cost(from) < cost &&
-                   store.cost(from) + step_cost(graph, from, step_id) <= cost;
+            const double before = is_inside(from, graph.size()) ? store.cost(from) : HUGE_VAL;
+            return before < cost && before + step_cost(graph, from, step_id) <= cost;
         };
         const std::vector<graph::Step>& steps = graph.stencil().at(at).steps;
         std::size_t tried = 0;
