@@ -61,6 +61,8 @@ void raise_in_python(const std::exception_ptr& exception, void* /*payload*/) {
         Message message = error.message();
         if (error.code() == ErrorCode::not_an_index) message += {"; make one with Index.save"};
         PyErr_SetObject(python_type(error.code()), to_text(spelled(message)).ptr());
+    } catch (const std::bad_alloc&) {
+        PyErr_SetString(PyExc_MemoryError, "out of memory; try a smaller map, or give the process more");
     }
 }
 

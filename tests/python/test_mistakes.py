@@ -1,6 +1,8 @@
 """Input that could pass for something else is refused with the cause, wherever it is taken."""
 
 import io
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -160,3 +162,14 @@ def test_an_answer_is_drawn_on_the_array_and_with_the_keywords_that_gave_it():
         assert mazepath.draw_text(array, result) == mazepath.draw_text(Grid(array, **keywords), result)
     drawings = [mazepath.draw_text(OPEN, solve(OPEN, via=form([(2, 1)]))) for form in (list, iter)]
     assert drawings[0] == drawings[1]
+
+
+def test_running_out_of_memory_is_explained():
+    script = """
+import resource, numpy, mazepath
+solver = mazepath.Solver(numpy.zeros((8000, 8000), bool))
+resource.setrlimit(resource.RLIMIT_AS, (1 << 28, 1 << 28))
+solver.field((0, 0))
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120, check=False)
+    assert "MemoryError: out of memory; try a smaller map" in run.stderr
