@@ -99,8 +99,8 @@ protected:
         if (box.run("ulimit -v 100000; mazepath --version").exit != 0) GTEST_SKIP();
     }
 
-    void expect_limit(const std::string& arguments, std::string_view cause) const {
-        const Outcome outcome = box.run("ulimit -v 100000; mazepath " + arguments);
+    void expect_limit(const std::string& arguments, std::string_view cause, int megabytes = 100) const {
+        const Outcome outcome = box.run("ulimit -v " + std::to_string(1000 * megabytes) + "; mazepath " + arguments);
         EXPECT_EQ(outcome.exit, 3) << arguments;
         EXPECT_TRUE(contains(outcome.err, cause)) << arguments << '\n' << outcome.err;
     }
@@ -110,6 +110,12 @@ TEST_F(Shortage, OfThreadsIsALimit) {
     ASSERT_EQ(box.run("yes 0,0,1,1 | head -n 5000 > trips.csv; mazepath generate --size 301x301 -o big.txt").exit, 0);
     expect_limit("batch maze.txt trips.csv --threads 1000", "out of threads");
     expect_limit("index big.txt --threads 1000 -o big.index", "out of threads");
+}
+
+TEST_F(Shortage, OfMemoryForARastersBlockIsALimit) {
+    const std::string one_strip = "-co COMPRESS=DEFLATE -co BLOCKYSIZE=9000 -co SPARSE_OK=YES";
+    ASSERT_EQ(box.run("gdal_create -q -outsize 9000 9000 -ot Float64 " + one_strip + " a.tif").exit, 0);
+    expect_limit("info a.tif --costs", "out of memory", 500);
 }
 
 TEST_F(Shortage, OfMemoryInADecoderIsALimit) {

@@ -78,8 +78,10 @@ void QuietGdal::require_no_damage() const {
 }
 
 void refuse_with_cause(const std::string& what, const std::string& remedy) {
-    if (gdal().CPLGetLastErrorNo() == CPLE_OutOfMemory) throw std::bad_alloc();
     const std::string cause = read::text::excerpt(gdal().CPLGetLastErrorMsg(), 300);
+    // A later error may quote the lack of memory under another number.
+    if (gdal().CPLGetLastErrorNo() == CPLE_OutOfMemory || read::text::contains(cause, "cannot allocate"))
+        throw std::bad_alloc();
     throw InputError(what + (cause.empty() ? "" : " (" + cause + ")") + "; " + remedy);
 }
 
