@@ -68,26 +68,10 @@ Map read_shades(Image image, const ReadOptions& options) {
     return map;
 }
 
-}  // namespace
-
-Map read_two_tone(TwoTone picture, const ReadOptions& options) {
-    if (describes_walls(options)) return read_shades(unpack(picture), options);
-    read::refuse_text_options(options);
+// Reads a drawing, whose set bits are its light pixels.
+Map read_drawing(TwoTone picture, const ColourSurvey& survey, const ReadOptions& options) {
     Bits& light = picture.bits;
     const Point size{light.width(), light.height()};
-    const ColourSurvey survey =
-        survey_picture(size, [&](Point p) { return picture.colours.at(light.test(p) ? 1 : 0); });
-    const auto level = [&](int bit) { return brightness(composited(picture.colours.at(bit), survey.backdrop)); };
-    // The packer gives a picture of one colour that colour twice.
-    if (picture.colours[0] == picture.colours[1] ? level(0) > 127 : level(0) > level(1)) {
-        invert(light);
-        std::swap(picture.colours[0], picture.colours[1]);
-    }
-    if (picture.holds_cells) {
-        if (options.invert) invert(light);
-        return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
-    }
-
     // Past this size, the pixels would take more memory than the whole search.
     const bool is_vast = std::int64_t{size.x} * size.y > std::int64_t{1} << 25;
     const Border border = follow_border(light, {{}, size - Point{1, 1}});
@@ -125,6 +109,26 @@ Map read_two_tone(TwoTone picture, const ReadOptions& options) {
     Map map = map_of(choose_reading(survey, options, read), options);
     if (!is_vast && map.grid.bits() != light) map.picture = std::make_shared<const Image>(unpack(picture));
     return map;
+}
+
+}  // namespace
+
+Map read_two_tone(TwoTone picture, const ReadOptions& options) {
+    if (describes_walls(options)) return read_shades(unpack(picture), options);
+    read::refuse_text_options(options);
+    Bits& light = picture.bits;
+    const Point size{light.width(), light.height()};
+    const ColourSurvey survey =
+        survey_picture(size, [&](Point p) { return picture.colours.at(light.test(p) ? 1 : 0); });
+    const auto level = [&](int bit) { return brightness(composited(picture.colours.at(bit), survey.backdrop)); };
+    // The packer gives a picture of one colour that colour twice.
+    if (picture.colours[0] == picture.colours[1] ? level(0) > 127 : level(0) > level(1)) {
+        invert(light);
+        std::swap(picture.colours[0], picture.colours[1]);
+    }
+    if (!picture.holds_cells) return read_drawing(std::move(picture), survey, options);
+    if (options.invert) invert(light);
+    return map_of(std::move(light), options.invert ? Tone::light : Tone::dark);
 }
 
 }  // namespace detail::picture
