@@ -91,12 +91,15 @@ export function decodeWholePage(file: ArrayBuffer, page: Page): void {
   const sizes = page[isTiled ? tag.tileSizes : tag.stripSizes] ?? [rowBytes * height];
   const sizeOf = unpackedSize[value("compression")];
 
+  let storedRows = 0;
   for (let i = 0; i < count; ++i) {
+    // A sparse file leaves out the blocks that are all zeros.
+    if (offsets[i] === 0 && sizes[i] === 0) continue;
+    storedRows += rowsIn(i);
     if (!(offsets[i] + sizes[i] <= file.byteLength)) throw new Error("it is cut short");
     if (sizeOf && !(sizeOf(new Uint8Array(file, offsets[i], sizes[i])) >= rowsIn(i) * rowBytes))
       throw new Error("it is damaged");
   }
   const faxRows = countingFaxRows(width, () => decodeImage(file, page));
-  if ([3, 4].includes(value("compression")) && faxRows < (isTiled ? count * rows : height))
-    throw new Error("it is damaged");
+  if ([3, 4].includes(value("compression")) && faxRows < storedRows) throw new Error("it is damaged");
 }

@@ -35,6 +35,16 @@ for (const compression of ["NONE", "LZW", "DEFLATE", "PACKBITS", "CCITTFAX3", "C
   });
 }
 
+test("reads a sparse TIFF as the same picture stored in full", async () => {
+  const costsIn = async (flags) => {
+    const file = picture("maze.tif", 1, `-srcwin 0 0 41 90 -co BLOCKYSIZE=8 -scale 0 1 0 255 -co NBITS=8 ${flags}`);
+    const grid = await read_map(file);
+    return Array.from({ length: 41 * 90 }, (_, i) => grid.cost([i % 41, Math.floor(i / 41)]));
+  };
+  for (const compression of ["-co COMPRESS=NONE", "-co COMPRESS=LZW"])
+    assert.deepEqual(await costsIn(`${compression} -co SPARSE_OK=YES`), await costsIn(compression));
+});
+
 test("refuses a TIFF whose pages form a ring, or whose tag is longer than the file", async () => {
   const whole = picture("maze.tif", 1, "-co ENDIANNESS=LITTLE");
   const page = whole.readUint32LE(4);
