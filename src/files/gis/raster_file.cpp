@@ -164,7 +164,9 @@ std::vector<std::string> RasterFile::files() const {
 
 const RasterFile::Gaps& RasterFile::gaps_of(GDALRasterBandH band) const {
     if (const auto known = gaps_.find(band); known != gaps_.end()) return known->second;
-    Gaps gaps{.ranges = no_data_ranges(sample_facts(dataset_, band), metadata_of(band)),
+    const RasterFacts facts = sample_facts(dataset_, band);
+    Gaps gaps{.facts = facts,
+              .ranges = no_data_ranges(facts, metadata_of(band)),
               .patches = mosaic_patches(path_, gdal().GDALGetBandNumber(band), parse_virtual)};
     if (const int flags = gdal().GDALGetMaskFlags(band);
         flags != GMF_NODATA && (flags & (GMF_ALL_VALID | GMF_ALPHA)) == 0)
@@ -199,14 +201,15 @@ void RasterFile::read_samples(GDALRasterBandH band, std::int32_t y, std::vector<
 
 void RasterFile::read_row(GDALRasterBandH band, std::int32_t y, std::vector<double>& row) const {
     read_samples(band, y, row);
-    const RasterFacts stored = sample_facts(dataset_, band);
-    require_clear_limits(stored, metadata_of(band), row);
     const Gaps& gaps = gaps_of(band);
+    require_clear_limits(gaps.facts, metadata_of(band), row);
     const double no_number = std::nan("");
     for (const auto [low, high] : gaps.ranges) {
         for (double& number : row) number = number >= low && number <= high ? no_number : number;
     }
-    for (double& number : row) number = number * stored.scale + stored.offset;
+    const double scale = gaps.facts.scale;
+    const double offset = gaps.facts.offset;
+    for (double& number : row) number = number * scale + offset;
     std::vector<double> mask;
     const auto apply_mask = [&] {
         for (std::size_t x = 0; x < mask.size(); ++x) row[x] = mask[x] > 0 ? row[x] : no_number;

@@ -65,6 +65,8 @@ public:
 private:
     // A cell has no data if its sample is in one of the ranges, if a mask has a zero there, or if the patches say so.
     struct Gaps {
+        // Only those of the band's stored numbers.
+        RasterFacts facts{};
         std::vector<std::array<double, 2>> ranges{};
         std::vector<GDALRasterBandH> masks{};
         std::vector<Patch> patches{};

@@ -38,9 +38,10 @@ Range stated_limits(const RasterFacts& facts, const MetadataItem& item) {
 // The CF conventions give the limits as stored numbers, but some files give them unpacked. These are the stored limits
 // of such a file, if it could be one. GDAL does not tell the limits' type, which would settle that.
 std::optional<Range> limits_if_unpacked(const RasterFacts& facts, const MetadataItem& item) {
-    Range limits = stated_limits(facts, item);
     const bool is_packed = facts.bits <= 16 && (facts.scale != 1 || facts.offset != 0);
-    if (!is_packed || (std::isinf(limits[0]) && std::isinf(limits[1]))) return std::nullopt;
+    if (!is_packed) return std::nullopt;
+    Range limits = stated_limits(facts, item);
+    if (std::isinf(limits[0]) && std::isinf(limits[1])) return std::nullopt;
     for (double& limit : limits) {
         limit = std::round((limit - facts.offset) / facts.scale);
         if (std::isfinite(limit) && std::abs(limit) > std::exp2(facts.bits)) return std::nullopt;
